@@ -1,0 +1,66 @@
+cmake_minimum_required(VERSION 3.25)
+project(clawdcursor VERSION 1.0.0 LANGUAGES CXX)
+
+option(CLAWD_TESTS "Build the tests" ON)
+option(CLAWD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+# Designated initialisers leave members at their defaults on purpose.
+add_compile_options(-fPIC -Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+add_compile_definitions(QT_NO_KEYWORDS)
+if(CLAWD_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=undefined -fno-omit-frame-pointer -g1)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Network HttpServer)
+find_package(PkgConfig REQUIRED)
+
+file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
+add_library(precompiled OBJECT ${CMAKE_BINARY_DIR}/precompiled.cpp)
+target_link_libraries(precompiled PRIVATE Qt6::Core)
+target_precompile_headers(precompiled PRIVATE core/base/Precompiled.h)
+
+# One library per folder. Its headers are reachable only through its own include root, so a file can
+# include another folder only if its target lists that folder in USES.
+function(clawd_library name folder)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "USES;HIDES")
+    set(source ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+    cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE relative)
+    cmake_path(SET link NORMALIZE ${CMAKE_BINARY_DIR}/include/${name}/${relative}/)
+    string(REGEX REPLACE "/$" "" link ${link})
+    cmake_path(GET link PARENT_PATH parent)
+    file(MAKE_DIRECTORY ${parent})
+    file(CREATE_LINK ${source} ${link} SYMBOLIC)
+
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${source}/*.cpp)
+    list(FILTER files EXCLUDE REGEX "/main\\.cpp$")
+    if(files)
+        add_library(${name} STATIC ${files})
+        target_precompile_headers(${name} REUSE_FROM precompiled)
+        target_include_directories(${name} PUBLIC ${CMAKE_BINARY_DIR}/include/${name})
+        target_link_libraries(${name} PUBLIC ${arg_USES} PRIVATE ${arg_HIDES})
+    else()
+        add_library(${name} INTERFACE)
+        target_include_directories(${name} INTERFACE ${CMAKE_BINARY_DIR}/include/${name})
+        target_link_libraries(${name} INTERFACE ${arg_USES})
+    endif()
+endfunction()
+
+add_subdirectory(core)
+
+if(CLAWD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,36 @@
+#include "core/base/Context.h"
+
+#include <condition_variable>
+#include <mutex>
+
+namespace clawd {
+
+Status Context::check() const {
+    if (stop.stop_requested())
+        return Error{ErrorCode::Stopped, "The call was stopped."};
+    return {};
+}
+
+Result<bool> Context::waitUntil(const std::function<bool()>& condition, Millis timeout, Millis interval) const {
+    const auto deadline = Clock::now() + timeout;
+    while (true) {
+        TRY(check());
+        if (condition())
+            return true;
+        const auto left = std::chrono::ceil<Millis>(deadline - Clock::now());
+        if (left <= 0ms) {
+            TRY(check());
+            return false;
+        }
+        TRY(pause(std::min(interval, left)));
+    }
+}
+
+Status Context::pause(Millis duration) const {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait_for(lock, stop, duration, [] { return false; });
+    return check();
+}
+
+} // namespace clawd
