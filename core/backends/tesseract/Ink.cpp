@@ -1,0 +1,142 @@
+#include "core/backends/tesseract/Ink.h"
+
+#include <cmath>
+
+namespace clawd::ocr {
+namespace {
+
+constexpr int inked = 80;
+constexpr int stripHeight = 48;
+
+int backgroundOf(const Grey& crop, QRect line) {
+    std::vector<int> ring;
+    for (int x = line.left(); x <= line.right(); ++x)
+        ring.insert(ring.end(), {crop.nearest(x, line.top() - 1), crop.nearest(x, line.bottom() + 1),
+                                 crop.at(x, line.top()), crop.at(x, line.bottom())});
+    for (int y = line.top() - 1; y <= line.bottom() + 1; ++y)
+        for (const int x : {line.left() - 2, line.left() - 1, line.right() + 1, line.right() + 2})
+            ring.push_back(crop.nearest(x, y));
+    const auto middle = ring.begin() + std::ssize(ring) / 2;
+    std::nth_element(ring.begin(), middle, ring.end());
+    return *middle;
+}
+
+} // namespace
+
+Ink::Ink(const Grey& crop, QRect line) : m_image(crop.rect().size(), QImage::Format_Grayscale8) {
+    const int background = backgroundOf(crop, line);
+    int darkest = 0;
+    int lightest = 0;
+    int balance = 0;
+    for (int y = line.top(); y <= line.bottom(); ++y) {
+        for (int x = line.left(); x <= line.right(); ++x) {
+            const int offset = crop.at(x, y) - background;
+            darkest = std::min(darkest, offset);
+            lightest = std::max(lightest, offset);
+            balance += offset;
+        }
+    }
+    const int full = balance > 0 ? std::max(lightest, 1) : std::min(darkest, -1);
+    m_image.fill(255);
+    for (int y = line.top(); y <= line.bottom(); ++y) {
+        uchar* row = m_image.scanLine(y);
+        for (int x = line.left(); x <= line.right(); ++x)
+            row[x] = 255 - std::clamp((crop.at(x, y) - background) * 270 / full - 10, 0, 255);
+    }
+    m_bounds = boundsOf(0, m_image.width());
+    m_baseline = findBaseline();
+    eraseUnderlines();
+    m_bounds = boundsOf(0, m_image.width());
+}
+
+QRect Ink::boundsOf(int from, int to) const {
+    QRect box;
+    for (int y = 0; y < m_image.height(); ++y)
+        for (int x = std::max(from, 0); x < std::min(to, m_image.width()); ++x)
+            if (darkness(x, y) >= inked)
+                box |= QRect(x, y, 1, 1);
+    return box;
+}
+
+std::vector<QRect> Ink::pieces() const {
+    std::vector<QRect> found;
+    for (int x = m_bounds.left(); x <= m_bounds.right(); ++x) {
+        const QRect column = boundsOf(x, x + 1);
+        if (column.isEmpty())
+            continue;
+        if (!found.empty() && found.back().right() == x - 1)
+            found.back() |= column;
+        else
+            found.push_back(column);
+    }
+    return found;
+}
+
+double Ink::coverage(QRect area) const {
+    area &= m_image.rect();
+    double sum = 0;
+    for (int y = area.top(); y <= area.bottom(); ++y)
+        for (int x = area.left(); x <= area.right(); ++x)
+            sum += darkness(x, y);
+    return area.isEmpty() ? 0 : sum / (255.0 * area.width() * area.height());
+}
+
+// The lowest row that still crosses about as many strokes as the body of the line does.
+int Ink::findBaseline() const {
+    const auto strokes = [this](int y) {
+        int count = 0;
+        for (int x = m_bounds.left(); x <= m_bounds.right(); ++x)
+            count += darkness(x, y) >= inked && (x == 0 || darkness(x - 1, y) < inked);
+        return count;
+    };
+    int most = 0;
+    for (int y = m_bounds.top(); y <= m_bounds.bottom(); ++y)
+        most = std::max(most, strokes(y));
+    int y = m_bounds.bottom();
+    const int highest = m_bounds.top() + m_bounds.height() * 6 / 10;
+    while (y > highest && strokes(y) * 3 < most)
+        --y;
+    return y + 1;
+}
+
+// An underline is a flat bar below the baseline with nothing on top of it but the odd descender.
+void Ink::eraseUnderlines() {
+    const int shortest = std::max(3, ascent() / 3);
+    for (int y = std::max(m_bounds.top() + m_bounds.height() * 3 / 4, 1); y <= m_bounds.bottom(); ++y) {
+        for (int x = m_bounds.left(); x <= m_bounds.right(); ++x) {
+            const int from = x;
+            int touching = 0;
+            for (; x <= m_bounds.right() && darkness(x, y) >= inked; ++x)
+                touching += darkness(x, y - 1) >= inked;
+            const int length = x - from;
+            const bool loose = touching == 0 && length >= shortest;
+            if (!loose && (length < 2 * ascent() || touching * 4 > length))
+                continue;
+            // An underscore has no letter above it.
+            if (coverage(QRect(from + 1, m_bounds.top(), length - 2, y - m_bounds.top())) < 0.06 ||
+                y < m_baseline - 1)
+                continue;
+            for (int column = std::max(from - 1, 0); column <= std::min(x, m_image.width() - 1); ++column)
+                if (darkness(column, y - 1) < inked)
+                    m_image.scanLine(y)[column] = 255;
+        }
+    }
+}
+
+Strip Ink::strip(Framing framing) const {
+    const int body = std::max(ascent(), m_bounds.height() * 3 / 4);
+    const int height = std::max(int(std::lround(body / framing.ascent)), m_bounds.height() + 2);
+    const int above = std::min((height - body) * 2 / 5, height - m_bounds.height() - 1);
+    const int side = height / 3;
+    QImage padded(m_bounds.width() + 2 * side, height, QImage::Format_Grayscale8);
+    padded.fill(255);
+    for (int y = 0; y < m_bounds.height(); ++y)
+        std::copy_n(m_image.constScanLine(m_bounds.top() + y) + m_bounds.left(), m_bounds.width(),
+                    padded.scanLine(above + y) + side);
+    const int width = int(std::lround(padded.width() * framing.stretch * stripHeight / height));
+    const double scale = double(width) / padded.width();
+    const QImage scaled = padded.scaled(width, stripHeight, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    return {Grey::of(scaled).image(), scale, (side - m_bounds.left()) * scale};
+}
+
+} // namespace clawd::ocr

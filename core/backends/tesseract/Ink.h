@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/backends/tesseract/Grey.h"
+
+#include <vector>
+
+namespace clawd::ocr {
+
+// How a line is laid before the engine.
+struct Framing {
+    double ascent;  // The share of the picture's height from the baseline to the top of the letters.
+    double stretch; // Widens the letters, which gives the engine more steps for each.
+};
+
+// A line drawn for the engine.
+struct Strip {
+    QImage image;
+    double scale = 1;
+    double margin = 0;
+
+    double columnOf(int x) const { return (x - margin) / scale; }
+};
+
+// One line as black on white, whatever its colours were, without underlines.
+class Ink {
+public:
+    // The crop has a margin around the line that shows the background.
+    Ink(const Grey& crop, QRect line);
+
+    QRect bounds() const { return m_bounds; }
+    // The box around the ink in columns `from` to `to`, exclusive.
+    QRect boundsOf(int from, int to) const;
+    // The runs of inked columns, left to right.
+    std::vector<QRect> pieces() const;
+    // The share of the area that is inked, 0 to 1.
+    double coverage(QRect area) const;
+    int ascent() const { return m_baseline - m_bounds.top(); }
+    Strip strip(Framing framing) const;
+
+private:
+    int darkness(int x, int y) const { return 255 - m_image.constScanLine(y)[x]; }
+    int findBaseline() const;
+    void eraseUnderlines();
+
+    QImage m_image;
+    QRect m_bounds;
+    int m_baseline = 0; // The first row below the letters that do not descend.
+};
+
+} // namespace clawd::ocr

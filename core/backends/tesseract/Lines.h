@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/backends/tesseract/Grey.h"
+
+#include <vector>
+
+namespace clawd::ocr {
+
+// Tight boxes around each label or line of text, top to bottom and then left to right. An icon may get a
+// box of its own.
+std::vector<QRect> findLines(const Grey& screen);
+
+} // namespace clawd::ocr

@@ -1,0 +1,205 @@
+#include "core/backends/tesseract/Marks.h"
+
+#include <cstring>
+
+namespace clawd::ocr {
+namespace {
+
+constexpr int edgeContrast = 22;
+constexpr int tallestLetter = 200;
+
+// What is known about a pixel. An edge is recorded on the pixel to the right of it, or below it.
+enum PixelFlag : uchar { Upright = 1, Level = 2, Seen = 4, UprightRule = 8, LevelRule = 16 };
+
+// A connected set of edge pixels.
+struct Outline {
+    std::vector<QPoint> pixels;
+    QRect box;
+};
+
+// The longest straight edges of an outline, overall and along each side of its box.
+struct Straights {
+    int level = 0;
+    int top = 0;
+    int bottom = 0;
+    int left = 0;
+    int right = 0;
+};
+
+class MarkFinder {
+public:
+    explicit MarkFinder(const Grey& screen)
+        : m_screen(screen), m_stride(screen.width() + 2), m_flags(size_t(m_stride) * (screen.height() + 2)) {}
+
+    std::vector<QRect> run() {
+        Outline outline;
+        for (const QPoint start : findEdges()) {
+            if (!trace(start, outline))
+                continue;
+            const Straights straights = measure(outline);
+            if (isStructure(outline.box, straights))
+                rescueLetters(outline, straights);
+            else
+                keep(outline.box);
+        }
+        return std::move(m_marks);
+    }
+
+private:
+    uchar& flags(QPoint p) { return m_flags[(p.y() + 1) * m_stride + p.x() + 1]; }
+
+    std::vector<QPoint> findEdges() {
+        std::vector<QPoint> edges;
+        const int width = m_screen.width();
+        for (int y = 1; y < m_screen.height(); ++y) {
+            const uchar* row = m_screen.row(y);
+            const uchar* above = m_screen.row(y - 1);
+            for (int from = 1; from < width; from += 8) {
+                // Most of a screen is flat.
+                if (from + 8 <= width && std::memcmp(row + from, row + from - 1, 8) == 0 &&
+                    std::memcmp(row + from, above + from, 8) == 0)
+                    continue;
+                for (int x = from; x < std::min(from + 8, width); ++x) {
+                    const int found = (std::abs(row[x] - row[x - 1]) > edgeContrast ? Upright : 0) |
+                                      (std::abs(row[x] - above[x]) > edgeContrast ? Level : 0);
+                    if (found) {
+                        flags({x, y}) = found;
+                        edges.emplace_back(x, y);
+                    }
+                }
+            }
+        }
+        return edges;
+    }
+
+    bool claim(QPoint p) {
+        uchar& pixel = flags(p);
+        if (pixel == 0 || pixel >= Seen)
+            return false;
+        pixel |= Seen;
+        return true;
+    }
+
+    bool trace(QPoint start, Outline& outline) {
+        if (!claim(start))
+            return false;
+        outline.pixels.assign(1, start);
+        QPoint low = start;
+        QPoint high = start;
+        for (size_t next = 0; next < outline.pixels.size(); ++next) {
+            const QPoint p = outline.pixels[next];
+            low = {std::min(low.x(), p.x()), std::min(low.y(), p.y())};
+            high = {std::max(high.x(), p.x()), std::max(high.y(), p.y())};
+            for (const QPoint step : {QPoint(1, 0), {-1, 0}, {0, 1}, {0, -1}, {1, -1}, {-1, 1}})
+                if (claim(p + step))
+                    outline.pixels.push_back(p + step);
+        }
+        outline.box = QRect(low, high);
+        return true;
+    }
+
+    // Calls back with each straight edge. Its contrast must be even, or the foot of a word would count.
+    template <typename Visit>
+    void forEachStraight(const Outline& outline, PixelFlag kind, Visit visit) {
+        const QPoint along = kind == Level ? QPoint(1, 0) : QPoint(0, 1);
+        const auto contrast = [&](QPoint p) {
+            return m_screen.at(p.x(), p.y()) - m_screen.at(p.x() - along.y(), p.y() - along.x());
+        };
+        const auto continues = [&](QPoint p) {
+            return (flags(p) & flags(p + along) & kind) && std::abs(contrast(p) - contrast(p + along)) <= 12;
+        };
+        for (const QPoint start : outline.pixels) {
+            if (!(flags(start) & kind) || continues(start - along))
+                continue;
+            int length = 1;
+            while (continues(start + along * (length - 1)))
+                ++length;
+            visit(start, along, length);
+        }
+    }
+
+    Straights measure(const Outline& outline) {
+        Straights found;
+        const QRect box = outline.box;
+        if (box.width() < 11 || (box.height() < 12 && box.width() < 24))
+            return found;
+        const auto raise = [](int& longest, bool applies, int length) {
+            longest = std::max(longest, applies ? length : 0);
+        };
+        forEachStraight(outline, Level, [&](QPoint start, QPoint, int length) {
+            raise(found.level, true, length);
+            raise(found.top, start.y() <= box.top() + 1, length);
+            raise(found.bottom, start.y() >= box.bottom() - 1, length);
+        });
+        forEachStraight(outline, Upright, [&](QPoint start, QPoint, int length) {
+            raise(found.left, start.x() <= box.left() + 1, length);
+            raise(found.right, start.x() >= box.right() - 1, length);
+        });
+        return found;
+    }
+
+    static bool isStructure(QRect box, const Straights& straights) {
+        const int w = box.width();
+        const int h = box.height();
+        const bool ruled = straights.level >= std::max(22, h * 3 / 2) || straights.level >= std::max(48, h);
+        const bool boxed = h >= 20 && w * 10 >= h * 7 && std::min(straights.top, straights.bottom) * 2 > w &&
+                           std::min(straights.left, straights.right) * 2 > h;
+        return h > tallestLetter || ruled || boxed;
+    }
+
+    // Takes the rules out of a border or an underline, to get at the letters that touch it.
+    void rescueLetters(const Outline& outline, const Straights& straights) {
+        const auto strike = [&](PixelFlag kind, PixelFlag rule, int shortest) {
+            forEachStraight(outline, kind, [&](QPoint start, QPoint along, int length) {
+                for (int i = 0; length >= shortest && i < length; ++i)
+                    flags(start + along * i) |= rule;
+            });
+        };
+        strike(Level, LevelRule, 14);
+        const bool underline = straights.top < 14 && outline.box.height() < 48;
+        if (!underline)
+            strike(Upright, UprightRule, 14);
+        for (const QPoint p : outline.pixels)
+            flags(p) &= ~Seen;
+        Outline rest;
+        for (const QPoint start : outline.pixels)
+            if (trace(start, rest) && rest.box.width() >= 4 && rest.box.height() >= 6 && !isCorner(rest))
+                keep(rest.box);
+    }
+
+    // A rounded corner or the end of a pill links two rules; a letter leans on one.
+    bool isCorner(const Outline& outline) {
+        const QRect box = outline.box;
+        if (box.height() > tallestLetter)
+            return true;
+        int upper = 0;
+        int lower = 0;
+        for (const QPoint p : outline.pixels)
+            for (const QPoint step : {QPoint(1, 0), {-1, 0}, {0, 1}, {0, -1}, {1, -1}, {-1, 1}})
+                (p.y() < box.center().y() ? upper : lower) |= flags(p + step);
+        const int both = upper | lower;
+        const bool links = (upper & lower & LevelRule) || ((both & LevelRule) && (both & UprightRule));
+        return links && box.width() < 2 * box.height();
+    }
+
+    void keep(QRect box) {
+        // The last row and column of edges lie just outside the ink.
+        box.adjust(0, 0, box.width() > 1 ? -1 : 0, box.height() > 1 ? -1 : 0);
+        const bool divider = box.height() >= 15 && box.height() > 12 * box.width();
+        if (!divider)
+            m_marks.push_back(box);
+    }
+
+    const Grey& m_screen;
+    int m_stride;
+    std::vector<uchar> m_flags; // With a blank frame, so that every pixel has neighbours.
+    std::vector<QRect> m_marks;
+};
+
+} // namespace
+
+std::vector<QRect> findMarks(const Grey& screen) {
+    return MarkFinder(screen).run();
+}
+
+} // namespace clawd::ocr

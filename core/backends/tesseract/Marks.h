@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/backends/tesseract/Grey.h"
+
+#include <vector>
+
+namespace clawd::ocr {
+
+// Boxes around whatever could be a letter or a few touching letters, whatever its colour and background.
+// Borders, grids and underlines are left out.
+std::vector<QRect> findMarks(const Grey& screen);
+
+} // namespace clawd::ocr
