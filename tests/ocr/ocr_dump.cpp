@@ -32,7 +32,7 @@ int main(int argc, char** argv) {
         return 2;
     }
     for (int i = 2; i < argc; ++i) {
-        const Frame frame{QImage(argv[i]).convertToFormat(QImage::Format_RGB32), {}};
+        Frame frame{QImage(argv[i]).convertToFormat(QImage::Format_RGB32), {}};
         TesseractRecognizer recognizer;
         QJsonObject report;
         for (const char* pass : {"coldMs", "unchangedMs"}) {
@@ -45,6 +45,11 @@ int main(int argc, char** argv) {
             }
             report["lines"] = toJson(*text);
         }
+        // The negative is as much work, and none of it is in the cache.
+        frame.image.invertPixels();
+        const auto start = Clock::now();
+        if (recognizer.recognize(frame, QString(argv[1]).split('+'), {}))
+            report["warmMs"] = millisSince(start);
         std::cout << QJsonDocument(report).toJson(QJsonDocument::Compact).toStdString() << '\n';
     }
 }

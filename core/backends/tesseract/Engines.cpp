@@ -13,9 +13,6 @@ namespace {
 
 constexpr size_t mostIdleEngines = 6;
 
-// Tesseract's parameters for logging are global, so engines start one at a time.
-std::mutex engineStartMutex;
-
 // Tesseract asks OpenMP for four threads at each step, which costs far more than it gains. The variable
 // OMP_THREAD_LIMIT is read before main, so it is too late for that. This setting is kept per thread.
 // It is looked up because not every build of Tesseract uses OpenMP.
@@ -25,23 +22,22 @@ void keepOpenMpOnThisThread() {
         limit(0);
 }
 
-void silence(tesseract::TessBaseAPI& api) {
-    api.SetVariable("debug_file", qPrintable(QProcess::nullDevice()));
-}
-
 Error languageError(const QString& language, const QString& problem) {
     const QString package = "tesseract-ocr-" + language.toLower().replace('_', '-');
     return {ErrorCode::Unsupported, QString("The OCR language \"%1\" %2.").arg(language, problem),
             QString("Install the Debian package %1.").arg(package)};
 }
 
-QString modelFolder() {
-    const std::lock_guard lock(engineStartMutex);
-    tesseract::TessBaseAPI api;
-    silence(api);
-    // Init works out the folder before it fails to find the language.
-    api.Init(nullptr, "-", tesseract::OEM_LSTM_ONLY);
-    return QFile::decodeName(api.GetDatapath());
+// Also sends Tesseract's log, which is global, to nowhere. So it runs once, before any engine starts.
+const QString& modelFolder() {
+    static const QString folder = [] {
+        tesseract::TessBaseAPI api;
+        api.SetVariable("debug_file", qPrintable(QProcess::nullDevice()));
+        // Init works out the folder before it fails to find the language.
+        api.Init(nullptr, "-", tesseract::OEM_LSTM_ONLY);
+        return QFile::decodeName(api.GetDatapath());
+    }();
+    return folder;
 }
 
 } // namespace
@@ -51,9 +47,8 @@ Engine::Engine() : m_api(std::make_unique<tesseract::TessBaseAPI>()) {}
 Engine::~Engine() = default;
 
 QStringList Engine::installedLanguages() {
-    static const QString folder = modelFolder();
     QStringList languages;
-    for (const QFileInfo& model : QDir(folder).entryInfoList({"*.traineddata"}, QDir::Files, QDir::Name))
+    for (const QFileInfo& model : QDir(modelFolder()).entryInfoList({"*.traineddata"}, QDir::Files, QDir::Name))
         languages << model.completeBaseName();
     languages.removeAll("osd"); // Detects page rotation and reads nothing.
     return languages;
@@ -74,13 +69,12 @@ Status Engine::checkLanguages(const QStringList& languages) {
 }
 
 Result<std::unique_ptr<Engine>> Engine::start(const QStringList& languages) {
-    const std::lock_guard lock(engineStartMutex);
     auto engine = std::make_unique<Engine>();
     engine->m_languages = languages;
     tesseract::TessBaseAPI& api = *engine->m_api;
-    silence(api);
     std::vector<std::string> loaded;
-    if (api.Init(nullptr, qPrintable(languages.join('+')), tesseract::OEM_LSTM_ONLY) == 0)
+    if (api.Init(QFile::encodeName(modelFolder()).constData(), qPrintable(languages.join('+')),
+                 tesseract::OEM_LSTM_ONLY) == 0)
         api.GetLoadedLanguagesAsVector(&loaded);
     // Init succeeds as long as one of the languages loads.
     for (const QString& language : languages)
@@ -91,24 +85,19 @@ Result<std::unique_ptr<Engine>> Engine::start(const QStringList& languages) {
     return engine;
 }
 
-std::vector<Guess> Engine::read(const QImage& line) {
+QList<TextWord> Engine::read(const QImage& line) {
     keepOpenMpOnThisThread();
     m_api->SetImage(line.constBits(), line.width(), line.height(), 1, int(line.bytesPerLine()));
     m_api->SetSourceResolution(300);
-    std::vector<Guess> words;
+    QList<TextWord> words;
     if (m_api->Recognize(nullptr) != 0)
         return words;
     const std::unique_ptr<tesseract::ResultIterator> word(m_api->GetIterator());
     for (bool more = word != nullptr; more; more = word->Next(tesseract::RIL_WORD)) {
         const std::unique_ptr<char[]> text(word->GetUTF8Text(tesseract::RIL_WORD));
-        Guess guess{QString::fromUtf8(text.get()).trimmed()};
-        int top = 0;
-        int bottom = 0;
-        if (guess.text.isEmpty() ||
-            !word->BoundingBox(tesseract::RIL_WORD, &guess.left, &top, &guess.right, &bottom))
-            continue;
-        guess.confidence = word->Confidence(tesseract::RIL_WORD) / 100.0;
-        words.push_back(guess);
+        const QString spelling = QString::fromUtf8(text.get()).trimmed();
+        if (!spelling.isEmpty())
+            words.append({spelling, {}, word->Confidence(tesseract::RIL_WORD) / 100.0});
     }
     return words;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Result.h"
+#include "core/model/ScreenText.h"
 
 #include <QImage>
 #include <QStringList>
@@ -8,21 +9,12 @@
 #include <list>
 #include <memory>
 #include <mutex>
-#include <vector>
 
 namespace tesseract {
 class TessBaseAPI;
 }
 
 namespace clawd::ocr {
-
-// A word as the engine saw it. Its columns are only roughly right.
-struct Guess {
-    QString text;
-    int left = 0;
-    int right = 0;
-    double confidence = 0;
-};
 
 // One libtesseract instance, for one thread at a time.
 class Engine {
@@ -36,8 +28,8 @@ public:
     ~Engine();
 
     const QStringList& languages() const { return m_languages; }
-    // Reads one line of black text that fills a white 8-bit picture.
-    std::vector<Guess> read(const QImage& line);
+    // Reads one line of black text that fills a white 8-bit picture. The words have no boxes.
+    QList<TextWord> read(const QImage& line);
 
 private:
     std::unique_ptr<tesseract::TessBaseAPI> m_api;

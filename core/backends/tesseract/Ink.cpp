@@ -6,7 +6,7 @@ namespace clawd::ocr {
 namespace {
 
 constexpr int inked = 80;
-constexpr int stripHeight = 48;
+constexpr int stripHeight = 36; // What the Latin models scale a line to.
 
 int backgroundOf(const Grey& crop, QRect line) {
     std::vector<int> ring;
@@ -46,6 +46,7 @@ Ink::Ink(const Grey& crop, QRect line) : m_image(crop.rect().size(), QImage::For
     m_bounds = boundsOf(0, m_image.width());
     m_baseline = findBaseline();
     eraseUnderlines();
+    eraseChevron();
     m_bounds = boundsOf(0, m_image.width());
 }
 
@@ -102,7 +103,7 @@ int Ink::findBaseline() const {
 // An underline is a flat bar below the baseline with nothing on top of it but the odd descender.
 void Ink::eraseUnderlines() {
     const int shortest = std::max(3, ascent() / 3);
-    for (int y = std::max(m_bounds.top() + m_bounds.height() * 3 / 4, 1); y <= m_bounds.bottom(); ++y) {
+    for (int y = std::max(m_baseline, 1); y <= m_bounds.bottom(); ++y) {
         for (int x = m_bounds.left(); x <= m_bounds.right(); ++x) {
             const int from = x;
             int touching = 0;
@@ -113,8 +114,7 @@ void Ink::eraseUnderlines() {
             if (!loose && (length < 2 * ascent() || touching * 4 > length))
                 continue;
             // An underscore has no letter above it.
-            if (coverage(QRect(from + 1, m_bounds.top(), length - 2, y - m_bounds.top())) < 0.06 ||
-                y < m_baseline - 1)
+            if (coverage(QRect(from + 1, m_bounds.top(), length - 2, y - m_bounds.top())) < 0.06)
                 continue;
             for (int column = std::max(from - 1, 0); column <= std::min(x, m_image.width() - 1); ++column)
                 if (darkness(column, y - 1) < inked)
@@ -123,20 +123,41 @@ void Ink::eraseUnderlines() {
     }
 }
 
-Strip Ink::strip(Framing framing) const {
+// The arrow that ends a drop-down button would be read as a v, which is never so flat.
+void Ink::eraseChevron() {
+    const std::vector<QRect> all = pieces();
+    const QRect last = all.empty() ? QRect() : all.back();
+    if (last.height() < 3 || last.width() * 10 < last.height() * 14)
+        return;
+    const QSize corner(last.width() / 4, last.height() / 3);
+    const auto at = [&](int x, int y) { return coverage(QRect(QPoint(x, y), corner)); };
+    const int low = last.bottom() + 1 - corner.height();
+    const int right = last.right() + 1 - corner.width();
+    if (std::min(at(last.left(), last.top()), at(right, last.top())) < 0.3 ||
+        std::max(at(last.left(), low), at(right, low)) > 0.12 ||
+        darkness(last.center().x(), last.bottom()) < inked)
+        return;
+    for (int y = 0; y < m_image.height(); ++y)
+        std::fill(m_image.scanLine(y) + last.left(), m_image.scanLine(y) + m_image.width(), 255);
+}
+
+QImage Ink::strip(Framing framing) const {
     const int body = std::max(ascent(), m_bounds.height() * 3 / 4);
-    const int height = std::max(int(std::lround(body / framing.ascent)), m_bounds.height() + 2);
-    const int above = std::min((height - body) * 2 / 5, height - m_bounds.height() - 1);
-    const int side = height / 3;
-    QImage padded(m_bounds.width() + 2 * side, height, QImage::Format_Grayscale8);
-    padded.fill(255);
-    for (int y = 0; y < m_bounds.height(); ++y)
-        std::copy_n(m_image.constScanLine(m_bounds.top() + y) + m_bounds.left(), m_bounds.width(),
-                    padded.scanLine(above + y) + side);
-    const int width = int(std::lround(padded.width() * framing.stretch * stripHeight / height));
-    const double scale = double(width) / padded.width();
-    const QImage scaled = padded.scaled(width, stripHeight, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    return {Grey::of(scaled).image(), scale, (side - m_bounds.left()) * scale};
+    const double scale = framing.ascent * stripHeight / body;
+    const QImage cut = m_image.copy(m_bounds.adjusted(-1, -1, 1, 1) & m_image.rect());
+    const QSize size(std::max(qRound(cut.width() * scale * framing.stretch), 1), qRound(cut.height() * scale));
+    const Grey letters = Grey::of(cut.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    const int height = std::max(stripHeight, size.height());
+    const int above =
+        std::clamp(qRound(stripHeight * (1 - framing.ascent) * 0.3 - scale), 0, height - size.height());
+    // Next to no margin at the sides: the engine invents punctuation in blank space there.
+    const int pitch = size.width() + 2;
+    QImage strip(pitch * framing.copies, height, QImage::Format_Grayscale8);
+    strip.fill(255);
+    for (int y = 0; y < size.height(); ++y)
+        for (int copy = 0; copy < framing.copies; ++copy)
+            std::copy_n(letters.row(y), size.width(), strip.scanLine(above + y) + 1 + copy * pitch);
+    return strip;
 }
 
 } // namespace clawd::ocr

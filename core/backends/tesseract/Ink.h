@@ -9,16 +9,8 @@ namespace clawd::ocr {
 // How a line is laid before the engine.
 struct Framing {
     double ascent;  // The share of the picture's height from the baseline to the top of the letters.
-    double stretch; // Widens the letters, which gives the engine more steps for each.
-};
-
-// A line drawn for the engine.
-struct Strip {
-    QImage image;
-    double scale = 1;
-    double margin = 0;
-
-    double columnOf(int x) const { return (x - margin) / scale; }
+    double stretch; // Widens or narrows the letters.
+    int copies = 1; // Repeats the line side by side.
 };
 
 // One line as black on white, whatever its colours were, without underlines.
@@ -35,12 +27,13 @@ public:
     // The share of the area that is inked, 0 to 1.
     double coverage(QRect area) const;
     int ascent() const { return m_baseline - m_bounds.top(); }
-    Strip strip(Framing framing) const;
+    QImage strip(Framing framing) const;
 
 private:
     int darkness(int x, int y) const { return 255 - m_image.constScanLine(y)[x]; }
     int findBaseline() const;
     void eraseUnderlines();
+    void eraseChevron();
 
     QImage m_image;
     QRect m_bounds;

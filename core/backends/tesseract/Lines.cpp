@@ -18,15 +18,25 @@ int sharedRows(QRect a, QRect b) {
 }
 
 // Calls back with the indexes of boxes that are near each other, the one that starts further left first.
+// A pair may come more than once.
 template <typename Visit>
 void forEachNearPair(Boxes& boxes, Visit visit) {
     std::sort(boxes.begin(), boxes.end(),
               [](QRect a, QRect b) { return std::pair(a.left(), a.top()) < std::pair(b.left(), b.top()); });
+    constexpr int bandHeight = 32;
+    std::vector<std::vector<size_t>> bands;
     for (size_t i = 0; i < boxes.size(); ++i) {
-        const int reach = boxes[i].right() + 2 * boxes[i].height() + 12;
-        for (size_t j = i + 1; j < boxes.size() && boxes[j].left() <= reach; ++j)
-            if (sharedRows(boxes[i], boxes[j]) > -16)
-                visit(i, j);
+        const size_t last = (boxes[i].bottom() + 12) / bandHeight;
+        bands.resize(std::max(bands.size(), last + 1));
+        for (size_t band = boxes[i].top() / bandHeight; band <= last; ++band)
+            bands[band].push_back(i);
+    }
+    for (const std::vector<size_t>& band : bands) {
+        for (auto first = band.begin(); first != band.end(); ++first) {
+            const int reach = boxes[*first].right() + 2 * boxes[*first].height() + 12;
+            for (auto second = first + 1; second != band.end() && boxes[*second].left() <= reach; ++second)
+                visit(*first, *second);
+        }
     }
 }
 
@@ -72,24 +82,20 @@ Boxes withoutHolders(Boxes marks, const Grey& screen) {
     return marks;
 }
 
-// Whether a border or a change of background, however faint, runs between two boxes.
-bool isFenced(QRect left, QRect right, const Grey& screen) {
-    const int top = std::max(std::min(left.top(), right.top()) - 1, 0);
-    const int bottom = std::max(left.bottom(), right.bottom());
-    for (int x = left.right() + 1; x <= right.left(); ++x) {
-        int y = top;
-        while (y <= bottom && std::abs(screen.at(x, y) - screen.at(x - 1, y)) > 6)
-            ++y;
-        if (y > bottom)
-            return true;
-    }
-    return false;
+// What is left of a faint border reaches well above and below the text beside it.
+bool towersOver(QRect tall, QRect text) {
+    const int overhang = std::min(text.top() - tall.top(), tall.bottom() - text.bottom());
+    return text.height() >= 7 && tall.height() > 2 * text.height() && overhang >= 3;
+}
+
+bool sideBySide(QRect a, QRect b) {
+    return sharedRows(a, b) * 2 >= std::min(a.height(), b.height()) &&
+           (gapBetween(a, b) < 0 || (!towersOver(a, b) && !towersOver(b, a)));
 }
 
 bool inOneWord(QRect a, QRect b) {
     const auto [low, high] = std::minmax({a.height(), b.height()});
-    return sharedRows(a, b) * 2 >= low && gapBetween(a, b) <= std::max(2, high / 4) &&
-           (high <= 3 * low || high <= 24 || low * 8 >= high);
+    return gapBetween(a, b) <= std::max(2, high / 5) && sideBySide(a, b) && (high <= 24 || low * 8 >= high);
 }
 
 // Dots, accents, commas and the two bars of an equals sign.
@@ -106,27 +112,50 @@ bool isSatellite(QRect a, QRect b) {
     return a.top() < b.top() && gapBetween(a, b) <= 1 && distance <= std::max(2, b.height() / 4);
 }
 
-// Icons and check boxes are squarish, and reach both higher and lower than the letters beside them.
-bool isIconBeside(QRect icon, QRect word) {
-    const bool squarish = icon.width() * 10 >= icon.height() * 7 && icon.width() * 10 <= icon.height() * 13;
-    if (!squarish || icon.height() < 11)
+// The share of a box that lies between the first and last ink of its rows or of its columns, whichever is
+// less. It is 1 for a square, 0.79 for a ring, and 0 for letters with a gap between them.
+double silhouette(QRect box, const Grey& screen) {
+    const int background = screen.nearest(box.left() - 2, box.center().y());
+    std::vector<QRect> rows(box.height());
+    std::vector<QRect> columns(box.width());
+    for (int y = 0; y < box.height(); ++y) {
+        for (int x = 0; x < box.width(); ++x) {
+            if (std::abs(screen.at(box.left() + x, box.top() + y) - background) > 20) {
+                rows[y] |= QRect(x, y, 1, 1);
+                columns[x] |= QRect(x, y, 1, 1);
+            }
+        }
+    }
+    if (std::find(columns.begin() + 1, columns.end() - 1, QRect()) != columns.end() - 1)
+        return 0;
+    const auto addArea = [](int sum, QRect span) { return sum + span.width() * span.height(); };
+    return std::min(std::accumulate(rows.begin(), rows.end(), 0, addArea),
+                    std::accumulate(columns.begin(), columns.end(), 0, addArea)) /
+           double(addArea(0, box));
+}
+
+// Icons and check boxes are squarish, in one piece, and stick out of the line of the letters beside them.
+bool isIconBeside(QRect icon, QRect word, const Grey& screen) {
+    const int height = icon.height();
+    if (height < 11 || icon.width() * 10 < height * 7 || icon.width() * 10 > height * 13 ||
+        gapBetween(icon, word) * 5 < height || height * 10 < word.height() * 8)
         return false;
-    const int above = word.top() - icon.top();
-    const int below = icon.bottom() - word.bottom();
-    return word.height() * 2 > icon.height() && above >= 0 && below >= -1 && above + below >= 0 &&
-           (below > 0 ||
-            (above > 0 && word.width() > 2 * word.height() && word.height() * 10 > icon.height() * 8));
+    const bool above = icon.top() < word.top();
+    const bool below = icon.bottom() > word.bottom();
+    if (!above && !below)
+        return false;
+    const bool even = std::abs(icon.width() - height) * 12 <= height;
+    return silhouette(icon, screen) > (above && below ? 0.3 : even ? 0.72 : 0.85);
 }
 
 bool inOneLine(QRect a, QRect b) {
     const auto [low, high] = std::minmax({a.height(), b.height()});
-    const int gap = gapBetween(a, b);
-    if (sharedRows(a, b) * 10 < low * 6 || gap * 100 > high * 85)
-        return false;
     const QRect small = a.height() < b.height() ? a : b;
-    if (high > 2 * low && small.width() > 2 * high)
-        return false;
-    return gap < 0 || (!isIconBeside(a, b) && !isIconBeside(b, a));
+    const QRect tall = a.height() < b.height() ? b : a;
+    const bool divider =
+        tall.width() * 5 < high && tall.top() < small.top() - 1 && tall.bottom() > small.bottom() + 1;
+    return !divider && gapBetween(a, b) * 100 <= high * 85 && sideBySide(a, b) &&
+           (high <= 2 * low || small.width() <= 2 * high);
 }
 
 void sortForReading(Boxes& lines) {
@@ -142,6 +171,19 @@ void sortForReading(Boxes& lines) {
 
 } // namespace
 
+bool isFenced(QRect left, QRect right, const Grey& screen) {
+    const int top = std::max(std::min(left.top(), right.top()) - 1, 0);
+    const int bottom = std::min(std::max(left.bottom(), right.bottom()) + 1, screen.height() - 1);
+    for (int x = left.right() + 1; x <= right.left(); ++x) {
+        int y = top;
+        while (y <= bottom && std::abs(screen.at(x, y) - screen.at(x - 1, y)) > 6)
+            ++y;
+        if (y > bottom)
+            return true;
+    }
+    return false;
+}
+
 std::vector<QRect> findLines(const Grey& screen) {
     Boxes boxes = withoutHolders(findMarks(screen), screen);
     const auto unfenced = [&screen](bool (*belong)(QRect, QRect)) {
@@ -150,9 +192,12 @@ std::vector<QRect> findLines(const Grey& screen) {
     boxes = joined(std::move(boxes), unfenced(inOneWord));
     boxes = joined(std::move(boxes), unfenced(isSatellite));
     boxes = joined(std::move(boxes), unfenced(inOneWord));
+    const auto continuesLine = [&screen](QRect a, QRect b) {
+        return inOneLine(a, b) && !isFenced(a, b, screen) && !isIconBeside(a, b, screen) &&
+               !isIconBeside(b, a, screen);
+    };
     // Twice, as a word without tall letters reaches further once it is part of a line.
-    boxes = joined(std::move(boxes), unfenced(inOneLine));
-    boxes = joined(std::move(boxes), unfenced(inOneLine));
+    boxes = joined(joined(std::move(boxes), continuesLine), continuesLine);
     std::erase_if(boxes, [](QRect box) { return box.height() < 5; });
     sortForReading(boxes);
     return boxes;

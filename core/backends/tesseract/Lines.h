@@ -10,4 +10,7 @@ namespace clawd::ocr {
 // box of its own.
 std::vector<QRect> findLines(const Grey& screen);
 
+// Whether a border or a change of background, however faint, runs between two boxes.
+bool isFenced(QRect left, QRect right, const Grey& screen);
+
 } // namespace clawd::ocr

@@ -155,15 +155,25 @@ private:
                     flags(start + along * i) |= rule;
             });
         };
+        const QRect box = outline.box;
+        if (box.height() <= 40 && std::abs(box.width() - box.height()) <= 2)
+            return; // A check box and its tick.
         strike(Level, LevelRule, 14);
-        const bool underline = straights.top < 14 && outline.box.height() < 48;
+        const bool oneLine = box.height() < 48;
+        const bool underline = oneLine && straights.top < 14;
         if (!underline)
             strike(Upright, UprightRule, 14);
-        for (const QPoint p : outline.pixels)
+        // Selected text touches all sides of its highlight, and breaks their straight edges up.
+        const bool highlight = oneLine && !underline && flags(box.topLeft()) && flags(box.topRight());
+        for (const QPoint p : outline.pixels) {
             flags(p) &= ~Seen;
+            if (highlight && !box.contains(p, true))
+                flags(p) |= LevelRule;
+        }
         Outline rest;
         for (const QPoint start : outline.pixels)
-            if (trace(start, rest) && rest.box.width() >= 4 && rest.box.height() >= 6 && !isCorner(rest))
+            if (trace(start, rest) && rest.box.width() >= 4 && rest.box.height() >= 6 &&
+                (highlight || !isCorner(rest)))
                 keep(rest.box);
     }
 

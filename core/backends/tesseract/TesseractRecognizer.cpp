@@ -1,6 +1,7 @@
 #include "core/backends/tesseract/TesseractRecognizer.h"
 
 #include "core/backends/tesseract/Lines.h"
+#include "core/backends/tesseract/Placing.h"
 #include "core/backends/tesseract/Words.h"
 
 #include <QCache>
@@ -31,6 +32,24 @@ LineCrop cropAround(QRect line, const ocr::Grey& screen, size_t seed) {
     return {area, line, key};
 }
 
+void moveBy(TextLine& line, QPoint offset) {
+    for (TextWord& word : line.words)
+        word.bounds = ScreenRect::from(word.bounds.toQRect().translated(offset));
+}
+
+// A space in a fixed-width font is wider than the line finder dares to bridge. With the text known, it can
+// be told from the gap between two menus: it is little more than one character wide.
+bool isOneSpaceApart(const TextLine& first, const TextLine& second, const ocr::Grey& screen) {
+    const auto& [before, left, leftConfidence] = first.words.back();
+    const auto& [after, right, rightConfidence] = second.words.front();
+    const int gap = right.x - left.right();
+    const auto [low, high] = std::minmax({left.height, right.height});
+    const double pitch = double(left.width + right.width) / double(before.size() + after.size());
+    return gap > 0 && pitch < high * 1.15 && gap <= pitch * 1.6 && gap <= high * 1.6 && high < 2 * low &&
+           !ocr::isIdeograph(after.front()) && std::abs(left.bottom() - right.bottom()) * 3 <= high &&
+           !ocr::isFenced(left.toQRect(), right.toQRect(), screen);
+}
+
 } // namespace
 
 class TesseractRecognizer::Reader {
@@ -49,13 +68,16 @@ public:
         ScreenText text;
         for (const LineCrop& crop : crops) {
             TextLine line{readings.at(crop.key)};
-            for (TextWord& word : line.words) {
-                word.bounds.x += frame.origin.x + crop.area.x();
-                word.bounds.y += frame.origin.y + crop.area.y();
-            }
-            if (!line.words.isEmpty())
+            moveBy(line, crop.area.topLeft());
+            if (line.words.isEmpty())
+                continue;
+            if (!text.isEmpty() && isOneSpaceApart(text.back(), line, screen))
+                text.back().words << line.words;
+            else
                 text << line;
         }
+        for (TextLine& line : text)
+            moveBy(line, {frame.origin.x, frame.origin.y});
         return text;
     }
 

@@ -1,45 +1,22 @@
 #include "core/backends/tesseract/Words.h"
 
+#include "core/backends/tesseract/Placing.h"
+
+#include <QRegularExpression>
+
 namespace clawd::ocr {
 namespace {
 
 using Words = QList<TextWord>;
 
-constexpr Framing framings[] = {{0.55, 1.0}, {0.65, 1.15}, {0.48, 1.3}};
-constexpr double sureEnough = 0.85;
+constexpr Framing usualFraming{0.55, 1.0};
+constexpr Framing ideographFraming{0.8, 1.1}; // They have no descenders to leave room for.
+// Tried in turn while the engine is in doubt. Its mistakes change with the size of the letters.
+constexpr Framing secondOpinions[] = {{0.46, 1.0}, {0.62, 0.88}};
+constexpr double sureEnough = 0.8;
 
-// The engine's columns can be off by a letter, so each cut between words moves to a wide gap nearby.
-int cutNear(double from, double to, int after, const std::vector<QRect>& pieces) {
-    int cut = int((from + to) / 2);
-    double best = -1e9;
-    for (size_t i = 1; i < pieces.size(); ++i) {
-        const int left = pieces[i - 1].right() + 1;
-        const int right = pieces[i].left();
-        const double distance = std::max({0.0, left - std::max(from, to), std::min(from, to) - right});
-        const double merit = right - left - distance / 3;
-        if (right > after && merit > best) {
-            best = merit;
-            cut = right;
-        }
-    }
-    return cut;
-}
-
-Words readOnce(const Ink& ink, const std::vector<QRect>& pieces, Framing framing, Engine& engine) {
-    const Strip strip = ink.strip(framing);
-    const std::vector<Guess> guesses = engine.read(strip.image);
-    Words words;
-    int from = ink.bounds().left();
-    for (size_t i = 0; i < guesses.size(); ++i) {
-        const int to = i + 1 == guesses.size() ? ink.bounds().right() + 1
-                                               : cutNear(strip.columnOf(guesses[i].right),
-                                                         strip.columnOf(guesses[i + 1].left), from, pieces);
-        const QRect box = ink.boundsOf(from, to);
-        if (!box.isEmpty())
-            words.append({guesses[i].text, ScreenRect::from(box), guesses[i].confidence});
-        from = std::max(from, to);
-    }
-    return words;
+int letterCount(const QString& text) {
+    return int(std::count_if(text.begin(), text.end(), [](QChar c) { return c.isLetterOrNumber(); }));
 }
 
 double meanConfidence(const Words& words) {
@@ -52,21 +29,144 @@ double meanConfidence(const Words& words) {
     return words.isEmpty() ? 0 : sum / width;
 }
 
+// The better of two readings, with any word that the other is surer of.
+Words bestOf(Words first, Words second) {
+    if (first.isEmpty() || meanConfidence(second) > meanConfidence(first))
+        std::swap(first, second);
+    for (TextWord& word : first)
+        for (const TextWord& other : second)
+            if (other.bounds == word.bounds && other.confidence > word.confidence)
+                word = other;
+    return first;
+}
+
+// The engine puts spaces between ideographs, and sometimes beside the plus of a shortcut.
+Words withoutFalseSpaces(const Words& words) {
+    static const QRegularExpression modifier("(Shift|Ctr[il]|Alt|Super)(\\+ | \\+)");
+    Words joined;
+    for (const TextWord& word : words) {
+        if (joined.isEmpty() || !((isIdeograph(joined.back().text.back()) && isIdeograph(word.text.front())) ||
+                                  (joined.back().text + ' ' + word.text).contains(modifier))) {
+            joined << word;
+            continue;
+        }
+        joined.back().text += word.text;
+        joined.back().confidence = (joined.back().confidence + word.confidence) / 2;
+    }
+    return joined;
+}
+
+Words readLine(const Ink& ink, const std::vector<QRect>& pieces, Engine& engine) {
+    const auto read = [&](Framing framing) {
+        Words words = withoutFalseSpaces(engine.read(ink.strip(framing)));
+        return placeWords(words, pieces) ? words : Words();
+    };
+    const auto isSure = [](const TextWord& word) { return word.confidence >= sureEnough; };
+    Words best = read(usualFraming);
+    if (const QString text = TextLine{best}.text(); std::any_of(text.begin(), text.end(), isIdeograph))
+        best = bestOf(std::move(best), read(ideographFraming));
+    for (const Framing framing : secondOpinions)
+        if (best.isEmpty() || !std::all_of(best.begin(), best.end(), isSure))
+            best = bestOf(std::move(best), read(framing));
+    return best;
+}
+
+// Settles the characters that look alike by their shape, and refuses those that an icon passes for.
+std::optional<QChar> plausibleCharacter(QChar seen, const Ink& ink) {
+    const QRect box = ink.bounds();
+    const double aspect = double(box.width()) / box.height();
+    const auto among = [seen](QStringView set) { return set.contains(seen); };
+    const auto onlyIf = [](bool plausible, QChar character) {
+        return plausible ? std::optional(character) : std::nullopt;
+    };
+    if (isIdeograph(seen))
+        return seen;
+    if (among(u"0Oo"))
+        return onlyIf(aspect < 0.97, aspect < 0.85 ? '0' : 'O');
+    if (seen.isDigit())
+        return onlyIf(aspect < 0.95, seen);
+    if (among(u"xX"))
+        return onlyIf(aspect < 0.97, 'X');
+    if (among(u"cCsSuUvVzZ"))
+        return onlyIf(aspect <= 1.05, seen.toUpper());
+    if (seen == 't' && aspect > 0.85)
+        return '+';
+    if (seen.isLetter())
+        return onlyIf(aspect <= (among(u"mMwW") ? 1.7 : 1.15), seen);
+    return onlyIf(among(u"+=*/%()?$#"), seen);
+}
+
+// The engine was trained on lines and stutters on a lone character. A row of three reads as the same
+// character three times, which a row of icons seldom does.
+Words readCharacter(const Ink& ink, Engine& engine) {
+    static const QRegularExpression percent("[%YV]o|%e");
+    for (const Framing framing : {Framing{0.55, 1.0, 3}, Framing{0.46, 1.0, 3}, Framing{0.55, 1.0, 1}}) {
+        const TextLine row{engine.read(ink.strip(framing))};
+        const QString text = row.text().replace(percent, "%").remove(' ');
+        if (text.size() != framing.copies || text.count(text.front(), Qt::CaseInsensitive) != text.size())
+            continue;
+        const double confidence = row.words.front().confidence;
+        if (confidence < (framing.copies == 1 ? 0.8 : 0.6))
+            continue;
+        if (const auto character = plausibleCharacter(text.front(), ink))
+            return {{QString(*character), ScreenRect::from(ink.bounds()), confidence}};
+        break;
+    }
+    return {};
+}
+
+// Sans-serif fonts draw I, l and | alike, and the models were trained on prose without shortcuts.
+void mendLookalikes(TextWord& word, const Ink& ink) {
+    static const QRegularExpression control("Ctr[il1I]{1,2}(?=\\+)");
+    static const QRegularExpression functionKey("(^|\\+)F[lI](\\d?)$");
+    word.text.replace(control, "Ctrl").replace(functionKey, "\\1F1\\2");
+    if ((word.text == "|" || word.text == "l") && word.bounds.bottom() <= ink.bounds().top() + ink.ascent())
+        word.text = "I";
+}
+
+// Icons come out as a character or two that the engine is unsure of, at either end of a line.
+void dropIcons(Words& words) {
+    const auto isIcon = [&words](const TextWord& word) {
+        const int letters = letterCount(word.text);
+        if (letters == 0)
+            return word.confidence < 0.6 || (words.size() == 1 && word.text != "%") ||
+                   QStringView(u"|<>\u00a9\u00ae@").contains(word.text);
+        return letters <= 2 && word.confidence < (words.size() == 1 ? 0.7 : 0.45) && word.text != "I";
+    };
+    while (!words.isEmpty() && isIcon(words.front()))
+        words.removeFirst();
+    while (!words.isEmpty() && isIcon(words.back()))
+        words.removeLast();
+    if (meanConfidence(words) < (letterCount(TextLine{words}.text()) >= 5 ? 0.25 : 0.5))
+        words.clear();
+}
+
 } // namespace
 
 QList<TextWord> readWords(const Ink& ink, Engine& engine) {
-    if (ink.bounds().height() < 5)
+    const QRect box = ink.bounds();
+    if (box.height() < 5)
         return {};
     const std::vector<QRect> pieces = ink.pieces();
-    Words best;
-    for (const Framing framing : framings) {
-        Words words = readOnce(ink, pieces, framing, engine);
-        if (meanConfidence(words) > meanConfidence(best))
-            best = std::move(words);
-        if (meanConfidence(best) >= sureEnough)
-            break;
+    const bool compact = pieces.size() == 1 && box.width() * 10 <= box.height() * 17;
+    if (compact) {
+        const bool solid = box.width() * 2 > box.height() && ink.coverage(box) > 0.72;
+        if (solid)
+            return {};
+        if (Words character = readCharacter(ink, engine);
+            !character.isEmpty() || box.width() * 10 < box.height() * 12)
+            return character;
     }
-    return meanConfidence(best) < 0.5 ? Words() : best;
+    Words words = readLine(ink, pieces, engine);
+    for (TextWord& word : words)
+        mendLookalikes(word, ink);
+    dropIcons(words);
+    if (compact && meanConfidence(words) < 0.85)
+        return {};
+    if (words.size() == 1 && words.front().text.size() == 1 &&
+        (compact || !plausibleCharacter(words.front().text.front(), ink)))
+        return {};
+    return words;
 }
 
 } // namespace clawd::ocr
