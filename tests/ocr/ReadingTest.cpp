@@ -114,6 +114,18 @@ TEST(OcrReading, LeavesOutCheckBoxesAndRadioButtons) {
     }
 }
 
+TEST(OcrReading, KeepsTheEntriesOfAMenuBarApart) {
+    for (const int size : {12, 13, 15}) {
+        Canvas canvas(400, 30);
+        int x = 6;
+        for (const QString entry : {"File", "Edit", "View", "Search", "Document", "Help"}) {
+            canvas.write({x, 20}, entry, fontOf(size));
+            x += QFontMetrics(fontOf(size)).horizontalAdvance(entry) + size;
+        }
+        EXPECT_EQ(spelled(textIn(canvas)), "File / Edit / View / Search / Document / Help") << size;
+    }
+}
+
 TEST(OcrReading, ReadsGerman) {
     Canvas canvas(400, 40);
     canvas.write({10, 25}, "Änderungen für Größe löschen", fontOf(14));

@@ -63,7 +63,8 @@ def judge(screen, folder, dump, verbose):
     result = score(json.loads((folder / f"{screen.name}.json").read_text()), report["lines"])
     passed = result.recall >= LEAST_RECALL and result.precision >= LEAST_PRECISION
     print(f"| {screen.name} | {result.words} | {result.recall:.1f} | {result.precision:.1f} "
-          f"| {report['coldMs']} | {report['warmMs']} | {report['unchangedMs']} |", "" if passed else "FAILED", flush=True)
+          f"| {report['coldMs']} | {report['warmMs']} | {report['unchangedMs']} |",
+          "" if passed else "FAILED", flush=True)
     for title, words in (("missed", result.missed), ("invented", result.invented)) if verbose else ():
         print(f"  {title}:", *(f"{word['text']}@{word['box'][0]},{word['box'][1]}" for word in words))
     return passed
@@ -84,7 +85,8 @@ def main():
         if missing := [screen for screen in chosen if not (folder / f"{screen.name}.json").exists()]:
             capture(missing, folder)
         print("| Screen | Words | Recall % | Precision % | Cold ms | Warm ms | Unchanged ms |")
-        return 0 if all([judge(screen, folder, options.dump.resolve(), options.verbose) for screen in chosen]) else 1
+        passed = [judge(screen, folder, options.dump.resolve(), options.verbose) for screen in chosen]
+    return 0 if all(passed) else 1
 
 
 if __name__ == "__main__":

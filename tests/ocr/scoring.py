@@ -1,6 +1,9 @@
 """Compares what OCR read with what the accessibility tree says."""
 
+import re
 from dataclasses import dataclass
+
+SOME_SHORTCUT = "<shortcut>"
 
 
 def centre(box):
@@ -13,6 +16,12 @@ def contains(box, point):
 
 def letters(text):
     return "".join(filter(str.isalnum, text)).casefold()
+
+
+def same(read, wanted):
+    if wanted == SOME_SHORTCUT:
+        return re.fullmatch(r"((Shift|Ctrl|Alt)\+)+\w+", read)
+    return letters(read) == letters(wanted)
 
 
 @dataclass
@@ -36,7 +45,7 @@ def score(truth, lines):
     read = [word for line in lines for word in line]
     unmatched, missed = list(read), []
     for wanted in sorted(truth, key=lambda word: not word["whole"]):
-        match = next((word for word in unmatched if letters(word["text"]) == letters(wanted["text"])
+        match = next((word for word in unmatched if same(word["text"], wanted["text"])
                       and contains(wanted["box"], centre(word["box"]))), None)
         if match:
             unmatched.remove(match)

@@ -37,6 +37,8 @@ TUNING = [
     Screen("calculator", ["galculator"]),
     Screen("gtk-demo-2x", ["gtk3-demo"], DOUBLE, scale=2),
     Screen("gtk-menu", ["mousepad"], keys=("alt+f",), part="menu"),
+    Screen("gtk-preferences-dark", ["mousepad", "--preferences"], DARK),
+    Screen("gtk-menu-dark-2x", ["mousepad"], DARK | DOUBLE, keys=("alt+e",), part="menu", scale=2),
     Screen("qt-menu", ["featherpad", "--standalone"], keys=("alt+f", "Down"), part="popup menu"),
     web("web-mail", "mail.html"),
     web("web-console-dark", "console.html"),
@@ -45,8 +47,8 @@ TUNING = [
 
 HELD_OUT = [
     demo("gtk-list", "list_store"),
-    Screen("gtk-preferences-dark", ["mousepad", "--preferences"], DARK),
-    Screen("gtk-menu-dark-2x", ["mousepad"], DARK | DOUBLE, keys=("alt+e",), part="menu", scale=2),
+    demo("gtk-form-dark", "sizegroup", DARK),
+    Screen("gtk-search-menu-2x", ["mousepad"], DARK | DOUBLE, keys=("alt+s",), part="menu", scale=2),
     Screen("qt-edit-menu", ["featherpad", "--standalone"], keys=("alt+e", "Down"), part="popup menu"),
     Screen("office-menu", ["soffice", "--calc", "--norestore", "--nologo"], keys=("alt+s",), part="menu"),
     web("web-shop", "shop.html"),

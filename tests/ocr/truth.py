@@ -6,12 +6,13 @@ import re
 import pyatspi
 from gi.repository import GLib
 
-from scoring import centre, contains, letters
+from scoring import SOME_SHORTCUT, centre, contains, letters
 
 NAMED = {"push button", "toggle button", "check box", "radio button", "label", "page tab", "menu", "menu item",
          "check menu item", "radio menu item", "table column header", "column header", "table cell",
          "list item", "combo box"}
 MOST_CHILDREN = 2000
+WORD = re.compile(r"[^\s\ufffc]+")
 
 
 def showing(node):
@@ -54,12 +55,12 @@ def placed_words(node):
     if node.getRoleName() == "table cell":  # GTK misplaces the words within a cell, and nested cells too.
         x, y, width, height = box_of(node)
         indent = height if node.parent.getRoleName() == "table cell" else 0
-        return [(word, [x - indent, y, width + indent, height]) for word in text.getText(0, -1).replace("\ufffc", " ").split()]
+        return [(word, [x - indent, y, width + indent, height]) for word in WORD.findall(text.getText(0, -1))]
     if text.characterCount == 0:
         hint = dict(pair.split(":", 1) for pair in node.getAttributes()).get("placeholder-text", "")
         return [(word, box_of(node)) for word in hint.split()]
     return [(match[0], list(text.getRangeExtents(*match.span(), pyatspi.DESKTOP_COORDS)))
-            for match in re.finditer(r"[^\s\ufffc]+", text.getText(0, -1))]
+            for match in WORD.finditer(text.getText(0, -1))]
 
 
 def named_words(node, box):
@@ -79,7 +80,9 @@ def shortcut_words(node, box):
     if "menu item" not in node.getRoleName() or "Action" not in node.get_interfaces():
         return []
     action = node.queryAction()
-    keys = action.getKeyBinding(0).split(";")[-1] if action.nActions else ""
+    if not action.nActions:
+        return [(SOME_SHORTCUT, box)]  # GTK draws the shortcut of a disabled item, but does not report it.
+    keys = action.getKeyBinding(0).split(";")[-1]
     if re.fullmatch(r"Alt\+\w", keys):
         return []  # Qt falls back to the mnemonic, which is not drawn as a shortcut.
     if "<" in keys:
@@ -103,10 +106,11 @@ def collect(node, view):
         own = named_words(node, box)
     inner = list(words)
     for text, place in own + shortcut_words(node, box):
-        if not any(letters(text) == letters(word["text"]) and contains(place, centre(word["box"])) for word in inner):
+        inside = (letters(word["text"]) for word in inner if contains(place, centre(word["box"])))
+        if letters(text) not in inside:
             x, y, width, height = place
             whole = contains(view, (x + 1, y + 1)) and contains(view, (x + width - 2, y + height - 2))
-            words.append({"text": text, "box": place, "whole": whole})
+            words.append({"text": text, "box": place, "whole": whole and text != SOME_SHORTCUT})
     return words
 
 
@@ -115,7 +119,8 @@ def read(process, role):
     while GLib.MainContext.default().iteration(False):
         pass
     try:
-        node = next(filter(None, (find(window, role) if role else window for window in windows_of(process))), None)
+        parts = (find(window, role) if role else window for window in windows_of(process))
+        node = next((part for part in parts if part is not None), None)
         if node is None:
             return None
         if role == "menu":

@@ -82,6 +82,19 @@ double Ink::coverage(QRect area) const {
     return area.isEmpty() ? 0 : sum / (255.0 * area.width() * area.height());
 }
 
+int Ink::thickness() const {
+    std::vector<int> above(m_image.width() + 1);
+    std::vector<int> row(above);
+    int largest = 0;
+    for (int y = 0; y < m_image.height(); ++y, above.swap(row)) {
+        for (int x = 0; x < m_image.width(); ++x) {
+            row[x + 1] = darkness(x, y) < 2 * inked ? 0 : 1 + std::min({row[x], above[x], above[x + 1]});
+            largest = std::max(largest, row[x + 1]);
+        }
+    }
+    return largest;
+}
+
 // The lowest row that still crosses about as many strokes as the body of the line does.
 int Ink::findBaseline() const {
     const auto strokes = [this](int y) {

@@ -26,6 +26,8 @@ public:
     std::vector<QRect> pieces() const;
     // The share of the area that is inked, 0 to 1.
     double coverage(QRect area) const;
+    // The side of the largest square that is all ink.
+    int thickness() const;
     int ascent() const { return m_baseline - m_bounds.top(); }
     QImage strip(Framing framing) const;
 

@@ -92,21 +92,21 @@ std::optional<QChar> plausibleCharacter(QChar seen, const Ink& ink) {
     if (seen == 't' && aspect > 0.85)
         return '+';
     if (seen.isLetter())
-        return onlyIf(aspect <= (among(u"mMwW") ? 1.7 : 1.15), seen);
+        return onlyIf(aspect <= (among(u"mMwW") ? 1.7 : seen.isUpper() ? 1.15 : 0.97), seen);
     return onlyIf(among(u"+=*/%()?$#"), seen);
 }
 
 // The engine was trained on lines and stutters on a lone character. A row of three reads as the same
 // character three times, which a row of icons seldom does.
 Words readCharacter(const Ink& ink, Engine& engine) {
-    static const QRegularExpression percent("[%YV]o|%e");
+    static const QRegularExpression percent("[%YVF]o+|%e");
     for (const Framing framing : {Framing{0.55, 1.0, 3}, Framing{0.46, 1.0, 3}, Framing{0.55, 1.0, 1}}) {
         const TextLine row{engine.read(ink.strip(framing))};
         const QString text = row.text().replace(percent, "%").remove(' ');
         if (text.size() != framing.copies || text.count(text.front(), Qt::CaseInsensitive) != text.size())
             continue;
         const double confidence = row.words.front().confidence;
-        if (confidence < (framing.copies == 1 ? 0.8 : 0.6))
+        if (text.front() != '%' && confidence < (framing.copies == 1 ? 0.8 : 0.6))
             continue;
         if (const auto character = plausibleCharacter(text.front(), ink))
             return {{QString(*character), ScreenRect::from(ink.bounds()), confidence}};
@@ -118,8 +118,9 @@ Words readCharacter(const Ink& ink, Engine& engine) {
 // Sans-serif fonts draw I, l and | alike, and the models were trained on prose without shortcuts.
 void mendLookalikes(TextWord& word, const Ink& ink) {
     static const QRegularExpression control("Ctr[il1I]{1,2}(?=\\+)");
+    static const QRegularExpression keyI("((Ctrl|Shift|Alt)\\+)[l|]$");
     static const QRegularExpression functionKey("(^|\\+)F[lI](\\d?)$");
-    word.text.replace(control, "Ctrl").replace(functionKey, "\\1F1\\2");
+    word.text.replace(control, "Ctrl").replace(keyI, "\\1I").replace(functionKey, "\\1F1\\2");
     if ((word.text == "|" || word.text == "l") && word.bounds.bottom() <= ink.bounds().top() + ink.ascent())
         word.text = "I";
 }
@@ -150,8 +151,8 @@ QList<TextWord> readWords(const Ink& ink, Engine& engine) {
     const std::vector<QRect> pieces = ink.pieces();
     const bool compact = pieces.size() == 1 && box.width() * 10 <= box.height() * 17;
     if (compact) {
-        const bool solid = box.width() * 2 > box.height() && ink.coverage(box) > 0.72;
-        if (solid)
+        // Arrows, bullets and filled boxes are thicker than any stroke.
+        if (ink.thickness() >= std::max(4.0, box.height() * 0.3))
             return {};
         if (Words character = readCharacter(ink, engine);
             !character.isEmpty() || box.width() * 10 < box.height() * 12)
