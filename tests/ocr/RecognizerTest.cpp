@@ -111,6 +111,7 @@ TEST(OcrRecognizer, RemembersLinesAndNoticesAChange) {
 
 TEST(OcrRecognizer, ServesSeveralThreadsAtOnce) {
     std::vector<std::jthread> threads;
+    threads.reserve(4);
     for (int i = 0; i < 4; ++i)
         threads.emplace_back([canvas = numberedLines(20, 400 + 10 * i), i] {
             const ScreenText text = textIn(canvas);

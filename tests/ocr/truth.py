@@ -87,7 +87,8 @@ def shortcut_words(node, box):
         return []  # Qt falls back to the mnemonic, which is not drawn as a shortcut.
     if "<" in keys:
         held = [name for name in ("Shift", "Ctrl", "Alt") if f"<{name}>" in keys.replace("Primary", "Ctrl")]
-        keys = "+".join(held + [keys.split(">")[-1]])
+        key = keys.split(">")[-1]
+        keys = "+".join(held + [{"plus": "+", "minus": "-"}.get(key, key)])
     return [(keys, box)] if keys else []
 
 

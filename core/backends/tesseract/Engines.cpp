@@ -102,6 +102,11 @@ QList<TextWord> Engine::read(const QImage& line) {
     return words;
 }
 
+EnginePool::EnginePool() {
+    // Creates Tesseract's static dictionary cache now, so that it outlives even a static pool.
+    tesseract::TessBaseAPI::ClearPersistentCache();
+}
+
 Result<std::unique_ptr<Engine>> EnginePool::take(const QStringList& languages) {
     {
         const std::lock_guard lock(m_mutex);

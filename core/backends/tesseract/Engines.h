@@ -39,6 +39,8 @@ private:
 // Keeps the engines used last, since starting one takes as long as reading dozens of lines.
 class EnginePool {
 public:
+    EnginePool();
+
     Result<std::unique_ptr<Engine>> take(const QStringList& languages);
     void giveBack(std::unique_ptr<Engine> engine);
 

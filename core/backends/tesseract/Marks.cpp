@@ -121,7 +121,7 @@ private:
     Straights measure(const Outline& outline) {
         Straights found;
         const QRect box = outline.box;
-        if (box.width() < 11 || (box.height() < 12 && box.width() < 24))
+        if (box.height() > tallestLetter || box.width() < 11 || (box.height() < 12 && box.width() < 24))
             return found;
         const auto raise = [](int& longest, bool applies, int length) {
             longest = std::max(longest, applies ? length : 0);
