@@ -27,7 +27,9 @@ struct Context {
     quint64 job = 0;
     std::stop_token stop;
     // Tells the caller why the call is taking long. Called on the job's thread.
-    std::function<void(const QString&)> progress;
+    std::function<void(const QString&)> progress = [](const QString&) {};
+    // Adds a fact to the call's entry in the activity log. Never pass text that was typed or read.
+    std::function<void(const QString& key, const QString& value)> note = [](const QString&, const QString&) {};
 
     // Fails with `stopped` once the call is cancelled.
     Status check() const;

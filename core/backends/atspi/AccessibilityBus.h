@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/backends/atspi/BusLink.h"
+
+#include <QHash>
+
+#include <mutex>
+
+namespace clawd {
+
+// Finds the accessibility bus, lends out connections to it, and knows which process is which client.
+class AccessibilityBus {
+public:
+    // `announcedAddress` gives what the display says; the session bus is asked if that leads nowhere.
+    AccessibilityBus(QByteArray sessionBus, std::function<QString()> announcedAddress);
+
+    // A connection for the calling thread alone, which goes back to the pool when released.
+    Result<std::shared_ptr<BusLink>> borrow(const Context& context);
+    // One that is not pooled.
+    Result<std::unique_ptr<BusLink>> connect(const Context& context);
+
+    // Sets IsEnabled, by which Qt and Chromium decide at their start whether to offer a tree.
+    Status switchOn(const Context& context) const;
+
+    struct Client {
+        ObjectRef root;
+        qint64 pid = 0;
+    };
+    // Asks only the registry and the bus, so a hung application cannot hold it up.
+    Result<QList<Client>> clients(BusLink& link, const Context& context);
+
+private:
+    Result<QByteArray> askSessionBus(const Context& context) const;
+
+    const QByteArray m_sessionBus;
+    const std::function<QString()> m_announcedAddress;
+    std::mutex m_mutex;
+    std::vector<std::unique_ptr<BusLink>> m_idle;
+};
+
+} // namespace clawd

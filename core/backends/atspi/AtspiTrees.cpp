@@ -1,0 +1,130 @@
+#include "core/backends/atspi/AtspiTrees.h"
+
+#include "core/backends/atspi/ElementCalls.h"
+#include "core/backends/atspi/KeyBindingReader.h"
+#include "core/backends/atspi/MenuWatcher.h"
+#include "core/backends/atspi/SnapshotBuilder.h"
+#include "core/backends/atspi/TopLevels.h"
+
+namespace clawd {
+
+struct AtspiTrees::Parts {
+    Parts(const QString& sessionBus, std::function<QString()> announcedAddress)
+        : bus(sessionBus.toUtf8(), std::move(announcedAddress)), menus(bus) {}
+
+    Result<QList<TopLevel>> topLevelsOf(BusLink& link, const Window& window, const Context& context);
+    Result<QList<TopLevel>> awaitTopLevels(BusLink& link, const Window& window, const Context& context);
+
+    AccessibilityBus bus;
+    MenuWatcher menus;
+    KeyBindingReader bindings;
+    std::mutex mutex;
+    QList<std::pair<qint64, WindowId>> treeless; // Windows that were already waited for in vain.
+};
+
+Result<QList<TopLevel>> AtspiTrees::Parts::topLevelsOf(BusLink& link, const Window& window,
+                                                       const Context& context) {
+    TRY_SET(const auto clients, bus.clients(link, context));
+    QList<ObjectRef> roots;
+    for (const auto& client : clients)
+        if (client.pid == window.pid)
+            roots << client.root;
+    return readTopLevels(link, roots, menus.recentMenus(), context);
+}
+
+// A new window is on the screen a moment before it is on the bus.
+Result<QList<TopLevel>> AtspiTrees::Parts::awaitTopLevels(BusLink& link, const Window& window,
+                                                          const Context& context) {
+    const std::pair key(window.pid, window.id);
+    std::unique_lock lock(mutex);
+    const Millis patience = treeless.contains(key) || window.kind == WindowKind::Popup ? 0ms : 700ms;
+    lock.unlock();
+
+    Result<QList<TopLevel>> found = QList<TopLevel>();
+    const auto failedOrListed = [&] {
+        found = topLevelsOf(link, window, context);
+        return !found || matchTopLevel(*found, window);
+    };
+    TRY_SET(const bool ended, context.waitUntil(failedOrListed, patience, 20ms));
+    if (ended)
+        return found;
+
+    lock.lock();
+    if (!treeless.contains(key))
+        treeless = treeless.mid(treeless.size() - 255) << key;
+    return Error{ErrorCode::Unsupported, QString("%1 has no accessibility tree.").arg(window.label()),
+                 "Chromium, Electron and Qt applications get one when they are closed and started through "
+                 "open_app. Until then use smart_read, smart_click and smart_type, which fall back to OCR."};
+}
+
+AtspiTrees::AtspiTrees(const QString& sessionBus, std::function<QString()> announcedAddress)
+    : m_parts(std::make_unique<Parts>(sessionBus, std::move(announcedAddress))) {}
+
+AtspiTrees::~AtspiTrees() = default;
+
+Status AtspiTrees::switchOnForSession() {
+    TRY(available());
+    return m_parts->bus.switchOn({});
+}
+
+Status AtspiTrees::available() {
+    TRY(m_parts->bus.borrow({}));
+    return {};
+}
+
+Result<Snapshot> AtspiTrees::read(const Window& window, const QList<Window>& popups, Reach reach,
+                                  const Context& context) {
+    const auto naming = [&](Error error) {
+        if (error.code == ErrorCode::NotResponding)
+            error.message = QString("%1 is not responding.").arg(window.label());
+        return error;
+    };
+    TRY_SET(const auto link, m_parts->bus.borrow(context));
+    m_parts->menus.ensureWatching(context);
+    const auto topLevels = m_parts->awaitTopLevels(*link, window, context);
+    if (!topLevels)
+        return naming(topLevels.error());
+
+    const TopLevel* main = matchTopLevel(*topLevels, window);
+    TreeWalk walk(*link, main->toolkit, reach);
+    SnapshotBuilder builder(popups, main->toolkit, reach);
+    // The window goes first, so that a menu which is also a top level keeps its place in the window's tree.
+    for (const Window& part : QList{window} + QList<Window>(popups.rbegin(), popups.rend())) {
+        const TopLevel* topLevel = matchTopLevel(*topLevels, part);
+        const Element* root = topLevel ? walk.start(topLevel->object) : nullptr;
+        if (const Status walked = link->finish(context); !walked)
+            return naming(walked.error());
+        if (root)
+            builder.add(*root, part, Placement::fit(topLevel->extents, part));
+    }
+    Snapshot snapshot = builder.take();
+    snapshot.partial = walk.wasCut();
+    if (snapshot.nodes.isEmpty())
+        return Error{ErrorCode::NotFound, QString("%1 has closed.").arg(window.label())};
+    return snapshot;
+}
+
+Result<QString> AtspiTrees::fullText(const Node& node, const Context& context) {
+    if (node.is(State::Password))
+        return Error{ErrorCode::Blocked, "A password field's content is never read."};
+    TRY_SET(const auto link, m_parts->bus.borrow(context));
+    return ElementCalls(*link, context).text(node);
+}
+
+Result<QString> AtspiTrees::handleAt(const Snapshot& tree, const Node& near, ScreenPoint point,
+                                     const Context& context) {
+    TRY_SET(const auto link, m_parts->bus.borrow(context));
+    return ElementCalls(*link, context).handleAt(tree, near, point);
+}
+
+Result<QList<KeyBinding>> AtspiTrees::keyBindings(const QList<const Node*>& nodes, const Context& context) {
+    TRY_SET(const auto link, m_parts->bus.borrow(context));
+    return m_parts->bindings.read(*link, nodes, context);
+}
+
+Status AtspiTrees::operate(const Node& node, const Operate& operation, const Context& context) {
+    TRY_SET(const auto link, m_parts->bus.borrow(context));
+    return ElementCalls(*link, context).operate(node, operation);
+}
+
+} // namespace clawd

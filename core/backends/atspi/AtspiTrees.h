@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/ports/acting/Hands.h"
+#include "core/ports/reading/TreeReader.h"
+
+namespace clawd {
+
+// The AT-SPI backend's ports, without D-Bus in sight.
+class AtspiTrees : public TreeReader, public ElementOperator {
+public:
+    // `announcedAddress` gives the accessibility bus that the display names, if any.
+    AtspiTrees(const QString& sessionBus, std::function<QString()> announcedAddress);
+    ~AtspiTrees() override;
+
+    // For a private desktop only: the setting outlives the session.
+    Status switchOnForSession();
+
+    Status available() override;
+    Result<Snapshot> read(const Window& window, const QList<Window>& popups, Reach reach,
+                          const Context& context) override;
+    Result<QString> fullText(const Node& node, const Context& context) override;
+    Result<QString> handleAt(const Snapshot& tree, const Node& near, ScreenPoint point,
+                             const Context& context) override;
+    Result<QList<KeyBinding>> keyBindings(const QList<const Node*>& nodes, const Context& context) override;
+    Status operate(const Node& node, const Operate& operation, const Context& context) override;
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> m_parts;
+};
+
+} // namespace clawd

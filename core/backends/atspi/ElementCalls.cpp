@@ -1,0 +1,145 @@
+#include "core/backends/atspi/ElementCalls.h"
+
+#include "core/backends/atspi/Protocol.h"
+
+namespace clawd {
+
+ObjectRef objectOf(const QString& handle) {
+    return {handle.section(' ', 0, 0).toLatin1(), handle.section(' ', 1, 1).toLatin1()};
+}
+
+Result<ObjectRef> ElementCalls::resolve(const Node& node) {
+    ObjectRef object = objectOf(node.handle);
+    if (const QStringList parts = node.handle.split(' '); parts.size() == 4) {
+        m_link.call(object, atspi::table, "GetAccessibleAt", {parts[2].toInt(), parts[3].toInt()},
+                    [&](const BusValue& cell) { object = cell.object(); });
+        TRY(m_link.finish(m_context));
+    }
+    return object;
+}
+
+Result<QString> ElementCalls::text(const Node& node) {
+    TRY_SET(const ObjectRef object, resolve(node));
+    std::optional<QString> content;
+    // GTK 4 does not take -1 for the end.
+    m_link.get(object, atspi::text, "CharacterCount", [&](const BusValue& count) {
+        m_link.call(object, atspi::text, "GetText", {0, count.integer()}, [&](const BusValue& reply) {
+            if (reply.isValid())
+                content = reply.text();
+        });
+    });
+    TRY(m_link.finish(m_context));
+    if (!content)
+        return Error{ErrorCode::Unsupported, QString("%1 has no text to read.").arg(node.label())};
+    return *content;
+}
+
+Result<QString> ElementCalls::handleAt(const Snapshot& tree, const Node& near, ScreenPoint point) {
+    const Node* document = tree.closest(near, [](const Node& node) { return node.role == Role::Document; });
+    if (!document || document->bounds.isEmpty())
+        return QString();
+    ObjectRef object = objectOf(document->handle);
+    QRect extents;
+    m_link.call(object, atspi::component, "GetExtents", {atspi::screenCoordinates},
+                [&](const BusValue& reply) { extents = reply.rect(); });
+    TRY(m_link.finish(m_context));
+    const ScreenRect& bounds = document->bounds;
+    const int x = extents.x() + int(qint64(point.x - bounds.x) * extents.width() / bounds.width);
+    const int y = extents.y() + int(qint64(point.y - bounds.y) * extents.height() / bounds.height);
+
+    QString deepest;
+    constexpr int deepestDescent = 64;
+    for (int depth = 0; depth < deepestDescent; ++depth) {
+        ObjectRef child;
+        m_link.call(object, atspi::component, "GetAccessibleAtPoint", {x, y, atspi::screenCoordinates},
+                    [&](const BusValue& reply) { child = reply.object(); });
+        TRY(m_link.finish(m_context));
+        if (child.isNull() || child == object)
+            break;
+        object = child;
+        if (tree.withHandle(child.handle()))
+            deepest = child.handle();
+    }
+    return deepest;
+}
+
+Result<bool> ElementCalls::request(const ObjectRef& object, const char* interface, const char* method,
+                                   std::initializer_list<BusArgument> arguments) {
+    bool accepted = false;
+    m_link.call(object, interface, method, arguments,
+                [&](const BusValue& reply) { accepted = reply.integer(); });
+    TRY(m_link.finish(m_context));
+    return accepted;
+}
+
+Result<bool> ElementCalls::doAction(const ObjectRef& object, const QStringList& names) {
+    QStringList offered;
+    QByteArray peerAddress;
+    m_link.get(object, atspi::action, "NActions", [&](const BusValue& count) {
+        for (int index = 0; index < std::min(count.integer(), 16); ++index)
+            m_link.call(object, atspi::action, "GetName", {index},
+                        [&](const BusValue& name) { offered << name.text().toLower(); });
+    });
+    m_link.call({object.service, atspi::rootPath}, atspi::application, "GetApplicationBusAddress", {},
+                [&](const BusValue& address) { peerAddress = address.bytes(); });
+    TRY(m_link.finish(m_context));
+    const auto chosen = std::ranges::find_first_of(offered, names);
+    if (chosen == offered.end())
+        return false;
+
+    // An action that opens a modal dialog blocks the connection that it came by until the dialog closes.
+    // Where the application offers a private one, only that is lost.
+    const auto peer =
+        BusLink::connect(peerAddress.startsWith("unix:") ? peerAddress : "", BusLink::Kind::Peer, m_context);
+    BusLink& link = peer ? **peer : m_link;
+    link.call(object, atspi::action, "DoAction", {qint32(chosen - offered.begin())}, {});
+    (void)link.finish(m_context, 500ms);
+    TRY(m_context.check());
+    return true;
+}
+
+Result<bool> ElementCalls::setNumber(const ObjectRef& object, double number) {
+    std::optional<double> lowest;
+    double highest = 0;
+    m_link.get(object, atspi::value, "MinimumValue", [&](const BusValue& reply) {
+        if (reply.isValid())
+            lowest = reply.number();
+    });
+    m_link.get(object, atspi::value, "MaximumValue", [&](const BusValue& reply) { highest = reply.number(); });
+    TRY(m_link.finish(m_context));
+    if (!lowest)
+        return false;
+    if (number < *lowest || number > highest)
+        return Error{ErrorCode::InvalidArgument,
+                     QString("The value must be between %1 and %2.").arg(*lowest).arg(highest)};
+    TRY(request(object, DBUS_INTERFACE_PROPERTIES, "Set",
+                {atspi::value, "CurrentValue", Boxed<double>{number}}));
+    return true;
+}
+
+Status ElementCalls::operate(const Node& node, const Operate& operation) {
+    TRY_SET(const ObjectRef object, resolve(node));
+    constexpr quint32 scrollAnywhere = 6;
+    const auto attempt = [&]() -> Result<bool> {
+        switch (operation.verb) {
+        case Operate::Verb::Invoke:
+            return doAction(object, {"click", "press", "jump", "toggle", "check", "uncheck"});
+        case Operate::Verb::Expand:
+            return doAction(object,
+                            {"expand or contract", "expand or collapse", "expand", "collapse", "activate"});
+        case Operate::Verb::Focus:
+            return request(object, atspi::component, "GrabFocus", {});
+        case Operate::Verb::ScrollIntoView:
+            return request(object, atspi::component, "ScrollTo", {scrollAnywhere});
+        case Operate::Verb::SetNumber:
+            return setNumber(object, operation.number);
+        }
+        return false;
+    };
+    TRY_SET(const bool accepted, attempt());
+    if (!accepted)
+        return Error{ErrorCode::Unsupported, QString("%1 does not offer that operation.").arg(node.label())};
+    return {};
+}
+
+} // namespace clawd

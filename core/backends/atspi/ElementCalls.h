@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/backends/atspi/BusLink.h"
+#include "core/model/Effect.h"
+
+namespace clawd {
+
+// The object behind a node's handle; for a cell of a large table, that table.
+ObjectRef objectOf(const QString& handle);
+
+// Questions and requests about one element of an earlier snapshot.
+class ElementCalls {
+public:
+    ElementCalls(BusLink& link, const Context& context) : m_link(link), m_context(context) {}
+
+    Result<QString> text(const Node& node);
+    Result<QString> handleAt(const Snapshot& tree, const Node& near, ScreenPoint point);
+    Status operate(const Node& node, const Operate& operation);
+
+private:
+    Result<ObjectRef> resolve(const Node& node);
+    Result<bool> request(const ObjectRef& object, const char* interface, const char* method,
+                         std::initializer_list<BusArgument> arguments);
+    Result<bool> doAction(const ObjectRef& object, const QStringList& names);
+    Result<bool> setNumber(const ObjectRef& object, double number);
+
+    BusLink& m_link;
+    const Context& m_context;
+};
+
+} // namespace clawd

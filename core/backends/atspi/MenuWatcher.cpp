@@ -1,0 +1,47 @@
+#include "core/backends/atspi/MenuWatcher.h"
+
+#include "core/backends/atspi/Protocol.h"
+
+namespace clawd {
+
+void MenuWatcher::ensureWatching(const Context& context) {
+    const std::scoped_lock lock(m_startMutex);
+    if (m_watching)
+        return;
+    auto link = m_bus.connect(context);
+    if (!link)
+        return;
+    (*link)->call(
+        busDaemon, DBUS_INTERFACE_DBUS, "AddMatch",
+        {"type='signal',interface='org.a11y.atspi.Event.Object',member='StateChanged',arg0='showing'"}, {});
+    (*link)->call({"org.a11y.atspi.Registry", "/org/a11y/atspi/registry"}, "org.a11y.atspi.Registry",
+                  "RegisterEvent", {"object:state-changed:showing"}, {});
+    if (!(*link)->finish(context))
+        return;
+    m_watching = true;
+    m_thread = std::jthread([this, owned = std::move(*link)](const std::stop_token& stop) {
+        watch(*owned, stop);
+        m_watching = false;
+    });
+}
+
+void MenuWatcher::watch(BusLink& link, const std::stop_token& stop) {
+    while (!stop.stop_requested() && link.isConnected()) {
+        const BusMessage signal = link.nextSignal(200ms);
+        if (!signal)
+            continue;
+        const ObjectRef source{dbus_message_get_sender(signal.get()), dbus_message_get_path(signal.get())};
+        const bool showing = BusValue(signal.get()).next().integer();
+        const std::scoped_lock lock(m_mutex);
+        m_menus.removeAll(source);
+        if (showing)
+            m_menus = m_menus.mid(m_menus.size() - 7) << source;
+    }
+}
+
+QList<ObjectRef> MenuWatcher::recentMenus() {
+    const std::scoped_lock lock(m_mutex);
+    return m_menus;
+}
+
+} // namespace clawd

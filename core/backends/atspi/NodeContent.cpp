@@ -1,0 +1,78 @@
+#include "core/backends/atspi/NodeContent.h"
+
+#include <QRegularExpression>
+
+namespace clawd {
+namespace {
+
+// Stands for a child element inside a parent's text.
+const QChar embeddedObject = QChar::ObjectReplacementCharacter;
+
+QString cleanName(const QString& reported, Toolkit toolkit) {
+    QString name = QString(reported).remove(embeddedObject).trimmed();
+    if (toolkit != Toolkit::Gtk4)
+        return name;
+    // GTK 4 gives a widget's class where it has no name, and says a label with a mnemonic twice.
+    static const QRegularExpression className("^(Gtk|Adw)[A-Z][A-Za-z]+$");
+    const QString unmarked = QString(name).remove('_');
+    const QString half = unmarked.right(unmarked.size() / 2);
+    return className.match(name).hasMatch() ? QString() : unmarked == half + ' ' + half ? half : name;
+}
+
+// The text that a closed combo box draws, from the part that draws it.
+std::optional<QString> shownChoice(const Element& element, Toolkit toolkit, int depth = 0) {
+    if (!element.kept || element.role == Role::Menu || element.role == Role::List || depth > 8)
+        return std::nullopt;
+    if (element.role == Role::Edit)
+        return element.value;
+    if (element.role == Role::Text && !element.extents.isEmpty())
+        return cleanName(element.name, toolkit);
+    for (const Element* child : element.children)
+        if (auto shown = shownChoice(*child, toolkit, depth + 1))
+            return shown;
+    return std::nullopt;
+}
+
+} // namespace
+
+Node nodeContent(const Element& element, Toolkit toolkit) {
+    Node node{.handle = element.handle,
+              .ownId = element.ownId,
+              .role = element.role,
+              .name = cleanName(element.name, toolkit),
+              .value = element.value,
+              .length = element.length,
+              .caret = element.caret,
+              .selectedLength = element.selectedLength,
+              .states = element.states,
+              .row = element.row};
+    if (node.value)
+        node.value->remove(embeddedObject);
+    const QString label = cleanName(element.label, toolkit);
+
+    if (node.role == Role::ComboBox) {
+        if (node.value.value_or("").isEmpty())
+            node.value = shownChoice(element, toolkit);
+        // GTK and Qt name a combo box after its choice.
+        if (!node.value && toolkit == Toolkit::Qt)
+            node.value = node.name;
+        if (node.value == node.name)
+            node.name.clear();
+    }
+    if (node.name.isEmpty() || (node.role == Role::ScrollBar && !label.isEmpty()))
+        node.name = label.isEmpty() ? element.description.trimmed() : label;
+    // Nobody labels a bar that scrolls something.
+    if (node.role == Role::ScrollBar && !label.isEmpty())
+        node.role = Role::Slider;
+
+    const bool isProse =
+        (node.role == Role::Text || node.role == Role::StatusBar || node.role == Role::DataItem) &&
+        !node.is(State::Editable);
+    if (isProse && node.name.isEmpty())
+        node.name = node.value.value_or("").trimmed();
+    if (node.value && (isProse || node.role == Role::DataItem) && node.value->trimmed() == node.name)
+        node.value.reset();
+    return node;
+}
+
+} // namespace clawd

@@ -1,0 +1,124 @@
+#include "core/backends/atspi/SnapshotBuilder.h"
+
+#include "core/backends/atspi/NodeContent.h"
+#include "core/model/Naming.h"
+
+namespace clawd {
+
+void SnapshotBuilder::add(const Element& root, const Window& window, const Placement& placement) {
+    m_window = window;
+    const qsizetype index = m_snapshot.nodes.size();
+    append(root, {.window = window.id, .clip = window.bounds, .placement = placement});
+    if (index < m_snapshot.nodes.size())
+        m_snapshot.nodes[index].bounds = m_snapshot.nodes[index].visible = window.bounds;
+}
+
+// Some subtrees count in other coordinates than their window.
+void SnapshotBuilder::correctPlacement(const Element& element, Surroundings& around) {
+    const ScreenRect bounds = around.placement.toScreen(element.extents);
+
+    // Chromium's own controls count logical pixels, and its pages physical ones.
+    if (m_toolkit == Toolkit::Chromium && element.role == Role::Document && !around.inDocument &&
+        around.placement.scale != 1 && bounds.intersected(m_window.surface.grown(4)) != bounds)
+        around.placement = {};
+
+    // GTK 4 places a popover by its parent widget, wherever it really is. They open in the tree's order.
+    if (m_toolkit == Toolkit::Gtk4 && (element.role == Role::Menu || element.name.endsWith("Popover"))) {
+        for (auto popup = m_popups.crbegin(); popup != m_popups.crend(); ++popup) {
+            const Placement fitted = Placement::fit(element.extents, *popup);
+            if (m_placedPopovers.contains(popup->id) || fitted.scale != around.placement.scale)
+                continue;
+            m_placedPopovers << popup->id;
+            around.placement = fitted;
+            around.inMenu = true;
+            break;
+        }
+    }
+
+    // LibreOffice forgets its native menu bar after each move: its content then claims to start under the
+    // bar and to end one bar short of the window's bottom.
+    const auto near = [](int a, int b) { return std::abs(a - b) <= 2; };
+    if (!m_menuBar.isEmpty() && element.role == Role::Group && near(bounds.y, m_menuBar.y) &&
+        near(bounds.bottom() + m_menuBar.height, m_window.bounds.bottom()))
+        around.placement.offset.ry() += m_menuBar.height;
+}
+
+// Menus and drop-down lists sit in their window's tree but are drawn in windows of their own.
+const Window* SnapshotBuilder::popupShowing(const ScreenRect& bounds) const {
+    const Window* best = nullptr;
+    for (const Window& popup : m_popups)
+        if (!bounds.isEmpty() && popup.bounds.contains(bounds.centre()) &&
+            (!best || popup.bounds.intersected(bounds).area() > best->bounds.intersected(bounds).area()))
+            best = &popup;
+    return best;
+}
+
+// These claim to be showing all the same.
+bool SnapshotBuilder::isUndrawn(const Node& node, const Surroundings& around) const {
+    if (node.role == Role::MenuBar)
+        return node.bounds.isEmpty();
+    const bool isChoices = node.role == Role::List || node.role == Role::Menu || node.role == Role::MenuItem ||
+                           node.role == Role::ListItem;
+    return around.inComboBox && isChoices && m_popups.isEmpty();
+}
+
+bool SnapshotBuilder::clipsChildren(const Node& node, const Surroundings& around) const {
+    if (node.role == Role::Pane || node.role == Role::Document)
+        return true;
+    // In a page anything may spill out of its parent. A native widget cannot, and its scroll areas may have
+    // no role. GTK 4 reports boxes without their padding.
+    return !around.inDocument &&
+           (node.role == Role::Table || node.role == Role::List || node.role == Role::Tree ||
+            (node.role == Role::Group && m_toolkit != Toolkit::Gtk4 && m_toolkit != Toolkit::Chromium));
+}
+
+void SnapshotBuilder::append(const Element& element, Surroundings around) {
+    constexpr int deepestNesting = 400;
+    if (!element.kept || ++around.depth > deepestNesting)
+        return;
+    correctPlacement(element, around);
+    Node node = nodeContent(element, m_toolkit);
+    node.bounds = around.placement.toScreen(element.extents);
+    if (isUndrawn(node, around))
+        return;
+    const Window* popup = around.inMenu ? popupShowing(node.bounds) : nullptr;
+    if (popup && popup->id != around.window) {
+        around.window = popup->id;
+        around.clip = popup->bounds;
+    }
+    node.window = around.window;
+    node.parent = around.parent;
+    node.visible = node.is(State::Offscreen) ? ScreenRect() : node.bounds.intersected(around.clip);
+    node.states.setFlag(State::Offscreen, node.visible.isEmpty());
+    if (node.role == Role::MenuBar && !around.inDocument)
+        m_menuBar = node.bounds;
+
+    const auto index = int(m_snapshot.nodes.size());
+    around.parent = index;
+    if (clipsChildren(node, around) && !node.bounds.isEmpty())
+        around.clip = node.visible;
+    around.inComboBox |= node.role == Role::ComboBox;
+    around.inMenu |= node.role == Role::Menu || node.role == Role::MenuItem || around.inComboBox;
+    around.inDocument |= node.role == Role::Document;
+    m_snapshot.nodes << std::move(node);
+    for (const Element* child : element.children)
+        append(*child, around);
+
+    Node& added = m_snapshot.nodes[index];
+    added.end = int(m_snapshot.nodes.size());
+    // What has the focus stays, in view or not, because keys go to it.
+    if (m_reach == Reach::Showing && added.is(State::Offscreen) && added.end == index + 1 &&
+        !added.is(State::Focused))
+        m_snapshot.nodes.removeLast();
+}
+
+Snapshot SnapshotBuilder::take() {
+    nameUnnamedElements(m_snapshot);
+    const Node* focus = m_snapshot.focused();
+    for (Node& node : m_snapshot.nodes)
+        if (&node != focus && node.role != Role::MenuItem && node.role != Role::Menu)
+            node.states.setFlag(State::Focused, false);
+    return std::move(m_snapshot);
+}
+
+} // namespace clawd

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/backends/atspi/Placement.h"
+#include "core/backends/atspi/TreeWalk.h"
+
+namespace clawd {
+
+// Turns what a walk found into a snapshot: desktop pixels, clipped, each node in the window that draws it.
+class SnapshotBuilder {
+public:
+    SnapshotBuilder(QList<Window> popups, Toolkit toolkit, Reach reach)
+        : m_popups(std::move(popups)), m_toolkit(toolkit), m_reach(reach) {}
+
+    void add(const Element& root, const Window& window, const Placement& placement);
+    Snapshot take();
+
+private:
+    // What an element hands down to its children.
+    struct Surroundings {
+        int parent = -1;
+        WindowId window = 0;
+        ScreenRect clip;
+        Placement placement;
+        int depth = 0;
+        bool inMenu = false;
+        bool inComboBox = false;
+        bool inDocument = false;
+    };
+    void append(const Element& element, Surroundings around);
+    void correctPlacement(const Element& element, Surroundings& around);
+    const Window* popupShowing(const ScreenRect& bounds) const;
+    bool isUndrawn(const Node& node, const Surroundings& around) const;
+    bool clipsChildren(const Node& node, const Surroundings& around) const;
+
+    const QList<Window> m_popups;
+    const Toolkit m_toolkit;
+    const Reach m_reach;
+    Snapshot m_snapshot;
+    Window m_window;
+    ScreenRect m_menuBar;
+    QSet<WindowId> m_placedPopovers;
+};
+
+} // namespace clawd

@@ -1,0 +1,77 @@
+#include "core/backends/atspi/TopLevels.h"
+
+namespace clawd {
+namespace {
+
+Toolkit toolkitNamed(const QString& name, const QString& version) {
+    if (name.compare("gtk", Qt::CaseInsensitive) == 0 && version.section('.', 0, 0).toInt() >= 4)
+        return Toolkit::Gtk4;
+    if (name == "Qt")
+        return Toolkit::Qt;
+    return name == "Chromium" ? Toolkit::Chromium : Toolkit::Other;
+}
+
+void askAbout(BusLink& link, TopLevel& window) {
+    link.call(window.object, atspi::accessible, "GetState", {},
+              [&](const BusValue& state) { window.flags = atspi::Flags::from(state); });
+    link.get(window.object, atspi::accessible, "Name",
+             [&](const BusValue& name) { window.name = name.text(); });
+    link.call(window.object, atspi::component, "GetExtents", {atspi::screenCoordinates},
+              [&](const BusValue& extents) { window.extents = extents.rect(); });
+}
+
+} // namespace
+
+Result<QList<TopLevel>> readTopLevels(BusLink& link, const QList<ObjectRef>& roots,
+                                      const QList<ObjectRef>& extra, const Context& context) {
+    std::deque<TopLevel> windows;
+    for (const ObjectRef& root : roots) {
+        const auto toolkit = std::make_shared<QStringList>();
+        for (const char* property : {"ToolkitName", "Version"})
+            link.get(root, atspi::application, property,
+                     [toolkit](const BusValue& text) { *toolkit << text.text(); });
+        // Chromium takes this question as the sign that someone wants its pages' trees.
+        link.call(root, atspi::accessible, "GetAttributes", {}, {});
+        link.call(root, atspi::accessible, "GetChildren", {}, [&, toolkit, root](const BusValue& reply) {
+            QList<ObjectRef> objects;
+            for (const BusValue& child : reply.items())
+                objects << child.object();
+            for (const ObjectRef& object : extra)
+                if (object.service == root.service && !objects.contains(object))
+                    objects << object;
+            for (const ObjectRef& object : objects)
+                askAbout(link, windows.emplace_back(
+                                   TopLevel{object, toolkitNamed(toolkit->value(0), toolkit->value(1))}));
+        });
+    }
+    TRY(link.finish(context));
+    std::erase_if(windows, [](const TopLevel& window) { return !window.flags.has(atspi::Flag::Showing); });
+    return QList<TopLevel>(windows.begin(), windows.end());
+}
+
+const TopLevel* matchTopLevel(const QList<TopLevel>& candidates, const Window& window) {
+    constexpr double worstFit = 40;
+    const TopLevel* best = nullptr;
+    double bestCost = 0;
+    bool tied = false;
+    for (const TopLevel& candidate : candidates) {
+        const Placement placement = Placement::fit(candidate.extents, window);
+        const bool sameTitle = !window.title.isEmpty() && candidate.name == window.title;
+        // A popup has no title, and an odd scale would let any window of its shape pass for it.
+        if (!sameTitle && placement.sizeError > (window.kind == WindowKind::Popup ? 20 : worstFit) &&
+            (placement.sizeError > worstFit || placement.offset.manhattanLength() > worstFit))
+            continue;
+        const double distance = candidate.toolkit == Toolkit::Gtk4 ? 0 : placement.offset.manhattanLength();
+        const double cost = (sameTitle ? 0 : 1000) + placement.sizeError + distance / 10 +
+                            (candidate.flags.has(atspi::Flag::Active) == window.focused ? 0 : 0.5);
+        tied = best && cost == bestCost ? true : tied && cost > bestCost;
+        if (!best || cost < bestCost) {
+            best = &candidate;
+            bestCost = cost;
+        }
+    }
+    // Two windows alike in every way: the other one's tree would aim at the wrong things.
+    return tied ? nullptr : best;
+}
+
+} // namespace clawd

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/backends/atspi/BusLink.h"
+#include "core/backends/atspi/Protocol.h"
+#include "core/ports/reading/TreeReader.h"
+
+#include <QSet>
+
+namespace clawd {
+
+// Ways in which a toolkit departs from the protocol.
+enum class Toolkit { Other, Gtk4, Qt, Chromium };
+
+// One accessible object as its application described it.
+struct Element {
+    ObjectRef object;
+    QString handle;
+    atspi::Flags flags;
+    Role role = Role::Group;
+    States states;
+    QString name;
+    QString label; // The name of the element that labels it.
+    QString description;
+    QString ownId;
+    std::optional<QString> value;
+    int length = 0;
+    int caret = 0;
+    int selectedLength = 0;
+    int row = -1;
+    QRect extents;
+    bool kept = false;
+    std::vector<Element*> children;
+};
+
+// Reads subtrees with every call pipelined, and without entering what is hidden.
+class TreeWalk {
+public:
+    TreeWalk(BusLink& link, Toolkit toolkit, Reach reach) : m_link(link), m_toolkit(toolkit), m_reach(reach) {}
+
+    // The element is complete once the link has finished.
+    Element* start(const ObjectRef& root);
+    bool wasCut() const { return m_cut; }
+
+private:
+    Element* add(const ObjectRef& object);
+    bool isWorthReading(atspi::Flags flags) const;
+    void visit(Element* element);
+    void describe(Element* element, int nativeRole);
+    void readChildren(Element* element);
+    void readText(Element* element);
+    void readCaret(Element* element);
+    void readLabel(Element* element);
+    void readChoice(Element* element);
+    void readManagedChildren(Element* element);
+    void readCells(Element* table, const QRect& range, bool isSheet);
+    void readSheetCell(Element* cell);
+
+    BusLink& m_link;
+    const Toolkit m_toolkit;
+    const Reach m_reach;
+    const Clock::time_point m_started = Clock::now();
+    std::deque<Element> m_elements;
+    QSet<QString> m_seen;
+    bool m_cut = false;
+};
+
+} // namespace clawd

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/backends/atspi/BusLink.h"
+
+namespace clawd {
+
+// Ranges of cells: x is the column and y the row.
+using CellRangeHandler = std::function<void(const QRect& visible, const QRect& whole)>;
+
+// Finds which cells of a large table are in view, by asking what lies near its corners.
+void findVisibleCells(BusLink& link, const ObjectRef& table, const QRect& extents, CellRangeHandler found);
+
+// The column and row of a spreadsheet address such as "AB12", from zero.
+std::optional<QPoint> parseCellAddress(const QString& address);
+
+} // namespace clawd

@@ -1,0 +1,91 @@
+#include "core/backends/freedesktop/ProcessLauncher.h"
+
+#include "core/base/Files.h"
+
+#include <QDir>
+#include <QUuid>
+
+#include <csignal>
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <thread>
+
+namespace clawd {
+namespace {
+
+// The pointers that exec wants, into strings that stay alive with it.
+struct CStrings {
+    explicit CStrings(const QStringList& strings) {
+        for (const QString& string : strings)
+            storage << string.toLocal8Bit();
+        for (QByteArray& string : storage)
+            pointers.push_back(string.data());
+        pointers.push_back(nullptr);
+    }
+    QByteArrayList storage;
+    std::vector<char*> pointers;
+};
+
+// QProcess::startDetached would do, but it cannot tell how a launcher that fails at once ended.
+Result<pid_t> spawnInOwnSession(const QStringList& command, const QProcessEnvironment& environment) {
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+        posix_spawn_file_actions_addopen(&files, stream, "/dev/null", O_RDWR, 0);
+    posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
+    posix_spawn_file_actions_addchdir_np(&files, QFile::encodeName(QDir::homePath()).constData());
+
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    sigset_t signalSet;
+    sigemptyset(&signalSet);
+    posix_spawnattr_setsigmask(&attributes, &signalSet);
+    sigfillset(&signalSet);
+    posix_spawnattr_setsigdefault(&attributes, &signalSet);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
+
+    CStrings arguments(command);
+    CStrings variables(environment.toStringList());
+    pid_t pid = 0;
+    const int failure = posix_spawn(&pid, arguments.pointers[0], &files, &attributes, arguments.pointers.data(),
+                                    variables.pointers.data());
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&files);
+    if (failure != 0)
+        return Error{ErrorCode::Unsupported,
+                     QString("Cannot run %1: %2.").arg(command.first(), qt_error_string(failure))};
+    return pid;
+}
+
+} // namespace
+
+Result<Launcher::Process> ProcessLauncher::launch(const Application& application) {
+    QProcessEnvironment environment = m_environment;
+    environment.remove("NO_AT_BRIDGE");
+    environment.remove("GTK_A11Y");
+    for (const char* name :
+         {"QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "ACCESSIBILITY_ENABLED", "GNOME_ACCESSIBILITY"})
+        environment.insert(name, "1");
+    // Inherited by every descendant, so a window is recognised behind wrapper scripts that fork and exit.
+    const QByteArray mark = QUuid::createUuid().toByteArray(QUuid::Id128);
+    environment.insert("CLAWDCURSOR_LAUNCH", mark);
+    TRY_SET(const pid_t pid, spawnInOwnSession(application.command, environment));
+
+    const auto exitCode = std::make_shared<std::atomic<int>>(-1);
+    std::thread([pid, exitCode] {
+        int status = 0;
+        while (waitpid(pid, &status, 0) < 0 && errno == EINTR) {
+        }
+        *exitCode = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+    }).detach();
+
+    const auto started = [pid, mark](qint64 other) {
+        return getsid(pid_t(other)) == pid ||
+               readFile(QString("/proc/%1/environ").arg(other)).valueOr({}).contains(mark);
+    };
+    return Process{pid, started,
+                   [exitCode] { return *exitCode < 0 ? std::nullopt : std::optional<int>(*exitCode); }};
+}
+
+} // namespace clawd

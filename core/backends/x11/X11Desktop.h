@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/ports/acting/Hands.h"
+#include "core/ports/reading/ClipboardReader.h"
+#include "core/ports/reading/WindowReader.h"
+
+namespace clawd {
+
+// The X11 backend's ports, without xcb in sight.
+class X11Desktop {
+public:
+    static Result<std::unique_ptr<X11Desktop>> open(const QString& display);
+    ~X11Desktop();
+
+    WindowReader& windowReader();
+    WindowController& windowController();
+    InputDevice& input();
+    ClipboardReader& clipboardReader();
+    ClipboardWriter& clipboardWriter();
+
+    bool hasWindowManager();
+    // Where the desktop says its accessibility bus is; may be empty.
+    QString accessibilityBus();
+    // Calls `pressed`, on another thread, for as long as the returned object lives.
+    static Result<std::shared_ptr<void>> watchKey(const QString& display, const KeyChord& chord,
+                                                  std::function<void()> pressed);
+
+    static Error waylandRefusal();
+    static bool isReachable(const QString& display);
+    // Lets this user's programs, and nobody else's, into a server of ours without its cookie.
+    static Status admitOwnUser(const QString& display, QByteArray cookie);
+
+private:
+    struct Parts;
+    explicit X11Desktop(std::unique_ptr<Parts> parts);
+
+    std::unique_ptr<Parts> m_parts;
+};
+
+} // namespace clawd

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/backends/x11/XKeymap.h"
+
+#include <QSet>
+
+namespace clawd {
+
+// A global key. It watches raw key events, because a key grab is deaf while a menu holds the keyboard.
+// Keys are compared and dropped; none is kept.
+class XHotkey {
+public:
+    // `pressed` is called on a thread of the hotkey's own.
+    static Result<std::unique_ptr<XHotkey>> watch(const QString& display, const KeyChord& chord,
+                                                  std::function<void()> pressed);
+    ~XHotkey();
+
+private:
+    XHotkey(std::unique_ptr<XConnection> connection, KeyChord chord, std::function<void()> pressed);
+    Status followLayout();
+    void handle(const xcb_generic_event_t& event);
+
+    std::unique_ptr<XConnection> m_x;
+    KeyChord m_chord;
+    std::function<void()> m_pressed;
+    std::unique_ptr<XKeymap> m_keymap;
+    xcb_keycode_t m_key = 0;
+    QSet<xcb_keycode_t> m_down;
+};
+
+} // namespace clawd

@@ -1,0 +1,53 @@
+#include "core/base/Files.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QSaveFile>
+
+namespace clawd {
+
+QString dataPath(const QString& relative) {
+    return QDir::cleanPath(QDir::homePath() + "/.clawdcursor/" + relative);
+}
+
+Status makePrivateFolder(const QString& path) {
+    if (!QDir().mkpath(path) ||
+        !QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner))
+        return Error{ErrorCode::Unsupported, QString("Cannot create the folder %1.").arg(path)};
+    return {};
+}
+
+Status writePrivateFile(const QString& path, const QByteArray& content) {
+    TRY(makePrivateFolder(QFileInfo(path).path()));
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner) ||
+        file.write(content) != content.size() || !file.commit())
+        return Error{ErrorCode::Unsupported, QString("Cannot write %1: %2.").arg(path, file.errorString())};
+    return {};
+}
+
+Result<QByteArray> readFile(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return Error{file.exists() ? ErrorCode::Unsupported : ErrorCode::NotFound,
+                     QString("Cannot read %1: %2.").arg(path, file.errorString())};
+    return file.readAll();
+}
+
+Result<QJsonObject> parseJsonObject(const QByteArray& json, const QString& source) {
+    QJsonParseError problem{};
+    const QJsonDocument document = QJsonDocument::fromJson(json, &problem);
+    if (problem.error != QJsonParseError::NoError)
+        return Error{ErrorCode::InvalidArgument, QString("%1 is not valid UTF-8 JSON: %2 on line %3.")
+                                                     .arg(source, problem.errorString())
+                                                     .arg(json.left(problem.offset).count('\n') + 1)};
+    if (!document.isObject())
+        return Error{ErrorCode::InvalidArgument, QString("%1 must be a JSON object.").arg(source)};
+    return document.object();
+}
+
+QByteArray compactJson(const QJsonObject& object) {
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+}
+
+} // namespace clawd

@@ -1,0 +1,38 @@
+#include "core/locate/ElementIds.h"
+
+#include <QRegularExpression>
+
+namespace clawd {
+
+QString ElementIds::identityOf(const Node& node) {
+    return QString("%1 %2 %3").arg(node.handle, roleName(node.role), node.name.left(200));
+}
+
+bool ElementIds::isGenerated(const QString& id) {
+    static const QRegularExpression shape(R"(\Ae[0-9]+\z)");
+    return shape.match(id).hasMatch();
+}
+
+QString ElementIds::idOf(const View& view, const Node& node) {
+    static const QRegularExpression plain(R"(\A[A-Za-z0-9_.-]{1,40}\z)");
+    const bool hasOwn = plain.match(node.ownId).hasMatch() && !isGenerated(node.ownId) &&
+                        view.tree.all([&](const Node& other) { return other.ownId == node.ownId; }).size() == 1;
+    const QString identity = identityOf(node);
+    const std::scoped_lock lock(m_mutex);
+    QString id = node.ownId;
+    if (!hasOwn) {
+        const QString* known = m_idByIdentity.object(identity);
+        id = known ? *known : QString("e%1").arg(++m_lastNumber);
+        m_idByIdentity.insert(identity, new QString(id));
+    }
+    m_knownById.insert(id, new Known{view.window.id, identity});
+    return id;
+}
+
+std::optional<ElementIds::Known> ElementIds::lookUp(const QString& id) {
+    const std::scoped_lock lock(m_mutex);
+    const Known* known = m_knownById.object(id);
+    return known ? std::optional(*known) : std::nullopt;
+}
+
+} // namespace clawd

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/locate/Observer.h"
+
+#include <QCache>
+
+#include <mutex>
+
+namespace clawd {
+
+// The ids that callers see. One of ours ("e12") is never given to a second element, nor kept by an element
+// whose name changes: toolkits reuse their objects for other rows.
+class ElementIds {
+public:
+    QString idOf(const View& view, const Node& node);
+
+    struct Known {
+        WindowId window = 0;
+        QString identity;
+    };
+    std::optional<Known> lookUp(const QString& id);
+
+    static QString identityOf(const Node& node);
+    static bool isGenerated(const QString& id);
+
+private:
+    static constexpr qsizetype capacity = 100'000;
+
+    std::mutex m_mutex;
+    quint64 m_lastNumber = 0;
+    QCache<QString, QString> m_idByIdentity{capacity};
+    QCache<QString, Known> m_knownById{capacity};
+};
+
+} // namespace clawd

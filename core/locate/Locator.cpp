@@ -1,0 +1,213 @@
+#include "core/locate/Locator.h"
+
+#include "core/base/Text.h"
+
+namespace clawd {
+namespace {
+
+constexpr qsizetype mostCandidates = 8;
+
+QString placeOf(const ScreenRect& bounds, const ScreenLayout& layout) {
+    const ImagePoint centre = layout.toImage(bounds.centre());
+    return QString("at (%1, %2)").arg(qRound(centre.x)).arg(qRound(centre.y));
+}
+
+Error ambiguous(const Query& query, const QStringList& candidates, const QString& advice) {
+    return {ErrorCode::Ambiguous,
+            QString("%1 matches %2 places: %3.")
+                .arg(query.label())
+                .arg(candidates.size())
+                .arg(candidates.first(std::min(candidates.size(), mostCandidates)).join("; ")),
+            advice};
+}
+
+// Where the tree names what is there, the tree was right that it is something else.
+bool treeExplains(const View& view, WindowId window, const ScreenRect& bounds) {
+    return std::ranges::any_of(view.tree.at(bounds.centre(), window), [](const Node* node) {
+        return node->value || node->is(State::Password) ||
+               (!node->name.isEmpty() &&
+                (isInteractive(node->role) || node->role == Role::Text || node->role == Role::HeaderItem));
+    });
+}
+
+} // namespace
+
+QString Query::label() const {
+    return quoted(id.isEmpty() ? name : id);
+}
+
+Result<Located> Locator::await(Query query, Millis timeout, const Context& context) const {
+    // Weaker ways of finding wait a moment, so that a slow window is not taken for one without the target.
+    const Millis grace = std::min(timeout, Millis(250));
+    const auto started = Clock::now();
+    TRY_SET(const WindowList windows, m_observer.senses().windows.windows());
+    // The search stays in this application, even if the person switches to another meanwhile.
+    if (const Window* active = windows.active(); active && query.pid == 0)
+        query.pid = active->pid;
+
+    Result<Located> last = Located();
+    const auto settled = [&] {
+        const bool thorough = Clock::now() - started >= grace;
+        last = look(query, thorough, context);
+        if (last)
+            return true;
+        const ErrorCode code = last.error().code;
+        const bool isStale = code == ErrorCode::NotFound && ElementIds::isGenerated(query.id);
+        const bool mayPass =
+            code == ErrorCode::NotFound || code == ErrorCode::Disabled || code == ErrorCode::Covered;
+        return isStale || (!mayPass && (thorough || code != ErrorCode::Ambiguous));
+    };
+    TRY(context.waitUntil(settled, timeout, 30ms));
+    return last;
+}
+
+Result<Located> Locator::look(const Query& query, bool thorough, const Context& context) const {
+    TRY_SET(const WindowList windows, m_observer.senses().windows.windows());
+    if (!query.id.isEmpty())
+        return lookById(query, windows, context);
+
+    TRY_SET(const QList<Window> scope, windowsInScope(windows, query.pid));
+    QStringList seen;
+    std::optional<Error> noTree;
+    for (const Window& window : thorough ? scope : scope.first(1)) {
+        TRY_SET(const View view, m_observer.view(windows, window, Reach::Showing, context));
+        const bool isFirst = window.id == scope.first().id;
+        // An open menu that only OCR can read lies over whatever the tree has of that name.
+        const bool pixelsFirst = query.mayUseOcr && isFirst && !view.blindParts().isEmpty();
+        std::optional<Located> found;
+        if (pixelsFirst) {
+            TRY_SET(found, lookInPixels(query, windows, view, false, seen, context));
+        }
+        if (!found) {
+            TRY_SET(found, lookInTree(query, view));
+        }
+        if (!found && thorough && query.mayBeOffscreen && !view.noTree) {
+            TRY_SET(const View whole, m_observer.view(windows, window, Reach::Offscreen, context));
+            TRY_SET(found, lookInTree(query, whole));
+        }
+        if (!found && thorough && query.mayUseOcr && isFirst) {
+            TRY_SET(found, lookInPixels(query, windows, view, true, seen, context));
+        }
+        if (const Window* blocker = windows.blockerOf(window);
+            found && blocker && query.purpose != Purpose::Read)
+            return Error{ErrorCode::Covered,
+                         QString("%1 is behind the dialog %2.").arg(query.label(), blocker->label()),
+                         "Answer the dialog first."};
+        if (found)
+            return *found;
+        for (const Node& node : view.tree.nodes)
+            if (node.parent >= 0 && !node.visible.isEmpty() &&
+                (query.purpose != Purpose::Type || node.is(State::Editable)))
+                seen << node.name;
+        if (isFirst)
+            noTree = view.noTree;
+    }
+    if (noTree && !query.mayUseOcr)
+        return *noTree;
+    QStringList names = nearest(query.name, seen, 5);
+    for (QString& name : names)
+        name = quoted(name, 60);
+    return Error{
+        ErrorCode::NotFound,
+        QString("No %1 called %2 is showing in %3.")
+            .arg(query.purpose == Purpose::Type ? "field" : "element", query.label(), scope.first().label()),
+        names.isEmpty() ? QString("read_screen shows what is there.")
+                        : QString("Nearest: %1.").arg(names.join(", "))};
+}
+
+Result<Located> Locator::lookById(const Query& query, const WindowList& windows, const Context& context) const {
+    const bool generated = ElementIds::isGenerated(query.id);
+    const auto known = m_ids.lookUp(query.id);
+    const Window* home = known ? windows.find(known->window) : nullptr;
+    QList<Window> scope;
+    if (home && (generated || home->pid == query.pid)) {
+        scope << *home;
+    } else if (!generated) {
+        TRY_SET(scope, windowsInScope(windows, query.pid));
+    }
+    const auto hasId = [&](const Node& node) {
+        return generated ? ElementIds::identityOf(node) == known->identity : node.ownId == query.id;
+    };
+    for (const Window& window : scope) {
+        for (const Reach reach : {Reach::Showing, Reach::Offscreen}) {
+            TRY_SET(const View view, m_observer.view(windows, window, reach, context));
+            if (const auto matches = view.tree.all(hasId); !matches.isEmpty())
+                return only(query, view, matches);
+        }
+    }
+    return Error{
+        ErrorCode::NotFound,
+        QString(known ? "The id %1 is stale: its element has gone or changed." : "No element has the id %1.")
+            .arg(query.label()),
+        "read_screen and find_element give current ids."};
+}
+
+Result<std::optional<Located>> Locator::lookInTree(const Query& query, const View& view) const {
+    auto matches = matchName(view.tree, query.name, query.role, query.purpose);
+    matches.removeIf([&](const Node* node) {
+        // What has no place and nothing around it that scrolls is on a hidden page.
+        const auto scrolls = [](const Node& outer) {
+            return !outer.visible.isEmpty() && (outer.role == Role::Pane || outer.role == Role::Table);
+        };
+        return node->visible.isEmpty() &&
+               (!query.mayBeOffscreen || (node->bounds.isEmpty() && !view.tree.closest(*node, scrolls)));
+    });
+    if (matches.isEmpty())
+        return std::optional<Located>();
+    TRY_SET(Located located, only(query, view, matches));
+    return std::optional(std::move(located));
+}
+
+Result<Located> Locator::only(const Query& query, const View& view, const QList<const Node*>& matches) const {
+    if (matches.size() > 1) {
+        TRY_SET(const ScreenLayout layout, m_observer.senses().windows.layout());
+        QStringList candidates;
+        for (const Node* node : matches)
+            candidates << QString("%1 id:%2 %3")
+                              .arg(node->label(), m_ids.idOf(view, *node),
+                                   node->visible.isEmpty() ? "out of view" : placeOf(node->visible, layout));
+        return ambiguous(query, candidates, "Pass one of these ids as automationId.");
+    }
+    const Node* node = matches.first();
+    const Node* control = view.tree.closest(*node, [](const Node& outer) { return isCommand(outer.role); });
+    if (query.mustBeEnabled && (isInteractive(node->role) || control) &&
+        (control ? control : node)->is(State::Disabled))
+        return Error{ErrorCode::Disabled, QString("%1 is disabled.").arg(node->label())};
+    return Located{view, int(node - view.tree.nodes.constData())};
+}
+
+Result<std::optional<Located>> Locator::lookInPixels(const Query& query, const WindowList& windows,
+                                                     const View& view, bool thorough, QStringList& seen,
+                                                     const Context& context) const {
+    QList<Window> parts = view.blindParts();
+    if (thorough && !view.noTree)
+        parts << view.window;
+    for (const Window& part : parts) {
+        const auto text = m_observer.readText(windows, part, part.bounds, context);
+        // With a tree to go by, OCR that is not installed is no reason to fail.
+        if (!text && (view.noTree || text.error().code != ErrorCode::Unsupported))
+            return text.error();
+        for (const TextLine& line : text.valueOr({}))
+            if (view.noTree)
+                seen << line.text();
+        auto matches = matchText(text.valueOr({}), query.name);
+        matches.removeIf([&](const TextMatch& match) {
+            const bool isSmallPart =
+                match.bounds.width * 10 < match.lineBounds.width * 3 && query.purpose != Purpose::Read;
+            return (!match.wholeLine && (!thorough || isSmallPart)) ||
+                   (query.purpose != Purpose::Read && treeExplains(view, part.id, match.bounds));
+        });
+        if (matches.size() == 1)
+            return std::optional(Located{view, -1, matches.first(), part.id});
+        if (matches.size() > 1) {
+            TRY_SET(const ScreenLayout layout, m_observer.senses().windows.layout());
+            QStringList candidates;
+            for (const TextMatch& match : matches)
+                candidates << QString("%1 %2").arg(quoted(match.line, 60), placeOf(match.bounds, layout));
+            return ambiguous(query, candidates, "These were read by OCR; use mouse_click on the one you mean.");
+        }
+    }
+    return std::optional<Located>();
+}
+
+} // namespace clawd

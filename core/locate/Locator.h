@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/locate/ElementIds.h"
+#include "core/locate/Matching.h"
+#include "core/model/Effect.h"
+
+namespace clawd {
+
+struct Query {
+    QString name;
+    QString id; // Wins over the name.
+    std::optional<Role> role;
+    qint64 pid = 0; // 0 for the process of the window that is active when the search begins.
+    Purpose purpose = Purpose::Click;
+    bool mustBeEnabled = true;
+    bool mayUseOcr = false;
+    bool mayBeOffscreen = true;
+
+    // The name or id, quoted.
+    QString label() const;
+};
+
+// An element of the view's tree, or else a piece of text on it.
+struct Located {
+    View view;
+    int index = -1;
+    TextMatch text;
+    WindowId textWindow = 0;
+
+    const Node* node() const { return index < 0 ? nullptr : &view.tree.nodes[index]; }
+    ElementRef ref() const { return {view.window.id, node()->handle, node()->name, node()->bounds}; }
+};
+
+// Finds the one element that a caller means, anew each time.
+class Locator {
+public:
+    Locator(const Observer& observer, ElementIds& ids) : m_observer(observer), m_ids(ids) {}
+
+    // Waits while the target is missing or disabled. Several matches are refused, never chosen among.
+    Result<Located> await(Query query, Millis timeout, const Context& context) const;
+
+    // One look. A thorough one also tries what is out of view, and OCR where there is a tree.
+    Result<Located> look(const Query& query, bool thorough, const Context& context) const;
+
+private:
+    Result<Located> lookById(const Query& query, const WindowList& windows, const Context& context) const;
+    Result<std::optional<Located>> lookInTree(const Query& query, const View& view) const;
+    Result<std::optional<Located>> lookInPixels(const Query& query, const WindowList& windows, const View& view,
+                                                bool thorough, QStringList& seen, const Context& context) const;
+    Result<Located> only(const Query& query, const View& view, const QList<const Node*>& matches) const;
+
+    const Observer& m_observer;
+    ElementIds& m_ids;
+};
+
+} // namespace clawd

@@ -1,0 +1,136 @@
+#include "core/locate/Matching.h"
+
+#include "core/base/Text.h"
+
+#include <QRegularExpression>
+
+namespace clawd {
+namespace {
+
+using Nodes = QList<const Node*>;
+
+// Narrows to those that pass, if any do.
+void prefer(Nodes& nodes, const Snapshot::Filter& filter) {
+    if (std::ranges::any_of(nodes, [&](const Node* node) { return filter(*node); }))
+        nodes.removeIf([&](const Node* node) { return !filter(*node); });
+}
+
+// Without a shortcut after a tab, a remark in brackets, or marks at the ends such as a required field's star.
+QString bareName(const QString& name) {
+    static const QRegularExpression extras(
+        R"(\t.*$|\s*\([^()]*\)\s*$|\s+(Ctrl|Alt|Shift)\+\S+$|\s*[*:]+\s*$|\s+[^\p{L}\p{N}]+$|^[^\p{L}\p{N}]+\s+)");
+    return spokenForm(QString(name).remove(extras));
+}
+
+bool isInOpenMenu(const Snapshot& tree, const Node& node) {
+    const Node* parent = tree.parentOf(node);
+    return node.window != tree.nodes.first().window ||
+           (node.role == Role::MenuItem && parent && parent->role == Role::Menu && !node.visible.isEmpty());
+}
+
+// One thing on the screen is often several elements of one name, each inside the next.
+void dropNestedTwins(const Snapshot& tree, Nodes& nodes) {
+    const Nodes all = nodes;
+    nodes.removeIf([&](const Node* node) {
+        return std::ranges::any_of(all, [&](const Node* other) {
+            const bool isPart = other != node && tree.isWithin(*node, *other) && !isCommand(node->role);
+            const bool isWrapper = other != node && tree.isWithin(*other, *node) && isCommand(other->role);
+            return isPart || isWrapper;
+        });
+    });
+}
+
+bool holdsWords(const QString& text, const QString& wanted) {
+    const QString words = wordsOf(wanted).join(' ');
+    return !words.isEmpty() && (' ' + wordsOf(text).join(' ') + ' ').contains(' ' + words + ' ');
+}
+
+QString token(const QString& word) {
+    const QString letters = wordsOf(word).join(QString());
+    return letters.isEmpty() ? word : letters;
+}
+
+} // namespace
+
+QList<const Node*> matchName(const Snapshot& tree, const QString& name, std::optional<Role> role,
+                             Purpose purpose) {
+    const QString wanted = spokenForm(name);
+    if (wanted.isEmpty())
+        return {};
+    const auto isEligible = [&](const Node& node) {
+        if (role)
+            return node.role == *role;
+        if (purpose == Purpose::Type)
+            return node.is(State::Editable) || node.role == Role::Edit || node.role == Role::Spinner ||
+                   node.role == Role::Terminal || node.role == Role::DataItem;
+        return purpose == Purpose::Read ||
+               (node.role != Role::Window && node.role != Role::Dialog && node.role != Role::Document);
+    };
+    Nodes found = tree.all([&](const Node& node) {
+        return !node.name.isEmpty() && node.name.size() < name.size() + 80 && isEligible(node) &&
+               (spokenForm(node.name) == wanted || bareName(node.name) == wanted);
+    });
+    if (found.isEmpty())
+        found = tree.all([&](const Node& node) {
+            if (!isEligible(node))
+                return false;
+            // A field's label may go on, as in "Email address". A cell is also known by what it shows.
+            if (purpose == Purpose::Type)
+                return spokenForm(node.name).startsWith(wanted + ' ');
+            // What is waited for may be part of a message, or a field's content.
+            if (purpose == Purpose::Read)
+                return (node.value && holdsWords(*node.value, wanted)) ||
+                       (!isInteractive(node.role) && node.parent >= 0 && holdsWords(node.name, wanted));
+            return node.role == Role::DataItem && node.value && spokenForm(*node.value) == wanted;
+        });
+
+    prefer(found, [](const Node& node) { return !node.visible.isEmpty(); });
+    // While a menu or a modal dialog is open, nothing else takes input.
+    prefer(found, [&](const Node& node) { return isInOpenMenu(tree, node); });
+    prefer(found, [&](const Node& node) {
+        return tree.closest(node, [](const Node& outer) { return outer.is(State::Modal); }) != nullptr;
+    });
+    prefer(found, [](const Node& node) { return isInteractive(node.role); });
+    if (purpose == Purpose::Type)
+        prefer(found,
+               [](const Node& node) { return node.role != Role::DataItem && node.role != Role::ComboBox; });
+    prefer(found, [&](const Node& node) { return spokenForm(node.name) == wanted; });
+    // Case tells keys such as "e" and "E" apart, and means nothing in longer names.
+    if (name.size() == 1)
+        prefer(found, [&](const Node& node) { return node.name == name; });
+    dropNestedTwins(tree, found);
+    return found;
+}
+
+QList<TextMatch> matchText(const ScreenText& text, const QString& wanted) {
+    QString goal;
+    for (const QString& word : wanted.simplified().split(' ', Qt::SkipEmptyParts))
+        goal += token(word);
+    static const QStringList negations{"dont", "not", "no", "never", "without", "nicht", "kein", "pas", "non"};
+
+    QList<TextMatch> matches;
+    for (const TextLine& line : text) {
+        QStringList tokens;
+        for (const TextWord& word : line.words)
+            tokens << token(word.text);
+        const auto hasWords = [](const QStringList& part) { return !wordsOf(part.join(' ')).isEmpty(); };
+        for (qsizetype first = 0; first < tokens.size() && !goal.isEmpty(); ++first) {
+            QString run;
+            ScreenRect bounds;
+            qsizetype end = first;
+            for (; end < tokens.size() && run.size() < goal.size(); ++end) {
+                run += tokens[end];
+                bounds = bounds.united(line.words[end].bounds);
+            }
+            const QStringList before = tokens.first(first);
+            if (run == goal && std::ranges::find_first_of(before, negations) == before.end())
+                matches << TextMatch{line.text(), bounds, line.bounds(),
+                                     !hasWords(before) && !hasWords(tokens.sliced(end))};
+        }
+    }
+    if (std::ranges::any_of(matches, &TextMatch::wholeLine))
+        matches.removeIf([](const TextMatch& match) { return !match.wholeLine; });
+    return matches;
+}
+
+} // namespace clawd

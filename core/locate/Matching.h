@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/model/ScreenText.h"
+#include "core/model/Snapshot.h"
+
+namespace clawd {
+
+enum class Purpose { Click, Type, Read };
+
+// The elements that a name can mean. More than one is ambiguous. A name must match whole: "Save" is not
+// "Save As" or "Don't Save". Case, trailing dots and a remark in brackets do not count.
+QList<const Node*> matchName(const Snapshot& tree, const QString& name, std::optional<Role> role,
+                             Purpose purpose);
+
+struct TextMatch {
+    QString line;
+    ScreenRect bounds; // Of the matched words.
+    ScreenRect lineBounds;
+    bool wholeLine = false;
+};
+
+// Runs of whole words; lines that hold nothing else come first and hide the rest.
+QList<TextMatch> matchText(const ScreenText& text, const QString& wanted);
+
+} // namespace clawd

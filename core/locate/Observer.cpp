@@ -1,0 +1,108 @@
+#include "core/locate/Observer.h"
+
+#include <QRegion>
+
+namespace clawd {
+namespace {
+
+QRegion coveredPart(const WindowList& windows, const Window& window) {
+    QRegion covered;
+    for (const Window& other : windows.all) {
+        if (other.id == window.id)
+            break;
+        if (!other.minimized)
+            covered += (other.bounds == other.surface ? other.frame : other.bounds).toQRect();
+    }
+    return covered;
+}
+
+} // namespace
+
+QList<Window> View::blindParts() const {
+    QList<Window> parts;
+    for (const Window& popup : popups)
+        if (!tree.first([&](const Node& node) {
+                return node.window == popup.id && node.parent >= 0 && !node.name.isEmpty();
+            }))
+            parts << popup;
+    if (noTree)
+        parts << window;
+    return parts;
+}
+
+Result<View> Observer::view(const WindowList& windows, const Window& window, Reach reach,
+                            const Context& context) const {
+    View view{window, windows.popupsOf(window)};
+    auto tree = m_senses.trees.read(window, view.popups, reach, context);
+    if (!tree && tree.error().code != ErrorCode::Unsupported)
+        return tree.error();
+    if (!tree) {
+        view.noTree = tree.error();
+        return view;
+    }
+    view.tree = std::move(*tree);
+    const auto tellsSomething = [&](const Node& node) {
+        return isInteractive(node.role) ||
+               (node.parent >= 0 && !node.name.isEmpty() && node.name != window.title);
+    };
+    if (!view.tree.first(tellsSomething))
+        view.noTree = Error{
+            ErrorCode::Unsupported, QString("The accessibility tree of %1 is empty.").arg(window.label()),
+            "If it is still starting, read again. smart_read, smart_click and smart_type fall back to OCR."};
+    return view;
+}
+
+Result<Frame> Observer::capture(const ScreenRect& area) const {
+    TRY_SET(const WindowList windows, m_senses.windows.windows());
+    TRY_SET(Frame frame, m_senses.windows.capture(area));
+    for (const Window& window : windows.all) {
+        if (!window.ours || window.minimized)
+            continue;
+        const QRegion shown = QRegion(window.frame.toQRect()) - coveredPart(windows, window);
+        for (const QRect& part : shown.translated(-frame.origin.x, -frame.origin.y) & frame.image.rect())
+            for (int y = part.top(); y <= part.bottom(); ++y)
+                std::fill_n(reinterpret_cast<QRgb*>(frame.image.scanLine(y)) + part.left(), part.width(),
+                            qRgb(128, 128, 128));
+    }
+    return frame;
+}
+
+Result<ScreenText> Observer::readText(const ScreenRect& area, const Context& context) const {
+    TRY_SET(const Frame frame, capture(area));
+    return m_senses.ocr.recognize(frame, m_ocrLanguages(), context);
+}
+
+Result<ScreenText> Observer::readText(const WindowList& windows, const Window& window, const ScreenRect& area,
+                                      const Context& context) const {
+    TRY_SET(const ScreenLayout layout, m_senses.windows.layout());
+    const ScreenRect part = area.intersected(window.bounds).intersected(layout.extent());
+    if (window.minimized || part.isEmpty())
+        return ScreenText();
+    TRY_SET(ScreenText text, readText(part, context));
+    const QRegion covered = coveredPart(windows, window);
+    for (TextLine& line : text)
+        line.words.removeIf([&](const TextWord& word) { return covered.intersects(word.bounds.toQRect()); });
+    text.removeIf([](const TextLine& line) { return line.words.isEmpty(); });
+    return text;
+}
+
+Result<QList<Window>> windowsInScope(const WindowList& windows, qint64 pid) {
+    const Window* active = windows.active();
+    if (pid == 0 && !active)
+        return Error{ErrorCode::NotFound, "No window is active.",
+                     "Use focus_window or open_app, or pass processId."};
+    QList<Window> scope;
+    if (active && (pid == 0 || active->pid == pid))
+        scope << *active;
+    for (const bool minimized : {false, true})
+        for (const Window& window : windows.all)
+            if ((window.isApplication() || window.kind == WindowKind::Shell) && window.minimized == minimized &&
+                window.pid == (pid == 0 ? active->pid : pid) && (!active || window.id != active->id))
+                scope << window;
+    if (scope.isEmpty())
+        return Error{ErrorCode::NotFound, QString("No window belongs to process %1.").arg(pid),
+                     "get_windows lists the processes."};
+    return scope;
+}
+
+} // namespace clawd

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/ports/reading/Senses.h"
+
+namespace clawd {
+
+// One window as it was at one moment.
+struct View {
+    Window window;
+    QList<Window> popups;
+    Snapshot tree;
+    std::optional<Error> noTree; // Why the tree is missing or says nothing, and how to get one.
+
+    // The windows whose content only OCR can tell.
+    QList<Window> blindParts() const;
+};
+
+// Reads the desktop for callers, leaving our own windows out.
+class Observer {
+public:
+    Observer(const Senses& senses, std::function<QStringList()> ocrLanguages)
+        : m_senses(senses), m_ocrLanguages(std::move(ocrLanguages)) {}
+
+    const Senses& senses() const { return m_senses; }
+
+    // A window without a tree is a view with `noTree`; one that does not answer is an error.
+    Result<View> view(const WindowList& windows, const Window& window, Reach reach,
+                      const Context& context) const;
+
+    Result<Frame> capture(const ScreenRect& area) const;
+    Result<ScreenText> readText(const ScreenRect& area, const Context& context) const;
+    // Only what the window itself shows: nothing from windows that lie over it.
+    Result<ScreenText> readText(const WindowList& windows, const Window& window, const ScreenRect& area,
+                                const Context& context) const;
+
+private:
+    Senses m_senses;
+    std::function<QStringList()> m_ocrLanguages;
+};
+
+// The windows to look in, most likely first: those of `pid`, or of the active window's process if it is 0.
+Result<QList<Window>> windowsInScope(const WindowList& windows, qint64 pid);
+
+} // namespace clawd

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QStringList>
+
+namespace clawd {
+
+// What starting an application would run, and what is known about it.
+struct Application {
+    QString name;
+    QStringList command;        // The program's path and every argument.
+    QStringList extraArguments; // Those of them that the caller added.
+    QStringList windowNames;    // Process and class names that its windows may carry, in lower case.
+    bool listed = false;        // An entry of the desktop's application menu.
+    bool opensFiles = false;
+    bool runsCommands = false; // A terminal or launcher, to which a file argument is a program.
+
+    bool operator==(const Application&) const = default;
+};
+
+} // namespace clawd

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/model/Application.h"
+#include "core/model/KeyChord.h"
+#include "core/model/Snapshot.h"
+
+#include <variant>
+
+namespace clawd {
+
+// An element that the caller found earlier. The gate looks for it again and trusts nothing else about it.
+struct ElementRef {
+    WindowId window = 0;
+    QString handle;
+    QString name;
+    ScreenRect bounds; // Where it was, to tell whether it is still moving.
+};
+
+enum class MouseButton { Left, Right };
+enum class Direction { Up, Down, Left, Right };
+
+struct Click {
+    ScreenPoint point; // Ignored when there is an element: the gate aims at where it is now.
+    MouseButton button = MouseButton::Left;
+    int count = 1;
+    std::optional<ElementRef> element;
+    WindowId window = 0; // If set, a point on any other window is refused.
+};
+
+struct Hover {
+    ScreenPoint point;
+};
+
+struct Scroll {
+    ScreenPoint point;
+    Direction direction = Direction::Down;
+    int notches = 1;
+};
+
+struct Drag {
+    ScreenPoint from;
+    ScreenPoint to;
+};
+
+struct TypeText {
+    QString text;
+    bool replace = false;
+    std::optional<ElementRef> field; // If set, the focus must be in it.
+};
+
+struct PressKey {
+    KeyChord chord;
+};
+
+// Asks the application itself, through accessibility.
+struct Operate {
+    enum class Verb { Invoke, Focus, SetNumber, ScrollIntoView, Expand };
+    ElementRef element;
+    Verb verb = Verb::Invoke;
+    double number = 0;
+};
+
+struct FocusWindow {
+    WindowId window = 0;
+};
+
+struct MinimizeWindow {
+    WindowId window = 0;
+};
+
+struct WriteClipboard {
+    QString text;
+};
+
+struct Launch {
+    Application application;
+};
+
+// Everything that changes the desktop. Only the gate performs these.
+using Effect = std::variant<Click, Hover, Scroll, Drag, TypeText, PressKey, Operate, FocusWindow,
+                            MinimizeWindow, WriteClipboard, Launch>;
+
+} // namespace clawd

@@ -1,0 +1,180 @@
+#include "core/model/KeyChord.h"
+
+#include "core/base/Text.h"
+
+#include <QHash>
+
+namespace clawd {
+namespace {
+
+// From lower-case spelling to canonical key. Each entry is the key followed by its other spellings.
+const QHash<QString, QString>& keySpellings() {
+    static const QHash<QString, QString> spellings = [] {
+        const QStringList entries{"Enter return kp_enter numpadenter",
+                                  "Space spacebar",
+                                  "Escape esc",
+                                  "Delete del kp_delete",
+                                  "Backspace back_space",
+                                  "Insert ins",
+                                  "Up arrowup",
+                                  "Down arrowdown",
+                                  "Left arrowleft",
+                                  "Right arrowright",
+                                  "PageUp page_up pgup prior",
+                                  "PageDown page_down pgdn next",
+                                  "Print printscreen sysrq",
+                                  "Menu contextmenu apps",
+                                  "CapsLock caps_lock",
+                                  "NumLock num_lock",
+                                  "ScrollLock scroll_lock",
+                                  "* asterisk star multiply",
+                                  "+ plus add",
+                                  "- minus dash subtract",
+                                  "/ slash forwardslash divide",
+                                  "\\ backslash",
+                                  "= equals equal",
+                                  "@ at",
+                                  "# hash hashtag",
+                                  "$ dollar",
+                                  "% percent",
+                                  "& ampersand",
+                                  "_ underscore",
+                                  ". period dot decimal",
+                                  ", comma",
+                                  ": colon",
+                                  "; semicolon",
+                                  "! exclamation",
+                                  "? question",
+                                  "~ tilde",
+                                  "| pipe",
+                                  "^ caret",
+                                  "( leftparen",
+                                  ") rightparen",
+                                  "[ leftbracket bracketleft",
+                                  "] rightbracket bracketright",
+                                  "{ leftbrace",
+                                  "} rightbrace",
+                                  "< lessthan less",
+                                  "> greaterthan greater",
+                                  "' quote singlequote apostrophe",
+                                  "\" doublequote",
+                                  "` backtick grave"};
+        QHash<QString, QString> table;
+        for (const QString& entry : entries + KeyChord::namedKeys()) {
+            const QStringList names = entry.split(' ');
+            for (const QString& name : names)
+                table.insert(name.toLower(), names.first());
+        }
+        for (int digit = 0; digit < 10; ++digit)
+            for (const char* prefix : {"num", "numpad"})
+                table.insert(prefix + QString::number(digit), QString::number(digit));
+        return table;
+    }();
+    return spellings;
+}
+
+std::optional<Modifier> modifierNamed(const QString& name) {
+    static const std::vector<std::pair<Modifier, QStringList>> spellings{
+        {Modifier::Ctrl, {"ctrl", "control", "mod", "primary", "leftcontrol", "rightcontrol", "control_l"}},
+        {Modifier::Alt, {"alt", "opt", "option", "leftalt", "rightalt", "alt_l"}},
+        {Modifier::Shift, {"shift", "leftshift", "rightshift", "shift_l"}},
+        {Modifier::Super,
+         {"super", "meta", "super_l", "win", "windows", "cmd", "command", "command_l", "leftsuper",
+          "rightsuper"}}};
+    for (const auto& [modifier, names] : spellings)
+        if (names.contains(name, Qt::CaseInsensitive))
+            return modifier;
+    return std::nullopt;
+}
+
+bool isOnePrintable(const QString& text) {
+    const auto characters = text.toUcs4();
+    return characters.size() == 1 && QChar::isPrint(characters.first());
+}
+
+// A plus where a key is expected is the plus key, as in "ctrl++".
+QStringList chordParts(const QString& text) {
+    QStringList parts{QString()};
+    for (const QChar character : text) {
+        if (character == '+' && !parts.last().trimmed().isEmpty())
+            parts << QString();
+        else
+            parts.last() += character;
+    }
+    for (QString& part : parts)
+        part = part.trimmed();
+    return parts;
+}
+
+} // namespace
+
+QStringList KeyChord::namedKeys() {
+    QStringList names{"Enter",    "Space", "Tab",   "Escape", "Backspace", "Delete",  "Insert",
+                      "Up",       "Down",  "Left",  "Right",  "Home",      "End",     "PageUp",
+                      "PageDown", "Print", "Pause", "Menu",   "CapsLock",  "NumLock", "ScrollLock"};
+    for (int number = 1; number <= 24; ++number)
+        names << QString("F%1").arg(number);
+    return names;
+}
+
+Result<KeyChord> KeyChord::parse(const QString& text) {
+    if (text == " ")
+        return typing(' ');
+    KeyChord chord;
+    for (const QString& part : chordParts(text)) {
+        if (const auto modifier = modifierNamed(part)) {
+            chord.modifiers |= *modifier;
+            continue;
+        }
+        if (part.isEmpty())
+            return Error{ErrorCode::InvalidArgument, QString("The chord %1 lacks a key.").arg(quoted(text))};
+        const QString key = isOnePrintable(part) ? part : keySpellings().value(part.toLower());
+        if (key.isEmpty())
+            return Error{ErrorCode::InvalidArgument, QString("Unknown key %1.").arg(quoted(part)),
+                         QString("Nearest: %1. For text, use type_text.")
+                             .arg(nearest(part, keySpellings().keys(), 3).join(", "))};
+        if (!chord.key.isEmpty())
+            return Error{ErrorCode::InvalidArgument, QString("The chord %1 has two keys.").arg(quoted(text)),
+                         "A chord is modifiers and one key; press the keys one after the other."};
+        chord.key = key;
+    }
+    // "Ctrl+S" is how menus print ctrl+s; only a letter on its own keeps its case.
+    if (chord.modifiers && chord.isCharacter() && isOnePrintable(chord.key.toLower()))
+        chord.key = chord.key.toLower();
+    return chord;
+}
+
+KeyChord KeyChord::typing(char32_t character) {
+    switch (character) {
+    case '\n':
+        return {{}, "Enter"};
+    case '\t':
+        return {{}, "Tab"};
+    case ' ':
+        return {{}, "Space"};
+    default:
+        return {{}, QString::fromUcs4(&character, 1)};
+    }
+}
+
+QString KeyChord::text() const {
+    QStringList parts;
+    for (const auto& [modifier, name] :
+         {std::pair(Modifier::Ctrl, "ctrl"), std::pair(Modifier::Alt, "alt"),
+          std::pair(Modifier::Shift, "shift"), std::pair(Modifier::Super, "super")})
+        if (has(modifier))
+            parts << name;
+    if (!key.isEmpty())
+        parts << key;
+    return parts.join('+');
+}
+
+bool KeyChord::isCharacter() const {
+    return key.toUcs4().size() == 1;
+}
+
+bool KeyChord::includes(const KeyChord& other) const {
+    return key == other.key && (modifiers & other.modifiers) == other.modifiers;
+}
+
+} // namespace clawd

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/model/Role.h"
+#include "core/model/Window.h"
+
+#include <functional>
+
+namespace clawd {
+
+struct Node {
+    QString handle; // Opaque; the backend's way to find the element again.
+    QString ownId;  // The application's own id for it, if any.
+    Role role = Role::Custom;
+    QString name;
+    std::optional<QString> value; // The start of it; never set for a password.
+    int length = 0;               // Characters in the whole text.
+    int caret = 0;                // These two are known for the focused text only.
+    int selectedLength = 0;
+    States states;
+    ScreenRect bounds;
+    ScreenRect visible;  // The part that its window and scrolling ancestors let through.
+    WindowId window = 0; // Where it is drawn: the snapshot's window or one of its popups.
+    int parent = -1;
+    int end = 0;  // One past its last descendant.
+    int row = -1; // For a table's cells.
+
+    bool is(State state) const { return states.testFlag(state); }
+    bool takesText() const { return is(State::Editable) && !is(State::Disabled); }
+
+    // `Button "Save"`
+    QString label() const;
+};
+
+// What one window and its open popups showed at one moment. Each node is followed by its descendants.
+struct Snapshot {
+    QList<Node> nodes;
+    bool partial = false; // The application has more elements than one read takes.
+
+    using Filter = std::function<bool(const Node&)>;
+
+    const Node* first(const Filter& filter) const;
+    QList<const Node*> all(const Filter& filter) const;
+    const Node* withHandle(const QString& handle) const;
+
+    const Node* parentOf(const Node& node) const { return node.parent < 0 ? nullptr : &nodes[node.parent]; }
+    // The node itself or its nearest ancestor that passes.
+    const Node* closest(const Node& node, const Filter& filter) const;
+    QList<const Node*> descendantsOf(const Node& node) const;
+    // True for the node itself too.
+    bool isWithin(const Node& node, const Node& ancestor) const;
+
+    // Everything drawn at a point of one window, smallest first.
+    QList<const Node*> at(ScreenPoint point, WindowId window) const;
+    // The innermost element with the keyboard focus, menus apart.
+    const Node* focused() const;
+};
+
+} // namespace clawd

@@ -1,0 +1,61 @@
+#include "core/model/Window.h"
+
+#include "core/base/Text.h"
+
+namespace clawd {
+
+QString Window::label() const {
+    return QString("[%1] %2").arg(oneLine(process).replace('[', '(').replace(']', ')').replace('"', '\''),
+                                  quoted(title));
+}
+
+const Window* WindowList::find(WindowId id) const {
+    const auto found = std::ranges::find(all, id, &Window::id);
+    return found == all.end() ? nullptr : &*found;
+}
+
+const Window* WindowList::active() const {
+    const Window* window = find(focused);
+    return window && !window->ours ? &hostOf(*window) : nullptr;
+}
+
+QList<Window> WindowList::popupsOf(const Window& window) const {
+    QList<Window> popups;
+    for (const Window& other : all)
+        if (other.kind == WindowKind::Popup && other.id != window.id && hostOf(other).id == window.id)
+            popups << other;
+    return popups;
+}
+
+const Window& WindowList::hostOf(const Window& window) const {
+    if (window.kind != WindowKind::Popup)
+        return window;
+    const auto isHost = [&](const Window& other) {
+        return other.pid == window.pid && !other.minimized && other.kind != WindowKind::Popup &&
+               other.kind != WindowKind::Notice;
+    };
+    for (const WindowId likely : {focused, window.owner})
+        if (const Window* other = find(likely); other && isHost(*other))
+            return *other;
+    const auto topmost = std::ranges::find_if(all, isHost);
+    return topmost == all.end() ? window : *topmost;
+}
+
+const Window* WindowList::blockerOf(const Window& window) const {
+    // Dialogs stack above their owners, so the first match is the innermost one.
+    for (const Window& other : all) {
+        if (other.id == window.id)
+            break;
+        if (!other.modal || other.minimized)
+            continue;
+        const Window* owner = &other;
+        for (qsizetype step = 0; owner && step < all.size(); ++step) {
+            owner = find(owner->owner);
+            if (owner && owner->id == window.id)
+                return &other;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace clawd

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/model/Geometry.h"
+
+#include <QList>
+#include <QString>
+
+namespace clawd {
+
+using WindowId = quint64;
+
+enum class WindowKind {
+    Normal,
+    Dialog,
+    Popup,  // A menu or drop-down list.
+    Shell,  // A panel or the desktop's background.
+    Notice, // A tooltip, notification or splash screen.
+};
+
+struct Window {
+    WindowId id = 0;
+    WindowId owner = 0; // The window that a dialog belongs to.
+    qint64 pid = 0;
+    QString process;
+    QString appClass; // What the application calls itself to the window system.
+    QString title;
+    WindowKind kind = WindowKind::Normal;
+    ScreenRect bounds;      // What the application draws, without its shadow.
+    ScreenRect surface;     // With the shadow.
+    ScreenRect frame;       // With the window manager's title bar.
+    bool minimized = false; // Or on another workspace.
+    bool modal = false;
+    bool focused = false;
+    bool ours = false; // Belongs to any clawdcursor host: never read, never a target.
+
+    bool isApplication() const { return !ours && (kind == WindowKind::Normal || kind == WindowKind::Dialog); }
+
+    // `[process] "title"`
+    QString label() const;
+};
+
+struct WindowList {
+    QList<Window> all; // Topmost first.
+    WindowId focused = 0;
+    bool keyboardGrabbed = false; // Keys go to a menu or the like, wherever the focus is.
+
+    const Window* find(WindowId id) const;
+
+    // The focused window, unless it is ours.
+    const Window* active() const;
+
+    // The open menus and drop-down lists of a window's process, topmost first.
+    QList<Window> popupsOf(const Window& window) const;
+
+    // The window that a popup belongs to, or the window itself.
+    const Window& hostOf(const Window& window) const;
+
+    // The modal dialog that keeps input from a window, if any.
+    const Window* blockerOf(const Window& window) const;
+};
+
+} // namespace clawd

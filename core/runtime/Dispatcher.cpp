@@ -1,0 +1,124 @@
+#include "core/runtime/Dispatcher.h"
+
+#include "core/runtime/ArgumentCheck.h"
+
+namespace clawd {
+namespace {
+
+// Numbers, choices and the names of things are kept; of anything else that might be a secret, the length.
+QJsonObject loggable(const ToolSpec& tool, const Arguments& arguments) {
+    static const QStringList names{"target", "automationId", "controlType", "processName", "intent"};
+    QJsonObject kept;
+    for (const Param& param : tool.params) {
+        const QJsonValue value = arguments[param.name];
+        const bool isName = names.contains(param.name) || !param.choices.isEmpty() ||
+                            (param.name == "name" && !value.toString().contains(' '));
+        const bool isChord = param.name == "key" && !KeyChord::parse(value.toString()).valueOr({}).isPlain();
+        if (value.isDouble() || value.isBool() || (value.isString() && (isName || isChord)))
+            kept[param.name] = value;
+        else if (!value.isUndefined())
+            kept[param.name + "Length"] = value.isArray() ? value.toArray().size() : value.toString().size();
+    }
+    return kept;
+}
+
+} // namespace
+
+Dispatcher::Dispatcher(const ToolRegistry& registry, const Permission& permission, Gate& gate, ActivityLog& log)
+    : m_registry(registry), m_permission(permission), m_gate(gate), m_log(log) {
+    m_workers.setMaxThreadCount(mostJobs);
+}
+
+Dispatcher::~Dispatcher() {
+    drain();
+}
+
+void Dispatcher::drain() {
+    stopAll();
+    m_workers.waitForDone();
+}
+
+std::stop_source Dispatcher::submit(Call call, std::function<void(const ToolReply&)> done) {
+    std::stop_source stop;
+    std::unique_lock lock(m_mutex);
+    if (m_jobs.size() >= mostJobs) {
+        lock.unlock();
+        done(ToolReply::failed(
+            {ErrorCode::Busy, QString("%1 calls are running already.").arg(mostJobs), "Try again shortly."}));
+        return stop;
+    }
+    const Context context{call.caller, ++m_lastJob, stop.get_token(), call.progress};
+    m_jobs.emplace(context.job, stop);
+    m_workers.start([this, context, call = std::move(call), done = std::move(done)] {
+        const ToolReply reply = run(call.tool, call.arguments, context);
+        {
+            const std::scoped_lock again(m_mutex);
+            m_jobs.erase(context.job);
+            m_lastEnded = Clock::now();
+        }
+        done(reply);
+    });
+    return stop;
+}
+
+ToolReply Dispatcher::run(const QString& tool, const QJsonObject& arguments, const Context& context) {
+    const auto spec = m_registry.find(tool);
+    if (!spec)
+        return ToolReply::failed(spec.error());
+
+    const auto started = Clock::now();
+    QJsonObject facts{{"caller", context.caller.name}, {"tool", tool}, {"tier", "auto"}};
+    if (const auto checked = checkArguments((*spec)->params, arguments))
+        facts["arguments"] = loggable(**spec, *checked);
+    Context noting = context;
+    noting.note = [&](const QString& key, const QString& value) {
+        // A call of several effects is logged with the highest tier among them.
+        static const QStringList tiers{"auto", "preview", "confirm", "blocked"};
+        if (key != "tier" || tiers.indexOf(value) > tiers.indexOf(facts["tier"].toString()))
+            facts[key] = value;
+    };
+    const auto result = runChecked(**spec, arguments, noting);
+    ToolReply reply = result ? *result : ToolReply::failed(result.error());
+
+    const QString verdict = reply.failure      ? wireName(*reply.failure)
+                            : !reply.confirmed ? "ok"
+                            : *reply.confirmed ? "confirmed"
+                                               : "unverified";
+    facts["result"] = verdict;
+    facts["durationMs"] = millisSince(started);
+    m_log.add(reply.failure      ? "error"
+              : !reply.confirmed ? "info"
+              : *reply.confirmed ? "success"
+                                 : "warn",
+              QString("%1 called %2: %3").arg(context.caller.name, tool, verdict), facts);
+    return reply;
+}
+
+Result<ToolReply> Dispatcher::runChecked(const ToolSpec& tool, const QJsonObject& given,
+                                         const Context& context) {
+    TRY_SET(const Arguments arguments, checkArguments(tool.params, given));
+    const bool acts = tool.needsLease(arguments);
+    TRY(acts ? m_permission.mayAct() : m_permission.mayRead());
+    Lease::Hold hold;
+    if (acts) {
+        TRY_SET(hold, m_gate.lease().acquire(context));
+    }
+    auto reply = tool.run(arguments, context);
+    if (reply)
+        return reply;
+    const QString prefix = reply.error().code == ErrorCode::Blocked ? "BLOCKED: " : tool.failurePrefix;
+    return Error{reply.error().code, prefix + reply.error().message, reply.error().hint};
+}
+
+void Dispatcher::stopAll() {
+    const std::scoped_lock lock(m_mutex);
+    for (auto& [job, stop] : m_jobs)
+        stop.request_stop();
+}
+
+Millis Dispatcher::idleTime() const {
+    const std::scoped_lock lock(m_mutex);
+    return Millis(m_jobs.empty() ? millisSince(m_lastEnded) : 0);
+}
+
+} // namespace clawd

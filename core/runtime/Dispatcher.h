@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/runtime/ActivityLog.h"
+#include "core/runtime/ToolRegistry.h"
+#include "core/safety/Gate.h"
+
+#include <QThreadPool>
+
+namespace clawd {
+
+struct Call {
+    Caller caller;
+    QString tool;
+    QJsonObject arguments;
+    std::function<void(const QString&)> progress = [](const QString&) {};
+};
+
+// Every call's way in: consent, arguments, a job, the lease, the log.
+class Dispatcher {
+public:
+    Dispatcher(const ToolRegistry& registry, const Permission& permission, Gate& gate, ActivityLog& log);
+    ~Dispatcher();
+
+    // Returns at once; `done` is called exactly once, on any thread. Request a stop to cancel.
+    std::stop_source submit(Call call, std::function<void(const ToolReply&)> done);
+
+    // Runs a tool as part of the job that the context belongs to.
+    ToolReply run(const QString& tool, const QJsonObject& arguments, const Context& context);
+
+    void stopAll();
+    // Stops every job and waits for its end.
+    void drain();
+    // Since the last job ended; zero while one runs.
+    Millis idleTime() const;
+
+    static constexpr int mostJobs = 32;
+
+private:
+    Result<ToolReply> runChecked(const ToolSpec& tool, const QJsonObject& given, const Context& context);
+
+    const ToolRegistry& m_registry;
+    const Permission& m_permission;
+    Gate& m_gate;
+    ActivityLog& m_log;
+    mutable std::mutex m_mutex;
+    quint64 m_lastJob = 0;
+    std::map<quint64, std::stop_source> m_jobs;
+    Clock::time_point m_lastEnded = Clock::now();
+    QThreadPool m_workers;
+};
+
+} // namespace clawd

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/runtime/ToolRegistry.h"
+
+namespace clawd {
+
+// How to work with the tools, written for a model.
+QString adviceForAgents();
+
+// The advice and a reference of every tool, in Markdown.
+QString manualOf(const ToolRegistry& registry);
+
+} // namespace clawd

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/base/Context.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace clawd {
+
+enum class ParamType { String, Number, Integer, Boolean, Strings, Objects };
+
+struct Param {
+    QString name;
+    ParamType type = ParamType::String;
+    QString description;
+    bool required = false;
+    QStringList choices;
+    std::optional<double> minimum;
+    std::optional<double> maximum;
+    QJsonValue fallback = QJsonValue::Undefined;
+    QString alias; // Another spelling that is accepted.
+    bool publishAlias = false;
+    qsizetype longest = 4096; // Characters of a string, or items of a list.
+    QJsonObject itemSchema;   // For Objects.
+};
+
+struct ToolReply {
+    QString text; // For an action, its first line.
+    QByteArray jpeg;
+    std::optional<bool> confirmed; // Set for actions.
+    QStringList changes;
+    std::optional<QJsonObject> data;
+    bool textIsData = false; // JSON or the caller's own content: nothing may be added to it.
+    std::optional<ErrorCode> failure;
+
+    ToolReply() = default;
+    explicit ToolReply(QString firstLine) : text(std::move(firstLine)) {}
+    static ToolReply failed(const Error& error);
+
+    // With the changes and the outcome.
+    QString fullText() const;
+    // As REST and `call --json` give it.
+    QJsonObject toJson(const QString& tool) const;
+};
+
+// Checked and converted: every value has its declared type, and defaults are filled in.
+using Arguments = QJsonObject;
+
+// The one declaration from which validation, /tools, /docs, MCP's list and `call` are made.
+struct ToolSpec {
+    enum class Kind {
+        Reads,
+        Arranges, // Changes the desktop in ways that lose nothing.
+        Acts,
+    };
+    QString name;
+    QString category;
+    Kind kind = Kind::Reads;
+    QString description;
+    QList<Param> params;
+    std::function<Result<ToolReply>(const Arguments&, const Context&)> run;
+    QString failurePrefix; // How clients expect its errors to begin.
+    std::function<bool(const Arguments&)> onlyReadsWhen;
+
+    bool needsLease(const Arguments& arguments) const {
+        return kind != Kind::Reads && !(onlyReadsWhen && onlyReadsWhen(arguments));
+    }
+};
+
+} // namespace clawd

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/ports/acting/Hands.h"
+#include "core/safety/Policy.h"
+
+namespace clawd {
+
+// The gate's eyes: finds out what an effect would reach. It acts only to clear the way to an element that
+// the caller named, by raising its window or closing a menu over it.
+class Aimer {
+public:
+    Aimer(const Observer& observer, const Hands& hands) : m_observer(observer), m_hands(hands) {}
+
+    Result<Target> aim(const Effect& effect, const Policy& policy, const Context& context) const;
+
+    // Returns once the window, or the dialog in front of it, has the focus.
+    Status bringForward(const Window& window, const Context& context) const;
+    Status closeMenus(const Window& window, const Context& context) const;
+
+private:
+    Result<Target> atPoint(ScreenPoint point, const Context& context) const;
+    Result<Target> atElement(const ElementRef& element, bool byPointer, const Context& context) const;
+    Result<Target> atFocus(const Policy& policy, const KeyChord& chord, const Context& context) const;
+    Result<Target> atWindow(WindowId id) const;
+
+    Result<Target> observe(const WindowList& windows, const Window& window, Reach reach,
+                           const Context& context) const;
+    Status findHit(Target& target, const Context& context) const;
+    Result<ScreenPoint> uncoveredPoint(const Target& target, const Node& node, const Context& context) const;
+    Status addText(Target& target, const Window& part, const ScreenRect& area, const Context& context) const;
+
+    const Observer& m_observer;
+    Hands m_hands;
+};
+
+} // namespace clawd

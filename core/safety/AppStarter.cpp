@@ -1,0 +1,88 @@
+#include "core/safety/AppStarter.h"
+
+namespace clawd {
+namespace {
+
+constexpr Millis longestStart = 45s;
+
+Status awaitFilled(const Window& window, const Observer& observer, const Context& context) {
+    qsizetype lastSize = -1;
+    const auto filled = [&] {
+        const WindowList windows = observer.senses().windows.windows().valueOr({});
+        const Window* now = windows.find(window.id);
+        const auto view = now ? observer.view(windows, *now, Reach::Showing, context) : Result<View>(View());
+        if (!view)
+            return false;
+        const bool isEmptyShell = view->noTree && !view->tree.nodes.isEmpty();
+        return std::exchange(lastSize, view->tree.nodes.size()) == view->tree.nodes.size() && !isEmptyShell;
+    };
+    TRY(context.waitUntil(filled, 3s, 50ms));
+    return {};
+}
+
+} // namespace
+
+Result<Report> startApplication(const Application& application, Launcher& launcher, const Aimer& aimer,
+                                const Observer& observer, const Context& context) {
+    WindowReader& reader = observer.senses().windows;
+    TRY_SET(const WindowList before, reader.windows());
+    TRY_SET(const Launcher::Process process, launcher.launch(application));
+
+    const auto isIts = [&](const Window& window) {
+        return window.isApplication() &&
+               (application.windowNames.contains(window.process.toLower()) ||
+                application.windowNames.contains(window.appClass.toLower()) || process.started(window.pid));
+    };
+    std::optional<Window> shown;
+    std::optional<Clock::time_point> endedAt;
+    const auto shownOrOver = [&] {
+        const WindowList windows = reader.windows().valueOr({});
+        if (process.exitCode() && !endedAt)
+            endedAt = Clock::now();
+        const auto sinceEnd = endedAt ? Clock::now() - *endedAt : 0ms;
+        // A second launch of a single-instance application hands over to the first, and ends.
+        const bool handedOver = process.exitCode() == 0;
+        for (const bool mustBeNew : {true, false}) {
+            for (const Window& window : windows.all) {
+                const Window* old = before.find(window.id);
+                const bool qualifies =
+                    mustBeNew ? !old && !window.minimized
+                              : handedOver && old && (old->title != window.title || sinceEnd > 1500ms);
+                if (qualifies && isIts(window)) {
+                    shown = window;
+                    return true;
+                }
+            }
+        }
+        return endedAt && (!handedOver || sinceEnd > (application.listed ? 10s : 2s));
+    };
+    TRY(context.waitUntil(shownOrOver, application.listed ? longestStart : 10s, 20ms));
+
+    if (!shown && process.exitCode().value_or(0) != 0)
+        return Error{ErrorCode::Unsupported,
+                     QString("It ended with exit code %1 before showing a window.").arg(*process.exitCode()),
+                     "Run it in a terminal to see why."};
+    if (!shown)
+        return Report{false,
+                      {process.exitCode()
+                           ? QString("It ended with exit code 0 and showed no window.")
+                           : QString("It is running as pid:%1 but has shown no window.").arg(process.pid)}};
+    TRY(awaitFilled(*shown, observer, context));
+
+    // By now it may have a title, or have put another window in front.
+    TRY_SET(const WindowList windows, reader.windows());
+    const auto front = std::ranges::find_if(windows.all, [&](const Window& window) {
+        return window.isApplication() && window.pid == shown->pid &&
+               (!window.minimized || window.id == shown->id);
+    });
+    if (front == windows.all.end())
+        return Error{ErrorCode::Unsupported, "Its window closed as soon as it had opened."};
+    TRY(aimer.bringForward(*front, context));
+    return Report{true,
+                  {QString("%1: %2 pid:%3")
+                       .arg(before.find(front->id) ? "already open" : "window opened", front->label())
+                       .arg(front->pid)},
+                  *front};
+}
+
+} // namespace clawd

@@ -1,0 +1,231 @@
+#include "core/safety/Changes.h"
+
+#include "core/base/Text.h"
+
+#include <QRegularExpression>
+
+namespace clawd {
+namespace {
+
+using Weight = Change::Weight;
+
+Weight proofIf(bool related) {
+    return related ? Weight::Proof : Weight::Incidental;
+}
+
+Change textChange(const QString& line, const QString& key, const QString& from, const QString& to) {
+    static const QRegularExpression number(R"([0-9]+([.,][0-9]+)?)");
+    static const QRegularExpression timeOfDay(R"(\b[0-9]{1,2}:[0-9]{2}\b)");
+    if (QString(from).remove(number) != QString(to).remove(number))
+        return {line};
+    return {line, to.contains(timeOfDay) ? Weight::Incidental : Weight::Doubtful, key, from, to};
+}
+
+QString summaryOf(const QList<const Node*>& nodes) {
+    constexpr qsizetype listed = 4;
+    QStringList labels;
+    for (const Node* node : nodes.first(std::min(nodes.size(), listed)))
+        labels << (Target::isOcr(*node) ? quoted(node->name, 80) : node->label());
+    return labels.join(", ") +
+           (nodes.size() > listed ? QString(" and %1 more").arg(nodes.size() - listed) : QString());
+}
+
+class Comparison {
+public:
+    Comparison(const Effect& effect, const Target& before, const Target& after)
+        : m_effect(effect), m_before(before), m_after(after), m_window(before.view.window),
+          m_byPointer(std::holds_alternative<Click>(effect) || std::holds_alternative<Operate>(effect)),
+          m_menuClosed(after.view.popups.size() < before.view.popups.size()) {}
+
+    QList<Change> run() {
+        compareWindows();
+        if (m_after.view.window.id == m_window.id && !m_before.view.tree.nodes.isEmpty() &&
+            !m_after.view.tree.nodes.isEmpty()) {
+            compareElements();
+            compareFocus();
+            if (m_before.view.noTree && m_after.view.noTree)
+                comparePixelText();
+        }
+        return m_changes;
+    }
+
+private:
+    void compareWindows() {
+        const auto isRelated = [&](const Window& window) {
+            return window.pid == m_window.pid || m_window.id == 0;
+        };
+        const auto isNews = [](const Window& window) {
+            return window.isApplication() || (window.kind == WindowKind::Popup && !window.ours);
+        };
+        for (const Window& window : m_after.windows.all) {
+            const Window* old = m_before.windows.find(window.id);
+            if (!isNews(window) || (old && !isRelated(window)))
+                continue;
+            if (!old)
+                m_changes << Change{window.kind == WindowKind::Popup ? "menu opened"
+                                                                     : "window opened: " + window.label(),
+                                    proofIf(isRelated(window))};
+            else if (old->title != window.title)
+                m_changes << textChange("title: " + quoted(window.title), QString::number(window.id),
+                                        old->title, window.title);
+            else if (old->minimized != window.minimized)
+                m_changes << Change{(window.minimized ? "window minimized: " : "window restored: ") +
+                                    window.label()};
+            else if (old->bounds != window.bounds && window.kind != WindowKind::Popup)
+                m_changes << Change{"window moved or resized: " + window.label()};
+        }
+        // A menu closes under a dead item too; Escape has no other purpose.
+        const auto* press = std::get_if<PressKey>(&m_effect);
+        const bool meantToClose = (press && press->chord.key != "Enter" && press->chord.key != "Space" &&
+                                   !press->chord.isCharacter()) ||
+                                  (m_byPointer && m_before.surface == m_window.id);
+        for (const Window& old : m_before.windows.all)
+            if (isNews(old) && !m_after.windows.find(old.id))
+                m_changes << (old.kind == WindowKind::Popup
+                                  ? Change{"menu closed", proofIf(meantToClose && isRelated(old))}
+                                  : Change{"window closed: " + old.label(), proofIf(isRelated(old))});
+        const Window* was = m_before.windows.active();
+        const Window* now = m_after.windows.active();
+        if (now && (!was || was->id != now->id))
+            m_changes << Change{"active window: " + now->label(), proofIf(press != nullptr)};
+    }
+
+    bool isWorthTelling(const Node& node) const {
+        return !Target::isOcr(node) && node.parent >= 0 && !node.visible.isEmpty() &&
+               node.role != Role::ScrollBar && (!node.name.isEmpty() || isInteractive(node.role));
+    }
+
+    void compareElements() {
+        QHash<QString, const Node*> earlier;
+        for (const Node& node : m_before.view.tree.nodes)
+            earlier.insert(node.handle, &node);
+        QList<const Node*> appeared;
+        bool moved = false;
+        for (const Node& node : m_after.view.tree.nodes) {
+            const Node* old = earlier.take(node.handle);
+            if (old && !Target::isOcr(node) && node.parent >= 0) {
+                compareElement(*old, node);
+                moved |= old->bounds != node.bounds && m_after.view.window.bounds == m_window.bounds;
+            } else if (!old && isWorthTelling(node)) {
+                appeared << &node;
+            }
+        }
+        auto gone = m_before.view.tree.all([&](const Node& node) {
+            return earlier.contains(node.handle) && isWorthTelling(node) && node.window == m_window.id &&
+                   node.role != Role::MenuItem && node.role != Role::Menu;
+        });
+        // Pages change a text by replacing its node.
+        for (const Node* old : QList(gone)) {
+            const auto twin = std::ranges::find_if(appeared, [&](const Node* node) {
+                return node->role == old->role && node->bounds.y == old->bounds.y &&
+                       !node->visible.intersected(old->visible).isEmpty();
+            });
+            if (twin == appeared.end())
+                continue;
+            const Node* parent = m_after.view.tree.parentOf(**twin);
+            if ((*twin)->name != old->name)
+                m_changes << textChange(QString("%1 now reads %2").arg(old->label(), quoted((*twin)->name, 80)),
+                                        parent->handle, old->name, (*twin)->name);
+            appeared.erase(twin);
+            gone.removeOne(old);
+        }
+        if (!appeared.isEmpty())
+            m_changes << Change{"appeared: " + summaryOf(appeared)};
+        if (!gone.isEmpty())
+            m_changes << Change{"gone: " + summaryOf(gone)};
+        if (moved && !std::holds_alternative<Click>(m_effect) && !std::holds_alternative<TypeText>(m_effect))
+            m_changes << Change{"content moved"};
+    }
+
+    void compareElement(const Node& old, const Node& node) {
+        const bool isPassive =
+            !isInteractive(node.role) && node.handle != m_before.handle && node.role != Role::ScrollBar;
+        const auto add = [&](const QString& line, const QString& from, const QString& to) {
+            m_changes << (isPassive ? textChange(line, node.handle, from, to) : Change{line});
+        };
+        if (old.name != node.name)
+            add(QString("%1 now reads %2").arg(old.label(), quoted(node.name, 80)), old.name, node.name);
+        if (node.is(State::Password) && old.length != node.length)
+            m_changes << Change{node.label() + " changed"};
+        else if (node.value && (old.value != node.value || old.length != node.length))
+            add(QString("%1 value: %2").arg(node.label(), quoted(*node.value, 100)), old.value.value_or(""),
+                *node.value);
+        else if (old.is(State::Focused) && node.is(State::Focused) && old.selectedLength != node.selectedLength)
+            m_changes << Change{
+                QString("%1 has %2 characters selected").arg(node.label()).arg(node.selectedLength)};
+        else if (old.is(State::Focused) && node.is(State::Focused) && old.caret != node.caret)
+            m_changes << Change{QString("%1 has its caret at %2").arg(node.label()).arg(node.caret)};
+
+        const States told = State::Disabled | State::Selected | State::Checked | State::Mixed | State::Expanded;
+        const States flipped = (old.states ^ node.states) & told;
+        if (!flipped || !isWorthTelling(node))
+            return;
+        QStringList words = stateNames(flipped & node.states);
+        for (const QString& name : stateNames(flipped & old.states))
+            words << (name == "disabled" ? "enabled" : "not " + name);
+        const bool isMenuLight = node.role == Role::Menu || node.role == Role::MenuItem;
+        if (!(isMenuLight && m_menuClosed))
+            m_changes << Change{QString("%1 is now %2").arg(node.label(), words.join(", "))};
+    }
+
+    void compareFocus() {
+        const auto lit = [](const Snapshot& tree) {
+            const Node* item = tree.first(
+                [](const Node& node) { return node.role == Role::MenuItem && node.is(State::Focused); });
+            return item ? item : tree.focused();
+        };
+        const Node* old = lit(m_before.view.tree);
+        const Node* now = lit(m_after.view.tree);
+        if (!now || (old && old->handle == now->handle))
+            return;
+        // A dead button takes the focus like any other.
+        const auto* operation = std::get_if<Operate>(&m_effect);
+        const bool wasTheAim = !m_byPointer || now->takesText() || now->role == Role::DataItem ||
+                               (operation && operation->verb == Operate::Verb::Focus);
+        m_changes << Change{"focus: " + now->label(), proofIf(wasTheAim && !m_menuClosed)};
+    }
+
+    // Hover and a blinking caret change pixels, so only words count.
+    void comparePixelText() {
+        const auto linesOnlyIn = [](const Target& one, const Target& other) {
+            QStringList rest;
+            for (const Node& node : other.view.tree.nodes)
+                rest << wordsOf(node.name).join(QString());
+            return one.view.tree.all([&](const Node& node) {
+                const QString letters = wordsOf(node.name).join(QString());
+                return Target::isOcr(node) && node.window == one.view.window.id && !letters.isEmpty() &&
+                       !rest.removeOne(letters);
+            });
+        };
+        // A menu or another window over the text changes what is seen, not what is there.
+        if (m_before.windows.all.size() != m_after.windows.all.size() ||
+            m_before.windows.focused != m_after.windows.focused)
+            return;
+        const auto gone = linesOnlyIn(m_before, m_after);
+        const auto appeared = linesOnlyIn(m_after, m_before);
+        if (appeared.size() == 1 && gone.size() == 1)
+            m_changes << textChange("text (OCR): " + summaryOf(appeared),
+                                    QString("%1 %2").arg(m_window.id).arg(gone[0]->bounds.y / 16),
+                                    gone[0]->name, appeared[0]->name);
+        else if (!appeared.isEmpty())
+            m_changes << Change{"text (OCR): " + summaryOf(appeared)};
+        else if (!gone.isEmpty())
+            m_changes << Change{"text gone (OCR): " + summaryOf(gone)};
+    }
+
+    const Effect& m_effect;
+    const Target& m_before;
+    const Target& m_after;
+    const Window& m_window;
+    const bool m_byPointer;
+    const bool m_menuClosed;
+    QList<Change> m_changes;
+};
+
+} // namespace
+
+QList<Change> compare(const Effect& effect, const Target& before, const Target& after) {
+    return Comparison(effect, before, after).run();
+}
+
+} // namespace clawd

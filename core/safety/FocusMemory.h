@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/base/Context.h"
+#include "core/model/Window.h"
+
+#include <QCache>
+
+#include <mutex>
+
+namespace clawd {
+
+// Where each caller believes the focus to be, so that input meant for one application never goes to
+// another that the person, or a crash, has brought forward since.
+class FocusMemory {
+public:
+    // After an action on `pid`.
+    void expect(const Context& context, const WindowList& windows, qint64 pid);
+    // At the start of a batch: the active window, unless the caller has lately been at work in another.
+    void expectUnlessKnown(const Context& context, const WindowList& windows);
+    // The caller has looked at the desktop and knows better. Nobody looks in the middle of a batch.
+    void refresh(const Context& context, const WindowList& windows);
+    // Holds the caller to its expectation, however old, for as long as the returned object lives.
+    std::shared_ptr<void> pin(const Context& context);
+
+    // `focus_lost` once; the error tells the caller where the focus is now.
+    Status check(const Context& context, const WindowList& windows);
+
+private:
+    struct Expectation {
+        Window window;
+        QList<WindowId> existing;
+        Clock::time_point when;
+    };
+    static constexpr Millis memorySpan = 60s;
+
+    std::mutex m_mutex;
+    QCache<QString, Expectation> m_byCaller{256};
+    QSet<quint64> m_pinnedJobs;
+};
+
+} // namespace clawd

@@ -1,0 +1,260 @@
+#include "core/safety/Gate.h"
+
+#include "core/base/Files.h"
+#include "core/safety/AppStarter.h"
+#include "core/safety/Wording.h"
+
+#include <QCoreApplication>
+
+namespace clawd {
+namespace {
+
+template <typename... Kinds>
+bool isAnyOf(const Effect& effect) {
+    return (std::holds_alternative<Kinds>(effect) || ...);
+}
+
+QString hitNameOf(const Target& target) {
+    return target.node() ? target.node()->name : QString();
+}
+
+// The same effect, aimed by place: a menu that is opened again may be made of new objects.
+Effect byPlace(Effect effect, const Target& target) {
+    if (auto* click = std::get_if<Click>(&effect))
+        *click = {target.point, click->button, click->count};
+    else if (isAnyOf<Operate>(effect) && target.node())
+        effect = Click{target.node()->visible.centre()};
+    return effect;
+}
+
+// A later line about the same thing replaces an earlier one.
+QStringList latestChanges(QStringList earlier, const QStringList& later) {
+    const auto subjectOf = [](const QString& line) { return line.section(": ", 0, 0); };
+    for (const QString& line : later)
+        earlier.removeIf([&](const QString& old) { return subjectOf(old) == subjectOf(line); });
+    constexpr qsizetype mostLines = 12;
+    return (earlier + later).mid(earlier.size() + later.size() - mostLines);
+}
+
+} // namespace
+
+Gate::Gate(const Observer& observer, const Hands& hands, const Permission& permission,
+           const SettingsFile& settings, Approvals& approvals)
+    : m_observer(observer), m_hands(hands), m_permission(permission), m_settings(settings),
+      m_aimer(observer, hands), m_witness(observer), m_approver(observer, settings, approvals) {}
+
+Result<Report> Gate::perform(const Effect& effect, const Context& context) {
+    TRY_SET(const auto hold, m_lease.acquire(context));
+    TRY(m_permission.mayAct());
+    TRY_SET(const Settings settings, m_settings.load());
+    const Policy policy(RiskWords(settings.riskWords),
+                        {QCoreApplication::applicationFilePath(), dataPath(), settings.stopKey});
+
+    if (const auto* press = std::get_if<PressKey>(&effect); press && policy.isBlocked(press->chord))
+        return carryOut(effect, {}, policy, context);
+    if (isAnyOf<TypeText, PressKey>(effect)) {
+        TRY_SET(const WindowList windows, m_observer.senses().windows.windows());
+        TRY(m_focus.check(context, windows));
+    }
+    if (const auto* typing = std::get_if<TypeText>(&effect))
+        return typeInParts(*typing, policy, context);
+    TRY_SET(Target target, aim(effect, policy, context));
+    return carryOut(effect, std::move(target), policy, context);
+}
+
+Result<Report> Gate::typeInParts(const TypeText& typing, const Policy& policy, const Context& context) {
+    Report whole{.confirmed = true};
+    TypeText rest = typing;
+    do {
+        const qsizetype sent = typing.text.size() - rest.text.size();
+        const auto afterSome = [&](Error error) {
+            if (sent > 0)
+                error.message += QString(" The first %1 characters had been typed.").arg(sent);
+            return error;
+        };
+        auto target = aim(rest, policy, context);
+        if (!target)
+            return afterSome(target.error());
+        if (sent > 0 && target->view.window.pid != whole.window.pid)
+            return afterSome({ErrorCode::FocusLost, QString("The focus left %1.").arg(whole.window.label())});
+        const qsizetype length = Policy::judgeableLength(rest.text, *target);
+        const auto part = carryOut(TypeText{rest.text.first(length), rest.replace, rest.field},
+                                   std::move(*target), policy, context);
+        if (!part)
+            return afterSome(part.error());
+        whole.confirmed &= part->confirmed;
+        whole.changes = latestChanges(whole.changes, part->changes);
+        if (sent == 0)
+            whole.window = part->window;
+        rest = {rest.text.sliced(length)};
+    } while (!rest.text.isEmpty());
+    return whole;
+}
+
+Result<Target> Gate::aim(const Effect& effect, const Policy& policy, const Context& context) const {
+    TRY_SET(Target target, m_aimer.aim(effect, policy, context));
+    if (m_lastClick && m_lastClick->first == target.view.window.id)
+        target.lastClickedLabel = m_lastClick->second;
+    return target;
+}
+
+Result<Report> Gate::carryOut(const Effect& effect, Target target, const Policy& policy,
+                              const Context& context) {
+    const Verdict verdict = policy.judge(effect, target);
+    context.note("tier", tierName(verdict.tier));
+    if (verdict.tier == Tier::Blocked)
+        return Error{ErrorCode::Blocked, verdict.reason, "No approval can allow it."};
+    if (target.view.popups.isEmpty())
+        m_menuTrail.clear();
+
+    if (verdict.tier == Tier::Confirm) {
+        if (const QString standing = m_approver.standingApproval(target, verdict, context);
+            !standing.isEmpty()) {
+            context.note("answeredBy", standing);
+        } else {
+            TRY_SET(target, seekApproval(effect, target, verdict, policy, context));
+        }
+        m_approver.expectFollowUp(target, verdict, context);
+    } else if (isAnyOf<Click, Operate, TypeText>(effect)) {
+        m_approver.forgetFollowUp();
+    }
+    TRY(context.check());
+    TRY(m_permission.mayAct());
+    TRY_SET(Report report, act(effect, target, context));
+    remember(effect, target, report, context);
+    return report;
+}
+
+Result<Target> Gate::seekApproval(const Effect& effect, const Target& target, const Verdict& verdict,
+                                  const Policy& policy, const Context& context) {
+    const Window& window = target.view.window;
+    const bool inMenu = !target.view.popups.isEmpty() && !m_menuTrail.isEmpty();
+    ApprovalRequest request = m_approver.prepare(effect, target, verdict, context);
+    // An open menu holds the pointer, and would swallow the person's click on our dialog.
+    if (inMenu)
+        TRY(m_aimer.closeMenus(window, context));
+    const Status answered = m_approver.ask(std::move(request), target, verdict, context);
+    // Our dialog took the focus, and a window manager need not hand it back to the same window.
+    if (window.isApplication())
+        (void)m_aimer.bringForward(window, answered ? context : Context());
+    TRY(answered);
+    TRY(m_permission.mayAct());
+    if (inMenu)
+        TRY(reopenMenus(policy, context));
+
+    const QString approved = fingerprintOf(target, verdict);
+    Result<Target> again = Target();
+    const auto isSame = [&] {
+        again = aim(inMenu ? byPlace(effect, target) : effect, policy, context);
+        return again && fingerprintOf(*again, policy.judge(effect, *again)) == approved;
+    };
+    TRY_SET(const bool same, context.waitUntil(isSame, 2s, 30ms));
+    if (!same)
+        return Error{ErrorCode::NotFound, "The target changed while approval was awaited, so nothing was done.",
+                     "Look again, and ask again if it is still wanted."};
+    return again;
+}
+
+Status Gate::reopenMenus(const Policy& policy, const Context& context) {
+    for (const MenuStep& step : std::exchange(m_menuTrail, {})) {
+        Result<Target> target = Target();
+        const auto isSame = [&] {
+            target = aim(step.effect, policy, context);
+            return target && hitNameOf(*target) == step.hitName &&
+                   policy.judge(step.effect, *target).tier < Tier::Confirm;
+        };
+        TRY_SET(const bool same, context.waitUntil(isSame, 2s, 30ms));
+        if (!same)
+            return Error{ErrorCode::NotFound,
+                         "The menu could not be opened again on the same target, so nothing was done."};
+        TRY(act(step.effect, *target, context));
+    }
+    return {};
+}
+
+Result<Report> Gate::act(const Effect& effect, const Target& target, const Context& context) {
+    const Window& window = target.view.window;
+    if (const auto* launch = std::get_if<Launch>(&effect))
+        return startApplication(launch->application, m_hands.launcher, m_aimer, m_observer, context);
+    if (const auto* write = std::get_if<WriteClipboard>(&effect)) {
+        TRY(m_hands.clipboard.setText(write->text));
+        return Report{true, {"clipboard changed"}};
+    }
+    if (isAnyOf<FocusWindow>(effect)) {
+        // Another application's open menu would keep the keyboard.
+        if (const Window* active = target.windows.active();
+            active && active->id != window.id && target.windows.keyboardGrabbed)
+            TRY(m_aimer.closeMenus(*active, context));
+        TRY(m_aimer.bringForward(window, context));
+        const Window* dialog = target.windows.blockerOf(window);
+        return Report{true, {"active window: " + (dialog ? *dialog : window).label()}, window};
+    }
+    if (isAnyOf<MinimizeWindow>(effect)) {
+        TRY(m_hands.windows.minimize(window));
+        const auto isMinimized = [&] {
+            const WindowList windows = m_observer.senses().windows.windows().valueOr({});
+            return windows.find(window.id) && windows.find(window.id)->minimized;
+        };
+        TRY_SET(const bool minimized, context.waitUntil(isMinimized, 3s));
+        if (!minimized)
+            return Error{ErrorCode::Unsupported,
+                         QString("The window manager did not minimize %1.").arg(window.label())};
+        return Report{true, {"window minimized: " + window.label()}, window};
+    }
+    return m_witness.watch(
+        effect, target, [&] { return send(effect, target, context); }, context);
+}
+
+Status Gate::send(const Effect& effect, const Target& target, const Context& context) {
+    InputDevice& input = m_hands.input;
+    const Window window = target.view.window.id != 0 ? target.view.window : Window{.id = target.surface};
+    const auto typing = [&](const TypeText& text) -> Status {
+        if (text.replace) {
+            // Not ctrl+a, which some toolkits take for Home.
+            const Modifiers reach =
+                target.node() && target.node()->is(State::Multiline) ? Modifier::Ctrl : Modifiers();
+            TRY(input.press({reach, "Home"}, window, context));
+            TRY(input.press({reach | Modifier::Shift, "End"}, window, context));
+            if (text.text.isEmpty())
+                return input.press({{}, "Backspace"}, window, context);
+        }
+        return input.type(text.text, window, context);
+    };
+    return std::visit(
+        Overloaded{typing,
+                   [&](const Click& click) {
+                       return input.click({target.point, click.button, click.count}, target.surface, context);
+                   },
+                   [&](const Hover& hover) { return input.move(hover.point); },
+                   [&](const Scroll& scroll) { return input.scroll(scroll, target.surface, context); },
+                   [&](const Drag& drag) { return input.drag(drag, target.surface, context); },
+                   [&](const PressKey& press) { return input.press(press.chord, window, context); },
+                   [&](const Operate& operation) {
+                       return m_hands.elements.operate(*target.node(), operation, context);
+                   },
+                   [](const auto&) { return Status(); }},
+        effect);
+}
+
+void Gate::remember(const Effect& effect, const Target& target, const Report& report, const Context& context) {
+    if (isAnyOf<WriteClipboard>(effect))
+        return;
+    const WindowList windows = m_observer.senses().windows.windows().valueOr({});
+    if (!isAnyOf<Hover, Scroll>(effect))
+        m_focus.expect(context, windows, report.window.pid);
+
+    if (windows.popupsOf(target.view.window).isEmpty())
+        m_menuTrail.clear();
+    else if (target.view.popups.isEmpty() || !m_menuTrail.isEmpty())
+        m_menuTrail << MenuStep{byPlace(effect, target), hitNameOf(target)};
+
+    const auto* typing = std::get_if<TypeText>(&effect);
+    const auto* press = std::get_if<PressKey>(&effect);
+    if (isAnyOf<Click>(effect) && target.surface == target.view.window.id)
+        m_lastClick = {target.view.window.id, hitNameOf(target)};
+    else if ((typing && typing->text.contains('\t')) ||
+             (press && (press->chord.key == "Tab" || press->chord.has(Modifier::Alt))))
+        m_lastClick.reset();
+}
+
+} // namespace clawd

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/safety/Aimer.h"
+#include "core/safety/Approver.h"
+#include "core/safety/FocusMemory.h"
+#include "core/safety/Lease.h"
+#include "core/safety/Permission.h"
+#include "core/safety/Witness.h"
+
+namespace clawd {
+
+// The only way to change the desktop: lease, look, judge, ask, look again, act, watch.
+class Gate {
+public:
+    Gate(const Observer& observer, const Hands& hands, const Permission& permission,
+         const SettingsFile& settings, Approvals& approvals);
+
+    Result<Report> perform(const Effect& effect, const Context& context);
+
+    Lease& lease() { return m_lease; }
+    FocusMemory& focus() { return m_focus; }
+
+private:
+    Result<Report> typeInParts(const TypeText& typing, const Policy& policy, const Context& context);
+    Result<Target> aim(const Effect& effect, const Policy& policy, const Context& context) const;
+    Result<Report> carryOut(const Effect& effect, Target target, const Policy& policy, const Context& context);
+    Result<Target> seekApproval(const Effect& effect, const Target& target, const Verdict& verdict,
+                                const Policy& policy, const Context& context);
+    Status reopenMenus(const Policy& policy, const Context& context);
+    Result<Report> act(const Effect& effect, const Target& target, const Context& context);
+    Status send(const Effect& effect, const Target& target, const Context& context);
+    void remember(const Effect& effect, const Target& target, const Report& report, const Context& context);
+
+    const Observer& m_observer;
+    Hands m_hands;
+    const Permission& m_permission;
+    const SettingsFile& m_settings;
+    Lease m_lease;
+    FocusMemory m_focus;
+
+    // The rest is used under the lease only.
+    Aimer m_aimer;
+    Witness m_witness;
+    Approver m_approver;
+    // What opened the menus that are open now, and what each step hit.
+    struct MenuStep {
+        Effect effect;
+        QString hitName;
+    };
+    QList<MenuStep> m_menuTrail;
+    std::optional<std::pair<WindowId, QString>> m_lastClick;
+};
+
+} // namespace clawd

@@ -1,0 +1,64 @@
+#include "core/base/Text.h"
+#include "core/safety/Policy.h"
+
+#include <QDir>
+#include <QUrl>
+
+// The part of the policy that judges starting a program.
+namespace clawd {
+namespace {
+
+QString commandLine(const QStringList& words) {
+    static const QRegularExpression plain(R"(\A[\w@%+=:,./-]+\z)");
+    QStringList shown;
+    for (const QString& word : words)
+        shown << (plain.match(word).hasMatch() ? word : quoted(word, word.size()));
+    return shown.join(' ');
+}
+
+// Applications start in the home folder.
+QFileInfo fileNamed(const QString& argument) {
+    return QFileInfo(QDir::home(), argument);
+}
+
+bool isDocument(const QString& argument, const QString& dataFolder) {
+    const QUrl url(argument);
+    if (url.scheme() == "http" || url.scheme() == "https")
+        return true;
+    // Editors take +command, and some programs @file, as options.
+    static const QRegularExpression optionOrUrl(R"(\A\s*([-+@|]|[A-Za-z][A-Za-z0-9+.-]*:))");
+    if (argument.isEmpty() || optionOrUrl.match(argument).hasMatch())
+        return false;
+    const QFileInfo file = fileNamed(argument);
+    const QString folder =
+        QFileInfo(file.exists() ? file.canonicalFilePath() : file.absolutePath()).canonicalFilePath();
+    const QString ours = QFileInfo(dataFolder).canonicalFilePath();
+    // A file manager runs what it is given, and our own files hold the rules.
+    return !(file.isFile() && file.isExecutable()) && file.suffix() != "desktop" &&
+           (ours.isEmpty() || !(folder + '/').startsWith(ours + '/'));
+}
+
+} // namespace
+
+Verdict Policy::judgeLaunch(const Application& application) const {
+    const QString own = QFileInfo(m_own.program).canonicalFilePath();
+    const bool areDocuments = application.opensFiles && !application.runsCommands &&
+                              std::ranges::all_of(application.extraArguments, [&](const QString& argument) {
+                                  return isDocument(argument, m_own.dataFolder);
+                              });
+    const auto namesUs = [&](const QString& word) {
+        static const QRegularExpression ourName(R"((\A|[\s/;&|'"`(])clawdcursor(\z|[\s;&|'"`)]))");
+        return (!own.isEmpty() && fileNamed(word).canonicalFilePath() == own) ||
+               (ourName.match(word).hasMatch() && !(areDocuments && application.extraArguments.contains(word)));
+    };
+    if (std::ranges::any_of(application.command, namesUs))
+        return {Tier::Blocked, "clawdcursor cannot be made to start itself."};
+    if (application.listed && (application.extraArguments.isEmpty() || areDocuments))
+        return {};
+    return {Tier::Confirm,
+            application.listed ? "Its arguments are not just documents or web addresses."
+                               : "It is a command, not an application from the desktop's menu.",
+            commandLine(application.command)};
+}
+
+} // namespace clawd

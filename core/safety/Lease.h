@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/Context.h"
+
+#include <deque>
+#include <memory>
+#include <mutex>
+
+namespace clawd {
+
+// Gives the desktop to one job at a time, in the order of asking. A job may take it again while it has it.
+class Lease {
+public:
+    using Hold = std::shared_ptr<void>;
+
+    // `busy`, naming the holder, after `patience`.
+    Result<Hold> acquire(const Context& context, Millis patience = 5s);
+    bool isHeld() const;
+
+private:
+    mutable std::mutex m_mutex;
+    std::deque<quint64> m_waiting;
+    quint64 m_job = 0;
+    QString m_holder;
+    int m_depth = 0;
+};
+
+} // namespace clawd

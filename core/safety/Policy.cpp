@@ -1,0 +1,122 @@
+#include "core/safety/Policy.h"
+
+#include "core/base/Text.h"
+#include "core/safety/Surroundings.h"
+
+namespace clawd {
+namespace {
+
+// These hold or choose something; their labels say nothing about what a click does.
+bool onlyHoldsState(const Node& node) {
+    return node.is(State::Editable) || node.role == Role::HeaderItem ||
+           (isInteractive(node.role) && !isCommand(node.role) && node.role != Role::ListItem &&
+            node.role != Role::TreeItem && node.role != Role::DataItem);
+}
+
+} // namespace
+
+QString tierName(Tier tier) {
+    return QStringList{"auto", "preview", "confirm", "blocked"}.at(int(tier));
+}
+
+Verdict Policy::judge(const Effect& effect, const Target& target) const {
+    const auto operating = [&](const Operate& operation) {
+        const bool presses = operation.verb == Operate::Verb::Invoke || operation.verb == Operate::Verb::Expand;
+        if (presses && target.node())
+            return judgeControl(*target.node(), target);
+        return Verdict{operation.verb == Operate::Verb::SetNumber ? Tier::Preview : Tier::Auto};
+    };
+    return std::visit(Overloaded{[&](const Click& click) { return judgeClick(click, target); },
+                                 [&](const Drag& drag) { return judgeDrag(drag, target); },
+                                 [&](const TypeText& typing) { return judgeText(typing, target); },
+                                 [&](const PressKey& press) { return judgeKey(press.chord, target); },
+                                 [&](const Launch& launch) { return judgeLaunch(launch.application); },
+                                 operating, [](const WriteClipboard&) { return Verdict{Tier::Preview}; },
+                                 [](const Hover&) { return Verdict(); },
+                                 [](const Scroll&) { return Verdict(); },
+                                 [](const FocusWindow&) { return Verdict(); },
+                                 [](const MinimizeWindow&) { return Verdict(); }},
+                      effect);
+}
+
+Verdict Policy::judgeControl(const Node& node, const Target& target) const {
+    if (onlyHoldsState(node))
+        return {};
+    const QString label = node.name.isEmpty() ? node.ownId : node.name;
+    // A long link or row is a title that happens to hold the word. Plain text may be a page's home-made button.
+    const qsizetype mostWords = node.role == Role::Hyperlink ? 6 : isCommand(node.role) ? 100 : 3;
+    const QString risk = wordsOf(label).size() <= mostWords ? m_words.riskOfLabel(label) : QString();
+    const QString question = node.role == Role::Button ? questionAround(node, target) : QString();
+    const QString asked = m_words.riskOfSentence(question);
+    if (!risk.isEmpty())
+        return {Tier::Confirm, QString("%1 looks like a control that will %2.").arg(node.label(), risk),
+                label,         risk,
+                node.visible,  risk == asked};
+    if (!asked.isEmpty() && RiskWords::isAffirmative(label))
+        return {Tier::Confirm,
+                QString("%1 says yes to %2.").arg(node.label(), quoted(question)),
+                label + ": " + question,
+                asked,
+                node.visible,
+                true};
+    return {};
+}
+
+Verdict Policy::judgeAny(const QList<const Node*>& nodes, const Target& target) const {
+    for (const Node* node : nodes)
+        if (Verdict verdict = judgeControl(*node, target); verdict.tier != Tier::Auto)
+            return verdict;
+    return {};
+}
+
+QList<const Node*> Policy::riskyControls(const Target& target) const {
+    return target.view.tree.all([&](const Node& node) {
+        return isCommand(node.role) && !node.is(State::Disabled) &&
+               judgeControl(node, target).tier != Tier::Auto;
+    });
+}
+
+Verdict Policy::judgeClick(const Click& click, const Target& target) const {
+    const bool inPopup =
+        target.surface != target.view.window.id || target.view.window.kind == WindowKind::Popup;
+    const Node* hit = target.node();
+    // A run dialog's buttons and history run things too, and a terminal's menus paste.
+    if (target.commands == CommandInput::Yes || isTerminal(target)) {
+        const bool onControl = hit && !Target::isOcr(*hit) && isInteractive(hit->role) &&
+                               hit->role != Role::Terminal && hit->role != Role::Menu &&
+                               hit->role != Role::TabItem && hit->role != Role::Edit;
+        if (inPopup || (onControl && target.commands == CommandInput::Yes))
+            return {Tier::Confirm, "In a terminal or run dialog this may run a command.", "terminal input"};
+    }
+    // Any button chooses a menu's item; elsewhere the right one only opens a menu.
+    if (click.button == MouseButton::Right && !inPopup && !(hit && hit->role == Role::MenuItem))
+        return {};
+
+    // Which of several overlapping controls is on top cannot be known, so each counts.
+    const auto under = target.view.tree.at(target.point, target.surface);
+    QList<const Node*> pressed;
+    for (const Node* node : under)
+        if (isCommand(node->role))
+            pressed << node;
+    if (hit && (pressed.isEmpty() || hit->role != Role::Text))
+        pressed << hit;
+    return judgeAny(pressed, target);
+}
+
+Verdict Policy::judgeDrag(const Drag& drag, const Target& target) const {
+    if (RiskWords::isTrash(target.dropLabel))
+        return {Tier::Confirm, QString("Dropping on %1 deletes.").arg(quoted(target.dropLabel)),
+                target.dropLabel, "delete"};
+    const Node* start = target.node();
+    // The button goes up on an item that does not exist until it has gone down.
+    const bool inMenu = !target.view.popups.isEmpty() ||
+                        (start && (start->role == Role::Menu || start->role == Role::MenuItem ||
+                                   start->role == Role::ComboBox));
+    if (inMenu)
+        return {Tier::Confirm, "A drag through a menu chooses whichever item it ends on.",
+                "drag through a menu"};
+    const bool isClick = start && start->visible.contains(drag.to);
+    return isClick || (start && isCommand(start->role)) ? judgeClick({}, target) : Verdict();
+}
+
+} // namespace clawd

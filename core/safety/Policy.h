@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/model/Effect.h"
+#include "core/safety/RiskWords.h"
+#include "core/safety/Target.h"
+
+namespace clawd {
+
+enum class Tier { Auto, Preview, Confirm, Blocked };
+QString tierName(Tier tier);
+
+struct Verdict {
+    Tier tier = Tier::Auto;
+    QString reason;  // A sentence.
+    QString control; // What a remembered rule names.
+    QString risk;    // "send", "delete" or "pay", where a label or a question said so.
+    ScreenRect bounds;
+    bool answersQuestion = false; // It is the yes to a dialog that asks about that risk.
+};
+
+// Pure functions of the effect and what was observed. Nothing that the caller says about it counts.
+class Policy {
+public:
+    struct Own {
+        QString program;    // Our executable.
+        QString dataFolder; // Our settings and token.
+        KeyChord stopKey;
+    };
+    Policy(RiskWords words, Own own) : m_words(std::move(words)), m_own(std::move(own)) {}
+
+    Verdict judge(const Effect& effect, const Target& target) const;
+    // Needs no target: these are refused wherever they would go.
+    bool isBlocked(const KeyChord& chord) const;
+
+    // How much of the text can be judged now. After a key that may move the focus or press something, the
+    // rest must be judged on a new look.
+    static qsizetype judgeableLength(const QString& text, const Target& target);
+    // The elements whose key bindings matter to a judgement of keys.
+    QList<const Node*> riskyControls(const Target& target) const;
+
+private:
+    Verdict judgeControl(const Node& node, const Target& target) const;
+    Verdict judgeAny(const QList<const Node*>& nodes, const Target& target) const;
+    Verdict judgeClick(const Click& click, const Target& target) const;
+    Verdict judgeDrag(const Drag& drag, const Target& target) const;
+    Verdict judgeText(const TypeText& typing, const Target& target) const;
+    Verdict judgeKey(const KeyChord& chord, const Target& target) const;
+    Verdict judgeActivation(const KeyChord& chord, const Target& target) const;
+    Verdict judgeBinding(const KeyChord& chord, const Target& target) const;
+    Verdict judgeLaunch(const Application& application) const;
+
+    RiskWords m_words;
+    Own m_own;
+};
+
+} // namespace clawd

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/base/Context.h"
+#include "core/model/KeyChord.h"
+
+#include <QJsonObject>
+#include <QMap>
+
+#include <mutex>
+
+namespace clawd {
+
+// A Confirm-tier action that the user has allowed for good.
+struct Rule {
+    QString app;
+    QString control;
+
+    bool matches(const Rule& other) const;
+};
+
+struct Settings {
+    Millis approvalTimeout = 50s;
+    KeyChord stopKey{Modifier::Ctrl | Modifier::Alt | Modifier::Shift, "s"};
+    QStringList ocrLanguages{"eng"};
+    QMap<QString, QStringList> riskWords; // The user's additions, by "send", "delete" and "pay".
+    QList<Rule> rules;
+
+    static Result<Settings> fromJson(const QJsonObject& json);
+};
+
+// settings.json. It is read anew on each use, so that edits by hand and by other hosts take effect at
+// once. A file that cannot be read is never overwritten, and keys that we do not know survive a save.
+class SettingsFile {
+public:
+    explicit SettingsFile(QString path) : m_path(std::move(path)) {}
+
+    Result<Settings> load() const;
+    Status addRule(const Rule& rule) const;
+    Status removeRule(const Rule& rule) const;
+    Status update(const std::function<Status(QJsonObject&)>& change) const;
+
+    static constexpr int formatVersion = 1;
+
+private:
+    Result<QJsonObject> readJson() const;
+
+    QString m_path;
+};
+
+} // namespace clawd

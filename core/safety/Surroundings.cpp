@@ -1,0 +1,65 @@
+#include "core/safety/Surroundings.h"
+
+namespace clawd {
+
+bool isTerminal(const Target& target) {
+    const Node* focus = target.view.tree.focused();
+    if (target.commands == CommandInput::Yes || (focus && focus->role == Role::Terminal))
+        return true;
+    return target.commands == CommandInput::Possibly && (!focus || !isInteractive(focus->role));
+}
+
+bool isFocusInText(const Target& target) {
+    const Node* focus = target.view.tree.focused();
+    return focus && focus->takesText();
+}
+
+QList<const Node*> openMenuItems(const Target& target) {
+    const Snapshot& tree = target.view.tree;
+    return tree.all([&](const Node& node) {
+        const Node* parent = tree.parentOf(node);
+        const bool isInMenu = node.window != target.view.window.id || (parent && parent->role == Role::Menu);
+        // An unreadable list under a text field is its suggestions, and typing goes on.
+        return node.role == Role::MenuItem && isInMenu && !node.visible.isEmpty() &&
+               !(Target::isOcr(node) && isFocusInText(target) && !target.windows.keyboardGrabbed);
+    });
+}
+
+const Node* dialogAround(const Node& node, const Target& target) {
+    const Window& window = target.view.window;
+    return target.view.tree.closest(node, [&](const Node& outer) {
+        const bool isWindow = outer.parent < 0 && outer.window == window.id;
+        return outer.role == Role::Dialog ||
+               (isWindow && (window.kind == WindowKind::Dialog || target.view.noTree));
+    });
+}
+
+QString questionAround(const Node& node, const Target& target) {
+    const Snapshot& tree = target.view.tree;
+    const Node* dialog = dialogAround(node, target);
+    if (!dialog)
+        return {};
+    const auto asks = [](const QString& text) { return text.contains('?') || text.contains(u'？'); };
+    // An unreadable window that is no dialog may show anything, so only its questions count.
+    const bool onlyQuestions = Target::isOcr(node) && target.view.window.kind != WindowKind::Dialog;
+    QStringList sentences{onlyQuestions ? QString() : dialog->name};
+    int buttons = 0;
+    int inputs = 0;
+    for (const Node* inner : tree.descendantsOf(*dialog)) {
+        const Node* control = tree.closest(*inner, [](const Node& outer) { return isInteractive(outer.role); });
+        if (inner->role == Role::Button)
+            ++buttons;
+        else if (inner->role == Role::Edit && !inner->is(State::Editable))
+            sentences << inner->value.value_or("");
+        else if (isInteractive(inner->role))
+            ++inputs;
+        else if ((!control || !tree.isWithin(*control, *dialog)) && (!onlyQuestions || asks(inner->name)))
+            sentences << inner->name;
+    }
+    sentences.removeAll(QString());
+    sentences.removeDuplicates();
+    const QString text = sentences.join(' ');
+    return asks(text) || (buttons > 1 && inputs <= 1 && !onlyQuestions) ? text : QString();
+}
+
+} // namespace clawd

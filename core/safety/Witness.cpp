@@ -1,0 +1,193 @@
+#include "core/safety/Witness.h"
+
+#include "core/base/Text.h"
+#include "core/safety/OcrNodes.h"
+
+namespace clawd {
+namespace {
+
+using Weight = Change::Weight;
+
+constexpr Millis patience = 500ms;
+constexpr Millis trialLength = 1200ms; // Longer than a clock's tick.
+constexpr qsizetype mostLines = 10;
+
+bool hasProof(const QList<Change>& changes) {
+    return std::ranges::any_of(changes, [](const Change& change) { return change.weight == Weight::Proof; });
+}
+
+bool isReadableField(const Node* node) {
+    return node && node->takesText() && node->value && node->role != Role::DataItem;
+}
+
+// Pages keep runs of spaces as no-break spaces, and make paragraphs of newlines.
+QString comparable(QString text, bool ignoreBreaks) {
+    text.replace(QChar::Nbsp, ' ')
+        .replace(QChar::ParagraphSeparator, '\n')
+        .remove(QChar::ObjectReplacementCharacter);
+    return ignoreBreaks ? text.remove('\n') : text;
+}
+
+QStringList linesOf(const QList<Change>& changes) {
+    QStringList lines;
+    for (const Change& change : changes)
+        lines << change.line;
+    lines.removeDuplicates();
+    if (lines.size() > mostLines)
+        lines = lines.first(mostLines) << QString("and %1 more changes").arg(lines.size() - mostLines);
+    return lines;
+}
+
+} // namespace
+
+Result<Target> Witness::lookAgain(const Target& before, const Context& context) const {
+    TRY_SET(const WindowList windows, m_observer.senses().windows.windows());
+    Target after{windows};
+    const Window* window = windows.find(before.view.window.id);
+    if (!window || window->minimized)
+        return after;
+    auto view = m_observer.view(windows, *window, Reach::Showing, context);
+    if (!view && view.error().code != ErrorCode::NotFound)
+        return view.error();
+    after.view = view.valueOr({});
+    if (after.view.noTree && before.view.noTree) {
+        TRY_SET(const ScreenText text, m_observer.readText(windows, *window, window->bounds, context));
+        appendOcrNodes(after.view.tree, *window, text);
+    }
+    // Reading takes time, and a window may have opened meanwhile.
+    TRY_SET(after.windows, m_observer.senses().windows.windows());
+    return after;
+}
+
+// The next call's keys must find a new dialog focused, or the window under one that closed.
+Status Witness::awaitFocusSettled(const Target& before, const Context& context) const {
+    const auto settled = [&] {
+        const WindowList windows = m_observer.senses().windows.windows().valueOr({});
+        const auto isOwn = [&](const Window& window) {
+            return window.isApplication() && window.pid == before.view.window.pid && !window.minimized;
+        };
+        const auto opened = std::ranges::find_if(windows.all, [&](const Window& window) {
+            return window.isApplication() && window.pid == before.view.window.pid &&
+                   !before.windows.find(window.id);
+        });
+        if (opened != windows.all.end())
+            return opened->focused;
+        const Window* active = windows.active();
+        const Window* own = windows.find(before.view.window.id);
+        return (own && !own->minimized) || std::ranges::none_of(windows.all, isOwn) ||
+               (active && !active->minimized);
+    };
+    TRY(context.waitUntil(settled, patience));
+    return {};
+}
+
+std::optional<bool> Witness::holdsTypedText(const TypeText& typing, const QString& textBefore,
+                                            const Target& before, const Target& after,
+                                            const Context& context) const {
+    const Node* field = after.view.tree.focused();
+    if (!isReadableField(field) || typing.text == "\t" || (typing.text == "\n" && !field->is(State::Multiline)))
+        return std::nullopt;
+    const auto content = m_observer.senses().trees.fullText(*field, context);
+    // A word processor moves on to another paragraph with each newline.
+    const bool sameField = field->handle == before.handle;
+    if (!content || content->contains(QChar::ObjectReplacementCharacter) ||
+        (!sameField && typing.text.contains('\n')))
+        return std::nullopt;
+    const QString now = comparable(*content, false);
+    const QString typed = comparable(typing.text, false);
+    if (typing.replace)
+        return now == typed;
+    const bool overSelection = sameField && before.node()->selectedLength > 0;
+    return now.contains(typed) && (!sameField || overSelection || now != comparable(textBefore, false));
+}
+
+bool Witness::weigh(QList<Change>& changes, QHash<QString, Change>& onTrial, bool trialOver) {
+    bool open = false;
+    for (Change& change : changes) {
+        if (change.weight != Weight::Doubtful)
+            continue;
+        if (onTrial.contains(change.key) && onTrial[change.key].to != change.to)
+            m_ticking.insert(change.key, new bool(true));
+        if (m_ticking.contains(change.key))
+            continue;
+        const QString* lastSeen = m_steady.object(change.key);
+        if ((lastSeen && *lastSeen == change.from) || (trialOver && onTrial.contains(change.key))) {
+            change.weight = Weight::Proof;
+        } else {
+            onTrial.insert(change.key, change);
+            open = true;
+        }
+    }
+    changes.removeIf([&](const Change& change) { return m_ticking.contains(change.key); });
+    return open;
+}
+
+Result<Report> Witness::watch(const Effect& effect, const Target& before, const std::function<Status()>& act,
+                              const Context& context) {
+    const Senses& senses = m_observer.senses();
+    const auto* typing = std::get_if<TypeText>(&effect);
+    const QString textBefore = typing && isReadableField(before.node())
+                                   ? senses.trees.fullText(*before.node(), context).valueOr({})
+                                   : QString();
+    const quint64 copies = senses.clipboard.generation();
+    TRY(act());
+
+    Report report{.window = before.view.window, .point = before.point};
+    const auto sentButUnseen = [&](const Error& error) -> Result<Report> {
+        if (error.code == ErrorCode::Stopped)
+            return Error{ErrorCode::Stopped, "The call was stopped after its input had been sent."};
+        report.changes << "The input was sent, but its result cannot be seen: " + error.message;
+        return report;
+    };
+    if (before.view.window.id != 0)
+        if (const Status taken = senses.windows.awaitInputTaken(before.view.window, context); !taken)
+            return sentButUnseen(taken.error());
+
+    auto deadline = Clock::now() + patience;
+    QList<Change> changes;
+    QHash<QString, Change> onTrial;
+    std::optional<bool> arrived;
+    Target after;
+    for (int lastLength = -1;;) {
+        const bool isLastLook = Clock::now() >= deadline;
+        auto look = lookAgain(before, context);
+        if (!look)
+            return sentButUnseen(look.error());
+        after = std::move(*look);
+        changes = compare(effect, before, after);
+        if (senses.clipboard.generation() != copies)
+            changes << Change{"clipboard changed"};
+        const bool firstDoubt = onTrial.isEmpty();
+        const bool inDoubt = weigh(changes, onTrial, isLastLook);
+        arrived = typing ? holdsTypedText(*typing, textBefore, before, after, context) : std::nullopt;
+        report.confirmed = arrived.value_or(hasProof(changes));
+
+        // A browser is still taking in keys long after its window has.
+        const Node* field = after.view.tree.focused();
+        const bool stillFilling = typing && field && std::exchange(lastLength, field->length) != field->length;
+        if (report.confirmed)
+            break;
+        if (inDoubt && firstDoubt)
+            deadline = Clock::now() + trialLength;
+        else if (stillFilling && Clock::now() < deadline + 60s)
+            deadline = std::max(deadline, Clock::now() + patience / 2);
+        else if (isLastLook)
+            break;
+        if (const Status paused = context.pause(10ms); !paused)
+            return sentButUnseen(paused.error());
+    }
+    for (const Change& change : changes)
+        if (change.weight == Weight::Proof && !change.key.isEmpty())
+            m_steady.insert(change.key, new QString(change.to));
+
+    if (awaitFocusSettled(before, context))
+        if (const auto windows = senses.windows.windows(); windows && windows->focused != after.windows.focused)
+            if (const Window* active = windows->active())
+                changes << Change{"active window: " + active->label()};
+    report.changes = linesOf(changes);
+    if (arrived == false)
+        report.changes << "The field does not hold exactly what was typed.";
+    return report;
+}
+
+} // namespace clawd

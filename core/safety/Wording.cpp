@@ -1,0 +1,51 @@
+#include "core/safety/Wording.h"
+
+#include "core/base/Text.h"
+#include "core/safety/Surroundings.h"
+
+namespace clawd {
+
+QString describeAction(const Effect& effect, const Target& target, const Verdict& verdict) {
+    const Node* node = target.node();
+    const QString what = !node                  ? QString("a point with no name")
+                         : Target::isOcr(*node) ? quoted(node->name, 80)
+                                                : node->label();
+    const auto clicking = [&](const Click& click) {
+        return (click.button == MouseButton::Right ? "Right-click "
+                : click.count > 1                  ? "Double-click "
+                                                   : "Click ") +
+               what;
+    };
+    return std::visit(
+        Overloaded{clicking, [&](const Drag&) { return "Drag from " + what; },
+                   [](const TypeText& typing) { return "Type " + quoted(typing.text, typing.text.size()); },
+                   [](const PressKey& press) { return "Press " + press.chord.text(); },
+                   [&](const Launch&) { return "Run " + verdict.control; },
+                   [&](const auto&) { return "Activate " + what; }},
+        effect);
+}
+
+QString fingerprintOf(const Target& target, const Verdict& verdict) {
+    const Snapshot& tree = target.view.tree;
+    QStringList parts{QString::number(target.view.window.id), verdict.control, verdict.risk};
+    // What a Delete applies to is the selection, or the row that it stands in.
+    for (const Node& node : tree.nodes)
+        if (node.is(State::Selected) && node.window == target.view.window.id && node.role != Role::Menu &&
+            node.role != Role::MenuItem)
+            parts << node.name;
+    const Node* node = target.node();
+    if (!node || Target::isOcr(*node) || !openMenuItems(target).isEmpty())
+        return parts.join('\n');
+    parts << node->handle << questionAround(*node, target);
+    for (const Node& other : tree.nodes) {
+        const bool isBeside =
+            other.bounds.centre().y >= node->bounds.y && other.bounds.centre().y < node->bounds.bottom();
+        const Node* row = tree.closest(
+            *node, [](const Node& outer) { return outer.role == Role::Row || outer.role == Role::ListItem; });
+        if (row ? tree.isWithin(other, *row) : isBeside && other.role == Role::DataItem)
+            parts << other.name;
+    }
+    return parts.join('\n');
+}
+
+} // namespace clawd

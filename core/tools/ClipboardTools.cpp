@@ -1,0 +1,49 @@
+#include "core/base/Text.h"
+#include "core/tools/Common.h"
+
+namespace clawd {
+namespace {
+
+constexpr qsizetype clipboardBudget = 100'000;
+
+Result<ToolReply> readClipboard(const Workbench& bench, const Arguments& arguments, const Context& context) {
+    TRY_SET(const QString text, bench.observer.senses().clipboard.text(context));
+    TRY_SET(const qsizetype start, startOfPage(arguments, text.size()));
+    const QString page = leftWhole(text.sliced(start), clipboardBudget);
+    ToolReply reply(text.isEmpty() ? "(clipboard empty or non-text)" : page);
+    reply.data = QJsonObject{{"text", page}};
+    if (const qsizetype next = start + page.size(); next < text.size()) {
+        reply.text += QString("\n... (truncated) at %1 characters; for the rest pass cursor=\"%2\"")
+                          .arg(clipboardBudget)
+                          .arg(next);
+        reply.data->insert("next", QString::number(next));
+    }
+    return reply;
+}
+
+Result<ToolReply> writeClipboard(const Workbench& bench, const Arguments& arguments, const Context& context) {
+    const QString text = arguments["text"].toString();
+    TRY_SET(const Report report, bench.gate.perform(WriteClipboard{text}, context));
+    return actionReply(QString("Clipboard set (%1 chars)").arg(text.size()), report);
+}
+
+} // namespace
+
+void addClipboardTools(ToolRegistry& registry, const Workbench& bench) {
+    using enum ToolSpec::Kind;
+    registry.add({"read_clipboard",
+                  "clipboard",
+                  Reads,
+                  "The clipboard's text, as it is.",
+                  {cursorParam()},
+                  bound(readClipboard, bench)});
+    registry.add(
+        {"write_clipboard",
+         "clipboard",
+         Acts,
+         "Replaces the clipboard with text.",
+         {{.name = "text", .description = "What to put there.", .required = true, .longest = 4'000'000}},
+         bound(writeClipboard, bench)});
+}
+
+} // namespace clawd

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/tools/Tools.h"
+
+// Parameters and pieces of replies that several tools share.
+namespace clawd {
+
+Param coordinateParam(const QString& name, const QString& description);
+Param processIdParam();
+Param automationIdParam();
+Param controlTypeParam();
+Param cursorParam();
+Param timeoutParam();
+
+// Binds a tool's function to the workbench.
+using ToolFunction = Result<ToolReply> (*)(const Workbench&, const Arguments&, const Context&);
+inline auto bound(ToolFunction function, const Workbench& bench) {
+    return std::bind_front(function, std::cref(bench));
+}
+
+Result<std::optional<Role>> roleArgument(const Arguments& arguments);
+// Where the caller's `cursor` says to go on; 0 without one.
+Result<qsizetype> startOfPage(const Arguments& arguments, qsizetype total);
+
+ToolReply actionReply(const QString& firstLine, const Report& report);
+ToolReply jsonReply(const QJsonObject& json);
+QString labelOrUnknown(const Window& window);
+
+QJsonObject boundsJson(const ImageRect& bounds);
+// "x,y", rounded.
+QString pointText(ImagePoint point);
+// "WxH", rounded.
+QString sizeText(const ImageRect& bounds);
+
+} // namespace clawd

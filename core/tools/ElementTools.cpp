@@ -1,0 +1,189 @@
+#include "core/base/Text.h"
+#include "core/tools/Common.h"
+#include "core/tools/Outline.h"
+#include "core/tools/Steps.h"
+
+namespace clawd {
+namespace {
+
+Result<Query> queryFrom(const Arguments& arguments, const QString& nameKey) {
+    Query query{.name = arguments[nameKey].toString(),
+                .id = arguments["automationId"].toString().trimmed(),
+                .pid = arguments["processId"].toInteger()};
+    if (query.name.trimmed().isEmpty() && query.id.isEmpty())
+        return Error{ErrorCode::InvalidArgument,
+                     QString("The argument \"%1\" or \"automationId\" is needed.").arg(nameKey)};
+    TRY_SET(query.role, roleArgument(arguments));
+    return query;
+}
+
+Result<ToolReply> smartClick(const Workbench& bench, const Arguments& arguments, const Context& context) {
+    const Steps steps(bench, context);
+    TRY_SET(Query query, queryFrom(arguments, "target"));
+    query.mayUseOcr = true;
+    TRY_SET(const Located target, steps.find(query, Millis(arguments["timeout"].toInteger())));
+    TRY_SET(const ScreenLayout layout, bench.layout());
+    TRY_SET(Report report, steps.click(target));
+    const QString point = pointText(layout.toImage(report.point));
+    if (!target.node() && target.view.noTree)
+        report.changes << target.view.noTree->sentence();
+    return actionReply(
+        QString("Clicked %1 via %2")
+            .arg(query.label(), target.node()
+                                    ? QString("a11y bounds (coordinate fallback at %1)").arg(point)
+                                    : QString("OCR (matched %1 at %2)").arg(quoted(target.text.line), point)),
+        report);
+}
+
+Report alreadySo(const Located& element, const QString& state) {
+    return {true, {QString("%1 was already %2").arg(element.node()->label(), state)}, element.view.window};
+}
+
+Result<Report> setValue(const Workbench& bench, const Located& element, const QString& value,
+                        const Context& context) {
+    const Steps steps(bench, context);
+    const Node& node = *element.node();
+    if (node.role == Role::ComboBox && !node.takesText())
+        return node.value == value ? alreadySo(element, quoted(value)) : steps.choose(element, value);
+    if (node.role == Role::CheckBox || node.role == Role::RadioButton) {
+        const QString word = value.trimmed().toLower();
+        if (word != "true" && (word != "false" || node.role == Role::RadioButton))
+            return Error{ErrorCode::InvalidArgument,
+                         "The argument \"value\" must be true, or for a check box false."};
+        return node.is(State::Checked) == (word == "true") ? alreadySo(element, word) : steps.click(element);
+    }
+    if (node.role == Role::Slider || node.role == Role::ScrollBar || node.role == Role::Spinner) {
+        bool isNumber = false;
+        const double number = value.toDouble(&isNumber);
+        if (!isNumber || !std::isfinite(number))
+            return Error{ErrorCode::InvalidArgument,
+                         QString("The argument \"value\" must be a number for %1.").arg(node.label())};
+        if (node.value && node.value->toDouble() == number && !node.value->isEmpty())
+            return alreadySo(element, value);
+        return bench.gate.perform(Operate{element.ref(), Operate::Verb::SetNumber, number}, context);
+    }
+    TRY_SET(const QString text, typableText(value));
+    return steps.fill(element, text, true);
+}
+
+Result<Report> setExpanded(const Workbench& bench, const Located& element, bool expand,
+                           const Context& context) {
+    const Steps steps(bench, context);
+    const Node& node = *element.node();
+    const Node* parent = element.view.tree.parentOf(node);
+    const bool opensPopup =
+        node.role == Role::ComboBox || node.role == Role::Menu || (parent && parent->role == Role::MenuBar);
+    const bool isOpen = node.is(State::Expanded) ||
+                        std::ranges::any_of(element.view.tree.descendantsOf(node),
+                                            [&](const Node* inner) { return inner->window != node.window; });
+    // Anything else would simply be pressed.
+    if (!opensPopup && !isOpen && !node.is(State::Collapsed))
+        return Error{ErrorCode::Unsupported, QString("%1 neither expands nor collapses.").arg(node.label())};
+    if (isOpen == expand)
+        return alreadySo(element, expand ? "expanded" : "collapsed");
+    if (opensPopup && !expand)
+        return bench.gate.perform(PressKey{{{}, "Escape"}}, context);
+    if (node.role != Role::TreeItem && node.role != Role::DataItem)
+        return steps.click(element);
+    if (auto asked = bench.gate.perform(Operate{element.ref(), Operate::Verb::Expand}, context);
+        asked || asked.error().code != ErrorCode::Unsupported)
+        return asked;
+    TRY(steps.click(element));
+    return bench.gate.perform(PressKey{{{}, expand ? "Right" : "Left"}}, context);
+}
+
+Result<ToolReply> getValue(const Workbench& bench, Query query, const Arguments& arguments,
+                           const Context& context) {
+    query.purpose = Purpose::Read;
+    query.mustBeEnabled = false;
+    TRY_SET(const Located element,
+            bench.locator.await(query, Millis(arguments["timeout"].toInteger()), context));
+    TRY_SET(const ScreenLayout layout, bench.layout());
+    const Node& node = *element.node();
+    QString value =
+        node.value.value_or(node.role == Role::Text || node.role == Role::DataItem ? node.name : QString());
+    if (node.role == Role::CheckBox || node.role == Role::RadioButton) {
+        value = node.is(State::Checked) ? "true" : "false";
+    } else if (node.is(State::Password) || node.length > value.size()) {
+        TRY_SET(value, bench.observer.senses().trees.fullText(node, context));
+    }
+    constexpr qsizetype budget = 12'000;
+    TRY_SET(const qsizetype start, startOfPage(arguments, value.size()));
+    const QString page = leftWhole(value.sliced(start), budget);
+    ToolReply reply(QString("Invoked %1 (get-value) → value: %2").arg(query.label(), quoted(page, budget)));
+    reply.data = QJsonObject{{"value", page},
+                             {"elements", QJsonArray{Outline(element.view, layout, bench.ids).json(node)}}};
+    if (const qsizetype next = start + page.size(); next < value.size()) {
+        reply.text += QString("\n... (truncated) at %1 characters; for the rest pass cursor=\"%2\"")
+                          .arg(budget)
+                          .arg(next);
+        reply.data->insert("next", QString::number(next));
+    }
+    return reply;
+}
+
+Result<ToolReply> invokeElement(const Workbench& bench, const Arguments& arguments, const Context& context) {
+    const QString action = arguments["action"].toString();
+    TRY_SET(const Query query, queryFrom(arguments, "name"));
+    if (action == "get-value")
+        return getValue(bench, query, arguments, context);
+    if (action == "set-value" && !arguments.contains("value"))
+        return Error{ErrorCode::InvalidArgument, "The argument \"value\" is missing."};
+
+    const Steps steps(bench, context);
+    TRY_SET(const Located element, steps.find(query, Millis(arguments["timeout"].toInteger())));
+    const auto perform = [&]() -> Result<Report> {
+        if (action == "set-value")
+            return setValue(bench, element, arguments["value"].toString(), context);
+        if (action == "focus")
+            return steps.focus(element);
+        if (action != "click")
+            return setExpanded(bench, element, action == "expand", context);
+        // A real click is surest, but a button that is out of view can be pressed without scrolling to it.
+        if (element.node()->visible.isEmpty() && element.node()->role == Role::Button)
+            return bench.gate.perform(Operate{element.ref(), Operate::Verb::Invoke}, context);
+        return steps.click(element);
+    };
+    TRY_SET(const Report report, perform());
+    return actionReply(QString("Invoked %1 (%2)").arg(query.label(), action), report);
+}
+
+} // namespace
+
+void addElementTools(ToolRegistry& registry, const Workbench& bench) {
+    using enum ToolSpec::Kind;
+    registry.add(
+        {"smart_click",
+         "orchestration",
+         Acts,
+         "Clicks an element by its whole name. Waits until it is there and enabled, scrolls to it, falls back "
+         "to OCR, and refuses if several match. For a menu item, click its menu first.",
+         {{"target", ParamType::String, "The name as it is shown. This or automationId is required."},
+          automationIdParam(),
+          processIdParam(),
+          timeoutParam()},
+         bound(smartClick, bench),
+         "smart_click failed: "});
+    registry.add(
+        {"invoke_element",
+         "window",
+         Acts,
+         "Operates one element. set-value fills a field, chooses in a combo box, sets a slider, or sets a "
+         "check box to true or false. get-value gives the whole of a long text.",
+         {{"name", ParamType::String, "The element's whole name. This or automationId is required."},
+          automationIdParam(),
+          controlTypeParam(),
+          processIdParam(),
+          {.name = "action",
+           .description = "What to do.",
+           .choices = {"click", "set-value", "get-value", "focus", "expand", "collapse"},
+           .fallback = "click"},
+          {.name = "value", .description = "For set-value.", .longest = 100'000},
+          timeoutParam(),
+          cursorParam()},
+         bound(invokeElement, bench),
+         "invoke_element failed: ",
+         [](const Arguments& arguments) { return arguments["action"] == "get-value"; }});
+}
+
+} // namespace clawd

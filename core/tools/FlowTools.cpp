@@ -1,0 +1,222 @@
+#include "core/base/Files.h"
+#include "core/base/Text.h"
+#include "core/runtime/ArgumentCheck.h"
+#include "core/tools/Common.h"
+#include "core/tools/Outline.h"
+#include "core/tools/WindowSearch.h"
+
+namespace clawd {
+namespace {
+
+Result<ToolReply> waitSeconds(const Workbench& /*bench*/, const Arguments& arguments, const Context& context) {
+    const double seconds = arguments["seconds"].toDouble();
+    TRY(context.pause(Millis(qRound(seconds * 1000))));
+    return ToolReply(QString("Waited %1s").arg(seconds));
+}
+
+// One look at what is waited for: whether it is there, and in words what was seen.
+struct Sighting {
+    bool present = false;
+    QString seen;
+    QJsonObject data;
+};
+
+Result<Sighting> sightWindow(const Workbench& bench, const Arguments& arguments, const Context& context) {
+    TRY_SET(const WindowList windows, bench.windowsSeenBy(context));
+    TRY_SET(const ScreenLayout layout, bench.layout());
+    const QString name = arguments["window"].toString();
+    QStringList others;
+    for (const Window& window : listedWindows(windows)) {
+        const bool matches = window.pid == arguments["processId"].toInteger(window.pid) &&
+                             (window.title.contains(name, Qt::CaseInsensitive) ||
+                              isOfApp(window, name, bench.observer.senses().apps));
+        const bool isReady =
+            arguments["state"] == "gone" ||
+            (!window.minimized && (arguments["state"] != "enabled" || !windows.blockerOf(window)));
+        if (matches && isReady)
+            return Sighting{true, windowLine(window, layout), windowJson(window, layout)};
+        others << windowLine(window, layout);
+    }
+    return Sighting{false, others.isEmpty() ? "No window is open."
+                                            : QString("Open windows: %1.").arg(others.mid(0, 10).join("; "))};
+}
+
+Result<Sighting> sightElement(const Workbench& bench, const Arguments& arguments, const Context& context) {
+    TRY(bench.windowsSeenBy(context));
+    const Query query{.name = arguments["target"].toString(),
+                      .pid = arguments["processId"].toInteger(),
+                      .purpose = Purpose::Read,
+                      .mustBeEnabled = arguments["state"] == "enabled",
+                      .mayUseOcr = true,
+                      .mayBeOffscreen = false};
+    const auto found = bench.locator.look(query, true, context);
+    if (!found) {
+        const ErrorCode code = found.error().code;
+        if (code == ErrorCode::NotFound || code == ErrorCode::Disabled)
+            return Sighting{false, found.error().sentence()};
+        // Several of it are there, though which of them is enabled cannot be told.
+        if (code == ErrorCode::Ambiguous && !query.mustBeEnabled)
+            return Sighting{true, found.error().message};
+        return found.error();
+    }
+    if (!found->node())
+        return Sighting{true, "by OCR: " + quoted(found->text.line)};
+    TRY_SET(const ScreenLayout layout, bench.layout());
+    const OutlineLine line = Outline(found->view, layout, bench.ids).line(*found->node());
+    return Sighting{true, line.text, {{"elements", line.elements}}};
+}
+
+Result<ToolReply> waitFor(const Workbench& bench, const Arguments& arguments, const Context& context) {
+    const QString target = arguments["target"].toString().trimmed();
+    const QString window = arguments["window"].toString().trimmed();
+    if (target.isEmpty() == window.isEmpty())
+        return Error{ErrorCode::InvalidArgument, "Give either \"target\" or \"window\"."};
+    const QString state = arguments["state"].toString();
+    const auto started = Clock::now();
+    Result<Sighting> last = Sighting();
+    const auto holdsOrFailed = [&] {
+        last = (target.isEmpty() ? sightWindow : sightElement)(bench, arguments, context);
+        // A busy application is exactly what one waits for.
+        return last ? last->present != (state == "gone") : last.error().code != ErrorCode::NotResponding;
+    };
+    TRY_SET(const bool ended, context.waitUntil(holdsOrFailed, Millis(arguments["timeout"].toInteger()), 25ms));
+    if (!ended)
+        return Error{
+            ErrorCode::Timeout,
+            QString("%1 was not %2 after %3 ms.").arg(quoted(target + window), state).arg(millisSince(started)),
+            "Last seen: " + (last ? last->seen : last.error().message)};
+    TRY(last);
+    ToolReply reply(
+        QString("%1 is %2 after %3 ms").arg(quoted(target + window), state).arg(millisSince(started)));
+    if (last->present)
+        reply.text += '\n' + last->seen;
+    reply.data = last->data;
+    return reply;
+}
+
+struct Step {
+    QString tool;
+    QJsonObject arguments;
+};
+
+// All of it is checked first, so that a slip in the last step does not leave a job half done.
+Result<QList<Step>> checkSteps(const ToolRegistry& registry, const QJsonArray& given) {
+    const auto checkStep = [&](QJsonObject json) -> Result<Step> {
+        const QString name = json.take("tool").toString();
+        const QJsonValue arguments = json.take("args");
+        if (!json.isEmpty())
+            return Error{
+                ErrorCode::InvalidArgument,
+                QString("Unknown key %1; a step has \"tool\" and \"args\".").arg(quoted(json.keys().first()))};
+        if (name == "batch")
+            return Error{ErrorCode::InvalidArgument, "Batches do not nest."};
+        TRY_SET(const ToolSpec* tool, registry.find(name));
+        Step step{name, arguments.toObject()};
+        if (!arguments.isObject() && !arguments.isNull() && !arguments.isUndefined()) {
+            TRY_SET(step.arguments, parseJsonObject(arguments.toString("[]").toUtf8(), "\"args\""));
+        }
+        TRY_SET(const Arguments checked, checkArguments(tool->params, step.arguments));
+        if (checked.contains("key"))
+            TRY(KeyChord::parse(checked["key"].toString()));
+        return step;
+    };
+    QList<Step> steps;
+    for (const QJsonValue json : given) {
+        const auto step = checkStep(json.toObject());
+        if (!step)
+            return Error{ErrorCode::InvalidArgument,
+                         QString("Step %1: %2").arg(steps.size() + 1).arg(step.error().sentence()),
+                         "No step was run."};
+        steps << *step;
+    }
+    if (steps.isEmpty())
+        return Error{ErrorCode::InvalidArgument, "The argument \"steps\" is empty."};
+    return steps;
+}
+
+Result<ToolReply> runBatch(const Workbench& bench, const ToolRegistry& registry, const Arguments& arguments,
+                           const Context& context) {
+    TRY_SET(const QList<Step> steps, checkSteps(registry, arguments["steps"].toArray()));
+    // The batch is meant for the window that is active now, unless its own steps choose another.
+    TRY_SET(const WindowList windows, bench.windows());
+    bench.gate.focus().expectUnlessKnown(context, windows);
+    const auto pinned = bench.gate.focus().pin(context);
+
+    ToolReply whole;
+    QStringList lines;
+    QJsonArray replies;
+    bool confirmed = true;
+    for (const Step& step : steps) {
+        const Status wanted = context.check();
+        const ToolReply reply = wanted ? bench.dispatcher.run(step.tool, step.arguments, context)
+                                       : ToolReply::failed(wanted.error());
+        replies << reply.toJson(step.tool);
+        lines << QString("%1. %2: %3")
+                     .arg(replies.size())
+                     .arg(step.tool, reply.fullText().replace('\n', "\n   "));
+        confirmed &= reply.confirmed.value_or(true);
+        whole.changes += reply.changes;
+        if (!reply.jpeg.isEmpty())
+            whole.jpeg = reply.jpeg;
+        if ((whole.failure = reply.failure))
+            break;
+    }
+    lines.prepend(whole.failure
+                      ? QString("Batch stopped at step %1 of %2").arg(replies.size()).arg(steps.size())
+                      : QString("Ran %1 steps").arg(steps.size()));
+    whole.text = lines.join('\n');
+    whole.textIsData = true;
+    if (!whole.failure)
+        whole.confirmed = confirmed;
+    whole.data = QJsonObject{{"steps", replies}};
+    return whole;
+}
+
+} // namespace
+
+void addFlowTools(ToolRegistry& registry, const Workbench& bench) {
+    using enum ToolSpec::Kind;
+    registry.add({"wait",
+                  "orchestration",
+                  Reads,
+                  "Waits a fixed time. wait_for is quicker and surer.",
+                  {{.name = "seconds",
+                    .type = ParamType::Number,
+                    .description = "How long.",
+                    .required = true,
+                    .minimum = 0.1,
+                    .maximum = 30}},
+                  bound(waitSeconds, bench)});
+    registry.add({"wait_for",
+                  "orchestration",
+                  Reads,
+                  "Returns as soon as an element, a text or a window is visible, gone or enabled.",
+                  {{"target", ParamType::String, "An element's name, or words of a text. Give this or window."},
+                   {"window", ParamType::String, "Part of a title or process name, or an alias."},
+                   {.name = "state",
+                    .description = "What to wait for.",
+                    .choices = {"visible", "gone", "enabled"},
+                    .fallback = "visible"},
+                   processIdParam(),
+                   timeoutParam()},
+                  bound(waitFor, bench)});
+    const QJsonObject stepSchema{{"type", "object"},
+                                 {"properties", QJsonObject{{"tool", QJsonObject{{"type", "string"}}},
+                                                            {"args", QJsonObject{{"type", "object"}}}}},
+                                 {"required", QJsonArray{"tool"}}};
+    registry.add(
+        {"batch",
+         "orchestration",
+         Acts,
+         "Runs tools in order with nobody else in between, and stops at the first failure. Each step is judged "
+         "as if it came alone.",
+         {{.name = "steps",
+           .type = ParamType::Objects,
+           .description = "Each is {\"tool\": name, \"args\": {...}}.",
+           .required = true,
+           .longest = 100,
+           .itemSchema = stepSchema}},
+         std::bind_front(runBatch, std::cref(bench), std::cref(registry))});
+}
+
+} // namespace clawd

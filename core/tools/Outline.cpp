@@ -1,0 +1,200 @@
+#include "core/tools/Outline.h"
+
+#include "core/base/Text.h"
+#include "core/tools/Common.h"
+
+namespace clawd {
+namespace {
+
+constexpr qsizetype budget = 12'000;
+constexpr int deepestIndent = 20;
+
+QString indent(int depth) {
+    return {2 * std::min(depth, deepestIndent), ' '};
+}
+
+bool isCell(const Node& node) {
+    return node.role == Role::DataItem || node.role == Role::HeaderItem;
+}
+
+// A sheet's cell is named after its address and holds its text as a value.
+bool isAddressed(const Node& cell) {
+    static const QRegularExpression address(R"(\A[A-Z]{1,3}[0-9]+\z)");
+    return cell.value && address.match(cell.name).hasMatch();
+}
+
+QString stateWords(const Node& node) {
+    const States told = State::Focused | State::Selected | State::Checked | State::Mixed | State::Expanded |
+                        State::Collapsed | State::Password | State::Modal | State::Offscreen;
+    QStringList words = stateNames(node.states & told);
+    if (node.role == Role::Edit && !node.is(State::Editable) && !node.is(State::Disabled))
+        words << "readonly";
+    if (node.is(State::Disabled) && isInteractive(node.role))
+        words << "DISABLED";
+    return words.isEmpty() ? QString() : ' ' + words.join(' ');
+}
+
+} // namespace
+
+ImageRect Outline::boundsOf(const Node& node) const {
+    // The middle of what is reported must be on the element, so it is the part that shows.
+    const ScreenRect shown = m_layout.onScreen(node.visible);
+    const bool spansScreens = !shown.isEmpty() && node.visible.intersected(m_layout.extent()) == node.visible;
+    return m_layout.toImage(spansScreens ? node.visible : shown.isEmpty() ? node.bounds : shown);
+}
+
+QJsonObject Outline::json(const Node& node) const {
+    QJsonObject element{{"id", m_ids.idOf(m_view, node)},
+                        {"role", roleName(node.role)},
+                        {"name", leftWhole(node.name, 2000)},
+                        {"states", QJsonArray::fromStringList(stateNames(node.states))},
+                        {"bounds", boundsJson(boundsOf(node))}};
+    if (node.value)
+        element["value"] = *node.value;
+    return element;
+}
+
+OutlineLine Outline::line(const Node& node, int depth) const {
+    const ImageRect bounds = boundsOf(node);
+    const QJsonObject element = json(node);
+    QString text =
+        indent(depth) + QString("[ControlType.%1] %2 id:%3 @%4 %5")
+                            .arg(roleName(node.role), quoted(node.name, node.role == Role::Text ? 500 : 150),
+                                 element["id"].toString(), pointText({bounds.x, bounds.y}), sizeText(bounds));
+    const qsizetype valueLimit = node.is(State::Multiline) || node.role == Role::Terminal ? 1000 : 100;
+    if (node.value && !node.value->isEmpty()) {
+        text += " value=" +
+                quoted(node.role == Role::Terminal ? node.value->trimmed().right(valueLimit) : *node.value,
+                       valueLimit);
+        if (node.length > valueLimit)
+            text += QString(" (of %1 characters)").arg(node.length);
+    }
+    return {text + stateWords(node), {element}};
+}
+
+// `told` is the nearest ancestor that has a line.
+bool Outline::isWorthALine(const Node& node, const Node* told) const {
+    const Snapshot& tree = m_view.tree;
+    if (node.visible.isEmpty() || node.role == Role::Separator || node.role == Role::ScrollBar)
+        return false;
+    if (node.parent < 0)
+        return node.window == m_view.window.id;
+    const bool repeats =
+        told && (node.name.isEmpty() || told->name.contains(node.name) || told->value == node.name);
+    const bool isPartOfControl =
+        told && isInteractive(told->role) && told->role != Role::TabItem && told->role != Role::Menu;
+    if (isInteractive(node.role) && node.role != Role::Menu)
+        return !(isPartOfControl && repeats && !node.takesText() &&
+                 (told->role == Role::ComboBox || node.role == told->role));
+    if (node.role == Role::Table || node.role == Role::Dialog || node.role == Role::Document ||
+        node.role == Role::Menu || node.role == Role::ProgressBar || node.takesText())
+        return true;
+    if (repeats && (isPartOfControl || node.name.isEmpty() || told->name == node.name))
+        return false;
+    // A label that names a field is already on that field's line.
+    const auto isNamedByIt = [&](const Node& other) {
+        return other.name == node.name && isInteractive(other.role) && !isCommand(other.role) && !isCell(other);
+    };
+    return !node.name.isEmpty() &&
+           (node.role != Role::Text || node.name.size() > 60 || !tree.first(isNamedByIt));
+}
+
+QList<OutlineLine> Outline::tree() const {
+    QList<OutlineLine> lines;
+    for (const Node& node : m_view.tree.nodes)
+        if (node.parent < 0)
+            addNode(node, nullptr, 1, lines);
+    return lines;
+}
+
+void Outline::addNode(const Node& node, const Node* told, int depth, QList<OutlineLine>& lines) const {
+    const bool isTold = isWorthALine(node, told);
+    if (isTold)
+        lines << line(node, depth);
+    addChildren(node, isTold ? &node : told, isTold ? depth + 1 : depth, lines);
+}
+
+void Outline::addChildren(const Node& parent, const Node* told, int depth, QList<OutlineLine>& lines) const {
+    const QList<Node>& nodes = m_view.tree.nodes;
+    QList<const Node*> cells;
+    for (const Node* child = &parent + 1; child < nodes.constData() + parent.end;
+         child = nodes.constData() + child->end) {
+        if (isCell(*child) && !isCell(parent) && !child->visible.isEmpty())
+            cells << child;
+        else if (!isCell(*child) || isCell(parent))
+            addNode(*child, told, depth, lines);
+    }
+    if (cells.isEmpty())
+        return;
+    if (parent.role != Role::Row)
+        std::ranges::stable_sort(cells, {},
+                                 [](const Node* cell) { return std::pair(cell->bounds.y, cell->bounds.x); });
+    if (isAddressed(*cells.first()))
+        lines << OutlineLine{indent(depth) + QString("(cells %1 to %2 are in view; empty ones are left out)")
+                                                 .arg(cells.first()->name, cells.last()->name)};
+    QList<const Node*> row;
+    for (const Node* cell : cells) {
+        if (!row.isEmpty() && parent.role != Role::Row && cell->bounds.y > row.first()->bounds.centre().y)
+            addRow(std::exchange(row, {}), depth, lines);
+        row << cell;
+    }
+    addRow(row, depth, lines);
+}
+
+void Outline::addRow(const QList<const Node*>& cells, int depth, QList<OutlineLine>& lines) const {
+    QStringList texts;
+    QJsonArray elements;
+    Node whole{.role = Role::Row};
+    for (const Node* cell : cells) {
+        const QString content = cell->value.value_or(cell->name);
+        if (isAddressed(*cell) && content.isEmpty() && !cell->is(State::Focused))
+            continue;
+        texts << (isAddressed(*cell) ? cell->name + '=' : QString()) + quoted(content, 100) +
+                     (cell->is(State::Checked) ? " checked" : "");
+        elements << json(*cell);
+        whole.visible = whole.visible.united(cell->visible);
+        whole.states |= cell->states & (State::Selected | State::Focused | State::Expanded | State::Collapsed);
+    }
+    if (texts.isEmpty())
+        return;
+    const ImageRect bounds = boundsOf(whole);
+    lines << OutlineLine{indent(depth) +
+                             QString("[ControlType.%1] %2 id:%3 @%4 %5%6")
+                                 .arg(cells.last()->role == Role::HeaderItem ? "Header" : "Row",
+                                      texts.join(" | "), elements.first().toObject().value("id").toString(),
+                                      pointText({bounds.x, bounds.y}), sizeText(bounds), stateWords(whole)),
+                         elements};
+    for (const Node* cell : cells)
+        for (const Node* inner : m_view.tree.descendantsOf(*cell))
+            if (isInteractive(inner->role) && !isCell(*inner) && !inner->visible.isEmpty())
+                lines << line(*inner, depth + 1);
+}
+
+Result<ToolReply> pageOf(const QList<OutlineLine>& lines, const Arguments& arguments,
+                         const QStringList& ending) {
+    TRY_SET(const qsizetype start, startOfPage(arguments, lines.size()));
+    constexpr qsizetype noticeRoom = 120;
+    qsizetype room = budget - ending.join('\n').size() - noticeRoom;
+    QStringList texts;
+    QJsonArray elements;
+    qsizetype next = start;
+    for (; next < lines.size() && (next == start || lines[next].text.size() < room); ++next) {
+        texts << leftWhole(lines[next].text, room);
+        room -= texts.last().size() + 1;
+        for (const QJsonValue element : lines[next].elements)
+            elements << element;
+    }
+    QJsonObject data{{"elements", elements}};
+    if (next < lines.size()) {
+        texts << QString("... (truncated) at %1 characters; for the other %2 lines pass cursor=\"%3\"")
+                     .arg(budget)
+                     .arg(lines.size() - next)
+                     .arg(next);
+        data["next"] = QString::number(next);
+    }
+    ToolReply reply((texts + ending).join('\n'));
+    reply.data = data;
+    return reply;
+}
+
+} // namespace clawd

@@ -1,0 +1,265 @@
+#include "core/base/Text.h"
+#include "core/tools/Common.h"
+#include "core/tools/Outline.h"
+#include "core/tools/WindowSearch.h"
+
+namespace clawd {
+namespace {
+
+// The desktop, and the window that a read is about.
+struct Scene {
+    WindowList windows;
+    ScreenLayout layout;
+    QList<Window> scope;
+    View view;
+};
+
+Result<Scene> lookAt(const Workbench& bench, const Arguments& arguments, const Context& context) {
+    const qint64 pid = arguments["processId"].toInteger();
+    TRY_SET(const WindowList windows, pid == 0 ? bench.windowsSeenBy(context) : bench.windows());
+    TRY_SET(const ScreenLayout layout, bench.layout());
+    if (pid == 0 && !windows.active())
+        return Scene{windows, layout};
+    TRY_SET(const QList<Window> scope, windowsInScope(windows, pid));
+    TRY_SET(View view, bench.observer.view(windows, scope.first(), Reach::Showing, context));
+    return Scene{windows, layout, scope, std::move(view)};
+}
+
+QList<OutlineLine> screenLines(const Workbench& bench, const Scene& scene) {
+    QList<OutlineLine> lines{{"WINDOWS:"}};
+    for (const Window& window : listedWindows(scene.windows))
+        lines << OutlineLine{QString(window.minimized ? "  🔽 " : "  🟢 ") + windowLine(window, scene.layout)};
+    if (scene.scope.isEmpty())
+        return lines << OutlineLine{"(no active window: use focus_window or open_app)"};
+    lines << OutlineLine{""} << OutlineLine{"FOCUSED WINDOW UI TREE:"};
+    lines += Outline(scene.view, scene.layout, bench.ids).tree();
+    if (scene.view.noTree)
+        lines << OutlineLine{"(" + scene.view.noTree->sentence() + ")"};
+    else if (!scene.view.blindParts().isEmpty())
+        lines << OutlineLine{"(A menu is open that has no tree; smart_read shows it.)"};
+    if (scene.view.tree.partial)
+        lines << OutlineLine{"(Partial: the window shows more elements than one read takes.)"};
+    return lines;
+}
+
+Result<ToolReply> treeReply(const Workbench& bench, const Scene& scene, const QList<OutlineLine>& lines,
+                            const Arguments& arguments) {
+    QStringList ending;
+    if (const Node* focus = scene.view.tree.focused()) {
+        Node brief = *focus;
+        brief.states.setFlag(State::Multiline, false).setFlag(State::Focused, false);
+        ending << ""
+               << "FOCUSED ELEMENT:"
+               << Outline(scene.view, scene.layout, bench.ids).line(brief, 1).text +
+                      QString(" pid:%1").arg(scene.view.window.pid);
+    }
+    TRY_SET(ToolReply reply, pageOf(lines, arguments, ending));
+    reply.data->insert("windows", windowsJson(scene.windows, scene.layout));
+    reply.data->insert("partial", scene.view.tree.partial || reply.data->contains("next"));
+    return reply;
+}
+
+Result<ToolReply> readScreen(const Workbench& bench, const Arguments& arguments, const Context& context) {
+    TRY_SET(const Scene scene, lookAt(bench, arguments, context));
+    if (scene.view.noTree && scene.view.tree.nodes.isEmpty())
+        return *scene.view.noTree;
+    return treeReply(bench, scene, screenLines(bench, scene), arguments);
+}
+
+Result<ToolReply> focusedElement(const Workbench& bench, const Scene& scene) {
+    if (scene.view.noTree)
+        return *scene.view.noTree;
+    const Node* focus = scene.view.tree.focused();
+    if (!focus) {
+        ToolReply reply("(no focused element)");
+        reply.data = QJsonObject{{"elements", QJsonArray()}};
+        return reply;
+    }
+    const QJsonObject element = Outline(scene.view, scene.layout, bench.ids).json(*focus);
+    ToolReply reply = jsonReply({{"name", element["name"]},
+                                 {"automationId", element["id"]},
+                                 {"controlType", "ControlType." + roleName(focus->role)},
+                                 {"className", scene.view.window.appClass},
+                                 {"processId", scene.view.window.pid},
+                                 {"isEnabled", !focus->is(State::Disabled)},
+                                 {"bounds", element["bounds"]},
+                                 {"value", focus->value.value_or("")}});
+    reply.data->insert("elements", QJsonArray{element});
+    return reply;
+}
+
+Result<ToolReply> getFocusedElement(const Workbench& bench, const Arguments& arguments,
+                                    const Context& context) {
+    TRY_SET(const Scene scene, lookAt(bench, arguments, context));
+    return focusedElement(bench, scene);
+}
+
+// Over every window in scope; whole names first, then names that contain the text.
+Result<QList<OutlineLine>> search(const Workbench& bench, const Scene& scene, const QString& name,
+                                  const std::function<bool(const View&, const Node&)>& passes,
+                                  const Context& context) {
+    QList<OutlineLine> whole;
+    QList<OutlineLine> partly;
+    const QString wanted = spokenForm(name);
+    for (const Window& window : scene.scope) {
+        const bool isFirst = window.id == scene.view.window.id;
+        TRY_SET(const View view,
+                isFirst ? scene.view : bench.observer.view(scene.windows, window, Reach::Showing, context));
+        for (const Node& node : view.tree.nodes) {
+            const QString form = spokenForm(node.name);
+            const Node* parent = view.tree.parentOf(node);
+            const bool isOwnCaption =
+                node.role == Role::Text && parent && isInteractive(parent->role) && parent->name == node.name;
+            if (!node.visible.isEmpty() && !isOwnCaption && form.contains(wanted) && passes(view, node))
+                (form == wanted || name.isEmpty() ? whole : partly)
+                    << Outline(view, scene.layout, bench.ids).line(node);
+        }
+    }
+    return whole + partly;
+}
+
+Result<ToolReply> findElement(const Workbench& bench, const Arguments& arguments, const Context& context) {
+    TRY_SET(const std::optional<Role> role, roleArgument(arguments));
+    TRY_SET(const Scene scene, lookAt(bench, arguments, context));
+    if (scene.view.noTree)
+        return *scene.view.noTree;
+    const QString id = arguments["automationId"].toString();
+    const auto passes = [&](const View& view, const Node& node) {
+        return (role ? node.role == *role : !node.name.isEmpty() || isInteractive(node.role)) &&
+               (id.isEmpty() || node.ownId == id || bench.ids.idOf(view, node) == id);
+    };
+    TRY_SET(const auto found, search(bench, scene, arguments["name"].toString(), passes, context));
+    TRY_SET(const qsizetype start, startOfPage(arguments, found.size()));
+    constexpr qsizetype perPage = 20;
+    TRY_SET(ToolReply reply, pageOf(found.mid(start, perPage), {}));
+    const qsizetype next = start + reply.data->value("elements").toArray().size();
+    if (found.isEmpty()) {
+        reply.text = "(no elements found)";
+    } else if (next < found.size()) {
+        reply.text = reply.text.section("\n... (truncated)", 0, 0) +
+                     QString("\n... and %1 more; pass cursor=\"%2\"").arg(found.size() - next).arg(next);
+        reply.data->insert("next", QString::number(next));
+    }
+    return reply;
+}
+
+// What the tree already says at that place is not said again.
+bool isInTree(const View& view, const TextWord& word) {
+    return view.tree.first([&](const Node& node) {
+        const bool hasWords =
+            node.value || node.is(State::Password) ||
+            (!node.name.isEmpty() && (isInteractive(node.role) || node.role == Role::Text ||
+                                      node.role == Role::HeaderItem || node.role == Role::StatusBar));
+        return node.visible.grown(4).contains(word.bounds.centre()) &&
+               (hasWords || (node.parent >= 0 && node.name.contains(word.text, Qt::CaseInsensitive)));
+    });
+}
+
+Result<QList<OutlineLine>> pixelLines(const Workbench& bench, const Scene& scene, bool wholeScreen,
+                                      const Context& context) {
+    ScreenText text;
+    if (wholeScreen) {
+        TRY_SET(text, bench.observer.readText(scene.layout.extent(), context));
+    }
+    for (const Window& part : wholeScreen ? QList<Window>() : scene.view.popups + QList{scene.view.window}) {
+        TRY_SET(ScreenText read, bench.observer.readText(scene.windows, part, part.bounds, context));
+        const bool isBlind = std::ranges::count(scene.view.blindParts(), part.id, &Window::id) > 0;
+        for (TextLine& line : read)
+            line.words.removeIf([&](const TextWord& word) { return !isBlind && isInTree(scene.view, word); });
+        text += read;
+    }
+    QList<OutlineLine> lines;
+    for (const TextLine& line : text) {
+        const ImageRect bounds = scene.layout.toImage(line.bounds());
+        if (!line.words.isEmpty())
+            lines << OutlineLine{
+                QString("%1 @%2 %3")
+                    .arg(quoted(line.text(), 500), pointText({bounds.x, bounds.y}), sizeText(bounds))};
+    }
+    return lines;
+}
+
+Result<ToolReply> smartRead(const Workbench& bench, const Arguments& arguments, const Context& context) {
+    TRY_SET(const Scene scene, lookAt(bench, arguments, context));
+    const QString target = arguments["target"].toString();
+    if (arguments["scope"] == "focused" && scene.view.tree.focused()) {
+        TRY_SET(ToolReply reply, focusedElement(bench, scene));
+        reply.text.prepend("[via UI Automation focused element]\n");
+        return reply;
+    }
+    if (!target.isEmpty()) {
+        TRY_SET(const auto found,
+                search(
+                    bench, scene, target, [](const View&, const Node&) { return true; }, context));
+        if (!found.isEmpty())
+            return pageOf(QList<OutlineLine>{{"[via UI Automation search]"}} + found.mid(0, 10), {});
+    }
+
+    const bool wholeScreen = arguments["scope"] == "screen" || scene.scope.isEmpty();
+    const bool hasTree = !wholeScreen && !scene.view.noTree;
+    const auto started = Clock::now();
+    const auto fromPixels = pixelLines(bench, scene, wholeScreen, context);
+    if (!fromPixels && (!hasTree || fromPixels.error().code != ErrorCode::Unsupported))
+        return fromPixels.error();
+    if (hasTree && fromPixels.valueOr({}).isEmpty())
+        return treeReply(bench, scene,
+                         QList<OutlineLine>{{"[via UI Automation active window]"}} + screenLines(bench, scene),
+                         arguments);
+    if (fromPixels->isEmpty())
+        return Error{ErrorCode::NotFound, "Neither accessibility nor OCR found any text.",
+                     "If the window is covered or minimized, use focus_window; else desktop_screenshot."};
+
+    QList<OutlineLine> lines{
+        {QString("[via OCR — %1 lines, %2ms]").arg(fromPixels->size()).arg(millisSince(started))}};
+    lines += *fromPixels;
+    if (hasTree)
+        lines += QList<OutlineLine>{{""}, {"=== A11Y TREE (supplement) ==="}} + screenLines(bench, scene);
+    else if (!wholeScreen)
+        lines << OutlineLine{"(" + scene.view.noTree->sentence() + ")"};
+    return treeReply(bench, scene, lines, arguments);
+}
+
+} // namespace
+
+void addReadingTools(ToolRegistry& registry, const Workbench& bench) {
+    using enum ToolSpec::Kind;
+    registry.add(
+        {"read_screen",
+         "perception",
+         Reads,
+         "Lists the windows, and what the active one shows: each element's role, name, id, bounds, value "
+         "and states. Start here.",
+         {processIdParam(), cursorParam()},
+         bound(readScreen, bench)});
+    registry.add(
+        {"smart_read",
+         "perception",
+         Reads,
+         "As read_screen, plus any text that only OCR can see. Use it when read_screen shows too little.",
+         {{.name = "scope",
+           .description = "The focused element, the window, or every screen by OCR alone.",
+           .choices = {"focused", "window", "screen"},
+           .fallback = "window"},
+          {"target", ParamType::String, "Gives only the elements whose names contain this, if any do."},
+          processIdParam(),
+          cursorParam()},
+         bound(smartRead, bench)});
+    registry.add({"get_focused_element",
+                  "window",
+                  Reads,
+                  "The element that has the keyboard focus, with its value.",
+                  {},
+                  bound(getFocusedElement, bench)});
+    registry.add({"find_element",
+                  "window",
+                  Reads,
+                  "Lists the showing elements of an application that match all that is given.",
+                  {{"name", ParamType::String, "Part of the name, in any letter case."},
+                   controlTypeParam(),
+                   automationIdParam(),
+                   processIdParam(),
+                   cursorParam()},
+                  bound(findElement, bench)});
+}
+
+} // namespace clawd

@@ -1,0 +1,114 @@
+#include "core/tools/Steps.h"
+
+// The step that brings an element into view.
+namespace clawd {
+namespace {
+
+// Enough of it shows to be sure of hitting it.
+bool isInView(const Node& node) {
+    return !node.visible.isEmpty() && node.visible.height >= std::min(node.bounds.height / 2, 12) &&
+           node.visible.width >= std::min(node.bounds.width / 2, 12);
+}
+
+const Node* viewportOf(const Located& element) {
+    const Snapshot& tree = element.view.tree;
+    const Node* parent = tree.parentOf(*element.node());
+    return parent ? tree.closest(*parent, [](const Node& outer) { return isInView(outer); }) : nullptr;
+}
+
+Direction directionTo(const Located& element, const Node& viewport) {
+    const Node& node = *element.node();
+    const ScreenRect& area = viewport.visible;
+    if (node.bounds.isEmpty()) {
+        // GTK 3 gives no place for what is out of view, but the tree is in order.
+        const auto others = element.view.tree.descendantsOf(viewport);
+        const auto shown = std::ranges::find_if(
+            others, [&](const Node* other) { return other->role == node.role && !other->visible.isEmpty(); });
+        return shown != others.end() && *shown > &node ? Direction::Up : Direction::Down;
+    }
+    const ScreenPoint middle = node.bounds.centre();
+    if (middle.y < area.y || middle.y >= area.bottom() || (middle.x >= area.x && middle.x < area.right()))
+        return middle.y < area.centre().y ? Direction::Up : Direction::Down;
+    return middle.x < area.x ? Direction::Left : Direction::Right;
+}
+
+// Over the scroll bar if there is one: over a spinner or slider the wheel would change its value.
+std::optional<ScreenPoint> wheelPoint(const Snapshot& tree, const Node& viewport, bool vertical) {
+    const ScreenRect& area = viewport.visible;
+    const Node* bar = tree.first([&](const Node& node) {
+        return node.role == Role::ScrollBar && node.window == viewport.window &&
+               (node.visible.height > node.visible.width) == vertical &&
+               !node.visible.intersected(area.grown(8)).isEmpty();
+    });
+    if (bar)
+        return bar->visible.centre();
+    const auto turnsWithWheel = [](const Node* node) {
+        return node->role == Role::Spinner || node->role == Role::Slider || node->role == Role::ComboBox ||
+               node->role == Role::TabItem;
+    };
+    for (const ScreenPoint point :
+         {ScreenPoint{area.right() - 3, area.centre().y}, ScreenPoint{area.x + 2, area.centre().y}})
+        if (std::ranges::none_of(tree.at(point, viewport.window), turnsWithWheel))
+            return point;
+    return std::nullopt;
+}
+
+QList<ScreenRect> placesIn(const View& view) {
+    QList<ScreenRect> places;
+    for (const Node& node : view.tree.nodes)
+        if (node.role != Role::ScrollBar)
+            places << node.visible;
+    return places;
+}
+
+} // namespace
+
+// Scrolling is animated.
+Result<Located> Steps::onceStill(const Located& element) const {
+    Result<Located> now = element;
+    QList<ScreenRect> last;
+    TRY(m_context.waitUntil(
+        [&] {
+            now = refreshed(element, Reach::Offscreen);
+            return !now || std::exchange(last, placesIn(now->view)) == placesIn(now->view);
+        },
+        1s, 40ms));
+    return now;
+}
+
+Result<Located> Steps::scrolledIntoView(const Located& element) const {
+    if (isInView(*element.node()))
+        return element;
+    if (const auto asked = perform(Operate{element.ref(), Operate::Verb::ScrollIntoView});
+        !asked && asked.error().code != ErrorCode::Unsupported)
+        return asked.error();
+    TRY_SET(Located now, onceStill(element));
+
+    // A notch's worth is unknown, so the steps double until they overshoot, and halve from then on.
+    int notches = 2;
+    bool overshot = false;
+    std::optional<Direction> last;
+    for (int step = 0; step < 40 && !isInView(*now.node()); ++step) {
+        const Node* viewport = viewportOf(now);
+        if (!viewport)
+            break;
+        const Direction direction = directionTo(now, *viewport);
+        const auto point =
+            wheelPoint(now.view.tree, *viewport, direction == Direction::Up || direction == Direction::Down);
+        if (!point)
+            break;
+        overshot |= last && *last != direction;
+        notches = overshot ? std::max(notches / 2, 1) : std::min(notches * 2, 200);
+        last = direction;
+        TRY_SET(const Report turned, perform(Scroll{*point, direction, notches}));
+        TRY_SET(now, onceStill(now));
+        if (!turned.confirmed)
+            break;
+    }
+    if (now.node()->visible.isEmpty())
+        return Error{ErrorCode::NotFound,
+                     QString("%1 is out of view, and scrolling did not reach it.").arg(now.node()->label())};
+    return now;
+}
+
+} // namespace clawd

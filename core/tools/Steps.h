@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/tools/Tools.h"
+
+namespace clawd {
+
+// What a person would do to an element, as effects through the gate.
+class Steps {
+public:
+    Steps(const Workbench& bench, const Context& context) : m_bench(bench), m_context(context) {}
+
+    // Brings the named application forward, or makes sure that the active one is still the expected one.
+    Status enterApplication(qint64 pid) const;
+    Result<Located> find(const Query& query, Millis timeout) const;
+
+    Result<Report> click(const Located& target) const;
+    Result<Report> focus(const Located& target) const;
+    // Without `replace`, a single-line field's content is replaced and other text is inserted.
+    Result<Report> fill(const Located& field, const QString& text, std::optional<bool> replace) const;
+    Result<Report> choose(const Located& comboBox, const QString& choice) const;
+
+    // The same element as it is now.
+    Result<Located> refreshed(const Located& element, Reach reach) const;
+
+private:
+    Result<Located> scrolledIntoView(const Located& element) const;
+    Result<Located> onceStill(const Located& element) const;
+    Result<Report> fillByPixels(const Located& label, const QString& text, std::optional<bool> replace) const;
+    Result<Report> perform(const Effect& effect) const { return m_bench.gate.perform(effect, m_context); }
+
+    const Workbench& m_bench;
+    const Context& m_context;
+};
+
+// Line ends as newlines. Other control characters are refused.
+Result<QString> typableText(QString text);
+
+} // namespace clawd

@@ -1,0 +1,17 @@
+#include "core/tools/Tools.h"
+
+namespace clawd {
+
+Result<WindowList> Workbench::windowsSeenBy(const Context& context) const {
+    TRY_SET(WindowList list, windows());
+    gate.focus().refresh(context, list);
+    return list;
+}
+
+void addDesktopTools(ToolRegistry& registry, const Workbench& bench) {
+    for (const auto add : {addReadingTools, addPixelTools, addMouseTools, addKeyboardTools, addShortcutTools,
+                           addWindowTools, addElementTools, addClipboardTools, addFlowTools})
+        add(registry, bench);
+}
+
+} // namespace clawd

@@ -1,0 +1,147 @@
+#include "core/base/Text.h"
+#include "core/tools/Common.h"
+#include "core/tools/WindowSearch.h"
+
+namespace clawd {
+namespace {
+
+Result<ToolReply> getWindows(const Workbench& bench, const Arguments& /*arguments*/, const Context& context) {
+    TRY_SET(const WindowList windows, bench.windowsSeenBy(context));
+    TRY_SET(const ScreenLayout layout, bench.layout());
+    QStringList lines;
+    for (const Window& window : listedWindows(windows))
+        lines << (window.minimized ? "[MIN] " : "[OK] ") + windowLine(window, layout);
+    ToolReply reply(lines.isEmpty() ? "(no windows found)" : lines.join('\n'));
+    reply.data = QJsonObject{{"windows", windowsJson(windows, layout)}};
+    return reply;
+}
+
+Result<ToolReply> getActiveWindow(const Workbench& bench, const Arguments& /*arguments*/,
+                                  const Context& context) {
+    TRY_SET(const WindowList windows, bench.windowsSeenBy(context));
+    TRY_SET(const ScreenLayout layout, bench.layout());
+    if (const Window* active = windows.active())
+        return jsonReply(windowJson(*active, layout));
+    ToolReply reply("(no active window)");
+    reply.data = QJsonObject();
+    return reply;
+}
+
+// Of one application's windows the front one is meant. Between applications we do not guess.
+Result<Window> selectWindow(const Workbench& bench, const Arguments& arguments, const QString& missPrefix) {
+    const QString process = arguments["processName"].toString().trimmed();
+    const QString title = arguments["title"].toString();
+    const qint64 pid = arguments["processId"].toInteger();
+    if (process.isEmpty() && title.isEmpty() && pid == 0)
+        return Error{ErrorCode::InvalidArgument, "Give processName, processId or title."};
+    TRY_SET(const WindowList windows, bench.windows());
+    TRY_SET(const ScreenLayout layout, bench.layout());
+    const auto linesOf = [&](const QList<Window>& some) {
+        QStringList lines;
+        for (const Window& window : some.mid(0, 10))
+            lines << windowLine(window, layout);
+        return lines.isEmpty() ? "none" : lines.join("; ");
+    };
+    QList<Window> found = listedWindows(windows);
+    found.removeIf([&](const Window& window) {
+        const bool isOfProcess =
+            pid != 0 ? window.pid == pid
+                     : process.isEmpty() || isOfApp(window, process, bench.observer.senses().apps);
+        return !isOfProcess || !window.title.contains(title, Qt::CaseInsensitive);
+    });
+    if (found.isEmpty())
+        return Error{ErrorCode::NotFound, QString("%1 %2.").arg(missPrefix, jsonReply(arguments).text),
+                     QString("Open windows: %1.").arg(linesOf(listedWindows(windows)))};
+    const auto prefer = [&](const auto& isBetter) {
+        if (std::ranges::any_of(found, isBetter))
+            found.removeIf(std::not_fn(isBetter));
+    };
+    prefer([&](const Window& window) {
+        return window.title.compare(title, Qt::CaseInsensitive) == 0 && !title.isEmpty();
+    });
+    prefer([&](const Window& window) { return window.process.compare(process, Qt::CaseInsensitive) == 0; });
+    prefer([](const Window& window) { return !window.minimized; });
+    if (std::ranges::any_of(found, [&](const Window& window) { return window.pid != found.first().pid; }))
+        return Error{ErrorCode::Ambiguous,
+                     QString("Windows of several processes match: %1.").arg(linesOf(found)), "Pass processId."};
+    return found.first();
+}
+
+QString namedWindow(const Window& window) {
+    return QString("%1 %2 pid:%3")
+        .arg(quoted(window.title), window.label().section(' ' + quoted(window.title), 0, 0))
+        .arg(window.pid);
+}
+
+Result<ToolReply> focusWindow(const Workbench& bench, const Arguments& arguments, const Context& context) {
+    TRY_SET(const Window window, selectWindow(bench, arguments, "No window found matching"));
+    const auto report = bench.gate.perform(FocusWindow{window.id}, context);
+    if (!report)
+        return Error{report.error().code, "Failed to focus: " + report.error().message, report.error().hint};
+    return actionReply("Focused: " + namedWindow(window), *report);
+}
+
+Result<ToolReply> minimizeWindow(const Workbench& bench, const Arguments& arguments, const Context& context) {
+    TRY_SET(const Window window, selectWindow(bench, arguments, "No window found matching:"));
+    TRY_SET(const Report report, bench.gate.perform(MinimizeWindow{window.id}, context));
+    return actionReply("Minimized: " + namedWindow(window), report);
+}
+
+Result<ToolReply> openApp(const Workbench& bench, const Arguments& arguments, const Context& context) {
+    const QString name = arguments["name"].toString().trimmed();
+    if (name.isEmpty())
+        return Error{ErrorCode::InvalidArgument, "The argument \"name\" is empty."};
+    TRY_SET(const Application application,
+            bench.observer.senses().apps.resolve(name, arguments["args"].toVariant().toStringList()));
+    TRY_SET(const Report report, bench.gate.perform(Launch{application}, context));
+    ToolReply reply = actionReply("Launched: " + oneLine(name), report);
+    if (report.window.id != 0) {
+        TRY_SET(const ScreenLayout layout, bench.layout());
+        reply.data = windowJson(report.window, layout);
+    }
+    return reply;
+}
+
+} // namespace
+
+void addWindowTools(ToolRegistry& registry, const Workbench& bench) {
+    using enum ToolSpec::Kind;
+    Param pid = processIdParam();
+    pid.description = "A pid from get_windows; it overrides processName.";
+    const QList<Param> selectors{
+        {"processName", ParamType::String, "Part of the process name, or an alias such as notepad."},
+        pid,
+        {"title", ParamType::String, "Part of the title, in any letter case."}};
+    registry.add({"get_windows",
+                  "window",
+                  Reads,
+                  "Lists the windows, topmost first, with process, title, pid and bounds.",
+                  {},
+                  bound(getWindows, bench)});
+    registry.add({"get_active_window",
+                  "window",
+                  Reads,
+                  "The window that keys would go to.",
+                  {},
+                  bound(getActiveWindow, bench)});
+    registry.add({"focus_window", "window", Arranges, "Brings a window to the front and gives it the keyboard.",
+                  selectors, bound(focusWindow, bench)});
+    registry.add({"minimize_window", "window", Arranges, "Minimizes a window.", selectors,
+                  bound(minimizeWindow, bench)});
+    registry.add(
+        {"open_app",
+         "orchestration",
+         Acts,
+         "Starts an application with accessibility on, and returns when its window is ready. Anything but a "
+         "menu application with documents or web addresses needs the user's approval.",
+         {{"name", ParamType::String, "Its name, its program, or an alias such as notepad, calc or chrome.",
+           true},
+          {.name = "args",
+           .type = ParamType::Strings,
+           .description = "Files (absolute, or from the home folder) or URLs to open.",
+           .longest = 100}},
+         bound(openApp, bench),
+         "Failed to launch: "});
+}
+
+} // namespace clawd
