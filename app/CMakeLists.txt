@@ -1,0 +1,8 @@
+clawd_library(ui ui USES runtime Qt6::Widgets)
+clawd_library(host host USES server tools ui private_desktop
+    HIDES x11_backend atspi_backend tesseract_backend freedesktop_backend)
+clawd_library(cli cli USES host)
+
+add_executable(clawdcursor main.cpp)
+target_compile_definitions(clawdcursor PRIVATE CLAWD_VERSION="${PROJECT_VERSION}")
+target_link_libraries(clawdcursor PRIVATE cli)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/base/Result.h"
+
+#include <QCommandLineParser>
+
+namespace clawd {
+
+// One command as it was typed. `run` returns the exit code; an error is printed and gives 1.
+struct Invocation {
+    const QCommandLineParser& flags;
+    QStringList words; // What follows the command's name.
+    char* program;
+
+    // For `--desktop`; empty if it was not given.
+    QString desktop() const { return flags.value("desktop"); }
+};
+
+Result<int> runServe(const Invocation& invocation);
+Result<int> runMcp(const Invocation& invocation);
+Result<int> runCall(const Invocation& invocation);
+Result<int> runStop(const Invocation& invocation);
+Result<int> runPause(const Invocation& invocation);
+Result<int> runResume(const Invocation& invocation);
+Result<int> runApprove(const Invocation& invocation);
+Result<int> runConsent(const Invocation& invocation);
+Result<int> runToken(const Invocation& invocation);
+Result<int> runRules(const Invocation& invocation);
+Result<int> runDoctor(const Invocation& invocation);
+
+} // namespace clawd

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace clawd {
+
+// Returns the exit code: 0 for success, 1 for a failure, 2 for a command line that makes no sense.
+int runCommandLine(int argc, char** argv);
+
+} // namespace clawd

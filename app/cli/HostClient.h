@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/cli/Command.h"
+#include "app/host/HostRecord.h"
+
+#include <QLocalSocket>
+
+namespace clawd {
+
+// The host that a command means: the named one, else this display's, else the only one. Empty if it does
+// not run.
+Result<std::optional<HostRecord>> chooseHost(const QString& desktop);
+Result<HostRecord> runningHost(const QString& desktop);
+// Starts one if there is none; on a private desktop if `virtualSize` is given.
+Result<HostRecord> ensureHost(const QString& desktop, const QString& virtualSize = {});
+
+// A blocking conversation with a host.
+class HostClient {
+public:
+    // Sends a command and returns its answer. Progress goes to standard error.
+    Result<QJsonObject> ask(const HostRecord& host, const QJsonObject& command);
+    QLocalSocket& socket() { return m_socket; }
+
+private:
+    QLocalSocket m_socket;
+};
+
+} // namespace clawd

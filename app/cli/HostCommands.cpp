@@ -1,0 +1,111 @@
+#include "app/cli/HostClient.h"
+#include "app/cli/Terminal.h"
+#include "core/base/Context.h"
+#include "core/base/Files.h"
+#include "core/base/Text.h"
+#include "core/safety/Permission.h"
+
+// The commands that talk to a host.
+namespace clawd {
+namespace {
+
+// The pause is kept for the desktop, so it can be set and lifted while no host runs.
+Result<int> setPaused(const Invocation& invocation, bool paused) {
+    TRY_SET(const auto host, chooseHost(invocation.desktop()));
+    QString name = host ? host->name : invocation.desktop();
+    if (name.isEmpty())
+        name = qEnvironmentVariableIsEmpty("DISPLAY")
+                   ? "virtual"
+                   : HostRecord::nameForDisplay(qEnvironmentVariable("DISPLAY"));
+    const Status saved = Permission(name).setPaused(paused);
+    if (host)
+        TRY(HostClient().ask(*host, {{"command", paused ? "paused" : "resumed"}}));
+    TRY(saved);
+    printLine(QString(paused ? "Actions on %1 are paused until `clawdcursor resume`."
+                             : "Actions on %1 are allowed again.")
+                  .arg(name));
+    return 0;
+}
+
+} // namespace
+
+Result<int> runCall(const Invocation& invocation) {
+    if (invocation.words.isEmpty())
+        return Error{ErrorCode::InvalidArgument,
+                     "Name a tool, as in: clawdcursor call smart_click target=Save"};
+    QJsonObject arguments;
+    for (const QString& word : invocation.words.mid(1)) {
+        const QString name = word.section('=', 0, 0);
+        if (!word.contains('=') || arguments.contains(name))
+            return Error{ErrorCode::InvalidArgument,
+                         QString("Give each argument once, as name=value; %1 is not.").arg(quoted(word, 40))};
+        arguments[name] = word.section('=', 1);
+    }
+    TRY(offerConsent());
+    TRY_SET(const HostRecord host, ensureHost(invocation.desktop()));
+    TRY_SET(const QJsonObject reply,
+            HostClient().ask(
+                host, {{"command", "call"}, {"tool", invocation.words.first()}, {"arguments", arguments}}));
+    const bool failed = reply["isError"].toBool();
+    if (invocation.flags.isSet("json"))
+        printLine(QString::fromUtf8(compactJson(reply)));
+    else
+        printLine(reply["text"].toString() + (failed ? "\ncode: " + reply["code"].toString() : QString()));
+    if (reply.contains("image") && !invocation.flags.isSet("json"))
+        printError("With --json the picture is in image.data, as base64.");
+    return failed ? 1 : 0;
+}
+
+Result<int> runStop(const Invocation& invocation) {
+    QString desktop = invocation.desktop();
+    if (invocation.flags.isSet("port")) {
+        const QList<HostRecord> hosts = HostRecord::allRunning();
+        const auto found = std::ranges::find(hosts, invocation.flags.value("port").toInt(), &HostRecord::port);
+        if (found == hosts.end())
+            return Error{ErrorCode::NotFound,
+                         QString("No host of yours listens on port %1.").arg(invocation.flags.value("port"))};
+        desktop = found->name;
+    }
+    TRY_SET(const HostRecord host, runningHost(desktop));
+    TRY(HostClient().ask(host, {{"command", "stop"}}));
+    // The name is free only once the host and its private desktop are gone.
+    TRY_SET(const bool ended,
+            Context().waitUntil([&] { return !QFile::exists(dataPath("hosts/" + host.name + ".lock")); }, 15s,
+                                10ms));
+    if (!ended)
+        return Error{ErrorCode::Timeout,
+                     QString("The host %1 (pid %2) has not ended.").arg(host.name).arg(host.pid)};
+    printLine(QString("The host %1 has ended.").arg(host.name));
+    return 0;
+}
+
+Result<int> runPause(const Invocation& invocation) {
+    return setPaused(invocation, true);
+}
+
+Result<int> runResume(const Invocation& invocation) {
+    return setPaused(invocation, false);
+}
+
+Result<int> runApprove(const Invocation& invocation) {
+    if (!isInteractive())
+        return Error{ErrorCode::Blocked, "approve is for a person at a terminal.",
+                     "For unattended scripts, see `serve --approvals api`."};
+    TRY_SET(const HostRecord host, runningHost(invocation.desktop()));
+    TRY_SET(const QJsonObject status, HostClient().ask(host, {{"command", "status"}}));
+    const QJsonValue pending = status["pending"];
+    if (!pending.isObject())
+        return Error{ErrorCode::NotFound, "No approval is waiting."};
+    printError(QString("%1 asks to: %2\n%3")
+                   .arg(pending["caller"].toString(), pending["description"].toString(),
+                        pending["reason"].toString()));
+    const bool approved = askYesOrNo("Approve it once?");
+    TRY_SET(const QJsonObject answer,
+            HostClient().ask(host, {{"command", "answer"}, {"id", pending["id"]}, {"approved", approved}}));
+    if (!answer["taken"].toBool())
+        return Error{ErrorCode::NotFound, "That request is no longer waiting."};
+    printLine(approved ? "Approved." : "Denied.");
+    return 0;
+}
+
+} // namespace clawd

@@ -1,0 +1,151 @@
+#include "app/cli/HostClient.h"
+#include "app/cli/Terminal.h"
+#include "app/host/Host.h"
+#include "core/backends/private_desktop/PrivateDesktop.h"
+#include "core/base/Files.h"
+
+#include <QApplication>
+#include <QSocketNotifier>
+
+#include <csignal>
+#include <sys/eventfd.h>
+
+namespace clawd {
+namespace {
+
+std::optional<QSize> parseSize(const QString& text) {
+    static const QRegularExpression shape(R"(\A([0-9]{3,4})[xX]([0-9]{3,4})\z)");
+    const auto match = shape.match(text.trimmed());
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    return size == size.expandedTo({320, 240}).boundedTo({8192, 8192}) ? std::optional(size) : std::nullopt;
+}
+
+Result<HostRecord> wantedHost(const QCommandLineParser& flags) {
+    HostRecord wanted{.name = flags.value("desktop"),
+                      .approvals = flags.isSet("approvals") ? flags.value("approvals").toLower() : "tasks"};
+    if (!QStringList{"tasks", "api", "dialog"}.contains(wanted.approvals))
+        return Error{ErrorCode::InvalidArgument, "--approvals must be tasks, api or dialog."};
+    if (flags.isSet("virtual")) {
+        const auto size = parseSize(flags.value("virtual"));
+        if (!size)
+            return Error{ErrorCode::InvalidArgument, "--virtual takes a size from 320x240 to 8192x8192."};
+        wanted.virtualSize = QString("%1x%2").arg(size->width()).arg(size->height());
+    }
+    bool isPort = true;
+    wanted.port = flags.isSet("port")            ? flags.value("port").toUShort(&isPort)
+                  : wanted.virtualSize.isEmpty() ? HostRecord::defaultPort
+                                                 : 0;
+    if (!isPort)
+        return Error{ErrorCode::InvalidArgument, "--port must be a number from 0 to 65535."};
+    return wanted;
+}
+
+Result<int> deferTo(const HostRecord& running, const HostRecord& wanted, const QCommandLineParser& flags) {
+    printLine(QString("The host %1 is already running on %2").arg(running.name, running.address()));
+    if ((flags.isSet("port") && wanted.port != 0 && wanted.port != running.port) ||
+        wanted.approvals != running.approvals ||
+        (flags.isSet("virtual") && wanted.virtualSize != running.virtualSize))
+        return Error{ErrorCode::Busy, "It was started with other flags.",
+                     QString("End it first: clawdcursor stop --desktop %1").arg(running.name)};
+    if (!flags.isSet("on-demand"))
+        TRY(HostClient().ask(running, {{"command", "stay"}}));
+    return 0;
+}
+
+int endRequests = -1;
+
+// A signal handler may do next to nothing, so it only wakes the event loop.
+void catchEndingSignals() {
+    endRequests = eventfd(0, EFD_CLOEXEC);
+    for (const int number : {SIGINT, SIGTERM, SIGHUP})
+        if (std::signal(number, [](int) { eventfd_write(endRequests, 1); }) == SIG_IGN && number == SIGHUP)
+            std::signal(number, SIG_IGN);
+}
+
+void announce(const HostRecord& record) {
+    printLine(QString("clawdcursor %1 serves the desktop \"%2\" on %3")
+                  .arg(QCoreApplication::applicationVersion(), record.name, record.address()));
+    printLine("Token: " + dataPath("token"));
+    if (!record.virtualSize.isEmpty())
+        printLine(QString("Private desktop: DISPLAY=%1 DBUS_SESSION_BUS_ADDRESS=%2")
+                      .arg(record.display, record.variables["DBUS_SESSION_BUS_ADDRESS"].toString()));
+    if (const Status allowed = Permission(record.name).mayAct(); !allowed)
+        printError(allowed.error().sentence());
+}
+
+Result<int> host(HostRecord record, const Invocation& invocation) {
+    catchEndingSignals();
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    QStringList displays{environment.value("DISPLAY")};
+    std::unique_ptr<PrivateDesktop> desktop;
+    if (!record.virtualSize.isEmpty()) {
+        TRY_SET(desktop, PrivateDesktop::start(*parseSize(record.virtualSize)));
+        environment = desktop->environment();
+        for (const QString& name : desktop->variables().keys())
+            record.variables[name] = environment.value(name);
+        // Dialogs and the Stop key are for the person, so they stay on the person's display if there is one.
+        if (!Backends::isReachable(displays.first())) {
+            displays.clear();
+            for (const char* name : {"DISPLAY", "DBUS_SESSION_BUS_ADDRESS", "XDG_RUNTIME_DIR"})
+                qputenv(name, environment.value(name).toLocal8Bit());
+        }
+        displays << environment.value("DISPLAY");
+    }
+    record.display = environment.value("DISPLAY");
+    TRY_SET(auto backends, Backends::load(environment));
+
+    qputenv("QT_QPA_PLATFORM", "xcb");
+    int count = 1;
+    char* program = invocation.program;
+    const QApplication application(count, &program);
+    QApplication::setQuitOnLastWindowClosed(false);
+    const QSocketNotifier ending(endRequests, QSocketNotifier::Read);
+    QObject::connect(&ending, &QSocketNotifier::activated, [] { QCoreApplication::exit(); });
+
+    Host running(record, std::move(backends));
+    TRY(running.start(displays, invocation.flags.isSet("on-demand")));
+    announce(running.record());
+    return QApplication::exec();
+}
+
+} // namespace
+
+Result<int> runServe(const Invocation& invocation) {
+    TRY_SET(HostRecord wanted, wantedHost(invocation.flags));
+    TRY(invocation.flags.isSet("accept") ? Permission::setConsent(true) : offerConsent());
+
+    // Hosts are found through sockets, which need an application object; the GUI's comes later.
+    int count = 1;
+    char* program = invocation.program;
+    auto early = std::make_unique<QCoreApplication>(count, &program);
+    const bool isReal = wanted.virtualSize.isEmpty();
+    const QString displayName = HostRecord::nameForDisplay(qEnvironmentVariable("DISPLAY"));
+    for (const HostRecord& other : isReal ? HostRecord::allRunning() : QList<HostRecord>())
+        if (HostRecord::nameForDisplay(other.display) == displayName)
+            return deferTo(other, wanted, invocation.flags);
+
+    // Private desktops without a name are numbered, so each launch gets its own.
+    const bool isNumbered = wanted.name.isEmpty() && !isReal;
+    if (wanted.name.isEmpty())
+        wanted.name = isReal ? displayName : "virtual";
+    std::unique_ptr<QLockFile> claim;
+    for (int number = 2;; ++number) {
+        TRY_SET(claim, HostRecord::claim(wanted.name));
+        if (claim || !isNumbered)
+            break;
+        wanted.name = QString("virtual-%1").arg(number);
+    }
+    if (!claim) {
+        std::optional<HostRecord> other;
+        TRY(Context().waitUntil([&] { return (other = HostRecord::running(wanted.name)).has_value(); }, 30s,
+                                20ms));
+        if (!other)
+            return Error{ErrorCode::Busy,
+                         QString("Another host holds the name %1 but does not answer.").arg(wanted.name)};
+        return deferTo(*other, wanted, invocation.flags);
+    }
+    early.reset();
+    return host(wanted, invocation);
+}
+
+} // namespace clawd

@@ -1,0 +1,64 @@
+#include "app/host/Backends.h"
+
+#include "core/backends/atspi/AtspiTrees.h"
+#include "core/backends/freedesktop/DesktopApps.h"
+#include "core/backends/freedesktop/ProcessLauncher.h"
+#include "core/backends/tesseract/TesseractRecognizer.h"
+#include "core/backends/x11/X11Desktop.h"
+
+namespace clawd {
+
+struct Backends::Parts {
+    Parts(std::unique_ptr<X11Desktop> opened, const QProcessEnvironment& environment)
+        : x11(std::move(opened)),
+          trees(environment.value("DBUS_SESSION_BUS_ADDRESS",
+                                  "unix:path=" + environment.value("XDG_RUNTIME_DIR") + "/bus"),
+                [this] { return x11->accessibilityBus(); }),
+          apps(environment), launcher(environment) {}
+
+    std::unique_ptr<X11Desktop> x11;
+    AtspiTrees trees;
+    std::unique_ptr<TextRecognizer> ocr = makeRecognizer();
+    DesktopApps apps;
+    ProcessLauncher launcher;
+};
+
+Result<std::unique_ptr<Backends>> Backends::load(const QProcessEnvironment& environment) {
+    if (environment.value("XDG_SESSION_TYPE") == "wayland" && environment.contains("WAYLAND_DISPLAY"))
+        return X11Desktop::waylandRefusal();
+    TRY_SET(auto x11, X11Desktop::open(environment.value("DISPLAY")));
+    return std::unique_ptr<Backends>(new Backends(std::make_unique<Parts>(std::move(x11), environment)));
+}
+
+Backends::Backends(std::unique_ptr<Parts> parts) : m_parts(std::move(parts)) {}
+
+Backends::~Backends() = default;
+
+Senses Backends::senses() {
+    return {m_parts->x11->windowReader(), m_parts->trees, *m_parts->ocr, m_parts->x11->clipboardReader(),
+            m_parts->apps};
+}
+
+Hands Backends::hands() {
+    return {m_parts->x11->input(), m_parts->x11->windowController(), m_parts->trees,
+            m_parts->x11->clipboardWriter(), m_parts->launcher};
+}
+
+bool Backends::hasWindowManager() {
+    return m_parts->x11->hasWindowManager();
+}
+
+bool Backends::isReachable(const QString& display) {
+    return X11Desktop::isReachable(display);
+}
+
+Result<std::shared_ptr<void>> Backends::watchKey(const QString& display, const KeyChord& chord,
+                                                 std::function<void()> pressed) {
+    return X11Desktop::watchKey(display, chord, std::move(pressed));
+}
+
+std::unique_ptr<TextRecognizer> Backends::makeRecognizer() {
+    return std::make_unique<TesseractRecognizer>();
+}
+
+} // namespace clawd

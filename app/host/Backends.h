@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/ports/acting/Hands.h"
+#include "core/ports/reading/Senses.h"
+
+#include <QProcessEnvironment>
+
+namespace clawd {
+
+// The one place that picks and names backends.
+class Backends {
+public:
+    // For the desktop that programs with this environment run on.
+    static Result<std::unique_ptr<Backends>> load(const QProcessEnvironment& environment);
+    ~Backends();
+
+    Senses senses();
+    Hands hands();
+    bool hasWindowManager();
+
+    static bool isReachable(const QString& display);
+    // Calls `pressed`, on another thread, for as long as the returned object lives.
+    static Result<std::shared_ptr<void>> watchKey(const QString& display, const KeyChord& chord,
+                                                  std::function<void()> pressed);
+    static std::unique_ptr<TextRecognizer> makeRecognizer();
+
+private:
+    struct Parts;
+    explicit Backends(std::unique_ptr<Parts> parts);
+
+    std::unique_ptr<Parts> m_parts;
+};
+
+} // namespace clawd

@@ -1,0 +1,92 @@
+#include "app/host/Host.h"
+
+#include "core/base/Files.h"
+
+namespace clawd {
+
+Host::Host(HostRecord record, std::unique_ptr<Backends> backends)
+    : m_record(std::move(record)), m_backends(std::move(backends)), m_settings(dataPath("settings.json")),
+      m_permission(m_record.name), m_log(dataPath("activity/" + m_record.name + ".jsonl")),
+      m_presenter(m_approvals),
+      m_observer(m_backends->senses(), [this] { return m_settings.load().valueOr({}).ocrLanguages; }),
+      m_locator(m_observer, m_ids),
+      m_gate(m_observer, m_backends->hands(), m_permission, m_settings, m_approvals), m_bench{m_observer, m_ids,
+                                                                                              m_locator, m_gate,
+                                                                                              m_dispatcher},
+      m_dispatcher(m_registry, m_permission, m_gate, m_log), m_frontends(services()) {
+    addDesktopTools(m_registry, m_bench);
+}
+
+Host::~Host() {
+    m_record.remove();
+    // Callers learn that they were stopped, while there is still a socket to tell them by.
+    m_dispatcher.drain();
+}
+
+Services Host::services() {
+    const ApprovalMode mode = m_record.approvals == "api"      ? ApprovalMode::Api
+                              : m_record.approvals == "dialog" ? ApprovalMode::Dialog
+                                                               : ApprovalMode::Tasks;
+    return {m_registry,
+            m_dispatcher,
+            m_approvals,
+            m_gate.lease(),
+            m_permission,
+            m_log,
+            mode,
+            [] {
+                QMetaObject::invokeMethod(
+                    qApp, [] { QCoreApplication::exit(); }, Qt::QueuedConnection);
+            },
+            [this] { m_onDemand = false; }};
+}
+
+Status Host::start(const QStringList& displays, bool onDemand) {
+    TRY_SET(const Settings settings, m_settings.load());
+    for (const QString& display : displays) {
+        TRY_SET(m_stopKeys.emplace_back(),
+                Backends::watchKey(display, settings.stopKey, [this] { pauseByKey(); }));
+    }
+    // Qt applications join the accessibility bus only if it is there when they start.
+    if (const Status trees = m_backends->senses().trees.available(); !trees)
+        qWarning("%s", qPrintable(trees.error().sentence()));
+
+    auto port = m_frontends.serveRest(m_record.port);
+    if (!port && onDemand)
+        port = m_frontends.serveRest(0);
+    TRY_SET(m_record.port, port);
+    m_record.pid = QCoreApplication::applicationPid();
+    // Not under HOME or TMPDIR, whose paths may be too long for a socket.
+    m_record.socket = m_socketFolder.filePath("host");
+    TRY(m_frontends.serveLocal(m_record.socket));
+    TRY(m_record.write());
+    m_log.add("info", "The host started on " + m_record.address());
+
+    m_onDemand = onDemand;
+    if (onDemand) {
+        m_idleCheck.callOnTimeout([this] { endIfIdle(); });
+        m_idleCheck.start(1s);
+    }
+    return {};
+}
+
+void Host::pauseByKey() {
+    const bool wasPaused = m_permission.isPaused();
+    const Status saved = m_permission.setPaused(true);
+    m_dispatcher.stopAll();
+    if (wasPaused)
+        return;
+    m_log.add("warn", "The user paused actions with the Stop key");
+    qWarning("Paused by the Stop key. `clawdcursor resume` allows actions again. %s",
+             saved ? "" : qPrintable(saved.error().message));
+}
+
+void Host::endIfIdle() {
+    constexpr Millis patience = 5min;
+    if (m_frontends.localClientCount() > 0)
+        m_lastClient = Clock::now();
+    if (m_onDemand && Clock::now() - m_lastClient > patience && m_dispatcher.idleTime() > patience)
+        QCoreApplication::exit();
+}
+
+} // namespace clawd

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/host/Backends.h"
+#include "app/host/HostRecord.h"
+#include "app/ui/ApprovalPresenter.h"
+#include "core/tools/Tools.h"
+#include "server/Frontends.h"
+
+#include <QTemporaryDir>
+#include <QTimer>
+
+namespace clawd {
+
+// Everything that serves one desktop, wired together. Lives on the GUI thread.
+class Host {
+public:
+    Host(HostRecord record, std::unique_ptr<Backends> backends);
+    ~Host();
+
+    // Listens, watches the Stop key on each display, and publishes the record. A host that a client started
+    // does without a port that is taken, and ends five minutes after its last client.
+    Status start(const QStringList& displays, bool onDemand);
+
+    const HostRecord& record() const { return m_record; }
+
+private:
+    Services services();
+    void pauseByKey();
+    void endIfIdle();
+
+    HostRecord m_record;
+    const std::unique_ptr<Backends> m_backends;
+    const SettingsFile m_settings;
+    Permission m_permission;
+    ActivityLog m_log;
+    Approvals m_approvals;
+    ApprovalPresenter m_presenter;
+    const Observer m_observer;
+    ElementIds m_ids;
+    const Locator m_locator;
+    Gate m_gate;
+    ToolRegistry m_registry;
+    const Workbench m_bench;
+    std::atomic<bool> m_onDemand = false;
+    Dispatcher m_dispatcher;
+    QTemporaryDir m_socketFolder{"/tmp/clawdcursor-XXXXXX"};
+    Frontends m_frontends;
+    QList<std::shared_ptr<void>> m_stopKeys;
+    QTimer m_idleCheck;
+    Clock::time_point m_lastClient = Clock::now();
+};
+
+} // namespace clawd

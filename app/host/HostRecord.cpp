@@ -1,0 +1,78 @@
+#include "app/host/HostRecord.h"
+
+#include "core/base/Files.h"
+
+#include <QLocalSocket>
+
+namespace clawd {
+namespace {
+
+QString recordPath(const QString& name) {
+    return dataPath("hosts/" + name + ".json");
+}
+
+} // namespace
+
+Status HostRecord::write() const {
+    return writePrivateFile(recordPath(name), compactJson({{"pid", pid},
+                                                           {"socket", socket},
+                                                           {"port", port},
+                                                           {"display", display},
+                                                           {"approvals", approvals},
+                                                           {"virtual", virtualSize},
+                                                           {"variables", variables}}));
+}
+
+void HostRecord::remove() const {
+    QFile::remove(recordPath(name));
+}
+
+QString HostRecord::address() const {
+    return port == 0 ? QString("its local socket only") : QString("http://127.0.0.1:%1").arg(port);
+}
+
+std::optional<HostRecord> HostRecord::running(const QString& name) {
+    const QJsonObject json = parseJsonObject(readFile(recordPath(name)).valueOr({}), {}).valueOr({});
+    const HostRecord record{name,
+                            json["pid"].toInteger(),
+                            json["socket"].toString(),
+                            json["port"].toInt(),
+                            json["display"].toString(),
+                            json["approvals"].toString(),
+                            json["virtual"].toString(),
+                            json["variables"].toObject()};
+    // A host that was killed leaves its record behind, and another user could then take its socket's name.
+    if (record.socket.isEmpty() || QFileInfo(record.socket).ownerId() != QFileInfo(recordPath(name)).ownerId())
+        return std::nullopt;
+    QLocalSocket probe;
+    probe.connectToServer(record.socket);
+    return probe.waitForConnected(1000) ? std::optional(record) : std::nullopt;
+}
+
+QList<HostRecord> HostRecord::allRunning() {
+    QList<HostRecord> records;
+    for (const QFileInfo& file : QDir(dataPath("hosts")).entryInfoList({"*.json"}, QDir::Files))
+        if (const auto record = running(file.completeBaseName()))
+            records << *record;
+    return records;
+}
+
+Result<std::unique_ptr<QLockFile>> HostRecord::claim(const QString& name) {
+    TRY(makePrivateFolder(dataPath()));
+    TRY(makePrivateFolder(dataPath("hosts")));
+    auto lock = std::make_unique<QLockFile>(dataPath("hosts/" + name + ".lock"));
+    lock->setStaleLockTime(0);
+    if (lock->tryLock())
+        return lock;
+    if (lock->error() != QLockFile::LockFailedError)
+        return Error{ErrorCode::Unsupported, QString("Cannot write in %1.").arg(dataPath("hosts"))};
+    return std::unique_ptr<QLockFile>();
+}
+
+QString HostRecord::nameForDisplay(const QString& display) {
+    static const QRegularExpression screenNumber(R"(\.[0-9]+\z)");
+    static const QRegularExpression unsafe("[^A-Za-z0-9]+");
+    return QString("display-" + display).remove(screenNumber).replace(unsafe, "-");
+}
+
+} // namespace clawd

@@ -1,0 +1,44 @@
+#include "server/Frontends.h"
+
+#include "server/LocalServer.h"
+#include "server/RestApi.h"
+#include "server/Token.h"
+
+namespace clawd {
+
+Frontends::Frontends(Services services) : m_services(std::move(services)), m_servers(new QObject) {
+    m_servers->moveToThread(&m_thread);
+    QObject::connect(&m_thread, &QThread::finished, m_servers, &QObject::deleteLater);
+    m_thread.start();
+}
+
+Frontends::~Frontends() {
+    // Answers that are already posted go out first.
+    onIoThread([] {});
+    m_thread.quit();
+    m_thread.wait();
+}
+
+void Frontends::onIoThread(const std::function<void()>& work) {
+    QMetaObject::invokeMethod(m_servers, work, Qt::BlockingQueuedConnection);
+}
+
+Result<quint16> Frontends::serveRest(quint16 port) {
+    Result<quint16> taken = port;
+    onIoThread([&] {
+        auto* server =
+            new HttpServer(std::bind_front(&RestApi::handle, std::make_shared<RestApi>(m_services)), m_servers);
+        taken = server->listen(port);
+    });
+    TRY(taken);
+    TRY(token::current());
+    return taken;
+}
+
+Status Frontends::serveLocal(const QString& socketPath) {
+    Status opened;
+    onIoThread([&] { opened = (new LocalServer(m_services, m_localClients, m_servers))->open(socketPath); });
+    return opened;
+}
+
+} // namespace clawd

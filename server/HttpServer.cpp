@@ -1,0 +1,211 @@
+#include "server/HttpServer.h"
+
+#include "core/base/Context.h"
+#include "core/base/Mailbox.h"
+
+#include <QAbstractHttpServer>
+#include <QHttpServerRequest>
+#include <QMetaEnum>
+#include <QTcpServer>
+#include <QTcpSocket>
+
+namespace clawd {
+namespace {
+
+constexpr qint64 largestHead = 32 * 1024;
+constexpr Millis longestRequest = 5s;
+constexpr Millis longestIdle = 120s;
+constexpr int mostConnections = 256;
+constexpr size_t mostPipelined = 64;
+
+QByteArray serialized(const HttpResponse& response, bool last) {
+    static const QHash<int, QByteArray> reasons{{200, "OK"},
+                                                {204, "No Content"},
+                                                {400, "Bad Request"},
+                                                {401, "Unauthorized"},
+                                                {403, "Forbidden"},
+                                                {404, "Not Found"},
+                                                {405, "Method Not Allowed"},
+                                                {408, "Request Timeout"},
+                                                {409, "Conflict"},
+                                                {413, "Content Too Large"},
+                                                {431, "Request Header Fields Too Large"},
+                                                {500, "Internal Server Error"},
+                                                {503, "Service Unavailable"}};
+    auto headers = response.headers;
+    if (response.status != 204)
+        headers += {{"Content-Type", response.contentType},
+                    {"Content-Length", QByteArray::number(response.body.size())}};
+    headers += {{"Cache-Control", "no-store"}, {"X-Content-Type-Options", "nosniff"}};
+    if (last)
+        headers.emplace_back("Connection", "close");
+    QByteArray bytes =
+        "HTTP/1.1 " + QByteArray::number(response.status) + ' ' + reasons.value(response.status) + "\r\n";
+    for (const auto& [name, value] : headers)
+        bytes += name + ": " + value + "\r\n";
+    return bytes + "\r\n" + response.body;
+}
+
+class Connection : public QTcpSocket {
+public:
+    // Connected before Qt's parser is, so that `meter` sees every byte first.
+    explicit Connection(QObject* parent) : QTcpSocket(parent) {
+        m_deadline.setSingleShot(true);
+        m_deadline.start(longestRequest);
+        connect(&m_deadline, &QTimer::timeout, this, [this] {
+            if (m_received > 0 && !m_refused)
+                refuse(408, "The request was not complete within 5 seconds.");
+            else
+                abort();
+        });
+        connect(this, &QIODevice::readyRead, this, [this] { meter(); });
+        connect(this, &QAbstractSocket::disconnected, this, [this] {
+            for (auto& [number, job] : m_jobs)
+                job.request_stop();
+        });
+    }
+
+    HttpExchange beginExchange(bool last) {
+        m_received = 0;
+        m_head.clear();
+        m_deadline.stop();
+        const quint64 number = m_asked++;
+        if (m_asked - m_answered > mostPipelined)
+            refuse(503, "Too many requests are waiting on this connection.");
+        return {[this, number, last, mailbox = m_mailbox](const HttpResponse& response) {
+                    mailbox.post([this, number, last, bytes = serialized(response, last)] {
+                        answer(number, bytes, last);
+                    });
+                },
+                [this, number](const std::stop_source& job) { m_jobs.emplace(number, job); }};
+    }
+
+    // What is still being sent is read and dropped for a moment: closing now would lose the answer.
+    void refuse(int status, const QString& message) {
+        m_refused = true;
+        disconnect(this, &QIODevice::readyRead, nullptr, nullptr);
+        if (isTransactionStarted())
+            commitTransaction();
+        connect(this, &QIODevice::readyRead, this, [this] { skip(bytesAvailable()); });
+        write(serialized(HttpResponse::error(status, message), true));
+        m_deadline.start(1s);
+    }
+
+    bool wasRefused() const { return m_refused; }
+
+private:
+    void meter() {
+        if (m_received == 0)
+            m_deadline.start(longestRequest);
+        const bool hadHead = m_head.contains("\r\n\r\n");
+        if (!hadHead)
+            m_head += peek(largestHead + 1 - m_head.size()).toLower();
+        m_received += bytesAvailable();
+
+        const qsizetype headSize = m_head.indexOf("\r\n\r\n");
+        if (headSize < 0 && m_head.size() > largestHead)
+            return refuse(431, "The request's headers are larger than 32 KiB.");
+        const QByteArray head = hadHead || headSize < 0 ? QByteArray() : m_head.left(headSize + 2);
+        static const QRegularExpression length(R"(\ncontent-length:\s*([0-9]+))");
+        if (length.match(QString::fromLatin1(head)).captured(1).toDouble() > HttpServer::largestBody ||
+            m_received > HttpServer::largestBody + largestHead)
+            return refuse(413, "The request's body is larger than 8 MiB.");
+        if (head.contains("\nexpect: 100-continue") && m_asked == m_answered)
+            write("HTTP/1.1 100 Continue\r\n\r\n");
+    }
+
+    void answer(quint64 number, const QByteArray& bytes, bool last) {
+        m_jobs.erase(number);
+        m_ready.emplace(number, std::pair(bytes, last));
+        while (auto next = m_ready.extract(m_answered)) {
+            ++m_answered;
+            if (m_refused || state() != ConnectedState)
+                continue;
+            write(next.mapped().first);
+            flush();
+            if (next.mapped().second)
+                disconnectFromHost();
+        }
+        if (m_asked == m_answered && m_received == 0 && !m_refused)
+            m_deadline.start(longestIdle);
+    }
+
+    const Mailbox m_mailbox{this};
+    QTimer m_deadline;
+    QByteArray m_head;
+    qint64 m_received = 0;
+    bool m_refused = false;
+    quint64 m_asked = 0;
+    quint64 m_answered = 0;
+    std::map<quint64, std::pair<QByteArray, bool>> m_ready;
+    std::map<quint64, std::stop_source> m_jobs;
+};
+
+class Listener : public QTcpServer {
+public:
+    using QTcpServer::QTcpServer;
+
+private:
+    void incomingConnection(qintptr descriptor) override {
+        auto connection = std::make_unique<Connection>(this);
+        if (!connection->setSocketDescriptor(descriptor) || children().size() > mostConnections)
+            return;
+        connection->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+        addPendingConnection(connection.release());
+    }
+};
+
+class Parser : public QAbstractHttpServer {
+public:
+    Parser(HttpServer::Handler handler, QObject* parent)
+        : QAbstractHttpServer(parent), m_handler(std::move(handler)) {}
+
+private:
+    // Qt reuses the request object, so everything is copied out of it.
+    bool handleRequest(const QHttpServerRequest& parsed, QTcpSocket* socket) override {
+        const char* method = QMetaEnum::fromType<QHttpServerRequest::Method>().valueToKey(int(parsed.method()));
+        HttpRequest request{
+            QByteArray(method).toUpper(), parsed.url().path(), parsed.query(), {}, parsed.body()};
+        for (const auto& [name, value] : parsed.headers()) {
+            QByteArray& all = request.headers[name.toLower()];
+            all += (all.isEmpty() ? "" : ", ") + value;
+        }
+        auto* connection = static_cast<Connection*>(socket);
+        const HttpExchange exchange =
+            connection->beginExchange(request.headers.value("connection").toLower().contains("close"));
+        if (!connection->wasRefused())
+            m_handler(request, exchange);
+        return true;
+    }
+
+    void missingHandler(const QHttpServerRequest& /*parsed*/, QTcpSocket* socket) override {
+        static_cast<Connection*>(socket)->refuse(400, "WebSockets are not served here.");
+    }
+
+    HttpServer::Handler m_handler;
+};
+
+} // namespace
+
+HttpResponse HttpResponse::json(const QJsonValue& value, int status) {
+    const QJsonDocument document =
+        value.isArray() ? QJsonDocument(value.toArray()) : QJsonDocument(value.toObject());
+    return {status, "application/json; charset=utf-8", document.toJson(QJsonDocument::Compact)};
+}
+
+HttpResponse HttpResponse::error(int status, const QString& message) {
+    return json(QJsonObject{{"error", message}}, status);
+}
+
+Result<quint16> HttpServer::listen(quint16 port) {
+    auto listener = std::make_unique<Listener>();
+    if (!listener->listen(QHostAddress::LocalHost, port))
+        return Error{ErrorCode::Busy,
+                     QString("Cannot listen on 127.0.0.1:%1: %2.").arg(port).arg(listener->errorString()),
+                     "Choose another port with --port."};
+    const quint16 taken = listener->serverPort();
+    (new Parser(m_handler, this))->bind(listener.release());
+    return taken;
+}
+
+} // namespace clawd

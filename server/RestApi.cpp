@@ -1,0 +1,205 @@
+#include "server/RestApi.h"
+
+#include "core/base/Files.h"
+#include "core/runtime/ArgumentCheck.h"
+#include "core/runtime/Manual.h"
+#include "server/ActionRoute.h"
+#include "server/Token.h"
+
+namespace clawd {
+namespace {
+
+const Caller restCaller{"rest", "REST client"};
+
+// A page on another site can reach loopback, under its own name too by rebinding DNS.
+std::optional<HttpResponse> refuseBrowsers(const HttpRequest& request) {
+    static const QRegularExpression loopback(R"(\A(?:localhost|127\.0\.0\.1|\[::1\])(:[0-9]+)?\z)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    const auto host = loopback.match(QString::fromLatin1(request.headers.value("host")));
+    if (!host.hasMatch())
+        return HttpResponse::error(403, "The Host header must be 127.0.0.1 or localhost.");
+    const QString origin = QString::fromLatin1(request.headers.value("origin"));
+    if (request.headers.contains("origin") && origin != "http://localhost" + host.captured(1) &&
+        origin != "http://127.0.0.1" + host.captured(1))
+        return HttpResponse::error(403, "Requests from another Origin are refused.");
+    return std::nullopt;
+}
+
+HttpResponse toolError(const ToolReply& reply) {
+    return HttpResponse::json(QJsonObject{{"error", reply.text}, {"code", wireName(*reply.failure)}}, 400);
+}
+
+} // namespace
+
+void RestApi::handle(const HttpRequest& request, HttpExchange exchange) {
+    if (const auto refusal = refuseBrowsers(request))
+        return exchange.respond(*refusal);
+    if (const QByteArray origin = request.headers.value("origin"); !origin.isEmpty()) {
+        exchange.respond = [origin, respond = exchange.respond](HttpResponse response) {
+            response.headers += {{"Access-Control-Allow-Origin", origin},
+                                 {"Access-Control-Allow-Methods", "GET,POST,DELETE,OPTIONS"},
+                                 {"Access-Control-Allow-Headers", "Content-Type, Authorization"},
+                                 {"Vary", "Origin"}};
+            respond(response);
+        };
+    }
+    if (const auto response = route(request, exchange))
+        exchange.respond(*response);
+}
+
+RestApi::Answered RestApi::route(const HttpRequest& request, const HttpExchange& exchange) {
+    struct Route {
+        QByteArray method;
+        Answered (RestApi::*serve)(const Asked&);
+        bool open = false;
+    };
+    static const QHash<QString, Route> routes{
+        {"health", {"GET", &RestApi::health, true}}, {"tools", {"GET", &RestApi::tools, true}},
+        {"docs", {"GET", &RestApi::docs, true}},     {"status", {"GET", &RestApi::status, true}},
+        {"execute/", {"POST", &RestApi::execute}},   {"confirm", {"POST", &RestApi::confirm}},
+        {"abort", {"POST", &RestApi::abort}},        {"stop", {"POST", &RestApi::stop}},
+        {"logs", {"GET", &RestApi::logs}},           {"screenshot", {"GET", &RestApi::screenshot}},
+        {"action", {"POST", &RestApi::action}}};
+    if (request.method == "OPTIONS")
+        return HttpResponse{204};
+    const QStringList parts = request.path.split('/', Qt::SkipEmptyParts);
+    const auto found =
+        routes.find(parts.value(0) + QString(parts.size() - std::min<qsizetype>(parts.size(), 1), '/'));
+    if (found == routes.end())
+        return HttpResponse::error(404, "There is no such route. GET /docs describes the tools.");
+    if (found->method != request.method) {
+        HttpResponse response =
+            HttpResponse::error(405, QString("This route takes %1.").arg(QString::fromLatin1(found->method)));
+        response.headers.emplace_back("Allow", found->method);
+        return response;
+    }
+    const bool hasToken =
+        request.headers.contains("authorization") && token::authorizes(request.headers.value("authorization"));
+    if (!hasToken && !found->open)
+        return HttpResponse::error(
+            401, "Send the header \"Authorization: Bearer <token>\"; `clawdcursor token` prints the token.");
+    const auto body =
+        request.body.trimmed().isEmpty() ? QJsonObject() : parseJsonObject(request.body, "The body");
+    if (!body)
+        return toolError(ToolReply::failed(body.error()));
+    return (this->*found->serve)({request, *body, hasToken, exchange});
+}
+
+RestApi::Answered RestApi::submit(const Asked& asked, const QString& tool, const QJsonObject& arguments,
+                                  const std::function<HttpResponse(const ToolReply&)>& present) {
+    asked.exchange.cancelOnLeave(m_services.dispatcher.submit(
+        {restCaller, tool, arguments},
+        [present, respond = asked.exchange.respond](const ToolReply& reply) { respond(present(reply)); }));
+    return std::nullopt;
+}
+
+RestApi::Answered RestApi::health(const Asked& /*asked*/) {
+    return HttpResponse::json(QJsonObject{{"status", "ok"},
+                                          {"version", QCoreApplication::applicationVersion()},
+                                          {"compat", "0.7.5"},
+                                          {"tools", m_services.registry.all().size()},
+                                          {"platform", QSysInfo::kernelType()}});
+}
+
+RestApi::Answered RestApi::tools(const Asked& asked) {
+    const bool raw = asked.request.query.queryItemValue("format") == "raw";
+    QJsonArray list;
+    for (const ToolSpec& tool : m_services.registry.all()) {
+        QJsonObject entry{
+            {"name", tool.name}, {"description", tool.description}, {"parameters", jsonSchemaOf(tool.params)}};
+        if (raw)
+            entry["category"] = tool.category;
+        list << (raw ? entry : QJsonObject{{"type", "function"}, {"function", entry}});
+    }
+    return HttpResponse::json(list);
+}
+
+RestApi::Answered RestApi::docs(const Asked& /*asked*/) {
+    return HttpResponse{200, "text/markdown; charset=utf-8", manualOf(m_services.registry).toUtf8()};
+}
+
+RestApi::Answered RestApi::status(const Asked& asked) {
+    const QJsonObject json = m_services.status(asked.hasToken);
+    if (json.contains("pending"))
+        m_shownApproval = json["pending"]["id"].toString();
+    return HttpResponse::json(json);
+}
+
+RestApi::Answered RestApi::execute(const Asked& asked) {
+    const QString name = asked.request.path.split('/', Qt::SkipEmptyParts).last();
+    if (const auto tool = m_services.registry.find(name); !tool)
+        return HttpResponse::json(
+            QJsonObject{{"error", tool.error().sentence()},
+                        {"available", QJsonArray::fromStringList(m_services.registry.names())}},
+            404);
+    return submit(asked, name, asked.body, [name](const ToolReply& reply) {
+        return HttpResponse::json(reply.toJson(name), reply.failure ? 400 : 200);
+    });
+}
+
+RestApi::Answered RestApi::confirm(const Asked& asked) {
+    const auto arguments = checkArguments(
+        {{.name = "approved", .type = ParamType::Boolean, .required = true}, {"id"}}, asked.body);
+    if (!arguments)
+        return toolError(ToolReply::failed(arguments.error()));
+    const bool approved = (*arguments)["approved"].toBool();
+    const auto pending = m_services.approvals.pending();
+    if (!pending || pending->id != (*arguments)["id"].toString(pending->id))
+        return HttpResponse::error(404, "No such approval is waiting.");
+    if (approved && m_services.approvalMode != ApprovalMode::Api)
+        return HttpResponse::error(
+            403, "Only the user can approve this, in the dialog or with `clawdcursor approve`.");
+    // An answer meant for an earlier request must not fall on one that nobody has read.
+    if (approved && !arguments->contains("id") && m_shownApproval != pending->id)
+        return HttpResponse::error(409, "Read GET /status first, or pass the request's id.");
+    if (!m_services.approvals.answer(pending->id, approved ? Answer::Once : Answer::Deny, "POST /confirm"))
+        return HttpResponse::error(404, "No such approval is waiting.");
+    return HttpResponse::json(QJsonObject{{"confirmed", approved}, {"action", pending->description()}});
+}
+
+RestApi::Answered RestApi::abort(const Asked& /*asked*/) {
+    m_services.log.add("warn", "POST /abort stopped what was running");
+    m_services.dispatcher.stopAll();
+    return HttpResponse::json(QJsonObject{{"aborted", true}});
+}
+
+RestApi::Answered RestApi::stop(const Asked& asked) {
+    asked.exchange.respond(
+        HttpResponse::json(QJsonObject{{"stopped", true}, {"message", "clawdcursor is ending."}}));
+    m_services.shutDown();
+    return std::nullopt;
+}
+
+RestApi::Answered RestApi::logs(const Asked& /*asked*/) {
+    QJsonArray entries;
+    for (const QJsonObject& entry : m_services.log.recent())
+        entries << entry;
+    return HttpResponse::json(entries);
+}
+
+RestApi::Answered RestApi::screenshot(const Asked& asked) {
+    return submit(asked, "desktop_screenshot", {}, [](const ToolReply& reply) {
+        if (reply.failure)
+            return toolError(reply);
+        const auto number = [&](const char* key) {
+            return QByteArray::number(reply.data->value(key).toDouble());
+        };
+        return HttpResponse{200,
+                            "image/jpeg",
+                            reply.jpeg,
+                            {{"X-Scale-Factor", number("screenshotScaleFactor")},
+                             {"X-Screen-Width", number("width")},
+                             {"X-Screen-Height", number("height")}}};
+    });
+}
+
+RestApi::Answered RestApi::action(const Asked& asked) {
+    const auto call = translateAction(asked.body);
+    if (!call)
+        return toolError(ToolReply::failed(call.error()));
+    return submit(asked, call->tool, call->arguments, [call = *call](const ToolReply& reply) {
+        return reply.failure ? toolError(reply) : HttpResponse::json(call.answer(reply));
+    });
+}
+
+} // namespace clawd

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/runtime/Dispatcher.h"
+
+namespace clawd {
+
+// What POST /confirm may approve. It may always deny.
+enum class ApprovalMode { Tasks, Api, Dialog };
+
+// What the protocols need of the host. All of it is safe to use from the I/O thread, and none of it waits.
+struct Services {
+    const ToolRegistry& registry;
+    Dispatcher& dispatcher;
+    Approvals& approvals;
+    const Lease& lease;
+    const Permission& permission;
+    ActivityLog& log;
+    ApprovalMode approvalMode;
+    std::function<void()> shutDown;
+    // A host that was started on demand is asked to stay.
+    std::function<void()> keepRunning;
+
+    // `detailed` adds the pending approval, which may hold text from the screen.
+    QJsonObject status(bool detailed) const;
+};
+
+} // namespace clawd
