@@ -1,3 +1,29 @@
 find_package(GTest REQUIRED)
 
+clawd_library(test_support support USES base GTest::gtest Qt6::Network
+    HIDES private_desktop x11_backend atspi_backend)
+target_compile_definitions(test_support PRIVATE
+    CLAWD_PROGRAM="$<TARGET_FILE:clawdcursor>" CLAWD_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+
+function(clawd_test_program name folder)
+    file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(${name} ${files} ${PROJECT_SOURCE_DIR}/tests/support/main.cpp)
+    target_precompile_headers(${name} REUSE_FROM precompiled)
+    target_link_libraries(${name} PRIVATE test_support ${ARGN})
+    # Tests spend their time waiting, and optimising them doubles the build.
+    target_compile_options(${name} PRIVATE -O0)
+endfunction()
+
+clawd_test_program(unit_tests unit tools atspi_backend freedesktop_backend PkgConfig::DBUS)
+add_test(NAME unit COMMAND unit_tests)
+
+clawd_test_program(e2e_tests e2e Qt6::Gui)
+add_dependencies(e2e_tests clawdcursor)
+foreach(suite Tasks Coordinates Mcp Http Commands Approval Stop Typing Targets Trees Calc)
+    string(TOLOWER ${suite} name)
+    add_test(NAME e2e_${name} COMMAND e2e_tests --gtest_filter=${suite}.*)
+endforeach()
+# scripts/conformance runs the whole matrix.
+add_test(NAME e2e_conformance COMMAND e2e_tests --gtest_filter=Pairwise/*)
+
 add_subdirectory(ocr)

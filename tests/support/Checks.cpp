@@ -1,0 +1,7 @@
+#include "tests/support/Checks.h"
+
+#include <QJsonDocument>
+
+void PrintTo(const QJsonValue& value, std::ostream* out) {
+    *out << QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).toStdString();
+}

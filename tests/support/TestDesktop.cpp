@@ -1,0 +1,159 @@
+#include "tests/support/TestDesktop.h"
+
+#include "core/backends/atspi/AtspiTrees.h"
+#include "core/backends/private_desktop/PrivateDesktop.h"
+#include "core/backends/x11/X11Desktop.h"
+#include "core/base/Files.h"
+
+#include <csignal>
+
+namespace clawd::test {
+
+QString programPath() {
+    return qEnvironmentVariable("CLAWD_PROGRAM", CLAWD_PROGRAM);
+}
+
+QString testFile(const QString& relative) {
+    return CLAWD_TESTS_FOLDER "/" + relative;
+}
+
+TestDesktop::TestDesktop(const DesktopOptions& options) : m_size(options.size) {
+    const QByteArray realHome = qgetenv("HOME");
+    qputenv("HOME", QFile::encodeName(m_home.path()));
+    auto desktop = PrivateDesktop::start(options.size);
+    require(desktop, desktop ? QString() : desktop.error().sentence());
+    m_desktop = std::move(*desktop);
+    environment = m_desktop->environment();
+    environment.insert("LC_ALL", "C.UTF-8");
+    qputenv("HOME", realHome);
+    if (options.startHost)
+        startHost(options.flags + QStringList{"--accept"});
+}
+
+TestDesktop::~TestDesktop() {
+    if (m_host)
+        stopHost();
+    while (!m_programs.empty())
+        m_programs.pop_back();
+}
+
+void TestDesktop::startHost(const QStringList& flags) {
+    m_host = std::make_unique<Program>(QStringList{programPath(), "serve", "--port", "0"} + flags, environment);
+    eventually([this] { return m_host->output().contains("Token:") || !m_host->isRunning(); }, 60s);
+    m_port = m_host->output().section("127.0.0.1:", 1).section('\n', 0, 0).toUShort();
+    require(m_port != 0, "The host did not start: " + m_host->errors());
+}
+
+void TestDesktop::stopHost() {
+    if (m_host->isRunning())
+        m_host->signal(SIGTERM);
+    EXPECT_EQ(m_host->exitCode(), 0) << m_host->errors();
+    m_host.reset();
+}
+
+QByteArray TestDesktop::read(const QString& relative) const {
+    return readFile(home(relative)).valueOr({});
+}
+
+void TestDesktop::write(const QString& relative, const QByteArray& content) const {
+    require(writePrivateFile(home(relative), content), "Cannot write " + relative);
+}
+
+QByteArray TestDesktop::requestBytes(const QByteArray& method, const QByteArray& path,
+                                     const QByteArray& body) const {
+    return method + ' ' + path + " HTTP/1.1\r\nHost: 127.0.0.1:" + QByteArray::number(m_port) +
+           "\r\nAuthorization: Bearer " + read(".clawdcursor/token") +
+           "\r\nContent-Length: " + QByteArray::number(body.size()) + "\r\n\r\n" + body;
+}
+
+Reply TestDesktop::post(const QByteArray& path, const QJsonObject& body) const {
+    return Request(m_port, requestBytes("POST", path, compactJson(body))).reply();
+}
+
+Request TestDesktop::begin(const QString& tool, const QJsonObject& arguments) const {
+    return {m_port, requestBytes("POST", "/execute/" + tool.toUtf8(), compactJson(arguments))};
+}
+
+Program& TestDesktop::start(const QStringList& command) {
+    return *m_programs.emplace_back(std::make_unique<Program>(command, environment));
+}
+
+QString TestDesktop::run(const QStringList& command) {
+    Program program(command, environment);
+    require(program.exitCode() == 0, command.join(' ') + " failed: " + program.errors());
+    return program.output();
+}
+
+QString TestDesktop::activeWindow() {
+    Program query({"xdotool", "getactivewindow"}, environment);
+    return query.exitCode() == 0 ? query.output().trimmed() : QString();
+}
+
+Program& TestDesktop::fixture(const QStringList& scriptAndArguments) {
+    const QString before = activeWindow();
+    // Debian's own Python, which has the toolkits' bindings.
+    Program& program =
+        start(QStringList{"/usr/bin/python3", "-B", testFile("fixtures/" + scriptAndArguments.first())} +
+              scriptAndArguments.mid(1));
+    require(program.reaches("ready", "1", 90s), "The fixture did not start: " + program.errors());
+    require(eventually([&] {
+                return !QStringList{before, ""}.contains(activeWindow());
+            }),
+            "The fixture did not get the focus");
+    return program;
+}
+
+void TestDesktop::moveActiveWindow(int x, int y) {
+    run({"xdotool", "getactivewindow", "windowmove", "--sync", QString::number(x), QString::number(y)});
+}
+
+void TestDesktop::useTwoMonitors() {
+    const int half = m_size.width() / 2;
+    const QString size = QString("%1/%2x%3/%4")
+                             .arg(half)
+                             .arg(half * 254 / 960)
+                             .arg(m_size.height())
+                             .arg(m_size.height() * 254 / 960);
+    run({"xrandr", "--setmonitor", "*left", size + "+0+0", "screen"});
+    run({"xrandr", "--setmonitor", "right", size + QString("+%1+0").arg(half), "none"});
+}
+
+void TestDesktop::startCompositor() {
+    start({"picom", "--config", "/dev/null", "--backend", "xrender", "--write-pid-path", home("picom.pid")});
+    require(eventually([this] { return QFile::exists(home("picom.pid")); }), "The compositor did not start");
+}
+
+QJsonValue TestDesktop::pendingApproval() const {
+    QJsonValue pending;
+    require(eventually([&] { return (pending = get("/status")["pending"]).isObject(); }),
+            "No approval was asked for");
+    return pending;
+}
+
+QPoint TestDesktop::dialogControl(const QString& name) const {
+    auto x11 = X11Desktop::open(environment.value("DISPLAY"));
+    require(x11, "Cannot open the display");
+    AtspiTrees trees(environment.value("DBUS_SESSION_BUS_ADDRESS"), [] { return QString(); });
+    ScreenPoint centre;
+    const auto found = [&] {
+        for (const Window& window : (*x11)->windowReader().windows().valueOr({}).all) {
+            if (!window.ours || !window.title.startsWith("Approve") || !window.focused)
+                continue;
+            for (const Node& node : trees.read(window, {}, Reach::Showing, {}).valueOr({}).nodes) {
+                centre = {node.bounds.x + std::min(node.bounds.width / 2, 40), node.bounds.centre().y};
+                if (isInteractive(node.role) && node.name.startsWith(name) && !node.is(State::Disabled))
+                    return true;
+            }
+        }
+        return false;
+    };
+    require(eventually(found), "The approval dialog has no enabled " + name);
+    return {centre.x, centre.y};
+}
+
+void TestDesktop::clickInDialog(const QString& name) {
+    const QPoint point = dialogControl(name);
+    run({"xdotool", "mousemove", QString::number(point.x()), QString::number(point.y()), "click", "1"});
+}
+
+} // namespace clawd::test

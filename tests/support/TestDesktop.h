@@ -1,0 +1,87 @@
+#pragma once
+
+#include "tests/support/HttpClient.h"
+#include "tests/support/Program.h"
+
+#include <QSize>
+#include <QTemporaryDir>
+
+namespace clawd {
+class PrivateDesktop;
+}
+
+namespace clawd::test {
+
+// The program under test; CLAWD_PROGRAM names another build, such as one with sanitizers.
+QString programPath();
+QString testFile(const QString& relative);
+
+struct DesktopOptions {
+    QSize size{1920, 1080};
+    QStringList flags; // For `serve`.
+    bool startHost = true;
+};
+
+// A private desktop with a throwaway HOME and a real host on it.
+class TestDesktop {
+public:
+    explicit TestDesktop(const DesktopOptions& options = {});
+    ~TestDesktop();
+
+    void startHost(const QStringList& flags = {"--accept"});
+    // Fails the test unless the host ends cleanly, as under sanitizers it may not.
+    void stopHost();
+    Program& host() { return *m_host; }
+    quint16 port() const { return m_port; }
+
+    QString home(const QString& relative = {}) const { return m_home.filePath(relative); }
+    QByteArray read(const QString& relative) const;
+    void write(const QString& relative, const QByteArray& content) const;
+    QProcessEnvironment environment;
+
+    // With the token.
+    QByteArray requestBytes(const QByteArray& method, const QByteArray& path,
+                            const QByteArray& body = {}) const;
+    Reply get(const QByteArray& path) const { return Request(m_port, requestBytes("GET", path)).reply(); }
+    Reply post(const QByteArray& path, const QJsonObject& body = {}) const;
+    Request begin(const QString& tool, const QJsonObject& arguments = {}) const;
+    Reply call(const QString& tool, const QJsonObject& arguments = {}) const {
+        return begin(tool, arguments).reply();
+    }
+    Reply click(const QString& target) const { return call("smart_click", {{"target", target}}); }
+    Reply press(const QString& key) const { return call("key_press", {{"key", key}}); }
+    Reply type(const QString& text) const { return call("type_text", {{"text", text}}); }
+
+    // These last as long as the desktop.
+    Program& start(const QStringList& command);
+    Program& cli(const QStringList& arguments) { return start(QStringList{programPath()} + arguments); }
+    // Runs to a successful end, and gives the output.
+    QString run(const QStringList& command);
+    // A fixture, such as {"form/form.py", "gtk3"}, once its window has the focus.
+    Program& fixture(const QStringList& scriptAndArguments);
+    Program& form(const QString& toolkit) { return fixture({"form/form.py", toolkit}); }
+    Program& oddity(const QString& scene) { return fixture({"oddities.py", scene}); }
+
+    QString activeWindow();
+    void moveActiveWindow(int x, int y);
+    // Splits the screen down the middle.
+    void useTwoMonitors();
+    void startCompositor();
+
+    // Waits until an approval is asked for.
+    QJsonValue pendingApproval() const;
+    // Where a control of the approval dialog is, in desktop pixels, once it is enabled.
+    QPoint dialogControl(const QString& name) const;
+    // With the real pointer, as a person would.
+    void clickInDialog(const QString& name);
+
+private:
+    QTemporaryDir m_home;
+    QSize m_size;
+    std::unique_ptr<PrivateDesktop> m_desktop;
+    std::unique_ptr<Program> m_host;
+    std::vector<std::unique_ptr<Program>> m_programs;
+    quint16 m_port = 0;
+};
+
+} // namespace clawd::test
