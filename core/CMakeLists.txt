@@ -1,6 +1,6 @@
 pkg_check_modules(XCB REQUIRED IMPORTED_TARGET
     xcb xcb-xtest xcb-shm xcb-randr xcb-xkb xcb-xfixes xcb-res xcb-xinput xkbcommon xkbcommon-x11)
-pkg_check_modules(DBUS REQUIRED IMPORTED_TARGET dbus-1)
+pkg_check_modules(DBUS REQUIRED IMPORTED_TARGET GLOBAL dbus-1)
 # Only for the protocol's constants; the library is not linked.
 pkg_check_modules(ATSPI REQUIRED atspi-2)
 pkg_check_modules(TESSERACT REQUIRED IMPORTED_TARGET tesseract)
