@@ -23,6 +23,11 @@ Error ambiguous(const Query& query, const QStringList& candidates, const QString
 
 // Where the tree names what is there, the tree was right that it is something else.
 bool treeExplains(const View& view, WindowId window, const ScreenRect& bounds) {
+    // A page drops from its tree what lies, still readable, behind its modal dialog.
+    const Node* dialog =
+        view.tree.first([](const Node& node) { return node.role == Role::Dialog && node.is(State::Modal); });
+    if (dialog && window == view.window.id && !dialog->visible.contains(bounds.centre()))
+        return true;
     return std::ranges::any_of(view.tree.at(bounds.centre(), window), [](const Node* node) {
         return node->value || node->is(State::Password) ||
                (!node->name.isEmpty() &&

@@ -148,6 +148,7 @@ Result<Report> Witness::watch(const Effect& effect, const Target& before, const 
     QHash<QString, Change> onTrial;
     std::optional<bool> arrived;
     Target after;
+    qsizetype lastSize = before.view.tree.nodes.size();
     for (int lastLength = -1;;) {
         const bool isLastLook = Clock::now() >= deadline;
         auto look = lookAgain(before, context);
@@ -165,7 +166,11 @@ Result<Report> Witness::watch(const Effect& effect, const Target& before, const 
         // A browser is still taking in keys long after its window has.
         const Node* field = after.view.tree.focused();
         const bool stillFilling = typing && field && std::exchange(lastLength, field->length) != field->length;
-        if (report.confirmed)
+        // A page builds its tree in stages, and a look in between would tell half of it.
+        const bool isRebuilding =
+            std::exchange(lastSize, after.view.tree.nodes.size()) != after.view.tree.nodes.size() &&
+            after.view.tree.first([](const Node& node) { return node.role == Role::Document; });
+        if (report.confirmed && (!isRebuilding || isLastLook))
             break;
         if (inDoubt && firstDoubt)
             deadline = Clock::now() + trialLength;

@@ -23,6 +23,19 @@ bool isAddressed(const Node& cell) {
     return cell.value && address.match(cell.name).hasMatch();
 }
 
+QList<const Node*> inReadingOrder(QList<const Node*> nodes) {
+    std::ranges::stable_sort(nodes, {}, [](const Node* node) { return node->bounds.y; });
+    for (auto rowStart = nodes.begin(); rowStart != nodes.end();) {
+        const int middle = (*rowStart)->bounds.centre().y;
+        const auto rowEnd =
+            std::find_if(rowStart + 1, nodes.end(), [&](const Node* node) { return node->bounds.y > middle; });
+        std::stable_sort(rowStart, rowEnd,
+                         [](const Node* a, const Node* b) { return a->bounds.x < b->bounds.x; });
+        rowStart = rowEnd;
+    }
+    return nodes;
+}
+
 QString stateWords(const Node& node) {
     const States told = State::Focused | State::Selected | State::Checked | State::Mixed | State::Expanded |
                         State::Collapsed | State::Password | State::Modal | State::Offscreen;
@@ -116,9 +129,16 @@ void Outline::addNode(const Node& node, const Node* told, int depth, QList<Outli
 
 void Outline::addChildren(const Node& parent, const Node* told, int depth, QList<OutlineLine>& lines) const {
     const QList<Node>& nodes = m_view.tree.nodes;
-    QList<const Node*> cells;
+    QList<const Node*> children;
     for (const Node* child = &parent + 1; child < nodes.constData() + parent.end;
-         child = nodes.constData() + child->end) {
+         child = nodes.constData() + child->end)
+        children << child;
+    // A page's order is its author's. A toolkit's is that of creation, or its reverse.
+    if (!m_view.tree.closest(parent, [](const Node& outer) { return outer.role == Role::Document; }) ||
+        parent.role == Role::Table)
+        children = inReadingOrder(children);
+    QList<const Node*> cells;
+    for (const Node* child : children) {
         if (isCell(*child) && !isCell(parent) && !child->visible.isEmpty())
             cells << child;
         else if (!isCell(*child) || isCell(parent))
@@ -126,9 +146,7 @@ void Outline::addChildren(const Node& parent, const Node* told, int depth, QList
     }
     if (cells.isEmpty())
         return;
-    if (parent.role != Role::Row)
-        std::ranges::stable_sort(cells, {},
-                                 [](const Node* cell) { return std::pair(cell->bounds.y, cell->bounds.x); });
+
     if (isAddressed(*cells.first()))
         lines << OutlineLine{indent(depth) + QString("(cells %1 to %2 are in view; empty ones are left out)")
                                                  .arg(cells.first()->name, cells.last()->name)};

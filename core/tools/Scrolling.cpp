@@ -32,16 +32,29 @@ Direction directionTo(const Located& element, const Node& viewport) {
     return middle.x < area.x ? Direction::Left : Direction::Right;
 }
 
-// Over the scroll bar if there is one: over a spinner or slider the wheel would change its value.
-std::optional<ScreenPoint> wheelPoint(const Snapshot& tree, const Node& viewport, bool vertical) {
-    const ScreenRect& area = viewport.visible;
-    const Node* bar = tree.first([&](const Node& node) {
+const Node* scrollBarOf(const Snapshot& tree, const Node& viewport, Direction direction) {
+    const bool vertical = direction == Direction::Up || direction == Direction::Down;
+    return tree.first([&](const Node& node) {
         return node.role == Role::ScrollBar && node.window == viewport.window &&
                (node.visible.height > node.visible.width) == vertical &&
-               !node.visible.intersected(area.grown(8)).isEmpty();
+               !node.visible.intersected(viewport.visible.grown(8)).isEmpty();
     });
-    if (bar)
-        return bar->visible.centre();
+}
+
+// In the trough, just inside the arrow at that end.
+ScreenPoint pagingPoint(const ScreenRect& bar, Direction direction) {
+    const int inset = std::min(bar.width, bar.height) + 2;
+    const ScreenPoint middle = bar.centre();
+    const std::array<ScreenPoint, 4> ends{{{middle.x, bar.y + inset},
+                                           {middle.x, bar.bottom() - inset},
+                                           {bar.x + inset, middle.y},
+                                           {bar.right() - inset, middle.y}}};
+    return ends.at(size_t(direction));
+}
+
+// Over a spinner or slider the wheel would change its value.
+std::optional<ScreenPoint> harmlessWheelPoint(const Snapshot& tree, const Node& viewport) {
+    const ScreenRect& area = viewport.visible;
     const auto turnsWithWheel = [](const Node* node) {
         return node->role == Role::Spinner || node->role == Role::Slider || node->role == Role::ComboBox ||
                node->role == Role::TabItem;
@@ -87,22 +100,25 @@ Result<Located> Steps::scrolledIntoView(const Located& element) const {
     // A notch's worth is unknown, so the steps double until they overshoot, and halve from then on.
     int notches = 2;
     bool overshot = false;
+    bool wheelIsDead = false;
     std::optional<Direction> last;
     for (int step = 0; step < 40 && !isInView(*now.node()); ++step) {
         const Node* viewport = viewportOf(now);
         if (!viewport)
             break;
         const Direction direction = directionTo(now, *viewport);
-        const auto point =
-            wheelPoint(now.view.tree, *viewport, direction == Direction::Up || direction == Direction::Down);
+        const Node* bar = scrollBarOf(now.view.tree, *viewport, direction);
+        const auto point = bar ? bar->visible.centre() : harmlessWheelPoint(now.view.tree, *viewport);
         if (!point)
             break;
         overshot |= last && *last != direction;
         notches = overshot ? std::max(notches / 2, 1) : std::min(notches * 2, 200);
         last = direction;
-        TRY_SET(const Report turned, perform(Scroll{*point, direction, notches}));
+        const Effect turn = Scroll{*point, direction, notches};
+        TRY_SET(const Report moved,
+                perform(wheelIsDead && bar ? Click{pagingPoint(bar->visible, direction)} : turn));
         TRY_SET(now, onceStill(now));
-        if (!turned.confirmed)
+        if (!moved.confirmed && std::exchange(wheelIsDead, true))
             break;
     }
     if (now.node()->visible.isEmpty())

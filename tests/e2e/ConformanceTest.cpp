@@ -120,7 +120,8 @@ public:
     Outcome drag() {
         QRectF slider = rectOf(boundsOf("Volume", "Slider"));
         if (!m_hasTree)
-            slider = {rectOf(boundsOf("Red")).left(), slider.y(), 3 * slider.width(), slider.height()};
+            slider = {rectOf(boundsOf(m_form.values("colour").value(0, "Red"))).left(), slider.y(),
+                      3 * slider.width(), slider.height()};
         // Where the handle begins differs from toolkit to toolkit, so the drag is tried from a few places.
         for (const double inset : {0.02, 0.04, 0.06, 0.09}) {
             const double y = slider.center().y();

@@ -7,6 +7,9 @@ namespace clawd::test {
 
 Program::Program(const QStringList& command, const QProcessEnvironment& environment) {
     m_process.setProcessEnvironment(environment);
+    // A full pipe would stall a program that complains a lot.
+    m_errors.open();
+    m_process.setStandardErrorFile(m_errors.fileName());
     m_process.setChildProcessModifier([] {
         setsid();
         prctl(PR_SET_PDEATHSIG, SIGTERM);
@@ -58,8 +61,8 @@ QString Program::output() {
 }
 
 QString Program::errors() {
-    bytes();
-    return QString::fromUtf8(m_errors += m_process.readAllStandardError());
+    m_errors.seek(0);
+    return QString::fromUtf8(m_errors.readAll());
 }
 
 QStringList Program::values(const QString& name) {

@@ -3,6 +3,7 @@
 #include "tests/support/Checks.h"
 
 #include <QProcess>
+#include <QTemporaryFile>
 
 namespace clawd::test {
 
@@ -34,7 +35,7 @@ private:
     QProcess m_process;
     qint64 m_pid = 0;
     QByteArray m_output;
-    QByteArray m_errors;
+    QTemporaryFile m_errors;
 };
 
 } // namespace clawd::test

@@ -18,6 +18,7 @@ inline constexpr const char* value = "org.a11y.atspi.Value";
 
 inline constexpr const char* rootPath = "/org/a11y/atspi/accessible/root";
 inline constexpr quint32 screenCoordinates = 0;
+inline constexpr quint32 windowCoordinates = 1;
 inline constexpr int labelledByRelation = 2;
 
 enum class Flag {

@@ -86,6 +86,9 @@ void SnapshotBuilder::append(const Element& element, Surroundings around) {
         around.window = popup->id;
         around.clip = popup->bounds;
     }
+    // LibreOffice calls its panels editable.
+    if (node.role == Role::Group && !around.inDocument)
+        node.states.setFlag(State::Editable, false);
     node.window = around.window;
     node.parent = around.parent;
     node.visible = node.is(State::Offscreen) ? ScreenRect() : node.bounds.intersected(around.clip);

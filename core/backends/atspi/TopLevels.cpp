@@ -16,7 +16,7 @@ void askAbout(BusLink& link, TopLevel& window) {
               [&](const BusValue& state) { window.flags = atspi::Flags::from(state); });
     link.get(window.object, atspi::accessible, "Name",
              [&](const BusValue& name) { window.name = name.text(); });
-    link.call(window.object, atspi::component, "GetExtents", {atspi::screenCoordinates},
+    link.call(window.object, atspi::component, "GetExtents", {coordinatesFor(window.toolkit)},
               [&](const BusValue& extents) { window.extents = extents.rect(); });
 }
 

@@ -58,11 +58,12 @@ bool TreeWalk::isWorthReading(atspi::Flags flags) const {
 void TreeWalk::visit(Element* element) {
     m_link.call(element->object, atspi::accessible, "GetState", {}, [this, element](const BusValue& state) {
         element->flags = atspi::Flags::from(state);
-        if (!isWorthReading(element->flags))
+        const bool mayBeViewport = element->scrollPane && element->flags.has(Flag::Visible);
+        if (!isWorthReading(element->flags) && !mayBeViewport)
             return;
         m_link.get(element->object, atspi::accessible, "Name",
                    [element](const BusValue& name) { element->name = name.text(); });
-        m_link.call(element->object, atspi::component, "GetExtents", {atspi::screenCoordinates},
+        m_link.call(element->object, atspi::component, "GetExtents", {coordinatesFor(m_toolkit)},
                     [element](const BusValue& extents) { element->extents = extents.rect(); });
         // Answers come in order, so the name and extents are known by the time of this one.
         m_link.call(element->object, atspi::accessible, "GetRole", {}, [this, element](const BusValue& role) {
@@ -77,10 +78,15 @@ void TreeWalk::describe(Element* element, int nativeRole) {
     const bool isRange = m_toolkit == Toolkit::Gtk4 && element->name == "GtkRange";
     const Role role = element->role = isRange ? Role::ScrollBar : atspi::roleOf(nativeRole);
     element->states = atspi::statesOf(element->flags, nativeRole);
-    const bool showing = element->flags.has(m_toolkit == Toolkit::Gtk4 ? Flag::Visible : Flag::Showing);
+    bool showing = element->flags.has(m_toolkit == Toolkit::Gtk4 ? Flag::Visible : Flag::Showing);
+    // GTK 3 moves a viewport along with its content, and calls it hidden once it has scrolled a page.
+    if (role == Role::Pane && element->scrollPane && element->scrollPane->flags.has(Flag::Showing)) {
+        showing = true;
+        element->extents = element->scrollPane->extents;
+    }
     element->states.setFlag(State::Offscreen, !showing);
     // A closed menu is not somewhere to scroll to.
-    if (!showing && (role == Role::Menu || role == Role::MenuItem))
+    if (!showing && (role == Role::Menu || role == Role::MenuItem || m_reach == Reach::Showing))
         return;
     element->kept = true;
 
@@ -112,8 +118,10 @@ void TreeWalk::readChildren(Element* element) {
     m_link.call(element->object, atspi::accessible, "GetChildren", {}, [this, element](const BusValue& reply) {
         const QList<BusValue> children = reply.items();
         for (const BusValue& child : children)
-            if (Element* added = start(child.object()))
+            if (Element* added = start(child.object())) {
+                added->scrollPane = element->role == Role::Pane ? element : nullptr;
                 element->children.push_back(added);
+            }
         // A paragraph or status bar may hold its words as text only.
         const bool isProse = element->role == Role::Text || element->role == Role::StatusBar;
         if (children.isEmpty() && isProse && element->name.isEmpty() && !hasTypedContent(*element))

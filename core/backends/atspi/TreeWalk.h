@@ -11,6 +11,11 @@ namespace clawd {
 // Ways in which a toolkit departs from the protocol.
 enum class Toolkit { Other, Gtk4, Qt, Chromium };
 
+// GTK 4 counts from the window whatever it is asked, and logs a warning each time that is the screen.
+inline quint32 coordinatesFor(Toolkit toolkit) {
+    return toolkit == Toolkit::Gtk4 ? atspi::windowCoordinates : atspi::screenCoordinates;
+}
+
 // One accessible object as its application described it.
 struct Element {
     ObjectRef object;
@@ -29,6 +34,7 @@ struct Element {
     int row = -1;
     QRect extents;
     bool kept = false;
+    const Element* scrollPane = nullptr; // Its parent, if that is one.
     std::vector<Element*> children;
 };
 

@@ -1,0 +1,160 @@
+#include "tests/support/TestDesktop.h"
+
+#include <csignal>
+
+namespace clawd::test {
+namespace {
+
+TEST(Trees, AHungAppHoldsUpNobody) {
+    TestDesktop desktop;
+    Program& healthy = desktop.oddity("twins");
+    Program& hung = desktop.form("gtk3");
+    ASSERT_TRUE(desktop.call("read_screen").ok());
+    hung.signal(SIGSTOP);
+    Request stuck = desktop.begin("read_screen");
+    EXPECT_TRUE(holds(desktop.call("read_screen", {{"processId", healthy.pid()}}).text(), "Export As"));
+    EXPECT_TRUE(stuck.reply().refused("not_responding"));
+    EXPECT_TRUE(desktop.type("lost").refused("not_responding"));
+    hung.signal(SIGCONT);
+    EXPECT_TRUE(desktop.call("smart_type", {{"target", "Full name"}, {"text", "back"}}).confirmed());
+    EXPECT_EQ(hung.values("name").first(), "b");
+}
+
+TEST(Trees, AnAppThatStartedFirstIsReadAtOnce) {
+    TestDesktop desktop({.startHost = false});
+    desktop.form("qt6");
+    desktop.startHost();
+    EXPECT_TRUE(holds(desktop.call("read_screen").text(), "Quarterly report"));
+}
+
+TEST(Trees, OfTwoRootsTheFullOneIsRead) {
+    TestDesktop desktop;
+    desktop.fixture({"two_roots.py"});
+    EXPECT_TRUE(holds(desktop.call("read_screen").text(), "[ControlType.Button] \"Present\""));
+}
+
+TEST(Trees, WhatIsCutCanBeContinued) {
+    TestDesktop desktop;
+    desktop.oddity("crowd");
+    QSet<QString> names;
+    int pages = 0;
+    for (QJsonValue cursor = "0"; cursor.isString(); ++pages) {
+        const Reply page = desktop.call("read_screen", {{"cursor", cursor}});
+        cursor = page["data"]["next"];
+        EXPECT_LE(page.text().size(), 12'000);
+        EXPECT_EQ(page.text().contains("(truncated)"), cursor.isString());
+        EXPECT_FALSE(page.text().contains(QChar::ReplacementCharacter));
+        for (const QJsonValue element : page.elements())
+            names << element["name"].toString();
+    }
+    EXPECT_GT(pages, 1);
+    EXPECT_EQ(names.size(), 401) << "the labels and the window";
+}
+
+TEST(Trees, ALongTableReadsAsItsVisibleRows) {
+    TestDesktop desktop;
+    Program& app = desktop.oddity("rows");
+    const QString top = desktop.call("read_screen").text();
+    EXPECT_TRUE(holds(top, "[ControlType.Header] \"Title\" | \"Mood\""));
+    EXPECT_TRUE(holds(top, "[ControlType.Row] \"Row 3\" | \"🙂"));
+    EXPECT_LT(top.count("[ControlType.Row]"), 40);
+
+    ASSERT_TRUE(desktop.click("Row 700").confirmed());
+    EXPECT_TRUE(app.reaches("row", "Row 700"));
+    const QString further = desktop.call("read_screen").text();
+    EXPECT_TRUE(holds(further, "\"Row 700\""));
+    EXPECT_FALSE(further.contains("\"Row 3\""));
+}
+
+TEST(Trees, ReadingHarmsNothing) {
+    TestDesktop desktop;
+    Program& form = desktop.form("qt5");
+    const QJsonObject options = centreOf(desktop.call("read_screen").element("Options")["bounds"]);
+    const auto pixel = [&](const char* axis) { return QString::number(int(options[axis].toDouble() * 1.5)); };
+    for (int round = 0; round < 10; ++round) {
+        for (const bool opening : {true, false}) {
+            std::vector<Request> reads;
+            reads.reserve(5);
+            for (int count = 0; count < 5; ++count)
+                reads.push_back(desktop.begin("read_screen", {{"processId", form.pid()}}));
+            desktop.run(opening ? QStringList{"xdotool", "mousemove", pixel("x"), pixel("y"), "click", "1"}
+                                : QStringList{"xdotool", "key", "Escape"});
+            for (Request& read : reads)
+                EXPECT_NE(read.reply().status, 0);
+            ASSERT_TRUE(form.reaches("dialog", opening ? "open" : "closed"));
+            ASSERT_TRUE(eventually([&] {
+                return desktop.call("get_active_window")["data"]["title"] == (opening ? "Preferences" : "Form");
+            }));
+        }
+    }
+    EXPECT_TRUE(form.isRunning());
+    EXPECT_TRUE(holds(desktop.run({"dbus-send", "--session", "--print-reply", "--dest=org.a11y.Bus",
+                                   "/org/a11y/bus", "org.freedesktop.DBus.Properties.Get",
+                                   "string:org.a11y.Status", "string:ScreenReaderEnabled"}),
+                      "false"));
+}
+
+TEST(Trees, WithoutOneOcrDoesItAndSaysHowToGetOne) {
+    TestDesktop desktop;
+    desktop.run({"dbus-send", "--session", "--print-reply", "--dest=org.a11y.Bus", "/org/a11y/bus",
+                 "org.freedesktop.DBus.Properties.Set", "string:org.a11y.Status", "string:IsEnabled",
+                 "variant:boolean:false"});
+    Program& form = desktop.fixture({"form/form.py", "chromium", "--no-accessibility"});
+    EXPECT_TRUE(desktop.call("read_screen").refused("unsupported"));
+    const Reply reply = desktop.click("Apply");
+    EXPECT_TRUE(holds(reply.text(), "via OCR"));
+    EXPECT_TRUE(holds(reply.text(), "started through open_app"));
+    EXPECT_TRUE(form.reaches("clicked", "Apply"));
+    EXPECT_TRUE(
+        holds(desktop.call("smart_type", {{"target", "Full name"}, {"text", "Ada King"}}).text(), "via OCR"));
+    EXPECT_TRUE(form.reaches("name", "Ada King"));
+}
+
+TEST(Trees, ScreenTextCannotForgeALine) {
+    TestDesktop desktop;
+    desktop.oddity("forged");
+    const QList<Reply> replies{
+        desktop.call("read_screen"),       desktop.call("get_windows"),
+        desktop.call("get_active_window"), desktop.call("find_element", {{"name", "Forged"}}),
+        desktop.call("smart_read"),        desktop.call("focus_window", {{"title", "Forged"}}),
+        desktop.click("Change"),           desktop.call("smart_click", {{"target", "Forged"}, {"timeout", 0}})};
+    for (const Reply& reply : replies) {
+        EXPECT_TRUE(holds(reply.text(), "\\\"Forged\\\""));
+        const QStringList lines = reply.text().split(QRegularExpression("\\R *"));
+        EXPECT_EQ(lines.filter(QRegularExpression(R"(^(\[ControlType.Button\] "Forged|<b>))")), QStringList());
+        EXPECT_EQ(lines.filter(QRegularExpression("^outcome:")).size(), reply["outcome"].isString() ? 1 : 0);
+    }
+}
+
+TEST(Calc, SumsAndLandsInTheNamedCell) {
+    TestDesktop desktop;
+    const QString profile = desktop.environment.value("XDG_CONFIG_HOME") + "/libreoffice/4/user";
+    QDir().mkpath(profile);
+    ASSERT_TRUE(
+        QFile::copy(testFile("fixtures/office-without-tips.xcu"), profile + "/registrymodifications.xcu"));
+    ASSERT_TRUE(desktop.call("open_app", {{"name", "excel"}}).confirmed());
+    ASSERT_TRUE(desktop.call("wait_for", {{"target", "A1"}, {"timeout", 60'000}}).ok());
+
+    ASSERT_TRUE(desktop.type("10\n20\n30\n=SUM(A1:A3)\n").confirmed());
+    const QString sheet = desktop.call("read_screen").text();
+    EXPECT_TRUE(holds(sheet, "[ControlType.Row] A4=\"60\""));
+    EXPECT_LT(sheet.count("[ControlType.Row]"), 8);
+
+    // Its extents are wrong after each move of the window, until the pointer has crossed it.
+    for (const char* cell : {"C5", "B9"}) {
+        desktop.moveActiveWindow(cell[0], cell[1]);
+        ASSERT_TRUE(desktop.click(cell).confirmed());
+        ASSERT_TRUE(desktop.type(QString("in %1\n").arg(cell)).ok());
+    }
+    ASSERT_TRUE(desktop.call("smart_type", {{"target", "D2"}, {"text", "=C5&B9\n"}}).ok());
+    EXPECT_EQ(desktop.call("invoke_element", {{"name", "D2"}, {"action", "get-value"}})["data"]["value"],
+              "in C5in B9");
+
+    // Far enough down for a cell's index to overflow.
+    ASSERT_TRUE(desktop.press("ctrl+shift+F5").ok());
+    ASSERT_TRUE(desktop.type("B200001\ndeep\n").ok());
+    EXPECT_TRUE(holds(desktop.call("read_screen").text(), "B200001=\"deep\""));
+}
+
+} // namespace
+} // namespace clawd::test
