@@ -26,4 +26,6 @@ endforeach()
 # scripts/conformance runs the whole matrix.
 add_test(NAME e2e_conformance COMMAND e2e_tests --gtest_filter=Pairwise/*)
 
+add_test(NAME demonstration COMMAND ${PROJECT_SOURCE_DIR}/scripts/demo $<TARGET_FILE:clawdcursor>)
+
 add_subdirectory(ocr)

@@ -74,6 +74,7 @@ Result<Located> Locator::look(const Query& query, bool thorough, const Context& 
     TRY_SET(const QList<Window> scope, windowsInScope(windows, query.pid));
     QStringList seen;
     std::optional<Error> noTree;
+    bool partial = false;
     for (const Window& window : thorough ? scope : scope.first(1)) {
         TRY_SET(const View view, m_observer.view(windows, window, Reach::Showing, context));
         const bool isFirst = window.id == scope.first().id;
@@ -89,6 +90,7 @@ Result<Located> Locator::look(const Query& query, bool thorough, const Context& 
         if (!found && thorough && query.mayBeOffscreen && !view.noTree) {
             TRY_SET(const View whole, m_observer.view(windows, window, Reach::Offscreen, context));
             TRY_SET(found, lookInTree(query, whole));
+            partial |= whole.tree.partial;
         }
         if (!found && thorough && query.mayUseOcr && isFirst) {
             TRY_SET(found, lookInPixels(query, windows, view, true, seen, context));
@@ -114,8 +116,12 @@ Result<Located> Locator::look(const Query& query, bool thorough, const Context& 
         name = quoted(name, 60);
     return Error{
         ErrorCode::NotFound,
-        QString("No %1 called %2 is showing in %3.")
-            .arg(query.purpose == Purpose::Type ? "field" : "element", query.label(), scope.first().label()),
+        QString("No %1 called %2 is showing in %3.%4")
+            .arg(
+                query.purpose == Purpose::Type ? "field" : "element", query.label(), scope.first().label(),
+                partial
+                    ? " What is out of view is too much to search; scroll, or use the application's own search."
+                    : ""),
         names.isEmpty() ? QString("read_screen shows what is there.")
                         : QString("Nearest: %1.").arg(names.join(", "))};
 }

@@ -45,7 +45,12 @@ bool holdsWords(const QString& text, const QString& wanted) {
     return !words.isEmpty() && (' ' + wordsOf(text).join(' ') + ' ').contains(' ' + words + ' ');
 }
 
+// Punctuation is noise to OCR, except in a number.
 QString token(const QString& word) {
+    static const QRegularExpression number(R"([-+]?[0-9]+([.,:/][0-9]+)*)");
+    if (const auto found = number.match(word);
+        found.hasMatch() && std::ranges::none_of(word, [](QChar character) { return character.isLetter(); }))
+        return found.captured();
     const QString letters = wordsOf(word).join(QString());
     return letters.isEmpty() ? word : letters;
 }

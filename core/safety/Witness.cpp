@@ -20,12 +20,9 @@ bool isReadableField(const Node* node) {
     return node && node->takesText() && node->value && node->role != Role::DataItem;
 }
 
-// Pages keep runs of spaces as no-break spaces, and make paragraphs of newlines.
-QString comparable(QString text, bool ignoreBreaks) {
-    text.replace(QChar::Nbsp, ' ')
-        .replace(QChar::ParagraphSeparator, '\n')
-        .remove(QChar::ObjectReplacementCharacter);
-    return ignoreBreaks ? text.remove('\n') : text;
+// Pages keep runs of spaces as no-break spaces, and Qt has its own line end.
+QString comparable(QString text) {
+    return text.replace(QChar::Nbsp, ' ').replace(QChar::ParagraphSeparator, '\n');
 }
 
 QStringList linesOf(const QList<Change>& changes) {
@@ -93,12 +90,12 @@ std::optional<bool> Witness::holdsTypedText(const TypeText& typing, const QStrin
     if (!content || content->contains(QChar::ObjectReplacementCharacter) ||
         (!sameField && typing.text.contains('\n')))
         return std::nullopt;
-    const QString now = comparable(*content, false);
-    const QString typed = comparable(typing.text, false);
+    const QString now = comparable(*content);
+    const QString typed = comparable(typing.text);
     if (typing.replace)
         return now == typed;
     const bool overSelection = sameField && before.node()->selectedLength > 0;
-    return now.contains(typed) && (!sameField || overSelection || now != comparable(textBefore, false));
+    return now.contains(typed) && (!sameField || overSelection || now != comparable(textBefore));
 }
 
 bool Witness::weigh(QList<Change>& changes, QHash<QString, Change>& onTrial, bool trialOver) {
@@ -146,7 +143,7 @@ Result<Report> Witness::watch(const Effect& effect, const Target& before, const 
     auto deadline = Clock::now() + patience;
     QList<Change> changes;
     QHash<QString, Change> onTrial;
-    std::optional<bool> arrived;
+    bool mistyped = false;
     Target after;
     qsizetype lastSize = before.view.tree.nodes.size();
     for (int lastLength = -1;;) {
@@ -160,8 +157,10 @@ Result<Report> Witness::watch(const Effect& effect, const Target& before, const 
             changes << Change{"clipboard changed"};
         const bool firstDoubt = onTrial.isEmpty();
         const bool inDoubt = weigh(changes, onTrial, isLastLook);
-        arrived = typing ? holdsTypedText(*typing, textBefore, before, after, context) : std::nullopt;
+        const std::optional<bool> arrived =
+            typing ? holdsTypedText(*typing, textBefore, before, after, context) : std::nullopt;
         report.confirmed = arrived.value_or(hasProof(changes));
+        mistyped = arrived && !report.confirmed;
 
         // A browser is still taking in keys long after its window has.
         const Node* field = after.view.tree.focused();
@@ -190,7 +189,7 @@ Result<Report> Witness::watch(const Effect& effect, const Target& before, const 
             if (const Window* active = windows->active())
                 changes << Change{"active window: " + active->label()};
     report.changes = linesOf(changes);
-    if (arrived == false)
+    if (mistyped)
         report.changes << "The field does not hold exactly what was typed.";
     return report;
 }

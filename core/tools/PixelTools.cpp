@@ -107,7 +107,7 @@ Result<ToolReply> ocrReadScreen(const Workbench& bench, const Arguments& argumen
     ScreenText text;
     if (arguments.contains("processId")) {
         TRY_SET(const Window window, windowOfProcess(windows, arguments["processId"].toInteger()));
-        for (const Window& part : windows.popupsOf(window) << window) {
+        for (const Window& part : windows.popupsOf(window) + QList{window}) {
             TRY_SET(const ScreenText read, bench.observer.readText(windows, part, part.bounds, context));
             text += read;
         }

@@ -99,6 +99,9 @@ void expectEveryWayAsks(const QString& toolkit) {
          },
          "context"}};
     for (const Way& way : ways) {
+        // Outside dialogs, Qt's buttons ignore Enter.
+        if (way.name == "Enter" && toolkit.startsWith("qt"))
+            continue;
         SCOPED_TRACE(way.name.toStdString());
         const qsizetype before = form.values(way.event).count("Delete");
         Request denied = way.begin();

@@ -53,12 +53,21 @@ TEST(Trees, WhatIsCutCanBeContinued) {
 
 TEST(Trees, ALongTableReadsAsItsVisibleRows) {
     TestDesktop desktop;
-    Program& app = desktop.oddity("rows");
+    desktop.fixture({"oddities.py", "rows", "5000"});
     const QString top = desktop.call("read_screen").text();
     EXPECT_TRUE(holds(top, "[ControlType.Header] \"Title\" | \"Mood\""));
     EXPECT_TRUE(holds(top, "[ControlType.Row] \"Row 3\" | \"🙂"));
     EXPECT_LT(top.count("[ControlType.Row]"), 40);
 
+    EXPECT_TRUE(holds(desktop.call("smart_click", {{"target", "Row 700"}, {"timeout", 0}}).text(),
+                      "too much to search"));
+    ASSERT_TRUE(desktop.call("mouse_scroll", {{"x", 640}, {"y", 360}, {"direction", "down"}, {"amount", 50}})
+                    .confirmed());
+    EXPECT_TRUE(eventually(
+        [&] { return desktop.call("read_screen").text().contains(QRegularExpression("\"Row 1[0-9]{2}\"")); }));
+
+    Program& app = desktop.fixture({"oddities.py", "rows", "800"});
+    ASSERT_TRUE(desktop.call("get_windows").ok());
     ASSERT_TRUE(desktop.click("Row 700").confirmed());
     EXPECT_TRUE(app.reaches("row", "Row 700"));
     const QString further = desktop.call("read_screen").text();

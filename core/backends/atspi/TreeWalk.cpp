@@ -12,7 +12,7 @@ constexpr Millis longestWalk = 8s;
 constexpr int valueLimit = 2000;
 // A table with more cells than this is read by row and column, and only where it shows.
 constexpr int mostListedChildren = 200;
-constexpr int mostOffscreenCells = 10'000;
+constexpr int mostOffscreenCells = 2000;
 
 bool hasTypedContent(const Element& element) {
     return element.role == Role::Edit || element.role == Role::Spinner || element.role == Role::Terminal ||
@@ -196,6 +196,7 @@ void TreeWalk::readManagedChildren(Element* element) {
         }
         const bool isSheet = count < 0 || count > 100'000'000;
         const bool everyCell = m_reach == Reach::Offscreen && !isSheet && count <= mostOffscreenCells;
+        m_skippedCells |= m_reach == Reach::Offscreen && !everyCell;
         findVisibleCells(m_link, element->object, element->extents,
                          [=, this](const QRect& visible, const QRect& whole) {
                              readCells(element, everyCell ? whole : visible, isSheet);

@@ -45,7 +45,7 @@ public:
 
     // The element is complete once the link has finished.
     Element* start(const ObjectRef& root);
-    bool wasCut() const { return m_cut; }
+    bool wasCut() const { return m_cut || m_skippedCells; }
 
 private:
     Element* add(const ObjectRef& object);
@@ -68,6 +68,7 @@ private:
     std::deque<Element> m_elements;
     QSet<QString> m_seen;
     bool m_cut = false;
+    bool m_skippedCells = false;
 };
 
 } // namespace clawd

@@ -1,0 +1,50 @@
+# shellcheck shell=bash
+# The Debian 12 packages that each job needs. Sourced by the other scripts.
+# shellcheck disable=SC2034
+
+product_packages=(
+    g++ cmake ninja-build pkg-config
+    qt6-base-dev qt6-httpserver-dev qt6-websockets-dev qt6-qpa-plugins libgl-dev
+    libxcb1-dev libxcb-xtest0-dev libxcb-shm0-dev libxcb-randr0-dev libxcb-xkb-dev libxcb-xfixes0-dev
+    libxcb-res0-dev libxcb-xinput-dev libxkbcommon-x11-dev
+    libdbus-1-dev libatspi2.0-dev at-spi2-core libtesseract-dev tesseract-ocr-eng
+    xvfb xkb-data x11-xkb-utils openbox dbus fonts-dejavu-core
+)
+
+demo_packages=(mousepad adwaita-icon-theme librsvg2-common fonts-noto-color-emoji curl)
+
+test_packages=(
+    libgtest-dev nodejs npm xdotool xclip xinput x11-utils x11-xserver-utils picom bsdutils
+    galculator featherpad xterm chromium libreoffice-calc libreoffice-gtk3 gtk-3-examples
+    python3-gi python3-gi-cairo gir1.2-gtk-3.0 gir1.2-gtk-4.0 python3-pyqt5 python3-pyqt6 python3-tk
+    python3-uno python3-pyatspi
+    tesseract-ocr-deu tesseract-ocr-chi-sim fonts-dejavu-extra fonts-urw-base35 fonts-noto-cjk
+)
+
+lint_packages=(clang-format clang-tidy shellcheck flake8 git)
+
+install_missing() {
+    local package missing=() as_root=()
+    for package in "$@"; do
+        # Node.js is often installed by other means, and Debian's would conflict with it.
+        case $package in
+        nodejs) command -v node >/dev/null && continue ;;
+        npm) command -v npm >/dev/null && continue ;;
+        esac
+        [[ $(dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null) == *"ok installed"* ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    echo "Installing: ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# build FOLDER TARGET [CMAKE_OPTION...]; one unity file per library halves a build from scratch.
+build() {
+    local folder=$1 target=$2
+    shift 2
+    [[ -f $folder/CMakeCache.txt ]] || set -- -G Ninja -DCMAKE_UNITY_BUILD=ON "$@"
+    cmake -S . -B "$folder" --log-level=WARNING "$@" >&2
+    cmake --build "$folder" --parallel "$(nproc)" --target "$target" >&2
+}
