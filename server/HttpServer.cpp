@@ -65,6 +65,9 @@ public:
         });
     }
 
+    // The base class would report the disconnection after our members are gone.
+    ~Connection() override { abort(); }
+
     HttpExchange beginExchange(bool last) {
         m_received = 0;
         m_head.clear();

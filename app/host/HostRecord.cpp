@@ -28,7 +28,7 @@ void HostRecord::remove() const {
 }
 
 QString HostRecord::address() const {
-    return port == 0 ? QString("its local socket only") : QString("http://127.0.0.1:%1").arg(port);
+    return QString("http://127.0.0.1:%1").arg(port);
 }
 
 std::optional<HostRecord> HostRecord::running(const QString& name) {

@@ -13,7 +13,7 @@ struct HostRecord {
     QString name;
     qint64 pid = 0;
     QString socket;
-    int port = 0; // 0 if it serves no REST.
+    int port = 0;
     QString display;
     QString approvals;
     QString virtualSize;   // Empty on a real desktop.

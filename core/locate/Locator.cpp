@@ -47,7 +47,7 @@ Result<Located> Locator::await(Query query, Millis timeout, const Context& conte
     const auto started = Clock::now();
     TRY_SET(const WindowList windows, m_observer.senses().windows.windows());
     // The search stays in this application, even if the person switches to another meanwhile.
-    if (const Window* active = windows.active(); active && query.pid == 0)
+    if (const Window* active = windows.active(); active && query.pid == 0 && !m_ids.lookUp(query.id))
         query.pid = active->pid;
 
     Result<Located> last = Located();
@@ -71,7 +71,12 @@ Result<Located> Locator::look(const Query& query, bool thorough, const Context& 
     if (!query.id.isEmpty())
         return lookById(query, windows, context);
 
-    TRY_SET(const QList<Window> scope, windowsInScope(windows, query.pid));
+    TRY_SET(QList<Window> scope, windowsInScope(windows, query.pid));
+    // Another document of the same application has the same controls, and is not what was meant.
+    scope.removeIf([&, front = scope.first()](const Window& window) {
+        return query.purpose != Purpose::Read && window.id != front.id && window.owner != front.id &&
+               front.owner != window.id;
+    });
     QStringList seen;
     std::optional<Error> noTree;
     bool partial = false;
@@ -131,7 +136,7 @@ Result<Located> Locator::lookById(const Query& query, const WindowList& windows,
     const auto known = m_ids.lookUp(query.id);
     const Window* home = known ? windows.find(known->window) : nullptr;
     QList<Window> scope;
-    if (home && (generated || home->pid == query.pid)) {
+    if (home && (generated || query.pid == 0 || home->pid == query.pid)) {
         scope << *home;
     } else if (!generated) {
         TRY_SET(scope, windowsInScope(windows, query.pid));

@@ -22,12 +22,6 @@ QString bareName(const QString& name) {
     return spokenForm(QString(name).remove(extras));
 }
 
-bool isInOpenMenu(const Snapshot& tree, const Node& node) {
-    const Node* parent = tree.parentOf(node);
-    return node.window != tree.nodes.first().window ||
-           (node.role == Role::MenuItem && parent && parent->role == Role::Menu && !node.visible.isEmpty());
-}
-
 // One thing on the screen is often several elements of one name, each inside the next.
 void dropNestedTwins(const Snapshot& tree, Nodes& nodes) {
     const Nodes all = nodes;
@@ -91,7 +85,7 @@ QList<const Node*> matchName(const Snapshot& tree, const QString& name, std::opt
 
     prefer(found, [](const Node& node) { return !node.visible.isEmpty(); });
     // While a menu or a modal dialog is open, nothing else takes input.
-    prefer(found, [&](const Node& node) { return isInOpenMenu(tree, node); });
+    prefer(found, [&](const Node& node) { return tree.isInOpenMenu(node); });
     prefer(found, [&](const Node& node) {
         return tree.closest(node, [](const Node& outer) { return outer.is(State::Modal); }) != nullptr;
     });

@@ -43,6 +43,24 @@ bool Snapshot::isWithin(const Node& node, const Node& ancestor) const {
     return &node >= &ancestor && &node < nodes.constData() + ancestor.end;
 }
 
+bool Snapshot::isInDocument(const Node& node) const {
+    return closest(node, [](const Node& outer) { return outer.role == Role::Document; }) != nullptr;
+}
+
+bool Snapshot::isInOpenMenu(const Node& node) const {
+    const Node* menu = parentOf(node);
+    if (node.visible.isEmpty() || node.window != nodes.first().window)
+        return !node.visible.isEmpty();
+    if (node.role != Role::MenuItem || !menu || menu->role != Role::Menu)
+        return false;
+    return !isInDocument(node) || first([&](const Node& other) {
+        if (isWithin(other, *menu))
+            return other.is(State::Focused);
+        return !isWithin(*menu, other) && !other.name.isEmpty() &&
+               !other.visible.intersected(menu->visible.grown(-2)).isEmpty();
+    });
+}
+
 QList<const Node*> Snapshot::at(ScreenPoint point, WindowId window) const {
     auto hits = all([&](const Node& node) { return node.window == window && node.visible.contains(point); });
     std::ranges::reverse(hits);

@@ -21,8 +21,7 @@ struct Node {
     ScreenRect visible;  // The part that its window and scrolling ancestors let through.
     WindowId window = 0; // Where it is drawn: the snapshot's window or one of its popups.
     int parent = -1;
-    int end = 0;  // One past its last descendant.
-    int row = -1; // For a table's cells.
+    int end = 0; // One past its last descendant.
 
     bool is(State state) const { return states.testFlag(state); }
     bool takesText() const { return is(State::Editable) && !is(State::Disabled); }
@@ -48,6 +47,10 @@ struct Snapshot {
     QList<const Node*> descendantsOf(const Node& node) const;
     // True for the node itself too.
     bool isWithin(const Node& node, const Node& ancestor) const;
+
+    bool isInDocument(const Node& node) const;
+    // In a popup, or in a page's menu that has the focus or floats over other things, as a sidebar does not.
+    bool isInOpenMenu(const Node& node) const;
 
     // Everything drawn at a point of one window, smallest first.
     QList<const Node*> at(ScreenPoint point, WindowId window) const;

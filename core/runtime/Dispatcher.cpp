@@ -11,8 +11,12 @@ QJsonObject loggable(const ToolSpec& tool, const Arguments& arguments) {
     QJsonObject kept;
     for (const Param& param : tool.params) {
         const QJsonValue value = arguments[param.name];
-        const bool isName = names.contains(param.name) || !param.choices.isEmpty() ||
-                            (param.name == "name" && !value.toString().contains(' '));
+        // What a read looks for may be what was just typed, and a program's name may be a command line.
+        static const QRegularExpression word(R"(\A[\w.-]+\z)");
+        const bool isName =
+            !param.choices.isEmpty() ||
+            (tool.needsLease(arguments) &&
+             (names.contains(param.name) || (param.name == "name" && word.match(value.toString()).hasMatch())));
         const bool isChord = param.name == "key" && !KeyChord::parse(value.toString()).valueOr({}).isPlain();
         if (value.isDouble() || value.isBool() || (value.isString() && (isName || isChord)))
             kept[param.name] = value;
@@ -34,6 +38,7 @@ Dispatcher::~Dispatcher() {
 }
 
 void Dispatcher::drain() {
+    m_closing = true;
     stopAll();
     m_workers.waitForDone();
 }
@@ -49,6 +54,8 @@ std::stop_source Dispatcher::submit(Call call, std::function<void(const ToolRepl
     }
     const Context context{call.caller, ++m_lastJob, stop.get_token(), call.progress};
     m_jobs.emplace(context.job, stop);
+    if (m_closing)
+        stop.request_stop();
     m_workers.start([this, context, call = std::move(call), done = std::move(done)] {
         const ToolReply reply = run(call.tool, call.arguments, context);
         {
@@ -97,6 +104,7 @@ ToolReply Dispatcher::run(const QString& tool, const QJsonObject& arguments, con
 Result<ToolReply> Dispatcher::runChecked(const ToolSpec& tool, const QJsonObject& given,
                                          const Context& context) {
     TRY_SET(const Arguments arguments, checkArguments(tool.params, given));
+    TRY(context.check());
     const bool acts = tool.needsLease(arguments);
     TRY(acts ? m_permission.mayAct() : m_permission.mayRead());
     Lease::Hold hold;

@@ -28,7 +28,7 @@ public:
     ToolReply run(const QString& tool, const QJsonObject& arguments, const Context& context);
 
     void stopAll();
-    // Stops every job and waits for its end.
+    // Stops every job, and any that comes later, and waits for their end.
     void drain();
     // Since the last job ended; zero while one runs.
     Millis idleTime() const;
@@ -43,6 +43,7 @@ private:
     Gate& m_gate;
     ActivityLog& m_log;
     mutable std::mutex m_mutex;
+    std::atomic<bool> m_closing = false;
     quint64 m_lastJob = 0;
     std::map<quint64, std::stop_source> m_jobs;
     Clock::time_point m_lastEnded = Clock::now();

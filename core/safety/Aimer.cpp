@@ -78,7 +78,8 @@ Result<Target> Aimer::aim(const Effect& effect, const Policy& policy, const Cont
         return start;
     };
     const auto typing = [&](const TypeText& text) -> Result<Target> {
-        TRY_SET(Target target, atFocus(policy, KeyChord::typing('a'), context));
+        TRY_SET(Target target,
+                atFocus(policy, KeyChord::typing(text.text.startsWith('\n') ? '\n' : 'a'), context));
         if (target.view.window.id == 0)
             return Error{ErrorCode::FocusLost, "No window has the focus, so nothing was typed.",
                          "Use focus_window first."};
@@ -175,6 +176,7 @@ Result<Target> Aimer::atElement(const ElementRef& element, bool byPointer, const
     const auto look = [&]() -> Result<Target> {
         TRY_SET(const Target placed, atWindow(element.window));
         const Window& window = placed.view.window;
+        TRY(closeOtherMenus(placed.windows, window.id, context));
         if (window.isApplication() && (!window.focused || window.minimized) &&
             placed.windows.popupsOf(window).isEmpty())
             TRY(bringForward(window, context));
@@ -271,8 +273,14 @@ Result<Target> Aimer::atFocus(const Policy& policy, const KeyChord& chord, const
     if (!window)
         return Target{windows, {}, windows.focused};
     TRY_SET(Target target, observe(windows, windows.hostOf(*window), Reach::Showing, context));
-    if (const Node* focus = target.view.tree.focused())
-        target.handle = focus->handle;
+    // Enter submits a page's form even when its button is out of view.
+    const Node* focus = target.view.tree.focused();
+    if (chord.key == "Enter" && focus && !focus->is(State::Multiline) && !isCommand(focus->role) &&
+        focus->role != Role::DataItem && target.view.tree.isInDocument(*focus)) {
+        TRY_SET(target, observe(windows, windows.hostOf(*window), Reach::Offscreen, context));
+        focus = target.view.tree.focused();
+    }
+    target.handle = focus ? focus->handle : QString();
 
     if (chord.isPlain() && chord.isCharacter() && isFocusInText(target) && openMenuItems(target).isEmpty())
         return target;
@@ -304,6 +312,14 @@ Status Aimer::bringForward(const Window& window, const Context& context) const {
         }
     }
     return Error{ErrorCode::FocusLost, QString("%1 did not take the focus.").arg(window.label())};
+}
+
+Status Aimer::closeOtherMenus(const WindowList& windows, WindowId kept, const Context& context) const {
+    const auto popup = std::ranges::find(windows.all, WindowKind::Popup, &Window::kind);
+    if (!windows.keyboardGrabbed || popup == windows.all.end() || popup->ours ||
+        windows.hostOf(*popup).id == kept)
+        return {};
+    return closeMenus(windows.hostOf(*popup), context);
 }
 
 Status Aimer::closeMenus(const Window& window, const Context& context) const {

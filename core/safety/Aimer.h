@@ -17,6 +17,9 @@ public:
     Status bringForward(const Window& window, const Context& context) const;
     Status closeMenus(const Window& window, const Context& context) const;
 
+    // Another window's open menu would swallow the next click, and keep the keyboard.
+    Status closeOtherMenus(const WindowList& windows, WindowId kept, const Context& context) const;
+
 private:
     Result<Target> atPoint(ScreenPoint point, const Context& context) const;
     Result<Target> atElement(const ElementRef& element, bool byPointer, const Context& context) const;

@@ -7,16 +7,23 @@ constexpr Millis longestStart = 45s;
 
 Status awaitFilled(const Window& window, const Observer& observer, const Context& context) {
     qsizetype lastSize = -1;
+    auto lastBusy = Clock::now();
     const auto filled = [&] {
         const WindowList windows = observer.senses().windows.windows().valueOr({});
         const Window* now = windows.find(window.id);
         const auto view = now ? observer.view(windows, *now, Reach::Showing, context) : Result<View>(View());
-        if (!view)
+        if (!view) {
+            lastBusy = Clock::now();
+            lastSize = -1;
             return false;
+        }
+        // Some never stop changing.
+        if (Clock::now() - lastBusy > 3s)
+            return true;
         const bool isEmptyShell = view->noTree && !view->tree.nodes.isEmpty();
         return std::exchange(lastSize, view->tree.nodes.size()) == view->tree.nodes.size() && !isEmptyShell;
     };
-    TRY(context.waitUntil(filled, 3s, 50ms));
+    TRY(context.waitUntil(filled, longestStart, 50ms));
     return {};
 }
 

@@ -52,7 +52,8 @@ public:
 private:
     void compareWindows() {
         const auto isRelated = [&](const Window& window) {
-            return window.pid == m_window.pid || m_window.id == 0;
+            // What is done to the bare desktop can only open something.
+            return window.pid == m_window.pid || (m_window.id == 0 && !m_before.windows.find(window.id));
         };
         const auto isNews = [](const Window& window) {
             return window.isApplication() || (window.kind == WindowKind::Popup && !window.ours);
@@ -180,7 +181,10 @@ private:
             return;
         // A dead button takes the focus like any other.
         const auto* operation = std::get_if<Operate>(&m_effect);
-        const bool wasTheAim = !m_byPointer || now->takesText() || now->role == Role::DataItem ||
+        const bool isField = now->takesText() || now->role == Role::DataItem;
+        // A click on an inactive window gives the focus back to whichever field had it.
+        const bool wasTheAim = !m_byPointer ||
+                               (isField && (m_window.focused || now->visible.contains(m_before.point))) ||
                                (operation && operation->verb == Operate::Verb::Focus);
         m_changes << Change{"focus: " + now->label(), proofIf(wasTheAim && !m_menuClosed)};
     }

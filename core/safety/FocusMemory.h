@@ -13,8 +13,9 @@ namespace clawd {
 // another that the person, or a crash, has brought forward since.
 class FocusMemory {
 public:
-    // After an action on `pid`.
-    void expect(const Context& context, const WindowList& windows, qint64 pid);
+    void expect(const Context& context, const WindowList& windows, const Window& actedOn);
+    // The caller has read the active window, and will act on what it read.
+    void anchor(const Context& context, const WindowList& windows);
     // At the start of a batch: the active window, unless the caller has lately been at work in another.
     void expectUnlessKnown(const Context& context, const WindowList& windows);
     // The caller has looked at the desktop and knows better. Nobody looks in the middle of a batch.
@@ -30,7 +31,9 @@ private:
         Window window;
         QList<WindowId> existing;
         Clock::time_point when;
+        bool onlyRead;
     };
+    void record(const Context& context, const WindowList& windows, const Window& window, bool onlyRead);
     static constexpr Millis memorySpan = 60s;
 
     std::mutex m_mutex;

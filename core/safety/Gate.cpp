@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/safety/AppStarter.h"
+#include "core/safety/Surroundings.h"
 #include "core/safety/Wording.h"
 
 #include <QCoreApplication>
@@ -75,7 +76,7 @@ Result<Report> Gate::typeInParts(const TypeText& typing, const Policy& policy, c
         auto target = aim(rest, policy, context);
         if (!target)
             return afterSome(target.error());
-        if (sent > 0 && target->view.window.pid != whole.window.pid)
+        if (sent > 0 && target->view.window.id != whole.window.id)
             return afterSome({ErrorCode::FocusLost, QString("The focus left %1.").arg(whole.window.label())});
         const qsizetype length = Policy::judgeableLength(rest.text, *target);
         const auto part = carryOut(TypeText{rest.text.first(length), rest.replace, rest.field},
@@ -121,7 +122,7 @@ Result<Report> Gate::carryOut(const Effect& effect, Target target, const Policy&
     TRY(context.check());
     TRY(m_permission.mayAct());
     TRY_SET(Report report, act(effect, target, context));
-    remember(effect, target, report, context);
+    remember(effect, target, verdict, report, context);
     return report;
 }
 
@@ -156,12 +157,12 @@ Result<Target> Gate::seekApproval(const Effect& effect, const Target& target, co
 }
 
 Status Gate::reopenMenus(const Policy& policy, const Context& context) {
-    for (const MenuStep& step : std::exchange(m_menuTrail, {})) {
+    for (const MenuStep& step : std::as_const(m_menuTrail)) {
         Result<Target> target = Target();
         const auto isSame = [&] {
             target = aim(step.effect, policy, context);
             return target && hitNameOf(*target) == step.hitName &&
-                   policy.judge(step.effect, *target).tier < Tier::Confirm;
+                   policy.judge(step.effect, *target).control == step.approvedControl;
         };
         TRY_SET(const bool same, context.waitUntil(isSame, 2s, 30ms));
         if (!same)
@@ -174,6 +175,8 @@ Status Gate::reopenMenus(const Policy& policy, const Context& context) {
 
 Result<Report> Gate::act(const Effect& effect, const Target& target, const Context& context) {
     const Window& window = target.view.window;
+    if (isAnyOf<Launch, FocusWindow>(effect))
+        TRY(m_aimer.closeOtherMenus(target.windows, window.id, context));
     if (const auto* launch = std::get_if<Launch>(&effect))
         return startApplication(launch->application, m_hands.launcher, m_aimer, m_observer, context);
     if (const auto* write = std::get_if<WriteClipboard>(&effect)) {
@@ -181,10 +184,7 @@ Result<Report> Gate::act(const Effect& effect, const Target& target, const Conte
         return Report{true, {"clipboard changed"}};
     }
     if (isAnyOf<FocusWindow>(effect)) {
-        // Another application's open menu would keep the keyboard.
-        if (const Window* active = target.windows.active();
-            active && active->id != window.id && target.windows.keyboardGrabbed)
-            TRY(m_aimer.closeMenus(*active, context));
+
         TRY(m_aimer.bringForward(window, context));
         const Window* dialog = target.windows.blockerOf(window);
         return Report{true, {"active window: " + (dialog ? *dialog : window).label()}, window};
@@ -236,24 +236,33 @@ Status Gate::send(const Effect& effect, const Target& target, const Context& con
         effect);
 }
 
-void Gate::remember(const Effect& effect, const Target& target, const Report& report, const Context& context) {
+void Gate::remember(const Effect& effect, const Target& target, const Verdict& verdict, const Report& report,
+                    const Context& context) {
     if (isAnyOf<WriteClipboard>(effect))
         return;
     const WindowList windows = m_observer.senses().windows.windows().valueOr({});
-    if (!isAnyOf<Hover, Scroll>(effect))
-        m_focus.expect(context, windows, report.window.pid);
-
-    if (windows.popupsOf(target.view.window).isEmpty())
-        m_menuTrail.clear();
-    else if (target.view.popups.isEmpty() || !m_menuTrail.isEmpty())
-        m_menuTrail << MenuStep{byPlace(effect, target), hitNameOf(target)};
-
+    const Window& window = target.view.window;
     const auto* typing = std::get_if<TypeText>(&effect);
     const auto* press = std::get_if<PressKey>(&effect);
-    if (isAnyOf<Click>(effect) && target.surface == target.view.window.id)
-        m_lastClick = {target.view.window.id, hitNameOf(target)};
-    else if ((typing && typing->text.contains('\t')) ||
-             (press && (press->chord.key == "Tab" || press->chord.has(Modifier::Alt))))
+    const bool isSystemKey = press && (press->chord.has(Modifier::Alt) || press->chord.has(Modifier::Super));
+
+    const bool maySwitch =
+        isSystemKey || isAnyOf<MinimizeWindow>(effect) || (isAnyOf<Click>(effect) && !window.isApplication());
+    if (!isAnyOf<Hover, Scroll>(effect))
+        m_focus.expect(context, windows, maySwitch && windows.active() ? *windows.active() : report.window);
+
+    // What went into a text field, and only raised its suggestions, must never be sent again.
+    const bool opensMenus = press && (isSystemKey || press->chord.key == "F10" || press->chord.key == "Menu");
+    const bool editedText = (typing || press) && !opensMenus && openMenuItems(target).isEmpty() &&
+                            (isFocusInText(target) || target.view.noTree);
+    if (editedText || windows.popupsOf(window).isEmpty())
+        m_menuTrail.clear();
+    else if (target.view.popups.isEmpty() || !m_menuTrail.isEmpty())
+        m_menuTrail << MenuStep{byPlace(effect, target), hitNameOf(target), verdict.control};
+
+    if (isAnyOf<Click>(effect) && target.surface == window.id)
+        m_lastClick = {window.id, hitNameOf(target)};
+    else if ((typing && typing->text.contains('\t')) || isSystemKey || (press && press->chord.key == "Tab"))
         m_lastClick.reset();
 }
 

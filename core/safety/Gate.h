@@ -29,7 +29,8 @@ private:
     Status reopenMenus(const Policy& policy, const Context& context);
     Result<Report> act(const Effect& effect, const Target& target, const Context& context);
     Status send(const Effect& effect, const Target& target, const Context& context);
-    void remember(const Effect& effect, const Target& target, const Report& report, const Context& context);
+    void remember(const Effect& effect, const Target& target, const Verdict& verdict, const Report& report,
+                  const Context& context);
 
     const Observer& m_observer;
     Hands m_hands;
@@ -46,6 +47,7 @@ private:
     struct MenuStep {
         Effect effect;
         QString hitName;
+        QString approvedControl; // Empty unless the step itself needed approval.
     };
     QList<MenuStep> m_menuTrail;
     std::optional<std::pair<WindowId, QString>> m_lastClick;

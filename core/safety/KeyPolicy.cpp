@@ -22,8 +22,7 @@ bool isMnemonicOf(const Node& node, const KeyChord& chord, const Target& target)
     // Menus also choose by first letter. Where the toolkit does not tell the mnemonic, any letter may be it.
     if (node.role == Role::MenuItem && node.name.startsWith(chord.key, Qt::CaseInsensitive))
         return true;
-    const bool isPage =
-        target.view.tree.closest(node, [](const Node& outer) { return outer.role == Role::Document; });
+    const bool isPage = target.view.tree.isInDocument(node);
     const auto opensMenu = [&](const Node& other) {
         const Node* parent = target.view.tree.parentOf(other);
         return parent && parent->role == Role::MenuBar && other.name.startsWith(chord.key, Qt::CaseInsensitive);
@@ -74,7 +73,7 @@ qsizetype Policy::judgeableLength(const QString& text, const Target& target) {
 }
 
 Verdict Policy::judgeText(const TypeText& typing, const Target& target) const {
-    if (isTerminal(target))
+    if (isTerminal(target) || isKeyboardHeldByUnseen(target))
         return judgeKey({}, target);
     Target blind = target;
     if (typing.text.contains('\t'))
@@ -94,6 +93,9 @@ Verdict Policy::judgeKey(const KeyChord& chord, const Target& target) const {
                 QString("%1 closes windows, ends the session or is the Stop key.").arg(chord.text())};
     if (isTerminal(target))
         return {Tier::Confirm, "What is typed into a terminal or run dialog gets run.", "terminal input"};
+    if (isKeyboardHeldByUnseen(target) && chord.key != "Escape")
+        return {Tier::Confirm, "Something that cannot be read holds the keyboard; it may run what is typed.",
+                "grabbed keyboard"};
     const QString keyName = "key " + chord.text();
     if (chord.includes({Modifier::Ctrl, "Enter"}))
         return {Tier::Confirm, "Ctrl+Enter sends in many applications.", keyName, "send"};
@@ -133,7 +135,12 @@ Verdict Policy::judgeActivation(const KeyChord& chord, const Target& target) con
         return {};
 
     // Enter anywhere else presses the default button. In a dialog that marks none, that may be any.
-    auto defaults = tree.all([](const Node& node) { return node.is(State::Default); });
+    const auto defaultsIn = [&](const Node& outer) {
+        return tree.all(
+            [&](const Node& node) { return node.is(State::Default) && tree.isWithin(node, outer); });
+    };
+    const Node* form = tree.closest(*focus, [&](const Node& outer) { return !defaultsIn(outer).isEmpty(); });
+    auto defaults = form ? defaultsIn(*form) : QList<const Node*>();
     if (const Node* dialog = dialogAround(*focus, target); dialog && defaults.isEmpty())
         defaults = tree.all(
             [&](const Node& node) { return node.role == Role::Button && tree.isWithin(node, *dialog); });

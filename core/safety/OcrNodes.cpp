@@ -33,7 +33,7 @@ void appendOcrNodes(Snapshot& tree, const Window& window, const ScreenText& text
             }
         }
         const QString name = line.text();
-        const bool isLabel = line.words.size() <= 4 && !name.contains('?') && !name.contains(u'？');
+        const bool isLabel = line.words.size() <= 7 && !name.contains('?') && !name.contains(u'？');
         tree.nodes << Node{
             .handle = QString("ocr %1 %2").arg(window.id).arg(tree.nodes.size() - root),
             .role = isMenu    ? Role::MenuItem

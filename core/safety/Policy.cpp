@@ -6,11 +6,14 @@
 namespace clawd {
 namespace {
 
+bool isRow(const Node& node) {
+    return node.role == Role::ListItem || node.role == Role::TreeItem || node.role == Role::DataItem;
+}
+
 // These hold or choose something; their labels say nothing about what a click does.
 bool onlyHoldsState(const Node& node) {
     return node.is(State::Editable) || node.role == Role::HeaderItem ||
-           (isInteractive(node.role) && !isCommand(node.role) && node.role != Role::ListItem &&
-            node.role != Role::TreeItem && node.role != Role::DataItem);
+           (isInteractive(node.role) && !isCommand(node.role) && !isRow(node));
 }
 
 } // namespace
@@ -45,7 +48,12 @@ Verdict Policy::judgeControl(const Node& node, const Target& target) const {
     const QString label = node.name.isEmpty() ? node.ownId : node.name;
     // A long link or row is a title that happens to hold the word. Plain text may be a page's home-made button.
     const qsizetype mostWords = node.role == Role::Hyperlink ? 6 : isCommand(node.role) ? 100 : 3;
-    const QString risk = wordsOf(label).size() <= mostWords ? m_words.riskOfLabel(label) : QString();
+    const auto isWord = [](const QString& word) { return !word.front().isDigit(); };
+    QString risk =
+        std::ranges::count_if(wordsOf(label), isWord) <= mostWords ? m_words.riskOfLabel(label) : QString();
+    // "Buy milk" and "remove.py" are rows to select; "Delete account" is a row to press.
+    if (isRow(node) && !m_words.isNothingButRisk(label) && (risk != "delete" || label.contains('.')))
+        risk.clear();
     const QString question = node.role == Role::Button ? questionAround(node, target) : QString();
     const QString asked = m_words.riskOfSentence(question);
     if (!risk.isEmpty())

@@ -28,6 +28,17 @@ const std::vector<std::pair<QString, QString>> builtIn{
      "al,оплатить,купить,сплатити,купити,"
      "支付,付款,购买,購買,支払,購入,注文を確定,결제,구매"}};
 
+// Other forms, as in "will be deleted". A star stands for any ending.
+const QMap<QString, QString> inSentences{
+    {"delete",
+     "deleted,deletes,deleting,deletion,removed,removes,removing,erased,erases,erasing,wiped,purged,destroyed,"
+     "uninstalled,gelöscht,entfernt,supprim*,effac*,elimin*,borrar*,borrad*,excluíd*,apagad*,verwijderd,usunię*"
+     ","
+     "raderas,silin*,удал*,видал*"},
+    {"send", "sent,sends,sending,published,gesendet,versendet,envoyé*,enviad*,enviará*,inviat*,verzonden,"
+             "wysłan*,отправ*"},
+    {"pay", "paid,payment,charged,purchased,bezahlt,zahlung,paiement,pago,pagamento,betaling,płatność,оплат*"}};
+
 bool isWrittenWithoutSpaces(const QString& phrase) {
     const QChar::Script script = phrase.front().script();
     return script == QChar::Script_Han || script == QChar::Script_Hiragana ||
@@ -53,17 +64,15 @@ RiskWords::RiskWords(const QMap<QString, QStringList>& additions) {
     }
 }
 
-QString RiskWords::find(const QString& text, bool anyEnding) const {
+QString RiskWords::find(const QString& text, bool anyForm) const {
     const QString padded = ' ' + wordsOf(text).join(' ') + ' ';
     const auto occurs = [&](const QString& phrase) {
         if (isWrittenWithoutSpaces(phrase))
             return padded.contains(phrase);
-        constexpr qsizetype shortestStem = 5;
-        return padded.contains(' ' + phrase + ' ') ||
-               (anyEnding && phrase.size() > shortestStem && padded.contains(' ' + phrase.chopped(1)));
+        return padded.contains(' ' + (phrase.endsWith('*') ? phrase.chopped(1) : phrase + ' '));
     };
     for (const auto& [risk, phrases] : m_phrases)
-        if (std::ranges::any_of(phrases, occurs))
+        if (std::ranges::any_of(anyForm ? phrases + inSentences[risk].split(',') : phrases, occurs))
             return risk;
     return {};
 }
@@ -74,6 +83,11 @@ QString RiskWords::riskOfLabel(const QString& label) const {
 
 QString RiskWords::riskOfSentence(const QString& sentence) const {
     return find(sentence, true);
+}
+
+bool RiskWords::isNothingButRisk(const QString& label) const {
+    return std::ranges::any_of(
+        m_phrases, [&](const auto& entry) { return entry.second.contains(wordsOf(label).join(' ')); });
 }
 
 bool RiskWords::isAffirmative(const QString& label) {

@@ -16,11 +16,13 @@ public:
     // Other forms count too, as in "will be deleted".
     QString riskOfSentence(const QString& sentence) const;
 
+    bool isNothingButRisk(const QString& label) const;
+
     static bool isAffirmative(const QString& label);
     static bool isTrash(const QString& label);
 
 private:
-    QString find(const QString& text, bool anyEnding) const;
+    QString find(const QString& text, bool anyForm) const;
 
     QList<std::pair<QString, QStringList>> m_phrases;
 };

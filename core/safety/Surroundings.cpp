@@ -4,9 +4,17 @@ namespace clawd {
 
 bool isTerminal(const Target& target) {
     const Node* focus = target.view.tree.focused();
-    if (target.commands == CommandInput::Yes || (focus && focus->role == Role::Terminal))
+    // A terminal in a page or an Electron application is a text area that says so.
+    static const QRegularExpression webTerminal(R"(\ATerminal (input|[0-9]+,))");
+    if (target.commands == CommandInput::Yes ||
+        (focus && (focus->role == Role::Terminal || webTerminal.match(focus->name).hasMatch())))
         return true;
     return target.commands == CommandInput::Possibly && (!focus || !isInteractive(focus->role));
+}
+
+bool isKeyboardHeldByUnseen(const Target& target) {
+    return target.windows.keyboardGrabbed &&
+           std::ranges::count(target.windows.all, WindowKind::Popup, &Window::kind) == 0;
 }
 
 bool isFocusInText(const Target& target) {
@@ -17,10 +25,8 @@ bool isFocusInText(const Target& target) {
 QList<const Node*> openMenuItems(const Target& target) {
     const Snapshot& tree = target.view.tree;
     return tree.all([&](const Node& node) {
-        const Node* parent = tree.parentOf(node);
-        const bool isInMenu = node.window != target.view.window.id || (parent && parent->role == Role::Menu);
         // An unreadable list under a text field is its suggestions, and typing goes on.
-        return node.role == Role::MenuItem && isInMenu && !node.visible.isEmpty() &&
+        return node.role == Role::MenuItem && (Target::isOcr(node) || tree.isInOpenMenu(node)) &&
                !(Target::isOcr(node) && isFocusInText(target) && !target.windows.keyboardGrabbed);
     });
 }

@@ -6,6 +6,8 @@
 namespace clawd {
 
 bool isTerminal(const Target& target);
+// As by a desktop shell's run dialog, which has no window of its own.
+bool isKeyboardHeldByUnseen(const Target& target);
 bool isFocusInText(const Target& target);
 
 // The items of open menus; not those of a menu bar.

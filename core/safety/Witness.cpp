@@ -94,8 +94,9 @@ std::optional<bool> Witness::holdsTypedText(const TypeText& typing, const QStrin
     const QString typed = comparable(typing.text);
     if (typing.replace)
         return now == typed;
-    const bool overSelection = sameField && before.node()->selectedLength > 0;
-    return now.contains(typed) && (!sameField || overSelection || now != comparable(textBefore));
+    if (sameField && before.node()->selectedLength > 0)
+        return now.contains(typed) && (field->selectedLength == 0 || now != comparable(textBefore));
+    return now.count(typed) > (sameField ? comparable(textBefore).count(typed) : 0) || typed.isEmpty();
 }
 
 bool Witness::weigh(QList<Change>& changes, QHash<QString, Change>& onTrial, bool trialOver) {

@@ -34,16 +34,18 @@ QString fingerprintOf(const Target& target, const Verdict& verdict) {
             node.role != Role::MenuItem)
             parts << node.name;
     const Node* node = target.node();
-    if (!node || Target::isOcr(*node) || !openMenuItems(target).isEmpty())
+    if (!node || !openMenuItems(target).isEmpty())
         return parts.join('\n');
-    parts << node->handle << questionAround(*node, target);
+    if (!Target::isOcr(*node))
+        parts << node->handle << questionAround(*node, target);
+    const Node* row = tree.closest(
+        *node, [](const Node& outer) { return outer.role == Role::Row || outer.role == Role::ListItem; });
     for (const Node& other : tree.nodes) {
         const bool isBeside =
             other.bounds.centre().y >= node->bounds.y && other.bounds.centre().y < node->bounds.bottom();
-        const Node* row = tree.closest(
-            *node, [](const Node& outer) { return outer.role == Role::Row || outer.role == Role::ListItem; });
-        if (row ? tree.isWithin(other, *row) : isBeside && other.role == Role::DataItem)
-            parts << other.name;
+        if (row ? tree.isWithin(other, *row)
+                : isBeside && (other.role == Role::DataItem || Target::isOcr(other)))
+            parts << wordsOf(other.name).join(QString());
     }
     return parts.join('\n');
 }

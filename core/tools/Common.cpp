@@ -37,6 +37,10 @@ Param timeoutParam() {
             .fallback = 10'000};
 }
 
+Millis timeoutOf(const Arguments& arguments) {
+    return Millis(qRound(arguments["timeout"].toDouble()));
+}
+
 Result<std::optional<Role>> roleArgument(const Arguments& arguments) {
     const QString name = arguments["controlType"].toString();
     if (!name.isEmpty() && !roleNamed(name))

@@ -18,6 +18,7 @@ inline auto bound(ToolFunction function, const Workbench& bench) {
     return std::bind_front(function, std::cref(bench));
 }
 
+Millis timeoutOf(const Arguments& arguments);
 Result<std::optional<Role>> roleArgument(const Arguments& arguments);
 // Where the caller's `cursor` says to go on; 0 without one.
 Result<qsizetype> startOfPage(const Arguments& arguments, qsizetype total);

@@ -21,7 +21,7 @@ Result<ToolReply> smartClick(const Workbench& bench, const Arguments& arguments,
     const Steps steps(bench, context);
     TRY_SET(Query query, queryFrom(arguments, "target"));
     query.mayUseOcr = true;
-    TRY_SET(const Located target, steps.find(query, Millis(arguments["timeout"].toInteger())));
+    TRY_SET(const Located target, steps.find(query, timeoutOf(arguments)));
     TRY_SET(const ScreenLayout layout, bench.layout());
     TRY_SET(Report report, steps.click(target));
     const QString point = pointText(layout.toImage(report.point));
@@ -73,13 +73,11 @@ Result<Report> setExpanded(const Workbench& bench, const Located& element, bool 
     const Node* parent = element.view.tree.parentOf(node);
     const bool opensPopup =
         node.role == Role::ComboBox || node.role == Role::Menu || (parent && parent->role == Role::MenuBar);
-    const bool isOpen = node.is(State::Expanded) ||
-                        std::ranges::any_of(element.view.tree.descendantsOf(node),
-                                            [&](const Node* inner) { return inner->window != node.window; });
+
     // Anything else would simply be pressed.
-    if (!opensPopup && !isOpen && !node.is(State::Collapsed))
+    if (!opensPopup && !isOpen(element) && !node.is(State::Collapsed))
         return Error{ErrorCode::Unsupported, QString("%1 neither expands nor collapses.").arg(node.label())};
-    if (isOpen == expand)
+    if (isOpen(element) == expand)
         return alreadySo(element, expand ? "expanded" : "collapsed");
     if (opensPopup && !expand)
         return bench.gate.perform(PressKey{{{}, "Escape"}}, context);
@@ -96,8 +94,7 @@ Result<ToolReply> getValue(const Workbench& bench, Query query, const Arguments&
                            const Context& context) {
     query.purpose = Purpose::Read;
     query.mustBeEnabled = false;
-    TRY_SET(const Located element,
-            bench.locator.await(query, Millis(arguments["timeout"].toInteger()), context));
+    TRY_SET(const Located element, bench.locator.await(query, timeoutOf(arguments), context));
     TRY_SET(const ScreenLayout layout, bench.layout());
     const Node& node = *element.node();
     QString value =
@@ -131,7 +128,7 @@ Result<ToolReply> invokeElement(const Workbench& bench, const Arguments& argumen
         return Error{ErrorCode::InvalidArgument, "The argument \"value\" is missing."};
 
     const Steps steps(bench, context);
-    TRY_SET(const Located element, steps.find(query, Millis(arguments["timeout"].toInteger())));
+    TRY_SET(const Located element, steps.find(query, timeoutOf(arguments)));
     const auto perform = [&]() -> Result<Report> {
         if (action == "set-value")
             return setValue(bench, element, arguments["value"].toString(), context);

@@ -79,7 +79,7 @@ Result<ToolReply> waitFor(const Workbench& bench, const Arguments& arguments, co
         // A busy application is exactly what one waits for.
         return last ? last->present != (state == "gone") : last.error().code != ErrorCode::NotResponding;
     };
-    TRY_SET(const bool ended, context.waitUntil(holdsOrFailed, Millis(arguments["timeout"].toInteger()), 25ms));
+    TRY_SET(const bool ended, context.waitUntil(holdsOrFailed, timeoutOf(arguments), 25ms));
     if (!ended)
         return Error{
             ErrorCode::Timeout,
@@ -147,9 +147,7 @@ Result<ToolReply> runBatch(const Workbench& bench, const ToolRegistry& registry,
     QJsonArray replies;
     bool confirmed = true;
     for (const Step& step : steps) {
-        const Status wanted = context.check();
-        const ToolReply reply = wanted ? bench.dispatcher.run(step.tool, step.arguments, context)
-                                       : ToolReply::failed(wanted.error());
+        const ToolReply reply = bench.dispatcher.run(step.tool, step.arguments, context);
         replies << reply.toJson(step.tool);
         lines << QString("%1. %2: %3")
                      .arg(replies.size())

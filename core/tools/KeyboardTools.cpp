@@ -22,7 +22,7 @@ Result<ToolReply> smartType(const Workbench& bench, const Arguments& arguments, 
         return actionReply(QString("Typed %1 chars in %2").arg(length).arg(labelOrUnknown(report.window)),
                            report);
     }
-    TRY_SET(const Located field, steps.find(query, Millis(arguments["timeout"].toInteger())));
+    TRY_SET(const Located field, steps.find(query, timeoutOf(arguments)));
     TRY_SET(Report report, steps.fill(field, text, replace));
     if (!field.node())
         report.changes.prepend("The field was found via OCR, by its label.");

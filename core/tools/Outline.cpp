@@ -102,6 +102,8 @@ bool Outline::isWorthALine(const Node& node, const Node* told) const {
     if (node.role == Role::Table || node.role == Role::Dialog || node.role == Role::Document ||
         node.role == Role::Menu || node.role == Role::ProgressBar || node.takesText())
         return true;
+    if (isPartOfControl && node.role == Role::Image)
+        return false;
     if (repeats && (isPartOfControl || node.name.isEmpty() || told->name == node.name))
         return false;
     // A label that names a field is already on that field's line.
@@ -134,8 +136,7 @@ void Outline::addChildren(const Node& parent, const Node* told, int depth, QList
          child = nodes.constData() + child->end)
         children << child;
     // A page's order is its author's. A toolkit's is that of creation, or its reverse.
-    if (!m_view.tree.closest(parent, [](const Node& outer) { return outer.role == Role::Document; }) ||
-        parent.role == Role::Table)
+    if (!m_view.tree.isInDocument(parent) || parent.role == Role::Table)
         children = inReadingOrder(children);
     QList<const Node*> cells;
     for (const Node* child : children) {

@@ -20,9 +20,20 @@ Result<Scene> lookAt(const Workbench& bench, const Arguments& arguments, const C
     TRY_SET(const ScreenLayout layout, bench.layout());
     if (pid == 0 && !windows.active())
         return Scene{windows, layout};
+    if (pid == 0)
+        bench.gate.focus().anchor(context, windows);
     TRY_SET(const QList<Window> scope, windowsInScope(windows, pid));
     TRY_SET(View view, bench.observer.view(windows, scope.first(), Reach::Showing, context));
     return Scene{windows, layout, scope, std::move(view)};
+}
+
+// A canvas, or a view that keeps its items to itself.
+bool hasBlankArea(const View& view) {
+    return view.tree.first([&](const Node& node) {
+        return (node.role == Role::Group || node.role == Role::Custom) &&
+               node.visible.area() * 4 > view.window.bounds.area() && view.tree.descendantsOf(node).isEmpty() &&
+               (node.role == Role::Custom || node.is(State::Focused));
+    });
 }
 
 QList<OutlineLine> screenLines(const Workbench& bench, const Scene& scene) {
@@ -37,6 +48,9 @@ QList<OutlineLine> screenLines(const Workbench& bench, const Scene& scene) {
         lines << OutlineLine{"(" + scene.view.noTree->sentence() + ")"};
     else if (!scene.view.blindParts().isEmpty())
         lines << OutlineLine{"(A menu is open that has no tree; smart_read shows it.)"};
+    else if (hasBlankArea(scene.view))
+        lines << OutlineLine{
+            "(Much of the window has no elements; smart_read adds any text that is drawn there.)"};
     if (scene.view.tree.partial)
         lines << OutlineLine{"(Partial: the window shows more elements than one read takes.)"};
     return lines;

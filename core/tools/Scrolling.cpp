@@ -41,26 +41,29 @@ const Node* scrollBarOf(const Snapshot& tree, const Node& viewport, Direction di
     });
 }
 
-// In the trough, just inside the arrow at that end.
-ScreenPoint pagingPoint(const ScreenRect& bar, Direction direction) {
-    const int inset = std::min(bar.width, bar.height) + 2;
-    const ScreenPoint middle = bar.centre();
-    const std::array<ScreenPoint, 4> ends{{{middle.x, bar.y + inset},
-                                           {middle.x, bar.bottom() - inset},
-                                           {bar.x + inset, middle.y},
-                                           {bar.right() - inset, middle.y}}};
-    return ends.at(size_t(direction));
+// As far along the bar as the element is along the content. A click there jumps to it or pages towards it.
+ScreenPoint troughPoint(const Located& element, const Node& viewport, const ScreenRect& bar) {
+    ScreenRect content = viewport.bounds;
+    for (const Node* inner : element.view.tree.descendantsOf(viewport))
+        content = content.united(inner->bounds);
+    const ScreenPoint target = element.node()->bounds.centre();
+    const int arrow = std::min(bar.width, bar.height);
+    const auto along = [&](int start, int length, double share) {
+        return start + arrow + int((length - 2 * arrow) * std::clamp(share, 0.0, 1.0));
+    };
+    if (bar.height > bar.width)
+        return {bar.centre().x, along(bar.y, bar.height, double(target.y - content.y) / content.height)};
+    return {along(bar.x, bar.width, double(target.x - content.x) / content.width), bar.centre().y};
 }
 
-// Over a spinner or slider the wheel would change its value.
+// Over a spinner or slider the wheel would change its value, and over GTK's scroll bars it loses notches.
 std::optional<ScreenPoint> harmlessWheelPoint(const Snapshot& tree, const Node& viewport) {
     const ScreenRect& area = viewport.visible;
     const auto turnsWithWheel = [](const Node* node) {
         return node->role == Role::Spinner || node->role == Role::Slider || node->role == Role::ComboBox ||
                node->role == Role::TabItem;
     };
-    for (const ScreenPoint point :
-         {ScreenPoint{area.right() - 3, area.centre().y}, ScreenPoint{area.x + 2, area.centre().y}})
+    for (const ScreenPoint point : {ScreenPoint{area.x + 2, area.centre().y}, area.centre()})
         if (std::ranges::none_of(tree.at(point, viewport.window), turnsWithWheel))
             return point;
     return std::nullopt;
@@ -108,7 +111,9 @@ Result<Located> Steps::scrolledIntoView(const Located& element) const {
             break;
         const Direction direction = directionTo(now, *viewport);
         const Node* bar = scrollBarOf(now.view.tree, *viewport, direction);
-        const auto point = bar ? bar->visible.centre() : harmlessWheelPoint(now.view.tree, *viewport);
+        auto point = harmlessWheelPoint(now.view.tree, *viewport);
+        if (!point && bar)
+            point = bar->visible.centre();
         if (!point)
             break;
         overshot |= last && *last != direction;
@@ -116,7 +121,7 @@ Result<Located> Steps::scrolledIntoView(const Located& element) const {
         last = direction;
         const Effect turn = Scroll{*point, direction, notches};
         TRY_SET(const Report moved,
-                perform(wheelIsDead && bar ? Click{pagingPoint(bar->visible, direction)} : turn));
+                perform(wheelIsDead && bar ? Click{troughPoint(now, *viewport, bar->visible)} : turn));
         TRY_SET(now, onceStill(now));
         if (!moved.confirmed && std::exchange(wheelIsDead, true))
             break;

@@ -13,6 +13,13 @@ bool hasFocus(const Located& element) {
 
 } // namespace
 
+bool isOpen(const Located& element) {
+    const Node& node = *element.node();
+    return node.is(State::Expanded) ||
+           std::ranges::any_of(element.view.tree.descendantsOf(node),
+                               [&](const Node* inner) { return inner->window != node.window; });
+}
+
 Result<QString> typableText(QString text) {
     text.replace("\r\n", "\n").replace('\r', '\n');
     for (const QChar character : std::as_const(text))
@@ -31,7 +38,7 @@ Status Steps::enterApplication(qint64 pid) const {
     if (scope.first().isApplication() && !scope.first().focused)
         TRY(perform(FocusWindow{scope.first().id}));
     else
-        m_bench.gate.focus().expect(m_context, windows, pid);
+        m_bench.gate.focus().expect(m_context, windows, scope.first());
     return {};
 }
 
@@ -99,7 +106,7 @@ Result<Report> Steps::fill(const Located& field, const QString& text, std::optio
             TRY(perform(PressKey{{{}, "End"}}));
     }
     TRY_SET(const WindowList windows, m_bench.windows());
-    m_bench.gate.focus().expect(m_context, windows, field.view.window.pid);
+    m_bench.gate.focus().expect(m_context, windows, field.view.window);
     return perform(TypeText{text, replacing, field.ref()});
 }
 
@@ -119,14 +126,17 @@ Result<Report> Steps::fillByPixels(const Located& label, const QString& text,
 }
 
 Result<Report> Steps::choose(const Located& comboBox, const QString& choice) const {
-    if (comboBox.view.popups.isEmpty())
+    if (!isOpen(comboBox))
         TRY(click(comboBox));
     const auto item = m_bench.locator.await(
         {.name = choice, .pid = comboBox.view.window.pid, .mayUseOcr = true}, 1500ms, m_context);
-    // Something else of that name is not one of its choices.
+    // Something else of that name is not one of its choices. A page may draw them anywhere.
+    const auto isNewListItem = [&](const Node& node) {
+        return (node.role == Role::MenuItem || node.role == Role::ListItem) &&
+               (isOpen(comboBox) || !comboBox.view.tree.withHandle(node.handle));
+    };
     const bool isChoice =
-        item && (item->node() ? item->node()->role == Role::MenuItem || item->node()->role == Role::ListItem ||
-                                    item->node()->window != item->view.window.id
+        item && (item->node() ? item->node()->window != item->view.window.id || isNewListItem(*item->node())
                               : item->textWindow != item->view.window.id);
     if (!isChoice) {
         if (!m_bench.windows().valueOr({}).popupsOf(comboBox.view.window).isEmpty())

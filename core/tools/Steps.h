@@ -32,6 +32,9 @@ private:
     const Context& m_context;
 };
 
+// Expanded, or showing its menu or list.
+bool isOpen(const Located& element);
+
 // Line ends as newlines. Other control characters are refused.
 Result<QString> typableText(QString text);
 

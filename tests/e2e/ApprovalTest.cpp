@@ -293,6 +293,24 @@ TEST(Approval, ScriptsAndTerminalsMayAnswer) {
     EXPECT_TRUE(holds(log, R"("answeredBy":"clawdcursor approve")"));
 }
 
+TEST(Approval, APageIsJudgedByWhatItWouldDo) {
+    TestDesktop desktop;
+    desktop.write("shop.html", R"html(<title>Shop</title>
+        <div role=menu><div role=menuitem>Send money</div></div>
+        <form onsubmit="document.title = 'Searched'; return false"><input aria-label=Query><button>Search</button></form>
+        <p style="position: relative"><button onclick="document.title = 'Under'">Under</button>
+        <button style="position: absolute; left: 0; width: 200px" onclick="document.title = 'Over'">Over</button>
+        <form onsubmit="document.title = 'Paid'; return false"><input aria-label=Card><p style="margin-top: 4000px"><button>Pay</button></form>)html");
+    desktop.openInBrowser("shop.html");
+    ASSERT_TRUE(desktop.call("smart_type", {{"target", "Query"}, {"text", "socks\n"}}).ok());
+    ASSERT_TRUE(desktop.call("wait_for", {{"window", "Searched"}}).ok());
+    EXPECT_TRUE(desktop.click("Under").refused("covered"));
+    deny(desktop, desktop.begin("smart_type", {{"target", "Card"}, {"text", "4242\n"}}));
+    EXPECT_TRUE(holds(desktop.call("get_active_window").text(), "Searched"));
+    EXPECT_TRUE(approve(desktop, desktop.begin("key_press", {{"key", "Enter"}})).ok());
+    EXPECT_TRUE(desktop.call("wait_for", {{"window", "Paid"}}).ok());
+}
+
 TEST(Approval, ADrawnDeleteAsksToo) {
     TestDesktop desktop;
     Program& app = desktop.oddity("canvas");

@@ -118,7 +118,10 @@ public:
     }
 
     Outcome drag() {
-        QRectF slider = rectOf(boundsOf("Volume", "Slider"));
+        // LibreOffice's dialogs have no slider, and use a scroll bar for one.
+        const bool hasSlider =
+            !m_desktop.call("find_element", {{"controlType", "Slider"}}).elements().isEmpty();
+        QRectF slider = rectOf(boundsOf("Volume", hasSlider ? "Slider" : "ScrollBar"));
         if (!m_hasTree)
             slider = {rectOf(boundsOf(m_form.values("colour").value(0, "Red"))).left(), slider.y(),
                       3 * slider.width(), slider.height()};

@@ -2,8 +2,6 @@
 
 #include <QImage>
 
-#include <unistd.h>
-
 namespace clawd::test {
 namespace {
 
@@ -66,15 +64,8 @@ TEST(Tasks, OpensAnAppByAliasAndCopiesToAnother) {
 TEST(Tasks, CopiesFromABrowserThatItOpened) {
     TestDesktop desktop;
     desktop.write("page.html", "<meta charset=utf-8><title>Note</title><p>Façade 日本");
-    // The menu entry of a user who keeps the browser off the network.
-    desktop.write(".local/share/applications/chromium.desktop",
-                  "[Desktop Entry]\nName=Chromium\nExec=chromium --no-first-run --disable-gpu "
-                  "--disable-background-networking "
-                  "--disable-component-update --disable-sync --password-store=basic --test-type " +
-                      QByteArray(geteuid() == 0 ? "--no-sandbox" : "") + " %U\n");
     ASSERT_TRUE(desktop.call("open_app", {{"name", "notepad"}}).confirmed());
-    ASSERT_TRUE(desktop.call("open_app", {{"name", "chrome"}, {"args", QJsonArray{desktop.home("page.html")}}})
-                    .confirmed());
+    desktop.openInBrowser("page.html");
     ASSERT_TRUE(holds(desktop.call("wait_for", {{"target", "Façade 日本"}, {"timeout", 30'000}}).text(),
                       "[ControlType.Text]"));
 

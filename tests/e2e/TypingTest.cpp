@@ -143,6 +143,17 @@ TEST(Typing, NeverFollowsTheFocusToAnotherWindow) {
     EXPECT_EQ(textIn(other), "");
 }
 
+TEST(Typing, ABatchDoesNotTypeWhereAnAppFailedToOpen) {
+    TestDesktop desktop;
+    Program& bystander = desktop.oddity("keys");
+    desktop.run({programPath(), "rules", "add", "open_app", "/bin/true"});
+    EXPECT_TRUE(desktop
+                    .call("batch", {{"steps", R"([{"tool":"open_app","args":{"name":"/bin/true"}},
+                                                     {"tool":"type_text","args":{"text":"lost"}}])"}})
+                    .refused("focus_lost"));
+    EXPECT_EQ(textIn(bystander), "");
+}
+
 TEST(Typing, SaysWhenTheTextDidNotArrive) {
     TestDesktop desktop;
     Program& form = desktop.form("gtk3");
@@ -182,10 +193,12 @@ TEST(Stop, TheKeyEndsInputAndHoldsAcrossRestarts) {
 }
 
 TEST(Stop, TheKeyWorksWhileAMenuHoldsTheKeyboard) {
-    TestDesktop desktop;
+    TestDesktop desktop({.startHost = false});
+    desktop.run({"setxkbmap", "ru"});
+    desktop.startHost();
     desktop.form("gtk3");
     ASSERT_TRUE(desktop.click("Tools").confirmed());
-    desktop.run({"xdotool", "key", "ctrl+alt+shift+s"});
+    desktop.run({"xdotool", "key", "ctrl+alt+shift+39"}); // The key that has S on a US keyboard.
     EXPECT_TRUE(eventually([&] { return desktop.get("/status")["paused"].toBool(); }));
 }
 

@@ -6,6 +6,7 @@
 #include "core/base/Files.h"
 
 #include <csignal>
+#include <unistd.h>
 
 namespace clawd::test {
 
@@ -103,6 +104,17 @@ Program& TestDesktop::fixture(const QStringList& scriptAndArguments) {
     return program;
 }
 
+void TestDesktop::openInBrowser(const QString& relative) const {
+    // The menu entry of a user who keeps the browser off the network.
+    write(".local/share/applications/chromium.desktop",
+          "[Desktop Entry]\nName=Chromium\nExec=chromium --no-first-run --disable-gpu "
+          "--disable-background-networking "
+          "--disable-component-update --disable-sync --password-store=basic --test-type " +
+              QByteArray(geteuid() == 0 ? "--no-sandbox" : "") + " %U\n");
+    const Reply opened = call("open_app", {{"name", "chrome"}, {"args", QJsonArray{home(relative)}}});
+    require(opened.confirmed(), opened.text());
+}
+
 void TestDesktop::moveActiveWindow(int x, int y) {
     run({"xdotool", "getactivewindow", "windowmove", "--sync", QString::number(x), QString::number(y)});
 }
@@ -114,8 +126,10 @@ void TestDesktop::useTwoMonitors() {
                              .arg(half * 254 / 960)
                              .arg(m_size.height())
                              .arg(m_size.height() * 254 / 960);
-    run({"xrandr", "--setmonitor", "*left", size + "+0+0", "screen"});
-    run({"xrandr", "--setmonitor", "right", size + QString("+%1+0").arg(half), "none"});
+    // Xvfb has one output. GTK 4 cannot place a menu on a monitor without one, so it goes to the right, where
+    // the tests put their windows.
+    run({"xrandr", "--setmonitor", "*left", size + "+0+0", "none"});
+    run({"xrandr", "--setmonitor", "right", size + QString("+%1+0").arg(half), "screen"});
 }
 
 void TestDesktop::startCompositor() {

@@ -62,6 +62,9 @@ public:
     Program& form(const QString& toolkit) { return fixture({"form/form.py", toolkit}); }
     Program& oddity(const QString& scene) { return fixture({"oddities.py", scene}); }
 
+    // Through open_app.
+    void openInBrowser(const QString& relative) const;
+
     QString activeWindow();
     void moveActiveWindow(int x, int y);
     // Splits the screen down the middle.

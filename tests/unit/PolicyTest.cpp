@@ -36,16 +36,18 @@ Target windowOf(const QList<Control>& controls, WindowKind kind = WindowKind::No
     return target;
 }
 
-const Policy policy(RiskWords({{"delete", {"Nuke it"}}}), {});
+Policy policy() {
+    return {RiskWords({{"delete", {"Nuke it"}}}), {}};
+}
 
 Tier clicking(Target target, int index) {
     target.point = target.view.tree.nodes[index].bounds.centre();
     target.handle = QString::number(index);
-    return policy.judge(Click{}, target).tier;
+    return policy().judge(Click{}, target).tier;
 }
 
 Tier pressing(const Target& target, const QString& chord) {
-    return policy.judge(PressKey{*KeyChord::parse(chord)}, target).tier;
+    return policy().judge(PressKey{*KeyChord::parse(chord)}, target).tier;
 }
 
 const States focusedField = State::Editable | State::Focused;
@@ -66,6 +68,8 @@ TEST(Policy, OrdinaryWorkDoesNot) {
                         {Role::Edit, "Send to"},
                         {Role::TabItem, "Buy"},
                         {Role::Hyperlink, "How to delete a branch without losing any work"},
+                        {Role::ListItem, "Buy milk"},
+                        {Role::DataItem, "remove.py"},
                         {Role::DataItem, "delete", State::Editable}})
         EXPECT_EQ(clicking(windowOf({control}), 1), Tier::Auto) << control.name;
 
@@ -73,7 +77,7 @@ TEST(Policy, OrdinaryWorkDoesNot) {
         windowOf({{Role::Edit, "", focusedField | State::Multiline}, {Role::Button, "Send", State::Default}});
     for (const char* chord : {"Delete", "ctrl+Delete", "Enter", "Space", "s", "ctrl+s"})
         EXPECT_LT(pressing(editor, chord), Tier::Confirm) << chord;
-    EXPECT_EQ(policy.judge(TypeText{"delete it\nsend"}, editor).tier, Tier::Preview);
+    EXPECT_EQ(policy().judge(TypeText{"delete it\nsend"}, editor).tier, Tier::Preview);
 }
 
 TEST(Policy, EnterIsJudgedAsTheDefaultButton) {
@@ -81,12 +85,23 @@ TEST(Policy, EnterIsJudgedAsTheDefaultButton) {
         windowOf({{Role::Edit, "Card", focusedField}, {Role::Button, "Pay", State::Default}});
     EXPECT_EQ(pressing(payment, "Enter"), Tier::Confirm);
     EXPECT_EQ(Policy::judgeableLength("41 11\nmore", payment), 5);
-    EXPECT_EQ(policy.judge(TypeText{"\n"}, payment).tier, Tier::Confirm);
+    EXPECT_EQ(policy().judge(TypeText{"\n"}, payment).tier, Tier::Confirm);
     const Target login = windowOf({{Role::Edit, "Name", focusedField},
                                    {Role::Button, "Submit", State::Default},
                                    {Role::Button, "Delete"}});
     EXPECT_EQ(pressing(login, "Enter"), Tier::Auto);
     EXPECT_EQ(pressing(login, "ctrl+Enter"), Tier::Confirm);
+}
+
+TEST(Policy, HomeMadeButtonsAndTerminalsAsk) {
+    for (const Control& control : QList<Control>{
+             {Role::Text, "Pay $49.99 now"}, {Role::ListItem, "Delete account"}, {Role::DataItem, "Send"}})
+        EXPECT_EQ(clicking(windowOf({control}), 1), Tier::Confirm) << control.name;
+    EXPECT_EQ(pressing(windowOf({{Role::Edit, "Terminal 1, bash", focusedField}}), "a"), Tier::Confirm);
+    Target underRunDialog = windowOf({{Role::Edit, "Terminal", focusedField}});
+    EXPECT_EQ(pressing(underRunDialog, "ctrl+v"), Tier::Auto);
+    underRunDialog.windows.keyboardGrabbed = true;
+    EXPECT_EQ(pressing(underRunDialog, "ctrl+v"), Tier::Confirm);
 }
 
 TEST(Policy, OnlyAQuestionMakesYesRisky) {
@@ -95,6 +110,10 @@ TEST(Policy, OnlyAQuestionMakesYesRisky) {
         dialog({{Role::Text, "3 files will be deleted."}, {Role::Button, "OK"}, {Role::Button, "Cancel"}});
     EXPECT_EQ(clicking(question, 2), Tier::Confirm);
     EXPECT_EQ(clicking(question, 3), Tier::Auto);
+    for (const auto& [text, tier] : {std::pair("All data will be erased. Continue?", Tier::Confirm),
+                                     std::pair("Die Datei wird gelöscht?", Tier::Confirm),
+                                     std::pair("Trust this sender's removable disk?", Tier::Auto)})
+        EXPECT_EQ(clicking(dialog({{Role::Text, text}, {Role::Button, "Yes"}}), 2), tier) << text;
     EXPECT_EQ(clicking(dialog({{Role::Text, "3 files were deleted."}, {Role::Button, "OK"}}), 2), Tier::Auto);
     EXPECT_EQ(clicking(dialog({{Role::Text, "Delete logs after"},
                                {Role::Button, "OK"},
@@ -115,7 +134,9 @@ TEST(Policy, BlockedChordsAreSets) {
 
 TEST(Policy, OnlyDocumentsOpenUnasked) {
     const auto opening = [](const QString& argument) {
-        return policy.judge(Launch{{"Editor", {"/bin/editor", argument}, {argument}, {}, true, true}}, {}).tier;
+        return policy()
+            .judge(Launch{{"Editor", {"/bin/editor", argument}, {argument}, {}, true, true}}, {})
+            .tier;
     };
     for (const char* argument :
          {"notes.txt", "/data/new file.odt", "https://example.com/?q=-x", "HTTP://example.com"})

@@ -44,8 +44,7 @@ Node nodeContent(const Element& element, Toolkit toolkit) {
               .length = element.length,
               .caret = element.caret,
               .selectedLength = element.selectedLength,
-              .states = element.states,
-              .row = element.row};
+              .states = element.states};
     if (node.value)
         node.value->remove(embeddedObject);
     const QString label = cleanName(element.label, toolkit);
@@ -61,9 +60,6 @@ Node nodeContent(const Element& element, Toolkit toolkit) {
     }
     if (node.name.isEmpty() || (node.role == Role::ScrollBar && !label.isEmpty()))
         node.name = label.isEmpty() ? element.description.trimmed() : label;
-    // Nobody labels a bar that scrolls something.
-    if (node.role == Role::ScrollBar && !label.isEmpty())
-        node.role = Role::Slider;
 
     const bool isProse =
         (node.role == Role::Text || node.role == Role::StatusBar || node.role == Role::DataItem) &&

@@ -34,8 +34,4 @@ ScreenRect Placement::toScreen(const QRect& reported) const {
     return {corner.x(), corner.y(), qRound(reported.width() * scale), qRound(reported.height() * scale)};
 }
 
-QPoint Placement::toReported(ScreenPoint point) const {
-    return ((QPointF(point.x, point.y) - offset) / scale).toPoint();
-}
-
 } // namespace clawd

@@ -16,7 +16,6 @@ struct Placement {
     static Placement fit(const QRect& reported, const Window& window);
 
     ScreenRect toScreen(const QRect& reported) const;
-    QPoint toReported(ScreenPoint point) const;
 };
 
 } // namespace clawd

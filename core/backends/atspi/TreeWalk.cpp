@@ -220,7 +220,7 @@ void TreeWalk::readCells(Element* table, const QRect& range, bool isSheet) {
                                 return;
                             // Such cells are made anew for each question; their place is what stays the same.
                             cell->handle = QString("%1 %2 %3").arg(table->handle).arg(row).arg(column);
-                            cell->row = row;
+
                             table->children.push_back(cell);
                             isSheet ? readSheetCell(cell) : visit(cell);
                         });

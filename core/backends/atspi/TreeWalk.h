@@ -31,7 +31,7 @@ struct Element {
     int length = 0;
     int caret = 0;
     int selectedLength = 0;
-    int row = -1;
+
     QRect extents;
     bool kept = false;
     const Element* scrollPane = nullptr; // Its parent, if that is one.

@@ -37,7 +37,11 @@ XHotkey::~XHotkey() {
 
 Status XHotkey::followLayout() {
     TRY_SET(m_keymap, XKeymap::read(*m_x));
-    // A layout without the letter, such as a Cyrillic one, keeps the key where it last was.
+    // On a layout without the letter, such as a Cyrillic one, it is the key that has it on a US keyboard.
+    for (const auto& [firstKey, letters] :
+         {std::pair(24, "qwertyuiop"), std::pair(38, "asdfghjkl"), std::pair(52, "zxcvbnm")})
+        if (const qsizetype index = QString(letters).indexOf(m_chord.key); index >= 0)
+            m_key = firstKey + index;
     if (const auto stroke = m_keymap->strokeFor(keysymOf(m_chord)))
         m_key = stroke->key;
     if (m_key == 0)
