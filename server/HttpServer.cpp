@@ -6,8 +6,10 @@
 #include <QAbstractHttpServer>
 #include <QHttpServerRequest>
 #include <QMetaEnum>
+#include <QRegularExpression>
 #include <QTcpServer>
 #include <QTcpSocket>
+#include <QTimer>
 
 namespace clawd {
 namespace {

@@ -5,6 +5,8 @@
 #include "core/runtime/ArgumentCheck.h"
 #include "core/runtime/Manual.h"
 
+#include <QCoreApplication>
+#include <QJsonDocument>
 #include <QUuid>
 
 namespace clawd {

@@ -6,6 +6,9 @@
 #include "server/ActionRoute.h"
 #include "server/Token.h"
 
+#include <QCoreApplication>
+#include <QRegularExpression>
+
 namespace clawd {
 namespace {
 

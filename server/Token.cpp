@@ -5,6 +5,7 @@
 #include <QCryptographicHash>
 #include <QLockFile>
 #include <QRandomGenerator>
+#include <QTextStream>
 
 namespace clawd::token {
 namespace {

@@ -4,6 +4,8 @@
 #include "app/cli/Terminal.h"
 #include "core/base/Text.h"
 
+#include <QRegularExpression>
+
 namespace clawd {
 namespace {
 

@@ -2,6 +2,9 @@
 #include "app/cli/Terminal.h"
 #include "app/host/Checkup.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+
 namespace clawd {
 
 Result<int> runDoctor(const Invocation& invocation) {

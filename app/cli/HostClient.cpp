@@ -4,6 +4,8 @@
 #include "core/base/Context.h"
 #include "core/base/Files.h"
 
+#include <QCoreApplication>
+#include <QProcess>
 #include <QTemporaryFile>
 
 namespace clawd {

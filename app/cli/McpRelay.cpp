@@ -1,7 +1,11 @@
 #include "app/cli/HostClient.h"
 #include "app/cli/Terminal.h"
 
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QSocketNotifier>
+#include <QTimer>
 
 #include <unistd.h>
 

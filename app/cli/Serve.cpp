@@ -5,6 +5,7 @@
 #include "core/base/Files.h"
 
 #include <QApplication>
+#include <QRegularExpression>
 #include <QSocketNotifier>
 
 #include <csignal>

@@ -2,6 +2,8 @@
 
 #include "core/base/Files.h"
 
+#include <QCoreApplication>
+
 namespace clawd {
 
 Host::Host(HostRecord record, std::unique_ptr<Backends> backends)

@@ -2,7 +2,9 @@
 
 #include "core/base/Files.h"
 
+#include <QDir>
 #include <QLocalSocket>
+#include <QRegularExpression>
 
 namespace clawd {
 namespace {

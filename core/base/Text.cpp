@@ -57,11 +57,11 @@ QStringList wordsOf(const QString& text) {
 int editDistance(const QString& a, const QString& b) {
     std::vector<int> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
-    for (qsizetype i = 0; i < a.size(); ++i) {
+    for (const QChar character : a) {
         int diagonal = row[0]++;
         for (qsizetype j = 0; j < b.size(); ++j)
-            diagonal = std::exchange(row[j + 1],
-                                     std::min({row[j] + 1, row[j + 1] + 1, diagonal + (a[i] == b[j] ? 0 : 1)}));
+            diagonal = std::exchange(
+                row[j + 1], std::min({row[j] + 1, row[j + 1] + 1, diagonal + (character == b[j] ? 0 : 1)}));
     }
     return row.back();
 }

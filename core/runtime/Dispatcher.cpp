@@ -2,6 +2,8 @@
 
 #include "core/runtime/ArgumentCheck.h"
 
+#include <QRegularExpression>
+
 namespace clawd {
 namespace {
 

@@ -36,9 +36,10 @@ What to do on each error code:
 }
 
 QString manualOf(const ToolRegistry& registry) {
-    QStringList lines{"# clawdcursor tools", "", adviceForAgents(), "",
-                      "Call a tool with `POST /execute/{name}`, its arguments as a JSON object, and the header "
-                      "`Authorization: Bearer <token>`. `clawdcursor token` prints the token."};
+    const QString howToCall =
+        "Call a tool with `POST /execute/{name}`, its arguments as a JSON object, and the header "
+        "`Authorization: Bearer <token>`. `clawdcursor token` prints the token.";
+    QStringList lines{"# clawdcursor tools", "", adviceForAgents(), "", howToCall};
     for (const QString& category : registry.categories()) {
         lines << ""
               << "## " + category;

@@ -41,7 +41,10 @@ ApprovalRequest Approver::prepare(const Effect& effect, const Target& target, co
     const ScreenRect area = verdict.bounds.isEmpty() ? window.bounds
                                                      : ScreenRect{middle.x - reach * 8 / 3, middle.y - reach,
                                                                   reach * 16 / 3, reach * 2};
-    if (const auto frame = m_observer.capture(area)) {
+    ScreenRect own = window.bounds;
+    for (const Window& popup : target.view.popups)
+        own = own.united(popup.bounds);
+    if (const auto frame = m_observer.capture(area.intersected(own))) {
         request.picture = frame->image;
         request.marked = verdict.bounds.toQRect().translated(-frame->origin.x, -frame->origin.y);
     }

@@ -2,6 +2,7 @@
 #include "core/safety/Policy.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QUrl>
 
 // The part of the policy that judges starting a program.

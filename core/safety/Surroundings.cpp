@@ -1,5 +1,7 @@
 #include "core/safety/Surroundings.h"
 
+#include <QRegularExpression>
+
 namespace clawd {
 
 bool isTerminal(const Target& target) {

@@ -12,12 +12,7 @@ Result<ToolReply> readClipboard(const Workbench& bench, const Arguments& argumen
     const QString page = leftWhole(text.sliced(start), clipboardBudget);
     ToolReply reply(text.isEmpty() ? "(clipboard empty or non-text)" : page);
     reply.data = QJsonObject{{"text", page}};
-    if (const qsizetype next = start + page.size(); next < text.size()) {
-        reply.text += QString("\n... (truncated) at %1 characters; for the rest pass cursor=\"%2\"")
-                          .arg(clipboardBudget)
-                          .arg(next);
-        reply.data->insert("next", QString::number(next));
-    }
+    noteRest(reply, start + page.size(), text.size(), clipboardBudget);
     return reply;
 }
 

@@ -59,6 +59,14 @@ Result<qsizetype> startOfPage(const Arguments& arguments, qsizetype total) {
     return start;
 }
 
+void noteRest(ToolReply& reply, qsizetype next, qsizetype total, qsizetype budget) {
+    if (next >= total)
+        return;
+    reply.text +=
+        QString("\n... (truncated) at %1 characters; for the rest pass cursor=\"%2\"").arg(budget).arg(next);
+    reply.data->insert("next", QString::number(next));
+}
+
 ToolReply actionReply(const QString& firstLine, const Report& report) {
     ToolReply reply(firstLine);
     reply.confirmed = report.confirmed;

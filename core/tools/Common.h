@@ -23,6 +23,9 @@ Result<std::optional<Role>> roleArgument(const Arguments& arguments);
 // Where the caller's `cursor` says to go on; 0 without one.
 Result<qsizetype> startOfPage(const Arguments& arguments, qsizetype total);
 
+// One page of a long text: appends the notice of a cut to `reply`, and sets `data.next`.
+void noteRest(ToolReply& reply, qsizetype next, qsizetype total, qsizetype budget);
+
 ToolReply actionReply(const QString& firstLine, const Report& report);
 ToolReply jsonReply(const QJsonObject& json);
 QString labelOrUnknown(const Window& window);

@@ -110,12 +110,7 @@ Result<ToolReply> getValue(const Workbench& bench, Query query, const Arguments&
     ToolReply reply(QString("Invoked %1 (get-value) → value: %2").arg(query.label(), quoted(page, budget)));
     reply.data = QJsonObject{{"value", page},
                              {"elements", QJsonArray{Outline(element.view, layout, bench.ids).json(node)}}};
-    if (const qsizetype next = start + page.size(); next < value.size()) {
-        reply.text += QString("\n... (truncated) at %1 characters; for the rest pass cursor=\"%2\"")
-                          .arg(budget)
-                          .arg(next);
-        reply.data->insert("next", QString::number(next));
-    }
+    noteRest(reply, start + page.size(), value.size(), budget);
     return reply;
 }
 

@@ -3,6 +3,8 @@
 #include "core/base/Text.h"
 #include "core/tools/Common.h"
 
+#include <QRegularExpression>
+
 namespace clawd {
 namespace {
 

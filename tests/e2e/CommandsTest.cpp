@@ -1,5 +1,7 @@
 #include "tests/support/TestDesktop.h"
 
+#include <QDir>
+#include <QJsonDocument>
 #include <QTcpServer>
 
 #include <csignal>

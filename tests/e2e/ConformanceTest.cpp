@@ -182,7 +182,7 @@ private:
         if (m_hasTree)
             return m_desktop.call("find_element", {{"name", name}}).element(name, role)["bounds"];
         const Reply words = m_desktop.call("ocr_read_screen");
-        for (const QJsonValue word : words.elements())
+        for (QJsonValue word : words.elements())
             if (word["text"] == name)
                 return word;
         throw std::runtime_error(

@@ -1,5 +1,7 @@
 #include "tests/support/TestDesktop.h"
 
+#include <QJsonDocument>
+
 namespace clawd::test {
 namespace {
 

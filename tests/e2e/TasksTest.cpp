@@ -1,6 +1,7 @@
 #include "tests/support/TestDesktop.h"
 
 #include <QImage>
+#include <QJsonDocument>
 
 namespace clawd::test {
 namespace {

@@ -1,5 +1,8 @@
 #include "tests/support/TestDesktop.h"
 
+#include <QDir>
+#include <QRegularExpression>
+
 #include <csignal>
 
 namespace clawd::test {

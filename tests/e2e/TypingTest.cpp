@@ -1,5 +1,7 @@
 #include "tests/support/TestDesktop.h"
 
+#include <QRegularExpression>
+
 namespace clawd::test {
 namespace {
 

@@ -6,7 +6,7 @@
 namespace clawd::test {
 
 QJsonValue Reply::element(const QString& name, const QString& role) const {
-    for (const QJsonValue candidate : elements())
+    for (QJsonValue candidate : elements())
         if (candidate["name"] == name && (role.isEmpty() || candidate["role"] == role))
             return candidate;
     throw std::runtime_error(QString("No element %1 in:\n%2").arg(name, text()).toStdString());

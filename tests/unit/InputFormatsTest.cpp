@@ -5,7 +5,9 @@
 #include "core/safety/Settings.h"
 #include "tests/support/Checks.h"
 
+#include <QDir>
 #include <QRandomGenerator>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 namespace clawd::test {

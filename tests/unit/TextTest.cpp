@@ -3,6 +3,7 @@
 
 #include <QJsonDocument>
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
 namespace clawd::test {
 

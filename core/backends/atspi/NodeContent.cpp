@@ -61,6 +61,9 @@ Node nodeContent(const Element& element, Toolkit toolkit) {
     if (node.name.isEmpty() || (node.role == Role::ScrollBar && !label.isEmpty()))
         node.name = label.isEmpty() ? element.description.trimmed() : label;
 
+    // A word processor's paragraph.
+    if (node.role == Role::Text && node.is(State::Editable))
+        node.role = Role::Edit;
     const bool isProse =
         (node.role == Role::Text || node.role == Role::StatusBar || node.role == Role::DataItem) &&
         !node.is(State::Editable);

@@ -2,7 +2,9 @@
 
 #include "core/base/Text.h"
 
+#include <QDir>
 #include <QDirIterator>
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTextStream>
 

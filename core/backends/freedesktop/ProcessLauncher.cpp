@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 
 #include <QDir>
+#include <QProcess>
 #include <QUuid>
 
 #include <csignal>

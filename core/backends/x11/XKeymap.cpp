@@ -2,6 +2,8 @@
 
 #include "core/backends/x11/Xkb.h"
 
+#include <QMap>
+
 #include <xkbcommon/xkbcommon-x11.h>
 
 namespace clawd {
@@ -107,7 +109,7 @@ Status XKeymap::readSymbolTable() {
     for (int index = 0; index < map->nKeySyms; ++index) {
         const auto* entry = reinterpret_cast<const xcb_xkb_key_sym_map_t*>(next);
         const auto key = xcb_keycode_t(map->firstKeySym + index);
-        const auto size = qsizetype(sizeof *entry + entry->nSyms * sizeof(Keysym));
+        const auto size = qsizetype(sizeof *entry) + qsizetype(sizeof(Keysym)) * entry->nSyms;
         m_table.insert(key, QByteArray(next, size));
         // Keycode 8 stands for "no key" on Linux, and some toolkits drop it.
         if (entry->nSyms == 0 && key > 8)

@@ -3,6 +3,8 @@
 #include "core/backends/x11/XConnection.h"
 #include "core/model/KeyChord.h"
 
+#include <QMap>
+
 namespace clawd {
 
 using Keysym = uint32_t;
