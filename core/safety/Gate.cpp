@@ -103,6 +103,7 @@ Result<Report> Gate::carryOut(const Effect& effect, Target target, const Policy&
                               const Context& context) {
     const Verdict verdict = policy.judge(effect, target);
     context.note("tier", tierName(verdict.tier));
+    m_onAim(context.job, effect, target);
     if (verdict.tier == Tier::Blocked)
         return Error{ErrorCode::Blocked, verdict.reason, "No approval can allow it."};
     if (target.view.popups.isEmpty())

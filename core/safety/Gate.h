@@ -19,6 +19,9 @@ public:
 
     Lease& lease() { return m_lease; }
     FocusMemory& focus() { return m_focus; }
+    // Called on the job's thread with each target that is judged. Set it before any job runs.
+    using AimListener = std::function<void(quint64 job, const Effect&, const Target&)>;
+    void onAim(AimListener listener) { m_onAim = std::move(listener); }
 
 private:
     Result<Report> typeInParts(const TypeText& typing, const Policy& policy, const Context& context);
@@ -38,6 +41,7 @@ private:
     const SettingsFile& m_settings;
     Lease m_lease;
     FocusMemory m_focus;
+    AimListener m_onAim = [](quint64, const Effect&, const Target&) {};
 
     // The rest is used under the lease only.
     Aimer m_aimer;

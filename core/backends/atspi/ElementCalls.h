@@ -16,9 +16,9 @@ public:
     Result<QString> text(const Node& node);
     Result<QString> handleAt(const Snapshot& tree, const Node& near, ScreenPoint point);
     Status operate(const Node& node, const Operate& operation);
+    Result<ObjectRef> resolve(const Node& node);
 
 private:
-    Result<ObjectRef> resolve(const Node& node);
     Result<bool> request(const ObjectRef& object, const char* interface, const char* method,
                          std::initializer_list<BusArgument> arguments);
     Result<bool> doAction(const ObjectRef& object, const QStringList& names);
