@@ -1,5 +1,5 @@
 pkg_check_modules(XCB REQUIRED IMPORTED_TARGET
-    xcb xcb-xtest xcb-shm xcb-randr xcb-xkb xcb-xfixes xcb-res xcb-xinput xkbcommon xkbcommon-x11)
+    xcb xcb-xtest xcb-shm xcb-randr xcb-xkb xcb-xfixes xcb-res xcb-xinput xcb-composite xkbcommon xkbcommon-x11)
 pkg_check_modules(DBUS REQUIRED IMPORTED_TARGET GLOBAL dbus-1)
 # Only for the protocol's constants; the library is not linked.
 pkg_check_modules(ATSPI REQUIRED atspi-2)

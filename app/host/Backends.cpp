@@ -1,23 +1,29 @@
 #include "app/host/Backends.h"
 
+#include "core/backends/atspi/AtspiProbe.h"
 #include "core/backends/atspi/AtspiTrees.h"
 #include "core/backends/freedesktop/DesktopApps.h"
 #include "core/backends/freedesktop/ProcessLauncher.h"
 #include "core/backends/tesseract/TesseractRecognizer.h"
 #include "core/backends/x11/X11Desktop.h"
+#include "core/backends/x11/XWindowCamera.h"
 
 namespace clawd {
 
 struct Backends::Parts {
     Parts(std::unique_ptr<X11Desktop> opened, const QProcessEnvironment& environment)
         : x11(std::move(opened)),
-          trees(environment.value("DBUS_SESSION_BUS_ADDRESS",
-                                  "unix:path=" + environment.value("XDG_RUNTIME_DIR") + "/bus"),
-                [this] { return x11->accessibilityBus(); }),
+          sessionBus(environment.value("DBUS_SESSION_BUS_ADDRESS",
+                                       "unix:path=" + environment.value("XDG_RUNTIME_DIR") + "/bus")),
+          trees(sessionBus, [this] { return x11->accessibilityBus(); }),
+          probe(sessionBus, [this] { return x11->accessibilityBus(); }), camera(environment.value("DISPLAY")),
           apps(environment), launcher(environment) {}
 
     std::unique_ptr<X11Desktop> x11;
+    QString sessionBus;
     AtspiTrees trees;
+    AtspiProbe probe;
+    XWindowCamera camera;
     std::unique_ptr<TextRecognizer> ocr = makeRecognizer();
     DesktopApps apps;
     ProcessLauncher launcher;
@@ -42,6 +48,14 @@ Senses Backends::senses() {
 Hands Backends::hands() {
     return {m_parts->x11->input(), m_parts->x11->windowController(), m_parts->trees,
             m_parts->x11->clipboardWriter(), m_parts->launcher};
+}
+
+TreeProbe& Backends::probe() {
+    return m_parts->probe;
+}
+
+WindowCamera& Backends::camera() {
+    return m_parts->camera;
 }
 
 bool Backends::hasWindowManager() {

@@ -2,6 +2,8 @@
 
 #include "core/ports/acting/Hands.h"
 #include "core/ports/reading/Senses.h"
+#include "core/ports/reading/TreeProbe.h"
+#include "core/ports/reading/WindowCamera.h"
 
 #include <QProcessEnvironment>
 
@@ -16,6 +18,8 @@ public:
 
     Senses senses();
     Hands hands();
+    TreeProbe& probe();
+    WindowCamera& camera();
     bool hasWindowManager();
 
     static bool isReachable(const QString& display);
