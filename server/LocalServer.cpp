@@ -76,6 +76,8 @@ private:
             m_services.log.add("warn", QString("The user %1 actions from the command line").arg(command));
         if (command == "stay")
             m_services.keepRunning();
+        if (command == "show")
+            m_services.showWindow();
         m_send(m_services.status(true));
         if (command == "stop")
             m_services.shutDown();

@@ -19,6 +19,8 @@ struct Services {
     std::function<void()> shutDown;
     // A host that was started on demand is asked to stay.
     std::function<void()> keepRunning;
+    // A second launch asks for the window.
+    std::function<void()> showWindow = [] {};
 
     // `detailed` adds the pending approval, which may hold text from the screen.
     QJsonObject status(bool detailed) const;

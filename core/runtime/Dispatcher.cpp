@@ -1,5 +1,6 @@
 #include "core/runtime/Dispatcher.h"
 
+#include "core/runtime/ActivityFeed.h"
 #include "core/runtime/ArgumentCheck.h"
 
 #include <QRegularExpression>
@@ -37,6 +38,11 @@ Dispatcher::Dispatcher(const ToolRegistry& registry, const Permission& permissio
 
 Dispatcher::~Dispatcher() {
     drain();
+}
+
+void Dispatcher::reportTo(ActivityFeed& feed) {
+    m_feed = &feed;
+    m_gate.onAim(std::bind_front(&ActivityFeed::aim, &feed));
 }
 
 void Dispatcher::drain() {
@@ -79,6 +85,8 @@ ToolReply Dispatcher::run(const QString& tool, const QJsonObject& arguments, con
     QJsonObject facts{{"caller", context.caller.name}, {"tool", tool}, {"tier", "auto"}};
     if (const auto checked = checkArguments((*spec)->params, arguments))
         facts["arguments"] = loggable(**spec, *checked);
+    if (m_feed)
+        m_feed->begin(context.job, facts, (*spec)->kind != ToolSpec::Kind::Reads);
     Context noting = context;
     noting.note = [&](const QString& key, const QString& value) {
         // A call of several effects is logged with the highest tier among them.
@@ -100,6 +108,8 @@ ToolReply Dispatcher::run(const QString& tool, const QJsonObject& arguments, con
               : *reply.confirmed ? "success"
                                  : "warn",
               QString("%1 called %2: %3").arg(context.caller.name, tool, verdict), facts);
+    if (m_feed)
+        m_feed->end(context.job, facts, reply);
     return reply;
 }
 

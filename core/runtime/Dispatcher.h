@@ -8,6 +8,8 @@
 
 namespace clawd {
 
+class ActivityFeed;
+
 struct Call {
     Caller caller;
     QString tool;
@@ -27,6 +29,9 @@ public:
     // Runs a tool as part of the job that the context belongs to.
     ToolReply run(const QString& tool, const QJsonObject& arguments, const Context& context);
 
+    // Set it before any job runs.
+    void reportTo(ActivityFeed& feed);
+
     void stopAll();
     // Stops every job, and any that comes later, and waits for their end.
     void drain();
@@ -42,6 +47,7 @@ private:
     const Permission& m_permission;
     Gate& m_gate;
     ActivityLog& m_log;
+    ActivityFeed* m_feed = nullptr;
     mutable std::mutex m_mutex;
     std::atomic<bool> m_closing = false;
     quint64 m_lastJob = 0;
