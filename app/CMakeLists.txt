@@ -1,4 +1,5 @@
-clawd_library(ui ui USES runtime Qt6::Widgets)
+clawd_library(inspect inspect USES runtime)
+clawd_library(ui ui USES inspect Qt6::Widgets)
 clawd_library(host host USES server tools ui private_desktop
     HIDES x11_backend atspi_backend tesseract_backend freedesktop_backend)
 clawd_library(cli cli USES host)

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/locate/ElementIds.h"
+#include "core/ports/reading/TreeProbe.h"
+#include "core/ports/reading/WindowCamera.h"
+#include "core/runtime/ActivityFeed.h"
+#include "core/runtime/Dispatcher.h"
+
+namespace clawd {
+
+// One line of `clawdcursor doctor`.
+struct Check {
+    QString name;
+    bool ok = true;
+    QString detail;
+    QString fix;
+    bool essential = true;
+};
+
+// What the window needs of its host, which outlives it. It has no hands: it acts through the dispatcher.
+struct Desk {
+    const Observer& observer;
+    TreeProbe& probe;
+    WindowCamera& camera;
+    ElementIds& ids;
+    const ToolRegistry& registry;
+    Dispatcher& dispatcher;
+    ActivityFeed& feed;
+    const ActivityLog& log;
+    const Approvals& approvals;
+    const Permission& permission;
+    const SettingsFile& settings;
+
+    int port = 0;
+    QString approvalMode;
+    QString privateName;      // Empty on a real desktop.
+    bool onOwnDisplay = true; // The window is on the desktop that it inspects.
+    KeyChord stopKey;
+
+    std::function<int()> clientCount;
+    // These may wait, so they are for workers.
+    std::function<Status(bool)> setPaused;
+    std::function<QList<Check>()> checkUp;
+    std::function<Result<QByteArray>(bool rotate)> token;
+    std::function<Result<std::shared_ptr<void>>(const KeyChord&, std::function<void()>)> watchKey;
+};
+
+} // namespace clawd

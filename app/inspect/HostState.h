@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/inspect/Desk.h"
+#include "app/inspect/Notifier.h"
+#include "app/inspect/Worker.h"
+
+#include <QTimer>
+
+namespace clawd {
+
+// The host's switches, which other processes can set too, and its checks. Lives on the GUI thread.
+class HostState : public QObject {
+public:
+    explicit HostState(const Desk& desk);
+
+    struct Facts {
+        bool consent = false;
+        bool paused = false;
+        bool approvalWaiting = false;
+        int clients = 0;
+
+        bool operator==(const Facts&) const = default;
+    };
+    const Facts& facts() const { return m_facts; }
+    // Empty while they run.
+    const QList<Check>& checks() const { return m_checks; }
+
+    void setPaused(bool paused);
+    void setConsent(bool given);
+    void runChecks();
+
+    Notifier<> changed;
+    Notifier<> checksChanged;
+    Notifier<QString> failed;
+
+private:
+    void poll();
+    void change(const std::function<Status()>& work);
+
+    const Desk& m_desk;
+    Facts m_facts;
+    QList<Check> m_checks;
+    QTimer m_timer;
+    Worker m_switches;
+    Worker m_checker;
+};
+
+} // namespace clawd

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "app/inspect/Notifier.h"
+#include "core/locate/Observer.h"
+
+#include <QDateTime>
+
+namespace clawd {
+
+// A window's tree, as the panes show it.
+struct Scene {
+    View view;
+    ScreenLayout layout{{ScreenRect{0, 0, 1, 1}}};
+    std::optional<Error> problem; // Why there is no window, or why its tree is old.
+    bool isFront = true;          // Tools look here first when given its process.
+    QList<ScreenRect> covers;     // Other windows that lie over it.
+    std::optional<qint64> readMs; // Empty until the tree was read.
+};
+
+struct Picture {
+    Frame frame;
+    QDateTime taken;
+    std::optional<Error> problem;
+};
+
+struct OcrLine {
+    TextLine words;
+    QString text;
+    ScreenRect bounds;
+    double confidence = 0;
+    bool onlyInPixels = false; // The tree does not have it.
+
+    bool operator==(const OcrLine& other) const {
+        return text == other.text && bounds == other.bounds && onlyInPixels == other.onlyInPixels;
+    }
+};
+
+struct Reading {
+    QList<OcrLine> lines;
+    bool done = false;
+    std::optional<Error> problem;
+};
+
+// What is being looked at, present or past, and the one selection that all panes share. GUI thread only.
+class Inspection {
+public:
+    const Scene& scene() const { return m_scene; }
+    const Picture& picture() const { return m_picture; }
+    const Reading& reading() const { return m_reading; }
+
+    // For another window or another moment: the picture, the text and the selection go.
+    void restart(Scene scene);
+    void setScene(Scene scene);
+    void setPicture(Picture picture);
+    void setReading(Reading reading);
+
+    const Node* selectedNode() const;
+    const OcrLine* selectedLine() const { return m_line < 0 ? nullptr : &m_reading.lines[m_line]; }
+    int selectedLineIndex() const { return m_line; }
+    ScreenRect selectedBounds() const;
+
+    // Each also selects what corresponds in the other sense.
+    void selectNode(const QString& handle);
+    void selectLine(int index);
+    void selectAt(ScreenPoint point);
+
+    // What a person who points there means: in a menu before under it, a button before its caption.
+    const Node* nodeAt(ScreenPoint point) const;
+
+    Notifier<> sceneChanged;
+    Notifier<> pictureChanged;
+    Notifier<> readingChanged;
+    Notifier<> selectionChanged;
+
+private:
+    int lineWithin(const Node* node) const;
+    void select(const QString& handle, int line);
+    void shiftPixels(int right, int down);
+
+    Scene m_scene;
+    Picture m_picture;
+    Reading m_reading;
+    QString m_handle;
+    int m_line = -1;
+};
+
+} // namespace clawd

@@ -1,0 +1,287 @@
+#include "app/inspect/Inspector.h"
+
+#include "app/inspect/Looking.h"
+#include "core/base/Mailbox.h"
+
+#include <algorithm>
+
+namespace clawd {
+namespace {
+
+constexpr Millis listInterval = 150ms;
+constexpr Millis frameInterval = 100ms;
+// Events come in bursts, and one read serves them all.
+constexpr Millis burstLength = 30ms;
+// Toolkits do not announce everything; scrolling is often silent.
+constexpr Millis silentInterval = 2s;
+
+bool isSameEntry(const Window& a, const Window& b) {
+    return a.id == b.id && a.title == b.title && a.minimized == b.minimized;
+}
+
+} // namespace
+
+Inspector::Inspector(const Desk& desk, Inspection& inspection) : m_desk(desk), m_inspection(inspection) {
+    m_onTreeEvent = [this, mailbox = Mailbox(this), posted = m_eventPosted] {
+        if (!posted->exchange(true))
+            mailbox.post([this] {
+                *m_eventPosted = false;
+                treeIsStale();
+            });
+    };
+    m_listTimer.callOnTimeout(this, [this] { listWindows(); });
+    m_treeTimer.setSingleShot(true);
+    m_treeTimer.callOnTimeout(this, [this] { readTree(); });
+    m_pixelTimer.callOnTimeout(this, [this] {
+        if (m_mode == Mode::Present && !m_photographer.isBusy())
+            takePicture();
+    });
+}
+
+Inspector::~Inspector() {
+    stopReading();
+    letGo();
+}
+
+void Inspector::setActive(bool active) {
+    if (std::exchange(m_active, active) == active)
+        return;
+    if (active) {
+        m_listTimer.start(listInterval);
+        return listWindows();
+    }
+    m_listTimer.stop();
+    m_lister.cancel();
+    stopReading();
+    letGo();
+    m_target.reset();
+}
+
+void Inspector::setLivePixels(bool live) {
+    if (std::exchange(m_livePixels, live) != live)
+        live ? m_pixelTimer.start(frameInterval) : m_pixelTimer.stop();
+}
+
+void Inspector::stopReading() {
+    m_treeTimer.stop();
+    for (Worker* worker : {&m_treeReader, &m_photographer, &m_textReader})
+        worker->cancel();
+}
+
+void Inspector::letGo() {
+    m_treeReader.post([&desk = m_desk] { desk.probe.stopFollowing(); });
+    m_photographer.post([&desk = m_desk] { (void)desk.camera.hold({}); });
+}
+
+void Inspector::setMode(Mode mode) {
+    m_mode = mode;
+    modeChanged();
+}
+
+void Inspector::choose(WindowId window) {
+    m_chosen = window;
+    m_picked.reset();
+    m_target.reset();
+    windowsChanged();
+    returnToPresent();
+}
+
+void Inspector::pick(WindowId window, ScreenPoint point) {
+    if (m_chosen != window || m_mode != Mode::Present)
+        choose(window);
+    const Scene& scene = m_inspection.scene();
+    if (scene.view.window.id == window && scene.readMs)
+        m_inspection.selectAt(point);
+    else
+        m_picked = point;
+}
+
+void Inspector::returnToPresent() {
+    if (m_mode != Mode::Present) {
+        stopReading();
+        m_target.reset();
+        setMode(Mode::Present);
+    }
+    m_lister.cancel();
+    listWindows();
+}
+
+void Inspector::refresh() {
+    if (m_mode != Mode::Present)
+        return returnToPresent();
+    readTree();
+    takePicture();
+}
+
+void Inspector::listWindows() {
+    if (m_active && !m_lister.isBusy())
+        m_lister.run([&desk = m_desk](const Context&) { return looking::windows(desk); },
+                     [this](const Result<WindowList>& list) { takeWindows(list); });
+}
+
+void Inspector::takeWindows(const Result<WindowList>& list) {
+    const WindowList all = list.valueOr({});
+    QList<Window> others = all.all;
+    others.removeIf([&](const Window& window) { return !window.isApplication() && window.id != m_chosen; });
+    const bool choiceWent = m_chosen != 0 && !all.find(m_chosen);
+    if (choiceWent)
+        m_chosen = 0;
+    if (!std::ranges::equal(std::exchange(m_windows, others), others, isSameEntry) || choiceWent)
+        windowsChanged();
+
+    // When consent is withdrawn, what was read with it leaves the screen too.
+    if (!list) {
+        const auto& shown = m_inspection.scene().problem;
+        if (shown && shown->code == list.error().code)
+            return;
+        stopReading();
+        letGo();
+        m_target.reset();
+        m_inspection.restart({.problem = list.error()});
+        return setMode(Mode::Present);
+    }
+    if (m_mode != Mode::Present)
+        return;
+    const auto front = std::ranges::find(others, false, &Window::minimized);
+    const Window* wanted = m_chosen != 0 ? all.find(m_chosen) : front == others.end() ? nullptr : &*front;
+    QList<ScreenRect> outline;
+    for (const Window& part : wanted ? all.popupsOf(*wanted) << *wanted : QList<Window>())
+        outline << (part.minimized ? ScreenRect() : part.bounds);
+    const bool reshaped = std::exchange(m_outline, outline) != outline;
+    if (m_target != (wanted ? wanted->id : 0))
+        retarget(wanted);
+    else if (reshaped)
+        treeIsStale();
+}
+
+void Inspector::retarget(const Window* window) {
+    stopReading();
+    m_target = window ? window->id : 0;
+    if (!window) {
+        letGo();
+        return m_inspection.restart({.problem = Error{ErrorCode::NotFound, "No window is open."}});
+    }
+    if (m_inspection.scene().view.window.id != window->id)
+        m_inspection.restart({.view = {*window}});
+    refresh();
+}
+
+void Inspector::treeIsStale() {
+    m_treeStale = true;
+    // A busy application gets at least as long to itself as our last read took of it.
+    const Millis delay = std::max(burstLength, Millis(m_inspection.scene().readMs.value_or(0)));
+    if (m_treeTimer.isActive() && m_treeTimer.remainingTimeAsDuration() > delay)
+        m_treeTimer.start(delay);
+}
+
+void Inspector::readTree() {
+    if (m_target.value_or(0) == 0)
+        return;
+    m_treeTimer.stop();
+    m_treeStale = false;
+    const auto read = [&desk = m_desk, window = m_inspection.scene().view.window,
+                       changed = m_onTreeEvent](const Context& context) -> Result<Scene> {
+        TRY(desk.permission.mayRead());
+        // Without events the tree is still read every few seconds.
+        (void)desk.probe.follow(window.pid, changed, context);
+        return looking::scene(desk, window.id, context);
+    };
+    m_treeReader.run(read, [this](const Result<Scene>& scene) { takeScene(scene); });
+}
+
+void Inspector::takeScene(Result<Scene> scene) {
+    m_treeTimer.start(std::max(silentInterval, Millis(scene ? 10 * scene->readMs.value_or(0) : 0)));
+    if (!scene)
+        return;
+    if (scene->problem) {
+        scene->view.tree = m_inspection.scene().view.tree;
+        scene->readMs = 0;
+        m_treeTimer.start(silentInterval / 4);
+    }
+    m_inspection.setScene(std::move(*scene));
+    if (const auto point = std::exchange(m_picked, std::nullopt))
+        m_inspection.selectAt(*point);
+    if (m_treeStale)
+        treeIsStale();
+    readText();
+}
+
+void Inspector::takePicture() {
+    if (m_target.value_or(0) == 0)
+        return;
+    m_photographer.run([&desk = m_desk,
+                        id = *m_target](const Context& context) { return looking::picture(desk, id, context); },
+                       [this](const Picture& picture) {
+                           m_inspection.setPicture(picture);
+                           m_textStale = true;
+                           readText();
+                       });
+}
+
+// Text is compared with the tree, so it waits for both.
+void Inspector::readText() {
+    const Scene& scene = m_inspection.scene();
+    const Picture& picture = m_inspection.picture();
+    if (!m_textStale || !scene.readMs || m_textReader.isBusy())
+        return;
+    m_textStale = false;
+    if (picture.frame.image.isNull())
+        return m_inspection.setReading({{}, true, picture.problem});
+    m_textReader.run([&desk = m_desk, frame = picture.frame, tree = scene.view.tree](
+                         const Context& context) { return looking::text(desk, frame, tree, context); },
+                     [this](const Reading& reading) {
+                         m_inspection.setReading(reading);
+                         readText();
+                     });
+}
+
+void Inspector::freeze(bool atPointer) {
+    struct Look {
+        looking::Pointed pointed;
+        Picture picture;
+        Scene scene;
+    };
+    const auto look = [&desk = m_desk, atPointer,
+                       shown = m_inspection.scene().view.window.id](const Context& context) -> Result<Look> {
+        const auto pointed = atPointer ? looking::pointer(desk).valueOr({}) : looking::Pointed();
+        const WindowId id = pointed.window != 0 ? pointed.window : shown;
+        const Picture picture = looking::picture(desk, id, context);
+        TRY_SET(const Scene scene, looking::scene(desk, id, context));
+        return Look{pointed, picture, scene};
+    };
+    stopReading();
+    m_target.reset();
+    m_mode = Mode::Frozen;
+    // The mode is announced only afterwards: it tells the person that the menu may close now.
+    m_photographer.run(look, [this](const Result<Look>& last) {
+        if (!last)
+            return returnToPresent();
+        if (last->scene.view.window.id != m_inspection.scene().view.window.id)
+            m_inspection.restart(last->scene);
+        else
+            m_inspection.setScene(last->scene);
+        m_inspection.setReading({});
+        m_inspection.setPicture(last->picture);
+        if (last->pointed.window != 0)
+            m_inspection.selectAt(last->pointed.point);
+        m_textStale = true;
+        readText();
+        letGo();
+        setMode(Mode::Frozen);
+    });
+}
+
+void Inspector::showPast(const Sighting& sighting, bool after) {
+    stopReading();
+    letGo();
+    m_target.reset();
+    m_mode = Mode::Past;
+    m_inspection.restart({.view = sighting.view, .layout = sighting.layout, .readMs = 0});
+    m_inspection.setPicture({after ? sighting.after : sighting.before});
+    m_inspection.selectNode(sighting.handle);
+    m_textStale = true;
+    readText();
+    setMode(Mode::Past);
+}
+
+} // namespace clawd

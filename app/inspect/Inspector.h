@@ -1,0 +1,79 @@
+#pragma once
+
+#include "app/inspect/Desk.h"
+#include "app/inspect/Inspection.h"
+#include "app/inspect/Worker.h"
+
+#include <QTimer>
+
+#include <atomic>
+
+namespace clawd {
+
+// Keeps an inspection up to date with the desktop. Lives on the GUI thread; every read runs on a worker.
+class Inspector : public QObject {
+public:
+    Inspector(const Desk& desk, Inspection& inspection);
+    ~Inspector() override;
+
+    enum class Mode { Present, Frozen, Past };
+    Mode mode() const { return m_mode; }
+    // Other applications' windows, topmost first.
+    const QList<Window>& windows() const { return m_windows; }
+    // 0 while it follows the frontmost window.
+    WindowId chosen() const { return m_chosen; }
+
+    // Nothing is read while the window is closed.
+    void setActive(bool active);
+    void setLivePixels(bool live);
+    void choose(WindowId window);
+    // Chooses the window, and selects what is at the point once its tree is there.
+    void pick(WindowId window, ScreenPoint point);
+    // Reads the tree again and takes one picture.
+    void refresh();
+
+    // Takes a last look and keeps it. With `atPointer`, at the window and element under the pointer.
+    void freeze(bool atPointer);
+    void showPast(const Sighting& sighting, bool after);
+    void returnToPresent();
+
+    Notifier<> windowsChanged;
+    Notifier<> modeChanged;
+
+private:
+    void listWindows();
+    void takeWindows(const Result<WindowList>& list);
+    void retarget(const Window* window);
+    void treeIsStale();
+    void readTree();
+    void takeScene(Result<Scene> scene);
+    void takePicture();
+    void readText();
+    void setMode(Mode mode);
+    void stopReading();
+    void letGo();
+
+    const Desk& m_desk;
+    Inspection& m_inspection;
+    Mode m_mode = Mode::Present;
+    bool m_active = false;
+    bool m_livePixels = false;
+    QList<Window> m_windows;
+    WindowId m_chosen = 0;
+    std::optional<WindowId> m_target; // Empty until the next list of windows says; 0 if there is none.
+    QList<ScreenRect> m_outline;      // Where it and its menus were, which no tree event tells.
+    std::optional<ScreenPoint> m_picked;
+    bool m_treeStale = false;
+    bool m_textStale = false;
+    std::function<void()> m_onTreeEvent;
+    const std::shared_ptr<std::atomic<bool>> m_eventPosted = std::make_shared<std::atomic<bool>>(false);
+    QTimer m_listTimer;
+    QTimer m_treeTimer;
+    QTimer m_pixelTimer;
+    Worker m_lister;
+    Worker m_treeReader;
+    Worker m_photographer;
+    Worker m_textReader;
+};
+
+} // namespace clawd

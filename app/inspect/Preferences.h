@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/model/KeyChord.h"
+
+#include <QJsonObject>
+
+namespace clawd {
+
+// The keys of settings.json that concern the host and its window, not the gate.
+struct Preferences {
+    std::optional<int> port;
+    QString approvals = "tasks";
+    KeyChord freezeKey{Modifier::Ctrl | Modifier::Shift, "F9"};
+    QString language; // Empty for the system's.
+    QString theme = "system";
+    bool actionPictures = true;
+
+    static Result<Preferences> fromJson(const QJsonObject& json);
+    // A file that is missing or no JSON gives the defaults; SettingsFile reports that.
+    static Result<Preferences> load();
+};
+
+} // namespace clawd
