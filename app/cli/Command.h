@@ -17,6 +17,7 @@ struct Invocation {
 };
 
 Result<int> runServe(const Invocation& invocation);
+Result<int> runWindow(const Invocation& invocation);
 Result<int> runMcp(const Invocation& invocation);
 Result<int> runCall(const Invocation& invocation);
 Result<int> runStop(const Invocation& invocation);

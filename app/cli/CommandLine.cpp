@@ -59,8 +59,9 @@ QList<Command> commands() {
 }
 
 QString overview() {
-    QStringList lines{"Usage: clawdcursor COMMAND [options]", "",
-                      "Eyes and hands on a real desktop, for scripts and AI agents.", ""};
+    QStringList lines{"Usage: clawdcursor [COMMAND] [options]", "",
+                      "Eyes and hands on a real desktop, for scripts and AI agents.",
+                      "Without a command it opens the window, and takes the options of serve.", ""};
     for (const Command& command : commands())
         lines << "  " + command.name.leftJustified(10) + command.summary;
     return (lines << ""
@@ -81,7 +82,7 @@ int runCommandLine(int argc, char** argv) {
     for (int index = 1; index < argc; ++index)
         arguments << (qstrcmp(argv[index], "--virtual") == 0 ? "--virtual=1920x1080"
                                                              : QString::fromUtf8(argv[index]));
-    const QString name = arguments.value(0, "help");
+    QString name = arguments.value(0);
     if (name == "--version" || name == "-V") {
         printLine(QCoreApplication::applicationVersion());
         return 0;
@@ -90,6 +91,9 @@ int runCommandLine(int argc, char** argv) {
         printLine(overview());
         return 0;
     }
+    const bool opensWindow = arguments.isEmpty() || name.startsWith('-');
+    if (opensWindow)
+        arguments.prepend(name = "serve");
     const QList<Command> all = commands();
     const auto command = std::ranges::find(all, name, &Command::name);
     if (command == all.end())
@@ -119,7 +123,8 @@ int runCommandLine(int argc, char** argv) {
     if (flags.isSet("desktop") && !safeName.match(flags.value("desktop")).hasMatch())
         return refuseUsage("--desktop takes up to 40 letters, digits, hyphens and underscores.");
 
-    const Result<int> exitCode = command->run({flags, flags.positionalArguments(), argv[0]});
+    const Result<int> exitCode =
+        (opensWindow ? runWindow : command->run)({flags, flags.positionalArguments(), argv[0]});
     if (exitCode)
         return *exitCode;
     printError("clawdcursor: " + exitCode.error().sentence());

@@ -1,6 +1,10 @@
 #include "app/cli/HostClient.h"
 #include "app/cli/Terminal.h"
 #include "app/host/Host.h"
+#include "app/inspect/Preferences.h"
+#include "app/ui/kit/Icons.h"
+#include "app/ui/kit/Language.h"
+#include "app/ui/kit/Theme.h"
 #include "core/backends/private_desktop/PrivateDesktop.h"
 #include "core/base/Files.h"
 
@@ -14,6 +18,8 @@
 namespace clawd {
 namespace {
 
+enum class Face { None, Window };
+
 std::optional<QSize> parseSize(const QString& text) {
     static const QRegularExpression shape(R"(\A([0-9]{3,4})[xX]([0-9]{3,4})\z)");
     const auto match = shape.match(text.trimmed());
@@ -21,9 +27,10 @@ std::optional<QSize> parseSize(const QString& text) {
     return size == size.expandedTo({320, 240}).boundedTo({8192, 8192}) ? std::optional(size) : std::nullopt;
 }
 
-Result<HostRecord> wantedHost(const QCommandLineParser& flags) {
+Result<HostRecord> wantedHost(const QCommandLineParser& flags, const Preferences& preferences) {
     HostRecord wanted{.name = flags.value("desktop"),
-                      .approvals = flags.isSet("approvals") ? flags.value("approvals").toLower() : "tasks"};
+                      .approvals = flags.isSet("approvals") ? flags.value("approvals").toLower()
+                                                            : preferences.approvals};
     if (!QStringList{"tasks", "api", "dialog"}.contains(wanted.approvals))
         return Error{ErrorCode::InvalidArgument, "--approvals must be tasks, api or dialog."};
     if (flags.isSet("virtual")) {
@@ -34,22 +41,23 @@ Result<HostRecord> wantedHost(const QCommandLineParser& flags) {
     }
     bool isPort = true;
     wanted.port = flags.isSet("port")            ? flags.value("port").toUShort(&isPort)
-                  : wanted.virtualSize.isEmpty() ? HostRecord::defaultPort
+                  : wanted.virtualSize.isEmpty() ? preferences.port.value_or(HostRecord::defaultPort)
                                                  : 0;
     if (!isPort)
         return Error{ErrorCode::InvalidArgument, "--port must be a number from 0 to 65535."};
     return wanted;
 }
 
-Result<int> deferTo(const HostRecord& running, const HostRecord& wanted, const QCommandLineParser& flags) {
+Result<int> deferTo(const HostRecord& running, const HostRecord& wanted, const QCommandLineParser& flags,
+                    Face face) {
     printLine(QString("The host %1 is already running on %2").arg(running.name, running.address()));
     if ((flags.isSet("port") && wanted.port != 0 && wanted.port != running.port) ||
-        wanted.approvals != running.approvals ||
+        ((face == Face::None || flags.isSet("approvals")) && wanted.approvals != running.approvals) ||
         (flags.isSet("virtual") && wanted.virtualSize != running.virtualSize))
         return Error{ErrorCode::Busy, "It was started with other flags.",
                      QString("End it first: clawdcursor stop --desktop %1").arg(running.name)};
     if (!flags.isSet("on-demand"))
-        TRY(HostClient().ask(running, {{"command", "stay"}}));
+        TRY(HostClient().ask(running, {{"command", face == Face::Window ? "show" : "stay"}}));
     return 0;
 }
 
@@ -74,7 +82,7 @@ void announce(const HostRecord& record) {
         printError(allowed.error().sentence());
 }
 
-Result<int> host(HostRecord record, const Invocation& invocation) {
+Result<int> host(HostRecord record, const Invocation& invocation, const Preferences& preferences, Face face) {
     catchEndingSignals();
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     QStringList displays{environment.value("DISPLAY")};
@@ -100,20 +108,30 @@ Result<int> host(HostRecord record, const Invocation& invocation) {
     char* program = invocation.program;
     const QApplication application(count, &program);
     QApplication::setQuitOnLastWindowClosed(false);
+    QApplication::setWindowIcon(productIcon().pixmap(128));
+    installLanguage(preferences.language);
+    applyTheme(preferences.theme);
     const QSocketNotifier ending(endRequests, QSocketNotifier::Read);
     QObject::connect(&ending, &QSocketNotifier::activated, [] { QCoreApplication::exit(); });
 
     Host running(record, std::move(backends));
     TRY(running.start(displays, invocation.flags.isSet("on-demand")));
     announce(running.record());
+    if (face == Face::Window) {
+        running.endWithWindow();
+        running.showWindow();
+    }
     return QApplication::exec();
 }
 
-} // namespace
-
-Result<int> runServe(const Invocation& invocation) {
-    TRY_SET(HostRecord wanted, wantedHost(invocation.flags));
-    TRY(invocation.flags.isSet("accept") ? Permission::setConsent(true) : offerConsent());
+Result<int> hostOrDefer(const Invocation& invocation, Face face) {
+    TRY_SET(const Preferences preferences, Preferences::load());
+    TRY_SET(HostRecord wanted, wantedHost(invocation.flags, preferences));
+    // The window asks for consent itself.
+    if (invocation.flags.isSet("accept"))
+        TRY(Permission::setConsent(true));
+    else if (face == Face::None)
+        TRY(offerConsent());
 
     // Hosts are found through sockets, which need an application object; the GUI's comes later.
     int count = 1;
@@ -123,7 +141,7 @@ Result<int> runServe(const Invocation& invocation) {
     const QString displayName = HostRecord::nameForDisplay(qEnvironmentVariable("DISPLAY"));
     for (const HostRecord& other : isReal ? HostRecord::allRunning() : QList<HostRecord>())
         if (HostRecord::nameForDisplay(other.display) == displayName)
-            return deferTo(other, wanted, invocation.flags);
+            return deferTo(other, wanted, invocation.flags, face);
 
     // Private desktops without a name are numbered, so each launch gets its own.
     const bool isNumbered = wanted.name.isEmpty() && !isReal;
@@ -143,10 +161,20 @@ Result<int> runServe(const Invocation& invocation) {
         if (!other)
             return Error{ErrorCode::Busy,
                          QString("Another host holds the name %1 but does not answer.").arg(wanted.name)};
-        return deferTo(*other, wanted, invocation.flags);
+        return deferTo(*other, wanted, invocation.flags, face);
     }
     early.reset();
-    return host(wanted, invocation);
+    return host(wanted, invocation, preferences, face);
+}
+
+} // namespace
+
+Result<int> runServe(const Invocation& invocation) {
+    return hostOrDefer(invocation, Face::None);
+}
+
+Result<int> runWindow(const Invocation& invocation) {
+    return hostOrDefer(invocation, Face::Window);
 }
 
 } // namespace clawd

@@ -1,6 +1,10 @@
 #include "app/host/Host.h"
 
+#include "app/host/Checkup.h"
+#include "app/ui/MainWindow.h"
 #include "core/base/Files.h"
+#include "core/base/Mailbox.h"
+#include "server/Token.h"
 
 #include <QCoreApplication>
 
@@ -17,6 +21,7 @@ Host::Host(HostRecord record, std::unique_ptr<Backends> backends)
                                                                                               m_dispatcher},
       m_dispatcher(m_registry, m_permission, m_gate, m_log), m_frontends(services()) {
     addDesktopTools(m_registry, m_bench);
+    m_dispatcher.reportTo(m_feed);
 }
 
 Host::~Host() {
@@ -40,11 +45,62 @@ Services Host::services() {
                 QMetaObject::invokeMethod(
                     qApp, [] { QCoreApplication::exit(); }, Qt::QueuedConnection);
             },
-            [this] { m_onDemand = false; }};
+            [this] { m_onDemand = m_endsWithWindow = false; },
+            [this, mailbox = Mailbox(&m_presenter)] { mailbox.post([this] { showWindow(); }); }};
+}
+
+Desk Host::desk() {
+    const QString ownDisplay = qEnvironmentVariable("DISPLAY");
+    const auto check = [this] {
+        QList<Check> checks;
+        for (const Finding& found : checkUp(m_record))
+            checks << Check{found.name, found.ok, found.detail, found.fix, found.essential};
+        return checks;
+    };
+    return {.observer = m_observer,
+            .probe = m_backends->probe(),
+            .camera = m_backends->camera(),
+            .ids = m_ids,
+            .registry = m_registry,
+            .dispatcher = m_dispatcher,
+            .feed = m_feed,
+            .log = m_log,
+            .approvals = m_approvals,
+            .permission = m_permission,
+            .settings = m_settings,
+            .port = m_record.port,
+            .privateName = m_record.virtualSize.isEmpty() ? QString() : m_record.name,
+            .onOwnDisplay = ownDisplay == m_record.display,
+            .stopKey = m_stopKey,
+            .clientCount = [this] { return m_frontends.localClientCount(); },
+            .setPaused = [this](bool paused) { return setPaused(paused, "in the window"); },
+            .checkUp = check,
+            .token = [](bool rotate) { return rotate ? token::rotate() : token::current(); },
+            .watchKey = std::bind_front(&Backends::watchKey, ownDisplay)};
+}
+
+MainWindow& Host::showWindow() {
+    if (!m_window) {
+        m_session = std::make_unique<Session>(desk());
+        m_window = std::make_unique<MainWindow>(*m_session, Preferences::load().valueOr({}));
+        m_window->dismissed.add(m_window.get(), [this] { windowWasDismissed(); });
+    }
+    m_window->present();
+    return *m_window;
+}
+
+void Host::windowWasDismissed() {
+    if (!m_endsWithWindow)
+        return;
+    if (m_frontends.localClientCount() == 0)
+        return QCoreApplication::exit();
+    m_onDemand = true;
+    m_idleCheck.start(1s);
 }
 
 Status Host::start(const QStringList& displays, bool onDemand) {
     TRY_SET(const Settings settings, m_settings.load());
+    m_stopKey = settings.stopKey;
     for (const QString& display : displays) {
         TRY_SET(m_stopKeys.emplace_back(),
                 Backends::watchKey(display, settings.stopKey, [this] { pauseByKey(); }));
@@ -65,27 +121,34 @@ Status Host::start(const QStringList& displays, bool onDemand) {
     m_log.add("info", "The host started on " + m_record.address());
 
     m_onDemand = onDemand;
-    if (onDemand) {
-        m_idleCheck.callOnTimeout([this] { endIfIdle(); });
+    m_idleCheck.callOnTimeout([this] { endIfIdle(); });
+    if (onDemand)
         m_idleCheck.start(1s);
-    }
     return {};
+}
+
+Status Host::setPaused(bool paused, const QString& means) {
+    const bool changes = m_permission.isPaused() != paused;
+    Status saved = m_permission.setPaused(paused);
+    if (paused)
+        m_dispatcher.stopAll();
+    if (changes)
+        m_log.add("warn", QString("The user %1 actions %2").arg(paused ? "paused" : "resumed", means));
+    return saved;
 }
 
 void Host::pauseByKey() {
     const bool wasPaused = m_permission.isPaused();
-    const Status saved = m_permission.setPaused(true);
-    m_dispatcher.stopAll();
+    const Status saved = setPaused(true, "with the Stop key");
     if (wasPaused)
         return;
-    m_log.add("warn", "The user paused actions with the Stop key");
     qWarning("Paused by the Stop key. `clawdcursor resume` allows actions again. %s",
              saved ? "" : qPrintable(saved.error().message));
 }
 
 void Host::endIfIdle() {
     constexpr Millis patience = 5min;
-    if (m_frontends.localClientCount() > 0)
+    if (m_frontends.localClientCount() > 0 || (m_window && m_window->isVisible()))
         m_lastClient = Clock::now();
     if (m_onDemand && Clock::now() - m_lastClient > patience && m_dispatcher.idleTime() > patience)
         QCoreApplication::exit();

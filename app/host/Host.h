@@ -2,6 +2,7 @@
 
 #include "app/host/Backends.h"
 #include "app/host/HostRecord.h"
+#include "app/inspect/Desk.h"
 #include "app/ui/ApprovalPresenter.h"
 #include "core/tools/Tools.h"
 #include "server/Frontends.h"
@@ -10,6 +11,9 @@
 #include <QTimer>
 
 namespace clawd {
+
+class MainWindow;
+struct Session;
 
 // Everything that serves one desktop, wired together. Lives on the GUI thread.
 class Host {
@@ -23,8 +27,16 @@ public:
 
     const HostRecord& record() const { return m_record; }
 
+    // Makes the window if there is none yet, and brings it to the front.
+    MainWindow& showWindow();
+    // For a host that was started for its window's sake: it ends with the window, or once its clients leave.
+    void endWithWindow() { m_endsWithWindow = true; }
+
 private:
     Services services();
+    Desk desk();
+    Status setPaused(bool paused, const QString& means);
+    void windowWasDismissed();
     void pauseByKey();
     void endIfIdle();
 
@@ -36,18 +48,23 @@ private:
     Approvals m_approvals;
     ApprovalPresenter m_presenter;
     const Observer m_observer;
+    ActivityFeed m_feed{m_observer};
     ElementIds m_ids;
     const Locator m_locator;
     Gate m_gate;
     ToolRegistry m_registry;
     const Workbench m_bench;
     std::atomic<bool> m_onDemand = false;
+    std::atomic<bool> m_endsWithWindow = false;
     Dispatcher m_dispatcher;
     QTemporaryDir m_socketFolder{"/tmp/clawdcursor-XXXXXX"};
     Frontends m_frontends;
     QList<std::shared_ptr<void>> m_stopKeys;
     QTimer m_idleCheck;
     Clock::time_point m_lastClient = Clock::now();
+    KeyChord m_stopKey;
+    std::unique_ptr<Session> m_session;
+    std::unique_ptr<MainWindow> m_window;
 };
 
 } // namespace clawd

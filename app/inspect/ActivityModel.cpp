@@ -34,16 +34,16 @@ void ActivityModel::take(const CallRecord& record) {
         m_records << record;
         endInsertRows();
     }
-    keepWithinBudget();
-}
-
-void ActivityModel::keepWithinBudget() {
     if (m_records.size() > mostRows) {
         beginRemoveRows({}, 0, 0);
         m_bytes -= weightOf(m_records.takeFirst());
         endRemoveRows();
     }
-    for (int row = 0; m_bytes > budget && row < m_records.size(); ++row) {
+    shrinkTo(budget);
+}
+
+void ActivityModel::shrinkTo(qint64 bytes) {
+    for (int row = 0; m_bytes > bytes && row < m_records.size(); ++row) {
         CallRecord& record = m_records[row];
         if (weightOf(record) == 0)
             continue;

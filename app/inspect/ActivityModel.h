@@ -29,6 +29,8 @@ public:
     // Adds the call, or completes it.
     void take(const CallRecord& record);
     void clear();
+    // Drops every reply and picture, and keeps the rows.
+    void forgetContent() { shrinkTo(0); }
     const CallRecord& recordAt(int row) const { return m_records[row]; }
     qint64 bytesHeld() const { return m_bytes; }
     // The latest few, oldest first, counted from the window's top left so that they move with it.
@@ -45,7 +47,7 @@ private:
     static std::pair<QString, Tone> tierOf(const CallRecord& record);
     static std::pair<QString, Tone> verdictOf(const CallRecord& record);
     static std::pair<QString, Tone> cell(const CallRecord& record, int column);
-    void keepWithinBudget();
+    void shrinkTo(qint64 bytes);
 
     QList<CallRecord> m_records;
     qint64 m_bytes = 0;

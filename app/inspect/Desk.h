@@ -32,7 +32,6 @@ struct Desk {
     const SettingsFile& settings;
 
     int port = 0;
-    QString approvalMode;
     QString privateName;      // Empty on a real desktop.
     bool onOwnDisplay = true; // The window is on the desktop that it inspects.
     KeyChord stopKey;

@@ -11,10 +11,11 @@ namespace clawd {
 struct Scene {
     View view;
     ScreenLayout layout{{ScreenRect{0, 0, 1, 1}}};
-    std::optional<Error> problem; // Why there is no window, or why its tree is old.
-    bool isFront = true;          // Tools look here first when given its process.
-    QList<ScreenRect> covers;     // Other windows that lie over it.
-    std::optional<qint64> readMs; // Empty until the tree was read.
+    std::optional<Error> problem;     // Why there is no window, or why its tree is old.
+    bool isFront = true;              // Tools look here first when given its process.
+    QList<ScreenRect> covers;         // Other windows that lie over it.
+    std::optional<ScreenPoint> click; // Where a past action clicked.
+    std::optional<qint64> readMs;     // Empty until the tree was read.
 };
 
 struct Picture {

@@ -75,6 +75,8 @@ void Inspector::letGo() {
 
 void Inspector::setMode(Mode mode) {
     m_mode = mode;
+    if (mode != Mode::Past)
+        m_past.reset();
     modeChanged();
 }
 
@@ -100,6 +102,8 @@ void Inspector::returnToPresent() {
     if (m_mode != Mode::Present) {
         stopReading();
         m_target.reset();
+        m_inspection.setPicture({});
+        m_inspection.setReading({});
         setMode(Mode::Present);
     }
     m_lister.cancel();
@@ -132,7 +136,7 @@ void Inspector::takeWindows(const Result<WindowList>& list) {
     // When consent is withdrawn, what was read with it leaves the screen too.
     if (!list) {
         const auto& shown = m_inspection.scene().problem;
-        if (shown && shown->code == list.error().code)
+        if (shown && shown->code == list.error().code && m_inspection.scene().view.window.id == 0)
             return;
         stopReading();
         letGo();
@@ -271,14 +275,19 @@ void Inspector::freeze(bool atPointer) {
     });
 }
 
-void Inspector::showPast(const Sighting& sighting, bool after) {
+void Inspector::showPast(std::shared_ptr<const Sighting> sighting, bool after) {
     stopReading();
     letGo();
     m_target.reset();
     m_mode = Mode::Past;
-    m_inspection.restart({.view = sighting.view, .layout = sighting.layout, .readMs = 0});
-    m_inspection.setPicture({after ? sighting.after : sighting.before});
-    m_inspection.selectNode(sighting.handle);
+    m_past = std::move(sighting);
+    m_after = after;
+    Picture picture{after ? m_past->after : m_past->before};
+    if (picture.frame.image.isNull())
+        picture.problem = Error{ErrorCode::Disabled, "No picture was kept."};
+    m_inspection.restart({.view = m_past->view, .layout = m_past->layout, .click = m_past->click, .readMs = 0});
+    m_inspection.setPicture(picture);
+    m_inspection.selectNode(m_past->handle);
     m_textStale = true;
     readText();
     setMode(Mode::Past);

@@ -34,7 +34,10 @@ public:
 
     // Takes a last look and keeps it. With `atPointer`, at the window and element under the pointer.
     void freeze(bool atPointer);
-    void showPast(const Sighting& sighting, bool after);
+    void showPast(std::shared_ptr<const Sighting> sighting, bool after);
+    // Null unless a past action is shown.
+    const std::shared_ptr<const Sighting>& past() const { return m_past; }
+    bool showsAfter() const { return m_after; }
     void returnToPresent();
 
     Notifier<> windowsChanged;
@@ -56,6 +59,8 @@ private:
     const Desk& m_desk;
     Inspection& m_inspection;
     Mode m_mode = Mode::Present;
+    std::shared_ptr<const Sighting> m_past;
+    bool m_after = false;
     bool m_active = false;
     bool m_livePixels = false;
     QList<Window> m_windows;

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/inspect/ActivityModel.h"
+#include "app/inspect/HostState.h"
+#include "app/inspect/Inspector.h"
+
+namespace clawd {
+
+// The state that the window's panes share. It outlives them, and lives on the GUI thread.
+struct Session {
+    explicit Session(Desk hostDesk);
+    ~Session();
+
+    const Desk desk;
+    Inspection inspection;
+    Inspector inspector{desk, inspection};
+    HostState host{desk};
+    ActivityModel activity;
+    Notifier<> actionBegan;
+    Notifier<> activityChanged;
+};
+
+} // namespace clawd

@@ -1,0 +1,50 @@
+#include "app/ui/Commands.h"
+
+#include "app/ui/kit/Icons.h"
+
+namespace clawd {
+
+Commands::Commands(Session& session)
+    : pick(make("pick", tr("Pick"), iconOf(Glyph::Pick), {"Ctrl+P"})),
+      freeze(make("freeze", tr("Freeze"), iconOf(Glyph::Freeze), {"F6"})),
+      refresh(make("refresh", tr("Refresh"), iconOf(Glyph::Refresh), {"F5"})),
+      stop(make("stop", tr("Stop"), iconOf(Glyph::Stop, Tone::Bad), {})),
+      resume(make("resume", tr("Resume"), iconOf(Glyph::Run), {})),
+      setup(make("openSetup", tr("Consent and checks…"), iconOf(Glyph::Good), {})),
+      settings(make("openSettings", tr("Settings…"), iconOf(Glyph::Settings), {"Ctrl+,"})),
+      quit(make("quit", tr("Quit"), {}, {"Ctrl+Q"})) {
+    pick->setCheckable(true);
+    freeze->setCheckable(true);
+    pick->setToolTip(tr("Select an element by pointing at it on the desktop"));
+    refresh->setToolTip(tr("Read the tree again and take a new picture"));
+    stop->setToolTip(tr("Stop what runs and pause all actions (%1)").arg(session.desk.stopKey.text()));
+    // The pointer cannot reach a private desktop.
+    pick->setVisible(session.desk.onOwnDisplay);
+
+    connect(stop, &QAction::triggered, this, [&session] { session.host.setPaused(true); });
+    connect(resume, &QAction::triggered, this, [&session] { session.host.setPaused(false); });
+    connect(refresh, &QAction::triggered, this, [&session] { session.inspector.refresh(); });
+    connect(freeze, &QAction::triggered, this, [&session](bool on) {
+        on ? session.inspector.freeze(false) : session.inspector.returnToPresent();
+    });
+    const auto update = [this, &session] {
+        const HostState::Facts& facts = session.host.facts();
+        for (QAction* reading : {pick, refresh})
+            reading->setEnabled(facts.consent);
+        freeze->setEnabled(facts.consent && session.inspector.mode() != Inspector::Mode::Past);
+        freeze->setChecked(session.inspector.mode() == Inspector::Mode::Frozen);
+        resume->setEnabled(facts.paused);
+    };
+    session.host.changed.add(this, update);
+    session.inspector.modeChanged.add(this, update);
+    update();
+}
+
+QAction* Commands::make(const char* name, const QString& text, const QIcon& icon, const QKeySequence& keys) {
+    auto* action = new QAction(icon, text, this);
+    action->setObjectName(name);
+    action->setShortcut(keys);
+    return action;
+}
+
+} // namespace clawd

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/inspect/Session.h"
+
+#include <QAction>
+
+namespace clawd {
+
+// What menus, the tool bar and the tray offer. The window says what each does.
+class Commands : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(Commands)
+
+public:
+    explicit Commands(Session& session);
+
+    QAction* const pick;
+    QAction* const freeze;
+    QAction* const refresh;
+    QAction* const stop;
+    QAction* const resume;
+    QAction* const setup;
+    QAction* const settings;
+    QAction* const quit;
+
+private:
+    QAction* make(const char* name, const QString& text, const QIcon& icon, const QKeySequence& keys);
+};
+
+} // namespace clawd

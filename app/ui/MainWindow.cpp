@@ -1,0 +1,163 @@
+#include "app/ui/MainWindow.h"
+
+#include "app/ui/Banners.h"
+#include "app/ui/LayoutMemory.h"
+#include "app/ui/StatusLine.h"
+#include "app/ui/TopBar.h"
+#include "app/ui/Workspace.h"
+#include "app/ui/dialogs/SettingsDialog.h"
+#include "app/ui/dialogs/SetupDialog.h"
+#include "app/ui/kit/Theme.h"
+#include "core/base/Mailbox.h"
+
+#include <QMenuBar>
+#include <QScreen>
+
+namespace clawd {
+
+MainWindow::MainWindow(Session& session, Preferences preferences)
+    : m_session(session), m_preferences(std::move(preferences)), m_commands(session), m_highlighter(session),
+      m_picker(session, *this), m_tray(session.host, m_commands, [this] { present(); }),
+      m_banners(new Banners(session, m_commands, m_picker)) {
+    setWindowTitle("clawdcursor");
+    auto* bar = new TopBar(session, m_commands);
+    auto* rule = new QWidget;
+    rule->setFixedHeight(1);
+    rule->setBackgroundRole(QPalette::Mid);
+    rule->setAutoFillBackground(true);
+    setCentralWidget(new QWidget);
+    QVBoxLayout* column = makeColumn(centralWidget());
+    for (QWidget* part : QList<QWidget*>{bar, m_banners, rule})
+        column->addWidget(part);
+    column->addWidget(new Workspace(session, makeMenus()), 1);
+    setStatusBar(new StatusLine(session));
+    connectCommands();
+    bar->setFocus();
+
+    // The title bar needs room too.
+    resize(QSize(1280, 800).boundedTo(screen()->availableSize() - QSize(8, 32)));
+    restoreLayout(*this);
+}
+
+MainWindow::~MainWindow() {
+    if (m_open)
+        saveLayout(*this);
+    // They refer to members, which go before a widget's children do.
+    delete centralWidget();
+}
+
+QMenu& MainWindow::makeMenus() {
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    file->addActions({m_commands.setup, m_commands.settings});
+    file->addSeparator();
+    file->addAction(tr("&Close window"), QKeySequence("Ctrl+W"), this, &QWidget::close);
+    file->addAction(m_commands.quit);
+
+    QMenu* desktop = menuBar()->addMenu(tr("&Desktop"));
+    desktop->addActions({m_commands.pick, m_commands.freeze, m_commands.refresh});
+    desktop->addSeparator();
+    desktop->addActions({m_commands.stop, m_commands.resume});
+    return *menuBar()->addMenu(tr("&View"));
+}
+
+void MainWindow::connectCommands() {
+    connect(m_commands.setup, &QAction::triggered, this, [this] { openSetup(); });
+    connect(m_commands.settings, &QAction::triggered, this, [this] { openSettings(); });
+    connect(m_commands.quit, &QAction::triggered, this, [] { QCoreApplication::exit(); });
+    connect(m_commands.pick, &QAction::triggered, this, [this](bool on) { m_picker.setPicking(on); });
+    m_picker.changed.add(this, [this] {
+        m_commands.pick->setChecked(m_picker.isPicking());
+        m_highlighter.hold(m_picker.isPicking());
+    });
+    m_session.inspector.modeChanged.add(this, [this] {
+        if (m_session.inspector.mode() != Inspector::Mode::Present)
+            m_picker.setPicking(false);
+    });
+}
+
+void MainWindow::present() {
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    show();
+    raise();
+    activateWindow();
+    if (!m_session.host.facts().consent)
+        openSetup();
+}
+
+void MainWindow::showEvent(QShowEvent* /*event*/) {
+    if (!m_open)
+        setOpen(true);
+}
+
+void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+    saveLayout(*this);
+    m_picker.setPicking(false);
+    for (QDialog* dialog : {m_setup.data(), m_settings.data()})
+        if (dialog)
+            dialog->close();
+    setOpen(false);
+    if (!QSystemTrayIcon::isSystemTrayAvailable())
+        dismissed();
+}
+
+// A closed window reads nothing, takes no pictures and holds no key.
+void MainWindow::setOpen(bool open) {
+    m_open = open;
+    m_session.inspector.setActive(open);
+    m_session.desk.feed.takePictures(open && m_preferences.actionPictures);
+    watchFreezeKey();
+}
+
+void MainWindow::watchFreezeKey() {
+    m_commands.freeze->setToolTip(
+        tr("Keep this moment. From anywhere, even in an open menu: %1").arg(m_preferences.freezeKey.text()));
+    const auto watch = [this, wanted = m_open, chord = m_preferences.freezeKey,
+                        mailbox = Mailbox(this)](const Context&) -> Status {
+        m_freezeKey.reset();
+        if (wanted) {
+            TRY_SET(m_freezeKey, m_session.desk.watchKey(
+                                     chord, [this, mailbox] { mailbox.post([this] { toggleFreeze(); }); }));
+        }
+        return {};
+    };
+    m_keyWorker.run(watch, [this](const Status& watching) {
+        if (!watching)
+            m_banners->reportProblem(tr("The Freeze key does not work: %1").arg(watching.error().sentence()));
+    });
+}
+
+void MainWindow::toggleFreeze() {
+    m_picker.setPicking(false);
+    if (m_session.inspector.mode() == Inspector::Mode::Frozen)
+        m_session.inspector.returnToPresent();
+    else
+        m_session.inspector.freeze(m_session.desk.onOwnDisplay);
+}
+
+// No dialog is modal, so Stop stays in reach.
+void MainWindow::openSetup() {
+    if (!m_setup) {
+        m_setup = new SetupDialog(m_session, this);
+        m_setup->setAttribute(Qt::WA_DeleteOnClose);
+    }
+    m_setup->show();
+    m_setup->activateWindow();
+}
+
+void MainWindow::openSettings() {
+    if (!m_settings) {
+        auto* dialog = new SettingsDialog(m_session.desk, this);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->saved.add(this, [this](const Preferences& saved) {
+            m_preferences = saved;
+            applyTheme(saved.theme);
+            setOpen(m_open);
+            m_session.host.runChecks();
+        });
+        m_settings = dialog;
+    }
+    m_settings->show();
+    m_settings->activateWindow();
+}
+
+} // namespace clawd

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/inspect/Preferences.h"
+#include "app/ui/Commands.h"
+#include "app/ui/Highlighter.h"
+#include "app/ui/Picker.h"
+#include "app/ui/Tray.h"
+
+#include <QMainWindow>
+
+class QDialog;
+
+namespace clawd {
+
+class Banners;
+
+class MainWindow : public QMainWindow {
+    Q_DECLARE_TR_FUNCTIONS(MainWindow)
+
+public:
+    MainWindow(Session& session, Preferences preferences);
+    ~MainWindow() override;
+
+    Session& session() const { return m_session; }
+    // Shows it in front, with the question of consent if that is open.
+    void present();
+
+    // It was closed, and no tray icon leads back to it.
+    Notifier<> dismissed;
+
+private:
+    void showEvent(QShowEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+    QMenu& makeMenus();
+    void connectCommands();
+    void openSetup();
+    void openSettings();
+    void setOpen(bool open);
+    void watchFreezeKey();
+    void toggleFreeze();
+
+    Session& m_session;
+    Preferences m_preferences;
+    Commands m_commands;
+    Highlighter m_highlighter;
+    Picker m_picker;
+    Tray m_tray;
+    Banners* m_banners;
+    QPointer<QDialog> m_setup;
+    QPointer<QDialog> m_settings;
+    bool m_open = false;
+    std::shared_ptr<void> m_freezeKey; // Touched only by the worker below.
+    Worker m_keyWorker;
+};
+
+} // namespace clawd

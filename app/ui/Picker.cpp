@@ -1,0 +1,61 @@
+#include "app/ui/Picker.h"
+
+#include "app/inspect/Looking.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QWidget>
+
+namespace clawd {
+
+Picker::Picker(Session& session, QWidget& holder) : m_session(session), m_holder(holder) {
+    m_timer.callOnTimeout(this, [this] {
+        if (!m_worker.isBusy())
+            look();
+    });
+    // A tool's click, or the person's on an approval, must not end up with us.
+    session.actionBegan.add(this, [this] { setPicking(false); });
+    session.host.changed.add(this, [this] {
+        if (m_session.host.facts().approvalWaiting || !m_session.host.facts().consent)
+            setPicking(false);
+    });
+}
+
+void Picker::setPicking(bool picking) {
+    if (picking == isPicking())
+        return;
+    m_worker.cancel();
+    if (picking) {
+        m_holder.grabMouse(Qt::CrossCursor);
+        qApp->installEventFilter(this);
+        m_timer.start(40ms);
+    } else {
+        m_holder.releaseMouse();
+        qApp->removeEventFilter(this);
+        m_timer.stop();
+    }
+    changed();
+}
+
+void Picker::look() {
+    m_worker.run([&desk = m_session.desk](const Context&) { return looking::pointer(desk).valueOr({}); },
+                 [this](const looking::Pointed& pointed) {
+                     if (pointed.window != 0)
+                         m_session.inspector.pick(pointed.window, pointed.point);
+                 });
+}
+
+bool Picker::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const QEvent::Type type = event->type();
+    const int key = type == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (type == QEvent::MouseButtonRelease || key == Qt::Key_Return || key == Qt::Key_Enter) {
+        setPicking(false);
+        look();
+        return true;
+    }
+    if (key == Qt::Key_Escape)
+        setPicking(false);
+    return key == Qt::Key_Escape || type == QEvent::MouseButtonPress || type == QEvent::MouseButtonDblClick;
+}
+
+} // namespace clawd

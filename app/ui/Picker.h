@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/inspect/Session.h"
+
+class QWidget;
+
+namespace clawd {
+
+// Selects what the pointer is over on the real desktop. It holds the mouse meanwhile, so the click that ends
+// it reaches no application.
+class Picker : public QObject {
+public:
+    // `holder` is a visible widget of ours, to which the mouse is given.
+    Picker(Session& session, QWidget& holder);
+
+    bool isPicking() const { return m_timer.isActive(); }
+    void setPicking(bool picking);
+
+    Notifier<> changed;
+
+private:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void look();
+
+    Session& m_session;
+    QWidget& m_holder;
+    QTimer m_timer;
+    Worker m_worker;
+};
+
+} // namespace clawd

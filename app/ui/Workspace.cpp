@@ -1,0 +1,77 @@
+#include "app/ui/Workspace.h"
+
+#include "app/ui/panes/ActivityPane.h"
+#include "app/ui/panes/AgentViewPane.h"
+#include "app/ui/panes/ConsolePane.h"
+#include "app/ui/panes/ElementsPane.h"
+#include "app/ui/panes/ScreenPane.h"
+#include "app/ui/panes/SelectionPane.h"
+#include "app/ui/panes/TextPane.h"
+
+#include <QLineEdit>
+#include <QMenu>
+#include <QTabBar>
+#include <QTabWidget>
+
+namespace clawd {
+
+Workspace::Workspace(Session& session, QMenu& viewMenu) : QSplitter(Qt::Vertical), m_viewMenu(viewMenu) {
+    setObjectName("rowSplit");
+    m_columns->setObjectName("columnSplit");
+    addWidget(m_columns);
+    auto* elements = new ElementsPane(session.inspection);
+    auto* text = new TextPane(session.inspection);
+    const QTabWidget* senses =
+        addGroup(*m_columns, "sensesTabs", {{elements, tr("Elements")}, {text, tr("Text")}});
+    addGroup(
+        *m_columns, "pictureTabs",
+        {{new ScreenPane(session), tr("Screen")}, {new AgentViewPane(session), tr("What the agent sees")}});
+    addGroup(*m_columns, "selectionTabs", {{new SelectionPane(session), tr("Selection")}});
+    addGroup(*this, "callsTabs",
+             {{new ActivityPane(session), tr("Activity")}, {new ConsolePane(session), tr("Console")}});
+    for (QSplitter* splitter : {static_cast<QSplitter*>(this), m_columns}) {
+        splitter->setHandleWidth(1);
+        splitter->setChildrenCollapsible(false);
+    }
+    shareRoom();
+
+    viewMenu.addSeparator();
+    viewMenu.addAction(tr("Find"), QKeySequence::Find, this, [senses, elements, text] {
+        QLineEdit* field = senses->currentWidget() == text ? text->searchField() : elements->searchField();
+        field->setFocus(Qt::ShortcutFocusReason);
+        field->selectAll();
+    });
+    viewMenu.addAction(tr("Clear activity"), this, [&session] {
+        session.activity.clear();
+        session.activityChanged();
+    });
+    viewMenu.addAction(tr("Reset layout"), this, [this] { shareRoom(); });
+}
+
+QTabWidget* Workspace::addGroup(QSplitter& into, const QString& name,
+                                const QList<std::pair<QWidget*, QString>>& panes) {
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName(name);
+    tabs->setDocumentMode(true);
+    tabs->tabBar()->setExpanding(false);
+    for (const auto& entry : panes) {
+        QWidget* pane = entry.first;
+        pane->setAccessibleName(entry.second);
+        tabs->addTab(pane, entry.second);
+        const QKeySequence keys(QString("Ctrl+%1").arg(m_viewMenu.actions().size() + 1));
+        m_viewMenu.addAction(entry.second, keys, pane, [tabs, pane] {
+            tabs->setCurrentWidget(pane);
+            pane->setFocus(Qt::ShortcutFocusReason);
+        });
+    }
+    into.addWidget(tabs);
+    return tabs;
+}
+
+// Sizes larger than the window count as proportions.
+void Workspace::shareRoom() {
+    m_columns->setSizes({3000, 4400, 2600});
+    setSizes({7100, 2900});
+}
+
+} // namespace clawd

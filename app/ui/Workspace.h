@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/inspect/Session.h"
+
+#include <QSplitter>
+
+class QMenu;
+class QTabWidget;
+
+namespace clawd {
+
+// The panes in their places, and the keys that lead to each.
+class Workspace : public QSplitter {
+    Q_DECLARE_TR_FUNCTIONS(Workspace)
+
+public:
+    // Fills `viewMenu`.
+    Workspace(Session& session, QMenu& viewMenu);
+
+private:
+    QTabWidget* addGroup(QSplitter& into, const QString& name,
+                         const QList<std::pair<QWidget*, QString>>& panes);
+    void shareRoom();
+
+    QMenu& m_viewMenu;
+    QSplitter* m_columns = new QSplitter;
+};
+
+} // namespace clawd

@@ -1,0 +1,135 @@
+#include "app/ui/kit/Controls.h"
+
+#include "app/ui/kit/Theme.h"
+
+#include <QAction>
+#include <QEvent>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QPainter>
+#include <QStyledItemDelegate>
+#include <QToolButton>
+#include <QTreeView>
+
+namespace clawd {
+namespace {
+
+class ToneDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+private:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->palette.setColor(QPalette::Text, colourOf(Tone(index.data(toneRole).toInt())));
+    }
+};
+
+} // namespace
+
+Label::Label(const QString& text, Tone tone, Fit fit) : m_tone(tone), m_fit(fit) {
+    setTextFormat(Qt::PlainText);
+    setText(text);
+    setWordWrap(fit == Fit::Wrap);
+    if (fit == Fit::Elide)
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setTone(tone);
+}
+
+void Label::setTone(Tone tone) {
+    m_tone = tone;
+    if (palette().color(QPalette::Active, QPalette::WindowText) == colourOf(tone))
+        return;
+    QPalette colours;
+    colours.setColor(QPalette::WindowText, colourOf(tone));
+    setPalette(colours);
+}
+
+void Label::makeHeading(qreal scale) {
+    QFont heading = font();
+    heading.setBold(true);
+    heading.setPointSizeF(heading.pointSizeF() * scale);
+    setFont(heading);
+}
+
+bool Label::event(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange)
+        setTone(m_tone);
+    return QLabel::event(event);
+}
+
+void Label::paintEvent(QPaintEvent* event) {
+    if (m_fit != Fit::Elide)
+        return QLabel::paintEvent(event);
+    QPainter(this).drawText(
+        contentsRect(), int(alignment()),
+        fontMetrics().elidedText(text().simplified(), Qt::ElideRight, contentsRect().width()));
+}
+
+IconView::IconView(QIcon icon, int side) : m_icon(std::move(icon)) {
+    setFixedSize(side, side);
+}
+
+void IconView::setIcon(QIcon icon) {
+    m_icon = std::move(icon);
+    update();
+}
+
+void IconView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    m_icon.paint(&painter, rect());
+}
+
+QLineEdit* makeSearchField(const QString& name) {
+    auto* field = new QLineEdit;
+    field->setPlaceholderText(name);
+    field->setAccessibleName(name);
+    field->addAction(iconOf(Glyph::Search, Tone::Quiet), QLineEdit::LeadingPosition);
+    return field;
+}
+
+QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setObjectName(action->objectName());
+    button->setToolButtonStyle(style);
+    button->setAutoRaise(true);
+    button->setIconSize({18, 18});
+    button->setMinimumHeight(26);
+    return button;
+}
+
+QTreeView* makeList(const QString& name) {
+    auto* list = new QTreeView;
+    list->setAccessibleName(name);
+    list->setFrameShape(QFrame::NoFrame);
+    list->setRootIsDecorated(false);
+    list->setUniformRowHeights(true);
+    list->setAllColumnsShowFocus(true);
+    list->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    list->setItemDelegate(new ToneDelegate(list));
+    list->header()->setSectionsMovable(false);
+    return list;
+}
+
+QHBoxLayout* makeRow(const QList<QWidget*>& widgets, QMargins margins) {
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(margins);
+    row->setSpacing(8);
+    for (QWidget* widget : widgets) {
+        if (widget)
+            row->addWidget(widget, widget->sizePolicy().horizontalPolicy() == QSizePolicy::Ignored ? 1 : 0);
+        else
+            row->addStretch(1);
+    }
+    return row;
+}
+
+QVBoxLayout* makeColumn(QWidget* parent) {
+    auto* column = new QVBoxLayout(parent);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    return column;
+}
+
+} // namespace clawd

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/ui/kit/Icons.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+class QLineEdit;
+class QToolButton;
+class QTreeView;
+
+// The small widgets that every pane is made of.
+namespace clawd {
+
+// Never takes its text for markup. Its colour follows the theme.
+class Label : public QLabel {
+public:
+    enum class Fit {
+        Whole,
+        Wrap,
+        Elide, // On one line that takes whatever room there is.
+    };
+    explicit Label(const QString& text = {}, Tone tone = Tone::Plain, Fit fit = Fit::Whole);
+
+    void setTone(Tone tone);
+    void makeHeading(qreal scale = 1);
+
+private:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+    Tone m_tone;
+    const Fit m_fit;
+};
+
+class IconView : public QWidget {
+public:
+    IconView(QIcon icon, int side);
+    void setIcon(QIcon icon);
+
+private:
+    void paintEvent(QPaintEvent* event) override;
+
+    QIcon m_icon;
+};
+
+QLineEdit* makeSearchField(const QString& name);
+QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
+// Rows of one height, whose cells take the colour of their `toneRole`.
+QTreeView* makeList(const QString& name);
+
+// A null widget stands for a stretch.
+QHBoxLayout* makeRow(const QList<QWidget*>& widgets, QMargins margins = {8, 6, 8, 6});
+// Without margins or spacing.
+QVBoxLayout* makeColumn(QWidget* parent);
+
+} // namespace clawd

@@ -1,0 +1,64 @@
+#include "app/ui/panes/AgentViewPane.h"
+
+#include "app/ui/panes/Reasons.h"
+
+#include <QAction>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QShowEvent>
+#include <QToolButton>
+
+namespace clawd {
+
+AgentViewPane::AgentViewPane(Session& session)
+    : m_session(session), m_tool(new QComboBox), m_onlyWindow(new QCheckBox(tr("Only this window"))),
+      m_runner(session.desk.dispatcher) {
+    m_tool->setObjectName("agentTool");
+    m_tool->setAccessibleName(tr("Reading tool"));
+    m_tool->addItems({"read_screen", "smart_read", "ocr_read_screen", "desktop_screenshot"});
+    m_onlyWindow->setChecked(true);
+    auto* again = new QAction(iconOf(Glyph::Refresh), tr("Read again"), this);
+    setFocusProxy(m_tool);
+
+    QVBoxLayout* column = makeColumn(this);
+    column->addLayout(makeRow({m_tool, m_onlyWindow, nullptr, makeToolButton(again)}, {8, 4, 8, 4}));
+    column->addWidget(m_reply, 1);
+
+    connect(m_tool, &QComboBox::currentIndexChanged, this, [this] { read(); });
+    connect(m_onlyWindow, &QCheckBox::toggled, this, [this] { read(); });
+    connect(again, &QAction::triggered, this, [this] { read(); });
+    session.inspection.sceneChanged.add(this, [this] {
+        const WindowId window = m_session.inspection.scene().view.window.id;
+        if (window == 0 || (window != m_window && isVisible()))
+            read();
+    });
+}
+
+void AgentViewPane::showEvent(QShowEvent* event) {
+    if (!event->spontaneous())
+        read();
+}
+
+// Without a process the tree tools would read the active window, which is ours.
+ToolCall AgentViewPane::call() const {
+    ToolCall made{m_tool->currentText()};
+    if (m_onlyWindow->isChecked() || !m_onlyWindow->isEnabled())
+        made.arguments["processId"] = m_session.inspection.scene().view.window.pid;
+    return made;
+}
+
+void AgentViewPane::read() {
+    m_window = m_session.inspection.scene().view.window.id;
+    m_onlyWindow->setEnabled(m_tool->currentText() == "ocr_read_screen" ||
+                             m_tool->currentText() == "desktop_screenshot");
+    const auto reason = Reasons::forWindow(m_session.inspection);
+    m_reply->explain(reason.value_or(Emptiness{Glyph::Clock, tr("Reading…")}));
+    if (reason)
+        return m_runner.cancel();
+    m_runner.run({call()}, [this](const ToolReply& reply) {
+        if (m_window != 0)
+            m_reply->showReply(reply);
+    });
+}
+
+} // namespace clawd

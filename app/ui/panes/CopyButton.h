@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/inspect/CallLine.h"
+#include "app/inspect/Desk.h"
+
+#include <QCoreApplication>
+#include <QPushButton>
+
+namespace clawd {
+
+// A menu that copies calls as command lines.
+class CopyButton : public QPushButton {
+    Q_DECLARE_TR_FUNCTIONS(CopyButton)
+
+public:
+    explicit CopyButton(const Desk& desk);
+
+    // `text` has %1 for the program. The entries are off while `call` gives nothing.
+    using CallSource = std::function<std::optional<ToolCall>()>;
+    void offer(const QString& text, const CallSource& call);
+
+private:
+    const Desk& m_desk;
+};
+
+} // namespace clawd

@@ -1,0 +1,1110 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE">
+<context>
+    <name>ActivityModel</name>
+    <message>
+        <source>Blocked</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Bestätigen</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>running…</source>
+        <translation>läuft…</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>erledigt</translation>
+    </message>
+    <message>
+        <source>confirmed</source>
+        <translation>bestätigt</translation>
+    </message>
+    <message>
+        <source>unverified</source>
+        <translation>unbestätigt</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Caller</source>
+        <translation>Aufrufer</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Aufruf</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+</context>
+<context>
+    <name>ActivityPane</name>
+    <message>
+        <source>No calls yet</source>
+        <translation>Noch keine Aufrufe</translation>
+    </message>
+    <message>
+        <source>Calls over REST, MCP, the command line and this window appear here.</source>
+        <translation>Aufrufe über REST, MCP, die Befehlszeile und dieses Fenster erscheinen hier.</translation>
+    </message>
+    <message>
+        <source>Answered by: %1</source>
+        <translation>Beantwortet von: %1</translation>
+    </message>
+    <message>
+        <source>The reply is not in memory</source>
+        <translation>Die Antwort ist nicht im Speicher</translation>
+    </message>
+    <message>
+        <source>It came before this window opened, or made room for newer ones.</source>
+        <translation>Sie kam vor dem Öffnen dieses Fensters oder musste neueren weichen.</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Läuft…</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>Aktivität</translation>
+    </message>
+</context>
+<context>
+    <name>AgentViewPane</name>
+    <message>
+        <source>Only this window</source>
+        <translation>Nur dieses Fenster</translation>
+    </message>
+    <message>
+        <source>Reading tool</source>
+        <translation>Lesewerkzeug</translation>
+    </message>
+    <message>
+        <source>Read again</source>
+        <translation>Neu lesen</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+</context>
+<context>
+    <name>ApprovalDialog</name>
+    <message>
+        <source>Approve this action? - clawdcursor</source>
+        <translation>Diese Aktion genehmigen? - clawdcursor</translation>
+    </message>
+    <message>
+        <source>%1 asks for your approval</source>
+        <translation>%1 bittet um Ihre Genehmigung</translation>
+    </message>
+    <message>
+        <source>Picture of the target</source>
+        <translation>Bild des Ziels</translation>
+    </message>
+    <message numerus="yes">
+        <source>Action (%n characters):</source>
+        <translation>
+            <numerusform>Aktion (%n Zeichen):</numerusform>
+            <numerusform>Aktion (%n Zeichen):</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Action:</source>
+        <translation>Aktion:</translation>
+    </message>
+    <message>
+        <source>Window:</source>
+        <translation>Fenster:</translation>
+    </message>
+    <message>
+        <source>Why it asks:</source>
+        <translation>Grund der Frage:</translation>
+    </message>
+    <message>
+        <source>Only this once</source>
+        <translation>Nur dieses eine Mal</translation>
+    </message>
+    <message>
+        <source>Everything in this window for ten minutes</source>
+        <translation>Zehn Minuten lang alles in diesem Fenster</translation>
+    </message>
+    <message>
+        <source>Always for this exact command</source>
+        <translation>Immer für genau diesen Befehl</translation>
+    </message>
+    <message>
+        <source>Always for “%1” in this application</source>
+        <translation>Immer für „%1“ in dieser Anwendung</translation>
+    </message>
+    <message>
+        <source>Deny</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>Genehmigen</translation>
+    </message>
+    <message>
+        <source>Denied in %1 s unless you answer</source>
+        <translation>Ohne Antwort in %1 s abgelehnt</translation>
+    </message>
+</context>
+<context>
+    <name>ArgumentForm</name>
+    <message>
+        <source>JSON, such as %1</source>
+        <translation>JSON, etwa %1</translation>
+    </message>
+    <message>
+        <source>Default: %1</source>
+        <translation>Vorgabe: %1</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>Nicht angegeben</translation>
+    </message>
+</context>
+<context>
+    <name>Banners</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Unfreeze</source>
+        <translation>Auftauen</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Back to the present</source>
+        <translation>Zurück zur Gegenwart</translation>
+    </message>
+    <message>
+        <source>You have not allowed clawdcursor to see and control this desktop.</source>
+        <translation>Sie haben clawdcursor nicht erlaubt, diesen Desktop zu sehen und zu steuern.</translation>
+    </message>
+    <message>
+        <source>All actions are paused. Reading still works.</source>
+        <translation>Alle Aktionen sind pausiert. Lesen ist weiter möglich.</translation>
+    </message>
+    <message>
+        <source>Point at an element and click to keep it. Esc ends picking.</source>
+        <translation>Zeigen Sie auf ein Element und klicken Sie, um es zu übernehmen. Esc beendet das Auswählen.</translation>
+    </message>
+    <message>
+        <source>Frozen: the panes keep this moment, whatever the application does.</source>
+        <translation>Eingefroren: Die Bereiche behalten diesen Moment, was auch immer die Anwendung tut.</translation>
+    </message>
+    <message>
+        <source>A past action: the panes show what it saw and hit in “%1”.</source>
+        <translation>Eine frühere Aktion: Die Bereiche zeigen, was sie in „%1“ gesehen und getroffen hat.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Pick</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>Einfrieren</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Consent and checks…</source>
+        <translation>Zustimmung und Prüfungen…</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Einstellungen…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Select an element by pointing at it on the desktop</source>
+        <translation>Ein Element durch Zeigen auf dem Desktop auswählen</translation>
+    </message>
+    <message>
+        <source>Read the tree again and take a new picture</source>
+        <translation>Den Baum neu lesen und ein neues Bild aufnehmen</translation>
+    </message>
+    <message>
+        <source>Stop what runs and pause all actions (%1)</source>
+        <translation>Laufendes stoppen und alle Aktionen pausieren (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>ConsolePane</name>
+    <message>
+        <source>Focus the window first</source>
+        <translation>Zuerst das Fenster aktivieren</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Werkzeug</translation>
+    </message>
+    <message>
+        <source>Tools work on the active window, and that would be this one.</source>
+        <translation>Werkzeuge wirken auf das aktive Fenster, und das wäre dieses hier.</translation>
+    </message>
+    <message>
+        <source>Run a tool to see its reply</source>
+        <translation>Führen Sie ein Werkzeug aus, um seine Antwort zu sehen</translation>
+    </message>
+    <message>
+        <source>It is checked, approved and logged like any other call.</source>
+        <translation>Es wird wie jeder andere Aufruf geprüft, genehmigt und protokolliert.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Läuft…</translation>
+    </message>
+</context>
+<context>
+    <name>CopyButton</name>
+    <message>
+        <source>Copy as</source>
+        <translation>Kopieren als</translation>
+    </message>
+</context>
+<context>
+    <name>ElementModel</name>
+    <message>
+        <source>Value or state</source>
+        <translation>Wert, Zustand</translation>
+    </message>
+    <message>
+        <source>Element</source>
+        <translation>Element</translation>
+    </message>
+</context>
+<context>
+    <name>ElementsPane</name>
+    <message>
+        <source>Interactive only</source>
+        <translation>Nur bedienbare</translation>
+    </message>
+    <message>
+        <source>The application is not responding. This tree may be out of date.</source>
+        <translation>Die Anwendung antwortet nicht. Dieser Baum ist vielleicht veraltet.</translation>
+    </message>
+    <message>
+        <source>The window has more elements than one read takes.</source>
+        <translation>Das Fenster hat mehr Elemente, als ein Lesevorgang erfasst.</translation>
+    </message>
+    <message>
+        <source>Elements: %1</source>
+        <translation>Elemente: %1</translation>
+    </message>
+    <message>
+        <source>Elements: %1 of %2</source>
+        <translation>Elemente: %1 von %2</translation>
+    </message>
+    <message>
+        <source>No element matches</source>
+        <translation>Kein Element passt</translation>
+    </message>
+    <message>
+        <source>The filter looks at roles, names, values and ids.</source>
+        <translation>Der Filter prüft Rollen, Namen, Werte und IDs.</translation>
+    </message>
+    <message>
+        <source>Filter elements</source>
+        <translation>Elemente filtern</translation>
+    </message>
+    <message>
+        <source>Elements</source>
+        <translation>Elemente</translation>
+    </message>
+</context>
+<context>
+    <name>FactSheet</name>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Zustände</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Aktionen</translation>
+    </message>
+    <message>
+        <source>OCR</source>
+        <translation>OCR</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Bildschirm</translation>
+    </message>
+    <message>
+        <source>Text that only OCR sees</source>
+        <translation>Text, den nur OCR sieht</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <translation>(kein Name)</translation>
+    </message>
+    <message>
+        <source>(a password is never read)</source>
+        <translation>(ein Passwort wird nie gelesen)</translation>
+    </message>
+    <message>
+        <source>“%1”, %2% sure</source>
+        <translation>„%1“, zu %2 % sicher</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Desktop</source>
+        <translation>Des&amp;ktop</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Keep this moment. From anywhere, even in an open menu: %1</source>
+        <translation>Diesen Moment festhalten. Von überall, auch in einem offenen Menü: %1</translation>
+    </message>
+    <message>
+        <source>The Freeze key does not work: %1</source>
+        <translation>Die Einfrieren-Taste funktioniert nicht: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Close window</source>
+        <translation>Fenster &amp;schließen</translation>
+    </message>
+</context>
+<context>
+    <name>Reasons</name>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Nothing is read without your consent</source>
+        <translation>Ohne Ihre Zustimmung wird nichts gelesen</translation>
+    </message>
+    <message>
+        <source>Give it under File, Consent and checks.</source>
+        <translation>Erteilen Sie sie unter Datei, Zustimmung und Prüfungen.</translation>
+    </message>
+    <message>
+        <source>No window to inspect</source>
+        <translation>Kein Fenster zum Untersuchen</translation>
+    </message>
+    <message>
+        <source>Open any other application, and it appears here.</source>
+        <translation>Öffnen Sie eine andere Anwendung, dann erscheint sie hier.</translation>
+    </message>
+    <message>
+        <source>The desktop cannot be read</source>
+        <translation>Der Desktop lässt sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>The application is not responding</source>
+        <translation>Die Anwendung antwortet nicht</translation>
+    </message>
+    <message>
+        <source>Its elements appear as soon as it answers.</source>
+        <translation>Ihre Elemente erscheinen, sobald sie antwortet.</translation>
+    </message>
+    <message>
+        <source>The tree cannot be read</source>
+        <translation>Der Baum lässt sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>This window has no accessibility tree</source>
+        <translation>Dieses Fenster hat keinen Barrierefreiheitsbaum</translation>
+    </message>
+    <message>
+        <source>Chromium, Electron and Qt applications get one when the open_app tool starts them. The Text tab shows what OCR reads.</source>
+        <translation>Chromium-, Electron- und Qt-Anwendungen erhalten einen, wenn das Werkzeug open_app sie startet. Der Reiter Text zeigt, was OCR liest.</translation>
+    </message>
+    <message>
+        <source>The window is minimized</source>
+        <translation>Das Fenster ist minimiert</translation>
+    </message>
+    <message>
+        <source>Restore it, then press Refresh.</source>
+        <translation>Stellen Sie es wieder her und drücken Sie Aktualisieren.</translation>
+    </message>
+    <message>
+        <source>No picture was kept of this action</source>
+        <translation>Von dieser Aktion wurde kein Bild behalten</translation>
+    </message>
+    <message>
+        <source>Pictures are kept while this window is open, unless Settings turns them off.</source>
+        <translation>Bilder werden behalten, solange dieses Fenster offen ist, außer die Einstellungen schalten das ab.</translation>
+    </message>
+    <message>
+        <source>No picture could be taken</source>
+        <translation>Es konnte kein Bild aufgenommen werden</translation>
+    </message>
+    <message>
+        <source>OCR is not working</source>
+        <translation>OCR funktioniert nicht</translation>
+    </message>
+    <message>
+        <source>OCR found no text</source>
+        <translation>OCR hat keinen Text gefunden</translation>
+    </message>
+    <message>
+        <source>Check the OCR languages in Settings, then press Refresh.</source>
+        <translation>Prüfen Sie die OCR-Sprachen in den Einstellungen und drücken Sie Aktualisieren.</translation>
+    </message>
+</context>
+<context>
+    <name>ReplyView</name>
+    <message>
+        <source>Text of the reply</source>
+        <translation>Text der Antwort</translation>
+    </message>
+    <message>
+        <source>Image of the reply</source>
+        <translation>Bild der Antwort</translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation>Fehler: %1</translation>
+    </message>
+    <message>
+        <source>Characters: %1</source>
+        <translation>Zeichen: %1</translation>
+    </message>
+    <message>
+        <source>JPEG: %1 × %2, %3</source>
+        <translation>JPEG: %1 × %2, %3</translation>
+    </message>
+</context>
+<context>
+    <name>ScreenPane</name>
+    <message>
+        <source>Elements</source>
+        <translation>Elemente</translation>
+    </message>
+    <message>
+        <source>Outline the tree&apos;s elements in blue</source>
+        <translation>Die Elemente des Baums blau umranden</translation>
+    </message>
+    <message>
+        <source>OCR</source>
+        <translation>OCR</translation>
+    </message>
+    <message>
+        <source>Mark text in green, and in orange if the tree lacks it</source>
+        <translation>Text grün markieren, und orange, wenn er im Baum fehlt</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Klicks</translation>
+    </message>
+    <message>
+        <source>Show the latest clicks that tools made</source>
+        <translation>Die letzten Klicks von Werkzeugen zeigen</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Live</translation>
+    </message>
+    <message>
+        <source>Keep taking pictures while this pane is visible</source>
+        <translation>Laufend Bilder aufnehmen, solange dieser Bereich sichtbar ist</translation>
+    </message>
+    <message>
+        <source>Picture of the window</source>
+        <translation>Bild des Fensters</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>image %1, %2 = screen %3, %4</source>
+        <translation>Bild %1, %2 = Bildschirm %3, %4</translation>
+    </message>
+    <message>
+        <source>%1, live</source>
+        <translation>%1, live</translation>
+    </message>
+    <message>
+        <source>%1, taken at %2</source>
+        <translation>%1, aufgenommen um %2</translation>
+    </message>
+</context>
+<context>
+    <name>SelectionPane</name>
+    <message>
+        <source>Find by</source>
+        <translation>Suche nach</translation>
+    </message>
+    <message>
+        <source>Locator</source>
+        <translation>Lokator</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Klicken</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tippen</translation>
+    </message>
+    <message>
+        <source>Text to type</source>
+        <translation>Zu tippender Text</translation>
+    </message>
+    <message>
+        <source>Click, with %1</source>
+        <translation>Klicken, mit %1</translation>
+    </message>
+    <message>
+        <source>Type, with %1</source>
+        <translation>Tippen, mit %1</translation>
+    </message>
+    <message>
+        <source>Nothing is selected</source>
+        <translation>Nichts ist ausgewählt</translation>
+    </message>
+    <message>
+        <source>Choose an element, a line of text or a place in the picture.</source>
+        <translation>Wählen Sie ein Element, eine Textzeile oder eine Stelle im Bild.</translation>
+    </message>
+    <message>
+        <source>Own id</source>
+        <translation>Eigene ID</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Role, name</source>
+        <translation>Rolle, Name</translation>
+    </message>
+    <message>
+        <source>Session id</source>
+        <translation>Sitzungs-ID</translation>
+    </message>
+    <message>
+        <source>OCR text</source>
+        <translation>OCR-Text</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>This may lead to another element, or to none.</source>
+        <translation>Das kann zu einem anderen Element führen oder zu keinem.</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Läuft…</translation>
+    </message>
+    <message>
+        <source>Done, and its effect was seen.</source>
+        <translation>Erledigt, und die Wirkung war zu sehen.</translation>
+    </message>
+    <message>
+        <source>Sent, but no effect was seen.</source>
+        <translation>Gesendet, aber keine Wirkung war zu sehen.</translation>
+    </message>
+    <message>
+        <source>Locators</source>
+        <translation>Lokatoren</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Allgemein</translation>
+    </message>
+    <message>
+        <source>Theme:</source>
+        <translation>Farbschema:</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Language:</source>
+        <translation>Sprache:</translation>
+    </message>
+    <message>
+        <source>Takes effect when clawdcursor restarts.</source>
+        <translation>Gilt ab dem nächsten Start von clawdcursor.</translation>
+    </message>
+    <message>
+        <source>OCR languages:</source>
+        <translation>OCR-Sprachen:</translation>
+    </message>
+    <message>
+        <source>More come as packages, such as tesseract-ocr-deu.</source>
+        <translation>Weitere gibt es als Pakete, etwa tesseract-ocr-deu.</translation>
+    </message>
+    <message>
+        <source>Keep pictures of actions, in memory only</source>
+        <translation>Bilder von Aktionen behalten, nur im Speicher</translation>
+    </message>
+    <message>
+        <source>Activity:</source>
+        <translation>Aktivität:</translation>
+    </message>
+    <message>
+        <source>API</source>
+        <translation>API</translation>
+    </message>
+    <message>
+        <source>REST port:</source>
+        <translation>REST-Port:</translation>
+    </message>
+    <message>
+        <source>Takes effect when clawdcursor restarts. 0 takes a free port; now it is %1.</source>
+        <translation>Gilt ab dem nächsten Start von clawdcursor. 0 nimmt einen freien Port; derzeit ist es %1.</translation>
+    </message>
+    <message>
+        <source>Copy token</source>
+        <translation>Token kopieren</translation>
+    </message>
+    <message>
+        <source>Replace token</source>
+        <translation>Token ersetzen</translation>
+    </message>
+    <message>
+        <source>Token:</source>
+        <translation>Token:</translation>
+    </message>
+    <message>
+        <source>Whoever has the token can control this desktop. Replacing it locks out the old one at once.</source>
+        <translation>Wer das Token hat, kann diesen Desktop steuern. Nach dem Ersetzen ist das alte sofort ungültig.</translation>
+    </message>
+    <message>
+        <source>The token was replaced.</source>
+        <translation>Das Token wurde ersetzt.</translation>
+    </message>
+    <message>
+        <source>The token is on the clipboard.</source>
+        <translation>Das Token liegt in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Approvals</source>
+        <translation>Genehmigungen</translation>
+    </message>
+    <message>
+        <source>Who may approve:</source>
+        <translation>Wer genehmigen darf:</translation>
+    </message>
+    <message>
+        <source>A person (default)</source>
+        <translation>Ein Mensch (Vorgabe)</translation>
+    </message>
+    <message>
+        <source>A person, and never a REST client</source>
+        <translation>Ein Mensch, und nie ein REST-Client</translation>
+    </message>
+    <message>
+        <source>A person, or any REST client with the token</source>
+        <translation>Ein Mensch oder jeder REST-Client mit dem Token</translation>
+    </message>
+    <message>
+        <source>Seconds to answer:</source>
+        <translation>Sekunden zum Antworten:</translation>
+    </message>
+    <message>
+        <source>“%1” in %2</source>
+        <translation>„%1“ in %2</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Vergessen</translation>
+    </message>
+    <message>
+        <source>Always allowed:</source>
+        <translation>Immer erlaubt:</translation>
+    </message>
+    <message>
+        <source>Choose “Always” in an approval to add a rule.</source>
+        <translation>Wählen Sie bei einer Genehmigung „Immer“, um eine Regel anzulegen.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Stop key:</source>
+        <translation>Stopp-Taste:</translation>
+    </message>
+    <message>
+        <source>Stops what runs and pauses all actions. Takes effect when clawdcursor restarts.</source>
+        <translation>Stoppt Laufendes und pausiert alle Aktionen. Gilt ab dem nächsten Start von clawdcursor.</translation>
+    </message>
+    <message>
+        <source>Freeze key:</source>
+        <translation>Einfrieren-Taste:</translation>
+    </message>
+    <message>
+        <source>Freezes the view on what is under the pointer, open menus included.</source>
+        <translation>Friert die Ansicht auf dem ein, was unter dem Zeiger liegt, auch in offenen Menüs.</translation>
+    </message>
+    <message>
+        <source>The keys must be two different chords, such as ctrl+shift+F9.</source>
+        <translation>Die Tasten müssen zwei verschiedene Kombinationen sein, etwa ctrl+shift+F9.</translation>
+    </message>
+    <message>
+        <source>Choose at least one OCR language.</source>
+        <translation>Wählen Sie mindestens eine OCR-Sprache.</translation>
+    </message>
+</context>
+<context>
+    <name>SetupDialog</name>
+    <message>
+        <source>Consent and checks</source>
+        <translation>Zustimmung und Prüfungen</translation>
+    </message>
+    <message>
+        <source>Eyes and hands on this desktop</source>
+        <translation>Augen und Hände auf diesem Desktop</translation>
+    </message>
+    <message>
+        <source>With your consent, programs and AI agents that run as you can read your screen and use your mouse, keyboard and clipboard through clawdcursor. Sending, deleting, paying and running commands wait for your approval, and %1 stops everything.</source>
+        <translation>Mit Ihrer Zustimmung können Programme und KI-Agenten, die unter Ihrem Konto laufen, über clawdcursor Ihren Bildschirm lesen und Maus, Tastatur und Zwischenablage benutzen. Senden, Löschen, Bezahlen und das Ausführen von Befehlen warten auf Ihre Genehmigung, und %1 stoppt alles.</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Erneut prüfen</translation>
+    </message>
+    <message>
+        <source>You have given your consent.</source>
+        <translation>Sie haben zugestimmt.</translation>
+    </message>
+    <message>
+        <source>Until you allow it, nothing is read or done.</source>
+        <translation>Bis Sie es erlauben, wird nichts gelesen oder getan.</translation>
+    </message>
+    <message>
+        <source>Withdraw consent</source>
+        <translation>Zustimmung widerrufen</translation>
+    </message>
+    <message>
+        <source>Allow desktop control</source>
+        <translation>Desktop-Steuerung erlauben</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>Anzeige</translation>
+    </message>
+    <message>
+        <source>Window manager</source>
+        <translation>Fenstermanager</translation>
+    </message>
+    <message>
+        <source>Accessibility</source>
+        <translation>Barrierefreiheit</translation>
+    </message>
+    <message>
+        <source>Stop key</source>
+        <translation>Stopp-Taste</translation>
+    </message>
+    <message>
+        <source>OCR</source>
+        <translation>OCR</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>API</source>
+        <translation>API</translation>
+    </message>
+    <message>
+        <source>Private desktop</source>
+        <translation>Privater Desktop</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+</context>
+<context>
+    <name>StatusLine</name>
+    <message>
+        <source>%1, private desktop “%2”</source>
+        <translation>%1, privater Desktop „%2“</translation>
+    </message>
+    <message>
+        <source>MCP and command-line clients: %1</source>
+        <translation>MCP- und Befehlszeilen-Clients: %1</translation>
+    </message>
+    <message>
+        <source>No consent</source>
+        <translation>Keine Zustimmung</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>An approval is waiting</source>
+        <translation>Eine Genehmigung steht aus</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Tree: unavailable</source>
+        <translation>Baum: nicht verfügbar</translation>
+    </message>
+    <message>
+        <source>Tree: not responding</source>
+        <translation>Baum: keine Antwort</translation>
+    </message>
+    <message>
+        <source>Tree: none</source>
+        <translation>Baum: keiner</translation>
+    </message>
+    <message>
+        <source>Tree: OK</source>
+        <translation>Baum: OK</translation>
+    </message>
+    <message>
+        <source>OCR: unavailable</source>
+        <translation>OCR: nicht verfügbar</translation>
+    </message>
+    <message>
+        <source>OCR: OK</source>
+        <translation>OCR: OK</translation>
+    </message>
+</context>
+<context>
+    <name>TextModel</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Konfidenz</translation>
+    </message>
+    <message>
+        <source>In tree</source>
+        <translation>Im Baum</translation>
+    </message>
+</context>
+<context>
+    <name>TextPane</name>
+    <message>
+        <source>Not in tree</source>
+        <translation>Nicht im Baum</translation>
+    </message>
+    <message>
+        <source>Lines: %1. Not in the tree: %2.</source>
+        <translation>Zeilen: %1. Nicht im Baum: %2.</translation>
+    </message>
+    <message>
+        <source>No line matches</source>
+        <translation>Keine Zeile passt</translation>
+    </message>
+    <message>
+        <source>Change the search, or show all lines.</source>
+        <translation>Ändern Sie die Suche oder zeigen Sie alle Zeilen.</translation>
+    </message>
+    <message>
+        <source>Search text</source>
+        <translation>Text suchen</translation>
+    </message>
+    <message>
+        <source>Text read by OCR</source>
+        <translation>Von OCR gelesener Text</translation>
+    </message>
+</context>
+<context>
+    <name>TopBar</name>
+    <message>
+        <source>Window to inspect</source>
+        <translation>Zu untersuchendes Fenster</translation>
+    </message>
+    <message>
+        <source>Frontmost window</source>
+        <translation>Vorderstes Fenster</translation>
+    </message>
+    <message>
+        <source>Frontmost: %1</source>
+        <translation>Vorderstes: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Tray</name>
+    <message>
+        <source>Show window</source>
+        <translation>Fenster anzeigen</translation>
+    </message>
+    <message>
+        <source>clawdcursor: actions are paused</source>
+        <translation>clawdcursor: Aktionen sind pausiert</translation>
+    </message>
+</context>
+<context>
+    <name>Workspace</name>
+    <message>
+        <source>Elements</source>
+        <translation>Elemente</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Bildschirm</translation>
+    </message>
+    <message>
+        <source>What the agent sees</source>
+        <translation>Was der Agent sieht</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>Aktivität</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Konsole</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Clear activity</source>
+        <translation>Aktivität leeren</translation>
+    </message>
+    <message>
+        <source>Reset layout</source>
+        <translation>Anordnung zurücksetzen</translation>
+    </message>
+</context>
+</TS>

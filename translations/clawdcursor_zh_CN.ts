@@ -1,0 +1,1109 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>ActivityModel</name>
+    <message>
+        <source>Blocked</source>
+        <translation>禁止</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>需确认</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>running…</source>
+        <translation>运行中…</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>confirmed</source>
+        <translation>已确认</translation>
+    </message>
+    <message>
+        <source>unverified</source>
+        <translation>未验证</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Caller</source>
+        <translation>调用方</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>级别</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>耗时</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>变化</translation>
+    </message>
+</context>
+<context>
+    <name>ActivityPane</name>
+    <message>
+        <source>No calls yet</source>
+        <translation>尚无调用</translation>
+    </message>
+    <message>
+        <source>Calls over REST, MCP, the command line and this window appear here.</source>
+        <translation>来自 REST、MCP、命令行和本窗口的调用会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Answered by: %1</source>
+        <translation>答复者：%1</translation>
+    </message>
+    <message>
+        <source>The reply is not in memory</source>
+        <translation>内存中没有该回复</translation>
+    </message>
+    <message>
+        <source>It came before this window opened, or made room for newer ones.</source>
+        <translation>它早于本窗口打开，或已为较新的回复腾出空间。</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>运行中…</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>活动</translation>
+    </message>
+</context>
+<context>
+    <name>AgentViewPane</name>
+    <message>
+        <source>Only this window</source>
+        <translation>仅此窗口</translation>
+    </message>
+    <message>
+        <source>Reading tool</source>
+        <translation>读取工具</translation>
+    </message>
+    <message>
+        <source>Read again</source>
+        <translation>重新读取</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+</context>
+<context>
+    <name>ApprovalDialog</name>
+    <message>
+        <source>Approve this action? - clawdcursor</source>
+        <translation>批准此操作？ - clawdcursor</translation>
+    </message>
+    <message>
+        <source>%1 asks for your approval</source>
+        <translation>%1 请求您的批准</translation>
+    </message>
+    <message>
+        <source>Picture of the target</source>
+        <translation>目标的图片</translation>
+    </message>
+    <message numerus="yes">
+        <source>Action (%n characters):</source>
+        <translation>
+            <numerusform>操作（%n 个字符）：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Action:</source>
+        <translation>操作：</translation>
+    </message>
+    <message>
+        <source>Window:</source>
+        <translation>窗口：</translation>
+    </message>
+    <message>
+        <source>Why it asks:</source>
+        <translation>询问原因：</translation>
+    </message>
+    <message>
+        <source>Only this once</source>
+        <translation>仅此一次</translation>
+    </message>
+    <message>
+        <source>Everything in this window for ten minutes</source>
+        <translation>十分钟内允许此窗口中的所有操作</translation>
+    </message>
+    <message>
+        <source>Always for this exact command</source>
+        <translation>始终允许这条命令</translation>
+    </message>
+    <message>
+        <source>Always for “%1” in this application</source>
+        <translation>始终允许此应用中的“%1”</translation>
+    </message>
+    <message>
+        <source>Deny</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>批准</translation>
+    </message>
+    <message>
+        <source>Denied in %1 s unless you answer</source>
+        <translation>若不答复，将在 %1 秒后拒绝</translation>
+    </message>
+</context>
+<context>
+    <name>ArgumentForm</name>
+    <message>
+        <source>JSON, such as %1</source>
+        <translation>JSON，例如 %1</translation>
+    </message>
+    <message>
+        <source>Default: %1</source>
+        <translation>默认：%1</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>未指定</translation>
+    </message>
+</context>
+<context>
+    <name>Banners</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Unfreeze</source>
+        <translation>解除冻结</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>Back to the present</source>
+        <translation>返回当前</translation>
+    </message>
+    <message>
+        <source>You have not allowed clawdcursor to see and control this desktop.</source>
+        <translation>您尚未允许 clawdcursor 查看和控制此桌面。</translation>
+    </message>
+    <message>
+        <source>All actions are paused. Reading still works.</source>
+        <translation>所有操作已暂停。仍可读取。</translation>
+    </message>
+    <message>
+        <source>Point at an element and click to keep it. Esc ends picking.</source>
+        <translation>指向一个元素并单击以选定。按 Esc 结束拾取。</translation>
+    </message>
+    <message>
+        <source>Frozen: the panes keep this moment, whatever the application does.</source>
+        <translation>已冻结：无论应用如何变化，各面板都保持在这一刻。</translation>
+    </message>
+    <message>
+        <source>A past action: the panes show what it saw and hit in “%1”.</source>
+        <translation>过去的操作：各面板显示它在“%1”中看到和命中的内容。</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Pick</source>
+        <translation>拾取</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>冻结</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>刷新</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Consent and checks…</source>
+        <translation>授权与检查…</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>设置…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Select an element by pointing at it on the desktop</source>
+        <translation>在桌面上指向元素以选中它</translation>
+    </message>
+    <message>
+        <source>Read the tree again and take a new picture</source>
+        <translation>重新读取元素树并重新截图</translation>
+    </message>
+    <message>
+        <source>Stop what runs and pause all actions (%1)</source>
+        <translation>停止正在运行的调用并暂停所有操作（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>ConsolePane</name>
+    <message>
+        <source>Focus the window first</source>
+        <translation>先激活该窗口</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Tools work on the active window, and that would be this one.</source>
+        <translation>工具作用于活动窗口，否则活动窗口就是本窗口。</translation>
+    </message>
+    <message>
+        <source>Run a tool to see its reply</source>
+        <translation>运行工具以查看其回复</translation>
+    </message>
+    <message>
+        <source>It is checked, approved and logged like any other call.</source>
+        <translation>它与其他调用一样经过检查、批准并记入日志。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>运行中…</translation>
+    </message>
+</context>
+<context>
+    <name>CopyButton</name>
+    <message>
+        <source>Copy as</source>
+        <translation>复制为</translation>
+    </message>
+</context>
+<context>
+    <name>ElementModel</name>
+    <message>
+        <source>Value or state</source>
+        <translation>值或状态</translation>
+    </message>
+    <message>
+        <source>Element</source>
+        <translation>元素</translation>
+    </message>
+</context>
+<context>
+    <name>ElementsPane</name>
+    <message>
+        <source>Interactive only</source>
+        <translation>仅可交互</translation>
+    </message>
+    <message>
+        <source>The application is not responding. This tree may be out of date.</source>
+        <translation>应用没有响应。此元素树可能已过时。</translation>
+    </message>
+    <message>
+        <source>The window has more elements than one read takes.</source>
+        <translation>窗口中的元素超出了单次读取的上限。</translation>
+    </message>
+    <message>
+        <source>Elements: %1</source>
+        <translation>元素：%1</translation>
+    </message>
+    <message>
+        <source>Elements: %1 of %2</source>
+        <translation>元素：%1 / %2</translation>
+    </message>
+    <message>
+        <source>No element matches</source>
+        <translation>没有匹配的元素</translation>
+    </message>
+    <message>
+        <source>The filter looks at roles, names, values and ids.</source>
+        <translation>筛选会匹配角色、名称、值和 ID。</translation>
+    </message>
+    <message>
+        <source>Filter elements</source>
+        <translation>筛选元素</translation>
+    </message>
+    <message>
+        <source>Elements</source>
+        <translation>元素</translation>
+    </message>
+</context>
+<context>
+    <name>FactSheet</name>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>动作</translation>
+    </message>
+    <message>
+        <source>OCR</source>
+        <translation>OCR</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>屏幕</translation>
+    </message>
+    <message>
+        <source>Text that only OCR sees</source>
+        <translation>仅 OCR 可见的文本</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <translation>（无名称）</translation>
+    </message>
+    <message>
+        <source>(a password is never read)</source>
+        <translation>（从不读取密码）</translation>
+    </message>
+    <message>
+        <source>“%1”, %2% sure</source>
+        <translation>“%1”，置信度 %2%</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Desktop</source>
+        <translation>桌面(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Keep this moment. From anywhere, even in an open menu: %1</source>
+        <translation>保持这一刻。在任何位置（包括打开的菜单中）可按：%1</translation>
+    </message>
+    <message>
+        <source>The Freeze key does not work: %1</source>
+        <translation>冻结键不可用：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Close window</source>
+        <translation>关闭窗口(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>Reasons</name>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Nothing is read without your consent</source>
+        <translation>未经您的授权不会读取任何内容</translation>
+    </message>
+    <message>
+        <source>Give it under File, Consent and checks.</source>
+        <translation>请在“文件”菜单的“授权与检查”中授权。</translation>
+    </message>
+    <message>
+        <source>No window to inspect</source>
+        <translation>没有可检查的窗口</translation>
+    </message>
+    <message>
+        <source>Open any other application, and it appears here.</source>
+        <translation>打开任意其他应用，它就会显示在这里。</translation>
+    </message>
+    <message>
+        <source>The desktop cannot be read</source>
+        <translation>无法读取桌面</translation>
+    </message>
+    <message>
+        <source>The application is not responding</source>
+        <translation>应用没有响应</translation>
+    </message>
+    <message>
+        <source>Its elements appear as soon as it answers.</source>
+        <translation>应用一旦响应，其元素就会显示。</translation>
+    </message>
+    <message>
+        <source>The tree cannot be read</source>
+        <translation>无法读取元素树</translation>
+    </message>
+    <message>
+        <source>This window has no accessibility tree</source>
+        <translation>此窗口没有无障碍元素树</translation>
+    </message>
+    <message>
+        <source>Chromium, Electron and Qt applications get one when the open_app tool starts them. The Text tab shows what OCR reads.</source>
+        <translation>Chromium、Electron 和 Qt 应用由 open_app 工具启动后才有元素树。“文本”标签页显示 OCR 读到的内容。</translation>
+    </message>
+    <message>
+        <source>The window is minimized</source>
+        <translation>窗口已最小化</translation>
+    </message>
+    <message>
+        <source>Restore it, then press Refresh.</source>
+        <translation>请还原窗口，然后按“刷新”。</translation>
+    </message>
+    <message>
+        <source>No picture was kept of this action</source>
+        <translation>未保留此操作的图片</translation>
+    </message>
+    <message>
+        <source>Pictures are kept while this window is open, unless Settings turns them off.</source>
+        <translation>本窗口打开期间会保留图片，除非已在设置中关闭。</translation>
+    </message>
+    <message>
+        <source>No picture could be taken</source>
+        <translation>无法截图</translation>
+    </message>
+    <message>
+        <source>OCR is not working</source>
+        <translation>OCR 无法工作</translation>
+    </message>
+    <message>
+        <source>OCR found no text</source>
+        <translation>OCR 未找到文本</translation>
+    </message>
+    <message>
+        <source>Check the OCR languages in Settings, then press Refresh.</source>
+        <translation>请在设置中检查 OCR 语言，然后按“刷新”。</translation>
+    </message>
+</context>
+<context>
+    <name>ReplyView</name>
+    <message>
+        <source>Text of the reply</source>
+        <translation>回复的文本</translation>
+    </message>
+    <message>
+        <source>Image of the reply</source>
+        <translation>回复的图像</translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation>错误：%1</translation>
+    </message>
+    <message>
+        <source>Characters: %1</source>
+        <translation>字符数：%1</translation>
+    </message>
+    <message>
+        <source>JPEG: %1 × %2, %3</source>
+        <translation>JPEG：%1 × %2，%3</translation>
+    </message>
+</context>
+<context>
+    <name>ScreenPane</name>
+    <message>
+        <source>Elements</source>
+        <translation>元素</translation>
+    </message>
+    <message>
+        <source>Outline the tree&apos;s elements in blue</source>
+        <translation>用蓝色框出元素树中的元素</translation>
+    </message>
+    <message>
+        <source>OCR</source>
+        <translation>OCR</translation>
+    </message>
+    <message>
+        <source>Mark text in green, and in orange if the tree lacks it</source>
+        <translation>用绿色标出文本；元素树中缺少的用橙色标出</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>点击</translation>
+    </message>
+    <message>
+        <source>Show the latest clicks that tools made</source>
+        <translation>显示工具最近的点击</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>实时</translation>
+    </message>
+    <message>
+        <source>Keep taking pictures while this pane is visible</source>
+        <translation>此面板可见时持续截图</translation>
+    </message>
+    <message>
+        <source>Picture of the window</source>
+        <translation>窗口的图片</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>适应窗口</translation>
+    </message>
+    <message>
+        <source>image %1, %2 = screen %3, %4</source>
+        <translation>图像 %1, %2 = 屏幕 %3, %4</translation>
+    </message>
+    <message>
+        <source>%1, live</source>
+        <translation>%1，实时</translation>
+    </message>
+    <message>
+        <source>%1, taken at %2</source>
+        <translation>%1，截取于 %2</translation>
+    </message>
+</context>
+<context>
+    <name>SelectionPane</name>
+    <message>
+        <source>Find by</source>
+        <translation>查找方式</translation>
+    </message>
+    <message>
+        <source>Locator</source>
+        <translation>定位器</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>匹配数</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>点击</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Text to type</source>
+        <translation>要输入的文本</translation>
+    </message>
+    <message>
+        <source>Click, with %1</source>
+        <translation>点击（%1）</translation>
+    </message>
+    <message>
+        <source>Type, with %1</source>
+        <translation>输入（%1）</translation>
+    </message>
+    <message>
+        <source>Nothing is selected</source>
+        <translation>未选择任何内容</translation>
+    </message>
+    <message>
+        <source>Choose an element, a line of text or a place in the picture.</source>
+        <translation>请选择一个元素、一行文本或图片中的一个位置。</translation>
+    </message>
+    <message>
+        <source>Own id</source>
+        <translation>自带 ID</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Role, name</source>
+        <translation>角色和名称</translation>
+    </message>
+    <message>
+        <source>Session id</source>
+        <translation>会话 ID</translation>
+    </message>
+    <message>
+        <source>OCR text</source>
+        <translation>OCR 文本</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>This may lead to another element, or to none.</source>
+        <translation>它可能指向其他元素，或找不到元素。</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>运行中…</translation>
+    </message>
+    <message>
+        <source>Done, and its effect was seen.</source>
+        <translation>已完成，并已观察到效果。</translation>
+    </message>
+    <message>
+        <source>Sent, but no effect was seen.</source>
+        <translation>已发送，但未观察到效果。</translation>
+    </message>
+    <message>
+        <source>Locators</source>
+        <translation>定位器</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>常规</translation>
+    </message>
+    <message>
+        <source>Theme:</source>
+        <translation>主题：</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Language:</source>
+        <translation>语言：</translation>
+    </message>
+    <message>
+        <source>Takes effect when clawdcursor restarts.</source>
+        <translation>重启 clawdcursor 后生效。</translation>
+    </message>
+    <message>
+        <source>OCR languages:</source>
+        <translation>OCR 语言：</translation>
+    </message>
+    <message>
+        <source>More come as packages, such as tesseract-ocr-deu.</source>
+        <translation>更多语言以软件包形式提供，例如 tesseract-ocr-chi-sim。</translation>
+    </message>
+    <message>
+        <source>Keep pictures of actions, in memory only</source>
+        <translation>保留操作的图片（仅在内存中）</translation>
+    </message>
+    <message>
+        <source>Activity:</source>
+        <translation>活动：</translation>
+    </message>
+    <message>
+        <source>API</source>
+        <translation>API</translation>
+    </message>
+    <message>
+        <source>REST port:</source>
+        <translation>REST 端口：</translation>
+    </message>
+    <message>
+        <source>Takes effect when clawdcursor restarts. 0 takes a free port; now it is %1.</source>
+        <translation>重启 clawdcursor 后生效。0 表示使用空闲端口；当前为 %1。</translation>
+    </message>
+    <message>
+        <source>Copy token</source>
+        <translation>复制令牌</translation>
+    </message>
+    <message>
+        <source>Replace token</source>
+        <translation>更换令牌</translation>
+    </message>
+    <message>
+        <source>Token:</source>
+        <translation>令牌：</translation>
+    </message>
+    <message>
+        <source>Whoever has the token can control this desktop. Replacing it locks out the old one at once.</source>
+        <translation>持有令牌者即可控制此桌面。更换后旧令牌立即失效。</translation>
+    </message>
+    <message>
+        <source>The token was replaced.</source>
+        <translation>令牌已更换。</translation>
+    </message>
+    <message>
+        <source>The token is on the clipboard.</source>
+        <translation>令牌已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Approvals</source>
+        <translation>批准</translation>
+    </message>
+    <message>
+        <source>Who may approve:</source>
+        <translation>谁可以批准：</translation>
+    </message>
+    <message>
+        <source>A person (default)</source>
+        <translation>由人批准（默认）</translation>
+    </message>
+    <message>
+        <source>A person, and never a REST client</source>
+        <translation>由人批准，绝不允许 REST 客户端</translation>
+    </message>
+    <message>
+        <source>A person, or any REST client with the token</source>
+        <translation>由人或任何持有令牌的 REST 客户端批准</translation>
+    </message>
+    <message>
+        <source>Seconds to answer:</source>
+        <translation>答复时限（秒）：</translation>
+    </message>
+    <message>
+        <source>“%1” in %2</source>
+        <translation>%2 中的“%1”</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Always allowed:</source>
+        <translation>始终允许：</translation>
+    </message>
+    <message>
+        <source>Choose “Always” in an approval to add a rule.</source>
+        <translation>在批准时选择“始终允许”即可添加规则。</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Stop key:</source>
+        <translation>停止键：</translation>
+    </message>
+    <message>
+        <source>Stops what runs and pauses all actions. Takes effect when clawdcursor restarts.</source>
+        <translation>停止正在运行的调用并暂停所有操作。重启 clawdcursor 后生效。</translation>
+    </message>
+    <message>
+        <source>Freeze key:</source>
+        <translation>冻结键：</translation>
+    </message>
+    <message>
+        <source>Freezes the view on what is under the pointer, open menus included.</source>
+        <translation>将视图冻结在指针下的内容上，包括打开的菜单。</translation>
+    </message>
+    <message>
+        <source>The keys must be two different chords, such as ctrl+shift+F9.</source>
+        <translation>两个按键必须是不同的组合键，例如 ctrl+shift+F9。</translation>
+    </message>
+    <message>
+        <source>Choose at least one OCR language.</source>
+        <translation>请至少选择一种 OCR 语言。</translation>
+    </message>
+</context>
+<context>
+    <name>SetupDialog</name>
+    <message>
+        <source>Consent and checks</source>
+        <translation>授权与检查</translation>
+    </message>
+    <message>
+        <source>Eyes and hands on this desktop</source>
+        <translation>此桌面上的眼和手</translation>
+    </message>
+    <message>
+        <source>With your consent, programs and AI agents that run as you can read your screen and use your mouse, keyboard and clipboard through clawdcursor. Sending, deleting, paying and running commands wait for your approval, and %1 stops everything.</source>
+        <translation>经您授权后，以您的身份运行的程序和 AI 智能体可以通过 clawdcursor 读取屏幕，并使用鼠标、键盘和剪贴板。发送、删除、付款和运行命令都需等待您的批准，按 %1 可停止一切。</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>重新检查</translation>
+    </message>
+    <message>
+        <source>You have given your consent.</source>
+        <translation>您已授权。</translation>
+    </message>
+    <message>
+        <source>Until you allow it, nothing is read or done.</source>
+        <translation>在您允许之前，不会读取或执行任何内容。</translation>
+    </message>
+    <message>
+        <source>Withdraw consent</source>
+        <translation>撤销授权</translation>
+    </message>
+    <message>
+        <source>Allow desktop control</source>
+        <translation>允许控制桌面</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Window manager</source>
+        <translation>窗口管理器</translation>
+    </message>
+    <message>
+        <source>Accessibility</source>
+        <translation>无障碍</translation>
+    </message>
+    <message>
+        <source>Stop key</source>
+        <translation>停止键</translation>
+    </message>
+    <message>
+        <source>OCR</source>
+        <translation>OCR</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>API</source>
+        <translation>API</translation>
+    </message>
+    <message>
+        <source>Private desktop</source>
+        <translation>私有桌面</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+</context>
+<context>
+    <name>StatusLine</name>
+    <message>
+        <source>%1, private desktop “%2”</source>
+        <translation>%1，私有桌面“%2”</translation>
+    </message>
+    <message>
+        <source>MCP and command-line clients: %1</source>
+        <translation>MCP 和命令行客户端：%1</translation>
+    </message>
+    <message>
+        <source>No consent</source>
+        <translation>未授权</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>An approval is waiting</source>
+        <translation>有待批准的请求</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>就绪</translation>
+    </message>
+    <message>
+        <source>Tree: unavailable</source>
+        <translation>元素树：不可用</translation>
+    </message>
+    <message>
+        <source>Tree: not responding</source>
+        <translation>元素树：无响应</translation>
+    </message>
+    <message>
+        <source>Tree: none</source>
+        <translation>元素树：无</translation>
+    </message>
+    <message>
+        <source>Tree: OK</source>
+        <translation>元素树：正常</translation>
+    </message>
+    <message>
+        <source>OCR: unavailable</source>
+        <translation>OCR：不可用</translation>
+    </message>
+    <message>
+        <source>OCR: OK</source>
+        <translation>OCR：正常</translation>
+    </message>
+</context>
+<context>
+    <name>TextModel</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>缺少</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>有</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>置信度</translation>
+    </message>
+    <message>
+        <source>In tree</source>
+        <translation>在树中</translation>
+    </message>
+</context>
+<context>
+    <name>TextPane</name>
+    <message>
+        <source>Not in tree</source>
+        <translation>不在树中</translation>
+    </message>
+    <message>
+        <source>Lines: %1. Not in the tree: %2.</source>
+        <translation>行数：%1。不在树中：%2。</translation>
+    </message>
+    <message>
+        <source>No line matches</source>
+        <translation>没有匹配的行</translation>
+    </message>
+    <message>
+        <source>Change the search, or show all lines.</source>
+        <translation>请更改搜索内容，或显示所有行。</translation>
+    </message>
+    <message>
+        <source>Search text</source>
+        <translation>搜索文本</translation>
+    </message>
+    <message>
+        <source>Text read by OCR</source>
+        <translation>OCR 读到的文本</translation>
+    </message>
+</context>
+<context>
+    <name>TopBar</name>
+    <message>
+        <source>Window to inspect</source>
+        <translation>要检查的窗口</translation>
+    </message>
+    <message>
+        <source>Frontmost window</source>
+        <translation>最前面的窗口</translation>
+    </message>
+    <message>
+        <source>Frontmost: %1</source>
+        <translation>最前面：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Tray</name>
+    <message>
+        <source>Show window</source>
+        <translation>显示窗口</translation>
+    </message>
+    <message>
+        <source>clawdcursor: actions are paused</source>
+        <translation>clawdcursor：操作已暂停</translation>
+    </message>
+</context>
+<context>
+    <name>Workspace</name>
+    <message>
+        <source>Elements</source>
+        <translation>元素</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>屏幕</translation>
+    </message>
+    <message>
+        <source>What the agent sees</source>
+        <translation>智能体所见</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>所选内容</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>活动</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>控制台</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Clear activity</source>
+        <translation>清空活动</translation>
+    </message>
+    <message>
+        <source>Reset layout</source>
+        <translation>重置布局</translation>
+    </message>
+</context>
+</TS>
