@@ -29,3 +29,4 @@ add_test(NAME e2e_conformance COMMAND e2e_tests --gtest_filter=Pairwise/*)
 add_test(NAME demonstration COMMAND ${PROJECT_SOURCE_DIR}/scripts/demo $<TARGET_FILE:clawdcursor>)
 
 add_subdirectory(ocr)
+add_subdirectory(ui)

@@ -1,0 +1,147 @@
+#include "Stage.h"
+
+#include "app/ui/kit/Language.h"
+#include "core/base/Files.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QSpinBox>
+#include <QSplitter>
+#include <QTabWidget>
+#include <QTranslator>
+
+namespace clawd::test {
+
+class SettingUp : public Stage {
+protected:
+    void openSettings() {
+        find<QAction>("openSettings").trigger();
+        require(soon([this] { return window->findChild<QWidget*>("freezeKey"); }), "Settings did not load");
+    }
+
+    QString windowsOf(const Program& program) {
+        return finish({"xdotool", "search", "--onlyvisible", "--pid", QString::number(program.pid())});
+    }
+};
+
+TEST_F(SettingUp, NothingIsReadBeforeConsentOrKeptAfterIt) {
+    ASSERT_TRUE(Permission::setConsent(false));
+    startFixture({"ui/exhibit.py"});
+    openWindow();
+    ASSERT_TRUE(soon([&] { return inspection().scene().problem && !session().host.checks().isEmpty(); }));
+    EXPECT_EQ(inspection().scene().problem->code, ErrorCode::NoConsent);
+    EXPECT_TRUE(session().inspector.windows().isEmpty());
+    EXPECT_TRUE(inspection().picture().frame.image.isNull());
+
+    press("consent");
+    ASSERT_TRUE(
+        soon([&] { return node("Waiting") && inspection().reading().done && session().host.facts().consent; }));
+    press("consent");
+    EXPECT_TRUE(soon([&] { return !node("Waiting") && inspection().picture().frame.image.isNull(); }));
+    EXPECT_FALSE(Permission::hasConsent());
+}
+
+TEST_F(SettingUp, SettingsChangeOnlyWhatWasEdited) {
+    desktop->write(".clawdcursor/settings.json", R"({"later": 1, "rules": [{"app": "mail", "control": "Send"},
+                                                     {"app": "files", "control": "Delete"}]})");
+    openWindow();
+    openSettings();
+    find<QComboBox>("theme").setCurrentText("Dark");
+    find<QSpinBox>("port").setValue(4100);
+    find<QListWidget>("rules").setCurrentRow(0);
+    find<QAbstractButton>("forget").click();
+    find<QLineEdit>("stopKey").setText("s");
+    press("save");
+    EXPECT_TRUE(find("problem").isVisible());
+
+    find<QLineEdit>("stopKey").setText("ctrl+Pause");
+    press("save");
+    ASSERT_TRUE(soon([] { return QApplication::palette().window().color().lightness() < 128; }));
+    EXPECT_EQ(compactJson(parseJsonObject(desktop->read(".clawdcursor/settings.json"), {}).valueOr({})),
+              R"({"formatVersion":1,"later":1,"port":4100,"rules":[{"app":"files","control":"Delete"}],)"
+              R"("stopKey":"ctrl+Pause","theme":"dark"})");
+}
+
+TEST_F(SettingUp, TheLayoutPersistsButLiveDoesNot) {
+    openWindow();
+    find<QSplitter>("columnSplit").setSizes({500, 400, 300});
+    const QList<int> sizes = find<QSplitter>("columnSplit").sizes();
+    showPane("Console");
+    press("textLayer");
+    press("live");
+    closeHost();
+
+    openWindow();
+    EXPECT_EQ(find<QSplitter>("columnSplit").sizes(), sizes);
+    EXPECT_EQ(find<QTabWidget>("callsTabs").currentIndex(), 1);
+    EXPECT_TRUE(find<QCheckBox>("textLayer").isChecked());
+    EXPECT_FALSE(find<QCheckBox>("live").isChecked());
+}
+
+TEST_F(SettingUp, EveryControlHasANameAndAKeyLeadsToEachPane) {
+    inspectForm();
+    QTest::keyClick(window, Qt::Key_1, Qt::ControlModifier);
+    QTest::keyClick(QApplication::focusWidget(), Qt::Key_End);
+    EXPECT_EQ(textOf("name"), "Ready");
+    QSet<QWidget*> reached;
+    for (int key = Qt::Key_1; key <= Qt::Key_7; ++key) {
+        QTest::keyClick(window, Qt::Key(key), Qt::ControlModifier);
+        reached << QApplication::focusWidget();
+    }
+    EXPECT_EQ(reached.size(), 7);
+
+    openSettings();
+    find<QAction>("openSetup").trigger();
+    for (QWidget* widget : window->findChildren<QWidget*>()) {
+        const bool isPart = qobject_cast<QComboBox*>(widget->window()->parentWidget()) || widget->focusProxy();
+        if (!(widget->focusPolicy() & Qt::TabFocus) || isPart)
+            continue;
+        const QAccessibleInterface* accessible = QAccessible::queryAccessibleInterface(widget);
+        EXPECT_FALSE(accessible->text(QAccessible::Name).isEmpty())
+            << widget->metaObject()->className() << ' ' << widget->objectName();
+    }
+}
+
+TEST_F(SettingUp, EachLanguageIsBuiltInAndFitsASmallScreen) {
+    for (const auto& [language, ready] : {std::pair("de", "Bereit"), {"zh_CN", "就绪"}, {"en", "Ready"}}) {
+        installLanguage(language);
+        openWindow();
+        EXPECT_EQ(textOf("hostState"), ready);
+        const QSize least = window->minimumSizeHint();
+        EXPECT_EQ(least.boundedTo({1270, 660}), least)
+            << language << ' ' << least.width() << 'x' << least.height();
+        closeHost();
+        qDeleteAll(qApp->findChildren<QTranslator*>());
+    }
+}
+
+TEST_F(SettingUp, TheProgramOpensItsWindowAndEndsWithIt) {
+    Program& program = start({"env", "LANGUAGE=de", "LC_ALL=de_DE.UTF-8", programPath(), "--port", "0"});
+    ASSERT_TRUE(soon([&] { return !windowsOf(program).isEmpty(); })) << program.errors();
+    EXPECT_TRUE(holds(finish({programPath(), "call", "get_windows"}), "no windows"));
+    // By the German menu's mnemonics, which the locale must have brought.
+    finish({"xdotool", "search", "--onlyvisible", "--pid", QString::number(program.pid()), "windowactivate",
+            "--sync", "key", "--window", "0", "alt+d", "s"});
+    ASSERT_TRUE(soon([&] { return !program.isRunning(); }));
+    EXPECT_EQ(program.exitCode(), 0) << program.errors();
+}
+
+TEST_F(SettingUp, ASecondLaunchShowsTheWindowOfTheFirst) {
+    Program& server = start({programPath(), "serve", "--port", "0", "--approvals", "dialog"});
+    ASSERT_TRUE(soon([&] { return server.output().contains("Token:"); }));
+    EXPECT_EQ(windowsOf(server), "");
+
+    Program& second = start({programPath()});
+    EXPECT_EQ(second.exitCode(), 0) << second.errors();
+    ASSERT_TRUE(soon([&] { return !windowsOf(server).isEmpty(); }));
+    finish({"xdotool", "windowactivate", "--sync", windowsOf(server).trimmed(), "key", "ctrl+w"});
+    EXPECT_TRUE(soon([&] { return windowsOf(server).isEmpty(); }));
+    EXPECT_TRUE(holds(finish({programPath(), "stop"}), "has ended"));
+    EXPECT_EQ(server.exitCode(), 0) << server.errors();
+}
+
+} // namespace clawd::test

@@ -1,0 +1,124 @@
+#include "Stage.h"
+
+#include "core/base/Files.h"
+
+#include <QAbstractButton>
+#include <QLabel>
+#include <QMenu>
+
+namespace clawd::test {
+
+void Stage::SetUp() {
+    QDir(dataPath()).removeRecursively();
+    require(Permission::setConsent(true), "Cannot give consent");
+}
+
+void Stage::TearDown() {
+    closeHost();
+    m_programs.clear();
+}
+
+void Stage::closeHost() {
+    window = nullptr;
+    host.reset();
+}
+
+void Stage::openWindow() {
+    const QString display = desktop->environment.value("DISPLAY");
+    auto backends = Backends::load(desktop->environment);
+    require(backends, "Cannot open the desktop");
+    host = std::make_unique<Host>(
+        HostRecord{.name = HostRecord::nameForDisplay(display), .display = display, .approvals = "tasks"},
+        std::move(*backends));
+    require(host->start({display}, false), "The host did not start");
+    window = &host->showWindow();
+    window->move(620, 40);
+    require(soon([this] { return window->geometry().x() > 600 && window->isActiveWindow(); }),
+            "The window did not open");
+}
+
+Program& Stage::start(const QStringList& command) {
+    return *m_programs.emplace_back(std::make_unique<Program>(command, desktop->environment));
+}
+
+QString Stage::finish(const QStringList& command) {
+    Program& program = start(command);
+    require(soon([&] { return !program.isRunning(); }), command.join(' ') + " did not end");
+    return program.output() + program.errors();
+}
+
+Program& Stage::startFixture(const QStringList& scriptAndArguments) {
+    Program& program = start(QStringList{"/usr/bin/python3", "-B", testFile(scriptAndArguments.first())} +
+                             scriptAndArguments.mid(1));
+    require(program.reaches("ready", "1", 60s), "The fixture did not start: " + program.errors());
+    finish({"xdotool", "search", "--sync", "--onlyvisible", "--pid", QString::number(program.pid()),
+            "windowmove", "--sync", "20", "60"});
+    return program;
+}
+
+Program& Stage::inspect(const QStringList& scriptAndArguments) {
+    Program& program = startFixture(scriptAndArguments);
+    openWindow();
+    require(soon([&] {
+                return inspection().scene().view.window.pid == program.pid() && inspection().reading().done;
+            }),
+            "The fixture was not read");
+    return program;
+}
+
+const Node* Stage::node(const QString& name) const {
+    return inspection().scene().view.tree.first([&](const Node& other) { return other.name == name; });
+}
+
+QString Stage::textOf(const QString& label) const {
+    return find<QLabel>(label).text();
+}
+
+QModelIndex Stage::row(const QString& list, const QString& text) const {
+    const QAbstractItemModel* model = find<QTreeView>(list).model();
+    for (int column = 0; column < model->columnCount(); ++column)
+        if (const auto found = model->match(model->index(0, column), Qt::DisplayRole, text, 1,
+                                            Qt::MatchExactly | Qt::MatchRecursive);
+            !found.isEmpty())
+            return found.first().siblingAtColumn(0);
+    return {};
+}
+
+QString Stage::selectedText(const QString& list) const {
+    return find<QTreeView>(list).selectionModel()->selectedRows().value(0).data().toString();
+}
+
+void Stage::clickRow(const QString& list, const QString& text) {
+    require(soon([&] { return row(list, text).isValid(); }), "There is no row " + text);
+    auto& view = find<QTreeView>(list);
+    view.scrollTo(row(list, text));
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.visualRect(row(list, text)).center());
+}
+
+void Stage::press(const QString& button) {
+    const auto usable = [&] {
+        const auto* found = window->findChild<QAbstractButton*>(button);
+        return found && found->isVisible() && found->isEnabled();
+    };
+    require(soon(usable), button + " cannot be pressed");
+    auto& found = find<QAbstractButton>(button);
+    QTest::mouseClick(&found, Qt::LeftButton, {}, {8, found.height() / 2});
+}
+
+void Stage::showPane(const QString& title) {
+    for (QAction* action : window->findChildren<QAction*>())
+        if (action->text() == title && !action->shortcut().isEmpty())
+            return action->trigger();
+    require(false, "There is no pane " + title);
+}
+
+void Stage::movePointer(ScreenPoint point) {
+    finish({"xdotool", "mousemove", QString::number(point.x), QString::number(point.y)});
+}
+
+void Stage::clickForReal(QWidget& widget) {
+    const QPoint middle = widget.mapToGlobal(widget.rect().center());
+    finish({"xdotool", "mousemove", QString::number(middle.x()), QString::number(middle.y()), "click", "1"});
+}
+
+} // namespace clawd::test

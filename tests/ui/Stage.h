@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/host/Host.h"
+#include "app/ui/MainWindow.h"
+#include "tests/support/TestDesktop.h"
+
+#include <QTest>
+#include <QTreeView>
+
+namespace clawd::test {
+
+// As `eventually`, with our own event loop running.
+inline bool soon(const std::function<bool()>& condition) {
+    return QTest::qWaitFor(condition, 30'000);
+}
+
+// A host and its window in this process, on the private desktop that all these tests share.
+class Stage : public testing::Test {
+public:
+    static inline TestDesktop* desktop = nullptr;
+
+protected:
+    void SetUp() override;
+    void TearDown() override;
+
+    // The window lies to the right of where fixtures are put.
+    void openWindow();
+    void closeHost();
+    // Starts a fixture, opens the window, and waits for the tree and the text.
+    Program& inspect(const QStringList& scriptAndArguments);
+    Program& inspectForm() { return inspect({"fixtures/form/form.py", "gtk3"}); }
+    Program& inspectExhibit() { return inspect({"ui/exhibit.py"}); }
+    Program& startFixture(const QStringList& scriptAndArguments);
+    Program& start(const QStringList& command);
+    // Runs to its end while the window stays alive, and gives the output.
+    QString finish(const QStringList& command);
+
+    template <typename Widget = QWidget>
+    Widget& find(const QString& name) const {
+        auto* found = window->findChild<Widget*>(name);
+        require(found, "There is no " + name);
+        return *found;
+    }
+    Session& session() const { return window->session(); }
+    Inspection& inspection() const { return session().inspection; }
+    const Node* node(const QString& name) const;
+    QString textOf(const QString& label) const;
+
+    // The first row with a cell of exactly this text.
+    QModelIndex row(const QString& list, const QString& text) const;
+    QString selectedText(const QString& list) const;
+    void clickRow(const QString& list, const QString& text);
+    void press(const QString& button);
+    void showPane(const QString& title);
+
+    // With the X server's own pointer.
+    void movePointer(ScreenPoint point);
+    void clickForReal(QWidget& widget);
+
+    std::unique_ptr<Host> host;
+    MainWindow* window = nullptr;
+
+private:
+    std::vector<std::unique_ptr<Program>> m_programs;
+};
+
+} // namespace clawd::test
