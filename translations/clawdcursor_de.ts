@@ -117,6 +117,14 @@
         <source>Reading…</source>
         <translation>Wird gelesen…</translation>
     </message>
+    <message>
+        <source>Raise it and read</source>
+        <translation>Nach vorn holen und lesen</translation>
+    </message>
+    <message>
+        <source>The window is covered. Tools see only what is on top, and this window as grey.</source>
+        <translation>Das Fenster ist verdeckt. Werkzeuge sehen nur, was oben liegt, und dieses Fenster als graue Fläche.</translation>
+    </message>
 </context>
 <context>
     <name>ApprovalDialog</name>
@@ -288,10 +296,6 @@
 <context>
     <name>ConsolePane</name>
     <message>
-        <source>Focus the window first</source>
-        <translation>Zuerst das Fenster aktivieren</translation>
-    </message>
-    <message>
         <source>Tool</source>
         <translation>Werkzeug</translation>
     </message>
@@ -318,6 +322,10 @@
     <message>
         <source>Running…</source>
         <translation>Läuft…</translation>
+    </message>
+    <message>
+        <source>Focus the inspected window first</source>
+        <translation>Zuerst das untersuchte Fenster aktivieren</translation>
     </message>
 </context>
 <context>
@@ -798,14 +806,6 @@
         <translation>Wer genehmigen darf:</translation>
     </message>
     <message>
-        <source>A person (default)</source>
-        <translation>Ein Mensch (Vorgabe)</translation>
-    </message>
-    <message>
-        <source>A person, and never a REST client</source>
-        <translation>Ein Mensch, und nie ein REST-Client</translation>
-    </message>
-    <message>
         <source>A person, or any REST client with the token</source>
         <translation>Ein Mensch oder jeder REST-Client mit dem Token</translation>
     </message>
@@ -856,6 +856,10 @@
     <message>
         <source>Choose at least one OCR language.</source>
         <translation>Wählen Sie mindestens eine OCR-Sprache.</translation>
+    </message>
+    <message>
+        <source>Only a person</source>
+        <translation>Nur ein Mensch</translation>
     </message>
 </context>
 <context>

@@ -117,6 +117,14 @@
         <source>Reading…</source>
         <translation>正在读取…</translation>
     </message>
+    <message>
+        <source>Raise it and read</source>
+        <translation>置顶并读取</translation>
+    </message>
+    <message>
+        <source>The window is covered. Tools see only what is on top, and this window as grey.</source>
+        <translation>该窗口被遮挡。工具只能看到最上层的内容，本窗口则显示为灰色。</translation>
+    </message>
 </context>
 <context>
     <name>ApprovalDialog</name>
@@ -287,10 +295,6 @@
 <context>
     <name>ConsolePane</name>
     <message>
-        <source>Focus the window first</source>
-        <translation>先激活该窗口</translation>
-    </message>
-    <message>
         <source>Tool</source>
         <translation>工具</translation>
     </message>
@@ -317,6 +321,10 @@
     <message>
         <source>Running…</source>
         <translation>运行中…</translation>
+    </message>
+    <message>
+        <source>Focus the inspected window first</source>
+        <translation>先激活被检查的窗口</translation>
     </message>
 </context>
 <context>
@@ -797,14 +805,6 @@
         <translation>谁可以批准：</translation>
     </message>
     <message>
-        <source>A person (default)</source>
-        <translation>由人批准（默认）</translation>
-    </message>
-    <message>
-        <source>A person, and never a REST client</source>
-        <translation>由人批准，绝不允许 REST 客户端</translation>
-    </message>
-    <message>
         <source>A person, or any REST client with the token</source>
         <translation>由人或任何持有令牌的 REST 客户端批准</translation>
     </message>
@@ -855,6 +855,10 @@
     <message>
         <source>Choose at least one OCR language.</source>
         <translation>请至少选择一种 OCR 语言。</translation>
+    </message>
+    <message>
+        <source>Only a person</source>
+        <translation>只能由人批准</translation>
     </message>
 </context>
 <context>

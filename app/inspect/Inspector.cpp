@@ -55,6 +55,8 @@ void Inspector::setActive(bool active) {
     stopReading();
     letGo();
     m_target.reset();
+    m_inspection.restart({});
+    setMode(Mode::Present);
 }
 
 void Inspector::setLivePixels(bool live) {
@@ -156,6 +158,10 @@ void Inspector::takeWindows(const Result<WindowList>& list) {
         retarget(wanted);
     else if (reshaped)
         treeIsStale();
+    if (Scene scene = m_inspection.scene(); wanted && scene.covers != looking::coversOf(all, *wanted)) {
+        scene.covers = looking::coversOf(all, *wanted);
+        m_inspection.setScene(std::move(scene));
+    }
 }
 
 void Inspector::retarget(const Window* window) {

@@ -23,7 +23,7 @@ public:
     // 0 while it follows the frontmost window.
     WindowId chosen() const { return m_chosen; }
 
-    // Nothing is read while the window is closed.
+    // Nothing is read or kept while the window is closed.
     void setActive(bool active);
     void setLivePixels(bool live);
     void choose(WindowId window);

@@ -14,18 +14,6 @@ Result<Window> targetIn(const WindowList& all, WindowId id) {
     return *window;
 }
 
-QList<ScreenRect> coversOf(const WindowList& all, const Window& window) {
-    QList<ScreenRect> covers;
-    for (const Window& other : all.all) {
-        if (other.id == window.id)
-            break;
-        if (!other.minimized && all.hostOf(other).id != window.id &&
-            !other.frame.intersected(window.bounds).isEmpty())
-            covers << other.frame;
-    }
-    return covers;
-}
-
 // `parts` go from the bottom up. Where only a menu reaches out, the rest stays grey.
 Result<Frame> compose(WindowCamera& camera, const QList<Window>& parts) {
     TRY_SET(const Frame main, camera.capture(parts.first()));
@@ -98,6 +86,18 @@ OcrLine compared(const TextLine& words, const Snapshot& tree) {
 }
 
 } // namespace
+
+QList<ScreenRect> coversOf(const WindowList& all, const Window& window) {
+    QList<ScreenRect> covers;
+    for (const Window& other : all.all) {
+        if (other.id == window.id)
+            break;
+        if (!other.minimized && all.hostOf(other).id != window.id &&
+            !other.frame.intersected(window.bounds).isEmpty())
+            covers << other.frame;
+    }
+    return covers;
+}
 
 Result<WindowList> windows(const Desk& desk) {
     TRY(desk.permission.mayRead());

@@ -6,6 +6,9 @@
 // The inspector's reads. They wait, so they are for workers, and each checks consent first.
 namespace clawd::looking {
 
+// The frames of other windows that lie over it.
+QList<ScreenRect> coversOf(const WindowList& all, const Window& window);
+
 Result<WindowList> windows(const Desk& desk);
 // A window that does not answer is a scene with a problem and no tree.
 Result<Scene> scene(const Desk& desk, WindowId window, const Context& context);

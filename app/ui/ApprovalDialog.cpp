@@ -1,5 +1,7 @@
 #include "app/ui/ApprovalDialog.h"
 
+#include "app/ui/kit/Controls.h"
+
 #include <QApplication>
 #include <QButtonGroup>
 #include <QFormLayout>
@@ -9,7 +11,6 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QRadioButton>
-#include <QStyle>
 
 namespace clawd {
 namespace {
@@ -47,8 +48,7 @@ ApprovalDialog::ApprovalDialog(const ApprovalRequest& request) : m_deadline(requ
     setWindowFlag(Qt::WindowStaysOnTopHint);
     setMinimumWidth(pictureRoom.width() + 44);
 
-    auto* icon = new QLabel;
-    icon->setPixmap(style()->standardIcon(QStyle::SP_MessageBoxWarning).pixmap(32, 32));
+    auto* icon = new IconView(iconOf(Glyph::Warning, Tone::Warning), 32);
     QLabel* heading = plainLabel(tr("%1 asks for your approval").arg(request.caller));
     QFont font = heading->font();
     font.setPointSizeF(font.pointSizeF() * 1.25);

@@ -20,6 +20,7 @@ MainWindow::MainWindow(Session& session, Preferences preferences)
       m_picker(session, *this), m_tray(session.host, m_commands, [this] { present(); }),
       m_banners(new Banners(session, m_commands, m_picker)) {
     setWindowTitle("clawdcursor");
+    m_commands.setParent(this);
     auto* bar = new TopBar(session, m_commands);
     auto* rule = new QWidget;
     rule->setFixedHeight(1);

@@ -48,7 +48,7 @@ TEST_F(Acting, ButtonsClickAndTypeThroughTheGate) {
     Program& form = inspectForm();
     clickRow("elements", "Edit Full name");
     ASSERT_TRUE(soon([&] { return find("typed").isEnabled(); }));
-    QTest::keyClicks(&find("typed"), "Ada Lovelace");
+    typeInto("typed", "Ada Lovelace");
     press("type");
     EXPECT_TRUE(soon([&] { return form.values("name").endsWith("Ada Lovelace"); }));
     EXPECT_EQ(cell("confirmed", ActivityModel::TierColumn), "Preview");
@@ -150,9 +150,10 @@ TEST_F(Acting, TheConsoleHasAFormForEveryTool) {
     press("run");
     EXPECT_TRUE(soon([&] { return reply.toPlainText().contains("\"name\" or"); }));
 
-    QTest::keyClicks(&find("argument:name"), "Volume");
+    typeInto("argument:name", "Volume");
     find<QComboBox>("argument:action").setCurrentText("set-value");
-    QTest::keyClicks(&find("argument:value"), "40\r");
+    typeInto("argument:value", "40");
+    pressKeys("Return");
     EXPECT_TRUE(soon([&] { return reply.toPlainText().startsWith("Invoked"); })) << reply.toPlainText();
     EXPECT_TRUE(form.reaches("volume", "40"));
 }

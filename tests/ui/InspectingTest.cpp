@@ -64,9 +64,11 @@ TEST_F(Inspecting, SelectingInEachPaneSelectsInTheOthers) {
 
 TEST_F(Inspecting, TheReadoutGivesImageAndScreenCoordinates) {
     inspectForm();
-    QTest::keyClick(&find("screen"), Qt::Key_1);
+    showPane("Screen");
+    pressKeys("1");
+    ASSERT_TRUE(soon([&] { return dynamic_cast<Viewport&>(find("screen")).zoom() > 0.999; }));
     const ScreenPoint point = node("Colour")->visible.centre();
-    const QPoint shown = find("screen").mapToGlobal(inPicture({point.x, point.y, 0, 0}));
+    const QPoint shown = find("screen").mapToGlobal(inPicture({point.x - 1, point.y - 1, 2, 2}));
     movePointer({shown.x(), shown.y()});
     const QString wanted = QString("image %1, %2 = screen %3, %4")
                                .arg(qRound(point.x / 1.5))
@@ -136,9 +138,10 @@ TEST_F(Inspecting, FiltersNarrowTheTree) {
     press("interactiveOnly");
     EXPECT_FALSE(row("elements", "Text Quarterly report").isValid());
     EXPECT_TRUE(row("elements", "Button Apply").isValid());
-    QTest::keyClicks(&find("elementFilter"), "check subs\r");
+    typeInto("elementFilter", "check subs");
+    pressKeys("Return");
     EXPECT_FALSE(row("elements", "Button Apply").isValid());
-    EXPECT_EQ(textOf("name"), "Subscribe");
+    EXPECT_TRUE(soon([&] { return textOf("name") == "Subscribe"; }));
 }
 
 TEST_F(Inspecting, AHungApplicationLeavesTheWindowWorking) {
@@ -225,9 +228,9 @@ TEST_F(Inspecting, TheFreezeKeyKeepsAnOpenMenu) {
     ASSERT_TRUE(
         soon([&] { return node("Statistics") != nullptr && !inspection().scene().view.popups.isEmpty(); }));
     movePointer(node("Statistics")->visible.centre());
-    finish({"xdotool", "key", "ctrl+shift+F9"});
+    pressKeys("ctrl+shift+F9");
     ASSERT_TRUE(soon([&] { return find<QAction>("freeze").isChecked(); }));
-    finish({"xdotool", "key", "Escape"});
+    pressKeys("Escape");
     EXPECT_TRUE(soon([&] { return selectedText("text") == "Statistics"; }));
     EXPECT_EQ(selectedText("elements"), "MenuItem Statistics");
 

@@ -24,7 +24,8 @@ protected:
     }
 
     QString windowsOf(const Program& program) {
-        return finish({"xdotool", "search", "--onlyvisible", "--pid", QString::number(program.pid())});
+        return finish({"xdotool", "search", "--all", "--onlyvisible", "--pid", QString::number(program.pid()),
+                       "--name", "^clawdcursor$"});
     }
 };
 
@@ -84,15 +85,16 @@ TEST_F(SettingUp, TheLayoutPersistsButLiveDoesNot) {
 
 TEST_F(SettingUp, EveryControlHasANameAndAKeyLeadsToEachPane) {
     inspectForm();
-    QTest::keyClick(window, Qt::Key_1, Qt::ControlModifier);
-    QTest::keyClick(QApplication::focusWidget(), Qt::Key_End);
-    EXPECT_EQ(textOf("name"), "Ready");
-    QSet<QWidget*> reached;
-    for (int key = Qt::Key_1; key <= Qt::Key_7; ++key) {
-        QTest::keyClick(window, Qt::Key(key), Qt::ControlModifier);
+    finish({programPath(), "call", "get_windows"});
+    pressKeys("ctrl+1");
+    pressKeys("End");
+    ASSERT_TRUE(soon([&] { return textOf("role") == "Text"; }));
+    QSet<QWidget*> reached{QApplication::focusWidget()};
+    for (int pane = 2; pane <= 7; ++pane) {
+        pressKeys(QString("ctrl+%1").arg(pane));
+        ASSERT_TRUE(soon([&] { return !reached.contains(QApplication::focusWidget()); })) << pane;
         reached << QApplication::focusWidget();
     }
-    EXPECT_EQ(reached.size(), 7);
 
     openSettings();
     find<QAction>("openSetup").trigger();
@@ -122,10 +124,9 @@ TEST_F(SettingUp, EachLanguageIsBuiltInAndFitsASmallScreen) {
 TEST_F(SettingUp, TheProgramOpensItsWindowAndEndsWithIt) {
     Program& program = start({"env", "LANGUAGE=de", "LC_ALL=de_DE.UTF-8", programPath(), "--port", "0"});
     ASSERT_TRUE(soon([&] { return !windowsOf(program).isEmpty(); })) << program.errors();
-    EXPECT_TRUE(holds(finish({programPath(), "call", "get_windows"}), "no windows"));
+    EXPECT_FALSE(holds(finish({programPath(), "call", "get_windows"}), "clawdcursor"));
     // By the German menu's mnemonics, which the locale must have brought.
-    finish({"xdotool", "search", "--onlyvisible", "--pid", QString::number(program.pid()), "windowactivate",
-            "--sync", "key", "--window", "0", "alt+d", "s"});
+    finish({"xdotool", "windowactivate", "--sync", windowsOf(program).trimmed(), "key", "alt+d", "s"});
     ASSERT_TRUE(soon([&] { return !program.isRunning(); }));
     EXPECT_EQ(program.exitCode(), 0) << program.errors();
 }

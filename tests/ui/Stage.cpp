@@ -3,8 +3,10 @@
 #include "core/base/Files.h"
 
 #include <QAbstractButton>
+#include <QAction>
+#include <QApplication>
 #include <QLabel>
-#include <QMenu>
+#include <QLineEdit>
 
 namespace clawd::test {
 
@@ -33,7 +35,7 @@ void Stage::openWindow() {
     require(host->start({display}, false), "The host did not start");
     window = &host->showWindow();
     window->move(620, 40);
-    require(soon([this] { return window->geometry().x() > 600 && window->isActiveWindow(); }),
+    require(soon([this] { return window->geometry().x() > 600 && QApplication::activeWindow(); }),
             "The window did not open");
 }
 
@@ -51,8 +53,8 @@ Program& Stage::startFixture(const QStringList& scriptAndArguments) {
     Program& program = start(QStringList{"/usr/bin/python3", "-B", testFile(scriptAndArguments.first())} +
                              scriptAndArguments.mid(1));
     require(program.reaches("ready", "1", 60s), "The fixture did not start: " + program.errors());
-    finish({"xdotool", "search", "--sync", "--onlyvisible", "--pid", QString::number(program.pid()),
-            "windowmove", "--sync", "20", "60"});
+    finish({"xdotool", "search", "--all", "--sync", "--onlyvisible", "--pid", QString::number(program.pid()),
+            "--name", ".", "windowmove", "--sync", "20", "60"});
     return program;
 }
 
@@ -110,6 +112,19 @@ void Stage::showPane(const QString& title) {
         if (action->text() == title && !action->shortcut().isEmpty())
             return action->trigger();
     require(false, "There is no pane " + title);
+}
+
+void Stage::typeInto(const QString& field, const QString& text) {
+    window->activateWindow();
+    require(soon([this] { return window->isActiveWindow(); }), "The window did not get the focus");
+    auto& line = find<QLineEdit>(field);
+    line.setFocus();
+    finish({"xdotool", "type", text});
+    require(soon([&] { return line.text() == text; }), "The text did not arrive in " + field);
+}
+
+void Stage::pressKeys(const QString& chord) {
+    finish({"xdotool", "key", chord});
 }
 
 void Stage::movePointer(ScreenPoint point) {

@@ -11,7 +11,7 @@ namespace clawd::test {
 
 // As `eventually`, with our own event loop running.
 inline bool soon(const std::function<bool()>& condition) {
-    return QTest::qWaitFor(condition, 30'000);
+    return QTest::qWaitFor(condition, 20'000);
 }
 
 // A host and its window in this process, on the private desktop that all these tests share.
@@ -53,7 +53,10 @@ protected:
     void press(const QString& button);
     void showPane(const QString& title);
 
-    // With the X server's own pointer.
+    // With the X server's own keyboard and pointer. QTest's keys have no scan code, which shortcuts need on
+    // X11.
+    void typeInto(const QString& field, const QString& text);
+    void pressKeys(const QString& chord);
     void movePointer(ScreenPoint point);
     void clickForReal(QWidget& widget);
 

@@ -17,7 +17,10 @@ namespace clawd {
 namespace {
 
 void addNote(QFormLayout* form, const QString& text) {
-    form->addRow(QString(), new Label(text, Tone::Quiet, Label::Fit::Wrap));
+    auto* note = new Label(text, Tone::Quiet, Label::Fit::Wrap);
+    note->setAlignment(Qt::AlignTop);
+    note->setContentsMargins(0, 0, 0, 8);
+    form->addRow(QString(), note);
 }
 
 } // namespace
@@ -38,7 +41,7 @@ SettingsDialog::SettingsDialog(const Desk& desk, QWidget* parent)
     column->addWidget(m_pages, 1);
     column->addWidget(m_problem);
     column->addLayout(makeRow({buttons}, {16, 10, 16, 14}));
-    resize(640, 440);
+    resize(660, 400);
     connect(buttons, &QDialogButtonBox::accepted, this, [this] { save(); });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -64,7 +67,7 @@ QFormLayout* SettingsDialog::addPage(const QString& title) {
     auto* form = new QFormLayout(page);
     form->setContentsMargins(20, 18, 20, 4);
     form->setHorizontalSpacing(14);
-    form->setVerticalSpacing(8);
+    form->setVerticalSpacing(6);
     m_pages->addTab(page, title);
     return form;
 }
@@ -109,6 +112,7 @@ void SettingsDialog::addGeneralPage(const Loaded& loaded) {
 
     auto* languages = new QListWidget;
     languages->setObjectName("ocrLanguages");
+    languages->setAccessibleName(tr("OCR languages:"));
     QStringList codes = loaded.settings.ocrLanguages + loaded.installedLanguages;
     codes.removeDuplicates();
     for (const QString& code : codes)
@@ -167,8 +171,7 @@ void SettingsDialog::addApprovalsPage(const Loaded& loaded) {
     QFormLayout* form = addPage(tr("Approvals"));
     form->addRow(tr("Who may approve:"),
                  makeChoice("approvals",
-                            {{"tasks", tr("A person (default)")},
-                             {"dialog", tr("A person, and never a REST client")},
+                            {{"dialog", tr("Only a person")},
                              {"api", tr("A person, or any REST client with the token")}},
                             loaded.preferences.approvals));
     addNote(form, tr("Takes effect when clawdcursor restarts."));
@@ -177,6 +180,7 @@ void SettingsDialog::addApprovalsPage(const Loaded& loaded) {
 
     auto* rules = new QListWidget;
     rules->setObjectName("rules");
+    rules->setAccessibleName(tr("Always allowed:"));
     for (const Rule& rule : loaded.settings.rules)
         (new QListWidgetItem(tr("“%1” in %2").arg(rule.control.simplified(), rule.app), rules))
             ->setData(Qt::UserRole, QStringList{rule.app, rule.control});

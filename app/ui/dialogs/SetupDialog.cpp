@@ -38,7 +38,7 @@ SetupDialog::SetupDialog(Session& session, QWidget* parent)
     column->addLayout(consent);
     column->addWidget(m_checks, 1);
     column->addWidget(buttons);
-    resize(620, 490);
+    resize(620, 450);
     // A stray Enter or Space must not give consent.
     m_consent->setAutoDefault(false);
     buttons->button(QDialogButtonBox::Close)->setFocus();

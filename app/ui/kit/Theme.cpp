@@ -1,5 +1,6 @@
 #include "app/ui/kit/Theme.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QPainter>
 #include <QProxyStyle>
@@ -58,12 +59,45 @@ public:
         }
     }
 
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        // A cell's text keeps this far from its edges.
+        if (metric == PM_FocusFrameHMargin && qobject_cast<const QAbstractItemView*>(widget))
+            return 6;
+        if (metric == PM_HeaderMargin)
+            return 7;
+        return QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
+    // The header's margin is for its sides only.
+    QRect subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const override {
+        const QRect area = QProxyStyle::subElementRect(element, option, widget);
+        return element == SE_HeaderLabel
+                   ? QRect(area.left(), option->rect.top(), area.width(), option->rect.height())
+                   : area;
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* details) const override {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, details);
+    }
+
     QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& content,
                            const QWidget* widget) const override {
         const QSize size = QProxyStyle::sizeFromContents(type, option, content, widget);
-        return size + (type == CT_ItemViewItem ? QSize(8, 5)
-                       : type == CT_TabBarTab  ? QSize(4, 4)
-                                               : QSize(0, 0));
+        switch (type) {
+        case CT_ItemViewItem:
+            return size + QSize(0, 5);
+        case CT_TabBarTab:
+            return size + QSize(4, 4);
+        case CT_PushButton:
+            return size + QSize(10, 2);
+        case CT_HeaderSection:
+            return {size.width(), option->fontMetrics.height() + 8};
+        default:
+            return size;
+        }
     }
 };
 
@@ -77,6 +111,7 @@ QPalette paletteFor(bool dark) {
         palette.setColor(QPalette::Disabled, role, faint);
     }
     palette.setColor(QPalette::Base, pick(0xffffff, 0x1d2026));
+    palette.setColor(QPalette::Disabled, QPalette::Base, palette.color(QPalette::Window));
     palette.setColor(QPalette::AlternateBase, pick(0xe4e6eb, 0x15171b));
     palette.setColor(QPalette::ToolTipBase, pick(0xffffff, 0x363b44));
     palette.setColor(QPalette::Mid, pick(0xd3d6dd, 0x3c424c));

@@ -11,7 +11,7 @@ ActivityPane::ActivityPane(Session& session) : m_session(session), m_content(new
     m_list->setObjectName("activity");
     m_list->setModel(&session.activity);
     setFocusProxy(m_list);
-    const QList<int> digitsWide{10, 19, 40, 11, 14, 10};
+    const QList<int> digitsWide{10, 19, 40, 11, 13, 10, 4};
     for (int column = 0; column < digitsWide.size(); ++column)
         m_list->header()->resizeSection(column, digitsWide[column] * fontMetrics().horizontalAdvance('0'));
 
@@ -36,7 +36,7 @@ ActivityPane::ActivityPane(Session& session) : m_session(session), m_content(new
         if (m_list->selectionModel()->isSelected(changed))
             showCall(false);
     });
-    // Else the view would select the next row when the selected one is dropped.
+    // The oldest row is about to go, and the view would select the next one in its place.
     connect(&session.activity, &QAbstractItemModel::rowsInserted, this, [this] {
         if (m_session.activity.rowCount() > ActivityModel::mostRows && m_list->currentIndex().row() == 0)
             m_list->selectionModel()->clear();

@@ -1,5 +1,6 @@
 #include "app/ui/panes/AgentViewPane.h"
 
+#include "app/inspect/Locators.h"
 #include "app/ui/panes/Reasons.h"
 
 #include <QAction>
@@ -22,7 +23,9 @@ AgentViewPane::AgentViewPane(Session& session)
 
     QVBoxLayout* column = makeColumn(this);
     column->addLayout(makeRow({m_tool, m_onlyWindow, nullptr, makeToolButton(again)}, {8, 4, 8, 4}));
+    column->addWidget(m_covered);
     column->addWidget(m_reply, 1);
+    m_covered->addButton(tr("Raise it and read"), [this] { read(true); });
 
     connect(m_tool, &QComboBox::currentIndexChanged, this, [this] { read(); });
     connect(m_onlyWindow, &QCheckBox::toggled, this, [this] { read(); });
@@ -47,18 +50,24 @@ ToolCall AgentViewPane::call() const {
     return made;
 }
 
-void AgentViewPane::read() {
+void AgentViewPane::read(bool raiseFirst) {
     m_window = m_session.inspection.scene().view.window.id;
     m_onlyWindow->setEnabled(m_tool->currentText() == "ocr_read_screen" ||
                              m_tool->currentText() == "desktop_screenshot");
     const auto reason = Reasons::forWindow(m_session.inspection);
     m_reply->explain(reason.value_or(Emptiness{Glyph::Clock, tr("Reading…")}));
+    const Scene& scene = m_session.inspection.scene();
+    const bool missesSome = !raiseFirst && !scene.covers.isEmpty() && m_tool->currentText() != "read_screen";
+    m_covered->say(missesSome
+                       ? tr("The window is covered. Tools see only what is on top, and this window as grey.")
+                       : QString());
     if (reason)
         return m_runner.cancel();
-    m_runner.run({call()}, [this](const ToolReply& reply) {
-        if (m_window != 0)
-            m_reply->showReply(reply);
-    });
+    m_runner.run(raiseFirst ? QList{focusCall(scene.view.window), call()} : QList{call()},
+                 [this](const ToolReply& reply) {
+                     if (m_window != 0)
+                         m_reply->showReply(reply);
+                 });
 }
 
 } // namespace clawd

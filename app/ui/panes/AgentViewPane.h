@@ -18,13 +18,14 @@ public:
 
 private:
     void showEvent(QShowEvent* event) override;
-    void read();
+    void read(bool raiseFirst = false);
     ToolCall call() const;
 
     Session& m_session;
     QComboBox* m_tool;
     QCheckBox* m_onlyWindow;
     ReplyView* m_reply = new ReplyView("agentView");
+    Banner* m_covered = new Banner(Glyph::Window, Tone::Warning);
     WindowId m_window = 0;
     ToolRunner m_runner;
 };

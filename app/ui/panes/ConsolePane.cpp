@@ -12,8 +12,9 @@
 namespace clawd {
 
 ConsolePane::ConsolePane(Session& session)
-    : m_session(session), m_tool(new QComboBox), m_focusFirst(new QCheckBox(tr("Focus the window first"))),
-      m_run(new QPushButton), m_scroller(new QScrollArea), m_runner(session.desk.dispatcher) {
+    : m_session(session), m_tool(new QComboBox),
+      m_focusFirst(new QCheckBox(tr("Focus the inspected window first"))), m_run(new QPushButton),
+      m_scroller(new QScrollArea), m_runner(session.desk.dispatcher) {
     QStringList names = session.desk.registry.names();
     names.sort();
     m_tool->addItems(names);

@@ -9,11 +9,24 @@
 #include <QLineEdit>
 #include <QPainter>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 #include <QTreeView>
 
+#include <algorithm>
+
 namespace clawd {
 namespace {
+
+constexpr int nameRoom = 150;
+constexpr int valueRoom = 120;
+
+int depthOf(const Snapshot& tree) {
+    QList<int> depths;
+    for (const Node& node : tree.nodes)
+        depths << depths.value(node.parent) + 1;
+    return depths.isEmpty() ? 0 : std::ranges::max(depths);
+}
 
 // The role in one colour and the name in another; roles that can be operated stand out.
 class ElementDelegate : public QStyledItemDelegate {
@@ -27,7 +40,7 @@ public:
         initStyleOption(&option, index);
         const QString text = std::exchange(option.text, {});
         QApplication::style()->drawControl(QStyle::CE_ItemViewItem, &option, painter, option.widget);
-        QRect room = option.rect.adjusted(3, 0, -3, 0);
+        QRect room = option.rect.adjusted(index.column() == ElementModel::ValueColumn ? 7 : 3, 0, -3, 0);
         const auto write = [&](const QString& part, Tone tone) {
             painter->setPen(option.state & QStyle::State_Selected ? option.palette.highlightedText().color()
                                                                   : colourOf(tone));
@@ -61,12 +74,14 @@ ElementsPane::ElementsPane(Inspection& inspection)
     m_interactive->setObjectName("interactiveOnly");
     m_tree->setModel(&m_filter);
     m_tree->setRootIsDecorated(true);
-    m_tree->setIndentation(14);
+    // The view would jump to its current row whenever the model moves that.
+    m_tree->setAutoScroll(false);
+    m_tree->setIndentation(12);
     m_tree->setItemDelegate(new ElementDelegate(
         [this](const QModelIndex& row) { return m_model.nodeOf(m_filter.mapToSource(row)); }, this));
-    m_tree->header()->setStretchLastSection(false);
-    m_tree->header()->setSectionResizeMode(ElementModel::ElementColumn, QHeaderView::Stretch);
-    m_tree->header()->resizeSection(ElementModel::ValueColumn, 116);
+    m_tree->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_tree->header()->setSectionResizeMode(QHeaderView::Fixed);
+    m_tree->header()->resizeSection(ElementModel::ValueColumn, valueRoom);
     setFocusProxy(m_tree);
 
     QVBoxLayout* column = makeColumn(this);
@@ -111,21 +126,35 @@ QString ElementsPane::handleAt(const QModelIndex& row) const {
     return node ? node->handle : QString();
 }
 
+void ElementsPane::resizeEvent(QResizeEvent* /*event*/) {
+    fitColumns();
+}
+
+// A deep tree scrolls sideways instead of losing its names.
+void ElementsPane::fitColumns() {
+    const int spare = width() - valueRoom - m_tree->verticalScrollBar()->sizeHint().width();
+    m_tree->header()->resizeSection(ElementModel::ElementColumn,
+                                    std::max(spare, m_depth * m_tree->indentation() + nameRoom));
+}
+
 void ElementsPane::showScene() {
     const Scene& scene = m_inspection.scene();
     const QString top = handleAt(m_tree->indexAt({0, 0}));
     {
         const QScopedValueRollback updating(m_updating, true);
-        // The view would jump to its current row whenever the model moves that.
-        m_tree->setAutoScroll(false);
+
         m_model.show(scene.view.tree);
         if (std::exchange(m_grew, false))
             unfoldAllButFolded();
+        m_depth = depthOf(scene.view.tree);
+        fitColumns();
         showSelection(false);
-        m_tree->setAutoScroll(true);
     }
-    if (const QModelIndex row = rowOf(top); row.isValid() && m_tree->indexAt({0, 0}) != row)
+    if (const QModelIndex row = rowOf(top); row.isValid() && handleAt(m_tree->indexAt({0, 0})) != top) {
+        const int sideways = m_tree->horizontalScrollBar()->value();
         m_tree->scrollTo(row, QAbstractItemView::PositionAtTop);
+        m_tree->horizontalScrollBar()->setValue(sideways);
+    }
     m_warning->say(scene.view.tree.nodes.isEmpty() ? QString()
                    : scene.problem ? tr("The application is not responding. This tree may be out of date.")
                    : scene.view.tree.partial ? tr("The window has more elements than one read takes.")
@@ -154,8 +183,13 @@ void ElementsPane::unfoldAllButFolded() {
 void ElementsPane::showSelection(bool reveal) {
     const Node* node = m_inspection.selectedNode();
     const QModelIndex row = node ? rowOf(node->handle) : QModelIndex();
-    if (reveal && row.isValid())
+
+    if (reveal && row.isValid()) {
         m_tree->scrollTo(row);
+        QScrollBar* sideways = m_tree->horizontalScrollBar();
+        sideways->setValue(sideways->value() + m_tree->visualRect(row).left() + nameRoom + valueRoom / 2 -
+                           m_tree->viewport()->width());
+    }
     const QScopedValueRollback updating(m_updating, true);
     if (!row.isValid())
         m_tree->clearSelection();

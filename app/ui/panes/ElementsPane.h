@@ -20,7 +20,10 @@ public:
     QLineEdit* searchField() const { return m_search; }
 
 private:
+    void resizeEvent(QResizeEvent* event) override;
+
     void showScene();
+    void fitColumns();
     void narrow();
     void unfoldAllButFolded();
     void showSelection(bool reveal);
@@ -38,6 +41,7 @@ private:
     Banner* m_warning = new Banner(Glyph::Warning, Tone::Warning);
     Label* m_count = new Label({}, Tone::Quiet, Label::Fit::Elide);
     QSet<QString> m_folded;
+    int m_depth = 0;
     bool m_grew = false;
     bool m_updating = false; // What the view does meanwhile is not the person's doing.
 };

@@ -45,8 +45,7 @@ QWidget* SelectionPane::makeDetails() {
     details->setBackgroundRole(QPalette::Base);
     QVBoxLayout* column = makeColumn(details);
     column->addWidget(m_facts);
-    auto* indented = makeRow({m_list}, {8, 0, 8, 0});
-    column->addLayout(indented, 1);
+    column->addLayout(makeRow({m_list}, {5, 0, 5, 0}), 1);
     auto* scroller = new QScrollArea;
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
