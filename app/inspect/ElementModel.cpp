@@ -90,12 +90,13 @@ void ElementModel::removeStrays(Item& item, const QList<int>& wanted, const Sour
     constexpr int mostRuns = 100;
     if (runs.size() + gaps > mostRuns)
         runs = {{0, int(item.children.size()) - 1}};
-    for (auto run = runs.crbegin(); run != runs.crend(); ++run) {
-        beginRemoveRows(indexOf(item), run->first, run->second);
-        for (int row = run->first; row <= run->second; ++row)
+    std::ranges::reverse(runs);
+    for (const auto& [first, last] : std::as_const(runs)) {
+        beginRemoveRows(indexOf(item), first, last);
+        for (int row = first; row <= last; ++row)
             forget(*item.children[row]);
-        item.children.erase(item.children.begin() + run->first, item.children.begin() + run->second + 1);
-        renumber(item, run->first);
+        item.children.erase(item.children.begin() + first, item.children.begin() + last + 1);
+        renumber(item, first);
         endRemoveRows();
     }
 }

@@ -131,6 +131,26 @@ TEST_F(SettingUp, TheProgramOpensItsWindowAndEndsWithIt) {
     EXPECT_EQ(program.exitCode(), 0) << program.errors();
 }
 
+TEST_F(SettingUp, TheTrayIconLeadsBackToAClosedWindow) {
+    Program& tray = start({"/usr/bin/python3", "-B", testFile("ui/tray.py")});
+    ASSERT_TRUE(soon([&] { return !tray.values("ready").isEmpty(); })) << tray.errors();
+    Program& program = start({programPath(), "--port", "0"});
+    ASSERT_TRUE(soon([&] { return !windowsOf(program).isEmpty() && !tray.values("icon").isEmpty(); }));
+    const QString icon = tray.values("icon").last();
+    const auto windows = [&] {
+        QStringList ids = windowsOf(program).split('\n', Qt::SkipEmptyParts);
+        ids.removeAll(icon);
+        return ids;
+    };
+    ASSERT_TRUE(soon([&] { return windows().size() == 1; }));
+    finish({"xdotool", "windowactivate", "--sync", windows().first(), "key", "ctrl+w"});
+    ASSERT_TRUE(soon([&] { return windows().isEmpty(); }));
+
+    finish({"xdotool", "mousemove", "--window", icon, "10", "10", "click", "1"});
+    EXPECT_TRUE(soon([&] { return !windows().isEmpty(); }));
+    EXPECT_TRUE(program.isRunning()) << program.errors();
+}
+
 TEST_F(SettingUp, ASecondLaunchShowsTheWindowOfTheFirst) {
     Program& server = start({programPath(), "serve", "--port", "0", "--approvals", "dialog"});
     ASSERT_TRUE(soon([&] { return server.output().contains("Token:"); }));

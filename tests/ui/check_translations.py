@@ -43,7 +43,8 @@ def main() -> None:
     problems = []
     for catalogue in catalogues:
         have = messages(catalogue)
-        problems += [f"{catalogue.name}: {found}: {key}" for key in wanted if (found := problem(key[1], have.get(key)))]
+        problems += [f"{catalogue.name}: {found}: {key}"
+                     for key in wanted if (found := problem(key[1], have.get(key)))]
         problems += [f"{catalogue.name}: no longer used: {key}" for key in have.keys() - wanted.keys()]
     if problems:
         sys.exit("\n".join([*problems, "Build the target update_translations, then fill in what is new."]))

@@ -1,5 +1,6 @@
-"""A GTK 3 window for the inspector's tests. It prints name=value lines, and each line of input becomes its label.
+"""A GTK 3 window for the inspector's tests.
 
+It prints name=value lines, and each line of input becomes its label.
 With the argument "crowd" it shows 10,000 elements instead.
 """
 

@@ -11,6 +11,8 @@
 namespace clawd {
 namespace {
 
+constexpr int headerInset = 5; // Lines a title up with its cells.
+
 bool isDark(const QPalette& palette) {
     return palette.color(QPalette::Window).lightness() < 128;
 }
@@ -32,6 +34,11 @@ public:
         } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
             painter->fillRect(area, option->palette.base());
             painter->fillRect(foot, option->palette.mid());
+        } else if (const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option);
+                   header && element == CE_HeaderLabel) {
+            QStyleOptionHeader inset = *header;
+            inset.rect.adjust(headerInset, 0, -headerInset, 0);
+            QProxyStyle::drawControl(element, &inset, painter, widget);
         } else if (element == CE_Splitter) {
             painter->fillRect(area, option->palette.mid());
         } else {
@@ -63,17 +70,7 @@ public:
         // A cell's text keeps this far from its edges.
         if (metric == PM_FocusFrameHMargin && qobject_cast<const QAbstractItemView*>(widget))
             return 6;
-        if (metric == PM_HeaderMargin)
-            return 7;
         return QProxyStyle::pixelMetric(metric, option, widget);
-    }
-
-    // The header's margin is for its sides only.
-    QRect subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const override {
-        const QRect area = QProxyStyle::subElementRect(element, option, widget);
-        return element == SE_HeaderLabel
-                   ? QRect(area.left(), option->rect.top(), area.width(), option->rect.height())
-                   : area;
     }
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
@@ -94,7 +91,7 @@ public:
         case CT_PushButton:
             return size + QSize(10, 2);
         case CT_HeaderSection:
-            return {size.width(), option->fontMetrics.height() + 8};
+            return size + QSize(2 * headerInset, 3);
         default:
             return size;
         }
