@@ -108,7 +108,11 @@ TEST_F(Inspecting, ApplicationsAnnounceTheirChanges) {
 }
 
 TEST_F(Inspecting, TenThousandElementsKeepTheirPlace) {
-    Program& crowd = inspect({"ui/exhibit.py", "crowd"});
+    Program& crowd = startFixture({"ui/exhibit.py", "crowd"});
+    openWindow();
+    StallMeter loading;
+    ASSERT_TRUE(soon([&] { return inspection().reading().done; }));
+    const qint64 firstStall = loading.longest;
     auto& tree = find<QTreeView>("elements");
     const Scene first = inspection().scene();
     clickRow("elements", "Separator Dot 1050");
@@ -130,7 +134,8 @@ TEST_F(Inspecting, TenThousandElementsKeepTheirPlace) {
         tree.viewport()->repaint();
     }
     std::cout << first.view.tree.nodes.size() << " elements: read in " << *first.readMs << " ms, longest stall "
-              << meter.longest << " ms, " << double(millisSince(began)) / frames << " ms per scrolled frame\n";
+              << firstStall << " ms loading and " << meter.longest << " ms updating, "
+              << double(millisSince(began)) / frames << " ms per scrolled frame\n";
 }
 
 TEST_F(Inspecting, FiltersNarrowTheTree) {

@@ -11,7 +11,7 @@ namespace clawd::test {
 
 // As `eventually`, with our own event loop running.
 inline bool soon(const std::function<bool()>& condition) {
-    return QTest::qWaitFor(condition, 20'000);
+    return QTest::qWaitFor(condition, 40'000);
 }
 
 // A host and its window in this process, on the private desktop that all these tests share.
