@@ -623,6 +623,10 @@
         <source>%1, taken at %2</source>
         <translation>%1, aufgenommen um %2</translation>
     </message>
+    <message>
+        <source>The window has changed. F5 takes a new picture.</source>
+        <translation>Das Fenster hat sich geändert. F5 nimmt ein neues Bild auf.</translation>
+    </message>
 </context>
 <context>
     <name>SelectionPane</name>

@@ -622,6 +622,10 @@
         <source>%1, taken at %2</source>
         <translation>%1，截取于 %2</translation>
     </message>
+    <message>
+        <source>The window has changed. F5 takes a new picture.</source>
+        <translation>窗口已变化。按 F5 重新截图。</translation>
+    </message>
 </context>
 <context>
     <name>SelectionPane</name>

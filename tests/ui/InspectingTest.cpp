@@ -184,6 +184,7 @@ TEST_F(Inspecting, ACoveredWindowIsSeenAndPaintedTextIsMarked) {
 
 TEST_F(Inspecting, PicturesAreTakenOnlyWhileLiveIsOnAndVisible) {
     Program& exhibit = inspectExhibit();
+    movePointer({0, 0});
     int pictures = 0;
     QObject owner;
     inspection().pictureChanged.add(&owner, [&] { ++pictures; });
@@ -196,6 +197,7 @@ TEST_F(Inspecting, PicturesAreTakenOnlyWhileLiveIsOnAndVisible) {
     };
     changeSeveralTimes();
     EXPECT_EQ(pictures, 0);
+    EXPECT_TRUE(holds(textOf("readout"), "has changed"));
 
     press("live");
     exhibit.write("Marmalade\n");

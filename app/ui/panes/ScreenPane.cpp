@@ -21,6 +21,14 @@ QColor faded(QRgb ink, int alpha) {
     return {qRed(ink), qGreen(ink), qBlue(ink), alpha};
 }
 
+size_t lookOf(const View& view) {
+    size_t hash = 0;
+    for (const Node& node : view.tree.nodes)
+        hash = qHashMulti(hash, node.name, node.value.value_or(QString()), node.is(State::Checked),
+                          node.visible.toQRect().translated(-view.window.bounds.x, -view.window.bounds.y));
+    return hash;
+}
+
 } // namespace
 
 ScreenPane::ScreenPane(Session& session)
@@ -51,7 +59,8 @@ ScreenPane::ScreenPane(Session& session)
     });
     connect(m_live, &QCheckBox::toggled, this, [this] { updateCapture(); });
     inspection.pictureChanged.add(this, [this] { showPicture(); });
-    for (Notifier<>* change : {&inspection.sceneChanged, &inspection.readingChanged, &session.activityChanged})
+    inspection.sceneChanged.add(this, [this] { noteScene(); });
+    for (Notifier<>* change : {&inspection.readingChanged, &session.activityChanged})
         change->add(this, [this] { m_viewport->update(); });
     inspection.selectionChanged.add(this, [this] {
         const ScreenPoint origin = m_session.inspection.picture().frame.origin;
@@ -115,8 +124,20 @@ void ScreenPane::showPicture() {
     showReadout();
 }
 
+// The tree is live and the picture is not, so the person is told when they part.
+void ScreenPane::noteScene() {
+    const Scene& scene = m_session.inspection.scene();
+    const size_t look = lookOf(scene.view);
+    const size_t before = std::exchange(m_treeLook, look);
+    if (before != 0 && before != look)
+        m_treeChanged = QDateTime::currentDateTime().addMSecs(-scene.readMs.value_or(0));
+    showReadout();
+    m_viewport->update();
+}
+
 void ScreenPane::showReadout() {
     const Picture& picture = m_session.inspection.picture();
+    m_readout->setTone(Tone::Quiet);
     const QString size = QString("%1 × %2").arg(picture.frame.image.width()).arg(picture.frame.image.height());
     if (picture.frame.image.isNull()) {
         m_readout->clear();
@@ -129,6 +150,9 @@ void ScreenPane::showReadout() {
                                .arg(m_pointer->y));
     } else if (m_live->isChecked() && m_live->isEnabled()) {
         m_readout->setText(tr("%1, live").arg(size));
+    } else if (picture.taken.isValid() && m_treeChanged > picture.taken) {
+        m_readout->setText(tr("The window has changed. F5 takes a new picture."));
+        m_readout->setTone(Tone::Warning);
     } else {
         m_readout->setText(picture.taken.isValid()
                                ? tr("%1, taken at %2").arg(size, picture.taken.toString("HH:mm:ss"))

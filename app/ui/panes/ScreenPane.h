@@ -25,6 +25,7 @@ private:
     QCheckBox* makeSwitch(const QString& name, const QString& text, const QString& tip, bool on);
     QLayout* makeFooter();
     void showPicture();
+    void noteScene();
     void showReadout();
     void updateCapture();
     void paintLayers(QPainter& painter) const;
@@ -41,6 +42,8 @@ private:
     Label* m_readout = new Label({}, Tone::Quiet, Label::Fit::Elide);
     std::optional<ScreenPoint> m_pointer;
     bool m_onScreen = false;
+    size_t m_treeLook = 0; // A hash of what the tree says is drawn.
+    QDateTime m_treeChanged;
 };
 
 } // namespace clawd
