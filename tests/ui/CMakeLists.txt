@@ -2,8 +2,8 @@ find_package(Qt6 REQUIRED COMPONENTS Test LinguistTools)
 
 file(GLOB files CONFIGURE_DEPENDS *.cpp)
 add_executable(ui_tests ${files})
-target_precompile_headers(ui_tests REUSE_FROM precompiled)
 target_link_libraries(ui_tests PRIVATE host test_support Qt6::Test)
+# Unoptimised, to build faster. That rules out the precompiled header, which is optimised.
 target_compile_options(ui_tests PRIVATE -O0)
 add_dependencies(ui_tests clawdcursor)
 add_test(NAME ui COMMAND ui_tests)
