@@ -37,6 +37,10 @@ void Inspection::shiftPixels(int right, int down) {
 }
 
 void Inspection::setPicture(Picture picture) {
+    const ScreenRect now = m_scene.view.window.bounds;
+    const ScreenRect then = picture.window.value_or(now);
+    picture.frame.origin.x += now.x - then.x;
+    picture.frame.origin.y += now.y - then.y;
     m_picture = std::move(picture);
     pictureChanged();
 }

@@ -21,6 +21,7 @@ struct Scene {
 struct Picture {
     Frame frame;
     QDateTime taken;
+    std::optional<ScreenRect> window; // Where it was then. It may move before its tree is read.
     std::optional<Error> problem;
 };
 

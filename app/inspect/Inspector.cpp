@@ -239,8 +239,13 @@ void Inspector::readText() {
         return m_inspection.setReading({{}, true, picture.problem});
     m_textReader.run([&desk = m_desk, frame = picture.frame, tree = scene.view.tree](
                          const Context& context) { return looking::text(desk, frame, tree, context); },
-                     [this](const Reading& reading) {
-                         m_inspection.setReading(reading);
+                     [this, then = scene.view.window.bounds](Reading reading) {
+                         // The window may have moved meanwhile.
+                         const ScreenRect now = m_inspection.scene().view.window.bounds;
+                         for (OcrLine& line : reading.lines)
+                             line.bounds = ScreenRect::from(
+                                 line.bounds.toQRect().translated(now.x - then.x, now.y - then.y));
+                         m_inspection.setReading(std::move(reading));
                          readText();
                      });
 }

@@ -32,9 +32,7 @@ Result<Frame> compose(WindowCamera& camera, const QList<Window>& parts) {
     return whole;
 }
 
-Result<Frame> frameOf(const Desk& desk, WindowId id, const Context& context) {
-    TRY_SET(const WindowList all, windows(desk));
-    TRY_SET(const Window window, targetIn(all, id));
+Result<Frame> frameOf(const Desk& desk, const WindowList& all, const Window& window, const Context& context) {
     if (window.minimized)
         return Error{ErrorCode::Covered, "The window is minimized."};
     QList<Window> parts = all.popupsOf(window) << window;
@@ -120,8 +118,13 @@ Result<Scene> scene(const Desk& desk, WindowId window, const Context& context) {
 }
 
 Picture picture(const Desk& desk, WindowId window, const Context& context) {
-    const auto frame = frameOf(desk, window, context);
-    return frame ? Picture{*frame, QDateTime::currentDateTime()} : Picture{.problem = frame.error()};
+    const auto taken = [&]() -> Result<Picture> {
+        TRY_SET(const WindowList all, windows(desk));
+        TRY_SET(const Window target, targetIn(all, window));
+        TRY_SET(const Frame frame, frameOf(desk, all, target, context));
+        return Picture{frame, QDateTime::currentDateTime(), target.bounds};
+    }();
+    return taken ? *taken : Picture{.problem = taken.error()};
 }
 
 Reading text(const Desk& desk, const Frame& frame, const Snapshot& tree, const Context& context) {

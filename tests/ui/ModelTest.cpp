@@ -92,6 +92,16 @@ TEST(Models, TextIsSearchedAndMarked) {
     EXPECT_EQ(model.rowOf(0), -1);
 }
 
+TEST(Models, APictureFollowsItsWindow) {
+    const auto sceneAt = [](int x) { return Scene{.view = {Window{.id = 1, .bounds = {x, 0, 50, 50}}}}; };
+    Inspection inspection;
+    inspection.restart(sceneAt(300));
+    inspection.setPicture({.frame = {.origin = {90, 0}}, .window = ScreenRect{100, 0, 50, 50}});
+    EXPECT_EQ(inspection.picture().frame.origin.x, 290);
+    inspection.setScene(sceneAt(20));
+    EXPECT_EQ(inspection.picture().frame.origin.x, 10);
+}
+
 TEST(Models, ActivityStaysWithinItsBounds) {
     ActivityModel model;
     auto tester = std::make_unique<QAbstractItemModelTester>(&model, abortOnFault);
