@@ -50,7 +50,7 @@ SettingsDialog::SettingsDialog(const Desk& desk, QWidget* parent)
         TRY_SET(const Preferences preferences, Preferences::load());
         return Loaded{settings, preferences, desk.observer.senses().ocr.installedLanguages()};
     };
-    m_worker.run(load, [this, saveButton](const Result<Loaded>& loaded) {
+    m_worker.run(load, [this, saveButton, buttons](const Result<Loaded>& loaded) {
         if (!loaded)
             return m_problem->say(loaded.error().sentence());
         addGeneralPage(*loaded);
@@ -58,6 +58,9 @@ SettingsDialog::SettingsDialog(const Desk& desk, QWidget* parent)
         addApprovalsPage(*loaded);
         addKeysPage(*loaded);
         saveButton->setEnabled(true);
+        // The pages were made after the buttons, and Tab would follow that order.
+        setTabOrder(findChild<QWidget*>("freezeKey"), saveButton);
+        setTabOrder(saveButton, buttons->button(QDialogButtonBox::Cancel));
         m_pages->setFocus();
     });
 }
