@@ -23,6 +23,15 @@ void addNote(QFormLayout* form, const QString& text) {
     form->addRow(QString(), note);
 }
 
+// The pages are made after the dialog's buttons, and Tab would follow that order.
+void chainFields(const QTabWidget& pages) {
+    QWidget* previous = pages.tabBar();
+    for (int page = 0; page < pages.count(); ++page)
+        for (QWidget* field : pages.widget(page)->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+            if (field->focusPolicy() & Qt::TabFocus)
+                QWidget::setTabOrder(std::exchange(previous, field), field);
+}
+
 } // namespace
 
 SettingsDialog::SettingsDialog(const Desk& desk, QWidget* parent)
@@ -50,7 +59,7 @@ SettingsDialog::SettingsDialog(const Desk& desk, QWidget* parent)
         TRY_SET(const Preferences preferences, Preferences::load());
         return Loaded{settings, preferences, desk.observer.senses().ocr.installedLanguages()};
     };
-    m_worker.run(load, [this, saveButton, buttons](const Result<Loaded>& loaded) {
+    m_worker.run(load, [this, saveButton](const Result<Loaded>& loaded) {
         if (!loaded)
             return m_problem->say(loaded.error().sentence());
         addGeneralPage(*loaded);
@@ -58,9 +67,7 @@ SettingsDialog::SettingsDialog(const Desk& desk, QWidget* parent)
         addApprovalsPage(*loaded);
         addKeysPage(*loaded);
         saveButton->setEnabled(true);
-        // The pages were made after the buttons, and Tab would follow that order.
-        setTabOrder(findChild<QWidget*>("freezeKey"), saveButton);
-        setTabOrder(saveButton, buttons->button(QDialogButtonBox::Cancel));
+        chainFields(*m_pages);
         m_pages->setFocus();
     });
 }
