@@ -5,8 +5,9 @@
 product_packages=(
     g++ cmake ninja-build pkg-config
     qt6-base-dev qt6-httpserver-dev qt6-websockets-dev qt6-qpa-plugins libgl-dev
+    qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
     libxcb1-dev libxcb-xtest0-dev libxcb-shm0-dev libxcb-randr0-dev libxcb-xkb-dev libxcb-xfixes0-dev
-    libxcb-res0-dev libxcb-xinput-dev libxkbcommon-x11-dev
+    libxcb-res0-dev libxcb-composite0-dev libxcb-xinput-dev libxkbcommon-x11-dev
     libdbus-1-dev libatspi2.0-dev at-spi2-core libtesseract-dev tesseract-ocr-eng
     xvfb xkb-data x11-xkb-utils openbox dbus fonts-dejavu-core
 )

@@ -8,9 +8,9 @@ target_compile_definitions(test_support PRIVATE
 function(clawd_test_program name folder)
     file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp)
     add_executable(${name} ${files} ${PROJECT_SOURCE_DIR}/tests/support/main.cpp)
-    target_precompile_headers(${name} REUSE_FROM precompiled)
     target_link_libraries(${name} PRIVATE test_support ${ARGN})
-    # Tests spend their time waiting, and optimising them doubles the build.
+    # Tests spend their time waiting, and optimising them doubles the build. That rules out the
+    # precompiled header, which is optimised.
     target_compile_options(${name} PRIVATE -O0)
 endfunction()
 

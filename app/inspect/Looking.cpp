@@ -1,5 +1,7 @@
 #include "app/inspect/Looking.h"
 
+#include "core/locate/Matching.h"
+
 #include <QPainter>
 
 #include <algorithm>
@@ -58,18 +60,6 @@ Result<Frame> frameOf(const Desk& desk, const WindowList& all, const Window& win
     return latest;
 }
 
-bool treeHas(const QList<const Node*>& near, const TextWord& word) {
-    return std::ranges::any_of(near, [&](const Node* node) {
-        // OCR misreads letters, so an element that has words of its own there accounts for them.
-        const bool hasWords =
-            (node->value && !node->value->isEmpty()) || node->is(State::Password) ||
-            (!node->name.isEmpty() &&
-             (isInteractive(node->role) || node->role == Role::Text || node->role == Role::HeaderItem));
-        return node->visible.grown(4).contains(word.bounds.centre()) &&
-               (hasWords || (node->parent >= 0 && node->name.contains(word.text, Qt::CaseInsensitive)));
-    });
-}
-
 OcrLine compared(const TextLine& words, const Snapshot& tree) {
     OcrLine line{words, words.text(), words.bounds()};
     const auto near =
@@ -77,7 +67,8 @@ OcrLine compared(const TextLine& words, const Snapshot& tree) {
     qsizetype missing = 0;
     for (const TextWord& word : words.words) {
         line.confidence += word.confidence / double(words.words.size());
-        missing += treeHas(near, word) ? 0 : 1;
+        missing +=
+            std::ranges::any_of(near, [&](const Node* node) { return accountsFor(*node, word); }) ? 0 : 1;
     }
     line.onlyInPixels = missing * 2 > words.words.size();
     return line;

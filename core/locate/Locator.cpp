@@ -29,9 +29,8 @@ bool treeExplains(const View& view, WindowId window, const ScreenRect& bounds) {
     if (dialog && window == view.window.id && !dialog->visible.contains(bounds.centre()))
         return true;
     return std::ranges::any_of(view.tree.at(bounds.centre(), window), [](const Node* node) {
-        return node->value || node->is(State::Password) ||
-               (!node->name.isEmpty() &&
-                (isInteractive(node->role) || node->role == Role::Text || node->role == Role::HeaderItem));
+        // In an empty field, it is the placeholder.
+        return node->value || node->hasOwnWords();
     });
 }
 

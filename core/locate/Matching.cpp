@@ -101,6 +101,11 @@ QList<const Node*> matchName(const Snapshot& tree, const QString& name, std::opt
     return found;
 }
 
+bool accountsFor(const Node& node, const TextWord& word) {
+    return node.visible.grown(4).contains(word.bounds.centre()) &&
+           (node.hasOwnWords() || (node.parent >= 0 && node.name.contains(word.text, Qt::CaseInsensitive)));
+}
+
 QList<TextMatch> matchText(const ScreenText& text, const QString& wanted) {
     QString goal;
     for (const QString& word : wanted.simplified().split(' ', Qt::SkipEmptyParts))

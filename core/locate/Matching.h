@@ -12,6 +12,9 @@ enum class Purpose { Click, Type, Read };
 QList<const Node*> matchName(const Snapshot& tree, const QString& name, std::optional<Role> role,
                              Purpose purpose);
 
+// Whether the element already says what OCR read. OCR misreads letters, so any words of its own there do.
+bool accountsFor(const Node& node, const TextWord& word);
+
 struct TextMatch {
     QString line;
     ScreenRect bounds; // Of the matched words.

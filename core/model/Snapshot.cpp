@@ -4,6 +4,12 @@
 
 namespace clawd {
 
+bool Node::hasOwnWords() const {
+    const bool showsName =
+        isInteractive(role) || role == Role::Text || role == Role::HeaderItem || role == Role::StatusBar;
+    return !value.value_or("").isEmpty() || is(State::Password) || (showsName && !name.isEmpty());
+}
+
 QString Node::label() const {
     return name.isEmpty() ? roleName(role) : roleName(role) + ' ' + quoted(name, 80);
 }

@@ -26,6 +26,9 @@ struct Node {
     bool is(State state) const { return states.testFlag(state); }
     bool takesText() const { return is(State::Editable) && !is(State::Disabled); }
 
+    // What is drawn on it is its name or value, which is not so for a container or a canvas.
+    bool hasOwnWords() const;
+
     // `Button "Save"`
     QString label() const;
 };

@@ -158,10 +158,7 @@ Status Aimer::findHit(Target& target, const Context& context) const {
         auto text = m_observer.readText(target.windows, *surface, around, context).valueOr({});
         text.removeIf([&](const TextLine& line) {
             const auto under = target.view.tree.at(line.bounds().centre(), target.surface);
-            return std::ranges::any_of(under, [](const Node* node) {
-                return node->value ||
-                       (!node->name.isEmpty() && (isInteractive(node->role) || node->role == Role::Text));
-            });
+            return std::ranges::any_of(under, &Node::hasOwnWords);
         });
         appendOcrNodes(target.view.tree, *surface, text);
         hit = likeliestHit(target);

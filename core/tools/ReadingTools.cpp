@@ -159,14 +159,7 @@ Result<ToolReply> findElement(const Workbench& bench, const Arguments& arguments
 
 // What the tree already says at that place is not said again.
 bool isInTree(const View& view, const TextWord& word) {
-    return view.tree.first([&](const Node& node) {
-        const bool hasWords =
-            node.value || node.is(State::Password) ||
-            (!node.name.isEmpty() && (isInteractive(node.role) || node.role == Role::Text ||
-                                      node.role == Role::HeaderItem || node.role == Role::StatusBar));
-        return node.visible.grown(4).contains(word.bounds.centre()) &&
-               (hasWords || (node.parent >= 0 && node.name.contains(word.text, Qt::CaseInsensitive)));
-    });
+    return view.tree.first([&](const Node& node) { return accountsFor(node, word); });
 }
 
 Result<QList<OutlineLine>> pixelLines(const Workbench& bench, const Scene& scene, bool wholeScreen,

@@ -28,6 +28,12 @@ QByteArray authorityFile(const QByteArray& cookie) {
     return content;
 }
 
+bool anyProcessHas(const QByteArray& variable) {
+    return std::ranges::any_of(QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs), [&](const QString& pid) {
+        return readFile("/proc/" + pid + "/environ").valueOr({}).contains(variable);
+    });
+}
+
 } // namespace
 
 Status PrivateDesktop::checkPrograms() {
@@ -59,6 +65,9 @@ PrivateDesktop::~PrivateDesktop() {
         kill(-pid_t((*process)->processId()), SIGTERM);
         (*process)->waitForFinished(3000);
     }
+    // Applications save their settings as they go down, which would make the profile folders anew.
+    const QByteArray mark = QFile::encodeName("XDG_CONFIG_HOME=" + m_folder.path());
+    (void)Context().waitUntil([&] { return !m_folder.isValid() || !anyProcessHas(mark); }, 3s, 20ms);
 }
 
 QProcessEnvironment PrivateDesktop::environment() const {
