@@ -17,7 +17,7 @@ testing::AssertionResult failsSaying(Program& program, const QString& words) {
 
 QJsonValue findingOf(Program& doctor, const QString& name) {
     doctor.exitCode();
-    for (const QJsonValue check : QJsonDocument::fromJson(doctor.bytes())["checks"].toArray())
+    for (QJsonValue check : QJsonDocument::fromJson(doctor.bytes())["checks"].toArray())
         if (check["name"] == name)
             return check;
     return {};

@@ -98,7 +98,7 @@ TEST(Tasks, ManagesWindows) {
     TestDesktop desktop;
     EXPECT_EQ(desktop.call("get_windows").text(), "(no windows found)");
     EXPECT_EQ(desktop.call("get_active_window").text(), "(no active window)");
-    const Reply opened = desktop.call("open_app", {{"name", "calc"}});
+    const Reply opened = desktop.call("open_app", {{"name", "galculator"}});
     const QString window = desktop.activeWindow();
     EXPECT_EQ(opened["data"]["processId"].toInt(), desktop.run({"xdotool", "getwindowpid", window}).toInt());
 

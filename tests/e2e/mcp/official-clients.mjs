@@ -36,7 +36,7 @@ test("both list the same tools, with hints and plain schemas", async () => {
 });
 
 test("every tool can be called", async () => {
-  await call(older, "open_app", { name: "calc" });
+  await call(older, "open_app", { name: "galculator" });
   const corner = { x: 1270, y: 710 };
   const samples = {
     desktop_screenshot_region: { x: 0, y: 0, width: 100, height: 100 },
