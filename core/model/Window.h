@@ -33,7 +33,9 @@ struct Window {
     bool focused = false;
     bool ours = false; // Belongs to any clawdcursor host: never read, never a target.
 
-    bool isApplication() const { return !ours && (kind == WindowKind::Normal || kind == WindowKind::Dialog); }
+    bool isApplication() const {
+        return id != 0 && !ours && (kind == WindowKind::Normal || kind == WindowKind::Dialog);
+    }
 
     // `[process] "title"`
     QString label() const;
