@@ -163,7 +163,7 @@ Result<Report> Witness::watch(const Effect& effect, const Target& before, const 
         report.confirmed = arrived.value_or(hasProof(changes));
         mistyped = arrived && !report.confirmed;
 
-        // A browser is still taking in keys long after its window has.
+        // A browser is still taking in keys long after its window has, and tells of them in batches.
         const Node* field = after.view.tree.focused();
         const bool stillFilling = typing && field && std::exchange(lastLength, field->length) != field->length;
         // A page builds its tree in stages, and a look in between would tell half of it.
@@ -175,7 +175,7 @@ Result<Report> Witness::watch(const Effect& effect, const Target& before, const 
         if (inDoubt && firstDoubt)
             deadline = Clock::now() + trialLength;
         else if (stillFilling && Clock::now() < deadline + 60s)
-            deadline = std::max(deadline, Clock::now() + patience / 2);
+            deadline = std::max(deadline, Clock::now() + (mistyped ? 4 * patience : patience / 2));
         else if (isLastLook)
             break;
         if (const Status paused = context.pause(10ms); !paused)

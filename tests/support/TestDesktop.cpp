@@ -141,6 +141,7 @@ QJsonValue TestDesktop::pendingApproval() const {
     QJsonValue pending;
     require(eventually([&] { return (pending = get("/status")["pending"]).isObject(); }),
             "No approval was asked for");
+    dialogControl("Deny");
     return pending;
 }
 

@@ -71,7 +71,7 @@ public:
     void useTwoMonitors();
     void startCompositor();
 
-    // Waits until an approval is asked for.
+    // Waits until an approval is asked for and its dialog has the focus.
     QJsonValue pendingApproval() const;
     // Where a control of the approval dialog is, in desktop pixels, once it is enabled.
     QPoint dialogControl(const QString& name) const;
