@@ -83,7 +83,8 @@ ToolReply Dispatcher::run(const QString& tool, const QJsonObject& arguments, con
 
     const auto started = Clock::now();
     QJsonObject facts{{"caller", context.caller.name}, {"tool", tool}, {"tier", "auto"}};
-    if (const auto checked = checkArguments((*spec)->params, arguments))
+    const auto checked = checkArguments((*spec)->params, arguments);
+    if (checked)
         facts["arguments"] = loggable(**spec, *checked);
     if (m_feed)
         m_feed->begin(context.job, facts, (*spec)->kind != ToolSpec::Kind::Reads);
@@ -94,7 +95,7 @@ ToolReply Dispatcher::run(const QString& tool, const QJsonObject& arguments, con
         if (key != "tier" || tiers.indexOf(value) > tiers.indexOf(facts["tier"].toString()))
             facts[key] = value;
     };
-    const auto result = runChecked(**spec, arguments, noting);
+    const auto result = checked ? runChecked(**spec, *checked, noting) : checked.error();
     ToolReply reply = result ? *result : ToolReply::failed(result.error());
 
     const QString verdict = reply.failure      ? wireName(*reply.failure)
@@ -113,9 +114,8 @@ ToolReply Dispatcher::run(const QString& tool, const QJsonObject& arguments, con
     return reply;
 }
 
-Result<ToolReply> Dispatcher::runChecked(const ToolSpec& tool, const QJsonObject& given,
+Result<ToolReply> Dispatcher::runChecked(const ToolSpec& tool, const Arguments& arguments,
                                          const Context& context) {
-    TRY_SET(const Arguments arguments, checkArguments(tool.params, given));
     TRY(context.check());
     const bool acts = tool.needsLease(arguments);
     TRY(acts ? m_permission.mayAct() : m_permission.mayRead());

@@ -41,7 +41,7 @@ public:
     static constexpr int mostJobs = 32;
 
 private:
-    Result<ToolReply> runChecked(const ToolSpec& tool, const QJsonObject& given, const Context& context);
+    Result<ToolReply> runChecked(const ToolSpec& tool, const Arguments& arguments, const Context& context);
 
     const ToolRegistry& m_registry;
     const Permission& m_permission;
