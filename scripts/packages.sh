@@ -8,6 +8,7 @@ product_packages=(
     qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
     libxcb1-dev libxcb-xtest0-dev libxcb-shm0-dev libxcb-randr0-dev libxcb-xkb-dev libxcb-xfixes0-dev
     libxcb-res0-dev libxcb-composite0-dev libxcb-xinput-dev libxkbcommon-x11-dev
+    libxcb-shape0-dev qt6-speech-dev qt6-multimedia-dev qt6-declarative-dev qt6-speech-flite-plugin
     libdbus-1-dev libatspi2.0-dev at-spi2-core libtesseract-dev tesseract-ocr-eng
     xvfb xkb-data x11-xkb-utils openbox dbus fonts-dejavu-core
 )
@@ -18,7 +19,7 @@ test_packages=(
     libgtest-dev nodejs npm xdotool xclip xinput x11-utils x11-xserver-utils picom bsdutils
     galculator featherpad xterm chromium libreoffice-calc libreoffice-gtk3 gtk-3-examples
     python3-gi python3-gi-cairo gir1.2-gtk-3.0 gir1.2-gtk-4.0 python3-pyqt5 python3-pyqt6 python3-tk
-    python3-uno python3-pyatspi
+    python3-uno python3-pyatspi pulseaudio pulseaudio-utils dunst
     tesseract-ocr-deu tesseract-ocr-chi-sim fonts-dejavu-extra fonts-urw-base35 fonts-noto-cjk
 )
 

@@ -3,6 +3,7 @@
 #include "server/LocalServer.h"
 #include "server/RestApi.h"
 #include "server/Token.h"
+#include "server/bridge/Bridge.h"
 
 namespace clawd {
 
@@ -32,6 +33,19 @@ Result<quint16> Frontends::serveRest(quint16 port) {
     });
     TRY(taken);
     TRY(token::current());
+    return taken;
+}
+
+Result<quint16> Frontends::serveBridge(quint16 port, const BridgeServices& services) {
+    Result<quint16> taken = port;
+    onIoThread([&] {
+        auto* bridge = new Bridge(m_services, services, m_servers);
+        taken = bridge->listen(port);
+        if (!taken)
+            delete bridge;
+    });
+    if (!taken)
+        return Error{taken.error().code, taken.error().message, "Choose another port with --bridge-port."};
     return taken;
 }
 

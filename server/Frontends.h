@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/Services.h"
+#include "server/bridge/BridgeServices.h"
 
 #include <QThread>
 
@@ -15,6 +15,7 @@ public:
 
     // Port 0 takes a free one. Returns the port.
     Result<quint16> serveRest(quint16 port);
+    Result<quint16> serveBridge(quint16 port, const BridgeServices& services);
     Status serveLocal(const QString& socketPath);
 
     int localClientCount() const { return m_localClients; }

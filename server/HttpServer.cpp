@@ -20,9 +20,13 @@ constexpr Millis longestIdle = 120s;
 constexpr int mostConnections = 256;
 constexpr size_t mostPipelined = 64;
 
-QByteArray serialized(const HttpResponse& response, bool last) {
+enum class Ending { KeepOpen, Close, Never };
+
+QByteArray serialized(const HttpResponse& response, Ending ending) {
     static const QHash<int, QByteArray> reasons{{200, "OK"},
+                                                {202, "Accepted"},
                                                 {204, "No Content"},
+                                                {207, "Multi-Status"},
                                                 {400, "Bad Request"},
                                                 {401, "Unauthorized"},
                                                 {403, "Forbidden"},
@@ -36,10 +40,11 @@ QByteArray serialized(const HttpResponse& response, bool last) {
                                                 {503, "Service Unavailable"}};
     auto headers = response.headers;
     if (response.status != 204)
-        headers += {{"Content-Type", response.contentType},
-                    {"Content-Length", QByteArray::number(response.body.size())}};
+        headers.emplace_back("Content-Type", response.contentType);
+    if (response.status != 204 && ending != Ending::Never)
+        headers.emplace_back("Content-Length", QByteArray::number(response.body.size()));
     headers += {{"Cache-Control", "no-store"}, {"X-Content-Type-Options", "nosniff"}};
-    if (last)
+    if (ending != Ending::KeepOpen)
         headers.emplace_back("Connection", "close");
     QByteArray bytes =
         "HTTP/1.1 " + QByteArray::number(response.status) + ' ' + reasons.value(response.status) + "\r\n";
@@ -51,7 +56,7 @@ QByteArray serialized(const HttpResponse& response, bool last) {
 class Connection : public QTcpSocket {
 public:
     // Connected before Qt's parser is, so that `meter` sees every byte first.
-    explicit Connection(QObject* parent) : QTcpSocket(parent) {
+    Connection(HttpServer::Refusal refusal, QObject* parent) : QTcpSocket(parent), m_refusal(refusal) {
         m_deadline.setSingleShot(true);
         m_deadline.start(longestRequest);
         connect(&m_deadline, &QTimer::timeout, this, [this] {
@@ -70,35 +75,46 @@ public:
     // The base class would report the disconnection after our members are gone.
     ~Connection() override { abort(); }
 
-    HttpExchange beginExchange(bool last) {
+    HttpExchange beginExchange(bool askedToClose) {
         m_received = 0;
         m_head.clear();
         m_deadline.stop();
         const quint64 number = m_asked++;
         if (m_asked - m_answered > mostPipelined)
             refuse(503, "Too many requests are waiting on this connection.");
-        return {[this, number, last, mailbox = m_mailbox](const HttpResponse& response) {
-                    mailbox.post([this, number, last, bytes = serialized(response, last)] {
+        return {[this, number, askedToClose, mailbox = m_mailbox](const HttpResponse& response) {
+                    const bool last = askedToClose || response.closes;
+                    mailbox.post([this, number, last,
+                                  bytes = serialized(response, last ? Ending::Close : Ending::KeepOpen)] {
                         answer(number, bytes, last);
                     });
                 },
-                [this, number](const std::stop_source& job) { m_jobs.emplace(number, job); }};
+                [this, number](const std::stop_source& job) { m_jobs.emplace(number, job); },
+                [this](const HttpResponse& head) {
+                    ignoreInput();
+                    write(serialized(head, Ending::Never));
+                    return this;
+                }};
     }
 
     // What is still being sent is read and dropped for a moment: closing now would lose the answer.
     void refuse(int status, const QString& message) {
-        m_refused = true;
-        disconnect(this, &QIODevice::readyRead, nullptr, nullptr);
-        if (isTransactionStarted())
-            commitTransaction();
-        connect(this, &QIODevice::readyRead, this, [this] { skip(bytesAvailable()); });
-        write(serialized(HttpResponse::error(status, message), true));
+        ignoreInput();
+        write(serialized(m_refusal(status, message), Ending::Close));
         m_deadline.start(1s);
     }
 
     bool wasRefused() const { return m_refused; }
 
 private:
+    void ignoreInput() {
+        m_refused = true;
+        disconnect(this, &QIODevice::readyRead, nullptr, nullptr);
+        if (isTransactionStarted())
+            commitTransaction();
+        connect(this, &QIODevice::readyRead, this, [this] { skip(bytesAvailable()); });
+    }
+
     void meter() {
         if (m_received == 0)
             m_deadline.start(longestRequest);
@@ -135,6 +151,7 @@ private:
             m_deadline.start(longestIdle);
     }
 
+    const HttpServer::Refusal m_refusal;
     const Mailbox m_mailbox{this};
     QTimer m_deadline;
     QByteArray m_head;
@@ -148,16 +165,18 @@ private:
 
 class Listener : public QTcpServer {
 public:
-    using QTcpServer::QTcpServer;
+    explicit Listener(HttpServer::Refusal refusal) : m_refusal(refusal) {}
 
 private:
     void incomingConnection(qintptr descriptor) override {
-        auto connection = std::make_unique<Connection>(this);
+        auto connection = std::make_unique<Connection>(m_refusal, this);
         if (!connection->setSocketDescriptor(descriptor) || children().size() > mostConnections)
             return;
         connection->setSocketOption(QAbstractSocket::LowDelayOption, 1);
         addPendingConnection(connection.release());
     }
+
+    const HttpServer::Refusal m_refusal;
 };
 
 class Parser : public QAbstractHttpServer {
@@ -192,6 +211,19 @@ private:
 
 } // namespace
 
+Status HttpRequest::isFromLocalProgram() const {
+    static const QRegularExpression loopback(R"(\A(?:localhost|127\.0\.0\.1|\[::1\])(:[0-9]+)?\z)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    const auto host = loopback.match(QString::fromLatin1(headers.value("host")));
+    if (!host.hasMatch())
+        return Error{ErrorCode::Denied, "The Host header must be 127.0.0.1 or localhost."};
+    const QString origin = QString::fromLatin1(headers.value("origin"));
+    if (headers.contains("origin") && origin != "http://localhost" + host.captured(1) &&
+        origin != "http://127.0.0.1" + host.captured(1))
+        return Error{ErrorCode::Denied, "Requests from another Origin are refused."};
+    return {};
+}
+
 HttpResponse HttpResponse::json(const QJsonValue& value, int status) {
     const QJsonDocument document =
         value.isArray() ? QJsonDocument(value.toArray()) : QJsonDocument(value.toObject());
@@ -203,7 +235,7 @@ HttpResponse HttpResponse::error(int status, const QString& message) {
 }
 
 Result<quint16> HttpServer::listen(quint16 port) {
-    auto listener = std::make_unique<Listener>();
+    auto listener = std::make_unique<Listener>(m_refusal);
     if (!listener->listen(QHostAddress::LocalHost, port))
         return Error{ErrorCode::Busy,
                      QString("Cannot listen on 127.0.0.1:%1: %2.").arg(port).arg(listener->errorString()),

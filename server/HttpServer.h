@@ -10,6 +10,8 @@
 #include <functional>
 #include <stop_token>
 
+class QTcpSocket;
+
 namespace clawd {
 
 struct HttpRequest {
@@ -18,6 +20,9 @@ struct HttpRequest {
     QUrlQuery query;
     QHash<QByteArray, QByteArray> headers; // By lower-case name.
     QByteArray body;
+
+    // A page on another site can reach loopback, under its own name too by rebinding DNS.
+    Status isFromLocalProgram() const;
 };
 
 struct HttpResponse {
@@ -25,6 +30,7 @@ struct HttpResponse {
     QByteArray contentType;
     QByteArray body;
     QList<std::pair<QByteArray, QByteArray>> headers;
+    bool closes = false; // The connection ends with it.
 
     static HttpResponse json(const QJsonValue& value, int status = 200);
     static HttpResponse error(int status, const QString& message);
@@ -36,6 +42,8 @@ struct HttpExchange {
     std::function<void(const HttpResponse&)> respond;
     // Asks that job to stop if the client leaves first. Only within the handler.
     std::function<void(const std::stop_source&)> cancelOnLeave;
+    // Sends a response that has no end, and gives the socket to write the rest to. Only within the handler.
+    std::function<QTcpSocket*(const HttpResponse&)> stream;
 };
 
 // The only file that knows QHttpServer. It adds what Qt 6.4's lacks: limits on size and time, answers in
@@ -43,7 +51,10 @@ struct HttpExchange {
 class HttpServer : public QObject {
 public:
     using Handler = std::function<void(const HttpRequest&, const HttpExchange&)>;
-    HttpServer(Handler handler, QObject* parent) : QObject(parent), m_handler(std::move(handler)) {}
+    // Words the answer to a request that never reaches the handler.
+    using Refusal = HttpResponse (*)(int status, const QString& message);
+    HttpServer(Handler handler, QObject* parent, Refusal refusal = HttpResponse::error)
+        : QObject(parent), m_handler(std::move(handler)), m_refusal(refusal) {}
 
     // On loopback only. Port 0 takes a free one. Returns the port.
     Result<quint16> listen(quint16 port);
@@ -52,6 +63,7 @@ public:
 
 private:
     Handler m_handler;
+    Refusal m_refusal;
 };
 
 } // namespace clawd

@@ -7,26 +7,11 @@
 #include "server/Token.h"
 
 #include <QCoreApplication>
-#include <QRegularExpression>
 
 namespace clawd {
 namespace {
 
 const Caller restCaller{"rest", "REST client"};
-
-// A page on another site can reach loopback, under its own name too by rebinding DNS.
-std::optional<HttpResponse> refuseBrowsers(const HttpRequest& request) {
-    static const QRegularExpression loopback(R"(\A(?:localhost|127\.0\.0\.1|\[::1\])(:[0-9]+)?\z)",
-                                             QRegularExpression::CaseInsensitiveOption);
-    const auto host = loopback.match(QString::fromLatin1(request.headers.value("host")));
-    if (!host.hasMatch())
-        return HttpResponse::error(403, "The Host header must be 127.0.0.1 or localhost.");
-    const QString origin = QString::fromLatin1(request.headers.value("origin"));
-    if (request.headers.contains("origin") && origin != "http://localhost" + host.captured(1) &&
-        origin != "http://127.0.0.1" + host.captured(1))
-        return HttpResponse::error(403, "Requests from another Origin are refused.");
-    return std::nullopt;
-}
 
 HttpResponse toolError(const ToolReply& reply) {
     return HttpResponse::json(QJsonObject{{"error", reply.text}, {"code", wireName(*reply.failure)}}, 400);
@@ -35,8 +20,8 @@ HttpResponse toolError(const ToolReply& reply) {
 } // namespace
 
 void RestApi::handle(const HttpRequest& request, HttpExchange exchange) {
-    if (const auto refusal = refuseBrowsers(request))
-        return exchange.respond(*refusal);
+    if (const Status local = request.isFromLocalProgram(); !local)
+        return exchange.respond(HttpResponse::error(403, local.error().message));
     if (const QByteArray origin = request.headers.value("origin"); !origin.isEmpty()) {
         exchange.respond = [origin, respond = exchange.respond](HttpResponse response) {
             response.headers += {{"Access-Control-Allow-Origin", origin},

@@ -1,6 +1,6 @@
 find_package(GTest REQUIRED)
 
-clawd_library(test_support support USES base GTest::gtest Qt6::Network
+clawd_library(test_support support USES base GTest::gtest Qt6::Gui Qt6::Network
     HIDES private_desktop x11_backend atspi_backend)
 target_compile_definitions(test_support PRIVATE
     CLAWD_PROGRAM="$<TARGET_FILE:clawdcursor>" CLAWD_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
@@ -14,7 +14,7 @@ function(clawd_test_program name folder)
     target_compile_options(${name} PRIVATE -O0)
 endfunction()
 
-clawd_test_program(unit_tests unit tools atspi_backend freedesktop_backend PkgConfig::DBUS)
+clawd_test_program(unit_tests unit overlay tools atspi_backend freedesktop_backend PkgConfig::DBUS)
 add_test(NAME unit COMMAND unit_tests)
 
 clawd_test_program(e2e_tests e2e Qt6::Gui)
@@ -23,6 +23,11 @@ foreach(suite Tasks Coordinates Mcp Http Commands Approval Stop Typing Targets T
     string(TOLOWER ${suite} name)
     add_test(NAME e2e_${name} COMMAND e2e_tests --gtest_filter=${suite}.*)
 endforeach()
+add_test(NAME e2e_overlay COMMAND e2e_tests --gtest_filter=Overlay.*:Overlay/*)
+add_test(NAME e2e_bridge COMMAND e2e_tests --gtest_filter=Bridge.*)
+# Other tests' hosts take the default port while it is free.
+add_test(NAME e2e_default_bridge COMMAND e2e_tests --gtest_filter=DefaultBridge.*)
+set_tests_properties(e2e_default_bridge PROPERTIES RUN_SERIAL TRUE)
 # scripts/conformance runs the whole matrix.
 add_test(NAME e2e_conformance COMMAND e2e_tests --gtest_filter=Pairwise/*)
 

@@ -29,6 +29,7 @@ QList<Command> commands() {
              "",
              "Serve the tools over REST, and to mcp and call.",
              {port,
+              {"bridge-port", "The bridge's port (default 32123, or a free one if that is taken).", "N"},
               isVirtual,
               {"approvals", "What POST /confirm may approve: tasks (default), api or dialog.", "MODE"},
               accept,

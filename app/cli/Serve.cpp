@@ -45,6 +45,13 @@ Result<HostRecord> wantedHost(const QCommandLineParser& flags, const Preferences
                                                  : 0;
     if (!isPort)
         return Error{ErrorCode::InvalidArgument, "--port must be a number from 0 to 65535."};
+    wanted.needsThatBridgePort = flags.isSet("bridge-port");
+    wanted.bridgePort = flags.isSet("bridge-port") ? flags.value("bridge-port").toUShort(&isPort)
+                        : wanted.virtualSize.isEmpty()
+                            ? preferences.bridgePort.value_or(HostRecord::defaultBridgePort)
+                            : 0;
+    if (!isPort)
+        return Error{ErrorCode::InvalidArgument, "--bridge-port must be a number from 0 to 65535."};
     return wanted;
 }
 
@@ -52,6 +59,7 @@ Result<int> deferTo(const HostRecord& running, const HostRecord& wanted, const Q
                     Face face) {
     printLine(QString("The host %1 is already running on %2").arg(running.name, running.address()));
     if ((flags.isSet("port") && wanted.port != 0 && wanted.port != running.port) ||
+        (flags.isSet("bridge-port") && wanted.bridgePort != 0 && wanted.bridgePort != running.bridgePort) ||
         ((face == Face::None || flags.isSet("approvals")) && wanted.approvals != running.approvals) ||
         (flags.isSet("virtual") && wanted.virtualSize != running.virtualSize))
         return Error{ErrorCode::Busy, "It was started with other flags.",
@@ -74,6 +82,7 @@ void catchEndingSignals() {
 void announce(const HostRecord& record) {
     printLine(QString("clawdcursor %1 serves the desktop \"%2\" on %3")
                   .arg(QCoreApplication::applicationVersion(), record.name, record.address()));
+    printLine(QString("Bridge: http://127.0.0.1:%1").arg(record.bridgePort));
     printLine("Token: " + dataPath("token"));
     if (!record.virtualSize.isEmpty())
         printLine(QString("Private desktop: DISPLAY=%1 DBUS_SESSION_BUS_ADDRESS=%2")

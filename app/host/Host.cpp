@@ -4,6 +4,7 @@
 #include "app/ui/MainWindow.h"
 #include "core/base/Files.h"
 #include "core/base/Mailbox.h"
+#include "core/tools/PointingTools.h"
 #include "server/Token.h"
 
 #include <QCoreApplication>
@@ -21,6 +22,9 @@ Host::Host(HostRecord record, std::unique_ptr<Backends> backends)
                                                                                               m_dispatcher},
       m_dispatcher(m_registry, m_permission, m_gate, m_log), m_frontends(services()) {
     addDesktopTools(m_registry, m_bench);
+    addPointingTools(m_registry, m_bench, m_showing.board());
+    m_showing.preview(m_gate);
+    m_presenter.changed.add(&m_presenter, std::bind_front(&Showing::followApproval, &m_showing));
     m_dispatcher.reportTo(m_feed);
 }
 
@@ -68,6 +72,7 @@ Desk Host::desk() {
             .approvals = m_approvals,
             .permission = m_permission,
             .settings = m_settings,
+            .board = m_showing.board(),
             .port = m_record.port,
             .privateName = m_record.virtualSize.isEmpty() ? QString() : m_record.name,
             .onOwnDisplay = ownDisplay == m_record.display,
@@ -113,6 +118,7 @@ Status Host::start(const QStringList& displays, bool onDemand) {
     if (!port && onDemand)
         port = m_frontends.serveRest(0);
     TRY_SET(m_record.port, port);
+    TRY(startBridge());
     m_record.pid = QCoreApplication::applicationPid();
     // Not under HOME or TMPDIR, whose paths may be too long for a socket.
     m_record.socket = m_socketFolder.filePath("host");
@@ -127,11 +133,23 @@ Status Host::start(const QStringList& displays, bool onDemand) {
     return {};
 }
 
+Status Host::startBridge() {
+    auto port = m_frontends.serveBridge(m_record.bridgePort, m_showing.forBridge(m_observer));
+    if (!port && !m_record.needsThatBridgePort) {
+        qWarning("%s The bridge takes a free port.", qPrintable(port.error().message));
+        port = m_frontends.serveBridge(0, m_showing.forBridge(m_observer));
+    }
+    TRY_SET(m_record.bridgePort, port);
+    return {};
+}
+
 Status Host::setPaused(bool paused, const QString& means) {
     const bool changes = m_permission.isPaused() != paused;
     Status saved = m_permission.setPaused(paused);
-    if (paused)
+    if (paused) {
         m_dispatcher.stopAll();
+        m_showing.quieten();
+    }
     if (changes)
         m_log.add("warn", QString("The user %1 actions %2").arg(paused ? "paused" : "resumed", means));
     return saved;

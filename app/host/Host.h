@@ -2,6 +2,7 @@
 
 #include "app/host/Backends.h"
 #include "app/host/HostRecord.h"
+#include "app/host/Showing.h"
 #include "app/inspect/Desk.h"
 #include "app/ui/ApprovalPresenter.h"
 #include "core/tools/Tools.h"
@@ -36,6 +37,7 @@ private:
     Services services();
     Desk desk();
     Status setPaused(bool paused, const QString& means);
+    Status startBridge();
     void windowWasDismissed();
     void pauseByKey();
     void endIfIdle();
@@ -47,6 +49,7 @@ private:
     ActivityLog m_log;
     Approvals m_approvals;
     ApprovalPresenter m_presenter;
+    Showing m_showing{m_record};
     const Observer m_observer;
     ActivityFeed m_feed{m_observer};
     ElementIds m_ids;

@@ -19,6 +19,7 @@ Status HostRecord::write() const {
     return writePrivateFile(recordPath(name), compactJson({{"pid", pid},
                                                            {"socket", socket},
                                                            {"port", port},
+                                                           {"bridgePort", bridgePort},
                                                            {"display", display},
                                                            {"approvals", approvals},
                                                            {"virtual", virtualSize},
@@ -42,7 +43,8 @@ std::optional<HostRecord> HostRecord::running(const QString& name) {
                             json["display"].toString(),
                             json["approvals"].toString(),
                             json["virtual"].toString(),
-                            json["variables"].toObject()};
+                            json["variables"].toObject(),
+                            json["bridgePort"].toInt()};
     // A host that was killed leaves its record behind, and another user could then take its socket's name.
     if (record.socket.isEmpty() || QFileInfo(record.socket).ownerId() != QFileInfo(recordPath(name)).ownerId())
         return std::nullopt;

@@ -18,12 +18,15 @@ struct HostRecord {
     QString approvals;
     QString virtualSize;   // Empty on a real desktop.
     QJsonObject variables; // What a program needs to join a private desktop.
+    int bridgePort = 0;
+    bool needsThatBridgePort = false; // Else it takes a free one if that is taken. Not stored.
 
     Status write() const;
     void remove() const;
     QString address() const;
 
     static constexpr int defaultPort = 3847;
+    static constexpr int defaultBridgePort = 32123;
 
     static std::optional<HostRecord> running(const QString& name);
     static QList<HostRecord> allRunning();

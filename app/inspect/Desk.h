@@ -3,6 +3,7 @@
 #include "core/locate/ElementIds.h"
 #include "core/ports/reading/TreeProbe.h"
 #include "core/ports/reading/WindowCamera.h"
+#include "core/ports/showing/MarkBoard.h"
 #include "core/runtime/ActivityFeed.h"
 #include "core/runtime/Dispatcher.h"
 
@@ -30,6 +31,7 @@ struct Desk {
     const Approvals& approvals;
     const Permission& permission;
     const SettingsFile& settings;
+    MarkBoard& board;
 
     int port = 0;
     QString privateName;      // Empty on a real desktop.

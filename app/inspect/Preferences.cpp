@@ -20,10 +20,13 @@ Result<Preferences> Preferences::fromJson(const QJsonObject& json) {
     TRY(choose("approvals", {"tasks", "api", "dialog"}, read.approvals));
     TRY(choose("language", {"en", "de", "zh_CN"}, read.language));
     TRY(choose("theme", {"system", "light", "dark"}, read.theme));
-    if (isGiven("port")) {
-        read.port = json["port"].toInt(-1);
-        if (*read.port < 0 || *read.port > 65535)
-            return mustBe("port", "a number from 0 to 65535");
+    TRY(choose("bridgeOrigin", {"top-left", "bottom-left"}, read.bridgeOrigin));
+    for (const auto& [key, port] : {std::pair("port", &read.port), std::pair("bridgePort", &read.bridgePort)}) {
+        if (!isGiven(key))
+            continue;
+        *port = json[key].toInt(-1);
+        if (*port < 0 || *port > 65535)
+            return mustBe(key, "a number from 0 to 65535");
     }
     if (isGiven("freezeKey")) {
         read.freezeKey = KeyChord::parse(json["freezeKey"].toString()).valueOr({});

@@ -9,6 +9,8 @@ namespace clawd {
 // The keys of settings.json that concern the host and its window, not the gate.
 struct Preferences {
     std::optional<int> port;
+    std::optional<int> bridgePort;
+    QString bridgeOrigin = "top-left";
     QString approvals = "tasks";
     KeyChord freezeKey{Modifier::Ctrl | Modifier::Shift, "F9"};
     QString language; // Empty for the system's.

@@ -19,6 +19,7 @@ void ApprovalPresenter::follow() {
         return;
     // Each request gets a new dialog, so that a click meant for one cannot land on the next.
     delete m_dialog;
+    changed(pending);
     if (!pending)
         return;
     m_shownId = pending->id;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/inspect/Notifier.h"
 #include "core/safety/Approvals.h"
 
 #include <QObject>
@@ -14,6 +15,9 @@ class ApprovalPresenter : public QObject {
 public:
     explicit ApprovalPresenter(Approvals& approvals);
     ~ApprovalPresenter() override;
+
+    // With the request whose dialog is about to open, or with none once it has closed.
+    Notifier<const std::optional<ApprovalRequest>&> changed;
 
 private:
     void follow();

@@ -2,14 +2,9 @@
 
 #include "app/inspect/Session.h"
 
-#include <QWidget>
-
-#include <array>
-
 namespace clawd {
 
-// Outlines a new selection on the real desktop for a moment. The outline is four strips, each too thin to
-// count as a window that covers the target, and input passes through them.
+// Outlines a new selection on the real desktop for a moment.
 class Highlighter : public QObject {
 public:
     explicit Highlighter(Session& session);
@@ -19,11 +14,8 @@ public:
 
 private:
     void outlineSelection();
-    void hide();
 
     Session& m_session;
-    std::array<QWidget, 4> m_strips;
-    QTimer m_fade;
     bool m_held = false;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Context.h"
+#include "core/model/Geometry.h"
 
 #include <QImage>
 
@@ -18,6 +19,7 @@ struct ApprovalRequest {
     QImage picture;  // The target and what is around it.
     QRect marked;    // The target, within the picture.
     Clock::time_point deadline;
+    ScreenRect bounds; // The target, on the desktop.
 
     QString description() const { return window.isEmpty() ? action : action + " in " + window; }
 };

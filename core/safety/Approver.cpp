@@ -36,6 +36,7 @@ ApprovalRequest Approver::prepare(const Effect& effect, const Target& target, co
     if (window.id == 0)
         return request;
     request.window = window.label();
+    request.bounds = verdict.bounds.isEmpty() ? window.bounds : verdict.bounds;
     const ScreenPoint middle = verdict.bounds.centre();
     const int reach = std::clamp(verdict.bounds.height * 3, 90, 240);
     const ScreenRect area = verdict.bounds.isEmpty() ? window.bounds

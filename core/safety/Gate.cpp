@@ -104,6 +104,7 @@ Result<Report> Gate::carryOut(const Effect& effect, Target target, const Policy&
     const Verdict verdict = policy.judge(effect, target);
     context.note("tier", tierName(verdict.tier));
     m_onAim(context.job, effect, target);
+    m_onVerdict(target, verdict);
     if (verdict.tier == Tier::Blocked)
         return Error{ErrorCode::Blocked, verdict.reason, "No approval can allow it."};
     if (target.view.popups.isEmpty())

@@ -22,6 +22,9 @@ public:
     // Called on the job's thread with each target that is judged. Set it before any job runs.
     using AimListener = std::function<void(quint64 job, const Effect&, const Target&)>;
     void onAim(AimListener listener) { m_onAim = std::move(listener); }
+    // The same, with what was made of the target.
+    using VerdictListener = std::function<void(const Target&, const Verdict&)>;
+    void onVerdict(VerdictListener listener) { m_onVerdict = std::move(listener); }
 
 private:
     Result<Report> typeInParts(const TypeText& typing, const Policy& policy, const Context& context);
@@ -42,6 +45,7 @@ private:
     Lease m_lease;
     FocusMemory m_focus;
     AimListener m_onAim = [](quint64, const Effect&, const Target&) {};
+    VerdictListener m_onVerdict = [](const Target&, const Verdict&) {};
 
     // The rest is used under the lease only.
     Aimer m_aimer;

@@ -39,7 +39,8 @@ TestDesktop::~TestDesktop() {
 }
 
 void TestDesktop::startHost(const QStringList& flags) {
-    m_host = std::make_unique<Program>(QStringList{programPath(), "serve", "--port", "0"} + flags, environment);
+    m_host = std::make_unique<Program>(
+        QStringList{programPath(), "serve", "--port", "0", "--bridge-port", "0"} + flags, environment);
     eventually([this] { return m_host->output().contains("Token:") || !m_host->isRunning(); }, 60s);
     m_port = m_host->output().section("127.0.0.1:", 1).section('\n', 0, 0).toUShort();
     require(m_port != 0, "The host did not start: " + m_host->errors());

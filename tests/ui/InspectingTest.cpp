@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QScreen>
 #include <QScrollBar>
 
 #include <csignal>
@@ -215,8 +216,10 @@ TEST_F(Inspecting, PickFollowsThePointerAndItsClickReachesNoApplication) {
     press("pick");
     movePointer(node("Options")->visible.centre());
     EXPECT_TRUE(soon([&] { return selectedText("elements") == "Button Options"; }));
-    EXPECT_TRUE(std::ranges::any_of(QApplication::topLevelWidgets(), [](const QWidget* widget) {
-        return widget->objectName() == "highlight" && widget->isVisible();
+    const ScreenRect options = node("Options")->visible;
+    EXPECT_TRUE(soon([&] {
+        const QPixmap beside = window->screen()->grabWindow(0, options.x - 3, options.centre().y, 1, 1);
+        return beside.toImage().pixelColor(0, 0) == QColor(0xd926a9);
     }));
     movePointer(node("Apply")->visible.centre());
     finish({"xdotool", "click", "1"});

@@ -58,6 +58,8 @@ QWidget* SelectionPane::makeDetails() {
 QLayout* SelectionPane::makeButtons() {
     m_click = new QPushButton(iconOf(Glyph::Pointer), tr("Click"));
     m_type = new QPushButton(iconOf(Glyph::Keyboard), tr("Type"));
+    m_point = new QPushButton(tr("Point"));
+    m_point->setToolTip(tr("Fly the blue cursor to it on the desktop"));
     m_typed = new QLineEdit;
     m_typed->setPlaceholderText(tr("Text to type"));
     m_typed->setAccessibleName(tr("Text to type"));
@@ -65,18 +67,23 @@ QLayout* SelectionPane::makeButtons() {
     m_copy->offer(tr("Click, with %1"), [this] { return clickCall(); });
     m_copy->offer(tr("Type, with %1"), [this] { return typeCall(); });
     m_click->setObjectName("click");
+    m_point->setObjectName("point");
     m_type->setObjectName("type");
     m_typed->setObjectName("typed");
     m_copy->setObjectName("copySelection");
     m_outcome->setObjectName("outcome");
     connect(m_click, &QPushButton::clicked, this, [this] { perform(clickCall()); });
+    connect(m_point, &QPushButton::clicked, this, [this] {
+        m_session.desk.board.add(Layer::Selection, {{.points = {m_session.inspection.selectedBounds().centre()},
+                                                     .duration = 1500ms}});
+    });
     connect(m_type, &QPushButton::clicked, this, [this] { perform(typeCall()); });
     connect(m_typed, &QLineEdit::returnPressed, m_type, &QPushButton::click);
 
     auto* grid = new QGridLayout;
     grid->setContentsMargins(8, 8, 8, 4);
     grid->setSpacing(5);
-    grid->addWidget(m_click, 0, 0);
+    grid->addLayout(makeRow({m_point, m_click}, {}), 0, 0);
     grid->addWidget(m_copy, 0, 1);
     grid->addWidget(m_typed, 1, 0);
     grid->addWidget(m_type, 1, 1);
@@ -189,6 +196,9 @@ std::optional<ToolCall> SelectionPane::typeCall() const {
 void SelectionPane::updateButtons() {
     const bool mayAct = m_session.inspector.mode() != Inspector::Mode::Past && !m_runner.isBusy();
     m_click->setEnabled(mayAct && clickCall());
+    m_point->setEnabled(m_session.desk.board.available() &&
+                        m_session.inspector.mode() == Inspector::Mode::Present &&
+                        !m_session.inspection.selectedBounds().isEmpty());
     m_type->setEnabled(mayAct && typeCall());
     m_typed->setEnabled(typeCall().has_value());
     m_copy->setEnabled(clickCall() || typeCall());

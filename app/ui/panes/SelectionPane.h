@@ -36,6 +36,7 @@ private:
     FactSheet* m_facts;
     QTreeView* m_list = makeList(tr("Locators"));
     QPushButton* m_click = nullptr;
+    QPushButton* m_point = nullptr;
     QPushButton* m_type = nullptr;
     QLineEdit* m_typed = nullptr;
     CopyButton* m_copy = nullptr;

@@ -1,5 +1,7 @@
 #include "core/backends/x11/XWindowQuery.h"
 
+#include "core/backends/x11/XUnderlay.h"
+
 #include <QCoreApplication>
 #include <QFile>
 
@@ -49,8 +51,9 @@ public:
           m_origin(xcb_translate_coordinates(x.raw(), placed.client, x.root(), 0, 0)) {
         const xcb_res_client_id_spec_t spec{placed.client, XCB_RES_CLIENT_ID_MASK_LOCAL_CLIENT_PID};
         m_owner = xcb_res_query_client_ids(x.raw(), 1, &spec);
-        for (const char* name : {"_NET_WM_NAME", "WM_NAME", "WM_CLASS", "_NET_WM_PID", "_NET_WM_STATE",
-                                 "_NET_WM_WINDOW_TYPE", "WM_TRANSIENT_FOR", "_GTK_FRAME_EXTENTS"})
+        for (const char* name :
+             {"_NET_WM_NAME", "WM_NAME", "WM_CLASS", "_NET_WM_PID", "_NET_WM_STATE", "_NET_WM_WINDOW_TYPE",
+              "WM_TRANSIENT_FOR", "_GTK_FRAME_EXTENTS", overlayProperty})
             m_properties.insert(name, x.askProperty(placed.client, name));
     }
 
@@ -59,7 +62,8 @@ public:
         Window window{.id = m_placed.client};
         readIdentity(window);
         readKind(window);
-        return readPlace(window) ? std::optional(window) : std::nullopt;
+        const bool isOverlay = !bytes(overlayProperty).isEmpty();
+        return readPlace(window) && !isOverlay ? std::optional(window) : std::nullopt;
     }
 
 private:

@@ -1,5 +1,6 @@
 #include "core/backends/x11/XWindows.h"
 
+#include "core/backends/x11/XUnderlay.h"
 #include "core/backends/x11/XWindowQuery.h"
 
 #include <QScopeGuard>
@@ -88,7 +89,9 @@ Status XWindows::awaitInputTaken(const Window& window, const Context& context) {
 }
 
 Result<Frame> XWindows::capture(const ScreenRect& area) {
-    return m_capture.grab(area);
+    TRY_SET(Frame frame, m_capture.grab(area));
+    removeOverlays(*m_x, frame);
+    return frame;
 }
 
 void XWindows::tellManager(const Window& window, const char* message, const std::array<uint32_t, 5>& data) {

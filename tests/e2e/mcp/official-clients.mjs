@@ -43,6 +43,7 @@ test("every tool can be called", async () => {
     mouse_click: corner,
     mouse_double_click: corner,
     mouse_hover: corner,
+    point_at: { ...corner, caption: "Here" },
     mouse_drag: { x1: 1270, y1: 710, x2: 1260, y2: 700 },
     smart_click: { target: "AC", processId: JSON.parse(await call(older, "get_active_window")).processId },
     smart_type: { text: "1" },

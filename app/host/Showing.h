@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/safety/Gate.h"
+#include "overlay/Overlay.h"
+#include "server/bridge/BridgeServices.h"
+
+namespace clawd {
+
+struct HostRecord;
+
+// All that a host shows and tells the person besides its window: the overlay, speech and notifications.
+class Showing {
+public:
+    explicit Showing(const HostRecord& record);
+
+    MarkBoard& board() { return m_overlay; }
+    BridgeServices forBridge(const Observer& observer);
+
+    // Outlines where text is about to go. Call it before any job runs.
+    void preview(Gate& gate);
+    // For the GUI thread, just before a dialog opens and once it has closed.
+    void followApproval(const std::optional<ApprovalRequest>& request);
+    // Ends what callers draw and say. From any thread.
+    void quieten();
+
+private:
+    const QString m_screenshotFolder;
+    Overlay m_overlay;
+    const std::unique_ptr<WindowCamera> m_camera;
+    const std::unique_ptr<Voice> m_voice;
+    const std::unique_ptr<Notifications> m_notifications;
+};
+
+} // namespace clawd

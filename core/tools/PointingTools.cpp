@@ -1,0 +1,78 @@
+#include "core/tools/PointingTools.h"
+
+#include "core/tools/Common.h"
+
+namespace clawd {
+namespace {
+
+// Pointing changes nothing, so it neither scrolls to a target nor raises its window.
+Result<ScreenPoint> visiblePlaceOf(const Workbench& bench, const Query& query, Millis timeout,
+                                   const Context& context) {
+    TRY_SET(const Located found, bench.locator.await(query, timeout, context));
+    TRY_SET(const ScreenLayout layout, bench.layout());
+    const ScreenRect shown = layout.onScreen(found.node() ? found.node()->visible : found.text.bounds);
+    if (shown.isEmpty() || found.view.window.minimized)
+        return Error{ErrorCode::Covered, QString("%1 is out of view.").arg(query.label()),
+                     "Scroll to it, or use focus_window."};
+    TRY_SET(const WindowList windows, bench.windows());
+    TRY_SET(const WindowId surface, bench.observer.senses().windows.windowAt(shown.centre()));
+    if (const Window* top = windows.find(surface);
+        top && surface != (found.node() ? found.node()->window : found.textWindow))
+        return Error{ErrorCode::Covered,
+                     QString("%1 lies under %2.").arg(query.label(), top->ours ? "clawdcursor" : top->label()),
+                     "Use focus_window first."};
+    return shown.centre();
+}
+
+Result<ToolReply> pointAt(const Workbench& bench, MarkBoard& board, const Arguments& arguments,
+                          const Context& context) {
+    const Query query{.name = arguments["target"].toString().trimmed(),
+                      .id = arguments["automationId"].toString().trimmed(),
+                      .pid = arguments["processId"].toInteger(),
+                      .mustBeEnabled = false,
+                      .mayUseOcr = true};
+    const bool named = !query.name.isEmpty() || !query.id.isEmpty();
+    if (arguments.contains("x") == named || arguments.contains("y") == named)
+        return Error{ErrorCode::InvalidArgument, R"(Give either "target", or "x" and "y".)"};
+    TRY(board.available());
+    TRY_SET(const ScreenLayout layout, bench.layout());
+    TRY_SET(const ScreenPoint point,
+            named ? visiblePlaceOf(bench, query, timeoutOf(arguments), context)
+                  : layout.toScreen(ImagePoint{arguments["x"].toDouble(), arguments["y"].toDouble()}));
+    board.add(Layer::Callers, {{.points = {point},
+                                .caption = arguments["caption"].toString(),
+                                .duration = Millis(qRound(arguments["durationMs"].toDouble()))}});
+
+    const ImagePoint place = layout.toImage(point);
+    ToolReply reply(
+        QString("Pointing at %1(%2)").arg(named ? query.label() + ' ' : QString(), pointText(place)));
+    reply.data = QJsonObject{{"x", place.x}, {"y", place.y}};
+    return reply;
+}
+
+} // namespace
+
+void addPointingTools(ToolRegistry& registry, const Workbench& bench, MarkBoard& board) {
+    registry.add(
+        {"point_at",
+         "mouse",
+         ToolSpec::Kind::Reads,
+         "Shows the user where something is: a blue cursor flies there with a caption. It clicks nothing, the "
+         "real pointer stays, and screenshots do not show it.",
+         {{"target", ParamType::String, "The name as it is shown. This, automationId, or x and y is required."},
+          automationIdParam(),
+          {"x", ParamType::Number, "From the left, in image space."},
+          {"y", ParamType::Number, "From the top, in image space."},
+          {.name = "caption", .description = "Plain text beside the cursor.", .longest = Mark::longestCaption},
+          {.name = "durationMs",
+           .type = ParamType::Number,
+           .description = "How long it stays, in milliseconds.",
+           .minimum = Mark::shortestStay.count(),
+           .maximum = Mark::longestStay.count(),
+           .fallback = 4000},
+          processIdParam(),
+          timeoutParam()},
+         std::bind_front(pointAt, std::cref(bench), std::ref(board))});
+}
+
+} // namespace clawd

@@ -1,0 +1,1 @@
+clawd_library(overlay . USES showing_ports)

@@ -1,0 +1,89 @@
+#include "overlay/Drawing.h"
+
+namespace clawd {
+namespace {
+
+constexpr Millis frameTime = 16ms;
+
+Pose poseBesidePointer() {
+    const QPoint pointer = pointerPosition();
+    const Display display = Display::nearest(pointer);
+    return restingPose(pointer + QPoint(35, 25) * display.scale, display.area, display.scale);
+}
+
+} // namespace
+
+Drawing::Drawing(Layer layer, Mark mark, std::optional<Pose> from) : m_layer(layer), m_mark(std::move(mark)) {
+    if (m_mark.shape == Mark::Shape::Cursor)
+        m_pose = m_from = from ? *from : poseBesidePointer();
+    else
+        m_mark.travel = 0ms;
+}
+
+QPoint Drawing::anchor() const {
+    const ScreenPoint point = m_mark.points.value(0, m_mark.box.centre());
+    return {point.x, point.y};
+}
+
+Pose Drawing::poseAtTarget() const {
+    const Display display = Display::nearest(anchor());
+    return restingPose(anchor(), display.area, display.scale);
+}
+
+std::optional<Millis> Drawing::advance(Clock::time_point now) {
+    m_began = m_began.value_or(now);
+    if (now < *m_began + m_mark.travel) {
+        fly(m_from, poseAtTarget(), now - *m_began);
+        return frameTime;
+    }
+    // The stay counts from the first frame at the target, so that a busy machine cannot skip it.
+    if (!m_arrived) {
+        m_arrived = now;
+        settle();
+    }
+    if (!m_mark.duration)
+        return Millis::max();
+    const Clock::time_point leaves = *m_arrived + *m_mark.duration;
+    if (now < leaves)
+        return std::chrono::ceil<Millis>(leaves - now);
+    if (now >= leaves + m_mark.travel)
+        return std::nullopt;
+    if (!m_home)
+        m_home = poseBesidePointer();
+    fly(poseAtTarget(), *m_home, now - leaves);
+    return frameTime;
+}
+
+void Drawing::fly(const Pose& from, const Pose& to, Clock::duration elapsed) {
+    m_pose = poseInFlight(from, to, std::chrono::duration<double>(elapsed) / m_mark.travel);
+    const qreal scale = Display::nearest(m_pose.tip.toPoint()).scale;
+    m_figures = {std::make_shared<Figure>(cursorFigure(m_pose, m_mark.accent, scale))};
+}
+
+void Drawing::settle() {
+    const Display display = Display::nearest(anchor());
+    m_figures.clear();
+    const auto add = [this](Figure figure) { m_figures << std::make_shared<Figure>(std::move(figure)); };
+    switch (m_mark.shape) {
+    case Mark::Shape::Cursor:
+        m_pose = poseAtTarget();
+        add(cursorFigure(m_pose, m_mark.accent, display.scale));
+        break;
+    case Mark::Shape::Dot:
+        add(dotFigure(anchor(), m_mark.accent, display.scale));
+        break;
+    case Mark::Shape::Box:
+        add(boxFigure(m_mark, display.scale));
+        break;
+    case Mark::Shape::Stroke:
+        add(strokeFigure(m_mark, display.scale));
+        break;
+    case Mark::Shape::Caption:
+        break;
+    }
+    const QRect subject = m_figures.isEmpty() ? QRect(anchor(), anchor()) : m_figures[0]->solid.boundingRect();
+    if (!m_mark.caption.trimmed().isEmpty())
+        add(captionFigure(m_mark, subject, display));
+}
+
+} // namespace clawd

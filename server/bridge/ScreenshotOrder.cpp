@@ -1,0 +1,104 @@
+#include "core/model/Tags.h"
+#include "server/bridge/Order.h"
+#include "server/bridge/ScreenshotFiles.h"
+
+#include <QBuffer>
+#include <QScopeGuard>
+
+#include <algorithm>
+
+namespace clawd::orders {
+namespace {
+
+Result<QJsonObject> savePicture(const BridgeCall& call, const Frame& frame, const QString& label) {
+    const ScreenRect area{frame.origin.x, frame.origin.y, frame.image.width(), frame.image.height()};
+    const QSize size = Shot::of(area).size;
+    QByteArray jpeg;
+    QBuffer buffer(&jpeg);
+    if (!frame.image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).save(&buffer, "JPEG", 82))
+        return Error{ErrorCode::Unsupported, "Qt's JPEG plugin is missing."};
+    TRY_SET(const QString path, call.files.keep(jpeg));
+    TRY_SET(const ScreenPoint pointer, call.bridge.camera.pointer());
+
+    const ScreenLayout& layout = call.space.layout;
+    const bool onPointersScreen = std::ranges::any_of(layout.screens(), [&](const ScreenRect& screen) {
+        return screen.contains(pointer) && screen.contains(layout.onScreen(area).centre());
+    });
+    const QRectF place = call.space.flipped(QRectF(area.toQRect()));
+    const ImagePoint origin = layout.toImage(frame.origin);
+    return QJsonObject{
+        {"label", label},
+        {"path", path},
+        {"isCursorScreen", onPointersScreen},
+        {"displayFrame",
+         QJsonObject{{"x", place.x()}, {"y", place.y()}, {"width", area.width}, {"height", area.height}}},
+        {"displayWidthInPoints", area.width},
+        {"displayHeightInPoints", area.height},
+        {"screenshotWidthInPixels", size.width()},
+        {"screenshotHeightInPixels", size.height()},
+        {"data", QJsonObject{{"origin", QJsonObject{{"x", origin.x}, {"y", origin.y}}},
+                             {"scale", layout.scale() * size.width() / area.width}}}};
+}
+
+// A window that has just been given pixels of its own has yet to paint those that were covered.
+Result<Frame> uncoveredFrame(const BridgeCall& call, const Window& window, const Context& context) {
+    WindowCamera& camera = call.bridge.camera;
+    const std::scoped_lock lock(call.files.camera);
+    TRY(camera.hold({window}));
+    const auto letGo = qScopeGuard([&] { (void)camera.hold({}); });
+    (void)call.bridge.observer.senses().windows.awaitInputTaken(window, context);
+    Result<Frame> latest = Frame();
+    int unchanged = 0;
+    const auto isStill = [&] {
+        const QImage earlier = latest->image;
+        latest = camera.capture(window);
+        unchanged = latest && latest->image == earlier ? unchanged + 1 : 0;
+        return !latest || unchanged == 3;
+    };
+    TRY(context.waitUntil(isStill, 700ms, 40ms));
+    return latest;
+}
+
+Result<QJsonObject> frontWindowPicture(const BridgeCall& call, const Context& context) {
+    TRY_SET(const WindowList windows, call.bridge.observer.senses().windows.windows());
+    const auto front = std::ranges::find_if(windows.all, [&](const Window& window) {
+        return window.isApplication() && !window.minimized && window.bounds.width > 100 &&
+               window.bounds.height > 80 && !call.space.layout.onScreen(window.bounds).isEmpty();
+    });
+    if (front == windows.all.end())
+        return Error{ErrorCode::NotFound, "No application's window larger than 100x80 is on the screen."};
+    // Its own menus belong in the picture.
+    const bool covered = std::any_of(windows.all.begin(), front, [&](const Window& other) {
+        return !other.minimized && windows.hostOf(other).id != front->id &&
+               !other.frame.intersected(front->bounds).isEmpty();
+    });
+    TRY_SET(const Frame frame,
+            covered ? uncoveredFrame(call, *front, context) : call.bridge.observer.capture(front->bounds));
+    return savePicture(call, frame, front->label());
+}
+
+Result<QJsonObject> takePictures(const BridgeCall& call, bool focused, const Context& context) {
+    TRY(call.host.permission.mayRead());
+    QJsonArray pictures;
+    if (focused) {
+        TRY_SET(const QJsonObject picture, frontWindowPicture(call, context));
+        pictures << picture;
+    }
+    for (const ScreenRect& screen : focused ? QList<ScreenRect>() : call.space.layout.screens()) {
+        TRY_SET(const Frame frame, call.bridge.observer.capture(screen));
+        TRY_SET(const QJsonObject picture,
+                savePicture(call, frame, QString("screen%1").arg(pictures.size() + 1)));
+        pictures << picture;
+    }
+    call.host.log.add("info", context.caller.name + " took a screenshot");
+    return QJsonObject{{"count", pictures.size()}, {"focused", focused}, {"screens", pictures}};
+}
+
+} // namespace
+
+Result<Order> screenshot(const BridgeCall& call) {
+    TRY_SET(const bool focused, call.payload.flag("focused", false));
+    return Order(std::bind_front(takePictures, call, focused));
+}
+
+} // namespace clawd::orders
