@@ -48,7 +48,7 @@ TEST(Mcp, ABareEnvironmentReachesTheHostAndSurvivesNonsense) {
         ask(R"("method":"tools/list","params":{"_meta":{"io.modelcontextprotocol/protocolVersion":"2099-01-01"}})")
             ["error"]["code"],
         -32022);
-    EXPECT_EQ(ask(R"("method":"tools/list")")["result"]["tools"].toArray().size(), 8);
+    EXPECT_EQ(ask(R"("method":"tools/list")")["result"]["tools"].toArray().size(), 9);
     EXPECT_EQ(ask(R"("method":"tools/call","params":{"name":"get_windows"})")["error"]["code"], -32602);
     EXPECT_EQ(ask(R"("method":"prompts/list")")["error"]["code"], -32601);
     EXPECT_EQ(exchange(relay, "{broken").value("error")["code"], -32700);
