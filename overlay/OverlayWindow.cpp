@@ -58,7 +58,7 @@ void OverlayWindow::present(const Figures& figures, const OverlayAid::Surroundin
                 solid += figure->solid;
         }
         m_shape = (surroundings.blends ? m_reach : solid) - surroundings.keepClear;
-        m_shapeIsSet = false;
+        m_shapeIsSet &= changed.isEmpty();
         m_reach = coarse(m_reach, 1);
         // A menu may have opened over us.
         raise();
