@@ -1,9 +1,10 @@
 pkg_check_modules(XCB REQUIRED IMPORTED_TARGET
-    xcb xcb-xtest xcb-shm xcb-randr xcb-xkb xcb-xfixes xcb-res xcb-xinput xcb-composite xcb-shape
+    xcb xcb-xtest xcb-shm xcb-randr xcb-xkb xcb-xfixes xcb-res xcb-xinput xcb-composite xcb-shape xcb-record
     xkbcommon xkbcommon-x11)
 pkg_check_modules(DBUS REQUIRED IMPORTED_TARGET GLOBAL dbus-1)
 # Only for the protocol's constants; the library is not linked.
 pkg_check_modules(ATSPI REQUIRED atspi-2)
+find_package(Qt6Keychain REQUIRED)
 pkg_check_modules(TESSERACT REQUIRED IMPORTED_TARGET tesseract)
 
 clawd_library(base base USES Qt6::Core)
@@ -22,9 +23,13 @@ clawd_library(speech_backend backends/speech USES showing_ports)
 add_executable(clawdcursor-voice backends/speech/main.cpp)
 target_link_libraries(clawdcursor-voice PRIVATE Qt6::TextToSpeech)
 add_dependencies(speech_backend clawdcursor-voice)
+clawd_library(keychain_backend backends/keychain USES reading_ports HIDES Qt6Keychain::Qt6Keychain)
 clawd_library(private_desktop backends/private_desktop USES base HIDES x11_backend atspi_backend)
 
 clawd_library(locate locate USES reading_ports)
 clawd_library(safety safety USES locate acting_ports)
 clawd_library(runtime runtime USES safety showing_ports)
-clawd_library(tools tools USES runtime)
+clawd_library(guides guides USES model)
+file(GLOB shipped_guides CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/guides/*.json)
+qt_add_resources(guides shipped_guides PREFIX /guides BASE ${PROJECT_SOURCE_DIR}/resources/guides FILES ${shipped_guides})
+clawd_library(tools tools USES runtime guides)

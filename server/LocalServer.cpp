@@ -54,12 +54,14 @@ private:
             return beginMcp(message["groups"].toVariant().toStringList());
         if (command == "call") {
             const QString tool = message["tool"].toString();
-            const Call call{{"call", "clawdcursor call"},
-                            tool,
-                            message["arguments"].toObject(),
-                            [send = m_send](const QString& text) {
-                                send({{"progress", text}});
-                            }};
+            Call call{{"call", "clawdcursor " + message["as"].toString("call")},
+                      tool,
+                      message["arguments"].toObject(),
+                      [send = m_send](const QString& text) {
+                          send({{"progress", text}});
+                      }};
+            if (const auto own = m_services.personal.find(tool); own && message.contains("as"))
+                call.unlisted = **own;
             m_call = m_services.dispatcher.submit(
                 call, [send = m_send, tool](const ToolReply& reply) { send(reply.toJson(tool)); });
             return;

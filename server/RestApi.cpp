@@ -1,6 +1,7 @@
 #include "server/RestApi.h"
 
 #include "core/base/Files.h"
+#include "core/guides/Learning.h"
 #include "core/runtime/ArgumentCheck.h"
 #include "core/runtime/Manual.h"
 #include "server/ActionRoute.h"
@@ -47,7 +48,7 @@ RestApi::Answered RestApi::route(const HttpRequest& request, const HttpExchange&
         {"execute/", {"POST", &RestApi::execute}},   {"confirm", {"POST", &RestApi::confirm}},
         {"abort", {"POST", &RestApi::abort}},        {"stop", {"POST", &RestApi::stop}},
         {"logs", {"GET", &RestApi::logs}},           {"screenshot", {"GET", &RestApi::screenshot}},
-        {"action", {"POST", &RestApi::action}}};
+        {"action", {"POST", &RestApi::action}},      {"learn", {"POST", &RestApi::learn}}};
     if (request.method == "OPTIONS")
         return HttpResponse{204};
     const QStringList parts = request.path.split('/', Qt::SkipEmptyParts);
@@ -179,6 +180,30 @@ RestApi::Answered RestApi::screenshot(const Asked& asked) {
                              {"X-Screen-Width", number("width")},
                              {"X-Screen-Height", number("height")}}};
     });
+}
+
+RestApi::Answered RestApi::learn(const Asked& asked) {
+    const auto save = [&guides = m_services.guides](const Arguments& lesson,
+                                                    const Context&) -> Result<ToolReply> {
+        TRY(clawd::learn(guides, lesson));
+        return ToolReply(lesson["processName"].toString());
+    };
+    const ToolSpec work{.name = "learn",
+                        .params = {{.name = "processName", .required = true},
+                                   {"task"},
+                                   {.name = "actions", .type = ParamType::Objects, .longest = 1000},
+                                   {"shortcuts", ParamType::Object},
+                                   {.name = "tips", .type = ParamType::Strings, .longest = 1000}},
+                        .run = save};
+    // Saving waits for the disk, which this thread must not.
+    m_services.dispatcher.submit(
+        {.caller = restCaller, .arguments = asked.body, .unlisted = work},
+        [respond = asked.exchange.respond](const ToolReply& reply) {
+            respond(reply.failure
+                        ? toolError(reply)
+                        : HttpResponse::json(QJsonObject{{"saved", true}, {"processName", reply.text}}));
+        });
+    return std::nullopt;
 }
 
 RestApi::Answered RestApi::action(const Asked& asked) {

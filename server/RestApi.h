@@ -36,6 +36,7 @@ private:
     Answered logs(const Asked& asked);
     Answered screenshot(const Asked& asked);
     Answered action(const Asked& asked);
+    Answered learn(const Asked& asked);
 
     const Services& m_services;
     QString m_shownApproval;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/guides/GuideStore.h"
 #include "core/runtime/Dispatcher.h"
 
 namespace clawd {
@@ -15,6 +16,9 @@ struct Services {
     const Lease& lease;
     const Permission& permission;
     ActivityLog& log;
+    const GuideStore& guides;
+    // What the command line may ask for besides the tools. No other client reaches these.
+    const ToolRegistry& personal;
     ApprovalMode approvalMode;
     std::function<void()> shutDown;
     // A host that was started on demand is asked to stay.

@@ -76,10 +76,15 @@ Result<HostRecord> ensureHost(const QString& desktop, const QString& virtualSize
     return *host;
 }
 
-Result<QJsonObject> HostClient::ask(const HostRecord& host, const QJsonObject& command) {
+Result<QJsonObject> HostClient::ask(const HostRecord& host, const QJsonObject& command,
+                                    const std::function<bool()>& leaves) {
     m_socket.connectToServer(host.socket);
     m_socket.write(compactJson(command) + '\n');
     for (QString lastProgress;;) {
+        while (leaves && m_socket.state() == QLocalSocket::ConnectedState && !m_socket.canReadLine() &&
+               !m_socket.waitForReadyRead(50))
+            if (leaves())
+                return Error{ErrorCode::Stopped, "It was interrupted."};
         while (!m_socket.canReadLine())
             if (!m_socket.waitForReadyRead(command["command"] == "call" ? -1 : 10'000))
                 return Error{ErrorCode::NotResponding, QString("The host %1 did not answer.").arg(host.name)};

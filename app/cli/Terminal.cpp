@@ -30,6 +30,18 @@ bool askYesOrNo(const QString& question) {
     return answer == "y" || answer == "yes";
 }
 
+QString askSecret(const QString& question) {
+    termios shown{};
+    tcgetattr(STDIN_FILENO, &shown);
+    termios hidden = shown;
+    hidden.c_lflag = (hidden.c_lflag & ~ECHO) | ECHONL;
+    tcsetattr(STDIN_FILENO, TCSAFLUSH, &hidden);
+    QTextStream(stderr) << question << ' ' << Qt::flush;
+    QString secret = QTextStream(stdin).readLine();
+    tcsetattr(STDIN_FILENO, TCSANOW, &shown);
+    return secret;
+}
+
 Status offerConsent() {
     if (Permission::hasConsent() || !isInteractive())
         return {};

@@ -11,6 +11,8 @@ bool isInteractive();
 // Only "y" and "yes" are a yes.
 bool askYesOrNo(const QString& question);
 
+// What is typed is not shown.
+QString askSecret(const QString& question);
 // Explains what consent means, asks, and records a yes. Does nothing if it was given, or nobody is there.
 Status offerConsent();
 

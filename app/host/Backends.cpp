@@ -4,6 +4,7 @@
 #include "core/backends/atspi/AtspiTrees.h"
 #include "core/backends/freedesktop/DesktopApps.h"
 #include "core/backends/freedesktop/ProcessLauncher.h"
+#include "core/backends/keychain/Keychain.h"
 #include "core/backends/tesseract/TesseractRecognizer.h"
 #include "core/backends/x11/X11Desktop.h"
 #include "core/backends/x11/XWindowCamera.h"
@@ -27,6 +28,7 @@ struct Backends::Parts {
     std::unique_ptr<TextRecognizer> ocr = makeRecognizer();
     DesktopApps apps;
     ProcessLauncher launcher;
+    Keychain keychain;
 };
 
 Result<std::unique_ptr<Backends>> Backends::load(const QProcessEnvironment& environment) {
@@ -48,6 +50,14 @@ Senses Backends::senses() {
 Hands Backends::hands() {
     return {m_parts->x11->input(), m_parts->x11->windowController(), m_parts->trees,
             m_parts->x11->clipboardWriter(), m_parts->launcher};
+}
+
+InputWatcher& Backends::inputWatcher() {
+    return m_parts->x11->inputWatcher();
+}
+
+SecretStore& Backends::secrets() {
+    return m_parts->keychain;
 }
 
 TreeProbe& Backends::probe() {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/ports/acting/Hands.h"
+#include "core/ports/reading/InputWatcher.h"
+#include "core/ports/reading/SecretStore.h"
 #include "core/ports/reading/Senses.h"
 #include "core/ports/reading/TreeProbe.h"
 #include "core/ports/reading/WindowCamera.h"
@@ -18,6 +20,8 @@ public:
 
     Senses senses();
     Hands hands();
+    InputWatcher& inputWatcher();
+    SecretStore& secrets();
     TreeProbe& probe();
     WindowCamera& camera();
     bool hasWindowManager();

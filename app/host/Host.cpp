@@ -17,14 +17,16 @@ Host::Host(HostRecord record, std::unique_ptr<Backends> backends)
       m_presenter(m_approvals),
       m_observer(m_backends->senses(), [this] { return m_settings.load().valueOr({}).ocrLanguages; }),
       m_locator(m_observer, m_ids),
-      m_gate(m_observer, m_backends->hands(), m_permission, m_settings, m_approvals), m_bench{m_observer, m_ids,
-                                                                                              m_locator, m_gate,
-                                                                                              m_dispatcher},
+      m_gate(m_observer, m_backends->hands(), m_permission, m_settings, m_approvals),
+      m_guides(dataPath("guides")), m_bench{m_observer, m_ids, m_locator, m_gate, m_dispatcher, m_guides},
+      m_recorder(m_bench, m_backends->inputWatcher()), m_replayer(m_bench, m_backends->secrets()),
       m_dispatcher(m_registry, m_permission, m_gate, m_log), m_frontends(services()) {
     addDesktopTools(m_registry, m_bench);
     addPointingTools(m_registry, m_bench, m_showing.board());
     m_showing.preview(m_gate);
     m_presenter.changed.add(&m_presenter, std::bind_front(&Showing::followApproval, &m_showing));
+    addRecorderTools(m_registry, {m_bench, m_recorder, m_replayer});
+    addPersonalCommands(m_personal, {m_bench, m_recorder, m_replayer});
     m_dispatcher.reportTo(m_feed);
 }
 
@@ -44,6 +46,8 @@ Services Host::services() {
             m_gate.lease(),
             m_permission,
             m_log,
+            m_guides,
+            m_personal,
             mode,
             [] {
                 QMetaObject::invokeMethod(
@@ -106,6 +110,7 @@ void Host::windowWasDismissed() {
 Status Host::start(const QStringList& displays, bool onDemand) {
     TRY_SET(const Settings settings, m_settings.load());
     m_stopKey = settings.stopKey;
+    m_recorder.ignoreKey(m_stopKey);
     for (const QString& display : displays) {
         TRY_SET(m_stopKeys.emplace_back(),
                 Backends::watchKey(display, settings.stopKey, [this] { pauseByKey(); }));
@@ -144,6 +149,8 @@ Status Host::startBridge() {
 }
 
 Status Host::setPaused(bool paused, const QString& means) {
+    if (paused && m_recorder.stop())
+        return {};
     const bool changes = m_permission.isPaused() != paused;
     Status saved = m_permission.setPaused(paused);
     if (paused) {
@@ -156,6 +163,8 @@ Status Host::setPaused(bool paused, const QString& means) {
 }
 
 void Host::pauseByKey() {
+    if (m_recorder.stop())
+        return;
     const bool wasPaused = m_permission.isPaused();
     const Status saved = setPaused(true, "with the Stop key");
     if (wasPaused)
@@ -166,7 +175,8 @@ void Host::pauseByKey() {
 
 void Host::endIfIdle() {
     constexpr Millis patience = 5min;
-    if (m_frontends.localClientCount() > 0 || (m_window && m_window->isVisible()))
+    if (m_frontends.localClientCount() > 0 || (m_window && m_window->isVisible()) ||
+        m_recorder.state().phase == Recorder::Phase::Recording)
         m_lastClient = Clock::now();
     if (m_onDemand && Clock::now() - m_lastClient > patience && m_dispatcher.idleTime() > patience)
         QCoreApplication::exit();

@@ -6,6 +6,7 @@
 #include "app/inspect/Desk.h"
 #include "app/ui/ApprovalPresenter.h"
 #include "core/tools/Tools.h"
+#include "recorder/RecorderTools.h"
 #include "server/Frontends.h"
 
 #include <QTemporaryDir>
@@ -56,7 +57,11 @@ private:
     const Locator m_locator;
     Gate m_gate;
     ToolRegistry m_registry;
+    ToolRegistry m_personal;
+    const GuideStore m_guides;
     const Workbench m_bench;
+    Recorder m_recorder;
+    Replayer m_replayer;
     std::atomic<bool> m_onDemand = false;
     std::atomic<bool> m_endsWithWindow = false;
     Dispatcher m_dispatcher;

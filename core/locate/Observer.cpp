@@ -69,6 +69,10 @@ Result<Frame> Observer::capture(const ScreenRect& area) const {
 
 Result<ScreenText> Observer::readText(const ScreenRect& area, const Context& context) const {
     TRY_SET(const Frame frame, capture(area));
+    return readText(frame, context);
+}
+
+Result<ScreenText> Observer::readText(const Frame& frame, const Context& context) const {
     return m_senses.ocr.recognize(frame, m_ocrLanguages(), context);
 }
 

@@ -29,6 +29,7 @@ public:
 
     Result<Frame> capture(const ScreenRect& area) const;
     Result<ScreenText> readText(const ScreenRect& area, const Context& context) const;
+    Result<ScreenText> readText(const Frame& frame, const Context& context) const;
     // Only what the window itself shows: nothing from windows that lie over it.
     Result<ScreenText> readText(const WindowList& windows, const Window& window, const ScreenRect& area,
                                 const Context& context) const;

@@ -25,6 +25,7 @@ struct Click {
     int count = 1;
     std::optional<ElementRef> element;
     WindowId window = 0; // If set, a point on any other window is refused.
+    Modifiers held;
 };
 
 struct Hover {
@@ -40,6 +41,8 @@ struct Scroll {
 struct Drag {
     ScreenPoint from;
     ScreenPoint to;
+    QList<ScreenPoint> via; // Corners on the way.
+    WindowId window = 0;    // If set, a start on any other window is refused.
 };
 
 struct TypeText {
@@ -76,8 +79,11 @@ struct Launch {
     Application application;
 };
 
+// Changes nothing, but begins to watch the person's keyboard, which needs their yes.
+struct WatchInput {};
+
 // Everything that changes the desktop. Only the gate performs these.
 using Effect = std::variant<Click, Hover, Scroll, Drag, TypeText, PressKey, Operate, FocusWindow,
-                            MinimizeWindow, WriteClipboard, Launch>;
+                            MinimizeWindow, WriteClipboard, Launch, WatchInput>;
 
 } // namespace clawd

@@ -58,6 +58,21 @@ Result<QJsonValue> asList(const Param& param, const QJsonValue& value) {
     return QJsonValue(items);
 }
 
+Result<QJsonValue> asObject(const Param& param, const QJsonValue& value) {
+    const QJsonDocument parsed =
+        value.isObject() ? QJsonDocument(value.toObject()) : QJsonDocument::fromJson(value.toString().toUtf8());
+    if (!parsed.isObject())
+        return mustBe(param, "a JSON object");
+    QJsonObject strings;
+    for (const QString& key : parsed.object().keys()) {
+        if (!parsed[key].isNull()) {
+            TRY_SET(strings[key],
+                    asString({.name = param.name + '.' + key, .longest = param.longest}, parsed[key]));
+        }
+    }
+    return QJsonValue(strings);
+}
+
 Result<QJsonValue> converted(const Param& param, const QJsonValue& value) {
     switch (param.type) {
     case ParamType::Number:
@@ -68,6 +83,8 @@ Result<QJsonValue> converted(const Param& param, const QJsonValue& value) {
     case ParamType::Strings:
     case ParamType::Objects:
         return asList(param, value);
+    case ParamType::Object:
+        return asObject(param, value);
     case ParamType::Boolean:
         break;
     }
@@ -79,7 +96,7 @@ Result<QJsonValue> converted(const Param& param, const QJsonValue& value) {
 
 QJsonObject schemaOf(const Param& param) {
     // Whole numbers are published as numbers, as clients of the original tools expect.
-    static const QStringList typeNames{"string", "number", "number", "boolean", "array", "array"};
+    static const QStringList typeNames{"string", "number", "number", "boolean", "array", "array", "object"};
     QJsonObject schema{{"type", typeNames[int(param.type)]}, {"description", param.description}};
     if (!param.choices.isEmpty())
         schema["enum"] = QJsonArray::fromStringList(param.choices);

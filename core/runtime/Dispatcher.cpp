@@ -23,7 +23,7 @@ QJsonObject loggable(const ToolSpec& tool, const Arguments& arguments) {
         const bool isChord = param.name == "key" && !KeyChord::parse(value.toString()).valueOr({}).isPlain();
         if (value.isDouble() || value.isBool() || (value.isString() && (isName || isChord)))
             kept[param.name] = value;
-        else if (!value.isUndefined())
+        else if (!value.isUndefined() && !value.isObject())
             kept[param.name + "Length"] = value.isArray() ? value.toArray().size() : value.toString().size();
     }
     return kept;
@@ -65,7 +65,8 @@ std::stop_source Dispatcher::submit(Call call, std::function<void(const ToolRepl
     if (m_closing)
         stop.request_stop();
     m_workers.start([this, context, call = std::move(call), done = std::move(done)] {
-        const ToolReply reply = run(call.tool, call.arguments, context);
+        const ToolReply reply = call.unlisted ? run(*call.unlisted, call.arguments, context)
+                                              : run(call.tool, call.arguments, context);
         {
             const std::scoped_lock again(m_mutex);
             m_jobs.erase(context.job);
@@ -78,16 +79,18 @@ std::stop_source Dispatcher::submit(Call call, std::function<void(const ToolRepl
 
 ToolReply Dispatcher::run(const QString& tool, const QJsonObject& arguments, const Context& context) {
     const auto spec = m_registry.find(tool);
-    if (!spec)
-        return ToolReply::failed(spec.error());
+    return spec ? run(**spec, arguments, context) : ToolReply::failed(spec.error());
+}
+
+ToolReply Dispatcher::run(const ToolSpec& tool, const QJsonObject& arguments, const Context& context) {
 
     const auto started = Clock::now();
-    QJsonObject facts{{"caller", context.caller.name}, {"tool", tool}, {"tier", "auto"}};
-    const auto checked = checkArguments((*spec)->params, arguments);
+    QJsonObject facts{{"caller", context.caller.name}, {"tool", tool.name}, {"tier", "auto"}};
+    const auto checked = checkArguments(tool.params, arguments);
     if (checked)
-        facts["arguments"] = loggable(**spec, *checked);
+        facts["arguments"] = loggable(tool, *checked);
     if (m_feed)
-        m_feed->begin(context.job, facts, (*spec)->kind != ToolSpec::Kind::Reads);
+        m_feed->begin(context.job, facts, tool.kind != ToolSpec::Kind::Reads);
     Context noting = context;
     noting.note = [&](const QString& key, const QString& value) {
         // A call of several effects is logged with the highest tier among them.
@@ -95,7 +98,7 @@ ToolReply Dispatcher::run(const QString& tool, const QJsonObject& arguments, con
         if (key != "tier" || tiers.indexOf(value) > tiers.indexOf(facts["tier"].toString()))
             facts[key] = value;
     };
-    const auto result = checked ? runChecked(**spec, *checked, noting) : checked.error();
+    const auto result = checked ? runChecked(tool, *checked, noting) : checked.error();
     ToolReply reply = result ? *result : ToolReply::failed(result.error());
 
     const QString verdict = reply.failure      ? wireName(*reply.failure)
@@ -108,7 +111,7 @@ ToolReply Dispatcher::run(const QString& tool, const QJsonObject& arguments, con
               : !reply.confirmed ? "info"
               : *reply.confirmed ? "success"
                                  : "warn",
-              QString("%1 called %2: %3").arg(context.caller.name, tool, verdict), facts);
+              QString("%1 called %2: %3").arg(context.caller.name, tool.name, verdict), facts);
     if (m_feed)
         m_feed->end(context.job, facts, reply);
     return reply;

@@ -15,6 +15,8 @@ struct Call {
     QString tool;
     QJsonObject arguments;
     std::function<void(const QString&)> progress = [](const QString&) {};
+    // Work that only the person may ask for, and that is therefore in no list of tools.
+    std::optional<ToolSpec> unlisted;
 };
 
 // Every call's way in: consent, arguments, a job, the lease, the log.
@@ -41,6 +43,7 @@ public:
     static constexpr int mostJobs = 32;
 
 private:
+    ToolReply run(const ToolSpec& tool, const QJsonObject& arguments, const Context& context);
     Result<ToolReply> runChecked(const ToolSpec& tool, const Arguments& arguments, const Context& context);
 
     const ToolRegistry& m_registry;

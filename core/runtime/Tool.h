@@ -7,7 +7,8 @@
 
 namespace clawd {
 
-enum class ParamType { String, Number, Integer, Boolean, Strings, Objects };
+// The values of an Object are strings.
+enum class ParamType { String, Number, Integer, Boolean, Strings, Objects, Object };
 
 struct Param {
     QString name;

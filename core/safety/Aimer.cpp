@@ -74,6 +74,9 @@ Result<Target> Aimer::aim(const Effect& effect, const Policy& policy, const Cont
     const auto dragging = [&](const Drag& drag) -> Result<Target> {
         TRY_SET(const Target end, atPoint(drag.to, context));
         TRY_SET(Target start, atPoint(drag.from, context));
+        if (drag.window != 0 && start.surface != drag.window)
+            return Error{ErrorCode::Covered,
+                         QString("%1 lies over the target.").arg(start.view.window.label())};
         start.dropLabel = end.node() ? end.node()->name : QString();
         return start;
     };

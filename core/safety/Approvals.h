@@ -15,16 +15,17 @@ struct ApprovalRequest {
     QString action; // Exactly what would be done, in full.
     QString window; // Empty for a command.
     QString reason;
-    QString control; // What "always" would remember.
-    QImage picture;  // The target and what is around it.
-    QRect marked;    // The target, within the picture.
+    QString control;   // What "always" would remember.
+    QString recording; // Its name, if "always for this recording" is on offer.
+    QImage picture;    // The target and what is around it.
+    QRect marked;      // The target, within the picture.
     Clock::time_point deadline;
     ScreenRect bounds; // The target, on the desktop.
 
     QString description() const { return window.isEmpty() ? action : action + " in " + window; }
 };
 
-enum class Answer { Deny, Once, ForWindow, Always };
+enum class Answer { Deny, Once, ForWindow, Always, ForRecording };
 
 // The question that waits for a person. The lease sees to it that there is one at most.
 class Approvals {

@@ -11,6 +11,13 @@ Rule ruleFor(const Target& target, const Verdict& verdict) {
 
 } // namespace
 
+std::optional<Rule> Approver::ruleForScript(const Verdict& verdict) const {
+    // Text that is run as a command is approved only as it was recorded.
+    if (!m_script || !m_script->isAsRecorded || (m_script->hasOtherText && verdict.risk.isEmpty()))
+        return std::nullopt;
+    return Rule{"recording", m_script->name + ' ' + m_script->digest};
+}
+
 QString Approver::standingApproval(const Target& target, const Verdict& verdict, const Context& context) {
     const Window& window = target.view.window;
     const auto now = Clock::now();
@@ -22,7 +29,9 @@ QString Approver::standingApproval(const Target& target, const Verdict& verdict,
     std::erase_if(m_trustedUntil, [&](const auto& entry) { return entry.second <= now; });
     if (m_trustedUntil.contains({window.pid, window.id}))
         return "a ten-minute approval";
-    const auto covers = [&](const Rule& rule) { return rule.matches(ruleFor(target, verdict)); };
+    const auto covers = [&, forScript = ruleForScript(verdict)](const Rule& rule) {
+        return rule.matches(ruleFor(target, verdict)) || (forScript && rule.matches(*forScript));
+    };
     return std::ranges::any_of(m_settings.load().valueOr({}).rules, covers) ? "a rule" : "";
 }
 
@@ -31,7 +40,8 @@ ApprovalRequest Approver::prepare(const Effect& effect, const Target& target, co
     ApprovalRequest request{.caller = context.caller.name,
                             .action = describeAction(effect, target, verdict),
                             .reason = verdict.reason,
-                            .control = verdict.control};
+                            .control = verdict.control,
+                            .recording = ruleForScript(verdict) ? m_script->name : QString()};
     const Window& window = target.view.window;
     if (window.id == 0)
         return request;
@@ -55,11 +65,14 @@ ApprovalRequest Approver::prepare(const Effect& effect, const Target& target, co
 Status Approver::ask(ApprovalRequest request, const Target& target, const Verdict& verdict,
                      const Context& context) {
     TRY_SET(const Settings settings, m_settings.load());
-    request.deadline = Clock::now() + settings.approvalTimeout;
+    // People start a replay and turn to other things.
+    request.deadline = Clock::now() + settings.approvalTimeout * (m_script ? 6 : 1);
     TRY_SET(const Answer answer, m_approvals.ask(std::move(request), context));
     const Window& window = target.view.window;
     if (answer == Answer::ForWindow && window.id != 0)
         m_trustedUntil[{window.pid, window.id}] = Clock::now() + 10min;
+    if (const auto forScript = ruleForScript(verdict); forScript && answer == Answer::ForRecording)
+        return m_settings.addRule(*forScript);
     return answer == Answer::Always ? m_settings.addRule(ruleFor(target, verdict)) : Status();
 }
 

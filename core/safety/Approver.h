@@ -6,6 +6,14 @@
 
 namespace clawd {
 
+// The recording that an effect is a step of.
+struct Script {
+    QString name;
+    QString digest;            // Of its content, so that a changed recording is asked about anew.
+    bool isAsRecorded = true;  // Neither healed nor entered midway.
+    bool hasOtherText = false; // A parameter was given.
+};
+
 // Gets a yes for a Confirm-tier effect: from what the person has already said, or by asking. Used under
 // the lease.
 class Approver {
@@ -25,7 +33,12 @@ public:
     void expectFollowUp(const Target& target, const Verdict& verdict, const Context& context);
     void forgetFollowUp() { m_followUp.reset(); }
 
+    void actFor(std::optional<Script> script) { m_script = std::move(script); }
+
 private:
+    std::optional<Rule> ruleForScript(const Verdict& verdict) const;
+
+    std::optional<Script> m_script;
     const Observer& m_observer;
     const SettingsFile& m_settings;
     Approvals& m_approvals;

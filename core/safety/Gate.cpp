@@ -22,7 +22,7 @@ QString hitNameOf(const Target& target) {
 // The same effect, aimed by place: a menu that is opened again may be made of new objects.
 Effect byPlace(Effect effect, const Target& target) {
     if (auto* click = std::get_if<Click>(&effect))
-        *click = {target.point, click->button, click->count};
+        *click = {.point = target.point, .button = click->button, .count = click->count, .held = click->held};
     else if (isAnyOf<Operate>(effect) && target.node())
         effect = Click{target.node()->visible.centre()};
     return effect;
@@ -96,6 +96,8 @@ Result<Target> Gate::aim(const Effect& effect, const Policy& policy, const Conte
     TRY_SET(Target target, m_aimer.aim(effect, policy, context));
     if (m_lastClick && m_lastClick->first == target.view.window.id)
         target.lastClickedLabel = m_lastClick->second;
+    if (isAnyOf<PressKey, TypeText>(effect) && target.view.window.id != 0)
+        target.consequential = m_warnings(target.view, context);
     return target;
 }
 
@@ -123,7 +125,9 @@ Result<Report> Gate::carryOut(const Effect& effect, Target target, const Policy&
     }
     TRY(context.check());
     TRY(m_permission.mayAct());
+    const auto sent = Clock::now();
     TRY_SET(Report report, act(effect, target, context));
+    m_onDeed(effect, target, report, sent);
     remember(effect, target, verdict, report, context);
     return report;
 }
@@ -177,6 +181,13 @@ Status Gate::reopenMenus(const Policy& policy, const Context& context) {
 
 Result<Report> Gate::act(const Effect& effect, const Target& target, const Context& context) {
     const Window& window = target.view.window;
+    if (isAnyOf<WatchInput>(effect)) {
+        // Our dialog took the focus from where the person was working.
+        const Window* active = target.windows.active();
+        if (active && m_observer.senses().windows.windows().valueOr({}).focused != active->id)
+            (void)m_aimer.bringForward(*active, context);
+        return Report{true};
+    }
     if (isAnyOf<Launch, FocusWindow>(effect))
         TRY(m_aimer.closeOtherMenus(target.windows, window.id, context));
     if (const auto* launch = std::get_if<Launch>(&effect))
@@ -225,7 +236,7 @@ Status Gate::send(const Effect& effect, const Target& target, const Context& con
     return std::visit(
         Overloaded{typing,
                    [&](const Click& click) {
-                       return input.click({target.point, click.button, click.count}, target.surface, context);
+                       return input.click(std::get<Click>(byPlace(click, target)), target.surface, context);
                    },
                    [&](const Hover& hover) { return input.move(hover.point); },
                    [&](const Scroll& scroll) { return input.scroll(scroll, target.surface, context); },
@@ -240,7 +251,7 @@ Status Gate::send(const Effect& effect, const Target& target, const Context& con
 
 void Gate::remember(const Effect& effect, const Target& target, const Verdict& verdict, const Report& report,
                     const Context& context) {
-    if (isAnyOf<WriteClipboard>(effect))
+    if (isAnyOf<WriteClipboard, WatchInput>(effect))
         return;
     const WindowList windows = m_observer.senses().windows.windows().valueOr({});
     const Window& window = target.view.window;

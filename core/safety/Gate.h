@@ -26,6 +26,16 @@ public:
     using VerdictListener = std::function<void(const Target&, const Verdict&)>;
     void onVerdict(VerdictListener listener) { m_onVerdict = std::move(listener); }
 
+    // Likewise, with each effect that was carried out.
+    using DeedListener =
+        std::function<void(const Effect&, const Target&, const Report&, Clock::time_point sent)>;
+    void onDeed(DeedListener listener) { m_onDeed = std::move(listener); }
+    // Where to learn which keys a window's guide calls consequential. Set it before any job runs.
+    using Warnings = std::function<QList<KeyBinding>(const View&, const Context&)>;
+    void heed(Warnings warnings) { m_warnings = std::move(warnings); }
+    // Under the lease: whose effects come next, if they are a recording's.
+    void actFor(std::optional<Script> script) { m_approver.actFor(std::move(script)); }
+
 private:
     Result<Report> typeInParts(const TypeText& typing, const Policy& policy, const Context& context);
     Result<Target> aim(const Effect& effect, const Policy& policy, const Context& context) const;
@@ -46,6 +56,9 @@ private:
     FocusMemory m_focus;
     AimListener m_onAim = [](quint64, const Effect&, const Target&) {};
     VerdictListener m_onVerdict = [](const Target&, const Verdict&) {};
+
+    DeedListener m_onDeed = [](const Effect&, const Target&, const Report&, Clock::time_point) {};
+    Warnings m_warnings = [](const View&, const Context&) { return QList<KeyBinding>(); };
 
     // The rest is used under the lease only.
     Aimer m_aimer;

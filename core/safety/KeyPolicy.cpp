@@ -101,6 +101,14 @@ Verdict Policy::judgeKey(const KeyChord& chord, const Target& target) const {
         return {Tier::Confirm, "Ctrl+Enter sends in many applications.", keyName, "send"};
     if (chord.includes({Modifier::Super, "l"}) || chord.includes({Modifier::Ctrl | Modifier::Alt, "l"}))
         return {Tier::Confirm, "This chord locks the screen.", keyName};
+    for (const KeyBinding& binding : target.consequential)
+        if (binding.chord == chord &&
+            !(chord.isPlain() && (chord.isCharacter() || chord.key == "Delete" || chord.key == "Backspace") &&
+              isFocusInText(target)))
+            return {Tier::Confirm,
+                    QString("The application's guide calls %1 (%2) consequential.")
+                        .arg(quoted(binding.label), chord.text()),
+                    keyName};
     if (chord.key == "Delete" && !isFocusInText(target))
         return {Tier::Confirm, "Outside text, the Delete key deletes whatever is selected.", keyName, "delete"};
     if (isActivationKey(chord))

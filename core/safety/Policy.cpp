@@ -35,6 +35,11 @@ Verdict Policy::judge(const Effect& effect, const Target& target) const {
                                  [&](const PressKey& press) { return judgeKey(press.chord, target); },
                                  [&](const Launch& launch) { return judgeLaunch(launch.application); },
                                  operating, [](const WriteClipboard&) { return Verdict{Tier::Preview}; },
+                                 [](const WatchInput&) {
+                                     return Verdict{Tier::Confirm,
+                                                    "A recording sees every key and click until it is stopped.",
+                                                    "start_recording"};
+                                 },
                                  [](const Hover&) { return Verdict(); },
                                  [](const Scroll&) { return Verdict(); },
                                  [](const FocusWindow&) { return Verdict(); },

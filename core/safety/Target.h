@@ -14,6 +14,7 @@ struct Target {
     ScreenPoint point;
     QString handle; // The element that is hit, or has the focus.
     QList<KeyBinding> bindings;
+    QList<KeyBinding> consequential; // Keys that the application's guide warns of.
     CommandInput commands = CommandInput::No;
     // Without a tree the focus is unknown, unless it is still where we last clicked.
     std::optional<QString> lastClickedLabel;

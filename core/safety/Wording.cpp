@@ -21,6 +21,7 @@ QString describeAction(const Effect& effect, const Target& target, const Verdict
                    [](const TypeText& typing) { return "Type " + quoted(typing.text, typing.text.size()); },
                    [](const PressKey& press) { return "Press " + press.chord.text(); },
                    [&](const Launch&) { return "Run " + verdict.control; },
+                   [](const WatchInput&) { return QString("Record the mouse and keyboard"); },
                    [&](const auto&) { return "Activate " + what; }},
         effect);
 }

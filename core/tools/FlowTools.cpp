@@ -94,14 +94,14 @@ Result<ToolReply> waitFor(const Workbench& bench, const Arguments& arguments, co
     return reply;
 }
 
-struct Step {
+struct BatchStep {
     QString tool;
     QJsonObject arguments;
 };
 
 // All of it is checked first, so that a slip in the last step does not leave a job half done.
-Result<QList<Step>> checkSteps(const ToolRegistry& registry, const QJsonArray& given) {
-    const auto checkStep = [&](QJsonObject json) -> Result<Step> {
+Result<QList<BatchStep>> checkSteps(const ToolRegistry& registry, const QJsonArray& given) {
+    const auto checkStep = [&](QJsonObject json) -> Result<BatchStep> {
         const QString name = json.take("tool").toString();
         const QJsonValue arguments = json.take("args");
         if (!json.isEmpty())
@@ -111,7 +111,7 @@ Result<QList<Step>> checkSteps(const ToolRegistry& registry, const QJsonArray& g
         if (name == "batch")
             return Error{ErrorCode::InvalidArgument, "Batches do not nest."};
         TRY_SET(const ToolSpec* tool, registry.find(name));
-        Step step{name, arguments.toObject()};
+        BatchStep step{name, arguments.toObject()};
         if (!arguments.isObject() && !arguments.isNull() && !arguments.isUndefined()) {
             TRY_SET(step.arguments, parseJsonObject(arguments.toString("[]").toUtf8(), "\"args\""));
         }
@@ -120,7 +120,7 @@ Result<QList<Step>> checkSteps(const ToolRegistry& registry, const QJsonArray& g
             TRY(KeyChord::parse(checked["key"].toString()));
         return step;
     };
-    QList<Step> steps;
+    QList<BatchStep> steps;
     for (const QJsonValue json : given) {
         const auto step = checkStep(json.toObject());
         if (!step)
@@ -136,7 +136,7 @@ Result<QList<Step>> checkSteps(const ToolRegistry& registry, const QJsonArray& g
 
 Result<ToolReply> runBatch(const Workbench& bench, const ToolRegistry& registry, const Arguments& arguments,
                            const Context& context) {
-    TRY_SET(const QList<Step> steps, checkSteps(registry, arguments["steps"].toArray()));
+    TRY_SET(const QList<BatchStep> steps, checkSteps(registry, arguments["steps"].toArray()));
     // The batch is meant for the window that is active now, unless its own steps choose another.
     TRY_SET(const WindowList windows, bench.windows());
     bench.gate.focus().expectUnlessKnown(context, windows);
@@ -146,7 +146,7 @@ Result<ToolReply> runBatch(const Workbench& bench, const ToolRegistry& registry,
     QStringList lines;
     QJsonArray replies;
     bool confirmed = true;
-    for (const Step& step : steps) {
+    for (const BatchStep& step : steps) {
         const ToolReply reply = bench.dispatcher.run(step.tool, step.arguments, context);
         replies << reply.toJson(step.tool);
         lines << QString("%1. %2: %3")

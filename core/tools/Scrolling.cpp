@@ -92,6 +92,14 @@ Result<Located> Steps::onceStill(const Located& element) const {
     return now;
 }
 
+Result<Report> Steps::scroll(const Located& area, Direction direction, int notches) const {
+    const auto point = harmlessWheelPoint(area.view.tree, *area.node());
+    if (!point)
+        return Error{ErrorCode::Covered,
+                     QString("Over %1 the wheel would change a value.").arg(area.node()->label())};
+    return perform(Scroll{*point, direction, notches});
+}
+
 Result<Located> Steps::scrolledIntoView(const Located& element) const {
     if (isInView(*element.node()))
         return element;

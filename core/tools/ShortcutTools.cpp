@@ -5,10 +5,18 @@
 namespace clawd {
 namespace {
 
-Result<ToolReply> listShortcuts(const Workbench& /*bench*/, const Arguments& arguments,
-                                const Context& /*context*/) {
+// With those of the guide that the caller names, or else of the active window's.
+QList<Shortcut> shortcutsFor(const Workbench& bench, const Arguments& arguments, const Context& context) {
+    const WindowList windows = bench.windows().valueOr({});
+    const auto file = arguments.contains("context") || !windows.active()
+                          ? bench.guides.find(arguments["context"].toString())
+                          : bench.guideFor(*windows.active(), context);
+    return file ? shortcutsWith(*file->guide) : builtInShortcuts();
+}
+
+Result<ToolReply> listShortcuts(const Workbench& bench, const Arguments& arguments, const Context& context) {
     QJsonArray listed;
-    for (const Shortcut& shortcut : builtInShortcuts()) {
+    for (const Shortcut& shortcut : shortcutsFor(bench, arguments, context)) {
         if (shortcut.category != arguments["category"].toString(shortcut.category) ||
             !shortcut.appliesTo(arguments["context"].toString()))
             continue;
@@ -35,10 +43,11 @@ Result<ToolReply> executeShortcut(const Workbench& bench, const Arguments& argum
     const QString intent = arguments["intent"].toString();
     const QString surroundings =
         arguments["context"].toString(windows.active() ? windows.active()->label() : QString());
-    const auto matches = matchIntent(intent, surroundings);
+    const QList<Shortcut> shortcuts = shortcutsFor(bench, arguments, context);
+    const auto matches = matchIntent(intent, surroundings, shortcuts);
     if (matches.size() != 1) {
         QStringList known;
-        for (const Shortcut& shortcut : builtInShortcuts())
+        for (const Shortcut& shortcut : shortcuts)
             if (shortcut.appliesTo(surroundings))
                 known << shortcut.intent;
         return Error{
@@ -70,10 +79,10 @@ void addShortcutTools(ToolRegistry& registry, const Workbench& bench) {
         {"shortcuts_list",
          "keyboard",
          Reads,
-         "Lists the intents that shortcuts_execute knows, with their keys.",
+         "Lists the intents that shortcuts_execute knows, with their keys, those of the app's guide too.",
          {{.name = "category",
            .description = "Only this kind.",
-           .choices = {"navigation", "browser", "editing", "social", "window", "file", "view", "quick"}},
+           .choices = {"navigation", "browser", "editing", "social", "window", "file", "view", "quick", "app"}},
           {"context", ParamType::String, "A site or application, such as reddit, to add its own shortcuts."}},
          bound(listShortcuts, bench)});
     registry.add({"shortcuts_execute",

@@ -80,14 +80,33 @@ const QList<Shortcut>& builtInShortcuts() {
     return shortcuts;
 }
 
-QList<ShortcutMatch> matchIntent(const QString& intent, const QString& surroundings) {
+QList<Shortcut> shortcutsWith(const Guide& guide) {
+    QList<Shortcut> shortcuts = builtInShortcuts();
+    for (const GuideShortcut& own : guide.shortcuts()) {
+        const QString intent = wordsOf(own.name).join(' ');
+        if (!own.chord || intent.isEmpty())
+            continue;
+        const auto usual = std::ranges::find(shortcuts, intent, &Shortcut::intent);
+        if (usual != shortcuts.end() && usual->context.isEmpty() &&
+            KeyChord::parse(usual->key).valueOr({}) == *own.chord)
+            continue;
+        const QString category = usual == shortcuts.end() ? "app" : usual->category;
+        shortcuts.removeIf([&](const Shortcut& other) { return other.intent == intent; });
+        shortcuts << Shortcut{category, intent, own.chord->text(),
+                              "From the guide for " + oneLine(guide.title())};
+    }
+    return shortcuts;
+}
+
+QList<ShortcutMatch> matchIntent(const QString& intent, const QString& surroundings,
+                                 const QList<Shortcut>& shortcuts) {
     const auto letters = [](const QString& phrase) {
         const QStringList words = wordsOf(phrase);
         return words.mid(words.size() > 1 && words.first() == "press" ? 1 : 0).join(QString());
     };
     const QString wanted = letters(intent);
     QList<ShortcutMatch> matches;
-    for (const Shortcut& shortcut : builtInShortcuts()) {
+    for (const Shortcut& shortcut : shortcuts) {
         const QString known = letters(shortcut.intent);
         // In a short word one letter makes another word: "send" is not "end".
         const int allowed = known.size() >= 5 ? 1 : 0;

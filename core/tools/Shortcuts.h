@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/guides/Guide.h"
+
 #include <QStringList>
 
 namespace clawd {
@@ -17,11 +19,15 @@ struct Shortcut {
 
 const QList<Shortcut>& builtInShortcuts();
 
+// A guide's shortcuts, which take the place of built-in ones for the same intent.
+QList<Shortcut> shortcutsWith(const Guide& guide);
+
 struct ShortcutMatch {
     const Shortcut* shortcut;
     bool exact;
 };
 // Exact matches, else those one slip away. More than one is ambiguous.
-QList<ShortcutMatch> matchIntent(const QString& intent, const QString& surroundings);
+QList<ShortcutMatch> matchIntent(const QString& intent, const QString& surroundings,
+                                 const QList<Shortcut>& shortcuts = builtInShortcuts());
 
 } // namespace clawd

@@ -19,11 +19,14 @@ public:
     Result<Report> fill(const Located& field, const QString& text, std::optional<bool> replace) const;
     Result<Report> choose(const Located& comboBox, const QString& choice) const;
 
+    // Over a part of the element where the wheel changes no value.
+    Result<Report> scroll(const Located& area, Direction direction, int notches) const;
+    Result<Located> scrolledIntoView(const Located& element) const;
+
     // The same element as it is now.
     Result<Located> refreshed(const Located& element, Reach reach) const;
 
 private:
-    Result<Located> scrolledIntoView(const Located& element) const;
     Result<Located> onceStill(const Located& element) const;
     Result<Report> fillByPixels(const Located& label, const QString& text, std::optional<bool> replace) const;
     Result<Report> perform(const Effect& effect) const { return m_bench.gate.perform(effect, m_context); }

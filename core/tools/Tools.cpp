@@ -8,9 +8,13 @@ Result<WindowList> Workbench::windowsSeenBy(const Context& context) const {
     return list;
 }
 
+Result<GuideFile> Workbench::guideFor(const Window& window, const Context& /*context*/) const {
+    return guides.find(window);
+}
+
 void addDesktopTools(ToolRegistry& registry, const Workbench& bench) {
     for (const auto add : {addReadingTools, addPixelTools, addMouseTools, addKeyboardTools, addShortcutTools,
-                           addWindowTools, addElementTools, addClipboardTools, addFlowTools})
+                           addWindowTools, addElementTools, addClipboardTools, addFlowTools, addGuideTools})
         add(registry, bench);
 }
 

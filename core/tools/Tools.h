@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/guides/GuideStore.h"
 #include "core/locate/Locator.h"
 #include "core/runtime/Dispatcher.h"
 
@@ -12,11 +13,13 @@ struct Workbench {
     const Locator& locator;
     Gate& gate;
     Dispatcher& dispatcher;
+    const GuideStore& guides;
 
     Result<ScreenLayout> layout() const { return observer.senses().windows.layout(); }
     Result<WindowList> windows() const { return observer.senses().windows.windows(); }
     // For a read that shows the caller which window is active.
     Result<WindowList> windowsSeenBy(const Context& context) const;
+    Result<GuideFile> guideFor(const Window& window, const Context& context) const;
 };
 
 void addDesktopTools(ToolRegistry& registry, const Workbench& bench);
@@ -29,6 +32,7 @@ void addShortcutTools(ToolRegistry& registry, const Workbench& bench);
 void addWindowTools(ToolRegistry& registry, const Workbench& bench);
 void addElementTools(ToolRegistry& registry, const Workbench& bench);
 void addClipboardTools(ToolRegistry& registry, const Workbench& bench);
+void addGuideTools(ToolRegistry& registry, const Workbench& bench);
 void addFlowTools(ToolRegistry& registry, const Workbench& bench);
 
 } // namespace clawd

@@ -33,6 +33,8 @@ QString ArgumentForm::hintFor(const Param& param) {
         return tr("JSON, such as %1").arg(R"(["a", "b"])");
     if (param.type == ParamType::Objects)
         return tr("JSON, such as %1").arg(R"([{"tool": "get_windows", "args": {}}])");
+    if (param.type == ParamType::Object)
+        return tr("JSON, such as %1").arg(R"({"name": "value"})");
     if (!param.fallback.isUndefined())
         return tr("Default: %1").arg(param.fallback.toVariant().toString());
     return param.choices.isEmpty() && param.type != ParamType::Boolean ? param.description : tr("Not given");

@@ -82,6 +82,8 @@ States statesOf(Flags flags, int nativeRole) {
     states.setFlag(State::Vertical,
                    flags.has(Flag::Vertical) && (role == Role::ScrollBar || role == Role::Slider));
     states.setFlag(State::Password, nativeRole == ATSPI_ROLE_PASSWORD_TEXT);
+    states.setFlag(State::Toggles, nativeRole == ATSPI_ROLE_CHECK_MENU_ITEM ||
+                                       (nativeRole == ATSPI_ROLE_MENU_ITEM && flags.has(Flag::Checkable)));
     if (nativeRole == ATSPI_ROLE_TOGGLE_BUTTON && flags.has(Flag::Pressed))
         states |= State::Checked;
     return states;

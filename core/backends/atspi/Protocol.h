@@ -42,6 +42,7 @@ enum class Flag {
     ManagesDescendants = 31,
     Indeterminate = 32,
     IsDefault = 39,
+    Checkable = 41,
     ReadOnly = 43,
 };
 

@@ -3,6 +3,7 @@
 #include "core/backends/x11/XClipboard.h"
 #include "core/backends/x11/XHotkey.h"
 #include "core/backends/x11/XInput.h"
+#include "core/backends/x11/XInputWatcher.h"
 
 #include <unistd.h>
 
@@ -19,13 +20,14 @@ bool hasExtension(XConnection& x, const char* name) {
 // Each part has its own connection: a server grab by the input must not let the others' requests through.
 struct X11Desktop::Parts {
     Parts(std::unique_ptr<XConnection> forWindows, std::unique_ptr<XConnection> forInput,
-          std::unique_ptr<XConnection> forClipboard)
+          std::unique_ptr<XConnection> forClipboard, const QString& display)
         : windows(std::move(forWindows)), input(std::move(forInput), windows),
-          clipboard(std::move(forClipboard)) {}
+          clipboard(std::move(forClipboard)), watcher(display, input.clientId()) {}
 
     XWindows windows;
     XInput input;
     XClipboard clipboard;
+    XInputWatcher watcher;
 };
 
 Result<std::unique_ptr<X11Desktop>> X11Desktop::open(const QString& display) {
@@ -39,7 +41,7 @@ Result<std::unique_ptr<X11Desktop>> X11Desktop::open(const QString& display) {
     TRY_SET(auto forInput, XConnection::open(display));
     TRY_SET(auto forClipboard, XConnection::open(display));
     return std::unique_ptr<X11Desktop>(new X11Desktop(
-        std::make_unique<Parts>(std::move(forWindows), std::move(forInput), std::move(forClipboard))));
+        std::make_unique<Parts>(std::move(forWindows), std::move(forInput), std::move(forClipboard), display)));
 }
 
 X11Desktop::X11Desktop(std::unique_ptr<Parts> parts) : m_parts(std::move(parts)) {}
@@ -52,6 +54,10 @@ WindowReader& X11Desktop::windowReader() {
 
 WindowController& X11Desktop::windowController() {
     return m_parts->windows;
+}
+
+InputWatcher& X11Desktop::inputWatcher() {
+    return m_parts->watcher;
 }
 
 InputDevice& X11Desktop::input() {

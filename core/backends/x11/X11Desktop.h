@@ -2,6 +2,7 @@
 
 #include "core/ports/acting/Hands.h"
 #include "core/ports/reading/ClipboardReader.h"
+#include "core/ports/reading/InputWatcher.h"
 #include "core/ports/reading/WindowReader.h"
 
 namespace clawd {
@@ -18,6 +19,7 @@ public:
     ClipboardReader& clipboardReader();
     ClipboardWriter& clipboardWriter();
 
+    InputWatcher& inputWatcher();
     bool hasWindowManager();
     // Where the desktop says its accessibility bus is; may be empty.
     QString accessibilityBus();

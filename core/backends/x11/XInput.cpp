@@ -64,20 +64,34 @@ Status XInput::pointAt(ScreenPoint point, WindowId window) {
     return {};
 }
 
-Status XInput::tapButton(ScreenPoint point, uint8_t button, int count, WindowId window,
-                         const Context& context) {
+Status XInput::tapButton(ScreenPoint point, uint8_t button, int count, WindowId window, const Context& context,
+                         const QList<xcb_keycode_t>& held) {
     return whenHandsAreOff(context, [&]() -> Status {
         TRY(pointAt(point, window));
+        for (const xcb_keycode_t key : held)
+            fake(XCB_KEY_PRESS, key);
         for (int tap = 0; tap < count; ++tap) {
             fake(XCB_BUTTON_PRESS, button);
             fake(XCB_BUTTON_RELEASE, button);
         }
+        for (const xcb_keycode_t key : held)
+            fake(XCB_KEY_RELEASE, key);
         return {};
     });
 }
 
 Status XInput::click(const Click& click, WindowId window, const Context& context) {
-    return tapButton(click.point, click.button == MouseButton::Left ? 1 : 3, click.count, window, context);
+    QList<xcb_keycode_t> held;
+    if (click.held) {
+        TRY_SET(const auto keymap, XKeymap::read(*m_x));
+        for (const Modifier modifier : {Modifier::Ctrl, Modifier::Alt, Modifier::Super, Modifier::Shift})
+            if (click.held.testFlag(modifier))
+                held << keymap->keyFor(modifier);
+    }
+    if (held.contains(0))
+        return Error{ErrorCode::Unsupported, "The keyboard layout lacks one of the modifier keys."};
+    return tapButton(click.point, click.button == MouseButton::Left ? 1 : 3, click.count, window, context,
+                     held);
 }
 
 Status XInput::scroll(const Scroll& scroll, WindowId window, const Context& context) {
@@ -96,11 +110,14 @@ Status XInput::drag(const Drag& drag, WindowId window, const Context& context) {
         m_x->sync();
     });
     // Toolkits tell a drag from a click by motion over time, and a drop target needs a moment to accept.
-    constexpr int steps = 16;
-    for (int step = 1; step <= steps; ++step) {
-        TRY(context.pause(10ms));
-        TRY(move({drag.from.x + (drag.to.x - drag.from.x) * step / steps,
-                  drag.from.y + (drag.to.y - drag.from.y) * step / steps}));
+    const int steps = std::max(16 / int(drag.via.size() + 1), 2);
+    ScreenPoint from = drag.from;
+    for (const ScreenPoint to : drag.via + QList{drag.to}) {
+        for (int step = 1; step <= steps; ++step) {
+            TRY(context.pause(10ms));
+            TRY(move({from.x + (to.x - from.x) * step / steps, from.y + (to.y - from.y) * step / steps}));
+        }
+        from = to;
     }
     return context.pause(60ms);
 }

@@ -60,7 +60,13 @@ test("every tool can be called", async () => {
     minimize_window: { processName: "calc" },
     focus_window: { processName: "calc" },
   };
-  const names = (await older.listTools()).tools.map((tool) => tool.name);
+  // Recording needs an approval, so these are refused, each for its own reason.
+  const refusals = { stop_recording: /Nothing is being recorded/, replay: /no recording "x"/, start_recording: /No window belongs/ };
+  for (const [name, reason] of Object.entries(refusals)) {
+    const args = name === "start_recording" ? { processId: 1 } : { name: "x" };
+    assert.match((await newer.callTool({ name, arguments: args })).content[0].text, reason);
+  }
+  const names = (await older.listTools()).tools.map((tool) => tool.name).filter((name) => !(name in refusals));
   for (const name of names.filter((one) => !(one in samples) && one !== "open_app")) await call(newer, name);
   for (const [name, args] of Object.entries(samples)) await call(older, name, args);
   const { content } = await newer.callTool({ name: "desktop_screenshot" });

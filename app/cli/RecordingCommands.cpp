@@ -1,0 +1,172 @@
+// record, replay and guides.
+#include "app/cli/Command.h"
+#include "app/cli/HostClient.h"
+#include "app/cli/Terminal.h"
+#include "core/base/Files.h"
+#include "core/base/Text.h"
+#include "core/guides/GuideStore.h"
+
+#include <QDir>
+#include <QJsonArray>
+
+#include <csignal>
+
+namespace clawd {
+namespace {
+
+volatile std::sig_atomic_t interrupted = 0;
+
+class Conversation {
+public:
+    Conversation(HostRecord host, QString command) : m_host(std::move(host)), m_command(std::move(command)) {}
+
+    // The reply, even if the tool failed.
+    Result<QJsonObject> call(const QString& tool, const QJsonObject& arguments = {},
+                             const std::function<bool()>& leaves = {}) const {
+        return HostClient().ask(
+            m_host, {{"command", "call"}, {"as", m_command}, {"tool", tool}, {"arguments", arguments}}, leaves);
+    }
+
+    Result<QJsonObject> need(const QString& tool, const QJsonObject& arguments = {},
+                             const std::function<bool()>& leaves = {}) const {
+        TRY_SET(QJsonObject reply, call(tool, arguments, leaves));
+        if (reply["isError"].toBool())
+            return Error{ErrorCode::InvalidArgument, reply["text"].toString()};
+        return reply;
+    }
+
+private:
+    HostRecord m_host;
+    QString m_command;
+};
+
+Result<QString> onlyName(const Invocation& invocation) {
+    if (invocation.words.size() != 1)
+        return Error{ErrorCode::InvalidArgument, "Give the recording's name, in quotes if it has spaces."};
+    TRY(GuideStore::checkRecordingName(invocation.words.first()));
+    return invocation.words.first();
+}
+
+Result<QJsonObject> replayArguments(const Invocation& invocation) {
+    TRY_SET(const QString name, onlyName(invocation));
+    QJsonObject parameters;
+    for (const QString& setting : invocation.flags.values("set")) {
+        if (!setting.contains('='))
+            return Error{ErrorCode::InvalidArgument, "--set takes name=value."};
+        parameters[setting.section('=', 0, 0)] = setting.section('=', 1);
+    }
+    QJsonObject arguments{
+        {"name", name}, {"parameters", parameters}, {"pictures", invocation.flags.isSet("pictures")}};
+    for (const char* flag : {"app", "from"})
+        if (invocation.flags.isSet(flag))
+            arguments[flag] = invocation.flags.value(flag);
+    return arguments;
+}
+
+Status writePictures(const QJsonArray& steps, const QString& folder) {
+    for (const QJsonValue step : steps)
+        for (const char* side : {"before", "after"})
+            if (QFile file(QString("%1/%2-%3.jpg").arg(folder, QString::number(step["number"].toInt()), side));
+                !step[side].toString().isEmpty() &&
+                (!QDir().mkpath(folder) || !file.open(QIODevice::WriteOnly) ||
+                 file.write(QByteArray::fromBase64(step[side].toString().toLatin1())) < 0))
+                return Error{ErrorCode::Unsupported,
+                             QString("Cannot write %1: %2.").arg(file.fileName(), file.errorString())};
+    return {};
+}
+
+} // namespace
+
+Result<int> runRecord(const Invocation& invocation) {
+    TRY_SET(const QString name, onlyName(invocation));
+    TRY(offerConsent());
+    TRY_SET(const HostRecord host, ensureHost(invocation.desktop()));
+    const Conversation conversation(host, "record");
+    for (const int number : {SIGINT, SIGTERM})
+        std::signal(number, [](int) { interrupted = 1; });
+    if (const auto recorded = conversation.need("record", {}, [] { return interrupted != 0; }); !interrupted)
+        TRY(recorded);
+    for (const int number : {SIGINT, SIGTERM})
+        std::signal(number, SIG_DFL);
+
+    TRY_SET(const QJsonObject review, conversation.need("review_recording"));
+    QJsonArray plain;
+    for (const QJsonValue typed : review["data"]["unsure"].toArray())
+        // It may be a password, so it is not shown.
+        if (invocation.flags.isSet("plain") ||
+            (isInteractive() && askYesOrNo(QString("{%1}, %2 characters, was typed where a password cannot be "
+                                                   "told from other text. Store it as plain text?")
+                                               .arg(typed["name"].toString())
+                                               .arg(typed["length"].toInt()))))
+            plain << typed["name"];
+    TRY_SET(const QJsonObject saved,
+            conversation.need("save_recording",
+                              {{"name", name}, {"app", invocation.flags.value("app")}, {"plain", plain}}));
+    printLine(saved["text"].toString());
+    return 0;
+}
+
+Result<int> runReplay(const Invocation& invocation) {
+    TRY_SET(QJsonObject arguments, replayArguments(invocation));
+    TRY(offerConsent());
+    TRY_SET(const HostRecord host, ensureHost(invocation.desktop()));
+    const Conversation conversation(host, "replay");
+    if (isInteractive()) {
+        TRY_SET(const QJsonObject needs, conversation.need("missing_secrets", arguments));
+        QJsonObject parameters = arguments["parameters"].toObject();
+        for (const QJsonValue name : needs["data"]["missing"].toArray())
+            parameters[name.toString()] = askSecret(oneLine(name.toString()) + ':');
+        arguments["parameters"] = parameters;
+    }
+    if (invocation.flags.isSet("remember")) {
+        TRY_SET(const QJsonObject kept, conversation.need("keep_secrets", arguments));
+        printError(kept["text"].toString());
+    }
+
+    TRY_SET(const QJsonObject reply, conversation.call("replay", arguments));
+    printLine(invocation.flags.isSet("json") ? QString::fromUtf8(compactJson(reply))
+                                             : reply["text"].toString());
+    const QJsonArray steps = reply["data"]["steps"].toArray();
+    TRY(writePictures(steps, invocation.flags.value("pictures")));
+    if (reply["isError"].toBool())
+        return 1;
+    const bool healed = std::any_of(steps.begin(), steps.end(),
+                                    [](const QJsonValue& step) { return step["status"] == "healed"; });
+    if (healed && (invocation.flags.isSet("accept-repairs") ||
+                   (isInteractive() && askYesOrNo("Save these repairs in the guide?")))) {
+        TRY_SET(const QJsonObject accepted, conversation.need("accept_repairs", arguments));
+        printError(accepted["text"].toString());
+    }
+    return 0;
+}
+
+Result<int> runGuides(const Invocation& invocation) {
+    const GuideStore store(dataPath("guides"));
+    const QStringList& words = invocation.words;
+    const auto is = [&](const QString& verb, qsizetype operands) {
+        return words.value(0, "list") == verb && words.mid(1).size() == operands;
+    };
+    if (is("list", 0)) {
+        for (const GuideFile& file : store.all())
+            printLine(file.summary());
+    } else if (is("show", 1)) {
+        TRY_SET(const GuideFile file, store.find(words[1]));
+        printLine(file.guide->text());
+    } else if (is("install", 1)) {
+        TRY_SET(const QString key, store.install(words[1]));
+        TRY_SET(const GuideFile file, store.find(key));
+        printLine("Installed " + file.summary());
+    } else if (is("export", 2)) {
+        TRY(store.exportTo(words[1], words[2]));
+        printLine(QString("Wrote %1.").arg(words[2]));
+    } else if (is("remove", 1)) {
+        TRY(store.remove(words[1]));
+        printLine(QString("Removed the guide %1.").arg(words[1]));
+    } else {
+        return Error{ErrorCode::InvalidArgument,
+                     "guides takes: list, show APP, install FILE, export APP FILE or remove APP."};
+    }
+    return 0;
+}
+
+} // namespace clawd

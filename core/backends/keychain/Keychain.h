@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/ports/reading/SecretStore.h"
+
+namespace clawd {
+
+// Through QtKeychain, whose jobs run on the main thread's event loop.
+class Keychain : public SecretStore {
+public:
+    Result<QString> read(const QString& key, const Context& context) override;
+    Status write(const QString& key, const QString& secret, const Context& context) override;
+};
+
+} // namespace clawd

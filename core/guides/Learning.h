@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/guides/GuideStore.h"
+
+namespace clawd {
+
+// Adds what a client has learnt to an application's guide; `lesson` is the body of POST /learn.
+Status learn(const GuideStore& store, const QJsonObject& lesson);
+
+} // namespace clawd

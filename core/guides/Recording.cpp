@@ -1,0 +1,112 @@
+#include "core/guides/Recording.h"
+
+#include "core/base/Files.h"
+#include "core/base/Text.h"
+
+#include <QBuffer>
+#include <QCryptographicHash>
+#include <QImage>
+#include <QJsonArray>
+#include <QRegularExpression>
+
+namespace clawd {
+namespace {
+
+QString hashOf(const QByteArray& content, int digits) {
+    return QString::fromLatin1(
+        QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex().left(digits));
+}
+
+} // namespace
+
+QString RecordedWindow::label() const {
+    return QString("[%1] %2").arg(oneLine(process), quoted(title));
+}
+
+QString Fingerprint::label() const {
+    if (role)
+        return name.isEmpty() ? roleName(*role) : roleName(*role) + ' ' + quoted(name, 80);
+    if (has(LocatorKind::Field))
+        return "the field by " + quoted(name, 80);
+    return !name.isEmpty() ? quoted(name, 80) : has(LocatorKind::Image) ? "a picture" : "a blank place";
+}
+
+QString parameterNameFor(const QString& label) {
+    const QString name = leftWhole(wordsOf(label).join('_'), 40);
+    return name.isEmpty() ? "text" : name;
+}
+
+bool isImageName(const QString& name) {
+    static const QRegularExpression shape(R"(\A[0-9a-f]{16}\.png\z)");
+    return shape.match(name).hasMatch();
+}
+
+QString Recording::digest() const {
+    const QJsonObject json = toJson();
+    return hashOf(
+        compactJson(
+            {{"windows", json["windows"]}, {"parameters", json["parameters"]}, {"steps", json["steps"]}}),
+        32);
+}
+
+const Parameter* Recording::parameter(const QString& parameterName) const {
+    const auto found = std::ranges::find(parameters, parameterName, &Parameter::name);
+    return found == parameters.end() ? nullptr : &*found;
+}
+
+bool Recording::uses(const Parameter& parameter) const {
+    return std::ranges::any_of(
+        steps, [&](const Step& step) { return step.takesText() && step.parameter == parameter.name; });
+}
+
+QString Recording::addParameter(const QString& label, const QString& fallback, bool secret) {
+    parameters.removeIf([this](const Parameter& one) { return !uses(one); });
+    QString chosen = parameterNameFor(label);
+    for (int number = 2; parameter(chosen); ++number)
+        chosen = QString("%1_%2").arg(parameterNameFor(label)).arg(number);
+    parameters << Parameter{chosen, fallback, secret};
+    return chosen;
+}
+
+Status Recording::renameParameter(const QString& from, const QString& to) {
+    if (to != parameterNameFor(to))
+        return Error{ErrorCode::InvalidArgument,
+                     "A parameter's name is up to 40 small letters, digits and underscores.",
+                     QString("Try %1.").arg(parameterNameFor(to))};
+    if (to != from && parameter(to))
+        return Error{ErrorCode::InvalidArgument, QString("There is a parameter %1 already.").arg(to)};
+    for (Parameter& one : parameters)
+        if (one.name == from)
+            one.name = to;
+    for (Step& step : steps) {
+        if (step.takesText() && step.parameter == from)
+            step.parameter = to;
+        step.expect.texts.replaceInStrings('{' + from + '}', '{' + to + '}');
+    }
+    return {};
+}
+
+QString Recording::addImage(const QImage& image) {
+    QBuffer png;
+    if (!image.save(&png, "PNG"))
+        return {};
+    QString imageName = hashOf(png.data(), 16) + ".png";
+    images[imageName] = png.data();
+    return imageName;
+}
+
+QImage Recording::image(const QString& imageName) const {
+    return QImage::fromData(images.value(imageName), "PNG");
+}
+
+QStringList Recording::imagesInUse() const {
+    QStringList names;
+    for (const Step& step : steps)
+        names << step.thumbnail << step.target.value_or(Fingerprint()).image
+              << step.dropTarget.value_or(Fingerprint()).image;
+    names.removeAll(QString());
+    names.removeDuplicates();
+    return names;
+}
+
+} // namespace clawd

@@ -1,0 +1,167 @@
+#pragma once
+
+#include "core/model/Effect.h"
+#include "core/model/Role.h"
+
+#include <QJsonObject>
+#include <QMap>
+
+namespace clawd {
+
+// docs/guide.schema.json describes these as they are stored. Each `stored` is the object that it was read from,
+// so that keys which we do not know are written back.
+
+struct RecordedWindow {
+    QString process;
+    QString appClass;
+    QString title;
+    bool dialog = false;
+    QJsonObject stored;
+
+    // `[process] "title"`
+    QString label() const;
+};
+
+// The ways to know an element again, best first.
+enum class LocatorKind {
+    Id,
+    Name,    // With its role.
+    Role,    // The only one of its role without a name.
+    Within,  // Its name, inside its ancestors.
+    Row,     // Its name, in the row that begins with the same text.
+    Heading, // Its name, under the same heading.
+    Order,   // The nth of as many twins, which nothing else tells apart.
+    Text,    // By OCR.
+    Field,   // The box beside a label that OCR reads.
+    Image,
+    Place, // Nothing was drawn there.
+};
+
+// What an element looked like, and what was around it.
+struct Fingerprint {
+    std::optional<Role> role; // None for what only pixels showed.
+    QString name;
+    QString id;
+    QList<LocatorKind> locators; // Those that led to it and to nothing else.
+    bool inMenu = false;
+    QStringList ancestors;  // Innermost first.
+    QString row;            // The first text of its row.
+    QStringList above;      // Texts over it, nearest first.
+    QStringList neighbours; // Nearest first.
+    QStringList lookalikes; // Other elements with similar names, which a repair must never choose.
+    int order = 0;          // Among its twins, from 1.
+    int twins = 0;          // With itself; 0 if it had none.
+    QRect place;            // In its window, in pixels.
+    int unit = 0;           // The usual height of that window's controls, which tells its scale.
+    QString image;
+    QJsonObject stored;
+
+    bool has(LocatorKind kind) const { return locators.contains(kind); }
+    // `Button "Save"`
+    QString label() const;
+};
+
+// What was seen to follow a step. In texts, {name} stands for a parameter.
+struct Consequence {
+    enum class Kind {
+        None,
+        Opens,  // A window with the title texts[0].
+        Closes, // The step's own window.
+        Menu,
+        Shows, // One of the texts.
+        Title, // It changes, or is texts[0].
+        Value, // That of the element labelled texts[0] changes, or is texts[1].
+        Clipboard,
+    };
+    Kind kind = Kind::None;
+    QStringList texts;
+    QJsonObject stored;
+};
+
+enum class Action {
+    Launch,
+    Focus,
+    Click,
+    Fill, // Replaces a field's content.
+    Type, // At the caret.
+    Press,
+    Select,
+    Check,
+    Scroll,
+    Drag,
+    Assert,
+    Read,
+    Copy, // Puts text on the clipboard.
+    Minimize,
+    Unknown, // Something was done that cannot be replayed, so a replay stops here.
+};
+
+struct Step {
+    Action action = Action::Unknown;
+    int window = 0; // In the recording's list, from 1.
+    std::optional<Fingerprint> target;
+    // Fill, Type and Copy: the parameter that gives the text. Read: the value's name in the result.
+    QString parameter;
+    // Launch: the application. Select: the choice or number. Assert: what must be visible. Unknown: the cause.
+    QString text;
+    QStringList arguments; // Launch.
+    KeyChord key;          // Press; for Click, the modifiers that are held.
+    MouseButton button = MouseButton::Left;
+    int count = 1; // Clicks, presses or notches.
+    bool checked = false;
+    Direction direction = Direction::Down;
+    // From the target's top left: where a Click lands if not just anywhere, or a Drag's way.
+    QList<QPoint> points;
+    std::optional<Fingerprint> dropTarget;
+    int dropWindow = 0;
+    Consequence expect;
+    QString thumbnail;
+    QJsonObject stored;
+
+    bool takesText() const {
+        return action == Action::Fill || action == Action::Type || action == Action::Copy;
+    }
+};
+
+struct Parameter {
+    QString name;
+    QString fallback; // What was recorded. Never stored for a secret.
+    bool secret = false;
+    QJsonObject stored;
+};
+
+struct Recording {
+    QString name;
+    QString description;
+    QList<RecordedWindow> windows;
+    QList<Parameter> parameters;
+    QList<Step> steps;
+    QMap<QString, QByteArray> images; // PNG files by name. They are stored beside the guide.
+    QJsonObject stored;
+
+    static Result<Recording> fromJson(const QString& name, const QJsonObject& json);
+    // Without the parameters that no step uses.
+    QJsonObject toJson() const;
+    // Changes whenever what a replay would do changes.
+    QString digest() const;
+
+    const Parameter* parameter(const QString& parameterName) const;
+    bool uses(const Parameter& parameter) const;
+    // Named after the label, and unlike every other.
+    QString addParameter(const QString& label, const QString& fallback, bool secret);
+    Status renameParameter(const QString& from, const QString& to);
+    // Returns the name that steps know it by; none for a null image.
+    QString addImage(const QImage& image);
+    QImage image(const QString& imageName) const;
+    QStringList imagesInUse() const;
+
+    static constexpr qsizetype mostSteps = 5000;
+};
+
+// "Full name" gives "full_name".
+QString parameterNameFor(const QString& label);
+bool isImageName(const QString& name);
+QString nameOf(Action action);
+QString nameOf(LocatorKind kind);
+
+} // namespace clawd

@@ -1,0 +1,79 @@
+#include "core/guides/Sentences.h"
+
+#include "core/base/Text.h"
+
+namespace clawd {
+
+QString sentenceOf(const Step& step, const Recording& recording) {
+    const QString target = step.target ? step.target->label() : QString();
+    const QString window = recording.windows.value(step.window - 1).label();
+    const Parameter* parameter = recording.parameter(step.parameter);
+    const QString text = !parameter || parameter->secret
+                             ? QString("the secret {%1}").arg(oneLine(step.parameter))
+                             : QString("%1 {%2}").arg(quoted(parameter->fallback, 60), oneLine(step.parameter));
+    const QString times = step.count > 1 ? QString(" %1 times").arg(step.count) : QString();
+    switch (step.action) {
+    case Action::Launch:
+        return "Open " + oneLine((QStringList{step.text} + step.arguments).join(' '));
+    case Action::Focus:
+        return "Switch to " + window;
+    case Action::Click:
+        return QString(step.button == MouseButton::Right ? "Right-click"
+                       : step.count == 1                 ? "Click"
+                       : step.count == 2                 ? "Double-click"
+                                                         : "Triple-click") +
+               ' ' + target + (step.key.modifiers ? " with " + step.key.text() : QString());
+    case Action::Fill:
+        return QString("Fill %1 with %2").arg(target, text);
+    case Action::Type:
+        return QString("Type %1 into %2").arg(text, step.target ? target : window);
+    case Action::Press:
+        return "Press " + step.key.text() + times + (step.target ? " in " + target : QString());
+    case Action::Select:
+        return QString("Set %1 to %2").arg(target, quoted(step.text));
+    case Action::Check:
+        return (step.checked ? "Check " : "Uncheck ") + target;
+    case Action::Scroll:
+        return QString("Scroll %1 %2%3")
+            .arg(target, QStringList{"up", "down", "left", "right"}.at(int(step.direction)), times);
+    case Action::Drag:
+        return step.dropTarget ? QString("Drag %1 to %2").arg(target, step.dropTarget->label())
+                               : "Drag in " + target;
+    case Action::Assert:
+        return QString("See that %1 is visible").arg(quoted(step.text));
+    case Action::Read:
+        return QString("Read %1 as {%2}").arg(target, oneLine(step.parameter));
+    case Action::Copy:
+        return QString("Put %1 on the clipboard").arg(text);
+    case Action::Minimize:
+        return "Minimize " + window;
+    case Action::Unknown:
+        break;
+    }
+    return "Stop: " + oneLine(step.text);
+}
+
+QString sentenceOf(const Consequence& consequence) {
+    const QString first = quoted(consequence.texts.value(0));
+    switch (consequence.kind) {
+    case Consequence::Kind::Opens:
+        return QString("a window %1 opens").arg(first);
+    case Consequence::Kind::Closes:
+        return "the window closes";
+    case Consequence::Kind::Menu:
+        return "a menu opens";
+    case Consequence::Kind::Shows:
+        return first + " appears";
+    case Consequence::Kind::Title:
+        return "the title changes";
+    case Consequence::Kind::Value:
+        return oneLine(consequence.texts.value(0)) + " changes";
+    case Consequence::Kind::Clipboard:
+        return "the clipboard changes";
+    case Consequence::Kind::None:
+        break;
+    }
+    return {};
+}
+
+} // namespace clawd

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/guides/Recording.h"
+
+namespace clawd {
+
+// `Click Button "Save"`. It never holds a secret.
+QString sentenceOf(const Step& step, const Recording& recording);
+// `a window "Save As" opens`; empty if nothing is expected.
+QString sentenceOf(const Consequence& consequence);
+
+} // namespace clawd

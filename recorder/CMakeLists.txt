@@ -1,0 +1,1 @@
+clawd_library(recorder . USES tools)

@@ -1,0 +1,120 @@
+#include "recorder/Recorder.h"
+
+#include "core/guides/Sentences.h"
+#include "recorder/capture/Take.h"
+
+namespace clawd {
+namespace {
+
+QStringList sentencesOf(const Draft& draft) {
+    const Recording safe = draft.sealed({}, {}).valueOr({});
+    QStringList sentences;
+    for (const Step& step : safe.steps)
+        sentences << sentenceOf(step, safe);
+    return sentences;
+}
+
+} // namespace
+
+Recorder::Recorder(const Workbench& bench, InputWatcher& input) : m_bench(bench), m_input(input) {
+    bench.gate.onDeed(
+        [this](const Effect& effect, const Target& target, const Report& report, Clock::time_point sent) {
+            std::unique_lock lock(m_mutex);
+            const auto take = m_take;
+            lock.unlock();
+            if (take)
+                take->hear(effect, target, report, sent);
+        });
+}
+
+Recorder::~Recorder() {
+    stop();
+}
+
+void Recorder::change(const std::function<void()>& edit) {
+    const std::scoped_lock lock(m_mutex);
+    edit();
+    for (const auto& listener : std::as_const(m_listeners))
+        listener(m_state);
+}
+
+Recorder::State Recorder::state() const {
+    const std::scoped_lock lock(m_mutex);
+    return m_state;
+}
+
+Status Recorder::start(qint64 pid, const Context& context) {
+    const std::scoped_lock starting(m_starting);
+    if (const State now = state(); now.phase == Phase::Recording || now.phase == Phase::Finishing)
+        return Error{ErrorCode::Busy, QString("%1 is recording already.").arg(now.caller),
+                     "stop_recording ends that."};
+    const auto progressed = [this](const Draft& draft) {
+        change([this, sentences = sentencesOf(draft)] { m_state.sentences = sentences; });
+    };
+    const auto take = std::make_shared<Take>(m_bench.observer, Take::Options{pid, m_stopKey, progressed});
+    TRY_SET(const auto watch, m_input.watch([take](const InputEvent& event) { take->hear(event); }));
+    change([&] {
+        m_take = take;
+        m_watch = watch;
+        m_draft = {};
+        m_state = {Phase::Recording, context.caller.name};
+    });
+    return {};
+}
+
+bool Recorder::stop(bool byInterrupt) {
+    bool wasRecording = false;
+    std::jthread earlier;
+    change([&] {
+        wasRecording = m_state.phase == Phase::Recording;
+        if (!wasRecording)
+            return;
+        m_state.phase = Phase::Finishing;
+        earlier = std::exchange(m_finisher, std::jthread([this, byInterrupt, take = std::move(m_take),
+                                                          watch = std::move(m_watch)]() mutable {
+                                    watch.reset();
+                                    const Draft draft = std::exchange(take, {})->finish(byInterrupt);
+                                    change([&, sentences = sentencesOf(draft)] {
+                                        m_draft = draft;
+                                        m_state = {Phase::Unsaved, m_state.caller, sentences};
+                                    });
+                                }));
+    });
+    return wasRecording;
+}
+
+Result<Draft> Recorder::draft(const Context& context) {
+    stop();
+    TRY(context.waitUntil([this] { return state().phase != Phase::Finishing; }, 10min));
+    const std::scoped_lock lock(m_mutex);
+    if (m_state.phase != Phase::Unsaved)
+        return Error{ErrorCode::NotFound, "Nothing is being recorded.", "start_recording begins."};
+    return m_draft;
+}
+
+Result<StoredRecording> Recorder::save(const QString& name, const QString& app, const QStringList& plain,
+                                       const Context& context) {
+    TRY_SET(const Draft unsaved, draft(context));
+    if (unsaved.recording.steps.isEmpty()) {
+        discard();
+        return Error{ErrorCode::NotFound, "Nothing was done while recording, so nothing was saved."};
+    }
+    TRY_SET(const Recording recording, unsaved.sealed(name, plain));
+    const auto key = m_bench.guides.save(app.trimmed().isEmpty() ? unsaved.app : app, recording);
+    if (!key)
+        return Error{key.error().code, key.error().sentence(),
+                     "The recording has ended and is kept; save it again."};
+    discard();
+    return StoredRecording{*key, recording};
+}
+
+void Recorder::discard() {
+    change([this] {
+        if (m_state.phase == Phase::Unsaved) {
+            m_draft = {};
+            m_state = {};
+        }
+    });
+}
+
+} // namespace clawd

@@ -1,0 +1,184 @@
+#include "recorder/RecorderTools.h"
+
+#include "core/base/Text.h"
+#include "core/guides/Sentences.h"
+#include "core/tools/Common.h"
+
+namespace clawd {
+namespace {
+
+Result<ToolReply> startRecording(const Studio& studio, const Arguments& arguments, const Context& context) {
+    const qint64 pid = arguments["processId"].toInteger();
+    if (studio.recorder.state().phase == Recorder::Phase::Recording)
+        return studio.recorder.start(pid, context).error();
+    if (pid != 0) {
+        TRY_SET(const WindowList windows, studio.bench.windows());
+        TRY(windowsInScope(windows, pid));
+    }
+    TRY(studio.bench.gate.perform(WatchInput{}, context));
+    TRY(studio.recorder.start(pid, context));
+    return ToolReply(
+        "Recording. What the person does, and each tool call, becomes a step until stop_recording.");
+}
+
+Result<ToolReply> stopRecording(const Studio& studio, const Arguments& arguments, const Context& context) {
+    TRY_SET(const Draft draft, studio.recorder.draft(context));
+    TRY_SET(const StoredRecording saved,
+            studio.recorder.save(arguments["name"].toString(), arguments["app"].toString(), {}, context));
+    return savedReply(saved, draft.notes);
+}
+
+QJsonObject stepJson(const StepResult& step) {
+    QJsonObject json{{"number", step.number},
+                     {"status", nameOf(step.status)},
+                     {"description", step.sentence},
+                     {"verified", step.verified},
+                     {"durationMs", step.milliseconds}};
+    if (!step.healing.isEmpty())
+        json["repair"] = step.healing;
+    if (step.error) {
+        json["error"] = step.error->sentence();
+        json["code"] = wireName(step.error->code);
+    }
+    return json;
+}
+
+Result<ToolReply> replay(const Studio& studio, const Arguments& arguments, const Context& context) {
+    TRY_SET(const ReplayRequest request, replayRequestOf(studio, arguments));
+    const Recording& recording = request.recording;
+    // Typed into a plain field, a secret would become that step's text.
+    if (studio.recorder.state().phase == Recorder::Phase::Recording &&
+        std::ranges::any_of(recording.parameters, &Parameter::secret))
+        return Error{ErrorCode::Busy,
+                     "A recording with secrets cannot be replayed while another is being made."};
+    TRY_SET(const ReplayState state, studio.replayer.run(request, context));
+
+    QJsonArray steps;
+    QJsonObject values;
+    QStringList lines;
+    for (const StepResult& step : state.steps) {
+        QJsonObject json = stepJson(step);
+        if (request.pictures) {
+            json["before"] = QString::fromLatin1(step.before.toBase64());
+            json["after"] = QString::fromLatin1(step.after.toBase64());
+        }
+        steps << json;
+        if (step.status == StepResult::Status::Healed)
+            lines << lineOf(step, recording.steps.size());
+        if (step.value) {
+            values[recording.steps[step.number - 1].parameter] = *step.value;
+            lines << QString("%1 = %2").arg(oneLine(recording.steps[step.number - 1].parameter),
+                                            quoted(*step.value, 2000));
+        }
+    }
+    ToolReply reply;
+    if (const StepResult* failed = state.failure()) {
+        reply = ToolReply::failed(
+            {failed->error->code,
+             QString("Replay of %1 stopped at step %2 of %3, %4: %5")
+                 .arg(quoted(recording.name), QString::number(failed->number),
+                      QString::number(recording.steps.size()), failed->sentence, failed->error->sentence())});
+        reply.text = (QStringList{reply.text} + lines).join('\n');
+    } else {
+        const auto healed = std::ranges::count(state.steps, StepResult::Status::Healed, &StepResult::status);
+        reply.text =
+            QString("Replayed %1: %2 steps, %3 healed")
+                .arg(quoted(recording.name), QString::number(state.steps.size()), QString::number(healed));
+        reply.confirmed = state.steps.last().verified;
+        reply.changes = lines;
+    }
+    reply.data =
+        QJsonObject{{"app", request.guide}, {"name", recording.name}, {"steps", steps}, {"values", values}};
+    return reply;
+}
+
+} // namespace
+
+QList<Param> replayParams() {
+    Param timeout = timeoutParam();
+    timeout.description = "How long each step may wait, in milliseconds.";
+    return {{.name = "name",
+             .description = "The recording; read_guide lists them.",
+             .required = true,
+             .longest = 100},
+            {"app", ParamType::String, "Its guide, if several have that name."},
+            {.name = "parameters",
+             .type = ParamType::Object,
+             .description = "Texts by name. Default: as recorded.",
+             .longest = 100'000},
+            {.name = "mode", .description = "How.", .choices = {"run"}, .fallback = "run"},
+            {.name = "from",
+             .type = ParamType::Integer,
+             .description = "The first step.",
+             .minimum = 1,
+             .maximum = Recording::mostSteps,
+             .fallback = 1},
+            {"pictures", ParamType::Boolean, "Add each step's before and after, as base64 JPEG in data."},
+            timeout};
+}
+
+Result<ReplayRequest> replayRequestOf(const Studio& studio, const Arguments& arguments) {
+    TRY_SET(const StoredRecording stored,
+            studio.bench.guides.recording(arguments["name"].toString(), arguments["app"].toString().trimmed()));
+    ReplayRequest request{.guide = stored.key,
+                          .recording = stored.recording,
+                          .from = arguments["from"].toInt(),
+                          .pictures = arguments["pictures"].toBool(),
+                          .patience = timeoutOf(arguments)};
+    for (const QString& name : arguments["parameters"].toObject().keys())
+        request.parameters[name] = arguments["parameters"][name].toString();
+    return request;
+}
+
+ToolReply savedReply(const StoredRecording& saved, const QStringList& notes) {
+    const Recording& recording = saved.recording;
+    QStringList lines{QString("Saved %1 in the guide %2: %3 steps")
+                          .arg(quoted(recording.name), saved.key, QString::number(recording.steps.size()))};
+    QJsonArray steps;
+    for (const Step& step : recording.steps) {
+        steps << QJsonObject{{"number", steps.size() + 1},
+                             {"action", nameOf(step.action)},
+                             {"description", sentenceOf(step, recording)}};
+        const QString consequence = sentenceOf(step.expect);
+        lines << QString("%1. %2%3")
+                     .arg(QString::number(steps.size()), sentenceOf(step, recording),
+                          consequence.isEmpty() ? QString() : "; " + consequence);
+    }
+    ToolReply reply((lines + notes).join('\n'));
+    reply.data = QJsonObject{{"app", saved.key},
+                             {"name", recording.name},
+                             {"steps", steps},
+                             {"parameters", recording.toJson()["parameters"].toArray()}};
+    return reply;
+}
+
+void addRecorderTools(ToolRegistry& registry, const Studio& studio) {
+    using enum ToolSpec::Kind;
+    Param process = processIdParam();
+    process.description = "Only this application. Default: all.";
+    registry.add({"start_recording",
+                  "orchestration",
+                  Acts,
+                  "Records what the person does, and tool calls, as steps to replay. The user must approve.",
+                  {process},
+                  std::bind_front(startRecording, studio)});
+    // It needs no lease, and must work during a pause.
+    registry.add({.name = "stop_recording",
+                  .category = "orchestration",
+                  .kind = Arranges,
+                  .description = "Ends the recording and saves it in an application's guide. Each filled field "
+                                 "becomes a parameter.",
+                  .params = {{.name = "name",
+                              .description = "One of the same name is replaced.",
+                              .required = true,
+                              .longest = 100},
+                             {"app", ParamType::String, "Default: the one used most."}},
+                  .run = std::bind_front(stopRecording, studio),
+                  .onlyReadsWhen = [](const Arguments&) { return true; }});
+    registry.add({"replay", "orchestration", Acts,
+                  "Runs a recording, starting its application if need be. Each step is exact, healed or "
+                  "failed; it stops rather than guess.",
+                  replayParams(), std::bind_front(replay, studio)});
+}
+
+} // namespace clawd

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "recorder/Recorder.h"
+#include "recorder/replay/Replayer.h"
+
+namespace clawd {
+
+// What the recording tools work with. It outlives them.
+struct Studio {
+    const Workbench& bench;
+    Recorder& recorder;
+    Replayer& replayer;
+};
+
+// start_recording, stop_recording and replay.
+void addRecorderTools(ToolRegistry& registry, const Studio& studio);
+// What `clawdcursor record` and `replay` need beyond those. They skip approval and decide on secrets, so they
+// go into a registry that only the command line reaches.
+void addPersonalCommands(ToolRegistry& registry, const Studio& studio);
+
+QList<Param> replayParams();
+Result<ReplayRequest> replayRequestOf(const Studio& studio, const Arguments& arguments);
+ToolReply savedReply(const StoredRecording& saved, const QStringList& notes);
+
+} // namespace clawd

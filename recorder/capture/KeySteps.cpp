@@ -1,0 +1,221 @@
+#include "recorder/capture/KeySteps.h"
+
+#include "recorder/capture/PointerSteps.h"
+#include "recorder/capture/Typed.h"
+#include "recorder/identity/Describing.h"
+
+namespace clawd {
+namespace {
+
+using Secrecy = Manuscript::Secrecy;
+
+// It only moves the caret or changes text within a field.
+bool editsLine(const KeyChord& chord) {
+    static const QStringList keys{"Backspace", "Delete", "Left", "Right", "Home", "End"};
+    return (keys.contains(chord.key) && !chord.has(Modifier::Alt)) || chord == KeyChord{Modifier::Ctrl, "a"} ||
+           chord == KeyChord{Modifier::Ctrl, "z"};
+}
+
+bool isPaste(const KeyChord& chord) {
+    return chord.includes({Modifier::Ctrl, "v"}) || chord == KeyChord{Modifier::Shift, "Insert"};
+}
+
+// It does something to whatever has the focus, and so is only right there.
+bool needsFocus(const KeyChord& chord) {
+    if (chord.isCharacter())
+        return chord.modifiers == Modifiers(Modifier::Ctrl) && QString("acxv").contains(chord.key);
+    return !chord.has(Modifier::Alt) && !chord.key.startsWith('F') && chord.key != "Escape" &&
+           chord.key != "Tab";
+}
+
+class KeyWriter {
+public:
+    KeyWriter(Manuscript& manuscript, const Episode& episode, bool isTerminal)
+        : m_manuscript(manuscript), m_episode(episode), m_gesture(episode.gesture), m_isTerminal(isTerminal) {}
+
+    void write() {
+        const Manuscript::Entry* previous = m_manuscript.last();
+        const bool inMenu =
+            !m_gesture.moment.windows.popupsOf(m_episode.window).isEmpty() && previous &&
+            (previous->step.expect.kind == Consequence::Kind::Menu || previous->handle == "menu");
+        if (m_gesture.kind == Gesture::Kind::Key)
+            return inMenu ? pressInMenu(m_gesture.chord) : press(m_gesture.chord);
+        // One or two letters choose in a menu; more than that is text, and may be a secret.
+        if (inMenu && m_gesture.text.size() <= 2) {
+            for (const char32_t character : m_gesture.text.toUcs4())
+                pressInMenu(KeyChord::typing(character));
+            return;
+        }
+        const Seen focus = focusBefore();
+        if (m_gesture.text == " " && focus && !focus.node->takesText() && !m_isTerminal)
+            return press({{}, "Space"});
+        if (!m_gesture.text.isEmpty() || m_gesture.replaces)
+            type();
+    }
+
+private:
+    Seen focusBefore() const {
+        const Glance* glance = m_episode.freshBefore();
+        return {glance, glance ? glance->view.tree.focused() : nullptr};
+    }
+
+    // Replay goes to the next step's target by itself, wherever Tab would lead by then.
+    void dropTabs() {
+        qsizetype tabs = 0;
+        while (m_manuscript.last(tabs) && m_manuscript.last(tabs)->step.key.key == "Tab" &&
+               m_manuscript.last(tabs)->step.key.isPlain())
+            ++tabs;
+        const Manuscript::Entry* before = m_manuscript.last(tabs);
+        if (!before || before->step.action != Action::Type)
+            m_manuscript.entries.resize(m_manuscript.entries.size() - tabs);
+    }
+
+    void pressInMenu(const KeyChord& chord) {
+        const Glance* glance = chord.key == "Enter" ? m_episode.freshBefore() : nullptr;
+        const auto lit = glance ? glance->view.tree.all([&](const Node& node) {
+            return node.role == Role::MenuItem && node.window != m_episode.window.id &&
+                   (node.is(State::Focused) || node.is(State::Selected));
+        })
+                                : QList<const Node*>();
+        if (!lit.isEmpty())
+            return writeMenuChoice(m_manuscript, m_episode, {glance, lit.last()});
+        Manuscript::Entry entry = m_manuscript.entry(Action::Press, m_episode);
+        entry.step.key = chord;
+        entry.step.count = m_gesture.count;
+        entry.handle = "menu";
+        m_manuscript.entries << entry;
+    }
+
+    void press(const KeyChord& chord) {
+        const Manuscript::Entry* previous = m_manuscript.last();
+        const bool followsTyping =
+            previous && previous->step.window == m_manuscript.numberOf(m_episode.window) &&
+            (previous->step.action == Action::Fill || previous->step.action == Action::Type);
+        if (followsTyping && previous->step.action == Action::Fill && editsLine(chord) && amendsFill())
+            return;
+        Seen focus = needsFocus(chord) && !followsTyping && !m_isTerminal ? focusBefore() : Seen();
+        if (focus && (!isInteractive(focus.node->role) || focus.node->visible.isEmpty()))
+            focus = {};
+        const auto check =
+            focus && chord == KeyChord{{}, "Space"} ? checkEntry(m_manuscript, m_episode, focus) : std::nullopt;
+        Manuscript::Entry entry = check.value_or(m_manuscript.entry(Action::Press, m_episode, focus));
+        if (!check) {
+            entry.step.key = chord;
+            entry.step.count = m_gesture.count;
+        }
+        forgetFragileTarget(entry);
+        if (entry.step.target)
+            dropTabs();
+        else if (followsTyping)
+            entry.handle = previous->handle;
+        m_manuscript.entries << entry;
+    }
+
+    // A document's paragraphs are twins whose number changes. Keys go to the caret all the same.
+    static void forgetFragileTarget(Manuscript::Entry& entry) {
+        const auto& target = entry.step.target;
+        if (target && target->name.isEmpty() && !target->has(LocatorKind::Role) &&
+            !target->has(LocatorKind::Id) &&
+            (entry.step.action == Action::Type || entry.step.action == Action::Press) &&
+            target->role == Role::Edit)
+            entry.step.target.reset();
+    }
+
+    // A correction only changes the field's final text.
+    bool amendsFill() {
+        const Manuscript::Entry fill = *m_manuscript.last();
+        const Parameter parameter = *m_manuscript.draft.recording.parameter(fill.step.parameter);
+        const Glance* glance = m_episode.settled() ? m_episode.settled() : m_episode.later().value(0);
+        const Node* field = glance ? glance->view.tree.withHandle(fill.handle) : nullptr;
+        if (parameter.secret)
+            return true;
+        if (!field || !field->value || field->length > field->value->size())
+            return false;
+        m_manuscript.entries.removeLast();
+        m_manuscript.addTyped(fill, field->name, *field->value, Secrecy::Plain);
+        return true;
+    }
+
+    void type() {
+        const Manuscript::Entry* previous = m_manuscript.last();
+        const bool hasTabbed = previous && previous->step.key.key == "Tab";
+        const Typed typed = m_isTerminal ? Typed{.secrecy = Secrecy::Unsure}
+                                         : traceTyping(m_episode, hasTabbed ? previous->handle : QString());
+        const QString handle = typed.field ? typed.field.node->handle : QString();
+        const auto isInField = [&](const Manuscript::Entry& entry) {
+            return !handle.isEmpty() && entry.handle == handle;
+        };
+
+        // What was pasted is not the same each time, so what is typed around it stays apart.
+        bool holdsPasted = false;
+        for (qsizetype back = 0; m_manuscript.last(back) && isInField(*m_manuscript.last(back)); ++back)
+            holdsPasted |= isPaste(m_manuscript.last(back)->step.key);
+        const bool fills = (typed.finalText || m_gesture.replaces) && typed.field && !holdsPasted;
+        Manuscript::Entry entry =
+            m_manuscript.entry(fills ? Action::Fill : Action::Type, m_episode, typed.field);
+        entry.inTerminal = m_isTerminal;
+        forgetFragileTarget(entry);
+        if (typed.secrecy != Secrecy::Plain)
+            entry.step.thumbnail.clear();
+        QString text = fills ? typed.finalText.value_or(m_gesture.text) : m_gesture.text;
+        QString label = typed.field ? typed.field.node->name : QString();
+
+        if (fills) {
+            dropTabs();
+            m_manuscript.dropWhile([&](const Manuscript::Entry& earlier) {
+                const Step& step = earlier.step;
+                const bool onlyEnters = (step.action == Action::Click && step.button == MouseButton::Left) ||
+                                        step.action == Action::Drag;
+                return isInField(earlier) && step.expect.kind != Consequence::Kind::Opens &&
+                       (onlyEnters || step.action == Action::Fill || editsLine(step.key));
+            });
+        } else if (!typed.field && previous && previous->step.action == Action::Click &&
+                   previous->step.target->has(LocatorKind::Field)) {
+            label = previous->step.target->name;
+        } else if (typed.field && typed.field.node->is(State::Multiline) && typed.secrecy == Secrecy::Plain) {
+            text = takeEarlierLines(isInField, typed.field.node->length - text.size()) + text;
+        } else if (entry.step.target) {
+            m_manuscript.dropWhile([&](const Manuscript::Entry& earlier) {
+                return isInField(earlier) && earlier.step.action == Action::Click && earlier.step.count == 1 &&
+                       earlier.step.button == MouseButton::Left;
+            });
+        }
+        m_manuscript.addTyped(entry, label, text, typed.secrecy);
+    }
+
+    // Lines of one text are one step, unless Enter sent them away, which leaves no room for them in the field.
+    QString takeEarlierLines(const std::function<bool(const Manuscript::Entry&)>& isInField, qsizetype room) {
+        QString between;
+        qsizetype back = 0;
+        for (; m_manuscript.last(back) && isInField(*m_manuscript.last(back)) &&
+               m_manuscript.last(back)->step.action == Action::Press;
+             ++back) {
+            const Step& step = m_manuscript.last(back)->step;
+            if (step.key != KeyChord{{}, "Enter"} && step.key != KeyChord{{}, "Tab"})
+                return {};
+            between.prepend(QString(step.count, step.key.key == "Tab" ? '\t' : '\n'));
+        }
+        const Manuscript::Entry* earlier = m_manuscript.last(back);
+        if (!earlier || earlier->step.action != Action::Type || !isInField(*earlier) ||
+            m_manuscript.draft.recording.parameter(earlier->step.parameter)->secret)
+            return {};
+        QString lines = m_manuscript.typed()[earlier->step.parameter] + between;
+        if (lines.toUcs4().size() > room + m_gesture.text.size())
+            return {};
+        m_manuscript.entries.resize(m_manuscript.entries.size() - back - 1);
+        return lines;
+    }
+
+    Manuscript& m_manuscript;
+    const Episode& m_episode;
+    const Gesture& m_gesture;
+    const bool m_isTerminal;
+};
+
+} // namespace
+
+void writeKeyStep(Manuscript& manuscript, const Episode& episode, bool isTerminal) {
+    KeyWriter(manuscript, episode, isTerminal).write();
+}
+
+} // namespace clawd

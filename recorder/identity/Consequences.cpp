@@ -1,0 +1,181 @@
+#include "recorder/identity/Consequences.h"
+
+#include "core/base/Text.h"
+#include "recorder/identity/Resemblance.h"
+#include "recorder/identity/Vicinity.h"
+
+namespace clawd {
+namespace {
+
+using Kind = Consequence::Kind;
+
+bool belongsTo(const Window& other, const Window& window) {
+    return other.isApplication() && other.id != window.id &&
+           (other.pid == window.pid || other.owner == window.id);
+}
+
+bool hasNewPopup(const Sight& before, const Sight& after) {
+    return std::ranges::any_of(after.windows.popupsOf(before.view.window), [&](const Window& popup) {
+        // A toolkit may show the next menu in the same window.
+        return !before.windows.find(popup.id) || before.windows.find(popup.id)->bounds != popup.bounds;
+    });
+}
+
+// What was typed turns up in titles and messages, and will be something else next time.
+QString withPlaceholders(QString text, const Values& typed) {
+    for (const QString& name : typed.keys())
+        for (const QString& part : {typed[name], typed[name].section('/', -1)})
+            if (part.size() >= 3 && !text.contains('{' + name + '}'))
+                text.replace(part, '{' + name + '}');
+    return text;
+}
+
+bool readsAs(const QString& expected, const QString& now, const Values& values) {
+    QString whole = expected;
+    QString last = expected;
+    for (const QString& name : values.keys()) {
+        whole.replace('{' + name + '}', values[name]);
+        last.replace('{' + name + '}', values[name].section('/', -1));
+    }
+    return isSameButForNumbers(whole, now) || isSameButForNumbers(last, now) || isRewording(whole, now, false);
+}
+
+// Hints, clocks and counters change by themselves, and rows depend on the data.
+QStringList newLabels(const Sight& before, const Sight& after) {
+    const Snapshot& tree = after.view.tree;
+    const Vicinity earlier(before.view);
+    const auto isPassing = [](const Node& outer) {
+        return outer.role == Role::StatusBar || isItem(outer.role) || outer.role == Role::Table;
+    };
+    QStringList labels;
+    bool holdsText = false;
+    for (const Node& node : tree.nodes) {
+        const Node* old =
+            labels.size() < 3 && !node.name.isEmpty() ? before.view.tree.withHandle(node.handle) : &node;
+        if ((old && old->name == node.name) || node.window != after.view.window.id || node.visible.isEmpty() ||
+            node.name.size() > 80 || (node.role != Role::Text && !isInteractive(node.role)) ||
+            node.role == Role::Hyperlink || node.role == Role::TabItem || tree.closest(node, isPassing) ||
+            wordsOf(node.name).isEmpty() || earlier.shows(node.name) || labels.contains(node.name))
+            continue;
+        labels << node.name;
+        holdsText |= node.role == Role::Text || node.takesText();
+    }
+    // One button alone may only have come out under the pointer.
+    return holdsText || labels.size() > 1 ? labels : QStringList();
+}
+
+bool showsValue(const Node& node) {
+    return node.value && !node.is(State::Password) && !node.visible.isEmpty() && node.role != Role::ScrollBar &&
+           node.role != Role::ProgressBar && !isItem(node.role);
+}
+
+bool hasChanged(const Node& node, const Sight& before) {
+    const Node* old = before.view.tree.withHandle(node.handle);
+    return old && (old->value != node.value || old->length != node.length);
+}
+
+} // namespace
+
+Consequence consequenceBetween(const Sight& before, const Sight& after, const Values& typed) {
+    const Window& window = before.view.window;
+    for (const Window& other : after.windows.all)
+        if (belongsTo(other, window) && !before.windows.find(other.id))
+            return {Kind::Opens, {withPlaceholders(other.title, typed)}};
+    const Window* now = after.windows.find(window.id);
+    if (!now)
+        return {Kind::Closes};
+    if (hasNewPopup(before, after) && after.windows.keyboardGrabbed)
+        return {Kind::Menu};
+    if (after.copies != before.copies)
+        return {Kind::Clipboard};
+    // A clock in the title is not our doing.
+    if (!isSameButForNumbers(now->title, window.title) || now->title.count('*') != window.title.count('*'))
+        return {Kind::Title, {withPlaceholders(now->title, typed)}};
+    if (before.view.tree.nodes.isEmpty())
+        return {};
+    if (QStringList labels = newLabels(before, after); !labels.isEmpty()) {
+        for (QString& label : labels)
+            label = withPlaceholders(label, typed);
+        return {Kind::Shows, labels};
+    }
+    const Node* changed =
+        after.view.tree.first([&](const Node& node) { return showsValue(node) && hasChanged(node, before); });
+    if (!changed)
+        return {};
+    // Only a number is kept: other content may have been pasted from anywhere.
+    bool isNumber = false;
+    changed->value->toDouble(&isNumber);
+    return {Kind::Value, isNumber && !changed->takesText() ? QStringList{changed->label(), *changed->value}
+                                                           : QStringList{changed->label()}};
+}
+
+bool needsTree(const Consequence& expected) {
+    return expected.kind == Kind::Shows || expected.kind == Kind::Value;
+}
+
+Verification verify(const Consequence& expected, const Sight& before, const Sight& now, const Values& values) {
+    const Window& window = before.view.window;
+    const Window* same = now.windows.find(window.id);
+    const QString first = expected.texts.value(0);
+    QStringList opened;
+    for (const Window& other : now.windows.all) {
+        if (!belongsTo(other, window))
+            continue;
+        const bool isNew = !before.windows.find(other.id);
+        // A dialog that an earlier step opened late may have been put down to this one.
+        if (expected.kind == Kind::Opens && (isNew || other.kind == WindowKind::Dialog) &&
+            (readsAs(first, other.title, values) ||
+             (isNew && other.kind != WindowKind::Dialog && areAlike(first, other.title))))
+            return {true, {}, other.id};
+        if (isNew)
+            opened << other.label();
+    }
+    const QString instead = !opened.isEmpty() ? opened.join(", ") + " opened"
+                            : same            ? QString("%1 is open").arg(same->label())
+                                              : "the window closed";
+    switch (expected.kind) {
+    case Kind::Opens:
+        return {false, opened.isEmpty() ? "no window opened" : instead};
+    case Kind::Closes:
+        return {!same && std::ranges::none_of(now.windows.all,
+                                              [&](const Window& other) {
+                                                  return belongsTo(other, window) && other.modal &&
+                                                         !before.windows.find(other.id);
+                                              }),
+                instead};
+    case Kind::Menu:
+        return {hasNewPopup(before, now), opened.isEmpty() ? "no menu opened" : instead};
+    case Kind::Clipboard:
+        return {now.copies != before.copies, "nothing was copied"};
+    case Kind::Title:
+        return {same && (same->title != window.title ||
+                         (readsAs(first, same->title, values) && first.count('*') == same->title.count('*'))),
+                instead};
+    case Kind::Shows: {
+        const auto isOne = [&](const Node& node) {
+            return !node.name.isEmpty() && node.name.size() < 400 &&
+                   std::ranges::any_of(expected.texts,
+                                       [&](const QString& text) { return readsAs(text, node.name, values); });
+        };
+        const QStringList others = newLabels(before, now);
+        return {now.view.tree.first(isOne) != nullptr, !opened.isEmpty() || !same ? instead
+                                                       : others.isEmpty()
+                                                           ? "nothing appeared"
+                                                           : quoted(others.join(", ")) + " appeared"};
+    }
+    case Kind::Value: {
+        const auto isIt = [&](const Node& node) {
+            return showsValue(node) && node.label() == first &&
+                   (hasChanged(node, before) ||
+                    (expected.texts.size() > 1 && *node.value == expected.texts[1]));
+        };
+        return {now.view.tree.first(isIt) != nullptr,
+                opened.isEmpty() && same ? "it stayed as it was" : instead};
+    }
+    case Kind::None:
+        break;
+    }
+    return {true};
+}
+
+} // namespace clawd

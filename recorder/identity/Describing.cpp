@@ -1,0 +1,263 @@
+#include "recorder/identity/Describing.h"
+
+#include "core/base/Text.h"
+#include "core/locate/FieldFinder.h"
+#include "recorder/identity/Recognizing.h"
+#include "recorder/identity/Resemblance.h"
+#include "recorder/identity/Symbols.h"
+#include "recorder/identity/Vicinity.h"
+
+namespace clawd {
+namespace {
+
+QRect placeIn(const Window& window, const ScreenRect& bounds) {
+    return bounds.toQRect().translated(-window.bounds.x, -window.bounds.y);
+}
+
+QImage thumbnailOf(const Frame& frame, const ScreenRect& bounds) {
+    const QImage crop =
+        cropOf(frame, {bounds.x - 3, bounds.y - 3, std::min(bounds.width, 8 * std::min(bounds.height, 48)) + 6,
+                       std::min(bounds.height, 96) + 6});
+    return crop.height() > 48 ? crop.scaledToHeight(48, Qt::SmoothTransformation) : crop;
+}
+
+// Each way that tells it from some of its twins is kept, until none is left.
+void chooseLocators(Fingerprint& print, const Vicinity& around, const Node& node, QList<const Node*> twins) {
+    if (twins.size() == 1)
+        print.locators << (print.name.isEmpty() ? LocatorKind::Role : LocatorKind::Name);
+    for (const LocatorKind kind : {LocatorKind::Within, LocatorKind::Row, LocatorKind::Heading})
+        if (twins.size() > 1 && twins.removeIf([&](const Node* twin) {
+                return twin != &node && !fits(kind, print, around, *twin);
+            }) > 0)
+            print.locators << kind;
+    if (twins.size() > 1 && !print.has(LocatorKind::Id)) {
+        print.locators << LocatorKind::Order;
+        print.twins = int(twins.size());
+        print.order = int(inReadingOrder(twins).indexOf(&node)) + 1;
+    }
+}
+
+Description describe(const View& view, const Node& node, const Frame& frame, const QString& name) {
+    const Vicinity around(view);
+    Description described{{.role = node.role,
+                           .name = name,
+                           .inMenu = around.isInMenu(node),
+                           .ancestors = around.ancestors(node),
+                           .row = around.row(node).text,
+                           .above = around.textsAbove(node),
+                           .neighbours = around.neighbours(node, 6),
+                           .place = placeIn(view.window, node.bounds),
+                           .unit = around.unit()},
+                          node.bounds};
+    Fingerprint& print = described.fingerprint;
+    if (!node.ownId.isEmpty() &&
+        view.tree.all([&](const Node& other) { return other.ownId == node.ownId; }).size() == 1) {
+        print.id = node.ownId;
+        print.locators << LocatorKind::Id;
+    }
+    auto twins = around.peers(node.role, print.inMenu);
+    twins.removeIf([&](const Node* peer) { return peer == &node || !bearsName(print, *peer); });
+    if (name.isEmpty() && (isCommand(node.role) || node.role == Role::Image)) {
+        described.symbol = symbolOf(frame, node.visible);
+        if (!described.symbol.isNull()) {
+            print.locators << LocatorKind::Image;
+            twins.removeIf([&](const Node* twin) {
+                return !isSameSymbol(described.symbol, symbolOf(frame, twin->visible));
+            });
+        }
+    }
+    chooseLocators(print, around, node, twins + QList{&node});
+
+    for (const Node& other : view.tree.nodes)
+        if (&other != &node && !name.isEmpty() && !isItem(node.role) &&
+            (other.role == node.role || (isCommand(other.role) && isCommand(node.role))) &&
+            !view.tree.isWithin(other, node) && areAlike(name, other.name))
+            print.lookalikes << other.name;
+    print.lookalikes.removeDuplicates();
+    if (!holdsSecret(node) && (!node.is(State::Multiline) || node.length == 0) && node.role != Role::Terminal &&
+        (isInteractive(node.role) || !node.name.isEmpty()) && node.role != Role::Document)
+        described.thumbnail = thumbnailOf(frame, node.visible);
+    return described;
+}
+
+const Node* rowBeside(const Snapshot& tree, const Node& list, ScreenPoint point) {
+    const Node* first = nullptr;
+    for (const Node* inner : tree.descendantsOf(list))
+        if (isItem(inner->role) && !inner->name.isEmpty() && point.y >= inner->visible.y &&
+            point.y < inner->visible.bottom() && (!first || inner->bounds.x < first->bounds.x))
+            first = inner;
+    return first;
+}
+
+Description describeText(const View& text, const Node& line, const Frame& frame, LocatorKind kind) {
+    Description described = describeElement(text, line, frame);
+    Fingerprint& print = described.fingerprint;
+    print.role.reset();
+    print.locators.removeOne(LocatorKind::Name);
+    print.locators.prepend(kind);
+    // Pixels do not tell a label from what was typed, which may be a secret.
+    print.neighbours.clear();
+    print.above = print.above.mid(0, print.has(LocatorKind::Heading) ? 1 : 0);
+    if (!print.has(LocatorKind::Row))
+        print.row.clear();
+    return described;
+}
+
+} // namespace
+
+bool holdsSecret(const Node& node) {
+    static const QStringList words{"password", "passphrase", "passcode", "pin",      "secret",
+                                   "token",    "cvv",        "cvc",      "passwort", "kennwort",
+                                   "passe",    "contraseña", "senha",    "пароль",   "密码"};
+    return node.is(State::Password) ||
+           (node.takesText() &&
+            std::ranges::any_of(wordsOf(node.name), [](const QString& word) { return words.contains(word); }));
+}
+
+void Description::applyTo(Step& step, Recording& recording) const {
+    step.target = fingerprint;
+    step.target->image = recording.addImage(symbol);
+    step.thumbnail = recording.addImage(thumbnail);
+}
+
+RecordedWindow describeWindow(const Window& window) {
+    return {window.process, window.appClass, window.title, window.kind == WindowKind::Dialog};
+}
+
+int numberOf(const Window& window, Recording& recording) {
+    const RecordedWindow wanted = describeWindow(window);
+    const auto found = std::ranges::find_if(recording.windows, [&](const RecordedWindow& one) {
+        return one.process == wanted.process && one.appClass == wanted.appClass &&
+               one.dialog == wanted.dialog && (!one.dialog || one.title == wanted.title);
+    });
+    const auto index = int(found - recording.windows.begin());
+    if (index == recording.windows.size())
+        recording.windows << wanted;
+    return index + 1;
+}
+
+const Node* elementAt(const View& view, WindowId surface, ScreenPoint point) {
+    const Snapshot& tree = view.tree;
+    auto under = tree.at(point, surface);
+    // What floats over a page hides whatever is under it.
+    const auto floats = [&](const Node* node) {
+        return tree.isInOpenMenu(*node) || tree.closest(*node, [](const Node& outer) {
+            return outer.role == Role::Dialog && outer.parent >= 0;
+        });
+    };
+    if (std::ranges::any_of(under, floats))
+        under.removeIf(std::not_fn(floats));
+    for (const Node* node : under) {
+        const Node* box = tree.closest(*node, [](const Node& outer) { return outer.role == Role::ComboBox; });
+        if (box && box->window == surface && !node->takesText() && node->role != Role::MenuItem &&
+            node->role != Role::ListItem)
+            return box;
+        // The list that a menu opens bears the menu's name too.
+        const bool isMenuItself = node->role == Role::Menu && node->end > (node - tree.nodes.constData()) + 1 &&
+                                  (node + 1)->window == surface;
+        if (isInteractive(node->role) && !isMenuItself && (!node->name.isEmpty() || !isItem(node->role)))
+            return node;
+    }
+    for (const Node* node : under)
+        if ((node->role == Role::Text && !node->name.isEmpty()) || node->role == Role::Image ||
+            node->role == Role::HeaderItem)
+            return node;
+    for (const Node* node : under) {
+        // An expander's arrow lies outside its row.
+        if (node->role == Role::Table || node->role == Role::Tree || node->role == Role::List)
+            return rowBeside(tree, *node, point) ? rowBeside(tree, *node, point) : node;
+        if (node->role == Role::Custom || node->role == Role::Document || node->role == Role::Pane ||
+            node->role == Role::ScrollBar)
+            return node;
+    }
+    return nullptr;
+}
+
+Description describeElement(const View& view, const Node& node, const Frame& frame) {
+    return describe(view, node, frame, Vicinity::nameOf(node));
+}
+
+Description describeForReading(const View& view, const Node& node, const Frame& frame) {
+    return describe(view, node, frame,
+                    node.role == Role::Text || node.role == Role::StatusBar ? QString()
+                                                                            : Vicinity::nameOf(node));
+}
+
+View viewOfText(const Window& window, const Window& surface, const ScreenText& text) {
+    View view{window};
+    view.tree.nodes << Node{.role = Role::Group,
+                            .bounds = surface.bounds,
+                            .visible = surface.bounds,
+                            .window = surface.id,
+                            .end = int(text.size()) + 1};
+    for (const TextLine& line : text)
+        view.tree.nodes << Node{.role = Role::Text,
+                                .name = line.text(),
+                                .bounds = line.bounds(),
+                                .visible = line.bounds(),
+                                .window = surface.id,
+                                .parent = 0,
+                                .end = int(view.tree.nodes.size()) + 1};
+    return view;
+}
+
+Description describePixels(const Observer& observer, const Window& window, const Window& surface,
+                           const Frame& frame, ScreenPoint point, const Context& context) {
+    const ScreenRect area =
+        surface.bounds.intersected({frame.origin.x, frame.origin.y, frame.image.width(), frame.image.height()});
+    const Frame own{cropOf(frame, area), {area.x, area.y}};
+    const bool inMenu = surface.id != window.id;
+    ScreenText read = own.image.isNull() ? ScreenText() : observer.readText(own, context).valueOr({});
+    // OCR makes a letter or two of most icons.
+    read.removeIf([](const TextLine& line) {
+        return std::ranges::none_of(line.words, [](const TextWord& word) {
+            return word.confidence > (word.text.size() > 2 ? 0.5 : 0.85) && !wordsOf(word.text).isEmpty();
+        });
+    });
+    const View text = viewOfText(window, surface, read);
+    auto lines = text.tree.all([](const Node& node) { return node.parent >= 0; });
+    const auto gapTo = [&](const ScreenRect& box) {
+        return std::max({0, box.x - point.x, point.x - box.right()}) +
+               2 * std::max({0, box.y - point.y, point.y - box.bottom()});
+    };
+    std::ranges::stable_sort(lines, {}, [&](const Node* line) {
+        return inMenu
+                   ? std::abs(line->bounds.centre().y - point.y) / line->bounds.height * 10'000 + line->bounds.x
+                   : gapTo(line->bounds);
+    });
+
+    // A label beside a box names it better than what happens to be in it.
+    for (const Node* label : inMenu ? QList<const Node*>() : lines.mid(0, 6)) {
+        const auto box = findFieldByLabel(own, label->bounds);
+        const auto isCentred = [&](const Node* line) {
+            return box->contains(line->bounds.centre()) &&
+                   std::abs(line->bounds.centre().x - box->centre().x) < line->bounds.height;
+        };
+        if (box && box->contains(point) && std::ranges::none_of(lines, isCentred)) {
+            Description field = describeText(text, *label, frame, LocatorKind::Field);
+            field.bounds = *box;
+            field.fingerprint.place = placeIn(window, *box);
+            return field;
+        }
+    }
+    auto symbols = symbolsIn(own, area);
+    std::ranges::stable_sort(symbols, {}, gapTo);
+    const bool isOnSymbol = !symbols.isEmpty() && gapTo(symbols[0]) <= std::min(symbols[0].height, 24) &&
+                            std::min(symbols[0].width, symbols[0].height) >= 6;
+    if (const Node* line = lines.value(0);
+        line && (inMenu ? std::abs(line->bounds.centre().y - point.y) <= line->bounds.height
+                        : gapTo(line->bounds) <= 3 * line->bounds.height &&
+                              (!isOnSymbol || !symbols[0].intersected(line->bounds).isEmpty())))
+        return describeText(text, *line, frame, LocatorKind::Text);
+    if (isOnSymbol) {
+        const QImage symbol = cropOf(own, symbols[0]);
+        return {{.locators = {LocatorKind::Image}, .inMenu = inMenu, .place = placeIn(window, symbols[0])},
+                symbols[0],
+                symbol,
+                symbol};
+    }
+    return {{.locators = {LocatorKind::Place}, .inMenu = inMenu, .place = placeIn(window, surface.bounds)},
+            surface.bounds};
+}
+
+} // namespace clawd

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/guides/Recording.h"
+#include "core/locate/Observer.h"
+
+namespace clawd {
+
+// A fingerprint, with the pictures that go with it.
+struct Description {
+    Fingerprint fingerprint;
+    ScreenRect bounds;
+    QImage symbol;
+    QImage thumbnail; // None where it might show a secret.
+
+    // Makes this the step's target, and puts its pictures into the recording.
+    void applyTo(Step& step, Recording& recording) const;
+};
+
+// The element that a click at the point is meant for; null where the tree knows of none.
+const Node* elementAt(const View& view, WindowId surface, ScreenPoint point);
+// `frame` shows the screen as the view does, and may be empty.
+Description describeElement(const View& view, const Node& node, const Frame& frame);
+// For a step that reads it: a label's words are its value, and so no way to know it.
+Description describeForReading(const View& view, const Node& node, const Frame& frame);
+// By the text or drawing at the point, where the tree cannot say. `surface` is the window or one of its popups.
+Description describePixels(const Observer& observer, const Window& window, const Window& surface,
+                           const Frame& frame, ScreenPoint point, const Context& context);
+
+// What OCR read, as a tree of labels.
+View viewOfText(const Window& window, const Window& surface, const ScreenText& text);
+// A password field, or one that is labelled as such and shows its content.
+bool holdsSecret(const Node& node);
+// The recording's number for such a window, which is added if it has none.
+int numberOf(const Window& window, Recording& recording);
+RecordedWindow describeWindow(const Window& window);
+
+} // namespace clawd

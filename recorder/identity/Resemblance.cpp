@@ -1,0 +1,88 @@
+#include "recorder/identity/Resemblance.h"
+
+#include "core/base/Text.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace clawd {
+namespace {
+
+// "+" and "+/-" have no letters, and "1/x" is not "1x".
+QString essenceOf(const QString& name) {
+    static const QRegularExpression filler(R"((?<=\p{L})[-'’_](?=\p{L})|\s+|[*:]\s*$|^\*)");
+    const QString spoken = spokenForm(name);
+    return spoken.size() <= 3 ? spoken : spokenForm(QString(spoken).remove(filler));
+}
+
+QSet<QString> wordSet(const QString& name) {
+    // A remark in brackets is a count or a shortcut.
+    static const QRegularExpression remark(R"((?<=\S)\s*\([^()]*\)\s*$|(?<=\p{L})[-'’](?=\p{L}))");
+    const QStringList words = wordsOf(QString(name).remove(remark));
+    return {words.begin(), words.end()};
+}
+
+bool isSlip(const QString& a, const QString& b) {
+    const QString one = essenceOf(a);
+    const QString other = essenceOf(b);
+    return one.size() >= 5 && one.size() < 80 && one.left(2) == other.left(2) &&
+           editDistance(one, other) <= 1 + one.size() / 16;
+}
+
+} // namespace
+
+bool isSameName(const QString& a, const QString& b) {
+    // Case tells keys such as "e" and "E" apart.
+    if (a == b || a.size() == 1 || b.size() == 1)
+        return a == b;
+    return essenceOf(a) == essenceOf(b);
+}
+
+bool isSameButForNumbers(const QString& a, const QString& b) {
+    static const QRegularExpression number(R"(-?[0-9]+([.,:][0-9]+)*)");
+    return isSameName(QString(a).replace(number, "0"), QString(b).replace(number, "0"));
+}
+
+bool areAlike(const QString& a, const QString& b) {
+    return isSameName(a, b) || wordSet(a).intersects(wordSet(b)) || isSlip(a, b);
+}
+
+bool contradicts(const QString& a, const QString& b) {
+    static const QStringList turning =
+        QString("no not dont never without undo cancel as and all every other others new copy "
+                "on off in out up down left right first last middle next previous back forward min max from to "
+                "old confirm repeat "
+                "start stop play pause resume open close show hide add remove delete discard enable disable "
+                "accept decline reject "
+                "allow block more less expand collapse yes import export upload download permanently forever "
+                "billing shipping "
+                "nicht kein ohne alle und unter non pas sans tout tous et sous sin todo todos")
+            .split(' ');
+    const QSet<QString> one = wordSet(a);
+    const QSet<QString> other = wordSet(b);
+    const QSet<QString> differing = (one | other) - (one & other);
+    return std::ranges::any_of(differing, [&](const QString& word) {
+        return turning.contains(word) ||
+               std::ranges::any_of(word, [](QChar character) { return character.isDigit(); }) ||
+               std::ranges::any_of(std::array{"un", "de", "dis"},
+                                   [&](const char* prefix) { return differing.contains(prefix + word); });
+    });
+}
+
+bool isRewording(const QString& recorded, const QString& now, bool isField) {
+    const QSet<QString> one = wordSet(recorded);
+    const QSet<QString> other = wordSet(now);
+    if (one.isEmpty() || other.isEmpty() || contradicts(recorded, now))
+        return false;
+    if (one == other || isSlip(recorded, now))
+        return true;
+    const bool onlyGrewOrShrank =
+        (one.contains(other) || other.contains(one)) && std::abs(one.size() - other.size()) <= 2;
+    if (!isField)
+        return onlyGrewOrShrank && wordsOf(recorded).first() == wordsOf(now).first();
+    // "Work phone" is not "Home phone", but "Your phone" may be either.
+    static const QSet<QString> empty{"your", "my", "the", "a", "enter", "please", "full", "complete", "whole"};
+    return onlyGrewOrShrank || (!(one - empty).isEmpty() && one - empty == other - empty);
+}
+
+} // namespace clawd

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/Frame.h"
+
+namespace clawd {
+
+// Icons and other drawings, found and compared whatever their size and background.
+
+QImage cropOf(const Frame& frame, const ScreenRect& area);
+// The separate drawings in an area, without the borders around them.
+QList<ScreenRect> symbolsIn(const Frame& frame, const ScreenRect& area);
+// All that is drawn in an area, with a margin of its background; the whole area if it is blank.
+QImage symbolOf(const Frame& frame, const ScreenRect& area);
+// For two results of `symbolOf`. A similar drawing is not the same.
+bool isSameSymbol(const QImage& a, const QImage& b);
+
+} // namespace clawd

@@ -1,0 +1,162 @@
+#include "recorder/replay/Replayer.h"
+
+#include "core/base/Text.h"
+#include "core/guides/Sentences.h"
+
+namespace clawd {
+namespace {
+
+QString secretKey(const Recording& recording, const QString& parameter) {
+    return QString("recording %1 %2").arg(recording.digest(), parameter);
+}
+
+int lastStepOf(const ReplayRequest& request) {
+    return request.to > 0 ? request.to : int(request.recording.steps.size());
+}
+
+} // namespace
+
+void applyRepair(Recording& recording, int number, const Description& repair) {
+    Step& step = recording.steps[number - 1];
+    const QJsonObject stored = step.target.value_or(Fingerprint()).stored;
+    repair.applyTo(step, recording);
+    step.target->stored = stored;
+}
+
+Result<Replayer::Prepared> Replayer::prepare(const ReplayRequest& request, const Context& context) const {
+    const Recording& recording = request.recording;
+    if (request.from < 1 || request.from > lastStepOf(request) || lastStepOf(request) > recording.steps.size())
+        return Error{ErrorCode::InvalidArgument, QString("%1 has %2 steps, so it cannot run from step %3.")
+                                                     .arg(quoted(recording.name))
+                                                     .arg(recording.steps.size())
+                                                     .arg(request.from)};
+    QStringList names;
+    for (const Parameter& parameter : recording.parameters)
+        names << parameter.name;
+    Prepared prepared;
+    for (const QString& given : request.parameters.keys()) {
+        const QString name = names.contains(given) ? given : parameterNameFor(given);
+        if (!names.contains(name))
+            return Error{ErrorCode::InvalidArgument,
+                         QString("%1 has no parameter %2.").arg(quoted(recording.name), quoted(given)),
+                         names.isEmpty() ? "It takes none."
+                                         : QString("It takes: %1.").arg(oneLine(names.join(", ")))};
+        prepared.values[name] = request.parameters[given];
+    }
+    for (const Parameter& parameter : recording.parameters)
+        if (!parameter.secret && !prepared.values.contains(parameter.name))
+            prepared.values[parameter.name] = parameter.fallback;
+
+    for (const Step& step : recording.steps.mid(request.from - 1, lastStepOf(request) - request.from + 1)) {
+        if (!step.takesText() || prepared.missing.contains(step.parameter))
+            continue;
+        if (!prepared.values.contains(step.parameter)) {
+            const auto kept = m_secrets.read(secretKey(recording, step.parameter), context);
+            TRY(context.check());
+            if (!kept) {
+                prepared.missing << step.parameter;
+                continue;
+            }
+            prepared.values[step.parameter] = *kept;
+        }
+        QString& text = prepared.values[step.parameter];
+        TRY_SET(text, typableText(text));
+        if (step.action == Action::Fill && (text.contains('\n') || text.contains('\t')))
+            return Error{ErrorCode::InvalidArgument,
+                         QString("The parameter %1 fills one line, so it cannot hold a newline or a tab.")
+                             .arg(quoted(step.parameter))};
+    }
+    return prepared;
+}
+
+Status Replayer::keepSecret(const Recording& recording, const QString& parameter, const QString& secret,
+                            const Context& context) const {
+    return m_secrets.write(secretKey(recording, parameter), secret, context);
+}
+
+Result<ReplayState> Replayer::run(ReplayRequest request, const Context& context) {
+    TRY_SET(const Prepared prepared, prepare(request, context));
+    if (!prepared.missing.isEmpty())
+        return Error{
+            ErrorCode::InvalidArgument,
+            QString("%1 needs a value for each secret: %2.")
+                .arg(quoted(request.recording.name), oneLine(prepared.missing.join(", "))),
+            "Give them as parameters, or have the user keep them with `clawdcursor replay --remember`."};
+    const Recording& recording = request.recording;
+    const auto differs = [&](const Parameter& parameter) {
+        return parameter.secret || prepared.values[parameter.name] != parameter.fallback;
+    };
+    const Script script{recording.name, recording.digest(), request.from == 1,
+                        std::ranges::any_of(recording.parameters, differs)};
+    WindowBinder binder(recording.windows);
+    StepRunner runner(m_bench, recording, binder,
+                      {prepared.values, request.patience, request.pictures || m_wantsPictures, script});
+    const auto pinned = m_bench.gate.focus().pin(context);
+
+    request.parameters.clear();
+    ReplayState state{request, context.caller.name};
+    for (int number = request.from; number <= lastStepOf(request) && !state.failure(); ++number) {
+        state.running = number;
+        publish(state);
+        StepResult result = runner.run(number, context);
+        // An application may echo a secret in what a failure quotes.
+        for (const Parameter& parameter : recording.parameters)
+            if (const QString secret = prepared.values.value(parameter.name);
+                parameter.secret && result.error && secret.size() > 2)
+                result.error->message.replace(secret, '{' + parameter.name + '}');
+        context.progress(lineOf(result, recording.steps.size()));
+        state.steps << result;
+        constexpr qsizetype mostPictures = 200;
+        if (state.steps.size() > mostPictures)
+            state.steps[state.steps.size() - mostPictures - 1].before =
+                state.steps[state.steps.size() - mostPictures - 1].after = {};
+    }
+    state.running = 0;
+    publish(state);
+    return state;
+}
+
+void Replayer::publish(const ReplayState& state) {
+    const std::scoped_lock lock(m_mutex);
+    m_last = state;
+    if (m_listener)
+        m_listener(state);
+}
+
+void Replayer::listen(Listener listener) {
+    const std::scoped_lock lock(m_mutex);
+    m_listener = std::move(listener);
+}
+
+std::optional<ReplayState> Replayer::last() const {
+    const std::scoped_lock lock(m_mutex);
+    return m_last;
+}
+
+Result<int> Replayer::acceptRepairs() const {
+    const auto state = last();
+    if (!state)
+        return 0;
+    Recording repaired = state->request.recording;
+    int count = 0;
+    for (const StepResult& step : state->steps) {
+        if (step.repair && step.status == StepResult::Status::Healed) {
+            applyRepair(repaired, step.number, *step.repair);
+            ++count;
+        }
+    }
+    const auto replace = [&](Guide& guide) -> Status {
+        TRY_SET(const Recording saved, guide.recording(repaired.name));
+        if (saved.digest() != state->request.recording.digest())
+            return Error{ErrorCode::Busy,
+                         QString("%1 has changed since it was replayed, so the repairs were not saved.")
+                             .arg(quoted(repaired.name))};
+        guide.setRecording(repaired);
+        return {};
+    };
+    if (count > 0)
+        TRY(m_bench.guides.update(state->request.guide, replace, repaired.images));
+    return count;
+}
+
+} // namespace clawd

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/ports/reading/SecretStore.h"
+#include "recorder/replay/StepRunner.h"
+
+namespace clawd {
+
+struct ReplayRequest {
+    QString guide;       // Its key.
+    Recording recording; // It need not have been saved.
+    Values parameters;
+    int from = 1;
+    int to = 0; // The last step to run; 0 for all.
+    bool pictures = false;
+    Millis patience = 10s;
+};
+
+struct ReplayState {
+    ReplayRequest request; // Without its parameters, which may be secrets.
+    QString caller;
+    QList<StepResult> steps; // Those that have ended.
+    int running = 0;         // The step under way; 0 once the replay has ended.
+
+    const StepResult* failure() const {
+        return !steps.isEmpty() && steps.last().error ? &steps.last() : nullptr;
+    }
+};
+
+// Runs recordings, and keeps what came of the last one so that its repairs can be reviewed.
+class Replayer {
+public:
+    Replayer(const Workbench& bench, SecretStore& secrets) : m_bench(bench), m_secrets(secrets) {}
+
+    // On a job that holds the lease. An error means that no step was tried.
+    Result<ReplayState> run(ReplayRequest request, const Context& context);
+
+    // What each parameter of the chosen steps will be: as given, else kept or recorded. A secret that is
+    // neither given nor kept is listed in `missing`.
+    struct Prepared {
+        Values values;
+        QStringList missing;
+    };
+    Result<Prepared> prepare(const ReplayRequest& request, const Context& context) const;
+    // In the keyring, for this recording as it is now: a changed or imported one cannot get at it.
+    Status keepSecret(const Recording& recording, const QString& parameter, const QString& secret,
+                      const Context& context) const;
+
+    std::optional<ReplayState> last() const;
+    // Saves those of the last replay's healed steps. Returns their number.
+    Result<int> acceptRepairs() const;
+    // Called on the job's thread as each step begins and at the end; it must not wait. While `wantsPictures`,
+    // every replay takes them.
+    using Listener = std::function<void(const ReplayState&)>;
+    void listen(Listener listener);
+    void takePictures(bool wanted) { m_wantsPictures = wanted; }
+
+private:
+    void publish(const ReplayState& state);
+
+    const Workbench& m_bench;
+    SecretStore& m_secrets;
+    std::atomic<bool> m_wantsPictures = false;
+    mutable std::mutex m_mutex;
+    std::optional<ReplayState> m_last;
+    Listener m_listener;
+};
+
+// Gives the step its repaired target.
+void applyRepair(Recording& recording, int number, const Description& repair);
+
+} // namespace clawd

@@ -1,0 +1,276 @@
+#include "recorder/replay/StepActions.h"
+
+#include "core/base/Text.h"
+#include "recorder/identity/Vicinity.h"
+
+namespace clawd {
+namespace {
+
+const StepEffect alreadySo{.seen = true, .wasAlreadySo = true};
+
+Result<StepEffect> effectOf(const Result<Report>& report) {
+    TRY(report);
+    return StepEffect{report->confirmed};
+}
+
+} // namespace
+
+Result<StepEffect> StepActions::send(const Effect& effect) const {
+    return effectOf(m_bench.gate.perform(effect, m_context));
+}
+
+Result<StepEffect> StepActions::perform(const Step& step, const QString& text, const View& view,
+                                        const std::optional<Found>& target,
+                                        const std::optional<Found>& drop) const {
+    const Node* node = target ? target->element.node() : nullptr;
+    if (node && node->is(State::Disabled) && isInteractive(node->role) && step.action != Action::Read &&
+        step.action != Action::Check)
+        return Error{ErrorCode::Disabled, QString("%1 is disabled.").arg(node->label())};
+    switch (step.action) {
+    case Action::Launch: {
+        TRY_SET(const Application application,
+                m_bench.observer.senses().apps.resolve(step.text, step.arguments));
+        TRY_SET(const Report report, m_bench.gate.perform(Launch{application}, m_context));
+        return StepEffect{.seen = report.confirmed, .opened = report.window.id};
+    }
+    case Action::Focus:
+        return send(FocusWindow{view.window.id});
+    case Action::Minimize:
+        return send(MinimizeWindow{view.window.id});
+    case Action::Copy:
+        return send(WriteClipboard{text});
+    case Action::Click:
+        return click(step, *target);
+    case Action::Fill:
+    case Action::Type:
+        return type(step, text, target);
+    case Action::Press:
+        return press(step, target);
+    case Action::Select:
+        return select(step, *target);
+    case Action::Check:
+        return check(step, *target);
+    case Action::Scroll:
+        if (node && step.points.isEmpty())
+            return effectOf(m_steps.scroll(target->element, step.direction, step.count));
+        return send(Scroll{step.points.isEmpty() ? target->bounds.centre()
+                                                 : target->pointAt(step.points.first(), *step.target),
+                           step.direction, step.count});
+    case Action::Drag:
+        return drag(step, *target, drop);
+    case Action::Assert:
+        return see(step, view.window);
+    case Action::Read:
+        return read(*target);
+    case Action::Unknown:
+        break;
+    }
+    return Error{ErrorCode::Unsupported, step.text};
+}
+
+Result<Found> StepActions::inView(const Found& target) const {
+    Found shown = target;
+    if (target.element.node()) {
+        TRY_SET(shown.element, m_steps.scrolledIntoView(target.element));
+        shown.bounds = shown.element.node()->bounds;
+    }
+    return shown;
+}
+
+// A place within something larger is only itself while no other control has come to lie there.
+Result<ScreenPoint> StepActions::clearPoint(const Found& target, const Fingerprint& print,
+                                            QPoint recorded) const {
+    ScreenPoint point = target.pointAt(recorded, print);
+    const Node* node = target.element.node();
+    // Past the end of a text, a click puts the caret at that end.
+    if (node && node->takesText())
+        point = {std::min(point.x, node->visible.right() - 20), std::min(point.y, node->visible.bottom() - 4)};
+    const Node* hit = elementAt(target.element.view, target.surface, point);
+    const bool isBeside = node && isItem(node->role);
+    if (!(node ? node->visible : target.bounds).contains(point) && !isBeside)
+        return Error{ErrorCode::NotFound,
+                     QString("%1 no longer reaches the recorded place.").arg(print.label())};
+    if (hit && hit != node && (isInteractive(hit->role) || isBeside))
+        return Error{ErrorCode::Covered, QString("%1 is now at the recorded place.").arg(hit->label())};
+    // Without a tree, a window of another size may have anything there.
+    const Window& window = target.element.view.window;
+    if (print.has(LocatorKind::Place) && target.element.view.noTree &&
+        target.bounds.toQRect().size() != print.place.size() &&
+        m_bench.observer.senses().apps.takesCommands(window) != CommandInput::Yes)
+        return Error{ErrorCode::NotFound,
+                     QString("The step has only a place to go by, and %1 is no longer %2 by %3 pixels.")
+                         .arg(window.label())
+                         .arg(print.place.width())
+                         .arg(print.place.height())};
+    return point;
+}
+
+Result<StepEffect> StepActions::click(const Step& step, const Found& found) const {
+    TRY_SET(const Found target, inView(found));
+    Click click{.point = target.bounds.centre(),
+                .button = step.button,
+                .count = step.count,
+                .window = target.surface,
+                .held = step.key.modifiers};
+    if (!step.points.isEmpty()) {
+        TRY_SET(click.point, clearPoint(target, *step.target, step.points.first()));
+    } else if (target.element.node()) {
+        click.element = target.element.ref();
+    }
+    return send(click);
+}
+
+Result<StepEffect> StepActions::drag(const Step& step, const Found& found,
+                                     const std::optional<Found>& drop) const {
+    TRY_SET(const Found target, inView(found));
+    Drag drag{.window = target.surface};
+    const bool isArea = !target.element.node() || !isItem(target.element.node()->role);
+    TRY_SET(drag.from, drop && !isArea ? Result<ScreenPoint>(target.bounds.centre())
+                                       : clearPoint(target, *step.target, step.points.first()));
+    if (drop) {
+        drag.to = drop->pointAt(step.points.last(), *step.dropTarget);
+        if (!drop->bounds.contains(drag.to))
+            drag.to = drop->bounds.centre();
+        TRY_SET(const WindowId under, m_bench.observer.senses().windows.windowAt(drag.to));
+        if (under != drop->surface ||
+            (drop->element.node() && !drop->element.node()->visible.contains(drag.to)))
+            return Error{ErrorCode::Covered,
+                         QString("%1 is covered or out of view.").arg(step.dropTarget->label())};
+        return send(drag);
+    }
+    for (const QPoint corner : step.points.mid(1))
+        drag.via << target.pointAt(corner, *step.target);
+    drag.to = drag.via.takeLast();
+    return send(drag);
+}
+
+Result<StepEffect> StepActions::readBack(const Located& element, const Snapshot::Filter& holds,
+                                         const QString& wanted) const {
+    Result<Located> now = element;
+    const auto isSettled = [&] {
+        now = m_steps.refreshed(element, Reach::Showing);
+        return now ? holds(*now->node()) : now.error().code == ErrorCode::NotFound;
+    };
+    TRY_SET(const bool settled, m_context.waitUntil(isSettled, m_patience, 20ms));
+    if (!settled)
+        return Error{ErrorCode::Timeout,
+                     QString("%1 should be %2, but %3.")
+                         .arg(element.node()->label(), wanted,
+                              !now ? "its window does not answer"
+                              : now->node()->value && !holdsSecret(*now->node()) && wanted.startsWith('"')
+                                  ? "is " + quoted(*now->node()->value)
+                                  : "is not")};
+    // One that went away with its menu or dialog cannot be read.
+    return StepEffect{bool(now)};
+}
+
+Result<StepEffect> StepActions::type(const Step& step, const QString& text,
+                                     const std::optional<Found>& target) const {
+    if (!target)
+        return text.isEmpty() ? alreadySo : send(TypeText{text});
+    const Node* node = target->element.node();
+    if (!node) {
+        TRY(send(Click{.point = target->bounds.centre(), .window = target->surface}));
+        return send(TypeText{text, step.action == Action::Fill});
+    }
+
+    TRY_SET(const Report report, m_steps.fill(target->element, text, step.action == Action::Fill));
+    if (report.confirmed || !node->takesText() || node->role == Role::DataItem)
+        return StepEffect{report.confirmed};
+    const bool isLine = step.action == Action::Fill;
+    // A field may add separators of its own, and an editor indents and closes brackets.
+    const auto holds = [&](const Node& now) {
+        if (now.is(State::Password))
+            return now.length == text.toUcs4().size();
+        return isLine ? wordsOf(now.value.value_or("")).join("").startsWith(wordsOf(text).join("").left(200)) &&
+                            text.isEmpty() == (now.length == 0)
+                      : now.length != node->length || text.isEmpty();
+    };
+    TRY(readBack(target->element, holds, "holding the text"));
+    return StepEffect{isLine};
+}
+
+Result<StepEffect> StepActions::press(const Step& step, const std::optional<Found>& target) const {
+    if (target && target->element.node())
+        TRY(m_steps.focus(target->element));
+    StepEffect effect;
+    for (int time = 0; time < step.count; ++time) {
+        TRY_SET(effect, send(PressKey{step.key}));
+    }
+    return effect;
+}
+
+Result<StepEffect> StepActions::check(const Step& step, const Found& target) const {
+    const Node* node = target.element.node();
+    if (!node)
+        return Error{ErrorCode::Unsupported,
+                     QString("Without a tree, the state of %1 cannot be read.").arg(step.target->label())};
+    const auto isRight = [&](const Node& now) { return now.is(State::Checked) == step.checked; };
+    if (isRight(*node)) {
+        // The click would have closed its menus.
+        for (qsizetype open = step.target->inMenu ? target.element.view.popups.size() : 0; open > 0; --open)
+            if (!m_bench.windows().valueOr({}).popupsOf(target.element.view.window).isEmpty())
+                TRY(send(PressKey{{{}, "Escape"}}));
+        return alreadySo;
+    }
+    TRY_SET(const Report report, m_steps.click(target.element));
+    TRY_SET(const StepEffect state, readBack(target.element, isRight, step.checked ? "checked" : "unchecked"));
+    return StepEffect{state.seen || report.confirmed};
+}
+
+Result<StepEffect> StepActions::select(const Step& step, const Found& target) const {
+    const Node* node = target.element.node();
+    if (!node)
+        return Error{ErrorCode::Unsupported,
+                     QString("Without a tree, %1 cannot be set.").arg(step.target->label())};
+    bool isNumber = false;
+    const double number = step.text.toDouble(&isNumber);
+    const bool isChoice = node->role == Role::ComboBox;
+    const auto isSet = [&](const Node& now) {
+        const QString value = now.value.value_or("");
+        return isChoice ? spokenForm(value) == spokenForm(step.text)
+                        : !value.isEmpty() && std::abs(value.toDouble() - number) <= std::abs(number) / 1e4;
+    };
+    if (!isChoice && !isNumber)
+        return Error{ErrorCode::InvalidArgument,
+                     QString("%1 takes a number, not %2.").arg(node->label(), quoted(step.text))};
+    if (isSet(*node))
+        return alreadySo;
+    TRY_SET(const Report report,
+            isChoice ? m_steps.choose(target.element, step.text)
+                     : m_bench.gate.perform(Operate{target.element.ref(), Operate::Verb::SetNumber, number},
+                                            m_context));
+    return node->value ? readBack(target.element, isSet, quoted(step.text)) : StepEffect{report.confirmed};
+}
+
+Result<StepEffect> StepActions::see(const Step& step, const Window& window) const {
+    const auto found = m_bench.locator.look({.name = step.text,
+                                             .pid = window.pid,
+                                             .purpose = Purpose::Read,
+                                             .mustBeEnabled = false,
+                                             .mayUseOcr = true,
+                                             .mayBeOffscreen = false},
+                                            true, m_context);
+    if (!found && found.error().code != ErrorCode::Ambiguous)
+        return found.error();
+    return StepEffect{true};
+}
+
+Result<StepEffect> StepActions::read(const Found& target) const {
+    const Node* node = target.element.node();
+    QStringList lines;
+    if (!node) {
+        TRY_SET(const ScreenText text, m_bench.observer.readText(target.bounds.grown(2), m_context));
+        for (const TextLine& line : text)
+            lines << line.text();
+    } else if (node->role == Role::CheckBox || node->role == Role::RadioButton) {
+        lines << (node->is(State::Checked) ? "true" : "false");
+    } else if (node->is(State::Password) || (node->value && node->length > node->value->size())) {
+        TRY_SET(lines.emplace_back(), m_bench.observer.senses().trees.fullText(*node, m_context));
+    } else {
+        lines << node->value.value_or(node->takesText() ? QString() : node->name);
+    }
+    return StepEffect{.seen = true, .value = lines.join('\n')};
+}
+
+} // namespace clawd

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/locate/Locator.h"
+#include "recorder/identity/Describing.h"
+
+namespace clawd {
+
+// A step's target as it is now.
+struct Found {
+    Located element; // Without a node if only pixels showed it.
+    ScreenRect bounds;
+    WindowId surface = 0;
+    double scale = 1;     // Of the window, against the recording.
+    QString healing;      // What has changed; empty for an exact match.
+    bool isGuess = false; // Never to be acted on; see Recognition.
+    std::optional<Description> repair;
+
+    // A point that was recorded relative to the target.
+    ScreenPoint pointAt(QPoint recorded, const Fingerprint& print) const;
+};
+
+// Looks for recorded targets. It only reads, so it needs no lease.
+class TargetFinder {
+public:
+    TargetFinder(const Observer& observer, const Recording& recording)
+        : m_observer(observer), m_recording(recording) {}
+
+    // One look. A thorough one also tries what is out of view, and OCR in place of a tree that has gone.
+    Result<Found> look(const Fingerprint& print, const WindowList& windows, const Window& window, bool thorough,
+                       const Context& context) const;
+
+private:
+    Result<Found> inTree(const Fingerprint& print, const View& view) const;
+    Result<Found> inPixels(const Fingerprint& print, const WindowList& windows, const View& view,
+                           const Context& context) const;
+    Result<Found> byText(const Fingerprint& print, const WindowList& windows, const View& view,
+                         const Window& surface, const Context& context) const;
+    Result<Found> bySymbol(const Fingerprint& print, const View& view, const Window& surface) const;
+
+    const Observer& m_observer;
+    const Recording& m_recording;
+};
+
+} // namespace clawd
