@@ -31,6 +31,10 @@ set_tests_properties(e2e_default_bridge PROPERTIES RUN_SERIAL TRUE)
 # scripts/conformance runs the whole matrix.
 add_test(NAME e2e_conformance COMMAND e2e_tests --gtest_filter=Pairwise/*)
 
+clawd_test_program(browser_tests browser)
+add_dependencies(browser_tests clawdcursor)
+add_test(NAME browser COMMAND browser_tests)
+
 add_test(NAME demonstration COMMAND ${PROJECT_SOURCE_DIR}/scripts/demo $<TARGET_FILE:clawdcursor>)
 
 add_subdirectory(ocr)

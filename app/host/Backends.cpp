@@ -2,6 +2,7 @@
 
 #include "core/backends/atspi/AtspiProbe.h"
 #include "core/backends/atspi/AtspiTrees.h"
+#include "core/backends/cdp/CdpDriver.h"
 #include "core/backends/freedesktop/DesktopApps.h"
 #include "core/backends/freedesktop/ProcessLauncher.h"
 #include "core/backends/keychain/Keychain.h"
@@ -29,6 +30,9 @@ struct Backends::Parts {
     DesktopApps apps;
     ProcessLauncher launcher;
     Keychain keychain;
+    std::optional<OwnBrowser> ownBrowser;
+    std::optional<CdpBrowser> browser;
+    std::optional<CdpDriver> pageDriver;
 };
 
 Result<std::unique_ptr<Backends>> Backends::load(const QProcessEnvironment& environment) {
@@ -66,6 +70,13 @@ TreeProbe& Backends::probe() {
 
 WindowCamera& Backends::camera() {
     return m_parts->camera;
+}
+
+Backends::Browser Backends::makeBrowser(const QString& privateDesktop) {
+    OwnBrowser& own = m_parts->ownBrowser.emplace(
+        m_parts->apps, std::bind_front(&ProcessLauncher::launchLogged, &m_parts->launcher), privateDesktop);
+    CdpBrowser& browser = m_parts->browser.emplace(own);
+    return {browser, m_parts->pageDriver.emplace(browser, own)};
 }
 
 bool Backends::hasWindowManager() {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/ports/acting/Hands.h"
+#include "core/ports/acting/PageDriver.h"
 #include "core/ports/reading/InputWatcher.h"
+#include "core/ports/reading/PageReader.h"
 #include "core/ports/reading/SecretStore.h"
 #include "core/ports/reading/Senses.h"
 #include "core/ports/reading/TreeProbe.h"
@@ -25,6 +27,13 @@ public:
     TreeProbe& probe();
     WindowCamera& camera();
     bool hasWindowManager();
+
+    struct Browser {
+        PageReader& reader;
+        PageDriver& driver;
+    };
+    // Call it once. The name is that of a private desktop, and empty for the person's own.
+    Browser makeBrowser(const QString& privateDesktop);
 
     static bool isReachable(const QString& display);
     // Calls `pressed`, on another thread, for as long as the returned object lives.

@@ -27,6 +27,7 @@ Host::Host(HostRecord record, std::unique_ptr<Backends> backends)
     m_presenter.changed.add(&m_presenter, std::bind_front(&Showing::followApproval, &m_showing));
     addRecorderTools(m_registry, {m_bench, m_recorder, m_replayer});
     addPersonalCommands(m_personal, {m_bench, m_recorder, m_replayer});
+    addBrowserTools(m_registry, m_browserBench);
     m_dispatcher.reportTo(m_feed);
 }
 

@@ -5,6 +5,7 @@
 #include "app/host/Showing.h"
 #include "app/inspect/Desk.h"
 #include "app/ui/ApprovalPresenter.h"
+#include "core/tools/BrowserTools.h"
 #include "core/tools/Tools.h"
 #include "recorder/RecorderTools.h"
 #include "server/Frontends.h"
@@ -62,6 +63,12 @@ private:
     const Workbench m_bench;
     Recorder m_recorder;
     Replayer m_replayer;
+    const Backends::Browser m_browser =
+        m_backends->makeBrowser(m_record.virtualSize.isEmpty() ? "" : m_record.name);
+    PageLocator m_pageLocator{m_browser.reader};
+    PageGate m_pageGate{m_pageLocator, m_browser.driver, m_gate.lease(), m_observer,
+                        m_permission,  m_settings,       m_approvals};
+    const BrowserBench m_browserBench{m_bench, m_browser.reader, m_pageLocator, m_pageGate};
     std::atomic<bool> m_onDemand = false;
     std::atomic<bool> m_endsWithWindow = false;
     Dispatcher m_dispatcher;

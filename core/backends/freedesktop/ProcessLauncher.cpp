@@ -29,11 +29,14 @@ struct CStrings {
 };
 
 // QProcess::startDetached would do, but it cannot tell how a launcher that fails at once ended.
-Result<pid_t> spawnInOwnSession(const QStringList& command, const QProcessEnvironment& environment) {
+Result<pid_t> spawnInOwnSession(const QStringList& command, const QProcessEnvironment& environment,
+                                const QString& errorLog) {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
-    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO})
         posix_spawn_file_actions_addopen(&files, stream, "/dev/null", O_RDWR, 0);
+    posix_spawn_file_actions_addopen(&files, STDERR_FILENO, QFile::encodeName(errorLog).constData(),
+                                     O_WRONLY | O_APPEND, 0);
     posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
     posix_spawn_file_actions_addchdir_np(&files, QFile::encodeName(QDir::homePath()).constData());
 
@@ -61,7 +64,8 @@ Result<pid_t> spawnInOwnSession(const QStringList& command, const QProcessEnviro
 
 } // namespace
 
-Result<Launcher::Process> ProcessLauncher::launch(const Application& application) {
+Result<Launcher::Process> ProcessLauncher::launchLogged(const Application& application,
+                                                        const QString& errorLog) {
     QProcessEnvironment environment = m_environment;
     environment.remove("NO_AT_BRIDGE");
     environment.remove("GTK_A11Y");
@@ -71,7 +75,7 @@ Result<Launcher::Process> ProcessLauncher::launch(const Application& application
     // Inherited by every descendant, so a window is recognised behind wrapper scripts that fork and exit.
     const QByteArray mark = QUuid::createUuid().toByteArray(QUuid::Id128);
     environment.insert("CLAWDCURSOR_LAUNCH", mark);
-    TRY_SET(const pid_t pid, spawnInOwnSession(application.command, environment));
+    TRY_SET(const pid_t pid, spawnInOwnSession(application.command, environment, errorLog));
 
     const auto exitCode = std::make_shared<std::atomic<int>>(-1);
     std::thread([pid, exitCode] {

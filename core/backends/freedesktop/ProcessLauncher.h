@@ -10,7 +10,11 @@ class ProcessLauncher : public Launcher {
 public:
     explicit ProcessLauncher(const QProcessEnvironment& environment) : m_environment(environment) {}
 
-    Result<Process> launch(const Application& application) override;
+    Result<Process> launch(const Application& application) override {
+        return launchLogged(application, "/dev/null");
+    }
+    // Its error output is appended to a file that exists.
+    Result<Process> launchLogged(const Application& application, const QString& errorLog);
 
 private:
     const QProcessEnvironment m_environment;

@@ -1,0 +1,165 @@
+#include "core/backends/cdp/CdpBrowser.h"
+
+namespace clawd {
+namespace {
+
+Error noPageOpen() {
+    return {ErrorCode::NotFound, "The browser has no page open.", "navigate_browser opens one."};
+}
+
+Result<QList<PageElement>> elementsEverywhere(CdpPage& page, const QString& function,
+                                              const QJsonArray& arguments) {
+    TRY_SET(const auto answers, page.callEverywhere(function, arguments));
+    QList<PageElement> elements;
+    for (const auto& [frame, answer] : answers) {
+        const QJsonArray list = answer.toArray();
+        if (list.isEmpty())
+            continue;
+        const FramePlace place = page.placeOf(frame).valueOr({.shown = false});
+        for (const QJsonValue json : list)
+            elements << pageElementFrom(json, frame, place);
+    }
+    return elements;
+}
+
+} // namespace
+
+std::shared_ptr<CdpLink> CdpBrowser::liveLink() {
+    const std::scoped_lock lock(m_mutex);
+    return m_link && m_link->socket().isOpen() ? m_link : nullptr;
+}
+
+Result<CdpPage> CdpBrowser::page(const QString& tab, const Context& context) {
+    const std::scoped_lock lock(m_mutex);
+    if (!m_link)
+        return Error{ErrorCode::NotFound, "No browser is attached.",
+                     "Call navigate_browser or cdp_connect first."};
+    if (!m_link->socket().isOpen())
+        return browserGone();
+    if (tab.isEmpty() && m_current.isEmpty())
+        return noPageOpen();
+    return CdpPage(m_link, tab.isEmpty() ? m_current : tab, context);
+}
+
+QString CdpBrowser::currentTab() {
+    const std::scoped_lock lock(m_mutex);
+    return m_current;
+}
+
+void CdpBrowser::makeCurrent(const QString& id) {
+    const std::scoped_lock lock(m_mutex);
+    if (const auto left = m_link->state(m_current); left && m_current != id)
+        m_link->socket().send(left->session, "Emulation.setFocusEmulationEnabled", {{"enabled", false}});
+    m_current = id;
+}
+
+QString CdpBrowser::moveOn(const Context& context) {
+    const auto link = liveLink();
+    if (!link)
+        return browserGone().sentence();
+    makeCurrent(link->frontTab(context).valueOr({}));
+    const auto now = currentTab().isEmpty() ? noPageOpen() : link->tab(currentTab(), context);
+    return now ? QString("The current tab is now %1.").arg(now->label()) : now.error().sentence();
+}
+
+Result<std::shared_ptr<CdpLink>> CdpBrowser::attach(const QUrl& address, const Context& context) {
+    // A new link would know nothing of a dialog that is open.
+    if (auto link = liveLink(); link && link->address() == address)
+        return link;
+    TRY_SET(auto link, CdpLink::open(address, context));
+    TRY_SET(const QString front, link->frontTab(context));
+    const std::scoped_lock lock(m_mutex);
+    m_link = link;
+    m_current = front;
+    return link;
+}
+
+Result<std::shared_ptr<CdpLink>> CdpBrowser::attachSomewhere(std::optional<quint16> port,
+                                                             const Context& context) {
+    if (auto link = liveLink(); link && !port)
+        return link;
+    if (const auto own = m_own.lastAddress(); own && !port)
+        if (auto link = attach(*own, context); link || link.error().code != ErrorCode::NotFound)
+            return link;
+    TRY_SET(const QUrl address, CdpLink::discover(port.value_or(defaultDebuggingPort), context));
+    return attach(address, context);
+}
+
+Result<Tab> CdpBrowser::connect(std::optional<quint16> port, const Context& context) {
+    TRY_SET(const auto link, attachSomewhere(port, context));
+    TRY_SET(const QString front, link->frontTab(context));
+    makeCurrent(front);
+    return tab({}, context);
+}
+
+Result<QList<Tab>> CdpBrowser::tabs(const Context& context) {
+    TRY_SET(const auto link, attachSomewhere({}, context));
+    return link->tabs(context);
+}
+
+Result<Tab> CdpBrowser::tab(const QString& id, const Context& context) {
+    TRY_SET(const CdpPage open, page(id, context));
+    auto found = open.link().tab(open.id(), context);
+    if (!found && found.error().message == tabGone().message && open.id() == currentTab())
+        return Error{ErrorCode::NotFound, tabGone().message, moveOn(context)};
+    return found;
+}
+
+Result<QList<PageElement>> CdpBrowser::controls(const QString& tab, const Context& context) {
+    TRY_SET(CdpPage open, page(tab, context));
+    TRY_SET(QList<PageElement> elements, elementsEverywhere(open, "listControls", {}));
+    elements.removeIf([](const PageElement& element) { return element.hidden; });
+    // An id that is unique in its own frame may be in another too.
+    QHash<QString, int> uses;
+    for (const PageElement& element : std::as_const(elements))
+        ++uses[element.ownId];
+    for (PageElement& element : elements)
+        if (uses[element.ownId] > 1)
+            element.ownId.clear();
+    return elements;
+}
+
+Result<QList<PageElement>> CdpBrowser::find(const QString& tab, const PageQuery& query, PageUse use,
+                                            const Context& context) {
+    TRY_SET(CdpPage open, page(tab, context));
+    return elementsEverywhere(open, query.by == PageQuery::By::Name ? "findByName" : "findBySelector",
+                              {query.text, pageUseName(use)});
+}
+
+Result<QList<PageElement>> CdpBrowser::withHandle(const QString& tab, const QString& handle,
+                                                  const Context& context) {
+    TRY_SET(CdpPage open, page(tab, context));
+    return elementsEverywhere(open, "findByRef", {handle.section(' ', 1)});
+}
+
+Result<std::optional<QString>> CdpBrowser::text(const QString& tab, const QString& selector,
+                                                const Context& context) {
+    TRY_SET(CdpPage open, page(tab, context));
+    TRY_SET(const auto answers, open.callEverywhere("readText", {selector}));
+    QStringList parts;
+    for (const auto& [frame, answer] : answers)
+        if (answer.isString() && (parts.isEmpty() || selector == "body") &&
+            open.placeOf(frame).valueOr({.shown = false}).shown)
+            parts << answer.toString();
+    if (parts.isEmpty())
+        return std::nullopt;
+    parts.removeAll(QString());
+    return parts.join("\n\n");
+}
+
+Result<bool> CdpBrowser::holdsPassword(const QString& tab, const Context& context) {
+    TRY_SET(CdpPage open, page(tab, context));
+    TRY_SET(const auto answers, open.callEverywhere("holdsPassword"));
+    return std::ranges::any_of(answers, [](const auto& answer) { return answer.second.toBool(); });
+}
+
+Result<QImage> CdpBrowser::picture(const QString& tab, const Context& context) {
+    TRY_SET(const CdpPage open, page(tab, context));
+    TRY_SET(const QJsonValue width, open.call(open.mainFrame(), "viewportWidth"));
+    TRY_SET(const QJsonObject shot,
+            open.await(open.post("Page.captureScreenshot", {{"optimizeForSpeed", true}}), 3s));
+    return QImage::fromData(QByteArray::fromBase64(shot["data"].toString().toLatin1()))
+        .scaledToWidth(width.toInt(), Qt::SmoothTransformation);
+}
+
+} // namespace clawd

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/backends/cdp/CdpPage.h"
+#include "core/backends/cdp/OwnBrowser.h"
+#include "core/ports/reading/PageReader.h"
+
+namespace clawd {
+
+// Which browser is attached and which tab is current, and all reading of them.
+class CdpBrowser : public PageReader {
+public:
+    explicit CdpBrowser(OwnBrowser& own) : m_own(own) {}
+
+    Result<Tab> connect(std::optional<quint16> port, const Context& context) override;
+    Result<QList<Tab>> tabs(const Context& context) override;
+    Result<Tab> tab(const QString& id, const Context& context) override;
+    Result<QList<PageElement>> controls(const QString& tab, const Context& context) override;
+    Result<QList<PageElement>> find(const QString& tab, const PageQuery& query, PageUse use,
+                                    const Context& context) override;
+    Result<QList<PageElement>> withHandle(const QString& tab, const QString& handle,
+                                          const Context& context) override;
+    Result<std::optional<QString>> text(const QString& tab, const QString& selector,
+                                        const Context& context) override;
+    Result<bool> holdsPassword(const QString& tab, const Context& context) override;
+    Result<QImage> picture(const QString& tab, const Context& context) override;
+
+    // For the driver.
+    Result<CdpPage> page(const QString& tab, const Context& context);
+    // Null unless it is still there.
+    std::shared_ptr<CdpLink> liveLink();
+    Result<std::shared_ptr<CdpLink>> attach(const QUrl& address, const Context& context);
+    QString currentTab();
+    void makeCurrent(const QString& id);
+    // Moves on from a current tab that has closed, and says where to.
+    QString moveOn(const Context& context);
+
+private:
+    Result<std::shared_ptr<CdpLink>> attachSomewhere(std::optional<quint16> port, const Context& context);
+
+    OwnBrowser& m_own;
+    std::mutex m_mutex;
+    std::shared_ptr<CdpLink> m_link;
+    QString m_current;
+};
+
+} // namespace clawd

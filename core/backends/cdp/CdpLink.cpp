@@ -1,0 +1,233 @@
+#include "core/backends/cdp/CdpLink.h"
+
+#include "core/base/Text.h"
+
+#include <QJsonArray>
+
+namespace clawd {
+namespace {
+
+// New tabs and frames wait until we listen, or an alert at their start would go unseen and block them.
+QJsonObject autoAttaching(const QStringList& types) {
+    QJsonArray filter;
+    for (const QString& type : types)
+        filter << QJsonObject{{"type", type}};
+    return {{"autoAttach", true}, {"waitForDebuggerOnStart", true}, {"flatten", true}, {"filter", filter}};
+}
+
+bool isBrowsersOwn(const QString& url) {
+    static const QStringList schemes{"chrome", "chrome-untrusted", "edge", "devtools"};
+    return schemes.contains(url.section(':', 0, 0));
+}
+
+PageDialog dialogFrom(const QJsonObject& facts, quint64 serial) {
+    const qsizetype kind =
+        QStringList{"alert", "confirm", "prompt", "beforeunload"}.indexOf(facts["type"].toString());
+    PageDialog dialog{PageDialog::Kind(std::max<qsizetype>(kind, 0)), facts["message"].toString(),
+                      facts["url"].toString(), facts["defaultPrompt"].toString(), serial};
+    if (dialog.kind == PageDialog::Kind::Leave)
+        dialog.message = "Leave this page? What is unsaved may be lost.";
+    return dialog;
+}
+
+QUrl httpAddress(QUrl address, const QString& path) {
+    address.setScheme("http");
+    address.setPath(path);
+    return address;
+}
+
+} // namespace
+
+Error browserGone() {
+    return {ErrorCode::NotFound, "The browser has closed.",
+            "navigate_browser starts one, and cdp_connect attaches to one that runs."};
+}
+
+Error tabGone() {
+    return {ErrorCode::NotFound, "The tab has closed."};
+}
+
+CdpLink::CdpLink(QUrl address)
+    : m_address(std::move(address)), m_socket(std::bind_front(&CdpLink::onEvent, this)) {}
+
+Result<QUrl> CdpLink::discover(quint16 port, const Context& context) {
+    QUrl address(QString("ws://127.0.0.1:%1").arg(port));
+    CdpSocket socket([](const QString&, const QString&, const QJsonObject&) {});
+    TRY_SET(const QJsonDocument version, socket.fetch(httpAddress(address, "/json/version"), context));
+    // Only the path is taken, so that no answer can send us to another machine.
+    address.setPath(QUrl(version["webSocketDebuggerUrl"].toString()).path());
+    if (address.path().isEmpty())
+        return Error{ErrorCode::NotFound, QString("The program on port %1 is no browser.").arg(port)};
+    return address;
+}
+
+Result<std::shared_ptr<CdpLink>> CdpLink::open(const QUrl& address, const Context& context) {
+    std::shared_ptr<CdpLink> link(new CdpLink(address));
+    TRY(link->m_socket.open(address, context));
+    TRY(link->ask("Target.setAutoAttach", autoAttaching({"page", "webview"}), context));
+    return link;
+}
+
+Result<QJsonObject> CdpLink::await(const CdpSocket::Ticket& ticket, Millis limit,
+                                   const std::function<Status()>& obstacle, const Context& context) {
+    Status clear;
+    const auto isOver = [&] {
+        if (!ticket->arrived)
+            clear = m_socket.isOpen() ? obstacle() : browserGone();
+        return ticket->arrived || !clear;
+    };
+    TRY(context.waitUntil(isOver, limit, 1ms));
+    if (!ticket->arrived)
+        return clear ? Error{ErrorCode::NotResponding, "The browser does not answer."} : clear.error();
+    const QJsonObject& message = ticket->message;
+    // Nearly always, what the command named has gone since.
+    if (message.contains("error"))
+        return Error{ErrorCode::NotFound,
+                     QString("The browser answered %1.").arg(quoted(message["error"]["message"].toString()))};
+    return message["result"].toObject();
+}
+
+Result<QJsonObject> CdpLink::ask(const QString& method, const QJsonObject& parameters, const Context& context) {
+    return await(
+        m_socket.send({}, method, parameters), longestPageSilence, [] { return Status(); }, context);
+}
+
+Result<QList<Tab>> CdpLink::tabs(const Context& context) {
+    TRY_SET(const QJsonObject targets, ask("Target.getTargets", {}, context));
+    QHash<QString, QJsonObject> infos;
+    for (const QJsonValue info : targets["targetInfos"].toArray())
+        infos[info["targetId"].toString()] = info.toObject();
+    QList<Tab> tabs;
+    for (const TabState& state : states())
+        if (const QJsonObject info = infos.value(state.id);
+            !info.isEmpty() && !isBrowsersOwn(info["url"].toString()))
+            tabs << Tab{state.id, info["title"].toString(), info["url"].toString(), state.dialog};
+    return tabs;
+}
+
+Result<Tab> CdpLink::tab(const QString& id, const Context& context) {
+    const auto info = ask("Target.getTargetInfo", {{"targetId", id}}, context);
+    const auto known = state(id);
+    if (m_socket.isOpen() && (!known || (!info && info.error().code == ErrorCode::NotFound)))
+        return tabGone();
+    TRY(info);
+    const QJsonValue target = (*info)["targetInfo"];
+    return Tab{id, target["title"].toString(), target["url"].toString(), known ? known->dialog : std::nullopt};
+}
+
+Result<QString> CdpLink::frontTab(const Context& context) {
+    // The protocol has no such order, but this list has: the latest first.
+    TRY_SET(const QJsonDocument list, m_socket.fetch(httpAddress(m_address, "/json/list"), context));
+    for (const QJsonValue target : list.array()) {
+        const QString url = target["url"].toString();
+        if (state(target["id"].toString()) && (!isBrowsersOwn(url) || QUrl(url).host() == "newtab"))
+            return target["id"].toString();
+    }
+    return QString();
+}
+
+QList<TabState> CdpLink::states() const {
+    const std::scoped_lock lock(m_mutex);
+    return m_tabs;
+}
+
+std::optional<TabState> CdpLink::state(const QString& id) const {
+    const std::scoped_lock lock(m_mutex);
+    const auto found = std::ranges::find(m_tabs, id, &TabState::id);
+    return found == m_tabs.end() ? std::nullopt : std::optional(*found);
+}
+
+void CdpLink::change(const QString& id, const std::function<void(TabState&)>& edit) {
+    const std::scoped_lock lock(m_mutex);
+    if (const auto found = std::ranges::find(m_tabs, id, &TabState::id); found != m_tabs.end())
+        edit(*found);
+}
+
+void CdpLink::markSilent(const QString& session, const CdpSocket::Ticket& unanswered) {
+    const std::scoped_lock lock(m_mutex);
+    m_silent[session] = unanswered;
+}
+
+bool CdpLink::isSilent(const QString& session) {
+    const std::scoped_lock lock(m_mutex);
+    const CdpSocket::Ticket ticket = m_silent.value(session);
+    return ticket && !ticket->arrived;
+}
+
+void CdpLink::onEvent(const QString& session, const QString& event, const QJsonObject& facts) {
+    const std::scoped_lock lock(m_mutex);
+    const auto found = std::ranges::find_if(m_tabs, [&](const TabState& tab) {
+        return tab.session == session || tab.frameSessions.contains(session);
+    });
+    TabState* tab = found == m_tabs.end() ? nullptr : &*found;
+    if (event == "Target.attachedToTarget") {
+        onAttached(tab, facts);
+    } else if (event == "Target.detachedFromTarget") {
+        const QString ended = facts["sessionId"].toString();
+        m_silent.remove(ended);
+        if (tab)
+            tab->frameSessions.removeAll(ended);
+        m_tabs.removeIf([&](const TabState& one) { return one.session == ended; });
+    } else if (tab) {
+        onTabEvent(*tab, session, event, facts);
+    }
+}
+
+void CdpLink::onAttached(TabState* parent, const QJsonObject& facts) {
+    const QString session = facts["sessionId"].toString();
+    const QJsonValue target = facts["targetInfo"];
+    // A page with a subtype is one that the browser renders ahead, unseen.
+    const bool isTab =
+        (target["type"] == "page" || target["type"] == "webview") && target["subtype"].toString().isEmpty();
+    const bool isFrame = parent && target["type"] == "iframe";
+    if (isFrame)
+        parent->frameSessions << session;
+    else if (isTab)
+        m_tabs << TabState{target["targetId"].toString(), session, target["openerId"].toString()};
+    if (isFrame || isTab) {
+        m_socket.send(session, "Page.enable");
+        m_socket.send(session, "Target.setAutoAttach", autoAttaching({"iframe"}));
+    }
+    m_socket.send(session, "Runtime.runIfWaitingForDebugger");
+}
+
+void CdpLink::onTabEvent(TabState& tab, const QString& session, const QString& event,
+                         const QJsonObject& facts) {
+    const QString frame = facts["frameId"].toString(facts["frame"]["id"].toString());
+    const auto note = [&](const QString& line) {
+        constexpr qsizetype mostNotes = 5;
+        if (tab.watched && tab.notes.size() < mostNotes)
+            tab.notes << line;
+    };
+    if (event == "Page.javascriptDialogOpening") {
+        const PageDialog dialog = dialogFrom(facts, ++m_lastDialog);
+        // An alert that no action of ours brought up is the person's to read.
+        if (tab.watched && dialog.kind == PageDialog::Kind::Alert) {
+            note("dialog closed: " + dialog.label());
+            m_socket.send(session, "Page.handleJavaScriptDialog", {{"accept", true}});
+        } else {
+            tab.dialog = dialog;
+        }
+    } else if (event == "Page.javascriptDialogClosed") {
+        tab.navigating &= facts["result"].toBool();
+        tab.dialog.reset();
+    } else if (event == "Page.frameStartedLoading" ||
+               (event == "Page.frameRequestedNavigation" && facts["disposition"] == "currentTab")) {
+        tab.navigating |= frame == tab.id;
+    } else if (event == "Page.frameNavigated" || event == "Page.navigatedWithinDocument") {
+        tab.navigating &= frame != tab.id;
+        if (tab.watched && !tab.navigatedFrames.contains(frame))
+            tab.navigatedFrames << frame;
+    } else if (event == "Page.frameStoppedLoading") {
+        tab.navigating &= frame != tab.id;
+    } else if (event == "Page.downloadWillBegin") {
+        tab.navigating = false;
+        note("download started: " + quoted(facts["suggestedFilename"].toString()));
+    } else if (event == "Page.windowOpen") {
+        ++tab.windowsAsked;
+    } else if (session == tab.session && event.startsWith("Inspector.target")) {
+        tab.crashed = event == "Inspector.targetCrashed";
+    }
+}
+
+} // namespace clawd

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/backends/cdp/CdpSocket.h"
+#include "core/model/Page.h"
+
+namespace clawd {
+
+// What the browser's events have told of one tab. Its id is also that of its main frame.
+struct TabState {
+    QString id;
+    QString session;
+    QString opener;
+    QStringList frameSessions; // Frames of other sites live in other processes.
+    std::optional<PageDialog> dialog;
+    bool crashed = false;
+    bool navigating = false; // Until the next document is there, the page gets none of our messages.
+
+    // These count only while an action is watched.
+    bool watched = false;
+    QStringList navigatedFrames;
+    int windowsAsked = 0;
+    QStringList notes; // Alerts and downloads, as lines of `changes`.
+};
+
+// One attached browser, with a session for each of its tabs and frames.
+class CdpLink {
+public:
+    static Result<std::shared_ptr<CdpLink>> open(const QUrl& address, const Context& context);
+    // The address of the browser whose debugging port this is.
+    static Result<QUrl> discover(quint16 port, const Context& context);
+
+    const QUrl& address() const { return m_address; }
+    CdpSocket& socket() { return m_socket; }
+
+    // Waits for a reply. While there is none, `obstacle` may end the wait with an error.
+    Result<QJsonObject> await(const CdpSocket::Ticket& ticket, Millis limit,
+                              const std::function<Status()>& obstacle, const Context& context);
+    // A command to the browser itself.
+    Result<QJsonObject> ask(const QString& method, const QJsonObject& parameters, const Context& context);
+
+    // In the order they were opened, without the browser's own pages.
+    Result<QList<Tab>> tabs(const Context& context);
+    Result<Tab> tab(const QString& id, const Context& context);
+    // The id of the tab that was shown last; empty if there is none.
+    Result<QString> frontTab(const Context& context);
+
+    QList<TabState> states() const;
+    std::optional<TabState> state(const QString& id) const;
+    void change(const QString& id, const std::function<void(TabState&)>& edit);
+
+    // A frame that did not answer is passed over until it has, so that a hung advertisement slows one call
+    // only.
+    void markSilent(const QString& session, const CdpSocket::Ticket& unanswered);
+    bool isSilent(const QString& session);
+
+private:
+    explicit CdpLink(QUrl address);
+    void onEvent(const QString& session, const QString& event, const QJsonObject& facts);
+    void onAttached(TabState* parent, const QJsonObject& facts);
+    void onTabEvent(TabState& tab, const QString& session, const QString& event, const QJsonObject& facts);
+
+    const QUrl m_address;
+    mutable std::mutex m_mutex;
+    QList<TabState> m_tabs;
+    QHash<QString, CdpSocket::Ticket> m_silent;
+    quint64 m_lastDialog = 0;
+    CdpSocket m_socket; // Last, so that its thread ends before the rest does.
+};
+
+Error browserGone();
+Error tabGone();
+
+} // namespace clawd

@@ -1,0 +1,115 @@
+#include "core/backends/cdp/CdpSocket.h"
+
+#include "core/base/Files.h"
+
+#include <QNetworkAccessManager>
+#include <QNetworkProxy>
+#include <QNetworkReply>
+#include <QWebSocket>
+
+#include <future>
+
+namespace clawd {
+namespace {
+
+Error silentPort(const QUrl& url) {
+    return {ErrorCode::NotResponding, QString("The program on port %1 does not answer.").arg(url.port())};
+}
+
+Error refusingPort(const QUrl& url) {
+    return {
+        ErrorCode::NotFound, QString("No browser answers on debugging port %1.").arg(url.port()),
+        QString("Call navigate_browser, or start one with --remote-debugging-port=%1 and a --user-data-dir of "
+                "its own.")
+            .arg(url.port())};
+}
+
+} // namespace
+
+CdpSocket::CdpSocket(Listener listener) : m_listener(std::move(listener)), m_socket(new QWebSocket) {
+    m_socket->setProxy(QNetworkProxy::NoProxy);
+    QObject::connect(m_socket, &QWebSocket::textMessageReceived,
+                     [this](const QString& text) { receive(text); });
+    QObject::connect(m_socket, &QWebSocket::stateChanged, [this](QAbstractSocket::SocketState state) {
+        if (state == QAbstractSocket::ConnectedState)
+            m_state = Phase::Open;
+        else if (state == QAbstractSocket::UnconnectedState)
+            m_state = Phase::Closed;
+    });
+    // A refused handshake leaves the connection up.
+    QObject::connect(m_socket, qOverload<QAbstractSocket::SocketError>(&QWebSocket::error),
+                     [this] { m_state = Phase::Closed; });
+    m_socket->moveToThread(&m_thread);
+    QObject::connect(&m_thread, &QThread::finished, m_socket, &QObject::deleteLater);
+    m_thread.start();
+}
+
+CdpSocket::~CdpSocket() {
+    m_thread.quit();
+    m_thread.wait();
+}
+
+Result<QJsonDocument> CdpSocket::fetch(const QUrl& url, const Context& context) {
+    const auto promise = std::make_shared<std::promise<QByteArray>>();
+    std::future<QByteArray> body = promise->get_future();
+    QMetaObject::invokeMethod(m_socket, [this, url, promise] {
+        auto* network = new QNetworkAccessManager(m_socket);
+        network->setProxy(QNetworkProxy::NoProxy);
+        network->setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
+        QNetworkReply* reply = network->get(QNetworkRequest(url));
+        constexpr qint64 longestBody = 16 << 20;
+        reply->setReadBufferSize(longestBody);
+        QObject::connect(reply, &QNetworkReply::finished, [network, reply, promise] {
+            promise->set_value(reply->error() == QNetworkReply::NoError ? reply->readAll() : QByteArray());
+            network->deleteLater();
+        });
+    });
+    TRY_SET(
+        const bool answered,
+        context.waitUntil([&] { return body.wait_for(0s) == std::future_status::ready; }, longestPageSilence));
+    if (!answered)
+        return silentPort(url);
+    QJsonDocument json = QJsonDocument::fromJson(body.get());
+    if (json.isNull())
+        return refusingPort(url);
+    return json;
+}
+
+Status CdpSocket::open(const QUrl& url, const Context& context) {
+    QMetaObject::invokeMethod(m_socket, [this, url] { m_socket->open(url); });
+    TRY_SET(const bool answered,
+            context.waitUntil([this] { return m_state != Phase::Connecting; }, longestPageSilence));
+    if (!answered)
+        return silentPort(url);
+    return isOpen() ? Status() : refusingPort(url);
+}
+
+CdpSocket::Ticket CdpSocket::send(const QString& session, const QString& method,
+                                  const QJsonObject& parameters) {
+    auto ticket = std::make_shared<Reply>();
+    const std::scoped_lock lock(m_mutex);
+    std::erase_if(m_awaited, [](const auto& entry) { return entry.second.expired(); });
+    m_awaited.emplace(++m_lastId, ticket);
+    QJsonObject message{{"id", m_lastId}, {"method", method}, {"params", parameters}};
+    if (!session.isEmpty())
+        message["sessionId"] = session;
+    QMetaObject::invokeMethod(
+        m_socket, [this, text = QString::fromUtf8(compactJson(message))] { m_socket->sendTextMessage(text); },
+        Qt::QueuedConnection);
+    return ticket;
+}
+
+void CdpSocket::receive(const QString& text) {
+    const QJsonObject message = QJsonDocument::fromJson(text.toUtf8()).object();
+    if (!message.contains("id"))
+        return m_listener(message["sessionId"].toString(), message["method"].toString(),
+                          message["params"].toObject());
+    const std::scoped_lock lock(m_mutex);
+    const auto awaited = m_awaited.extract(message["id"].toInt());
+    if (const Ticket ticket = awaited ? awaited.mapped().lock() : nullptr) {
+        ticket->message = message;
+        ticket->arrived = true;
+    }
+}
+
+} // namespace clawd

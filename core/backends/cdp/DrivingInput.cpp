@@ -1,0 +1,269 @@
+#include "core/backends/cdp/CdpDriver.h"
+#include "core/backends/cdp/PageWitness.h"
+#include "core/base/Text.h"
+
+// The part of the driver that aims, and sends real mouse and key events.
+namespace clawd {
+namespace {
+
+// Longer text goes in at once, as from an input method.
+constexpr qsizetype mostSingleKeys = 200;
+
+CdpSocket::Ticket postMouse(const CdpPage& page, const QString& type, QPointF point) {
+    QJsonObject event{{"type", type}, {"x", point.x()}, {"y", point.y()}};
+    if (type != "mouseMoved") {
+        event["button"] = "left";
+        event["buttons"] = type == "mousePressed" ? 1 : 0;
+        event["clickCount"] = 1;
+    }
+    return page.post("Input.dispatchMouseEvent", event);
+}
+
+// Down and up go out together, so that no stop can come between them.
+CdpSocket::Ticket postKey(const CdpPage& page, QJsonObject key) {
+    key["type"] = key.contains("text") ? "keyDown" : "rawKeyDown";
+    page.post("Input.dispatchKeyEvent", key);
+    key["type"] = "keyUp";
+    key.remove("text");
+    key.remove("commands");
+    return page.post("Input.dispatchKeyEvent", key);
+}
+
+QJsonObject namedKey(const QString& key, const QString& code, int number) {
+    return {{"key", key}, {"code", code}, {"windowsVirtualKeyCode", number}};
+}
+
+QJsonObject keyTyping(QChar character) {
+    const QChar upper = character.toUpper();
+    const QString code = character == ' '       ? QString("Space")
+                         : character.isDigit()  ? QString("Digit") + upper
+                         : character.isLetter() ? QString("Key") + upper
+                                                : QString();
+    QJsonObject key = namedKey(character, code, code.isEmpty() ? 0 : upper.unicode());
+    key["text"] = QString(character);
+    constexpr int shift = 8;
+    key["modifiers"] = character.isUpper() ? shift : 0;
+    return key;
+}
+
+// Editors keep a selection of their own, which follows the key and not the DOM.
+QJsonObject keySelectingAll() {
+    QJsonObject key = namedKey("a", "KeyA", 'A');
+    constexpr int ctrl = 2;
+    key["modifiers"] = ctrl;
+    key["commands"] = QJsonArray{"selectAll"};
+    return key;
+}
+
+bool isPlainKey(QChar character) {
+    return character >= QChar(' ') && character <= QChar('~');
+}
+
+// Suggestions and masks listen for keys. A rich editor would take "- " or "*" for formatting.
+QStringList typingSteps(const QString& text, bool isRich) {
+    if (isRich || text.size() > mostSingleKeys)
+        return text.isEmpty() ? QStringList() : QStringList{text};
+    QStringList steps;
+    for (const QChar character : text) {
+        if (steps.isEmpty() || isPlainKey(character) || isPlainKey(steps.last().back()))
+            steps << QString();
+        steps.last() += character;
+    }
+    return steps;
+}
+
+Snapshot sceneFrom(const QJsonArray& nodes) {
+    Snapshot scene;
+    for (const QJsonValue json : nodes) {
+        const int index = int(scene.nodes.size());
+        scene.nodes << Node{.handle = QString::number(index),
+                            .ownId = json["id"].toString(),
+                            .role = roleNamed(json["role"].toString()).value_or(Role::Text),
+                            .name = json["name"].toString(),
+                            .states = pageStatesFrom(json["states"]),
+                            .parent = index == 0 ? -1 : 0,
+                            .end = index == 0 ? int(nodes.size()) : index + 1};
+    }
+    return scene;
+}
+
+Error strayInput(const QString& outcome) {
+    return {ErrorCode::Covered, "Something else came in the way at the last moment, so " + outcome,
+            "Try again."};
+}
+
+} // namespace
+
+Result<PageAim> CdpDriver::aim(const Tab& tab, const PageElement& element, PageUse use, const QString& option,
+                               const Context& context) {
+    TRY_SET(CdpPage page, m_browser.page(tab.id, context));
+    // The page then draws and takes keys though another window or tab is in front, and nobody loses the focus.
+    TRY(page.ask("Emulation.setFocusEmulationEnabled", {{"enabled", true}}));
+    TRY_SET(const auto located, page.resolve(element.handle));
+    const PageFrame& frame = located.first;
+    const QString& ref = located.second;
+
+    QJsonObject seen;
+    const auto look = [&](bool isSecond) -> Result<PageAim> {
+        TRY_SET(const QJsonValue answer, page.call(frame, "aimAt", {ref, pageUseName(use), option, isSecond}));
+        seen = answer.toObject();
+        const QPointF point(answer["point"][0].toDouble(), answer["point"][1].toDouble());
+        TRY_SET(const FramePlace place, page.placeOf(frame, point));
+        if (isSecond && !place.focused && (use == PageUse::Fill || use == PageUse::Enter))
+            return Error{ErrorCode::Covered, "The field's frame did not get the focus."};
+        // A frame that the page wrote itself, or a sandboxed one, goes by the page.
+        const QString origin = answer["origin"].toString();
+        return PageAim{.tab = tab,
+                       .frameUrl = frame.url.startsWith("http") ? frame.url
+                                   : origin.startsWith("http")  ? origin
+                                                                : tab.url,
+                       .element = pageElementFrom(answer["element"], frame, place),
+                       .point = place.toTab.map(point)};
+    };
+    auto first = look(false);
+    if (!first && first.error().code == ErrorCode::Covered) {
+        TRY(page.call(frame, "reveal", {ref}));
+        first = look(false);
+    }
+    TRY(first);
+    // The reply comes with the next picture, and the pointer may change what is there.
+    if (use == PageUse::Click)
+        TRY(page.await(postMouse(page, "mouseMoved", first->point)));
+    TRY(context.pause(35ms));
+    TRY_SET(PageAim aim, look(true));
+    if (aim.point != first->point || aim.element.bounds != first->element.bounds)
+        return Error{ErrorCode::Timeout, QString("%1 keeps moving.").arg(aim.element.label())};
+    if (aim.element.name != element.name && first->element.name != element.name)
+        return Error{ErrorCode::NotFound, QString("%1 has been renamed.").arg(element.label())};
+
+    const QJsonArray scene = seen["scene"].toArray();
+    aim.scene = sceneFrom(scene);
+    for (qsizetype index = 0; index < scene.size(); ++index)
+        if (scene[index]["reached"].toBool())
+            aim.reached << QString::number(index);
+    aim.subject = seen["subject"].toString();
+    return aim;
+}
+
+Result<PageReport> CdpDriver::sendGuarded(const PageAim& aim,
+                                          const std::function<CdpSocket::Ticket(CdpPage&)>& input,
+                                          const Context& context) {
+    TRY_SET(CdpPage page, m_browser.page(aim.tab.id, context));
+    TRY_SET(const auto located, page.resolve(aim.element.handle));
+    const auto& [frame, ref] = located;
+    PageWitness witness(m_browser, page);
+    TRY(witness.watchContent(frame));
+    TRY(page.placeOf(frame, page.placeOf(frame).valueOr({}).toTab.inverted().map(aim.point)));
+    TRY(page.call(frame, "raiseGuard", {ref}));
+    TRY(witness.awaitTaken(input(page)));
+    if (!witness.isInterrupted() && page.call(frame, "lowerGuard").valueOr({}).toBool())
+        return strayInput("the input was held back.");
+    TRY_SET(PageReport report, witness.conclude());
+    report.element = aim.element;
+    return report;
+}
+
+Result<PageReport> CdpDriver::click(const PageAim& aim, const Context& context) {
+    const auto input = [&](CdpPage& page) {
+        postMouse(page, "mousePressed", aim.point);
+        return postMouse(page, "mouseReleased", aim.point);
+    };
+    return sendGuarded(aim, input, context);
+}
+
+Result<PageReport> CdpDriver::pressEnter(const PageAim& aim, const Context& context) {
+    QJsonObject key = namedKey("Enter", "Enter", '\r');
+    key["text"] = "\r";
+    return sendGuarded(
+        aim, [&](CdpPage& page) { return postKey(page, key); }, context);
+}
+
+Result<PageReport> CdpDriver::fill(const PageAim& aim, const QString& text, const Context& context) {
+    TRY_SET(CdpPage page, m_browser.page(aim.tab.id, context));
+    TRY_SET(const auto located, page.resolve(aim.element.handle));
+    const PageFrame& frame = located.first;
+    const QString& ref = located.second;
+    PageWitness witness(m_browser, page);
+    TRY_SET(const QJsonValue field, page.call(frame, "beginFilling", {ref, text}));
+
+    qsizetype typed = 0;
+    const auto send = [&](const std::function<CdpSocket::Ticket()>& input) -> Status {
+        // The guard goes up anew for each key, and refuses once the focus is elsewhere.
+        if (witness.isInterrupted() || !page.call(frame, "raiseGuard", {ref})) {
+            TRY(context.check());
+            return Error{ErrorCode::FocusLost, QString("The focus left %1 after %2 characters.")
+                                                   .arg(aim.element.label(), QString::number(typed))};
+        }
+        return witness.awaitTaken(input());
+    };
+    if (field["takesKeys"].toBool()) {
+        if (!field["isEmpty"].toBool())
+            TRY(send([&] { return postKey(page, keySelectingAll()); }));
+        if (!field["isEmpty"].toBool() && (text.isEmpty() || field["isRich"].toBool()))
+            TRY(send([&] { return postKey(page, namedKey("Backspace", "Backspace", '\b')); }));
+        for (const QString& step : typingSteps(text, field["isRich"].toBool())) {
+            TRY(send([&] {
+                return step.size() == 1 && isPlainKey(step.front())
+                           ? postKey(page, keyTyping(step.front()))
+                           : page.post("Input.insertText", {{"text", step}});
+            }));
+            typed += step.size();
+        }
+        (void)page.call(frame, "lowerGuard");
+    }
+
+    QJsonObject held;
+    const auto isThere = [&] {
+        held = page.call(frame, "fieldHolds", {ref, text}).valueOr({}).toObject();
+        return held.isEmpty() || held["same"].toBool();
+    };
+    TRY(context.waitUntil(isThere, 500ms, 25ms));
+    TRY_SET(PageReport report, witness.conclude(0ms));
+    report.element = aim.element;
+    report.confirmed = held["same"].toBool();
+    if (held["value"].isString())
+        report.changes.prepend(aim.element.label() + " value: " + quoted(held["value"].toString(), 120));
+    else if (!held.isEmpty())
+        report.changes.prepend(QString("%1 holds %2 characters")
+                                   .arg(aim.element.label(), QString::number(held["length"].toInt())));
+    return report;
+}
+
+Result<PageReport> CdpDriver::choose(const PageAim& aim, const QString& option, const Context& context) {
+    TRY_SET(CdpPage page, m_browser.page(aim.tab.id, context));
+    TRY_SET(const auto located, page.resolve(aim.element.handle));
+    const auto& [frame, ref] = located;
+    PageWitness witness(m_browser, page);
+    const auto chosen = page.call(frame, "chooseOption", {ref, option});
+    if (!chosen && !witness.isInterrupted())
+        return chosen.error();
+    page.giveUpOnNavigation();
+    const QJsonValue held =
+        witness.isInterrupted() ? QJsonValue() : page.call(frame, "selectHolds", {ref, option}).valueOr({});
+    TRY_SET(PageReport report, witness.conclude(0ms));
+    report.element = aim.element;
+    if (held.isObject()) {
+        report.confirmed = held["same"].toBool();
+        report.changes.prepend(aim.element.label() + " value: " + quoted(held["value"].toString(), 120));
+    }
+    return report;
+}
+
+Result<PageReport> CdpDriver::scroll(const Tab& tab, int pixels, const Context& context) {
+    TRY_SET(CdpPage page, m_browser.page(tab.id, context));
+    TRY_SET(auto answers, page.callEverywhere("scrollableArea"));
+    answers.removeIf([&](const auto& answer) {
+        return answer.second.toDouble() == 0 || !page.placeOf(answer.first).valueOr({.shown = false}).shown;
+    });
+    if (answers.isEmpty())
+        return PageReport{false, {"nothing in the page scrolls"}, tab};
+    const auto largest =
+        std::ranges::max(answers, {}, [](const auto& answer) { return answer.second.toDouble(); });
+    TRY_SET(const QJsonValue moved, page.call(largest.first, "scrollPage", {pixels}));
+    const int distance = moved["by"].toInt();
+    const QString position =
+        QString("scroll position: %1 of %2").arg(moved["at"].toInt()).arg(moved["end"].toInt());
+    return PageReport{.confirmed = distance != 0, .changes = {position}, .tab = tab, .scrolled = distance};
+}
+
+} // namespace clawd

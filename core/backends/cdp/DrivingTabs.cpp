@@ -1,0 +1,174 @@
+#include "core/backends/cdp/CdpDriver.h"
+#include "core/backends/cdp/PageWitness.h"
+#include "core/base/Text.h"
+#include "core/model/WebAddress.h"
+
+// The part of the driver that loads pages, raises tabs and answers dialogs.
+namespace clawd {
+namespace {
+
+constexpr Millis longestNavigation = 30s;
+
+Error dialogGone() {
+    return {ErrorCode::NotFound, "That dialog has closed meanwhile, so nothing was done."};
+}
+
+bool isSameDialog(const std::optional<PageDialog>& open, const Tab& tab) {
+    return open && tab.dialog && open->serial == tab.dialog->serial;
+}
+
+Status closeDialog(const CdpPage& page, const PageDialog& dialog, bool yes) {
+    CdpLink& link = page.link();
+    const auto ticket =
+        page.post("Page.handleJavaScriptDialog", {{"accept", yes}, {"promptText", dialog.reply}});
+    const auto isClosed = [&] {
+        const auto open = link.state(page.id()).value_or(TabState()).dialog;
+        return !open || open->serial != dialog.serial;
+    };
+    TRY(link.await(
+        ticket, longestPageSilence, [] { return Status(); }, page.context()));
+    TRY(page.context().waitUntil(isClosed, longestPageSilence));
+    return {};
+}
+
+// A page that is stuck in a script cannot be left for another of its site.
+Status freeForNavigation(const CdpPage& page, QStringList& changes) {
+    const TabState tab = page.link().state(page.id()).value_or(TabState());
+    if (tab.dialog) {
+        changes << "dialog dismissed: " + tab.dialog->label();
+        return closeDialog(page, *tab.dialog, false);
+    }
+    if (tab.navigating)
+        page.post("Page.stopLoading");
+    else if (!tab.crashed && !page.await(page.post("Page.getFrameTree"), 2s))
+        page.post("Runtime.terminateExecution");
+    return page.context().check();
+}
+
+} // namespace
+
+Result<quint16> CdpDriver::ensureBrowser(const Context& context) {
+    // The round trip tells of a browser that ended a moment ago.
+    if (const auto link = m_browser.liveLink())
+        if (const auto version = link->ask("Browser.getVersion", {}, context); link->socket().isOpen())
+            return version ? Result<quint16>(0) : version.error();
+    if (const auto address = m_own.lastAddress())
+        if (const auto link = m_browser.attach(*address, context);
+            link || link.error().code != ErrorCode::NotFound)
+            return link ? Result<quint16>(0) : link.error();
+    context.progress("Starting the browser");
+    TRY_SET(const QUrl address, m_own.start(context));
+
+    // The port opens well before the browser attends to it, and that before its first tab.
+    Result<std::shared_ptr<CdpLink>> link = browserGone();
+    const auto isDecided = [&] {
+        link = m_browser.attach(address, context);
+        return link ? !(*link)->frontTab(context).valueOr({}).isEmpty()
+                    : link.error().code != ErrorCode::NotResponding;
+    };
+    TRY(context.waitUntil(isDecided, longestNavigation, 50ms));
+    TRY(link);
+    return address.port();
+}
+
+Result<CdpPage> CdpDriver::pageToNavigate(const Context& context) {
+    const auto link = m_browser.liveLink();
+    if (!link)
+        return browserGone();
+    QString id = m_browser.currentTab();
+    if (!link->state(id)) {
+        // A tab that the caller has not worked in is taken over only if it is empty.
+        TRY_SET(id, link->frontTab(context));
+        const QString url = link->tab(id, context).valueOr({.url = "none"}).url;
+        if (!url.isEmpty() && url != "about:blank" && QUrl(url).host() != "newtab") {
+            TRY_SET(const QJsonObject made,
+                    link->ask("Target.createTarget", {{"url", "about:blank"}}, context));
+            id = made["targetId"].toString();
+            TRY(context.waitUntil([&] { return link->state(id).has_value(); }, longestPageSilence));
+        }
+        m_browser.makeCurrent(id);
+    }
+    return m_browser.page(id, context);
+}
+
+Result<PageReport> CdpDriver::navigate(const QUrl& url, const Context& context) {
+    TRY_SET(const quint16 startedPort, ensureBrowser(context));
+    TRY_SET(CdpPage page, pageToNavigate(context));
+    QStringList changes;
+    if (startedPort == 0)
+        TRY(freeForNavigation(page, changes));
+    page.post("Page.bringToFront");
+
+    PageWitness witness(m_browser, page);
+    page.link().change(page.id(), [](TabState& tab) { tab.crashed = false; });
+    const auto started = Clock::now();
+    const QString address = url.toString(QUrl::FullyEncoded);
+    const auto reply = page.await(page.post("Page.navigate", {{"url", address}}), longestNavigation);
+    if (!reply && (reply.error().code == ErrorCode::Timeout || reply.error().code == ErrorCode::Stopped)) {
+        page.post("Page.stopLoading");
+        TRY(context.check());
+        return Error{ErrorCode::Timeout, QString("%1 did not answer within 30 s.").arg(shownAddress(address))};
+    }
+    TRY(reply);
+    const bool isDownload = (*reply)["isDownload"].toBool();
+    const QString failure = (*reply)["errorText"].toString();
+    // A tab that is only just there may not have been telling us of its events yet.
+    if (!isDownload && failure != "net::ERR_ABORTED")
+        page.link().change(page.id(), [](TabState& tab) { tab.navigatedFrames << tab.id; });
+    // A page with an error status and no body is still the server's answer.
+    if (!failure.isEmpty() && !isDownload && failure != "net::ERR_HTTP_RESPONSE_CODE_FAILURE") {
+        (void)witness.conclude(0ms, 2s);
+        return Error{ErrorCode::NotFound,
+                     QString("%1 could not be loaded: %2.").arg(shownAddress(address), oneLine(failure))};
+    }
+    TRY_SET(PageReport report,
+            witness.conclude(longestPageSilence,
+                             std::max(longestNavigation - Millis(millisSince(started)), Millis(1s))));
+    if (report.tab.id.isEmpty())
+        return Error{ErrorCode::NotFound, "The page closed its tab as it loaded."};
+    report.changes.removeIf([](const QString& line) { return line.startsWith("navigated: "); });
+    report.changes = changes + report.changes;
+    report.confirmed &= !report.changes.contains("the next page is still loading");
+    report.startedPort = startedPort;
+    return report;
+}
+
+Result<PageReport> CdpDriver::activate(const QString& tab, const Context& context) {
+    TRY_SET(const CdpPage page, m_browser.page(tab, context));
+    TRY(page.link().tab(tab, context));
+    m_browser.makeCurrent(tab);
+    TRY(page.link().ask("Target.activateTarget", {{"targetId", tab}}, context));
+    const auto isInFront = [&] { return page.link().frontTab(context).valueOr({}) == tab; };
+    TRY_SET(const bool raised, context.waitUntil(isInFront, 2s, 20ms));
+    TRY_SET(const Tab now, page.link().tab(tab, context));
+    return PageReport{.confirmed = raised, .tab = now};
+}
+
+Result<PageReport> CdpDriver::answer(const Tab& tab, bool yes, const Context& context) {
+    TRY_SET(CdpPage page, m_browser.page(tab.id, context));
+    const PageDialog dialog = page.link().state(tab.id).value_or(TabState()).dialog.value_or(PageDialog());
+    if (!isSameDialog(dialog, tab))
+        return dialogGone();
+    PageWitness witness(m_browser, page);
+    TRY(closeDialog(page, dialog, yes));
+    // Once this is answered, so is the script that asked, and any navigation that it began is known.
+    TRY(witness.awaitTaken(page.post("Page.getFrameTree")));
+    TRY_SET(PageReport report, witness.conclude(yes && dialog.kind == PageDialog::Kind::Leave ? 2s : 0s));
+    report.changes.prepend("dialog closed: " + dialog.label());
+    report.confirmed = true;
+    return report;
+}
+
+Status CdpDriver::setReply(const Tab& tab, const QString& text) {
+    Status set = dialogGone();
+    if (const auto link = m_browser.liveLink())
+        link->change(tab.id, [&](TabState& state) {
+            if (state.dialog && isSameDialog(state.dialog, tab)) {
+                state.dialog->reply = text;
+                set = {};
+            }
+        });
+    return set;
+}
+
+} // namespace clawd

@@ -1,0 +1,117 @@
+#include "core/backends/cdp/OwnBrowser.h"
+
+#include "core/base/Files.h"
+#include "core/base/Text.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QTcpServer>
+
+#include <csignal>
+#include <unistd.h>
+
+namespace clawd {
+namespace {
+
+constexpr Millis longestIdleStart = 4s;
+constexpr Millis longestBusyStart = 60s;
+
+QString startOfFile(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.read(64 << 10)) : QString();
+}
+
+// Whether a process of the session is computing or reading the disk, as a slow start does and a stuck one does
+// not.
+bool isSessionAtWork(qint64 leader) {
+    return std::ranges::any_of(QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs), [&](const QString& pid) {
+        if (getsid(pid.toInt()) != leader)
+            return false;
+        const QString state = startOfFile("/proc/" + pid + "/stat").section(") ", -1);
+        return state.startsWith('R') || state.startsWith('D');
+    });
+}
+
+bool isPortFree(quint16 port) {
+    return QTcpServer().listen(QHostAddress::LocalHost, port);
+}
+
+} // namespace
+
+OwnBrowser::OwnBrowser(AppCatalog& apps, Spawn spawn, const QString& privateDesktop)
+    : m_apps(apps), m_spawn(std::move(spawn)), m_isPrivate(!privateDesktop.isEmpty()),
+      m_name(m_isPrivate ? privateDesktop : "default"), m_log(dataPath("browser/" + m_name + ".log")) {}
+
+std::optional<QUrl> OwnBrowser::lastAddress() const {
+    static const QRegularExpression announcement(
+        R"(DevTools listening on (ws://(127\.0\.0\.1|\[::1\]):\d+/\S+)\n)");
+    const auto found = announcement.match(startOfFile(m_log));
+    return found.hasMatch() ? std::optional(QUrl(found.captured(1))) : std::nullopt;
+}
+
+Result<Application> OwnBrowser::installed() const {
+    for (const char* name :
+         {"chrome", "edge", "google-chrome", "chromium", "chromium-browser", "microsoft-edge"})
+        if (auto browser = m_apps.resolve(name, {}))
+            return browser;
+    return Error{ErrorCode::Unsupported, "None of Chromium, Chrome and Edge is installed.",
+                 "On Debian, run: sudo apt install chromium"};
+}
+
+QString OwnBrowser::profileFolder(const Application& browser) const {
+    // A snap may not open hidden folders, but has one of its own.
+    for (const QString& word : browser.command)
+        if (word.contains("/snap/bin/"))
+            return QDir::home().filePath(
+                QString("snap/%1/common/clawdcursor/%2").arg(word.section('/', -1), m_name));
+    return dataPath("browser/" + m_name + '/' + browser.command.first().section('/', -1));
+}
+
+Result<QUrl> OwnBrowser::start(const Context& context) {
+    TRY_SET(Application browser, installed());
+    const QString profile = profileFolder(browser);
+    TRY(writePrivateFile(m_log, {}));
+    TRY(makePrivateFolder(profile));
+    const quint16 port = !m_isPrivate && isPortFree(defaultDebuggingPort) ? defaultDebuggingPort : 0;
+    browser.command << "--user-data-dir=" + profile << QString("--remote-debugging-port=%1").arg(port)
+                    << "--force-renderer-accessibility"
+                    << "--no-first-run"
+                    << "--no-default-browser-check"
+                    << "--hide-crash-restore-bubble"
+                    << "--disable-backgrounding-occluded-windows";
+    // As root it has no sandbox to give up: it refuses to start without this.
+    if (geteuid() == 0)
+        browser.command << "--no-sandbox";
+    browser.command << "about:blank";
+    TRY_SET(const Launcher::Process process, m_spawn(browser, m_log));
+
+    const auto started = Clock::now();
+    auto lastAtWork = started;
+    std::optional<QUrl> address;
+    const auto isDecided = [&] {
+        // A launcher that ends well may have left the browser running.
+        const bool failed = process.exitCode().value_or(0) != 0;
+        if ((address = lastAddress()) || failed || startOfFile(m_log).contains("DevTools remote debugging"))
+            return true;
+        if (isSessionAtWork(process.pid))
+            lastAtWork = Clock::now();
+        return Clock::now() - started > longestIdleStart && Clock::now() - lastAtWork > 1s;
+    };
+    TRY(context.waitUntil(isDecided, longestBusyStart, 50ms));
+    if (address)
+        return *address;
+
+    const std::optional<int> code = process.exitCode();
+    // Left running, it would swallow the next start.
+    if (!code)
+        kill(-pid_t(process.pid), SIGTERM);
+    const QString said = startOfFile(m_log).simplified().right(400);
+    return Error{ErrorCode::Unsupported,
+                 QString("%1 opened no debugging port%2. %3")
+                     .arg(browser.name, code ? QString(" and ended with exit code %1").arg(*code) : QString(),
+                          said.isEmpty() ? "It gave no reason." : "It said: " + quoted(said, 400)),
+                 code == 0 ? QString("If a window with the profile %1 is open, close it.").arg(profile)
+                           : QString("A policy or its launcher may forbid --remote-debugging-port.")};
+}
+
+} // namespace clawd

@@ -1,0 +1,52 @@
+// What the host may call. Callers' text arrives here as arguments only.
+
+/** @returns {{state: string, title: string, status: number, failed: boolean}} */
+function loadProgress() {
+  const [timing] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return {
+    state: document.readyState,
+    title: document.title,
+    status: timing?.responseStatus ?? 0,
+    failed: location.protocol === "chrome-error:",
+  };
+}
+
+function install() {
+  /** @type {Record<string, Function>} */
+  const functions = {
+    listControls,
+    holdsPassword,
+    readText,
+    findByName,
+    findBySelector,
+    findByRef,
+    loadProgress,
+    placeFrame,
+    aimAt,
+    reveal,
+    raiseGuard,
+    lowerGuard,
+    beginFilling,
+    fieldHolds,
+    chooseOption,
+    selectHolds,
+    scrollableArea,
+    scrollPage,
+    startWatching,
+    changesSoFar,
+    viewportWidth: () => innerWidth,
+  };
+  /** @param {[string, ...unknown[]]} call */
+  const dispatch = ([name, ...rest]) => {
+    try {
+      return { value: functions[name](...rest) ?? null };
+    } catch (error) {
+      if (error instanceof Refusal) return { refusal: { ...error } };
+      throw error;
+    }
+  };
+  // Two calls may both have found the document without it.
+  const key = Symbol.for("clawdcursor");
+  if (!Reflect.has(globalThis, key)) Reflect.set(globalThis, key, dispatch);
+  return Reflect.get(globalThis, key);
+}

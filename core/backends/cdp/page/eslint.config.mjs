@@ -1,0 +1,21 @@
+import { createRequire } from "node:module";
+
+// The linters are installed with the browser tests' libraries.
+const js = createRequire(new URL("../../../../tests/browser/", import.meta.url))("@eslint/js");
+
+export default [
+  { ...js.configs.recommended, files: ["*.js"] },
+  {
+    files: ["*.js"],
+    languageOptions: { sourceType: "script" },
+    rules: {
+      // The files share one scope, which tsc checks as a whole.
+      "no-undef": "off",
+      "no-unused-vars": ["error", { vars: "local" }],
+      eqeqeq: "error",
+      "no-eval": "error",
+      "no-new-func": "error",
+      "prefer-const": "error",
+    },
+  },
+];

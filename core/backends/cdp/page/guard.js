@@ -1,0 +1,70 @@
+// The page runs on between the last look and the input. The guard swallows input that would reach anything else.
+
+const guardedEvents = {
+  pointer: ["pointerdown", "mousedown", "pointerup", "mouseup", "click"],
+  keys: ["keydown", "keypress", "beforeinput"],
+};
+// Should the host go away, the person must get their page back.
+const longestGuard = 10_000;
+
+/** @type {{ending: AbortController, heldBack: boolean} | null} */
+let guard = null;
+
+/** @returns {boolean} Whether input was held back. */
+function lowerGuard() {
+  const heldBack = guard?.heldBack ?? false;
+  guard?.ending.abort();
+  guard = null;
+  return heldBack;
+}
+
+/**
+ * @param {NonNullable<typeof lastAim>} aim
+ * @returns {(target: Element) => boolean}
+ */
+function pointerRule(aim) {
+  const pressed = pressedBy(aim.hit);
+  let isDown = false;
+  return (target) => {
+    // Pressing may open a menu under the pointer, whose item must not get the release.
+    if (isDown)
+      return (
+        lineOf(target).every((one) => !isControl(one) || pressed.includes(one)) ||
+        namesInAll(pressedBy(target)) === aim.names
+      );
+    // Events name an element, where the aim may have been a slot for its text.
+    isDown = target === aim.hit || (isWithin(aim.hit, target) && aim.hit instanceof HTMLSlotElement);
+    return isDown && namesInAll(pressedBy(aim.hit)) === aim.names;
+  };
+}
+
+/** @param {string} ref */
+function raiseGuard(ref) {
+  const aim = lastAim;
+  const element = elementOf(ref);
+  const isClick = aim?.use === "click";
+  if (lowerGuard() && !isClick) throw new Refusal("focus_lost", "A key was held back.");
+  if (aim?.element !== element) throw new Refusal("not_found", "The element has left the page.");
+  if (!isClick && (focusedElement() !== element || !document.hasFocus())) {
+    throw new Refusal("focus_lost", "The focus has left {}.", calledAs(element));
+  }
+  const allows = isClick ? pointerRule(aim) : (/** @type {Element} */ target) => isWithin(target, element);
+  const own = { ending: new AbortController(), heldBack: false };
+  const until = performance.now() + longestGuard;
+  let isSpent = false;
+  /** @param {Event} event */
+  const check = (event) => {
+    const [target] = event.composedPath();
+    if (!event.isTrusted || isSpent || performance.now() > until || !(target instanceof Element)) return;
+    own.heldBack ||= !allows(target);
+    // What follows is the browser's own doing, such as a label's click on its box.
+    isSpent = event.type === "click" || event.type === "beforeinput";
+    if (!own.heldBack) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  for (const type of isClick ? guardedEvents.pointer : guardedEvents.keys) {
+    addEventListener(type, check, { capture: true, signal: own.ending.signal });
+  }
+  guard = own;
+}

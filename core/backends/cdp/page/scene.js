@@ -1,0 +1,112 @@
+// What the gate judges: everything that the input would operate, and the dialog around it.
+
+/** @typedef {{role: string, name: string, id?: string, states?: string[], reached?: boolean}} SceneNode */
+
+/**
+ * A click goes up through all that holds the element, and a label passes it on.
+ * @param {Element} hit
+ */
+function pressedBy(hit) {
+  const line = lineOf(hit);
+  const controls = line.flatMap(
+    (one) => (one instanceof HTMLLabelElement && one.control) || (isControl(one) ? one : []),
+  );
+  if (controls.length > 0 && !holdsValue(controls[0]) && !looksPressable(hit)) return controls;
+  // Any plain element may be a page's home-made button, and the hit only its icon.
+  const named = line
+    .slice(0, 4)
+    .find((one) => one !== document.body && one !== document.documentElement && nameOf(one));
+  return [...new Set([...controls, hit, named ?? hit, line.find(looksPressable) ?? hit])];
+}
+
+/**
+ * A node for each name, since a harmless aria-label may hide a drawn "Delete", and the reverse.
+ * @param {Element} element
+ * @param {boolean} inDialog
+ * @returns {SceneNode[]}
+ */
+function reachedNodes(element, inDialog) {
+  const names = namesOf(element);
+  const role = roleOf(element);
+  return (names.length > 0 ? names : [""]).map((name) => ({
+    // A dialog's Yes is a button, whatever it is made of.
+    role: inDialog && /^(Text|Hyperlink)$/.test(role) && name.split(" ").length <= 3 ? "Button" : role,
+    name: name.slice(0, 300),
+    id: (element.getAttribute("id") ?? "").replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2"),
+    states: isField(element) ? ["editable"] : [],
+    reached: true,
+  }));
+}
+
+/**
+ * @param {Element} dialog
+ * @param {Element[]} apart
+ * @returns {SceneNode[]}
+ */
+function dialogNodes(dialog, apart) {
+  const inside = elementsIn(dialog).filter(isDrawn);
+  const controls = inside.filter((one) => isControl(one) && !apart.includes(one)).slice(0, 50);
+  const sentences = inside
+    .filter((one) => !lineOf(one).some((outer) => isControl(outer) || apart.includes(outer)))
+    .flatMap((one) => drawnChildren(one));
+  const text = [...drawnChildren(dialog), ...sentences]
+    .map((node) => (node instanceof Text ? node.data : ""))
+    .join(" ");
+  return [
+    { role: "Text", name: tidy(text).slice(0, 1000) },
+    ...controls.map((one) => ({
+      role: roleOf(one),
+      name: nameOf(one),
+      states: isField(one) ? ["editable"] : [],
+    })),
+  ];
+}
+
+/**
+ * The button that Enter in a field presses.
+ * @param {Element} field
+ */
+function defaultButtonFor(field) {
+  const form = field instanceof HTMLInputElement ? field.form : null;
+  const root = /** @type {Document | ShadowRoot} */ (field.getRootNode());
+  const buttons = /** @type {NodeListOf<HTMLButtonElement>} */ (root.querySelectorAll("button, input"));
+  return [...buttons].find((one) => form && one.form === form && /^(submit|image)$/.test(one.type));
+}
+
+/**
+ * @param {Element} element
+ * @param {Element} hit
+ * @param {Use} use
+ * @param {string} option
+ * @returns {SceneNode[]} The first holds the others.
+ */
+function sceneOf(element, hit, use, option) {
+  const dialog = closestOf(hit, dialogSelector);
+  const pressed = use === "click" ? pressedBy(hit) : [element];
+  /** @type {SceneNode[]} */
+  const nodes = [{ role: dialog ? "Dialog" : "Group", name: dialog?.getAttribute("aria-label") ?? "" }];
+  if (use === "click") {
+    nodes.push(...pressed.flatMap((one) => reachedNodes(one, dialog !== null)));
+  } else if (use === "choose") {
+    nodes.push({ role: "ListItem", name: tidy(optionOf(element, option).label), reached: true });
+  } else {
+    nodes.push({ role: "Edit", name: nameOf(element), states: statesOf(element) });
+    const button = use === "enter" ? defaultButtonFor(element) : null;
+    if (button) pressed.push(button);
+    for (const name of button ? namesOf(button) : []) nodes.push({ role: "Button", name, states: ["default"] });
+  }
+  return dialog ? [...nodes, ...dialogNodes(dialog, pressed)] : nodes;
+}
+
+/**
+ * What a Delete would apply to: the row that it stands in, and whatever is selected.
+ * @param {Element} element
+ */
+function subjectOf(element) {
+  const selected = elementsIn(document).filter((one) =>
+    one.matches('input:checked, [aria-selected="true"], [aria-checked="true"]'),
+  );
+  return [wordsAround(element), ...selected.slice(0, 200).map((one) => `${refOf(one)} ${nameOf(one)}`)].join(
+    "\n",
+  );
+}

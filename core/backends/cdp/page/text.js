@@ -1,0 +1,47 @@
+// Text as it is drawn.
+
+const longestText = 4_000_000;
+
+/**
+ * As innerText, which stops at shadow roots.
+ * @param {Element} element
+ */
+function drawnText(element) {
+  /** @type {Set<Element>} */
+  const composed = new Set();
+  for (const one of [element, ...elementsIn(element)]) {
+    if (one.shadowRoot || one instanceof HTMLSlotElement) lineOf(one).forEach((outer) => composed.add(outer));
+  }
+  /**
+   * @param {Node} node
+   * @returns {string}
+   */
+  const textOf = (node) => {
+    if (node instanceof Text) return boxesOf(node).length > 0 ? node.data.replace(/\s+/g, " ") : "";
+    if (!(node instanceof Element)) return "";
+    const { display } = getComputedStyle(node);
+    if (display !== "contents" && !node.checkVisibility()) return "";
+    if (node.localName === "br") return "\n";
+    const isPlain = node instanceof HTMLElement && !composed.has(node) && display !== "contents";
+    const inner = isPlain ? node.innerText : drawnChildren(node).map(textOf).join("");
+    // One break between two blocks, however many end and begin there.
+    return /^(inline|contents)/.test(display)
+      ? inner
+      : display === "table-cell"
+        ? `${inner}\t`
+        : `\0${inner}\0`;
+  };
+  return textOf(element)
+    .replace(/[ \0]*\0[ \0]*/g, "\n")
+    .replace(/\n{3,}/g, "\n\n")
+    .trim();
+}
+
+/** @param {string} selector */
+function readText(selector) {
+  const found = selectAll(selector);
+  const element = found.find(isDrawn) ?? found[0];
+  if (!element) return null;
+  if (isSecret(element)) return "";
+  return (contentOf(element) ?? drawnText(element)).slice(0, longestText);
+}

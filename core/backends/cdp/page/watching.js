@@ -1,0 +1,143 @@
+// What an action changed in this document. A ripple, a focus ring and a clock are no proof of anything.
+
+/** @typedef {{what: string, name?: string, text?: string, state?: string}} Change */
+
+const longestWatch = 15_000;
+const mostChanges = 4;
+
+/**
+ * @type {{lines: string[], title: string, controls: Map<Element, string>, focus: Element | null,
+ *   reacted: boolean, ending: AbortController} | null}
+ */
+let watch = null;
+
+function drawnLines() {
+  return drawnText(document.body ?? document.documentElement)
+    .split("\n")
+    .map(tidy)
+    .filter(Boolean);
+}
+
+function controlStates() {
+  const controls = elementsIn(document).filter(
+    (one) => holdsValue(one) || one.matches("input, summary, [role], button"),
+  );
+  return new Map(controls.map((one) => [one, JSON.stringify([choiceStatesOf(one), contentOf(one)])]));
+}
+
+function startWatching() {
+  watch?.ending.abort();
+  const ending = new AbortController();
+  const own = {
+    lines: drawnLines(),
+    title: document.title,
+    controls: controlStates(),
+    focus: focusedElement(),
+    reacted: false,
+    ending,
+  };
+  watch = own;
+
+  // What changes while the click is being handled is the click's doing.
+  /** @type {Element | null} */
+  let handling = null;
+  const observer = new MutationObserver((records) => {
+    const pressed = handling && (lineOf(handling).find(isControl) ?? handling);
+    own.reacted ||= records.some(({ type, target }) => {
+      const isOnItself = pressed && target instanceof Element && isWithin(target, pressed);
+      return pressed && (!isOnItself || (type === "childList" && tidy(target.textContent) !== wordsBefore));
+    });
+  });
+  let wordsBefore = "";
+  /** @param {Event} event */
+  const begin = (event) => {
+    const [target] = event.composedPath();
+    if (!(target instanceof Element) || handling) return;
+    handling = target;
+    wordsBefore = tidy(target.textContent);
+    const roots = [document, ...elementsIn(document).flatMap((one) => one.shadowRoot ?? [])];
+    for (const root of roots)
+      observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+    // @ts-expect-error Chromium has it, and TypeScript's DOM does not. A timer would let a clock in first.
+    scheduler.postTask(() => observer.disconnect(), { priority: "user-blocking" });
+  };
+  addEventListener("click", begin, {
+    capture: true,
+    signal: AbortSignal.any([ending.signal, AbortSignal.timeout(longestWatch)]),
+  });
+}
+
+/**
+ * The lines of one list that the other lacks, counting repeats.
+ * @param {string[]} lines
+ * @param {string[]} others
+ */
+function linesNotIn(lines, others) {
+  /** @type {Map<string, number>} */
+  const left = new Map();
+  /** @param {string} line */
+  const keyOf = (line) => line.replace(/\d{1,2}:\d\d(:\d\d([.,]\d+)?)?/g, "0:00");
+  for (const line of others) left.set(keyOf(line), (left.get(keyOf(line)) ?? 0) + 1);
+  return lines.filter((line) => {
+    const count = left.get(keyOf(line)) ?? 0;
+    left.set(keyOf(line), count - 1);
+    return count <= 0;
+  });
+}
+
+/**
+ * @param {Map<Element, string>} before
+ * @returns {Change[]}
+ */
+function controlChanges(before) {
+  const changed = [...controlStates()].filter(([one, state]) => before.has(one) && before.get(one) !== state);
+  return changed.slice(0, mostChanges).map(([one]) => {
+    const subject = { what: roleOf(one), name: nameOf(one) };
+    if (holdsValue(one))
+      return isSecret(one)
+        ? { ...subject, state: "changed" }
+        : { ...subject, text: contentOf(one)?.slice(0, 200) };
+    return { ...subject, state: choiceStatesOf(one).join(" ") || "off" };
+  });
+}
+
+/** @returns {{sure: Change[], doubtful: Change[]}} Doubtful are lines in which only digits changed. */
+function changesSoFar() {
+  if (!watch) return { sure: [], doubtful: [] };
+  const lines = drawnLines();
+  const [added, removed] = [linesNotIn(lines, watch.lines), linesNotIn(watch.lines, lines)];
+  /** @param {string} line */
+  const shapeOf = (line) => line.replace(/\d+/g, "0");
+  const [addedShapes, removedShapes] = [new Set(added.map(shapeOf)), new Set(removed.map(shapeOf))];
+  const { reacted } = watch;
+  /**
+   * @param {string} what
+   * @param {string[]} some
+   */
+  const changes = (what, some) =>
+    some.slice(0, mostChanges).map((line) => ({ what, text: line.slice(0, 200) }));
+  /** @param {string} line */
+  const isCounted = (line) => !reacted && removedShapes.has(shapeOf(line));
+
+  /** @type {Change[]} */
+  const sure = [
+    ...controlChanges(watch.controls),
+    ...changes(
+      "text shown",
+      added.filter((line) => !isCounted(line)),
+    ),
+  ];
+  if (added.length === 0 || sure.length === 0)
+    sure.push(
+      ...changes(
+        "text gone",
+        removed.filter((line) => !addedShapes.has(shapeOf(line))),
+      ),
+    );
+  if (shapeOf(document.title) !== shapeOf(watch.title)) sure.push({ what: "title", text: document.title });
+  const focus = focusedElement();
+  if (focus && focus !== watch.focus && holdsValue(focus))
+    sure.push({ what: `focus: ${roleOf(focus)}`, name: nameOf(focus) });
+  if (sure.length === 0 && reacted) sure.push({ what: "the page changed, but not its text" });
+  return { sure, doubtful: changes("text shown", added.filter(isCounted)) };
+}

@@ -1,0 +1,107 @@
+#include "core/locate/PageLocator.h"
+
+#include "core/base/Text.h"
+
+#include <QRegularExpression>
+
+namespace clawd {
+namespace {
+
+// Drops those that fail, unless all do.
+void preferElements(QList<PageElement>& elements, const std::function<bool(const PageElement&)>& isBetter) {
+    if (std::ranges::any_of(elements, isBetter))
+        elements.removeIf(std::not_fn(isBetter));
+}
+
+QString queryText(const PageQuery& query) {
+    return (query.by == PageQuery::By::Name ? "the name " : "the selector ") + quoted(query.text);
+}
+
+} // namespace
+
+Error behindDialog(const PageDialog& dialog) {
+    return {ErrorCode::Covered, QString("The page waits for an answer to its %1.").arg(dialog.label()),
+            dialog.advice()};
+}
+
+bool PageLocator::isId(const PageQuery& query) {
+    static const QRegularExpression id(R"(\Ae[0-9]+\z)");
+    return query.by == PageQuery::By::Selector && id.match(query.text).hasMatch();
+}
+
+QString PageLocator::idOf(const PageElement& element) {
+    const Identity identity{element.handle, element.name};
+    const std::scoped_lock lock(m_mutex);
+    if (const QString* known = m_ids[identity]; known && m_identities[*known])
+        return *known;
+    QString id = QString("e%1").arg(++m_lastId);
+    m_ids.insert(identity, new QString(id));
+    m_identities.insert(id, new Identity(identity));
+    return id;
+}
+
+Result<QList<PageElement>> PageLocator::matches(const Tab& tab, const PageQuery& query, PageUse use,
+                                                const Context& context) {
+    if (!isId(query))
+        return m_reader.find(tab.id, query, use, context);
+    std::unique_lock lock(m_mutex);
+    const Identity identity = m_identities[query.text] ? *m_identities[query.text] : Identity();
+    lock.unlock();
+    TRY_SET(QList<PageElement> found, m_reader.withHandle(tab.id, identity.first, context));
+    found.removeIf([&](const PageElement& element) { return element.name != identity.second; });
+    return found;
+}
+
+Result<PageElement> PageLocator::locate(const Tab& tab, const PageQuery& query, PageUse use, bool mayGuess,
+                                        const Context& context) {
+    TRY_SET(QList<PageElement> found, matches(tab, query, use, context));
+    // A field that has the very name and is yet to be shown must not lose to one that only resembles it.
+    if (use != PageUse::Click || !mayGuess)
+        preferElements(found, [](const PageElement& one) { return one.rank < PageElement::firstGuess; });
+    preferElements(found, [](const PageElement& one) { return !one.hidden; });
+    preferElements(found, [](const PageElement& one) { return one.rank < PageElement::firstGuess; });
+    preferElements(found, [](const PageElement& one) { return one.states.testFlag(State::Modal); });
+    if (found.isEmpty() && isId(query))
+        return Error{ErrorCode::NotFound, QString("The id %1 is stale or unknown.").arg(query.text),
+                     "cdp_page_context gives the present ones."};
+    const int best = found.isEmpty() ? 0 : std::ranges::min(found, {}, &PageElement::rank).rank;
+    if (found.isEmpty() || (best >= PageElement::firstGuess && !mayGuess))
+        return Error{
+            ErrorCode::NotFound,
+            QString("No %1 matches %2.").arg(use == PageUse::Fill ? "field" : "element", queryText(query))};
+    preferElements(found, [best](const PageElement& one) { return one.rank == best; });
+    if (found.first().hidden)
+        return Error{ErrorCode::NotFound, QString("%1 is in the page, but hidden.").arg(found.first().label()),
+                     "It may be in a closed menu, or in a part that is not open yet."};
+    if (found.size() > 1)
+        return ambiguity(query, found);
+    return found.first();
+}
+
+Error PageLocator::ambiguity(const PageQuery& query, const QList<PageElement>& candidates) {
+    constexpr qsizetype mostListed = 10;
+    QStringList lines;
+    for (const PageElement& one : candidates.mid(0, mostListed))
+        lines << QString("\n  %1 id:%2%3")
+                     .arg(one.label(), idOf(one), one.around.isEmpty() ? "" : " in " + quoted(one.around, 80));
+    return {ErrorCode::Ambiguous, QString("%1 elements match %2.").arg(candidates.size()).arg(queryText(query)),
+            "Pass one's id as the selector:" + lines.join(QString())};
+}
+
+Error PageLocator::withNearest(Error error, const Tab& tab, const PageQuery& query, PageUse use,
+                               const Context& context) {
+    if (error.code != ErrorCode::NotFound || !error.hint.isEmpty() || query.by != PageQuery::By::Name)
+        return error;
+    QStringList names;
+    for (const PageElement& element : m_reader.controls(tab.id, context).valueOr({}))
+        if (use != PageUse::Fill || element.states.testFlag(State::Editable))
+            names << element.name;
+    names = nearest(query.text, names, 5);
+    for (QString& name : names)
+        name = quoted(name, 80);
+    if (!names.isEmpty())
+        error.hint = QString("Nearest: %1.").arg(names.join(", "));
+    return error;
+}
+
+} // namespace clawd

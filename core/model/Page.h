@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/model/Snapshot.h"
+
+#include <QRectF>
+#include <QUrl>
+
+namespace clawd {
+
+// What `alert`, `confirm` or `prompt` shows, or the question before a page is left. The page stands still
+// until it is answered.
+struct PageDialog {
+    enum class Kind { Alert, Confirm, Prompt, Leave };
+    Kind kind = Kind::Alert;
+    QString message;
+    QString url;        // Of the frame that opened it.
+    QString reply;      // What a prompt will be answered with.
+    quint64 serial = 0; // Tells it from a later one with the same words.
+
+    // The one that says yes comes first.
+    QStringList buttons() const;
+    // `confirm "Sure?"`
+    QString label() const;
+    // How to answer it.
+    QString advice() const;
+};
+
+struct Tab {
+    QString id;
+    QString title;
+    QString url;
+    std::optional<PageDialog> dialog;
+
+    // `"title" at url`
+    QString label() const;
+};
+
+enum class PageUse { Click, Fill, Choose, Enter };
+
+// How a caller names an element.
+struct PageQuery {
+    enum class By { Selector, Name };
+    By by = By::Selector;
+    QString text;
+
+    bool operator==(const PageQuery&) const = default;
+};
+
+struct PageElement {
+    QString handle; // Opaque; never names another element, in any frame or later document.
+    QString tag;
+    QString type;
+    QString ariaRole;
+    QString ownId; // Only if `#id` finds nothing else.
+    Role role = Role::Custom;
+    QString name;
+    std::optional<QString> value; // The start of it; never set for a password.
+    QStringList options;
+    States states;
+    QRectF bounds;  // CSS pixels of the tab's viewport.
+    QString around; // The text of its row, which tells twins apart.
+
+    // Of a search: lower is a better match, and from `firstGuess` on it is a doubtful one.
+    int rank = 0;
+    static constexpr int firstGuess = 3;
+    bool hidden = false;
+
+    // `Button "Save"`
+    QString label() const { return Node{.role = role, .name = name}.label(); }
+};
+
+// What input would really reach, as observed just before it.
+struct PageAim {
+    Tab tab;
+    QString frameUrl; // Of the document that holds the element.
+    PageElement element;
+    QPointF point;
+    // The dialog or form around it, then what that holds.
+    Snapshot scene;
+    QStringList reached; // Handles in `scene`: all that the input would operate.
+    QString subject;     // What it would apply to: the row, and whatever is selected.
+    // Other ways to find the element, best first; each finds nothing else in its document.
+    QList<PageQuery> queries;
+};
+
+// What came of an effect in the browser.
+struct PageReport {
+    bool confirmed = false;
+    QStringList changes;
+    Tab tab;
+    PageElement element;     // What was acted on.
+    QString result;          // Of a script.
+    int scrolled = 0;        // CSS pixels.
+    quint16 startedPort = 0; // If the browser had to be started.
+};
+
+} // namespace clawd

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/Result.h"
+
+#include <QUrl>
+
+namespace clawd {
+
+// An address as a person would type it: "example.com" and "localhost:3000" get their scheme. Only addresses
+// of documents pass, so the result can be neither script nor a browser's option or settings page.
+Result<QUrl> parseWebAddress(const QString& text);
+
+// What a remembered rule names: "example.com", "localhost:3000", or for an address with no host "file:".
+QString siteOf(const QString& url);
+
+// On one line, of bounded length, and without a password.
+QString shownAddress(const QString& url);
+
+} // namespace clawd

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/base/Context.h"
+#include "core/model/Page.h"
+
+#include <QImage>
+
+namespace clawd {
+
+// Reads one browser's pages, through their frames and open shadow roots. Tabs go by their ids.
+class PageReader {
+public:
+    virtual ~PageReader() = default;
+
+    // Makes the browser's front tab the current one. Without a port: the browser that is attached, else the
+    // one that we started, else the one on the default port.
+    virtual Result<Tab> connect(std::optional<quint16> port, const Context& context) = 0;
+    // In the order they were opened. Connects if need be.
+    virtual Result<QList<Tab>> tabs(const Context& context) = 0;
+    // The current tab for an empty id. When that has closed this fails once, and another becomes current.
+    virtual Result<Tab> tab(const QString& id, const Context& context) = 0;
+
+    // Whatever can be operated and is drawn, scrolled away or not.
+    virtual Result<QList<PageElement>> controls(const QString& tab, const Context& context) = 0;
+    // Every match, ranked, hidden ones too.
+    virtual Result<QList<PageElement>> find(const QString& tab, const PageQuery& query, PageUse use,
+                                            const Context& context) = 0;
+    // Empty once it has left the page.
+    virtual Result<QList<PageElement>> withHandle(const QString& tab, const QString& handle,
+                                                  const Context& context) = 0;
+    // Of the first match, if there is one; for "body", the frames' text follows.
+    virtual Result<std::optional<QString>> text(const QString& tab, const QString& selector,
+                                                const Context& context) = 0;
+    virtual Result<bool> holdsPassword(const QString& tab, const Context& context) = 0;
+    // The viewport, in CSS pixels.
+    virtual Result<QImage> picture(const QString& tab, const Context& context) = 0;
+};
+
+} // namespace clawd
