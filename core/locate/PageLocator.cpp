@@ -29,6 +29,11 @@ bool PageLocator::isId(const PageQuery& query) {
     return query.by == PageQuery::By::Selector && id.match(query.text).hasMatch();
 }
 
+Error PageLocator::staleId(const PageQuery& query) {
+    return {ErrorCode::NotFound, QString("The id %1 is stale or unknown.").arg(query.text),
+            "cdp_page_context gives the present ones."};
+}
+
 QString PageLocator::idOf(const PageElement& element) {
     const Identity identity{element.handle, element.name};
     const std::scoped_lock lock(m_mutex);
@@ -62,8 +67,7 @@ Result<PageElement> PageLocator::locate(const Tab& tab, const PageQuery& query, 
     preferElements(found, [](const PageElement& one) { return one.rank < PageElement::firstGuess; });
     preferElements(found, [](const PageElement& one) { return one.states.testFlag(State::Modal); });
     if (found.isEmpty() && isId(query))
-        return Error{ErrorCode::NotFound, QString("The id %1 is stale or unknown.").arg(query.text),
-                     "cdp_page_context gives the present ones."};
+        return staleId(query);
     const int best = found.isEmpty() ? 0 : std::ranges::min(found, {}, &PageElement::rank).rank;
     if (found.isEmpty() || (best >= PageElement::firstGuess && !mayGuess))
         return Error{

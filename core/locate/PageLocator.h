@@ -25,6 +25,7 @@ public:
 
     QString idOf(const PageElement& element);
     static bool isId(const PageQuery& query);
+    static Error staleId(const PageQuery& query);
 
 private:
     Error ambiguity(const PageQuery& query, const QList<PageElement>& candidates);

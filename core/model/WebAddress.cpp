@@ -12,7 +12,9 @@ QString withScheme(const QString& address) {
                                              QRegularExpression::UseUnicodePropertiesOption);
     // These seldom have a certificate.
     static const QRegularExpression local(R"(\A([0-9.]+|\[.*\]|[^.]+|.*\.localhost)\z)");
-    if (const auto bare = bareHost.match(address); bare.hasMatch())
+    // "javascript:1" has the shape of a host and a port.
+    if (const auto bare = bareHost.match(address);
+        bare.hasMatch() && !address.startsWith("javascript:", Qt::CaseInsensitive))
         return (local.match(bare.captured(1)).hasMatch() ? "http://" : "https://") + address;
     return address.startsWith('/') ? "file://" + address : address;
 }

@@ -10,6 +10,7 @@ QString adviceForAgents() {
 Work in a loop: orient, act, verify.
 - Orient with read_screen (get_windows for an overview). If it has no tree, use smart_read or ocr_read_screen. Take a screenshot only when you need to see pixels.
 - Act by name: open_app, smart_click, smart_type, key_press. Use an id from read_screen when names repeat, and mouse_click only when nothing has a name. Keys go to the active window, so call focus_window first. Put steps that you are sure of into one batch.
+- For web pages, call navigate_browser, then cdp_page_context, cdp_click and cdp_type, which need no focus. Their ids go in "selector".
 - Verify from the reply. It lists what changed. "outcome: confirmed" means that the application reacted, not that your goal is met; "unverified" means that the input was sent and nothing was seen, so look before you repeat it. After saving, sending or deleting, check the result. Wait with wait_for, not with wait.
 
 Every coordinate, in and out, is in image space: the pixels of desktop_screenshot. Never scale them.

@@ -18,8 +18,11 @@ Error pageChanged() {
             "Look again, and ask again if it is still wanted."};
 }
 
-QString describeInPage(const PageAim& aim, PageUse use, const QString& text) {
-    const QString what = aim.element.label();
+QString describeInPage(const PageAim& aim, PageUse use, const QString& text, const Verdict& verdict) {
+    // Of all the names that a click reaches, the person must see the one that is risky.
+    const Node* risky = aim.scene.first(
+        [&](const Node& node) { return aim.reached.contains(node.handle) && node.name == verdict.control; });
+    const QString what = risky && use == PageUse::Click ? risky->label() : aim.element.label();
     switch (use) {
     case PageUse::Fill:
         return QString("Type %1 into %2").arg(quoted(text, text.size()), what);
@@ -208,14 +211,18 @@ Result<PageAim> PageGate::aimAt(const Tab& tab, const PageTarget& target, PageUs
             TRY(target.check(aim));
         return aim;
     };
+    // An id that has gone stale never comes back.
+    if (PageLocator::isId(target.query))
+        if (const auto known = m_locator.matches(tab, target.query, use, context); known && known->isEmpty())
+            return PageLocator::staleId(target.query);
     auto aim = awaitAim(tab, target.patience, look, context);
     return aim ? aim : m_locator.withNearest(aim.error(), tab, target.query, use, context);
 }
 
 Result<PageAim> PageGate::clear(const PageAim& aim, PageUse use, const QString& text, const Policy& policy,
                                 const Context& context) {
-    TRY_SET(const bool asked,
-            obtainApproval(aim, judgeInPage(policy, use, aim, text), describeInPage(aim, use, text), context));
+    const Verdict verdict = judgeInPage(policy, use, aim, text);
+    TRY_SET(const bool asked, obtainApproval(aim, verdict, describeInPage(aim, use, text, verdict), context));
     if (!asked)
         return aim;
     const QString option = use == PageUse::Choose ? text : QString();

@@ -94,12 +94,12 @@ TEST_F(PageGate, OtherScriptsAskAndDoNothingFirst) {
     open("risks.html");
     for (const char* script :
          {"b1.click()", "try { b1.click() } catch {}", "({get x() { b1.click() }})",
-          "({toJSON() { b1.click() }})", "throw {toString() { b1.click() }}",
-          "Promise.resolve().then(() => b1.click()); 1", "(async () => { await 0; b1.click() })(); 1",
-          "setTimeout(() => b1.click())", "(async () => ({['th' + 'en']() { b1.click() }}))(); 1",
-          "location = '/form.html'", "document.getElementById('b1').click()",
-          "fetch('/report', {method: 'POST', body: 'clicked=fetch'})"})
+          "({toJSON() { b1.click() }})", "Promise.resolve().then(() => b1.click()); 1",
+          "(async () => { await 0; b1.click() })(); 1", "setTimeout(() => b1.click())",
+          "(async () => ({['th' + 'en']() { b1.click() }}))(); 1", "location = '/form.html'",
+          "document.getElementById('b1').click()", "fetch('/report', {method: 'POST', body: 'clicked=fetch'})"})
         EXPECT_TRUE(asks("cdp_evaluate", {{"javascript", script}})) << script;
+    EXPECT_TRUE(evaluate("throw {toString() { b1.click() }}").refused("invalid_argument"));
     EXPECT_TRUE(click("Payload").ok());
     EXPECT_EQ(reported("clicked"), QStringList{"payload"});
 

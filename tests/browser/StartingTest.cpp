@@ -25,8 +25,8 @@ int startOwn(BrowserStage& stage, int port) {
         QStringList{"--no-first-run", "--user-data-dir=" + stage.desktop.home("theirs"),
                     QString("--remote-debugging-port=%1").arg(port), "--app=" + stage.url("frames.html")});
     require(eventually([&] { return browser.errors().contains("/devtools/browser"); }, 60s), browser.errors());
-    require(stage.desktop.call("wait_for", {{"window", "Frames"}, {"timeout", 60'000}}).ok(),
-            "It shows no page");
+    const auto showsTitle = [&] { return stage.desktop.call("get_windows").text().contains("Frames"); };
+    require(eventually(showsTitle, 60s), "It shows no page");
     return browser.errors().section("ws://127.0.0.1:", 1).section('/', 0, 0).toInt();
 }
 

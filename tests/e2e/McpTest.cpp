@@ -22,10 +22,11 @@ QJsonObject exchange(Program& relay, const QByteArray& line) {
 
 TEST(Mcp, TheOfficialClientsShareOneHost) {
     TestDesktop desktop;
+    desktop.installQuietBrowser();
     Program& clients =
         desktop.start({"node", "--test-reporter=tap", testFile("e2e/mcp/official-clients.mjs"), programPath()});
     EXPECT_EQ(clients.exitCode(), 0) << clients.output() << clients.errors();
-    EXPECT_TRUE(holds(clients.output(), "# pass 4"));
+    EXPECT_TRUE(holds(clients.output(), "# pass 5"));
     EXPECT_TRUE(holds(desktop.call("read_screen").text(), "value=\"408\""));
 }
 

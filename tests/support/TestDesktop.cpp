@@ -105,13 +105,16 @@ Program& TestDesktop::fixture(const QStringList& scriptAndArguments) {
     return program;
 }
 
-void TestDesktop::openInBrowser(const QString& relative) const {
-    // The menu entry of a user who keeps the browser off the network.
+void TestDesktop::installQuietBrowser() const {
     write(".local/share/applications/chromium.desktop",
           "[Desktop Entry]\nName=Chromium\nExec=chromium --no-first-run --disable-gpu "
           "--disable-background-networking "
           "--disable-component-update --disable-sync --password-store=basic --test-type " +
               QByteArray(geteuid() == 0 ? "--no-sandbox" : "") + " %U\n");
+}
+
+void TestDesktop::openInBrowser(const QString& relative) const {
+    installQuietBrowser();
     const Reply opened = call("open_app", {{"name", "chrome"}, {"args", QJsonArray{home(relative)}}});
     require(opened.confirmed(), opened.text());
 }

@@ -62,6 +62,8 @@ public:
     Program& form(const QString& toolkit) { return fixture({"form/form.py", toolkit}); }
     Program& oddity(const QString& scene) { return fixture({"oddities.py", scene}); }
 
+    // The menu entry of a user who keeps the browser off the network.
+    void installQuietBrowser() const;
     // Through open_app.
     void openInBrowser(const QString& relative) const;
 

@@ -185,7 +185,7 @@ void CdpLink::onAttached(TabState* parent, const QJsonObject& facts) {
     else if (isTab)
         m_tabs << TabState{target["targetId"].toString(), session, target["openerId"].toString()};
     if (isFrame || isTab) {
-        m_socket.send(session, "Page.enable");
+        m_socket.send(session, "Page.enable", {{"enableFileChooserOpenedEvent", true}});
         m_socket.send(session, "Target.setAutoAttach", autoAttaching({"iframe"}));
     }
     m_socket.send(session, "Runtime.runIfWaitingForDebugger");
@@ -223,6 +223,8 @@ void CdpLink::onTabEvent(TabState& tab, const QString& session, const QString& e
     } else if (event == "Page.downloadWillBegin") {
         tab.navigating = false;
         note("download started: " + quoted(facts["suggestedFilename"].toString()));
+    } else if (event == "Page.fileChooserOpened") {
+        note("file chooser opened: it is a window of the desktop, so use smart_type and smart_click");
     } else if (event == "Page.windowOpen") {
         ++tab.windowsAsked;
     } else if (session == tab.session && event.startsWith("Inspector.target")) {

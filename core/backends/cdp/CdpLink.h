@@ -19,7 +19,7 @@ struct TabState {
     bool watched = false;
     QStringList navigatedFrames;
     int windowsAsked = 0;
-    QStringList notes; // Alerts and downloads, as lines of `changes`.
+    QStringList notes; // Alerts, downloads and file choosers, as lines of `changes`.
 };
 
 // One attached browser, with a session for each of its tabs and frames.

@@ -19,6 +19,7 @@ Error scriptError(const QString& what) {
 }
 
 Result<QJsonObject> awaitScript(const CdpPage& page, const QString& method, const QJsonObject& parameters) {
+    const auto started = Clock::now();
     auto reply = page.await(page.post(method, parameters), longestScriptReply);
     if (reply)
         return reply;
@@ -26,7 +27,8 @@ Result<QJsonObject> awaitScript(const CdpPage& page, const QString& method, cons
     const bool isSilent = error.code == ErrorCode::NotResponding;
     if (isSilent || error.code == ErrorCode::Stopped)
         page.post("Runtime.terminateExecution");
-    if (isSilent || error.message.contains("terminated"))
+    // The engine has several wordings for a script that it ended.
+    if (isSilent || (error.code == ErrorCode::NotFound && Clock::now() - started >= longestScript))
         return Error{ErrorCode::Timeout, "JS error: The script did not return in time, and was ended."};
     return reply;
 }

@@ -35,7 +35,29 @@ test("both list the same tools, with hints and plain schemas", async () => {
   assert.ok(hints.read_screen.readOnlyHint && hints.smart_click.destructiveHint);
 });
 
-test("every tool can be called", async () => {
+const browserSamples = {
+  navigate_browser: { url: "data:text/html,<title>Sample</title><input aria-label=Name><select><option>A<option>B</select><button>Go</button>" },
+  cdp_connect: {},
+  cdp_page_context: {},
+  cdp_read_text: {},
+  cdp_wait_for_selector: { selector: "input" },
+  cdp_type: { label: "Name", text: "Ada" },
+  cdp_select_option: { selector: "select", value: "B" },
+  cdp_click: { text: "Go" },
+  cdp_scroll: { direction: "down" },
+  cdp_list_tabs: {},
+  cdp_switch_tab: { target: "Sample" },
+  cdp_evaluate: { javascript: "document.querySelector('input').value + document.querySelector('select').value" },
+};
+
+test("every browser tool can be called", async () => {
+  let last;
+  for (const [name, args] of Object.entries(browserSamples)) last = await call(older, name, args);
+  assert.equal(last, "AdaB");
+  await call(older, "minimize_window", { processName: "chrome" });
+});
+
+test("every other tool can be called", async () => {
   await call(older, "open_app", { name: "galculator" });
   const corner = { x: 1270, y: 710 };
   const samples = {
@@ -66,7 +88,7 @@ test("every tool can be called", async () => {
     const args = name === "start_recording" ? { processId: 1 } : { name: "x" };
     assert.match((await newer.callTool({ name, arguments: args })).content[0].text, reason);
   }
-  const names = (await older.listTools()).tools.map((tool) => tool.name).filter((name) => !(name in refusals));
+  const names = (await older.listTools()).tools.map((tool) => tool.name).filter((name) => !(name in refusals || name in browserSamples));
   for (const name of names.filter((one) => !(one in samples) && one !== "open_app")) await call(newer, name);
   for (const [name, args] of Object.entries(samples)) await call(older, name, args);
   const { content } = await newer.callTool({ name: "desktop_screenshot" });

@@ -115,7 +115,8 @@ function aimAt(ref, use, option, isSecondLook) {
   if (!isSecondLook) return aim;
 
   // The browser routes input by its last picture of the page, which may lag behind a scroll.
-  if (use === "click" && !hit.matches(":hover"))
+  // In a page without a doctype, a bare `:hover` matches links only.
+  if (use === "click" && !hit.matches(":scope:hover"))
     throw new Refusal("covered", "The pointer does not reach {}.", calledAs(element));
   if (use === "fill" && element.hasAttribute("readonly"))
     throw new Refusal("disabled", "{} is read-only.", calledAs(element));
