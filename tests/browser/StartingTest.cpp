@@ -79,7 +79,8 @@ TEST(Starting, TheUsersBrowserIsReachedOnThePortTheyName) {
 
 TEST(Starting, TheDefaultPortIs9223) {
     BrowserStage stage;
-    if (!QTcpServer().listen(QHostAddress::LocalHost, 9223) || startOwn(stage, 9223) != 9223)
+    const bool isFree = QTcpServer().listen(QHostAddress::LocalHost, 9223);
+    if (!isFree || startOwn(stage, 9223) != 9223)
         GTEST_SKIP() << "Another program has port 9223";
     EXPECT_TRUE(holds(stage.desktop.call("cdp_list_tabs").text(), stage.url("frames.html")));
 }
