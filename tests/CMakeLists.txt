@@ -35,6 +35,12 @@ clawd_test_program(browser_tests browser)
 add_dependencies(browser_tests clawdcursor)
 add_test(NAME browser COMMAND browser_tests)
 
+clawd_test_program(recording_tests recording recorder x11_backend atspi_backend)
+add_dependencies(recording_tests clawdcursor)
+add_test(NAME recording COMMAND recording_tests --gtest_filter=-*/Drift.*)
+# scripts/drift runs the whole benchmark.
+add_test(NAME recording_drift COMMAND recording_tests --gtest_filter=Quick/*)
+
 add_test(NAME demonstration COMMAND ${PROJECT_SOURCE_DIR}/scripts/demo $<TARGET_FILE:clawdcursor>)
 
 add_subdirectory(ocr)
