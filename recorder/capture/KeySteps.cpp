@@ -170,7 +170,8 @@ private:
                        (onlyEnters || step.action == Action::Fill || editsLine(step.key));
             });
         } else if (!typed.field && previous && previous->step.action == Action::Click &&
-                   previous->step.target->has(LocatorKind::Field)) {
+                   (previous->step.target->has(LocatorKind::Field) ||
+                    previous->step.target->role == Role::DataItem)) {
             label = previous->step.target->name;
         } else if (typed.field && typed.field.node->is(State::Multiline) && typed.secrecy == Secrecy::Plain) {
             text = takeEarlierLines(isInField, typed.field.node->length - text.size()) + text;

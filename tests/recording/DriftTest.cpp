@@ -114,8 +114,8 @@ TEST_P(Drift, Replays) {
             const qint64 took = millisSince(began);
             const QString verdict = judge(site, job, drift, reply);
             std::cout << "replay " << job.name << ' ' << drift << ' ' << verdict << ' ' << took << std::endl;
-            EXPECT_EQ(verdict, mustStop ? "stop" : "pass") << drift << ": " << reply.text() << '\n'
-                                                           << job.state(site).join('\n');
+            EXPECT_EQ(verdict, QString(mustStop ? "stop" : "pass")) << drift << ": " << reply.text() << '\n'
+                                                                    << job.state(site).join('\n');
         }
     }
 }

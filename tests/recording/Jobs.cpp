@@ -12,7 +12,7 @@ bool isDocument(const Node& node) {
 
 std::function<void(Site&)> opening(const QStringList& command, const QString& title) {
     return [=](Site& site) {
-        site.desktop.start(command);
+        site.desktop.start(QStringList{"env", "-C", site.desktop.home()} + command);
         site.person.seeWindow(title);
     };
 }
@@ -54,8 +54,7 @@ Job savingInMousepad() {
                     person.click("File");
                     person.click("Save As...");
                     person.seeWindow("Save As");
-                    person.see("Save");
-                    person.press("ctrl+a");
+                    person.see("Name:");
                     person.type("~/note.txt");
                     person.click("Save");
                     person.awaitClosed("Save As");
@@ -72,7 +71,7 @@ Job reckoningInGalculator() {
             .open = opening({"galculator"}, "galculator"),
             .perform =
                 [](Person& person) {
-                    for (const char* key : {"7", "*", "6", "+", "1", "2", "=", "Edit", "Copy"})
+                    for (const char* key : {"7", "*", "6", "+", "1", "2", "=", "Edit", "Copy Display Value"})
                         person.click(key);
                 },
             .state = clipboard,

@@ -45,12 +45,12 @@ WindowList Person::windows() {
 
 QRect Person::see(const Snapshot::Filter& isIt, const QString& what) {
     QRect found;
+    Snapshot tree;
     const auto standsStill = [&] {
         const WindowList all = windows();
         const Window* active = all.active();
-        const Snapshot tree =
-            active ? m_eyes->trees.read(*active, all.popupsOf(*active), Reach::Showing, {}).valueOr({})
-                   : Snapshot();
+        tree = active ? m_eyes->trees.read(*active, all.popupsOf(*active), Reach::Showing, {}).valueOr({})
+                      : Snapshot();
         auto nodes = tree.all([&](const Node& node) {
             return !node.visible.isEmpty() && !node.is(State::Disabled) && isIt(node);
         });
@@ -58,7 +58,12 @@ QRect Person::see(const Snapshot::Filter& isIt, const QString& what) {
         const QRect now = nodes.isEmpty() ? QRect() : nodes.first()->visible.toQRect();
         return std::exchange(found, now) == now && now.isValid();
     };
-    require(eventually(standsStill, 90s), "The person does not see " + what);
+    QStringList others;
+    if (!eventually(standsStill, 30s)) {
+        for (const Node& node : tree.nodes)
+            others << node.label();
+        require(false, QString("The person does not see %1 among %2").arg(what, others.join(", ")));
+    }
     return found;
 }
 
