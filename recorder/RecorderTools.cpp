@@ -45,12 +45,20 @@ QJsonObject stepJson(const StepResult& step) {
 
 Result<ToolReply> replay(const Studio& studio, const Arguments& arguments, const Context& context) {
     TRY_SET(const ReplayRequest request, replayRequestOf(studio, arguments));
+    return replayOrShow(studio, request, context);
+}
+
+} // namespace
+
+Result<ToolReply> replayOrShow(const Studio& studio, const ReplayRequest& request, const Context& context) {
     const Recording& recording = request.recording;
     // Typed into a plain field, a secret would become that step's text.
     if (studio.recorder.state().phase == Recorder::Phase::Recording &&
         std::ranges::any_of(recording.parameters, &Parameter::secret))
         return Error{ErrorCode::Busy,
                      "A recording with secrets cannot be replayed while another is being made."};
+    if (request.shows)
+        return studio.tutor.teach(request, context);
     TRY_SET(const ReplayState state, studio.replayer.run(request, context));
 
     QJsonArray steps;
@@ -92,8 +100,6 @@ Result<ToolReply> replay(const Studio& studio, const Arguments& arguments, const
     return reply;
 }
 
-} // namespace
-
 QList<Param> replayParams() {
     Param timeout = timeoutParam();
     timeout.description = "How long each step may wait, in milliseconds.";
@@ -106,7 +112,10 @@ QList<Param> replayParams() {
              .type = ParamType::Object,
              .description = "Texts by name. Default: as recorded.",
              .longest = 100'000},
-            {.name = "mode", .description = "How.", .choices = {"run"}, .fallback = "run"},
+            {.name = "mode",
+             .description = "show points at each step and waits for the person to do it.",
+             .choices = {"run", "show"},
+             .fallback = "run"},
             {.name = "from",
              .type = ParamType::Integer,
              .description = "The first step.",
@@ -124,7 +133,8 @@ Result<ReplayRequest> replayRequestOf(const Studio& studio, const Arguments& arg
                           .recording = stored.recording,
                           .from = arguments["from"].toInt(),
                           .pictures = arguments["pictures"].toBool(),
-                          .patience = timeoutOf(arguments)};
+                          .patience = timeoutOf(arguments),
+                          .shows = arguments["mode"] == "show"};
     for (const QString& name : arguments["parameters"].toObject().keys())
         request.parameters[name] = arguments["parameters"][name].toString();
     return request;
@@ -175,10 +185,15 @@ void addRecorderTools(ToolRegistry& registry, const Studio& studio) {
                              {"app", ParamType::String, "Default: the one used most."}},
                   .run = std::bind_front(stopRecording, studio),
                   .onlyReadsWhen = [](const Arguments&) { return true; }});
-    registry.add({"replay", "orchestration", Acts,
+    registry.add({"replay",
+                  "orchestration",
+                  Acts,
                   "Runs a recording, starting its application if need be. Each step is exact, healed or "
                   "failed; it stops rather than guess.",
-                  replayParams(), std::bind_front(replay, studio)});
+                  replayParams(),
+                  std::bind_front(replay, studio),
+                  {},
+                  [](const Arguments& arguments) { return arguments["mode"] == "show"; }});
 }
 
 } // namespace clawd

@@ -2,6 +2,7 @@
 
 #include "recorder/Recorder.h"
 #include "recorder/replay/Replayer.h"
+#include "recorder/show/Tutor.h"
 
 namespace clawd {
 
@@ -10,6 +11,7 @@ struct Studio {
     const Workbench& bench;
     Recorder& recorder;
     Replayer& replayer;
+    Tutor& tutor;
 };
 
 // start_recording, stop_recording and replay.
@@ -20,6 +22,8 @@ void addPersonalCommands(ToolRegistry& registry, const Studio& studio);
 
 QList<Param> replayParams();
 Result<ReplayRequest> replayRequestOf(const Studio& studio, const Arguments& arguments);
+// On a job that holds the lease, unless it only shows.
+Result<ToolReply> replayOrShow(const Studio& studio, const ReplayRequest& request, const Context& context);
 ToolReply savedReply(const StoredRecording& saved, const QStringList& notes);
 
 } // namespace clawd

@@ -7,4 +7,4 @@ qt_add_resources(ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINAR
 
 add_custom_target(update_translations
     COMMAND Qt6::lupdate -locations none -no-obsolete -I ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/app
-        -ts ${catalogues})
+        ${PROJECT_SOURCE_DIR}/recorder/show -ts ${catalogues})

@@ -53,6 +53,7 @@ QList<Command> commands() {
              {{"set", "A parameter's text. May be repeated.", "name=value"},
               {"app", "Its guide, if several have that name.", "APP"},
               {"from", "The first step.", "N"},
+              {"show", "Point at each step, and wait for you to do it."},
               {"remember", "Keep the secrets that you give in the keyring."},
               {"accept-repairs", "Save what was healed, if the replay succeeds."},
               {"pictures", "Write each step's before and after into this folder.", "FOLDER"},

@@ -57,6 +57,8 @@ Result<QJsonObject> replayArguments(const Invocation& invocation) {
     }
     QJsonObject arguments{
         {"name", name}, {"parameters", parameters}, {"pictures", invocation.flags.isSet("pictures")}};
+    if (invocation.flags.isSet("show"))
+        arguments["mode"] = "show";
     for (const char* flag : {"app", "from"})
         if (invocation.flags.isSet(flag))
             arguments[flag] = invocation.flags.value(flag);
@@ -111,7 +113,7 @@ Result<int> runReplay(const Invocation& invocation) {
     TRY(offerConsent());
     TRY_SET(const HostRecord host, ensureHost(invocation.desktop()));
     const Conversation conversation(host, "replay");
-    if (isInteractive()) {
+    if (isInteractive() && !invocation.flags.isSet("show")) {
         TRY_SET(const QJsonObject needs, conversation.need("missing_secrets", arguments));
         QJsonObject parameters = arguments["parameters"].toObject();
         for (const QJsonValue name : needs["data"]["missing"].toArray())

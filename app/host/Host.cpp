@@ -20,13 +20,15 @@ Host::Host(HostRecord record, std::unique_ptr<Backends> backends)
       m_gate(m_observer, m_backends->hands(), m_permission, m_settings, m_approvals),
       m_guides(dataPath("guides")), m_bench{m_observer, m_ids, m_locator, m_gate, m_dispatcher, m_guides},
       m_recorder(m_bench, m_backends->inputWatcher()), m_replayer(m_bench, m_backends->secrets()),
+      m_tutor(m_bench, m_replayer, m_backends->inputWatcher(), m_showing.board()),
       m_dispatcher(m_registry, m_permission, m_gate, m_log), m_frontends(services()) {
     addDesktopTools(m_registry, m_bench);
     addPointingTools(m_registry, m_bench, m_showing.board());
     m_showing.preview(m_gate);
+    m_replayer.onAim(std::bind_front(&Showing::followReplay, &m_showing));
     m_presenter.changed.add(&m_presenter, std::bind_front(&Showing::followApproval, &m_showing));
-    addRecorderTools(m_registry, {m_bench, m_recorder, m_replayer});
-    addPersonalCommands(m_personal, {m_bench, m_recorder, m_replayer});
+    addRecorderTools(m_registry, m_studio);
+    addPersonalCommands(m_personal, m_studio);
     addBrowserTools(m_registry, m_browserBench);
     m_dispatcher.reportTo(m_feed);
 }
@@ -78,6 +80,8 @@ Desk Host::desk() {
             .permission = m_permission,
             .settings = m_settings,
             .board = m_showing.board(),
+            .studio = m_studio,
+            .runs = m_runs,
             .port = m_record.port,
             .privateName = m_record.virtualSize.isEmpty() ? QString() : m_record.name,
             .onOwnDisplay = ownDisplay == m_record.display,

@@ -5,6 +5,7 @@
 #include "app/host/Showing.h"
 #include "app/inspect/Desk.h"
 #include "app/ui/ApprovalPresenter.h"
+#include "app/ui/recordings/RunBar.h"
 #include "core/tools/BrowserTools.h"
 #include "core/tools/Tools.h"
 #include "recorder/RecorderTools.h"
@@ -69,6 +70,8 @@ private:
     PageGate m_pageGate{m_pageLocator, m_browser.driver, m_gate.lease(), m_observer,
                         m_permission,  m_settings,       m_approvals};
     const BrowserBench m_browserBench{m_bench, m_browser.reader, m_pageLocator, m_pageGate};
+    Tutor m_tutor;
+    const Studio m_studio{m_bench, m_recorder, m_replayer, m_tutor};
     std::atomic<bool> m_onDemand = false;
     std::atomic<bool> m_endsWithWindow = false;
     Dispatcher m_dispatcher;
@@ -78,6 +81,8 @@ private:
     QTimer m_idleCheck;
     Clock::time_point m_lastClient = Clock::now();
     KeyChord m_stopKey;
+    Runs m_runs{m_studio, [this] { return setPaused(true, "with the bar's Stop button"); }};
+    RunBar m_bar{m_runs, m_record.display == qEnvironmentVariable("DISPLAY")};
     std::unique_ptr<Session> m_session;
     std::unique_ptr<MainWindow> m_window;
 };

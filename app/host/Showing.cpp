@@ -7,6 +7,7 @@
 #include "core/backends/x11/XOverlayAid.h"
 #include "core/backends/x11/XWindowCamera.h"
 #include "core/base/Files.h"
+#include "recorder/replay/StepRunner.h"
 
 namespace clawd {
 namespace {
@@ -37,6 +38,11 @@ void Showing::preview(Gate& gate) {
         if (verdict.tier == Tier::Preview && target.node() && !target.node()->visible.isEmpty())
             m_overlay.replace(Layer::Action, {Mark::around(target.node()->visible, Mark().accent, 700ms)});
     });
+}
+
+void Showing::followReplay(const Bearing& bearing) {
+    if (bearing.isSure && !bearing.target.isEmpty())
+        m_overlay.replace(Layer::Action, {Mark::around(bearing.target, Mark().accent, 700ms)});
 }
 
 void Showing::followApproval(const std::optional<ApprovalRequest>& request) {

@@ -6,6 +6,7 @@
 
 namespace clawd {
 
+struct Bearing;
 struct HostRecord;
 
 // All that a host shows and tells the person besides its window: the overlay, speech and notifications.
@@ -18,6 +19,8 @@ public:
 
     // Outlines where text is about to go. Call it before any job runs.
     void preview(Gate& gate);
+    // From any thread.
+    void followReplay(const Bearing& bearing);
     // For the GUI thread, just before a dialog opens and once it has closed.
     void followApproval(const std::optional<ApprovalRequest>& request);
     // Ends what callers draw and say. From any thread.

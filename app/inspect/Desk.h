@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/inspect/recordings/Runs.h"
 #include "core/locate/ElementIds.h"
 #include "core/ports/reading/TreeProbe.h"
 #include "core/ports/reading/WindowCamera.h"
@@ -32,6 +33,8 @@ struct Desk {
     const Permission& permission;
     const SettingsFile& settings;
     MarkBoard& board;
+    const Studio& studio;
+    Runs& runs;
 
     int port = 0;
     QString privateName;      // Empty on a real desktop.

@@ -8,7 +8,7 @@
 namespace clawd {
 namespace {
 
-using LocatorKind = LocatorChoice::Kind;
+using FindBy = LocatorChoice::Kind;
 
 bool fitsAnArgument(const QString& text) {
     constexpr qsizetype longest = 1000;
@@ -21,7 +21,7 @@ LocatorChoice byId(const Scene& scene, const Node& node, const QString& id) {
     QJsonObject arguments{{"automationId", id}};
     if (!generated)
         arguments["processId"] = scene.view.window.pid;
-    LocatorChoice choice{generated ? LocatorKind::SessionId : LocatorKind::OwnId, id};
+    LocatorChoice choice{generated ? FindBy::SessionId : FindBy::OwnId, id};
     choice.click = {"smart_click", arguments};
     if (node.takesText() || node.role == Role::Terminal)
         choice.type = {"smart_type", arguments};
@@ -34,9 +34,8 @@ LocatorChoice byName(const Scene& scene, const Node& node, std::optional<Role> r
     const QList<const Node*> itself{&node};
     const auto found = matchName(tree, name, role, Purpose::Click);
     // A name is looked for in the application's front window first, which may have one of its own.
-    LocatorChoice choice{role ? LocatorKind::RoleAndName : LocatorKind::Name,
-                         role ? roleName(*role) + ' ' + name : name, int(found.size()),
-                         found == itself && scene.isFront};
+    LocatorChoice choice{role ? FindBy::RoleAndName : FindBy::Name, role ? roleName(*role) + ' ' + name : name,
+                         int(found.size()), found == itself && scene.isFront};
     const qint64 pid = scene.view.window.pid;
     if (role) {
         choice.click = {"invoke_element",
@@ -56,8 +55,7 @@ LocatorChoice byOcr(const Scene& scene, const Reading& reading, const OcrLine& l
     // The tools ask the tree first.
     const qsizetype inTree = matchName(scene.view.tree, line.text, {}, Purpose::Click).size();
     const int matches = int(matchText(all, line.text).size() + inTree);
-    LocatorChoice choice{LocatorKind::OcrText, line.text, matches,
-                         matches == 1 && inTree == 0 && scene.isFront};
+    LocatorChoice choice{FindBy::OcrText, line.text, matches, matches == 1 && inTree == 0 && scene.isFront};
     choice.click = {"smart_click", {{"target", line.text}, {"processId", scene.view.window.pid}}};
     // Without a tree, a field is found by the label beside it.
     if (scene.view.noTree)
@@ -92,7 +90,7 @@ QList<LocatorChoice> locatorsFor(const Scene& scene, const Reading& reading, con
         if (fitsAnArgument(node->name.simplified()))
             choices << byName(scene, *node, std::nullopt) << byName(scene, *node, node->role);
         const LocatorChoice id = byId(scene, *node, ids.idOf(scene.view, *node));
-        choices.insert(id.kind == LocatorKind::OwnId ? 0 : choices.size(), id);
+        choices.insert(id.kind == FindBy::OwnId ? 0 : choices.size(), id);
     }
     if (line && line->onlyInPixels && fitsAnArgument(line->text))
         choices << byOcr(scene, reading, *line);

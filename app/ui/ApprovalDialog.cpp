@@ -116,10 +116,15 @@ QLayout* ApprovalDialog::makeScopes(const ApprovalRequest& request) {
     offer(Answer::Once, tr("Only this once"));
     if (!request.window.isEmpty())
         offer(Answer::ForWindow, tr("Everything in this window for ten minutes"));
-    const QString control =
-        fontMetrics().elidedText(request.control.simplified(), Qt::ElideRight, 220).replace('&', "&&");
-    offer(Answer::Always, request.window.isEmpty() ? tr("Always for this exact command")
-                                                   : tr("Always for “%1” in this application").arg(control));
+    const auto shortened = [this](const QString& name) {
+        return fontMetrics().elidedText(name.simplified(), Qt::ElideRight, 220).replace('&', "&&");
+    };
+    offer(Answer::Always, request.window.isEmpty()
+                              ? tr("Always for this exact command")
+                              : tr("Always for “%1” in this application").arg(shortened(request.control)));
+    if (!request.recording.isEmpty())
+        offer(Answer::ForRecording,
+              tr("Always for this recording, “%1”, until it is changed").arg(shortened(request.recording)));
     return scopes;
 }
 

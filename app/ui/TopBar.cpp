@@ -21,14 +21,8 @@ TopBar::TopBar(Session& session, const Commands& commands) : m_session(session),
     m_windows->setMinimumHeight(28);
     setFocusProxy(m_windows);
 
-    auto* stop = new QPushButton(iconOf(Glyph::Stop, QColor(Qt::white)), commands.stop->text());
-    stop->setObjectName("stop");
+    QPushButton* stop = makeStopButton(commands.stop->text());
     stop->setToolTip(commands.stop->toolTip());
-    stop->setStyleSheet(
-        "QPushButton { background: #c62828; color: white; font-weight: bold; padding: 4px 16px;"
-        " border: 2px solid transparent; border-radius: 4px; }"
-        "QPushButton:hover { background: #d83a3a; } QPushButton:pressed { background: #a31f1f; }"
-        "QPushButton:focus { border-color: #ffb3ad; outline: none; }");
     connect(stop, &QPushButton::clicked, commands.stop, &QAction::trigger);
 
     QHBoxLayout* row = makeRow({m_windows, makeToolButton(commands.freeze), makeToolButton(commands.refresh),

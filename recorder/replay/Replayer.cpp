@@ -88,9 +88,13 @@ Result<ReplayState> Replayer::run(ReplayRequest request, const Context& context)
     };
     const Script script{recording.name, recording.digest(), request.from == 1,
                         std::ranges::any_of(recording.parameters, differs)};
+    const auto aims = [this](const Bearing& bearing) {
+        for (const auto& listener : std::as_const(m_aimListeners))
+            listener(bearing);
+    };
     WindowBinder binder(recording.windows);
     StepRunner runner(m_bench, recording, binder,
-                      {prepared.values, request.patience, request.pictures || m_wantsPictures, script});
+                      {prepared.values, request.patience, request.pictures || m_wantsPictures, script, aims});
     const auto pinned = m_bench.gate.focus().pin(context);
 
     request.parameters.clear();

@@ -13,6 +13,7 @@ struct ReplayRequest {
     int to = 0; // The last step to run; 0 for all.
     bool pictures = false;
     Millis patience = 10s;
+    bool shows = false; // The person does the steps; see Tutor.
 };
 
 struct ReplayState {
@@ -52,6 +53,8 @@ public:
     // every replay takes them.
     using Listener = std::function<void(const ReplayState&)>;
     void listen(Listener listener);
+    // Likewise, whenever a step has looked for its target. Add listeners before any job runs.
+    void onAim(std::function<void(const Bearing&)> listener) { m_aimListeners << std::move(listener); }
     void takePictures(bool wanted) { m_wantsPictures = wanted; }
 
 private:
@@ -63,6 +66,7 @@ private:
     mutable std::mutex m_mutex;
     std::optional<ReplayState> m_last;
     Listener m_listener;
+    QList<std::function<void(const Bearing&)>> m_aimListeners;
 };
 
 // Gives the step its repaired target.

@@ -164,7 +164,11 @@ Result<StepRunner::Aim> StepRunner::aim(const Step& step, bool thorough, const C
     sight.copies = m_bench.observer.senses().clipboard.generation();
     sight.view.window = window;
     if (step.target) {
-        TRY_SET(aimed.target, m_finder.look(*step.target, sight.windows, window, thorough, context));
+        const auto found = m_finder.look(*step.target, sight.windows, window, thorough, context);
+        if (!found)
+            m_options.aims({window.bounds,
+                            ScreenRect::from(step.target->place.translated(window.bounds.x, window.bounds.y))});
+        TRY_SET(aimed.target, found);
         sight.view = aimed.target->element.view;
     } else if (needsTree(step.expect)) {
         TRY_SET(sight.view, m_bench.observer.view(sight.windows, window, Reach::Showing, context));
@@ -173,6 +177,11 @@ Result<StepRunner::Aim> StepRunner::aim(const Step& step, bool thorough, const C
         TRY_SET(const Window other, m_binder.find(step.dropWindow, sight.windows));
         TRY_SET(aimed.drop, m_finder.look(*step.dropTarget, sight.windows, other, false, context));
     }
+    const auto boundsOf = [](const std::optional<Found>& found) {
+        return !found ? ScreenRect() : found->element.node() ? found->element.node()->visible : found->bounds;
+    };
+    m_options.aims(
+        {window.bounds, boundsOf(aimed.target), boundsOf(aimed.drop), aimed.target && !aimed.target->isGuess});
     return aimed;
 }
 

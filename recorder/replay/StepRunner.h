@@ -29,6 +29,16 @@ QString nameOf(StepResult::Status status);
 // `3/7 healed  Click Button "Save": …`
 QString lineOf(const StepResult& result, qsizetype total);
 
+// Where a step is about to act, for whatever shows that or must keep out of its way.
+struct Bearing {
+    ScreenRect window;
+    ScreenRect target;
+    ScreenRect drop;
+    bool isSure = false; // Otherwise the target is only where it was when recorded.
+
+    bool operator==(const Bearing&) const = default;
+};
+
 // Carries out the steps of one replay, under the lease.
 class StepRunner {
 public:
@@ -37,6 +47,7 @@ public:
         Millis patience = 10s; // For each target, and for each consequence.
         bool pictures = false;
         std::optional<Script> script;
+        std::function<void(const Bearing&)> aims = [](const Bearing&) {};
     };
     StepRunner(const Workbench& bench, const Recording& recording, WindowBinder& binder, Options options)
         : m_bench(bench), m_recording(recording), m_binder(binder), m_options(std::move(options)),

@@ -35,7 +35,8 @@ def main() -> None:
     lupdate, root = sys.argv[1], pathlib.Path(sys.argv[2])
     with tempfile.TemporaryDirectory() as scratch:
         fresh = pathlib.Path(scratch, "sources.ts")
-        subprocess.run([lupdate, "-silent", "-I", root, root / "app", "-ts", fresh], check=True)
+        subprocess.run([lupdate, "-silent", "-I", root, root / "app", root / "recorder/show", "-ts", fresh],
+                       check=True)
         wanted = messages(fresh)
     catalogues = sorted((root / "translations").glob("*.ts"))
     if not wanted or not catalogues:

@@ -7,6 +7,7 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QPainter>
+#include <QPushButton>
 #include <QStyledItemDelegate>
 #include <QToolButton>
 #include <QTreeView>
@@ -99,6 +100,18 @@ QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style) {
     button->setIconSize({18, 18});
     button->setMinimumHeight(26);
     return button;
+}
+
+QPushButton* makeStopButton(const QString& text) {
+    auto* stop = new QPushButton(iconOf(Glyph::Stop, QColor(Qt::white)), text);
+    stop->setObjectName("stop");
+    stop->setStyleSheet(
+        "QPushButton { background: #c62828; color: white; font-weight: bold; padding: 4px 16px;"
+        " border: 2px solid transparent; border-radius: 4px; }"
+        "QPushButton:hover { background: #d83a3a; } QPushButton:pressed { background: #a31f1f; }"
+        "QPushButton:disabled { background: #9aa0ab; }"
+        "QPushButton:focus { border-color: #ffb3ad; outline: none; }");
+    return stop;
 }
 
 QTreeView* makeList(const QString& name) {

@@ -6,6 +6,7 @@
 #include <QLabel>
 
 class QLineEdit;
+class QPushButton;
 class QToolButton;
 class QTreeView;
 
@@ -46,6 +47,7 @@ private:
 
 QLineEdit* makeSearchField(const QString& name);
 QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
+QPushButton* makeStopButton(const QString& text);
 // Rows of one height, whose cells take the colour of their `toneRole`.
 QTreeView* makeList(const QString& name);
 

@@ -83,6 +83,43 @@ void drawGlyph(QPainter& painter, Glyph glyph) {
             line({{9, y}, {20, y}});
         }
         return;
+    case Glyph::Record:
+        ring(12, 12, 9);
+        painter.setBrush(painter.pen().color());
+        return ring(12, 12, 4.5);
+    case Glyph::RunOne:
+        line({{19, 5}, {19, 19}});
+        return painter.drawPolygon(QPolygonF({{5, 5}, {15, 12}, {5, 19}}));
+    case Glyph::Down:
+        painter.setTransform(QTransform(1, 0, 0, -1, 0, 24), true);
+        [[fallthrough]];
+    case Glyph::Up:
+        line({{12, 19}, {12, 5}});
+        return line({{6, 11}, {12, 5}, {18, 11}});
+    case Glyph::Trash:
+        line({{4, 7}, {20, 7}});
+        line({{9, 7}, {9.5, 4}, {14.5, 4}, {15, 7}});
+        return line({{6, 7}, {7, 20}, {17, 20}, {18, 7}});
+    case Glyph::Redo:
+        painter.setTransform(QTransform(-1, 0, 0, 1, 24, 0), true);
+        [[fallthrough]];
+    case Glyph::Undo:
+        line({{8.5, 4.5}, {4, 9}, {8.5, 13.5}});
+        line({{4, 9}, {15, 9}});
+        line({{10, 19}, {15, 19}});
+        return painter.drawArc(QRectF(10, 9, 10, 10), -90 * 16, 180 * 16);
+    case Glyph::Add:
+        return around(4, {{0, 0}, {0, 7}});
+    case Glyph::Pencil:
+        return painter.drawPolygon(QPolygonF({{4, 20}, {5, 15}, {16, 4}, {20, 8}, {9, 19}}));
+    case Glyph::Import:
+    case Glyph::Export:
+        line({{4, 15}, {4, 20}, {20, 20}, {20, 15}});
+        line({{12, 4}, {12, 15}});
+        return glyph == Glyph::Import ? line({{8, 11}, {12, 15}, {16, 11}}) : line({{8, 8}, {12, 4}, {16, 8}});
+    case Glyph::Book:
+        box({5, 3.5, 14, 17});
+        return line({{9, 3.5}, {9, 20.5}});
     case Glyph::Clock:
         ring(12, 12, 9);
         return line({{12, 7}, {12, 12}, {15.5, 14}});

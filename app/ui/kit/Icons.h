@@ -26,6 +26,18 @@ enum class Glyph {
     Lock,
     List,
     Clock,
+    Record,
+    RunOne,
+    Up,
+    Down,
+    Trash,
+    Undo,
+    Redo,
+    Add,
+    Pencil,
+    Import,
+    Export,
+    Book,
 };
 
 // Drawn when they are painted, so they are sharp at any scale and follow the theme.

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/inspect/Notifier.h"
+#include "app/inspect/Worker.h"
+#include "recorder/RecorderTools.h"
+
+namespace clawd {
+
+// The host's recording, replay and lesson, whoever started them. Lives on the GUI thread, with or without a
+// window.
+class Runs : public QObject {
+public:
+    // `pause` is the host's Stop, and may wait. Make this before any job runs.
+    Runs(const Studio& studio, std::function<Status()> pause);
+
+    const Recorder::State& recorder() const { return m_recorder; }
+    const ReplayState& replay() const { return m_replay; }
+    const LessonState& lesson() const { return m_lesson; }
+    bool isRecording() const;
+    bool isAnyRunning() const { return isRecording() || m_replay.running != 0 || m_lesson.step != 0; }
+
+    // Ends a recording or a lesson. For a replay it also pauses all actions, so that no caller starts it again.
+    void stop();
+    void ask(Tutor::Wish wish) { m_studio.tutor.ask(wish, m_lesson.step); }
+
+    Notifier<> changed;
+    Notifier<> replayChanged;
+    Notifier<const Bearing&> aimed;
+
+private:
+    const Studio m_studio;
+    const std::function<Status()> m_pause;
+    Recorder::State m_recorder;
+    ReplayState m_replay;
+    LessonState m_lesson;
+    Worker m_worker;
+};
+
+} // namespace clawd

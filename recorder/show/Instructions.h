@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/guides/Recording.h"
+#include "recorder/identity/Consequences.h"
+
+#include <QCoreApplication>
+
+namespace clawd {
+
+// What a lesson says, in the person's language.
+class Instructions {
+    Q_DECLARE_TR_FUNCTIONS(Instructions)
+
+public:
+    // It never holds a secret.
+    static QString forStep(const Step& step, const Recording& recording, const Values& values);
+    static QString caption(const QString& instruction, int step, int total);
+
+    static QString toOpen(const RecordedWindow& window);
+    static QString toUncover(const QString& window);
+    static QString toAnswer(const QString& dialog);
+    static QString toScroll();
+    static QString notFound();
+    static QString disabled();
+    static QString noEffect();
+    static QString secretUnknown();
+
+private:
+    static QString named(const QString& text);
+    static QString forClick(const Step& step, const QString& target);
+};
+
+} // namespace clawd
