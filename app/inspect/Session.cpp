@@ -18,9 +18,12 @@ Session::Session(Desk hostDesk) : desk(std::move(hostDesk)) {
         });
     });
     host.changed.add(&activity, [this] {
-        if (!host.facts().consent)
-            activity.forgetContent();
+        if (host.facts().consent)
+            return;
+        activity.forgetContent();
+        editor.forgetResults();
     });
+    library.changed.add(&editor, [this] { editor.reload(false); });
 }
 
 Session::~Session() {

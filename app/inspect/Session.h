@@ -3,6 +3,8 @@
 #include "app/inspect/ActivityModel.h"
 #include "app/inspect/HostState.h"
 #include "app/inspect/Inspector.h"
+#include "app/inspect/recordings/Editor.h"
+#include "app/inspect/recordings/Library.h"
 
 namespace clawd {
 
@@ -16,6 +18,8 @@ struct Session {
     Inspector inspector{desk, inspection};
     HostState host{desk};
     ActivityModel activity;
+    Library library{desk.studio.bench.guides};
+    Editor editor{desk};
     Notifier<> actionBegan;
     Notifier<> activityChanged;
 };

@@ -15,11 +15,15 @@ public:
     using Done = std::function<void(const ToolReply&)>;
     // In order, up to the first failure; `done` gets the last reply. Calls still running are stopped.
     void run(const QList<ToolCall>& calls, const Done& done);
+    // Work of the window's own, which is in no list of tools.
+    void run(const ToolSpec& job, const Done& done);
     // `done` is still called, with `stopped`.
     void cancel() { m_stop.request_stop(); }
     bool isBusy() const { return m_busy; }
 
 private:
+    void submit(Call call, const QList<ToolCall>& rest, const Done& done);
+
     Dispatcher& m_dispatcher;
     const Mailbox m_mailbox;
     std::stop_source m_stop;

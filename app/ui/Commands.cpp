@@ -8,6 +8,9 @@ Commands::Commands(Session& session)
     : pick(make("pick", tr("Pick"), iconOf(Glyph::Pick), {"Ctrl+P"})),
       freeze(make("freeze", tr("Freeze"), iconOf(Glyph::Freeze), {"F6"})),
       refresh(make("refresh", tr("Refresh"), iconOf(Glyph::Refresh), {"F5"})),
+      record(make("record", tr("Record"), iconOf(Glyph::Record, Tone::Bad), {"Ctrl+R"})),
+      replay(make("replay", tr("Replay"), iconOf(Glyph::Run), {"F9"})),
+      teach(make("teach", tr("Show me"), iconOf(Glyph::Pointer, Tone::Accent), {})),
       stop(make("stop", tr("Stop"), iconOf(Glyph::Stop, Tone::Bad), {})),
       resume(make("resume", tr("Resume"), iconOf(Glyph::Run), {})),
       setup(make("openSetup", tr("Consent and checks…"), iconOf(Glyph::Good), {})),
@@ -17,9 +20,13 @@ Commands::Commands(Session& session)
     freeze->setCheckable(true);
     pick->setToolTip(tr("Select an element by pointing at it on the desktop"));
     refresh->setToolTip(tr("Read the tree again and take a new picture"));
+    record->setToolTip(tr("Record what you do with mouse and keyboard"));
+    replay->setToolTip(tr("Run the recording that is open in Steps"));
+    teach->setToolTip(tr("Be led through the recording that is open in Steps"));
     stop->setToolTip(tr("Stop what runs and pause all actions (%1)").arg(session.desk.stopKey.text()));
     // The pointer cannot reach a private desktop.
-    pick->setVisible(session.desk.onOwnDisplay);
+    for (QAction* action : {pick, teach})
+        action->setVisible(session.desk.onOwnDisplay);
 
     connect(stop, &QAction::triggered, this, [&session] { session.host.setPaused(true); });
     connect(resume, &QAction::triggered, this, [&session] { session.host.setPaused(false); });

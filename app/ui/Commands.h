@@ -16,6 +16,9 @@ public:
     QAction* const pick;
     QAction* const freeze;
     QAction* const refresh;
+    QAction* const record;
+    QAction* const replay;
+    QAction* const teach;
     QAction* const stop;
     QAction* const resume;
     QAction* const setup;

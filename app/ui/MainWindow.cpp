@@ -17,7 +17,8 @@ namespace clawd {
 
 MainWindow::MainWindow(Session& session, Preferences preferences)
     : m_session(session), m_preferences(std::move(preferences)), m_commands(session), m_highlighter(session),
-      m_picker(session, *this), m_tray(session.host, m_commands, [this] { present(); }),
+      m_picker(session, *this), m_director(session, m_picker, *this),
+      m_tray(session.host, m_commands, [this] { present(); }),
       m_banners(new Banners(session, m_commands, m_picker)) {
     setWindowTitle("clawdcursor");
     m_commands.setParent(this);
@@ -30,9 +31,10 @@ MainWindow::MainWindow(Session& session, Preferences preferences)
     QVBoxLayout* column = makeColumn(centralWidget());
     for (QWidget* part : QList<QWidget*>{bar, m_banners, rule})
         column->addWidget(part);
-    column->addWidget(new Workspace(session, makeMenus()), 1);
+    column->addWidget(new Workspace(session, m_director, makeMenus()), 1);
     setStatusBar(new StatusLine(session));
     connectCommands();
+    connectDirector();
     bar->setFocus();
 
     // The title bar needs room too.
@@ -57,6 +59,8 @@ QMenu& MainWindow::makeMenus() {
     QMenu* desktop = menuBar()->addMenu(tr("&Desktop"));
     desktop->addActions({m_commands.pick, m_commands.freeze, m_commands.refresh});
     desktop->addSeparator();
+    desktop->addActions({m_commands.record, m_commands.replay, m_commands.teach});
+    desktop->addSeparator();
     desktop->addActions({m_commands.stop, m_commands.resume});
     return *menuBar()->addMenu(tr("&View"));
 }
@@ -76,6 +80,26 @@ void MainWindow::connectCommands() {
     });
 }
 
+void MainWindow::connectDirector() {
+    connect(m_commands.record, &QAction::triggered, this, [this] { m_director.record(); });
+    connect(m_commands.replay, &QAction::triggered, this, [this] { m_director.replay(1, 0); });
+    connect(m_commands.teach, &QAction::triggered, this, [this] { m_director.teach(); });
+    const auto update = [this] {
+        m_commands.record->setEnabled(m_director.mayRecord());
+        for (QAction* action : {m_commands.replay, m_commands.teach})
+            action->setEnabled(m_director.mayPlay() && !m_session.editor.recording().steps.isEmpty());
+    };
+    m_director.changed.add(this, update);
+    update();
+    m_director.away.add(this, [this](bool away) {
+        if (!away)
+            return present();
+        saveLayout(*this);
+        m_session.inspector.setActive(false);
+        hide();
+    });
+}
+
 void MainWindow::present() {
     setWindowState(windowState() & ~Qt::WindowMinimized);
     show();
@@ -88,11 +112,13 @@ void MainWindow::present() {
 void MainWindow::showEvent(QShowEvent* /*event*/) {
     if (!m_open)
         setOpen(true);
+    m_session.inspector.setActive(true);
 }
 
 void MainWindow::closeEvent(QCloseEvent* /*event*/) {
     saveLayout(*this);
     m_picker.setPicking(false);
+    m_director.closeDialog();
     for (QDialog* dialog : {m_setup.data(), m_settings.data()})
         if (dialog)
             dialog->close();
@@ -105,7 +131,9 @@ void MainWindow::closeEvent(QCloseEvent* /*event*/) {
 void MainWindow::setOpen(bool open) {
     m_open = open;
     m_session.inspector.setActive(open);
+    m_session.library.setActive(open);
     m_session.desk.feed.takePictures(open && m_preferences.actionPictures);
+    m_session.desk.studio.replayer.takePictures(open && m_preferences.actionPictures);
     watchFreezeKey();
 }
 

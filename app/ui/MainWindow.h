@@ -5,6 +5,7 @@
 #include "app/ui/Highlighter.h"
 #include "app/ui/Picker.h"
 #include "app/ui/Tray.h"
+#include "app/ui/recordings/Director.h"
 
 #include <QMainWindow>
 
@@ -34,6 +35,7 @@ private:
 
     QMenu& makeMenus();
     void connectCommands();
+    void connectDirector();
     void openSetup();
     void openSettings();
     void setOpen(bool open);
@@ -45,6 +47,7 @@ private:
     Commands m_commands;
     Highlighter m_highlighter;
     Picker m_picker;
+    Director m_director;
     Tray m_tray;
     Banners* m_banners;
     QPointer<QDialog> m_setup;

@@ -1,7 +1,5 @@
 #include "app/ui/Picker.h"
 
-#include "app/inspect/Looking.h"
-
 #include <QApplication>
 #include <QKeyEvent>
 #include <QWidget>
@@ -35,13 +33,22 @@ void Picker::setPicking(bool picking) {
         m_timer.stop();
     }
     changed();
+    if (!picking && m_awaited)
+        std::exchange(m_awaited, {})({});
 }
 
-void Picker::look() {
+void Picker::pickOnce(Picked done) {
+    m_awaited = std::move(done);
+    setPicking(true);
+}
+
+void Picker::look(const Picked& done) {
     m_worker.run([&desk = m_session.desk](const Context&) { return looking::pointer(desk).valueOr({}); },
-                 [this](const looking::Pointed& pointed) {
+                 [this, done](const looking::Pointed& pointed) {
                      if (pointed.window != 0)
                          m_session.inspector.pick(pointed.window, pointed.point);
+                     if (done)
+                         done(pointed);
                  });
 }
 
@@ -49,8 +56,9 @@ bool Picker::eventFilter(QObject* /*watched*/, QEvent* event) {
     const QEvent::Type type = event->type();
     const int key = type == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     if (type == QEvent::MouseButtonRelease || key == Qt::Key_Return || key == Qt::Key_Enter) {
+        const Picked done = std::exchange(m_awaited, {});
         setPicking(false);
-        look();
+        look(done);
         return true;
     }
     if (key == Qt::Key_Escape)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/inspect/Looking.h"
 #include "app/inspect/Session.h"
 
 class QWidget;
@@ -15,15 +16,19 @@ public:
 
     bool isPicking() const { return m_timer.isActive(); }
     void setPicking(bool picking);
+    // `done` is called once, with a window of 0 if nothing was picked.
+    using Picked = std::function<void(const looking::Pointed&)>;
+    void pickOnce(Picked done);
 
     Notifier<> changed;
 
 private:
     bool eventFilter(QObject* watched, QEvent* event) override;
-    void look();
+    void look(const Picked& done = {});
 
     Session& m_session;
     QWidget& m_holder;
+    Picked m_awaited;
     QTimer m_timer;
     Worker m_worker;
 };

@@ -26,8 +26,11 @@ TopBar::TopBar(Session& session, const Commands& commands) : m_session(session),
     connect(stop, &QPushButton::clicked, commands.stop, &QAction::trigger);
 
     QHBoxLayout* row = makeRow({m_windows, makeToolButton(commands.freeze), makeToolButton(commands.refresh),
+                                nullptr, makeToolButton(commands.record), makeToolButton(commands.replay),
                                 nullptr, makeToolButton(commands.settings, Qt::ToolButtonIconOnly), stop},
                                {8, 4, 8, 6});
+    if (commands.teach->isVisible())
+        row->insertWidget(6, makeToolButton(commands.teach));
     if (commands.pick->isVisible())
         row->insertWidget(1, makeToolButton(commands.pick));
     row->setStretch(0, 4);

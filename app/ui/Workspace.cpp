@@ -7,6 +7,8 @@
 #include "app/ui/panes/ScreenPane.h"
 #include "app/ui/panes/SelectionPane.h"
 #include "app/ui/panes/TextPane.h"
+#include "app/ui/recordings/GuidesPane.h"
+#include "app/ui/recordings/StepsPane.h"
 
 #include <QLineEdit>
 #include <QMenu>
@@ -15,7 +17,8 @@
 
 namespace clawd {
 
-Workspace::Workspace(Session& session, QMenu& viewMenu) : QSplitter(Qt::Vertical), m_viewMenu(viewMenu) {
+Workspace::Workspace(Session& session, Director& director, QMenu& viewMenu)
+    : QSplitter(Qt::Vertical), m_viewMenu(viewMenu) {
     setObjectName("rowSplit");
     m_columns->setObjectName("columnSplit");
     addWidget(m_columns);
@@ -27,8 +30,20 @@ Workspace::Workspace(Session& session, QMenu& viewMenu) : QSplitter(Qt::Vertical
         *m_columns, "pictureTabs",
         {{new ScreenPane(session), tr("Screen")}, {new AgentViewPane(session), tr("What the agent sees")}});
     addGroup(*m_columns, "selectionTabs", {{new SelectionPane(session), tr("Selection")}});
-    addGroup(*this, "callsTabs",
-             {{new ActivityPane(session), tr("Activity")}, {new ConsolePane(session), tr("Console")}});
+    auto* steps = new StepsPane(session, director);
+    QTabWidget* below = addGroup(*this, "callsTabs",
+                                 {{new ActivityPane(session), tr("Activity")},
+                                  {new ConsolePane(session), tr("Console")},
+                                  {steps, tr("Steps")},
+                                  {new GuidesPane(session, director), tr("Guides")}});
+    connect(below, &QTabWidget::currentChanged, this, [this, below, steps](int index) {
+        if (isVisible() && index >= below->indexOf(steps))
+            makeRoomBelow();
+    });
+    director.stepsWanted.add(this, [below, steps] {
+        below->setCurrentWidget(steps);
+        steps->setFocus();
+    });
     for (QSplitter* splitter : {static_cast<QSplitter*>(this), m_columns}) {
         splitter->setHandleWidth(1);
         splitter->setChildrenCollapsible(false);
@@ -66,6 +81,12 @@ QTabWidget* Workspace::addGroup(QSplitter& into, const QString& name,
     }
     into.addWidget(tabs);
     return tabs;
+}
+
+// Steps and guides are worked on, where calls are only glanced at.
+void Workspace::makeRoomBelow() {
+    if (sizes().last() < sizes().first())
+        setSizes({4200, 5800});
 }
 
 // Sizes larger than the window count as proportions.

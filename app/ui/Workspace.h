@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/inspect/Session.h"
+#include "app/ui/recordings/Director.h"
 
 #include <QSplitter>
 
@@ -15,12 +15,13 @@ class Workspace : public QSplitter {
 
 public:
     // Fills `viewMenu`.
-    Workspace(Session& session, QMenu& viewMenu);
+    Workspace(Session& session, Director& director, QMenu& viewMenu);
 
 private:
     QTabWidget* addGroup(QSplitter& into, const QString& name,
                          const QList<std::pair<QWidget*, QString>>& panes);
     void shareRoom();
+    void makeRoomBelow();
 
     QMenu& m_viewMenu;
     QSplitter* m_columns = new QSplitter;

@@ -21,14 +21,21 @@ QString Instructions::forClick(const Step& step, const QString& target) {
 
 QString Instructions::forStep(const Step& step, const Recording& recording, const Values& values) {
     const auto placeOf = [](const std::optional<Fingerprint>& print) {
-        return print && !print->name.isEmpty() ? named(print->name) : tr("the marked place");
+        if (print && !print->name.isEmpty())
+            return named(print->name);
+        const Role role = print ? print->role.value_or(Role::Custom) : Role::Custom;
+        return role == Role::Edit   ? tr("the text field")
+               : role == Role::Text ? tr("the text")
+               : isCommand(role)    ? tr("the button")
+                                    : tr("the marked place");
     };
     const QString target = placeOf(step.target);
     const RecordedWindow recorded = recording.windows.value(step.window - 1);
     const QString window = named(recorded.dialog ? recorded.title : recorded.process);
     const Parameter* parameter = recording.parameter(step.parameter);
-    const QString text = !parameter || parameter->secret ? tr("your %1").arg(named(step.parameter))
-                                                         : named(values.value(step.parameter));
+    const QString text = !parameter || parameter->secret || !values.contains(step.parameter)
+                             ? tr("your %1").arg(named(step.parameter))
+                             : named(values.value(step.parameter));
     switch (step.action) {
     case Action::Launch:
         return tr("Open %1").arg(named((QStringList{step.text} + step.arguments).join(' ')));

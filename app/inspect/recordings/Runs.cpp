@@ -31,6 +31,11 @@ Runs::Runs(const Studio& studio, std::function<Status()> pause) : m_studio(studi
     });
 }
 
+void Runs::prompt(const QString& text) {
+    m_prompt = text;
+    changed();
+}
+
 bool Runs::isRecording() const {
     return m_recorder.phase == Recorder::Phase::Recording || m_recorder.phase == Recorder::Phase::Finishing;
 }

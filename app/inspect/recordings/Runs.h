@@ -16,6 +16,9 @@ public:
     const Recorder::State& recorder() const { return m_recorder; }
     const ReplayState& replay() const { return m_replay; }
     const LessonState& lesson() const { return m_lesson; }
+    // What the person is asked to point at, if anything.
+    const QString& prompt() const { return m_prompt; }
+    void prompt(const QString& text);
     bool isRecording() const;
     bool isAnyRunning() const { return isRecording() || m_replay.running != 0 || m_lesson.step != 0; }
 
@@ -33,6 +36,7 @@ private:
     Recorder::State m_recorder;
     ReplayState m_replay;
     LessonState m_lesson;
+    QString m_prompt;
     Worker m_worker;
 };
 

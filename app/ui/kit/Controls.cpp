@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QPainter>
 #include <QPushButton>
+#include <QSplitter>
 #include <QStyledItemDelegate>
 #include <QToolButton>
 #include <QTreeView>
@@ -138,6 +139,17 @@ QHBoxLayout* makeRow(const QList<QWidget*>& widgets, QMargins margins) {
             row->addStretch(1);
     }
     return row;
+}
+
+QSplitter* makeHalves(QWidget* left, QWidget* right, int leftShare) {
+    auto* halves = new QSplitter;
+    halves->setHandleWidth(1);
+    halves->setChildrenCollapsible(false);
+    halves->addWidget(left);
+    halves->addWidget(right);
+    // Sizes larger than the window count as proportions.
+    halves->setSizes({100 * leftShare, 100 * (100 - leftShare)});
+    return halves;
 }
 
 QVBoxLayout* makeColumn(QWidget* parent) {

@@ -7,6 +7,7 @@
 
 class QLineEdit;
 class QPushButton;
+class QSplitter;
 class QToolButton;
 class QTreeView;
 
@@ -53,6 +54,8 @@ QTreeView* makeList(const QString& name);
 
 // A null widget stands for a stretch.
 QHBoxLayout* makeRow(const QList<QWidget*>& widgets, QMargins margins = {8, 6, 8, 6});
+// Side by side. `leftShare` is in percent.
+QSplitter* makeHalves(QWidget* left, QWidget* right, int leftShare);
 // Without margins or spacing.
 QVBoxLayout* makeColumn(QWidget* parent);
 

@@ -37,10 +37,17 @@ void ContentOrReason::explain(const std::optional<Emptiness>& emptiness) {
 }
 
 Banner::Banner(Glyph glyph, Tone tone) : m_tone(tone) {
-    QHBoxLayout* row = makeRow({new IconView(iconOf(glyph, tone), 18)}, {10, 5, 8, 5});
+    QHBoxLayout* row = makeRow({m_icon}, {10, 5, 8, 5});
     row->addWidget(m_text, 1);
     setLayout(row);
+    setLook(glyph, tone);
     hide();
+}
+
+void Banner::setLook(Glyph glyph, Tone tone) {
+    m_tone = tone;
+    m_icon->setIcon(iconOf(glyph, tone));
+    update();
 }
 
 void Banner::say(const QString& text) {
@@ -59,6 +66,15 @@ void Banner::paintEvent(QPaintEvent* /*event*/) {
     QColor tint = colourOf(m_tone);
     tint.setAlpha(36);
     QPainter(this).fillRect(rect(), tint);
+}
+
+Message::Message() : Banner(Glyph::Good, Tone::Good) {
+    addButton(tr("Dismiss"), [this] { Banner::say({}); });
+}
+
+void Message::say(Tone tone, const QString& text) {
+    setLook(tone == Tone::Good ? Glyph::Good : Glyph::Warning, tone);
+    Banner::say(text);
 }
 
 } // namespace clawd

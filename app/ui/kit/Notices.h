@@ -2,6 +2,7 @@
 
 #include "app/ui/kit/Controls.h"
 
+#include <QCoreApplication>
 #include <QStackedWidget>
 
 #include <functional>
@@ -39,11 +40,24 @@ public:
     void say(const QString& text);
     QPushButton* addButton(const QString& text, const std::function<void()>& pressed);
 
+protected:
+    void setLook(Glyph glyph, Tone tone);
+
 private:
     void paintEvent(QPaintEvent* event) override;
 
-    const Tone m_tone;
+    Tone m_tone;
+    IconView* m_icon = new IconView({}, 18);
     Label* m_text = new Label({}, Tone::Plain, Label::Fit::Wrap);
+};
+
+// How something has turned out, until the person dismisses it.
+class Message : public Banner {
+    Q_DECLARE_TR_FUNCTIONS(Message)
+
+public:
+    Message();
+    void say(Tone tone, const QString& text);
 };
 
 } // namespace clawd

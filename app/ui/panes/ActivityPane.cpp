@@ -15,13 +15,7 @@ ActivityPane::ActivityPane(Session& session) : m_session(session), m_content(new
     for (int column = 0; column < digitsWide.size(); ++column)
         m_list->header()->resizeSection(column, digitsWide[column] * fontMetrics().horizontalAdvance('0'));
 
-    auto* halves = new QSplitter;
-    halves->setHandleWidth(1);
-    halves->setChildrenCollapsible(false);
-    halves->addWidget(m_content);
-    halves->addWidget(m_reply);
-    halves->setSizes({7200, 2800});
-    makeColumn(this)->addWidget(halves);
+    makeColumn(this)->addWidget(makeHalves(m_content, m_reply, 72));
 
     // The list follows new calls only while it is scrolled to its end.
     const QScrollBar* bar = m_list->verticalScrollBar();

@@ -1,6 +1,6 @@
 #include "app/ui/recordings/RunBar.h"
 
-#include "core/guides/Sentences.h"
+#include "recorder/show/Instructions.h"
 
 #include <QGuiApplication>
 #include <QMouseEvent>
@@ -22,6 +22,10 @@ RunBar::RunBar(Runs& runs, bool onSameDesktop)
     setAttribute(Qt::WA_X11NetWmWindowTypeDock);
     setAttribute(Qt::WA_ShowWithoutActivating);
     m_heading->makeHeading();
+    m_heading->setMinimumHeight(m_stop->sizeHint().height());
+    m_detail->setObjectName("barDetail");
+    m_skip->setObjectName("skip");
+    m_help->setObjectName("help");
     m_heading->setObjectName("barHeading");
     m_problem->setContentsMargins(38, 0, 10, 8);
     QVBoxLayout* column = makeColumn(this);
@@ -46,7 +50,7 @@ void RunBar::say(Glyph glyph, Tone tone, const QString& heading, const QString& 
 }
 
 void RunBar::showState() {
-    if (!m_runs.isAnyRunning())
+    if (!m_runs.isAnyRunning() && m_runs.prompt().isEmpty())
         return hide();
     const Recorder::State& recorder = m_runs.recorder();
     const ReplayState& replay = m_runs.replay();
@@ -60,9 +64,11 @@ void RunBar::showState() {
     };
     if (const Recording& played = replay.request.recording; replay.running != 0)
         sayStep(Glyph::Run, tr("Replaying %1 of %2").arg(replay.running).arg(played.steps.size()),
-                sentenceOf(played.steps.at(replay.running - 1), played));
+                Instructions::forStep(played.steps.at(replay.running - 1), played, {}));
     else if (teaches)
         sayStep(Glyph::Pointer, tr("Step %1 of %2").arg(lesson.step).arg(lesson.total), lesson.instruction);
+    else if (!m_runs.isRecording())
+        sayStep(Glyph::Pick, m_runs.prompt(), tr("Esc cancels."));
     else
         sayStep(Glyph::Clock, tr("Finishing…"),
                 recorder.sentences.isEmpty() ? tr("for %1").arg(recorder.caller) : recorder.sentences.last());
@@ -71,6 +77,7 @@ void RunBar::showState() {
         button->setVisible(teaches);
         button->setEnabled(!lesson.helping);
     }
+    m_stop->setVisible(m_runs.isAnyRunning());
     m_stop->setEnabled(records || teaches || replay.running != 0);
     m_problem->setText(lesson.problem);
     m_problem->setVisible(teaches && !lesson.problem.isEmpty());
@@ -78,7 +85,7 @@ void RunBar::showState() {
     if (!isVisible())
         setScreen(QGuiApplication::screenAt(QCursor::pos()));
     const QRect room = screen()->availableGeometry();
-    const int wanted = std::min(teaches ? 720 : 480, room.width());
+    const int wanted = std::min(teaches ? 720 : 520, room.width());
     layout()->activate();
     setFixedSize(wanted, m_problem->isHidden() ? sizeHint().height() : heightForWidth(wanted));
     if (!isVisible()) {

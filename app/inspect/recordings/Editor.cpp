@@ -1,0 +1,195 @@
+#include "app/inspect/recordings/Editor.h"
+
+#include "core/base/Mailbox.h"
+#include "core/base/Text.h"
+
+namespace clawd {
+
+Editor::Editor(const Desk& desk) : m_store(desk.studio.bench.guides) {
+    desk.runs.replayChanged.add(this, [this, &desk] { takeReplay(desk.runs.replay()); });
+    if (!desk.runs.replay().steps.isEmpty() && desk.permission.mayRead())
+        takeReplay(desk.runs.replay());
+}
+
+const StepResult* Editor::resultAt(int row) const {
+    if (row < 0 || row >= m_now.results.size())
+        return nullptr;
+    const std::optional<StepResult>& result = m_now.results.at(row);
+    return result ? &*result : nullptr;
+}
+
+void Editor::show(const StoredRecording& stored) {
+    const qsizetype count = stored.recording.steps.size();
+    m_guide = stored.key;
+    m_now = {stored.recording, QList<std::optional<StepResult>>(count), count > 0 ? 0 : -1};
+    m_earlier.clear();
+    m_later.clear();
+    m_unsavedBecause.clear();
+    m_onDisk = std::make_shared<QString>(stored.recording.digest());
+    changed();
+}
+
+void Editor::open(const QString& guide, const QString& name) {
+    if (guide == m_guide && name == recording().name && !m_opening)
+        return reload(false);
+    m_opening = true;
+    m_worker.run([&store = m_store, guide, name](const Context&) { return store.recording(name, guide); },
+                 [this](const Result<StoredRecording>& stored) {
+                     m_opening = false;
+                     stored ? show(*stored) : failed(stored.error().sentence());
+                 });
+}
+
+void Editor::reload(bool dropUnsaved) {
+    if (!isOpen() || m_opening || (!dropUnsaved && !m_unsavedBecause.isEmpty()))
+        return;
+    const auto read = [&store = m_store, guide = m_guide, name = recording().name, onDisk = m_onDisk,
+                       dropUnsaved](const Context&) -> std::optional<StoredRecording> {
+        const auto stored = store.recording(name, guide);
+        if (stored && stored->recording.digest() == *onDisk && !dropUnsaved)
+            return std::nullopt;
+        return stored.valueOr({});
+    };
+    m_worker.run(read, [this, dropUnsaved](const std::optional<StoredRecording>& stored) {
+        if (stored && (dropUnsaved || m_unsavedBecause.isEmpty()))
+            show(*stored);
+    });
+}
+
+void Editor::select(int row) {
+    if (std::exchange(m_now.row, row) != row)
+        selectionChanged();
+}
+
+Status Editor::edit(const std::function<Status(Step&, Recording&)>& change) {
+    if (!step())
+        return Error{ErrorCode::NotFound, "No step is selected."};
+    Version next = m_now;
+    TRY(change(next.recording.steps[row()], next.recording));
+    next.results[row()].reset();
+    if (next.recording.digest() != recording().digest())
+        commit(std::move(next));
+    return {};
+}
+
+Status Editor::insertAfter(const std::function<Result<Step>(Recording&)>& make) {
+    Version next = m_now;
+    TRY_SET(const Step added, make(next.recording));
+    next.recording.steps.insert(++next.row, added);
+    next.results.insert(next.row, std::nullopt);
+    commit(std::move(next));
+    return {};
+}
+
+void Editor::moveBy(int rows) {
+    Version next = m_now;
+    next.row += rows;
+    next.recording.steps.move(row(), next.row);
+    next.results.move(row(), next.row);
+    commit(std::move(next));
+}
+
+void Editor::remove() {
+    Version next = m_now;
+    next.recording.steps.removeAt(row());
+    next.results.removeAt(row());
+    next.row = std::min(row(), int(next.results.size()) - 1);
+    commit(std::move(next));
+}
+
+void Editor::acceptRepair() {
+    Version next = m_now;
+    std::optional<StepResult>& result = next.results[row()];
+    if (!result || !result->repair)
+        return;
+    applyRepair(next.recording, row() + 1, *result->repair);
+    result.reset();
+    commit(std::move(next));
+}
+
+void Editor::rejectRepair() {
+    if (std::optional<StepResult>& result = m_now.results[row()])
+        result->repair.reset();
+    changed();
+}
+
+void Editor::commit(Version next) {
+    constexpr qsizetype mostUndone = 200;
+    // A parameter's name is free again once its last step has gone.
+    Recording& edited = next.recording;
+    edited.parameters.removeIf([&](const Parameter& parameter) { return !edited.uses(parameter); });
+    m_earlier << std::exchange(m_now, std::move(next));
+    if (m_earlier.size() > mostUndone)
+        m_earlier.removeFirst();
+    m_later.clear();
+    save();
+    changed();
+}
+
+void Editor::travel(QList<Version>& from, QList<Version>& to) {
+    to << std::exchange(m_now, from.takeLast());
+    save();
+    changed();
+}
+
+void Editor::save() {
+    m_worker.cancel();
+    m_opening = false;
+    m_worker.post([this, key = m_guide, edited = recording(), onDisk = m_onDisk, mailbox = Mailbox(this)] {
+        QString written;
+        const auto replace = [&](Guide& guide) -> Status {
+            TRY_SET(const Recording saved, guide.recording(edited.name));
+            if (saved.digest() != *onDisk)
+                return Error{ErrorCode::Busy,
+                             QString("Something else has changed %1 meanwhile.").arg(quoted(edited.name))};
+            guide.setRecording(edited);
+            TRY_SET(const Recording stored, guide.recording(edited.name));
+            written = stored.digest();
+            return {};
+        };
+        const auto saved = m_store.update(key, replace, edited.images);
+        if (saved)
+            *onDisk = written;
+        mailbox.post([this, onDisk, cause = saved ? QString() : saved.error().sentence()] {
+            if (onDisk != m_onDisk && !cause.isEmpty())
+                failed(cause);
+            if (onDisk == m_onDisk && std::exchange(m_unsavedBecause, cause) != cause)
+                changed();
+        });
+    });
+}
+
+void Editor::forgetResults() {
+    m_now.results.fill(std::nullopt);
+    for (QList<Version>* versions : {&m_earlier, &m_later})
+        for (Version& version : *versions)
+            version.results.fill(std::nullopt);
+    changed();
+}
+
+void Editor::takeReplay(const ReplayState& replay) {
+    const ReplayRequest& request = replay.request;
+    if (request.guide != m_guide || request.recording.name != recording().name ||
+        request.recording.digest() != recording().digest()) {
+        // Another caller's replay is worth showing, but not at the cost of the person's undo.
+        if (canUndo() || canRedo() || m_opening)
+            return;
+        m_worker.cancel();
+        show({request.guide, request.recording});
+    }
+    if (replay.steps.isEmpty())
+        for (int row = request.from - 1; row < (request.to > 0 ? request.to : m_now.results.size()); ++row)
+            m_now.results[row].reset();
+    for (const StepResult& result : replay.steps)
+        m_now.results[result.number - 1] = result;
+
+    const auto repaired =
+        std::ranges::find_if(replay.steps, [](const StepResult& result) { return result.repair.has_value(); });
+    if (replay.failure())
+        m_now.row = replay.failure()->number - 1;
+    else if (replay.running == 0 && repaired != replay.steps.end())
+        m_now.row = repaired->number - 1;
+    changed();
+}
+
+} // namespace clawd

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "app/inspect/Desk.h"
+
+namespace clawd {
+
+// The recording that is open in the window. Every edit is saved at once, and can be undone. Lives on the GUI
+// thread.
+class Editor : public QObject {
+public:
+    explicit Editor(const Desk& desk);
+
+    bool isOpen() const { return !m_guide.isEmpty(); }
+    const QString& guide() const { return m_guide; }
+    const Recording& recording() const { return m_now.recording; }
+    // What came of a step when it last ran; null if it has not. Rows count from 0.
+    const StepResult* resultAt(int row) const;
+    // The selected step, or -1.
+    int row() const { return m_now.row; }
+    const Step* step() const { return row() < 0 ? nullptr : &recording().steps.at(row()); }
+    // Why the last edit is in memory only.
+    const QString& unsavedBecause() const { return m_unsavedBecause; }
+
+    void open(const QString& guide, const QString& name);
+    // Takes up what others have changed in its file. With `dropUnsaved`, also at the cost of our own edits.
+    void reload(bool dropUnsaved);
+    void select(int row);
+
+    // These act on the selected step.
+    Status edit(const std::function<Status(Step&, Recording&)>& change);
+    Status insertAfter(const std::function<Result<Step>(Recording&)>& make);
+    void moveBy(int rows);
+    void remove();
+    void acceptRepair();
+    void rejectRepair();
+
+    bool canUndo() const { return !m_earlier.isEmpty(); }
+    bool canRedo() const { return !m_later.isEmpty(); }
+    void undo() { travel(m_earlier, m_later); }
+    void redo() { travel(m_later, m_earlier); }
+    void save();
+    void forgetResults();
+
+    Notifier<> changed;
+    Notifier<> selectionChanged;
+    Notifier<QString> failed;
+
+private:
+    struct Version {
+        Recording recording;
+        QList<std::optional<StepResult>> results; // One for each step.
+        int row = -1;
+    };
+    void show(const StoredRecording& stored);
+    void commit(Version next);
+    void travel(QList<Version>& from, QList<Version>& to);
+    void takeReplay(const ReplayState& replay);
+
+    const GuideStore& m_store;
+    QString m_guide;
+    Version m_now;
+    QList<Version> m_earlier;
+    QList<Version> m_later;
+    QString m_unsavedBecause;
+    // The digest of what we last read or wrote. Only the worker touches it.
+    std::shared_ptr<QString> m_onDisk;
+    bool m_opening = false;
+    Worker m_worker;
+};
+
+} // namespace clawd

@@ -1,0 +1,185 @@
+#include "app/ui/recordings/Director.h"
+
+#include "app/ui/recordings/ParametersDialog.h"
+#include "app/ui/recordings/SaveDialog.h"
+
+namespace clawd {
+
+Director::Director(Session& session, Picker& picker, QWidget& window)
+    : m_session(session), m_picker(picker), m_window(window), m_runner(session.desk.dispatcher) {
+    for (Notifier<>* change : {&session.host.changed, &session.desk.runs.changed, &session.editor.changed})
+        change->add(this, [this] { changed(); });
+    session.editor.failed.add(this, [this](const QString& cause) { said(Tone::Bad, cause); });
+}
+
+bool Director::mayRecord() const {
+    return m_session.host.facts().consent && !m_session.desk.runs.isAnyRunning() && !m_runner.isBusy() &&
+           !m_pointing;
+}
+
+bool Director::mayPlay() const {
+    return mayRecord() && m_session.editor.isOpen();
+}
+
+void Director::present(FormDialog* dialog) {
+    closeDialog();
+    m_dialog = dialog;
+    dialog->present();
+}
+
+void Director::closeDialog() {
+    if (m_dialog)
+        m_dialog->close();
+}
+
+void Director::run(const ToolSpec& job, const ToolRunner::Done& done) {
+    closeDialog();
+    m_picker.setPicking(false);
+    said(Tone::Plain, {});
+    const bool leaves = m_session.desk.onOwnDisplay;
+    if (leaves)
+        away(true);
+    m_runner.run(job, [this, done, leaves](const ToolReply& reply) {
+        if (leaves)
+            away(false);
+        stepsWanted();
+        done(reply);
+        changed();
+    });
+    changed();
+}
+
+void Director::record() {
+    // A new recording would drop it.
+    if (m_session.desk.runs.recorder().phase == Recorder::Phase::Unsaved)
+        return offerDraft();
+    const auto untilStopped = [&recorder = m_session.desk.studio.recorder](
+                                  const Arguments&, const Context& context) -> Result<ToolReply> {
+        TRY(recorder.start(0, context));
+        (void)context.waitUntil([&] { return recorder.state().phase != Recorder::Phase::Recording; }, 24h,
+                                50ms);
+        // The last step is still being looked at, and our window would cover it.
+        TRY(recorder.draft(context));
+        return ToolReply("The recording has ended.");
+    };
+    run({.name = "record", .run = untilStopped},
+        [this](const ToolReply& reply) { reply.failure ? said(Tone::Bad, reply.text) : offerDraft(); });
+}
+
+void Director::offerDraft() {
+    Recorder& recorder = m_session.desk.studio.recorder;
+    // In this phase `draft` neither waits nor stops anything.
+    const auto draft = recorder.state().phase == Recorder::Phase::Unsaved ? recorder.draft({}) : Draft();
+    if (!draft || draft->recording.steps.isEmpty()) {
+        recorder.discard();
+        return said(Tone::Warning, tr("Nothing was done while recording, so there is nothing to save."));
+    }
+    present(new SaveDialog(m_session, *draft, m_window));
+    connect(m_dialog, &QDialog::accepted, this, [this] { stepsWanted(); });
+}
+
+ReplayRequest Director::request() const {
+    return {.guide = m_session.editor.guide(), .recording = m_session.editor.recording()};
+}
+
+void Director::replay(int from, int to) {
+    ReplayRequest wanted = request();
+    wanted.from = from;
+    wanted.to = to;
+    const Replayer& replayer = m_session.desk.studio.replayer;
+    const auto ask = [this, wanted, &replayer](const QStringList& missing) {
+        if (missing.isEmpty() && (wanted.from == wanted.to || ParametersDialog::neededBy(wanted).isEmpty()))
+            return play(wanted);
+        auto* dialog = new ParametersDialog(replayer, wanted, missing, m_window);
+        // Once the dialog has gone, so that it does not come back with the window.
+        connect(dialog, &QDialog::accepted, this, [this, dialog] {
+            QTimer::singleShot(0, this, [this, complete = dialog->request()] { play(complete); });
+        });
+        present(dialog);
+    };
+    m_worker.run([wanted, &replayer](
+                     const Context& context) { return replayer.prepare(wanted, context).valueOr({}).missing; },
+                 ask);
+}
+
+void Director::teach() {
+    ReplayRequest wanted = request();
+    wanted.shows = true;
+    play(wanted);
+}
+
+void Director::play(const ReplayRequest& request) {
+    const auto job = [&studio = m_session.desk.studio, request](const Arguments&, const Context& context) {
+        return replayOrShow(studio, request, context);
+    };
+    const auto done = [this, shows = request.shows](const ToolReply& reply) {
+        if (!shows)
+            reportReplay(reply);
+        else if (!reply.failure)
+            said(Tone::Good, tr("You have reached the end of the recording."));
+        else if (reply.failure != ErrorCode::Stopped)
+            said(Tone::Bad, reply.text);
+    };
+    run({.name = "replay", .kind = request.shows ? ToolSpec::Kind::Reads : ToolSpec::Kind::Acts, .run = job},
+        done);
+}
+
+void Director::reportReplay(const ToolReply& reply) {
+    const ReplayState& replay = m_session.desk.runs.replay();
+    const auto healed = std::ranges::count(replay.steps, StepResult::Status::Healed, &StepResult::status);
+    if (!reply.data)
+        said(Tone::Bad, reply.text);
+    else if (replay.failure())
+        said(Tone::Bad, tr("The replay stopped at step %1.").arg(replay.failure()->number));
+    else if (healed > 0)
+        said(Tone::Warning,
+             tr("Replayed. Healed steps: %1. A repair is saved only if you accept it.").arg(healed));
+    else
+        said(Tone::Good, tr("Replayed, with every step as recorded."));
+}
+
+void Director::point(const QString& prompt, const std::function<Status(const Indication&)>& use) {
+    const Desk& desk = m_session.desk;
+    const Inspection& seen = m_session.inspection;
+    const bool usesSelection = !desk.onOwnDisplay || m_session.inspector.mode() != Inspector::Mode::Present;
+    if (usesSelection && seen.selectedBounds().isEmpty())
+        return said(Tone::Warning, tr("First select the element in the panes above."));
+
+    const auto end = [this, usesSelection] {
+        m_pointing = false;
+        m_session.desk.runs.prompt({});
+        if (!usesSelection)
+            away(false);
+        changed();
+    };
+    const auto take = [this, use, end](const Result<Indication>& found) {
+        if (const Status used = found ? use(*found) : found.error(); !used)
+            said(Tone::Bad, used.error().sentence());
+        end();
+    };
+    closeDialog();
+    said(Tone::Plain, {});
+    m_pointing = true;
+    changed();
+    if (usesSelection)
+        return m_worker.run(
+            [&desk, view = seen.scene().view, frame = seen.picture().frame,
+             place = seen.selectedBounds().centre(),
+             handle = seen.selectedNode() ? seen.selectedNode()->handle : QString()](const Context& context) {
+                return Indication::inView(desk, view, frame, handle, place, context);
+            },
+            take);
+
+    // It must stay mapped to hold the mouse.
+    m_window.lower();
+    desk.runs.prompt(prompt);
+    m_picker.pickOnce([this, &desk, take, end](const looking::Pointed& pointed) {
+        if (pointed.window == 0)
+            return end();
+        m_worker.run(
+            [&desk, pointed](const Context& context) { return Indication::onDesktop(desk, pointed, context); },
+            take);
+    });
+}
+
+} // namespace clawd

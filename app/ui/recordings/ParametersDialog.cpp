@@ -1,0 +1,77 @@
+#include "app/ui/recordings/ParametersDialog.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+namespace clawd {
+
+QList<Parameter> ParametersDialog::neededBy(const ReplayRequest& request) {
+    Recording part = request.recording;
+    part.steps = part.steps.mid(request.from - 1, request.to > 0 ? request.to - request.from + 1 : -1);
+    QList<Parameter> needed = part.parameters;
+    needed.removeIf([&](const Parameter& parameter) { return !part.uses(parameter); });
+    return needed;
+}
+
+ParametersDialog::ParametersDialog(const Replayer& replayer, ReplayRequest request, QStringList missing,
+                                   QWidget& parent)
+    : FormDialog(parent, tr("Replay “%1”").arg(request.recording.name), tr("Replay")), m_replayer(replayer),
+      m_request(std::move(request)), m_missing(std::move(missing)) {
+    setObjectName("parameters");
+    const QList<Parameter> needed = neededBy(m_request);
+    for (const Parameter& parameter : needed)
+        ask(parameter);
+    if (std::ranges::any_of(needed, &Parameter::secret)) {
+        m_keep = new QCheckBox(tr("Keep the secrets in the keyring, until the recording is changed"));
+        m_keep->setObjectName("keepSecrets");
+        form().addRow(m_keep);
+    }
+    submit = [this] { check(); };
+}
+
+void ParametersDialog::ask(const Parameter& parameter) {
+    const QString name = "parameter_" + parameter.name;
+    if (parameter.fallback.contains('\n') && !parameter.secret) {
+        auto* lines = new QPlainTextEdit(parameter.fallback);
+        lines->setObjectName(name);
+        lines->setAccessibleName(parameter.name);
+        lines->setTabChangesFocus(true);
+        lines->setFixedHeight(5 * fontMetrics().height());
+        form().addRow(new Label(parameter.name), lines);
+        m_texts[parameter.name] = [lines] { return lines->toPlainText(); };
+        return;
+    }
+    QLineEdit* field = addField(name, parameter.name, parameter.secret ? QString() : parameter.fallback);
+    if (parameter.secret) {
+        field->setEchoMode(QLineEdit::Password);
+        field->setPlaceholderText(m_missing.contains(parameter.name) ? tr("Secret")
+                                                                     : tr("Kept in the keyring"));
+    }
+    m_texts[parameter.name] = [field] { return field->text(); };
+}
+
+void ParametersDialog::check() {
+    m_request.parameters.clear();
+    Values secrets;
+    for (const Parameter& parameter : neededBy(m_request)) {
+        const QString text = m_texts[parameter.name]();
+        if (!parameter.secret || !text.isEmpty())
+            m_request.parameters[parameter.name] = text;
+        else if (m_missing.contains(parameter.name))
+            return reportProblem(tr("The secret “%1” is needed.").arg(parameter.name));
+        if (parameter.secret && !text.isEmpty() && m_keep->isChecked())
+            secrets[parameter.name] = text;
+    }
+    const auto prepare = [&replayer = m_replayer, request = m_request,
+                          secrets](const Context& context) -> Status {
+        TRY(replayer.prepare(request, context));
+        for (const QString& name : secrets.keys())
+            TRY(replayer.keepSecret(request.recording, name, secrets[name], context));
+        return {};
+    };
+    m_worker.run(prepare, [this](const Status& prepared) { conclude(prepared); });
+}
+
+} // namespace clawd

@@ -1,0 +1,83 @@
+#include "app/ui/recordings/SaveDialog.h"
+
+#include "core/base/Text.h"
+
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace clawd {
+
+SaveDialog::SaveDialog(Session& session, const Draft& draft, QWidget& parent)
+    : FormDialog(parent, tr("Save the recording"), tr("Save")), m_session(session),
+      m_name(addField("recordingName", tr("Name"), {})),
+      m_app(addField("recordingApp", tr("Guide"), draft.app)) {
+    setObjectName("saveRecording");
+    m_name->setPlaceholderText(tr("What it does, such as “save a note”"));
+    addNote(tr("Steps: %1. You can change them afterwards.").arg(draft.recording.steps.size()));
+    for (const QString& note : draft.notes)
+        addNote(note, Tone::Warning);
+    askAboutUnsure(draft);
+
+    buttons().button(QDialogButtonBox::Cancel)->setText(tr("Later"));
+    QPushButton* discard = buttons().addButton(tr("Discard"), QDialogButtonBox::ResetRole);
+    discard->setObjectName("discard");
+    discard->setAutoDefault(false);
+    connect(discard, &QPushButton::clicked, this, [&session] { session.desk.studio.recorder.discard(); });
+    submit = [this] { save(); };
+    // Its caller may save it too, or begin another.
+    session.desk.runs.changed.add(this, [this] {
+        if (m_session.desk.runs.recorder().phase != Recorder::Phase::Unsaved && !m_worker.isBusy())
+            reject();
+    });
+}
+
+void SaveDialog::askAboutUnsure(const Draft& draft) {
+    if (!draft.unsure.isEmpty())
+        addNote(
+            tr("These texts were typed where a password cannot be told from other text. Those that you do not "
+               "mark as plain are left out of the guide, and asked for at each replay."),
+            Tone::Plain);
+    for (const QString& name : draft.unsure) {
+        const Parameter* parameter = draft.recording.parameter(name);
+        if (!parameter)
+            continue;
+        auto* text = new QLineEdit(parameter->fallback);
+        text->setReadOnly(true);
+        text->setEchoMode(QLineEdit::Password);
+        text->setAccessibleName(name);
+        auto* plain = m_plain[name] = new QCheckBox(tr("Plain text"));
+        plain->setObjectName("plain_" + name);
+        connect(plain, &QCheckBox::toggled, text,
+                [text](bool shows) { text->setEchoMode(shows ? QLineEdit::Normal : QLineEdit::Password); });
+        form().addRow(new Label(name), makeRow({text, plain}, {}));
+    }
+}
+
+void SaveDialog::save() {
+    QStringList plain;
+    for (const QString& name : m_plain.keys())
+        if (m_plain[name]->isChecked())
+            plain << name;
+    const QString name = m_name->text().simplified();
+    const QString app = m_app->text().trimmed();
+    if (app.isEmpty())
+        return reportProblem(tr("Name the application whose guide is to hold it."));
+    const bool mayReplace = std::exchange(m_mayReplace, app + '/' + name) == app + '/' + name;
+    const auto write = [&studio = m_session.desk.studio, name, app, plain,
+                        mayReplace](const Context& context) -> Result<StoredRecording> {
+        if (!mayReplace && studio.bench.guides.recording(name, app))
+            return Error{ErrorCode::Ambiguous,
+                         tr("There is a recording %1 already. Save again to replace it.").arg(quoted(name))};
+        return studio.recorder.save(name, app, plain, context);
+    };
+    m_worker.run(write, [this](const Result<StoredRecording>& saved) {
+        if (saved)
+            m_session.editor.open(saved->key, saved->recording.name);
+        conclude(saved);
+    });
+}
+
+} // namespace clawd

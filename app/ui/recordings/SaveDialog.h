@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/inspect/Session.h"
+#include "app/ui/recordings/FormDialog.h"
+
+class QCheckBox;
+
+namespace clawd {
+
+// Names a new recording, and asks which of the texts that might be secrets are none.
+class SaveDialog : public FormDialog {
+    Q_DECLARE_TR_FUNCTIONS(SaveDialog)
+
+public:
+    SaveDialog(Session& session, const Draft& draft, QWidget& parent);
+
+private:
+    void askAboutUnsure(const Draft& draft);
+    void save();
+
+    Session& m_session;
+    QLineEdit* m_name;
+    QLineEdit* m_app;
+    QMap<QString, QCheckBox*> m_plain;
+    QString m_mayReplace; // The guide and name that the person was warned of.
+    Worker m_worker;
+};
+
+} // namespace clawd

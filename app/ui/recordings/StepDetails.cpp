@@ -1,0 +1,134 @@
+#include "app/ui/recordings/StepDetails.h"
+
+#include "app/inspect/recordings/StepModel.h"
+#include "app/inspect/recordings/StepTexts.h"
+#include "app/ui/panes/Viewport.h"
+#include "core/base/Text.h"
+#include "core/guides/Sentences.h"
+
+#include <QAction>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace clawd {
+
+StepDetails::StepDetails(Editor& editor)
+    : m_editor(editor), m_form(new QFormLayout), m_before(new Viewport), m_after(new Viewport),
+      m_pictures(makePictures()) {
+    m_form->setContentsMargins(12, 8, 10, 8);
+    m_form->setHorizontalSpacing(12);
+    m_form->setVerticalSpacing(5);
+    m_form->addRow(new Label(tr("Target"), Tone::Quiet), m_where);
+    m_name = addField("stepParameter", tr("Name"), renameValue);
+    m_text = addField("stepText", tr("Text"), setStepText);
+
+    auto* forget = new QAction(iconOf(Glyph::Trash), tr("Do not wait for this"), this);
+    forget->setObjectName("forgetConsequence");
+    connect(forget, &QAction::triggered, this, [this] {
+        (void)m_editor.edit([](Step& step, Recording&) {
+            step.expect = {};
+            return Status();
+        });
+    });
+    auto* expected = new QWidget;
+    expected->setLayout(makeRow({m_expected, makeToolButton(forget, Qt::ToolButtonIconOnly)}, {}));
+    m_form->addRow(new Label(tr("Then"), Tone::Quiet), expected);
+    m_result->setObjectName("stepResult");
+    m_result->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_form->addRow(m_result);
+
+    m_repair->addButton(tr("Accept"), [this] { m_editor.acceptRepair(); })->setObjectName("acceptRepair");
+    m_repair->addButton(tr("Reject"), [this] { m_editor.rejectRepair(); })->setObjectName("rejectRepair");
+    QVBoxLayout* column = makeColumn(this);
+    column->addLayout(m_form);
+    column->addWidget(m_repair);
+    column->addWidget(m_pictures, 1);
+    column->addStretch();
+
+    for (Notifier<>* change : {&editor.changed, &editor.selectionChanged})
+        change->add(this, [this] { showStep(); });
+    showStep();
+}
+
+QLineEdit* StepDetails::addField(const char* name, const QString& caption,
+                                 Status (*change)(Step&, Recording&, const QString&)) {
+    auto* field = new QLineEdit;
+    field->setObjectName(name);
+    field->setAccessibleName(caption);
+    field->setMaxLength(std::numeric_limits<int>::max());
+    m_form->addRow(new Label(caption, Tone::Quiet), field);
+    connect(field, &QLineEdit::editingFinished, this, [this, field, change] {
+        if (!field->isModified())
+            return;
+        field->setModified(false);
+        const Status edited = m_editor.edit(
+            [&](Step& step, Recording& recording) { return change(step, recording, field->text()); });
+        m_editor.failed(edited ? QString() : edited.error().sentence());
+    });
+    return field;
+}
+
+QWidget* StepDetails::makePictures() {
+    auto* pictures = new QWidget;
+    auto* grid = new QGridLayout(pictures);
+    grid->setContentsMargins(12, 4, 10, 8);
+    grid->setVerticalSpacing(2);
+    grid->setRowStretch(1, 1);
+    for (Viewport* view : {m_before, m_after}) {
+        const int column = view == m_before ? 0 : 1;
+        view->setObjectName(view == m_before ? "stepBefore" : "stepAfter");
+        view->setAccessibleName(view == m_before ? tr("Before") : tr("After"));
+        view->setMinimumSize(80, 90);
+        grid->addWidget(new Label(view->accessibleName(), Tone::Quiet), 0, column);
+        grid->addWidget(view, 1, column);
+        grid->setColumnStretch(column, 1);
+    }
+    return pictures;
+}
+
+void StepDetails::showStep() {
+    const Recording& recording = m_editor.recording();
+    const Step step = m_editor.step() ? *m_editor.step() : Step();
+    const RecordedWindow window = recording.windows.value(step.window - 1);
+    const QString place = window.dialog ? quoted(window.title, 80) : window.process;
+    m_where->setText(step.target ? tr("%1 in %2").arg(step.target->label(), place) : place);
+    m_form->setRowVisible(m_where, step.window != 0);
+
+    const auto text = stepText(step, recording);
+    m_name->setText(step.parameter);
+    m_text->setText(text.value_or(""));
+    m_form->setRowVisible(m_name, step.takesText() || step.action == Action::Read);
+    m_form->setRowVisible(m_text, text.has_value());
+    m_expected->setText(sentenceOf(step.expect));
+    m_form->setRowVisible(m_expected->parentWidget(), step.expect.kind != Consequence::Kind::None);
+    showResult(step, m_editor.resultAt(m_editor.row()));
+}
+
+void StepDetails::showResult(const Step& step, const StepResult* result) {
+    m_form->setRowVisible(m_result, result != nullptr);
+    m_pictures->setVisible(result && !(result->before.isEmpty() && result->after.isEmpty()));
+    m_before->setImage(QImage::fromData(result ? result->before : QByteArray(), "JPEG"));
+    m_after->setImage(QImage::fromData(result ? result->after : QByteArray(), "JPEG"));
+    if (!result)
+        return m_repair->say({});
+
+    QStringList lines;
+    if (result->error)
+        lines << result->error->sentence();
+    else if (!result->healing.isEmpty())
+        lines << tr("Healed: %1.").arg(result->healing);
+    if (result->value)
+        lines << tr("It read %1.").arg(quoted(*result->value, 500));
+    if (lines.isEmpty())
+        lines << (result->verified ? tr("Done, and its effect was seen.")
+                                   : tr("Done, but no effect was seen."));
+    m_result->setText(lines.join('\n'));
+    m_result->setTone(StepModel::toneOf(*result));
+    m_repair->say(result->repair && step.target
+                      ? tr("Use %1 from now on?").arg(result->repair->fingerprint.label())
+                      : QString());
+}
+
+} // namespace clawd

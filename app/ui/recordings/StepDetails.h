@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/inspect/recordings/Editor.h"
+#include "app/ui/kit/Notices.h"
+
+#include <QCoreApplication>
+
+class QFormLayout;
+
+namespace clawd {
+
+class Viewport;
+
+// The selected step: its texts to edit, what came of it with its pictures, and its repair to review.
+class StepDetails : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(StepDetails)
+
+public:
+    explicit StepDetails(Editor& editor);
+
+private:
+    QLineEdit* addField(const char* name, const QString& caption,
+                        Status (*change)(Step&, Recording&, const QString&));
+    QWidget* makePictures();
+    void showStep();
+    void showResult(const Step& step, const StepResult* result);
+
+    Editor& m_editor;
+    QFormLayout* m_form;
+    Label* m_where = new Label({}, Tone::Plain, Label::Fit::Elide);
+    QLineEdit* m_name;
+    QLineEdit* m_text;
+    Label* m_expected = new Label({}, Tone::Plain, Label::Fit::Elide);
+    Label* m_result = new Label({}, Tone::Plain, Label::Fit::Wrap);
+    Banner* m_repair = new Banner(Glyph::Pencil, Tone::Warning);
+    Viewport* m_before;
+    Viewport* m_after;
+    QWidget* m_pictures;
+};
+
+} // namespace clawd

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/inspect/recordings/StepModel.h"
+#include "app/ui/kit/Notices.h"
+#include "app/ui/recordings/Director.h"
+
+class QComboBox;
+
+namespace clawd {
+
+// The open recording's steps, with every edit.
+class StepsPane : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(StepsPane)
+
+public:
+    StepsPane(Session& session, Director& director);
+
+private:
+    struct Offer {
+        const char* name;
+        Glyph glyph;
+        QString text;
+        QKeySequence keys;
+        std::function<bool()> isPossible;
+        std::function<void()> perform;
+    };
+    QWidget* offer(const Offer& command, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+    QList<QWidget*> makeEdits();
+    QList<QWidget*> makePointers();
+    QList<QWidget*> makeRuns();
+    void addBanners(QVBoxLayout& column);
+    QWidget* makeSteps();
+    void listRecordings();
+    void showState();
+
+    Session& m_session;
+    Editor& m_editor;
+    Director& m_director;
+    StepModel* m_model;
+    QComboBox* m_recordings;
+    QTreeView* m_list = makeList(tr("Steps"));
+    ContentOrReason* m_content = nullptr;
+    Banner* m_draft = new Banner(Glyph::Record, Tone::Warning);
+    Banner* m_unsaved = new Banner(Glyph::Warning, Tone::Bad);
+    QList<std::pair<QAction*, std::function<bool()>>> m_offers;
+    QString m_shown; // The recording that the messages are about.
+};
+
+} // namespace clawd
