@@ -1,6 +1,8 @@
 #include "recorder/Recorder.h"
 
 #include "core/guides/Sentences.h"
+#include "core/guides/Sites.h"
+#include "recorder/capture/PageSteps.h"
 #include "recorder/capture/Take.h"
 
 namespace clawd {
@@ -25,6 +27,13 @@ Recorder::Recorder(const Workbench& bench, InputWatcher& input) : m_bench(bench)
             if (take)
                 take->hear(effect, target, report, sent);
         });
+    bench.pageGate.onDeed([this](const PageEffect& effect, const PageAim& aim, const Context& context) {
+        std::unique_lock lock(m_mutex);
+        const auto take = m_take;
+        lock.unlock();
+        const auto hear = [take](const PageDeed& deed) { take->hear(deed); };
+        return take ? followPageDeed(m_bench.pages, effect, aim, hear, context) : PageGate::Sequel();
+    });
 }
 
 Recorder::~Recorder() {
@@ -100,7 +109,7 @@ Result<StoredRecording> Recorder::save(const QString& name, const QString& app, 
         return Error{ErrorCode::NotFound, "Nothing was done while recording, so nothing was saved."};
     }
     TRY_SET(const Recording recording, unsaved.sealed(name, plain));
-    const auto key = m_bench.guides.save(app.trimmed().isEmpty() ? unsaved.app : app, recording);
+    const auto key = saveUnderAppOrSite(m_bench.guides, app.trimmed().isEmpty() ? unsaved.app : app, recording);
     if (!key)
         return Error{key.error().code, key.error().sentence(),
                      "The recording has ended and is kept; save it again."};

@@ -18,7 +18,9 @@ Host::Host(HostRecord record, std::unique_ptr<Backends> backends)
       m_observer(m_backends->senses(), [this] { return m_settings.load().valueOr({}).ocrLanguages; }),
       m_locator(m_observer, m_ids),
       m_gate(m_observer, m_backends->hands(), m_permission, m_settings, m_approvals),
-      m_guides(dataPath("guides")), m_bench{m_observer, m_ids, m_locator, m_gate, m_dispatcher, m_guides},
+      m_guides(dataPath("guides")), m_bench{m_observer,       m_ids,         m_locator,
+                                            m_gate,           m_dispatcher,  m_guides,
+                                            m_browser.reader, m_pageLocator, m_pageGate},
       m_recorder(m_bench, m_backends->inputWatcher()), m_replayer(m_bench, m_backends->secrets()),
       m_tutor(m_bench, m_replayer, m_backends->inputWatcher(), m_showing.board()),
       m_dispatcher(m_registry, m_permission, m_gate, m_log), m_frontends(services()) {
@@ -29,7 +31,7 @@ Host::Host(HostRecord record, std::unique_ptr<Backends> backends)
     m_presenter.changed.add(&m_presenter, std::bind_front(&Showing::followApproval, &m_showing));
     addRecorderTools(m_registry, m_studio);
     addPersonalCommands(m_personal, m_studio);
-    addBrowserTools(m_registry, m_browserBench);
+    addBrowserTools(m_registry, m_bench);
     m_dispatcher.reportTo(m_feed);
 }
 

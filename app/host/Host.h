@@ -61,15 +61,15 @@ private:
     ToolRegistry m_registry;
     ToolRegistry m_personal;
     const GuideStore m_guides;
-    const Workbench m_bench;
-    Recorder m_recorder;
-    Replayer m_replayer;
+
     const Backends::Browser m_browser =
         m_backends->makeBrowser(m_record.virtualSize.isEmpty() ? "" : m_record.name);
     PageLocator m_pageLocator{m_browser.reader};
     PageGate m_pageGate{m_pageLocator, m_browser.driver, m_gate.lease(), m_observer,
                         m_permission,  m_settings,       m_approvals};
-    const BrowserBench m_browserBench{m_bench, m_browser.reader, m_pageLocator, m_pageGate};
+    const Workbench m_bench;
+    Recorder m_recorder;
+    Replayer m_replayer;
     Tutor m_tutor;
     const Studio m_studio{m_bench, m_recorder, m_replayer, m_tutor};
     std::atomic<bool> m_onDemand = false;

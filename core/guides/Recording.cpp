@@ -20,7 +20,7 @@ QString hashOf(const QByteArray& content, int digits) {
 } // namespace
 
 QString RecordedWindow::label() const {
-    return QString("[%1] %2").arg(oneLine(process), quoted(title));
+    return QString("[%1] %2").arg(oneLine(isPage() ? site : process), quoted(title));
 }
 
 QString Fingerprint::label() const {

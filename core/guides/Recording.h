@@ -16,7 +16,11 @@ struct RecordedWindow {
     QString appClass;
     QString title;
     bool dialog = false;
+    QString site; // Of the web page that it showed.
     QJsonObject stored;
+
+    // A tab that the browser tools drove, or its dialog, rather than a window of the desktop.
+    bool isPage() const { return process.isEmpty() && !site.isEmpty(); }
 
     // `[process] "title"`
     QString label() const;
@@ -54,6 +58,8 @@ struct Fingerprint {
     QRect place;            // In its window, in pixels.
     int unit = 0;           // The usual height of that window's controls, which tells its scale.
     QString image;
+    QString selector; // In a page; there it stands for the id.
+    QString frame;    // In a page: the site of its frame, if that is another.
     QJsonObject stored;
 
     bool has(LocatorKind kind) const { return locators.contains(kind); }
@@ -93,6 +99,9 @@ enum class Action {
     Read,
     Copy, // Puts text on the clipboard.
     Minimize,
+    Navigate, // These three are for pages only.
+    Tab,
+    Script,
     Unknown, // Something was done that cannot be replayed, so a replay stops here.
 };
 
@@ -103,6 +112,7 @@ struct Step {
     // Fill, Type and Copy: the parameter that gives the text. Read: the value's name in the result.
     QString parameter;
     // Launch: the application. Select: the choice or number. Assert: what must be visible. Unknown: the cause.
+    // Navigate: the address. Tab: the address to open if no tab fits. Script: the source.
     QString text;
     QStringList arguments; // Launch.
     KeyChord key;          // Press; for Click, the modifiers that are held.
@@ -110,6 +120,7 @@ struct Step {
     int count = 1; // Clicks, presses or notches.
     bool checked = false;
     Direction direction = Direction::Down;
+    int pixels = 0; // How far a page is scrolled.
     // From the target's top left: where a Click lands if not just anywhere, or a Drag's way.
     QList<QPoint> points;
     std::optional<Fingerprint> dropTarget;
@@ -147,6 +158,7 @@ struct Recording {
 
     const Parameter* parameter(const QString& parameterName) const;
     bool uses(const Parameter& parameter) const;
+    bool isInPage(const Step& step) const { return windows.value(step.window - 1).isPage(); }
     // Named after the label, and unlike every other.
     QString addParameter(const QString& label, const QString& fallback, bool secret);
     Status renameParameter(const QString& from, const QString& to);

@@ -8,8 +8,8 @@ namespace clawd {
 namespace {
 
 QStringList spellings(Action) {
-    return {"launch", "focus", "click",  "fill", "type", "press",    "select", "check",
-            "scroll", "drag",  "assert", "read", "copy", "minimize", "unknown"};
+    return {"launch", "focus",  "click", "fill", "type",     "press",    "select", "check",  "scroll",
+            "drag",   "assert", "read",  "copy", "minimize", "navigate", "tab",    "script", "unknown"};
 }
 
 QStringList spellings(LocatorKind) {
@@ -37,6 +37,7 @@ void listKeys(RecordedWindow& window, auto&& key) {
     key("class", window.appClass);
     key("title", window.title);
     key("dialog", window.dialog);
+    key("site", window.site);
 }
 
 void listKeys(Fingerprint& target, auto&& key) {
@@ -55,6 +56,8 @@ void listKeys(Fingerprint& target, auto&& key) {
     key("place", target.place);
     key("unit", target.unit);
     key("image", target.image);
+    key("selector", target.selector);
+    key("frame", target.frame);
 }
 
 void listKeys(Consequence& consequence, auto&& key) {
@@ -74,6 +77,7 @@ void listKeys(Step& step, auto&& key) {
     key("count", step.count);
     key("checked", step.checked);
     key("direction", step.direction);
+    key("pixels", step.pixels);
     key("points", step.points);
     key("dropTarget", step.dropTarget);
     key("dropWindow", step.dropWindow);
@@ -230,7 +234,11 @@ Status checkStep(const Step& step, const Recording& recording, const QString& pa
     TRY(needs(is({Click, Fill, Select, Check, Scroll, Drag, Read}) && !step.target, "a target"));
     TRY(needs(step.takesText() && !recording.parameter(step.parameter), "one of the recording's parameters"));
     TRY(needs(is({Read}) && step.parameter.isEmpty(), "a parameter to name its value"));
-    TRY(needs(is({Launch, Select, Assert}) && step.text.isEmpty(), "a text"));
+    const bool inPage = recording.isInPage(step);
+    TRY(needs(is({Navigate, Tab, Script}) && !inPage, "a window with a site and no process"));
+    // A page's option may have an empty value.
+    TRY(needs((is({Launch, Assert, Navigate, Script}) || (is({Select}) && !inPage)) && step.text.isEmpty(),
+              "a text"));
     TRY(needs(is({Press}) && step.key == KeyChord(), "a key"));
     TRY(needs(is({Drag}) && step.points.size() < 2, "two points or more"));
     TRY(needs(step.count < 1 || step.count > (is({Click}) ? 3 : 1000),

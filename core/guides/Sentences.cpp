@@ -1,6 +1,7 @@
 #include "core/guides/Sentences.h"
 
 #include "core/base/Text.h"
+#include "core/model/WebAddress.h"
 
 namespace clawd {
 
@@ -15,6 +16,11 @@ QString sentenceOf(const Step& step, const Recording& recording) {
     switch (step.action) {
     case Action::Launch:
         return "Open " + oneLine((QStringList{step.text} + step.arguments).join(' '));
+    case Action::Navigate:
+        return "Go to " + shownAddress(step.text);
+    case Action::Script:
+        return QString("Run the script %1 in %2").arg(quoted(step.text), window);
+    case Action::Tab:
     case Action::Focus:
         return "Switch to " + window;
     case Action::Click:
@@ -35,7 +41,8 @@ QString sentenceOf(const Step& step, const Recording& recording) {
         return (step.checked ? "Check " : "Uncheck ") + target;
     case Action::Scroll:
         return QString("Scroll %1 %2%3")
-            .arg(target, QStringList{"up", "down", "left", "right"}.at(int(step.direction)), times);
+            .arg(target, QStringList{"up", "down", "left", "right"}.at(int(step.direction)),
+                 step.pixels > 0 ? QString(" by %1 pixels").arg(step.pixels) : times);
     case Action::Drag:
         return step.dropTarget ? QString("Drag %1 to %2").arg(target, step.dropTarget->label())
                                : "Drag in " + target;

@@ -79,8 +79,8 @@ struct PageAim {
     Snapshot scene;
     QStringList reached; // Handles in `scene`: all that the input would operate.
     QString subject;     // What it would apply to: the row, and whatever is selected.
-    // Other ways to find the element, best first; each finds nothing else in its document.
-    QList<PageQuery> queries;
+    // Finds it, and perhaps its like, by what outlasts a reload.
+    QString selector;
 };
 
 // What came of an effect in the browser.

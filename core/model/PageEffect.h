@@ -11,6 +11,8 @@ namespace clawd {
 struct PageTarget {
     PageQuery query;
     Millis patience = 5s;
+    // If set, it does the finding instead of the query, as PageLocator::locate would.
+    std::function<Result<PageElement>(const Tab&, bool mayGuess)> find;
     // If set, the effect fails unless this accepts what was found.
     std::function<Status(const PageAim&)> check;
 };
@@ -33,6 +35,11 @@ struct PageFill {
     QString text;
 };
 
+// In the field that has the focus.
+struct PageEnter {
+    PageTarget target;
+};
+
 struct PageChoose {
     PageTarget target;
     QString option; // Its value or its text.
@@ -47,6 +54,7 @@ struct RunScript {
 };
 
 // Everything that changes the browser. Only the page gate performs these.
-using PageEffect = std::variant<Navigate, SwitchTab, PageClick, PageFill, PageChoose, PageScroll, RunScript>;
+using PageEffect =
+    std::variant<Navigate, SwitchTab, PageClick, PageFill, PageEnter, PageChoose, PageScroll, RunScript>;
 
 } // namespace clawd

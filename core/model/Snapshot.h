@@ -37,6 +37,7 @@ struct Node {
 struct Snapshot {
     QList<Node> nodes;
     bool partial = false; // The application has more elements than one read takes.
+    QString site;         // Of the web page in a browser's window, as `siteOf` gives it.
 
     using Filter = std::function<bool(const Node&)>;
 

@@ -43,6 +43,10 @@ QString siteOf(const QString& url) {
     return parsed.adjusted(QUrl::RemoveUserInfo).authority(QUrl::FullyEncoded);
 }
 
+QString hostOfSite(const QString& site) {
+    return site.endsWith(':') ? QString() : QUrl("//" + site).host(QUrl::FullyEncoded);
+}
+
 QString shownAddress(const QString& url) {
     constexpr qsizetype longest = 500;
     const QUrl parsed(url);

@@ -13,6 +13,9 @@ Result<QUrl> parseWebAddress(const QString& text);
 // What a remembered rule names: "example.com", "localhost:3000", or for an address with no host "file:".
 QString siteOf(const QString& url);
 
+// Without its port; empty for a site such as "file:".
+QString hostOfSite(const QString& site);
+
 // On one line, of bounded length, and without a password.
 QString shownAddress(const QString& url);
 

@@ -40,8 +40,7 @@ ApprovalRequest Approver::prepare(const Effect& effect, const Target& target, co
     ApprovalRequest request{.caller = context.caller.name,
                             .action = describeAction(effect, target, verdict),
                             .reason = verdict.reason,
-                            .control = verdict.control,
-                            .recording = ruleForScript(verdict) ? m_script->name : QString()};
+                            .control = verdict.control};
     const Window& window = target.view.window;
     if (window.id == 0)
         return request;
@@ -65,6 +64,7 @@ ApprovalRequest Approver::prepare(const Effect& effect, const Target& target, co
 Status Approver::ask(ApprovalRequest request, const Target& target, const Verdict& verdict,
                      const Context& context) {
     TRY_SET(const Settings settings, m_settings.load());
+    request.recording = ruleForScript(verdict) ? m_script->name : QString();
     // People start a replay and turn to other things.
     request.deadline = Clock::now() + settings.approvalTimeout * (m_script ? 6 : 1);
     TRY_SET(const Answer answer, m_approvals.ask(std::move(request), context));

@@ -25,7 +25,8 @@ QString describeInPage(const PageAim& aim, PageUse use, const QString& text, con
     const QString what = risky && use == PageUse::Click ? risky->label() : aim.element.label();
     switch (use) {
     case PageUse::Fill:
-        return QString("Type %1 into %2").arg(quoted(text, text.size()), what);
+        return QString("Type %1 into %2")
+            .arg(aim.element.states.testFlag(State::Password) ? "a password" : quoted(text, text.size()), what);
     case PageUse::Choose:
         return QString("Choose %1 in %2").arg(quoted(text), what);
     case PageUse::Enter:
@@ -65,7 +66,8 @@ Result<PageReport> PageGate::carryOut(const PageEffect& effect, const Policy& po
     if (const auto* going = std::get_if<Navigate>(&effect))
         return navigate(going->url, policy, context);
     if (const auto* switching = std::get_if<SwitchTab>(&effect))
-        return m_driver.activate(switching->id, context);
+        return act(
+            effect, {}, [&] { return m_driver.activate(switching->id, context); }, context);
 
     TRY_SET(Tab tab, m_reader.tab({}, context));
     const auto* clicking = std::get_if<PageClick>(&effect);
@@ -80,16 +82,24 @@ Result<PageReport> PageGate::carryOut(const PageEffect& effect, const Policy& po
     const auto choosing = [&](const PageChoose& choice) -> Result<PageReport> {
         TRY_SET(PageAim aim, aimAt(tab, choice.target, PageUse::Choose, choice.option, context));
         TRY_SET(aim, clear(aim, PageUse::Choose, choice.option, policy, context));
-        return m_driver.choose(aim, choice.option, context);
+        return act(
+            effect, aim, [&] { return m_driver.choose(aim, choice.option, context); }, context);
     };
-    TRY_SET(
-        PageReport report,
-        std::visit(Overloaded{choosing,
-                              [&](const PageClick& one) { return click(tab, one.target, policy, context); },
-                              [&](const PageFill& one) { return fill(tab, one, policy, context); },
-                              [&](const PageScroll& one) { return m_driver.scroll(tab, one.pixels, context); },
-                              [](const auto&) { return Result<PageReport>(PageReport()); }},
-                   effect));
+    const auto entering = [&](const PageEnter& enter) -> Result<PageReport> {
+        TRY_SET(const PageAim aim, aimAt(tab, enter.target, PageUse::Enter, {}, context));
+        return pressEnter(aim, policy, context);
+    };
+    const auto scrolling = [&](const PageScroll& scroll) {
+        return act(
+            effect, {tab}, [&] { return m_driver.scroll(tab, scroll.pixels, context); }, context);
+    };
+    TRY_SET(PageReport report,
+            std::visit(Overloaded{choosing, entering, scrolling,
+                                  [&](const PageClick& one) { return click(tab, one.target, policy, context); },
+                                  [&](const PageFill& one) { return fill(tab, one, policy, context); },
+
+                                  [](const auto&) { return Result<PageReport>(PageReport()); }},
+                       effect));
     report.changes = earlier + report.changes;
     return report;
 }
@@ -97,7 +107,8 @@ Result<PageReport> PageGate::carryOut(const PageEffect& effect, const Policy& po
 Result<PageReport> PageGate::navigate(const QUrl& url, const Policy& policy, const Context& context) {
     const PageAim nowhere{.tab = {.title = url.fileName()}, .frameUrl = url.toString()};
     TRY(obtainApproval(nowhere, judgeAddress(policy, url), "Open " + shownAddress(url.toString()), context));
-    return m_driver.navigate(url, context);
+    return act(
+        Navigate{url}, {}, [&] { return m_driver.navigate(url, context); }, context);
 }
 
 Result<PageReport> PageGate::click(const Tab& tab, const PageTarget& target, const Policy& policy,
@@ -105,7 +116,8 @@ Result<PageReport> PageGate::click(const Tab& tab, const PageTarget& target, con
     if (!tab.dialog) {
         TRY_SET(PageAim aim, aimAt(tab, target, PageUse::Click, {}, context));
         TRY_SET(aim, clear(aim, PageUse::Click, {}, policy, context));
-        return m_driver.click(aim, context);
+        return act(
+            PageClick(), aim, [&] { return m_driver.click(aim, context); }, context);
     }
     const QString button = dialogButtonNamed(*tab.dialog, target.query);
     if (button.isEmpty())
@@ -115,7 +127,9 @@ Result<PageReport> PageGate::click(const Tab& tab, const PageTarget& target, con
         TRY(target.check(aim));
     TRY(obtainApproval(aim, judgeInPage(policy, PageUse::Click, aim, {}),
                        QString("Answer %1 to the %2").arg(button, tab.dialog->label()), context));
-    return m_driver.answer(tab, button == tab.dialog->buttons().first(), context);
+    const bool yes = button == tab.dialog->buttons().first();
+    return act(
+        PageClick(), aim, [&] { return m_driver.answer(tab, yes, context); }, context);
 }
 
 Result<PageReport> PageGate::fill(const Tab& tab, const PageFill& filling, const Policy& policy,
@@ -126,8 +140,12 @@ Result<PageReport> PageGate::fill(const Tab& tab, const PageFill& filling, const
             !spokenForm(dialog->message).startsWith(spokenForm(query.text)))
             return behindDialog(*dialog);
         context.note("tier", tierName(Tier::Preview));
-        TRY(m_driver.setReply(tab, filling.text));
-        return PageReport{false, {"the prompt gets the text when OK is clicked"}, tab};
+        const auto setReply = [&]() -> Result<PageReport> {
+            TRY(m_driver.setReply(tab, filling.text));
+            return PageReport{false, {"the prompt gets the text when OK is clicked"}, tab};
+        };
+        return act(filling, {tab, dialog->url, {.role = Role::Edit, .name = dialog->message}}, setReply,
+                   context);
     }
     TRY_SET(PageAim aim, aimAt(tab, filling.target, PageUse::Fill, {}, context));
     const bool isOneLine = !aim.element.states.testFlag(State::Multiline);
@@ -137,23 +155,26 @@ Result<PageReport> PageGate::fill(const Tab& tab, const PageFill& filling, const
         return Error{ErrorCode::InvalidArgument,
                      QString("%1 holds one line, and the text has several.").arg(aim.element.label())};
     TRY_SET(aim, clear(aim, PageUse::Fill, filling.text, policy, context));
-    TRY_SET(PageReport typed, m_driver.fill(aim, text, context));
+    const auto type = [&] { return m_driver.fill(aim, text, context); };
+    TRY_SET(PageReport typed, act(PageFill{{}, text}, aim, type, context));
     if (!submits)
         return typed;
 
     // What Enter presses may have changed with the text.
-    const auto pressEnter = [&]() -> Result<PageReport> {
-        const auto look = [&](bool) { return m_driver.aim(tab, aim.element, PageUse::Enter, {}, context); };
-        TRY_SET(PageAim again, awaitAim(tab, 2s, look, context));
-        TRY_SET(again, clear(again, PageUse::Enter, {}, policy, context));
-        return m_driver.pressEnter(again, context);
-    };
-    auto entered = pressEnter();
+    const auto look = [&](bool) { return m_driver.aim(tab, aim.element, PageUse::Enter, {}, context); };
+    const auto again = awaitAim(tab, 2s, look, context);
+    auto entered = again ? pressEnter(*again, policy, context) : again.error();
     if (!entered)
         return Error{entered.error().code, "The text was typed. Then, at Enter: " + entered.error().message,
                      entered.error().hint};
     entered->changes = typed.changes + entered->changes;
     return entered;
+}
+
+Result<PageReport> PageGate::pressEnter(const PageAim& aim, const Policy& policy, const Context& context) {
+    TRY_SET(const PageAim cleared, clear(aim, PageUse::Enter, {}, policy, context));
+    return act(
+        PageEnter(), cleared, [&] { return m_driver.pressEnter(cleared, context); }, context);
 }
 
 Result<PageReport> PageGate::runScript(const QString& source, const Context& context) {
@@ -174,7 +195,23 @@ Result<PageReport> PageGate::runScript(const QString& source, const Context& con
     TRY_SET(const bool besidePasswordNow, m_reader.holdsPassword(tab.id, context));
     if (now.url != tab.url || (besidePasswordNow && !besidePassword))
         return pageChanged();
-    return m_driver.run(now, source, context);
+    // One that only reads is no deed, though it had to be asked about.
+    if (besidePassword) {
+        TRY_SET(const auto result, m_driver.runIfHarmless(now, source, context));
+        if (result)
+            return PageReport{.tab = now, .result = *result};
+    }
+    return act(
+        RunScript{source}, {now}, [&] { return m_driver.run(now, source, context); }, context);
+}
+
+Result<PageReport> PageGate::act(const PageEffect& effect, const PageAim& aim,
+                                 const std::function<Result<PageReport>()>& send, const Context& context) {
+    const Sequel sequel = m_onDeed(effect, aim, context);
+    auto report = send();
+    if (sequel)
+        sequel(report);
+    return report;
 }
 
 Result<PageAim> PageGate::awaitAim(const Tab& tab, Millis patience, const Look& look, const Context& context) {
@@ -205,7 +242,9 @@ Result<PageAim> PageGate::awaitAim(const Tab& tab, Millis patience, const Look& 
 Result<PageAim> PageGate::aimAt(const Tab& tab, const PageTarget& target, PageUse use, const QString& option,
                                 const Context& context) {
     const auto look = [&](bool mayGuess) -> Result<PageAim> {
-        TRY_SET(const PageElement element, m_locator.locate(tab, target.query, use, mayGuess, context));
+        TRY_SET(const PageElement element, target.find
+                                               ? target.find(tab, mayGuess)
+                                               : m_locator.locate(tab, target.query, use, mayGuess, context));
         TRY_SET(PageAim aim, m_driver.aim(tab, element, use, option, context));
         if (target.check)
             TRY(target.check(aim));
@@ -221,7 +260,8 @@ Result<PageAim> PageGate::aimAt(const Tab& tab, const PageTarget& target, PageUs
 
 Result<PageAim> PageGate::clear(const PageAim& aim, PageUse use, const QString& text, const Policy& policy,
                                 const Context& context) {
-    const Verdict verdict = judgeInPage(policy, use, aim, text);
+    const Verdict verdict = judgeInPage(
+        policy, use, aim, text, use == PageUse::Enter ? m_warnings(siteOf(aim.tab.url)) : QList<KeyBinding>());
     TRY_SET(const bool asked, obtainApproval(aim, verdict, describeInPage(aim, use, text, verdict), context));
     if (!asked)
         return aim;

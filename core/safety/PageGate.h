@@ -17,6 +17,17 @@ public:
 
     Result<PageReport> perform(const PageEffect& effect, const Context& context);
 
+    // Called on the job's thread just before an effect goes out, while its target can still be looked at. What
+    // it returns, if anything, is told what came of it. Set it before any job runs.
+    using Sequel = std::function<void(const Result<PageReport>&)>;
+    using DeedListener = std::function<Sequel(const PageEffect&, const PageAim&, const Context&)>;
+    void onDeed(DeedListener listener) { m_onDeed = std::move(listener); }
+    // Where to learn which keys a site's guide calls consequential. Set it before any job runs.
+    using Warnings = std::function<QList<KeyBinding>(const QString& site)>;
+    void heed(Warnings warnings) { m_warnings = std::move(warnings); }
+    // Under the lease: whose effects come next, if they are a recording's.
+    void actFor(std::optional<Script> script) { m_approver.actFor(std::move(script)); }
+
 private:
     Result<PageReport> carryOut(const PageEffect& effect, const Policy& policy, const Context& context);
     Result<PageReport> navigate(const QUrl& url, const Policy& policy, const Context& context);
@@ -24,7 +35,10 @@ private:
                              const Context& context);
     Result<PageReport> fill(const Tab& tab, const PageFill& filling, const Policy& policy,
                             const Context& context);
+    Result<PageReport> pressEnter(const PageAim& aim, const Policy& policy, const Context& context);
     Result<PageReport> runScript(const QString& source, const Context& context);
+    Result<PageReport> act(const PageEffect& effect, const PageAim& aim,
+                           const std::function<Result<PageReport>()>& send, const Context& context);
 
     using Look = std::function<Result<PageAim>(bool mayGuess)>;
     Result<PageAim> awaitAim(const Tab& tab, Millis patience, const Look& look, const Context& context);
@@ -43,6 +57,8 @@ private:
     Lease& m_lease;
     const Permission& m_permission;
     const SettingsFile& m_settings;
+    DeedListener m_onDeed = [](const PageEffect&, const PageAim&, const Context&) { return Sequel(); };
+    Warnings m_warnings = [](const QString&) { return QList<KeyBinding>(); };
     Approver m_approver; // Used under the lease only.
 };
 

@@ -18,7 +18,7 @@ Target pageAsTarget(const PageAim& aim) {
 PageAim aimAtDialog(const Tab& tab, const PageDialog& dialog, const QString& button) {
     PageAim aim{.tab = tab, .frameUrl = dialog.url, .reached = {button}};
     aim.element = {.handle = QString::number(dialog.serial), .role = Role::Button, .name = button};
-    aim.queries = {{PageQuery::By::Name, button}};
+
     QList<Node>& nodes = aim.scene.nodes;
     nodes << Node{.role = Role::Dialog}
           << Node{.role = Role::Text, .name = dialog.message, .parent = 0, .end = 2};
@@ -29,8 +29,10 @@ PageAim aimAtDialog(const Tab& tab, const PageDialog& dialog, const QString& but
     return aim;
 }
 
-Verdict judgeInPage(const Policy& policy, PageUse use, const PageAim& aim, const QString& text) {
+Verdict judgeInPage(const Policy& policy, PageUse use, const PageAim& aim, const QString& text,
+                    const QList<KeyBinding>& consequential) {
     Target target = pageAsTarget(aim);
+    target.consequential = consequential;
     if (use == PageUse::Fill)
         return policy.judge(TypeText{text}, target);
     if (use == PageUse::Enter)

@@ -12,7 +12,8 @@ Target pageAsTarget(const PageAim& aim);
 // The page's own dialog, with `button` to be pressed.
 PageAim aimAtDialog(const Tab& tab, const PageDialog& dialog, const QString& button);
 
-Verdict judgeInPage(const Policy& policy, PageUse use, const PageAim& aim, const QString& text);
+Verdict judgeInPage(const Policy& policy, PageUse use, const PageAim& aim, const QString& text,
+                    const QList<KeyBinding>& consequential = {});
 Verdict judgeAddress(const Policy& policy, const QUrl& url);
 // For a script that was not seen to be harmless.
 Verdict judgeScript(bool besidePassword);

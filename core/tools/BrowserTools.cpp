@@ -25,14 +25,13 @@ Result<PageTarget> targetArgument(const Arguments& arguments, const QString& nam
 }
 
 // The browser has come forward at the caller's wish, so keys that follow are meant for it.
-void expectBrowserInFront(const BrowserBench& bench, const Context& context) {
-    (void)bench.desktop.windowsSeenBy(context);
+void expectBrowserInFront(const Workbench& bench, const Context& context) {
+    (void)bench.windowsSeenBy(context);
 }
 
-Result<ToolReply> navigateBrowser(const BrowserBench& bench, const Arguments& arguments,
-                                  const Context& context) {
+Result<ToolReply> navigateBrowser(const Workbench& bench, const Arguments& arguments, const Context& context) {
     TRY_SET(const QUrl url, parseWebAddress(arguments["url"].toString()));
-    TRY_SET(PageReport report, bench.gate.perform(Navigate{url}, context));
+    TRY_SET(PageReport report, bench.pageGate.perform(Navigate{url}, context));
     expectBrowserInFront(bench, context);
     if (report.startedPort == 0)
         return pageReply("Navigated to: " + report.tab.label(), report);
@@ -43,17 +42,16 @@ Result<ToolReply> navigateBrowser(const BrowserBench& bench, const Arguments& ar
         report);
 }
 
-Result<ToolReply> connectToBrowser(const BrowserBench& bench, const Arguments& arguments,
-                                   const Context& context) {
+Result<ToolReply> connectToBrowser(const Workbench& bench, const Arguments& arguments, const Context& context) {
     const auto port =
         arguments.contains("port") ? std::optional(quint16(arguments["port"].toInt())) : std::nullopt;
-    TRY_SET(const Tab tab, bench.reader.connect(port, context));
+    TRY_SET(const Tab tab, bench.pages.connect(port, context));
     return ToolReply("Connected to: " + tab.label());
 }
 
-Result<ToolReply> clickInPage(const BrowserBench& bench, const Arguments& arguments, const Context& context) {
+Result<ToolReply> clickInPage(const Workbench& bench, const Arguments& arguments, const Context& context) {
     TRY_SET(const PageTarget target, targetArgument(arguments, "text"));
-    TRY_SET(const PageReport report, bench.gate.perform(PageClick{target}, context));
+    TRY_SET(const PageReport report, bench.pageGate.perform(PageClick{target}, context));
     const bool byName = target.query.by == PageQuery::By::Name;
     return pageReply(QString("Clicked: %1 (method: %2)")
                          .arg(byName ? quoted(target.query.text) : oneLine(target.query.text),
@@ -61,10 +59,10 @@ Result<ToolReply> clickInPage(const BrowserBench& bench, const Arguments& argume
                      report);
 }
 
-Result<ToolReply> typeInPage(const BrowserBench& bench, const Arguments& arguments, const Context& context) {
+Result<ToolReply> typeInPage(const Workbench& bench, const Arguments& arguments, const Context& context) {
     const QString text = arguments["text"].toString();
     TRY_SET(const PageTarget target, targetArgument(arguments, "label"));
-    TRY_SET(const PageReport report, bench.gate.perform(PageFill{target, text}, context));
+    TRY_SET(const PageReport report, bench.pageGate.perform(PageFill{target, text}, context));
     const bool byName = target.query.by == PageQuery::By::Name;
     return pageReply(
         QString("Typed %1 into %2")
@@ -73,17 +71,16 @@ Result<ToolReply> typeInPage(const BrowserBench& bench, const Arguments& argumen
         report);
 }
 
-Result<ToolReply> selectInPage(const BrowserBench& bench, const Arguments& arguments, const Context& context) {
+Result<ToolReply> selectInPage(const Workbench& bench, const Arguments& arguments, const Context& context) {
     const QString selector = arguments["selector"].toString().trimmed();
     const QString option = arguments["value"].toString();
-    TRY_SET(const PageReport report, bench.gate.perform(PageChoose{{{.text = selector}}, option}, context));
+    TRY_SET(const PageReport report, bench.pageGate.perform(PageChoose{{{.text = selector}}, option}, context));
     return pageReply(QString("Selected %1 in %2").arg(quoted(option), oneLine(selector)), report);
 }
 
-Result<ToolReply> evaluateInPage(const BrowserBench& bench, const Arguments& arguments,
-                                 const Context& context) {
+Result<ToolReply> evaluateInPage(const Workbench& bench, const Arguments& arguments, const Context& context) {
     TRY_SET(const PageReport report,
-            bench.gate.perform(RunScript{arguments["javascript"].toString()}, context));
+            bench.pageGate.perform(RunScript{arguments["javascript"].toString()}, context));
     ToolReply reply(leftWhole(report.result, scriptResultBudget));
     if (reply.text.size() < report.result.size())
         reply.text += QString("\n... (truncated) at %1 characters; return less").arg(scriptResultBudget);
@@ -95,11 +92,11 @@ Result<ToolReply> evaluateInPage(const BrowserBench& bench, const Arguments& arg
     return reply;
 }
 
-Result<ToolReply> scrollPage(const BrowserBench& bench, const Arguments& arguments, const Context& context) {
+Result<ToolReply> scrollPage(const Workbench& bench, const Arguments& arguments, const Context& context) {
     const QString direction = arguments["direction"].toString();
     const int pixels = qRound(arguments["amount"].toDouble());
     TRY_SET(const PageReport report,
-            bench.gate.perform(PageScroll{direction == "up" ? -pixels : pixels}, context));
+            bench.pageGate.perform(PageScroll{direction == "up" ? -pixels : pixels}, context));
     return pageReply(QString("Scrolled %1 by %2 pixels").arg(direction).arg(std::abs(report.scrolled)), report);
 }
 
@@ -133,23 +130,22 @@ Result<Tab> tabNamed(const QList<Tab>& tabs, const QString& name) {
     return found.first();
 }
 
-Result<ToolReply> switchTab(const BrowserBench& bench, const Arguments& arguments, const Context& context) {
+Result<ToolReply> switchTab(const Workbench& bench, const Arguments& arguments, const Context& context) {
     const QString name = arguments["target"].toString().trimmed();
     if (name.isEmpty())
         return Error{ErrorCode::InvalidArgument, "The argument \"target\" is empty."};
-    TRY_SET(const QList<Tab> tabs, bench.reader.tabs(context));
+    TRY_SET(const QList<Tab> tabs, bench.pages.tabs(context));
     TRY_SET(const Tab tab, tabNamed(tabs, name));
-    TRY_SET(const PageReport report, bench.gate.perform(SwitchTab{tab.id}, context));
+    TRY_SET(const PageReport report, bench.pageGate.perform(SwitchTab{tab.id}, context));
     expectBrowserInFront(bench, context);
     return pageReply("Switched to: " + report.tab.label(), report);
 }
 
 } // namespace
 
-void addBrowserTools(ToolRegistry& registry, const BrowserBench& bench) {
+void addBrowserTools(ToolRegistry& registry, const Workbench& bench) {
     using enum ToolSpec::Kind;
     using enum ParamType;
-    const auto with = [&](auto function) { return std::bind_front(function, std::cref(bench)); };
     const Param selector{"selector", String, "CSS, or an id like e12."};
     const Param neededSelector{"selector", String, selector.description, true};
 
@@ -158,7 +154,7 @@ void addBrowserTools(ToolRegistry& registry, const BrowserBench& bench) {
                   Acts,
                   "Loads a page, starting a browser for the cdp_ tools if need be.",
                   {{.name = "url", .description = "The address.", .required = true, .longest = 1'000'000}},
-                  with(navigateBrowser),
+                  bound(navigateBrowser, bench),
                   "Navigation failed: "});
     registry.add({"cdp_connect",
                   "browser",
@@ -169,13 +165,13 @@ void addBrowserTools(ToolRegistry& registry, const BrowserBench& bench) {
                     .description = "Its debugging port, if not ours or 9223.",
                     .minimum = 1,
                     .maximum = 65535}},
-                  with(connectToBrowser)});
+                  bound(connectToBrowser, bench)});
     registry.add({"cdp_page_context",
                   "browser",
                   Reads,
                   "The page's fields, buttons and links, with values and states.",
                   {cursorParam()},
-                  with(describePage)});
+                  bound(describePage, bench)});
     registry.add({"cdp_read_text",
                   "browser",
                   Reads,
@@ -188,13 +184,13 @@ void addBrowserTools(ToolRegistry& registry, const BrowserBench& bench) {
                     .maximum = 1'000'000,
                     .fallback = 3000},
                    cursorParam()},
-                  with(readPageText)});
+                  bound(readPageText, bench)});
     registry.add({"cdp_click",
                   "browser",
                   Acts,
                   "Clicks in the page, or answers its dialog.",
                   {{"text", String, "The element's whole name."}, selector},
-                  with(clickInPage),
+                  bound(clickInPage, bench),
                   "Click failed: "});
     registry.add({"cdp_type",
                   "browser",
@@ -203,14 +199,14 @@ void addBrowserTools(ToolRegistry& registry, const BrowserBench& bench) {
                   {{"label", String, "The field's label or placeholder."},
                    selector,
                    {.name = "text", .description = "What to type.", .required = true, .longest = 100'000}},
-                  with(typeInPage),
+                  bound(typeInPage, bench),
                   "Type failed: "});
     registry.add({"cdp_select_option",
                   "browser",
                   Acts,
                   "Chooses in a <select>.",
                   {neededSelector, {"value", String, "The option's value or text.", true}},
-                  with(selectInPage),
+                  bound(selectInPage, bench),
                   "Select failed: "});
     // The gate takes the lease once it knows that the script does more than read.
     registry.add({"cdp_evaluate",
@@ -222,7 +218,7 @@ void addBrowserTools(ToolRegistry& registry, const BrowserBench& bench) {
                     .required = true,
                     .alias = "script",
                     .longest = 100'000}},
-                  with(evaluateInPage),
+                  bound(evaluateInPage, bench),
                   {},
                   [](const Arguments&) { return true; }});
     registry.add({"cdp_scroll",
@@ -237,21 +233,21 @@ void addBrowserTools(ToolRegistry& registry, const BrowserBench& bench) {
                     .maximum = 10'000'000,
                     .fallback = 500,
                     .alias = "px"}},
-                  with(scrollPage)});
+                  bound(scrollPage, bench)});
     registry.add({"cdp_wait_for_selector",
                   "browser",
                   Reads,
                   "Waits until an element shows.",
                   {neededSelector, timeoutParam()},
-                  with(awaitSelector),
+                  bound(awaitSelector, bench),
                   "Wait failed: "});
-    registry.add({"cdp_list_tabs", "browser", Reads, "The browser's tabs.", {}, with(listTabs)});
+    registry.add({"cdp_list_tabs", "browser", Reads, "The browser's tabs.", {}, bound(listTabs, bench)});
     registry.add({"cdp_switch_tab",
                   "browser",
                   Arranges,
                   "Raises a tab and works in it.",
                   {{"target", String, "Its number, or part of its title or address.", true}},
-                  with(switchTab)});
+                  bound(switchTab, bench)});
 }
 
 } // namespace clawd

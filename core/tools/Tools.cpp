@@ -1,5 +1,7 @@
 #include "core/tools/Tools.h"
 
+#include "core/guides/Sites.h"
+
 namespace clawd {
 
 Result<WindowList> Workbench::windowsSeenBy(const Context& context) const {
@@ -8,8 +10,25 @@ Result<WindowList> Workbench::windowsSeenBy(const Context& context) const {
     return list;
 }
 
-Result<GuideFile> Workbench::guideFor(const Window& window, const Context& /*context*/) const {
-    return guides.find(window);
+Result<GuideFile> Workbench::guideFor(const View& view) const {
+    auto own = guides.find(view.window);
+    auto ofSite = guideForSite(guides, view.tree.site);
+    if (!ofSite || !ofSite->guide)
+        return own;
+    if (own) {
+        own->guide->merge(*ofSite->guide);
+        ofSite->guide = own->guide;
+    }
+    return *ofSite;
+}
+
+Result<GuideFile> Workbench::guideFor(const Window& window, const Context& context) const {
+    // Reading a tree takes time, and only a browser's names a site.
+    const QStringList browsers = observer.senses().apps.windowNames("browser");
+    if (!browsers.contains(window.process, Qt::CaseInsensitive) &&
+        !browsers.contains(window.appClass, Qt::CaseInsensitive))
+        return guides.find(window);
+    return guideFor(observer.view(windows().valueOr({}), window, Reach::Showing, context).valueOr({window}));
 }
 
 void addDesktopTools(ToolRegistry& registry, const Workbench& bench) {

@@ -3,6 +3,7 @@
 #include "core/guides/GuideStore.h"
 #include "core/locate/Locator.h"
 #include "core/runtime/Dispatcher.h"
+#include "core/safety/PageGate.h"
 
 namespace clawd {
 
@@ -14,11 +15,16 @@ struct Workbench {
     Gate& gate;
     Dispatcher& dispatcher;
     const GuideStore& guides;
+    PageReader& pages;
+    PageLocator& pageLocator;
+    PageGate& pageGate;
 
     Result<ScreenLayout> layout() const { return observer.senses().windows.layout(); }
     Result<WindowList> windows() const { return observer.senses().windows.windows(); }
     // For a read that shows the caller which window is active.
     Result<WindowList> windowsSeenBy(const Context& context) const;
+    // In a browser, that of the page's host, over the browser's own.
+    Result<GuideFile> guideFor(const View& view) const;
     Result<GuideFile> guideFor(const Window& window, const Context& context) const;
 };
 

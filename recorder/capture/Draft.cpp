@@ -13,9 +13,13 @@ public:
         : m_secrets(secrets.join('\n').split('\n', Qt::SkipEmptyParts)) {}
 
     bool tells(const QString& text) const {
+        // A form may put one into an address.
+        const QString decoded =
+            QString::fromUtf8(QByteArray::fromPercentEncoding(text.toUtf8().replace('+', ' ')));
         // A short one is found in other words by chance.
         return std::ranges::any_of(m_secrets, [&](const QString& secret) {
-            return secret.size() >= 5 ? text.contains(secret.trimmed(), Qt::CaseInsensitive)
+            return secret.size() >= 5 ? text.contains(secret.trimmed(), Qt::CaseInsensitive) ||
+                                            decoded.contains(secret.trimmed(), Qt::CaseInsensitive)
                                       : secret.size() > 1 && text.split(' ').contains(secret.trimmed());
         });
     }
@@ -63,7 +67,7 @@ Result<Recording> Draft::sealed(const QString& name, const QStringList& plain) c
             step.expect = {};
         if ((step.target && !censor.clean(*step.target)) ||
             (step.dropTarget && !censor.clean(*step.dropTarget)) ||
-            (step.action == Action::Select && censor.tells(step.text)))
+            ((step.action == Action::Select || safe.isInPage(step)) && censor.tells(step.text)))
             step = {.window = step.window, .text = "This step's target showed a secret, so it was not kept."};
     }
     const QStringList used = safe.imagesInUse();

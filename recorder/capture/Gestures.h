@@ -6,6 +6,8 @@
 
 namespace clawd {
 
+struct PageDeed;
+
 // Input that belongs together: a double click, a drag, a turn of the wheel, a run of characters.
 struct Gesture {
     enum class Kind { Click, Drag, Scroll, Typing, Key, Deed, End };
@@ -26,6 +28,7 @@ struct Gesture {
     QString handle;
     std::optional<Effect> effect;
     WindowId window = 0;
+    std::shared_ptr<const PageDeed> page; // For a Deed of the browser tools.
 };
 
 // Groups events as they come. The last gesture may still grow.

@@ -1,6 +1,7 @@
 #include "recorder/capture/Manuscript.h"
 
 #include "core/guides/GuideStore.h"
+#include "core/guides/Sites.h"
 #include "recorder/identity/Describing.h"
 
 namespace clawd {
@@ -65,7 +66,8 @@ Draft Manuscript::finished() const {
         whole.recording.steps << one.step;
         const RecordedWindow window = whole.recording.windows.value(one.step.window - 1);
         // A dialog may have a class of its own.
-        const QString app = GuideStore::appOf(window.process, window.appClass);
+        const QString app =
+            window.site.isEmpty() ? GuideStore::appOf(window.process, window.appClass) : appOfSite(window.site);
         if (const int count = uses[app] += window.dialog ? 1 : 100;
             !app.isEmpty() && (most.isEmpty() || count > uses[most]))
             most = app;

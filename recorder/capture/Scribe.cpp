@@ -2,6 +2,7 @@
 
 #include "core/guides/GuideStore.h"
 #include "recorder/capture/KeySteps.h"
+#include "recorder/capture/PageSteps.h"
 #include "recorder/capture/PointerSteps.h"
 #include "recorder/identity/Consequences.h"
 
@@ -29,6 +30,8 @@ void Scribe::write(const Gesture& gesture, const Gesture& next) {
     const Window* window = surface ? &windows.hostOf(*surface) : nullptr;
     if ((surface && surface->ours) || m_manuscript.entries.size() >= Recording::mostSteps)
         return;
+    if (gesture.page)
+        return writePageStep(m_manuscript, *gesture.page);
     if (gesture.kind == Gesture::Kind::Deed)
         return writeDeed({gesture,
                           next,
@@ -53,6 +56,7 @@ void Scribe::write(const Gesture& gesture, const Gesture& next) {
     if (m_manuscript.last() && m_manuscript.last()->step.window == m_manuscript.numberOf(*window)) {
         m_manuscript.last()->inTerminal = isTerminal;
         noteConsequence(episode);
+        noteSite(m_manuscript, episode);
     }
 }
 

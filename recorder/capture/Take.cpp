@@ -1,5 +1,7 @@
 #include "recorder/capture/Take.h"
 
+#include "recorder/capture/PageSteps.h"
+
 namespace clawd {
 namespace {
 
@@ -114,6 +116,20 @@ void Take::hear(const Effect& effect, const Target& target, const Report& report
         m_lookout.awaitGlance(view.window.id, Clock::now(), 2s);
     const std::scoped_lock lock(m_mutex);
     m_gestures.list.push_back(*gesture);
+    m_grown.notify_all();
+}
+
+void Take::hear(const PageDeed& deed) {
+    if (m_options.pid != 0 && deed.pid != m_options.pid)
+        return;
+    m_lookout.mark(deed.sent);
+    const Gesture gesture{.kind = Gesture::Kind::Deed,
+                          .began = deed.sent,
+                          .ended = Clock::now(),
+                          .moment = m_lookout.momentBefore(deed.sent),
+                          .page = std::make_shared<PageDeed>(deed)};
+    const std::scoped_lock lock(m_mutex);
+    m_gestures.list.push_back(gesture);
     m_grown.notify_all();
 }
 

@@ -18,6 +18,7 @@ public:
     void hear(const InputEvent& event);
     // What a tool did.
     void hear(const Effect& effect, const Target& target, const Report& report, Clock::time_point sent);
+    void hear(const PageDeed& deed);
     // Call it once no more input comes. It waits for the last gesture's consequence.
     Draft finish(bool byInterrupt);
 

@@ -61,7 +61,8 @@ Result<Replayer::Prepared> Replayer::prepare(const ReplayRequest& request, const
         }
         QString& text = prepared.values[step.parameter];
         TRY_SET(text, typableText(text));
-        if (step.action == Action::Fill && (text.contains('\n') || text.contains('\t')))
+        if (step.action == Action::Fill && !recording.isInPage(step) &&
+            (text.contains('\n') || text.contains('\t')))
             return Error{ErrorCode::InvalidArgument,
                          QString("The parameter %1 fills one line, so it cannot hold a newline or a tab.")
                              .arg(quoted(step.parameter))};

@@ -62,6 +62,9 @@ Result<StepEffect> StepActions::perform(const Step& step, const QString& text, c
         return see(step, view.window);
     case Action::Read:
         return read(*target);
+    case Action::Navigate:
+    case Action::Tab:
+    case Action::Script:
     case Action::Unknown:
         break;
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/guides/Sentences.h"
+#include "recorder/replay/PageStepRunner.h"
 #include "recorder/replay/StepActions.h"
 
 #include <QBuffer>
@@ -51,7 +52,7 @@ StepResult StepRunner::run(int number, const Context& context) {
                                                : StepResult::Status::Healed;
     if (!done)
         result.error = done.error();
-    if (m_options.pictures) {
+    if (m_options.pictures && !m_recording.isInPage(step)) {
         const WindowList windows = m_bench.windows().valueOr({});
         result.after = pictureOf(windows.active() ? *windows.active() : Window());
     }
@@ -63,6 +64,8 @@ Status StepRunner::carryOut(const Step& step, StepResult& result, const Context&
     if (step.action == Action::Unknown)
         return Error{ErrorCode::Unsupported, step.text,
                      "Pick its target or delete the step, in the window's Steps pane."};
+    if (m_recording.isInPage(step))
+        return PageStepRunner(m_bench, m_recording, m_options, m_tabs, step, result, context).run();
     if (step.action != Action::Launch && step.window != 0)
         TRY(startApplication(step.window, context));
 

@@ -74,7 +74,8 @@ private:
     WindowBinder& m_binder;
     const Options m_options;
     const TargetFinder m_finder;
-    QSet<int> m_started; // Windows whose application we have started.
+    QSet<QString> m_tabs; // Those that steps were in.
+    QSet<int> m_started;  // Windows whose application we have started.
 };
 
 } // namespace clawd

@@ -3,6 +3,13 @@
 #include "core/base/Text.h"
 
 namespace clawd {
+namespace {
+
+QString nameForPeople(const RecordedWindow& window) {
+    return window.dialog ? window.title : window.isPage() ? window.site : window.process;
+}
+
+} // namespace
 
 QString Instructions::named(const QString& text) {
     constexpr qsizetype longest = 200;
@@ -31,14 +38,16 @@ QString Instructions::forStep(const Step& step, const Recording& recording, cons
     };
     const QString target = placeOf(step.target);
     const RecordedWindow recorded = recording.windows.value(step.window - 1);
-    const QString window = named(recorded.dialog ? recorded.title : recorded.process);
+    const QString window = named(nameForPeople(recorded));
     const Parameter* parameter = recording.parameter(step.parameter);
     const QString text = !parameter || parameter->secret || !values.contains(step.parameter)
                              ? tr("your %1").arg(named(step.parameter))
                              : named(values.value(step.parameter));
     switch (step.action) {
+    case Action::Navigate:
     case Action::Launch:
         return tr("Open %1").arg(named((QStringList{step.text} + step.arguments).join(' ')));
+    case Action::Tab:
     case Action::Focus:
         return tr("Switch to %1").arg(window);
     case Action::Minimize:
@@ -68,6 +77,7 @@ QString Instructions::forStep(const Step& step, const Recording& recording, cons
         return tr("Read %1").arg(target);
     case Action::Copy:
         return tr("Copy %1 to the clipboard").arg(text);
+    case Action::Script:
     case Action::Unknown:
         break;
     }
@@ -79,8 +89,7 @@ QString Instructions::caption(const QString& instruction, int step, int total) {
 }
 
 QString Instructions::toOpen(const RecordedWindow& window) {
-    return tr("First open %1, or bring it to the front.")
-        .arg(named(window.dialog ? window.title : window.process));
+    return tr("First open %1, or bring it to the front.").arg(named(nameForPeople(window)));
 }
 
 QString Instructions::toUncover(const QString& window) {

@@ -101,6 +101,8 @@ Result<Snapshot> AtspiTrees::read(const Window& window, const QList<Window>& pop
     snapshot.partial = walk.wasCut();
     if (snapshot.nodes.isEmpty())
         return Error{ErrorCode::NotFound, QString("%1 has closed.").arg(window.label())};
+    if (main->toolkit == Toolkit::Chromium)
+        snapshot.site = ElementCalls(*link, context).siteIn(snapshot).valueOr({});
     return snapshot;
 }
 

@@ -1,6 +1,7 @@
 #include "core/backends/atspi/ElementCalls.h"
 
 #include "core/backends/atspi/Protocol.h"
+#include "core/model/WebAddress.h"
 
 namespace clawd {
 
@@ -32,6 +33,22 @@ Result<QString> ElementCalls::text(const Node& node) {
     if (!content)
         return Error{ErrorCode::Unsupported, QString("%1 has no text to read.").arg(node.label())};
     return *content;
+}
+
+Result<QString> ElementCalls::siteIn(const Snapshot& tree) {
+    for (qsizetype index = 0; index < tree.nodes.size(); ++index) {
+        const Node& node = tree.nodes[index];
+        if (node.role != Role::Document)
+            continue;
+        QString address;
+        m_link.call(objectOf(node.handle), atspi::document, "GetAttributeValue", {"URI"},
+                    [&](const BusValue& reply) { address = reply.text(); });
+        TRY(m_link.finish(m_context));
+        if (address.startsWith("http"))
+            return siteOf(address);
+        index = node.end - 1;
+    }
+    return QString();
 }
 
 Result<QString> ElementCalls::handleAt(const Snapshot& tree, const Node& near, ScreenPoint point) {

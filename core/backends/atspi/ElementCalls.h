@@ -15,6 +15,8 @@ public:
 
     Result<QString> text(const Node& node);
     Result<QString> handleAt(const Snapshot& tree, const Node& near, ScreenPoint point);
+    // Of the first web page that no other holds; empty if there is none.
+    Result<QString> siteIn(const Snapshot& tree);
     Status operate(const Node& node, const Operate& operation);
     Result<ObjectRef> resolve(const Node& node);
 

@@ -11,6 +11,7 @@ inline constexpr const char* accessible = "org.a11y.atspi.Accessible";
 inline constexpr const char* action = "org.a11y.atspi.Action";
 inline constexpr const char* application = "org.a11y.atspi.Application";
 inline constexpr const char* component = "org.a11y.atspi.Component";
+inline constexpr const char* document = "org.a11y.atspi.Document";
 inline constexpr const char* selection = "org.a11y.atspi.Selection";
 inline constexpr const char* table = "org.a11y.atspi.Table";
 inline constexpr const char* text = "org.a11y.atspi.Text";

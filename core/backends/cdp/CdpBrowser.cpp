@@ -92,6 +92,17 @@ Result<Tab> CdpBrowser::connect(std::optional<quint16> port, const Context& cont
     return tab({}, context);
 }
 
+Result<qint64> CdpBrowser::processId(const Context& context) {
+    const auto link = liveLink();
+    if (!link)
+        return browserGone();
+    TRY_SET(const QJsonObject reply, link->ask("SystemInfo.getProcessInfo", {}, context));
+    for (const QJsonValue process : reply["processInfo"].toArray())
+        if (process["type"] == "browser")
+            return process["id"].toInteger();
+    return Error{ErrorCode::Unsupported, "The browser does not name its process."};
+}
+
 Result<QList<Tab>> CdpBrowser::tabs(const Context& context) {
     TRY_SET(const auto link, attachSomewhere({}, context));
     return link->tabs(context);

@@ -12,6 +12,7 @@ public:
     explicit CdpBrowser(OwnBrowser& own) : m_own(own) {}
 
     Result<Tab> connect(std::optional<quint16> port, const Context& context) override;
+    Result<qint64> processId(const Context& context) override;
     Result<QList<Tab>> tabs(const Context& context) override;
     Result<Tab> tab(const QString& id, const Context& context) override;
     Result<QList<PageElement>> controls(const QString& tab, const Context& context) override;

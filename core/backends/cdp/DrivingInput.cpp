@@ -142,6 +142,7 @@ Result<PageAim> CdpDriver::aim(const Tab& tab, const PageElement& element, PageU
         if (scene[index]["reached"].toBool())
             aim.reached << QString::number(index);
     aim.subject = seen["subject"].toString();
+    aim.selector = seen["selector"].toString();
     return aim;
 }
 

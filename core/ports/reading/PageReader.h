@@ -15,6 +15,8 @@ public:
     // Makes the browser's front tab the current one. Without a port: the browser that is attached, else the
     // one that we started, else the one on the default port.
     virtual Result<Tab> connect(std::optional<quint16> port, const Context& context) = 0;
+    // Of the browser that is attached.
+    virtual Result<qint64> processId(const Context& context) = 0;
     // In the order they were opened. Connects if need be.
     virtual Result<QList<Tab>> tabs(const Context& context) = 0;
     // The current tab for an empty id. When that has closed this fails once, and another becomes current.

@@ -129,6 +129,7 @@ function aimAt(ref, use, option, isSecondLook) {
     ...aim,
     scene: sceneOf(element, use === "click" ? hit : element, use, option),
     subject: subjectOf(element),
+    selector: selectorOf(element),
   };
 }
 

@@ -79,11 +79,7 @@ function describeMatches(matches) {
   return shownFirst
     .sort((a, b) => a.order - b.order)
     .slice(0, mostMatches)
-    .map(({ element, rank }, index) => ({
-      ...describe(element),
-      rank,
-      around: index < 10 ? wordsAround(element) : "",
-    }));
+    .map(({ element, rank }) => ({ ...describe(element), rank, around: wordsAround(element) }));
 }
 
 /**
@@ -127,6 +123,22 @@ function retarget(element, use) {
 function findBySelector(selector, use) {
   const elements = new Set(selectAll(selector).map((element) => retarget(element, use)));
   return describeMatches([...elements].map((element) => ({ element, rank: ranks.exact })));
+}
+
+/**
+ * Never by position, which would lead to another row once a list has changed.
+ * @param {Element} element
+ */
+function selectorOf(element) {
+  // Ids and classes with digits or signs in them are mostly made up anew for each load or release.
+  /** @param {string | null} word */
+  const isLasting = (word) => /^[A-Za-z][A-Za-z_-]{0,60}\d?$/.test(word ?? "");
+  const tag = CSS.escape(element.localName);
+  if (isLasting(element.getAttribute("id"))) return `#${element.getAttribute("id")}`;
+  const key = ["data-testid", "name"].find((one) => isLasting(element.getAttribute(one)));
+  if (key) return `${tag}[${key}="${element.getAttribute(key)}"]`;
+  const className = [...element.classList].find(isLasting);
+  return className ? `${tag}.${className}` : tag;
 }
 
 /** @param {string} ref */

@@ -1,0 +1,213 @@
+#include "recorder/capture/PageSteps.h"
+
+#include "core/model/WebAddress.h"
+#include "recorder/identity/Describing.h"
+#include "recorder/identity/PageIdentity.h"
+#include "recorder/identity/Resemblance.h"
+
+namespace clawd {
+namespace {
+
+PageUse useOf(const PageEffect& effect) {
+    return std::holds_alternative<PageClick>(effect)    ? PageUse::Click
+           : std::holds_alternative<PageChoose>(effect) ? PageUse::Choose
+                                                        : PageUse::Fill;
+}
+
+// Writes one deed. The `handle` of its entries is the tab that is current after them.
+class PageStepWriter {
+public:
+    PageStepWriter(Manuscript& manuscript, const PageDeed& deed)
+        : m_manuscript(manuscript), m_deed(deed), m_tab(deed.aim.tab), m_after(deed.report.tab) {}
+
+    void operator()(const Navigate& going) {
+        if (!going.url.password().isEmpty())
+            m_manuscript.draft.notes << "The password in an address was left out.";
+        const QString address = going.url.toString(QUrl::RemovePassword | QUrl::FullyEncoded);
+        add({.action = Action::Navigate,
+             .window = numberOf(address, m_after.title),
+             .text = address,
+             .expect = dialogOpened()});
+    }
+
+    void operator()(const SwitchTab& /*switching*/) { enter(m_after); }
+
+    void operator()(const PageClick& /*click*/) {
+        // The gate closes an alert that is in the way, and a replay may never meet this one.
+        if (m_tab.dialog && m_tab.dialog->kind == PageDialog::Kind::Alert)
+            return;
+        const PageElement& element = m_deed.aim.element;
+        const bool ticks = element.role == Role::CheckBox && !element.states.testFlag(State::Mixed);
+        Step step = onTarget(ticks ? Action::Check : Action::Click);
+        step.checked = ticks && !element.states.testFlag(State::Checked);
+        add(step);
+    }
+
+    void operator()(const PageFill& filling) {
+        using enum Manuscript::Secrecy;
+        const Step step = onTarget(Action::Fill);
+        const PageElement& field = m_deed.aim.element;
+        const bool isPassword = holdsSecret({.role = field.role, .name = field.name, .states = field.states});
+        if (step.action == Action::Fill) {
+            // A prompt may ask for anything, and hides nothing.
+            m_manuscript.addTyped({step, m_after.id}, field.name, filling.text,
+                                  isPassword     ? Password
+                                  : m_tab.dialog ? Unsure
+                                                 : Plain);
+            return;
+        }
+        if (isPassword)
+            m_manuscript.draft.passwords << filling.text;
+        add(step);
+    }
+
+    void operator()(const PageEnter& /*enter*/) {
+        Step step = onTarget(Action::Press);
+        step.key = {{}, "Enter"};
+        add(step);
+    }
+
+    void operator()(const PageChoose& choice) {
+        Step step = onTarget(Action::Select);
+        if (step.action == Action::Select)
+            step.text = choice.option;
+        add(step);
+    }
+
+    void operator()(const PageScroll& /*scroll*/) {
+        constexpr int farthest = 100'000;
+        if (const int by = m_deed.report.scrolled; by != 0)
+            add({.action = Action::Scroll,
+                 .window = arrive(),
+                 .target = Fingerprint{Role::Document},
+                 .direction = by < 0 ? Direction::Up : Direction::Down,
+                 .pixels = std::min(std::abs(by), farthest)});
+    }
+
+    void operator()(const RunScript& script) {
+        if (m_deed.besidePasswordField)
+            add({.window = arrive(),
+                 .text =
+                     "A script ran beside a password field and may hold the password, so it was not kept."});
+        else
+            add({.action = Action::Script,
+                 .window = arrive(),
+                 .text = script.source,
+                 .expect = pageConsequence()});
+    }
+
+private:
+    int numberOf(const QString& url, const QString& title, bool isDialog = false) {
+        // A page without a title goes by its address, whose query may hold a token.
+        const RecordedWindow page{
+            .title = url.contains(title.section('?', 0, 0) + '?') ? title.section('?', 0, 0) : title,
+            .dialog = isDialog,
+            .site = siteOf(url)};
+        QList<RecordedWindow>& windows = m_manuscript.draft.recording.windows;
+        const auto known = std::ranges::find_if(windows, [&](const RecordedWindow& one) {
+            return one.label() == page.label() && one.isPage() && one.dialog == isDialog;
+        });
+        if (known != windows.end())
+            return int(known - windows.begin()) + 1;
+        windows << page;
+        return int(windows.size());
+    }
+
+    const Manuscript::Entry* lastInPage() {
+        for (qsizetype back = 0; const Manuscript::Entry* entry = m_manuscript.last(back); ++back)
+            if (m_manuscript.draft.recording.isInPage(entry->step))
+                return entry;
+        return nullptr;
+    }
+
+    void enter(const Tab& tab) {
+        Step step{.action = Action::Tab, .window = numberOf(tab.url, tab.title)};
+        // The page was open before the recording began, and may not be for a replay.
+        if (!lastInPage())
+            step.text = QUrl(tab.url).toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment |
+                                               QUrl::FullyEncoded);
+        m_manuscript.entries << Manuscript::Entry{step, tab.id};
+    }
+
+    // The step's window. Attaching changes the tab without any deed, so a step for that may come first.
+    int arrive() {
+        if (const Manuscript::Entry* last = lastInPage();
+            !last || (!last->handle.isEmpty() && last->handle != m_tab.id))
+            enter(m_tab);
+        return m_tab.dialog ? numberOf(m_tab.dialog->url, m_tab.dialog->message, true)
+                            : numberOf(m_tab.url, m_tab.title);
+    }
+
+    Step onTarget(Action action) {
+        if (!m_deed.target)
+            return {.window = arrive(), .text = "Nothing tells this element of the page from others like it."};
+        Step step{.action = action, .window = arrive(), .target = m_deed.target, .expect = pageConsequence()};
+        // A field that reshapes its text never reads back as typed.
+        if ((action == Action::Fill || action == Action::Select) && m_deed.report.confirmed &&
+            step.expect.kind == Consequence::Kind::None)
+            step.expect = {Consequence::Kind::Value, {m_deed.target->label()}};
+        return step;
+    }
+
+    Consequence dialogOpened() const {
+        const bool isNew = m_after.dialog && (!m_tab.dialog || m_tab.dialog->serial != m_after.dialog->serial);
+        return isNew ? Consequence{Consequence::Kind::Opens, {m_after.dialog->message}} : Consequence();
+    }
+
+    Consequence pageConsequence() const {
+        if (m_after.dialog || m_after.id.isEmpty() || m_after.url == m_tab.url ||
+            isSameButForNumbers(m_after.title, m_tab.title))
+            return dialogOpened();
+        return {Consequence::Kind::Title, {m_after.title.section('?', 0, 0)}};
+    }
+
+    void add(const Step& step) { m_manuscript.entries << Manuscript::Entry{step, m_after.id}; }
+
+    Manuscript& m_manuscript;
+    const PageDeed& m_deed;
+    const Tab& m_tab;
+    const Tab& m_after; // Without an id if the tab closed.
+};
+
+} // namespace
+
+PageGate::Sequel followPageDeed(PageReader& pages, const PageEffect& effect, const PageAim& aim,
+                                std::function<void(const PageDeed&)> hear, const Context& context) {
+    PageDeed begun{effect, aim};
+    if (aim.tab.dialog) {
+        begun.target =
+            Fingerprint{.role = aim.element.role, .name = aim.element.name, .locators = {LocatorKind::Name}};
+    } else if (!aim.element.handle.isEmpty()) {
+        begun.target = PageIdentity(pages, aim.tab.id, useOf(effect), context).describe(aim);
+    } else if (std::holds_alternative<RunScript>(effect)) {
+        const auto controls = pages.controls(aim.tab.id, context);
+        begun.besidePasswordField = !controls || std::ranges::any_of(*controls, [](const PageElement& one) {
+            return one.states.testFlag(State::Password);
+        });
+    }
+    begun.sent = Clock::now();
+    return [&pages, &context, begun, hear = std::move(hear)](const Result<PageReport>& report) {
+        PageDeed deed = begun;
+        deed.report = report.valueOr({});
+        // A navigation that waits for the answer to "Leave this page?" has been made all the same.
+        if (!report && report.error().code == ErrorCode::Covered &&
+            std::holds_alternative<Navigate>(deed.effect))
+            deed.report.tab = pages.tab({}, context).valueOr({});
+        if (!report && !deed.report.tab.dialog)
+            return;
+        deed.pid = pages.processId(context).valueOr(0);
+        hear(deed);
+    };
+}
+
+void writePageStep(Manuscript& manuscript, const PageDeed& deed) {
+    std::visit(PageStepWriter(manuscript, deed), deed.effect);
+}
+
+void noteSite(Manuscript& manuscript, const Episode& episode) {
+    const int number = manuscript.numberOf(episode.window);
+    if (const Glance* glance = episode.before(); glance && !glance->view.tree.site.isEmpty())
+        manuscript.draft.recording.windows[number - 1].site = glance->view.tree.site;
+}
+
+} // namespace clawd

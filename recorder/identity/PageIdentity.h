@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/guides/Recording.h"
+#include "core/ports/reading/PageReader.h"
+
+namespace clawd {
+
+// Describes a page's element for a step, and knows it again.
+class PageIdentity {
+public:
+    PageIdentity(PageReader& pages, QString tab, PageUse use, const Context& context)
+        : m_pages(pages), m_tab(std::move(tab)), m_use(use == PageUse::Enter ? PageUse::Fill : use),
+          m_context(context) {}
+
+    // None if nothing leads back to it.
+    std::optional<Fingerprint> describe(const PageAim& aim) const;
+
+    struct Match {
+        PageElement element;
+        QString healing; // What has changed.
+    };
+    // One try. Without `mayHeal`, only what is as it was recorded will do.
+    Result<Match> recognize(const Fingerprint& print, bool mayHeal) const;
+
+private:
+    // The shown elements of that role that a query finds.
+    Result<QList<PageElement>> shown(PageQuery::By by, const Fingerprint& print) const;
+    // Those of them that have its name too.
+    Result<QList<PageElement>> twinsOf(const Fingerprint& print) const;
+    Result<Match> recognizeRenamed(const Fingerprint& print, bool mayHeal) const;
+
+    PageReader& m_pages;
+    const QString m_tab;
+    const PageUse m_use;
+    const Context& m_context;
+};
+
+} // namespace clawd

@@ -1,0 +1,202 @@
+// Browser calls as steps that replay, and the guides of sites.
+#include "BrowserStage.h"
+
+#include <QJsonDocument>
+
+namespace clawd::test {
+namespace {
+
+class Recorded : public InBrowser {
+protected:
+    static Reply record(const QString& name, const std::function<void()>& job,
+                        const QJsonObject& options = {}) {
+        EXPECT_TRUE(answered(true, "start_recording", options).ok());
+        job();
+        return call("stop_recording", {{"name", name}});
+    }
+    static Reply replay(const QString& name, const QJsonObject& parameters = {}) {
+        return call("replay", {{"name", name}, {"parameters", parameters}});
+    }
+    // For one that is meant to stop, or to heal.
+    static Reply replayBriefly(const QString& name) {
+        return call("replay", {{"name", name}, {"timeout", 2500}});
+    }
+    static QString listed(const Reply& reply, const QString& key) {
+        QStringList all;
+        for (const QJsonValue step : reply["data"]["steps"].toArray())
+            all << step[key].toString();
+        return all.join(' ');
+    }
+    static QByteArray guideFile(const QString& key) {
+        return stage->desktop.read(".clawdcursor/guides/" + key + ".json");
+    }
+};
+
+TEST_F(Recorded, AFormIsFilledAgainWithOtherTextsAndItsPasswordIsNeverKept) {
+    const Reply saved = record("sign up", [] {
+        open("form.html");
+        EXPECT_TRUE(type("Email", "ada@example.com").confirmed());
+        EXPECT_TRUE(type("Password", "canary 9&Q").confirmed());
+        EXPECT_TRUE(type("Notes", "two\nlines").confirmed());
+        EXPECT_TRUE(choose("#country", "Japan").confirmed());
+        EXPECT_TRUE(click("I agree").confirmed());
+        EXPECT_EQ(answered(true, "cdp_evaluate", {{"script", "document.title"}}).text(), "Sign up");
+        EXPECT_TRUE(choose("#email", "x").refused("invalid_argument"));
+        EXPECT_TRUE(type("Phone", "123\n").confirmed());
+    });
+    ASSERT_EQ(listed(saved, "action"), "navigate fill fill fill select check fill press") << saved.text();
+    EXPECT_EQ(saved["data"]["app"], "127.0.0.1");
+    EXPECT_TRUE(holds(saved.text(), "Fill Edit \"Password\" with the secret {password}"));
+    EXPECT_EQ(QJsonDocument::fromJson(guideFile("127.0.0.1"))["domainHints"], QJsonArray{"127.0.0.1"});
+
+    EXPECT_TRUE(holds(replay("sign up").text(), "needs a value for each secret: password"));
+    const Reply replayed =
+        replay("sign up", {{"email_address", "bob@example.com"}, {"password", "canary two"}});
+    EXPECT_TRUE(holds(replayed.text(), "Replayed \"sign up\": 8 steps, 0 healed\noutcome: confirmed"));
+    EXPECT_TRUE(reports("email", "bob@example.com"));
+    EXPECT_TRUE(eventually([this] { return reported("terms").size() == 2; }));
+    EXPECT_EQ(reported("word") + reported("country") + reported("f7"),
+              QStringList({"canary 9&Q", "canary two", "jp", "jp", "123", "123"}));
+    EXPECT_EQ(reported("notes").value(1), "two\r\\nlines");
+    EXPECT_FALSE(holds(saved.body + replayed.body + guideFile("127.0.0.1") + stage->desktop.get("/logs").body,
+                       "canary"));
+
+    EXPECT_TRUE(holds(replay("sign up", {{"email_address", "x\n"}, {"password", "x"}}).text(),
+                      "cannot hold a newline"));
+    EXPECT_EQ(reported("terms").size(), 2);
+}
+
+TEST_F(Recorded, APasswordIsKeptNeitherInAnAddressNorInAScript) {
+    const Reply saved = record("leaky", [] {
+        open("form.html");
+        EXPECT_TRUE(
+            answered(true, "cdp_evaluate", {{"script", "document.forms[0].word.value = 'canary-1'"}}).ok());
+        EXPECT_TRUE(type("Password", "canary 2&").confirmed());
+        open("article.html?word=canary+2%26");
+        EXPECT_TRUE(
+            call("navigate_browser", {{"url", "http://ada:canary-3@" + stage->siteName() + "/whoami"}}).ok());
+    });
+    EXPECT_EQ(listed(saved, "action"), "navigate unknown fill unknown navigate");
+    EXPECT_FALSE(holds(saved.body + guideFile("127.0.0.1"), "canary"));
+}
+
+TEST_F(Recorded, AChangedPageIsHealedOrStopsTheReplay) {
+    const Reply saved = record("order", [] {
+        open("orders.html");
+        EXPECT_TRUE(type("Coupon", "A").confirmed());
+        EXPECT_TRUE(clickAt("li:nth-child(2) button").ok());
+        EXPECT_TRUE(clickAt("#tools :has(svg)").ok());
+        EXPECT_TRUE(click("Save").ok());
+    });
+    ASSERT_EQ(listed(saved, "action"), "navigate fill click click click") << saved.text();
+    const auto after = [this](const QString& drift) {
+        open("orders.html?drift=" + drift);
+        SetUp();
+        return replayBriefly("order");
+    };
+    const QStringList all{"edit Pears", "star", "keep"};
+    EXPECT_EQ(listed(after("reordered"), "status"), "exact exact exact exact exact");
+    EXPECT_EQ(reported("clicked"), all);
+    EXPECT_TRUE(
+        holds(after("reworded").text(), "5/5 healed Click Button \"Save\": it is called \"Save order\" now"));
+    EXPECT_EQ(reported("clicked"), all);
+    EXPECT_TRUE(holds(after("replaced").text(), "In its place is Button \"Save as new\""));
+    EXPECT_EQ(reported("clicked"), all.first(2));
+    EXPECT_TRUE(holds(after("sold").text(), "There is no Button \"Edit\" beside \"Pears\""));
+    EXPECT_EQ(reported("clicked"), QStringList());
+    EXPECT_TRUE(holds(after("framed").text(), "and this one is on " + stage->siteName("localhost")));
+    EXPECT_EQ(reported("coupon"), QStringList());
+    EXPECT_TRUE(holds(after("moved").text(), "and the page is of " + stage->siteName("localhost")));
+    EXPECT_EQ(reported("coupon"), QStringList());
+}
+
+TEST_F(Recorded, TabsDialogsScriptsAndScrollingReplayFromAPageThatWasOpen) {
+    open("events.html?token=abc");
+    const Reply saved = record("tour", [] {
+        EXPECT_TRUE(click("Name").confirmed());
+        EXPECT_TRUE(type("Your name", "Augusta").ok());
+        EXPECT_TRUE(click("OK").confirmed());
+        EXPECT_TRUE(click("Popup").confirmed());
+        EXPECT_TRUE(call("cdp_switch_tab", {{"target", "popup.html"}}).ok());
+        EXPECT_TRUE(click("Done").confirmed());
+        EXPECT_TRUE(click("Protect").ok());
+        EXPECT_TRUE(call("navigate_browser", {{"url", stage->url("article.html")}}).refused("covered"));
+        EXPECT_TRUE(click("Leave").confirmed());
+        EXPECT_TRUE(call("cdp_scroll", {{"direction", "down"}, {"amount", 120}}).confirmed());
+        EXPECT_TRUE(answered(true, "cdp_evaluate", {{"script", "report('at', scrollY)"}}).ok());
+    });
+    ASSERT_EQ(listed(saved, "action"),
+              "tab click fill click click tab click click navigate click scroll script")
+        << saved.text();
+    EXPECT_FALSE(holds(guideFile("127.0.0.1"), "token=abc"));
+
+    const Reply replayed =
+        answered(true, "replay", {{"name", "tour"}, {"parameters", QJsonObject{{"your_name", "Bob"}}}});
+    EXPECT_TRUE(holds(replayed.text(), "12 steps, 0 healed"));
+    EXPECT_EQ(reported("prompt") + reported("at"), QStringList({"Augusta", "Bob", "120", "120"}));
+}
+
+TEST_F(Recorded, ARiskyStepAsksUntilItsRecordingIsAllowed) {
+    TestDesktop& desktop = stage->desktop;
+    open("risks.html");
+    EXPECT_TRUE(record("purge", [] {
+                    EXPECT_TRUE(answered(true, "cdp_click", {{"text", "Delete"}}).ok());
+                }).ok());
+    EXPECT_TRUE(answered(false, "replay", {{"name", "purge"}}).refused("denied"));
+    Request allowed = desktop.begin("replay", {{"name", "purge"}});
+    desktop.pendingApproval();
+    desktop.clickInDialog("Always for this recording");
+    desktop.clickInDialog("Approve");
+    EXPECT_TRUE(allowed.reply().ok());
+    EXPECT_TRUE(replay("purge").ok());
+
+    // It would delete another invoice now.
+    EXPECT_TRUE(click("Shuffle").ok());
+    stage->release();
+    EXPECT_TRUE(reports("row", "Invoice 8"));
+    EXPECT_TRUE(answered(false, "replay", {{"name", "purge"}}).refused("denied"));
+    EXPECT_EQ(reported("clicked"), QStringList(3, "delete"));
+}
+
+TEST_F(Recorded, TheHostOfThePageChoosesTheGuide) {
+    TestDesktop& desktop = stage->desktop;
+    desktop.write(".clawdcursor/guides/shop.json", R"({"app": "shop", "domainHints": ["shop.localhost"],
+        "shortcuts": {"order": "Return", "archive": "F8"}, "consequential": ["order", "archive"]})");
+    desktop.write(".clawdcursor/guides/chromium.json",
+                  R"({"app": "chromium", "shortcuts": {"caret mode": "F7"}})");
+    const auto shortcuts = [] { return call("shortcuts_list", {{"category", "app"}}).text(); };
+    const auto showsForm = [](const QString& host) {
+        return call("navigate_browser", {{"url", stage->siteName(host) + "/form.html"}}).ok() &&
+               call("focus_window", {{"processId", stage->browserPid()}}).ok() &&
+               call("wait_for", {{"target", "I agree"}}).ok();
+    };
+
+    ASSERT_TRUE(showsForm("eu.shop.localhost"));
+    EXPECT_TRUE(eventually([&] { return shortcuts().contains("archive"); }));
+    EXPECT_TRUE(holds(shortcuts(), "caret mode"));
+    EXPECT_TRUE(holds(call("read_guide", {{"app", "eu.shop.localhost"}}).text(), "Guide: shop"));
+    EXPECT_TRUE(answered(false, "key_press", {{"key", "F8"}}).refused("denied"));
+    EXPECT_TRUE(answered(false, "cdp_type", {{"label", "Phone"}, {"text", "1\n"}}).refused("denied"));
+
+    // Input to the browser's window counts for the site too, and mixes with the browser tools.
+    const Reply saved = record("mixed",
+                               [&] {
+                                   EXPECT_TRUE(desktop.click("Show").ok());
+                                   EXPECT_TRUE(click("Help").confirmed());
+                               },
+                               {{"processId", stage->browserPid()}});
+    EXPECT_EQ(listed(saved, "action"), "click tab click");
+    EXPECT_EQ(saved["data"]["app"], "shop");
+    ASSERT_TRUE(showsForm("eu.shop.localhost"));
+    EXPECT_TRUE(replay("mixed").ok());
+    EXPECT_TRUE(holds(text(), "On tides"));
+    ASSERT_TRUE(showsForm("eu.shop.localhost"));
+    EXPECT_EQ(record("by hand", [&] { EXPECT_TRUE(desktop.click("Show").ok()); })["data"]["app"], "shop");
+
+    ASSERT_TRUE(showsForm("workshop.localhost"));
+    EXPECT_TRUE(eventually([&] { return !shortcuts().contains("archive"); }));
+    EXPECT_TRUE(holds(shortcuts(), "caret mode"));
+}
+
+} // namespace
+} // namespace clawd::test
