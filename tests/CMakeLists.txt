@@ -14,7 +14,7 @@ function(clawd_test_program name folder)
     target_compile_options(${name} PRIVATE -O0)
 endfunction()
 
-clawd_test_program(unit_tests unit overlay tools atspi_backend freedesktop_backend PkgConfig::DBUS)
+clawd_test_program(unit_tests unit overlay recorder tools atspi_backend freedesktop_backend PkgConfig::DBUS)
 add_test(NAME unit COMMAND unit_tests)
 
 clawd_test_program(e2e_tests e2e Qt6::Gui)

@@ -78,6 +78,7 @@ struct Consequence {
         Title, // It changes, or is texts[0].
         Value, // That of the element labelled texts[0] changes, or is texts[1].
         Clipboard,
+        Still, // Nothing that a tree shows.
     };
     Kind kind = Kind::None;
     QStringList texts;

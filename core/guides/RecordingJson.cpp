@@ -17,7 +17,7 @@ QStringList spellings(LocatorKind) {
 }
 
 QStringList spellings(Consequence::Kind) {
-    return {"none", "opens", "closes", "menu", "shows", "title", "value", "clipboard"};
+    return {"none", "opens", "closes", "menu", "shows", "title", "value", "clipboard", "still"};
 }
 
 QStringList spellings(MouseButton) {

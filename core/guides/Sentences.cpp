@@ -74,9 +74,12 @@ QString sentenceOf(const Consequence& consequence) {
     case Consequence::Kind::Title:
         return "the title changes";
     case Consequence::Kind::Value:
-        return oneLine(consequence.texts.value(0)) + " changes";
+        return (consequence.texts.value(0) == roleName(Role::Edit) ? "the text"
+                                                                   : oneLine(consequence.texts.value(0))) +
+               " changes";
     case Consequence::Kind::Clipboard:
         return "the clipboard changes";
+    case Consequence::Kind::Still:
     case Consequence::Kind::None:
         break;
     }

@@ -9,9 +9,10 @@ namespace clawd {
 // The recording that an effect is a step of.
 struct Script {
     QString name;
-    QString digest;            // Of its content, so that a changed recording is asked about anew.
-    bool isAsRecorded = true;  // Neither healed nor entered midway.
-    bool hasOtherText = false; // A parameter was given.
+    QString digest;                // Of its content, so that a changed recording is asked about anew.
+    bool isAsRecorded = true;      // Neither healed nor entered midway.
+    bool hasOtherText = false;     // A parameter was given.
+    bool knowsConsequence = false; // The replay waits for that itself, so the gate takes only one look.
 };
 
 // Gets a yes for a Confirm-tier effect: from what the person has already said, or by asking. Used under
@@ -34,6 +35,7 @@ public:
     void forgetFollowUp() { m_followUp.reset(); }
 
     void actFor(std::optional<Script> script) { m_script = std::move(script); }
+    const std::optional<Script>& script() const { return m_script; }
 
 private:
     std::optional<Rule> ruleForScript(const Verdict& verdict) const;

@@ -215,7 +215,8 @@ Result<Report> Gate::act(const Effect& effect, const Target& target, const Conte
         return Report{true, {"window minimized: " + window.label()}, window};
     }
     return m_witness.watch(
-        effect, target, [&] { return send(effect, target, context); }, context);
+        effect, target, [&] { return send(effect, target, context); }, context,
+        m_approver.script() && m_approver.script()->knowsConsequence && isAnyOf<Click, PressKey, Drag>(effect));
 }
 
 Status Gate::send(const Effect& effect, const Target& target, const Context& context) {

@@ -121,7 +121,7 @@ bool Witness::weigh(QList<Change>& changes, QHash<QString, Change>& onTrial, boo
 }
 
 Result<Report> Witness::watch(const Effect& effect, const Target& before, const std::function<Status()>& act,
-                              const Context& context) {
+                              const Context& context, bool looksOnce) {
     const Senses& senses = m_observer.senses();
     const auto* typing = std::get_if<TypeText>(&effect);
     const QString textBefore = typing && isReadableField(before.node())
@@ -170,7 +170,7 @@ Result<Report> Witness::watch(const Effect& effect, const Target& before, const 
         const bool isRebuilding =
             std::exchange(lastSize, after.view.tree.nodes.size()) != after.view.tree.nodes.size() &&
             after.view.tree.first([](const Node& node) { return node.role == Role::Document; });
-        if (report.confirmed && (!isRebuilding || isLastLook))
+        if (looksOnce || (report.confirmed && (!isRebuilding || isLastLook)))
             break;
         if (inDoubt && firstDoubt)
             deadline = Clock::now() + trialLength;

@@ -21,7 +21,7 @@ public:
 
     // Runs `act`, and returns at the first change that it caused, or after half a second without one.
     Result<Report> watch(const Effect& effect, const Target& before, const std::function<Status()>& act,
-                         const Context& context);
+                         const Context& context, bool looksOnce = false);
 
 private:
     Result<Target> lookAgain(const Target& before, const Context& context) const;

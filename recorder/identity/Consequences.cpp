@@ -69,6 +69,12 @@ bool showsValue(const Node& node) {
            node.role != Role::ProgressBar && !isItem(node.role);
 }
 
+// A click takes the focus, whatever else it does.
+bool looksAlike(const Node& a, const Node& b) {
+    return a.name == b.name && a.value == b.value && a.bounds == b.bounds &&
+           a.selectedLength == b.selectedLength && (a.states | State::Focused) == (b.states | State::Focused);
+}
+
 bool hasChanged(const Node& node, const Sight& before) {
     const Node* old = before.view.tree.withHandle(node.handle);
     return old && (old->value != node.value || old->length != node.length);
@@ -101,7 +107,8 @@ Consequence consequenceBetween(const Sight& before, const Sight& after, const Va
     const Node* changed =
         after.view.tree.first([&](const Node& node) { return showsValue(node) && hasChanged(node, before); });
     if (!changed)
-        return {};
+        return {std::ranges::equal(before.view.tree.nodes, after.view.tree.nodes, looksAlike) ? Kind::Still
+                                                                                              : Kind::None};
     // Only a number is kept: other content may have been pasted from anywhere.
     bool isNumber = false;
     changed->value->toDouble(&isNumber);
@@ -172,6 +179,7 @@ Verification verify(const Consequence& expected, const Sight& before, const Sigh
         return {now.view.tree.first(isIt) != nullptr,
                 opened.isEmpty() && same ? "it stayed as it was" : instead};
     }
+    case Kind::Still:
     case Kind::None:
         break;
     }

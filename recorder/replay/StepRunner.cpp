@@ -44,7 +44,7 @@ StepResult StepRunner::run(int number, const Context& context) {
     const auto started = Clock::now();
     const Step& step = m_recording.steps.at(number - 1);
     StepResult result{.number = number, .sentence = sentenceOf(step, m_recording)};
-    m_bench.gate.actFor(m_options.script);
+    m_bench.gate.actFor(scriptFor(step));
     const Status done = carryOut(step, result, context);
     m_bench.gate.actFor({});
     result.status = !done                      ? StepResult::Status::Failed
@@ -58,6 +58,16 @@ StepResult StepRunner::run(int number, const Context& context) {
     }
     result.milliseconds = millisSince(started);
     return result;
+}
+
+std::optional<Script> StepRunner::scriptFor(const Step& step) const {
+    auto script = m_options.script;
+    // A key's target may first need a click to take the focus, which only the gate watches.
+    if (script)
+        script->knowsConsequence = step.expect.kind != Consequence::Kind::None &&
+                                   (step.action == Action::Click || step.action == Action::Drag ||
+                                    (step.action == Action::Press && !step.target));
+    return script;
 }
 
 Status StepRunner::carryOut(const Step& step, StepResult& result, const Context& context) {
@@ -99,7 +109,7 @@ Status StepRunner::carryOut(const Step& step, StepResult& result, const Context&
                 return Error{
                     ErrorCode::NotFound,
                     QString("%1 was not found for certain: %2.").arg(step.target->label(), result.healing)};
-            if (auto script = m_options.script) {
+            if (auto script = scriptFor(step)) {
                 script->isAsRecorded = false;
                 m_bench.gate.actFor(script);
             }
@@ -116,7 +126,8 @@ Status StepRunner::carryOut(const Step& step, StepResult& result, const Context&
         m_binder.noteOpened(effect->opened);
     result.value = effect->value;
     result.verified = effect->seen;
-    if (step.expect.kind != Consequence::Kind::None && !effect->wasAlreadySo) {
+    if (step.expect.kind != Consequence::Kind::None && step.expect.kind != Consequence::Kind::Still &&
+        !effect->wasAlreadySo) {
         result.verified = false;
         TRY(awaitConsequence(step, before, context));
         result.verified = true;

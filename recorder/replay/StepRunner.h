@@ -62,6 +62,7 @@ private:
         std::optional<Found> target;
         std::optional<Found> drop;
     };
+    std::optional<Script> scriptFor(const Step& step) const;
     Status carryOut(const Step& step, StepResult& result, const Context& context);
     Result<Aim> aim(const Step& step, bool thorough, const Context& context);
     Result<Window> enterWindow(const Step& step, const Context& context);

@@ -87,8 +87,9 @@ QString TestDesktop::run(const QStringList& command) {
 }
 
 QString TestDesktop::activeWindow() {
-    Program query({"xdotool", "getactivewindow"}, environment);
-    return query.exitCode() == 0 ? query.output().trimmed() : QString();
+    // The window manager goes on naming a last window that has closed, and the next one may get its id.
+    Program query({"xdotool", "getactivewindow", "getwindowgeometry"}, environment);
+    return query.exitCode() == 0 ? query.output().simplified().section(' ', 1, 1) : QString();
 }
 
 Program& TestDesktop::fixture(const QStringList& scriptAndArguments) {

@@ -1,0 +1,233 @@
+#include "Jobs.h"
+
+#include <QDirIterator>
+#include <QJsonDocument>
+
+#include <csignal>
+
+namespace clawd::test {
+
+namespace {
+
+// The numbered lines that `record` printed, without their consequences.
+QStringList stepsIn(const QString& printed) {
+    QStringList steps;
+    for (const QString& line : printed.split('\n'))
+        if (line.startsWith(QString("%1. ").arg(steps.size() + 1)))
+            steps << line.section(". ", 1).section("; ", 0, 0);
+    return steps;
+}
+
+QStringList filesHolding(const TestDesktop& desktop, const QByteArray& text) {
+    QStringList files;
+    for (const QString& folder : {desktop.home(), desktop.environment.value("XDG_CONFIG_HOME") + "/.."})
+        for (QDirIterator entry(folder, QDir::Files | QDir::Hidden | QDir::NoSymLinks,
+                                QDirIterator::Subdirectories);
+             entry.hasNext();)
+            if (QFile file(entry.next()); file.open(QIODevice::ReadOnly) && file.readAll().contains(text))
+                files << file.fileName();
+    return files;
+}
+
+class Secrets : public testing::TestWithParam<const char*> {};
+
+TEST_P(Secrets, APasswordNeverReachesTheDisk) {
+    Site site;
+    TestDesktop& desktop = site.desktop;
+    Program& form = desktop.form(GetParam());
+    const QString printed = site.person.record("sign in", [&] {
+        site.person.click("Full name");
+        site.person.act({"type", "--delay", "20", "Ada\tcanary-9Q"});
+        site.person.click("Apply");
+        EXPECT_EQ(filesHolding(site.desktop, "canary-9Q"), QStringList());
+    });
+    EXPECT_EQ(stepsIn(printed).mid(0, 2), QStringList({"Fill Edit \"Full name\" with \"Ada\" {full_name}",
+                                                       "Fill Edit \"Password\" with the secret {password}"}));
+    EXPECT_EQ(filesHolding(desktop, "canary"), QStringList());
+
+    const Reply unasked = desktop.call("replay", {{"name", "sign in"}});
+    EXPECT_TRUE(unasked.refused("invalid_argument"));
+    EXPECT_TRUE(holds(unasked.text(), "secret: password"));
+    EXPECT_EQ(form.values("clicked").size(), 1);
+
+    const Reply given =
+        desktop.call("replay", {{"name", "sign in"}, {"parameters", QJsonObject{{"password", "canary-7Z"}}}});
+    EXPECT_TRUE(given.ok());
+    EXPECT_TRUE(form.reaches("password", "canary-7Z"));
+    EXPECT_FALSE(given.body.contains("canary") || desktop.get("/logs").body.contains("canary"));
+    EXPECT_EQ(filesHolding(desktop, "canary"), QStringList());
+}
+
+INSTANTIATE_TEST_SUITE_P(Recording, Secrets, testing::Values("gtk3", "gtk4", "qt6"));
+
+TEST(Recording, TextInATerminalIsSecretUntilMarkedPlain) {
+    Site site;
+    site.desktop.start({"xterm", "-T", "Shell", "-e", "sh", "-c", "cat > /dev/null"});
+    site.person.seeWindow("Shell");
+    const auto job = [&] { site.person.type("canary-9Q\n"); };
+    EXPECT_TRUE(holds(site.person.record("hidden", job), "Type the secret {text}"));
+    EXPECT_EQ(filesHolding(site.desktop, "canary"), QStringList());
+    EXPECT_TRUE(holds(site.person.record("shown", job, {"--plain"}), "Type \"canary-9Q\" {text}"));
+}
+
+TEST(Recording, GroupsAWordADoubleClickAndADrag) {
+    Site site;
+    Program& first = site.desktop.oddity("sketch");
+    const QPoint paper = site.person.see("Paper", Role::Custom).topLeft();
+    const QString printed = site.person.record("draw", [&] {
+        site.person.type("Plamn");
+        site.person.act({"key", "BackSpace", "BackSpace", "n"});
+        site.person.click(paper + QPoint(300, 30), {"--repeat", "2", "--delay", "80", "1"});
+        site.person.drag({paper + QPoint(40, 40), paper + QPoint(40, 160), paper + QPoint(200, 160)});
+    });
+    ASSERT_EQ(stepsIn(printed).size(), 3) << printed;
+    first.signal(SIGTERM);
+    site.person.awaitClosed("sketch");
+
+    Program& second = site.desktop.oddity("sketch");
+    site.desktop.moveActiveWindow(100, 600);
+    ASSERT_TRUE(site.desktop.call("replay", {{"name", "draw"}}).ok());
+    EXPECT_TRUE(second.reaches("stroke", "40,160 200,160"));
+    EXPECT_EQ(second.values("double"), QStringList{"300,30"});
+    EXPECT_TRUE(second.reaches("title", "Plan"));
+}
+
+TEST(Recording, KeepsInstantClicksInMenusScrollsAndDialogs) {
+    Site site;
+    Person& person = site.person;
+    Program& first = site.desktop.form("gtk3");
+    const auto snap = [&](const QString& name, const QString& button = "1") {
+        const QPoint point = person.see([&](const Node& node) { return node.name == name; }, name).center();
+        site.desktop.run({"xdotool", "mousemove", QString::number(point.x()), QString::number(point.y()),
+                          "click", "--delay", "0", button});
+    };
+    const QString printed = person.record("tour", [&] {
+        for (const char* item : {"Tools", "Convert", "Lowercase"})
+            snap(item);
+        snap("Context area", "3");
+        snap("Rename");
+        person.click(person.see("Item 1").center(), {"--repeat", "70", "--delay", "10", "5"});
+        person.click("Item 40");
+        const QRect slider = person.see("Volume", Role::Slider);
+        person.drag({{slider.left() + 12, slider.center().y()}, slider.center()});
+        snap("Options");
+        person.seeWindow("Preferences");
+        person.type("Zed\n");
+        person.awaitClosed("Preferences");
+    });
+    const QString volume = first.values("volume").last();
+    first.signal(SIGTERM);
+    person.awaitClosed("Form");
+
+    Program& second = site.desktop.form("gtk3");
+    ASSERT_TRUE(site.desktop.call("replay", {{"name", "tour"}}).ok()) << printed;
+    EXPECT_TRUE(second.reaches("nickname", "Zed")) << printed;
+    EXPECT_EQ(second.values("menu") + second.values("context") + second.values("clicked") +
+                  second.values("volume"),
+              QStringList({"Lowercase", "Rename", "Item 40", volume}))
+        << printed;
+}
+
+TEST(Recording, ReadsKeysOnAnyLayout) {
+    Site site;
+    Program& first = site.desktop.oddity("keys");
+    site.desktop.run({"setxkbmap", "fr"});
+    // By their codes: on this layout, a, z, é, and a dead circumflex before an e.
+    const QString printed = site.person.record("write", [&] {
+        site.person.act({"key", "--delay", "40", "24", "25", "11", "34", "26", "Return", "shift+24"});
+    });
+    EXPECT_EQ(stepsIn(printed), QStringList{"Type \"azéê\\nA\" {text} into the text area"});
+    first.signal(SIGTERM);
+    site.person.awaitClosed("keys");
+
+    site.desktop.run({"setxkbmap", "us"});
+    Program& second = site.desktop.oddity("keys");
+    ASSERT_TRUE(site.desktop.call("replay", {{"name", "write"}}).ok());
+    second.write("tell\n");
+    EXPECT_TRUE(second.reaches("text", "azéê\\nA"));
+}
+
+TEST(Recording, GoesByTextWhereThereIsNoTree) {
+    Site site;
+    Program& first = site.desktop.form("tk");
+    const double scale = 1920.0 / 1280;
+    const Reply words = site.desktop.call("ocr_read_screen");
+    const auto at = [&](const QString& text) {
+        for (const QJsonValue word : words.elements())
+            if (word["text"] == text)
+                return (rectOf(word).center() * scale).toPoint();
+        throw std::runtime_error("OCR did not read " + text.toStdString());
+    };
+    const QString printed = site.person.record("apply", [&] {
+        site.person.click(at("name") + QPoint(200, 0));
+        site.person.type("Ada");
+        site.person.click(at("Subscribe"));
+        site.person.click(at("Apply"));
+    });
+    EXPECT_TRUE(holds(printed, "the secret {full_name}"));
+    first.signal(SIGTERM);
+    site.person.awaitClosed("Form");
+
+    Program& second = site.desktop.form("tk");
+    site.desktop.moveActiveWindow(90, 500);
+    ASSERT_TRUE(
+        site.desktop.call("replay", {{"name", "apply"}, {"parameters", QJsonObject{{"full_name", "Mary"}}}})
+            .ok())
+        << printed;
+    EXPECT_TRUE(second.reaches("clicked", "Apply"));
+    EXPECT_TRUE(second.reaches("name", "Mary"));
+    EXPECT_EQ(second.values("subscribe"), QStringList{"true"});
+}
+
+TEST(Recording, ToolsRecordOnlyWithApprovalAndTheirCallsBecomeSteps) {
+    Site site;
+    TestDesktop& desktop = site.desktop;
+    Program& first = desktop.form("qt6");
+    Request refused = desktop.begin("start_recording");
+    desktop.pendingApproval();
+    desktop.clickInDialog("Deny");
+    ASSERT_TRUE(refused.reply().refused("denied"));
+    EXPECT_TRUE(desktop.call("stop_recording", {{"name", "none"}}).refused("not_found"));
+
+    Request allowed = desktop.begin("start_recording");
+    desktop.pendingApproval();
+    desktop.clickInDialog("Approve");
+    ASSERT_TRUE(allowed.reply().ok());
+    ASSERT_TRUE(desktop.call("smart_type", {{"target", "Full name"}, {"text", "Ada"}}).ok());
+    site.person.click("Subscribe");
+    // The click in our own dialog is no step.
+    Request risky = desktop.begin("smart_click", {{"target", "Delete"}});
+    desktop.pendingApproval();
+    desktop.clickInDialog("Approve");
+    ASSERT_TRUE(risky.reply().ok());
+    EXPECT_TRUE(desktop.call("stop_recording", {{"name", "../outside"}}).refused("invalid_argument"));
+    const Reply saved = desktop.call("stop_recording", {{"name", "mixed"}});
+    EXPECT_EQ(stepsIn(saved.text()), QStringList({"Fill Edit \"Full name\" with \"Ada\" {full_name}",
+                                                  "Check CheckBox \"Subscribe\"", "Click Button \"Delete\""}));
+    EXPECT_EQ(first.values("clicked"), QStringList{"Delete"});
+}
+
+TEST(Recording, ACrashWhileRecordingLosesNothingThatWasSaved) {
+    Site site;
+    Program& form = site.desktop.form("gtk3");
+    site.person.record("apply", [&] { site.person.click("Item 1"); });
+    site.desktop.stopHost();
+
+    Program& host = site.desktop.cli({"serve", "--port", "0", "--bridge-port", "0"});
+    ASSERT_TRUE(eventually([&] { return host.output().contains("Token:"); }));
+    Program& recorder = site.desktop.cli({"record", "apply"});
+    ASSERT_TRUE(eventually([&] { return recorder.errors().contains("Recording."); }));
+    site.person.click("Item 2");
+    host.signal(SIGKILL);
+    EXPECT_NE(recorder.exitCode(), 0);
+
+    site.desktop.startHost();
+    ASSERT_TRUE(site.desktop.call("replay", {{"name", "apply"}}).ok());
+    EXPECT_TRUE(eventually([&] {
+        return form.values("clicked") == QStringList{"Item 1", "Item 2", "Item 1"};
+    }));
+}
+
+} // namespace
+
+} // namespace clawd::test

@@ -1,0 +1,75 @@
+#include "recorder/identity/Recognizing.h"
+#include "recorder/identity/Describing.h"
+#include "recorder/identity/Resemblance.h"
+#include "tests/support/Checks.h"
+
+#include <QRandomGenerator>
+
+namespace clawd::test {
+
+namespace {
+
+// A row for each subject, each with the same two buttons.
+View listOf(const QStringList& subjects) {
+    View view;
+    view.window = {.id = 1, .bounds = {0, 0, 600, 900}};
+    const auto add = [&](Role role, const QString& name, const QString& handle, ScreenRect bounds) {
+        QList<Node>& nodes = view.tree.nodes;
+        nodes << Node{.handle = handle,
+                      .role = role,
+                      .name = name,
+                      .bounds = bounds,
+                      .visible = bounds,
+                      .window = 1,
+                      .parent = nodes.isEmpty() ? -1 : 0,
+                      .end = int(nodes.size()) + 1};
+        nodes.first().end = int(nodes.size());
+    };
+    add(Role::Window, "Basket", "root", view.window.bounds);
+    for (int row = 0; row < subjects.size(); ++row) {
+        add(Role::Text, subjects[row], subjects[row], {10, 40 * row, 150, 30});
+        add(Role::Button, "Add", "add " + subjects[row], {200, 40 * row, 80, 30});
+        add(Role::Button, "Remove", "remove " + subjects[row], {300, 40 * row, 80, 30});
+    }
+    return view;
+}
+
+} // namespace
+
+TEST(Recognizing, AButtonIsFoundInItsOwnRowOrNotAtAll) {
+    QRandomGenerator random(11);
+    QStringList subjects{"Apples", "Pears", "Plums", "Red plums", "Order 17", "Order 18", "Figs", "Limes"};
+    int absent = 0;
+    for (int round = 0; round < 300; ++round) {
+        std::ranges::shuffle(subjects, random);
+        const View then = listOf(subjects.first(random.bounded(2, 8)));
+        const QString handle = "remove " + subjects[random.bounded(2)];
+        const Fingerprint print = describeElement(then, *then.tree.withHandle(handle), {}).fingerprint;
+
+        std::ranges::shuffle(subjects, random);
+        const View now = listOf(subjects.first(random.bounded(1, 9)));
+        const auto known = recognize(print, now);
+        ASSERT_EQ(known && !known->isGuess ? known->node : nullptr, now.tree.withHandle(handle))
+            << handle << " among " << subjects.join(", ");
+        absent += known ? 0 : 1;
+    }
+    EXPECT_GT(absent, 50);
+}
+
+TEST(Recognizing, ARewordingNeverMeansAnotherCommand) {
+    using Pair = std::pair<const char*, const char*>;
+    for (const auto& [then, now] : {Pair("Save draft", "Save this draft"), Pair("Inbox (3)", "Inbox (12)"),
+                                    Pair("Favourites", "Favorites"), Pair("Apply", "Apply changes")})
+        EXPECT_TRUE(isRewording(then, now, false)) << then;
+    for (const auto& [then, now] :
+         {Pair("Save", "Save As"), Pair("Save", "Don't Save"), Pair("Delete", "Delete all"),
+          Pair("Reply", "Reply all"), Pair("Subscribe", "Unsubscribe"), Pair("Zoom in", "Zoom out"),
+          Pair("Page 2", "Page 3"), Pair("Save", "Save and close"), Pair("Import", "Export"),
+          Pair("Work phone", "Home phone"), Pair("Billing address", "Shipping address"),
+          Pair("Password", "Confirm password")})
+        for (const bool isField : {false, true})
+            EXPECT_FALSE(isRewording(then, now, isField) || isRewording(now, then, isField))
+                << then << ", " << now;
+}
+
+} // namespace clawd::test
