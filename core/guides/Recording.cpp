@@ -25,7 +25,7 @@ QString RecordedWindow::label() const {
 
 QString Fingerprint::label() const {
     if (role == Role::Edit && name.isEmpty())
-        return "the text area";
+        return "the text box";
     if (role)
         return name.isEmpty() ? roleName(*role) : roleName(*role) + ' ' + quoted(name, 80);
     if (has(LocatorKind::Field))

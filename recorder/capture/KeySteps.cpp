@@ -111,9 +111,24 @@ private:
         m_manuscript.entries << entry;
     }
 
-    // A document's paragraphs are twins whose number changes. Keys go to the caret all the same.
-    static void forgetFragileTarget(Manuscript::Entry& entry) {
+    // Only keys have led here from a field, such as a search or a cell's address, which may be given another
+    // text.
+    bool followsFromField() const {
+        qsizetype back = 0;
+        const auto isBareKeys = [](const Step& step) {
+            return step.action == Action::Press || (step.action == Action::Type && !step.target);
+        };
+        while (m_manuscript.last(back) && isBareKeys(m_manuscript.last(back)->step))
+            ++back;
+        return back > 0 && m_manuscript.last(back) && m_manuscript.last(back)->step.action == Action::Fill;
+    }
+
+    void forgetFragileTarget(Manuscript::Entry& entry) const {
         const auto& target = entry.step.target;
+        if (target && target->role && isItem(*target->role) && entry.step.action != Action::Check &&
+            entry.step.action != Action::Fill && followsFromField())
+            entry.step.target.reset();
+        // A document's paragraphs are twins whose number changes. Keys go to the caret all the same.
         if (target && target->name.isEmpty() && !target->has(LocatorKind::Role) &&
             !target->has(LocatorKind::Id) &&
             (entry.step.action == Action::Type || entry.step.action == Action::Press) &&
@@ -158,8 +173,7 @@ private:
         if (typed.secrecy != Secrecy::Plain)
             entry.step.thumbnail.clear();
         QString text = fills ? typed.finalText.value_or(m_gesture.text) : m_gesture.text;
-        QString label = typed.field ? typed.field.node->name : QString();
-
+        QString label = entry.step.target ? typed.field.node->name : QString();
         if (fills) {
             dropTabs();
             m_manuscript.dropWhile([&](const Manuscript::Entry& earlier) {
@@ -169,6 +183,10 @@ private:
                 return isInField(earlier) && step.expect.kind != Consequence::Kind::Opens &&
                        (onlyEnters || step.action == Action::Fill || editsLine(step.key));
             });
+            // A field may reword itself on getting the focus, depending on content that is now replaced.
+            if (m_manuscript.last() &&
+                m_manuscript.last()->step.expect.texts == QStringList{typed.field.node->label()})
+                m_manuscript.entries.last().step.expect = {};
         } else if (!typed.field && previous && previous->step.action == Action::Click &&
                    (previous->step.target->has(LocatorKind::Field) ||
                     previous->step.target->role == Role::DataItem)) {

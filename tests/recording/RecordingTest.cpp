@@ -112,7 +112,9 @@ TEST(Recording, KeepsInstantClicksInMenusScrollsAndDialogs) {
         person.drag({{slider.left() + 12, slider.center().y()}, slider.center()});
         snap("Options");
         person.seeWindow("Preferences");
-        person.type("Zed\n");
+        person.click("Nickname");
+        person.type("Zed");
+        person.press("Return");
         person.awaitClosed("Preferences");
     });
     const QString volume = first.values("volume").last();
@@ -136,7 +138,7 @@ TEST(Recording, ReadsKeysOnAnyLayout) {
     const QString printed = site.person.record("write", [&] {
         site.person.act({"key", "--delay", "40", "24", "25", "11", "34", "26", "Return", "shift+24"});
     });
-    EXPECT_EQ(stepsIn(printed), QStringList{"Type \"azéê\\nA\" {text} into the text area"});
+    EXPECT_EQ(stepsIn(printed), QStringList{"Type \"azéê\\nA\" {text} into the text box"});
     first.signal(SIGTERM);
     site.person.awaitClosed("keys");
 
@@ -145,6 +147,37 @@ TEST(Recording, ReadsKeysOnAnyLayout) {
     ASSERT_TRUE(site.desktop.call("replay", {{"name", "write"}}).ok());
     second.write("tell\n");
     EXPECT_TRUE(second.reaches("text", "azéê\\nA"));
+}
+
+TEST(Recording, KeysAfterAFieldGoWhereItsNewTextLeads) {
+    Site site;
+    Person& person = site.person;
+    const Job calc = jobNamed("calc");
+    calc.prepare(site);
+    calc.open(site);
+    site.desktop.run({"xdotool", "getactivewindow", "windowsize", "700", "500"});
+    person.see("B2");
+    const auto hasFocus = [](const QString& cell) {
+        return [=](const Node& node) { return node.name == cell && node.is(State::Focused); };
+    };
+    const QString printed = person.record("fill", [&] {
+        person.press("ctrl+shift+F5");
+        person.type("C3");
+        person.see([](const Node& node) { return node.value == "C3"; }, "the address");
+        person.press("Return");
+        person.see(hasFocus("C3"), "the focus in C3");
+        person.type("42");
+        person.press("Return");
+        person.see(hasFocus("C4"), "the focus in C4");
+    });
+    ASSERT_TRUE(
+        site.desktop
+            .call("replay", {{"name", "fill"}, {"parameters", QJsonObject{{"text", "B5"}, {"text_2", "7"}}}})
+            .ok())
+        << printed;
+    for (const auto& cell : {std::pair("B5", "7"), std::pair("C3", "42")})
+        person.see([&](const Node& node) { return node.name == cell.first && node.value == cell.second; },
+                   cell.first);
 }
 
 TEST(Recording, GoesByTextWhereThereIsNoTree) {
