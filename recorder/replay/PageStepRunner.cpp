@@ -22,7 +22,7 @@ Status PageStepRunner::run() {
     TRY_SET(const PageReport report, perform());
     m_tabs << report.tab.id;
     m_result.verified = report.confirmed;
-    const Status followed = awaitConsequence(report);
+    Status followed = awaitConsequence(report);
     m_tab = report.tab;
     // The browser has come forward, as steps on the desktop must know.
     (void)m_bench.windowsSeenBy(m_context);

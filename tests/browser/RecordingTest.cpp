@@ -1,6 +1,7 @@
 // Browser calls as steps that replay, and the guides of sites.
 #include "BrowserStage.h"
 
+#include <QImage>
 #include <QJsonDocument>
 
 namespace clawd::test {
@@ -16,10 +17,6 @@ protected:
     }
     static Reply replay(const QString& name, const QJsonObject& parameters = {}) {
         return call("replay", {{"name", name}, {"parameters", parameters}});
-    }
-    // For one that is meant to stop, or to heal.
-    static Reply replayBriefly(const QString& name) {
-        return call("replay", {{"name", name}, {"timeout", 2500}});
     }
     static QString listed(const Reply& reply, const QString& key) {
         QStringList all;
@@ -89,25 +86,25 @@ TEST_F(Recorded, AChangedPageIsHealedOrStopsTheReplay) {
         EXPECT_TRUE(click("Save").ok());
     });
     ASSERT_EQ(listed(saved, "action"), "navigate fill click click click") << saved.text();
-    const auto after = [this](const QString& drift) {
+    const auto after = [this](const QString& drift, int from, int timeout = 10'000) {
         open("orders.html?drift=" + drift);
         SetUp();
-        return replayBriefly("order");
+        return call("replay", {{"name", "order"}, {"from", from}, {"timeout", timeout}});
     };
-    const QStringList all{"edit Pears", "star", "keep"};
-    EXPECT_EQ(listed(after("reordered"), "status"), "exact exact exact exact exact");
-    EXPECT_EQ(reported("clicked"), all);
-    EXPECT_TRUE(
-        holds(after("reworded").text(), "5/5 healed Click Button \"Save\": it is called \"Save order\" now"));
-    EXPECT_EQ(reported("clicked"), all);
-    EXPECT_TRUE(holds(after("replaced").text(), "In its place is Button \"Save as new\""));
-    EXPECT_EQ(reported("clicked"), all.first(2));
-    EXPECT_TRUE(holds(after("sold").text(), "There is no Button \"Edit\" beside \"Pears\""));
-    EXPECT_EQ(reported("clicked"), QStringList());
-    EXPECT_TRUE(holds(after("framed").text(), "and this one is on " + stage->siteName("localhost")));
-    EXPECT_EQ(reported("coupon"), QStringList());
-    EXPECT_TRUE(holds(after("moved").text(), "and the page is of " + stage->siteName("localhost")));
-    EXPECT_EQ(reported("coupon"), QStringList());
+    EXPECT_EQ(listed(after("reordered", 1), "status"), "exact exact exact exact exact");
+    EXPECT_EQ(reported("clicked"), QStringList({"edit Pears", "star", "keep"}));
+    EXPECT_TRUE(holds(after("reworded", 5).text(),
+                      "5/5 healed Click Button \"Save\": it is called \"Save order\" now"));
+    EXPECT_EQ(reported("clicked"), QStringList{"keep"});
+
+    const auto stops = [this](const Reply& reply, const QString& cause) {
+        EXPECT_TRUE(holds(reply.text(), cause));
+        EXPECT_EQ(reported("clicked") + reported("coupon"), QStringList()) << cause;
+    };
+    stops(after("replaced", 5, 100), "In its place is Button \"Save as new\"");
+    stops(after("sold", 3, 100), "There is no Button \"Edit\" beside \"Pears\"");
+    stops(after("framed", 2, 2500), "and this one is on " + stage->siteName("localhost"));
+    stops(after("moved", 2, 100), "and the page is of " + stage->siteName("localhost"));
 }
 
 TEST_F(Recorded, TabsDialogsScriptsAndScrollingReplayFromAPageThatWasOpen) {
@@ -158,6 +155,29 @@ TEST_F(Recorded, ARiskyStepAsksUntilItsRecordingIsAllowed) {
     EXPECT_EQ(reported("clicked"), QStringList(3, "delete"));
 }
 
+TEST_F(Recorded, AGuidesOwnStepsGiveTheirPicturesAndCannotNavigateToAScript) {
+    stage->desktop.write(".clawdcursor/guides/written.json",
+                         QString(R"json({"app": "written", "recordings": {"written": {
+        "windows": [{"site": "%1"}], "steps": [
+            {"action": "navigate", "window": 1, "text": "%1/risks.html"},
+            {"action": "click", "window": 1, "target": {"role": "Button", "name": "Payload", "locators": ["name"]}},
+            {"action": "navigate", "window": 1, "text": "javascript:b1.click()"}]}}})json")
+                             .arg(stage->siteName())
+                             .toUtf8());
+    const Reply replayed = call("replay", {{"name", "written"}, {"pictures", true}});
+    EXPECT_TRUE(replayed.refused("invalid_argument"));
+    EXPECT_EQ(listed(replayed, "status"), "exact exact failed");
+    EXPECT_EQ(reported("clicked"), QStringList{"payload"});
+    const QByteArray jpeg = QByteArray::fromBase64(replayed["data"]["steps"][1]["after"].toString().toLatin1());
+    EXPECT_GT(QImage::fromData(jpeg).width(), 500);
+}
+
+TEST_F(Recorded, ARecordingOfAnotherApplicationLeavesTheBrowserOut) {
+    const Program& other = stage->desktop.form("tk");
+    const Reply saved = record("other", [] { open("article.html"); }, {{"processId", other.pid()}});
+    EXPECT_TRUE(holds(saved.text(), "Nothing was done while recording"));
+}
+
 TEST_F(Recorded, TheHostOfThePageChoosesTheGuide) {
     TestDesktop& desktop = stage->desktop;
     desktop.write(".clawdcursor/guides/shop.json", R"({"app": "shop", "domainHints": ["shop.localhost"],
@@ -191,7 +211,7 @@ TEST_F(Recorded, TheHostOfThePageChoosesTheGuide) {
     EXPECT_TRUE(replay("mixed").ok());
     EXPECT_TRUE(holds(text(), "On tides"));
     ASSERT_TRUE(showsForm("eu.shop.localhost"));
-    EXPECT_EQ(record("by hand", [&] { EXPECT_TRUE(desktop.click("Show").ok()); })["data"]["app"], "shop");
+    EXPECT_EQ(record("on the window", [&] { EXPECT_TRUE(desktop.click("Show").ok()); })["data"]["app"], "shop");
 
     ASSERT_TRUE(showsForm("workshop.localhost"));
     EXPECT_TRUE(eventually([&] { return !shortcuts().contains("archive"); }));

@@ -30,6 +30,18 @@ TEST(Mcp, TheOfficialClientsShareOneHost) {
     EXPECT_TRUE(holds(desktop.call("read_screen").text(), "value=\"408\""));
 }
 
+TEST(Mcp, TheToolListTakesUnderSixThousandTokens) {
+    TestDesktop desktop;
+    const QJsonObject answer =
+        exchange(desktop.cli({"mcp"}), R"({"jsonrpc":"2.0","id":1,"method":"tools/list"})");
+    const QJsonArray tools = answer["result"]["tools"].toArray();
+    EXPECT_EQ(tools.size(), desktop.get("/health")["tools"].toInt());
+    constexpr int charactersPerToken = 4;
+    const qsizetype tokens = QJsonDocument(tools).toJson(QJsonDocument::Compact).size() / charactersPerToken;
+    RecordProperty("tokens", int(tokens));
+    EXPECT_LT(tokens, 6000);
+}
+
 TEST(Mcp, ABareEnvironmentReachesTheHostAndSurvivesNonsense) {
     const TestDesktop desktop;
     QProcessEnvironment bare;
