@@ -126,6 +126,9 @@ TEST_F(Recorded, TabsDialogsScriptsAndScrollingReplayFromAPageThatWasOpen) {
               "tab click fill click click tab click click navigate click scroll script")
         << saved.text();
     EXPECT_FALSE(holds(guideFile("127.0.0.1"), "token=abc"));
+    stage->desktop.run({"/usr/bin/python3", "-m", "jsonschema", "-i",
+                        stage->desktop.home(".clawdcursor/guides/127.0.0.1.json"),
+                        testFile("../docs/guide.schema.json")});
 
     const Reply replayed =
         answered(true, "replay", {{"name", "tour"}, {"parameters", QJsonObject{{"your_name", "Bob"}}}});
