@@ -91,16 +91,24 @@ void MainWindow::connectDirector() {
     };
     m_director.changed.add(this, update);
     update();
-    m_director.away.add(this, [this](bool away) {
-        if (!away)
-            return present();
-        saveLayout(*this);
-        m_session.inspector.setActive(false);
-        hide();
-    });
+    m_director.away.add(this, [this](bool away) { setAway(away); });
+}
+
+void MainWindow::setAway(bool away) {
+    // A replay takes pictures of its own, and knows when a secret forbids them.
+    m_session.desk.feed.takePictures(!away && m_preferences.actionPictures);
+    if (!away)
+        return present();
+    saveLayout(*this);
+    m_place = saveGeometry();
+    m_session.inspector.setActive(false);
+    hide();
 }
 
 void MainWindow::present() {
+    // The window manager would place it anew.
+    if (!m_place.isEmpty())
+        restoreGeometry(std::exchange(m_place, {}));
     setWindowState(windowState() & ~Qt::WindowMinimized);
     show();
     raise();

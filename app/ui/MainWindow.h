@@ -36,6 +36,7 @@ private:
     QMenu& makeMenus();
     void connectCommands();
     void connectDirector();
+    void setAway(bool away);
     void openSetup();
     void openSettings();
     void setOpen(bool open);
@@ -53,6 +54,7 @@ private:
     QPointer<QDialog> m_setup;
     QPointer<QDialog> m_settings;
     bool m_open = false;
+    QByteArray m_place;                // Where it was before it got out of the way.
     std::shared_ptr<void> m_freezeKey; // Touched only by the worker below.
     Worker m_keyWorker;
 };

@@ -74,6 +74,9 @@ Status StepRunner::carryOut(const Step& step, StepResult& result, const Context&
     if (step.action == Action::Unknown)
         return Error{ErrorCode::Unsupported, step.text,
                      "Pick its target or delete the step, in the window's Steps pane."};
+    // Once a secret may be on the screen, no more pictures are taken.
+    const bool typesSecret = step.takesText() && m_recording.parameter(step.parameter)->secret;
+    m_options.pictures &= !typesSecret || !m_recording.isInPage(step);
     if (m_recording.isInPage(step))
         return PageStepRunner(m_bench, m_recording, m_options, m_tabs, step, result, context).run();
     if (step.action != Action::Launch && step.window != 0)
@@ -95,6 +98,8 @@ Status StepRunner::carryOut(const Step& step, StepResult& result, const Context&
         before = aimed.sight;
         if (m_options.pictures)
             result.before = pictureOf(before.view.window);
+        const Node* field = aimed.target ? aimed.target->element.node() : nullptr;
+        m_options.pictures &= !typesSecret || (field && field->is(State::Password));
         result.healing = aimed.target ? aimed.target->healing : QString();
         result.repair = aimed.target ? aimed.target->repair : std::nullopt;
         if (result.healing.isEmpty() && aimed.drop)

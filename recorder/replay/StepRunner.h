@@ -73,7 +73,7 @@ private:
     const Workbench& m_bench;
     const Recording& m_recording;
     WindowBinder& m_binder;
-    const Options m_options;
+    Options m_options;
     const TargetFinder m_finder;
     QSet<QString> m_tabs; // Those that steps were in.
     QSet<int> m_started;  // Windows whose application we have started.

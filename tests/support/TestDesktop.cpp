@@ -151,23 +151,34 @@ QJsonValue TestDesktop::pendingApproval() const {
 }
 
 QPoint TestDesktop::dialogControl(const QString& name) const {
+    return ownControl([](const Window& window) { return window.title.startsWith("Approve") && window.focused; },
+                      name, false);
+}
+
+QPoint TestDesktop::barControl(const QString& name) const {
+    return ownControl([](const Window& window) { return window.title == "clawdcursor bar"; }, name, true);
+}
+
+QPoint TestDesktop::ownControl(const std::function<bool(const Window&)>& isIt, const QString& name,
+                               bool mayBeLabel) const {
     auto x11 = X11Desktop::open(environment.value("DISPLAY"));
     require(x11, "Cannot open the display");
     AtspiTrees trees(environment.value("DBUS_SESSION_BUS_ADDRESS"), [] { return QString(); });
     ScreenPoint centre;
     const auto found = [&] {
         for (const Window& window : (*x11)->windowReader().windows().valueOr({}).all) {
-            if (!window.ours || !window.title.startsWith("Approve") || !window.focused)
+            if (!window.ours || !isIt(window))
                 continue;
             for (const Node& node : trees.read(window, {}, Reach::Showing, {}).valueOr({}).nodes) {
                 centre = {node.bounds.x + std::min(node.bounds.width / 2, 40), node.bounds.centre().y};
-                if (isInteractive(node.role) && node.name.startsWith(name) && !node.is(State::Disabled))
+                if ((mayBeLabel || isInteractive(node.role)) && node.name.startsWith(name) &&
+                    !node.is(State::Disabled))
                     return true;
             }
         }
         return false;
     };
-    require(eventually(found), "The approval dialog has no enabled " + name);
+    require(eventually(found), "Our window has no enabled " + name);
     return {centre.x, centre.y};
 }
 

@@ -8,7 +8,8 @@
 
 namespace clawd {
 class PrivateDesktop;
-}
+struct Window;
+} // namespace clawd
 
 namespace clawd::test {
 
@@ -77,10 +78,15 @@ public:
     QJsonValue pendingApproval() const;
     // Where a control of the approval dialog is, in desktop pixels, once it is enabled.
     QPoint dialogControl(const QString& name) const;
+    // Likewise for the bar that shows during a recording, a replay or a lesson. A label will do too.
+    QPoint barControl(const QString& name) const;
     // With the real pointer, as a person would.
     void clickInDialog(const QString& name);
 
 private:
+    QPoint ownControl(const std::function<bool(const Window&)>& isIt, const QString& name,
+                      bool mayBeLabel) const;
+
     QTemporaryDir m_home;
     QSize m_size;
     std::unique_ptr<PrivateDesktop> m_desktop;

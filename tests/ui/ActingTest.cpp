@@ -1,7 +1,5 @@
 #include "Stage.h"
 
-#include "app/ui/ApprovalDialog.h"
-
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
@@ -24,19 +22,6 @@ protected:
     }
 
     QString paste(const QString& line) { return finish({"sh", "-c", "cd; " + line}); }
-
-    void answerForReal(const QString& answer) {
-        QPushButton* button = nullptr;
-        const auto isOffered = [&] {
-            const auto* dialog = dynamic_cast<ApprovalDialog*>(QApplication::activeWindow());
-            for (QPushButton* other : dialog ? dialog->findChildren<QPushButton*>() : QList<QPushButton*>())
-                if (other->text() == answer && other->isEnabled())
-                    button = other;
-            return button != nullptr;
-        };
-        require(soon(isOffered), "No dialog offers " + answer);
-        clickForReal(*button);
-    }
 
     QString cell(const QString& verdict, ActivityModel::Column column) const {
         require(soon([&] { return row("activity", verdict).isValid(); }), "No call ended as " + verdict);

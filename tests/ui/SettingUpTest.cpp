@@ -90,7 +90,7 @@ TEST_F(SettingUp, EveryControlHasANameAndAKeyLeadsToEachPane) {
     pressKeys("End");
     ASSERT_TRUE(soon([&] { return textOf("role") == "Text"; }));
     QSet<QWidget*> reached{QApplication::focusWidget()};
-    for (int pane = 2; pane <= 7; ++pane) {
+    for (int pane = 2; pane <= 9; ++pane) {
         pressKeys(QString("ctrl+%1").arg(pane));
         ASSERT_TRUE(soon([&] { return !reached.contains(QApplication::focusWidget()); })) << pane;
         reached << QApplication::focusWidget();

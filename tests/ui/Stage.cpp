@@ -1,5 +1,6 @@
 #include "Stage.h"
 
+#include "app/ui/ApprovalDialog.h"
 #include "core/base/Files.h"
 
 #include <QAbstractButton>
@@ -134,6 +135,20 @@ void Stage::movePointer(ScreenPoint point) {
 void Stage::clickForReal(QWidget& widget) {
     const QPoint middle = widget.mapToGlobal(widget.rect().center());
     finish({"xdotool", "mousemove", QString::number(middle.x()), QString::number(middle.y()), "click", "1"});
+}
+
+void Stage::answerForReal(const QString& answer) {
+    QAbstractButton* button = nullptr;
+    const auto isOffered = [&] {
+        const auto* dialog = dynamic_cast<ApprovalDialog*>(QApplication::activeWindow());
+        for (QAbstractButton* other :
+             dialog ? dialog->findChildren<QAbstractButton*>() : QList<QAbstractButton*>())
+            if (other->text().startsWith(answer) && other->isEnabled())
+                button = other;
+        return button != nullptr;
+    };
+    require(soon(isOffered), "No dialog offers " + answer);
+    clickForReal(*button);
 }
 
 } // namespace clawd::test

@@ -59,6 +59,8 @@ protected:
     void pressKeys(const QString& chord);
     void movePointer(ScreenPoint point);
     void clickForReal(QWidget& widget);
+    // In the approval dialog, once it offers a button that begins so.
+    void answerForReal(const QString& answer);
 
     std::unique_ptr<Host> host;
     MainWindow* window = nullptr;

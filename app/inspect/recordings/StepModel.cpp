@@ -83,6 +83,8 @@ QVariant StepModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant StepModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (role == Qt::TextAlignmentRole && section == TimeColumn)
+        return int(Qt::AlignRight | Qt::AlignVCenter);
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
     return QStringList{{}, tr("Target"), tr("Step"), tr("Result"), tr("Time")}.value(section);

@@ -16,7 +16,7 @@ Status renameValue(Step& step, Recording& recording, const QString& name) {
 }
 
 std::optional<QString> stepText(const Step& step, const Recording& recording) {
-    if (step.action == Action::Assert || step.action == Action::Select)
+    if (step.action == Action::Assert || step.action == Action::Select || step.action == Action::Navigate)
         return step.text;
     const Parameter* parameter = step.takesText() ? recording.parameter(step.parameter) : nullptr;
     return parameter && !parameter->secret ? std::optional(parameter->fallback) : std::nullopt;

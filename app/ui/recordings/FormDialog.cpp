@@ -22,7 +22,6 @@ FormDialog::FormDialog(QWidget& parent, const QString& title, const QString& con
     auto* heading = new Label(title, Tone::Plain, Label::Fit::Elide);
     heading->makeHeading(1.3);
     m_confirm->setObjectName("confirm");
-    m_confirm->setDefault(true);
     m_problem->setObjectName("formProblem");
     m_problem->hide();
 
@@ -39,7 +38,7 @@ FormDialog::FormDialog(QWidget& parent, const QString& title, const QString& con
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(20, 18, 20, 16);
     column->setSpacing(14);
-    for (QWidget* part : QList<QWidget*>{heading, sheet, m_problem, m_buttons})
+    for (QWidget* part : QList<QWidget*>{heading, sheet, m_problem})
         column->addWidget(part, part == sheet ? 1 : 0);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_buttons, &QDialogButtonBox::accepted, this, [this] {
@@ -78,6 +77,9 @@ Label* FormDialog::addNote(const QString& text, Tone tone) {
 
 void FormDialog::present() {
     if (!isVisible()) {
+        // Last, so that Tab reaches every field first.
+        layout()->addWidget(m_buttons);
+        m_confirm->setDefault(true);
         const int content = std::max(m_form->minimumHeightForWidth(formWidth), m_form->sizeHint().height());
         const int around = 76 + m_buttons->sizeHint().height() + 2 * fontMetrics().height();
         resize(QSize(std::max(formWidth, m_form->minimumSize().width()) + 40, content + around)

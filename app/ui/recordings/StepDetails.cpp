@@ -20,8 +20,10 @@ StepDetails::StepDetails(Editor& editor)
     m_form->setContentsMargins(12, 8, 10, 8);
     m_form->setHorizontalSpacing(12);
     m_form->setVerticalSpacing(5);
+    m_heading->makeHeading();
+    m_form->addRow(m_heading);
     m_form->addRow(new Label(tr("Target"), Tone::Quiet), m_where);
-    m_name = addField("stepParameter", tr("Name"), renameValue);
+    m_name = addField("stepParameter", tr("Parameter"), renameValue);
     m_text = addField("stepText", tr("Text"), setStepText);
 
     auto* forget = new QAction(iconOf(Glyph::Trash), tr("Do not wait for this"), this);
@@ -92,13 +94,19 @@ void StepDetails::showStep() {
     const Recording& recording = m_editor.recording();
     const Step step = m_editor.step() ? *m_editor.step() : Step();
     const RecordedWindow window = recording.windows.value(step.window - 1);
-    const QString place = window.dialog ? quoted(window.title, 80) : window.process;
+    const QString place = window.dialog     ? quoted(window.title, 80)
+                          : window.isPage() ? window.site
+                                            : window.process;
+    m_heading->setText(StepModel::sentenceFor(step, recording));
     m_where->setText(step.target ? tr("%1 in %2").arg(step.target->label(), place) : place);
     m_form->setRowVisible(m_where, step.window != 0);
 
     const auto text = stepText(step, recording);
-    m_name->setText(step.parameter);
-    m_text->setText(text.value_or(""));
+    // What is being typed outlasts news about the same step, such as another caller's replay.
+    const bool isSameStep = std::exchange(m_row, m_editor.row()) == m_editor.row();
+    for (const auto& [field, content] : {std::pair(m_name, step.parameter), {m_text, text.value_or("")}})
+        if (!isSameStep || !field->isModified())
+            field->setText(content);
     m_form->setRowVisible(m_name, step.takesText() || step.action == Action::Read);
     m_form->setRowVisible(m_text, text.has_value());
     m_expected->setText(sentenceOf(step.expect));

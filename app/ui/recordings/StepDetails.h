@@ -27,6 +27,7 @@ private:
 
     Editor& m_editor;
     QFormLayout* m_form;
+    Label* m_heading = new Label({}, Tone::Plain, Label::Fit::Elide);
     Label* m_where = new Label({}, Tone::Plain, Label::Fit::Elide);
     QLineEdit* m_name;
     QLineEdit* m_text;
@@ -36,6 +37,7 @@ private:
     Viewport* m_before;
     Viewport* m_after;
     QWidget* m_pictures;
+    int m_row = -1;
 };
 
 } // namespace clawd

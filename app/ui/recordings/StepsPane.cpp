@@ -106,7 +106,8 @@ QList<QWidget*> StepsPane::makeEdits() {
 QList<QWidget*> StepsPane::makePointers() {
     const auto hasTarget = [this] {
         const Step* step = m_editor.step();
-        return m_director.mayPlay() && step && (step->target || step->action == Action::Unknown);
+        return m_director.mayPlay() && step && !m_editor.recording().isInPage(*step) &&
+               (step->target || step->action == Action::Unknown);
     };
     const auto retarget = [this] {
         m_director.point(tr("Click the step's new target."), [this](const Indication& found) {
