@@ -187,6 +187,10 @@
         <source>Denied in %1 s unless you answer</source>
         <translation>Ohne Antwort in %1 s abgelehnt</translation>
     </message>
+    <message>
+        <source>Always for this recording, “%1”, until it is changed</source>
+        <translation>Immer für diese Aufnahme, „%1“, bis sie geändert wird</translation>
+    </message>
 </context>
 <context>
     <name>ArgumentForm</name>
@@ -292,6 +296,30 @@
         <source>Stop what runs and pause all actions (%1)</source>
         <translation>Laufendes stoppen und alle Aktionen pausieren (%1)</translation>
     </message>
+    <message>
+        <source>Record</source>
+        <translation>Aufnehmen</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Anleiten</translation>
+    </message>
+    <message>
+        <source>Record what you do with mouse and keyboard</source>
+        <translation>Aufnehmen, was Sie mit Maus und Tastatur tun</translation>
+    </message>
+    <message>
+        <source>Run the recording that is open in Steps</source>
+        <translation>Die unter „Schritte“ geöffnete Aufnahme abspielen</translation>
+    </message>
+    <message>
+        <source>Be led through the recording that is open in Steps</source>
+        <translation>Sich durch die unter „Schritte“ geöffnete Aufnahme führen lassen</translation>
+    </message>
 </context>
 <context>
     <name>ConsolePane</name>
@@ -333,6 +361,33 @@
     <message>
         <source>Copy as</source>
         <translation>Kopieren als</translation>
+    </message>
+</context>
+<context>
+    <name>Director</name>
+    <message>
+        <source>Nothing was done while recording, so there is nothing to save.</source>
+        <translation>Während der Aufnahme wurde nichts getan, also gibt es nichts zu speichern.</translation>
+    </message>
+    <message>
+        <source>You have reached the end of the recording.</source>
+        <translation>Sie sind am Ende der Aufnahme angelangt.</translation>
+    </message>
+    <message>
+        <source>The replay stopped at step %1.</source>
+        <translation>Das Abspielen hat bei Schritt %1 angehalten.</translation>
+    </message>
+    <message>
+        <source>Replayed. Healed steps: %1. A repair is saved only if you accept it.</source>
+        <translation>Abgespielt. Reparierte Schritte: %1. Eine Reparatur wird nur gespeichert, wenn Sie sie übernehmen.</translation>
+    </message>
+    <message>
+        <source>Replayed, with every step as recorded.</source>
+        <translation>Abgespielt, jeder Schritt wie aufgenommen.</translation>
+    </message>
+    <message>
+        <source>First select the element in the panes above.</source>
+        <translation>Wählen Sie das Element zuerst in den Bereichen oben aus.</translation>
     </message>
 </context>
 <context>
@@ -429,6 +484,346 @@
     </message>
 </context>
 <context>
+    <name>GuidePage</name>
+    <message>
+        <source>The file is left as it is. Mend it in a text editor, or remove it.</source>
+        <translation>Die Datei bleibt unverändert. Korrigieren Sie sie in einem Texteditor oder entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>Steps: %1</source>
+        <translation>Schritte: %1</translation>
+    </message>
+    <message>
+        <source>%1 (needs approval)</source>
+        <translation>%1 (braucht eine Genehmigung)</translation>
+    </message>
+    <message>
+        <source>Built in. Changing it makes a copy of your own.</source>
+        <translation>Mitgeliefert. Eine Änderung legt eine eigene Kopie an.</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>Aufnahmen</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Workflows</source>
+        <translation>Abläufe</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Aufbau</translation>
+    </message>
+    <message>
+        <source>Tips</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Geheimnis</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+</context>
+<context>
+    <name>GuidesPane</name>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Leitfaden</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation>mitgeliefert</translation>
+    </message>
+    <message>
+        <source>Edit the guide “%1”</source>
+        <translation>Leitfaden „%1“ bearbeiten</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Shortcuts, workflows and tips, as JSON. Its recordings are kept as they are.</source>
+        <translation>Tastenkürzel, Abläufe und Tipps als JSON. Die Aufnahmen bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>Rename the recording</source>
+        <translation>Aufnahme umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Guides (*.json)</source>
+        <translation>Leitfäden (*.json)</translation>
+    </message>
+    <message>
+        <source>Import a guide</source>
+        <translation>Leitfaden importieren</translation>
+    </message>
+    <message>
+        <source>Imported %1.</source>
+        <translation>%1 wurde importiert.</translation>
+    </message>
+    <message>
+        <source>Export the guide</source>
+        <translation>Leitfaden exportieren</translation>
+    </message>
+    <message>
+        <source>Exported to %1, with its pictures.</source>
+        <translation>Mit den Bildern nach %1 exportiert.</translation>
+    </message>
+    <message>
+        <source>Remove the guide “%1” with all its recordings? This cannot be undone.</source>
+        <translation>Den Leitfaden „%1“ mit allen Aufnahmen entfernen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Remove the recording “%1”? This cannot be undone.</source>
+        <translation>Die Aufnahme „%1“ entfernen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Guides</source>
+        <translation>Leitfäden</translation>
+    </message>
+</context>
+<context>
+    <name>Indication</name>
+    <message>
+        <source>Point at something inside the window.</source>
+        <translation>Zeigen Sie auf etwas innerhalb des Fensters.</translation>
+    </message>
+    <message>
+        <source>%1 takes no text.</source>
+        <translation>%1 nimmt keinen Text an.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be checked.</source>
+        <translation>%1 lässt sich nicht ankreuzen.</translation>
+    </message>
+    <message>
+        <source>That may hold a secret, which a guide must not keep.</source>
+        <translation>Dort kann ein Geheimnis stehen, das nicht in einen Leitfaden gehört.</translation>
+    </message>
+    <message>
+        <source>There is no text where you pointed.</source>
+        <translation>An dieser Stelle steht kein Text.</translation>
+    </message>
+    <message>
+        <source>Without an accessibility tree, only a labelled field can be read.</source>
+        <translation>Ohne Barrierefreiheitsbaum lässt sich nur ein beschriftetes Feld lesen.</translation>
+    </message>
+</context>
+<context>
+    <name>Instructions</name>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>Right-click %1</source>
+        <translation>Mit rechts auf %1 klicken</translation>
+    </message>
+    <message>
+        <source>Click %1</source>
+        <translation>Auf %1 klicken</translation>
+    </message>
+    <message>
+        <source>Double-click %1</source>
+        <translation>Auf %1 doppelklicken</translation>
+    </message>
+    <message>
+        <source>Triple-click %1</source>
+        <translation>Auf %1 dreimal klicken</translation>
+    </message>
+    <message>
+        <source>%1 while holding %2</source>
+        <translation>%1 und dabei %2 halten</translation>
+    </message>
+    <message>
+        <source>the text field</source>
+        <translation>das Textfeld</translation>
+    </message>
+    <message>
+        <source>the text</source>
+        <translation>den Text</translation>
+    </message>
+    <message>
+        <source>the button</source>
+        <translation>die Schaltfläche</translation>
+    </message>
+    <message>
+        <source>the marked place</source>
+        <translation>die markierte Stelle</translation>
+    </message>
+    <message>
+        <source>your %1</source>
+        <translation>Ihren Wert für %1</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>%1 öffnen</translation>
+    </message>
+    <message>
+        <source>Switch to %1</source>
+        <translation>Zu %1 wechseln</translation>
+    </message>
+    <message>
+        <source>Minimize %1</source>
+        <translation>%1 minimieren</translation>
+    </message>
+    <message>
+        <source>Fill %1 with %2</source>
+        <translation>In %1 %2 eintragen</translation>
+    </message>
+    <message>
+        <source>Type %1</source>
+        <translation>%1 eingeben</translation>
+    </message>
+    <message>
+        <source>Press %1</source>
+        <translation>%1 drücken</translation>
+    </message>
+    <message>
+        <source>Press %1, %2 times</source>
+        <translation>%1 %2-mal drücken</translation>
+    </message>
+    <message>
+        <source>Set %1 to %2</source>
+        <translation>%1 auf %2 stellen</translation>
+    </message>
+    <message>
+        <source>Check %1</source>
+        <translation>%1 ankreuzen</translation>
+    </message>
+    <message>
+        <source>Uncheck %1</source>
+        <translation>%1 abwählen</translation>
+    </message>
+    <message>
+        <source>Scroll up</source>
+        <translation>Nach oben scrollen</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translation>Nach unten scrollen</translation>
+    </message>
+    <message>
+        <source>Scroll left</source>
+        <translation>Nach links scrollen</translation>
+    </message>
+    <message>
+        <source>Scroll right</source>
+        <translation>Nach rechts scrollen</translation>
+    </message>
+    <message>
+        <source>Drag %1 to %2</source>
+        <translation>%1 auf %2 ziehen</translation>
+    </message>
+    <message>
+        <source>Drag along the line</source>
+        <translation>Entlang der Linie ziehen</translation>
+    </message>
+    <message>
+        <source>Wait until %1 is visible</source>
+        <translation>Warten, bis %1 zu sehen ist</translation>
+    </message>
+    <message>
+        <source>Read %1</source>
+        <translation>%1 lesen</translation>
+    </message>
+    <message>
+        <source>Copy %1 to the clipboard</source>
+        <translation>%1 in die Zwischenablage kopieren</translation>
+    </message>
+    <message>
+        <source>This step was not recorded. Do it yourself, then skip it.</source>
+        <translation>Dieser Schritt wurde nicht aufgenommen. Erledigen Sie ihn selbst und überspringen Sie ihn dann.</translation>
+    </message>
+    <message>
+        <source>%1 (step %2 of %3)</source>
+        <translation>%1 (Schritt %2 von %3)</translation>
+    </message>
+    <message>
+        <source>First open %1, or bring it to the front.</source>
+        <translation>Öffnen Sie zuerst %1 oder holen Sie es nach vorn.</translation>
+    </message>
+    <message>
+        <source>First bring %1 to the front.</source>
+        <translation>Holen Sie zuerst %1 nach vorn.</translation>
+    </message>
+    <message>
+        <source>First close the dialog %1.</source>
+        <translation>Schließen Sie zuerst den Dialog %1.</translation>
+    </message>
+    <message>
+        <source>It is out of view. Scroll to it first.</source>
+        <translation>Das Ziel ist nicht zu sehen. Scrollen Sie zuerst dorthin.</translation>
+    </message>
+    <message>
+        <source>It cannot be found in the window now.</source>
+        <translation>Das Ziel ist im Fenster gerade nicht zu finden.</translation>
+    </message>
+    <message>
+        <source>It is disabled now.</source>
+        <translation>Das Ziel ist gerade deaktiviert.</translation>
+    </message>
+    <message>
+        <source>That did not have the effect that was recorded. Try again, or skip the step.</source>
+        <translation>Das hatte nicht die aufgenommene Wirkung. Versuchen Sie es erneut oder überspringen Sie den Schritt.</translation>
+    </message>
+    <message>
+        <source>This secret is not in the keyring, so only you can type it.</source>
+        <translation>Dieses Geheimnis ist nicht im Schlüsselbund, daher können nur Sie es eingeben.</translation>
+    </message>
+    <message>
+        <source>Run the script %1</source>
+        <translation>Das Skript %1 ausführen</translation>
+    </message>
+    <message>
+        <source>Steps of the browser tools cannot be pointed at. Do it and skip it, or have it done for you.</source>
+        <translation>Auf Schritte der Browser-Werkzeuge kann nicht gezeigt werden. Erledigen und überspringen Sie ihn, oder lassen Sie ihn ausführen.</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>&amp;File</source>
@@ -453,6 +848,40 @@
     <message>
         <source>&amp;Close window</source>
         <translation>Fenster &amp;schließen</translation>
+    </message>
+</context>
+<context>
+    <name>Message</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>ParametersDialog</name>
+    <message>
+        <source>Replay “%1”</source>
+        <translation>„%1“ abspielen</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Keep the secrets in the keyring, until the recording is changed</source>
+        <translation>Geheimnisse im Schlüsselbund behalten, bis die Aufnahme geändert wird</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Geheimnis</translation>
+    </message>
+    <message>
+        <source>Kept in the keyring</source>
+        <translation>Im Schlüsselbund gespeichert</translation>
+    </message>
+    <message>
+        <source>The secret “%1” is needed.</source>
+        <translation>Das Geheimnis „%1“ wird benötigt.</translation>
     </message>
 </context>
 <context>
@@ -555,6 +984,96 @@
     <message>
         <source>JPEG: %1 × %2, %3</source>
         <translation>JPEG: %1 × %2, %3</translation>
+    </message>
+</context>
+<context>
+    <name>RunBar</name>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Do it for me</source>
+        <translation>Für mich erledigen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>Aufnahme</translation>
+    </message>
+    <message>
+        <source>Replaying %1 of %2</source>
+        <translation>Abspielen: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
+    </message>
+    <message>
+        <source>Esc cancels.</source>
+        <translation>Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Finishing…</source>
+        <translation>Wird abgeschlossen…</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>für %1</translation>
+    </message>
+</context>
+<context>
+    <name>SaveDialog</name>
+    <message>
+        <source>Save the recording</source>
+        <translation>Aufnahme speichern</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Leitfaden</translation>
+    </message>
+    <message>
+        <source>What it does, such as “save a note”</source>
+        <translation>Was sie tut, etwa „Notiz speichern“</translation>
+    </message>
+    <message>
+        <source>Steps: %1. You can change them afterwards.</source>
+        <translation>Schritte: %1. Sie können sie danach ändern.</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>These texts were typed where a password cannot be told from other text. Those that you do not mark as plain are left out of the guide, and asked for at each replay.</source>
+        <translation>Diese Texte wurden dort eingegeben, wo sich ein Passwort nicht von anderem Text unterscheiden lässt. Was Sie nicht als Klartext markieren, kommt nicht in den Leitfaden und wird bei jedem Abspielen erfragt.</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>Klartext</translation>
+    </message>
+    <message>
+        <source>Name the application whose guide is to hold it.</source>
+        <translation>Nennen Sie die Anwendung, in deren Leitfaden sie gehört.</translation>
+    </message>
+    <message>
+        <source>There is a recording %1 already. Save again to replace it.</source>
+        <translation>Es gibt schon eine Aufnahme %1. Speichern Sie erneut, um sie zu ersetzen.</translation>
     </message>
 </context>
 <context>
@@ -713,6 +1232,14 @@
     <message>
         <source>Locators</source>
         <translation>Lokatoren</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Fly the blue cursor to it on the desktop</source>
+        <translation>Den blauen Zeiger auf dem Desktop dorthin fliegen lassen</translation>
     </message>
 </context>
 <context>
@@ -993,6 +1520,207 @@
     </message>
 </context>
 <context>
+    <name>StepDetails</name>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Do not wait for this</source>
+        <translation>Darauf nicht warten</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>Danach</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>Healed: %1.</source>
+        <translation>Repariert: %1.</translation>
+    </message>
+    <message>
+        <source>It read %1.</source>
+        <translation>Gelesen wurde %1.</translation>
+    </message>
+    <message>
+        <source>Done, and its effect was seen.</source>
+        <translation>Ausgeführt, und die Wirkung war zu sehen.</translation>
+    </message>
+    <message>
+        <source>Done, but no effect was seen.</source>
+        <translation>Ausgeführt, aber es war keine Wirkung zu sehen.</translation>
+    </message>
+    <message>
+        <source>Use %1 from now on?</source>
+        <translation>Von nun an %1 verwenden?</translation>
+    </message>
+</context>
+<context>
+    <name>StepModel</name>
+    <message>
+        <source>Not recorded: %1</source>
+        <translation>Nicht aufgenommen: %1</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>genau</translation>
+    </message>
+    <message>
+        <source>healed</source>
+        <translation>repariert</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>gescheitert</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Dauer</translation>
+    </message>
+</context>
+<context>
+    <name>StepsPane</name>
+    <message>
+        <source>Recording</source>
+        <translation>Aufnahme</translation>
+    </message>
+    <message>
+        <source>Choose a recording</source>
+        <translation>Aufnahme wählen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Delete the step</source>
+        <translation>Schritt löschen</translation>
+    </message>
+    <message>
+        <source>Click the step&apos;s new target.</source>
+        <translation>Klicken Sie auf das neue Ziel.</translation>
+    </message>
+    <message>
+        <source>Pick target</source>
+        <translation>Ziel wählen</translation>
+    </message>
+    <message>
+        <source>Add check</source>
+        <translation>Neue Prüfung</translation>
+    </message>
+    <message>
+        <source>Click the text that must be visible.</source>
+        <translation>Klicken Sie auf den zu prüfenden Text.</translation>
+    </message>
+    <message>
+        <source>Add reading</source>
+        <translation>Wert lesen</translation>
+    </message>
+    <message>
+        <source>Click the value to read.</source>
+        <translation>Klicken Sie auf den zu lesenden Wert.</translation>
+    </message>
+    <message>
+        <source>Run step</source>
+        <translation>Nur diesen</translation>
+    </message>
+    <message>
+        <source>Run from here</source>
+        <translation>Ab hier</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Drop my edits</source>
+        <translation>Meine Änderungen verwerfen</translation>
+    </message>
+    <message>
+        <source>A new recording has not been saved yet.</source>
+        <translation>Eine neue Aufnahme ist noch nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Your edits are not saved: %1</source>
+        <translation>Ihre Änderungen sind nicht gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>No recording is open</source>
+        <translation>Keine Aufnahme geöffnet</translation>
+    </message>
+    <message>
+        <source>Press Record and do a job once, or choose a recording above.</source>
+        <translation>Drücken Sie „Aufnehmen“ und erledigen Sie eine Aufgabe einmal, oder wählen Sie oben eine Aufnahme.</translation>
+    </message>
+    <message>
+        <source>This recording has no steps</source>
+        <translation>Diese Aufnahme hat keine Schritte</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+</context>
+<context>
     <name>TextModel</name>
     <message>
         <source>%1%</source>
@@ -1113,6 +1841,14 @@
     <message>
         <source>Reset layout</source>
         <translation>Anordnung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Guides</source>
+        <translation>Leitfäden</translation>
     </message>
 </context>
 </TS>

@@ -186,6 +186,10 @@
         <source>Denied in %1 s unless you answer</source>
         <translation>若不答复，将在 %1 秒后拒绝</translation>
     </message>
+    <message>
+        <source>Always for this recording, “%1”, until it is changed</source>
+        <translation>对此录制“%1”始终允许，直到它被更改</translation>
+    </message>
 </context>
 <context>
     <name>ArgumentForm</name>
@@ -291,6 +295,30 @@
         <source>Stop what runs and pause all actions (%1)</source>
         <translation>停止正在运行的调用并暂停所有操作（%1）</translation>
     </message>
+    <message>
+        <source>Record</source>
+        <translation>录制</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>教我操作</translation>
+    </message>
+    <message>
+        <source>Record what you do with mouse and keyboard</source>
+        <translation>录制您的鼠标和键盘操作</translation>
+    </message>
+    <message>
+        <source>Run the recording that is open in Steps</source>
+        <translation>回放“步骤”中打开的录制</translation>
+    </message>
+    <message>
+        <source>Be led through the recording that is open in Steps</source>
+        <translation>跟随引导完成“步骤”中打开的录制</translation>
+    </message>
 </context>
 <context>
     <name>ConsolePane</name>
@@ -332,6 +360,33 @@
     <message>
         <source>Copy as</source>
         <translation>复制为</translation>
+    </message>
+</context>
+<context>
+    <name>Director</name>
+    <message>
+        <source>Nothing was done while recording, so there is nothing to save.</source>
+        <translation>录制期间没有任何操作，因此没有可保存的内容。</translation>
+    </message>
+    <message>
+        <source>You have reached the end of the recording.</source>
+        <translation>您已完成此录制的所有步骤。</translation>
+    </message>
+    <message>
+        <source>The replay stopped at step %1.</source>
+        <translation>回放在第 %1 步停止。</translation>
+    </message>
+    <message>
+        <source>Replayed. Healed steps: %1. A repair is saved only if you accept it.</source>
+        <translation>回放完成。已修复的步骤：%1。只有您接受后才会保存修复。</translation>
+    </message>
+    <message>
+        <source>Replayed, with every step as recorded.</source>
+        <translation>回放完成，每一步都与录制时一致。</translation>
+    </message>
+    <message>
+        <source>First select the element in the panes above.</source>
+        <translation>请先在上方窗格中选择元素。</translation>
     </message>
 </context>
 <context>
@@ -428,6 +483,346 @@
     </message>
 </context>
 <context>
+    <name>GuidePage</name>
+    <message>
+        <source>The file is left as it is. Mend it in a text editor, or remove it.</source>
+        <translation>文件保持原样。请用文本编辑器修正，或将其移除。</translation>
+    </message>
+    <message>
+        <source>Steps: %1</source>
+        <translation>步骤数：%1</translation>
+    </message>
+    <message>
+        <source>%1 (needs approval)</source>
+        <translation>%1（需要批准）</translation>
+    </message>
+    <message>
+        <source>Built in. Changing it makes a copy of your own.</source>
+        <translation>内置指南。更改时会创建您自己的副本。</translation>
+    </message>
+    <message>
+        <source>Recordings</source>
+        <translation>录制</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Workflows</source>
+        <translation>工作流程</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>布局</translation>
+    </message>
+    <message>
+        <source>Tips</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>机密</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
+</context>
+<context>
+    <name>GuidesPane</name>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>指南</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation>内置</translation>
+    </message>
+    <message>
+        <source>Edit the guide “%1”</source>
+        <translation>编辑指南“%1”</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Shortcuts, workflows and tips, as JSON. Its recordings are kept as they are.</source>
+        <translation>快捷键、工作流程和提示，格式为 JSON。其中的录制保持不变。</translation>
+    </message>
+    <message>
+        <source>Rename the recording</source>
+        <translation>重命名录制</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Guides (*.json)</source>
+        <translation>指南 (*.json)</translation>
+    </message>
+    <message>
+        <source>Import a guide</source>
+        <translation>导入指南</translation>
+    </message>
+    <message>
+        <source>Imported %1.</source>
+        <translation>已导入 %1。</translation>
+    </message>
+    <message>
+        <source>Export the guide</source>
+        <translation>导出指南</translation>
+    </message>
+    <message>
+        <source>Exported to %1, with its pictures.</source>
+        <translation>已连同图片导出到 %1。</translation>
+    </message>
+    <message>
+        <source>Remove the guide “%1” with all its recordings? This cannot be undone.</source>
+        <translation>要移除指南“%1”及其所有录制吗？此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Remove the recording “%1”? This cannot be undone.</source>
+        <translation>要移除录制“%1”吗？此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Guides</source>
+        <translation>指南</translation>
+    </message>
+</context>
+<context>
+    <name>Indication</name>
+    <message>
+        <source>Point at something inside the window.</source>
+        <translation>请指向窗口内的内容。</translation>
+    </message>
+    <message>
+        <source>%1 takes no text.</source>
+        <translation>%1 不接受文本。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be checked.</source>
+        <translation>%1 无法勾选。</translation>
+    </message>
+    <message>
+        <source>That may hold a secret, which a guide must not keep.</source>
+        <translation>那里可能含有机密，指南不得保存机密。</translation>
+    </message>
+    <message>
+        <source>There is no text where you pointed.</source>
+        <translation>您指向的位置没有文本。</translation>
+    </message>
+    <message>
+        <source>Without an accessibility tree, only a labelled field can be read.</source>
+        <translation>没有无障碍树时，只能读取带标签的字段。</translation>
+    </message>
+</context>
+<context>
+    <name>Instructions</name>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>Right-click %1</source>
+        <translation>右键单击%1</translation>
+    </message>
+    <message>
+        <source>Click %1</source>
+        <translation>单击%1</translation>
+    </message>
+    <message>
+        <source>Double-click %1</source>
+        <translation>双击%1</translation>
+    </message>
+    <message>
+        <source>Triple-click %1</source>
+        <translation>三击%1</translation>
+    </message>
+    <message>
+        <source>%1 while holding %2</source>
+        <translation>按住 %2 并%1</translation>
+    </message>
+    <message>
+        <source>the text field</source>
+        <translation>文本框</translation>
+    </message>
+    <message>
+        <source>the text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>the button</source>
+        <translation>按钮</translation>
+    </message>
+    <message>
+        <source>the marked place</source>
+        <translation>标记的位置</translation>
+    </message>
+    <message>
+        <source>your %1</source>
+        <translation>您的%1</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>打开%1</translation>
+    </message>
+    <message>
+        <source>Switch to %1</source>
+        <translation>切换到%1</translation>
+    </message>
+    <message>
+        <source>Minimize %1</source>
+        <translation>最小化%1</translation>
+    </message>
+    <message>
+        <source>Fill %1 with %2</source>
+        <translation>在%1中填入%2</translation>
+    </message>
+    <message>
+        <source>Type %1</source>
+        <translation>输入%1</translation>
+    </message>
+    <message>
+        <source>Press %1</source>
+        <translation>按 %1</translation>
+    </message>
+    <message>
+        <source>Press %1, %2 times</source>
+        <translation>按 %1 键 %2 次</translation>
+    </message>
+    <message>
+        <source>Set %1 to %2</source>
+        <translation>将%1设为%2</translation>
+    </message>
+    <message>
+        <source>Check %1</source>
+        <translation>勾选%1</translation>
+    </message>
+    <message>
+        <source>Uncheck %1</source>
+        <translation>取消勾选%1</translation>
+    </message>
+    <message>
+        <source>Scroll up</source>
+        <translation>向上滚动</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translation>向下滚动</translation>
+    </message>
+    <message>
+        <source>Scroll left</source>
+        <translation>向左滚动</translation>
+    </message>
+    <message>
+        <source>Scroll right</source>
+        <translation>向右滚动</translation>
+    </message>
+    <message>
+        <source>Drag %1 to %2</source>
+        <translation>将%1拖到%2</translation>
+    </message>
+    <message>
+        <source>Drag along the line</source>
+        <translation>沿线拖动</translation>
+    </message>
+    <message>
+        <source>Wait until %1 is visible</source>
+        <translation>等待%1出现</translation>
+    </message>
+    <message>
+        <source>Read %1</source>
+        <translation>读取%1</translation>
+    </message>
+    <message>
+        <source>Copy %1 to the clipboard</source>
+        <translation>将%1复制到剪贴板</translation>
+    </message>
+    <message>
+        <source>This step was not recorded. Do it yourself, then skip it.</source>
+        <translation>此步骤未被录制。请自行完成，然后跳过。</translation>
+    </message>
+    <message>
+        <source>%1 (step %2 of %3)</source>
+        <translation>%1（第 %2 步，共 %3 步）</translation>
+    </message>
+    <message>
+        <source>First open %1, or bring it to the front.</source>
+        <translation>请先打开%1，或将其置于最前。</translation>
+    </message>
+    <message>
+        <source>First bring %1 to the front.</source>
+        <translation>请先将%1置于最前。</translation>
+    </message>
+    <message>
+        <source>First close the dialog %1.</source>
+        <translation>请先关闭对话框%1。</translation>
+    </message>
+    <message>
+        <source>It is out of view. Scroll to it first.</source>
+        <translation>目标不在可见范围内。请先滚动到该处。</translation>
+    </message>
+    <message>
+        <source>It cannot be found in the window now.</source>
+        <translation>目前在窗口中找不到目标。</translation>
+    </message>
+    <message>
+        <source>It is disabled now.</source>
+        <translation>目标目前不可用。</translation>
+    </message>
+    <message>
+        <source>That did not have the effect that was recorded. Try again, or skip the step.</source>
+        <translation>该操作没有产生录制时的效果。请重试或跳过此步骤。</translation>
+    </message>
+    <message>
+        <source>This secret is not in the keyring, so only you can type it.</source>
+        <translation>密钥环中没有此机密，只能由您输入。</translation>
+    </message>
+    <message>
+        <source>Run the script %1</source>
+        <translation>运行脚本%1</translation>
+    </message>
+    <message>
+        <source>Steps of the browser tools cannot be pointed at. Do it and skip it, or have it done for you.</source>
+        <translation>无法指出浏览器工具的步骤。请自行完成后跳过，或选择替您完成。</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>&amp;File</source>
@@ -452,6 +847,40 @@
     <message>
         <source>&amp;Close window</source>
         <translation>关闭窗口(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>Message</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>ParametersDialog</name>
+    <message>
+        <source>Replay “%1”</source>
+        <translation>回放“%1”</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Keep the secrets in the keyring, until the recording is changed</source>
+        <translation>将机密保存在密钥环中，直到录制被更改</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>机密</translation>
+    </message>
+    <message>
+        <source>Kept in the keyring</source>
+        <translation>已保存在密钥环中</translation>
+    </message>
+    <message>
+        <source>The secret “%1” is needed.</source>
+        <translation>需要机密“%1”。</translation>
     </message>
 </context>
 <context>
@@ -554,6 +983,96 @@
     <message>
         <source>JPEG: %1 × %2, %3</source>
         <translation>JPEG：%1 × %2，%3</translation>
+    </message>
+</context>
+<context>
+    <name>RunBar</name>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Do it for me</source>
+        <translation>替我完成</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>录制</translation>
+    </message>
+    <message>
+        <source>Replaying %1 of %2</source>
+        <translation>正在回放第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Esc cancels.</source>
+        <translation>按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Finishing…</source>
+        <translation>正在完成…</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>由 %1 发起</translation>
+    </message>
+</context>
+<context>
+    <name>SaveDialog</name>
+    <message>
+        <source>Save the recording</source>
+        <translation>保存录制</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>指南</translation>
+    </message>
+    <message>
+        <source>What it does, such as “save a note”</source>
+        <translation>它的用途，例如“保存笔记”</translation>
+    </message>
+    <message>
+        <source>Steps: %1. You can change them afterwards.</source>
+        <translation>步骤数：%1。之后仍可更改。</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>稍后</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>These texts were typed where a password cannot be told from other text. Those that you do not mark as plain are left out of the guide, and asked for at each replay.</source>
+        <translation>这些文本的输入位置无法区分密码与普通文本。未标记为普通文本的内容不会写入指南，每次回放时都会询问。</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>普通文本</translation>
+    </message>
+    <message>
+        <source>Name the application whose guide is to hold it.</source>
+        <translation>请指定要保存到哪个应用程序的指南。</translation>
+    </message>
+    <message>
+        <source>There is a recording %1 already. Save again to replace it.</source>
+        <translation>已存在录制 %1。再次保存将替换它。</translation>
     </message>
 </context>
 <context>
@@ -712,6 +1231,14 @@
     <message>
         <source>Locators</source>
         <translation>定位器</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>指向</translation>
+    </message>
+    <message>
+        <source>Fly the blue cursor to it on the desktop</source>
+        <translation>让蓝色光标在桌面上飞向它</translation>
     </message>
 </context>
 <context>
@@ -992,6 +1519,207 @@
     </message>
 </context>
 <context>
+    <name>StepDetails</name>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Do not wait for this</source>
+        <translation>不等待此结果</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>随后</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>接受</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2 中的 %1</translation>
+    </message>
+    <message>
+        <source>Healed: %1.</source>
+        <translation>已修复：%1。</translation>
+    </message>
+    <message>
+        <source>It read %1.</source>
+        <translation>读取到 %1。</translation>
+    </message>
+    <message>
+        <source>Done, and its effect was seen.</source>
+        <translation>已完成，并已看到效果。</translation>
+    </message>
+    <message>
+        <source>Done, but no effect was seen.</source>
+        <translation>已完成，但未看到效果。</translation>
+    </message>
+    <message>
+        <source>Use %1 from now on?</source>
+        <translation>今后使用 %1 吗？</translation>
+    </message>
+</context>
+<context>
+    <name>StepModel</name>
+    <message>
+        <source>Not recorded: %1</source>
+        <translation>未录制：%1</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>一致</translation>
+    </message>
+    <message>
+        <source>healed</source>
+        <translation>已修复</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+</context>
+<context>
+    <name>StepsPane</name>
+    <message>
+        <source>Recording</source>
+        <translation>录制</translation>
+    </message>
+    <message>
+        <source>Choose a recording</source>
+        <translation>选择录制</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Delete the step</source>
+        <translation>删除步骤</translation>
+    </message>
+    <message>
+        <source>Click the step&apos;s new target.</source>
+        <translation>请单击此步骤的新目标。</translation>
+    </message>
+    <message>
+        <source>Pick target</source>
+        <translation>拾取目标</translation>
+    </message>
+    <message>
+        <source>Add check</source>
+        <translation>添加检查</translation>
+    </message>
+    <message>
+        <source>Click the text that must be visible.</source>
+        <translation>请单击必须可见的文本。</translation>
+    </message>
+    <message>
+        <source>Add reading</source>
+        <translation>添加读取</translation>
+    </message>
+    <message>
+        <source>Click the value to read.</source>
+        <translation>请单击要读取的值。</translation>
+    </message>
+    <message>
+        <source>Run step</source>
+        <translation>运行此步</translation>
+    </message>
+    <message>
+        <source>Run from here</source>
+        <translation>从此处运行</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Drop my edits</source>
+        <translation>放弃我的更改</translation>
+    </message>
+    <message>
+        <source>A new recording has not been saved yet.</source>
+        <translation>有一个新录制尚未保存。</translation>
+    </message>
+    <message>
+        <source>Your edits are not saved: %1</source>
+        <translation>您的更改未保存：%1</translation>
+    </message>
+    <message>
+        <source>No recording is open</source>
+        <translation>未打开任何录制</translation>
+    </message>
+    <message>
+        <source>Press Record and do a job once, or choose a recording above.</source>
+        <translation>按“录制”并完成一次操作，或在上方选择一个录制。</translation>
+    </message>
+    <message>
+        <source>This recording has no steps</source>
+        <translation>此录制没有步骤</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+</context>
+<context>
     <name>TextModel</name>
     <message>
         <source>%1%</source>
@@ -1112,6 +1840,14 @@
     <message>
         <source>Reset layout</source>
         <translation>重置布局</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Guides</source>
+        <translation>指南</translation>
     </message>
 </context>
 </TS>

@@ -78,6 +78,7 @@ QString Instructions::forStep(const Step& step, const Recording& recording, cons
     case Action::Copy:
         return tr("Copy %1 to the clipboard").arg(text);
     case Action::Script:
+        return tr("Run the script %1").arg(named(step.text));
     case Action::Unknown:
         break;
     }
@@ -98,6 +99,10 @@ QString Instructions::toUncover(const QString& window) {
 
 QString Instructions::toAnswer(const QString& dialog) {
     return tr("First close the dialog %1.").arg(named(dialog));
+}
+
+QString Instructions::inPage() {
+    return tr("Steps of the browser tools cannot be pointed at. Do it and skip it, or have it done for you.");
 }
 
 QString Instructions::toScroll() {

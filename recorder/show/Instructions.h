@@ -19,6 +19,7 @@ public:
     static QString toOpen(const RecordedWindow& window);
     static QString toUncover(const QString& window);
     static QString toAnswer(const QString& dialog);
+    static QString inPage();
     static QString toScroll();
     static QString notFound();
     static QString disabled();

@@ -104,6 +104,8 @@ StepLook Lesson::look(const Step& step, bool thorough) {
     StepLook seen{
         .sight = {m_bench.windows().valueOr({}), {}, m_bench.observer.senses().clipboard.generation()}};
     Sight& sight = seen.sight;
+    if (m_request.recording.isInPage(step))
+        return {.time = Clock::now(), .obstacle = Instructions::inPage()};
     const auto find = [&](const std::optional<Fingerprint>& print, int number) -> std::optional<Found> {
         const auto window = print ? m_binder.find(number, sight.windows) : Window();
         if (!print || !window)

@@ -21,9 +21,9 @@ protected:
         person.click(desktop.barControl("Stop"));
         ASSERT_EQ(recorder.exitCode(), 0) << recorder.errors();
         ASSERT_TRUE(holds(recorder.output(), ": 5 steps"));
-        first.signal(SIGTERM);
-        person.awaitClosed("Form");
         form = &desktop.form("gtk3");
+        first.signal(SIGTERM);
+        ASSERT_TRUE(eventually([&] { return person.windows().all.size() == 1; }));
         desktop.moveActiveWindow(700, 300);
     }
 

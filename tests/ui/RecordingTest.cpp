@@ -95,7 +95,7 @@ protected:
 
     void enter(const QString& field, const QString& text) {
         auto& line = find<QLineEdit>(field);
-        line.selectAll();
+        line.clear();
         QTest::keyClicks(&line, text);
         QTest::keyClick(&line, Qt::Key_Return);
     }
@@ -189,7 +189,7 @@ TEST_F(Recordings, AJobIsRecordedSavedAndReplayedWithOtherTextAndAKeptSecret) {
     press("replay");
     awaitDialog("parameters");
     enter("parameter_full_name", "Grace");
-    EXPECT_TRUE(holds(textOf("formProblem"), "“password” is needed"));
+    EXPECT_TRUE(soon([&] { return textOf("formProblem").contains("“password” is needed"); }));
     press("keepSecrets");
     enter("parameter_password", "canary-7Z");
     ASSERT_TRUE(says("stepsMessage", "every step as recorded"));
@@ -214,8 +214,10 @@ TEST_F(Recordings, TextInATerminalIsASecretUnlessMarkedPlain) {
     ASSERT_TRUE(soon([&] { return inspection().scene().view.window.process == "xterm"; }));
     recordFromWindow([&] {
         clickAt({150, 280});
-        for (const char* line : {"ordinary\n", "canary-3T\n"})
+        for (const char* line : {"ordinary", "canary-3T"}) {
             finish({"xdotool", "type", "--delay", "40", line});
+            pressKeys("Return");
+        }
     });
     // Put off, it is still there.
     pressKeys("Escape");
@@ -331,6 +333,7 @@ TEST_F(Recordings, AlwaysForThisRecordingEndsWithItsNextEdit) {
     ASSERT_TRUE(soon([&] { return form.values("clicked").size() == 2 && window->isVisible(); }));
 
     enter("stepText", "Eve");
+    ASSERT_TRUE(hasSteps("Fill “Full name” with “Eve”; Click “Delete”"));
     replayAsRecorded();
     answerForReal("Deny");
     EXPECT_TRUE(says("stepsMessage", "stopped at step 2"));

@@ -59,7 +59,7 @@ void Director::record() {
         (void)context.waitUntil([&] { return recorder.state().phase != Recorder::Phase::Recording; }, 24h,
                                 50ms);
         // The last step is still being looked at, and our window would cover it.
-        TRY(recorder.draft(context));
+        (void)recorder.draft(context);
         return ToolReply("The recording has ended.");
     };
     run({.name = "record", .run = untilStopped},
@@ -68,8 +68,10 @@ void Director::record() {
 
 void Director::offerDraft() {
     Recorder& recorder = m_session.desk.studio.recorder;
-    // In this phase `draft` neither waits nor stops anything.
-    const auto draft = recorder.state().phase == Recorder::Phase::Unsaved ? recorder.draft({}) : Draft();
+    // A tool may have saved it. In this phase `draft` neither waits nor stops anything.
+    if (recorder.state().phase != Recorder::Phase::Unsaved)
+        return;
+    const auto draft = recorder.draft({});
     if (!draft || draft->recording.steps.isEmpty()) {
         recorder.discard();
         return said(Tone::Warning, tr("Nothing was done while recording, so there is nothing to save."));

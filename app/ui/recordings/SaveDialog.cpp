@@ -45,6 +45,7 @@ void SaveDialog::askAboutUnsure(const Draft& draft) {
         if (!parameter)
             continue;
         auto* text = new QLineEdit(parameter->fallback);
+        text->setCursorPosition(0);
         text->setReadOnly(true);
         text->setEchoMode(QLineEdit::Password);
         text->setAccessibleName(name);
