@@ -2,7 +2,25 @@
 
 #include "recorder/show/Instructions.h"
 
+#include <QIcon>
+
 namespace clawd {
+namespace {
+
+QVariant thumbnailIcon(QImage picture) {
+    if (picture.isNull())
+        return {};
+    if (picture.height() > StepModel::pictureSize.height())
+        picture = picture.scaledToHeight(StepModel::pictureSize.height(), Qt::SmoothTransformation);
+    // A style would tint it in the selected row.
+    QIcon icon;
+    for (const QIcon::Mode mode : {QIcon::Normal, QIcon::Selected})
+        icon.addPixmap(QPixmap::fromImage(picture.copy(picture.rect() & QRect({}, StepModel::pictureSize))),
+                       mode);
+    return icon;
+}
+
+} // namespace
 
 StepModel::StepModel(Editor& editor) : m_editor(editor) {
     editor.changed.add(this, [this] { follow(); });
@@ -65,12 +83,8 @@ QVariant StepModel::data(const QModelIndex& index, int role) const {
         return int(Qt::AlignRight | Qt::AlignVCenter);
     if (role == Qt::SizeHintRole && column == PictureColumn)
         return pictureSize + QSize(12, 6);
-    if (role == Qt::DecorationRole && column == PictureColumn) {
-        QImage picture = recording.image(step.thumbnail);
-        if (picture.height() > pictureSize.height())
-            picture = picture.scaledToHeight(pictureSize.height(), Qt::SmoothTransformation);
-        return picture.isNull() ? QVariant() : picture.copy(picture.rect() & QRect({}, pictureSize));
-    }
+    if (role == Qt::DecorationRole && column == PictureColumn)
+        return thumbnailIcon(recording.image(step.thumbnail));
     if (role != Qt::DisplayRole)
         return {};
     if (column == NumberColumn)

@@ -80,7 +80,8 @@ void FormDialog::present() {
         // Last, so that Tab reaches every field first.
         layout()->addWidget(m_buttons);
         m_confirm->setDefault(true);
-        const int content = std::max(m_form->minimumHeightForWidth(formWidth), m_form->sizeHint().height());
+        const int content =
+            m_form->hasHeightForWidth() ? m_form->heightForWidth(formWidth) : m_form->sizeHint().height();
         const int around = 76 + m_buttons->sizeHint().height() + 2 * fontMetrics().height();
         resize(QSize(std::max(formWidth, m_form->minimumSize().width()) + 40, content + around)
                    .boundedTo(screen()->availableSize() * 0.9));

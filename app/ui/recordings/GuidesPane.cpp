@@ -109,7 +109,7 @@ void GuidesPane::listGuides() {
                          Tone::Bad, entry));
             continue;
         }
-        const auto cells = guideRow(iconOf(Glyph::Book, Tone::Accent), one.guide->title(),
+        const auto cells = guideRow(iconOf(Glyph::Book), one.guide->title(),
                                     one.builtIn ? tr("built in") : QString(), Tone::Quiet, entry);
         for (const QString& name : one.guide->recordingNames())
             cells[0]->appendRow(guideRow(iconOf(Glyph::Run, Tone::Quiet), name,

@@ -64,6 +64,8 @@ void SaveDialog::save() {
             plain << name;
     const QString name = m_name->text().simplified();
     const QString app = m_app->text().trimmed();
+    if (const Status named = GuideStore::checkRecordingName(name); !named)
+        return conclude(named);
     if (app.isEmpty())
         return reportProblem(tr("Name the application whose guide is to hold it."));
     const bool mayReplace = std::exchange(m_mayReplace, app + '/' + name) == app + '/' + name;

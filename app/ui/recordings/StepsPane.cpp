@@ -146,14 +146,14 @@ QList<QWidget*> StepsPane::makeRuns() {
     return {offer({"runStep",
                    Glyph::RunOne,
                    tr("Run step"),
-                   {"F10"},
+                   {"F8"},
                    mayRun,
                    [this] { m_director.replay(m_editor.row() + 1, m_editor.row() + 1); }},
                   style),
             offer({"runFrom",
                    Glyph::Run,
                    tr("Run from here"),
-                   {"Shift+F10"},
+                   {"Shift+F9"},
                    mayRun,
                    [this] { m_director.replay(m_editor.row() + 1, 0); }},
                   style)};
@@ -181,6 +181,7 @@ void StepsPane::addBanners(QVBoxLayout& column) {
 QWidget* StepsPane::makeSteps() {
     m_list->setObjectName("steps");
     m_list->setModel(m_model);
+    m_list->setIconSize(StepModel::pictureSize);
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     QHeaderView* header = m_list->header();
     const int digit = fontMetrics().horizontalAdvance('0');
