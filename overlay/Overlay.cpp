@@ -48,6 +48,13 @@ void Overlay::setApprovalOpen(bool open) {
         render();
 }
 
+void Overlay::keepClear(const ScreenRect& area) {
+    m_keptClear = area.toQRect();
+    m_lookedAround = {};
+    if (!m_drawings.isEmpty())
+        m_timer.start(0ms);
+}
+
 void Overlay::take(Layer layer, const QList<Mark>& marks, bool replacing) {
     if (!m_aid)
         return;
@@ -87,6 +94,7 @@ void Overlay::render() {
     }
     if (!figures.isEmpty() && now - m_lookedAround >= lookInterval) {
         m_surroundings = (*m_aid)->surroundings();
+        m_surroundings.keepClear += m_keptClear;
         m_lookedAround = now;
     }
     present(figures);

@@ -22,6 +22,8 @@ public:
 
     // While a person decides, only the approval's own layer shows. For the GUI thread.
     void setApprovalOpen(bool open);
+    // For the GUI thread. Nothing is drawn in this area, until another is named.
+    void keepClear(const ScreenRect& area);
 
 private:
     void take(Layer layer, const QList<Mark>& marks, bool replacing);
@@ -34,6 +36,7 @@ private:
     QList<Drawing> m_drawings;
     std::map<QScreen*, std::unique_ptr<OverlayWindow>> m_windows;
     QTimer m_timer;
+    QRect m_keptClear;
     bool m_approvalOpen = false;
     OverlayAid::Surroundings m_surroundings;
     Clock::time_point m_lookedAround;

@@ -29,6 +29,7 @@ Host::Host(HostRecord record, std::unique_ptr<Backends> backends)
     m_showing.preview(m_gate);
     m_replayer.onAim(std::bind_front(&Showing::followReplay, &m_showing));
     m_presenter.changed.add(&m_presenter, std::bind_front(&Showing::followApproval, &m_showing));
+    m_bar.placed.add(&m_bar, std::bind_front(&Showing::followBar, &m_showing));
     addRecorderTools(m_registry, m_studio);
     addPersonalCommands(m_personal, m_studio);
     addBrowserTools(m_registry, m_bench);

@@ -23,6 +23,8 @@ public:
     void followReplay(const Bearing& bearing);
     // For the GUI thread, just before a dialog opens and once it has closed.
     void followApproval(const std::optional<ApprovalRequest>& request);
+    // For the GUI thread. No caller may hide that input is being recorded, or the way to stop it.
+    void followBar(const ScreenRect& area) { m_overlay.keepClear(area); }
     // Ends what callers draw and say. From any thread.
     void quieten();
 

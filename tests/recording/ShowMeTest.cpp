@@ -127,7 +127,14 @@ TEST_F(ShowMe, AReplayOutlinesItsTargetAndItsBarMakesWayAndStopsIt) {
     person.awaitClosed("Form");
     Request waiting = desktop.begin("replay", {{"name", "sign up"}, {"timeout", 60'000}});
     desktop.barControl("Replaying 1 of 5");
-    person.click(desktop.barControl("Stop"));
+    const QPoint stop = desktop.barControl("Stop");
+    // No caller's drawing hides it.
+    const QJsonArray across{QJsonArray{0, stop.y()}, QJsonArray{1900, stop.y()}};
+    askBridge(desktop, "/scribble", {{"points", across}, {"accentHex", "#00ff00"}, {"durationMs", 60'000}});
+    EXPECT_TRUE(onlooker.sees({1800, stop.y()}, 0xff00ff00));
+    EXPECT_TRUE(onlooker.sees({100, stop.y()}, 0xff00ff00));
+    EXPECT_NE(onlooker.screen().pixel(stop), 0xff00ff00);
+    person.click(stop);
     EXPECT_EQ(waiting.reply()["code"].toString(), "stopped");
     EXPECT_TRUE(eventually([&] { return desktop.get("/status")["paused"].toBool(); }));
 }

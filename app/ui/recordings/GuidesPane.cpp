@@ -24,8 +24,8 @@ constexpr int guideEntryRole = toneRole + 1;
 
 QList<QStandardItem*> guideRow(const QIcon& icon, const QString& title, const QString& remark, Tone tone,
                                const QStringList& entry) {
-    const QList<QStandardItem*> cells{new QStandardItem(icon, title.simplified()),
-                                      new QStandardItem(remark.simplified())};
+    QList<QStandardItem*> cells{new QStandardItem(icon, title.simplified()),
+                                new QStandardItem(remark.simplified())};
     cells[0]->setData(entry, guideEntryRole);
     cells[1]->setData(int(tone), toneRole);
     return cells;

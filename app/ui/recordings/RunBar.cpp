@@ -107,11 +107,15 @@ QList<QPoint> RunBar::berths() const {
     return places;
 }
 
+ScreenRect RunBar::areaAt(QPoint place) const {
+    const QPoint corner = screen()->geometry().topLeft();
+    const qreal scale = devicePixelRatioF();
+    return ScreenRect::from({corner + (place - corner) * scale, size() * scale});
+}
+
 void RunBar::avoid(const Bearing& bearing) {
     const auto harmAt = [&](QPoint place) {
-        const QPoint corner = screen()->geometry().topLeft();
-        const qreal scale = devicePixelRatioF();
-        const auto covered = ScreenRect::from({corner + (place - corner) * scale, size() * scale});
+        const ScreenRect covered = areaAt(place);
         const auto share = [&](const ScreenRect& area) {
             return area.isEmpty() ? 0.0
                                   : double(area.grown(8).intersected(covered).area()) / double(area.area());
@@ -122,6 +126,12 @@ void RunBar::avoid(const Bearing& bearing) {
                          !underMouse() && share(bearing.window) > 0);
     };
     move(std::ranges::min(QList{pos()} + berths(), {}, harmAt));
+}
+
+bool RunBar::event(QEvent* event) {
+    if (QList{QEvent::Show, QEvent::Hide, QEvent::Move, QEvent::Resize}.contains(event->type()))
+        placed(isVisible() ? areaAt(pos()) : ScreenRect());
+    return QWidget::event(event);
 }
 
 void RunBar::paintEvent(QPaintEvent* /*event*/) {

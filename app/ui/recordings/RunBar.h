@@ -18,7 +18,11 @@ public:
     // Unless it is `onSameDesktop` as the steps, it is in the way of none.
     RunBar(Runs& runs, bool onSameDesktop);
 
+    // Empty once it is hidden.
+    Notifier<ScreenRect> placed;
+
 private:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -26,6 +30,7 @@ private:
     void showState();
     void say(Glyph glyph, Tone tone, const QString& heading, const QString& detail);
     QList<QPoint> berths() const;
+    ScreenRect areaAt(QPoint place) const;
     void avoid(const Bearing& bearing);
 
     Runs& m_runs;
