@@ -79,6 +79,12 @@ const Node* Snapshot::focused() const {
         return node.is(State::Focused) && node.role != Role::MenuItem && node.role != Role::Menu &&
                node.role != Role::MenuBar;
     });
+    // Chromium's page goes on claiming the focus while the address bar or the find bar has it.
+    if (std::ranges::any_of(candidates, [&](const Node* node) {
+            return node->takesText() && !node->is(State::Multiline) && !node->visible.isEmpty() &&
+                   !isInDocument(*node);
+        }))
+        candidates.removeIf([&](const Node* node) { return isInDocument(*node); });
     // Qt calls the current tab and each list's current row focused, wherever the focus is.
     const auto isItem = [](const Node& node) {
         return node.role == Role::TabItem || node.role == Role::ListItem || node.role == Role::TreeItem ||
