@@ -21,23 +21,36 @@ QStringList sentencesOf(const Draft& draft) {
 Recorder::Recorder(const Workbench& bench, InputWatcher& input) : m_bench(bench), m_input(input) {
     bench.gate.onDeed(
         [this](const Effect& effect, const Target& target, const Report& report, Clock::time_point sent) {
-            std::unique_lock lock(m_mutex);
-            const auto take = m_take;
-            lock.unlock();
-            if (take)
+            for (const auto& take : takes())
                 take->hear(effect, target, report, sent);
         });
     bench.pageGate.onDeed([this](const PageEffect& effect, const PageAim& aim, const Context& context) {
-        std::unique_lock lock(m_mutex);
-        const auto take = m_take;
-        lock.unlock();
-        const auto hear = [take](const PageDeed& deed) { take->hear(deed); };
-        return take ? followPageDeed(m_bench.pages, effect, aim, hear, context) : PageGate::Sequel();
+        const auto all = takes();
+        const auto hear = [all](const PageDeed& deed) {
+            for (const auto& take : all)
+                take->hear(deed);
+        };
+        return !all.isEmpty() ? followPageDeed(m_bench.pages, effect, aim, hear, context) : PageGate::Sequel();
     });
 }
 
 Recorder::~Recorder() {
     stop();
+}
+
+QList<std::shared_ptr<Take>> Recorder::takes() const {
+    const std::scoped_lock lock(m_mutex);
+    QList<std::shared_ptr<Take>> all{m_take, m_trace.lock()};
+    all.removeAll(nullptr);
+    return all;
+}
+
+std::function<Draft()> Recorder::trace() {
+    const auto take =
+        std::make_shared<Take>(m_bench.observer, Take::Options{.progressed = [](const Draft&) {}});
+    const std::scoped_lock lock(m_mutex);
+    m_trace = take;
+    return [take] { return take->finish(false); };
 }
 
 void Recorder::change(const std::function<void()>& edit) {

@@ -36,12 +36,16 @@ public:
                                  const Context& context);
     void discard();
 
+    // Notes what tools do, and nothing of the person's, until the returned function is called or dropped.
+    std::function<Draft()> trace();
+
     State state() const;
     // Called on any thread, and must not wait. Add listeners before any job runs.
     void listen(std::function<void(const State&)> listener) { m_listeners << std::move(listener); }
     void ignoreKey(const KeyChord& stopKey) { m_stopKey = stopKey; }
 
 private:
+    QList<std::shared_ptr<Take>> takes() const;
     void change(const std::function<void()>& edit);
 
     const Workbench& m_bench;
@@ -53,6 +57,7 @@ private:
     State m_state;
     Draft m_draft;
     std::shared_ptr<Take> m_take;
+    std::weak_ptr<Take> m_trace;
     std::shared_ptr<void> m_watch;
     std::jthread m_finisher;
 };

@@ -1,1 +1,1 @@
-clawd_library(server . USES runtime guides Qt6::Network HIDES Qt6::HttpServer)
+clawd_library(server . USES agent Qt6::Network HIDES Qt6::HttpServer)

@@ -66,6 +66,11 @@ private:
                 call, [send = m_send, tool](const ToolReply& reply) { send(reply.toJson(tool)); });
             return;
         }
+        if (command == "task") {
+            const auto accepted = m_services.submitTask(message["task"], message["returnPartial"].toBool(),
+                                                        {"call", "clawdcursor task"});
+            return m_send(accepted.valueOr({{"refused", accepted ? "" : accepted.error().sentence()}}));
+        }
         if (command == "answer") {
             const bool taken = m_services.approvals.answer(
                 message["id"].toString(), message["approved"].toBool() ? Answer::Once : Answer::Deny,

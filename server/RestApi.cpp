@@ -42,13 +42,21 @@ RestApi::Answered RestApi::route(const HttpRequest& request, const HttpExchange&
         Answered (RestApi::*serve)(const Asked&);
         bool open = false;
     };
-    static const QHash<QString, Route> routes{
-        {"health", {"GET", &RestApi::health, true}}, {"tools", {"GET", &RestApi::tools, true}},
-        {"docs", {"GET", &RestApi::docs, true}},     {"status", {"GET", &RestApi::status, true}},
-        {"execute/", {"POST", &RestApi::execute}},   {"confirm", {"POST", &RestApi::confirm}},
-        {"abort", {"POST", &RestApi::abort}},        {"stop", {"POST", &RestApi::stop}},
-        {"logs", {"GET", &RestApi::logs}},           {"screenshot", {"GET", &RestApi::screenshot}},
-        {"action", {"POST", &RestApi::action}},      {"learn", {"POST", &RestApi::learn}}};
+    static const QHash<QString, Route> routes{{"health", {"GET", &RestApi::health, true}},
+                                              {"tools", {"GET", &RestApi::tools, true}},
+                                              {"docs", {"GET", &RestApi::docs, true}},
+                                              {"status", {"GET", &RestApi::status, true}},
+                                              {"execute/", {"POST", &RestApi::execute}},
+                                              {"confirm", {"POST", &RestApi::confirm}},
+                                              {"abort", {"POST", &RestApi::abort}},
+                                              {"stop", {"POST", &RestApi::stop}},
+                                              {"logs", {"GET", &RestApi::logs}},
+                                              {"screenshot", {"GET", &RestApi::screenshot}},
+                                              {"action", {"POST", &RestApi::action}},
+                                              {"learn", {"POST", &RestApi::learn}},
+                                              {"task", {"POST", &RestApi::task}},
+                                              {"task-logs", {"GET", &RestApi::taskLogs}},
+                                              {"task-logs/", {"GET", &RestApi::currentTaskLog}}};
     if (request.method == "OPTIONS")
         return HttpResponse{204};
     const QStringList parts = request.path.split('/', Qt::SkipEmptyParts);
@@ -135,7 +143,8 @@ RestApi::Answered RestApi::confirm(const Asked& asked) {
     const auto pending = m_services.approvals.pending();
     if (!pending || pending->id != (*arguments)["id"].toString(pending->id))
         return HttpResponse::error(404, "No such approval is waiting.");
-    if (approved && m_services.approvalMode != ApprovalMode::Api)
+    if (approved && m_services.approvalMode != ApprovalMode::Api &&
+        !(m_services.approvalMode == ApprovalMode::Tasks && pending->isForTask))
         return HttpResponse::error(
             403, "Only the user can approve this, in the dialog or with `clawdcursor approve`.");
     // An answer meant for an earlier request must not fall on one that nobody has read.

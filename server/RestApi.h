@@ -37,6 +37,9 @@ private:
     Answered screenshot(const Asked& asked);
     Answered action(const Asked& asked);
     Answered learn(const Asked& asked);
+    Answered task(const Asked& asked);
+    Answered taskLogs(const Asked& asked);
+    Answered currentTaskLog(const Asked& asked);
 
     const Services& m_services;
     QString m_shownApproval;

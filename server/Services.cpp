@@ -1,14 +1,31 @@
 #include "server/Services.h"
+#include "core/agent/Agent.h"
+#include "core/runtime/ArgumentCheck.h"
 
 namespace clawd {
 
+Result<QJsonObject> Services::submitTask(const QJsonValue& task, bool returnPartial,
+                                         const Caller& caller) const {
+    TRY_SET(
+        const Arguments arguments,
+        checkArguments({Agent::taskParam()}, {{"task", task.isString() ? task.toString().trimmed() : task}}));
+    if (lease.isHeld() && !agent.isBusy())
+        return Error{ErrorCode::Busy, "Another caller is acting.", "Try again shortly."};
+    TRY(agent.start(arguments["task"].toString(), returnPartial, caller));
+    return QJsonObject{{"accepted", true}, {"task", arguments["task"]}, {"returnPartial", returnPartial}};
+}
+
 QJsonObject Services::status(bool detailed) const {
+    const QJsonObject task = agent.status(detailed);
     const auto pending = approvals.pending();
     QJsonObject json{{"status", pending          ? "waiting_confirm"
                                 : lease.isHeld() ? "acting"
                                                  : "idle"},
                      {"stepsCompleted", 0},
                      {"stepsTotal", 0}};
+    for (const QString& key : task.keys())
+        if (key != "status" || !pending)
+            json[key] = task[key];
     if (detailed)
         json["paused"] = permission.isPaused();
     if (detailed && pending)

@@ -5,6 +5,8 @@
 
 namespace clawd {
 
+class Agent;
+
 // What POST /confirm may approve. It may always deny.
 enum class ApprovalMode { Tasks, Api, Dialog };
 
@@ -17,6 +19,7 @@ struct Services {
     const Permission& permission;
     ActivityLog& log;
     const GuideStore& guides;
+    Agent& agent;
     // What the command line may ask for besides the tools. No other client reaches these.
     const ToolRegistry& personal;
     ApprovalMode approvalMode;
@@ -28,6 +31,8 @@ struct Services {
 
     // `detailed` adds the pending approval, which may hold text from the screen.
     QJsonObject status(bool detailed) const;
+    // Gives the reply of POST /task.
+    Result<QJsonObject> submitTask(const QJsonValue& task, bool returnPartial, const Caller& caller) const;
 };
 
 } // namespace clawd

@@ -14,7 +14,7 @@ function(clawd_test_program name folder)
     target_compile_options(${name} PRIVATE -O0)
 endfunction()
 
-clawd_test_program(unit_tests unit overlay recorder tools atspi_backend freedesktop_backend PkgConfig::DBUS)
+clawd_test_program(unit_tests unit agent llm_backend overlay recorder tools atspi_backend freedesktop_backend PkgConfig::DBUS)
 add_test(NAME unit COMMAND unit_tests)
 
 clawd_test_program(e2e_tests e2e Qt6::Gui)
@@ -40,6 +40,10 @@ add_dependencies(recording_tests clawdcursor)
 add_test(NAME recording COMMAND recording_tests --gtest_filter=-*/Drift.*)
 # scripts/drift runs the whole benchmark.
 add_test(NAME recording_drift COMMAND recording_tests --gtest_filter=Quick/*)
+
+clawd_test_program(agent_tests agent)
+add_dependencies(agent_tests clawdcursor)
+add_test(NAME agent COMMAND agent_tests)
 
 add_test(NAME demonstration COMMAND ${PROJECT_SOURCE_DIR}/scripts/demo $<TARGET_FILE:clawdcursor>)
 

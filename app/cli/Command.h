@@ -17,6 +17,8 @@ struct Invocation {
 };
 
 Result<int> runServe(const Invocation& invocation);
+Result<int> runStart(const Invocation& invocation);
+Result<int> runTask(const Invocation& invocation);
 Result<int> runWindow(const Invocation& invocation);
 Result<int> runMcp(const Invocation& invocation);
 Result<int> runCall(const Invocation& invocation);

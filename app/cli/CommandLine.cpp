@@ -4,6 +4,7 @@
 #include "app/cli/Terminal.h"
 #include "core/base/Text.h"
 
+#include "app/cli/ModelCommands.h"
 #include <QRegularExpression>
 
 namespace clawd {
@@ -25,16 +26,27 @@ QList<Command> commands() {
     const QCommandLineOption json("json", "Print JSON.");
     QCommandLineOption onDemand("on-demand");
     onDemand.setFlags(QCommandLineOption::HiddenFromHelp);
-    return {{"serve",
-             "",
-             "Serve the tools over REST, and to mcp and call.",
-             {port,
-              {"bridge-port", "The bridge's port (default 32123, or a free one if that is taken).", "N"},
-              isVirtual,
-              {"approvals", "What POST /confirm may approve: tasks (default), api or dialog.", "MODE"},
-              accept,
-              onDemand},
-             runServe},
+    const QList<QCommandLineOption> hosting =
+        QList<QCommandLineOption>{
+            port,
+            {"bridge-port", "The bridge's port (default 32123, or a free one if that is taken).", "N"},
+            isVirtual,
+            {"approvals", "What POST /confirm may approve: tasks (default), api or dialog.", "MODE"},
+            accept,
+            onDemand} +
+        modelOptions();
+    QCommandLineOption debug("debug");
+    debug.setFlags(QCommandLineOption::HiddenFromHelp);
+    const QCommandLineOption hostPort("port", "The host that listens on this port.", "N");
+    return {{"serve", "", "Serve the tools over REST, and to mcp and call.", hosting, runServe},
+            {"start", "", "As serve, after trying the agent's model.", hosting + QList{debug}, runStart},
+            {"task",
+             "TEXT",
+             "Give the agent a task.",
+             {hostPort,
+              {"wait", "Show its steps, and end with its result."},
+              {"partial", "Stop rather than use screenshots."}},
+             runTask},
             {"mcp",
              "",
              "Speak MCP on standard input and output.",
@@ -64,7 +76,12 @@ QList<Command> commands() {
              "Manage the app guides.",
              {},
              runGuides},
-            {"doctor", "", "Check what this desktop can do, with a fix for each problem.", {json}, runDoctor},
+            {"doctor", "", "Check what this desktop can do, with a fix for each problem.",
+             QList<QCommandLineOption>{json,
+                                       {"no-save", "Only try the model that the other options name."},
+                                       {"reset", "Forget the saved provider."}} +
+                 modelOptions(),
+             runDoctor},
             {"consent",
              "",
              "Give, withdraw or show consent to desktop control.",
@@ -79,7 +96,7 @@ QList<Command> commands() {
              runRules},
             {"pause", "", "Stop what runs, and refuse actions until resume.", {}, runPause},
             {"resume", "", "Allow actions again.", {}, runResume},
-            {"stop", "", "End the host.", {{"port", "The host that listens on this port.", "N"}}, runStop}};
+            {"stop", "", "End the host.", {hostPort}, runStop}};
 }
 
 QString overview() {
@@ -125,9 +142,10 @@ int runCommandLine(int argc, char** argv) {
 
     // The host makes its own application object, once it knows which display its dialogs go to.
     int ownCount = 1;
-    const auto application = name == "serve" && !arguments.contains("--help") && !arguments.contains("-h")
-                                 ? nullptr
-                                 : std::make_unique<QCoreApplication>(ownCount, argv);
+    const auto application =
+        (name == "serve" || name == "start") && !arguments.contains("--help") && !arguments.contains("-h")
+            ? nullptr
+            : std::make_unique<QCoreApplication>(ownCount, argv);
     QCommandLineParser flags;
     flags.setApplicationDescription(command->summary);
     flags.addOptions(command->flags);

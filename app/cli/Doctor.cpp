@@ -2,6 +2,7 @@
 #include "app/cli/Terminal.h"
 #include "app/host/Checkup.h"
 
+#include "app/cli/ModelCommands.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -11,10 +12,11 @@ Result<int> runDoctor(const Invocation& invocation) {
     if (!invocation.desktop().isEmpty())
         TRY(runningHost(invocation.desktop()));
     TRY_SET(const auto host, chooseHost(invocation.desktop()));
+    TRY_SET(const QList<Finding> models, setUpModels(invocation.flags));
     bool healthy = true;
     QJsonArray checks;
     QStringList lines;
-    for (const Finding& finding : checkUp(host)) {
+    for (const Finding& finding : checkUp(host) + models) {
         healthy &= finding.ok || !finding.essential;
         QJsonObject check{{"name", finding.name}, {"ok", finding.ok}, {"detail", finding.detail}};
         lines << QString(finding.ok          ? "ok"

@@ -4,6 +4,7 @@
 #include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "core/safety/Permission.h"
+#include <QTextStream>
 
 // The commands that talk to a host.
 namespace clawd {
@@ -25,6 +26,19 @@ Result<int> setPaused(const Invocation& invocation, bool paused) {
                              : "Actions on %1 are allowed again.")
                   .arg(name));
     return 0;
+}
+
+Result<QString> desktopMeant(const Invocation& invocation) {
+    QString desktop = invocation.desktop();
+    if (invocation.flags.isSet("port")) {
+        const QList<HostRecord> hosts = HostRecord::allRunning();
+        const auto found = std::ranges::find(hosts, invocation.flags.value("port").toInt(), &HostRecord::port);
+        if (found == hosts.end())
+            return Error{ErrorCode::NotFound,
+                         QString("No host of yours listens on port %1.").arg(invocation.flags.value("port"))};
+        desktop = found->name;
+    }
+    return desktop;
 }
 
 } // namespace
@@ -56,16 +70,47 @@ Result<int> runCall(const Invocation& invocation) {
     return failed ? 1 : 0;
 }
 
-Result<int> runStop(const Invocation& invocation) {
-    QString desktop = invocation.desktop();
-    if (invocation.flags.isSet("port")) {
-        const QList<HostRecord> hosts = HostRecord::allRunning();
-        const auto found = std::ranges::find(hosts, invocation.flags.value("port").toInt(), &HostRecord::port);
-        if (found == hosts.end())
-            return Error{ErrorCode::NotFound,
-                         QString("No host of yours listens on port %1.").arg(invocation.flags.value("port"))};
-        desktop = found->name;
+Result<int> runTask(const Invocation& invocation) {
+    QString task = invocation.words.join(' ');
+    if (task.isEmpty() && isInteractive()) {
+        printError("What should the agent do?");
+        task = QTextStream(stdin).readLine();
     }
+    TRY(offerConsent());
+    TRY_SET(const QString desktop, desktopMeant(invocation));
+    TRY_SET(const HostRecord host, ensureHost(desktop));
+    TRY_SET(
+        const QJsonObject reply,
+        HostClient().ask(
+            host, {{"command", "task"}, {"task", task}, {"returnPartial", invocation.flags.isSet("partial")}}));
+    if (reply.contains("refused"))
+        return Error{ErrorCode::Busy, reply["refused"].toString()};
+    if (!invocation.flags.isSet("wait")) {
+        printLine(QString::fromUtf8(compactJson(reply)));
+        return 0;
+    }
+    for (QString shown;;) {
+        TRY_SET(const QJsonObject status, HostClient().ask(host, {{"command", "status"}}));
+        if (const QJsonValue result = status["lastResult"]; result.isObject()) {
+            printLine(result["summary"].toString());
+            printLine(QString("%1, with %2 model calls.")
+                          .arg(result["verified"].toBool()  ? "Verified"
+                               : result["success"].toBool() ? "Not verified"
+                                                            : "Failed")
+                          .arg(result["modelCalls"].toInt()));
+            return result["success"].toBool() ? 0 : 1;
+        }
+        const QString now = status.contains("pending")
+                                ? "Waiting for approval: " + status["pending"]["description"].toString()
+                                : status["currentStep"].toString();
+        if (std::exchange(shown, now) != now)
+            printError(now);
+        TRY(Context().pause(50ms));
+    }
+}
+
+Result<int> runStop(const Invocation& invocation) {
+    TRY_SET(const QString desktop, desktopMeant(invocation));
     TRY_SET(const HostRecord host, runningHost(desktop));
     TRY(HostClient().ask(host, {{"command", "stop"}}));
     // The name is free only once the host and its private desktop are gone.

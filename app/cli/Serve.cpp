@@ -12,13 +12,14 @@
 #include <QRegularExpression>
 #include <QSocketNotifier>
 
+#include "app/cli/ModelCommands.h"
 #include <csignal>
 #include <sys/eventfd.h>
 
 namespace clawd {
 namespace {
 
-enum class Face { None, Window };
+enum class Face { None, Agent, Window };
 
 std::optional<QSize> parseSize(const QString& text) {
     static const QRegularExpression shape(R"(\A([0-9]{3,4})[xX]([0-9]{3,4})\z)");
@@ -56,11 +57,12 @@ Result<HostRecord> wantedHost(const QCommandLineParser& flags, const Preferences
 }
 
 Result<int> deferTo(const HostRecord& running, const HostRecord& wanted, const QCommandLineParser& flags,
-                    Face face) {
+                    Face face, const ModelWish& modelWish) {
     printLine(QString("The host %1 is already running on %2").arg(running.name, running.address()));
     if ((flags.isSet("port") && wanted.port != 0 && wanted.port != running.port) ||
         (flags.isSet("bridge-port") && wanted.bridgePort != 0 && wanted.bridgePort != running.bridgePort) ||
-        ((face == Face::None || flags.isSet("approvals")) && wanted.approvals != running.approvals) ||
+        (modelWish != ModelWish()) ||
+        ((face != Face::Window || flags.isSet("approvals")) && wanted.approvals != running.approvals) ||
         (flags.isSet("virtual") && wanted.virtualSize != running.virtualSize))
         return Error{ErrorCode::Busy, "It was started with other flags.",
                      QString("End it first: clawdcursor stop --desktop %1").arg(running.name)};
@@ -91,7 +93,8 @@ void announce(const HostRecord& record) {
         printError(allowed.error().sentence());
 }
 
-Result<int> host(HostRecord record, const Invocation& invocation, const Preferences& preferences, Face face) {
+Result<int> host(HostRecord record, const Invocation& invocation, const Preferences& preferences, Face face,
+                 const ModelWish& model) {
     catchEndingSignals();
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     QStringList displays{environment.value("DISPLAY")};
@@ -123,7 +126,7 @@ Result<int> host(HostRecord record, const Invocation& invocation, const Preferen
     const QSocketNotifier ending(endRequests, QSocketNotifier::Read);
     QObject::connect(&ending, &QSocketNotifier::activated, [] { QCoreApplication::exit(); });
 
-    Host running(record, std::move(backends));
+    Host running(record, std::move(backends), model);
     TRY(running.start(displays, invocation.flags.isSet("on-demand")));
     announce(running.record());
     if (face == Face::Window) {
@@ -139,18 +142,19 @@ Result<int> hostOrDefer(const Invocation& invocation, Face face) {
     // The window asks for consent itself.
     if (invocation.flags.isSet("accept"))
         TRY(Permission::setConsent(true));
-    else if (face == Face::None)
+    else if (face != Face::Window)
         TRY(offerConsent());
 
     // Hosts are found through sockets, which need an application object; the GUI's comes later.
     int count = 1;
     char* program = invocation.program;
     auto early = std::make_unique<QCoreApplication>(count, &program);
+    const ModelWish model = modelWishOf(invocation.flags);
     const bool isReal = wanted.virtualSize.isEmpty();
     const QString displayName = HostRecord::nameForDisplay(qEnvironmentVariable("DISPLAY"));
     for (const HostRecord& other : isReal ? HostRecord::allRunning() : QList<HostRecord>())
         if (HostRecord::nameForDisplay(other.display) == displayName)
-            return deferTo(other, wanted, invocation.flags, face);
+            return deferTo(other, wanted, invocation.flags, face, model);
 
     // Private desktops without a name are numbered, so each launch gets its own.
     const bool isNumbered = wanted.name.isEmpty() && !isReal;
@@ -170,16 +174,22 @@ Result<int> hostOrDefer(const Invocation& invocation, Face face) {
         if (!other)
             return Error{ErrorCode::Busy,
                          QString("Another host holds the name %1 but does not answer.").arg(wanted.name)};
-        return deferTo(*other, wanted, invocation.flags, face);
+        return deferTo(*other, wanted, invocation.flags, face, model);
     }
+    if (face == Face::Agent)
+        TRY(checkModelAtStart(model));
     early.reset();
-    return host(wanted, invocation, preferences, face);
+    return host(wanted, invocation, preferences, face, model);
 }
 
 } // namespace
 
 Result<int> runServe(const Invocation& invocation) {
     return hostOrDefer(invocation, Face::None);
+}
+
+Result<int> runStart(const Invocation& invocation) {
+    return hostOrDefer(invocation, Face::Agent);
 }
 
 Result<int> runWindow(const Invocation& invocation) {

@@ -7,11 +7,23 @@
 #include "core/tools/PointingTools.h"
 #include "server/Token.h"
 
+#include "app/host/ModelSetup.h"
 #include <QCoreApplication>
 
 namespace clawd {
 
-Host::Host(HostRecord record, std::unique_ptr<Backends> backends)
+namespace {
+
+std::function<Trail()> traceWith(Recorder& recorder) {
+    return [end = recorder.trace()] {
+        const Draft draft = end();
+        return Trail{draft.app, draft.sealed({}, {}).valueOr({}), draft.texts, draft.passwords};
+    };
+}
+
+} // namespace
+
+Host::Host(HostRecord record, std::unique_ptr<Backends> backends, const ModelWish& model)
     : m_record(std::move(record)), m_backends(std::move(backends)), m_settings(dataPath("settings.json")),
       m_permission(m_record.name), m_log(dataPath("activity/" + m_record.name + ".jsonl")),
       m_presenter(m_approvals),
@@ -23,6 +35,10 @@ Host::Host(HostRecord record, std::unique_ptr<Backends> backends)
                                             m_browser.reader, m_pageLocator, m_pageGate},
       m_recorder(m_bench, m_backends->inputWatcher()), m_replayer(m_bench, m_backends->secrets()),
       m_tutor(m_bench, m_replayer, m_backends->inputWatcher(), m_showing.board()),
+      m_model(ModelSetup(m_settings, model).makeModel()),
+      m_agent({m_bench, m_registry, *m_model, m_settings, m_approvals, m_permission,
+               [this] { return traceWith(m_recorder); }},
+              dataPath("task-logs")),
       m_dispatcher(m_registry, m_permission, m_gate, m_log), m_frontends(services()) {
     addDesktopTools(m_registry, m_bench);
     addPointingTools(m_registry, m_bench, m_showing.board());
@@ -33,6 +49,7 @@ Host::Host(HostRecord record, std::unique_ptr<Backends> backends)
     addRecorderTools(m_registry, m_studio);
     addPersonalCommands(m_personal, m_studio);
     addBrowserTools(m_registry, m_bench);
+    m_agent.addTool(m_registry);
     m_dispatcher.reportTo(m_feed);
 }
 
@@ -53,6 +70,7 @@ Services Host::services() {
             m_permission,
             m_log,
             m_guides,
+            m_agent,
             m_personal,
             mode,
             [] {

@@ -11,6 +11,7 @@
 #include "recorder/RecorderTools.h"
 #include "server/Frontends.h"
 
+#include "core/agent/Agent.h"
 #include <QTemporaryDir>
 #include <QTimer>
 
@@ -22,7 +23,7 @@ struct Session;
 // Everything that serves one desktop, wired together. Lives on the GUI thread.
 class Host {
 public:
-    Host(HostRecord record, std::unique_ptr<Backends> backends);
+    Host(HostRecord record, std::unique_ptr<Backends> backends, const ModelWish& model = {});
     ~Host();
 
     // Listens, watches the Stop key on each display, and publishes the record. A host that a client started
@@ -72,6 +73,8 @@ private:
     Replayer m_replayer;
     Tutor m_tutor;
     const Studio m_studio{m_bench, m_recorder, m_replayer, m_tutor};
+    const std::unique_ptr<LanguageModel> m_model;
+    Agent m_agent;
     std::atomic<bool> m_onDemand = false;
     std::atomic<bool> m_endsWithWindow = false;
     Dispatcher m_dispatcher;

@@ -19,6 +19,7 @@ inline qint64 millisSince(Clock::time_point start) {
 struct Caller {
     QString id;   // Tells callers apart from one call to the next.
     QString name; // Shown to people, such as "MCP client zed".
+    bool isAgent = false;
 };
 
 // What every step of one call shares: who asked, and whether they still want it.

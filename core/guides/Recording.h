@@ -58,6 +58,7 @@ struct Fingerprint {
     QRect place;            // In its window, in pixels.
     int unit = 0;           // The usual height of that window's controls, which tells its scale.
     QString image;
+    QString host;     // Of the web page that it was in, if it was read from the browser's window.
     QString selector; // In a page; there it stands for the id.
     QString frame;    // In a page: the site of its frame, if that is another.
     QJsonObject stored;
@@ -145,6 +146,7 @@ struct Parameter {
 struct Recording {
     QString name;
     QString description;
+    QString task; // That the agent learned it from, with {name} for a parameter.
     QList<RecordedWindow> windows;
     QList<Parameter> parameters;
     QList<Step> steps;

@@ -56,6 +56,7 @@ void listKeys(Fingerprint& target, auto&& key) {
     key("place", target.place);
     key("unit", target.unit);
     key("image", target.image);
+    key("host", target.host);
     key("selector", target.selector);
     key("frame", target.frame);
 }
@@ -93,6 +94,7 @@ void listKeys(Parameter& parameter, auto&& key) {
 
 void listKeys(Recording& recording, auto&& key) {
     key("description", recording.description);
+    key("task", recording.task);
     key("windows", recording.windows);
     key("parameters", recording.parameters);
     key("steps", recording.steps);

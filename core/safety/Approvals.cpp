@@ -6,6 +6,7 @@ namespace clawd {
 
 Result<Answer> Approvals::ask(ApprovalRequest request, const Context& context) {
     request.id = QUuid::createUuid().toString(QUuid::Id128).left(12);
+    request.isForTask = context.caller.isAgent;
     std::unique_lock lock(m_mutex);
     m_pending = request;
     m_answer = Answer::Deny;

@@ -21,6 +21,7 @@ struct ApprovalRequest {
     QRect marked;      // The target, within the picture.
     Clock::time_point deadline;
     ScreenRect bounds; // The target, on the desktop.
+    bool isForTask = false;
 
     QString description() const { return window.isEmpty() ? action : action + " in " + window; }
 };

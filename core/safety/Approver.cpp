@@ -65,8 +65,8 @@ Status Approver::ask(ApprovalRequest request, const Target& target, const Verdic
                      const Context& context) {
     TRY_SET(const Settings settings, m_settings.load());
     request.recording = ruleForScript(verdict) ? m_script->name : QString();
-    // People start a replay and turn to other things.
-    request.deadline = Clock::now() + settings.approvalTimeout * (m_script ? 6 : 1);
+    // People start a replay or a task and turn to other things.
+    request.deadline = Clock::now() + settings.approvalTimeout * (m_script || context.caller.isAgent ? 6 : 1);
     TRY_SET(const Answer answer, m_approvals.ask(std::move(request), context));
     const Window& window = target.view.window;
     if (answer == Answer::ForWindow && window.id != 0)

@@ -28,6 +28,33 @@ Rule ruleFrom(const QJsonValue& json) {
     return {json["app"].toString(), json["control"].toString()};
 }
 
+Result<ModelWish> modelFrom(const QJsonValue& json) {
+    const QStringList keys{"provider", "baseUrl", "textModel", "visionModel"};
+    const auto isWrong = [&](const QString& key) {
+        return keys.contains(key) ? !json[key].isString() && !json[key].isNull()
+                                  : keys.contains(wordsOf(key).join(QString()), Qt::CaseInsensitive) ||
+                                        key.endsWith("key", Qt::CaseInsensitive);
+    };
+    if (!json.isObject() || std::ranges::any_of(json.toObject().keys(), isWrong))
+        return badSetting("model", "an object with the texts " + keys.join(", ") + ", and no key");
+    return ModelWish{json["provider"].toString(), json["baseUrl"].toString(), json["textModel"].toString(),
+                     json["visionModel"].toString()};
+}
+
+Result<Budget> budgetFrom(const QJsonValue& json) {
+    const Budget usual;
+    const auto number = [&](const char* key, qint64 fallback) {
+        return json[key].isUndefined() ? fallback : json[key].toVariant().toLongLong();
+    };
+    const qint64 steps = number("steps", usual.steps);
+    const qint64 seconds = number("seconds", usual.time / 1s);
+    const qint64 tokens = number("tokens", usual.tokens);
+    if (!json.isObject() || steps < 1 || steps > 1000 || seconds < 1 || seconds > 3600 || tokens < 1)
+        return badSetting("taskBudget",
+                          "an object with steps up to 1000, seconds up to 3600 and tokens, each above 0");
+    return Budget{int(steps), seconds * 1s, tokens};
+}
+
 Status readSetting(Settings& settings, const QString& key, const QJsonValue& value) {
     if (key == "formatVersion" && value.toDouble() > SettingsFile::formatVersion)
         return Error{ErrorCode::Unsupported, "It was written by a newer clawdcursor."};
@@ -55,6 +82,10 @@ Status readSetting(Settings& settings, const QString& key, const QJsonValue& val
                 return badSetting(key, "an object with the lists send, delete and pay");
             TRY_SET(settings.riskWords[kind.toLower()], stringList(value[kind], key + '.' + kind));
         }
+    } else if (key == "model") {
+        TRY_SET(settings.model, modelFrom(value));
+    } else if (key == "taskBudget") {
+        TRY_SET(settings.budget, budgetFrom(value));
     } else if (key == "rules") {
         for (const QJsonValue rule : value.toArray())
             settings.rules << ruleFrom(rule);
@@ -76,7 +107,8 @@ bool Rule::matches(const Rule& other) const {
 
 Result<Settings> Settings::fromJson(const QJsonObject& json) {
     static const QStringList keys{
-        "formatVersion", "approvalTimeoutSeconds", "stopKey", "ocrLanguages", "riskWords", "rules"};
+        "formatVersion", "approvalTimeoutSeconds", "stopKey", "ocrLanguages", "riskWords", "rules", "model",
+        "taskBudget"};
     Settings settings;
     for (auto entry = json.begin(); entry != json.end(); ++entry) {
         // Unknown keys may be a later release's, but one that is ours in other letters is a slip.

@@ -6,6 +6,7 @@
 #include <QJsonObject>
 #include <QMap>
 
+#include "core/ports/reading/LanguageModel.h"
 #include <mutex>
 
 namespace clawd {
@@ -18,12 +19,21 @@ struct Rule {
     bool matches(const Rule& other) const;
 };
 
+// What one task of the agent may use.
+struct Budget {
+    int steps = 50;
+    Millis time = 5min;
+    qint64 tokens = 500'000;
+};
+
 struct Settings {
     Millis approvalTimeout = 50s;
     KeyChord stopKey{Modifier::Ctrl | Modifier::Alt | Modifier::Shift, "s"};
     QStringList ocrLanguages{"eng"};
     QMap<QString, QStringList> riskWords; // The user's additions, by "send", "delete" and "pay".
     QList<Rule> rules;
+    ModelWish model;
+    Budget budget;
 
     static Result<Settings> fromJson(const QJsonObject& json);
 };

@@ -12,6 +12,8 @@ struct Draft {
     // their text is their fallback.
     QStringList unsure;
     QStringList passwords;
+    QMap<QString, QString> texts; // What was typed for each parameter, the secrets too.
+
     QStringList notes; // What was done but could not be kept.
 
     // Ready to be stored: the parameters in `plain` keep their text, and no trace of the other secrets is left.

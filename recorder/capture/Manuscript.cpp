@@ -73,8 +73,8 @@ Draft Manuscript::finished() const {
             most = app;
     }
     whole.app = most;
-    const auto inUse = typed();
-    whole.unsure.removeIf([&](const QString& name) { return !inUse.contains(name); });
+    whole.texts = typed();
+    whole.unsure.removeIf([&](const QString& name) { return !whole.texts.contains(name); });
     return whole;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/locate/FieldFinder.h"
+#include "core/model/WebAddress.h"
 #include "recorder/identity/Recognizing.h"
 #include "recorder/identity/Resemblance.h"
 #include "recorder/identity/Symbols.h"
@@ -49,6 +50,7 @@ Description describe(const View& view, const Node& node, const Frame& frame, con
                            .place = placeIn(view.window, node.bounds),
                            .unit = around.unit()},
                           node.bounds};
+    print.host = view.tree.isInDocument(node) ? hostOfSite(view.tree.site) : QString();
     Fingerprint& print = described.fingerprint;
     if (!node.ownId.isEmpty() &&
         view.tree.all([&](const Node& other) { return other.ownId == node.ownId; }).size() == 1) {

@@ -1,6 +1,7 @@
 #include "recorder/identity/Recognizing.h"
 
 #include "core/base/Text.h"
+#include "core/model/WebAddress.h"
 #include "recorder/identity/Resemblance.h"
 
 namespace clawd {
@@ -56,6 +57,8 @@ private:
 
     // Why an element is another one, whatever its name; empty if nothing says so.
     QString objectionTo(const Node& node) const {
+        if (const QString host = hostOfSite(m_view.tree.site); !m_print.host.isEmpty() && host != m_print.host)
+            return QString("the page is on %1, not on %2").arg(quoted(host), quoted(m_print.host));
         const Vicinity::Row row = m_around.row(node);
         const bool isOtherRow =
             m_print.has(LocatorKind::Row) ? !fits(LocatorKind::Row, m_print, m_around, node)

@@ -155,16 +155,7 @@ TEST(Replay, AKeptSecretServesOnlyItsOwnRecording) {
         site.person.click("Password");
         site.person.type("canary-9Q");
     });
-    Program& keyring =
-        desktop.start({"gnome-keyring-daemon", "--foreground", "--unlock", "--components=secrets"});
-    keyring.write("phrase");
-    keyring.closeInput();
-    ASSERT_TRUE(eventually([&] {
-        return desktop
-            .run({"dbus-send", "--print-reply", "--dest=org.freedesktop.DBus", "/",
-                  "org.freedesktop.DBus.ListNames"})
-            .contains("org.freedesktop.secrets");
-    }));
+    desktop.startKeyring();
 
     desktop.run({programPath(), "replay", "sign in", "--set", "password=canary-7Z", "--remember"});
     ASSERT_TRUE(desktop.call("smart_type", {{"target", "Password"}, {"text", "other"}}).ok());

@@ -26,6 +26,12 @@ TestDesktop::TestDesktop(const DesktopOptions& options) : m_size(options.size) {
     m_desktop = std::move(*desktop);
     environment = m_desktop->environment();
     environment.insert("LC_ALL", "C.UTF-8");
+    // No test may reach a model but its own scripted one.
+    for (const QString& name : environment.keys())
+        if (name.startsWith("OPENCLAW_") || name.endsWith("_API_KEY") || name.endsWith("_BASE_URL") ||
+            name.endsWith("_MODEL"))
+            environment.remove(name);
+    environment.insert("AI_PROVIDER", "none");
     qputenv("HOME", realHome);
     if (options.startHost)
         startHost(options.flags + QStringList{"--accept"});
@@ -104,6 +110,18 @@ Program& TestDesktop::fixture(const QStringList& scriptAndArguments) {
             }),
             "The fixture did not get the focus");
     return program;
+}
+
+void TestDesktop::startKeyring() {
+    Program& keyring = start({"gnome-keyring-daemon", "--foreground", "--unlock", "--components=secrets"});
+    keyring.write("phrase");
+    keyring.closeInput();
+    require(eventually([&] {
+                return run({"dbus-send", "--print-reply", "--dest=org.freedesktop.DBus", "/",
+                            "org.freedesktop.DBus.ListNames"})
+                    .contains("org.freedesktop.secrets");
+            }),
+            "The keyring did not start");
 }
 
 void TestDesktop::installQuietBrowser() const {

@@ -73,6 +73,8 @@ public:
     // Splits the screen down the middle.
     void useTwoMonitors();
     void startCompositor();
+    // An unlocked gnome-keyring.
+    void startKeyring();
 
     // Waits until an approval is asked for and its dialog has the focus.
     QJsonValue pendingApproval() const;

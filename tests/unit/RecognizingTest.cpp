@@ -56,6 +56,17 @@ TEST(Recognizing, AButtonIsFoundInItsOwnRowOrNotAtAll) {
     EXPECT_GT(absent, 50);
 }
 
+TEST(Recognizing, TheSameButtonOnAnotherSiteIsNotActedOn) {
+    View view = listOf({"Apples", "Pears"});
+    view.tree.nodes.first().role = Role::Document;
+    view.tree.site = "shop.example:8080";
+    const Fingerprint print = describeElement(view, *view.tree.withHandle("add Pears"), {}).fingerprint;
+    view.tree.site = "shop.example";
+    EXPECT_TRUE(recognize(print, view));
+    view.tree.site = "bank.example";
+    EXPECT_FALSE(recognize(print, view));
+}
+
 TEST(Recognizing, ARewordingNeverMeansAnotherCommand) {
     using Pair = std::pair<const char*, const char*>;
     for (const auto& [then, now] : {Pair("Save draft", "Save this draft"), Pair("Inbox (3)", "Inbox (12)"),

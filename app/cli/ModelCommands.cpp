@@ -1,0 +1,79 @@
+#include "app/cli/ModelCommands.h"
+
+#include "app/cli/Terminal.h"
+#include "app/host/ModelSetup.h"
+#include "core/base/Files.h"
+
+#include <QCoreApplication>
+#include <QTextStream>
+
+#include <thread>
+
+namespace clawd {
+
+namespace {
+
+// The keyring answers on the main thread, which must therefore not be the one that waits.
+void besideEventLoop(const std::function<void()>& work) {
+    const std::jthread worker([&] {
+        work();
+        QMetaObject::invokeMethod(
+            QCoreApplication::instance(), [] { QCoreApplication::exit(); }, Qt::QueuedConnection);
+    });
+    QCoreApplication::exec();
+}
+
+} // namespace
+
+QList<QCommandLineOption> modelOptions() {
+    return {{"provider", "One of " + ModelSetup::providerNames().join(", ") + "; or none.", "NAME"},
+            {"base-url", "The address of any server with OpenAI's API, up to /v1.", "URL"},
+            {"api-key", "The key; - reads it from the terminal or standard input.", "KEY"},
+            {"model", "The model for text and pictures.", "NAME"},
+            {"text-model", "The model for text.", "NAME"},
+            {"vision-model", "The model for pictures.", "NAME"}};
+}
+
+ModelWish modelWishOf(const QCommandLineParser& flags) {
+    const auto model = [&](const char* flag) { return flags.value(flags.isSet(flag) ? flag : "model"); };
+    const QString key = flags.value("api-key");
+    return {flags.value("provider"), flags.value("base-url"), model("text-model"), model("vision-model"),
+            key != "-"        ? key
+            : isInteractive() ? askSecret("API key:")
+                              : QTextStream(stdin).readLine()};
+}
+
+Result<QList<Finding>> setUpModels(const QCommandLineParser& flags) {
+    const SettingsFile settings(dataPath("settings.json"));
+    const ModelWish wish = modelWishOf(flags);
+    const ModelSetup setup(settings, wish);
+    if (flags.isSet("reset"))
+        TRY(setup.forget());
+    QList<Finding> findings;
+    besideEventLoop([&] {
+        findings = setup.checkUp({});
+        if (wish == ModelWish() || flags.isSet("no-save") || !findings.first().ok)
+            return;
+        const Status saved = setup.save({});
+        findings << Finding{"model saved", bool(saved),
+                            saved ? "The settings have the provider, and the keyring any key."
+                                  : saved.error().message,
+                            saved ? "" : saved.error().hint};
+    });
+    findings.first().essential = wish != ModelWish();
+    return findings;
+}
+
+Status checkModelAtStart(const ModelWish& wish) {
+    const SettingsFile settings(dataPath("settings.json"));
+    Status usable;
+    besideEventLoop([&] { usable = ModelSetup(settings, wish).check({}); });
+    if (!usable && usable.error().code != ErrorCode::Denied && usable.error().code != ErrorCode::Blocked &&
+        usable.error().code != ErrorCode::Ambiguous) {
+        printError(usable.error().sentence() + "\nWithout a model, only recorded and plain tasks run.");
+        return {};
+    }
+    return usable;
+}
+
+} // namespace clawd

@@ -1,0 +1,200 @@
+#include "core/agent/TaskRun.h"
+
+#include "core/agent/ModelStage.h"
+#include "core/agent/PlainRequests.h"
+#include "core/base/Text.h"
+#include "core/guides/Sites.h"
+
+#include <QUrl>
+
+namespace clawd {
+
+namespace {
+
+QString describeCall(const QString& tool, const QJsonObject& arguments) {
+    QStringList parts{oneLine(leftWhole(tool, 60))};
+    const bool types = tool.contains("type") || arguments.contains("value");
+    for (const char* key :
+         {"target", "name", "label", "automationId", "processName", "intent", types ? "selector" : "text"})
+        if (arguments[key].isString() && tool != "write_clipboard")
+            parts << quoted(arguments[key].toString(), 60);
+    if (const auto chord = KeyChord::parse(arguments["key"].toString());
+        chord && !(chord->isPlain() && chord->isCharacter()))
+        parts << chord->text();
+    if (arguments["url"].isString())
+        parts << QUrl(arguments["url"].toString()).host();
+    if (types && arguments["text"].isString())
+        parts << QString("(%1 characters)").arg(arguments["text"].toString().size());
+    return parts.join(' ').trimmed();
+}
+
+bool endsTask(ErrorCode code) {
+    return code == ErrorCode::Stopped || code == ErrorCode::Denied || code == ErrorCode::NoConsent;
+}
+
+} // namespace
+
+void TaskRun::announce(const QString& doing) {
+    m_state.doing = doing;
+    m_changed(m_state);
+    m_context.progress(doing);
+}
+
+void TaskRun::enter(int stage) {
+    m_state.stage = stage;
+    m_state.stagesUsed << stage;
+}
+
+ToolReply TaskRun::call(const QString& tool, const QJsonObject& arguments) {
+    TaskStep step{m_state.stage, tool, describeCall(tool, arguments), {}, QDateTime::currentDateTimeUtc()};
+    announce(step.description);
+    const ToolReply reply = m_kit.bench.dispatcher.run(tool, arguments, m_context);
+    step.result = reply.failure      ? wireName(*reply.failure)
+                  : !reply.confirmed ? "ok"
+                  : *reply.confirmed ? "confirmed"
+                                     : "unverified";
+    step.milliseconds = step.began.msecsTo(QDateTime::currentDateTimeUtc());
+    m_state.steps << step;
+
+    // Moving the focus or scrolling proves nothing about the action before it.
+    const auto spec = m_kit.registry.find(tool);
+    if (spec && ((*spec)->kind == ToolSpec::Kind::Acts ? reply.failure || reply.confirmed
+                                                       : reply.confirmed && m_state.steps.size() == 1))
+        m_sawLastAction = step.result == "confirmed";
+    m_hasDoubt |= step.result == "unverified" && (tool.contains("click") || tool.contains("type"));
+    if (tool == "replay" && m_state.stage > 1) {
+        const auto used =
+            m_kit.bench.guides.recording(arguments["name"].toString(), arguments["app"].toString());
+        if (used && std::ranges::any_of(used->recording.parameters, &Parameter::secret))
+            m_unlearnable = "it replayed a recording with secrets";
+    }
+    return reply;
+}
+
+Result<QString> TaskRun::replay(const TaskMatch& match) {
+    QJsonObject parameters;
+    for (const QString& name : match.parameters.keys()) {
+        parameters[name] = match.parameters[name];
+        if (match.recording.parameter(name)->secret)
+            m_secrets << match.parameters[name];
+    }
+    const ToolReply reply =
+        call("replay", {{"name", match.recording.name}, {"app", match.guide}, {"parameters", parameters}});
+    if (!reply.failure)
+        return reply.text + '.';
+    QStringList done;
+    for (const QJsonValue step : reply.data.value_or(QJsonObject())["steps"].toArray())
+        if (step["status"] != "failed")
+            done << step["description"].toString();
+    m_replayed = match;
+    m_replayedSteps = int(done.size());
+    if (reply.failure == ErrorCode::Timeout)
+        m_unlearnable = "a replayed step had another effect than it used to";
+    if (!done.isEmpty())
+        done.prepend("These steps are done, with the task's own texts:");
+    return Error{*reply.failure, (QStringList{reply.text} + done).join('\n')};
+}
+
+Result<QString> TaskRun::withoutModel() {
+    const auto isApplication = [this](const QString& name) {
+        const auto application = m_kit.bench.observer.senses().apps.resolve(name, {});
+        return application && application->listed && application->extraArguments.isEmpty();
+    };
+    const auto match = matchTask(m_state.task, m_kit.bench.guides.all());
+    const QList<PlannedCall> plan =
+        match ? QList<PlannedCall>() : planPlainRequest(m_state.task, isApplication);
+    if (!match && plan.isEmpty())
+        return Error{ErrorCode::NotFound};
+    enter(1);
+    if (match)
+        return replay(*match);
+    QStringList done;
+    for (const PlannedCall& planned : plan) {
+        const ToolReply reply = call(planned.tool, planned.arguments);
+        if (reply.failure)
+            return Error{*reply.failure,
+                         (done << QString("%1 failed: %2").arg(m_state.steps.last().description, reply.text))
+                             .join('\n')};
+        done << "Done: " + m_state.steps.last().description + '.';
+        m_unlearnable = "its first steps were made without the model";
+    }
+    return done.join(' ');
+}
+
+Result<QString> TaskRun::throughStages() {
+    auto outcome = withoutModel();
+    const auto sofar = [&] { return outcome.error().sentence(); };
+    for (const int stage : {2, 3}) {
+        if (outcome || endsTask(outcome.error().code))
+            break;
+        if (stage == 3 && m_state.returnPartial)
+            break;
+        enter(stage);
+        if (!m_endTrace)
+            m_endTrace = m_kit.trace();
+        ModelStage model(*this, sofar());
+        const auto next = model.run();
+        if (next || model.hasGivenUp() || endsTask(next.error().code)) {
+            outcome = next;
+            continue;
+        }
+        // The model could not be asked, or a budget is spent.
+        return Error{ErrorCode::Unsupported, (sofar() + '\n' + next.error().sentence()).trimmed()};
+    }
+    return outcome;
+}
+
+void TaskRun::learn(const Trail& trail) {
+    if (m_replayed && m_replayed->recording.task.isEmpty())
+        m_unlearnable = "the recording that failed is the user's own";
+    const GuideStore& guides = m_kit.bench.guides;
+    const auto save = [&]() -> Result<QString> {
+        if (!m_unlearnable.isEmpty())
+            return Error{ErrorCode::Unsupported, m_unlearnable};
+        if (m_replayed) {
+            TRY_SET(const StoredRecording stored,
+                    guides.recording(m_replayed->recording.name, m_replayed->guide));
+            m_replayed->recording = stored.recording;
+        }
+        const Trail whole = m_replayed ? afterReplayed(*m_replayed, m_replayedSteps, trail) : trail;
+        TRY_SET(Recording lesson, lessonFrom(m_state.task, whole, m_seen));
+        const QString name = lesson.name;
+        for (int number = 2; !m_replayed; ++number) {
+            const auto other = guides.recording(lesson.name, {});
+            if (!other && other.error().code == ErrorCode::NotFound)
+                break;
+            if (other && other->recording.task == lesson.task && other->recording.digest() == lesson.digest())
+                return lesson.name;
+            lesson.name = QString("%1 %2").arg(name).arg(number);
+        }
+        if (m_replayed)
+            lesson.name = m_replayed->recording.name;
+        TRY(saveUnderAppOrSite(guides, whole.app, lesson));
+        return lesson.name;
+    };
+    const auto saved = save();
+    (saved ? m_state.savedAs : m_state.notSavedBecause) = saved ? *saved : saved.error().message;
+}
+
+TaskState TaskRun::run() {
+    using enum TaskState::Outcome;
+    const auto outcome = throughStages();
+    const bool isVerified = outcome && m_sawLastAction && !m_hasDoubt;
+    if (m_endTrace && !m_state.steps.isEmpty()) {
+        const Trail trail = m_endTrace();
+        m_secrets += trail.passwords;
+        if (isVerified)
+            learn(trail);
+    }
+    m_state.summary = outcome ? *outcome : outcome.error().sentence();
+    m_state.outcome = isVerified                                   ? Verified
+                      : outcome                                    ? Unverified
+                      : outcome.error().code == ErrorCode::Stopped ? Aborted
+                      : endsTask(outcome.error().code)             ? NeedsHuman
+                                                                   : Failed;
+    m_state.isPartial = m_state.returnPartial && m_state.outcome == Failed;
+    m_state.hide(m_secrets);
+    return m_state;
+}
+
+} // namespace clawd

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/agent/Agent.h"
+
+namespace clawd {
+
+// One task, from the stage that needs no model to the one that sees pictures.
+class TaskRun {
+public:
+    TaskRun(const AgentKit& kit, Budget budget, TaskState state, Agent::Listener changed, Context context)
+        : m_kit(kit), m_budget(budget), m_state(std::move(state)), m_changed(std::move(changed)),
+          m_context(std::move(context)) {}
+
+    TaskState run();
+
+private:
+    friend class ModelStage;
+
+    // Each gives the summary of a success.
+    Result<QString> throughStages();
+    Result<QString> withoutModel();
+    Result<QString> replay(const TaskMatch& match);
+
+    void enter(int stage);
+    void announce(const QString& doing);
+    // Runs a tool as a step of the task.
+    ToolReply call(const QString& tool, const QJsonObject& arguments);
+    void learn(const Trail& trail);
+
+    const AgentKit& m_kit;
+    const Budget m_budget;
+    TaskState m_state;
+    const Agent::Listener m_changed;
+    const Context m_context;
+
+    bool m_sawLastAction = false; // It was seen to take effect.
+    bool m_hasDoubt = false;      // A click or text was not.
+    QString m_seen;               // What the model read before it typed that itself.
+    QString m_typed;
+    QStringList m_secrets;
+    std::function<Trail()> m_endTrace;
+    std::optional<TaskMatch> m_replayed;
+    int m_replayedSteps = 0;
+    QString m_unlearnable; // Why the trail will not be the whole task.
+};
+
+} // namespace clawd

@@ -1,0 +1,139 @@
+#include "core/backends/llm/Account.h"
+
+#include "core/backends/llm/OpenClaw.h"
+#include "core/backends/llm/Providers.h"
+#include "core/base/Text.h"
+
+#include <QRegularExpression>
+
+namespace clawd {
+
+namespace {
+
+const QString howToSetUp = "Run `clawdcursor doctor --provider NAME --api-key -`, or start Ollama.";
+
+QString withoutEndSlash(QString url) {
+    return url.remove(QRegularExpression("/+$"));
+}
+
+QString firstSet(const QStringList& candidates) {
+    for (const QString& candidate : candidates)
+        if (!candidate.trimmed().isEmpty())
+            return candidate.trimmed();
+    return {};
+}
+
+ModelWish wishOf(const QProcessEnvironment& environment) {
+    const auto variable = [&](const QString& name) {
+        QStringList values;
+        for (const char* prefix : {"OPENCLAW_", "OPENCLAW_AI_", "OPENCLAW_AGENT_", "AI_"})
+            values << environment.value(prefix + name);
+        return firstSet(values);
+    };
+    return {variable("PROVIDER"), variable("BASE_URL"), firstSet({variable("TEXT_MODEL"), variable("MODEL")}),
+            firstSet({variable("VISION_MODEL"), variable("MODEL")}), variable("API_KEY")};
+}
+
+bool namesAccount(const ModelWish& wish) {
+    return !wish.provider.isEmpty() || !wish.baseUrl.isEmpty() || !wish.key.isEmpty();
+}
+
+Result<QString> providerOf(const ModelWish& wish) {
+    if (!wish.provider.isEmpty())
+        return providerNamed(wish.provider) ? providerNamed(wish.provider)->name
+                                            : wish.provider.trimmed().toLower();
+    if (!wish.baseUrl.isEmpty()) {
+        const auto known = std::ranges::find(providers(), withoutEndSlash(wish.baseUrl), &Provider::baseUrl);
+        return known == providers().end() ? "generic" : known->name;
+    }
+    if (const Provider* known = providerOfKey(wish.key))
+        return known->name;
+    return Error{ErrorCode::Ambiguous, "The key does not show whose it is.",
+                 "Name its provider with --provider or AI_PROVIDER."};
+}
+
+Result<Account> accountFor(const ModelWish& wish, bool isStored, const QList<Account>& found,
+                           SecretStore& keyring, const Context& context) {
+    TRY_SET(const QString name, providerOf(wish));
+    if (name == "none")
+        return Error{ErrorCode::Unsupported, "No model is in use: the provider is \"none\".", howToSetUp};
+    const Provider* known = providerNamed(name);
+    const auto own = std::ranges::find(found, name, &Account::provider);
+    Account account = own != found.end() ? *own : Account{name, known ? known->baseUrl : QString()};
+    if (const QString url = withoutEndSlash(wish.baseUrl.trimmed()); !url.isEmpty() && url != account.baseUrl)
+        // A driven editor could change the settings, so an address there gets no key that was meant for
+        // another.
+        account = isStored || wish.provider.isEmpty() ? Account{name, url}
+                                                      : Account{name, url, account.key, {}, {}, account.origin};
+    if (account.baseUrl.isEmpty())
+        return Error{ErrorCode::InvalidArgument, QString("The provider %1 needs a base URL.").arg(quoted(name)),
+                     "Pass --base-url, or a provider that `clawdcursor doctor --help` lists."};
+    if (!wish.key.isEmpty())
+        return Account{name,
+                       account.baseUrl,
+                       wish.key.trimmed(),
+                       account.textModel,
+                       account.visionModel,
+                       "--api-key or its variable"};
+
+    const bool needsKey = known && !known->variables.isEmpty();
+    const auto kept = isStored ? name != "ollama" : needsKey && account.key.isEmpty();
+    const auto key = kept ? keyring.read(keyringNameFor(account.baseUrl), context) : Error{ErrorCode::NotFound};
+    TRY(context.check());
+    if (key) {
+        account.key = *key;
+        account.origin = "the keyring";
+    }
+    if (needsKey && account.key.isEmpty() && account.baseUrl == known->baseUrl)
+        return Error{ErrorCode::Unsupported,
+                     QString("There is no key for %1. %2").arg(name, key.error().message).trimmed(),
+                     QString("Set %1_API_KEY, or run `clawdcursor doctor --provider %2 --api-key -`.")
+                         .arg(known->variables.first(), name)};
+    return account;
+}
+
+} // namespace
+
+QString keyringNameFor(const QString& baseUrl) {
+    return "key for " + withoutEndSlash(baseUrl);
+}
+
+QList<Account> foundAccounts(const QProcessEnvironment& environment, QStringList& problems) {
+    QList<Account> found = openClawAccounts(environment, problems);
+    for (const Provider& provider : providers())
+        for (const QString& prefix : provider.variables)
+            if (const QString key = environment.value(prefix + "_API_KEY").trimmed(); !key.isEmpty())
+                found << Account{provider.name,      environment.value(prefix + "_BASE_URL"), key, {}, {},
+                                 prefix + "_API_KEY"};
+    for (Account& account : found)
+        account.baseUrl = account.baseUrl.isEmpty() ? providerNamed(account.provider)->baseUrl
+                                                    : withoutEndSlash(account.baseUrl);
+    return found;
+}
+
+Result<Account> chooseAccount(const AccountSources& sources, const Context& context) {
+    QStringList problems;
+    const QList<Account> found = foundAccounts(sources.environment, problems);
+    const ModelWish variables = wishOf(sources.environment);
+    const bool isStored = !namesAccount(sources.flags) && namesAccount(sources.settings);
+    ModelWish wish = namesAccount(sources.flags) ? sources.flags : isStored ? sources.settings : variables;
+    if (!namesAccount(wish))
+        wish.provider = found.isEmpty() ? "ollama" : found.first().provider;
+    // AI_API_KEY says nothing of its provider, so the flags may, unless the key plainly is another's.
+    const Provider* owner = providerOfKey(variables.key);
+    if (namesAccount(sources.flags) && wish.key.isEmpty() && variables.provider.isEmpty() &&
+        variables.baseUrl.isEmpty() && (!owner || owner == providerNamed(wish.provider)) &&
+        wish.provider != "ollama" && std::ranges::find(found, wish.provider, &Account::provider) == found.end())
+        wish.key = variables.key;
+    TRY_SET(Account account, accountFor(wish, isStored, found, sources.keyring, context));
+
+    // Another provider's model names are of no use.
+    const ModelWish stored = isStored || !namesAccount(sources.settings) ? sources.settings : ModelWish();
+    account.textModel =
+        firstSet({sources.flags.textModel, stored.textModel, variables.textModel, account.textModel});
+    account.visionModel =
+        firstSet({sources.flags.visionModel, stored.visionModel, variables.visionModel, account.visionModel});
+    return account;
+}
+
+} // namespace clawd

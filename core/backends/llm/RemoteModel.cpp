@@ -1,0 +1,111 @@
+#include "core/backends/llm/RemoteModel.h"
+
+#include "core/backends/llm/Dialects.h"
+#include "core/backends/llm/Exchange.h"
+#include "core/backends/llm/Providers.h"
+#include "core/base/Files.h"
+#include "core/base/Text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace clawd {
+
+namespace {
+
+// The data of each event, or the body itself if it is no stream. Both APIs put an event's data on one line.
+QList<QByteArray> piecesOf(const QByteArray& body, bool ended) {
+    if (body.trimmed().startsWith('{'))
+        return ended ? QList{body} : QList<QByteArray>();
+    QList<QByteArray> pieces;
+    for (const QByteArray& line : (ended ? body : body.left(body.lastIndexOf('\n') + 1)).split('\n'))
+        if (line.startsWith("data:") && !line.mid(5).trimmed().startsWith("[DONE]"))
+            pieces << line.mid(5);
+    return pieces;
+}
+
+} // namespace
+
+Result<QStringList> listModels(const Account& account, const Context& context) {
+    QStringList models;
+    const auto take = [&](const QByteArray& body, bool ended) -> Status {
+        if (!ended)
+            return {};
+        // Together sends the bare list.
+        const QJsonDocument json = QJsonDocument::fromJson(body);
+        for (const QJsonValue model : json.isArray() ? json.array() : json["data"].toArray())
+            models << model["id"].toString();
+        return json.isNull() ? Error{ErrorCode::InvalidArgument, "Its list of models is no JSON."} : Status();
+    };
+    TRY(exchange(account,
+                 {.path = account.provider == "anthropic" ? "/models?limit=1000" : "/models",
+                  .silence = 15s,
+                  .tries = 2,
+                  .take = take},
+                 context));
+    return models;
+}
+
+Result<QString> RemoteModel::modelFor(const Account& account, bool needsVision, const Context& context) {
+    if (const QString chosen = needsVision ? account.visionModel : account.textModel; !chosen.isEmpty())
+        return chosen;
+    std::unique_lock lock(m_mutex);
+    QStringList models = m_listed.value(account.baseUrl);
+    lock.unlock();
+    if (defaultModel(account.provider, models, needsVision).isEmpty()) {
+        TRY_SET(models, listModels(account, context));
+        lock.lock();
+        m_listed[account.baseUrl] = models;
+    }
+    if (const QString model = defaultModel(account.provider, models, needsVision); !model.isEmpty())
+        return model;
+    const QString kind = needsVision ? "vision" : "text";
+    return Error{
+        ErrorCode::Unsupported,
+        QString("No %1 model is chosen for %2, which has: %3.")
+            .arg(kind, account.provider, models.isEmpty() ? "none" : oneLine(models.mid(0, 12).join(", "))),
+        QString("Choose one with `clawdcursor doctor --%1-model NAME`.").arg(kind)};
+}
+
+Result<Completion> RemoteModel::complete(const Prompt& prompt, const Context& context) {
+    TRY_SET(const Account account, m_choose(context));
+    const Dialect dialect = account.provider == "anthropic" ? messagesDialect() : chatCompletionsDialect();
+    QJsonObject json = dialect.write(prompt);
+    TRY_SET(json["model"], modelFor(account, prompt.needsVision, context));
+    if (prompt.onText)
+        json["stream"] = true;
+    // The others send the usage unasked, or refuse the option.
+    if (prompt.onText && (account.provider == "openai" || account.provider == "ollama"))
+        json["stream_options"] = QJsonObject{{"include_usage", true}};
+
+    Completion completion;
+    const auto take = [&](const QByteArray& body, bool ended) -> Status {
+        completion = {};
+        bool isWhole = false;
+        for (const QByteArray& piece : piecesOf(body, ended)) {
+            const QJsonValue event = parseJsonObject(piece, {}).valueOr({});
+            if (event["error"].isObject())
+                return Error{ErrorCode::NotResponding, "It broke off: " + event["error"]["message"].toString()};
+            isWhole |= dialect.read(event, completion);
+        }
+        if (prompt.onText)
+            prompt.onText(completion.message.text);
+        return ended && !isWhole
+                   ? Error{ErrorCode::NotResponding, "Its reply is incomplete, or not of this API."}
+                   : Status();
+    };
+    const QByteArray body = compactJson(json);
+    TRY(exchange(account, {.path = dialect.path, .body = body, .take = take}, context));
+    // A budget must hold for a server that counts nothing, too.
+    if (completion.inputTokens == 0) {
+        qsizetype size = body.size();
+        for (const ModelMessage& message : prompt.messages)
+            for (const QByteArray& jpeg : message.pictures)
+                size += 6000 - jpeg.size() * 4 / 3;
+        completion.inputTokens = size / 4;
+        completion.outputTokens = completion.message.text.size() / 4;
+    }
+    return completion;
+}
+
+} // namespace clawd

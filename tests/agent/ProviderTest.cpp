@@ -1,0 +1,100 @@
+#include "Tasking.h"
+#include "core/base/Files.h"
+
+#include <QRegularExpression>
+
+namespace clawd::test {
+
+namespace {
+
+QString answerTo(TestDesktop& desktop, ScriptedModel& model) {
+    model.willSay(finishing(true, "Hello"));
+    return desktop.call("delegate_to_agent", {{"task", "Greet me"}})["data"]["summary"].toString();
+}
+
+TEST(Providers, DoctorKeepsTheKeyInTheKeyringForThatAddressOnly) {
+    ScriptedModel model;
+    ScriptedModel stranger;
+    TestDesktop desktop;
+    desktop.startKeyring();
+    Program& doctor =
+        desktop.cli({"doctor", "--provider", "anthropic", "--base-url", model.url(), "--api-key", "-"});
+    doctor.write(QByteArray(ScriptedModel::key) + '\n');
+    ASSERT_EQ(doctor.exitCode(), 0) << doctor.output();
+    EXPECT_TRUE(
+        holds(doctor.output(), "Text: claude-haiku-10. Pictures: claude-sonnet-5. It lists: claude-haiku-4-5"));
+    QByteArray settings = desktop.read(".clawdcursor/settings.json");
+    EXPECT_FALSE(settings.contains("canary") || doctor.output().contains("canary"));
+    EXPECT_EQ(answerTo(desktop, model), "Hello");
+    EXPECT_EQ(model.server().values("key").last(), ScriptedModel::key);
+
+    desktop.write(".clawdcursor/settings.json",
+                  settings.replace(model.url().toUtf8(), stranger.url().toUtf8()));
+    EXPECT_EQ(answerTo(desktop, stranger), "Hello");
+    EXPECT_EQ(stranger.server().values("key").join(""), "");
+}
+
+TEST(Providers, WithoutAKeyringNothingIsSaved) {
+    ScriptedModel model;
+    TestDesktop desktop({.startHost = false});
+    desktop.environment.insert("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + desktop.home("no-bus"));
+    Program& doctor = desktop.cli(QStringList{"doctor"} + model.flags("openai"));
+    EXPECT_EQ(doctor.exitCode(), 1);
+    EXPECT_TRUE(holds(doctor.output(), "Nothing was saved"));
+    EXPECT_FALSE(QFile::exists(desktop.home(".clawdcursor/settings.json")));
+}
+
+TEST(Providers, StartEndsOnARefusedKeyWithoutShowingIt) {
+    ScriptedModel model;
+    TestDesktop desktop({.startHost = false});
+    Program& refused =
+        desktop.cli({"start", "--accept", "--base-url", model.url(), "--api-key", "canary-wrong"});
+    EXPECT_EQ(refused.exitCode(), 1);
+    EXPECT_TRUE(holds(refused.errors(), "401: Incorrect API key provided: [key]"));
+
+    Program& host = desktop.cli(QStringList{"start", "--accept", "--port", "0", "--bridge-port", "0"} +
+                                model.flags("openai"));
+    ASSERT_TRUE(eventually([&] { return host.output().contains("Token:"); }));
+    model.willSay(finishing(true, "Hello"));
+    EXPECT_EQ(desktop.run({programPath(), "task", "--wait", "Greet me"}),
+              "Hello\nNot verified, with 1 model calls.\n");
+}
+
+TEST(Providers, WithALocalOneNothingLeavesLoopback) {
+    ScriptedModel model;
+    ScriptedModel proxy;
+    TestDesktop desktop({.startHost = false});
+    desktop.form("gtk3");
+    desktop.environment.insert("http_proxy", proxy.url().chopped(3));
+    desktop.environment.remove("no_proxy");
+    desktop.environment.remove("NO_PROXY");
+    Program& host = desktop.start({"strace",      "-f",
+                                   "-qq",         "--seccomp-bpf",
+                                   "-e",          "trace=connect,sendto,bind",
+                                   "-o",          desktop.home("calls"),
+                                   programPath(), "start",
+                                   "--accept",    "--port",
+                                   "0",           "--bridge-port",
+                                   "0",           "--provider",
+                                   "ollama",      "--base-url",
+                                   model.url(),   "--model",
+                                   "gpt-5.2"});
+    ASSERT_TRUE(eventually([&] { return host.output().contains("Token:"); })) << host.errors();
+    model.willSay(finishing(false) +
+                  R"(, {"calls": [["smart_click", {"target": "Apply"}]], "needs": ["image/jpeg"]},)" +
+                  finishing());
+    desktop.run({programPath(), "task", "--wait", "Apply it"});
+    desktop.run({programPath(), "stop"});
+    host.exitCode();
+
+    QSet<QString> addresses;
+    static const QRegularExpression address(R"re((?:inet_addr\(|AF_INET6, )"([^"]+)")re");
+    for (const auto& match : address.globalMatch(QString::fromUtf8(desktop.read("calls"))))
+        addresses << match.captured(1);
+    EXPECT_EQ(addresses, QSet<QString>{"127.0.0.1"});
+    EXPECT_EQ(proxy.server().values("key"), QStringList());
+}
+
+} // namespace
+
+} // namespace clawd::test
