@@ -50,8 +50,8 @@ Description describe(const View& view, const Node& node, const Frame& frame, con
                            .place = placeIn(view.window, node.bounds),
                            .unit = around.unit()},
                           node.bounds};
-    print.host = view.tree.isInDocument(node) ? hostOfSite(view.tree.site) : QString();
     Fingerprint& print = described.fingerprint;
+    print.host = view.tree.isInDocument(node) ? hostOfSite(view.tree.site) : QString();
     if (!node.ownId.isEmpty() &&
         view.tree.all([&](const Node& other) { return other.ownId == node.ownId; }).size() == 1) {
         print.id = node.ownId;
