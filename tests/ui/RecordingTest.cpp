@@ -20,6 +20,17 @@ namespace clawd::test {
 
 class Recordings : public Stage {
 protected:
+    // libsecret keeps to the first keyring that this process meets.
+    static void SetUpTestSuite() {
+        Program& keyring =
+            desktop->start({"gnome-keyring-daemon", "--foreground", "--unlock", "--components=secrets"});
+        keyring.write("phrase");
+        keyring.closeInput();
+        const QStringList listNames{"dbus-send", "--print-reply", "--dest=org.freedesktop.DBus", "/",
+                                    "org.freedesktop.DBus.ListNames"};
+        ASSERT_TRUE(eventually([&] { return desktop->run(listNames).contains("org.freedesktop.secrets"); }));
+    }
+
     static QWidget& bar() {
         const QWidgetList all = QApplication::topLevelWidgets();
         return **std::ranges::find(all, "runBar", &QWidget::objectName);
@@ -145,7 +156,9 @@ protected:
     void chooseFile(const QString& command, const QString& path) {
         press(command);
         const QPointer dialog = window->findChild<QFileDialog*>();
-        enter("fileNameEdit", path);
+        // Typing would open a list of completions, which takes the Enter key.
+        find<QLineEdit>("fileNameEdit").setText(path);
+        static_cast<QDialog*>(dialog)->accept();
         require(soon([&] { return !dialog; }), "The file was not taken");
     }
 
@@ -160,10 +173,6 @@ protected:
 };
 
 TEST_F(Recordings, AJobIsRecordedSavedAndReplayedWithOtherTextAndAKeptSecret) {
-    Program& keyring =
-        start({"gnome-keyring-daemon", "--foreground", "--replace", "--unlock", "--components=secrets"});
-    keyring.write("for this test");
-    keyring.closeInput();
     Program& form = inspectForm();
     const QList places{placeOf("Full name", Role::Edit), placeOf("Password", Role::Edit),
                        placeOf("Apply", Role::Button)};
@@ -378,7 +387,7 @@ TEST_F(Recordings, GuidesAreEditedExportedRemovedAndImportedBesideABrokenOne) {
     enter("newName", "sign up");
     ASSERT_TRUE(soon([&] { return session().editor.recording().name == "sign up"; }));
 
-    const QString file = desktop->home("exported.json");
+    const QString file = dataPath("exported.json");
     chooseFile("exportGuide", file);
     ASSERT_TRUE(says("guidesMessage", "Exported"));
     clickRow("guides", "form");
