@@ -24,7 +24,7 @@ if(CLAWD_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Network HttpServer DBus TextToSpeech WebSockets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Network HttpServer DBus Multimedia TextToSpeech WebSockets)
 find_package(PkgConfig REQUIRED)
 
 file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")

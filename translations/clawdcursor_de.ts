@@ -208,6 +208,96 @@
     </message>
 </context>
 <context>
+    <name>AskWindow</name>
+    <message>
+        <source>Ask clawdcursor</source>
+        <translation>clawdcursor fragen</translation>
+    </message>
+    <message>
+        <source>The assistant&apos;s keys do not work: %1</source>
+        <translation>Die Tasten des Assistenten funktionieren nicht: %1</translation>
+    </message>
+</context>
+<context>
+    <name>AssistantPane</name>
+    <message>
+        <source>Ask, or give a task…</source>
+        <translation>Frage oder Aufgabe…</translation>
+    </message>
+    <message>
+        <source>Conversation</source>
+        <translation>Unterhaltung</translation>
+    </message>
+    <message>
+        <source>Hold to talk</source>
+        <translation>Zum Sprechen gedrückt halten</translation>
+    </message>
+    <message>
+        <source>Forget the conversation</source>
+        <translation>Unterhaltung vergessen</translation>
+    </message>
+    <message>
+        <source>Loudness</source>
+        <translation>Lautstärke</translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation>Erledigen</translation>
+    </message>
+    <message>
+        <source>Give it to the agent as a task (Ctrl+Enter)</source>
+        <translation>Dem Agenten als Aufgabe geben (Strg+Eingabe)</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>Ask about what is on the screen (Enter)</source>
+        <translation>Zum Bildschirminhalt fragen (Eingabe)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Ask about what is on the screen</source>
+        <translation>Fragen Sie zum Bildschirminhalt</translation>
+    </message>
+    <message>
+        <source>From any application, press %1 to write, or hold %2 to talk.</source>
+        <translation>In jeder Anwendung: %1 drücken, um zu schreiben, oder %2 halten, um zu sprechen.</translation>
+    </message>
+    <message>
+        <source>Opening the microphone…</source>
+        <translation>Mikrofon wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Listening. Let go to ask.</source>
+        <translation>Aufnahme läuft. Zum Fragen loslassen.</translation>
+    </message>
+    <message>
+        <source>Transcribing…</source>
+        <translation>Wird transkribiert…</translation>
+    </message>
+    <message>
+        <source>Sends the front window&apos;s name, and no picture.</source>
+        <translation>Sendet den Namen des vordersten Fensters, aber kein Bild.</translation>
+    </message>
+    <message>
+        <source>Sends a picture of the runtime&apos;s front window.</source>
+        <translation>Sendet ein Bild des vordersten Fensters der Laufzeitumgebung.</translation>
+    </message>
+    <message>
+        <source>Sends a picture of every screen.</source>
+        <translation>Sendet ein Bild jedes Bildschirms.</translation>
+    </message>
+    <message>
+        <source>Sends a picture of the front window.</source>
+        <translation>Sendet ein Bild des vordersten Fensters.</translation>
+    </message>
+</context>
+<context>
     <name>Banners</name>
     <message>
         <source>Dismiss</source>
@@ -354,6 +444,17 @@
     <message>
         <source>Focus the inspected window first</source>
         <translation>Zuerst das untersuchte Fenster aktivieren</translation>
+    </message>
+</context>
+<context>
+    <name>Conversation</name>
+    <message>
+        <source>The private desktop is not running yet.</source>
+        <translation>Der private Desktop läuft noch nicht.</translation>
+    </message>
+    <message>
+        <source>Tasks need this desktop or a private one.</source>
+        <translation>Aufgaben brauchen diesen oder einen privaten Desktop.</translation>
     </message>
 </context>
 <context>
@@ -858,6 +959,73 @@
     </message>
 </context>
 <context>
+    <name>ModelPage</name>
+    <message>
+        <source>The provider&apos;s own</source>
+        <translation>Die des Anbieters</translation>
+    </message>
+    <message>
+        <source>Goes to the keyring. Leave empty to keep it.</source>
+        <translation>Kommt in den Schlüsselbund. Leer lassen, um ihn zu behalten.</translation>
+    </message>
+    <message>
+        <source>The first that has a key, else Ollama</source>
+        <translation>Der erste mit einem Schlüssel, sonst Ollama</translation>
+    </message>
+    <message>
+        <source>Another server with OpenAI&apos;s API</source>
+        <translation>Anderer Server mit der API von OpenAI</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keiner</translation>
+    </message>
+    <message>
+        <source>The newest that fits</source>
+        <translation>Das neueste passende</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Provider:</source>
+        <translation>Anbieter:</translation>
+    </message>
+    <message>
+        <source>Address:</source>
+        <translation>Adresse:</translation>
+    </message>
+    <message>
+        <source>Key:</source>
+        <translation>Schlüssel:</translation>
+    </message>
+    <message>
+        <source>For text:</source>
+        <translation>Für Text:</translation>
+    </message>
+    <message>
+        <source>For pictures:</source>
+        <translation>Für Bilder:</translation>
+    </message>
+    <message>
+        <source>clawdcursor was started with options that choose the model. They win over this page.</source>
+        <translation>clawdcursor wurde mit Optionen gestartet, die das Modell wählen. Sie haben Vorrang vor dieser Seite.</translation>
+    </message>
+    <message>
+        <source>The provider gets your questions and tasks, with what is on the screen.</source>
+        <translation>Der Anbieter erhält Ihre Fragen und Aufgaben samt Bildschirminhalt.</translation>
+    </message>
+    <message>
+        <source>Asking for its models…</source>
+        <translation>Modelle werden abgefragt…</translation>
+    </message>
+    <message>
+        <source>It answers. Models in the lists above: %1</source>
+        <translation>Er antwortet. Modelle in den Listen oben: %1</translation>
+    </message>
+</context>
+<context>
     <name>ParametersDialog</name>
     <message>
         <source>Replay “%1”</source>
@@ -882,6 +1050,17 @@
     <message>
         <source>The secret “%1” is needed.</source>
         <translation>Das Geheimnis „%1“ wird benötigt.</translation>
+    </message>
+</context>
+<context>
+    <name>PushToTalk</name>
+    <message>
+        <source>To talk, enter a transcription server under Settings &gt; Assistant.</source>
+        <translation>Tragen Sie zum Sprechen unter Einstellungen &gt; Assistent einen Transkriptionsserver ein.</translation>
+    </message>
+    <message>
+        <source>No words were heard.</source>
+        <translation>Es wurden keine Worte erkannt.</translation>
     </message>
 </context>
 <context>
@@ -1381,16 +1560,128 @@
         <translation>Friert die Ansicht auf dem ein, was unter dem Zeiger liegt, auch in offenen Menüs.</translation>
     </message>
     <message>
-        <source>The keys must be two different chords, such as ctrl+shift+F9.</source>
-        <translation>Die Tasten müssen zwei verschiedene Kombinationen sein, etwa ctrl+shift+F9.</translation>
-    </message>
-    <message>
         <source>Choose at least one OCR language.</source>
         <translation>Wählen Sie mindestens eine OCR-Sprache.</translation>
     </message>
     <message>
         <source>Only a person</source>
         <translation>Nur ein Mensch</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Assistant</source>
+        <translation>Assistent</translation>
+    </message>
+    <message>
+        <source>With a question:</source>
+        <translation>Mit einer Frage:</translation>
+    </message>
+    <message>
+        <source>A picture of the front window</source>
+        <translation>Ein Bild des vordersten Fensters</translation>
+    </message>
+    <message>
+        <source>A picture of every screen</source>
+        <translation>Ein Bild jedes Bildschirms</translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <translation>Kein Bild</translation>
+    </message>
+    <message>
+        <source>The front window&apos;s name always goes along. Pictures stay in memory.</source>
+        <translation>Der Name des vordersten Fensters geht immer mit. Bilder bleiben im Arbeitsspeicher.</translation>
+    </message>
+    <message>
+        <source>Read replies aloud</source>
+        <translation>Antworten vorlesen</translation>
+    </message>
+    <message>
+        <source>Speech:</source>
+        <translation>Sprachausgabe:</translation>
+    </message>
+    <message>
+        <source>Transcription server:</source>
+        <translation>Transkriptionsserver:</translation>
+    </message>
+    <message>
+        <source>For talking: any server with OpenAI&apos;s API, on this computer or hosted.</source>
+        <translation>Zum Sprechen: ein Server mit der API von OpenAI, lokal oder gehostet.</translation>
+    </message>
+    <message>
+        <source>Its model:</source>
+        <translation>Sein Modell:</translation>
+    </message>
+    <message>
+        <source>Goes to the keyring. Leave empty to keep it.</source>
+        <translation>Kommt in den Schlüsselbund. Leer lassen, um ihn zu behalten.</translation>
+    </message>
+    <message>
+        <source>Its key:</source>
+        <translation>Sein Schlüssel:</translation>
+    </message>
+    <message>
+        <source>Computer Use</source>
+        <translation>Computernutzung</translation>
+    </message>
+    <message>
+        <source>The assistant works on:</source>
+        <translation>Der Assistent nutzt:</translation>
+    </message>
+    <message>
+        <source>This desktop</source>
+        <translation>Diesen Desktop</translation>
+    </message>
+    <message>
+        <source>Tasks use your pointer and keyboard.</source>
+        <translation>Aufgaben verwenden Ihren Zeiger und Ihre Tastatur.</translation>
+    </message>
+    <message>
+        <source>A private desktop</source>
+        <translation>Einen privaten Desktop</translation>
+    </message>
+    <message>
+        <source>The window shows it live while you go on working. Its applications close when you choose another place or quit.</source>
+        <translation>Das Fenster zeigt ihn live, während Sie weiterarbeiten. Seine Anwendungen schließen, wenn Sie einen anderen Ort wählen oder beenden.</translation>
+    </message>
+    <message>
+        <source>A Background Computer Use runtime</source>
+        <translation>Eine Laufzeitumgebung für Background Computer Use</translation>
+    </message>
+    <message>
+        <source>For questions, and for typing that you accept. It takes no tasks.</source>
+        <translation>Für Fragen und für Eingaben, denen Sie zustimmen. Sie nimmt keine Aufgaben an.</translation>
+    </message>
+    <message>
+        <source>One is ready at %1.</source>
+        <translation>Eine ist unter %1 bereit.</translation>
+    </message>
+    <message>
+        <source>A key needs the address of its server.</source>
+        <translation>Ein Schlüssel braucht die Adresse seines Servers.</translation>
+    </message>
+    <message>
+        <source>Ask key:</source>
+        <translation>Fragetaste:</translation>
+    </message>
+    <message>
+        <source>Opens the assistant in a small window.</source>
+        <translation>Öffnet den Assistenten in einem kleinen Fenster.</translation>
+    </message>
+    <message>
+        <source>Talk key:</source>
+        <translation>Sprechtaste:</translation>
+    </message>
+    <message>
+        <source>Records a question while you hold it.</source>
+        <translation>Nimmt eine Frage auf, solange Sie sie halten.</translation>
+    </message>
+    <message>
+        <source>The keys must be different chords, such as ctrl+shift+F9.</source>
+        <translation>Die Tasten müssen verschiedene Kombinationen sein, etwa ctrl+shift+F9.</translation>
     </message>
 </context>
 <context>
@@ -1801,6 +2092,101 @@
     </message>
 </context>
 <context>
+    <name>TurnView</name>
+    <message>
+        <source>Type it</source>
+        <translation>Eintippen</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Choose a model…</source>
+        <translation>Modell wählen…</translation>
+    </message>
+    <message>
+        <source>Text to type</source>
+        <translation>Einzugebender Text</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Gestoppt</translation>
+    </message>
+    <message>
+        <source>In “%1”</source>
+        <translation>In „%1“</translation>
+    </message>
+    <message>
+        <source>%1 in “%2”</source>
+        <translation>%1 in „%2“</translation>
+    </message>
+    <message>
+        <source>Another window covers it.</source>
+        <translation>Ein anderes Fenster verdeckt die Stelle.</translation>
+    </message>
+    <message>
+        <source>Click there</source>
+        <translation>Dort klicken</translation>
+    </message>
+    <message>
+        <source>Asking the model…</source>
+        <translation>Das Modell wird gefragt…</translation>
+    </message>
+    <message>
+        <source>The reply was cut off</source>
+        <translation>Die Antwort wurde abgeschnitten</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Declined</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Tokens: %L1</source>
+        <translation>Tokens: %L1</translation>
+    </message>
+    <message>
+        <source>Stage 1: no model</source>
+        <translation>Stufe 1: ohne Modell</translation>
+    </message>
+    <message>
+        <source>Stage 2: text</source>
+        <translation>Stufe 2: Text</translation>
+    </message>
+    <message>
+        <source>Stage 3: pictures</source>
+        <translation>Stufe 3: Bilder</translation>
+    </message>
+    <message>
+        <source>Done, and seen to have worked</source>
+        <translation>Erledigt, und die Wirkung wurde beobachtet</translation>
+    </message>
+    <message>
+        <source>Done, but not verified</source>
+        <translation>Erledigt, aber nicht überprüft</translation>
+    </message>
+    <message>
+        <source>Not done</source>
+        <translation>Nicht erledigt</translation>
+    </message>
+    <message>
+        <source>Model calls: %1</source>
+        <translation>Modellaufrufe: %1</translation>
+    </message>
+    <message>
+        <source>Saved as the recording “%1”</source>
+        <translation>Als Aufzeichnung „%1“ gespeichert</translation>
+    </message>
+</context>
+<context>
     <name>Workspace</name>
     <message>
         <source>Elements</source>
@@ -1849,6 +2235,10 @@
     <message>
         <source>Guides</source>
         <translation>Leitfäden</translation>
+    </message>
+    <message>
+        <source>Assistant</source>
+        <translation>Assistent</translation>
     </message>
 </context>
 </TS>

@@ -207,6 +207,96 @@
     </message>
 </context>
 <context>
+    <name>AskWindow</name>
+    <message>
+        <source>Ask clawdcursor</source>
+        <translation>询问 clawdcursor</translation>
+    </message>
+    <message>
+        <source>The assistant&apos;s keys do not work: %1</source>
+        <translation>助手快捷键无法使用：%1</translation>
+    </message>
+</context>
+<context>
+    <name>AssistantPane</name>
+    <message>
+        <source>Ask, or give a task…</source>
+        <translation>提问或下达任务…</translation>
+    </message>
+    <message>
+        <source>Conversation</source>
+        <translation>对话</translation>
+    </message>
+    <message>
+        <source>Hold to talk</source>
+        <translation>按住说话</translation>
+    </message>
+    <message>
+        <source>Forget the conversation</source>
+        <translation>清除对话</translation>
+    </message>
+    <message>
+        <source>Loudness</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation>执行</translation>
+    </message>
+    <message>
+        <source>Give it to the agent as a task (Ctrl+Enter)</source>
+        <translation>作为任务交给智能体（Ctrl+Enter）</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>提问</translation>
+    </message>
+    <message>
+        <source>Ask about what is on the screen (Enter)</source>
+        <translation>询问屏幕上的内容（Enter）</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Ask about what is on the screen</source>
+        <translation>询问屏幕上的内容</translation>
+    </message>
+    <message>
+        <source>From any application, press %1 to write, or hold %2 to talk.</source>
+        <translation>在任意应用中按 %1 输入，或按住 %2 说话。</translation>
+    </message>
+    <message>
+        <source>Opening the microphone…</source>
+        <translation>正在打开麦克风…</translation>
+    </message>
+    <message>
+        <source>Listening. Let go to ask.</source>
+        <translation>正在聆听，松开即可提问。</translation>
+    </message>
+    <message>
+        <source>Transcribing…</source>
+        <translation>正在转写…</translation>
+    </message>
+    <message>
+        <source>Sends the front window&apos;s name, and no picture.</source>
+        <translation>发送最前窗口的名称，不发送图片。</translation>
+    </message>
+    <message>
+        <source>Sends a picture of the runtime&apos;s front window.</source>
+        <translation>发送运行时最前窗口的图片。</translation>
+    </message>
+    <message>
+        <source>Sends a picture of every screen.</source>
+        <translation>发送每个屏幕的图片。</translation>
+    </message>
+    <message>
+        <source>Sends a picture of the front window.</source>
+        <translation>发送最前窗口的图片。</translation>
+    </message>
+</context>
+<context>
     <name>Banners</name>
     <message>
         <source>Dismiss</source>
@@ -353,6 +443,17 @@
     <message>
         <source>Focus the inspected window first</source>
         <translation>先激活被检查的窗口</translation>
+    </message>
+</context>
+<context>
+    <name>Conversation</name>
+    <message>
+        <source>The private desktop is not running yet.</source>
+        <translation>专用桌面尚未运行。</translation>
+    </message>
+    <message>
+        <source>Tasks need this desktop or a private one.</source>
+        <translation>任务需要本桌面或专用桌面。</translation>
     </message>
 </context>
 <context>
@@ -857,6 +958,73 @@
     </message>
 </context>
 <context>
+    <name>ModelPage</name>
+    <message>
+        <source>The provider&apos;s own</source>
+        <translation>提供商的默认地址</translation>
+    </message>
+    <message>
+        <source>Goes to the keyring. Leave empty to keep it.</source>
+        <translation>保存到密钥环。留空则保持不变。</translation>
+    </message>
+    <message>
+        <source>The first that has a key, else Ollama</source>
+        <translation>第一个有密钥的提供商，否则用 Ollama</translation>
+    </message>
+    <message>
+        <source>Another server with OpenAI&apos;s API</source>
+        <translation>其他兼容 OpenAI API 的服务器</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>The newest that fits</source>
+        <translation>最新的适用模型</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Provider:</source>
+        <translation>提供商：</translation>
+    </message>
+    <message>
+        <source>Address:</source>
+        <translation>地址：</translation>
+    </message>
+    <message>
+        <source>Key:</source>
+        <translation>密钥：</translation>
+    </message>
+    <message>
+        <source>For text:</source>
+        <translation>文本模型：</translation>
+    </message>
+    <message>
+        <source>For pictures:</source>
+        <translation>图片模型：</translation>
+    </message>
+    <message>
+        <source>clawdcursor was started with options that choose the model. They win over this page.</source>
+        <translation>clawdcursor 启动时已用选项指定模型，这些选项优先于本页设置。</translation>
+    </message>
+    <message>
+        <source>The provider gets your questions and tasks, with what is on the screen.</source>
+        <translation>提供商会收到你的问题、任务以及屏幕内容。</translation>
+    </message>
+    <message>
+        <source>Asking for its models…</source>
+        <translation>正在获取模型列表…</translation>
+    </message>
+    <message>
+        <source>It answers. Models in the lists above: %1</source>
+        <translation>连接成功。上方列表中的模型数：%1</translation>
+    </message>
+</context>
+<context>
     <name>ParametersDialog</name>
     <message>
         <source>Replay “%1”</source>
@@ -881,6 +1049,17 @@
     <message>
         <source>The secret “%1” is needed.</source>
         <translation>需要机密“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>PushToTalk</name>
+    <message>
+        <source>To talk, enter a transcription server under Settings &gt; Assistant.</source>
+        <translation>要使用语音，请在“设置 &gt; 助手”中填写转写服务器。</translation>
+    </message>
+    <message>
+        <source>No words were heard.</source>
+        <translation>未识别到任何语音。</translation>
     </message>
 </context>
 <context>
@@ -1380,16 +1559,128 @@
         <translation>将视图冻结在指针下的内容上，包括打开的菜单。</translation>
     </message>
     <message>
-        <source>The keys must be two different chords, such as ctrl+shift+F9.</source>
-        <translation>两个按键必须是不同的组合键，例如 ctrl+shift+F9。</translation>
-    </message>
-    <message>
         <source>Choose at least one OCR language.</source>
         <translation>请至少选择一种 OCR 语言。</translation>
     </message>
     <message>
         <source>Only a person</source>
         <translation>只能由人批准</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Assistant</source>
+        <translation>助手</translation>
+    </message>
+    <message>
+        <source>With a question:</source>
+        <translation>提问时附带：</translation>
+    </message>
+    <message>
+        <source>A picture of the front window</source>
+        <translation>最前窗口的图片</translation>
+    </message>
+    <message>
+        <source>A picture of every screen</source>
+        <translation>每个屏幕的图片</translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <translation>不附带图片</translation>
+    </message>
+    <message>
+        <source>The front window&apos;s name always goes along. Pictures stay in memory.</source>
+        <translation>始终附带最前窗口的名称。图片只保留在内存中。</translation>
+    </message>
+    <message>
+        <source>Read replies aloud</source>
+        <translation>朗读回复</translation>
+    </message>
+    <message>
+        <source>Speech:</source>
+        <translation>语音：</translation>
+    </message>
+    <message>
+        <source>Transcription server:</source>
+        <translation>转写服务器：</translation>
+    </message>
+    <message>
+        <source>For talking: any server with OpenAI&apos;s API, on this computer or hosted.</source>
+        <translation>用于语音输入：任何兼容 OpenAI API 的本地或托管服务器。</translation>
+    </message>
+    <message>
+        <source>Its model:</source>
+        <translation>转写模型：</translation>
+    </message>
+    <message>
+        <source>Goes to the keyring. Leave empty to keep it.</source>
+        <translation>保存到密钥环。留空则保持不变。</translation>
+    </message>
+    <message>
+        <source>Its key:</source>
+        <translation>转写密钥：</translation>
+    </message>
+    <message>
+        <source>Computer Use</source>
+        <translation>电脑操作</translation>
+    </message>
+    <message>
+        <source>The assistant works on:</source>
+        <translation>助手工作位置：</translation>
+    </message>
+    <message>
+        <source>This desktop</source>
+        <translation>本桌面</translation>
+    </message>
+    <message>
+        <source>Tasks use your pointer and keyboard.</source>
+        <translation>任务会使用你的指针和键盘。</translation>
+    </message>
+    <message>
+        <source>A private desktop</source>
+        <translation>专用桌面</translation>
+    </message>
+    <message>
+        <source>The window shows it live while you go on working. Its applications close when you choose another place or quit.</source>
+        <translation>窗口会实时显示该桌面，你可以继续工作。选择其他位置或退出时，其中的应用会关闭。</translation>
+    </message>
+    <message>
+        <source>A Background Computer Use runtime</source>
+        <translation>Background Computer Use 运行时</translation>
+    </message>
+    <message>
+        <source>For questions, and for typing that you accept. It takes no tasks.</source>
+        <translation>用于提问和你同意的输入，不接受任务。</translation>
+    </message>
+    <message>
+        <source>One is ready at %1.</source>
+        <translation>运行时已在 %1 就绪。</translation>
+    </message>
+    <message>
+        <source>A key needs the address of its server.</source>
+        <translation>密钥需要对应的服务器地址。</translation>
+    </message>
+    <message>
+        <source>Ask key:</source>
+        <translation>提问键：</translation>
+    </message>
+    <message>
+        <source>Opens the assistant in a small window.</source>
+        <translation>在小窗口中打开助手。</translation>
+    </message>
+    <message>
+        <source>Talk key:</source>
+        <translation>说话键：</translation>
+    </message>
+    <message>
+        <source>Records a question while you hold it.</source>
+        <translation>按住时录制问题。</translation>
+    </message>
+    <message>
+        <source>The keys must be different chords, such as ctrl+shift+F9.</source>
+        <translation>各快捷键必须是不同的组合键，例如 ctrl+shift+F9。</translation>
     </message>
 </context>
 <context>
@@ -1800,6 +2091,101 @@
     </message>
 </context>
 <context>
+    <name>TurnView</name>
+    <message>
+        <source>Type it</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不用</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>指给我看</translation>
+    </message>
+    <message>
+        <source>Choose a model…</source>
+        <translation>选择模型…</translation>
+    </message>
+    <message>
+        <source>Text to type</source>
+        <translation>要输入的文本</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>In “%1”</source>
+        <translation>在“%1”中</translation>
+    </message>
+    <message>
+        <source>%1 in “%2”</source>
+        <translation>“%2”中的 %1</translation>
+    </message>
+    <message>
+        <source>Another window covers it.</source>
+        <translation>该位置被其他窗口遮挡。</translation>
+    </message>
+    <message>
+        <source>Click there</source>
+        <translation>点击该处</translation>
+    </message>
+    <message>
+        <source>Asking the model…</source>
+        <translation>正在询问模型…</translation>
+    </message>
+    <message>
+        <source>The reply was cut off</source>
+        <translation>回复被截断</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Declined</source>
+        <translation>已拒绝</translation>
+    </message>
+    <message>
+        <source>Tokens: %L1</source>
+        <translation>词元：%L1</translation>
+    </message>
+    <message>
+        <source>Stage 1: no model</source>
+        <translation>阶段 1：无模型</translation>
+    </message>
+    <message>
+        <source>Stage 2: text</source>
+        <translation>阶段 2：文本</translation>
+    </message>
+    <message>
+        <source>Stage 3: pictures</source>
+        <translation>阶段 3：图片</translation>
+    </message>
+    <message>
+        <source>Done, and seen to have worked</source>
+        <translation>已完成，并已观察到效果</translation>
+    </message>
+    <message>
+        <source>Done, but not verified</source>
+        <translation>已完成，但未经验证</translation>
+    </message>
+    <message>
+        <source>Not done</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Model calls: %1</source>
+        <translation>模型调用：%1</translation>
+    </message>
+    <message>
+        <source>Saved as the recording “%1”</source>
+        <translation>已保存为录制“%1”</translation>
+    </message>
+</context>
+<context>
     <name>Workspace</name>
     <message>
         <source>Elements</source>
@@ -1848,6 +2234,10 @@
     <message>
         <source>Guides</source>
         <translation>指南</translation>
+    </message>
+    <message>
+        <source>Assistant</source>
+        <translation>助手</translation>
     </message>
 </context>
 </TS>

@@ -16,9 +16,9 @@ namespace {
 
 volatile std::sig_atomic_t interrupted = 0;
 
-class Conversation {
+class Dialogue {
 public:
-    Conversation(HostRecord host, QString command) : m_host(std::move(host)), m_command(std::move(command)) {}
+    Dialogue(HostRecord host, QString command) : m_host(std::move(host)), m_command(std::move(command)) {}
 
     // The reply, even if the tool failed.
     Result<QJsonObject> call(const QString& tool, const QJsonObject& arguments = {},
@@ -83,7 +83,7 @@ Result<int> runRecord(const Invocation& invocation) {
     TRY_SET(const QString name, onlyName(invocation));
     TRY(offerConsent());
     TRY_SET(const HostRecord host, ensureHost(invocation.desktop()));
-    const Conversation conversation(host, "record");
+    const Dialogue conversation(host, "record");
     for (const int number : {SIGINT, SIGTERM})
         std::signal(number, [](int) { interrupted = 1; });
     if (const auto recorded = conversation.need("record", {}, [] { return interrupted != 0; }); !interrupted)
@@ -112,7 +112,7 @@ Result<int> runReplay(const Invocation& invocation) {
     TRY_SET(QJsonObject arguments, replayArguments(invocation));
     TRY(offerConsent());
     TRY_SET(const HostRecord host, ensureHost(invocation.desktop()));
-    const Conversation conversation(host, "replay");
+    const Dialogue conversation(host, "replay");
     if (isInteractive() && !invocation.flags.isSet("show")) {
         TRY_SET(const QJsonObject needs, conversation.need("missing_secrets", arguments));
         QJsonObject parameters = arguments["parameters"].toObject();

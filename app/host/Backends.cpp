@@ -88,8 +88,9 @@ bool Backends::isReachable(const QString& display) {
 }
 
 Result<std::shared_ptr<void>> Backends::watchKey(const QString& display, const KeyChord& chord,
-                                                 std::function<void()> pressed) {
-    return X11Desktop::watchKey(display, chord, std::move(pressed));
+                                                 std::function<void()> pressed,
+                                                 std::function<void()> released) {
+    return X11Desktop::watchKey(display, chord, std::move(pressed), std::move(released));
 }
 
 std::unique_ptr<TextRecognizer> Backends::makeRecognizer() {

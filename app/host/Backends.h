@@ -38,7 +38,8 @@ public:
     static bool isReachable(const QString& display);
     // Calls `pressed`, on another thread, for as long as the returned object lives.
     static Result<std::shared_ptr<void>> watchKey(const QString& display, const KeyChord& chord,
-                                                  std::function<void()> pressed);
+                                                  std::function<void()> pressed,
+                                                  std::function<void()> released = {});
     static std::unique_ptr<TextRecognizer> makeRecognizer();
 
 private:

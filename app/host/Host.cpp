@@ -34,7 +34,7 @@ Host::Host(HostRecord record, std::unique_ptr<Backends> backends, const ModelWis
                                             m_gate,           m_dispatcher,  m_guides,
                                             m_browser.reader, m_pageLocator, m_pageGate},
       m_recorder(m_bench, m_backends->inputWatcher()), m_replayer(m_bench, m_backends->secrets()),
-      m_tutor(m_bench, m_replayer, m_backends->inputWatcher(), m_showing.board()),
+      m_tutor(m_bench, m_replayer, m_backends->inputWatcher(), m_showing.board()), m_modelFlags(model),
       m_model(ModelSetup(m_settings, model).makeModel()),
       m_agent({m_bench, m_registry, *m_model, m_settings, m_approvals, m_permission,
                [this] { return traceWith(m_recorder); }},
@@ -103,6 +103,7 @@ Desk Host::desk() {
             .board = m_showing.board(),
             .studio = m_studio,
             .runs = m_runs,
+            .assistant = m_assisting.kit(),
             .port = m_record.port,
             .privateName = m_record.virtualSize.isEmpty() ? QString() : m_record.name,
             .onOwnDisplay = ownDisplay == m_record.display,
@@ -116,12 +117,65 @@ Desk Host::desk() {
 
 MainWindow& Host::showWindow() {
     if (!m_window) {
-        m_session = std::make_unique<Session>(desk());
-        m_window = std::make_unique<MainWindow>(*m_session, Preferences::load().valueOr({}));
-        m_window->dismissed.add(m_window.get(), [this] { windowWasDismissed(); });
+        makeWindow();
+        followComputerUse();
     }
     m_window->present();
     return *m_window;
+}
+
+void Host::makeWindow() {
+    Host* side = m_side ? m_side->host() : nullptr;
+    Desk shown = side ? side->desk() : desk();
+    if (side) {
+        shown.isWatched = true;
+        // There is one Stop button for both desktops.
+        shown.setPaused = [own = desk().setPaused, sides = shown.setPaused](bool paused) {
+            const Status first = sides(paused);
+            const Status second = own(paused);
+            return first ? second : first;
+        };
+    }
+    m_session = std::make_unique<Session>(shown);
+    m_window = std::make_unique<MainWindow>(*m_session, Preferences::load().valueOr({}));
+    m_window->dismissed.add(m_window.get(), [this] { windowWasDismissed(); });
+    // Later, since it may end the window that tells.
+    m_window->settingsSaved.add(
+        m_window.get(), [this] { QTimer::singleShot(0, &m_presenter, [this] { followComputerUse(); }); });
+}
+
+void Host::closeWindow() {
+    m_window.reset();
+    m_session.reset();
+}
+
+void Host::followComputerUse() {
+    const bool wantsSide =
+        m_record.virtualSize.isEmpty() && Preferences::load().valueOr({}).computerUse == "private";
+    if (m_side && m_side->host()) {
+        if (wantsSide)
+            return;
+        closeWindow();
+        m_side.reset();
+        showWindow();
+        return;
+    }
+    m_side.reset();
+    if (!wantsSide)
+        return;
+    m_side = std::make_unique<SideDesktop>(m_record, m_modelFlags, [this](const Status& started) {
+        const Status ready =
+            started ? m_side->host()->setPaused(m_permission.isPaused(), "as on the real desktop") : started;
+        if (started) {
+            const bool wasShown = m_window->isVisible();
+            closeWindow();
+            makeWindow();
+            if (wasShown)
+                m_window->present();
+        }
+        if (!ready)
+            m_window->reportProblem(ready.error().sentence());
+    });
 }
 
 void Host::windowWasDismissed() {

@@ -11,6 +11,8 @@
 #include "recorder/RecorderTools.h"
 #include "server/Frontends.h"
 
+#include "app/host/Assisting.h"
+#include "app/host/SideDesktop.h"
 #include "core/agent/Agent.h"
 #include <QTemporaryDir>
 #include <QTimer>
@@ -42,6 +44,9 @@ private:
     Desk desk();
     Status setPaused(bool paused, const QString& means);
     Status startBridge();
+    void makeWindow();
+    void followComputerUse();
+    void closeWindow();
     void windowWasDismissed();
     void pauseByKey();
     void endIfIdle();
@@ -73,8 +78,12 @@ private:
     Replayer m_replayer;
     Tutor m_tutor;
     const Studio m_studio{m_bench, m_recorder, m_replayer, m_tutor};
+    const ModelWish m_modelFlags;
     const std::unique_ptr<LanguageModel> m_model;
     Agent m_agent;
+    Assisting m_assisting{{m_bench, m_agent, *m_model, m_showing, m_settings, m_backends->secrets()},
+                          m_record.display,
+                          m_modelFlags};
     std::atomic<bool> m_onDemand = false;
     std::atomic<bool> m_endsWithWindow = false;
     Dispatcher m_dispatcher;
@@ -86,6 +95,7 @@ private:
     KeyChord m_stopKey;
     Runs m_runs{m_studio, [this] { return setPaused(true, "with the bar's Stop button"); }};
     RunBar m_bar{m_runs, m_record.display == qEnvironmentVariable("DISPLAY")};
+    std::unique_ptr<SideDesktop> m_side; // While it runs, the window is its.
     std::unique_ptr<Session> m_session;
     std::unique_ptr<MainWindow> m_window;
 };

@@ -96,6 +96,33 @@ Status ModelSetup::save(const Context& context) const {
     });
 }
 
+Result<QStringList> ModelSetup::modelsOf(const ModelWish& typed, const Context& context) {
+    Keychain keyring;
+    TRY_SET(const Account chosen,
+            chooseAccount({{}, typed, QProcessEnvironment::systemEnvironment(), keyring}, context));
+    return listModels(chosen, context);
+}
+
+Status ModelSetup::replaceWith(const ModelWish& typed, const Context& context) const {
+    if (typed.provider == "generic" && typed.baseUrl.isEmpty())
+        return Error{ErrorCode::InvalidArgument, "The model's server needs an address."};
+    if (!typed.key.isEmpty())
+        TRY(ModelSetup(m_settings, typed).save(context));
+    return m_settings.update([&](QJsonObject& json) {
+        // A key alone has just told its provider.
+        const QString provider =
+            typed.key.isEmpty() ? typed.provider : json.value("model")["provider"].toString();
+        QJsonObject model;
+        for (const auto& [key, value] :
+             {std::pair("provider", provider), std::pair("baseUrl", typed.baseUrl),
+              std::pair("textModel", typed.textModel), std::pair("visionModel", typed.visionModel)})
+            if (!value.isEmpty())
+                model[key] = value;
+        json["model"] = model;
+        return Status();
+    });
+}
+
 Status ModelSetup::forget() const {
     return m_settings.update([](QJsonObject& json) {
         json.remove("model");

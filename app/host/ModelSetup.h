@@ -25,6 +25,10 @@ public:
     Status save(const Context& context) const;
     Status forget() const;
 
+    // For choices that were typed into the window. An address gets only the key that was typed or kept for it.
+    static Result<QStringList> modelsOf(const ModelWish& typed, const Context& context);
+    Status replaceWith(const ModelWish& typed, const Context& context) const;
+
     static QStringList providerNames();
 
 private:

@@ -15,6 +15,7 @@ public:
     explicit Showing(const HostRecord& record);
 
     MarkBoard& board() { return m_overlay; }
+    Voice& voice() { return *m_voice; }
     BridgeServices forBridge(const Observer& observer);
 
     // Outlines where text is about to go. Call it before any job runs.

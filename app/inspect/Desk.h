@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/inspect/assistant/AssistantKit.h"
 #include "app/inspect/recordings/Runs.h"
 #include "core/locate/ElementIds.h"
 #include "core/ports/reading/TreeProbe.h"
@@ -35,10 +36,12 @@ struct Desk {
     MarkBoard& board;
     const Studio& studio;
     Runs& runs;
+    const AssistantKit& assistant;
 
     int port = 0;
     QString privateName;      // Empty on a real desktop.
     bool onOwnDisplay = true; // The window is on the desktop that it inspects.
+    bool isWatched = false;   // Computer Use chose this private desktop.
     KeyChord stopKey;
 
     std::function<int()> clientCount;
@@ -46,7 +49,9 @@ struct Desk {
     std::function<Status(bool)> setPaused;
     std::function<QList<Check>()> checkUp;
     std::function<Result<QByteArray>(bool rotate)> token;
-    std::function<Result<std::shared_ptr<void>>(const KeyChord&, std::function<void()>)> watchKey;
+    std::function<Result<std::shared_ptr<void>>(const KeyChord&, std::function<void()> pressed,
+                                                std::function<void()> released)>
+        watchKey;
 };
 
 } // namespace clawd

@@ -21,6 +21,8 @@ Result<Preferences> Preferences::fromJson(const QJsonObject& json) {
     TRY(choose("language", {"en", "de", "zh_CN"}, read.language));
     TRY(choose("theme", {"system", "light", "dark"}, read.theme));
     TRY(choose("bridgeOrigin", {"top-left", "bottom-left"}, read.bridgeOrigin));
+    TRY(choose("assistantPictures", {"window", "screens", "none"}, read.assistantPictures));
+    TRY(choose("computerUse", {"desktop", "private", "runtime"}, read.computerUse));
     for (const auto& [key, port] : {std::pair("port", &read.port), std::pair("bridgePort", &read.bridgePort)}) {
         if (!isGiven(key))
             continue;
@@ -28,14 +30,25 @@ Result<Preferences> Preferences::fromJson(const QJsonObject& json) {
         if (*port < 0 || *port > 65535)
             return mustBe(key, "a number from 0 to 65535");
     }
-    if (isGiven("freezeKey")) {
-        read.freezeKey = KeyChord::parse(json["freezeKey"].toString()).valueOr({});
-        if (read.freezeKey.key.isEmpty())
-            return mustBe("freezeKey", "a key chord such as ctrl+shift+F9");
+    for (const auto& [key, chord] : {std::pair("freezeKey", &read.freezeKey), std::pair("askKey", &read.askKey),
+                                     std::pair("talkKey", &read.talkKey)}) {
+        if (isGiven(key))
+            *chord = KeyChord::parse(json[key].toString()).valueOr({});
+        if (chord->key.isEmpty())
+            return mustBe(key, "a key chord such as ctrl+shift+F9");
     }
-    if (isGiven("actionPictures") && !json["actionPictures"].isBool())
-        return mustBe("actionPictures", "true or false");
-    read.actionPictures = json["actionPictures"].toBool(true);
+    for (const auto& [key, flag] :
+         {std::pair("actionPictures", &read.actionPictures), std::pair("speakReplies", &read.speakReplies)}) {
+        if (isGiven(key) && !json[key].isBool())
+            return mustBe(key, "true or false");
+        *flag = json[key].toBool(*flag);
+    }
+    for (const auto& [key, text] : {std::pair("transcriptionUrl", &read.transcriptionUrl),
+                                    std::pair("transcriptionModel", &read.transcriptionModel)}) {
+        if (isGiven(key) && !json[key].isString())
+            return mustBe(key, "a string");
+        *text = json[key].toString(*text);
+    }
     return read;
 }
 

@@ -16,6 +16,13 @@ struct Preferences {
     QString language; // Empty for the system's.
     QString theme = "system";
     bool actionPictures = true;
+    KeyChord askKey{Modifier::Ctrl | Modifier::Alt, "a"};
+    KeyChord talkKey{Modifier::Ctrl | Modifier::Alt, "Space"};
+    QString assistantPictures = "window";
+    bool speakReplies = false;
+    QString transcriptionUrl;
+    QString transcriptionModel = "whisper-1";
+    QString computerUse = "desktop";
 
     static Result<Preferences> fromJson(const QJsonObject& json);
     // A file that is missing or no JSON gives the defaults; SettingsFile reports that.

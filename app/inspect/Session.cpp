@@ -22,6 +22,8 @@ Session::Session(Desk hostDesk) : desk(std::move(hostDesk)) {
             return;
         activity.forgetContent();
         editor.forgetResults();
+        talk.cancel();
+        conversation.clear();
     });
     library.changed.add(&editor, [this] { editor.reload(false); });
 }

@@ -3,6 +3,7 @@
 #include "app/inspect/ActivityModel.h"
 #include "app/inspect/HostState.h"
 #include "app/inspect/Inspector.h"
+#include "app/inspect/assistant/PushToTalk.h"
 #include "app/inspect/recordings/Editor.h"
 #include "app/inspect/recordings/Library.h"
 
@@ -20,8 +21,11 @@ struct Session {
     ActivityModel activity;
     Library library{desk.studio.bench.guides};
     Editor editor{desk};
+    Conversation conversation{desk};
+    PushToTalk talk{desk, conversation};
     Notifier<> actionBegan;
     Notifier<> activityChanged;
+    Notifier<QString> settingsWanted; // With the name of a page.
 };
 
 } // namespace clawd

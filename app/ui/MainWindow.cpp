@@ -22,6 +22,7 @@ MainWindow::MainWindow(Session& session, Preferences preferences)
       m_banners(new Banners(session, m_commands, m_picker)) {
     setWindowTitle("clawdcursor");
     m_commands.setParent(this);
+    session.conversation.setPreferences(m_preferences);
     auto* bar = new TopBar(session, m_commands);
     auto* rule = new QWidget;
     rule->setFixedHeight(1);
@@ -68,6 +69,12 @@ QMenu& MainWindow::makeMenus() {
 void MainWindow::connectCommands() {
     connect(m_commands.setup, &QAction::triggered, this, [this] { openSetup(); });
     connect(m_commands.settings, &QAction::triggered, this, [this] { openSettings(); });
+    m_session.settingsWanted.add(this, [this](const QString& page) {
+        present();
+        openSettings();
+        m_settings->showPage(page);
+    });
+    m_ask.failed.add(this, [this](const QString& text) { reportProblem(text); });
     connect(m_commands.quit, &QAction::triggered, this, [] { QCoreApplication::exit(); });
     connect(m_commands.pick, &QAction::triggered, this, [this](bool on) { m_picker.setPicking(on); });
     m_picker.changed.add(this, [this] {
@@ -117,6 +124,10 @@ void MainWindow::present() {
         openSetup();
 }
 
+void MainWindow::reportProblem(const QString& text) {
+    m_banners->reportProblem(text);
+}
+
 void MainWindow::showEvent(QShowEvent* /*event*/) {
     if (!m_open)
         setOpen(true);
@@ -127,7 +138,7 @@ void MainWindow::closeEvent(QCloseEvent* /*event*/) {
     saveLayout(*this);
     m_picker.setPicking(false);
     m_director.closeDialog();
-    for (QDialog* dialog : {m_setup.data(), m_settings.data()})
+    for (QDialog* dialog : QList<QDialog*>{m_setup, m_settings})
         if (dialog)
             dialog->close();
     setOpen(false);
@@ -135,7 +146,7 @@ void MainWindow::closeEvent(QCloseEvent* /*event*/) {
         dismissed();
 }
 
-// A closed window reads nothing, takes no pictures and holds no key.
+// A closed window reads nothing, takes no pictures and holds no key. The tray icon keeps the assistant's.
 void MainWindow::setOpen(bool open) {
     m_open = open;
     m_session.inspector.setActive(open);
@@ -143,6 +154,7 @@ void MainWindow::setOpen(bool open) {
     m_session.desk.feed.takePictures(open && m_preferences.actionPictures);
     m_session.desk.studio.replayer.takePictures(open && m_preferences.actionPictures);
     watchFreezeKey();
+    m_ask.watchKeys(open || QSystemTrayIcon::isSystemTrayAvailable());
 }
 
 void MainWindow::watchFreezeKey() {
@@ -153,7 +165,7 @@ void MainWindow::watchFreezeKey() {
         m_freezeKey.reset();
         if (wanted) {
             TRY_SET(m_freezeKey, m_session.desk.watchKey(
-                                     chord, [this, mailbox] { mailbox.post([this] { toggleFreeze(); }); }));
+                                     chord, [this, mailbox] { mailbox.post([this] { toggleFreeze(); }); }, {}));
         }
         return {};
     };
@@ -187,9 +199,11 @@ void MainWindow::openSettings() {
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->saved.add(this, [this](const Preferences& saved) {
             m_preferences = saved;
+            m_session.conversation.setPreferences(saved);
             applyTheme(saved.theme);
             setOpen(m_open);
             m_session.host.runChecks();
+            settingsSaved();
         });
         m_settings = dialog;
     }

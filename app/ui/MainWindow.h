@@ -5,6 +5,7 @@
 #include "app/ui/Highlighter.h"
 #include "app/ui/Picker.h"
 #include "app/ui/Tray.h"
+#include "app/ui/assistant/AskWindow.h"
 #include "app/ui/recordings/Director.h"
 
 #include <QMainWindow>
@@ -14,6 +15,7 @@ class QDialog;
 namespace clawd {
 
 class Banners;
+class SettingsDialog;
 
 class MainWindow : public QMainWindow {
     Q_DECLARE_TR_FUNCTIONS(MainWindow)
@@ -25,9 +27,11 @@ public:
     Session& session() const { return m_session; }
     // Shows it in front, with the question of consent if that is open.
     void present();
+    void reportProblem(const QString& text);
 
     // It was closed, and no tray icon leads back to it.
     Notifier<> dismissed;
+    Notifier<> settingsSaved;
 
 private:
     void showEvent(QShowEvent* event) override;
@@ -50,9 +54,10 @@ private:
     Picker m_picker;
     Director m_director;
     Tray m_tray;
+    AskWindow m_ask{m_session};
     Banners* m_banners;
     QPointer<QDialog> m_setup;
-    QPointer<QDialog> m_settings;
+    QPointer<SettingsDialog> m_settings;
     bool m_open = false;
     QByteArray m_place;                // Where it was before it got out of the way.
     std::shared_ptr<void> m_freezeKey; // Touched only by the worker below.

@@ -1,5 +1,6 @@
 #include "app/ui/Workspace.h"
 
+#include "app/ui/assistant/AssistantPane.h"
 #include "app/ui/panes/ActivityPane.h"
 #include "app/ui/panes/AgentViewPane.h"
 #include "app/ui/panes/ConsolePane.h"
@@ -29,13 +30,15 @@ Workspace::Workspace(Session& session, Director& director, QMenu& viewMenu)
     addGroup(
         *m_columns, "pictureTabs",
         {{new ScreenPane(session), tr("Screen")}, {new AgentViewPane(session), tr("What the agent sees")}});
-    addGroup(*m_columns, "selectionTabs", {{new SelectionPane(session), tr("Selection")}});
+    QTabWidget* side = addGroup(*m_columns, "selectionTabs", {{new SelectionPane(session), tr("Selection")}});
     auto* steps = new StepsPane(session, director);
     QTabWidget* below = addGroup(*this, "callsTabs",
                                  {{new ActivityPane(session), tr("Activity")},
                                   {new ConsolePane(session), tr("Console")},
                                   {steps, tr("Steps")},
                                   {new GuidesPane(session, director), tr("Guides")}});
+    addPane(side, new AssistantPane(session), tr("Assistant"));
+    side->setCurrentIndex(session.desk.isWatched ? 1 : 0);
     connect(below, &QTabWidget::currentChanged, this, [this, below, steps](int index) {
         if (isVisible() && index >= below->indexOf(steps))
             makeRoomBelow();
@@ -69,18 +72,20 @@ QTabWidget* Workspace::addGroup(QSplitter& into, const QString& name,
     tabs->setObjectName(name);
     tabs->setDocumentMode(true);
     tabs->tabBar()->setExpanding(false);
-    for (const auto& entry : panes) {
-        QWidget* pane = entry.first;
-        pane->setAccessibleName(entry.second);
-        tabs->addTab(pane, entry.second);
-        const QKeySequence keys(QString("Ctrl+%1").arg(m_viewMenu.actions().size() + 1));
-        m_viewMenu.addAction(entry.second, keys, pane, [tabs, pane] {
-            tabs->setCurrentWidget(pane);
-            pane->setFocus(Qt::ShortcutFocusReason);
-        });
-    }
+    for (const auto& [pane, title] : panes)
+        addPane(tabs, pane, title);
     into.addWidget(tabs);
     return tabs;
+}
+
+void Workspace::addPane(QTabWidget* tabs, QWidget* pane, const QString& title) {
+    pane->setAccessibleName(title);
+    tabs->addTab(pane, title);
+    const QKeySequence keys(QString("Ctrl+%1").arg((m_viewMenu.actions().size() + 1) % 10));
+    m_viewMenu.addAction(title, keys, pane, [tabs, pane] {
+        tabs->setCurrentWidget(pane);
+        pane->setFocus(Qt::ShortcutFocusReason);
+    });
 }
 
 // Steps and guides are worked on, where calls are only glanced at.

@@ -20,6 +20,7 @@ public:
 private:
     QTabWidget* addGroup(QSplitter& into, const QString& name,
                          const QList<std::pair<QWidget*, QString>>& panes);
+    void addPane(QTabWidget* tabs, QWidget* pane, const QString& title);
     void shareRoom();
     void makeRoomBelow();
 

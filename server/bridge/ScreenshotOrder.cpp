@@ -1,9 +1,9 @@
+#include "core/locate/FrontWindow.h"
 #include "core/model/Tags.h"
 #include "server/bridge/Order.h"
 #include "server/bridge/ScreenshotFiles.h"
 
 #include <QBuffer>
-#include <QScopeGuard>
 
 #include <algorithm>
 
@@ -40,41 +40,12 @@ Result<QJsonObject> savePicture(const BridgeCall& call, const Frame& frame, cons
                              {"scale", layout.scale() * size.width() / area.width}}}};
 }
 
-// A window that has just been given pixels of its own has yet to paint those that were covered.
-Result<Frame> uncoveredFrame(const BridgeCall& call, const Window& window, const Context& context) {
-    WindowCamera& camera = call.bridge.camera;
-    const std::scoped_lock lock(call.files.camera);
-    TRY(camera.hold({window}));
-    const auto letGo = qScopeGuard([&] { (void)camera.hold({}); });
-    (void)call.bridge.observer.senses().windows.awaitInputTaken(window, context);
-    Result<Frame> latest = Frame();
-    int unchanged = 0;
-    const auto isStill = [&] {
-        const QImage earlier = latest->image;
-        latest = camera.capture(window);
-        unchanged = latest && latest->image == earlier ? unchanged + 1 : 0;
-        return !latest || unchanged == 3;
-    };
-    TRY(context.waitUntil(isStill, 700ms, 40ms));
-    return latest;
-}
-
 Result<QJsonObject> frontWindowPicture(const BridgeCall& call, const Context& context) {
     TRY_SET(const WindowList windows, call.bridge.observer.senses().windows.windows());
-    const auto front = std::ranges::find_if(windows.all, [&](const Window& window) {
-        return window.isApplication() && !window.minimized && window.bounds.width > 100 &&
-               window.bounds.height > 80 && !call.space.layout.onScreen(window.bounds).isEmpty();
-    });
-    if (front == windows.all.end())
-        return Error{ErrorCode::NotFound, "No application's window larger than 100x80 is on the screen."};
-    // Its own menus belong in the picture.
-    const bool covered = std::any_of(windows.all.begin(), front, [&](const Window& other) {
-        return !other.minimized && windows.hostOf(other).id != front->id &&
-               !other.frame.intersected(front->bounds).isEmpty();
-    });
-    TRY_SET(const Frame frame,
-            covered ? uncoveredFrame(call, *front, context) : call.bridge.observer.capture(front->bounds));
-    return savePicture(call, frame, front->label());
+    TRY_SET(const Window front, frontWindowOf(windows, call.space.layout));
+    TRY_SET(const Frame frame, captureWindow(call.bridge.observer, call.bridge.camera, call.files.camera,
+                                             windows, front, context));
+    return savePicture(call, frame, front.label());
 }
 
 Result<QJsonObject> takePictures(const BridgeCall& call, bool focused, const Context& context) {

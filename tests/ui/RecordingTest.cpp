@@ -20,16 +20,7 @@ namespace clawd::test {
 
 class Recordings : public Stage {
 protected:
-    // libsecret keeps to the first keyring that this process meets.
-    static void SetUpTestSuite() {
-        Program& keyring =
-            desktop->start({"gnome-keyring-daemon", "--foreground", "--unlock", "--components=secrets"});
-        keyring.write("phrase");
-        keyring.closeInput();
-        const QStringList listNames{"dbus-send", "--print-reply", "--dest=org.freedesktop.DBus", "/",
-                                    "org.freedesktop.DBus.ListNames"};
-        ASSERT_TRUE(eventually([&] { return desktop->run(listNames).contains("org.freedesktop.secrets"); }));
-    }
+    static void SetUpTestSuite() { shareKeyring(); }
 
     static QWidget& bar() {
         const QWidgetList all = QApplication::topLevelWidgets();

@@ -11,6 +11,11 @@
 
 namespace clawd::test {
 
+void Stage::shareKeyring() {
+    static std::once_flag started;
+    std::call_once(started, [] { desktop->startKeyring(); });
+}
+
 void Stage::SetUp() {
     QDir(dataPath()).removeRecursively();
     require(Permission::setConsent(true), "Cannot give consent");

@@ -20,6 +20,8 @@ public:
     static inline TestDesktop* desktop = nullptr;
 
 protected:
+    // libsecret keeps to the first keyring that this process meets, so there is one for all tests.
+    static void shareKeyring();
     void SetUp() override;
     void TearDown() override;
 

@@ -16,13 +16,6 @@
 namespace clawd {
 namespace {
 
-void addNote(QFormLayout* form, const QString& text) {
-    auto* note = new Label(text, Tone::Quiet, Label::Fit::Wrap);
-    note->setAlignment(Qt::AlignTop);
-    note->setContentsMargins(0, 0, 0, 8);
-    form->addRow(QString(), note);
-}
-
 // The pages are made after the dialog's buttons, and Tab would follow that order.
 void chainFields(const QTabWidget& pages) {
     QWidget* previous = pages.tabBar();
@@ -50,24 +43,29 @@ SettingsDialog::SettingsDialog(const Desk& desk, QWidget* parent)
     column->addWidget(m_pages, 1);
     column->addWidget(m_problem);
     column->addLayout(makeRow({buttons}, {16, 10, 16, 14}));
-    resize(660, 400);
+    resize(720, 430);
     connect(buttons, &QDialogButtonBox::accepted, this, [this] { save(); });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     const auto load = [&desk](const Context&) -> Result<Loaded> {
         TRY_SET(const Settings settings, desk.settings.load());
         TRY_SET(const Preferences preferences, Preferences::load());
-        return Loaded{settings, preferences, desk.observer.senses().ocr.installedLanguages()};
+        return Loaded{settings, preferences, desk.observer.senses().ocr.installedLanguages(),
+                      desk.assistant.findRuntime()};
     };
     m_worker.run(load, [this, saveButton](const Result<Loaded>& loaded) {
         if (!loaded)
             return m_problem->say(loaded.error().sentence());
         addGeneralPage(*loaded);
+        addModelPage(*loaded);
+        addAssistantPage(*loaded);
+        addComputerUsePage(*loaded);
         addApiPage(*loaded);
         addApprovalsPage(*loaded);
         addKeysPage(*loaded);
         saveButton->setEnabled(true);
         chainFields(*m_pages);
+        showPage(m_wantedPage);
         m_pages->setFocus();
     });
 }
@@ -216,36 +214,42 @@ void SettingsDialog::addApprovalsPage(const Loaded& loaded) {
 // Typed by name, since pressing the Stop key to record it would stop everything.
 void SettingsDialog::addKeysPage(const Loaded& loaded) {
     QFormLayout* form = addPage(tr("Keys"));
-    m_keys = {loaded.settings.stopKey.text(), loaded.preferences.freezeKey.text()};
-    const auto makeField = [this](const QString& key, int index) {
-        auto* field = new QLineEdit(m_keys[index]);
-        field->setObjectName(key);
-        connect(field, &QLineEdit::textChanged, this,
-                [this, key, index](const QString& text) { m_changes[key] = m_keys[index] = text; });
-        return field;
+    const auto addKey = [&](const QString& label, const QString& key, const KeyChord& chord,
+                            const QString& remark) {
+        QLineEdit* field = makeField(key, chord.text(), {});
+        connect(field, &QLineEdit::textChanged, this, [this, key, index = m_keys.size()](const QString& text) {
+            m_changes[key] = m_keys[index] = text;
+        });
+        m_keys << chord.text();
+        form->addRow(label, field);
+        addNote(form, remark);
     };
-    form->addRow(tr("Stop key:"), makeField("stopKey", 0));
-    addNote(form, tr("Stops what runs and pauses all actions. Takes effect when clawdcursor restarts."));
-    form->addRow(tr("Freeze key:"), makeField("freezeKey", 1));
-    addNote(form, tr("Freezes the view on what is under the pointer, open menus included."));
+    addKey(tr("Stop key:"), "stopKey", loaded.settings.stopKey,
+           tr("Stops what runs and pauses all actions. Takes effect when clawdcursor restarts."));
+    addKey(tr("Freeze key:"), "freezeKey", loaded.preferences.freezeKey,
+           tr("Freezes the view on what is under the pointer, open menus included."));
+    addKey(tr("Ask key:"), "askKey", loaded.preferences.askKey, tr("Opens the assistant in a small window."));
+    addKey(tr("Talk key:"), "talkKey", loaded.preferences.talkKey, tr("Records a question while you hold it."));
 }
 
 void SettingsDialog::save() {
-    const KeyChord stop = KeyChord::parse(m_keys[0]).valueOr({});
-    const KeyChord freeze = KeyChord::parse(m_keys[1]).valueOr({});
     // A global key is taken from every application, so it must not be one that types.
-    const auto isUsable = [](const KeyChord& chord) {
-        return !chord.key.isEmpty() && (!chord.isPlain() || chord.key == "Pause" || chord.key == "ScrollLock" ||
-                                        (chord.key.startsWith('F') && !chord.isCharacter()));
-    };
-    const bool keysChanged = m_changes.contains("stopKey") || m_changes.contains("freezeKey");
-    if (keysChanged && (!isUsable(stop) || !isUsable(freeze) || stop == freeze))
-        return m_problem->say(tr("The keys must be two different chords, such as ctrl+shift+F9."));
+    QSet<QString> usable;
+    for (const QString& key : std::as_const(m_keys))
+        if (const KeyChord chord = KeyChord::parse(key).valueOr({});
+            !chord.key.isEmpty() && (!chord.isPlain() || chord.key == "Pause" || chord.key == "ScrollLock" ||
+                                     (chord.key.startsWith('F') && !chord.isCharacter())))
+            usable << chord.text();
+    const bool keysChanged =
+        std::ranges::any_of(m_changes.keys(), [](const QString& key) { return key.endsWith("Key"); });
+    if (keysChanged && usable.size() < m_keys.size())
+        return m_problem->say(tr("The keys must be different chords, such as ctrl+shift+F9."));
     if (m_changes.value("ocrLanguages") == QJsonArray())
         return m_problem->say(tr("Choose at least one OCR language."));
 
-    const auto write = [&file = m_desk.settings, changes = m_changes,
-                        forgotten = m_forgotten](const Context&) -> Result<Preferences> {
+    const auto write = [&file = m_desk.settings, changes = m_changes, forgotten = m_forgotten,
+                        saveModels = modelSaving()](const Context& context) -> Result<Preferences> {
+        TRY(saveModels(context));
         TRY(file.update([&](QJsonObject& json) -> Status {
             for (auto change = changes.begin(); change != changes.end(); ++change)
                 json.insert(change.key(),

@@ -11,12 +11,17 @@ class QTabWidget;
 
 namespace clawd {
 
+class ModelPage;
+
 // Edits settings.json. Only what the person changed is written, so edits made elsewhere meanwhile survive.
 class SettingsDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(SettingsDialog)
 
 public:
     SettingsDialog(const Desk& desk, QWidget* parent);
+
+    // By its object name. It may be called before the pages are there.
+    void showPage(const QString& name);
 
     Notifier<Preferences> saved;
 
@@ -25,8 +30,12 @@ private:
         Settings settings;
         Preferences preferences;
         QStringList installedLanguages;
+        Result<QString> runtime;
     };
     void addGeneralPage(const Loaded& loaded);
+    void addModelPage(const Loaded& loaded);
+    void addAssistantPage(const Loaded& loaded);
+    void addComputerUsePage(const Loaded& loaded);
     void addApiPage(const Loaded& loaded);
     void addApprovalsPage(const Loaded& loaded);
     void addKeysPage(const Loaded& loaded);
@@ -35,6 +44,8 @@ private:
                         const QString& chosen);
     QWidget* makeNumber(const QString& key, int least, int most, int value);
     void useToken(bool rotate, Label* outcome);
+    // The part of saving that needs the keyring, for a worker.
+    std::function<Status(const Context&)> modelSaving() const;
     void save();
 
     const Desk& m_desk;
@@ -42,7 +53,11 @@ private:
     Banner* m_problem = new Banner(Glyph::Warning, Tone::Bad);
     QJsonObject m_changes; // Null removes a key.
     QList<Rule> m_forgotten;
-    QStringList m_keys; // Stop and Freeze.
+    QStringList m_keys; // The global ones.
+    ModelPage* m_model = nullptr;
+    QLineEdit* m_transcriptionUrl = nullptr;
+    QLineEdit* m_transcriptionKey = nullptr;
+    QString m_wantedPage;
     Worker m_tokenWorker;
     Worker m_worker;
 };

@@ -4,6 +4,7 @@
 
 #include <QAction>
 #include <QEvent>
+#include <QFormLayout>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QPainter>
@@ -90,6 +91,27 @@ QLineEdit* makeSearchField(const QString& name) {
     field->setAccessibleName(name);
     field->addAction(iconOf(Glyph::Search, Tone::Quiet), QLineEdit::LeadingPosition);
     return field;
+}
+
+QLineEdit* makeField(const QString& name, const QString& text, const QString& placeholder) {
+    auto* field = new QLineEdit(text);
+    field->setObjectName(name);
+    field->setPlaceholderText(placeholder);
+    return field;
+}
+
+QLineEdit* makeKeyField(const QString& name, const QString& placeholder) {
+    QLineEdit* field = makeField(name, {}, placeholder);
+    field->setEchoMode(QLineEdit::Password);
+    return field;
+}
+
+Label* addNote(QFormLayout* form, const QString& text) {
+    auto* note = new Label(text, Tone::Quiet, Label::Fit::Wrap);
+    note->setAlignment(Qt::AlignTop);
+    note->setContentsMargins(0, 0, 0, 8);
+    form->addRow(QString(), note);
+    return note;
 }
 
 QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style) {

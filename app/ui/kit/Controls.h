@@ -5,6 +5,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 
+class QFormLayout;
 class QLineEdit;
 class QPushButton;
 class QSplitter;
@@ -47,6 +48,11 @@ private:
 };
 
 QLineEdit* makeSearchField(const QString& name);
+QLineEdit* makeField(const QString& name, const QString& text, const QString& placeholder);
+// Hides what is typed.
+QLineEdit* makeKeyField(const QString& name, const QString& placeholder);
+// A remark on the row above.
+Label* addNote(QFormLayout* form, const QString& text);
 QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
 QPushButton* makeStopButton(const QString& text);
 // Rows of one height, whose cells take the colour of their `toneRole`.

@@ -120,6 +120,13 @@ void drawGlyph(QPainter& painter, Glyph glyph) {
     case Glyph::Book:
         box({5, 3.5, 14, 17});
         return line({{9, 3.5}, {9, 20.5}});
+    case Glyph::Chat:
+        return painter.drawPolygon(
+            QPolygonF({{3.5, 4.5}, {20.5, 4.5}, {20.5, 16}, {11.5, 16}, {7, 20.5}, {7, 16}, {3.5, 16}}));
+    case Glyph::Microphone:
+        painter.drawRoundedRect(QRectF(9, 3, 6, 11), 3, 3);
+        painter.drawArc(QRectF(5.5, 4.5, 13, 13), 180 * 16, 180 * 16);
+        return line({{12, 17.5}, {12, 21}});
     case Glyph::Clock:
         ring(12, 12, 9);
         return line({{12, 7}, {12, 12}, {15.5, 14}});

@@ -38,6 +38,8 @@ enum class Glyph {
     Import,
     Export,
     Book,
+    Chat,
+    Microphone,
 };
 
 // Drawn when they are painted, so they are sharp at any scale and follow the theme.

@@ -37,7 +37,8 @@ ScreenPane::ScreenPane(Session& session)
       m_text(makeSwitch("textLayer", tr("OCR"), tr("Mark text in green, and in orange if the tree lacks it"),
                         false)),
       m_clicks(makeSwitch("clickLayer", tr("Clicks"), tr("Show the latest clicks that tools made"), true)),
-      m_live(makeSwitch("live", tr("Live"), tr("Keep taking pictures while this pane is visible"), false)) {
+      m_live(makeSwitch("live", tr("Live"), tr("Keep taking pictures while this pane is visible"),
+                        session.desk.isWatched)) {
     m_viewport->setObjectName("screen");
     m_viewport->setAccessibleName(tr("Picture of the window"));
     m_readout->setObjectName("readout");

@@ -81,8 +81,9 @@ QString X11Desktop::accessibilityBus() {
 }
 
 Result<std::shared_ptr<void>> X11Desktop::watchKey(const QString& display, const KeyChord& chord,
-                                                   std::function<void()> pressed) {
-    TRY_SET(auto hotkey, XHotkey::watch(display, chord, std::move(pressed)));
+                                                   std::function<void()> pressed,
+                                                   std::function<void()> released) {
+    TRY_SET(auto hotkey, XHotkey::watch(display, chord, std::move(pressed), std::move(released)));
     return std::shared_ptr<void>(std::move(hotkey));
 }
 

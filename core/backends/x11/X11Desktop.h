@@ -25,7 +25,8 @@ public:
     QString accessibilityBus();
     // Calls `pressed`, on another thread, for as long as the returned object lives.
     static Result<std::shared_ptr<void>> watchKey(const QString& display, const KeyChord& chord,
-                                                  std::function<void()> pressed);
+                                                  std::function<void()> pressed,
+                                                  std::function<void()> released = {});
 
     static Error waylandRefusal();
     static bool isReachable(const QString& display);

@@ -7,13 +7,14 @@
 namespace clawd {
 
 Result<std::unique_ptr<XHotkey>> XHotkey::watch(const QString& display, const KeyChord& chord,
-                                                std::function<void()> pressed) {
+                                                std::function<void()> pressed, std::function<void()> released) {
     TRY_SET(auto connection, XConnection::open(display));
     XConnection& x = *connection;
     const auto version = x.await(xcb_input_xi_query_version_reply, xcb_input_xi_query_version(x.raw(), 2, 2));
     if (!version || version->major_version < 2)
         return Error{ErrorCode::Unsupported, "The display has no XInput 2, so a global key cannot work."};
-    std::unique_ptr<XHotkey> hotkey(new XHotkey(std::move(connection), chord, std::move(pressed)));
+    std::unique_ptr<XHotkey> hotkey(
+        new XHotkey(std::move(connection), chord, std::move(pressed), std::move(released)));
     TRY(hotkey->followLayout());
 
     const struct {
@@ -24,12 +25,18 @@ Result<std::unique_ptr<XHotkey>> XHotkey::watch(const QString& display, const Ke
     xcb_input_xi_select_events(x.raw(), x.root(), 1, &mask.head);
     constexpr uint16_t newLayout = XCB_XKB_EVENT_TYPE_NEW_KEYBOARD_NOTIFY;
     xcb_xkb_select_events(x.raw(), XCB_XKB_ID_USE_CORE_KBD, newLayout, 0, newLayout, 0, 0, nullptr);
+    // Else a key that is held would seem to be let go at each repeat.
+    constexpr uint32_t plainRepeats = XCB_XKB_PER_CLIENT_FLAG_DETECTABLE_AUTO_REPEAT;
+    x.await(xcb_xkb_per_client_flags_reply,
+            xcb_xkb_per_client_flags(x.raw(), XCB_XKB_ID_USE_CORE_KBD, plainRepeats, plainRepeats, 0, 0, 0));
     x.listen([self = hotkey.get()](const xcb_generic_event_t& event) { self->handle(event); });
     return hotkey;
 }
 
-XHotkey::XHotkey(std::unique_ptr<XConnection> connection, KeyChord chord, std::function<void()> pressed)
-    : m_x(std::move(connection)), m_chord(std::move(chord)), m_pressed(std::move(pressed)) {}
+XHotkey::XHotkey(std::unique_ptr<XConnection> connection, KeyChord chord, std::function<void()> pressed,
+                 std::function<void()> released)
+    : m_x(std::move(connection)), m_chord(std::move(chord)), m_pressed(std::move(pressed)),
+      m_released(std::move(released)) {}
 
 XHotkey::~XHotkey() {
     m_x->stopListening();
@@ -59,17 +66,24 @@ Status XHotkey::followLayout() {
     return {};
 }
 
+void XHotkey::release(xcb_keycode_t key) {
+    m_down.remove(key);
+    if (key == m_key && std::exchange(m_isHeld, false) && m_released)
+        m_released();
+}
+
 void XHotkey::handle(const xcb_generic_event_t& event) {
     if (eventType(event) == xcb_get_extension_data(m_x->raw(), &xcb_xkb_id)->first_event)
         (void)followLayout();
+    // While our own grab is active, the server sends us these in place of raw events.
+    if (eventType(event) == XCB_KEY_RELEASE)
+        release(reinterpret_cast<const xcb_key_release_event_t&>(event).detail);
     if (eventType(event) != XCB_GE_GENERIC)
         return;
     const auto& raw = reinterpret_cast<const xcb_input_raw_key_press_event_t&>(event);
     const auto key = xcb_keycode_t(raw.detail);
-    if (raw.event_type == XCB_INPUT_RAW_KEY_RELEASE) {
-        m_down.remove(key);
-        return;
-    }
+    if (raw.event_type == XCB_INPUT_RAW_KEY_RELEASE)
+        return release(key);
     m_down << key;
     const auto matches = [this](Modifier modifier) {
         const auto isDown = [this](xcb_keycode_t candidate) { return m_down.contains(candidate); };
@@ -77,8 +91,10 @@ void XHotkey::handle(const xcb_generic_event_t& event) {
     };
     if (key == m_key &&
         std::ranges::all_of(std::array{Modifier::Ctrl, Modifier::Alt, Modifier::Shift, Modifier::Super},
-                            matches))
+                            matches)) {
+        m_isHeld = true;
         m_pressed();
+    }
 }
 
 } // namespace clawd

@@ -1,0 +1,60 @@
+#include "app/host/Assisting.h"
+
+#include "app/host/ModelSetup.h"
+#include "app/inspect/Preferences.h"
+#include "core/backends/background/RuntimeLink.h"
+#include "core/backends/background/RuntimeWorkplace.h"
+#include "core/backends/llm/Transcription.h"
+#include "core/backends/speech/ProcessMicrophone.h"
+#include "core/backends/x11/XWindowCamera.h"
+
+#include <QRegularExpression>
+
+namespace clawd {
+
+namespace {
+
+// The only key that goes to the server is one that was kept or set for its very address.
+Result<QString> transcribeAsSet(SecretStore& keyring, const QByteArray& wav, const Context& context) {
+    TRY_SET(Preferences preferences, Preferences::load());
+    Account account{"for transcription",
+                    preferences.transcriptionUrl.remove(QRegularExpression("/+$")),
+                    {},
+                    preferences.transcriptionModel,
+                    {},
+                    "the keyring"};
+    account.key = keyring.read(keyringNameFor(account.baseUrl), context).valueOr({});
+    QStringList problems;
+    for (const Account& found : foundAccounts(QProcessEnvironment::systemEnvironment(), problems))
+        if (account.key.isEmpty() && found.baseUrl == account.baseUrl)
+            std::tie(account.key, account.origin) = std::tie(found.key, found.origin);
+    const auto text = transcribe(account, wav, context);
+    return text ? text : Error{text.error().code, text.error().message};
+}
+
+} // namespace
+
+Assisting::Assisting(const Parts& parts, const QString& display, const ModelWish& flags)
+    : m_camera(std::make_unique<XWindowCamera>(display)),
+      m_desktop(parts.bench, *m_camera, parts.showing.board()), m_runtime(std::make_unique<RuntimeWorkplace>()),
+      m_microphone(std::make_unique<ProcessMicrophone>()), m_kit{parts.agent,
+                                                                 parts.model,
+                                                                 m_desktop,
+                                                                 *m_runtime,
+                                                                 parts.showing.voice(),
+                                                                 *m_microphone,
+                                                                 ModelSetup::providerNames(),
+                                                                 flags != ModelWish()} {
+    m_kit.listModels = &ModelSetup::modelsOf;
+    m_kit.saveModel = std::bind_front(&ModelSetup::replaceWith, ModelSetup(parts.settings, {}));
+    m_kit.saveKey = [&keyring = parts.keyring](const QString& url, const QString& key, const Context& context) {
+        return keyring.write(keyringNameFor(url), key, context);
+    };
+    m_kit.transcribe = std::bind_front(transcribeAsSet, std::ref(parts.keyring));
+    m_kit.findRuntime = []() -> Result<QString> {
+        TRY_SET(const RuntimeLink link, RuntimeLink::find());
+        return link.address();
+    };
+}
+
+} // namespace clawd

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/host/Showing.h"
+#include "app/inspect/assistant/AssistantKit.h"
+#include "core/agent/assistant/DesktopWorkplace.h"
+#include "core/ports/reading/SecretStore.h"
+
+namespace clawd {
+
+// The assistant's backends, wired together.
+class Assisting {
+public:
+    struct Parts {
+        const Workbench& bench;
+        Agent& agent;
+        LanguageModel& model;
+        Showing& showing;
+        const SettingsFile& settings;
+        SecretStore& keyring;
+    };
+    Assisting(const Parts& parts, const QString& display, const ModelWish& flags);
+
+    const AssistantKit& kit() const { return m_kit; }
+
+private:
+    const std::unique_ptr<WindowCamera> m_camera;
+    DesktopWorkplace m_desktop;
+    const std::unique_ptr<Workplace> m_runtime;
+    const std::unique_ptr<Microphone> m_microphone;
+    AssistantKit m_kit;
+};
+
+} // namespace clawd

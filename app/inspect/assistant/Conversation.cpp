@@ -1,0 +1,214 @@
+#include "app/inspect/assistant/Conversation.h"
+
+namespace clawd {
+
+namespace {
+
+// Tells a failure of the model from one of the desktop.
+struct WatchedModel : LanguageModel {
+    explicit WatchedModel(LanguageModel& watched) : model(watched) {}
+
+    Result<Completion> complete(const Prompt& prompt, const Context& context) override {
+        auto completion = model.complete(prompt, context);
+        hasFailed = !completion && completion.error().code != ErrorCode::Stopped;
+        // The hints of those errors are for a terminal.
+        return hasFailed ? Error{completion.error().code, completion.error().message} : completion;
+    }
+
+    LanguageModel& model;
+    bool hasFailed = false;
+};
+
+std::optional<Error> failureIn(const ToolReply& reply) {
+    return reply.failure ? std::optional(Error{*reply.failure, reply.text}) : std::nullopt;
+}
+
+} // namespace
+
+Conversation::Conversation(const Desk& desk) : m_desk(desk) {
+    desk.assistant.agent.listen([this, mailbox = Mailbox(this)](const TaskState& state) {
+        mailbox.post([this, state] { follow(state); });
+    });
+}
+
+Conversation::~Conversation() {
+    m_desk.assistant.agent.listen({});
+    cancel();
+}
+
+void Conversation::setPreferences(const Preferences& preferences) {
+    m_preferences = preferences;
+    changed();
+}
+
+quint64 Conversation::begin(const QString& asked) {
+    if (m_turns.size() == mostTurns)
+        m_turns.removeFirst();
+    m_turns << Turn{++m_lastId, asked};
+    return m_lastId;
+}
+
+void Conversation::change(quint64 turn, const std::function<void(Turn&)>& edit) {
+    if (const auto found = std::ranges::find(m_turns, turn, &Turn::id); found != m_turns.end())
+        edit(*found);
+    changed();
+}
+
+Result<Workplace*> Conversation::chosenPlace() const {
+    // What was meant for a private desktop must never happen on the real one.
+    if (m_preferences.computerUse == "private" && m_desk.privateName.isEmpty())
+        return Error{ErrorCode::Busy, tr("The private desktop is not running yet.")};
+    return m_preferences.computerUse == "runtime" ? &m_desk.assistant.runtime : &m_desk.assistant.desktop;
+}
+
+void Conversation::ask(const QString& text) {
+    if (isBusy())
+        return;
+    cancel();
+    Question question{text};
+    question.pictures = m_preferences.assistantPictures == "none"      ? Pictures::None
+                        : m_preferences.assistantPictures == "screens" ? Pictures::Screens
+                                                                       : Pictures::Window;
+    for (const Turn& turn : std::as_const(m_turns))
+        if (turn.advice.tokens > 0)
+            question.earlier.append({turn.asked, turn.advice.text});
+    const quint64 id = begin(text);
+    question.onText = [this, id, mailbox = Mailbox(this)](const QString& sofar) {
+        mailbox.post([this, id, sofar] { change(id, [&](Turn& turn) { turn.advice.text = sofar; }); });
+    };
+
+    const auto place = chosenPlace();
+    const auto model = std::make_shared<WatchedModel>(m_desk.assistant.model);
+    const auto advice = std::make_shared<Advice>();
+    const auto work = [question, place, model, advice](const Arguments&,
+                                                       const Context& context) -> Result<ToolReply> {
+        TRY(place);
+        TRY_SET(*advice, answerQuestion(question, **place, *model, context));
+        return ToolReply("The assistant answered.");
+    };
+    m_runner.run(ToolSpec{.name = "ask", .run = work}, [this, id, model, advice](const ToolReply& reply) {
+        change(id, [&](Turn& turn) {
+            turn.isRunning = false;
+            turn.problem = failureIn(reply);
+            turn.modelFailed = model->hasFailed;
+        });
+        if (!reply.failure)
+            take(id, *advice);
+    });
+    change(id, [&](Turn& turn) { turn.place = place.valueOr(nullptr); });
+}
+
+void Conversation::take(quint64 turn, const Advice& advice) {
+    QString spoken;
+    change(turn, [&](Turn& answered) {
+        answered.advice = advice;
+        answered.offer = advice.toType ? Turn::Offer::Open : Turn::Offer::None;
+        spoken = answered.spokenText();
+    });
+    if (!m_preferences.speakReplies || spoken.isEmpty())
+        return;
+    m_speaker.run([&voice = m_desk.assistant.voice,
+                   spoken](const Context& context) { return voice.say(spoken, true, context); },
+                  [this, turn](const Status& said) {
+                      if (!said && said.error().code != ErrorCode::Stopped)
+                          change(turn, [&](Turn& unspoken) { unspoken.problem = said.error(); });
+                  });
+}
+
+void Conversation::giveTask(const QString& text) {
+    if (isBusy())
+        return;
+    const auto start = [&]() -> Status {
+        TRY_SET(const Workplace* place, chosenPlace());
+        if (place != &m_desk.assistant.desktop)
+            return Error{ErrorCode::Unsupported, tr("Tasks need this desktop or a private one.")};
+        TRY_SET(m_task, m_desk.assistant.agent.start(text, false, {"window", "clawdcursor window"}));
+        return {};
+    };
+    if (const Status started = start(); !started)
+        return change(begin(text), [&](Turn& turn) {
+            turn.isRunning = false;
+            turn.problem = started.error();
+        });
+    changed();
+}
+
+// Other callers' tasks show too.
+void Conversation::follow(const TaskState& state) {
+    const bool isRunning = state.outcome == TaskState::Outcome::Running;
+    if (!isRunning)
+        m_task.reset();
+    const auto known = std::ranges::find_if(
+        m_turns, [&](const Turn& turn) { return turn.task && turn.task->began == state.began; });
+    if (known == m_turns.end() && !Permission::hasConsent())
+        return changed();
+    change(known == m_turns.end() ? begin({}) : known->id, [&](Turn& turn) {
+        turn.asked = state.task;
+        turn.task = state;
+        turn.isRunning = isRunning;
+    });
+}
+
+void Conversation::actOn(quint64 turn, const QString& name,
+                         const std::function<Status(const Turn&, const Context&)>& work,
+                         const std::function<void(Turn&)>& done) {
+    const auto found = std::ranges::find(m_turns, turn, &Turn::id);
+    if (isBusy() || found == m_turns.end() || !found->advice.spot)
+        return;
+    found->problem.reset();
+    const auto job = [work, copy = *found](const Arguments&, const Context& context) -> Result<ToolReply> {
+        TRY(work(copy, context));
+        return ToolReply("Done, as the person asked.");
+    };
+    m_runner.run(ToolSpec{.name = name, .kind = ToolSpec::Kind::Acts, .run = job},
+                 [this, turn, done](const ToolReply& reply) {
+                     change(turn, [&](Turn& acted) {
+                         acted.problem = failureIn(reply);
+                         done(acted);
+                     });
+                 });
+}
+
+void Conversation::answerOffer(quint64 turn, bool accepted) {
+    if (isBusy())
+        return;
+    if (accepted)
+        actOn(
+            turn, "type_reply",
+            [](const Turn& offered, const Context& context) {
+                return offered.place->type(*offered.advice.spot, offered.advice.toType.value_or(""), context);
+            },
+            [](Turn& typed) { typed.offer = typed.problem ? Turn::Offer::Open : Turn::Offer::Typed; });
+    change(turn,
+           [&](Turn& answered) { answered.offer = accepted ? Turn::Offer::Typing : Turn::Offer::Declined; });
+}
+
+void Conversation::pointAgain(quint64 turn) {
+    actOn(
+        turn, "point_again",
+        [](const Turn& pointed, const Context& context) {
+            return pointed.place->point(*pointed.advice.spot, true, context);
+        },
+        [](Turn& pointed) {
+            if (!pointed.problem)
+                pointed.advice.notShown.reset();
+        });
+    changed();
+}
+
+void Conversation::cancel() {
+    m_runner.cancel();
+    if (m_task)
+        m_task->request_stop();
+    m_speaker.cancel();
+    if (m_preferences.speakReplies)
+        m_desk.assistant.voice.hush();
+}
+
+void Conversation::clear() {
+    cancel();
+    m_turns.clear();
+    changed();
+}
+
+} // namespace clawd

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/inspect/Session.h"
+
+#include <QWidget>
+
+namespace clawd {
+
+// The assistant in a small window of its own, which leaves the screen free, and the global keys that open it.
+class AskWindow : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(AskWindow)
+
+public:
+    explicit AskWindow(Session& session);
+
+    // Takes the keys that the preferences name now, or lets go of them.
+    void watchKeys(bool wanted);
+
+    Notifier<QString> failed;
+
+private:
+    void open(bool takesFocus);
+
+    Session& m_session;
+    QList<std::shared_ptr<void>> m_keys; // Touched only by the worker below.
+    Worker m_keyWorker;
+};
+
+} // namespace clawd

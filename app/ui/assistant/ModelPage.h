@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/inspect/Worker.h"
+#include "app/inspect/assistant/AssistantKit.h"
+#include "app/ui/kit/Controls.h"
+
+class QComboBox;
+class QFormLayout;
+
+namespace clawd {
+
+// The fields of Settings that choose the model.
+class ModelPage : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(ModelPage)
+
+public:
+    // Fills the form, and lives as long as it does.
+    ModelPage(const AssistantKit& kit, const ModelWish& stored, QFormLayout* form);
+
+    // None if nothing was changed.
+    std::optional<ModelWish> edited() const;
+
+private:
+    ModelWish wish() const;
+    void check();
+
+    const AssistantKit& m_kit;
+    QComboBox* m_provider;
+    QLineEdit* m_url;
+    QLineEdit* m_key;
+    QComboBox* m_text;
+    QComboBox* m_vision;
+    Label* m_outcome = new Label({}, Tone::Quiet, Label::Fit::Wrap);
+    ModelWish m_initial;
+    Worker m_checker;
+};
+
+} // namespace clawd

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/ports/acting/Workplace.h"
+#include "core/ports/reading/LanguageModel.h"
+
+namespace clawd {
+
+struct Question {
+    QString text;
+    QList<std::pair<QString, QString>> earlier; // Questions and their replies, the oldest first.
+    Pictures pictures = Pictures::Window;
+    // Gets the reply so far, without its tag, on the asking thread.
+    std::function<void(const QString&)> onText;
+
+    static constexpr qsizetype longest = 4000;
+    static constexpr qsizetype mostEarlier = 10;
+};
+
+struct Advice {
+    QString text; // Without its tag.
+    bool isCutOff = false;
+    qint64 tokens = 0;
+    std::optional<Spot> spot;
+    QImage closeUp;                // The spot, as the model saw it.
+    std::optional<Error> notShown; // Why the overlay does not point.
+    std::optional<QString> toType; // What a TYPE tag offers; empty to only give the focus.
+};
+
+// Looks, asks the model, and points where it says. It types nothing.
+Result<Advice> answerQuestion(const Question& question, Workplace& place, LanguageModel& model,
+                              const Context& context);
+
+// The one point that stands for a mark.
+ScreenPoint anchorOf(const Mark& mark);
+
+} // namespace clawd

@@ -1,0 +1,139 @@
+#include "core/agent/assistant/DesktopWorkplace.h"
+
+#include "core/agent/assistant/Answering.h"
+#include "core/locate/FrontWindow.h"
+#include "core/tools/Steps.h"
+
+namespace clawd {
+
+namespace {
+
+// In a text area or on a slider the very pixel is meant, and not the middle.
+bool isPointedAtWhole(const Node& node) {
+    return node.visible.height <= 80 && !node.is(State::Multiline) && node.role != Role::Slider &&
+           node.role != Role::ScrollBar && node.role != Role::Terminal;
+}
+
+// Models miss by a few pixels, so the nearest control will do if there is none at the point.
+const Node* controlNear(const Snapshot& tree, ScreenPoint point, WindowId surface) {
+    for (const int reach : {0, 4, 8, 12}) {
+        const auto near = tree.all([&](const Node& node) {
+            return node.window == surface && isInteractive(node.role) && !node.visible.isEmpty() &&
+                   node.visible.grown(reach).contains(point) && (reach == 0 || isPointedAtWhole(node));
+        });
+        if (!near.isEmpty())
+            return *std::ranges::min_element(near, {}, [](const Node* node) { return node->visible.area(); });
+    }
+    return nullptr;
+}
+
+// The window or menu that the pictures showed there.
+Window surfaceSeenAt(const Glimpse& glimpse, ScreenPoint point) {
+    for (const Window& window : glimpse.windows.all)
+        if (!window.minimized && window.frame.united(window.bounds).contains(point) &&
+            (!glimpse.showsOnlyFront || glimpse.windows.hostOf(window).id == glimpse.front.id))
+            return window.ours ? Window() : window;
+    return {};
+}
+
+} // namespace
+
+Result<Glimpse> DesktopWorkplace::look(Pictures pictures, const Context& context) {
+    TRY_SET(const ScreenLayout layout, m_bench.layout());
+    Glimpse glimpse;
+    TRY_SET(glimpse.windows, m_bench.windows());
+    const auto front = frontWindowOf(glimpse.windows, layout);
+    glimpse.front = front.valueOr({});
+    const ScreenRect bounds = glimpse.front.bounds;
+    glimpse.facts = !front ? front.error().message
+                           : QString("%1, process %2, window %3, %4x%5 at %6,%7 of the desktop")
+                                 .arg(front->label(), QString::number(front->pid), QString::number(front->id),
+                                      QString::number(bounds.width), QString::number(bounds.height),
+                                      QString::number(bounds.x), QString::number(bounds.y));
+
+    QList<Frame> frames;
+    glimpse.showsOnlyFront = pictures == Pictures::Window;
+    if (glimpse.showsOnlyFront && front) {
+        TRY_SET(frames.emplace_back(),
+                captureWindow(m_bench.observer, m_camera, m_cameraTurn, glimpse.windows, *front, context));
+    }
+    for (const ScreenRect& screen : pictures == Pictures::Screens ? layout.screens() : QList<ScreenRect>()) {
+        TRY_SET(frames.emplace_back(), m_bench.observer.capture(screen));
+    }
+    for (const Frame& frame : std::as_const(frames)) {
+        glimpse.pictures << frame.image;
+        glimpse.shots << Shot::of({frame.origin.x, frame.origin.y, frame.image.width(), frame.image.height()});
+    }
+    return glimpse;
+}
+
+Result<Spot> DesktopWorkplace::followed(Spot spot) const {
+    if (spot.window.id == 0)
+        return spot;
+    TRY_SET(const WindowList windows, m_bench.windows());
+    const Window* now = windows.find(spot.window.id);
+    if (!now)
+        return Error{ErrorCode::NotFound, QString("%1 has closed.").arg(spot.window.label())};
+    const QPoint moved(now->bounds.x - spot.window.bounds.x, now->bounds.y - spot.window.bounds.y);
+    for (ScreenPoint& point : spot.mark.points)
+        point = {point.x + moved.x(), point.y + moved.y()};
+    spot.mark.box = ScreenRect::from(spot.mark.box.toQRect().translated(moved));
+    spot.window = *now;
+    return spot;
+}
+
+Result<Spot> DesktopWorkplace::find(const Glimpse& glimpse, const Mark& mark, const Context& context) {
+    const Window surface = surfaceSeenAt(glimpse, anchorOf(mark));
+    TRY_SET(Spot spot, followed({mark, surface.id == 0 ? surface : glimpse.windows.hostOf(surface)}));
+    if (spot.window.id == 0 || mark.shape != Mark::Shape::Cursor)
+        return spot;
+
+    // Without a tree the pixel stands.
+    TRY_SET(const WindowList windows, m_bench.windows());
+    const View view = m_bench.observer.view(windows, spot.window, Reach::Showing, context).valueOr({});
+    TRY(context.check());
+    if (const Node* node = controlNear(view.tree, anchorOf(spot.mark), surface.id)) {
+        spot.element = ElementRef{spot.window.id, node->handle, node->name, node->bounds};
+        spot.elementLabel = node->label();
+        spot.takesText = node->takesText();
+        if (isPointedAtWhole(*node))
+            spot.mark.points = {node->visible.centre()};
+    }
+    return spot;
+}
+
+Status DesktopWorkplace::point(const Spot& spot, bool mayRaise, const Context& context) {
+    TRY(m_board.available());
+    if (mayRaise && spot.window.id != 0)
+        TRY(m_bench.gate.perform(FocusWindow{spot.window.id}, context));
+    TRY_SET(const Spot now, followed(spot));
+    TRY_SET(const WindowList windows, m_bench.windows());
+    TRY_SET(const WindowId onTop, m_bench.observer.senses().windows.windowAt(anchorOf(now.mark)));
+    const Window* cover = windows.find(onTop);
+    if (now.window.id != 0 && (now.window.minimized || (cover && windows.hostOf(*cover).id != now.window.id)))
+        return Error{ErrorCode::Covered, "Another window covers the place."};
+    m_board.add(Layer::Callers, {now.mark});
+    return {};
+}
+
+Status DesktopWorkplace::type(const Spot& spot, const QString& text, const Context& context) {
+    TRY_SET(const QString typable, typableText(text));
+    if (spot.window.id == 0)
+        return Error{ErrorCode::NotFound, "No application's window is at that place."};
+    TRY(m_bench.gate.perform(FocusWindow{spot.window.id}, context));
+    TRY_SET(const Spot now, followed(spot));
+    if (now.window.bounds.toQRect().size() != spot.window.bounds.toQRect().size())
+        return Error{ErrorCode::NotFound, "The window has changed its size since the picture.", "Ask again."};
+    // A control that the person accepted by name is found again, wherever it is now.
+    const bool isWhole = spot.element && spot.element->bounds.centre() == anchorOf(spot.mark);
+    TRY(m_bench.gate.perform(Click{.point = anchorOf(now.mark),
+                                   .element = isWhole ? spot.element : std::nullopt,
+                                   .window = spot.window.id},
+                             context));
+    if (!typable.isEmpty())
+        TRY(m_bench.gate.perform(TypeText{typable, false, spot.takesText ? spot.element : std::nullopt},
+                                 context));
+    return {};
+}
+
+} // namespace clawd

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/ports/acting/Workplace.h"
+#include "core/ports/reading/WindowCamera.h"
+#include "core/ports/showing/MarkBoard.h"
+#include "core/tools/Tools.h"
+
+#include <mutex>
+
+namespace clawd {
+
+// A host's own desktop: it points with the overlay, and acts through the gate.
+class DesktopWorkplace : public Workplace {
+public:
+    DesktopWorkplace(const Workbench& bench, WindowCamera& camera, MarkBoard& board)
+        : m_bench(bench), m_camera(camera), m_board(board) {}
+
+    Result<Glimpse> look(Pictures pictures, const Context& context) override;
+    Result<Spot> find(const Glimpse& glimpse, const Mark& mark, const Context& context) override;
+    Status point(const Spot& spot, bool mayRaise, const Context& context) override;
+    Status type(const Spot& spot, const QString& text, const Context& context) override;
+
+private:
+    // Moved along with its window.
+    Result<Spot> followed(Spot spot) const;
+
+    const Workbench& m_bench;
+    WindowCamera& m_camera;
+    std::mutex m_cameraTurn;
+    MarkBoard& m_board;
+};
+
+} // namespace clawd

@@ -1,0 +1,81 @@
+#include "core/backends/background/RuntimeLink.h"
+
+#include "core/base/Files.h"
+#include "core/base/Text.h"
+
+#include <QDir>
+#include <QEventLoop>
+#include <QHostAddress>
+#include <QNetworkAccessManager>
+#include <QNetworkProxy>
+#include <QNetworkReply>
+
+#include <unistd.h>
+
+namespace clawd {
+
+Result<RuntimeLink> RuntimeLink::find() {
+    const QFileInfo file(QDir::temp().filePath("background-computer-use/runtime-manifest.json"));
+    if (!file.isFile())
+        return Error{ErrorCode::NotFound, QString("No runtime is running: %1 is missing.").arg(file.filePath()),
+                     "Start one, or choose another place under Computer Use."};
+    // Anyone may write to the folder for temporary files, and what is typed would go to their server.
+    if (file.ownerId() != geteuid() || file.permission(QFile::WriteOther))
+        return Error{ErrorCode::Blocked, QString("Another user can write %1.").arg(file.filePath())};
+    TRY_SET(const QByteArray content, readFile(file.filePath()));
+    TRY_SET(const QJsonValue manifest, parseJsonObject(content, file.filePath()));
+
+    const QUrl address(manifest["baseURL"].toString());
+    if (address.scheme() != "http" || !address.userInfo().isEmpty() ||
+        (address.host() != "localhost" && !QHostAddress(address.host()).isLoopback()))
+        return Error{ErrorCode::Blocked, QString("The runtime's address %1 is not http:// on loopback.")
+                                             .arg(quoted(address.toString(QUrl::RemoveUserInfo)))};
+    const QString advice = leftWhole(manifest["instructions"]["summary"].toString().simplified(), 300);
+    for (const QString& permission : QStringList{"accessibility", "screenRecording"})
+        if (!manifest["permissions"][permission]["granted"].toBool())
+            return Error{ErrorCode::Unsupported,
+                         QString("The runtime lacks the permission %1.").arg(permission), advice};
+    if (!manifest["instructions"]["ready"].toBool())
+        return Error{ErrorCode::Unsupported, "The runtime is not ready.", advice};
+    return RuntimeLink(address);
+}
+
+Result<QJsonObject> RuntimeLink::post(const QString& route, const QJsonObject& body,
+                                      const Context& context) const {
+    TRY(context.check());
+    QNetworkRequest request(m_address.resolved(QUrl("/v1/" + route)));
+    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
+    request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
+    request.setTransferTimeout(8000);
+    QNetworkAccessManager network;
+    network.setProxy(QNetworkProxy::NoProxy);
+    QNetworkReply* reply = network.post(request, compactJson(body));
+
+    // A job's thread has no event loop of its own.
+    QEventLoop loop;
+    QObject::connect(reply, &QNetworkReply::finished, &loop, &QEventLoop::quit);
+    QObject::connect(reply, &QIODevice::readyRead, &loop, [&] {
+        if (reply->bytesAvailable() > 64 << 20)
+            reply->abort();
+    });
+    const std::stop_callback onStop(
+        context.stop, [&] { QMetaObject::invokeMethod(reply, &QNetworkReply::abort, Qt::QueuedConnection); });
+    loop.exec();
+    TRY(context.check());
+
+    const int status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+    if (status == 0 || !reply->isOpen())
+        return Error{ErrorCode::NotResponding,
+                     QString("The runtime at %1 does not answer: %2.").arg(address(), reply->errorString()),
+                     "Start it again."};
+    TRY_SET(const QJsonObject answer, parseJsonObject(reply->readAll(), "The runtime's answer"));
+    if (status != 200 || !answer["ok"].toBool(true))
+        return Error{
+            status == 404 ? ErrorCode::NotFound : ErrorCode::Unsupported,
+            QString("The runtime refused %1: %2")
+                .arg(route,
+                     leftWhole(answer["message"].toString(answer["summary"].toString()).simplified(), 300))};
+    return answer;
+}
+
+} // namespace clawd

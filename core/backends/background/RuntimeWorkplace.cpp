@@ -1,0 +1,93 @@
+#include "core/backends/background/RuntimeWorkplace.h"
+
+#include "core/backends/background/RuntimeLink.h"
+
+#include <QJsonArray>
+
+namespace clawd {
+
+namespace {
+
+Result<QString> frontApplication(const RuntimeLink& link, const Context& context) {
+    TRY_SET(const QJsonValue listed, link.post("list_apps", {}, context));
+    QJsonArray applications = listed["runningApps"].toArray();
+    applications.prepend(listed["frontmostApp"]);
+    for (const QJsonValue application : std::as_const(applications))
+        if (application["onscreenWindowCount"].toInt() > 0 && application["name"] != "clawdcursor")
+            return application["name"].toString();
+    return Error{ErrorCode::NotFound, "No application of the runtime has a window on the screen."};
+}
+
+Result<QJsonValue> bestWindow(const RuntimeLink& link, const QString& application, const Context& context) {
+    TRY_SET(const QJsonValue listed, link.post("list_windows", {{"app", application}}, context));
+    const QJsonArray windows = listed["windows"].toArray();
+    for (const char* wanted : {"isFocused", "isMain", "isOnScreen"})
+        for (const QJsonValue window : windows)
+            if (window["isOnScreen"].toBool() && !window["isMinimized"].toBool() && window[wanted].toBool())
+                return window;
+    if (windows.isEmpty())
+        return Error{ErrorCode::NotFound, QString("The runtime lists no window of %1.").arg(application)};
+    return windows.first();
+}
+
+} // namespace
+
+Result<Glimpse> RuntimeWorkplace::look(Pictures pictures, const Context& context) {
+    TRY_SET(const RuntimeLink link, RuntimeLink::find());
+    TRY_SET(const QString application, frontApplication(link, context));
+    TRY_SET(const QJsonValue window, bestWindow(link, application, context));
+    Glimpse glimpse{.front = {.pid = window["pid"].toInteger(),
+                              .process = application,
+                              .title = window["title"].toString()},
+                    .handle = window["windowID"].toString()};
+    glimpse.facts = QString("%1, process %2").arg(glimpse.front.label(), QString::number(glimpse.front.pid));
+    if (pictures == Pictures::None)
+        return glimpse;
+
+    // As base64, so that no picture lies in a file.
+    TRY_SET(const QJsonValue state, link.post("get_window_state",
+                                              {{"window", glimpse.handle},
+                                               {"maxNodes", 6500},
+                                               {"imageMode", "base64"},
+                                               {"includeRawScreenshot", false},
+                                               {"debug", false}},
+                                              context));
+    const QImage image = QImage::fromData(
+        QByteArray::fromBase64(state["screenshot"]["image"]["imageBase64"].toString().toLatin1()));
+    if (image.isNull())
+        return Error{ErrorCode::Unsupported, "The runtime gave no picture.",
+                     state["screenshot"]["captureError"].toString()};
+    glimpse.pictures = {image};
+    glimpse.shots = {Shot::of(ScreenRect::from(image.rect()))};
+    glimpse.state = state["stateToken"].toString();
+    return glimpse;
+}
+
+Result<Spot> RuntimeWorkplace::find(const Glimpse& glimpse, const Mark& mark, const Context& /*context*/) {
+    return Spot{.mark = mark, .window = glimpse.front, .handle = glimpse.handle, .state = glimpse.state};
+}
+
+Status RuntimeWorkplace::point(const Spot& /*spot*/, bool /*mayRaise*/, const Context& /*context*/) {
+    return Error{ErrorCode::Unsupported, "A runtime's windows have no overlay."};
+}
+
+Status RuntimeWorkplace::type(const Spot& spot, const QString& text, const Context& context) {
+    // The gate cannot see there, so all of it counts as what a person must accept.
+    context.note("tier", "confirm");
+    TRY_SET(const RuntimeLink link, RuntimeLink::find());
+    const auto act = [&](const QString& route, QJsonObject body) {
+        body["window"] = spot.handle;
+        body["imageMode"] = "omit";
+        body["cursor"] =
+            QJsonObject{{"id", "clawdcursor"}, {"name", "clawdcursor"}, {"color", Mark().accent.name()}};
+        return link.post(route, body, context);
+    };
+    // With the state, the runtime refuses the click if the window is no longer what the person saw.
+    const ScreenPoint point = spot.mark.points.first();
+    TRY(act("click", {{"x", point.x}, {"y", point.y}, {"clickCount", 1}, {"stateToken", spot.state}}));
+    if (!text.isEmpty())
+        TRY(act("type_text", {{"text", text}, {"focusAssistMode", "focus_and_caret_end"}}));
+    return {};
+}
+
+} // namespace clawd

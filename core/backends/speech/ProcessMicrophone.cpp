@@ -1,0 +1,79 @@
+#include "core/backends/speech/ProcessMicrophone.h"
+
+#include <QCoreApplication>
+#include <QDataStream>
+#include <QProcess>
+#include <QScopeGuard>
+#include <QtEndian>
+
+#include <csignal>
+#include <sys/prctl.h>
+
+namespace clawd {
+
+namespace {
+
+constexpr quint32 samplesPerSecond = 16'000;
+constexpr qsizetype bytesPerSecond = 2 * samplesPerSecond;
+
+double peakOf(const QByteArray& samples, qsizetype from) {
+    int peak = 0;
+    for (qsizetype at = from - from % 2; at + 1 < samples.size(); at += 2)
+        peak = std::max(peak, std::abs(int(qFromLittleEndian<qint16>(samples.constData() + at))));
+    return peak / 32768.0;
+}
+
+QByteArray asWav(const QByteArray& samples) {
+    QByteArray header;
+    QDataStream out(&header, QIODevice::WriteOnly);
+    out.setByteOrder(QDataStream::LittleEndian);
+    out.writeRawData("RIFF", 4);
+    out << quint32(36 + samples.size());
+    out.writeRawData("WAVEfmt ", 8);
+    // Plain samples, one channel, 16 bits.
+    out << quint32(16) << quint16(1) << quint16(1) << samplesPerSecond << quint32(bytesPerSecond) << quint16(2)
+        << quint16(16);
+    out.writeRawData("data", 4);
+    out << quint32(samples.size());
+    return header + samples;
+}
+
+} // namespace
+
+Result<QByteArray> ProcessMicrophone::record(const std::function<bool(std::optional<double>)>& goesOn,
+                                             const Context& context) {
+    QProcess listener;
+    listener.setStandardErrorFile(QProcess::nullDevice());
+    listener.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
+    listener.start(QCoreApplication::applicationDirPath() + "/clawdcursor-voice",
+                   {"--listen", QString::number(samplesPerSecond)});
+    if (!listener.waitForStarted())
+        return Error{ErrorCode::Unsupported, listener.program() + " did not start."};
+    const auto end = qScopeGuard([&] {
+        listener.kill();
+        listener.waitForFinished();
+    });
+
+    QByteArray samples;
+    // People let go during their last word, and sound arrives late.
+    for (auto until = Clock::now() + 2min; Clock::now() < until;) {
+        TRY(context.check());
+        listener.waitForReadyRead(50);
+        if (listener.state() == QProcess::NotRunning)
+            return Error{ErrorCode::Unsupported, "No microphone can be opened.",
+                         "Choose an input in the system's sound settings."};
+        samples += listener.readAll();
+        const double level = peakOf(samples, std::max<qsizetype>(samples.size() - bytesPerSecond / 10, 0));
+        if (!goesOn(samples.isEmpty() ? std::nullopt : std::optional(level)))
+            until = std::min(until, Clock::now() + 250ms);
+    }
+    samples.chop(samples.size() % 2);
+    if (samples.size() < bytesPerSecond / 2)
+        return Error{ErrorCode::InvalidArgument, "That was too short.", "Keep holding while you speak."};
+    // Transcribers make up words for silence.
+    if (peakOf(samples, 0) < 0.003)
+        return Error{ErrorCode::NotFound, "The microphone gave only silence.", "See whether it is muted."};
+    return asWav(samples);
+}
+
+} // namespace clawd

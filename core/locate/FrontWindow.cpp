@@ -1,0 +1,41 @@
+#include "core/locate/FrontWindow.h"
+
+#include <QScopeGuard>
+
+namespace clawd {
+
+Result<Window> frontWindowOf(const WindowList& windows, const ScreenLayout& layout) {
+    for (const Window& window : windows.all)
+        if (window.isApplication() && !window.minimized && window.bounds.width > 100 &&
+            window.bounds.height > 80 && !layout.onScreen(window.bounds).isEmpty())
+            return window;
+    return Error{ErrorCode::NotFound, "No application's window larger than 100x80 is on the screen."};
+}
+
+Result<Frame> captureWindow(const Observer& observer, WindowCamera& camera, std::mutex& turn,
+                            const WindowList& windows, const Window& window, const Context& context) {
+    const auto covers = [&](const Window& other) {
+        return !other.minimized && windows.hostOf(other).id != window.id &&
+               !other.frame.intersected(window.bounds).isEmpty();
+    };
+    if (std::none_of(windows.all.begin(), std::ranges::find(windows.all, window.id, &Window::id), covers))
+        return observer.capture(window.bounds);
+
+    // A window that has just been given pixels of its own has yet to paint those that were covered.
+    const std::scoped_lock lock(turn);
+    TRY(camera.hold({window}));
+    const auto letGo = qScopeGuard([&] { (void)camera.hold({}); });
+    (void)observer.senses().windows.awaitInputTaken(window, context);
+    Result<Frame> latest = Frame();
+    int unchanged = 0;
+    const auto isStill = [&] {
+        const QImage earlier = latest->image;
+        latest = camera.capture(window);
+        unchanged = latest && latest->image == earlier ? unchanged + 1 : 0;
+        return !latest || unchanged == 3;
+    };
+    TRY(context.waitUntil(isStill, 700ms, 40ms));
+    return latest;
+}
+
+} // namespace clawd

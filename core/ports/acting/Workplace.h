@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/base/Context.h"
+#include "core/model/Effect.h"
+#include "core/model/Tags.h"
+#include "core/model/Window.h"
+
+#include <QImage>
+
+namespace clawd {
+
+enum class Pictures { Window, Screens, None };
+
+// What goes out with a question. It is never written to a file.
+struct Glimpse {
+    QList<QImage> pictures;
+    QList<Shot> shots; // One for each picture.
+    QString facts;     // About the frontmost window.
+    WindowList windows;
+    Window front;
+    bool showsOnlyFront = false;
+    QString handle; // A runtime's names for the window and for its state.
+    QString state;
+};
+
+// The place that a reply means.
+struct Spot {
+    Mark mark;
+    Window window; // As it was when the mark was placed. Its id is 0 on the bare desktop.
+    std::optional<ElementRef> element;
+    QString elementLabel;
+    bool takesText = false;
+    QString handle;
+    QString state;
+};
+
+// Where the assistant looks, points and types. Safe to call from any thread but the main one.
+class Workplace {
+public:
+    virtual ~Workplace() = default;
+
+    virtual Result<Glimpse> look(Pictures pictures, const Context& context) = 0;
+    // What is there now, where a mark lies in the glimpse.
+    virtual Result<Spot> find(const Glimpse& glimpse, const Mark& mark, const Context& context) = 0;
+    // `covered` if another window is in the way and may not be passed; `unsupported` if nothing can be drawn.
+    virtual Status point(const Spot& spot, bool mayRaise, const Context& context) = 0;
+    // Clicks the spot and types there. Only for a job that acts, once the person has accepted it.
+    virtual Status type(const Spot& spot, const QString& text, const Context& context) = 0;
+};
+
+} // namespace clawd
