@@ -452,10 +452,6 @@
         <source>The private desktop is not running yet.</source>
         <translation>Der private Desktop läuft noch nicht.</translation>
     </message>
-    <message>
-        <source>Tasks need this desktop or a private one.</source>
-        <translation>Aufgaben brauchen diesen oder einen privaten Desktop.</translation>
-    </message>
 </context>
 <context>
     <name>CopyButton</name>
@@ -1652,10 +1648,6 @@
         <translation>Eine Laufzeitumgebung für Background Computer Use</translation>
     </message>
     <message>
-        <source>For questions, and for typing that you accept. It takes no tasks.</source>
-        <translation>Für Fragen und für Eingaben, denen Sie zustimmen. Sie nimmt keine Aufgaben an.</translation>
-    </message>
-    <message>
         <source>One is ready at %1.</source>
         <translation>Eine ist unter %1 bereit.</translation>
     </message>
@@ -1682,6 +1674,14 @@
     <message>
         <source>The keys must be different chords, such as ctrl+shift+F9.</source>
         <translation>Die Tasten müssen verschiedene Kombinationen sein, etwa ctrl+shift+F9.</translation>
+    </message>
+    <message>
+        <source>Such as %1</source>
+        <translation>Etwa %1</translation>
+    </message>
+    <message>
+        <source>Every action there waits for your approval.</source>
+        <translation>Jede Aktion dort wartet auf Ihre Genehmigung.</translation>
     </message>
 </context>
 <context>
@@ -2102,10 +2102,6 @@
         <translation>Nein</translation>
     </message>
     <message>
-        <source>Show me</source>
-        <translation>Zeigen</translation>
-    </message>
-    <message>
         <source>Choose a model…</source>
         <translation>Modell wählen…</translation>
     </message>
@@ -2183,7 +2179,11 @@
     </message>
     <message>
         <source>Saved as the recording “%1”</source>
-        <translation>Als Aufzeichnung „%1“ gespeichert</translation>
+        <translation>Als Aufnahme „%1“ gespeichert</translation>
+    </message>
+    <message>
+        <source>Point at it</source>
+        <translation>Darauf zeigen</translation>
     </message>
 </context>
 <context>

@@ -449,11 +449,7 @@
     <name>Conversation</name>
     <message>
         <source>The private desktop is not running yet.</source>
-        <translation>专用桌面尚未运行。</translation>
-    </message>
-    <message>
-        <source>Tasks need this desktop or a private one.</source>
-        <translation>任务需要本桌面或专用桌面。</translation>
+        <translation>私有桌面尚未运行。</translation>
     </message>
 </context>
 <context>
@@ -1640,7 +1636,7 @@
     </message>
     <message>
         <source>A private desktop</source>
-        <translation>专用桌面</translation>
+        <translation>私有桌面</translation>
     </message>
     <message>
         <source>The window shows it live while you go on working. Its applications close when you choose another place or quit.</source>
@@ -1649,10 +1645,6 @@
     <message>
         <source>A Background Computer Use runtime</source>
         <translation>Background Computer Use 运行时</translation>
-    </message>
-    <message>
-        <source>For questions, and for typing that you accept. It takes no tasks.</source>
-        <translation>用于提问和你同意的输入，不接受任务。</translation>
     </message>
     <message>
         <source>One is ready at %1.</source>
@@ -1681,6 +1673,14 @@
     <message>
         <source>The keys must be different chords, such as ctrl+shift+F9.</source>
         <translation>各快捷键必须是不同的组合键，例如 ctrl+shift+F9。</translation>
+    </message>
+    <message>
+        <source>Such as %1</source>
+        <translation>例如 %1</translation>
+    </message>
+    <message>
+        <source>Every action there waits for your approval.</source>
+        <translation>其中的每个操作都需要你批准。</translation>
     </message>
 </context>
 <context>
@@ -2101,10 +2101,6 @@
         <translation>不用</translation>
     </message>
     <message>
-        <source>Show me</source>
-        <translation>指给我看</translation>
-    </message>
-    <message>
         <source>Choose a model…</source>
         <translation>选择模型…</translation>
     </message>
@@ -2183,6 +2179,10 @@
     <message>
         <source>Saved as the recording “%1”</source>
         <translation>已保存为录制“%1”</translation>
+    </message>
+    <message>
+        <source>Point at it</source>
+        <translation>指给我看</translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,7 @@
 #include "core/backends/llm/Transcription.h"
 #include "core/backends/speech/ProcessMicrophone.h"
 #include "core/backends/x11/XWindowCamera.h"
+#include "core/base/Files.h"
 
 #include <QRegularExpression>
 
@@ -37,14 +38,22 @@ Result<QString> transcribeAsSet(SecretStore& keyring, const QByteArray& wav, con
 Assisting::Assisting(const Parts& parts, const QString& display, const ModelWish& flags)
     : m_camera(std::make_unique<XWindowCamera>(display)),
       m_desktop(parts.bench, *m_camera, parts.showing.board()), m_runtime(std::make_unique<RuntimeWorkplace>()),
-      m_microphone(std::make_unique<ProcessMicrophone>()), m_kit{parts.agent,
-                                                                 parts.model,
-                                                                 m_desktop,
-                                                                 *m_runtime,
-                                                                 parts.showing.voice(),
-                                                                 *m_microphone,
-                                                                 ModelSetup::providerNames(),
-                                                                 flags != ModelWish()} {
+      m_runtimeTools(*m_runtime, parts.bench.observer, parts.settings, parts.approvals),
+      m_runtimeAgent({parts.bench,
+                      m_runtimeTools.registry(),
+                      parts.model,
+                      parts.settings,
+                      parts.approvals,
+                      parts.permission,
+                      {},
+                      true},
+                     dataPath("task-logs")),
+      m_microphone(std::make_unique<ProcessMicrophone>()), m_kit{
+                                                               parts.agent,         m_runtimeAgent,
+                                                               parts.model,         m_desktop,
+                                                               *m_runtime,          parts.showing.voice(),
+                                                               *m_microphone,       ModelSetup::providerNames(),
+                                                               flags != ModelWish()} {
     m_kit.listModels = &ModelSetup::modelsOf;
     m_kit.saveModel = std::bind_front(&ModelSetup::replaceWith, ModelSetup(parts.settings, {}));
     m_kit.saveKey = [&keyring = parts.keyring](const QString& url, const QString& key, const Context& context) {

@@ -3,6 +3,7 @@
 #include "app/host/Showing.h"
 #include "app/inspect/assistant/AssistantKit.h"
 #include "core/agent/assistant/DesktopWorkplace.h"
+#include "core/agent/assistant/RuntimeTools.h"
 #include "core/ports/reading/SecretStore.h"
 
 namespace clawd {
@@ -17,6 +18,8 @@ public:
         Showing& showing;
         const SettingsFile& settings;
         SecretStore& keyring;
+        Approvals& approvals;
+        const Permission& permission;
     };
     Assisting(const Parts& parts, const QString& display, const ModelWish& flags);
 
@@ -25,7 +28,9 @@ public:
 private:
     const std::unique_ptr<WindowCamera> m_camera;
     DesktopWorkplace m_desktop;
-    const std::unique_ptr<Workplace> m_runtime;
+    const std::unique_ptr<RemoteWorkplace> m_runtime;
+    RuntimeTools m_runtimeTools;
+    Agent m_runtimeAgent;
     const std::unique_ptr<Microphone> m_microphone;
     AssistantKit m_kit;
 };

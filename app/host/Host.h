@@ -81,9 +81,10 @@ private:
     const ModelWish m_modelFlags;
     const std::unique_ptr<LanguageModel> m_model;
     Agent m_agent;
-    Assisting m_assisting{{m_bench, m_agent, *m_model, m_showing, m_settings, m_backends->secrets()},
-                          m_record.display,
-                          m_modelFlags};
+    Assisting m_assisting{
+        {m_bench, m_agent, *m_model, m_showing, m_settings, m_backends->secrets(), m_approvals, m_permission},
+        m_record.display,
+        m_modelFlags};
     std::atomic<bool> m_onDemand = false;
     std::atomic<bool> m_endsWithWindow = false;
     Dispatcher m_dispatcher;

@@ -9,6 +9,11 @@
 
 namespace clawd {
 
+ToolReply AgentKit::run(const QString& tool, const QJsonObject& arguments, const Context& context) const {
+    const auto spec = registry.find(tool);
+    return spec ? bench.dispatcher.run(**spec, arguments, context) : ToolReply::failed(spec.error());
+}
+
 Param Agent::taskParam() {
     return {.name = "task", .description = "In plain words.", .required = true, .longest = 2000};
 }

@@ -18,6 +18,10 @@ struct AgentKit {
     const Permission& permission;
     // Begins to note what the tools do. The function that it returns ends that.
     std::function<std::function<Trail()>()> trace;
+    // The tools work on another desktop, of which there are only pictures: no recordings, guides or text stage.
+    bool isElsewhere = false;
+
+    ToolReply run(const QString& tool, const QJsonObject& arguments, const Context& context) const;
 };
 
 // Carries out one task at a time. Safe to use from any thread.

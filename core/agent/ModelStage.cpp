@@ -44,20 +44,22 @@ void ModelStage::noteRead(const QString& text) {
 Result<Completion> ModelStage::ask() {
     const Workbench& bench = m_task.m_kit.bench;
     const Context& context = m_task.m_context;
-    ToolReply screen = bench.dispatcher.run("read_screen", {}, context);
+    ToolReply screen = m_task.m_kit.run("read_screen", {}, context);
     if (screen.failure == ErrorCode::Unsupported)
-        screen = bench.dispatcher.run("smart_read", {}, context);
+        screen = m_task.m_kit.run("smart_read", {}, context);
+    if (screen.failure && m_task.m_kit.isElsewhere)
+        return Error{*screen.failure, screen.text};
     m_screen = screen.text;
     noteRead(m_screen);
     QList<QByteArray> pictures;
     if (m_sees)
-        pictures = {bench.dispatcher.run("desktop_screenshot", {}, context).jpeg, std::exchange(m_picture, {})};
+        pictures = {m_task.m_kit.run("desktop_screenshot", {}, context).jpeg, std::exchange(m_picture, {})};
     pictures.removeAll(QByteArray());
     TRY(context.check());
 
     const QString now =
         QString("Guides:\n%1\n\nThe screen now%2:\n%3")
-            .arg(asData(guidesInUse(bench, m_state.task, context)),
+            .arg(m_task.m_kit.isElsewhere ? "None." : asData(guidesInUse(bench, m_state.task, context)),
                  m_sees ? ", which the first picture shows in image space" : "", asData(m_screen));
     m_task.announce("Asking the model");
     auto completion = m_task.m_kit.model.complete(

@@ -48,7 +48,7 @@ void TaskRun::enter(int stage) {
 ToolReply TaskRun::call(const QString& tool, const QJsonObject& arguments) {
     TaskStep step{m_state.stage, tool, describeCall(tool, arguments), {}, QDateTime::currentDateTimeUtc()};
     announce(step.description);
-    const ToolReply reply = m_kit.bench.dispatcher.run(tool, arguments, m_context);
+    const ToolReply reply = m_kit.run(tool, arguments, m_context);
     step.result = reply.failure      ? wireName(*reply.failure)
                   : !reply.confirmed ? "ok"
                   : *reply.confirmed ? "confirmed"
@@ -122,6 +122,10 @@ Result<QString> TaskRun::withoutModel() {
 }
 
 Result<QString> TaskRun::throughStages() {
+    if (m_kit.isElsewhere) {
+        enter(3);
+        return ModelStage(*this, {}).run();
+    }
     auto outcome = withoutModel();
     const auto sofar = [&] { return outcome.error().sentence(); };
     for (const int stage : {2, 3}) {

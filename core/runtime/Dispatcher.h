@@ -30,6 +30,7 @@ public:
 
     // Runs a tool as part of the job that the context belongs to.
     ToolReply run(const QString& tool, const QJsonObject& arguments, const Context& context);
+    ToolReply run(const ToolSpec& tool, const QJsonObject& arguments, const Context& context);
 
     // Set it before any job runs.
     void reportTo(ActivityFeed& feed);
@@ -43,7 +44,6 @@ public:
     static constexpr int mostJobs = 32;
 
 private:
-    ToolReply run(const ToolSpec& tool, const QJsonObject& arguments, const Context& context);
     Result<ToolReply> runChecked(const ToolSpec& tool, const Arguments& arguments, const Context& context);
 
     const ToolRegistry& m_registry;

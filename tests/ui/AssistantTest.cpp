@@ -209,7 +209,7 @@ TEST_F(Assistant, TheSettingChoosesThePicturesAndHistoryStaysBounded) {
 TEST_F(Assistant, ATaskShowsItsStepsStageAndTokensWhileItRuns) {
     useModel("anthropic");
     Program& form = inspectForm();
-    finish({programPath(), "call", "focus_window", "title=Form"});
+
     model.willSay(R"({"calls": [["smart_click", {"automationId": "@Button Apply"}]]}, {"hang": true})");
     send("Make the form count", "giveTask");
     ASSERT_TRUE(soon([&] { return model.requests().size() == 2 && window->findChild<QLabel*>("taskStep"); }));
@@ -260,11 +260,15 @@ TEST_F(Assistant, TheKeysOpenItAndAQuestionIsHeardAndAnsweredAloud) {
         return QApplication::activeWindow() && QApplication::activeWindow()->objectName() == "askWindow";
     }));
     EXPECT_EQ(QApplication::focusWidget()->objectName(), "question");
-    pressKeys("ctrl+alt+space");
-    ASSERT_TRUE(soon([&] {
-        return find("talkProblem").findChild<QLabel*>()->text().contains("microphone") ||
-               find("talkProblem").findChild<QLabel*>()->text().contains("too short");
-    }));
+    // Without a microphone. The modifiers go first, and must not count as held when a space is typed.
+    finish({"xdotool", "keydown", "ctrl+alt+space", "keyup", "ctrl", "keyup", "alt", "keyup", "space"});
+    ASSERT_TRUE(soon([&] { return !find("talkProblem").findChild<QLabel*>()->text().isEmpty(); }));
+    int changes = 0;
+    int loudMoments = 0;
+    QObject counter;
+    session().talk.changed.add(&counter, [&] { ++changes; });
+    typeInto("question", "a b");
+    EXPECT_EQ(changes, 0);
 
     start({"pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", "-L",
            "module-null-sink sink_name=speakers", "-L", "module-null-sink sink_name=room", "-L",
@@ -287,8 +291,6 @@ TEST_F(Assistant, TheKeysOpenItAndAQuestionIsHeardAndAnsweredAloud) {
     transcriber.willSay(R"({"text": " What is this? "})");
     model.willSay(
         R"({"text": "It is an empty desktop. [POINT:none]", "needs": ["The question: What is this?"]})");
-    int loudMoments = 0;
-    QObject counter;
     session().talk.changed.add(&counter, [&] { loudMoments += session().talk.level() > 0.2 ? 1 : 0; });
     finish({"xdotool", "keydown", "ctrl+alt+space"});
     EXPECT_TRUE(soon([&] { return loudMoments > 30; }));
@@ -343,7 +345,7 @@ TEST_F(Assistant, OnAPrivateDesktopTasksAreWatchedLiveAndRisksStillAsk) {
     EXPECT_TRUE(soon([&] { return !form.isRunning(); }));
 }
 
-TEST_F(Assistant, ARuntimeIsFoundByItsManifestAndTypesOnlyWhatWasAccepted) {
+TEST_F(Assistant, ARuntimeIsFoundByItsManifestAndGetsOnlyWhatWasAccepted) {
     useModel();
     const QTemporaryDir folder;
     setVariable("TMPDIR", folder.path());
@@ -369,6 +371,22 @@ TEST_F(Assistant, ARuntimeIsFoundByItsManifestAndTypesOnlyWhatWasAccepted) {
     awaitEnd();
     EXPECT_TRUE(runtime.reaches("typed", "w_Shopping Milk"));
     EXPECT_EQ(runtime.values("click"), QStringList{"w_Shopping 200,100"});
+    EXPECT_EQ(runtime.values("typed").size(), 1);
+
+    model.willSay(
+        R"({"calls": [["key_press", {"key": "alt+F4"}]], "needs": ["Groceries", "image/jpeg"], "lacks": ["\nwrite_clipboard\n"]},
+        {"calls": [["mouse_click", {"x": 20, "y": 30}], ["key_press", {"key": "ctrl+Enter"}], ["type_text", {"text": "Eggs"}]], "needs": ["BLOCKED"]})");
+    send("Open Notepad and write Hello", "giveTask");
+    for (const auto& [action, answer] :
+         {std::pair("Click", "Approve"), {"Press", "Approve"}, {"Type", "Deny"}}) {
+        ASSERT_TRUE(soon([&, wanted = action] {
+            return session().desk.approvals.pending().value_or(ApprovalRequest()).action.startsWith(wanted);
+        })) << action;
+        answerForReal(answer);
+    }
+    awaitEnd();
+    EXPECT_EQ(runtime.values("click").value(1), "w_Shopping 40,60");
+    EXPECT_EQ(runtime.values("key"), QStringList{"w_Shopping ctrl+return"});
     EXPECT_EQ(runtime.values("typed").size(), 1);
 
     // Only the manifest is read here, so no address but the stand-in's is ever contacted.

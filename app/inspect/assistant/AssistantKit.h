@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/agent/Agent.h"
-#include "core/ports/acting/Workplace.h"
+#include "core/agent/assistant/DesktopWorkplace.h"
 #include "core/ports/reading/Microphone.h"
 #include "core/ports/showing/Voice.h"
 
@@ -10,8 +10,9 @@ namespace clawd {
 // What the assistant's pane and its settings need of the host, which outlives them.
 struct AssistantKit {
     Agent& agent;
+    Agent& runtimeAgent;
     LanguageModel& model;
-    Workplace& desktop;
+    DesktopWorkplace& desktop;
     Workplace& runtime;
     Voice& voice;
     Microphone& microphone;

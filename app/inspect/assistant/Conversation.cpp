@@ -26,13 +26,15 @@ std::optional<Error> failureIn(const ToolReply& reply) {
 } // namespace
 
 Conversation::Conversation(const Desk& desk) : m_desk(desk) {
-    desk.assistant.agent.listen([this, mailbox = Mailbox(this)](const TaskState& state) {
-        mailbox.post([this, state] { follow(state); });
-    });
+    for (Agent* agent : {&desk.assistant.agent, &desk.assistant.runtimeAgent})
+        agent->listen([this, mailbox = Mailbox(this)](const TaskState& state) {
+            mailbox.post([this, state] { follow(state); });
+        });
 }
 
 Conversation::~Conversation() {
     m_desk.assistant.agent.listen({});
+    m_desk.assistant.runtimeAgent.listen({});
     cancel();
 }
 
@@ -70,7 +72,7 @@ void Conversation::ask(const QString& text) {
                         : m_preferences.assistantPictures == "screens" ? Pictures::Screens
                                                                        : Pictures::Window;
     for (const Turn& turn : std::as_const(m_turns))
-        if (turn.advice.tokens > 0)
+        if (turn.isAnswered)
             question.earlier.append({turn.asked, turn.advice.text});
     const quint64 id = begin(text);
     question.onText = [this, id, mailbox = Mailbox(this)](const QString& sofar) {
@@ -101,6 +103,7 @@ void Conversation::ask(const QString& text) {
 void Conversation::take(quint64 turn, const Advice& advice) {
     QString spoken;
     change(turn, [&](Turn& answered) {
+        answered.isAnswered = true;
         answered.advice = advice;
         answered.offer = advice.toType ? Turn::Offer::Open : Turn::Offer::None;
         spoken = answered.spokenText();
@@ -118,19 +121,38 @@ void Conversation::take(quint64 turn, const Advice& advice) {
 void Conversation::giveTask(const QString& text) {
     if (isBusy())
         return;
-    const auto start = [&]() -> Status {
-        TRY_SET(const Workplace* place, chosenPlace());
-        if (place != &m_desk.assistant.desktop)
-            return Error{ErrorCode::Unsupported, tr("Tasks need this desktop or a private one.")};
-        TRY_SET(m_task, m_desk.assistant.agent.start(text, false, {"window", "clawdcursor window"}));
-        return {};
+    const auto place = chosenPlace();
+    if (!place)
+        return refuse(text, place.error());
+    if (*place == &m_desk.assistant.runtime)
+        return start(m_desk.assistant.runtimeAgent, text);
+    // A task begins at the active window, which is ours while the person writes it.
+    const auto work = [&desktop = m_desk.assistant.desktop](const Arguments&,
+                                                            const Context& context) -> Result<ToolReply> {
+        TRY(desktop.returnFocus(context));
+        return ToolReply("The application has the keyboard.");
     };
-    if (const Status started = start(); !started)
-        return change(begin(text), [&](Turn& turn) {
-            turn.isRunning = false;
-            turn.problem = started.error();
+    m_runner.run(
+        ToolSpec{.name = "return_focus", .kind = ToolSpec::Kind::Arranges, .run = work},
+        [this, text](const ToolReply& reply) {
+            reply.failure ? refuse(text, {*reply.failure, reply.text}) : start(m_desk.assistant.agent, text);
         });
     changed();
+}
+
+void Conversation::start(Agent& agent, const QString& task) {
+    const auto started = agent.start(task, false, {"window", "clawdcursor window"});
+    if (!started)
+        return refuse(task, started.error());
+    m_task = *started;
+    changed();
+}
+
+void Conversation::refuse(const QString& asked, const Error& error) {
+    change(begin(asked), [&](Turn& turn) {
+        turn.isRunning = false;
+        turn.problem = error;
+    });
 }
 
 // Other callers' tasks show too.

@@ -44,6 +44,8 @@ private:
     void change(quint64 turn, const std::function<void(Turn&)>& edit);
     Result<Workplace*> chosenPlace() const;
     void take(quint64 turn, const Advice& advice);
+    void start(Agent& agent, const QString& task);
+    void refuse(const QString& asked, const Error& error);
     void follow(const TaskState& state);
     void actOn(quint64 turn, const QString& name,
                const std::function<Status(const Turn&, const Context&)>& work,

@@ -15,6 +15,7 @@ struct Turn {
     std::optional<Error> problem;
     bool modelFailed = false; // Its settings may be the cause.
 
+    bool isAnswered = false;
     Advice advice;
     Workplace* place = nullptr; // Where it was asked, whatever is chosen later.
     Offer offer = Offer::None;

@@ -140,11 +140,10 @@ void AssistantPane::showControls() {
     const PushToTalk::Phase phase = m_session.talk.phase();
     const bool isBusy = conversation.isBusy() || phase != PushToTalk::Phase::Idle;
     const bool maySend = !isBusy && !m_input->text().trimmed().isEmpty();
-    const bool takesTasks = conversation.preferences().computerUse != "runtime";
     m_ask->setEnabled(maySend);
     m_ask->setVisible(!isBusy);
-    m_task->setEnabled(maySend && takesTasks);
-    m_task->setVisible(!isBusy && takesTasks);
+    m_task->setEnabled(maySend);
+    m_task->setVisible(!isBusy);
     m_cancel->setVisible(isBusy);
     m_talk->setEnabled(!conversation.isBusy());
     m_clear->setEnabled(!isBusy && !conversation.turns().isEmpty());

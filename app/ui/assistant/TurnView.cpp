@@ -43,7 +43,8 @@ TurnView::TurnView(Session& session, quint64 turn)
                       [&session, turn] { session.conversation.answerOffer(turn, true); });
     m_decline =
         button("declineTyping", tr("No"), [&session, turn] { session.conversation.answerOffer(turn, false); });
-    m_again = button("pointAgain", tr("Show me"), [&session, turn] { session.conversation.pointAgain(turn); });
+    m_again =
+        button("pointAgain", tr("Point at it"), [&session, turn] { session.conversation.pointAgain(turn); });
     m_setUp = button("setUpModel", tr("Choose a model…"), [&session] { session.settingsWanted("modelPage"); });
     m_accept->setIcon(iconOf(Glyph::Keyboard));
     m_again->setIcon(iconOf(Glyph::Pointer, Tone::Accent));
@@ -51,6 +52,7 @@ TurnView::TurnView(Session& session, quint64 turn)
     m_asked->setContentsMargins(10, 7, 10, 7);
     m_closeUp->setObjectName("closeUp");
     m_closeUp->setMinimumWidth(1);
+    m_closeUp->setFrameShape(QFrame::StyledPanel);
     m_offered->setObjectName("offered");
     m_offered->setAccessibleName(tr("Text to type"));
     m_offered->setReadOnly(true);
@@ -65,7 +67,7 @@ TurnView::TurnView(Session& session, quint64 turn)
     answer->setSpacing(6);
     answer->addLayout(m_steps);
     for (QWidget* part : QList<QWidget*>{m_reply, m_closeUp, m_place, m_offered, m_problem})
-        answer->addWidget(part);
+        answer->addWidget(part, 0, part == m_closeUp ? Qt::AlignLeft : Qt::Alignment());
     answer->addLayout(makeRow({m_accept, m_decline, m_again, m_setUp, nullptr}, {}));
     answer->addWidget(m_footer);
     QVBoxLayout* column = makeColumn(this);

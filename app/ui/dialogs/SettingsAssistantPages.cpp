@@ -41,7 +41,7 @@ void SettingsDialog::addAssistantPage(const Loaded& loaded) {
         return field;
     };
     m_transcriptionUrl = addText(tr("Transcription server:"), "transcriptionUrl", preferences.transcriptionUrl,
-                                 "https://api.openai.com/v1");
+                                 tr("Such as %1").arg("https://api.openai.com/v1"));
     addNote(form, tr("For talking: any server with OpenAI's API, on this computer or hosted."));
     addText(tr("Its model:"), "transcriptionModel", preferences.transcriptionModel,
             Preferences().transcriptionModel);
@@ -64,12 +64,13 @@ void SettingsDialog::addComputerUsePage(const Loaded& loaded) {
              tr("The window shows it live while you go on working. Its applications close when you choose "
                 "another place or quit."));
     addPlace("runtime", tr("A Background Computer Use runtime"),
-             tr("For questions, and for typing that you accept. It takes no tasks."));
+             tr("Every action there waits for your approval."));
     Label* found = addNote(form, loaded.runtime ? tr("One is ready at %1.").arg(*loaded.runtime)
                                                 : loaded.runtime.error().message);
     found->setObjectName("runtimeState");
     found->setIndent(22);
     found->setTone(loaded.runtime ? Tone::Good : Tone::Quiet);
+    form->addItem(new QSpacerItem(0, 0, QSizePolicy::Minimum, QSizePolicy::Expanding));
 }
 
 std::function<Status(const Context&)> SettingsDialog::modelSaving() const {

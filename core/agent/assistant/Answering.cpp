@@ -34,9 +34,7 @@ Result<Prompt> promptFor(const Question& question, const Glimpse& glimpse) {
     QStringList lines{"The frontmost window:", asData(glimpse.facts)};
     for (const Shot& shot : glimpse.shots) {
         const QImage& picture = glimpse.pictures[now.pictures.size()];
-        QBuffer jpeg(&now.pictures.emplace_back());
-        if (!picture.scaled(shot.size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).save(&jpeg, "JPEG", 82))
-            return Error{ErrorCode::Unsupported, "Qt's JPEG plugin is missing."};
+        TRY_SET(now.pictures.emplace_back(), jpegOf(picture, shot));
         lines << QString("The picture screen%1 has %2x%3 pixels.")
                      .arg(now.pictures.size())
                      .arg(shot.size.width())
@@ -58,7 +56,7 @@ QImage closeUpOf(const Glimpse& glimpse, const Tag& tag, const Mark& mark) {
     for (const ScreenPoint& point : mark.points)
         path << QPoint(point.x, point.y) - origin;
     const QRect marked = path.isEmpty() ? mark.box.toQRect().translated(-origin) : path.boundingRect();
-    const QRect part = marked.adjusted(-130, -45, 130, 45) & picture.rect();
+    const QRect part = marked.adjusted(-200, -55, 200, 55) & picture.rect();
 
     QImage closeUp = picture.copy(part).convertToFormat(QImage::Format_RGB32);
     QPainter painter(&closeUp);
@@ -78,6 +76,13 @@ QImage closeUpOf(const Glimpse& glimpse, const Tag& tag, const Mark& mark) {
 }
 
 } // namespace
+
+Result<QByteArray> jpegOf(const QImage& picture, const Shot& shot) {
+    QBuffer jpeg;
+    if (!picture.scaled(shot.size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).save(&jpeg, "JPEG", 82))
+        return Error{ErrorCode::Unsupported, "Qt's JPEG plugin is missing."};
+    return jpeg.data();
+}
 
 ScreenPoint anchorOf(const Mark& mark) {
     return mark.points.value(0, mark.box.centre());

@@ -30,6 +30,9 @@ struct Advice {
 Result<Advice> answerQuestion(const Question& question, Workplace& place, LanguageModel& model,
                               const Context& context);
 
+// At the size of the shot.
+Result<QByteArray> jpegOf(const QImage& picture, const Shot& shot);
+
 // The one point that stands for a mark.
 ScreenPoint anchorOf(const Mark& mark);
 

@@ -67,6 +67,14 @@ Result<Glimpse> DesktopWorkplace::look(Pictures pictures, const Context& context
     return glimpse;
 }
 
+Status DesktopWorkplace::returnFocus(const Context& context) {
+    TRY_SET(const ScreenLayout layout, m_bench.layout());
+    TRY_SET(const WindowList windows, m_bench.windows());
+    if (const auto front = frontWindowOf(windows, layout); front && !windows.active())
+        TRY(m_bench.gate.perform(FocusWindow{front->id}, context));
+    return {};
+}
+
 Result<Spot> DesktopWorkplace::followed(Spot spot) const {
     if (spot.window.id == 0)
         return spot;

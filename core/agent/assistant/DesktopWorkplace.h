@@ -20,6 +20,9 @@ public:
     Status point(const Spot& spot, bool mayRaise, const Context& context) override;
     Status type(const Spot& spot, const QString& text, const Context& context) override;
 
+    // Gives the keyboard back to the frontmost application, if one of our windows has taken it.
+    Status returnFocus(const Context& context);
+
 private:
     // Moved along with its window.
     Result<Spot> followed(Spot spot) const;

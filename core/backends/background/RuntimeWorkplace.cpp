@@ -60,6 +60,7 @@ Result<Glimpse> RuntimeWorkplace::look(Pictures pictures, const Context& context
     glimpse.pictures = {image};
     glimpse.shots = {Shot::of(ScreenRect::from(image.rect()))};
     glimpse.state = state["stateToken"].toString();
+    glimpse.outline = state["tree"]["renderedText"].toString();
     return glimpse;
 }
 
@@ -74,19 +75,31 @@ Status RuntimeWorkplace::point(const Spot& /*spot*/, bool /*mayRaise*/, const Co
 Status RuntimeWorkplace::type(const Spot& spot, const QString& text, const Context& context) {
     // The gate cannot see there, so all of it counts as what a person must accept.
     context.note("tier", "confirm");
-    TRY_SET(const RuntimeLink link, RuntimeLink::find());
-    const auto act = [&](const QString& route, QJsonObject body) {
-        body["window"] = spot.handle;
-        body["imageMode"] = "omit";
-        body["cursor"] =
-            QJsonObject{{"id", "clawdcursor"}, {"name", "clawdcursor"}, {"color", Mark().accent.name()}};
-        return link.post(route, body, context);
+    TRY(send(Click{spot.mark.points.first()}, spot, context));
+    return text.isEmpty() ? Status() : send(TypeText{text}, spot, context);
+}
+
+Status RuntimeWorkplace::send(const Input& input, const Spot& spot, const Context& context) {
+    using Request = std::pair<QString, QJsonObject>;
+    // With the state, the runtime refuses a click if the window is no longer what the person saw.
+    const auto clicking = [&](const Click& click) {
+        return Request(
+            "click",
+            {{"x", click.point.x}, {"y", click.point.y}, {"clickCount", 1}, {"stateToken", spot.state}});
     };
-    // With the state, the runtime refuses the click if the window is no longer what the person saw.
-    const ScreenPoint point = spot.mark.points.first();
-    TRY(act("click", {{"x", point.x}, {"y", point.y}, {"clickCount", 1}, {"stateToken", spot.state}}));
-    if (!text.isEmpty())
-        TRY(act("type_text", {{"text", text}, {"focusAssistMode", "focus_and_caret_end"}}));
+    const auto typing = [](const TypeText& typed) {
+        return Request("type_text", {{"text", typed.text}, {"focusAssistMode", "focus_and_caret_end"}});
+    };
+    const auto pressing = [](const PressKey& press) {
+        return Request("press_key", {{"key", press.chord.text().toLower().replace("enter", "return")}});
+    };
+    auto [route, body] = std::visit(Overloaded{clicking, typing, pressing}, input);
+    body["window"] = spot.handle;
+    body["imageMode"] = "omit";
+    body["cursor"] =
+        QJsonObject{{"id", "clawdcursor"}, {"name", "clawdcursor"}, {"color", Mark().accent.name()}};
+    TRY_SET(const RuntimeLink link, RuntimeLink::find());
+    TRY(link.post(route, body, context));
     return {};
 }
 

@@ -21,6 +21,7 @@ struct Glimpse {
     bool showsOnlyFront = false;
     QString handle; // A runtime's names for the window and for its state.
     QString state;
+    QString outline; // A runtime's account of the window's elements.
 };
 
 // The place that a reply means.
@@ -46,6 +47,14 @@ public:
     virtual Status point(const Spot& spot, bool mayRaise, const Context& context) = 0;
     // Clicks the spot and types there. Only for a job that acts, once the person has accepted it.
     virtual Status type(const Spot& spot, const QString& text, const Context& context) = 0;
+};
+
+// Another program's desktop, which the gate cannot see.
+class RemoteWorkplace : public Workplace {
+public:
+    using Input = std::variant<Click, TypeText, PressKey>;
+    // To the spot's window, once the person has said yes.
+    virtual Status send(const Input& input, const Spot& spot, const Context& context) = 0;
 };
 
 } // namespace clawd
