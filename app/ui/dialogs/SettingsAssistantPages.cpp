@@ -51,13 +51,20 @@ void SettingsDialog::addAssistantPage(const Loaded& loaded) {
 
 void SettingsDialog::addComputerUsePage(const Loaded& loaded) {
     QFormLayout* form = addPage(tr("Computer Use"));
+    auto* places = new QVBoxLayout;
+    places->setSpacing(2);
+    const auto addRemark = [places](const QString& text, Tone tone) {
+        auto* remark = new Label(text, tone, Label::Fit::Wrap);
+        remark->setContentsMargins(22, 0, 0, 12);
+        places->addWidget(remark);
+    };
     const auto addPlace = [&](const QString& place, const QString& text, const QString& remark) {
         auto* choice = new QRadioButton(text);
         choice->setObjectName(place + "Place");
         choice->setChecked(place == loaded.preferences.computerUse);
         connect(choice, &QRadioButton::clicked, this, [this, place] { m_changes["computerUse"] = place; });
-        form->addRow(place == "desktop" ? tr("The assistant works on:") : QString(), choice);
-        addNote(form, remark)->setIndent(22);
+        places->addWidget(choice);
+        addRemark(remark, Tone::Quiet);
     };
     addPlace("desktop", tr("This desktop"), tr("Tasks use your pointer and keyboard."));
     addPlace("private", tr("A private desktop"),
@@ -65,12 +72,10 @@ void SettingsDialog::addComputerUsePage(const Loaded& loaded) {
                 "another place or quit."));
     addPlace("runtime", tr("A Background Computer Use runtime"),
              tr("Every action there waits for your approval."));
-    Label* found = addNote(form, loaded.runtime ? tr("One is ready at %1.").arg(*loaded.runtime)
-                                                : loaded.runtime.error().message);
-    found->setObjectName("runtimeState");
-    found->setIndent(22);
-    found->setTone(loaded.runtime ? Tone::Good : Tone::Quiet);
-    form->addItem(new QSpacerItem(0, 0, QSizePolicy::Minimum, QSizePolicy::Expanding));
+    addRemark(loaded.runtime ? tr("One is ready at %1.").arg(*loaded.runtime) : loaded.runtime.error().message,
+              loaded.runtime ? Tone::Good : Tone::Quiet);
+    places->addStretch();
+    form->addRow(tr("The assistant works on:"), places);
 }
 
 std::function<Status(const Context&)> SettingsDialog::modelSaving() const {

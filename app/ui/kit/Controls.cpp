@@ -106,12 +106,11 @@ QLineEdit* makeKeyField(const QString& name, const QString& placeholder) {
     return field;
 }
 
-Label* addNote(QFormLayout* form, const QString& text) {
+void addNote(QFormLayout* form, const QString& text) {
     auto* note = new Label(text, Tone::Quiet, Label::Fit::Wrap);
     note->setAlignment(Qt::AlignTop);
     note->setContentsMargins(0, 0, 0, 8);
     form->addRow(QString(), note);
-    return note;
 }
 
 QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style) {

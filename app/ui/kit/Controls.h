@@ -52,7 +52,7 @@ QLineEdit* makeField(const QString& name, const QString& text, const QString& pl
 // Hides what is typed.
 QLineEdit* makeKeyField(const QString& name, const QString& placeholder);
 // A remark on the row above.
-Label* addNote(QFormLayout* form, const QString& text);
+void addNote(QFormLayout* form, const QString& text);
 QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
 QPushButton* makeStopButton(const QString& text);
 // Rows of one height, whose cells take the colour of their `toneRole`.
