@@ -20,7 +20,7 @@ Finding findingFor(const QString& name, const Result<Account>& account, const Co
         account->textModel.isEmpty() ? defaultModel(account->provider, listed, false) : account->textModel;
     const QString vision =
         account->visionModel.isEmpty() ? defaultModel(account->provider, listed, true) : account->visionModel;
-    const auto isOffered = [&](const QString& model) { return !models || listed.filter(model).size() > 0; };
+    const auto isOffered = [&](const QString& model) { return !models || !listed.filter(model).isEmpty(); };
     const bool isUsable = !text.isEmpty() && isOffered(text) && isOffered(vision);
     const auto orNone = [](const QString& model) { return model.isEmpty() ? "none" : model; };
     return {name, isUsable,

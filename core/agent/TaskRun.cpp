@@ -48,7 +48,7 @@ void TaskRun::enter(int stage) {
 ToolReply TaskRun::call(const QString& tool, const QJsonObject& arguments) {
     TaskStep step{m_state.stage, tool, describeCall(tool, arguments), {}, QDateTime::currentDateTimeUtc()};
     announce(step.description);
-    const ToolReply reply = m_kit.run(tool, arguments, m_context);
+    ToolReply reply = m_kit.run(tool, arguments, m_context);
     step.result = reply.failure      ? wireName(*reply.failure)
                   : !reply.confirmed ? "ok"
                   : *reply.confirmed ? "confirmed"

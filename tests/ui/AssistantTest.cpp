@@ -305,6 +305,21 @@ TEST_F(Assistant, TheKeysOpenItAndAQuestionIsHeardAndAnsweredAloud) {
         return std::ranges::count_if(ear.bytes(), [](char sample) { return quint8(sample) > 135; }) > 300;
     }));
     EXPECT_EQ(last("reply").text(), "It is an empty desktop.");
+
+    // With the button, and a key of the server's own. It hears nothing this time, so nothing is asked.
+    openSettings();
+    find<QLineEdit>("transcriptionKey").setText(ScriptedModel::key);
+    press("save");
+    ASSERT_TRUE(soon([&] { return !window->findChild<QWidget*>("settings"); }));
+    transcriber.willSay(R"({"text": ""})");
+    showPane("Assistant");
+    loudMoments = 0;
+    QTest::mousePress(&find("talk"), Qt::LeftButton);
+    EXPECT_TRUE(soon([&] { return loudMoments > 30; }));
+    QTest::mouseRelease(&find("talk"), Qt::LeftButton);
+    EXPECT_TRUE(
+        soon([&] { return find("talkProblem").findChild<QLabel*>()->text() == "No words were heard."; }));
+    EXPECT_TRUE(transcriber.server().reaches("key", ScriptedModel::key));
 }
 
 TEST_F(Assistant, OnAPrivateDesktopTasksAreWatchedLiveAndRisksStillAsk) {
@@ -338,6 +353,9 @@ TEST_F(Assistant, OnAPrivateDesktopTasksAreWatchedLiveAndRisksStillAsk) {
     answerForReal("Deny");
     awaitEnd();
     EXPECT_EQ(form.values("clicked"), QStringList{"Apply"});
+    press("stop");
+    EXPECT_TRUE(
+        soon([&] { return Permission(side->name).isPaused() && Permission(host->record().name).isPaused(); }));
 
     openSettings();
     find<QAbstractButton>("desktopPlace").click();
