@@ -16,6 +16,9 @@ QStringList movingTo(QPoint point) {
 } // namespace
 
 struct Person::Eyes {
+ Eyes(std::unique_ptr<X11Desktop> display, const QString& bus) : x11(std::move(display)), trees(bus, [] { return QString(); }) {}
+
+
     std::unique_ptr<X11Desktop> x11;
     AtspiTrees trees;
 };
@@ -23,8 +26,7 @@ struct Person::Eyes {
 Person::Person(TestDesktop& desktop) : m_desktop(desktop) {
     auto x11 = X11Desktop::open(desktop.environment.value("DISPLAY"));
     require(x11, "Cannot open the display");
-    m_eyes.reset(new Eyes{std::move(*x11), AtspiTrees(desktop.environment.value("DBUS_SESSION_BUS_ADDRESS"),
-                                                      [] { return QString(); })});
+    m_eyes = std::make_unique<Eyes>(std::move(*x11), desktop.environment.value("DBUS_SESSION_BUS_ADDRESS"));
 }
 
 Person::~Person() = default;
@@ -54,7 +56,7 @@ QRect Person::see(const Snapshot::Filter& isIt, const QString& what) {
         auto nodes = tree.all([&](const Node& node) {
             return !node.visible.isEmpty() && !node.is(State::Disabled) && isIt(node);
         });
-        std::ranges::stable_partition(nodes, [&](const Node* node) { return node->window != active->id; });
+        std::stable_partition(nodes.begin(), nodes.end(), [&](const Node* node) { return node->window != active->id; });
         const QRect now = nodes.isEmpty() ? QRect() : nodes.first()->visible.toQRect();
         return std::exchange(found, now) == now && now.isValid();
     };

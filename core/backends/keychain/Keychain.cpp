@@ -12,7 +12,7 @@ Result<QString> outcomeOf(QKeychain::Job* job) {
     if (job->error() == QKeychain::EntryNotFound)
         return Error{ErrorCode::NotFound, "The keyring does not hold it."};
     if (job->error() != QKeychain::NoError)
-        return Error{ErrorCode::Unsupported, QString("The keyring cannot be used: %1").arg(job->errorString()),
+        return Error{ErrorCode::Unsupported, QString("The keyring cannot be used: %1.").arg(job->errorString()),
                      "Install and unlock one, such as gnome-keyring."};
     const auto* reading = qobject_cast<QKeychain::ReadPasswordJob*>(job);
     return reading ? reading->textData() : QString();

@@ -1,0 +1,37 @@
+"""The other tools' side of the benchmark, each with its own default settings. Prints its result as JSON."""
+
+import json
+import sys
+
+from desk import timed
+
+
+def walk(title):
+    import pyatspi
+
+    def visit(node):
+        states = node.getState()
+        found = [(node.getRoleName(), node.name, node.get_extents(0) if node.get_component_iface() else None)]
+        # Asking a spreadsheet for its two thousand million cells hangs it.
+        if not states.contains(pyatspi.STATE_MANAGES_DESCENDANTS):
+            for child in filter(None, node):
+                found += visit(child)
+        return found
+
+    def read():
+        return visit(next(window for app in pyatspi.Registry.getDesktop(0) for window in app
+                          if title in window.name or title in app.name))
+
+    took, nodes = timed(read)
+    return {"ms": took, "names": [name for _, name, _ in nodes]}
+
+
+def click(app, *names):
+    from dogtail.config import config
+    config.checkForA11y = config.logDebugToFile = False
+    from dogtail.tree import root
+    return {"ms": timed(lambda: [root.application(app).child(name).click() for name in names])[0]}
+
+
+if __name__ == "__main__":
+    print(json.dumps(globals()[sys.argv[1]](*sys.argv[2:])))
