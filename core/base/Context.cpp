@@ -27,6 +27,8 @@ Result<bool> Context::waitUntil(const std::function<bool()>& condition, Millis t
 }
 
 Status Context::pause(Millis duration) const {
+    if (duration <= 0ms)
+        return check();
     std::mutex mutex;
     std::unique_lock lock(mutex);
     std::condition_variable_any().wait_for(lock, stop, duration, [] { return false; });

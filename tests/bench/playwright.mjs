@@ -25,8 +25,12 @@ console.log(
       async (_, round) => (await page.title()) === `Shop ${presses + round + 1}`,
     ),
     cdp_type: await median(
-      (round) => field.fill(`Twelve dozen ${round}`),
-      async (_, round) => (await field.inputValue()) === `Twelve dozen ${round}`,
+      (round) => field.fill(`Total ${round}`),
+      async (_, round) => (await field.inputValue()) === `Total ${round}`,
+    ),
+    keys: await median(
+      (round) => field.selectText().then(() => field.pressSequentially(`Score ${round}`)),
+      async (_, round) => (await field.inputValue()) === `Score ${round}`,
     ),
     cdp_page_context: await median(
       () => page.locator("body").ariaSnapshot(),

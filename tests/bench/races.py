@@ -162,6 +162,7 @@ def browser(desk):
         peer = json.loads(desk.run(["node", HERE / "playwright.mjs", str(port)]))
     for tool, took in ours.items():
         yield f"`{tool}`", took, "playwright-core", peer[tool], 1
+    yield "`cdp_type`", ours["cdp_type"], "playwright-core, key by key", peer["keys"], 1
 
 
 def launch(desk):

@@ -42,23 +42,40 @@ Result<std::unique_ptr<BusLink>> AccessibilityBus::connect(const Context& contex
                  "Install at-spi2-core, and start the desktop inside a D-Bus session (dbus-run-session)."};
 }
 
+std::unique_ptr<BusLink> AccessibilityBus::takeIdle(const QByteArray& address) {
+    const std::scoped_lock lock(m_mutex);
+    std::erase_if(m_idle, [](const auto& idle) { return !idle.second || !idle.second->isConnected(); });
+    const auto found = std::ranges::find_if(m_idle, [&](const auto& idle) { return idle.first == address; });
+    return found == m_idle.end() ? nullptr : std::move(found->second);
+}
+
+std::shared_ptr<BusLink> AccessibilityBus::lend(const QByteArray& address, std::unique_ptr<BusLink> link) {
+    return {link.release(), [this, address](BusLink* returned) {
+                const std::scoped_lock lock(m_mutex);
+                m_idle.emplace_back(address, returned);
+            }};
+}
+
 Result<std::shared_ptr<BusLink>> AccessibilityBus::borrow(const Context& context) {
-    std::unique_ptr<BusLink> link;
-    {
-        const std::scoped_lock lock(m_mutex);
-        std::erase_if(m_idle, [](const auto& idle) { return !idle->isConnected(); });
-        if (!m_idle.empty()) {
-            link = std::move(m_idle.back());
-            m_idle.pop_back();
-        }
-    }
+    auto link = takeIdle({});
     if (!link) {
         TRY_SET(link, connect(context));
     }
-    return std::shared_ptr<BusLink>(link.release(), [this](BusLink* returned) {
-        const std::scoped_lock lock(m_mutex);
-        m_idle.emplace_back(returned);
-    });
+    return lend({}, std::move(link));
+}
+
+std::shared_ptr<BusLink> AccessibilityBus::borrowDirect(BusLink& link, const QByteArray& service,
+                                                        const Context& context) {
+    QByteArray address;
+    link.call({service, atspi::rootPath}, atspi::application, "GetApplicationBusAddress", {},
+              [&](const BusValue& reply) { address = reply.bytes(); });
+    // Other kinds of address can reach the network, or start a program.
+    if (!link.finish(context) || !address.startsWith("unix:") || address.contains(';'))
+        return nullptr;
+    if (auto idle = takeIdle(address))
+        return lend(address, std::move(idle));
+    auto fresh = BusLink::connect(address, BusLink::Kind::Peer, context);
+    return fresh ? lend(address, std::move(*fresh)) : nullptr;
 }
 
 Result<QList<AccessibilityBus::Client>> AccessibilityBus::clients(BusLink& link, const Context& context) {

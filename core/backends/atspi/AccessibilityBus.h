@@ -16,6 +16,8 @@ public:
 
     // A connection for the calling thread alone, which goes back to the pool when released.
     Result<std::shared_ptr<BusLink>> borrow(const Context& context);
+    // Likewise, straight to an application, which spares the bus a third of the work. Null if it offers none.
+    std::shared_ptr<BusLink> borrowDirect(BusLink& link, const QByteArray& service, const Context& context);
     // One that is not pooled.
     Result<std::unique_ptr<BusLink>> connect(const Context& context);
 
@@ -32,10 +34,14 @@ public:
 private:
     Result<QByteArray> askSessionBus(const Context& context) const;
 
+    std::unique_ptr<BusLink> takeIdle(const QByteArray& address);
+    std::shared_ptr<BusLink> lend(const QByteArray& address, std::unique_ptr<BusLink> link);
+
     const QByteArray m_sessionBus;
     const std::function<QString()> m_announcedAddress;
     std::mutex m_mutex;
-    std::vector<std::unique_ptr<BusLink>> m_idle;
+    // With the address of the application that each leads to; empty for the bus.
+    std::vector<std::pair<QByteArray, std::unique_ptr<BusLink>>> m_idle;
 };
 
 } // namespace clawd

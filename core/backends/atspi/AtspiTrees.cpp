@@ -8,6 +8,33 @@
 
 namespace clawd {
 
+namespace {
+
+Result<Snapshot> walkWindow(BusLink& link, bool isDirect, const QList<TopLevel>& topLevels,
+                            const Window& window, const QList<Window>& popups, Reach reach,
+                            const Context& context) {
+    const TopLevel* main = matchTopLevel(topLevels, window);
+    TreeWalk walk(link, main->toolkit, reach);
+    if (isDirect)
+        walk.keepTo(main->object.service);
+    SnapshotBuilder builder(popups, main->toolkit, reach);
+    // The window goes first, so that a menu which is also a top level keeps its place in the window's tree.
+    for (const Window& part : QList{window} + QList<Window>(popups.rbegin(), popups.rend())) {
+        const TopLevel* topLevel = matchTopLevel(topLevels, part);
+        const Element* root = topLevel ? walk.start(topLevel->object) : nullptr;
+        TRY(link.finish(context));
+        if (walk.metOthers())
+            return Error{ErrorCode::Unsupported};
+        if (root)
+            builder.add(*root, part, Placement::fit(topLevel->extents, part));
+    }
+    Snapshot snapshot = builder.take();
+    snapshot.partial = walk.wasCut();
+    return snapshot;
+}
+
+} // namespace
+
 struct AtspiTrees::Parts {
     Parts(const QString& sessionBus, std::function<QString()> announcedAddress)
         : bus(sessionBus.toUtf8(), std::move(announcedAddress)), menus(bus) {}
@@ -86,24 +113,21 @@ Result<Snapshot> AtspiTrees::read(const Window& window, const QList<Window>& pop
         return naming(topLevels.error());
 
     const TopLevel* main = matchTopLevel(*topLevels, window);
-    TreeWalk walk(*link, main->toolkit, reach);
-    SnapshotBuilder builder(popups, main->toolkit, reach);
-    // The window goes first, so that a menu which is also a top level keeps its place in the window's tree.
-    for (const Window& part : QList{window} + QList<Window>(popups.rbegin(), popups.rend())) {
-        const TopLevel* topLevel = matchTopLevel(*topLevels, part);
-        const Element* root = topLevel ? walk.start(topLevel->object) : nullptr;
-        if (const Status walked = link->finish(context); !walked)
-            return naming(walked.error());
-        if (root)
-            builder.add(*root, part, Placement::fit(topLevel->extents, part));
-    }
-    Snapshot snapshot = builder.take();
-    snapshot.partial = walk.wasCut();
+    // An application's own socket knows nothing of a web view's process, so such a tree is read by the bus.
+    const bool isAtk = main->toolkit == Toolkit::Other || main->toolkit == Toolkit::Chromium;
+    const auto direct = isAtk ? m_parts->bus.borrowDirect(*link, main->object.service, context) : nullptr;
+    auto read = direct ? walkWindow(*direct, true, *topLevels, window, popups, reach, context)
+                       : Error{ErrorCode::Unsupported};
+    if (!read && read.error().code == ErrorCode::Unsupported)
+        read = walkWindow(*link, false, *topLevels, window, popups, reach, context);
+    if (!read)
+        return naming(read.error());
+    Snapshot& snapshot = *read;
     if (snapshot.nodes.isEmpty())
         return Error{ErrorCode::NotFound, QString("%1 has closed.").arg(window.label())};
     if (main->toolkit == Toolkit::Chromium)
         snapshot.site = ElementCalls(*link, context).siteIn(snapshot).valueOr({});
-    return snapshot;
+    return read;
 }
 
 Result<QString> AtspiTrees::fullText(const Node& node, const Context& context) {

@@ -1,6 +1,9 @@
 #include "core/backends/atspi/BusLink.h"
 
 #include <QScopeGuard>
+#include <fcntl.h>
+#include <sys/socket.h>
+#include <unistd.h>
 
 namespace clawd {
 
@@ -21,7 +24,13 @@ Result<std::unique_ptr<BusLink>> BusLink::connect(const QByteArray& address, Kin
     return link;
 }
 
+BusLink::BusLink(DBusConnection* connection) : m_connection(connection) {
+    if (dbus_connection_get_socket(connection, &m_socket))
+        m_socket = fcntl(m_socket, F_DUPFD_CLOEXEC, 0);
+}
+
 BusLink::~BusLink() {
+    ::close(m_socket);
     dbus_connection_close(m_connection);
     dbus_connection_unref(m_connection);
 }
@@ -72,6 +81,10 @@ BusMessage BusLink::nextSignal(Millis timeout) {
     BusMessage message(dbus_connection_pop_message(m_connection));
     return message && dbus_message_get_type(message.get()) == DBUS_MESSAGE_TYPE_SIGNAL ? std::move(message)
                                                                                        : nullptr;
+}
+
+void BusLink::hangUp() {
+    ::shutdown(m_socket, SHUT_RDWR);
 }
 
 bool BusLink::isConnected() const {

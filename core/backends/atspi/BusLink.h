@@ -29,14 +29,18 @@ public:
     // is unanswered when it returns is dropped.
     Status finish(const Context& context, Millis patience = 2s);
 
-    // The next signal, if one comes in time.
+    // The next signal, if one comes in time. A negative time is for ever.
     BusMessage nextSignal(Millis timeout);
     bool isConnected() const;
+    // From any thread: ends the connection, and with it a wait for a signal.
+    void hangUp();
 
 private:
-    explicit BusLink(DBusConnection* connection) : m_connection(connection) {}
+    explicit BusLink(DBusConnection* connection);
 
     DBusConnection* m_connection;
+    int m_socket = -1; // Our own descriptor, since libdbus closes its one at any time.
+
     std::deque<std::pair<BusMessage, Handler>> m_queued;
     std::unordered_map<dbus_uint32_t, Handler> m_inFlight;
 };

@@ -26,8 +26,9 @@ void MenuWatcher::ensureWatching(const Context& context) {
 }
 
 void MenuWatcher::watch(BusLink& link, const std::stop_token& stop) {
+    const std::stop_callback onStop(stop, [&] { link.hangUp(); });
     while (!stop.stop_requested() && link.isConnected()) {
-        const BusMessage signal = link.nextSignal(200ms);
+        const BusMessage signal = link.nextSignal(-1ms);
         if (!signal)
             continue;
         const ObjectRef source{dbus_message_get_sender(signal.get()), dbus_message_get_path(signal.get())};

@@ -39,7 +39,8 @@ Element* TreeWalk::add(const ObjectRef& object) {
     const QString handle = object.handle();
     if (object.isNull() || m_seen.contains(handle))
         return nullptr;
-    m_cut = m_cut || m_elements.size() >= mostElements || Clock::now() - m_started > longestWalk;
+    m_metOthers |= !m_service.isEmpty() && object.service != m_service;
+    m_cut = m_cut || m_metOthers || m_elements.size() >= mostElements || Clock::now() - m_started > longestWalk;
     if (m_cut)
         return nullptr;
     m_seen << handle;

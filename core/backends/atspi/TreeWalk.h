@@ -45,6 +45,9 @@ public:
 
     // The element is complete once the link has finished.
     Element* start(const ObjectRef& root);
+    // Objects of another process are left out, and `metOthers` says if there were any.
+    void keepTo(const QByteArray& service) { m_service = service; }
+    bool metOthers() const { return m_metOthers; }
     bool wasCut() const { return m_cut || m_skippedCells; }
 
 private:
@@ -67,6 +70,8 @@ private:
     const Clock::time_point m_started = Clock::now();
     std::deque<Element> m_elements;
     QSet<QString> m_seen;
+    QByteArray m_service;
+    bool m_metOthers = false;
     bool m_cut = false;
     bool m_skippedCells = false;
 };

@@ -72,11 +72,11 @@ Result<QJsonObject> CdpLink::await(const CdpSocket::Ticket& ticket, Millis limit
                                    const std::function<Status()>& obstacle, const Context& context) {
     Status clear;
     const auto isOver = [&] {
-        if (!ticket->arrived)
+        if (ticket->arrival.wait_for(2ms) == std::future_status::timeout)
             clear = m_socket.isOpen() ? obstacle() : browserGone();
         return ticket->arrived || !clear;
     };
-    TRY(context.waitUntil(isOver, limit, 1ms));
+    TRY(context.waitUntil(isOver, limit, 0ms));
     if (!ticket->arrived)
         return clear ? Error{ErrorCode::NotResponding, "The browser does not answer."} : clear.error();
     const QJsonObject& message = ticket->message;

@@ -109,6 +109,7 @@ void CdpSocket::receive(const QString& text) {
     if (const Ticket ticket = awaited ? awaited.mapped().lock() : nullptr) {
         ticket->message = message;
         ticket->arrived = true;
+        ticket->arriving.set_value();
     }
 }
 

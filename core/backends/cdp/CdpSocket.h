@@ -8,6 +8,7 @@
 #include <QUrl>
 
 #include <atomic>
+#include <future>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -22,6 +23,8 @@ public:
     struct Reply {
         std::atomic<bool> arrived = false;
         QJsonObject message; // Read it only once it has arrived.
+        std::promise<void> arriving;
+        const std::future<void> arrival = arriving.get_future();
     };
     using Ticket = std::shared_ptr<Reply>;
     // Called on the socket's thread.

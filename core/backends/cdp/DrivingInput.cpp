@@ -126,10 +126,12 @@ Result<PageAim> CdpDriver::aim(const Tab& tab, const PageElement& element, PageU
         first = look(false);
     }
     TRY(first);
+    const auto firstSeen = Clock::now();
     // The reply comes with the next picture, and the pointer may change what is there.
     if (use == PageUse::Click)
         TRY(page.await(postMouse(page, "mouseMoved", first->point)));
-    TRY(context.pause(35ms));
+    // Two frames show whether it moves.
+    TRY(context.pause(35ms - Millis(millisSince(firstSeen))));
     TRY_SET(PageAim aim, look(true));
     if (aim.point != first->point || aim.element.bounds != first->element.bounds)
         return Error{ErrorCode::Timeout, QString("%1 keeps moving.").arg(aim.element.label())};
