@@ -41,7 +41,7 @@ add_test(NAME recording COMMAND recording_tests --gtest_filter=-*/Drift.*)
 # scripts/drift runs the whole benchmark.
 add_test(NAME recording_drift COMMAND recording_tests --gtest_filter=Quick/*)
 
-clawd_test_program(agent_tests agent)
+clawd_test_program(agent_tests agent llm_backend)
 add_dependencies(agent_tests clawdcursor)
 add_test(NAME agent COMMAND agent_tests)
 

@@ -29,11 +29,14 @@ QString describeAction(const Effect& effect, const Target& target, const Verdict
 QString fingerprintOf(const Target& target, const Verdict& verdict) {
     const Snapshot& tree = target.view.tree;
     QStringList parts{QString::number(target.view.window.id), verdict.control, verdict.risk};
+    const Node* document = tree.first([](const Node& node) { return node.role == Role::Document; });
+    const QString page = document && !document->name.isEmpty() ? document->name : target.view.window.title;
     // What a Delete applies to is the selection, or the row that it stands in.
     for (const Node& node : tree.nodes)
         if (node.is(State::Selected) && node.window == target.view.window.id && node.role != Role::Menu &&
             node.role != Role::MenuItem)
-            parts << node.name;
+            // A browser adds its memory use to a tab's name, at any time.
+            parts << (node.role == Role::TabItem && node.name.startsWith(page) ? page : node.name);
     const Node* node = target.node();
     if (!node || !openMenuItems(target).isEmpty())
         return parts.join('\n');

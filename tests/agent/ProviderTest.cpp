@@ -1,6 +1,7 @@
 #include "Tasking.h"
 #include "core/base/Files.h"
 
+#include "core/backends/llm/Exchange.h"
 #include <QRegularExpression>
 
 namespace clawd::test {
@@ -32,6 +33,23 @@ TEST(Providers, DoctorKeepsTheKeyInTheKeyringForThatAddressOnly) {
                   settings.replace(model.url().toUtf8(), stranger.url().toUtf8()));
     EXPECT_EQ(answerTo(desktop, stranger), "Hello");
     EXPECT_EQ(stranger.server().values("key").join(""), "");
+}
+
+TEST(Providers, SilenceAndBothFormsOfRetryAfterAreWaitedOut) {
+    ScriptedModel model;
+    model.willSay(R"({"hang": true}, {"wait": "seconds"}, {"wait": "date"}, {"text": "At last"})");
+    QByteArray reply;
+    const auto take = [&](const QByteArray& body, bool) {
+        reply = body;
+        return Status();
+    };
+    const ProviderRequest request{
+        .path = "/chat/completions",
+        .body = R"({"model": "gpt-5.2", "messages": [{"role": "user", "content": "Hello"}]})",
+        .silence = 2s,
+        .take = take};
+    ASSERT_TRUE(exchange({"generic", model.url()}, request, {}));
+    EXPECT_TRUE(reply.contains("At last"));
 }
 
 TEST(Providers, WithoutAKeyringNothingIsSaved) {

@@ -17,7 +17,12 @@ def rows(parts):
 print("| Work | Ours, ms | Peer | Its ms | Times as fast | Target |\n|---|---|---|---|---|---|")
 for work, ours, peer, theirs, target in rows(RACES):
     verdict = "" if theirs / ours >= target else ", missed"
-    print(f"| {work} | {ours:.0f} | {peer} | {theirs:.0f} | {theirs / ours:.1f} | {target}{verdict} |", flush=True)
+    print(
+        f"| {work} | {ours:.0f} | {peer} | {theirs:.0f} | {theirs / ours:.1f} | {target}{verdict} |", flush=True
+    )
 print("\n| What | Measured | Limit |\n|---|---|---|")
 for what, figure, limit in rows(LIMITS):
-    print(f"| {what} | {round(figure, 1 if figure < 20 else None)} | {limit}{', missed' * (figure > limit)} |", flush=True)
+    print(
+        f"| {what} | {round(figure, 1 if figure < 20 else None)} | {limit}{', missed' * (figure > limit)} |",
+        flush=True,
+    )

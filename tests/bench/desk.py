@@ -71,8 +71,13 @@ class Desk(contextlib.ExitStack):
     def __init__(self, size="1920x1080"):
         super().__init__()
         self.home = Path(self.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
-        self.environment = {"PATH": os.environ["PATH"], "HOME": str(self.home), "LC_ALL": "C.UTF-8",
-                            "AI_PROVIDER": "none", "OMP_THREAD_LIMIT": "1"}
+        self.environment = {
+            "PATH": os.environ["PATH"],
+            "HOME": str(self.home),
+            "LC_ALL": "C.UTF-8",
+            "AI_PROVIDER": "none",
+            "OMP_THREAD_LIMIT": "1",
+        }
         self.host = self.start([PROGRAM, "serve", f"--virtual={size}", "--accept"])
         path = self.home / ".clawdcursor/hosts/virtual.json"
         until(path.exists)
@@ -82,8 +87,14 @@ class Desk(contextlib.ExitStack):
         self.token = self.run([PROGRAM, "token"]).strip()
 
     def start(self, command, **options):
-        process = subprocess.Popen(command, env=self.environment, cwd=self.home, start_new_session=True, text=True,
-                                   **{"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, **options})
+        process = subprocess.Popen(
+            command,
+            env=self.environment,
+            cwd=self.home,
+            start_new_session=True,
+            text=True,
+            **{"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, **options},
+        )
         self.callback(self.end, process)
         return process
 
@@ -103,8 +114,9 @@ class Desk(contextlib.ExitStack):
 
     def call(self, tool, /, **arguments):
         connection = http.client.HTTPConnection("127.0.0.1", self.port)
-        connection.request("POST", f"/execute/{tool}", json.dumps(arguments),
-                           {"Authorization": f"Bearer {self.token}"})
+        connection.request(
+            "POST", f"/execute/{tool}", json.dumps(arguments), {"Authorization": f"Bearer {self.token}"}
+        )
         reply = json.load(connection.getresponse())
         assert not reply.get("isError"), reply["text"]
         return reply
@@ -120,14 +132,28 @@ class Desk(contextlib.ExitStack):
         until(lambda: title not in self.call("get_windows")["text"])
 
     def browser_command(self, *more):
-        return ["chromium", f"--user-data-dir={tempfile.mkdtemp(dir=self.home)}", "--no-first-run", "--disable-gpu",
-                "--disable-background-networking", "--disable-component-update", "--disable-sync", "--test-type",
-                "--password-store=basic", "--force-renderer-accessibility", "--start-maximized",
-                *(["--no-sandbox"] if os.geteuid() == 0 else []), *more]
+        return [
+            "chromium",
+            f"--user-data-dir={tempfile.mkdtemp(dir=self.home)}",
+            "--no-first-run",
+            "--disable-gpu",
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--disable-sync",
+            "--test-type",
+            "--password-store=basic",
+            "--force-renderer-accessibility",
+            "--start-maximized",
+            *(["--no-sandbox"] if os.geteuid() == 0 else []),
+            *more,
+        ]
 
     def page(self, elements):
-        rows = "".join(f"<p><a href='#{row}'>Part {row}</a> <input aria-label='Count {row}'> <button onclick='"
-                       f"document.title = `Shop ${{++presses}}`'>Add {row}</button>" for row in range(elements // 4))
+        rows = "".join(
+            f"<p><a href='#{row}'>Part {row}</a> <input aria-label='Count {row}'> <button onclick='"
+            f"document.title = `Shop ${{++presses}}`'>Add {row}</button>"
+            for row in range(elements // 4)
+        )
         path = self.home / f"page-{elements}.html"
         path.write_text(f"<!doctype html><title>Shop</title><script>presses = 0</script>{rows}")
         return path.as_uri()

@@ -11,13 +11,16 @@ from races import record
 
 def footprint(desk):
     def switches():
-        return sum(status_number(task, "voluntary_ctxt_switches")
-                   for task in Path(f"/proc/{desk.host.pid}/task").glob("*/status"))
+        return sum(
+            status_number(task, "voluntary_ctxt_switches")
+            for task in Path(f"/proc/{desk.host.pid}/task").glob("*/status")
+        )
 
     await_rest(desk.host)
     yield "`serve` at rest, MiB", desk.megabytes(), 50
     with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(
-            f"http://127.0.0.1:{desk.port}/tools?format=raw") as reply:
+        f"http://127.0.0.1:{desk.port}/tools?format=raw"
+    ) as reply:
         yield "The tool list, tokens", len(reply.read().decode()) / 4, 6000
     with desk.application(["featherpad", "--standalone"], "Untitled"):
         yield "`read_screen` of FeatherPad, tokens", len(desk.call("read_screen")["text"]) / 4, 2000
@@ -36,12 +39,15 @@ def growth(desk):
     def both(what, measure, small, large, factor=10):
         (time_before, size_before), (time_after, size_after) = measure(small), measure(large)
         yield f"{what}: {time_before:.0f} to {time_after:.0f} ms, times", time_after / time_before, factor
-        yield f"The host meanwhile: {size_before:.0f} to {size_after:.0f} MiB, times", size_after / size_before, factor
+        yield f"The host: {size_before:.0f} to {size_after:.0f} MiB, times", size_after / size_before, factor
 
     def page(elements):
         with desk.application(desk.browser_command(desk.page(elements)), "Shop"):
             until(lambda: "Add 3" in desk.call("read_screen")["text"])
-            return median(lambda: desk.call("read_screen"), lambda reply: "Add 3" in reply["text"], 3), desk.megabytes()
+            return (
+                median(lambda: desk.call("read_screen"), lambda reply: "Add 3" in reply["text"], 3),
+                desk.megabytes(),
+            )
 
     def steps(count):
         path = desk.home / ".clawdcursor/guides/galculator.json"
@@ -49,19 +55,31 @@ def growth(desk):
         guide["recordings"]["long"] = {**guide["recordings"]["pair"]}
         guide["recordings"]["long"]["steps"] = guide["recordings"]["pair"]["steps"] * (count // 2)
         path.write_text(json.dumps(guide))
-        return median(lambda: desk.call("replay", name="long"),
-                      lambda reply: sum(step["verified"] for step in reply["data"]["steps"]) == count, 1), desk.megabytes()
+        return (
+            median(
+                lambda: desk.call("replay", name="long"),
+                lambda reply: sum(step["verified"] for step in reply["data"]["steps"]) == count,
+                1,
+            ),
+            desk.megabytes(),
+        )
 
     def guides(count):
         sample = json.loads((Path(__file__).parents[2] / "resources/guides/mousepad.json").read_text())
         for number in range(count):
             path = desk.home / f".clawdcursor/guides/app{number}.json"
             path.write_text(json.dumps({**sample, "app": f"app{number}", "processNames": []}))
-        return median(lambda: desk.call("read_guide"), lambda reply: len(reply["data"]["guides"]) > count), desk.megabytes()
+        return (
+            median(lambda: desk.call("read_guide"), lambda reply: len(reply["data"]["guides"]) > count),
+            desk.megabytes(),
+        )
 
     def screen(size):
         with Desk(size) as other, other.application(["gtk3-widget-factory"], "widget-factory"):
-            return median(lambda: other.call("desktop_screenshot"), lambda reply: reply["image"]), other.megabytes()
+            return (
+                median(lambda: other.call("desktop_screenshot"), lambda reply: reply["image"]),
+                other.megabytes(),
+            )
 
     yield from both("`read_screen`, 2,000 and 20,000 elements", page, 2000, 20_000)
     with desk.application(["galculator"], "galculator"):

@@ -19,8 +19,14 @@ def walk(title):
         return found
 
     def read():
-        return visit(next(window for app in pyatspi.Registry.getDesktop(0) for window in app
-                          if title in window.name or title in app.name))
+        return visit(
+            next(
+                window
+                for app in pyatspi.Registry.getDesktop(0)
+                for window in app
+                if title in window.name or title in app.name
+            )
+        )
 
     took, nodes = timed(read)
     return {"ms": took, "names": [name for _, name, _ in nodes]}
@@ -28,8 +34,10 @@ def walk(title):
 
 def click(app, *names):
     from dogtail.config import config
+
     config.checkForA11y = config.logDebugToFile = False
     from dogtail.tree import root
+
     return {"ms": timed(lambda: [root.application(app).child(name).click() for name in names])[0]}
 
 

@@ -17,10 +17,15 @@ from desk import HERE, PROGRAM, PYTHON, median, timed, until
 
 def screenshot(desk):
     with desk.application(["gtk3-widget-factory"], "widget-factory"):
-        ours = median(lambda: desk.call("desktop_screenshot"),
-                      lambda reply: len(base64.b64decode(reply["image"]["data"])) > 30_000, 21)
-        peer = median(lambda: desk.run(["import", "-silent", "-window", "root", "-resize", "1280x", "shot.jpg"]),
-                      lambda _: (desk.home / "shot.jpg").stat().st_size > 30_000)
+        ours = median(
+            lambda: desk.call("desktop_screenshot"),
+            lambda reply: len(base64.b64decode(reply["image"]["data"])) > 30_000,
+            21,
+        )
+        peer = median(
+            lambda: desk.run(["import", "-silent", "-window", "root", "-resize", "1280x", "shot.jpg"]),
+            lambda _: (desk.home / "shot.jpg").stat().st_size > 30_000,
+        )
     yield "`desktop_screenshot`", ours, "`import -resize 1280x`", peer, 8
 
 
@@ -29,13 +34,21 @@ def trees(desk):
         profile = desk.home / "office/user"
         profile.mkdir(parents=True, exist_ok=True)
         shutil.copy(HERE.parent / "fixtures/office-without-tips.xcu", profile / "registrymodifications.xcu")
-        return ["libreoffice", "--calc", "--nologo", "--norestore", f"-env:UserInstallation={profile.parent.as_uri()}"]
+        return [
+            "libreoffice",
+            "--calc",
+            "--nologo",
+            "--norestore",
+            f"-env:UserInstallation={profile.parent.as_uri()}",
+        ]
 
     for name, command, title, landmark, target in [
-            ("gtk3-widget-factory", lambda: ["gtk3-widget-factory"], "widget-factory", "Page 2", 5),
-            ("FeatherPad", lambda: ["featherpad", "--standalone"], "Untitled", "Options", 5),
-            ("Calc, with its cells", calc, "LibreOffice Calc", "Function Wizard", 5),
-            ("a 2,000-element page", lambda: desk.browser_command(desk.page(2000)), "Shop", "Add 3", 15)]:
+        ("gtk3-widget-factory", lambda: ["gtk3-widget-factory"], "widget-factory", "Page 2", 5),
+        ("FeatherPad", lambda: ["featherpad", "--standalone"], "Untitled", "Options", 5),
+        ("Calc, with its cells", calc, "LibreOffice Calc", "Function Wizard", 5),
+        ("a 2,000-element page", lambda: desk.browser_command(desk.page(2000)), "Shop", "Add 3", 15),
+    ]:
+
         def read():
             return median(lambda: desk.call("read_screen"), lambda reply: landmark in reply["text"], 1)
 
@@ -50,7 +63,10 @@ def trees(desk):
             with desk.application(command(), title):
                 first[side].append(side())
                 if side is walk and len(first[walk]) == 2:
-                    again = [statistics.median(one() for _ in range(rounds)) for one, rounds in ((read, 9), (walk, 3))]
+                    again = [
+                        statistics.median(one() for _ in range(rounds))
+                        for one, rounds in ((read, 9), (walk, 3))
+                    ]
         yield f"First `read_screen` of {name}", min(first[read]), "pyatspi", min(first[walk]), target
         yield f"`read_screen` of {name}, again", again[0], "pyatspi", again[1], 30
 
@@ -73,17 +89,28 @@ def ocr(desk):
         return recall[side][-1]
 
     def ours(changed):
-        return median(lambda: desk.call("ocr_read_screen"), lambda reply: score(
-            "ours", found := [word["text"] for word in reply["data"]["elements"]]) > 0.9
-            and len(set(lines[0].split()) - set(found[:12])) <= 2, 5, lambda: change(changed))
+        return median(
+            lambda: desk.call("ocr_read_screen"),
+            lambda reply: score("ours", found := [word["text"] for word in reply["data"]["elements"]]) > 0.9
+            and len(set(lines[0].split()) - set(found[:12])) <= 2,
+            5,
+            lambda: change(changed),
+        )
 
-    with desk.application([PYTHON, "-B", HERE / "wall.py"], "Wall", stdin=subprocess.PIPE,
-                          stdout=subprocess.PIPE) as wall:
+    with desk.application(
+        [PYTHON, "-B", HERE / "wall.py"], "Wall", stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as wall:
         times = [ours(len(lines)), ours(0), ours(1)]
-        peer = median(lambda: desk.run(["tesseract", "wall.ppm", "-"]), lambda text: score("peer", text.split()), 3,
-                      lambda: change(len(lines)))
+        peer = median(
+            lambda: desk.run(["tesseract", "wall.ppm", "-"]),
+            lambda text: score("peer", text.split()),
+            3,
+            lambda: change(len(lines)),
+        )
     found = {side: f"{statistics.mean(shares):.1%} of words" for side, shares in recall.items()}
-    yield f"`ocr_read_screen`, new screen ({found['ours']})", times[0], f"`tesseract` ({found['peer']})", peer, 2
+    yield f"`ocr_read_screen`, new screen ({found['ours']})", times[
+        0
+    ], f"`tesseract` ({found['peer']})", peer, 2
     yield "`ocr_read_screen`, unchanged", times[1], "`tesseract`", peer, 25
     yield "`ocr_read_screen`, one line changed", times[2], "`tesseract`", peer, 25
 
@@ -113,8 +140,12 @@ def clicks(desk):
         return took
 
     with desk.application(["galculator"], "galculator"):
-        ours = median(lambda: desk.call("smart_click", target="7"),
-                      lambda reply: reply["outcome"] == "confirmed" and shows("7"), 15, clear)
+        ours = median(
+            lambda: desk.call("smart_click", target="7"),
+            lambda reply: reply["outcome"] == "confirmed" and shows("7"),
+            15,
+            clear,
+        )
         yield "`smart_click`", ours, "dogtail", min(dogtail("7", "7") for _ in range(2)), 15
         clear()
         record(desk, "sum", job)
@@ -153,12 +184,18 @@ def browser(desk):
         def value(script):
             return desk.call("cdp_evaluate", javascript=script)["text"]
 
-        ours = {"cdp_click": median(lambda: desk.call("cdp_click", text="Add 3"),
-                                    lambda _: str(next(counts)) in value("presses")),
-                "cdp_type": median(lambda: desk.call("cdp_type", label="Count 3", text=texts[-1]),
-                                   lambda _: texts.pop() in value("document.querySelectorAll('input')[3].value")),
-                "cdp_page_context": median(lambda: desk.call("cdp_page_context"),
-                                           lambda reply: "Add 3" in reply["text"])}
+        ours = {
+            "cdp_click": median(
+                lambda: desk.call("cdp_click", text="Add 3"), lambda _: str(next(counts)) in value("presses")
+            ),
+            "cdp_type": median(
+                lambda: desk.call("cdp_type", label="Count 3", text=texts[-1]),
+                lambda _: texts.pop() in value("document.querySelectorAll('input')[3].value"),
+            ),
+            "cdp_page_context": median(
+                lambda: desk.call("cdp_page_context"), lambda reply: "Add 3" in reply["text"]
+            ),
+        }
         peer = json.loads(desk.run(["node", HERE / "playwright.mjs", str(port)]))
     for tool, took in ours.items():
         yield f"`{tool}`", took, "playwright-core", peer[tool], 1
@@ -176,13 +213,30 @@ def launch(desk):
                     return b" 200 " in connection.recv(100)
 
         # With another home folder it does not meet the desktop's own host.
-        took, host = timed(lambda: [desk.start(["env", f"HOME={desk.home}/other", PROGRAM, "serve", "--port", str(port),
-                                                "--bridge-port", "0"]), until(answers, 0.002)][0])
+        took, host = timed(
+            lambda: [
+                desk.start(
+                    [
+                        "env",
+                        f"HOME={desk.home}/other",
+                        PROGRAM,
+                        "serve",
+                        "--port",
+                        str(port),
+                        "--bridge-port",
+                        "0",
+                    ]
+                ),
+                until(answers, 0.002),
+            ][0]
+        )
         desk.end(host)
         return took
 
     peer = median(lambda: desk.run([PYTHON, "-c", "import pyatspi; print('in')"]), lambda text: "in" in text)
-    yield "`serve`, launch to `/health`", statistics.median(serve() for _ in range(9)), "importing pyatspi", peer, 1
+    yield "`serve`, launch to `/health`", statistics.median(
+        serve() for _ in range(9)
+    ), "importing pyatspi", peer, 1
 
 
 RACES = [screenshot, trees, ocr, clicks, typing, browser, launch]

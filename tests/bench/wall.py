@@ -15,8 +15,9 @@ def show():
 
 
 app = QApplication(sys.argv)
-label = QLabel(windowTitle="Wall", alignment=Qt.AlignmentFlag.AlignTop, margin=20,
-               styleSheet="font: 14px 'DejaVu Sans'")
+label = QLabel(
+    windowTitle="Wall", alignment=Qt.AlignmentFlag.AlignTop, margin=20, styleSheet="font: 14px 'DejaVu Sans'"
+)
 label.showFullScreen()
 orders = QSocketNotifier(0, QSocketNotifier.Type.Read)
 orders.activated.connect(show)

@@ -52,7 +52,8 @@ std::optional<Millis> waitAskedBy(const QNetworkReply& reply) {
     if (isNumber)
         return Millis(qint64(std::clamp(seconds, 0.0, 1e6) * 1000));
     const QDateTime date = QDateTime::fromString(QString(asked).replace("GMT", "+0000"), Qt::RFC2822Date);
-    return date.isValid() ? std::optional(Millis(QDateTime::currentDateTimeUtc().msecsTo(date))) : std::nullopt;
+    return date.isValid() ? std::optional(Millis(QDateTime::currentDateTimeUtc().msecsTo(date) + 1))
+                          : std::nullopt;
 }
 
 Error failureOf(const QNetworkReply& reply, int status, const QByteArray& body) {

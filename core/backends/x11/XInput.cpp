@@ -118,8 +118,10 @@ Status XInput::drag(const Drag& drag, WindowId window, const Context& context) {
             TRY(move({from.x + (to.x - from.x) * step / steps, from.y + (to.y - from.y) * step / steps}));
         }
         from = to;
+        // Toolkits keep one motion for each frame, which would cut the corner.
+        TRY(context.pause(20ms));
     }
-    return context.pause(60ms);
+    return context.pause(40ms);
 }
 
 Status XInput::press(const KeyChord& chord, const Window& window, const Context& context) {

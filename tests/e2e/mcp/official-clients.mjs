@@ -74,6 +74,7 @@ test("every other tool can be called", async () => {
     invoke_element: { name: "AC" },
     write_clipboard: { text: "x" },
     wait: { seconds: 0.1 },
+    delegate_to_agent: { task: "Click AC" },
     wait_for: { window: "galculator" },
     batch: { steps: [{ tool: "get_windows" }] },
     mouse_scroll: { ...corner, direction: "left" },
