@@ -16,8 +16,8 @@ QStringList movingTo(QPoint point) {
 } // namespace
 
 struct Person::Eyes {
- Eyes(std::unique_ptr<X11Desktop> display, const QString& bus) : x11(std::move(display)), trees(bus, [] { return QString(); }) {}
-
+    Eyes(std::unique_ptr<X11Desktop> display, const QString& bus)
+        : x11(std::move(display)), trees(bus, [] { return QString(); }) {}
 
     std::unique_ptr<X11Desktop> x11;
     AtspiTrees trees;
@@ -56,7 +56,8 @@ QRect Person::see(const Snapshot::Filter& isIt, const QString& what) {
         auto nodes = tree.all([&](const Node& node) {
             return !node.visible.isEmpty() && !node.is(State::Disabled) && isIt(node);
         });
-        std::stable_partition(nodes.begin(), nodes.end(), [&](const Node* node) { return node->window != active->id; });
+        std::stable_partition(nodes.begin(), nodes.end(),
+                              [&](const Node* node) { return node->window != active->id; });
         const QRect now = nodes.isEmpty() ? QRect() : nodes.first()->visible.toQRect();
         return std::exchange(found, now) == now && now.isValid();
     };
