@@ -77,8 +77,10 @@ private:
                 "clawdcursor approve");
             return m_send({{"taken", taken}});
         }
-        if (command == "paused")
+        if (command == "paused") {
+            m_services.endRecording();
             m_services.dispatcher.stopAll();
+        }
         if (command == "paused" || command == "resumed")
             m_services.log.add("warn", QString("The user %1 actions from the command line").arg(command));
         if (command == "stay")

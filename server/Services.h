@@ -28,6 +28,8 @@ struct Services {
     std::function<void()> keepRunning;
     // A second launch asks for the window.
     std::function<void()> showWindow = [] {};
+    // A pause must not leave the keyboard watched.
+    std::function<void()> endRecording = [] {};
 
     // `detailed` adds the pending approval, which may hold text from the screen.
     QJsonObject status(bool detailed) const;

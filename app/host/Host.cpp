@@ -78,7 +78,8 @@ Services Host::services() {
                     qApp, [] { QCoreApplication::exit(); }, Qt::QueuedConnection);
             },
             [this] { m_onDemand = m_endsWithWindow = false; },
-            [this, mailbox = Mailbox(&m_presenter)] { mailbox.post([this] { showWindow(); }); }};
+            [this, mailbox = Mailbox(&m_presenter)] { mailbox.post([this] { showWindow(); }); },
+            [this] { m_recorder.stop(); }};
 }
 
 Desk Host::desk() {

@@ -123,7 +123,7 @@ Bridge::Answered Bridge::submit(const HttpRequest& request, const HttpExchange& 
 
 QJsonObject Bridge::health() const {
     QJsonArray names;
-    for (const QJsonValue& tool : bridgeTools())
+    for (const QJsonValue tool : bridgeTools())
         names << tool["name"];
     const auto capability = [](const QString& id, const QString& title, const Status& usable,
                                const QJsonArray& tools, const QString& policy) {

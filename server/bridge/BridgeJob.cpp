@@ -101,7 +101,7 @@ BridgeReply BridgeJob::toolCalls(const QJsonObject& body) const {
         plan << Planned{toolNameIn(call), Millis(qRound(std::clamp(delay, 0.0, 10'000.0))), order};
         return {};
     };
-    for (const QJsonValue& call : *calls) {
+    for (const QJsonValue call : *calls) {
         const Status added = add(call.toObject());
         if (needsToken && !hasToken)
             return BridgeReply::tokenNeeded();

@@ -86,7 +86,7 @@ Result<QList<Shot>> shotsOf(const BridgeCall& call) {
         return shots;
     }
     TRY_SET(const QJsonArray screens, call.payload.list({"screens"}, 64));
-    for (const QJsonValue& screen : screens) {
+    for (const QJsonValue screen : screens) {
         const auto frame = rectangleOf(Payload(screen["displayFrame"].toObject()));
         const QSize size(screen["screenshotWidthInPixels"].toInt(), screen["screenshotHeightInPixels"].toInt());
         if (!frame || size.isEmpty())
@@ -113,7 +113,7 @@ Result<Order> cursors(const BridgeCall& call) {
     TRY_SET(const Millis stay, call.payload.time({"durationMs", "ttlMs"}, "duration", 4s));
     QList<Mark> marks;
     QString problem;
-    for (const QJsonValue& item : items) {
+    for (const QJsonValue item : items) {
         if (const auto mark = markAtPoint(Payload(item.toObject()), call.space, Mark::Shape::Dot, stay))
             marks << *mark;
         else
@@ -140,7 +140,7 @@ Result<Order> caption(const BridgeCall& call) {
 Result<Order> scribble(const BridgeCall& call) {
     TRY_SET(const QJsonArray items, call.payload.list({"points"}, 2000));
     TRY_SET(Mark mark, styledMark(call.payload, Mark::Shape::Stroke));
-    for (const QJsonValue& item : items) {
+    for (const QJsonValue item : items) {
         const auto point =
             Payload(item.isArray() ? QJsonObject{{"x", item[0]}, {"y", item[1]}} : item.toObject()).point();
         if (!point || items.size() < 2)

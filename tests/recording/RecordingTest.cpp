@@ -233,6 +233,8 @@ TEST(Recording, ToolsRecordOnlyWithApprovalAndTheirCallsBecomeSteps) {
     desktop.pendingApproval();
     desktop.clickInDialog("Approve");
     ASSERT_TRUE(risky.reply().ok());
+    desktop.run({programPath(), "pause"});
+    site.person.click("Subscribe");
     EXPECT_TRUE(desktop.call("stop_recording", {{"name", "../outside"}}).refused("invalid_argument"));
     const Reply saved = desktop.call("stop_recording", {{"name", "mixed"}});
     EXPECT_EQ(stepsIn(saved.text()), QStringList({"Fill Edit \"Full name\" with \"Ada\" {full_name}",
