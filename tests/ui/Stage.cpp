@@ -59,8 +59,18 @@ Program& Stage::startFixture(const QStringList& scriptAndArguments) {
     Program& program = start(QStringList{"/usr/bin/python3", "-B", testFile(scriptAndArguments.first())} +
                              scriptAndArguments.mid(1));
     require(program.reaches("ready", "1", 60s), "The fixture did not start: " + program.errors());
-    finish({"xdotool", "search", "--all", "--sync", "--onlyvisible", "--pid", QString::number(program.pid()),
-            "--name", ".", "windowmove", "--sync", "20", "60"});
+    // A move is lost while the window manager is still taking the window in.
+    const auto isAside = [&] {
+        const QString place =
+            finish({"xdotool", "getactivewindow", "getwindowpid", "getwindowgeometry", "--shell"});
+        const bool isIt = place.startsWith(QString("%1\n").arg(program.pid()));
+        if (isIt && place.section("X=", 1).section('\n', 0, 0).toInt() < 40)
+            return true;
+        finish({"xdotool", "search", "--all", "--sync", "--onlyvisible", "--pid",
+                QString::number(program.pid()), "--name", ".", "windowmove", "20", "60", "windowactivate"});
+        return false;
+    };
+    require(soon(isAside), "The fixture did not move aside");
     return program;
 }
 
