@@ -139,7 +139,9 @@ void TestDesktop::openInBrowser(const QString& relative) const {
 }
 
 void TestDesktop::moveActiveWindow(int x, int y) {
-    run({"xdotool", "getactivewindow", "windowmove", "--sync", QString::number(x), QString::number(y)});
+    // The window manager names a new window a moment after it has the focus.
+    require(eventually([&] { return !activeWindow().isEmpty(); }), "No window is active");
+    run({"xdotool", "getwindowfocus", "windowmove", "--sync", QString::number(x), QString::number(y)});
 }
 
 void TestDesktop::useTwoMonitors() {
