@@ -114,9 +114,13 @@ TEST(Bridge, ScreenshotsArePrivateReducedAndCleanedUp) {
 
     // The front window is seen whole, though our own lies over it, and a tag leads back from its picture.
     desktop.cli({}).exitCode();
-    desktop.run(
-        {"xdotool", "search", "--sync", "--onlyvisible", "--name", "^clawdcursor$", "windowmove", "1700", "0"});
-    ASSERT_TRUE(eventually([&] { return onlooker.screen().pixel(red) != 0xffff0000; }));
+    // A search fails if any window goes meanwhile, and a move is lost until the window is managed.
+    ASSERT_TRUE(eventually([&] {
+        desktop
+            .start({"xdotool", "search", "--onlyvisible", "--name", "^clawdcursor$", "windowmove", "1700", "0"})
+            .exitCode();
+        return onlooker.screen().pixel(red) != 0xffff0000;
+    }));
     const Reply focused = askBridge(desktop, "/screenshot", {{"focused", "yes"}}, token);
     ASSERT_TRUE(focused.ok());
     const QJsonArray front = focused["screens"].toArray();

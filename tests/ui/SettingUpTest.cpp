@@ -159,8 +159,12 @@ TEST_F(SettingUp, ASecondLaunchShowsTheWindowOfTheFirst) {
     Program& second = start({programPath()});
     EXPECT_EQ(second.exitCode(), 0) << second.errors();
     ASSERT_TRUE(soon([&] { return !windowsOf(server).isEmpty(); }));
-    finish({"xdotool", "windowactivate", "--sync", windowsOf(server).trimmed(), "key", "ctrl+w"});
-    EXPECT_TRUE(soon([&] { return windowsOf(server).isEmpty(); }));
+    finish({"xdotool", "windowactivate", "--sync", windowsOf(server).trimmed()});
+    // Qt ignores shortcuts until it has taken in that the window is active.
+    EXPECT_TRUE(soon([&] {
+        finish({"xdotool", "key", "ctrl+w"});
+        return windowsOf(server).isEmpty();
+    }));
     EXPECT_TRUE(holds(finish({programPath(), "stop"}), "has ended"));
     EXPECT_EQ(server.exitCode(), 0) << server.errors();
 }
