@@ -33,6 +33,7 @@ QList<Window> View::blindParts() const {
 Result<View> Observer::view(const WindowList& windows, const Window& window, Reach reach,
                             const Context& context) const {
     View view{window, windows.popupsOf(window)};
+    const auto began = Clock::now();
     auto tree = m_senses.trees.read(window, view.popups, reach, context);
     if (!tree && tree.error().code != ErrorCode::Unsupported)
         return tree.error();
@@ -41,6 +42,7 @@ Result<View> Observer::view(const WindowList& windows, const Window& window, Rea
         return view;
     }
     view.tree = std::move(*tree);
+    view.settled = reach == Reach::Showing && m_stillness->settles(window.id, view.tree, Clock::now()) <= began;
     const auto tellsSomething = [&](const Node& node) {
         return isInteractive(node.role) ||
                (node.parent >= 0 && !node.name.isEmpty() && node.name != window.title);

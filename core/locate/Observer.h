@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/locate/Stillness.h"
 #include "core/ports/reading/Senses.h"
 
 namespace clawd {
@@ -10,6 +11,7 @@ struct View {
     QList<Window> popups;
     Snapshot tree;
     std::optional<Error> noTree; // Why the tree is missing or says nothing, and how to get one.
+    bool settled = false;        // The tree had stood long enough for its places to be final.
 
     // The windows whose content only OCR can tell.
     QList<Window> blindParts() const;
@@ -37,6 +39,7 @@ public:
 private:
     Senses m_senses;
     std::function<QStringList()> m_ocrLanguages;
+    std::shared_ptr<Stillness> m_stillness = std::make_shared<Stillness>();
 };
 
 // The windows to look in, most likely first: those of `pid`, or of the active window's process if it is 0.

@@ -172,6 +172,8 @@ Status Aimer::findHit(Target& target, const Context& context) const {
 
 Result<Target> Aimer::atElement(const ElementRef& element, bool byPointer, const Context& context) const {
     ScreenRect lastBounds = element.bounds;
+    // A window in which something always moves never settles.
+    const auto patienceEnds = Clock::now() + 4 * Stillness::twoFrames;
     // One look. What is wrong may pass, and where it is ours to mend, it is mended for the next look.
     const auto look = [&]() -> Result<Target> {
         TRY_SET(const Target placed, atWindow(element.window));
@@ -201,14 +203,15 @@ Result<Target> Aimer::atElement(const ElementRef& element, bool byPointer, const
         }
         if (!byPointer)
             return target;
-        if (std::exchange(lastBounds, node->bounds) != node->bounds)
+        if (std::exchange(lastBounds, node->bounds) != node->bounds ||
+            (!target.view.settled && Clock::now() < patienceEnds))
             return Error{ErrorCode::Covered, QString("%1 keeps moving.").arg(node->label())};
         TRY_SET(target.point, uncoveredPoint(target, *node, context));
         return target;
     };
     Result<Target> target = Target();
     TRY(context.waitUntil([&] { return (target = look()) || target.error().code != ErrorCode::Covered; },
-                          1500ms, 30ms));
+                          1500ms, Stillness::twoFrames));
     return target;
 }
 

@@ -1,0 +1,15 @@
+#include "core/locate/Stillness.h"
+
+namespace clawd {
+
+Clock::time_point Stillness::settles(WindowId window, const Snapshot& tree, Clock::time_point now) {
+    size_t shape = 0;
+    for (const Node& node : tree.nodes)
+        shape = qHashMulti(shape, node.bounds.toQRect(), node.name.size(), node.is(State::Disabled));
+    const std::scoped_lock lock(m_mutex);
+    if (const Sighting* last = m_sightings.object(window); !last || last->shape != shape)
+        m_sightings.insert(window, new Sighting{shape, now});
+    return m_sightings.object(window)->first + twoFrames;
+}
+
+} // namespace clawd
