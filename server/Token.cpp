@@ -1,9 +1,9 @@
 #include "server/Token.h"
 
+#include "core/base/FileLock.h"
 #include "core/base/Files.h"
 
 #include <QCryptographicHash>
-#include <QLockFile>
 #include <QRandomGenerator>
 #include <QTextStream>
 
@@ -23,9 +23,7 @@ Result<QByteArray> stored() {
 
 Result<QByteArray> current() {
     // Two hosts that start together must not each make their own.
-    TRY(makePrivateFolder(dataPath()));
-    QLockFile lock(dataPath("token.lock"));
-    lock.tryLock(2000);
+    const auto lock = FileLock::take(dataPath("token.lock"), 2s);
     auto secret = stored();
     return secret || secret.error().code != ErrorCode::NotFound ? secret : rotate();
 }

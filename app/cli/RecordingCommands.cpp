@@ -71,7 +71,7 @@ Status writePictures(const QJsonArray& steps, const QString& folder) {
             if (QFile file(QString("%1/%2-%3.jpg").arg(folder, QString::number(step["number"].toInt()), side));
                 !step[side].toString().isEmpty() &&
                 (!QDir().mkpath(folder) || !file.open(QIODevice::WriteOnly) ||
-                 file.write(QByteArray::fromBase64(step[side].toString().toLatin1())) < 0))
+                 file.write(QByteArray::fromBase64(step[side].toString().toLatin1())) < 0 || !file.flush()))
                 return Error{ErrorCode::Unsupported,
                              QString("Cannot write %1: %2.").arg(file.fileName(), file.errorString())};
     return {};

@@ -160,7 +160,7 @@ Result<int> hostOrDefer(const Invocation& invocation, Face face) {
     const bool isNumbered = wanted.name.isEmpty() && !isReal;
     if (wanted.name.isEmpty())
         wanted.name = isReal ? displayName : "virtual";
-    std::unique_ptr<QLockFile> claim;
+    std::unique_ptr<FileLock> claim;
     for (int number = 2;; ++number) {
         TRY_SET(claim, HostRecord::claim(wanted.name));
         if (claim || !isNumbered)

@@ -61,16 +61,12 @@ QList<HostRecord> HostRecord::allRunning() {
     return records;
 }
 
-Result<std::unique_ptr<QLockFile>> HostRecord::claim(const QString& name) {
+Result<std::unique_ptr<FileLock>> HostRecord::claim(const QString& name) {
     TRY(makePrivateFolder(dataPath()));
-    TRY(makePrivateFolder(dataPath("hosts")));
-    auto lock = std::make_unique<QLockFile>(dataPath("hosts/" + name + ".lock"));
-    lock->setStaleLockTime(0);
-    if (lock->tryLock())
-        return lock;
-    if (lock->error() != QLockFile::LockFailedError)
-        return Error{ErrorCode::Unsupported, QString("Cannot write in %1.").arg(dataPath("hosts"))};
-    return std::unique_ptr<QLockFile>();
+    auto lock = FileLock::take(dataPath("hosts/" + name + ".lock"));
+    if (!lock && lock.error().code == ErrorCode::Busy)
+        return std::unique_ptr<FileLock>();
+    return lock;
 }
 
 QString HostRecord::nameForDisplay(const QString& display) {

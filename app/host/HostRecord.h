@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/base/Result.h"
+#include "core/base/FileLock.h"
 
 #include <QJsonObject>
-#include <QLockFile>
 
 namespace clawd {
 
@@ -32,7 +31,7 @@ struct HostRecord {
     static QList<HostRecord> allRunning();
 
     // Held by the one host of that name; null if another has it.
-    static Result<std::unique_ptr<QLockFile>> claim(const QString& name);
+    static Result<std::unique_ptr<FileLock>> claim(const QString& name);
     static QString nameForDisplay(const QString& display);
 };
 

@@ -28,7 +28,7 @@ private:
 
     HostRecord m_record;
     const ModelWish m_model;
-    std::unique_ptr<QLockFile> m_claim;
+    std::unique_ptr<FileLock> m_claim;
     std::jthread m_keeper; // The desktop's programs end with the thread that started them.
     std::unique_ptr<Host> m_host;
 };

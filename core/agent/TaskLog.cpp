@@ -28,8 +28,9 @@ QStringList TaskLog::newestFirst() const {
 }
 
 Status TaskLog::add(const TaskState& task) const {
+    qsizetype count = 1;
     for (const QString& path : newestFirst())
-        if (QFileInfo(path).lastModified().daysTo(task.ended) > 30)
+        if (++count > mostKept || QFileInfo(path).lastModified().daysTo(task.ended) > 30)
             QFile::remove(path);
     QByteArray content;
     for (const QJsonValue line : task.logLines())

@@ -4,7 +4,7 @@
 
 namespace clawd {
 
-// A file of JSON lines for each task, kept for 30 days.
+// A file of JSON lines for each task, kept for 30 days, and of those the last 1,000.
 class TaskLog {
 public:
     explicit TaskLog(QString folder) : m_folder(std::move(folder)) {}
@@ -13,6 +13,8 @@ public:
     // Up to 50, newest first.
     QJsonArray summaries() const;
     QJsonArray latest() const;
+
+    static constexpr qsizetype mostKept = 1000;
 
 private:
     QStringList newestFirst() const;

@@ -17,13 +17,22 @@ Status makePrivateFolder(const QString& path) {
     return {};
 }
 
+Status writeFile(const QString& path, const QByteArray& content,
+                 std::optional<QFile::Permissions> permissions) {
+    QSaveFile file(path);
+    // With a buffer, Qt 6.4 overlooks a full disk and puts the empty file in the old one's place.
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ||
+        (permissions && !file.setPermissions(*permissions)) || file.write(content) != content.size() ||
+        !file.commit())
+        return Error{ErrorCode::Unsupported,
+                     QString("Cannot write %1: %2.")
+                         .arg(path, file.error() == QFile::NoError ? "The disk is full" : file.errorString())};
+    return {};
+}
+
 Status writePrivateFile(const QString& path, const QByteArray& content) {
     TRY(makePrivateFolder(QFileInfo(path).path()));
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner) ||
-        file.write(content) != content.size() || !file.commit())
-        return Error{ErrorCode::Unsupported, QString("Cannot write %1: %2.").arg(path, file.errorString())};
-    return {};
+    return writeFile(path, content, QFile::ReadOwner | QFile::WriteOwner);
 }
 
 Result<QByteArray> readFile(const QString& path) {

@@ -2,6 +2,7 @@
 
 #include "core/base/Result.h"
 
+#include <QFile>
 #include <QJsonObject>
 
 namespace clawd {
@@ -12,7 +13,11 @@ QString dataPath(const QString& relative = {});
 // Creates the folder and its parents; the folder itself is for its owner only.
 Status makePrivateFolder(const QString& path);
 
-// Replaces the file in one step, readable by its owner only.
+// Replaces the file in one step, or leaves it as it was.
+Status writeFile(const QString& path, const QByteArray& content,
+                 std::optional<QFile::Permissions> permissions = {});
+
+// Likewise, readable by its owner only.
 Status writePrivateFile(const QString& path, const QByteArray& content);
 
 Result<QByteArray> readFile(const QString& path);

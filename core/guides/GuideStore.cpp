@@ -1,14 +1,13 @@
 #include "core/guides/GuideStore.h"
 
+#include "core/base/FileLock.h"
 #include "core/base/Files.h"
 #include "core/base/Text.h"
 
 #include <QDateTime>
 #include <QDir>
 #include <QJsonDocument>
-#include <QLockFile>
 #include <QRegularExpression>
-#include <QSaveFile>
 
 namespace clawd {
 namespace {
@@ -180,11 +179,7 @@ Result<StoredRecording> GuideStore::recording(const QString& name, const QString
 
 Result<QString> GuideStore::update(const QString& app, const std::function<Status(Guide&)>& change,
                                    const Images& images) const {
-    TRY(makePrivateFolder(m_folder));
-    QLockFile lock(m_folder + "/.lock");
-    if (!lock.tryLock(5000))
-        return Error{ErrorCode::Busy,
-                     QString("Cannot lock %1: another program is saving, or the disk is full.").arg(m_folder)};
+    TRY_SET(const auto lock, FileLock::take(m_folder + "/.lock", 5s));
     const auto file = lookUp(app);
     TRY_SET(const QString key, file ? file->key : keyFor(app));
     TRY_SET(Guide guide, file ? file->guide : Guide::forApp(app.trimmed()));
@@ -253,10 +248,7 @@ Status GuideStore::exportTo(const QString& app, const QString& path) const {
         bundled[name] = QString::fromLatin1(images[name].toBase64());
     if (!bundled.isEmpty())
         json["assets"] = bundled;
-    QSaveFile out(path);
-    if (!out.open(QIODevice::WriteOnly) || out.write(QJsonDocument(json).toJson()) < 0 || !out.commit())
-        return Error{ErrorCode::Unsupported, QString("Cannot write %1: %2.").arg(path, out.errorString())};
-    return {};
+    return writeFile(path, QJsonDocument(json).toJson());
 }
 
 Status GuideStore::remove(const QString& app) const {

@@ -19,18 +19,32 @@ void ActivityLog::add(const QString& level, const QString& message, QJsonObject 
     if (m_recent.size() > kept)
         m_recent.removeFirst();
 
-    constexpr qint64 largestFile = 4 * 1024 * 1024;
+    constexpr qsizetype mostUnwritten = 1 << 20;
+    if (m_unwritten.size() < mostUnwritten)
+        m_unwritten += compactJson(facts) + '\n';
+    const Status written = append(m_unwritten);
+    if (written)
+        m_unwritten.clear();
+    else if (!m_failing)
+        qWarning("%s Its entries wait in memory.", qPrintable(written.error().message));
+    m_failing = !written;
+}
+
+Status ActivityLog::append(const QByteArray& lines) const {
     QFile file(m_path);
-    if (file.size() >= largestFile) {
+    if (file.size() + lines.size() > largestFile) {
         QFile::remove(m_path + ".1");
         QFile::rename(m_path, m_path + ".1");
     }
     if (!file.exists())
-        (void)writePrivateFile(m_path, {});
-    const bool written =
-        file.open(QIODevice::Append) && file.write(compactJson(facts) + '\n') > 0 && file.flush();
-    if (!written && !std::exchange(m_warned, true))
-        qWarning("Cannot write the activity log %s: %s", qPrintable(m_path), qPrintable(file.errorString()));
+        TRY(writePrivateFile(m_path, {}));
+    const qint64 before = file.size();
+    if (file.open(QIODevice::Append | QIODevice::Unbuffered) && file.write(lines) == lines.size())
+        return {};
+    // Half a line would spoil the next one too.
+    file.resize(before);
+    return Error{ErrorCode::Unsupported,
+                 QString("Cannot write the activity log %1; the disk may be full.").arg(m_path)};
 }
 
 QList<QJsonObject> ActivityLog::recent() const {

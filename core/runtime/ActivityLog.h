@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Result.h"
+
 #include <QJsonObject>
 #include <QList>
 
@@ -18,11 +20,16 @@ public:
     // The last 200 entries of this run, oldest first.
     QList<QJsonObject> recent() const;
 
+    static constexpr qint64 largestFile = 4 << 20;
+
 private:
+    Status append(const QByteArray& lines) const;
+
     const QString m_path;
     mutable std::mutex m_mutex;
     QList<QJsonObject> m_recent;
-    bool m_warned = false;
+    QByteArray m_unwritten; // While the disk is full.
+    bool m_failing = false;
 };
 
 } // namespace clawd

@@ -1,12 +1,12 @@
 #include "core/safety/Settings.h"
 
+#include "core/base/FileLock.h"
 #include "core/base/Files.h"
 #include "core/base/Text.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QLockFile>
 
 namespace clawd {
 namespace {
@@ -139,10 +139,7 @@ Result<Settings> SettingsFile::load() const {
 }
 
 Status SettingsFile::update(const std::function<Status(QJsonObject&)>& change) const {
-    TRY(makePrivateFolder(QFileInfo(m_path).path()));
-    QLockFile lock(m_path + ".lock");
-    if (!lock.tryLock(2000))
-        return Error{ErrorCode::Busy, QString("Another program is changing %1.").arg(m_path)};
+    TRY_SET(const auto lock, FileLock::take(m_path + ".lock", 2s));
     TRY_SET(QJsonObject json, readJson());
     TRY(change(json));
     json["formatVersion"] = formatVersion;

@@ -1,5 +1,6 @@
 #include "core/backends/freedesktop/ProcessLauncher.h"
 
+#include "core/backends/freedesktop/FirstOutput.h"
 #include "core/base/Files.h"
 
 #include <QDir>
@@ -30,13 +31,13 @@ struct CStrings {
 
 // QProcess::startDetached would do, but it cannot tell how a launcher that fails at once ended.
 Result<pid_t> spawnInOwnSession(const QStringList& command, const QProcessEnvironment& environment,
-                                const QString& errorLog) {
+                                const FirstOutput* errors) {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
-    for (const int stream : {STDIN_FILENO, STDOUT_FILENO})
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
         posix_spawn_file_actions_addopen(&files, stream, "/dev/null", O_RDWR, 0);
-    posix_spawn_file_actions_addopen(&files, STDERR_FILENO, QFile::encodeName(errorLog).constData(),
-                                     O_WRONLY | O_APPEND, 0);
+    if (errors)
+        posix_spawn_file_actions_adddup2(&files, errors->writingEnd(), STDERR_FILENO);
     posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
     posix_spawn_file_actions_addchdir_np(&files, QFile::encodeName(QDir::homePath()).constData());
 
@@ -46,6 +47,9 @@ Result<pid_t> spawnInOwnSession(const QStringList& command, const QProcessEnviro
     sigemptyset(&signalSet);
     posix_spawnattr_setsigmask(&attributes, &signalSet);
     sigfillset(&signalSet);
+    // It may outlive us, who read its pipe, so it goes on ignoring this as we do.
+    if (errors)
+        sigdelset(&signalSet, SIGPIPE);
     posix_spawnattr_setsigdefault(&attributes, &signalSet);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
 
@@ -75,13 +79,20 @@ Result<Launcher::Process> ProcessLauncher::launchLogged(const Application& appli
     // Inherited by every descendant, so a window is recognised behind wrapper scripts that fork and exit.
     const QByteArray mark = QUuid::createUuid().toByteArray(QUuid::Id128);
     environment.insert("CLAWDCURSOR_LAUNCH", mark);
-    TRY_SET(const pid_t pid, spawnInOwnSession(application.command, environment, errorLog));
+    TRY_SET(const auto errors,
+            errorLog.isEmpty() ? std::shared_ptr<FirstOutput>() : FirstOutput::into(errorLog));
+    TRY_SET(const pid_t pid, spawnInOwnSession(application.command, environment, errors.get()));
+    if (errors)
+        std::thread(&FirstOutput::follow, errors).detach();
 
     const auto exitCode = std::make_shared<std::atomic<int>>(-1);
-    std::thread([pid, exitCode] {
+    std::thread([pid, exitCode, errors] {
         int status = 0;
         while (waitpid(pid, &status, 0) < 0 && errno == EINTR) {
         }
+        // Whoever sees the end will look for its cause.
+        if (errors)
+            errors->catchUp();
         *exitCode = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
     }).detach();
 

@@ -10,10 +10,8 @@ class ProcessLauncher : public Launcher {
 public:
     explicit ProcessLauncher(const QProcessEnvironment& environment) : m_environment(environment) {}
 
-    Result<Process> launch(const Application& application) override {
-        return launchLogged(application, "/dev/null");
-    }
-    // Its error output is appended to a file that exists.
+    Result<Process> launch(const Application& application) override { return launchLogged(application, {}); }
+    // The start of its error output is appended to the file, if one is named.
     Result<Process> launchLogged(const Application& application, const QString& errorLog);
 
 private:
