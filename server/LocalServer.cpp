@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/Mailbox.h"
+#include "server/LineSplitter.h"
 #include "server/McpSession.h"
 
 #include <QLocalSocket>
@@ -15,8 +16,8 @@ public:
         : QObject(parent), m_services(services), m_count(count), m_socket(socket) {
         ++m_count;
         socket->setParent(this);
-        m_send = [socket, mailbox = Mailbox(this)](const QJsonObject& message) {
-            mailbox.post([socket, line = compactJson(message) + '\n'] {
+        m_sendLine = [socket, mailbox = Mailbox(this)](const QByteArray& message) {
+            mailbox.post([socket, line = QByteArray(message + '\n')] {
                 // A client that asks without reading would fill our memory.
                 if (socket->bytesToWrite() > 8 * LocalServer::longestLine)
                     return socket->abort();
@@ -24,6 +25,7 @@ public:
                 socket->flush();
             });
         };
+        m_send = [send = m_sendLine](const QJsonObject& message) { send(compactJson(message)); };
         connect(socket, &QIODevice::readyRead, this, [this] { readLines(); });
         connect(socket, &QLocalSocket::disconnected, this, &QObject::deleteLater);
     }
@@ -35,16 +37,12 @@ public:
 
 private:
     void readLines() {
-        while (m_socket->bytesAvailable() > 0) {
-            m_line += m_socket->readLine();
-            const bool complete = m_line.endsWith('\n');
-            if (m_line.size() > LocalServer::longestLine && !std::exchange(m_skipping, true))
-                m_send(McpSession::errorMessage({}, -32600, "The message is larger than 8 MiB."));
-            if (complete && !m_skipping)
-                m_mcp ? m_mcp->receive(m_line) : obey(parseJsonObject(m_line, {}).valueOr({}));
-            if (complete || m_skipping)
-                m_line.clear();
-            m_skipping &= !complete;
+        const QString tooLong = "The message is larger than 8 MiB.";
+        for (const std::optional<QByteArray>& line : m_lines.feed(m_socket->readAll())) {
+            if (m_mcp)
+                line ? m_mcp->receive(*line) : m_mcp->refuse(tooLong);
+            else
+                line ? obey(parseJsonObject(*line, {}).valueOr({})) : m_send({{"error", tooLong}});
         }
     }
 
@@ -99,16 +97,18 @@ private:
                 return m_send(
                     {{"error",
                       QString("There is no group \"%1\". The groups are: %2.").arg(group, known.join(", "))}});
-        m_mcp = std::make_unique<McpSession>(m_services, groups, m_send);
+        m_mcp = std::make_unique<McpSession>(m_services.registry, groups,
+                                             std::bind_front(&Dispatcher::submit, &m_services.dispatcher),
+                                             m_sendLine);
         m_send({{"ready", true}});
     }
 
     const Services& m_services;
     std::atomic<int>& m_count;
     QLocalSocket* m_socket;
+    McpSession::Send m_sendLine;
     std::function<void(const QJsonObject&)> m_send;
-    QByteArray m_line;
-    bool m_skipping = false;
+    LineSplitter m_lines{LocalServer::longestLine};
     std::unique_ptr<McpSession> m_mcp;
     std::stop_source m_call;
 };

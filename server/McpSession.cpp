@@ -14,6 +14,9 @@ namespace {
 
 const QString statelessVersion = "2026-07-28";
 const QStringList handshakeVersions{"2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05"};
+const QString batchingVersion = "2025-03-26";
+// Since then, an error that belongs to no request has no id, where JSON-RPC gives it null.
+const QString firstWithoutNullId = "2025-11-25";
 const QString metaPrefix = "io.modelcontextprotocol/";
 
 constexpr int parseError = -32700;
@@ -38,6 +41,12 @@ QJsonObject merged(QJsonObject into, const QJsonObject& more) {
 
 QJsonObject resultMessage(const QJsonValue& id, const QJsonObject& result) {
     return {{"jsonrpc", "2.0"}, {"id", id}, {"result", result}};
+}
+
+QJsonObject progressMessage(const QJsonValue& token, int count, const QString& text) {
+    return {{"jsonrpc", "2.0"},
+            {"method", "notifications/progress"},
+            {"params", QJsonObject{{"progressToken", token}, {"progress", count}, {"message", text}}}};
 }
 
 // The id 7 and the id "7" are different requests.
@@ -67,48 +76,82 @@ QString clientName(const QJsonValue& info) {
 
 } // namespace
 
-McpSession::McpSession(const Services& services, QStringList groups,
-                       std::function<void(const QJsonObject&)> send)
-    : m_services(services), m_groups(std::move(groups)),
+McpSession::McpSession(const ToolRegistry& registry, QStringList groups, Submit submit, Send send)
+    : m_registry(registry), m_groups(std::move(groups)), m_submit(std::move(submit)),
       m_send(std::move(send)), m_caller{QUuid::createUuid().toString(), clientName({})} {}
 
 McpSession::~McpSession() {
     const std::scoped_lock lock(m_running->mutex);
-    for (std::stop_source& job : m_running->byId)
-        job.request_stop();
+    for (const auto& job : std::as_const(m_running->byId))
+        job->request_stop();
 }
 
-QJsonObject McpSession::errorMessage(const QJsonValue& id, int code, const QString& message) {
-    return {{"jsonrpc", "2.0"},
-            {"id", id.isString() || id.isDouble() ? id : QJsonValue()},
-            {"error", QJsonObject{{"code", code}, {"message", message}}}};
+QJsonObject McpSession::errorMessage(const QJsonValue& id, int code, const QString& message) const {
+    QJsonObject json{{"jsonrpc", "2.0"}, {"error", QJsonObject{{"code", code}, {"message", message}}}};
+    if (id.isString() || id.isDouble())
+        json["id"] = id;
+    else if (m_version < firstWithoutNullId)
+        json["id"] = QJsonValue::Null;
+    return json;
+}
+
+void McpSession::refuse(const QString& reason) const {
+    m_send(compactJson(errorMessage({}, invalidRequest, reason)));
 }
 
 void McpSession::receive(const QByteArray& line) {
     if (line.trimmed().isEmpty())
         return;
-    const auto parsed = parseJsonObject(line, "The message");
-    if (!parsed)
-        return m_send(errorMessage({}, QJsonDocument::fromJson(line).isArray() ? invalidRequest : parseError,
-                                   parsed.error().message));
-    const QJsonObject& message = *parsed;
+    const Answer answer = [send = m_send](const QJsonObject& message) { send(compactJson(message)); };
+    const auto message = parseJsonObject(line, "The message");
+    if (message)
+        return take(*message, answer);
+    const QJsonDocument other = QJsonDocument::fromJson(line);
+    if (other.isArray() && m_version == batchingVersion)
+        return takeBatch(other.array());
+    answer(errorMessage({}, other.isArray() ? invalidRequest : parseError, message.error().message));
+}
+
+void McpSession::takeBatch(const QJsonArray& messages) {
+    if (messages.isEmpty() || messages.size() > longestBatch)
+        return refuse(QString("A batch has 1 to %1 messages.").arg(longestBatch));
+    struct Answers {
+        std::mutex mutex;
+        QJsonArray all;
+    };
+    // They go out together, once no request is left that could add to them.
+    const std::shared_ptr<Answers> answers(new Answers, [send = m_send](const Answers* complete) {
+        if (!complete->all.isEmpty())
+            send(QJsonDocument(complete->all).toJson(QJsonDocument::Compact));
+        delete complete;
+    });
+    for (const QJsonValue message : messages)
+        take(message.toObject(), [answers](const QJsonObject& answer) {
+            const std::scoped_lock lock(answers->mutex);
+            answers->all << answer;
+        });
+}
+
+void McpSession::take(const QJsonObject& message, const Answer& answer) {
     const QJsonValue id = message["id"];
     if (message.contains("result") || message.contains("error"))
         return;
     if (message["jsonrpc"] != "2.0" || !message["method"].isString() ||
         !(id.isUndefined() || id.isString() || id.isDouble()))
-        return m_send(errorMessage(id, invalidRequest, "This is not a JSON-RPC 2.0 request."));
+        return answer(errorMessage(id, invalidRequest, "This is not a JSON-RPC 2.0 request."));
     if (!id.isUndefined())
-        return request(id, message["method"].toString(), message["params"].toObject());
+        return request(id, message["method"].toString(), message["params"].toObject(), answer);
     if (message["method"] == "notifications/cancelled") {
         const std::scoped_lock lock(m_running->mutex);
-        m_running->byId.take(keyOf(message["params"]["requestId"])).request_stop();
+        if (const auto job = m_running->byId.take(keyOf(message["params"]["requestId"])))
+            job->request_stop();
     }
 }
 
-void McpSession::request(const QJsonValue& id, const QString& method, const QJsonObject& params) {
+void McpSession::request(const QJsonValue& id, const QString& method, const QJsonObject& params,
+                         const Answer& answer) {
     if (method == "initialize")
-        return m_send(resultMessage(id, initialize(params)));
+        return answer(resultMessage(id, initialize(params)));
 
     const QJsonValue version = params["_meta"][metaPrefix + "protocolVersion"];
     const QJsonArray versions = QJsonArray::fromStringList(QStringList{statelessVersion} + handshakeVersions);
@@ -116,8 +159,9 @@ void McpSession::request(const QJsonValue& id, const QString& method, const QJso
         QJsonObject refusal = errorMessage(id, unsupportedVersion, "Unsupported protocol version");
         refusal["error"] = merged(refusal["error"].toObject(),
                                   {{"data", QJsonObject{{"supported", versions}, {"requested", version}}}});
-        return m_send(refusal);
+        return answer(refusal);
     }
+    m_version = version.toString(m_version);
     QJsonObject envelope;
     QJsonObject cacheable;
     if (version == statelessVersion || method == "server/discover") {
@@ -126,28 +170,27 @@ void McpSession::request(const QJsonValue& id, const QString& method, const QJso
         cacheable = merged(envelope, {{"ttlMs", 60'000}, {"cacheScope", "private"}});
     }
     if (method == "server/discover")
-        m_send(resultMessage(id, merged(merged(cacheable, introduction()), {{"supportedVersions", versions}})));
+        answer(resultMessage(id, merged(merged(cacheable, introduction()), {{"supportedVersions", versions}})));
     else if (method == "tools/list")
-        m_send(resultMessage(id, merged(cacheable, {{"tools", listTools()}})));
+        answer(resultMessage(id, merged(cacheable, {{"tools", listTools()}})));
     else if (method == "tools/call")
-        callTool(id, params, envelope);
+        callTool(id, params, envelope, answer);
     else if (method == "ping")
-        m_send(resultMessage(id, envelope));
+        answer(resultMessage(id, envelope));
     else
-        m_send(errorMessage(id, methodNotFound, QString("There is no method %1.").arg(quoted(method))));
+        answer(errorMessage(id, methodNotFound, QString("There is no method %1.").arg(quoted(method))));
 }
 
 QJsonObject McpSession::initialize(const QJsonObject& params) {
     m_caller.name = clientName(params["clientInfo"]);
     const QString wanted = params["protocolVersion"].toString();
-    return merged(introduction(),
-                  {{"protocolVersion", handshakeVersions.contains(wanted) ? wanted : handshakeVersions.first()},
-                   {"serverInfo", serverInfo()}});
+    m_version = handshakeVersions.contains(wanted) ? wanted : handshakeVersions.first();
+    return merged(introduction(), {{"protocolVersion", m_version}, {"serverInfo", serverInfo()}});
 }
 
 QJsonArray McpSession::listTools() const {
     QJsonArray list;
-    for (const ToolSpec& tool : m_services.registry.all())
+    for (const ToolSpec& tool : m_registry.all())
         if (offers(tool))
             list << QJsonObject{
                 {"name", tool.name},
@@ -158,45 +201,47 @@ QJsonArray McpSession::listTools() const {
     return list;
 }
 
-void McpSession::callTool(const QJsonValue& id, const QJsonObject& params, const QJsonObject& envelope) {
+void McpSession::callTool(const QJsonValue& id, const QJsonObject& params, const QJsonObject& envelope,
+                          const Answer& answer) {
     const QString name = params["name"].toString();
     const QJsonValue arguments = params["arguments"];
-    const auto tool = m_services.registry.find(name);
+    const auto tool = m_registry.find(name);
     if (!tool || !offers(**tool))
-        return m_send(errorMessage(id, invalidParams,
+        return answer(errorMessage(id, invalidParams,
                                    tool ? QString("%1 is not in the groups of this server.").arg(name)
                                         : tool.error().sentence()));
     if (!arguments.isObject() && !arguments.isNull() && !arguments.isUndefined())
-        return m_send(errorMessage(id, invalidParams, "\"arguments\" must be an object."));
+        return answer(errorMessage(id, invalidParams, "\"arguments\" must be an object."));
+
+    // The entry is made first, because the job may end before `submit` returns.
+    const QString key = keyOf(id);
+    const auto job = std::make_shared<std::stop_source>();
+    std::unique_lock lock(m_running->mutex);
+    if (m_running->byId.contains(key))
+        return answer(errorMessage(id, invalidRequest, "A request with this id is still running."));
+    m_running->byId.insert(key, job);
+    lock.unlock();
+    // Nothing more is said of a request that the client cancelled, even if its id is in use again.
+    const auto ifWanted = [running = m_running, key, job](const std::function<void()>& tell) {
+        const std::scoped_lock again(running->mutex);
+        if (running->byId.value(key) == job)
+            tell();
+    };
 
     Call call{m_caller, name, arguments.toObject()};
     if (const QJsonValue info = params["_meta"][metaPrefix + "clientInfo"]; info.isObject())
         call.caller.name = clientName(info);
     if (const QJsonValue token = params["_meta"]["progressToken"]; token.isString() || token.isDouble())
-        call.progress = [send = m_send, token, count = std::make_shared<int>(0)](const QString& text) {
-            send(
-                {{"jsonrpc", "2.0"},
-                 {"method", "notifications/progress"},
-                 {"params", QJsonObject{{"progressToken", token}, {"progress", ++*count}, {"message", text}}}});
+        call.progress = [ifWanted, send = m_send, token,
+                         count = std::make_shared<int>(0)](const QString& text) {
+            ifWanted([&] { send(compactJson(progressMessage(token, ++*count, text))); });
         };
-
-    // The entry is made first, because the job may end before `submit` returns.
-    const QString key = keyOf(id);
-    std::unique_lock lock(m_running->mutex);
-    if (m_running->byId.contains(key))
-        return m_send(errorMessage(id, invalidRequest, "A request with this id is still running."));
-    m_running->byId.insert(key, {});
-    lock.unlock();
-    const std::stop_source job =
-        m_services.dispatcher.submit(call, [=, send = m_send, running = m_running](const ToolReply& reply) {
-            const std::scoped_lock again(running->mutex);
-            // A request that the client cancelled gets no answer.
-            if (running->byId.remove(key))
-                send(resultMessage(id, merged(toolResult(reply), envelope)));
+    *job = m_submit(call, [=, running = m_running](const ToolReply& reply) {
+        ifWanted([&] {
+            running->byId.remove(key);
+            answer(resultMessage(id, merged(toolResult(reply), envelope)));
         });
-    lock.lock();
-    if (m_running->byId.contains(key))
-        m_running->byId[key] = job;
+    });
 }
 
 } // namespace clawd

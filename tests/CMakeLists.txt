@@ -14,7 +14,7 @@ function(clawd_test_program name folder)
     target_compile_options(${name} PRIVATE -O0)
 endfunction()
 
-clawd_test_program(unit_tests unit agent llm_backend overlay recorder tools atspi_backend freedesktop_backend PkgConfig::DBUS)
+clawd_test_program(unit_tests unit fuzz_checks llm_backend overlay recorder tools atspi_backend freedesktop_backend PkgConfig::DBUS)
 add_test(NAME unit COMMAND unit_tests)
 
 clawd_test_program(e2e_tests e2e Qt6::Gui)
@@ -47,5 +47,6 @@ add_test(NAME agent COMMAND agent_tests)
 
 add_test(NAME demonstration COMMAND ${PROJECT_SOURCE_DIR}/scripts/demo $<TARGET_FILE:clawdcursor>)
 
+add_subdirectory(fuzz)
 add_subdirectory(ocr)
 add_subdirectory(ui)

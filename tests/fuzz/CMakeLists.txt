@@ -1,0 +1,11 @@
+clawd_library(fuzz_checks . USES server)
+target_compile_definitions(fuzz_checks PRIVATE CLAWD_SEEDS="${CMAKE_CURRENT_SOURCE_DIR}/seeds")
+
+# Every build compiles the entry point; only that of scripts/fuzz has libFuzzer to link it with.
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+    add_executable(fuzzer main.cpp)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(fuzzer OBJECT main.cpp)
+endif()
+target_link_libraries(fuzzer PRIVATE fuzz_checks)

@@ -1,0 +1,21 @@
+#include "tests/fuzz/Checks.h"
+
+#include "core/base/Files.h"
+
+namespace clawd::fuzz {
+
+const QMap<QString, Check>& checks() {
+    static const QMap<QString, Check> all{{"chords", checkChord},
+                                          {"tags", checkTags},
+                                          {"guides", checkGuide},
+                                          {"mcp", checkMcp},
+                                          {"arguments", checkArgumentsOf}};
+    return all;
+}
+
+QByteArrayList seedsOf(const QString& name) {
+    QByteArray content = readFile(CLAWD_SEEDS "/" + name + ".txt").valueOr({}).trimmed();
+    return content.isEmpty() ? QByteArrayList() : content.replace("\n\n", QByteArray(1, '\0')).split('\0');
+}
+
+} // namespace clawd::fuzz
