@@ -125,8 +125,7 @@ std::optional<Result<QString>> ModelStage::obey(const Completion& completion) {
         const qsizetype before = m_state.steps.size();
         const ToolReply reply =
             skipped.isEmpty() ? carryOut(call) : ToolReply::failed({ErrorCode::InvalidArgument, skipped});
-        if (reply.failure == ErrorCode::Stopped || reply.failure == ErrorCode::Denied ||
-            reply.failure == ErrorCode::NoConsent)
+        if (reply.failure && TaskRun::endsTask(*reply.failure))
             return Error{*reply.failure, reply.text};
         if (call.tool == "finish" && !reply.failure) {
             const QString summary = reply.data->value("summary").toString();

@@ -28,11 +28,11 @@ QString describeCall(const QString& tool, const QJsonObject& arguments) {
     return parts.join(' ').trimmed();
 }
 
-bool endsTask(ErrorCode code) {
+} // namespace
+
+bool TaskRun::endsTask(ErrorCode code) {
     return code == ErrorCode::Stopped || code == ErrorCode::Denied || code == ErrorCode::NoConsent;
 }
-
-} // namespace
 
 void TaskRun::announce(const QString& doing) {
     m_state.doing = doing;

@@ -16,6 +16,9 @@ public:
 private:
     friend class ModelStage;
 
+    // The person has said no, which no later stage may work around.
+    static bool endsTask(ErrorCode code);
+
     // Each gives the summary of a success.
     Result<QString> throughStages();
     Result<QString> withoutModel();

@@ -4,6 +4,8 @@
 #include "core/backends/llm/Exchange.h"
 #include <QRegularExpression>
 
+#include <csignal>
+
 namespace clawd::test {
 
 namespace {
@@ -33,6 +35,23 @@ TEST(Providers, DoctorKeepsTheKeyInTheKeyringForThatAddressOnly) {
                   settings.replace(model.url().toUtf8(), stranger.url().toUtf8()));
     EXPECT_EQ(answerTo(desktop, stranger), "Hello");
     EXPECT_EQ(stranger.server().values("key").join(""), "");
+}
+
+TEST(Providers, TheKeyIsStillFoundAfterTheKeyringRestarts) {
+    ScriptedModel model;
+    TestDesktop desktop;
+    Program& keyring = desktop.startKeyring();
+    Program& doctor =
+        desktop.cli({"doctor", "--provider", "openai", "--base-url", model.url(), "--api-key", "-"});
+    doctor.write(QByteArray(ScriptedModel::key) + '\n');
+    ASSERT_EQ(doctor.exitCode(), 0) << doctor.output();
+    ASSERT_EQ(answerTo(desktop, model), "Hello");
+
+    keyring.signal(SIGKILL);
+    ASSERT_TRUE(eventually([&] { return !desktop.hasKeyring(); }));
+    desktop.startKeyring();
+    EXPECT_EQ(answerTo(desktop, model), "Hello");
+    EXPECT_EQ(model.server().values("key").last(), ScriptedModel::key);
 }
 
 TEST(Providers, SilenceAndBothFormsOfRetryAfterAreWaitedOut) {

@@ -112,16 +112,18 @@ Program& TestDesktop::fixture(const QStringList& scriptAndArguments) {
     return program;
 }
 
-void TestDesktop::startKeyring() {
+bool TestDesktop::hasKeyring() {
+    return run({"dbus-send", "--print-reply", "--dest=org.freedesktop.DBus", "/",
+                "org.freedesktop.DBus.ListNames"})
+        .contains("org.freedesktop.secrets");
+}
+
+Program& TestDesktop::startKeyring() {
     Program& keyring = start({"gnome-keyring-daemon", "--foreground", "--unlock", "--components=secrets"});
     keyring.write("phrase");
     keyring.closeInput();
-    require(eventually([&] {
-                return run({"dbus-send", "--print-reply", "--dest=org.freedesktop.DBus", "/",
-                            "org.freedesktop.DBus.ListNames"})
-                    .contains("org.freedesktop.secrets");
-            }),
-            "The keyring did not start");
+    require(eventually([this] { return hasKeyring(); }), "The keyring did not start");
+    return keyring;
 }
 
 void TestDesktop::installQuietBrowser() const {

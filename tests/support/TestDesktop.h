@@ -74,7 +74,8 @@ public:
     void useTwoMonitors();
     void startCompositor();
     // An unlocked gnome-keyring.
-    void startKeyring();
+    Program& startKeyring();
+    bool hasKeyring();
 
     // Waits until an approval is asked for and its dialog has the focus.
     QJsonValue pendingApproval() const;

@@ -1,14 +1,10 @@
 #include "core/backends/background/RuntimeLink.h"
 
+#include "core/backends/http/Fetch.h"
 #include "core/base/Files.h"
 #include "core/base/Text.h"
 
 #include <QDir>
-#include <QEventLoop>
-#include <QHostAddress>
-#include <QNetworkAccessManager>
-#include <QNetworkProxy>
-#include <QNetworkReply>
 
 #include <unistd.h>
 
@@ -26,8 +22,7 @@ Result<RuntimeLink> RuntimeLink::find() {
     TRY_SET(const QJsonValue manifest, parseJsonObject(content, file.filePath()));
 
     const QUrl address(manifest["baseURL"].toString());
-    if (address.scheme() != "http" || !address.userInfo().isEmpty() ||
-        (address.host() != "localhost" && !QHostAddress(address.host()).isLoopback()))
+    if (address.scheme() != "http" || !address.userInfo().isEmpty() || !isLoopback(address))
         return Error{ErrorCode::Blocked, QString("The runtime's address %1 is not http:// on loopback.")
                                              .arg(quoted(address.toString(QUrl::RemoveUserInfo)))};
     const QString advice = leftWhole(manifest["instructions"]["summary"].toString().simplified(), 300);
@@ -42,36 +37,18 @@ Result<RuntimeLink> RuntimeLink::find() {
 
 Result<QJsonObject> RuntimeLink::post(const QString& route, const QJsonObject& body,
                                       const Context& context) const {
-    TRY(context.check());
     QNetworkRequest request(m_address.resolved(QUrl("/v1/" + route)));
-    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
     request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
     request.setTransferTimeout(8000);
-    QNetworkAccessManager network;
-    network.setProxy(QNetworkProxy::NoProxy);
-    QNetworkReply* reply = network.post(request, compactJson(body));
-
-    // A job's thread has no event loop of its own.
-    QEventLoop loop;
-    QObject::connect(reply, &QNetworkReply::finished, &loop, &QEventLoop::quit);
-    QObject::connect(reply, &QIODevice::readyRead, &loop, [&] {
-        if (reply->bytesAvailable() > 64 << 20)
-            reply->abort();
-    });
-    const std::stop_callback onStop(
-        context.stop, [&] { QMetaObject::invokeMethod(reply, &QNetworkReply::abort, Qt::QueuedConnection); });
-    loop.exec();
-    TRY(context.check());
-
-    const int status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-    if (status == 0 || !reply->isOpen())
+    TRY_SET(const Fetched reply, fetch(request, compactJson(body), 64, context));
+    if (reply.status == 0 || reply.error == QNetworkReply::OperationCanceledError)
         return Error{ErrorCode::NotResponding,
-                     QString("The runtime at %1 does not answer: %2.").arg(address(), reply->errorString()),
+                     QString("The runtime at %1 does not answer: %2.").arg(address(), reply.errorText),
                      "Start it again."};
-    TRY_SET(const QJsonObject answer, parseJsonObject(reply->readAll(), "The runtime's answer"));
-    if (status != 200 || !answer["ok"].toBool(true))
+    TRY_SET(const QJsonObject answer, parseJsonObject(reply.body, "The runtime's answer"));
+    if (reply.status != 200 || !answer["ok"].toBool(true))
         return Error{
-            status == 404 ? ErrorCode::NotFound : ErrorCode::Unsupported,
+            reply.status == 404 ? ErrorCode::NotFound : ErrorCode::Unsupported,
             QString("The runtime refused %1: %2")
                 .arg(route,
                      leftWhole(answer["message"].toString(answer["summary"].toString()).simplified(), 300))};

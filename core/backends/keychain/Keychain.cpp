@@ -1,6 +1,8 @@
 #include "core/backends/keychain/Keychain.h"
 
 #include <QCoreApplication>
+#include <QDBusConnectionInterface>
+#include <QLibrary>
 
 #include <future>
 #include <qt6keychain/keychain.h>
@@ -18,7 +20,22 @@ Result<QString> outcomeOf(QKeychain::Job* job) {
     return reading ? reading->textData() : QString();
 }
 
+// libsecret, which QtKeychain loads, would go on using its session with a daemon that has ended.
+void forgetEndedDaemon() {
+    static std::mutex mutex;
+    static QString lastOwner;
+    const QDBusConnectionInterface* bus = QDBusConnection::sessionBus().interface();
+    const QString owner = bus ? bus->serviceOwner("org.freedesktop.secrets").value() : QString();
+    const std::scoped_lock lock(mutex);
+    // With no owner the job will start one, which is then not known by name.
+    if (std::exchange(lastOwner, owner) == owner && !owner.isEmpty())
+        return;
+    if (const QFunctionPointer disconnect = QLibrary::resolve("secret-1", 0, "secret_service_disconnect"))
+        disconnect();
+}
+
 Result<QString> runJob(const QString& key, const std::optional<QString>& secret, const Context& context) {
+    forgetEndedDaemon();
     const auto promise = std::make_shared<std::promise<Result<QString>>>();
     auto outcome = promise->get_future();
     QMetaObject::invokeMethod(QCoreApplication::instance(), [=] {

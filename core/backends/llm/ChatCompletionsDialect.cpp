@@ -83,8 +83,13 @@ ModelCall callOf(const QJsonValue& json) {
 bool readChat(const QJsonValue& json, Completion& completion) {
     const QJsonValue choice = json["choices"][0];
     const QJsonValue whole = choice["message"];
-    completion.message.text +=
-        whole["content"].toString(whole["refusal"].toString(choice["delta"]["content"].toString()));
+    const QJsonValue said = whole.isObject() ? whole : choice["delta"];
+    const QString refusal = said["refusal"].toString();
+    completion.message.text += said["content"].toString() + refusal;
+    // Mistral's reasoning models send a list, with their thinking in it.
+    for (const QJsonValue part : said["content"].toArray())
+        if (part["type"] == "text")
+            completion.message.text += part["text"].toString();
     completion.message.reasoning = whole["reasoning_content"];
     for (const QJsonValue call : whole["tool_calls"].toArray())
         completion.message.calls << callOf(call);
@@ -94,7 +99,7 @@ bool readChat(const QJsonValue& json, Completion& completion) {
     const QString reason = choice["finish_reason"].toString();
     if (reason == "length")
         completion.end = Completion::End::CutOff;
-    if (reason == "content_filter" || !whole["refusal"].toString().isEmpty())
+    if (reason == "content_filter" || !refusal.isEmpty())
         completion.end = Completion::End::Refused;
     return !reason.isEmpty() || whole.isObject();
 }

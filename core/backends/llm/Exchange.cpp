@@ -1,23 +1,15 @@
 #include "core/backends/llm/Exchange.h"
 
+#include "core/backends/http/Fetch.h"
 #include "core/base/Text.h"
 
-#include <QEventLoop>
-#include <QHostAddress>
 #include <QJsonDocument>
-#include <QNetworkProxy>
-#include <QNetworkReply>
 
 namespace clawd {
 
 namespace {
 
-constexpr qsizetype largestReply = 16 << 20;
 constexpr Millis longestWait = 60s;
-
-bool isLoopback(const QUrl& url) {
-    return url.host() == "localhost" || QHostAddress(url.host()).isLoopback();
-}
 
 Result<QNetworkRequest> networkRequest(const Account& account, const ProviderRequest& request) {
     const QUrl url(account.baseUrl + request.path);
@@ -32,8 +24,6 @@ Result<QNetworkRequest> networkRequest(const Account& account, const ProviderReq
             ErrorCode::InvalidArgument,
             QString("The key from %1 has a space or another character that no key has.").arg(account.origin)};
     QNetworkRequest made(url);
-    // A redirect would take the key and the screen's content to another host.
-    made.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
     made.setTransferTimeout(int(request.silence.count()));
     made.setRawHeader("Content-Type", request.contentType);
     const bool isAnthropic = account.provider == "anthropic";
@@ -45,8 +35,8 @@ Result<QNetworkRequest> networkRequest(const Account& account, const ProviderReq
     return made;
 }
 
-std::optional<Millis> waitAskedBy(const QNetworkReply& reply) {
-    const QString asked = QString::fromLatin1(reply.rawHeader("Retry-After"));
+std::optional<Millis> waitAskedBy(const Fetched& reply) {
+    const QString asked = QString::fromLatin1(reply.retryAfter);
     bool isNumber = false;
     const double seconds = asked.toDouble(&isNumber);
     if (isNumber)
@@ -56,20 +46,21 @@ std::optional<Millis> waitAskedBy(const QNetworkReply& reply) {
                           : std::nullopt;
 }
 
-Error failureOf(const QNetworkReply& reply, int status, const QByteArray& body) {
+Error failureOf(const Fetched& reply) {
+    const int status = reply.status;
     if (status < 300) {
-        const bool isAbsent = reply.error() == QNetworkReply::ConnectionRefusedError ||
-                              reply.error() == QNetworkReply::HostNotFoundError ||
-                              reply.error() == QNetworkReply::SslHandshakeFailedError;
+        const bool isAbsent = reply.error == QNetworkReply::ConnectionRefusedError ||
+                              reply.error == QNetworkReply::HostNotFoundError ||
+                              reply.error == QNetworkReply::SslHandshakeFailedError;
         return {isAbsent ? ErrorCode::Unsupported : ErrorCode::NotResponding,
-                reply.error() == QNetworkReply::OperationCanceledError ? "It did not answer in time."
-                                                                       : reply.errorString() + '.',
+                reply.error == QNetworkReply::OperationCanceledError ? "It did not answer in time."
+                                                                     : reply.errorText + '.',
                 isAbsent ? "`clawdcursor doctor` helps to set up a model." : ""};
     }
     // Gemini wraps its error in a list.
-    const QJsonDocument json = QJsonDocument::fromJson(body);
+    const QJsonDocument json = QJsonDocument::fromJson(reply.body);
     const QJsonValue error = json.isArray() ? json[0]["error"] : json["error"];
-    const QString said = error["message"].toString(error.toString(QString::fromUtf8(body)));
+    const QString said = error["message"].toString(error.toString(QString::fromUtf8(reply.body)));
     const bool passes =
         status == 408 || status >= 500 || (status == 429 && error["code"] != "insufficient_quota");
     return {passes                           ? ErrorCode::NotResponding
@@ -80,34 +71,14 @@ Error failureOf(const QNetworkReply& reply, int status, const QByteArray& body) 
 
 Status exchangeOnce(const QNetworkRequest& made, const ProviderRequest& request, std::optional<Millis>& wait,
                     const Context& context) {
-    QNetworkAccessManager network;
-    if (isLoopback(made.url()))
-        network.setProxy(QNetworkProxy::NoProxy);
-    QNetworkReply* reply = request.body.isEmpty() ? network.get(made) : network.post(made, request.body);
-    const auto status = [&] { return reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt(); };
-    // A job's thread has no event loop of its own.
-    QEventLoop loop;
-    QByteArray body;
-    Status taken;
-    QObject::connect(reply, &QNetworkReply::finished, &loop, &QEventLoop::quit);
-    QObject::connect(reply, &QIODevice::readyRead, &loop, [&] {
-        body += reply->readAll();
-        if (body.size() > largestReply)
-            taken = Error{ErrorCode::InvalidArgument, "Its reply is larger than 16 MiB."};
-        else if (status() < 300 && taken)
-            taken = request.take(body, false);
-        if (!taken)
-            loop.quit();
-    });
-    const std::stop_callback onStop(
-        context.stop, [&] { QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection); });
-    loop.exec();
-    TRY(context.check());
-    TRY(taken);
-    wait = waitAskedBy(*reply);
-    if (reply->error() != QNetworkReply::NoError || status() >= 300)
-        return failureOf(*reply, status(), body);
-    return request.take(body, true);
+    const auto watch = [&](const Fetched& sofar) {
+        return sofar.status < 300 ? request.take(sofar.body, false) : Status();
+    };
+    TRY_SET(const Fetched reply, fetch(made, request.body, 16, context, watch));
+    wait = waitAskedBy(reply);
+    if (reply.error != QNetworkReply::NoError || reply.status >= 300)
+        return failureOf(reply);
+    return request.take(reply.body, true);
 }
 
 } // namespace

@@ -1,0 +1,51 @@
+#include "core/backends/http/Fetch.h"
+
+#include <QEventLoop>
+#include <QHostAddress>
+#include <QNetworkProxy>
+
+namespace clawd {
+
+bool isLoopback(const QUrl& url) {
+    return url.host() == "localhost" || QHostAddress(url.host()).isLoopback();
+}
+
+Result<Fetched> fetch(QNetworkRequest request, const QByteArray& body, int mostMebibytes,
+                      const Context& context, const std::function<Status(const Fetched&)>& watch) {
+    TRY(context.check());
+    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
+    QNetworkAccessManager network;
+    if (isLoopback(request.url()))
+        network.setProxy(QNetworkProxy::NoProxy);
+    QNetworkReply* reply = body.isEmpty() ? network.get(request) : network.post(request, body);
+
+    Fetched fetched;
+    Status wanted;
+    // A job's thread has no event loop of its own.
+    QEventLoop loop;
+    QObject::connect(reply, &QNetworkReply::finished, &loop, &QEventLoop::quit);
+    QObject::connect(reply, &QNetworkReply::metaDataChanged, &loop, [&] {
+        fetched.status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+        fetched.retryAfter = reply->rawHeader("Retry-After");
+    });
+    QObject::connect(reply, &QIODevice::readyRead, &loop, [&] {
+        fetched.body += reply->readAll();
+        if (fetched.body.size() > qsizetype(mostMebibytes) << 20)
+            wanted = Error{ErrorCode::InvalidArgument,
+                           QString("The reply is larger than %1 MiB.").arg(mostMebibytes)};
+        else if (watch && wanted)
+            wanted = watch(fetched);
+        if (!wanted)
+            loop.quit();
+    });
+    const std::stop_callback onStop(
+        context.stop, [&] { QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection); });
+    loop.exec();
+    TRY(context.check());
+    TRY(wanted);
+    fetched.error = reply->error();
+    fetched.errorText = reply->errorString();
+    return fetched;
+}
+
+} // namespace clawd
