@@ -47,11 +47,32 @@ QString hostOfSite(const QString& site) {
     return site.endsWith(':') ? QString() : QUrl("//" + site).host(QUrl::FullyEncoded);
 }
 
+QString withoutPasswords(const QString& text) {
+    static const QRegularExpression field(R"(([?&#])([^?&#=\s]{1,100})=([^&#]+))");
+    static const QRegularExpression innerCapital(R"((?<=[a-z])(?=[A-Z]))");
+    static const QRegularExpression secretName(
+        R"(passw|passphrase|passcode|pwd|kennwort|contrase|\b(pass|passe|pw|psw|pin|otp|secret|senha)[0-9]*\b)");
+    QString shown;
+    qsizetype done = 0;
+    for (auto fields = field.globalMatch(text); fields.hasNext();) {
+        const auto one = fields.next();
+        const QString name = QUrl::fromPercentEncoding(one.captured(2).toUtf8()).replace(innerCapital, " ");
+        if (wordsOf(name).join(' ').contains(secretName)) {
+            shown += text.mid(done, one.capturedStart(3) - done) + "***";
+            done = one.capturedEnd(3);
+        }
+    }
+    return shown + text.mid(done);
+}
+
 QString shownAddress(const QString& url) {
     constexpr qsizetype longest = 500;
     const QUrl parsed(url);
-    const QString plain =
+    QString plain =
         parsed.password().isEmpty() ? url : parsed.toString(QUrl::RemovePassword | QUrl::FullyEncoded);
+    // A data address is the page itself, which an approval must show as it is.
+    if (parsed.scheme() != "data")
+        plain = withoutPasswords(plain);
     return oneLine(plain.size() > longest ? leftWhole(plain, longest - 1) + u'…' : plain);
 }
 

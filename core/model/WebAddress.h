@@ -16,6 +16,10 @@ QString siteOf(const QString& url);
 // Without its port; empty for a site such as "file:".
 QString hostOfSite(const QString& site);
 
+// An address, or a title made of one, with *** for each query value whose name says that it is a password.
+// A form that is sent by GET puts them there.
+QString withoutPasswords(const QString& text);
+
 // On one line, of bounded length, and without a password.
 QString shownAddress(const QString& url);
 

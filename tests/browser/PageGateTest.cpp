@@ -31,6 +31,15 @@ TEST_F(PageGate, WhatWillReallyBeHitIsJudged) {
     EXPECT_EQ(reported("clicked") + reported("sent") + reported("bulk"), QStringList({"payload", "Archive"}));
 }
 
+TEST_F(PageGate, APasswordThatAFormPutsInTheAddressIsInNoReply) {
+    open("sign-in.html");
+    EXPECT_TRUE(type("Password", "canary 9Q").ok());
+    const Reply sent = click("Sign in");
+    EXPECT_TRUE(holds(sent.text(), "user%5Bpass%5D=***"));
+    for (const Reply& reply : {sent, call("cdp_page_context"), call("cdp_list_tabs")})
+        EXPECT_FALSE(reply.body.contains("canary")) << reply.text();
+}
+
 TEST_F(PageGate, AnApprovalCoversOneTargetOnce) {
     open("risks.html");
     const QJsonObject deleting{{"text", "Delete"}};

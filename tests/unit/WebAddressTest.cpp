@@ -48,6 +48,11 @@ TEST(WebAddress, ASiteIsItsHostAndPort) {
     EXPECT_EQ(siteOf("blob:https://a.example/1"), "a.example");
     EXPECT_EQ(siteOf("https://bücher.example"), "xn--bcher-kva.example");
     EXPECT_EQ(siteOf("file:///tmp/a"), "file:");
+    for (const QString name : {"password", "user%5Bpass%5D", "newPw2", "j_passwd", "PIN"})
+        EXPECT_EQ(shownAddress("http://a.example/?u=ada&" + name + "=s%26+t&go=1#top"),
+                  "http://a.example/?u=ada&" + name + "=***&go=1#top");
+    EXPECT_EQ(shownAddress("http://a.example/?passengers=2&shipping=1"),
+              "http://a.example/?passengers=2&shipping=1");
     EXPECT_EQ(shownAddress("https://ada:secret@a.example/"), "https://ada@a.example/");
 }
 

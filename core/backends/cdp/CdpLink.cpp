@@ -1,6 +1,7 @@
 #include "core/backends/cdp/CdpLink.h"
 
 #include "core/base/Text.h"
+#include "core/model/WebAddress.h"
 
 #include <QJsonArray>
 
@@ -101,7 +102,8 @@ Result<QList<Tab>> CdpLink::tabs(const Context& context) {
     for (const TabState& state : states())
         if (const QJsonObject info = infos.value(state.id);
             !info.isEmpty() && !isBrowsersOwn(info["url"].toString()))
-            tabs << Tab{state.id, info["title"].toString(), info["url"].toString(), state.dialog};
+            tabs << Tab{state.id, withoutPasswords(info["title"].toString()), info["url"].toString(),
+                        state.dialog};
     return tabs;
 }
 
@@ -112,7 +114,8 @@ Result<Tab> CdpLink::tab(const QString& id, const Context& context) {
         return tabGone();
     TRY(info);
     const QJsonValue target = (*info)["targetInfo"];
-    return Tab{id, target["title"].toString(), target["url"].toString(), known ? known->dialog : std::nullopt};
+    return Tab{id, withoutPasswords(target["title"].toString()), target["url"].toString(),
+               known ? known->dialog : std::nullopt};
 }
 
 Result<QString> CdpLink::frontTab(const Context& context) {
