@@ -33,6 +33,8 @@ Result<Report> startApplication(const Application& application, Launcher& launch
                                 const Observer& observer, const Context& context) {
     WindowReader& reader = observer.senses().windows;
     TRY_SET(const WindowList before, reader.windows());
+    // An application joins the accessibility bus only as it starts, and asking starts one that has ended.
+    (void)observer.senses().trees.available();
     TRY_SET(const Launcher::Process process, launcher.launch(application));
 
     const auto isIts = [&](const Window& window) {

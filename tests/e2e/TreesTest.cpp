@@ -122,6 +122,36 @@ TEST(Trees, WithoutOneOcrDoesItAndSaysHowToGetOne) {
     EXPECT_TRUE(form.reaches("name", "Ada King"));
 }
 
+TEST(Trees, AnApplicationOpenedAfterTheBusHasDiedHasOne) {
+    TestDesktop desktop;
+    const auto ask = [&](const QStringList& call) {
+        return desktop.run(QStringList{"dbus-send", "--print-reply=literal"} + call)
+            .simplified()
+            .section(' ', -1);
+    };
+    const auto ownerOf = [&](const QString& bus, const QString& name) {
+        return ask({bus, "--dest=org.freedesktop.DBus", "/", "org.freedesktop.DBus.GetConnectionUnixProcessID",
+                    "string:" + name})
+            .toInt();
+    };
+    const QString address = ask({"--dest=org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus.GetAddress"});
+    // Killed, the launcher leaves its address on the root window, where applications look first.
+    for (const pid_t pid :
+         {ownerOf("--session", "org.a11y.Bus"), ownerOf("--bus=" + address, "org.freedesktop.DBus")}) {
+        ASSERT_GT(pid, 1);
+        kill(pid, SIGKILL);
+    }
+    ASSERT_TRUE(eventually([&] {
+        return ask({"--dest=org.freedesktop.DBus", "/", "org.freedesktop.DBus.NameHasOwner",
+                    "string:org.a11y.Bus"}) == "false";
+    }));
+    ASSERT_TRUE(eventually([&] {
+        return desktop.start({"dbus-send", "--bus=" + address, "/", "org.example.Ping"}).exitCode() != 0;
+    }));
+    ASSERT_TRUE(desktop.call("open_app", {{"name", "galculator"}}).confirmed());
+    EXPECT_TRUE(desktop.call("read_screen").element("7", "Button").isObject());
+}
+
 TEST(Trees, ScreenTextCannotForgeALine) {
     TestDesktop desktop;
     desktop.oddity("forged");
