@@ -1,7 +1,5 @@
-#include "Stage.h"
-#include "core/base/Files.h"
+#include "AssistantStage.h"
 #include "tests/support/Onlooker.h"
-#include "tests/support/ScriptedModel.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -18,57 +16,8 @@
 
 namespace clawd::test {
 
-class Assistant : public Stage {
-public:
-    static void SetUpTestSuite() { shareKeyring(); }
-
+class Assistant : public AssistantStage {
 protected:
-    void TearDown() override {
-        Stage::TearDown();
-        for (const auto& [name, value] : m_variables.asKeyValueRange())
-            value.isNull() ? qunsetenv(name) : qputenv(name, value);
-    }
-
-    // For the host, which is in this process.
-    void setVariable(const QByteArray& name, const QString& value) {
-        m_variables.insert(name, m_variables.value(name, qgetenv(name)));
-        qputenv(name, value.toUtf8());
-    }
-
-    void useModel(const QString& provider = "openai") {
-        setVariable("AI_PROVIDER", provider);
-        setVariable("AI_BASE_URL", model.url());
-        setVariable("AI_API_KEY", ScriptedModel::key);
-    }
-
-    void setSettings(const QJsonObject& settings) {
-        desktop->write(".clawdcursor/settings.json", compactJson(settings));
-    }
-
-    // The pane in the main window.
-    void send(const QString& text, const QString& button = "ask") {
-        showPane("Assistant");
-        find<QLineEdit>("question").setText(text);
-        press(button);
-    }
-
-    void ask(const QString& text, const QJsonObject& turn) {
-        model.willSay(compactJson(turn));
-        send(text);
-        awaitEnd();
-    }
-
-    void awaitEnd() {
-        require(soon([this] { return !session().conversation.isBusy(); }), "The turn did not end");
-    }
-
-    template <typename Widget = QLabel>
-    Widget& last(const QString& name) const {
-        const auto all = window->findChildren<Widget*>(name);
-        require(!all.isEmpty(), "There is no " + name);
-        return *all.last();
-    }
-
     // A little off the element's middle, in pixels of its window's picture.
     QString near(const QString& name, Role role) const {
         const View& view = inspection().scene().view;
@@ -95,16 +44,6 @@ protected:
             pictures << QImage::fromData(QByteArray::fromBase64(jpeg.captured().toLatin1()));
         return pictures;
     }
-
-    void openSettings() {
-        find<QAction>("openSettings").trigger();
-        require(soon([this] { return window->findChild<QWidget*>("talkKey"); }), "Settings did not load");
-    }
-
-    ScriptedModel model;
-
-private:
-    QMap<QByteArray, QByteArray> m_variables;
 };
 
 class AssistantProtocols : public Assistant, public testing::WithParamInterface<const char*> {};
@@ -320,103 +259,6 @@ TEST_F(Assistant, TheKeysOpenItAndAQuestionIsHeardAndAnsweredAloud) {
     EXPECT_TRUE(
         soon([&] { return find("talkProblem").findChild<QLabel*>()->text() == "No words were heard."; }));
     EXPECT_TRUE(transcriber.server().reaches("key", ScriptedModel::key));
-}
-
-TEST_F(Assistant, OnAPrivateDesktopTasksAreWatchedLiveAndRisksStillAsk) {
-    useModel();
-    openWindow();
-    openSettings();
-    find<QAbstractButton>("privatePlace").click();
-    const auto saveAndFollow = [this] {
-        const QPointer<MainWindow> earlier = window;
-        press("save");
-        require(soon([&] { return !earlier; }), "The window stayed as it was");
-        window = &host->showWindow();
-    };
-    saveAndFollow();
-    const auto side = HostRecord::running(host->record().name + "-private");
-    ASSERT_TRUE(side);
-    QProcessEnvironment there = desktop->environment;
-    for (const QString& name : side->variables.keys())
-        there.insert(name, side->variables[name].toString());
-    Program form({"/usr/bin/python3", "-B", testFile("fixtures/form/form.py"), "gtk3"}, there);
-    ASSERT_TRUE(soon([&] { return node("Apply") && textOf("readout").endsWith("live"); }));
-
-    const QImage before = inspection().picture().frame.image;
-    const QString pointer = finish({"xdotool", "getmouselocation"}).section(' ', 0, 1);
-    model.willSay(
-        R"({"calls": [["smart_click", {"target": "Apply"}], ["smart_click", {"target": "Delete"}]]})");
-    send("Make the form count, then get rid of it", "giveTask");
-    ASSERT_TRUE(soon([&] { return session().host.facts().approvalWaiting; }));
-    EXPECT_EQ(finish({"xdotool", "getmouselocation"}).section(' ', 0, 1), pointer);
-    EXPECT_TRUE(soon([&] { return inspection().picture().frame.image != before; }));
-    answerForReal("Deny");
-    awaitEnd();
-    EXPECT_EQ(form.values("clicked"), QStringList{"Apply"});
-    press("stop");
-    EXPECT_TRUE(
-        soon([&] { return Permission(side->name).isPaused() && Permission(host->record().name).isPaused(); }));
-
-    openSettings();
-    find<QAbstractButton>("desktopPlace").click();
-    saveAndFollow();
-    EXPECT_TRUE(soon([&] { return !form.isRunning(); }));
-}
-
-TEST_F(Assistant, ARuntimeIsFoundByItsManifestAndGetsOnlyWhatWasAccepted) {
-    useModel();
-    const QTemporaryDir folder;
-    setVariable("TMPDIR", folder.path());
-    setSettings({{"computerUse", "runtime"}});
-    openWindow();
-    send("Anyone there?");
-    awaitEnd();
-    EXPECT_TRUE(holds(last("trouble").text(), "No runtime is running"));
-
-    Program& runtime = start(
-        {"env", "TMPDIR=" + folder.path(), "/usr/bin/python3", "-B", testFile("fixtures/runtime_stand_in.py")});
-    ASSERT_TRUE(soon([&] { return !runtime.values("manifest").isEmpty(); })) << runtime.errors();
-    const QJsonObject offer{{"text", "```\nMilk\n```\n[TYPE:100,50:list]"},
-                            {"needs", QJsonArray{"[Notes] \"Shopping\"", "1280x800"}}};
-    ask("Add milk", offer);
-    auto& stale = last<QPushButton>("acceptTyping");
-    const QLabel& staleTrouble = last("trouble");
-    ask("Add milk now", offer);
-    stale.click();
-    awaitEnd();
-    EXPECT_TRUE(holds(staleTrouble.text(), "stale"));
-    last<QPushButton>("acceptTyping").click();
-    awaitEnd();
-    EXPECT_TRUE(runtime.reaches("typed", "w_Shopping Milk"));
-    EXPECT_EQ(runtime.values("click"), QStringList{"w_Shopping 200,100"});
-    EXPECT_EQ(runtime.values("typed").size(), 1);
-
-    model.willSay(
-        R"({"calls": [["key_press", {"key": "alt+F4"}]], "needs": ["Groceries", "image/jpeg"], "lacks": ["\nwrite_clipboard\n"]},
-        {"calls": [["mouse_click", {"x": 20, "y": 30}], ["key_press", {"key": "ctrl+Enter"}], ["type_text", {"text": "Eggs"}]], "needs": ["BLOCKED"]})");
-    send("Open Notepad and write Hello", "giveTask");
-    for (const auto& [action, answer] :
-         {std::pair("Click", "Approve"), {"Press", "Approve"}, {"Type", "Deny"}}) {
-        ASSERT_TRUE(soon([&, wanted = action] {
-            return session().desk.approvals.pending().value_or(ApprovalRequest()).action.startsWith(wanted);
-        })) << action;
-        answerForReal(answer);
-    }
-    awaitEnd();
-    EXPECT_EQ(runtime.values("click").value(1), "w_Shopping 40,60");
-    EXPECT_EQ(runtime.values("key"), QStringList{"w_Shopping ctrl+return"});
-    EXPECT_EQ(runtime.values("typed").size(), 1);
-
-    // Only the manifest is read here, so no address but the stand-in's is ever contacted.
-    const QString path = runtime.values("manifest").first();
-    const QByteArray manifest = readFile(path).valueOr({});
-    for (const auto& [good, bad, cause] : {std::tuple("127.0.0.1", "runtime.invalid", "loopback"),
-                                           std::tuple("\"granted\": true", "\"granted\": false", "permission"),
-                                           std::tuple("\"ready\": true", "\"ready\": false", "not ready")}) {
-        require(writePrivateFile(path, QByteArray(manifest).replace(good, bad)), "Cannot write the manifest");
-        const auto found = session().desk.assistant.findRuntime();
-        EXPECT_TRUE(holds(found ? *found : found.error().message, cause));
-    }
 }
 
 } // namespace clawd::test

@@ -109,7 +109,7 @@ TEST_F(Inspecting, ApplicationsAnnounceTheirChanges) {
 }
 
 TEST_F(Inspecting, TenThousandElementsKeepTheirPlace) {
-    Program& crowd = startFixture({"ui/exhibit.py", "crowd"});
+    Program& crowd = startFixture({"fixtures/exhibit.py", "crowd"});
     openWindow();
     StallMeter loading;
     ASSERT_TRUE(soon([&] { return inspection().reading().done; }));
@@ -168,7 +168,7 @@ TEST_F(Inspecting, ACoveredWindowIsSeenAndPaintedTextIsMarked) {
     openWindow();
     auto& windows = find<QComboBox>("windows");
     startFixture({"fixtures/form/form.py", "gtk3"});
-    const Program& exhibit = startFixture({"ui/exhibit.py"});
+    const Program& exhibit = startFixture({"fixtures/exhibit.py"});
     ASSERT_TRUE(soon(
         [&] { return inspection().scene().view.window.pid == exhibit.pid() && inspection().reading().done; }));
     EXPECT_EQ(row("text", "Painted words").siblingAtColumn(2).data().toString(), "missing");

@@ -31,7 +31,7 @@ protected:
 
 TEST_F(SettingUp, NothingIsReadBeforeConsentOrKeptAfterIt) {
     ASSERT_TRUE(Permission::setConsent(false));
-    startFixture({"ui/exhibit.py"});
+    startFixture({"fixtures/exhibit.py"});
     openWindow();
     ASSERT_TRUE(soon([&] { return inspection().scene().problem && !session().host.checks().isEmpty(); }));
     EXPECT_EQ(inspection().scene().problem->code, ErrorCode::NoConsent);

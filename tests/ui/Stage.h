@@ -20,7 +20,7 @@ public:
     static inline TestDesktop* desktop = nullptr;
 
 protected:
-    // libsecret keeps to the first keyring that this process meets, so there is one for all tests.
+    // One for all tests, like the desktop.
     static void shareKeyring();
     void SetUp() override;
     void TearDown() override;
@@ -31,7 +31,7 @@ protected:
     // Starts a fixture, opens the window, and waits for the tree and the text.
     Program& inspect(const QStringList& scriptAndArguments);
     Program& inspectForm() { return inspect({"fixtures/form/form.py", "gtk3"}); }
-    Program& inspectExhibit() { return inspect({"ui/exhibit.py"}); }
+    Program& inspectExhibit() { return inspect({"fixtures/exhibit.py"}); }
     Program& startFixture(const QStringList& scriptAndArguments);
     Program& start(const QStringList& command);
     // Runs to its end while the window stays alive, and gives the output.
