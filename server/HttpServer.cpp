@@ -2,13 +2,9 @@
 
 #include "core/base/Context.h"
 #include "core/base/Mailbox.h"
+#include "server/HttpParser.h"
 
-#include <QAbstractHttpServer>
-#include <QHttpServerRequest>
-#include <QMetaEnum>
 #include <QRegularExpression>
-#include <QTcpServer>
-#include <QTcpSocket>
 #include <QTimer>
 
 namespace clawd {
@@ -110,12 +106,18 @@ private:
     void ignoreInput() {
         m_refused = true;
         disconnect(this, &QIODevice::readyRead, nullptr, nullptr);
-        if (isTransactionStarted())
-            commitTransaction();
-        connect(this, &QIODevice::readyRead, this, [this] { skip(bytesAvailable()); });
+        connect(this, &QIODevice::readyRead, this, [this] {
+            // Within the parser's transaction, what is skipped would be kept.
+            if (isTransactionStarted())
+                commitTransaction();
+            skip(bytesAvailable());
+        });
     }
 
     void meter() {
+        // Qt 6.8 signals once more after each request, with nothing to read.
+        if (bytesAvailable() == 0)
+            return;
         if (m_received == 0)
             m_deadline.start(longestRequest);
         const bool hadHead = m_head.contains("\r\n\r\n");
@@ -167,46 +169,21 @@ class Listener : public QTcpServer {
 public:
     explicit Listener(HttpServer::Refusal refusal) : m_refusal(refusal) {}
 
+    const OpenSockets& sockets() const { return m_sockets; }
+
 private:
     void incomingConnection(qintptr descriptor) override {
+        m_sockets.removeAll(nullptr);
         auto connection = std::make_unique<Connection>(m_refusal, this);
-        if (!connection->setSocketDescriptor(descriptor) || children().size() > mostConnections)
+        if (!connection->setSocketDescriptor(descriptor) || m_sockets.size() >= mostConnections)
             return;
         connection->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+        m_sockets << connection.get();
         addPendingConnection(connection.release());
     }
 
     const HttpServer::Refusal m_refusal;
-};
-
-class Parser : public QAbstractHttpServer {
-public:
-    Parser(HttpServer::Handler handler, QObject* parent)
-        : QAbstractHttpServer(parent), m_handler(std::move(handler)) {}
-
-private:
-    // Qt reuses the request object, so everything is copied out of it.
-    bool handleRequest(const QHttpServerRequest& parsed, QTcpSocket* socket) override {
-        const char* method = QMetaEnum::fromType<QHttpServerRequest::Method>().valueToKey(int(parsed.method()));
-        HttpRequest request{
-            QByteArray(method).toUpper(), parsed.url().path(), parsed.query(), {}, parsed.body()};
-        for (const auto& [name, value] : parsed.headers()) {
-            QByteArray& all = request.headers[name.toLower()];
-            all += (all.isEmpty() ? "" : ", ") + value;
-        }
-        auto* connection = static_cast<Connection*>(socket);
-        const HttpExchange exchange =
-            connection->beginExchange(request.headers.value("connection").toLower().contains("close"));
-        if (!connection->wasRefused())
-            m_handler(request, exchange);
-        return true;
-    }
-
-    void missingHandler(const QHttpServerRequest& /*parsed*/, QTcpSocket* socket) override {
-        static_cast<Connection*>(socket)->refuse(400, "WebSockets are not served here.");
-    }
-
-    HttpServer::Handler m_handler;
+    OpenSockets m_sockets;
 };
 
 } // namespace
@@ -241,7 +218,18 @@ Result<quint16> HttpServer::listen(quint16 port) {
                      QString("Cannot listen on 127.0.0.1:%1: %2.").arg(port).arg(listener->errorString()),
                      "Choose another port with --port."};
     const quint16 taken = listener->serverPort();
-    (new Parser(m_handler, this))->bind(listener.release());
+    const auto serve = [handler = m_handler](QTcpSocket* socket, const HttpRequest& request) {
+        auto* connection = static_cast<Connection*>(socket);
+        const HttpExchange exchange =
+            connection->beginExchange(request.headers.value("connection").toLower().contains("close"));
+        if (!connection->wasRefused())
+            handler(request, exchange);
+    };
+    const auto refuseUpgrade = [](QTcpSocket* socket) {
+        static_cast<Connection*>(socket)->refuse(400, "WebSockets are not served here.");
+    };
+    const OpenSockets& sockets = listener->sockets();
+    parseHttp(listener.release(), sockets, {serve, refuseUpgrade}, this);
     return taken;
 }
 

@@ -46,8 +46,8 @@ struct HttpExchange {
     std::function<QTcpSocket*(const HttpResponse&)> stream;
 };
 
-// The only file that knows QHttpServer. It adds what Qt 6.4's lacks: limits on size and time, answers in
-// order, and late answers that survive a client's leaving.
+// Adds what QHttpServer lacks: limits on size and time, answers in order, and late answers that survive a
+// client's leaving.
 class HttpServer : public QObject {
 public:
     using Handler = std::function<void(const HttpRequest&, const HttpExchange&)>;

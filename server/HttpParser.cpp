@@ -1,0 +1,76 @@
+#include "server/HttpParser.h"
+
+#include <QAbstractHttpServer>
+#include <QHttpServerRequest>
+#include <QMetaEnum>
+
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0) && QT_VERSION < QT_VERSION_CHECK(6, 8, 0)
+#error "QHttpServer was a preview in Qt 6.5 to 6.7, with other signatures. Use Qt 6.4, or 6.8 and later."
+#endif
+
+namespace clawd {
+namespace {
+
+class Parser : public QAbstractHttpServer {
+public:
+    Parser(const OpenSockets& sockets, ParsedHttp heard, QObject* parent)
+        : QAbstractHttpServer(parent), m_sockets(sockets), m_heard(std::move(heard)) {}
+
+private:
+#if QT_VERSION < QT_VERSION_CHECK(6, 8, 0)
+    using Source = QTcpSocket*;
+    static auto headersOf(const QHttpServerRequest& parsed) {
+        return parsed.headers();
+    }
+    static bool isFrom(const QHttpServerRequest& /*parsed*/, Source source, const QTcpSocket* socket) {
+        return source == socket;
+    }
+#else
+    using Source = QHttpServerResponder&;
+    static auto headersOf(const QHttpServerRequest& parsed) {
+        return parsed.headers().toListOfPairs();
+    }
+    // A responder does not tell its socket.
+    static bool isFrom(const QHttpServerRequest& parsed, Source /*source*/, const QTcpSocket* socket) {
+        return socket->peerPort() == parsed.remotePort() && socket->peerAddress() == parsed.remoteAddress();
+    }
+#endif
+
+    // Null if the client has left.
+    QTcpSocket* socketOf(const QHttpServerRequest& parsed, Source source) const {
+        for (QTcpSocket* socket : m_sockets)
+            if (socket && isFrom(parsed, source, socket))
+                return socket;
+        return nullptr;
+    }
+
+    // Qt reuses the request object, so everything is copied out of it.
+    bool handleRequest(const QHttpServerRequest& parsed, Source source) override {
+        const char* method = QMetaEnum::fromType<QHttpServerRequest::Method>().valueToKey(int(parsed.method()));
+        HttpRequest request{
+            QByteArray(method).toUpper(), parsed.url().path(), parsed.query(), {}, parsed.body()};
+        for (const auto& [name, value] : headersOf(parsed)) {
+            QByteArray& all = request.headers[name.toLower()];
+            all += (all.isEmpty() ? "" : ", ") + value;
+        }
+        if (QTcpSocket* socket = socketOf(parsed, source))
+            m_heard.request(socket, request);
+        return true;
+    }
+
+    void missingHandler(const QHttpServerRequest& parsed, Source source) override {
+        if (QTcpSocket* socket = socketOf(parsed, source))
+            m_heard.webSocketUpgrade(socket);
+    }
+
+    const OpenSockets& m_sockets;
+    const ParsedHttp m_heard;
+};
+
+} // namespace
+
+void parseHttp(QTcpServer* listener, const OpenSockets& sockets, ParsedHttp heard, QObject* owner) {
+    (new Parser(sockets, std::move(heard), owner))->bind(listener);
+}
+
+} // namespace clawd
