@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/Mailbox.h"
+#include "core/runtime/Manual.h"
 #include "server/LineSplitter.h"
 #include "server/McpSession.h"
 
@@ -69,6 +70,8 @@ private:
                                                         {"call", "clawdcursor task"});
             return m_send(accepted.valueOr({{"refused", accepted ? "" : accepted.error().sentence()}}));
         }
+        if (command == "tools")
+            return m_send({{"tools", schemasOf(m_services.registry)}});
         if (command == "answer") {
             const bool taken = m_services.approvals.answer(
                 message["id"].toString(), message["approved"].toBool() ? Answer::Once : Answer::Deny,

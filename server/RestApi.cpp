@@ -5,6 +5,7 @@
 #include "core/runtime/ArgumentCheck.h"
 #include "core/runtime/Manual.h"
 #include "server/ActionRoute.h"
+#include "server/OpenApi.h"
 #include "server/Token.h"
 
 #include <QCoreApplication>
@@ -45,6 +46,7 @@ RestApi::Answered RestApi::route(const HttpRequest& request, const HttpExchange&
     static const QHash<QString, Route> routes{{"health", {"GET", &RestApi::health, true}},
                                               {"tools", {"GET", &RestApi::tools, true}},
                                               {"docs", {"GET", &RestApi::docs, true}},
+                                              {"openapi.json", {"GET", &RestApi::openApi, true}},
                                               {"status", {"GET", &RestApi::status, true}},
                                               {"execute/", {"POST", &RestApi::execute}},
                                               {"confirm", {"POST", &RestApi::confirm}},
@@ -99,20 +101,24 @@ RestApi::Answered RestApi::health(const Asked& /*asked*/) {
 }
 
 RestApi::Answered RestApi::tools(const Asked& asked) {
-    const bool raw = asked.request.query.queryItemValue("format") == "raw";
+    if (asked.request.query.queryItemValue("format") == "raw")
+        return HttpResponse::json(schemasOf(m_services.registry));
     QJsonArray list;
-    for (const ToolSpec& tool : m_services.registry.all()) {
-        QJsonObject entry{
-            {"name", tool.name}, {"description", tool.description}, {"parameters", jsonSchemaOf(tool.params)}};
-        if (raw)
-            entry["category"] = tool.category;
-        list << (raw ? entry : QJsonObject{{"type", "function"}, {"function", entry}});
+    for (const QJsonValue tool : schemasOf(m_services.registry)) {
+        QJsonObject function = tool.toObject();
+        function.remove("category");
+        list << QJsonObject{{"type", "function"}, {"function", function}};
     }
     return HttpResponse::json(list);
 }
 
 RestApi::Answered RestApi::docs(const Asked& /*asked*/) {
     return HttpResponse{200, "text/markdown; charset=utf-8", manualOf(m_services.registry).toUtf8()};
+}
+
+RestApi::Answered RestApi::openApi(const Asked& asked) {
+    const QString address = "http://" + QString::fromLatin1(asked.request.headers.value("host"));
+    return HttpResponse::json(openApiOf(m_services.registry, address));
 }
 
 RestApi::Answered RestApi::status(const Asked& asked) {

@@ -28,6 +28,7 @@ private:
     Answered health(const Asked& asked);
     Answered tools(const Asked& asked);
     Answered docs(const Asked& asked);
+    Answered openApi(const Asked& asked);
     Answered status(const Asked& asked);
     Answered execute(const Asked& asked);
     Answered confirm(const Asked& asked);

@@ -58,15 +58,31 @@ QString manualOf(const ToolRegistry& registry) {
                 QString meaning = param.description;
                 if (!param.choices.isEmpty())
                     meaning += QString(" One of: %1.").arg(param.choices.join(", "));
+                if (param.minimum && param.maximum && *param.maximum < std::numeric_limits<int>::max())
+                    meaning += QString(" From %1 to %2.")
+                                   .arg(*param.minimum, 0, 'g', 12)
+                                   .arg(*param.maximum, 0, 'g', 12);
+                if (!param.alias.isEmpty())
+                    meaning += QString(" Also spelled `%1`.").arg(param.alias);
                 if (!param.fallback.isUndefined())
                     meaning += QString(" Default: %1.").arg(param.fallback.toVariant().toString());
                 lines << QString("| `%1` | %2 | %3 | %4 |")
                              .arg(param.name, schemas[param.name]["type"].toString(),
-                                  param.required ? "yes" : "no", meaning);
+                                  param.required ? "yes" : "no", meaning.trimmed().replace('|', "\\|"));
             }
         }
     }
     return lines.join('\n') + '\n';
+}
+
+QJsonArray schemasOf(const ToolRegistry& registry) {
+    QJsonArray tools;
+    for (const ToolSpec& tool : registry.all())
+        tools << QJsonObject{{"name", tool.name},
+                             {"category", tool.category},
+                             {"description", tool.description},
+                             {"parameters", jsonSchemaOf(tool.params)}};
+    return tools;
 }
 
 } // namespace clawd

@@ -10,4 +10,7 @@ QString adviceForAgents();
 // The advice and a reference of every tool, in Markdown.
 QString manualOf(const ToolRegistry& registry);
 
+// Each tool as {name, category, description, parameters}, the last a JSON schema.
+QJsonArray schemasOf(const ToolRegistry& registry);
+
 } // namespace clawd
