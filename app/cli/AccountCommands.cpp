@@ -6,6 +6,8 @@
 #include "core/safety/Settings.h"
 #include "server/Token.h"
 
+#include <QJsonArray>
+
 // The commands that only read and write the user's files.
 namespace clawd {
 
@@ -17,9 +19,12 @@ Result<int> runConsent(const Invocation& invocation) {
         TRY(Permission::setConsent(flags.isSet("accept")));
     else if (!flags.isSet("status"))
         TRY(offerConsent());
-    printLine(Permission::hasConsent()
-                  ? "Consent is given: tools may read and control the desktop."
-                  : "Consent is not given: tools are refused. `clawdcursor consent --accept` gives it.");
+    if (invocation.wantsJson())
+        printJson(QJsonObject{{"consent", Permission::hasConsent()}});
+    else
+        printLine(Permission::hasConsent()
+                      ? "Consent is given: tools may read and control the desktop."
+                      : "Consent is not given: tools are refused. `clawdcursor consent --accept` gives it.");
     return 0;
 }
 
@@ -38,6 +43,13 @@ Result<int> runRules(const Invocation& invocation) {
         return Error{ErrorCode::InvalidArgument,
                      "Use: rules list, rules add APP CONTROL, or rules remove APP CONTROL."};
     TRY_SET(const Settings settings, file.load());
+    if (invocation.wantsJson()) {
+        QJsonArray rules;
+        for (const Rule& rule : settings.rules)
+            rules << QJsonObject{{"app", rule.app}, {"control", rule.control}};
+        printJson(rules);
+        return 0;
+    }
     for (const Rule& rule : settings.rules)
         printLine(quoted(rule.app) + ' ' + quoted(rule.control, rule.control.size()));
     if (settings.rules.isEmpty())

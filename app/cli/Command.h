@@ -14,10 +14,13 @@ struct Invocation {
 
     // For `--desktop`; empty if it was not given.
     QString desktop() const { return flags.value("desktop"); }
+    bool wantsJson() const { return flags.isSet("json"); }
 };
 
 Result<int> runServe(const Invocation& invocation);
 Result<int> runStart(const Invocation& invocation);
+Result<int> runStatus(const Invocation& invocation);
+Result<int> runTools(const Invocation& invocation);
 Result<int> runTask(const Invocation& invocation);
 Result<int> runWindow(const Invocation& invocation);
 Result<int> runMcp(const Invocation& invocation);

@@ -1,113 +1,30 @@
 #include "app/cli/CommandLine.h"
 
-#include "app/cli/Command.h"
+#include "app/cli/Completion.h"
+#include "app/cli/Help.h"
 #include "app/cli/Terminal.h"
 #include "core/base/Text.h"
 
-#include "app/cli/ModelCommands.h"
+#include <QJsonObject>
 #include <QRegularExpression>
 
 namespace clawd {
 namespace {
 
-struct Command {
-    QString name;
-    QString operands;
-    QString summary;
-    QList<QCommandLineOption> flags;
-    Result<int> (*run)(const Invocation&);
-};
-
-QList<Command> commands() {
-    const QCommandLineOption port("port", "The REST port (default 3847; with --virtual a free one).", "N");
-    const QCommandLineOption isVirtual("virtual", "Work on a private desktop: --virtual or --virtual=WxH.",
-                                       "WxH");
-    const QCommandLineOption accept("accept", "Give consent to desktop control.");
-    const QCommandLineOption json("json", "Print JSON.");
-    QCommandLineOption onDemand("on-demand");
-    onDemand.setFlags(QCommandLineOption::HiddenFromHelp);
-    const QList<QCommandLineOption> hosting =
-        QList<QCommandLineOption>{
-            port,
-            {"bridge-port", "The bridge's port (default 32123, or a free one if that is taken).", "N"},
-            isVirtual,
-            {"approvals", "What POST /confirm may approve: tasks (default), api or dialog.", "MODE"},
-            accept,
-            onDemand} +
-        modelOptions();
-    QCommandLineOption debug("debug");
-    debug.setFlags(QCommandLineOption::HiddenFromHelp);
-    const QCommandLineOption hostPort("port", "The host that listens on this port.", "N");
-    return {{"serve", "", "Serve the tools over REST, and to mcp and call.", hosting, runServe},
-            {"start", "", "As serve, after trying the agent's model.", hosting + QList{debug}, runStart},
-            {"task",
-             "TEXT",
-             "Give the agent a task.",
-             {hostPort,
-              {"wait", "Show its steps, and end with its result."},
-              {"partial", "Stop rather than use screenshots."}},
-             runTask},
-            {"mcp",
-             "",
-             "Speak MCP on standard input and output.",
-             {isVirtual, {"groups", "Only tools of these categories, separated by commas.", "LIST"}},
-             runMcp},
-            {"call", "TOOL [name=value...]", "Call one tool and print its reply.", {json}, runCall},
-            {"record",
-             "NAME",
-             "Record what you do, until the Stop key or Ctrl+C.",
-             {{"app", "The guide to save it in (default: the application used most).", "APP"},
-              {"plain", "Store text typed in terminals and the like; none of it is a secret."}},
-             runRecord},
-            {"replay",
-             "NAME",
-             "Run a recording.",
-             {{"set", "A parameter's text. May be repeated.", "name=value"},
-              {"app", "Its guide, if several have that name.", "APP"},
-              {"from", "The first step.", "N"},
-              {"show", "Point at each step, and wait for you to do it."},
-              {"remember", "Keep the secrets that you give in the keyring."},
-              {"accept-repairs", "Save what was healed, if the replay succeeds."},
-              {"pictures", "Write each step's before and after into this folder.", "FOLDER"},
-              json},
-             runReplay},
-            {"guides",
-             "[list | show APP | install FILE | export APP FILE | remove APP]",
-             "Manage the app guides.",
-             {},
-             runGuides},
-            {"doctor", "", "Check what this desktop can do, with a fix for each problem.",
-             QList<QCommandLineOption>{json,
-                                       {"no-save", "Only try the model that the other options name."},
-                                       {"reset", "Forget the saved provider."}} +
-                 modelOptions(),
-             runDoctor},
-            {"consent",
-             "",
-             "Give, withdraw or show consent to desktop control.",
-             {accept, {"revoke", "Withdraw it."}, {"status", "Show it."}},
-             runConsent},
-            {"token", "", "Print the REST token.", {{"rotate", "Replace it first."}}, runToken},
-            {"approve", "", "Answer the waiting approval at a terminal.", {}, runApprove},
-            {"rules",
-             "[list | add APP CONTROL | remove APP CONTROL]",
-             "Manage what is approved for good.",
-             {},
-             runRules},
-            {"pause", "", "Stop what runs, and refuse actions until resume.", {}, runPause},
-            {"resume", "", "Allow actions again.", {}, runResume},
-            {"stop", "", "End the host.", {hostPort}, runStop}};
+// QCommandLineParser has no optional values.
+QStringList withImpliedValues(QStringList arguments) {
+    for (qsizetype index = 0; index < arguments.size() && arguments[index] != "--"; ++index)
+        if (const QString value = impliedValueOf(arguments[index]);
+            !value.isEmpty() && arguments.value(index + 1, "-").startsWith('-'))
+            arguments[index] += '=' + value;
+    return arguments;
 }
 
-QString overview() {
-    QStringList lines{"Usage: clawdcursor [COMMAND] [options]", "",
-                      "Eyes and hands on a real desktop, for scripts and AI agents.",
-                      "Without a command it opens the window, and takes the options of serve.", ""};
-    for (const Command& command : commands())
-        lines << "  " + command.name.leftJustified(10) + command.summary;
-    return (lines << ""
-                  << "`clawdcursor COMMAND --help` lists a command's options.")
-        .join('\n');
+int reportFailure(const Error& error, const QCommandLineParser& flags) {
+    printError("clawdcursor: " + error.sentence());
+    if (flags.optionNames().contains("json"))
+        printJson(QJsonObject{{"isError", true}, {"code", wireName(error.code)}, {"text", error.sentence()}});
+    return 1;
 }
 
 int refuseUsage(const QString& message) {
@@ -119,17 +36,25 @@ int refuseUsage(const QString& message) {
 
 int runCommandLine(int argc, char** argv) {
     QStringList arguments;
-    // QCommandLineParser has no optional values.
     for (int index = 1; index < argc; ++index)
-        arguments << (qstrcmp(argv[index], "--virtual") == 0 ? "--virtual=1920x1080"
-                                                             : QString::fromUtf8(argv[index]));
+        arguments << QString::fromUtf8(argv[index]);
+    int ownCount = 1;
+    if (arguments.value(0) == "--complete") {
+        const QCoreApplication application(ownCount, argv);
+        for (const QString& word : completionsOf(arguments.mid(1)))
+            printLine(word);
+        return 0;
+    }
+    if (arguments.size() == 2 && arguments[0] == "help" && !arguments[1].startsWith('-'))
+        arguments = {arguments[1], "--help"};
+    arguments = withImpliedValues(arguments);
     QString name = arguments.value(0);
     if (name == "--version" || name == "-V") {
         printLine(QCoreApplication::applicationVersion());
         return 0;
     }
     if (name == "help" || name == "--help" || name == "-h") {
-        printLine(overview());
+        printLine(arguments.value(1) == "--man" ? manPage() : overview());
         return 0;
     }
     const bool opensWindow = arguments.isEmpty() || name.startsWith('-');
@@ -141,21 +66,16 @@ int runCommandLine(int argc, char** argv) {
         return refuseUsage(QString("there is no command %1.\n\n%2").arg(quoted(name), overview()));
 
     // The host makes its own application object, once it knows which display its dialogs go to.
-    int ownCount = 1;
     const auto application =
         (name == "serve" || name == "start") && !arguments.contains("--help") && !arguments.contains("-h")
             ? nullptr
             : std::make_unique<QCoreApplication>(ownCount, argv);
     QCommandLineParser flags;
-    flags.setApplicationDescription(command->summary);
-    flags.addOptions(command->flags);
-    flags.addOptions({{"desktop", "Which host (default: this display's, else the only one).", "NAME"},
-                      {{"h", "help"}, "Show this help."}});
+    flags.addOptions(command->flags + commonFlags());
     if (!flags.parse(arguments))
         return refuseUsage(QString("%1 See `clawdcursor %2 --help`.").arg(flags.errorText(), name));
     if (flags.isSet("help")) {
-        printLine(QString("Usage: clawdcursor %1 [options] %2\n%3")
-                      .arg(name, command->operands, flags.helpText().section('\n', 1).trimmed()));
+        printLine(helpOf(*command));
         return 0;
     }
     if (command->operands.isEmpty() && !flags.positionalArguments().isEmpty())
@@ -167,10 +87,7 @@ int runCommandLine(int argc, char** argv) {
 
     const Result<int> exitCode =
         (opensWindow ? runWindow : command->run)({flags, flags.positionalArguments(), argv[0]});
-    if (exitCode)
-        return *exitCode;
-    printError("clawdcursor: " + exitCode.error().sentence());
-    return 1;
+    return exitCode ? *exitCode : reportFailure(exitCode.error(), flags);
 }
 
 } // namespace clawd

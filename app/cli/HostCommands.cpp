@@ -4,6 +4,7 @@
 #include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "core/safety/Permission.h"
+
 #include <QTextStream>
 
 // The commands that talk to a host.
@@ -41,12 +42,31 @@ Result<QString> desktopMeant(const Invocation& invocation) {
     return desktop;
 }
 
+Status writeReplyPicture(const QJsonObject& reply, const QString& path) {
+    if (!reply.contains("image"))
+        return Error{ErrorCode::InvalidArgument, "The tool ran, but its reply has no picture."};
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) ||
+        file.write(QByteArray::fromBase64(reply["image"]["data"].toString().toLatin1())) < 0 || !file.flush())
+        return Error{ErrorCode::Unsupported, QString("Cannot write %1: %2.").arg(path, file.errorString())};
+    return {};
+}
+
+void printTaskResult(const QJsonValue& result) {
+    printLine(result["summary"].toString());
+    printLine(QString("%1, with %2 model calls.")
+                  .arg(result["verified"].toBool()  ? "Verified"
+                       : result["success"].toBool() ? "Not verified"
+                                                    : "Failed")
+                  .arg(result["modelCalls"].toInt()));
+}
+
 } // namespace
 
 Result<int> runCall(const Invocation& invocation) {
     if (invocation.words.isEmpty())
-        return Error{ErrorCode::InvalidArgument,
-                     "Name a tool, as in: clawdcursor call smart_click target=Save"};
+        return Error{ErrorCode::InvalidArgument, "Name a tool, as in: clawdcursor call smart_click target=Save",
+                     "(`clawdcursor tools` lists them.)"};
     QJsonObject arguments;
     for (const QString& word : invocation.words.mid(1)) {
         const QString name = word.section('=', 0, 0);
@@ -61,12 +81,14 @@ Result<int> runCall(const Invocation& invocation) {
             HostClient().ask(
                 host, {{"command", "call"}, {"tool", invocation.words.first()}, {"arguments", arguments}}));
     const bool failed = reply["isError"].toBool();
-    if (invocation.flags.isSet("json"))
-        printLine(QString::fromUtf8(compactJson(reply)));
+    if (!failed && invocation.flags.isSet("picture"))
+        TRY(writeReplyPicture(reply, invocation.flags.value("picture")));
+    if (invocation.wantsJson())
+        printJson(reply);
     else
         printLine(reply["text"].toString() + (failed ? "\ncode: " + reply["code"].toString() : QString()));
-    if (reply.contains("image") && !invocation.flags.isSet("json"))
-        printError("With --json the picture is in image.data, as base64.");
+    if (reply.contains("image") && !invocation.wantsJson() && !invocation.flags.isSet("picture"))
+        printError("--picture FILE saves the picture. With --json it is in image.data, as base64.");
     return failed ? 1 : 0;
 }
 
@@ -86,18 +108,13 @@ Result<int> runTask(const Invocation& invocation) {
     if (reply.contains("refused"))
         return Error{ErrorCode::Busy, reply["refused"].toString()};
     if (!invocation.flags.isSet("wait")) {
-        printLine(QString::fromUtf8(compactJson(reply)));
+        printJson(reply);
         return 0;
     }
     for (QString shown;;) {
         TRY_SET(const QJsonObject status, HostClient().ask(host, {{"command", "status"}}));
         if (const QJsonValue result = status["lastResult"]; result.isObject()) {
-            printLine(result["summary"].toString());
-            printLine(QString("%1, with %2 model calls.")
-                          .arg(result["verified"].toBool()  ? "Verified"
-                               : result["success"].toBool() ? "Not verified"
-                                                            : "Failed")
-                          .arg(result["modelCalls"].toInt()));
+            invocation.wantsJson() ? printJson(result) : printTaskResult(result);
             return result["success"].toBool() ? 0 : 1;
         }
         const QString now = status.contains("pending")

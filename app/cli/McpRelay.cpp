@@ -1,4 +1,5 @@
 #include "app/cli/HostClient.h"
+#include "app/cli/McpConfig.h"
 #include "app/cli/Terminal.h"
 
 #include <QCoreApplication>
@@ -50,6 +51,8 @@ private:
 } // namespace
 
 Result<int> runMcp(const Invocation& invocation) {
+    if (invocation.flags.isSet("print-config"))
+        return printMcpConfig(invocation.flags);
     QJsonArray groups;
     for (const QString& group : invocation.flags.value("groups").split(',', Qt::SkipEmptyParts))
         groups << group.trimmed().toLower();

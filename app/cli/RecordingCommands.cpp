@@ -77,6 +77,15 @@ Status writePictures(const QJsonArray& steps, const QString& folder) {
     return {};
 }
 
+QJsonObject guideEntry(const GuideFile& file) {
+    QJsonObject entry{{"app", file.key}, {"builtIn", file.builtIn}};
+    if (file.guide)
+        entry["recordings"] = QJsonArray::fromStringList(file.guide->recordingNames());
+    else
+        entry["error"] = file.guide.error().message;
+    return entry;
+}
+
 } // namespace
 
 Result<int> runRecord(const Invocation& invocation) {
@@ -104,7 +113,7 @@ Result<int> runRecord(const Invocation& invocation) {
     TRY_SET(const QJsonObject saved,
             conversation.need("save_recording",
                               {{"name", name}, {"app", invocation.flags.value("app")}, {"plain", plain}}));
-    printLine(saved["text"].toString());
+    invocation.wantsJson() ? printJson(saved) : printLine(saved["text"].toString());
     return 0;
 }
 
@@ -126,8 +135,7 @@ Result<int> runReplay(const Invocation& invocation) {
     }
 
     TRY_SET(const QJsonObject reply, conversation.call("replay", arguments));
-    printLine(invocation.flags.isSet("json") ? QString::fromUtf8(compactJson(reply))
-                                             : reply["text"].toString());
+    invocation.wantsJson() ? printJson(reply) : printLine(reply["text"].toString());
     const QJsonArray steps = reply["data"]["steps"].toArray();
     TRY(writePictures(steps, invocation.flags.value("pictures")));
     if (reply["isError"].toBool())
@@ -148,22 +156,30 @@ Result<int> runGuides(const Invocation& invocation) {
     const auto is = [&](const QString& verb, qsizetype operands) {
         return words.value(0, "list") == verb && words.mid(1).size() == operands;
     };
-    if (is("list", 0)) {
+    const auto report = [&](const QString& text, const QJsonObject& json) {
+        invocation.wantsJson() ? printJson(json) : printLine(text);
+    };
+    if (is("list", 0) && invocation.wantsJson()) {
+        QJsonArray entries;
+        for (const GuideFile& file : store.all())
+            entries << guideEntry(file);
+        printJson(entries);
+    } else if (is("list", 0)) {
         for (const GuideFile& file : store.all())
             printLine(file.summary());
     } else if (is("show", 1)) {
         TRY_SET(const GuideFile file, store.find(words[1]));
-        printLine(file.guide->text());
+        report(file.guide->text(), file.guide->json());
     } else if (is("install", 1)) {
         TRY_SET(const QString key, store.install(words[1]));
         TRY_SET(const GuideFile file, store.find(key));
-        printLine("Installed " + file.summary());
+        report("Installed " + file.summary(), guideEntry(file));
     } else if (is("export", 2)) {
         TRY(store.exportTo(words[1], words[2]));
-        printLine(QString("Wrote %1.").arg(words[2]));
+        report(QString("Wrote %1.").arg(words[2]), {{"wrote", words[2]}});
     } else if (is("remove", 1)) {
         TRY(store.remove(words[1]));
-        printLine(QString("Removed the guide %1.").arg(words[1]));
+        report(QString("Removed the guide %1.").arg(words[1]), {{"removed", words[1]}});
     } else {
         return Error{ErrorCode::InvalidArgument,
                      "guides takes: list, show APP, install FILE, export APP FILE or remove APP."};

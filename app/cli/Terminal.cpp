@@ -2,6 +2,7 @@
 
 #include "core/safety/Permission.h"
 
+#include <QJsonDocument>
 #include <QTextStream>
 
 #include <termios.h>
@@ -15,6 +16,10 @@ void printLine(const QString& text) {
 
 void printError(const QString& text) {
     QTextStream(stderr) << text << Qt::endl;
+}
+
+void printJson(const QJsonValue& value) {
+    printLine(QString::fromUtf8(QJsonDocument::fromVariant(value.toVariant()).toJson(QJsonDocument::Compact)));
 }
 
 bool isInteractive() {

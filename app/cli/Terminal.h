@@ -2,10 +2,14 @@
 
 #include "core/base/Result.h"
 
+#include <QJsonValue>
+
 namespace clawd {
 
 void printLine(const QString& text);
 void printError(const QString& text);
+// An object or an array, on one line.
+void printJson(const QJsonValue& value);
 
 bool isInteractive();
 // Only "y" and "yes" are a yes.

@@ -1,0 +1,190 @@
+#include "app/cli/CommandTable.h"
+
+#include "app/cli/McpConfig.h"
+#include "app/cli/ModelCommands.h"
+
+namespace clawd {
+
+QList<Command> commands() {
+    const QCommandLineOption port("port", "The REST port (default 3847; with --virtual a free one).", "N");
+    const QCommandLineOption isVirtual("virtual", "Work on a private desktop (default 1920x1080).", "WxH");
+    const QCommandLineOption accept("accept", "Give consent to desktop control.");
+    const QCommandLineOption json("json", "Print the result, or the error, as JSON.");
+    QCommandLineOption onDemand("on-demand");
+    onDemand.setFlags(QCommandLineOption::HiddenFromHelp);
+    const QList<QCommandLineOption> hosting =
+        QList<QCommandLineOption>{
+            port,
+            {"bridge-port", "The bridge's port (default 32123, or a free one if that is taken).", "N"},
+            isVirtual,
+            {"approvals", "What POST /confirm may approve: tasks (default), api or dialog.", "MODE"},
+            accept,
+            onDemand} +
+        modelOptions();
+    QCommandLineOption debug("debug");
+    debug.setFlags(QCommandLineOption::HiddenFromHelp);
+    const QCommandLineOption hostPort("port", "The host that listens on this port.", "N");
+    return {
+        {"serve",
+         "",
+         "Serve the tools over REST, and to mcp and call.",
+         hosting,
+         {{"Serve this desktop without the window", "clawdcursor serve"},
+          {"Work out of sight, and let a script answer approvals",
+           "clawdcursor serve --virtual=1280x720 --approvals api"}},
+         runServe},
+        {"start",
+         "",
+         "As serve, after trying the agent's model.",
+         hosting + QList{debug},
+         {{"Use a local model for this run only",
+           "clawdcursor start --base-url http://127.0.0.1:8080/v1 --model NAME"}},
+         runStart},
+        {"status",
+         "",
+         "List the running hosts, with their addresses.",
+         {json},
+         {{"Find the port of a private desktop", "clawdcursor status --desktop virtual --json"}},
+         runStatus},
+        {"task",
+         "TEXT",
+         "Give the agent a task.",
+         {hostPort,
+          {"wait", "Show its steps, and end with its result."},
+          {"partial", "Stop rather than use screenshots."},
+          json},
+         {{"A task that is spelled out needs no model",
+           "clawdcursor task --wait 'Open Notepad and write Hello'"}},
+         runTask},
+        {"mcp",
+         "",
+         "Speak MCP on standard input and output.",
+         {isVirtual,
+          {"groups", "Only tools of these categories, separated by commas.", "LIST"},
+          {"print-config",
+           "Only print the settings with which a client starts this command: " + mcpClientNames().join(", ") +
+               '.',
+           "CLIENT"}},
+         {{"Print the settings that most clients take", "clawdcursor mcp --print-config"},
+          {"Give Codex a private desktop", "clawdcursor mcp --print-config codex --virtual"}},
+         runMcp},
+        {"tools",
+         "[TOOL]",
+         "List the tools, or show one's arguments.",
+         {json},
+         {{"See what smart_type takes", "clawdcursor tools smart_type"}},
+         runTools},
+        {"call",
+         "TOOL [name=value...]",
+         "Call one tool and print its reply.",
+         {json, {"picture", "Write the reply's picture to this file, as a JPEG.", "FILE"}},
+         {{"Open the calculator", "clawdcursor call open_app name=calc"},
+          {"Click a button by its name", "clawdcursor call smart_click target=7"},
+          {"Give a list as JSON", R"(clawdcursor call open_app name=notepad 'args=["/etc/hostname"]')"},
+          {"Save a screenshot", "clawdcursor call desktop_screenshot --picture screen.jpg"}},
+         runCall},
+        {"record",
+         "NAME",
+         "Record what you do, until the Stop key or Ctrl+C.",
+         {{"app", "The guide to save it in (default: the application used most).", "APP"},
+          {"plain", "Store text typed in terminals and the like; none of it is a secret."},
+          json},
+         {{"Record into the editor's guide", "clawdcursor record 'save a list' --app mousepad"}},
+         runRecord},
+        {"replay",
+         "RECORDING",
+         "Run a recording.",
+         {{"set", "A parameter's text. May be repeated.", "name=value"},
+          {"app", "Its guide, if several have that name.", "APP"},
+          {"from", "The first step.", "N"},
+          {"show", "Point at each step, and wait for you to do it."},
+          {"remember", "Keep the secrets that you give in the keyring."},
+          {"accept-repairs", "Save what was healed, if the replay succeeds."},
+          {"pictures", "Write each step's before and after into this folder.", "FOLDER"},
+          json},
+         {{"Replay with another text", "clawdcursor replay 'save a list' --set text=Eggs"},
+          {"Be led through it", "clawdcursor replay 'save a list' --show"}},
+         runReplay},
+        {"guides",
+         "[list | show APP | install FILE | export APP FILE | remove APP]",
+         "Manage the app guides.",
+         {json},
+         {{"Read a built-in guide", "clawdcursor guides show galculator"},
+          {"Share a guide with its recordings", "clawdcursor guides export mousepad mousepad.json"}},
+         runGuides},
+        {"doctor",
+         "",
+         "Check what this desktop can do, with a fix for each problem.",
+         QList<QCommandLineOption>{json,
+                                   {"no-save", "Only try the model that the other options name."},
+                                   {"reset", "Forget the saved provider."}} +
+             modelOptions(),
+         {{"Check everything", "clawdcursor doctor"},
+          {"Choose a provider, and keep its key in the keyring",
+           "clawdcursor doctor --provider anthropic --api-key -"}},
+         runDoctor},
+        {"consent",
+         "",
+         "Give, withdraw or show consent to desktop control.",
+         {accept, {"revoke", "Withdraw it."}, {"status", "Show it."}, json},
+         {{"Allow the tools", "clawdcursor consent --accept"}},
+         runConsent},
+        {"token",
+         "",
+         "Print the REST token.",
+         {{"rotate", "Replace it first."}},
+         {{"Call a tool over REST",
+           R"sh(curl -H "Authorization: Bearer $(clawdcursor token)" -d '{}' 127.0.0.1:3847/execute/get_windows)sh"}},
+         runToken},
+        {"approve",
+         "",
+         "Answer the waiting approval at a terminal.",
+         {},
+         {{"Answer for a private desktop", "clawdcursor approve --desktop virtual"}},
+         runApprove},
+        {"rules",
+         "[list | add APP CONTROL | remove APP CONTROL]",
+         "Manage what is approved for good.",
+         {json},
+         {{"Never ask about one menu item", "clawdcursor rules add thunar 'Move to Trash'"}},
+         runRules},
+        {"pause",
+         "",
+         "Stop what runs, and refuse actions until resume.",
+         {},
+         {{"Do what the Stop key does", "clawdcursor pause"}},
+         runPause},
+        {"resume", "", "Allow actions again.", {}, {{"Go on after a stop", "clawdcursor resume"}}, runResume},
+        {"stop",
+         "",
+         "End the host.",
+         {hostPort},
+         {{"End a private desktop and its applications", "clawdcursor stop --desktop virtual"}},
+         runStop}};
+}
+
+QList<QCommandLineOption> commonFlags() {
+    return {{"desktop", "Which host (default: this display's, else the only one).", "NAME"},
+            {{"h", "help"}, "Show the command's help."}};
+}
+
+QString impliedValueOf(const QString& flag) {
+    static const QHash<QString, QString> values{{"--virtual", "1920x1080"}, {"--print-config", "generic"}};
+    return values.value(flag);
+}
+
+QString spellingOf(const QCommandLineOption& flag) {
+    const QString name = "--" + flag.names().last();
+    if (flag.valueName().isEmpty())
+        return (flag.names().size() > 1 ? '-' + flag.names().first() + ", " : QString()) + name;
+    return QString(impliedValueOf(name).isEmpty() ? "%1 %2" : "%1[=%2]").arg(name, flag.valueName());
+}
+
+QList<QCommandLineOption> shownFlags(QList<QCommandLineOption> flags) {
+    flags.removeIf([](const QCommandLineOption& flag) {
+        return flag.flags().testFlag(QCommandLineOption::HiddenFromHelp);
+    });
+    return flags;
+}
+
+} // namespace clawd
