@@ -63,6 +63,9 @@ add_subdirectory(recorder)
 add_subdirectory(server)
 add_subdirectory(app)
 
+include(resources/packaging/Install.cmake)
+include(resources/packaging/Package.cmake)
+
 if(CLAWD_TESTS)
     enable_testing()
     add_subdirectory(tests)

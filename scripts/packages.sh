@@ -22,6 +22,7 @@ test_packages=(
     python3-gi python3-gi-cairo gir1.2-gtk-3.0 gir1.2-gtk-4.0 python3-pyqt5 python3-pyqt6 python3-tk
     adwaita-qt gnome-keyring python3-jsonschema python3-uno python3-pyatspi pulseaudio pulseaudio-utils dunst strace
     tesseract-ocr-deu tesseract-ocr-chi-sim fonts-dejavu-extra fonts-urw-base35 fonts-noto-cjk
+    openapi-specification desktop-file-utils appstream groff-base
 )
 
 lint_packages=(clang-format clang-tidy shellcheck flake8 git)
@@ -50,4 +51,11 @@ build() {
     [[ -f $folder/CMakeCache.txt ]] || set -- -G Ninja -DCMAKE_UNITY_BUILD=ON "$@"
     cmake -S . -B "$folder" --log-level=WARNING "$@" >&2
     cmake --build "$folder" --parallel "$(nproc)" --target "$target" >&2
+}
+
+# build/clawdcursor alone; a folder that is new needs nothing of the tests.
+build_program() {
+    local options=()
+    [[ -f build/CMakeCache.txt ]] || options=(-DCLAWD_TESTS=OFF)
+    build build clawdcursor "${options[@]}"
 }

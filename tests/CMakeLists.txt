@@ -48,5 +48,6 @@ add_test(NAME agent COMMAND agent_tests)
 add_test(NAME demonstration COMMAND ${PROJECT_SOURCE_DIR}/scripts/demo $<TARGET_FILE:clawdcursor>)
 
 add_subdirectory(fuzz)
+add_subdirectory(shipping)
 add_subdirectory(ocr)
 add_subdirectory(ui)
