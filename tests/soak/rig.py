@@ -125,12 +125,15 @@ class Rig(Desk):
 
     def restart_bus(self) -> None:
         self.kill_members(lambda command: "at-spi" in command)
-        self.expect("smart_read", processId=self.apps[0].pid)
-        # GTK 3 never joins a second bus.
+        wake = ["dbus-send", "--print-reply", "--dest=org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus.GetAddress"]
+        until(lambda: subprocess.run(wake, env=self.environment, capture_output=True).returncode == 0)
+        # GTK 3 never joins a second bus, and may crash when the first goes.
         self.kill_app(0)
         self.kill_app(1)
 
     def restart_browser(self) -> None:
+        # It may have ended with the bus.
+        self.expect("navigate_browser", url=self.address)
         self.kill_members(lambda command: "--remote-debugging-port" in command and "--type=" not in command)
         self.expect("navigate_browser", url=self.address)
 
