@@ -18,8 +18,9 @@ Error badKey(const QString& key, const QString& expected) {
 }
 
 Status checkKey(const QString& key, const QJsonValue& value) {
+    const QString letters = wordsOf(key).join(QString());
     for (const QString& known : listKeyNames + mapKeyNames + QStringList{"app", "formatVersion"})
-        if (known != key && wordsOf(key).join(QString()) == known.toLower())
+        if (known != key && letters == known.toLower())
             return badKey(key, "spelt " + quoted(known));
     if (value.isNull())
         return {};

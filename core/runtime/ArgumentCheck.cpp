@@ -13,6 +13,11 @@ Error mustBe(const Param& param, const QString& expected) {
     return {ErrorCode::InvalidArgument, QString("The argument \"%1\" must be %2.").arg(param.name, expected)};
 }
 
+// JSON can spell half a surrogate pair, and a NUL would cut a program's argument short.
+bool isSoundText(const QString& text) {
+    return QStringView(text).isValidUtf16() && !text.contains(QChar::Null);
+}
+
 Result<QJsonValue> asNumber(const Param& param, const QJsonValue& value) {
     bool isNumber = value.isDouble();
     const double number = value.isString() ? value.toString().trimmed().toDouble(&isNumber) : value.toDouble();
@@ -33,7 +38,7 @@ Result<QJsonValue> asString(const Param& param, const QJsonValue& value) {
     const QString text = value.toVariant().toString();
     if (text.size() > param.longest)
         return mustBe(param, QString("at most %1 characters long").arg(param.longest));
-    if (!QStringView(text).isValidUtf16() || text.contains(QChar::Null))
+    if (!isSoundText(text))
         return mustBe(param, "valid Unicode without NUL characters");
     if (param.choices.isEmpty())
         return QJsonValue(text);
@@ -49,7 +54,7 @@ Result<QJsonValue> asList(const Param& param, const QJsonValue& value) {
     const bool ofStrings = param.type == ParamType::Strings;
     const QJsonArray items = parsed.array();
     const auto fits = [&](const QJsonValue& item) {
-        return ofStrings ? item.isString() && !item.toString().contains(QChar::Null) : item.isObject();
+        return ofStrings ? item.isString() && isSoundText(item.toString()) : item.isObject();
     };
     if (!parsed.isArray() || !std::all_of(items.begin(), items.end(), fits))
         return mustBe(param, ofStrings ? "a JSON array of strings" : "a JSON array of objects");
@@ -66,8 +71,9 @@ Result<QJsonValue> asObject(const Param& param, const QJsonValue& value) {
     QJsonObject strings;
     for (const QString& key : parsed.object().keys()) {
         if (!parsed[key].isNull()) {
-            TRY_SET(strings[key],
-                    asString({.name = param.name + '.' + key, .longest = param.longest}, parsed[key]));
+            TRY_SET(strings[key], asString({.name = param.name + '.' + oneLine(leftWhole(key, 100)),
+                                            .longest = param.longest},
+                                           parsed[key]));
         }
     }
     return QJsonValue(strings);
