@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 
 #include <csignal>
+#include <malloc.h>
 
 int main(int argc, char** argv) {
     QCoreApplication::setApplicationName("clawdcursor");
@@ -11,5 +12,10 @@ int main(int argc, char** argv) {
     std::signal(SIGPIPE, SIG_IGN);
     // Nor is a limit on the size of files.
     std::signal(SIGXFSZ, SIG_IGN);
+#ifdef M_ARENA_MAX
+    // By default there are eight for each core, and each keeps the room of the largest picture that it has
+    // held.
+    mallopt(M_ARENA_MAX, 2);
+#endif
     return clawd::runCommandLine(argc, argv);
 }

@@ -62,11 +62,12 @@ class Load:
     def upset(self) -> None:
         rig = self.rig
         upsets = [rig.kill_app, rig.stop_app, rig.restart_bus, rig.resize_screen, rig.restart_browser]
-        for upset in random.sample(upsets, len(upsets)):
-            time.sleep(random.uniform(0.5, 4))
+        while self.left > 0:
+            time.sleep(random.uniform(0.5, 6))
+            upset = upsets[self.upsets.total() % len(upsets)]
             assert rig.host.poll() is None, f"The host ended with {rig.host.returncode}"
             upset()
-            self.upsets[upset.__name__] += self.left > 0
+            self.upsets[upset.__name__] += 1
 
     def round(self, calls: int) -> None:
         def guarded(work: Callable, *arguments: object) -> None:
@@ -112,6 +113,13 @@ def check_rest(rig: Rig, texts: mix.Texts, keymap: str) -> int:
     return sum(map(texts.check, transcripts))
 
 
+def warm_up(rig: Rig, texts: mix.Texts) -> None:
+    """OCR keeps an engine for each read that ran at once, up to a limit; the load would reach that by chance."""
+    with concurrent.futures.ThreadPoolExecutor(8) as pool:
+        list(pool.map(lambda _: rig.expect("ocr_read_screen"), range(8)))
+    rig.expect("smart_type", processId=rig.apps[0].pid, target="Notes", text=texts.next())
+
+
 def report(load: Load, seconds: float, whole: int) -> None:
     outcomes = collections.Counter()
     for (_, outcome), count in load.outcomes.items():
@@ -126,7 +134,7 @@ def report(load: Load, seconds: float, whole: int) -> None:
 def run(calls: int) -> None:
     with Rig() as rig:
         load, began, footprints = Load(rig), time.monotonic(), []
-        rig.expect("smart_type", processId=rig.apps[0].pid, target="Notes", text=load.texts.next())
+        warm_up(rig, load.texts)
         keymap = rig.keymap()
         for number in range(1, ROUNDS + 1):
             load.round(calls // ROUNDS)
@@ -135,11 +143,11 @@ def run(calls: int) -> None:
             footprints.append(rig.footprint())
             print(f"Round {number}, {time.monotonic() - began:.0f} s: {footprints[-1]}")
         report(load, time.monotonic() - began, whole)
+        rig.end(rig.host)
+        assert rig.host.returncode == 0, f"The host ended with {rig.host.returncode}"
         logs = sum(path.stat().st_size for path in rig.home.glob(".clawdcursor/activity/*"))
         print(f"The activity log holds {logs / 2**20:.1f} MiB.")
         assert logs <= 8.1 * 2**20
         for what, most in MOST_GROWTH.items():
             figures = [footprint[what] for footprint in footprints]
             assert min(figures[-3:]) - max(figures[:3]) <= most, f"{what} grew: {figures}"
-        rig.end(rig.host)
-        assert rig.host.returncode == 0, f"The host ended with {rig.host.returncode}"
