@@ -80,7 +80,7 @@ QList<Command> commands() {
          {json, {"picture", "Write the reply's picture to this file, as a JPEG.", "FILE"}},
          {{"Open the calculator", "clawdcursor call open_app name=calc"},
           {"Click a button by its name", "clawdcursor call smart_click target=7"},
-          {"Give a list as JSON", R"(clawdcursor call open_app name=notepad 'args=["/etc/hostname"]')"},
+          {"Give a list as JSON", R"(clawdcursor call open_app name=notepad 'args=["/tmp/list.txt"]')"},
           {"Save a screenshot", "clawdcursor call desktop_screenshot --picture screen.jpg"}},
          runCall},
         {"record",

@@ -31,8 +31,8 @@ QString toolInWords(const QJsonValue& tool) {
         else
             optional.emplace_back('[' + name + '=' + values + ']', meaning);
     }
-    return (columns({{tool["name"].toString(), tool["description"].toString()}}) + "\n\n" +
-            columns(required + optional));
+    const QString heading = columns({{tool["name"].toString(), tool["description"].toString()}});
+    return properties.isEmpty() ? heading : heading + "\n\n" + columns(required + optional);
 }
 
 } // namespace

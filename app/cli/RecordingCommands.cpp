@@ -30,7 +30,7 @@ public:
     Result<QJsonObject> need(const QString& tool, const QJsonObject& arguments = {},
                              const std::function<bool()>& leaves = {}) const {
         TRY_SET(QJsonObject reply, call(tool, arguments, leaves));
-        if (reply["isError"].toBool())
+        if (reply.value("isError").toBool())
             return Error{ErrorCode::InvalidArgument, reply["text"].toString()};
         return reply;
     }
