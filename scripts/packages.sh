@@ -22,7 +22,7 @@ test_packages=(
     python3-gi python3-gi-cairo gir1.2-gtk-3.0 gir1.2-gtk-4.0 python3-pyqt5 python3-pyqt6 python3-tk
     adwaita-qt gnome-keyring python3-jsonschema python3-uno python3-pyatspi pulseaudio pulseaudio-utils dunst strace
     tesseract-ocr-deu tesseract-ocr-chi-sim fonts-dejavu-extra fonts-urw-base35 fonts-noto-cjk
-    openapi-specification desktop-file-utils appstream groff-base
+    openapi-specification python3-yaml desktop-file-utils appstream groff-base
 )
 
 lint_packages=(clang-format clang-tidy shellcheck flake8 git)

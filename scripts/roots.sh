@@ -36,7 +36,7 @@ clone_into() {
     git bundle create --quiet "$roots/$1/source.bundle" HEAD
     inside "$1" '
         command -v git >/dev/null || { apt-get update -qq && apt-get install -y -qq --no-install-recommends git; }
-        rm -rf /source.git && git clone --quiet --bare /source.bundle /source.git
+        rm -rf /source.git && git -c init.defaultBranch=main clone --quiet --bare /source.bundle /source.git
         [[ -d /src ]] || git clone --quiet file:///source.git /src
         cd /src && git fetch --quiet origin HEAD && git checkout --quiet --force --detach FETCH_HEAD'
 }

@@ -97,6 +97,8 @@ QString manPage() {
                           .arg(QCoreApplication::applicationVersion()),
                       ".nh",
                       ".ad l",
+                      ".nr HY 0",
+                      ".ds AD l",
                       ".SH NAME",
                       "clawdcursor \\- operate the desktop from scripts and AI agents",
                       ".SH SYNOPSIS",

@@ -73,6 +73,9 @@ TEST(Http, BadRequestsTouchNothing) {
 TEST(Http, CutsOffWhatIsTooLargeOrStalled) {
     const TestDesktop desktop;
     const QByteArray start = "POST /execute/wait HTTP/1.1\r\nHost: localhost\r\n";
+    const QByteArray health = desktop.requestBytes("GET", "/health");
+    Request idle(desktop.port(), health);
+    EXPECT_TRUE(idle.reply().ok());
     Request stalled(desktop.port(), start);
     Request silent(desktop.port(), "");
     EXPECT_EQ(raw(desktop, start + "Content-Length: 8388609\r\n\r\n").status, 413);
@@ -89,6 +92,24 @@ TEST(Http, CutsOffWhatIsTooLargeOrStalled) {
     EXPECT_TRUE(twice.reply().ok());
     EXPECT_EQ(stalled.reply().status, 408);
     EXPECT_EQ(silent.reply().status, 0);
+    // Between requests a connection may be quiet for longer.
+    idle.send(health);
+    EXPECT_TRUE(idle.reply().ok());
+}
+
+TEST(Http, RefusesWebSocketsAndTooManyConnections) {
+    const TestDesktop desktop;
+    const QByteArray start = "GET /health HTTP/1.1\r\nHost: localhost\r\n";
+    {
+        std::vector<Request> held;
+        while (held.size() < 256)
+            ASSERT_TRUE(held.emplace_back(desktop.port(), start + "\r\n").reply().ok());
+        EXPECT_EQ(raw(desktop, start + "\r\n").status, 0);
+    }
+    ASSERT_TRUE(eventually([&] { return raw(desktop, start + "\r\n").status == 200; }));
+    EXPECT_TRUE(eventually([&] {
+        return raw(desktop, start + "Connection: Upgrade\r\nUpgrade: websocket\r\n\r\n").status == 400;
+    }));
 }
 
 TEST(Http, AnswersInOrderAndNeverBehindWork) {

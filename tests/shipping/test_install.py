@@ -49,7 +49,10 @@ class Installed(User):
 
     def test_the_appstream_data_is_valid(self) -> None:
         (data,) = (self.prefix / "share/metainfo").iterdir()
-        self.output("appstreamcli", "validate", "--no-net", data)
+        report = self.attempt("appstreamcli", "validate", "--no-net", data).stdout
+        self.assertIn("Validation", report)
+        # Newer versions ask for a web site, which the project does not have.
+        self.assertLessEqual(set(re.findall(r"^[EW]: \S+ (\S+)", report, re.M)), {"url-homepage-missing"})
 
     def test_the_man_page_has_every_command_and_flag(self) -> None:
         done = self.attempt(

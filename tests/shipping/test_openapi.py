@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import Any
 
 import jsonschema
+import yaml
 from user import PROGRAM, SOURCE, User
 
-OFFICIAL_SCHEMA = Path("/usr/share/openapi-specification/schemas/v3.0/schema.json")
+OFFICIAL_SCHEMA = Path("/usr/share/openapi-specification/schemas/v3.0/schema.yaml")
 
 
 class OpenApi(User):
@@ -50,7 +51,7 @@ class OpenApi(User):
             jsonschema.Draft4Validator(schema, resolver=resolver).validate(json.loads(content))
 
     def test_it_is_valid(self) -> None:
-        jsonschema.validate(self.document, json.loads(OFFICIAL_SCHEMA.read_text()))
+        jsonschema.validate(self.document, yaml.safe_load(OFFICIAL_SCHEMA.read_text()))
         self.assertEqual(self.document["servers"], [{"url": self.address}])
         names = [one["operationId"] for path in self.document["paths"].values() for one in path.values()]
         self.assertEqual(len(names), len(set(names)))

@@ -36,9 +36,13 @@ CdpSocket::CdpSocket(Listener listener) : m_listener(std::move(listener)), m_soc
         else if (state == QAbstractSocket::UnconnectedState)
             m_state = Phase::Closed;
     });
+#if QT_VERSION < QT_VERSION_CHECK(6, 5, 0)
+    const auto failed = qOverload<QAbstractSocket::SocketError>(&QWebSocket::error);
+#else
+    const auto failed = &QWebSocket::errorOccurred;
+#endif
     // A refused handshake leaves the connection up.
-    QObject::connect(m_socket, qOverload<QAbstractSocket::SocketError>(&QWebSocket::error),
-                     [this] { m_state = Phase::Closed; });
+    QObject::connect(m_socket, failed, [this] { m_state = Phase::Closed; });
     m_socket->moveToThread(&m_thread);
     QObject::connect(&m_thread, &QThread::finished, m_socket, &QObject::deleteLater);
     m_thread.start();
