@@ -202,6 +202,8 @@ void CdpLink::onTabEvent(TabState& tab, const QString& session, const QString& e
         if (tab.watched && tab.notes.size() < mostNotes)
             tab.notes << line;
     };
+    if (event == "Page.frameNavigated" || event == "Page.frameDetached")
+        tab.scripts.remove(frame);
     if (event == "Page.javascriptDialogOpening") {
         const PageDialog dialog = dialogFrom(facts, ++m_lastDialog);
         // An alert that no action of ours brought up is the person's to read.

@@ -13,7 +13,8 @@ struct TabState {
     QStringList frameSessions; // Frames of other sites live in other processes.
     std::optional<PageDialog> dialog;
     bool crashed = false;
-    bool navigating = false; // Until the next document is there, the page gets none of our messages.
+    bool navigating = false;         // Until the next document is there, the page gets none of our messages.
+    QHash<QString, QString> scripts; // For each frame that has our script, the id of its way in.
 
     // These count only while an action is watched.
     bool watched = false;

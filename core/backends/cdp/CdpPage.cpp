@@ -11,7 +11,7 @@ constexpr qsizetype mostFrames = 100;
 
 void addFrames(QList<PageFrame>& frames, const QJsonValue& tree, const QString& session) {
     const QJsonValue frame = tree["frame"];
-    frames << PageFrame{frame["id"].toString(), frame["parentId"].toString(), session, frame["url"].toString()};
+    frames << PageFrame{frame["id"].toString(), frame["parentId"].toString(), session};
     for (const QJsonValue child : tree["childFrames"].toArray())
         addFrames(frames, child, session);
 }
@@ -25,6 +25,14 @@ Error refusalFrom(const QJsonValue& refusal) {
     for (qsizetype index = 0; index + 1 < parts.size(); ++index)
         parts[index] += quoted(refusal["texts"][index].toString(), 80);
     return {ErrorCode(code), parts.join(QString())};
+}
+
+Result<QJsonValue> resultOf(const QJsonObject& reply) {
+    if (reply.contains("exceptionDetails"))
+        return Error{ErrorCode::Unsupported,
+                     "The page could not be read: " +
+                         quoted(reply["exceptionDetails"]["exception"]["description"].toString())};
+    return reply["result"];
 }
 
 QJsonArray asProtocolArguments(const QString& function, const QJsonArray& arguments) {
@@ -48,9 +56,15 @@ QString pageUseName(PageUse use) {
 }
 
 States pageStatesFrom(const QJsonValue& names) {
+    static const QHash<QString, States> byName = [] {
+        QHash<QString, States> all;
+        for (int bit = 1; bit <= int(State::Offscreen); bit <<= 1)
+            all[stateNames(State(bit)).first()] = State(bit);
+        return all;
+    }();
     States states;
-    for (int bit = 1; bit <= int(State::Offscreen); bit <<= 1)
-        states.setFlag(State(bit), names.toArray().contains(stateNames(State(bit)).first()));
+    for (const QJsonValue name : names.toArray())
+        states |= byName.value(name.toString());
     return states;
 }
 
@@ -141,6 +155,8 @@ Status CdpPage::loadFrames() {
 }
 
 Result<PageFrame> CdpPage::frameWithId(const QString& id) {
+    if (id == m_tab)
+        return mainFrame();
     TRY(loadFrames());
     const auto found = std::ranges::find(m_frames, id, &PageFrame::id);
     if (found == m_frames.end())
@@ -160,28 +176,38 @@ Result<int> CdpPage::worldOf(const PageFrame& frame) const {
     return world["executionContextId"].toInt();
 }
 
-Result<QJsonValue> CdpPage::callIn(const PageFrame& frame, int world,
-                                   const QJsonArray& protocolArguments) const {
-    static const QString entry = "function (...all) {" + pageScript({"entry"}) + "return enter(all); }";
-    static const QString install = "function (...all) {" +
-                                   pageScript({"dom", "names", "elements", "text", "finding", "scene", "aiming",
-                                               "guard", "filling", "scrolling", "watching", "api"}) +
-                                   "return install()(all); }";
-    QJsonObject answer;
-    for (const QString& source : {entry, install}) {
-        TRY_SET(const QJsonObject reply, askIn(frame, "Runtime.callFunctionOn",
-                                               {{"functionDeclaration", source},
-                                                {"executionContextId", world},
-                                                {"arguments", protocolArguments},
-                                                {"returnByValue", true}}));
-        if (reply.contains("exceptionDetails"))
-            return Error{ErrorCode::Unsupported,
-                         "The page could not be read: " +
-                             quoted(reply["exceptionDetails"]["exception"]["description"].toString())};
-        answer = reply["result"]["value"].toObject();
-        if (!answer.isEmpty())
-            break;
+Result<QString> CdpPage::install(const PageFrame& frame) const {
+    static const QString source = "function () {" +
+                                  pageScript({"dom", "names", "elements", "text", "finding", "scene", "aiming",
+                                              "guard", "filling", "scrolling", "watching", "api"}) +
+                                  "return install(); }";
+    TRY_SET(const int world, worldOf(frame));
+    TRY_SET(const QJsonObject reply, askIn(frame, "Runtime.callFunctionOn",
+                                           {{"functionDeclaration", source}, {"executionContextId", world}}));
+    TRY_SET(const QJsonValue wayIn, resultOf(reply));
+    const QString script = wayIn["objectId"].toString();
+    m_link->change(m_tab, [&](TabState& tab) { tab.scripts[frame.id] = script; });
+    return script;
+}
+
+// An object's id is kept, and not the world's number, which another process may have given to a page's own
+// world.
+Result<QJsonValue> CdpPage::callIn(const PageFrame& frame, const QJsonArray& protocolArguments) const {
+    const auto enter = [&](const QString& script) {
+        return askIn(frame, "Runtime.callFunctionOn",
+                     {{"functionDeclaration", "function (...all) { return this(all); }"},
+                      {"objectId", script},
+                      {"arguments", protocolArguments}});
+    };
+    const QString known = m_link->state(m_tab).value_or(TabState()).scripts.value(frame.id);
+    auto reply = known.isEmpty() ? Error{ErrorCode::NotFound} : enter(known);
+    if (!reply && reply.error().code == ErrorCode::NotFound) {
+        TRY_SET(const QString fresh, install(frame));
+        reply = enter(fresh);
     }
+    TRY(reply);
+    TRY_SET(const QJsonValue result, resultOf(*reply));
+    const QJsonObject answer = QJsonDocument::fromJson(result["value"].toString().toUtf8()).object();
     if (const QJsonValue refusal = answer.value("refusal"); refusal.isObject())
         return refusalFrom(refusal);
     return answer.value("value");
@@ -189,8 +215,7 @@ Result<QJsonValue> CdpPage::callIn(const PageFrame& frame, int world,
 
 Result<QJsonValue> CdpPage::call(const PageFrame& frame, const QString& function,
                                  const QJsonArray& arguments) const {
-    TRY_SET(const int world, worldOf(frame));
-    return callIn(frame, world, asProtocolArguments(function, arguments));
+    return callIn(frame, asProtocolArguments(function, arguments));
 }
 
 Result<QList<std::pair<PageFrame, QJsonValue>>> CdpPage::callEverywhere(const QString& function,
@@ -221,7 +246,7 @@ Result<FramePlace> CdpPage::placeOf(const PageFrame& frame, std::optional<QPoint
         const QPointF inInner = place.toTab.map(point.value_or(QPointF()));
         QJsonArray arguments = asProtocolArguments(
             "placeFrame", {point ? QJsonValue(QJsonArray{inInner.x(), inInner.y()}) : QJsonValue()});
-        const auto placed = callIn(outer, world, arguments << element);
+        const auto placed = callIn(outer, arguments << element);
         m_link->socket().send(outer.session, "Runtime.releaseObject", element);
         TRY_SET(const QJsonValue box, placed);
         place.toTab *= QTransform(box["scaleX"].toDouble(), 0, 0, box["scaleY"].toDouble(), box["x"].toDouble(),

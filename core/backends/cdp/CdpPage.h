@@ -11,7 +11,6 @@ struct PageFrame {
     QString id;
     QString parent; // Empty for the main frame.
     QString session;
-    QString url;
 };
 
 // Where a frame's viewport lies in the tab's.
@@ -59,7 +58,8 @@ private:
     Result<QJsonObject> askIn(const PageFrame& frame, const QString& method,
                               const QJsonObject& parameters) const;
     Result<int> worldOf(const PageFrame& frame) const;
-    Result<QJsonValue> callIn(const PageFrame& frame, int world, const QJsonArray& protocolArguments) const;
+    Result<QString> install(const PageFrame& frame) const;
+    Result<QJsonValue> callIn(const PageFrame& frame, const QJsonArray& protocolArguments) const;
 
     std::shared_ptr<CdpLink> m_link;
     QString m_tab;

@@ -8,6 +8,7 @@ namespace {
 
 // Longer text goes in at once, as from an input method.
 constexpr qsizetype mostSingleKeys = 200;
+constexpr Millis twoFrames = 35ms;
 
 CdpSocket::Ticket postMouse(const CdpPage& page, const QString& type, QPointF point) {
     QJsonObject event{{"type", type}, {"x", point.x()}, {"y", point.y()}};
@@ -98,7 +99,7 @@ Result<PageAim> CdpDriver::aim(const Tab& tab, const PageElement& element, PageU
                                const Context& context) {
     TRY_SET(CdpPage page, m_browser.page(tab.id, context));
     // The page then draws and takes keys though another window or tab is in front, and nobody loses the focus.
-    TRY(page.ask("Emulation.setFocusEmulationEnabled", {{"enabled", true}}));
+    page.post("Emulation.setFocusEmulationEnabled", {{"enabled", true}});
     TRY_SET(const auto located, page.resolve(element.handle));
     const PageFrame& frame = located.first;
     const QString& ref = located.second;
@@ -112,11 +113,12 @@ Result<PageAim> CdpDriver::aim(const Tab& tab, const PageElement& element, PageU
         if (isSecond && !place.focused && (use == PageUse::Fill || use == PageUse::Enter))
             return Error{ErrorCode::Covered, "The field's frame did not get the focus."};
         // A frame that the page wrote itself, or a sandboxed one, goes by the page.
+        const QString url = answer["url"].toString();
         const QString origin = answer["origin"].toString();
         return PageAim{.tab = tab,
-                       .frameUrl = frame.url.startsWith("http") ? frame.url
-                                   : origin.startsWith("http")  ? origin
-                                                                : tab.url,
+                       .frameUrl = url.startsWith("http")      ? url
+                                   : origin.startsWith("http") ? origin
+                                                               : tab.url,
                        .element = pageElementFrom(answer["element"], frame, place),
                        .point = place.toTab.map(point)};
     };
@@ -130,8 +132,7 @@ Result<PageAim> CdpDriver::aim(const Tab& tab, const PageElement& element, PageU
     // The reply comes with the next picture, and the pointer may change what is there.
     if (use == PageUse::Click)
         TRY(page.await(postMouse(page, "mouseMoved", first->point)));
-    // Two frames show whether it moves.
-    TRY(context.pause(35ms - Millis(millisSince(firstSeen))));
+    TRY(context.pause(twoFrames * seen["framesToWait"].toInt() / 2 - Millis(millisSince(firstSeen))));
     TRY_SET(PageAim aim, look(true));
     if (aim.point != first->point || aim.element.bounds != first->element.bounds)
         return Error{ErrorCode::Timeout, QString("%1 keeps moving.").arg(aim.element.label())};

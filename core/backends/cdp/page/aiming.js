@@ -95,6 +95,19 @@ function checkKind(element, use) {
 }
 
 /**
+ * Two frames show whether it moves. Keys go by the focus and not by place, so a field waits for those only
+ * while it is being animated, and for one if the page has yet to react to its getting the focus.
+ * @param {Element} element
+ * @param {Use} use
+ */
+function framesBefore(element, use) {
+  /** @param {Element} one */
+  const isAnimated = (one) => one.getAnimations().some(({ playState }) => playState === "running");
+  if (use !== "fill" || lineOf(element).some(isAnimated)) return 2;
+  return focusedElement() === element ? 0 : 1;
+}
+
+/**
  * The host looks twice. Between the two, the pointer or the focus goes to the element.
  * @param {string} ref
  * @param {Use} use
@@ -110,9 +123,11 @@ function aimAt(ref, use, option, isSecondLook) {
   }
   if (use === "click" && isDisabled(hit)) throw new Refusal("disabled", "{} is disabled.", calledAs(element));
   if (use === "choose") optionOf(element, option);
+  const framesToWait = isSecondLook ? 0 : framesBefore(element, use);
   if (use === "fill" && !isSecondLook) /** @type {HTMLElement} */ (element).focus({ preventScroll: true });
-  const aim = { point, origin, element: { ...describe(element), around: wordsAround(element) } };
-  if (!isSecondLook) return aim;
+  const [url] = location.href.split("#");
+  const aim = { point, url, origin, element: { ...describe(element), around: wordsAround(element) } };
+  if (!isSecondLook) return { ...aim, framesToWait };
 
   // The browser routes input by its last picture of the page, which may lag behind a scroll.
   // In a page without a doctype, a bare `:hover` matches links only.

@@ -36,16 +36,19 @@ function install() {
     changesSoFar,
     viewportWidth: () => innerWidth,
   };
-  /** @param {[string, ...unknown[]]} call */
+  /**
+   * Text crosses the browser's processes faster than objects do.
+   * @param {[string, ...unknown[]]} call
+   */
   const dispatch = ([name, ...rest]) => {
     try {
-      return { value: functions[name](...rest) ?? null };
+      return JSON.stringify({ value: functions[name](...rest) ?? null });
     } catch (error) {
-      if (error instanceof Refusal) return { refusal: { ...error } };
+      if (error instanceof Refusal) return JSON.stringify({ refusal: error });
       throw error;
     }
   };
-  // Two calls may both have found the document without it.
+  // Another call, or an earlier host, may have been here first.
   const key = Symbol.for("clawdcursor");
   if (!Reflect.has(globalThis, key)) Reflect.set(globalThis, key, dispatch);
   return Reflect.get(globalThis, key);
