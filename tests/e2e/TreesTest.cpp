@@ -36,6 +36,16 @@ TEST(Trees, OfTwoRootsTheFullOneIsRead) {
     EXPECT_TRUE(holds(desktop.call("read_screen").text(), "[ControlType.Button] \"Present\""));
 }
 
+TEST(Trees, OneThatSpansProcessesIsReadWhole) {
+    TestDesktop desktop;
+    Program& app = desktop.fixture({"embedding.py"});
+    const auto read = [&] { return desktop.call("read_screen", {{"processId", app.pid()}}).text(); };
+    ASSERT_TRUE(eventually([&] { return read().contains("[ControlType.Button] \"Guest\""); })) << read();
+    const QString again = read();
+    EXPECT_TRUE(holds(again, "[ControlType.Button] \"Host\""));
+    EXPECT_TRUE(holds(again, "[ControlType.Button] \"Guest\""));
+}
+
 TEST(Trees, WhatIsCutCanBeContinued) {
     TestDesktop desktop;
     desktop.oddity("crowd");

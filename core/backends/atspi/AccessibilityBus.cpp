@@ -64,13 +64,19 @@ Result<std::shared_ptr<BusLink>> AccessibilityBus::borrow(const Context& context
     return lend({}, std::move(link));
 }
 
-std::shared_ptr<BusLink> AccessibilityBus::borrowDirect(BusLink& link, const QByteArray& service,
-                                                        const Context& context) {
+QByteArray directAddressOf(BusLink& link, const QByteArray& service, const Context& context) {
     QByteArray address;
     link.call({service, atspi::rootPath}, atspi::application, "GetApplicationBusAddress", {},
               [&](const BusValue& reply) { address = reply.bytes(); });
     // Other kinds of address can reach the network, or start a program.
-    if (!link.finish(context) || !address.startsWith("unix:") || address.contains(';'))
+    const bool isLocal = link.finish(context) && address.startsWith("unix:") && !address.contains(';');
+    return isLocal ? address : QByteArray();
+}
+
+std::shared_ptr<BusLink> AccessibilityBus::borrowDirect(BusLink& link, const QByteArray& service,
+                                                        const Context& context) {
+    const QByteArray address = directAddressOf(link, service, context);
+    if (address.isEmpty())
         return nullptr;
     if (auto idle = takeIdle(address))
         return lend(address, std::move(idle));

@@ -8,6 +8,9 @@
 
 namespace clawd {
 
+// Of the application's own socket. Empty if it offers none that is safe to open.
+QByteArray directAddressOf(BusLink& link, const QByteArray& service, const Context& context);
+
 // Finds the accessibility bus, lends out connections to it, and knows which process is which client.
 class AccessibilityBus {
 public:

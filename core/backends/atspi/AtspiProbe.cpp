@@ -60,9 +60,9 @@ Status AtspiProbe::follow(qint64 pid, std::function<void()> changed, const Conte
     m_parts->followed = pid;
     m_parts->listener = std::jthread(
         [this, owned = std::move(link), changed = std::move(changed)](const std::stop_token& stop) {
-            while (!stop.stop_requested() && owned->isConnected())
-                if (owned->nextSignal(50ms))
-                    changed();
+            const std::stop_callback onStop(stop, [&] { owned->hangUp(); });
+            while (owned->nextSignal())
+                changed();
             m_parts->followed = 0;
         });
     return {};

@@ -41,12 +41,15 @@ struct AtspiTrees::Parts {
 
     Result<QList<TopLevel>> topLevelsOf(BusLink& link, const Window& window, const Context& context);
     Result<QList<TopLevel>> awaitTopLevels(BusLink& link, const Window& window, const Context& context);
+    Result<Snapshot> walk(BusLink& link, const QList<TopLevel>& topLevels, const Window& window,
+                          const QList<Window>& popups, Reach reach, const Context& context);
 
     AccessibilityBus bus;
     MenuWatcher menus;
     KeyBindingReader bindings;
     std::mutex mutex;
     QList<std::pair<qint64, WindowId>> treeless; // Windows that were already waited for in vain.
+    QByteArrayList spanning;                     // Applications whose trees lead into other processes.
 };
 
 Result<QList<TopLevel>> AtspiTrees::Parts::topLevelsOf(BusLink& link, const Window& window,
@@ -84,6 +87,25 @@ Result<QList<TopLevel>> AtspiTrees::Parts::awaitTopLevels(BusLink& link, const W
                  "open_app. Until then use smart_read, smart_click and smart_type, which fall back to OCR."};
 }
 
+// An application's own socket knows nothing of a web view's process, so such a tree is read by the bus.
+Result<Snapshot> AtspiTrees::Parts::walk(BusLink& link, const QList<TopLevel>& topLevels, const Window& window,
+                                         const QList<Window>& popups, Reach reach, const Context& context) {
+    const TopLevel* main = matchTopLevel(topLevels, window);
+    const QByteArray& service = main->object.service;
+    std::unique_lock lock(mutex);
+    const bool mayGoDirect =
+        (main->toolkit == Toolkit::Other || main->toolkit == Toolkit::Chromium) && !spanning.contains(service);
+    lock.unlock();
+    if (const auto direct = mayGoDirect ? bus.borrowDirect(link, service, context) : nullptr) {
+        auto read = walkWindow(*direct, true, topLevels, window, popups, reach, context);
+        if (read || read.error().code != ErrorCode::Unsupported)
+            return read;
+        const std::scoped_lock noting(mutex);
+        spanning = spanning.mid(spanning.size() - 255) << service;
+    }
+    return walkWindow(link, false, topLevels, window, popups, reach, context);
+}
+
 AtspiTrees::AtspiTrees(const QString& sessionBus, std::function<QString()> announcedAddress)
     : m_parts(std::make_unique<Parts>(sessionBus, std::move(announcedAddress))) {}
 
@@ -112,20 +134,13 @@ Result<Snapshot> AtspiTrees::read(const Window& window, const QList<Window>& pop
     if (!topLevels)
         return naming(topLevels.error());
 
-    const TopLevel* main = matchTopLevel(*topLevels, window);
-    // An application's own socket knows nothing of a web view's process, so such a tree is read by the bus.
-    const bool isAtk = main->toolkit == Toolkit::Other || main->toolkit == Toolkit::Chromium;
-    const auto direct = isAtk ? m_parts->bus.borrowDirect(*link, main->object.service, context) : nullptr;
-    auto read = direct ? walkWindow(*direct, true, *topLevels, window, popups, reach, context)
-                       : Error{ErrorCode::Unsupported};
-    if (!read && read.error().code == ErrorCode::Unsupported)
-        read = walkWindow(*link, false, *topLevels, window, popups, reach, context);
+    auto read = m_parts->walk(*link, *topLevels, window, popups, reach, context);
     if (!read)
         return naming(read.error());
     Snapshot& snapshot = *read;
     if (snapshot.nodes.isEmpty())
         return Error{ErrorCode::NotFound, QString("%1 has closed.").arg(window.label())};
-    if (main->toolkit == Toolkit::Chromium)
+    if (matchTopLevel(*topLevels, window)->toolkit == Toolkit::Chromium)
         snapshot.site = ElementCalls(*link, context).siteIn(snapshot).valueOr({});
     return read;
 }

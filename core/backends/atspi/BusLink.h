@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/backends/atspi/BusMessage.h"
-#include "core/base/Context.h"
+#include "core/backends/atspi/BusSocket.h"
 
 #include <deque>
 #include <unordered_map>
@@ -14,8 +13,6 @@ public:
     enum class Kind { Bus, Peer };
     static Result<std::unique_ptr<BusLink>> connect(const QByteArray& address, Kind kind,
                                                     const Context& context);
-    ~BusLink();
-    Q_DISABLE_COPY_MOVE(BusLink)
 
     // Gets an invalid value if the call failed. It may make further calls.
     using Handler = std::function<void(const BusValue&)>;
@@ -27,22 +24,27 @@ public:
 
     // Runs handlers until no call is left. `not_responding` after `patience` without any answer. Whatever
     // is unanswered when it returns is dropped.
-    Status finish(const Context& context, Millis patience = 2s);
+    Status finish(const Context& context, Millis patience = longestBusSilence);
 
-    // The next signal, if one comes in time. A negative time is for ever.
-    BusMessage nextSignal(Millis timeout);
-    bool isConnected() const;
+    // Waits for it. None once the connection has ended.
+    std::optional<BusMessage> nextSignal();
+    bool isConnected();
     // From any thread: ends the connection, and with it a wait for a signal.
-    void hangUp();
+    void hangUp() const { m_socket.hangUp(); }
 
 private:
-    explicit BusLink(DBusConnection* connection);
+    explicit BusLink(int descriptor) : m_socket(descriptor) {}
+    void sendQueued();
 
-    DBusConnection* m_connection;
-    int m_socket = -1; // Our own descriptor, since libdbus closes its one at any time.
-
-    std::deque<std::pair<BusMessage, Handler>> m_queued;
-    std::unordered_map<dbus_uint32_t, Handler> m_inFlight;
+    struct Call {
+        quint32 serial = 0;
+        QByteArray message;
+        Handler handler;
+    };
+    BusSocket m_socket;
+    quint32 m_lastSerial = 0;
+    std::deque<Call> m_queued;
+    std::unordered_map<quint32, Handler> m_inFlight;
 };
 
 inline const ObjectRef busDaemon{DBUS_SERVICE_DBUS, DBUS_PATH_DBUS};

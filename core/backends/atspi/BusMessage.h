@@ -1,25 +1,15 @@
 #pragma once
 
-#include <QList>
-#include <QRect>
-#include <QString>
+#include "core/backends/atspi/BusValue.h"
 
 #include <dbus/dbus.h>
 
-#include <memory>
+#include <array>
+#include <optional>
 #include <variant>
 
+// D-Bus messages as bytes. libdbus takes as long to make and read them as an application takes to answer.
 namespace clawd {
-
-// An object on the bus.
-struct ObjectRef {
-    QByteArray service;
-    QByteArray path;
-
-    bool isNull() const { return service.isEmpty() || path.isEmpty() || path.endsWith("/null"); }
-    QString handle() const { return QString::fromLatin1(service + ' ' + path); }
-    bool operator==(const ObjectRef&) const = default;
-};
 
 // A value that goes out inside a D-Bus variant.
 template <typename T>
@@ -28,39 +18,28 @@ struct Boxed {
 };
 using BusArgument = std::variant<qint32, quint32, const char*, Boxed<double>, Boxed<bool>>;
 
-// Reads a message's arguments. Other programs wrote them, so a value of the wrong type reads as empty.
-class BusValue {
+// Empty if the object's name is malformed, which the bus would answer by hanging up.
+QByteArray methodCall(quint32 serial, const ObjectRef& object, const char* interface, const char* method,
+                      std::initializer_list<BusArgument> arguments);
+
+// One that has come in.
+class BusMessage {
 public:
-    BusValue() = default;
-    explicit BusValue(DBusMessage* message);
+    // Of the message that a stream starts with; while its header is not all there, more than the stream's.
+    // None if it is no message.
+    static std::optional<qsizetype> sizeOfFirst(QByteArrayView stream);
+    // Takes as many bytes as `sizeOfFirst` gave.
+    explicit BusMessage(QByteArrayView bytes);
 
-    bool isValid() const { return type() != DBUS_TYPE_INVALID; }
-    BusValue next() const;
-    // The members of an array or structure.
-    QList<BusValue> items() const;
-
-    QString text() const { return QString::fromUtf8(bytes()); }
-    QByteArray bytes() const;
-    double number() const;
-    int integer() const;
-    ObjectRef object() const;
-    QRect rect() const;
+    bool isSignal() const { return m_bytes[1] == DBUS_MESSAGE_TYPE_SIGNAL; }
+    quint32 repliesTo() const { return quint32(m_fields[DBUS_HEADER_FIELD_REPLY_SERIAL].number()); }
+    ObjectRef source() const;
+    // The first argument. That of an error is invalid.
+    BusValue value() const;
 
 private:
-    int type() const;
-    void unbox();
-
-    mutable DBusMessageIter m_iterator{};
-    bool m_set = false;
+    QByteArray m_bytes;
+    std::array<BusValue, DBUS_HEADER_FIELD_SIGNATURE + 1> m_fields;
 };
-
-struct UnrefMessage {
-    void operator()(DBusMessage* message) const { dbus_message_unref(message); }
-};
-using BusMessage = std::unique_ptr<DBusMessage, UnrefMessage>;
-
-// Null if the object's name is malformed, which libdbus would answer by aborting.
-BusMessage methodCall(const ObjectRef& object, const char* interface, const char* method,
-                      std::initializer_list<BusArgument> arguments);
 
 } // namespace clawd

@@ -1,5 +1,6 @@
 #include "core/backends/atspi/ElementCalls.h"
 
+#include "core/backends/atspi/AccessibilityBus.h"
 #include "core/backends/atspi/Protocol.h"
 #include "core/model/WebAddress.h"
 
@@ -91,23 +92,21 @@ Result<bool> ElementCalls::request(const ObjectRef& object, const char* interfac
 
 Result<bool> ElementCalls::doAction(const ObjectRef& object, const QStringList& names) {
     QStringList offered;
-    QByteArray peerAddress;
     m_link.get(object, atspi::action, "NActions", [&](const BusValue& count) {
         for (int index = 0; index < std::min(count.integer(), 16); ++index)
             m_link.call(object, atspi::action, "GetName", {index},
                         [&](const BusValue& name) { offered << name.text().toLower(); });
     });
-    m_link.call({object.service, atspi::rootPath}, atspi::application, "GetApplicationBusAddress", {},
-                [&](const BusValue& address) { peerAddress = address.bytes(); });
     TRY(m_link.finish(m_context));
     const auto chosen = std::ranges::find_first_of(offered, names);
     if (chosen == offered.end())
         return false;
 
     // An action that opens a modal dialog blocks the connection that it came by until the dialog closes.
-    // Where the application offers a private one, only that is lost.
+    // Where the application offers a private one, only that is lost, so it is not taken from the pool.
     const auto peer =
-        BusLink::connect(peerAddress.startsWith("unix:") ? peerAddress : "", BusLink::Kind::Peer, m_context);
+        BusLink::connect(directAddressOf(m_link, object.service, m_context), BusLink::Kind::Peer, m_context);
+    TRY(m_context.check());
     BusLink& link = peer ? **peer : m_link;
     link.call(object, atspi::action, "DoAction", {qint32(chosen - offered.begin())}, {});
     (void)link.finish(m_context, 500ms);

@@ -27,12 +27,9 @@ void MenuWatcher::ensureWatching(const Context& context) {
 
 void MenuWatcher::watch(BusLink& link, const std::stop_token& stop) {
     const std::stop_callback onStop(stop, [&] { link.hangUp(); });
-    while (!stop.stop_requested() && link.isConnected()) {
-        const BusMessage signal = link.nextSignal(-1ms);
-        if (!signal)
-            continue;
-        const ObjectRef source{dbus_message_get_sender(signal.get()), dbus_message_get_path(signal.get())};
-        const bool showing = BusValue(signal.get()).next().integer();
+    while (const auto signal = link.nextSignal()) {
+        const ObjectRef source = signal->source();
+        const bool showing = signal->value().next().integer();
         const std::scoped_lock lock(m_mutex);
         m_menus.removeAll(source);
         if (showing)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/backends/atspi/BusMessage.h"
+#include "core/backends/atspi/BusValue.h"
 #include "core/model/KeyChord.h"
 #include "core/model/Role.h"
 
@@ -20,6 +20,7 @@ inline constexpr const char* value = "org.a11y.atspi.Value";
 inline constexpr const char* rootPath = "/org/a11y/atspi/accessible/root";
 inline constexpr quint32 screenCoordinates = 0;
 inline constexpr quint32 windowCoordinates = 1;
+inline constexpr int fillerRole = 20;
 inline constexpr int labelledByRelation = 2;
 
 enum class Flag {

@@ -90,6 +90,7 @@ void TreeWalk::describe(Element* element, int nativeRole) {
     if (!showing && (role == Role::Menu || role == Role::MenuItem || m_reach == Reach::Showing))
         return;
     element->kept = true;
+    element->mayEmbed = m_toolkit == Toolkit::Other && nativeRole == atspi::fillerRole;
 
     if (element->flags.has(Flag::ManagesDescendants))
         readManagedChildren(element);
@@ -127,6 +128,20 @@ void TreeWalk::readChildren(Element* element) {
         const bool isProse = element->role == Role::Text || element->role == Role::StatusBar;
         if (children.isEmpty() && isProse && element->name.isEmpty() && !hasTypedContent(*element))
             readText(element);
+        if (children.isEmpty() && element->mayEmbed)
+            readEmbedded(element);
+    });
+}
+
+// ATK counts the child that a socket has in another process, such as a web view's page, but does not list it.
+void TreeWalk::readEmbedded(Element* socket) {
+    m_link.get(socket->object, atspi::accessible, "ChildCount", [this, socket](const BusValue& count) {
+        if (count.integer() == 1)
+            m_link.call(socket->object, atspi::accessible, "GetChildAtIndex", {0},
+                        [this, socket](const BusValue& plug) {
+                            if (Element* added = start(plug.object()))
+                                socket->children.push_back(added);
+                        });
     });
 }
 

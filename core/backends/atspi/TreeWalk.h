@@ -33,6 +33,7 @@ struct Element {
     int selectedLength = 0;
 
     QRect extents;
+    bool mayEmbed = false;
     bool kept = false;
     const Element* scrollPane = nullptr; // Its parent, if that is one.
     std::vector<Element*> children;
@@ -56,6 +57,7 @@ private:
     void visit(Element* element);
     void describe(Element* element, int nativeRole);
     void readChildren(Element* element);
+    void readEmbedded(Element* socket);
     void readText(Element* element);
     void readCaret(Element* element);
     void readLabel(Element* element);
