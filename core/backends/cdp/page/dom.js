@@ -15,7 +15,8 @@ class Refusal {
 
 /** @param {string | null | undefined} text */
 function tidy(text) {
-  return (text ?? "")
+  if (!text) return "";
+  return text
     .replace(/[\u200b\ufeff\u00ad]/g, "")
     .replace(/\s+/g, " ")
     .trim();

@@ -96,7 +96,6 @@ function labelsOf(element) {
  */
 function wordsIn(element, asDrawn = false) {
   let words = "";
-  const countsHidden = !isDrawn(element);
   /** @param {Node} node */
   const visit = (node) => {
     if (node instanceof Text) words += node.data;
@@ -104,7 +103,7 @@ function wordsIn(element, asDrawn = false) {
     if (holdsValue(node) || ["script", "style", "template", "noscript"].includes(node.localName)) return;
     const { display, visibility } = getComputedStyle(node);
     const isHidden = (display === "none" && node.localName !== "title") || visibility === "hidden";
-    if ((isHidden && !countsHidden) || (!asDrawn && node.getAttribute("aria-hidden") === "true")) return;
+    if ((isHidden && isDrawn(element)) || (!asDrawn && node.getAttribute("aria-hidden") === "true")) return;
     const gap = (display === "inline" || display === "contents") && node.localName !== "br" ? "" : " ";
     const given = asDrawn ? null : (node.getAttribute("aria-label") ?? node.getAttribute("alt"));
     words += given ? ` ${given} ` : gap;
