@@ -72,11 +72,11 @@ QString overview() {
     HelpRows rows;
     for (const Command& command : commands())
         rows.emplace_back(command.name, command.summary);
+    const QStringList examples{"consent --accept", "call open_app name=calc", "call smart_click target=7"};
     return QStringList{"Usage: clawdcursor [COMMAND] [options]",
                        purposeOfProgram + '\n' + withoutCommand,
                        columns(rows),
-                       "Examples:\n  clawdcursor consent --accept\n  clawdcursor call open_app name=calc\n"
-                       "  clawdcursor call smart_click target=7",
+                       "Examples:\n  clawdcursor " + examples.join("\n  clawdcursor "),
                        "Exit codes:\n" + columns(exitCodes()),
                        "`clawdcursor COMMAND --help` gives a command's options and examples."}
         .join("\n\n");
