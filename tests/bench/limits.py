@@ -1,11 +1,15 @@
 """What is held rather than raced. Each yields rows of (what, the figure, its limit)."""
 
+import itertools
 import json
+import statistics
+import subprocess
 import time
 import urllib.request
+from collections.abc import Iterator
 from pathlib import Path
 
-from desk import PROGRAM, Desk, await_rest, median, status_number, until
+from desk import HERE, PROGRAM, PYTHON, Desk, await_rest, median, status_number, until
 from races import record
 
 
@@ -33,6 +37,21 @@ def footprint(desk):
         desk.run([PROGRAM])
         await_rest(desk.host)
         yield "With the window open and OCR warm, MiB", desk.megabytes(), 200
+
+
+def overlay(desk: Desk) -> Iterator[tuple[str, float, float]]:
+    watcher = desk.start([PYTHON, "-B", HERE / "frames.py"], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+    watcher.stdout.readline()
+    # Each flight is cut short by the next, so the cursor never rests.
+    for x, y in [(100, 100), (1200, 650)] * 5:
+        desk.call("point_at", x=x, y=y)
+        time.sleep(0.4)
+    times = json.loads(watcher.communicate()[0])
+    # One frame is several requests to the X server.
+    frames = [later for earlier, later in itertools.pairwise(times) if later - earlier > 5]
+    assert len(frames) > 50, times
+    gap = statistics.median(later - earlier for earlier, later in itertools.pairwise(frames))
+    yield f"The overlay's cursor in flight: {1000 / gap:.0f} frames a second, ms each", gap, 20
 
 
 def growth(desk):
@@ -89,4 +108,4 @@ def growth(desk):
     yield from both("`desktop_screenshot`, 1080p and 4K", screen, "1920x1080", "3840x2160", 4)
 
 
-LIMITS = [footprint, growth]
+LIMITS = [footprint, overlay, growth]
