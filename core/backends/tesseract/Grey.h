@@ -3,8 +3,23 @@
 #include <QImage>
 
 #include <algorithm>
+#include <array>
 
 namespace clawd::ocr {
+
+// Sets `row[x]` for each x from `from` up to `to`. In blocks of a fixed size, which GCC vectorizes even at -O2.
+template <typename PixelAt>
+void fillRow(uchar* row, qsizetype from, qsizetype to, PixelAt pixelAt) {
+    constexpr qsizetype blockSize = 32;
+    for (; from + blockSize <= to; from += blockSize) {
+        std::array<uchar, blockSize> block;
+        for (qsizetype index = 0; index < blockSize; ++index)
+            block[index] = pixelAt(from + index);
+        std::ranges::copy(block, row + from);
+    }
+    for (; from < to; ++from)
+        row[from] = pixelAt(from);
+}
 
 // An 8-bit picture with unchecked access, for the loops that visit every pixel.
 class Grey {
@@ -17,8 +32,8 @@ public:
         QImage grey(colour.size(), QImage::Format_Grayscale8);
         for (int y = 0; y < colour.height(); ++y) {
             const auto* from = reinterpret_cast<const QRgb*>(colour.constScanLine(y));
-            std::transform(from, from + colour.width(), grey.scanLine(y), [](QRgb pixel) {
-                return uchar(((pixel & 0xff00ffU) * 0x30005U + (pixel & 0xff00U) * 0x800U) >> 20U);
+            fillRow(grey.scanLine(y), 0, colour.width(), [from](qsizetype x) {
+                return uchar((qRed(from[x]) * 5 + qGreen(from[x]) * 8 + qBlue(from[x]) * 3) >> 4);
             });
         }
         return Grey(std::move(grey));

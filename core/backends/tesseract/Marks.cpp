@@ -32,10 +32,16 @@ public:
         : m_screen(screen), m_stride(screen.width() + 2), m_flags(size_t(m_stride) * (screen.height() + 2)) {}
 
     std::vector<QRect> run() {
+        flagEdges();
         Outline outline;
-        for (const QPoint start : findEdges()) {
-            if (!trace(start, outline))
+        const auto* first = m_flags.data();
+        for (size_t index = 0; index < m_flags.size(); ++index) {
+            // Most of a screen is flat, and most of the rest has been traced.
+            while (index + 9 <= m_flags.size() && !mayHoldStart(first + index))
+                index += 8;
+            if (!isUnclaimed(first[index]))
                 continue;
+            trace({int(index % m_stride) - 1, int(index / m_stride) - 1}, outline);
             const Straights straights = measure(outline);
             if (isStructure(outline.box, straights))
                 rescueLetters(outline, straights);
@@ -48,33 +54,31 @@ public:
 private:
     uchar& flags(QPoint p) { return m_flags[(p.y() + 1) * m_stride + p.x() + 1]; }
 
-    std::vector<QPoint> findEdges() {
-        std::vector<QPoint> edges;
-        const int width = m_screen.width();
+    void flagEdges() {
+        const auto differ = [](uchar a, uchar b) {
+            return uchar(std::max(a, b) - std::min(a, b)) > edgeContrast;
+        };
         for (int y = 1; y < m_screen.height(); ++y) {
             const uchar* row = m_screen.row(y);
             const uchar* above = m_screen.row(y - 1);
-            for (int from = 1; from < width; from += 8) {
-                // Most of a screen is flat.
-                if (from + 8 <= width && std::memcmp(row + from, row + from - 1, 8) == 0 &&
-                    std::memcmp(row + from, above + from, 8) == 0)
-                    continue;
-                for (int x = from; x < std::min(from + 8, width); ++x) {
-                    const int found = (std::abs(row[x] - row[x - 1]) > edgeContrast ? Upright : 0) |
-                                      (std::abs(row[x] - above[x]) > edgeContrast ? Level : 0);
-                    if (found) {
-                        flags({x, y}) = found;
-                        edges.emplace_back(x, y);
-                    }
-                }
-            }
+            fillRow(&flags({0, y}), 1, m_screen.width(), [=](qsizetype x) {
+                return uchar(differ(row[x], row[x - 1]) * Upright | differ(row[x], above[x]) * Level);
+            });
         }
-        return edges;
+    }
+
+    static bool isUnclaimed(uchar pixel) { return pixel != 0 && pixel < Seen; }
+
+    // Whether any of eight pixels is an edge that has not been seen.
+    static bool mayHoldStart(const uchar* pixels) {
+        quint64 eight = 0;
+        std::memcpy(&eight, pixels, sizeof eight);
+        return ((eight | eight >> 1U) & ~(eight >> 2U) & 0x0101010101010101U) != 0;
     }
 
     bool claim(QPoint p) {
         uchar& pixel = flags(p);
-        if (pixel == 0 || pixel >= Seen)
+        if (!isUnclaimed(pixel))
             return false;
         pixel |= Seen;
         return true;
