@@ -38,8 +38,11 @@ private:
         QByteArrayList lines = partial.split('\n');
         partial = lines.takeLast();
         QList<QJsonObject> messages;
-        for (const QByteArray& line : lines)
-            messages << QJsonDocument::fromJson(line).object();
+        for (const QByteArray& line : lines) {
+            const QJsonDocument json = QJsonDocument::fromJson(line);
+            for (const QJsonValue message : json.isArray() ? json.array() : QJsonArray{json.object()})
+                messages << message.toObject();
+        }
         return messages;
     }
 

@@ -76,6 +76,16 @@ TEST(Mcp, ABareEnvironmentReachesTheHostAndSurvivesNonsense) {
         EXPECT_EQ(message["jsonrpc"], "2.0");
 }
 
+TEST(Mcp, ABatchGoesThroughTheRelay) {
+    TestDesktop desktop;
+    Program& relay = desktop.cli({"mcp"});
+    exchange(relay,
+             R"({"jsonrpc":"2.0","id":1,"method":"initialize","params":{"protocolVersion":"2025-03-26"}})");
+    exchange(relay, R"([{"jsonrpc":"2.0","id":2,"method":"tools/call","params":{"name":"get_windows"}},)"
+                    R"({"jsonrpc":"2.0","id":3,"method":"ping"}])");
+    EXPECT_EQ(QJsonDocument::fromJson(relay.bytes().split('\n').value(1)).array().size(), 2);
+}
+
 TEST(Mcp, AClientThatLeavesTakesItsApprovalAlong) {
     TestDesktop desktop;
     Program& relay = desktop.cli({"mcp"});
