@@ -52,9 +52,11 @@ QString withoutPasswords(const QString& text) {
     static const QRegularExpression innerCapital(R"((?<=[a-z])(?=[A-Z]))");
     static const QRegularExpression secretName(
         R"(passw|passphrase|passcode|pwd|kennwort|contrase|\b(pass|passe|pw|psw|pin|otp|secret|senha)[0-9]*\b)");
+    static const QRegularExpression endOfPath(R"([?#]|\z)");
+    const qsizetype query = text.indexOf(endOfPath);
     QString shown;
     qsizetype done = 0;
-    for (auto fields = field.globalMatch(text); fields.hasNext();) {
+    for (auto fields = field.globalMatch(text, query); fields.hasNext();) {
         const auto one = fields.next();
         const QString name = QUrl::fromPercentEncoding(one.captured(2).toUtf8()).replace(innerCapital, " ");
         if (wordsOf(name).join(' ').contains(secretName)) {
@@ -70,7 +72,7 @@ QString shownAddress(const QString& url) {
     const QUrl parsed(url);
     QString plain =
         parsed.password().isEmpty() ? url : parsed.toString(QUrl::RemovePassword | QUrl::FullyEncoded);
-    // A data address is the page itself, which an approval must show as it is.
+    // A data address is the page itself.
     if (parsed.scheme() != "data")
         plain = withoutPasswords(plain);
     return oneLine(plain.size() > longest ? leftWhole(plain, longest - 1) + u'…' : plain);

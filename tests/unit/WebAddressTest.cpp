@@ -53,6 +53,7 @@ TEST(WebAddress, ASiteIsItsHostAndPort) {
                   "http://a.example/?u=ada&" + name + "=***&go=1#top");
     EXPECT_EQ(shownAddress("http://a.example/?passengers=2&shipping=1"),
               "http://a.example/?passengers=2&shipping=1");
+    EXPECT_EQ(shownAddress("file:///a&pw=/run.sh"), "file:///a&pw=/run.sh");
     EXPECT_EQ(shownAddress("https://ada:secret@a.example/"), "https://ada@a.example/");
 }
 
