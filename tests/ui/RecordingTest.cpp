@@ -15,6 +15,7 @@
 #include <QPushButton>
 #include <QTextEdit>
 #include <QTreeView>
+#include <QWindow>
 
 namespace clawd::test {
 
@@ -139,6 +140,8 @@ protected:
     }
 
     void replayAsRecorded() {
+        // A window that is still coming back from the last replay would take the focus from the dialog.
+        require(soon([this] { return window->windowHandle()->isExposed(); }), "The window did not come back");
         press("replay");
         awaitDialog("parameters");
         confirm();

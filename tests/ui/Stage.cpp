@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPointer>
 
 namespace clawd::test {
 
@@ -163,7 +164,9 @@ void Stage::answerForReal(const QString& answer) {
         return button != nullptr;
     };
     require(soon(isOffered), "No dialog offers " + answer);
+    const QPointer choice = button->isCheckable() ? button : nullptr;
     clickForReal(*button);
+    require(soon([&] { return !choice || choice->isChecked(); }), answer + " was not chosen");
 }
 
 } // namespace clawd::test
