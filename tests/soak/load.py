@@ -114,7 +114,7 @@ def check_rest(rig: Rig, texts: mix.Texts, keymap: str) -> int:
 
 
 def warm_up(rig: Rig, texts: mix.Texts) -> None:
-    """OCR keeps an engine for each read that ran at once, up to a limit; the load would reach that by chance."""
+    """OCR keeps an engine for each read that ran at once, up to a limit, so its pool is filled first."""
     with concurrent.futures.ThreadPoolExecutor(8) as pool:
         list(pool.map(lambda _: rig.expect("ocr_read_screen"), range(8)))
     rig.expect("smart_type", processId=rig.apps[0].pid, target="Notes", text=texts.next())
