@@ -5,6 +5,8 @@ target_compile_definitions(fuzz_checks PRIVATE CLAWD_SEEDS="${CMAKE_CURRENT_SOUR
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
     add_executable(fuzzer main.cpp)
     target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+    # Otherwise nearly all time goes on the edit distances behind "Nearest:" in errors.
+    target_compile_options(base PRIVATE -O2 -fno-sanitize=fuzzer-no-link)
 else()
     add_library(fuzzer OBJECT main.cpp)
 endif()
