@@ -36,14 +36,6 @@ private:
     }
 #endif
 
-    // Null if the client has left.
-    QTcpSocket* socketOf(const QHttpServerRequest& parsed, Source source) const {
-        for (QTcpSocket* socket : m_sockets)
-            if (socket && isFrom(parsed, source, socket))
-                return socket;
-        return nullptr;
-    }
-
     // Qt reuses the request object, so everything is copied out of it.
     bool handleRequest(const QHttpServerRequest& parsed, Source source) override {
         const char* method = QMetaEnum::fromType<QHttpServerRequest::Method>().valueToKey(int(parsed.method()));
@@ -53,15 +45,16 @@ private:
             QByteArray& all = request.headers[name.toLower()];
             all += (all.isEmpty() ? "" : ", ") + value;
         }
-        if (QTcpSocket* socket = socketOf(parsed, source))
-            m_heard.request(socket, request);
+        // There is none if the client has left.
+        const auto socket = std::ranges::find_if(
+            m_sockets, [&](const QTcpSocket* one) { return one && isFrom(parsed, source, one); });
+        if (socket != m_sockets.end())
+            m_heard(*socket, request);
         return true;
     }
 
-    void missingHandler(const QHttpServerRequest& parsed, Source source) override {
-        if (QTcpSocket* socket = socketOf(parsed, source))
-            m_heard.webSocketUpgrade(socket);
-    }
+    // Only a WebSocket upgrade comes here, and Qt then closes the connection.
+    void missingHandler(const QHttpServerRequest& /*parsed*/, Source /*source*/) override {}
 
     const OpenSockets& m_sockets;
     const ParsedHttp m_heard;

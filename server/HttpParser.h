@@ -10,10 +10,7 @@ namespace clawd {
 
 using OpenSockets = QList<QPointer<QTcpSocket>>;
 
-struct ParsedHttp {
-    std::function<void(QTcpSocket*, const HttpRequest&)> request;
-    std::function<void(QTcpSocket*)> webSocketUpgrade;
-};
+using ParsedHttp = std::function<void(QTcpSocket*, const HttpRequest&)>;
 
 // Has QHttpServer read the requests of the listener's connections; it writes nothing to them. This is the
 // only file that knows its API, which differs between Qt 6.4 and 6.8. `owner` takes the listener, and

@@ -133,6 +133,8 @@ private:
         if (length.match(QString::fromLatin1(head)).captured(1).toDouble() > HttpServer::largestBody ||
             m_received > HttpServer::largestBody + largestHead)
             return refuse(413, "The request's body is larger than 8 MiB.");
+        if (head.contains("\nupgrade: websocket"))
+            return refuse(400, "WebSockets are not served here.");
         if (head.contains("\nexpect: 100-continue") && m_asked == m_answered)
             write("HTTP/1.1 100 Continue\r\n\r\n");
     }
@@ -225,11 +227,8 @@ Result<quint16> HttpServer::listen(quint16 port) {
         if (!connection->wasRefused())
             handler(request, exchange);
     };
-    const auto refuseUpgrade = [](QTcpSocket* socket) {
-        static_cast<Connection*>(socket)->refuse(400, "WebSockets are not served here.");
-    };
     const OpenSockets& sockets = listener->sockets();
-    parseHttp(listener.release(), sockets, {serve, refuseUpgrade}, this);
+    parseHttp(listener.release(), sockets, serve, this);
     return taken;
 }
 
