@@ -81,7 +81,7 @@ class Load:
         with concurrent.futures.ThreadPoolExecutor(len(self.clients) + 1) as pool:
             jobs = [pool.submit(guarded, self.keep_calling, *client) for client in self.clients]
             for job in [pool.submit(guarded, self.upset), *jobs]:
-                job.result()
+                guarded(job.result)
         for client, _ in self.clients:
             client.vanish()
 

@@ -1,6 +1,7 @@
 """Runs the parts of the soak. Each prints its figures, and fails by an assertion."""
 
 import argparse
+import signal
 import sys
 
 import load
@@ -20,6 +21,8 @@ def main() -> None:
     }
     if unknown := set(options.parts) - set(parts):
         parser.error(f"there is no part {unknown.pop()}")
+    # So that what it has started ends with it.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
     sys.stdout.reconfigure(line_buffering=True)
     for name in options.parts or parts:
         parts[name]()
