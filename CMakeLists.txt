@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(clawdcursor VERSION 1.0.0 LANGUAGES CXX)
+project(clawdcursor VERSION 1.0.0 LANGUAGES C CXX)
 
 option(CLAWD_TESTS "Build the tests" ON)
 option(CLAWD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)

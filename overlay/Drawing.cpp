@@ -5,17 +5,18 @@ namespace {
 
 constexpr Millis frameTime = 16ms;
 
-Pose poseBesidePointer() {
-    const QPoint pointer = pointerPosition();
-    const Display display = Display::nearest(pointer);
+Pose poseBesidePointer(Stage& stage) {
+    const QPoint pointer = stage.pointer();
+    const Display display = stage.displayNear(pointer);
     return restingPose(pointer + QPoint(35, 25) * display.scale, display.area, display.scale);
 }
 
 } // namespace
 
-Drawing::Drawing(Layer layer, Mark mark, std::optional<Pose> from) : m_layer(layer), m_mark(std::move(mark)) {
+Drawing::Drawing(Stage& stage, Layer layer, Mark mark, std::optional<Pose> from)
+    : m_stage(&stage), m_layer(layer), m_mark(std::move(mark)) {
     if (m_mark.shape == Mark::Shape::Cursor)
-        m_pose = m_from = from ? *from : poseBesidePointer();
+        m_pose = m_from = from ? *from : poseBesidePointer(*m_stage);
     else
         m_mark.travel = 0ms;
 }
@@ -26,7 +27,7 @@ QPoint Drawing::anchor() const {
 }
 
 Pose Drawing::poseAtTarget() const {
-    const Display display = Display::nearest(anchor());
+    const Display display = m_stage->displayNear(anchor());
     return restingPose(anchor(), display.area, display.scale);
 }
 
@@ -49,19 +50,19 @@ std::optional<Millis> Drawing::advance(Clock::time_point now) {
     if (now >= leaves + m_mark.travel)
         return std::nullopt;
     if (!m_home)
-        m_home = poseBesidePointer();
+        m_home = poseBesidePointer(*m_stage);
     fly(poseAtTarget(), *m_home, now - leaves);
     return frameTime;
 }
 
 void Drawing::fly(const Pose& from, const Pose& to, Clock::duration elapsed) {
     m_pose = poseInFlight(from, to, std::chrono::duration<double>(elapsed) / m_mark.travel);
-    const qreal scale = Display::nearest(m_pose.tip.toPoint()).scale;
+    const qreal scale = m_stage->displayNear(m_pose.tip.toPoint()).scale;
     m_figures = {std::make_shared<Figure>(cursorFigure(m_pose, m_mark.accent, scale))};
 }
 
 void Drawing::settle() {
-    const Display display = Display::nearest(anchor());
+    const Display display = m_stage->displayNear(anchor());
     m_figures.clear();
     const auto add = [this](Figure figure) { m_figures << std::make_shared<Figure>(std::move(figure)); };
     switch (m_mark.shape) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/ports/showing/MarkBoard.h"
-#include "overlay/Figure.h"
+#include "overlay/Stage.h"
 
 namespace clawd {
 
@@ -9,7 +9,7 @@ namespace clawd {
 class Drawing {
 public:
     // `from` is where the cursor that it replaces has got to.
-    Drawing(Layer layer, Mark mark, std::optional<Pose> from);
+    Drawing(Stage& stage, Layer layer, Mark mark, std::optional<Pose> from);
 
     // Brings the figures up to date, and says how long they hold. Nothing once the mark is gone.
     std::optional<Millis> advance(Clock::time_point now);
@@ -25,6 +25,7 @@ private:
     void settle();
     void fly(const Pose& from, const Pose& to, Clock::duration elapsed);
 
+    Stage* m_stage;
     Layer m_layer;
     Mark m_mark;
     Pose m_pose;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/Mark.h"
-#include "overlay/Display.h"
+#include "core/ports/showing/OverlayCanvas.h"
 #include "overlay/Motion.h"
 
 #include <QRegion>

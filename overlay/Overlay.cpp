@@ -1,36 +1,16 @@
 #include "overlay/Overlay.h"
 
-#include <QGuiApplication>
-#include <QScreen>
-
 #include <algorithm>
 
 namespace clawd {
-namespace {
-
-// Well within the time that the Approve button takes to arm.
-constexpr Millis lookInterval = 200ms;
-
-} // namespace
-
-Overlay::Overlay(Result<std::unique_ptr<OverlayAid>> aid) : m_aid(std::move(aid)) {
+Overlay::Overlay(Result<std::unique_ptr<Stage>> stage) : m_stage(std::move(stage)) {
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.callOnTimeout(this, [this] { render(); });
-    for (QScreen* screen : QGuiApplication::screens())
-        watch(screen);
-    connect(qGuiApp, &QGuiApplication::screenAdded, this, [this](QScreen* screen) { watch(screen); });
-    connect(qGuiApp, &QGuiApplication::screenRemoved, this,
-            [this](QScreen* screen) { m_windows.erase(screen); });
-}
-
-// The next frame makes a window that fits.
-void Overlay::watch(QScreen* screen) {
-    connect(screen, &QScreen::geometryChanged, this, [this, screen] { m_windows.erase(screen); });
 }
 
 Status Overlay::available() const {
-    TRY(m_aid);
+    TRY(m_stage);
     return {};
 }
 
@@ -50,13 +30,13 @@ void Overlay::setApprovalOpen(bool open) {
 
 void Overlay::keepClear(const ScreenRect& area) {
     m_keptClear = area.toQRect();
-    m_lookedAround = {};
+
     if (!m_drawings.isEmpty())
         m_timer.start(0ms);
 }
 
 void Overlay::take(Layer layer, const QList<Mark>& marks, bool replacing) {
-    if (!m_aid)
+    if (!m_stage || (!marks.isEmpty() && !(*m_stage)->available()))
         return;
     const auto isOfLayer = [layer](const Drawing& drawing) { return drawing.layer() == layer; };
     std::optional<Pose> cursor;
@@ -71,7 +51,7 @@ void Overlay::take(Layer layer, const QList<Mark>& marks, bool replacing) {
                 [&](const Drawing& old) { return isOfLayer(old) && old.shape() == mark.shape; });
         if (std::ranges::count_if(m_drawings, isOfLayer) >= Mark::mostAtOnce)
             m_drawings.erase(std::ranges::find_if(m_drawings, isOfLayer));
-        m_drawings.emplace_back(layer, mark, cursor);
+        m_drawings.emplace_back(**m_stage, layer, mark, cursor);
     }
     std::ranges::stable_sort(m_drawings, {}, &Drawing::layer);
     m_timer.start(0ms);
@@ -79,7 +59,10 @@ void Overlay::take(Layer layer, const QList<Mark>& marks, bool replacing) {
 
 void Overlay::render() {
     const auto now = Clock::now();
-    Millis wait = lookInterval;
+    Stage& stage = **m_stage;
+    if (!m_drawings.isEmpty() && !stage.available())
+        m_drawings.clear();
+    Millis wait = Stage::lookInterval;
     Figures figures;
     for (auto drawing = m_drawings.begin(); drawing != m_drawings.end();) {
         const std::optional<Millis> holds = drawing->advance(now);
@@ -92,30 +75,9 @@ void Overlay::render() {
             figures += drawing->figures();
         ++drawing;
     }
-    if (!figures.isEmpty() && now - m_lookedAround >= lookInterval) {
-        m_surroundings = (*m_aid)->surroundings();
-        m_surroundings.keepClear += m_keptClear;
-        m_lookedAround = now;
-    }
-    present(figures);
-    if (!m_drawings.isEmpty() || !m_windows.empty())
+    stage.present(figures, m_keptClear);
+    if (!m_drawings.isEmpty() || stage.lingers())
         m_timer.start(std::max(wait - Millis(millisSince(now)), 0ms));
-}
-
-void Overlay::present(const Figures& figures) {
-    for (QScreen* screen : QGuiApplication::screens()) {
-        Figures own = figures;
-        own.removeIf(
-            [area = Display::of(*screen).area](const auto& figure) { return !figure->reach.intersects(area); });
-        if (own.isEmpty() && !m_windows.contains(screen))
-            continue;
-        auto& window = m_windows[screen];
-        if (!window)
-            window = std::make_unique<OverlayWindow>(*screen, **m_aid);
-        window->present(own, m_surroundings);
-        if (window->isSpent())
-            m_windows.erase(screen);
-    }
 }
 
 } // namespace clawd

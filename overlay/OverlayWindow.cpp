@@ -22,7 +22,13 @@ QRegion coarse(const QRegion& region, qreal scale) {
 
 } // namespace
 
-OverlayWindow::OverlayWindow(QScreen& screen, OverlayAid& aid) : m_aid(aid), m_display(Display::of(screen)) {
+// Qt keeps each screen's corner in desktop pixels, and scales from there.
+Display displayOf(const QScreen& screen) {
+    const qreal scale = screen.devicePixelRatio();
+    return {{screen.geometry().topLeft(), screen.geometry().size() * scale}, scale};
+}
+
+OverlayWindow::OverlayWindow(QScreen& screen, OverlayAid& aid) : m_aid(aid), m_display(displayOf(screen)) {
     setObjectName("overlay");
     // Unless it is asked to stay on top, Qt makes a tooltip's window anew when it is shown, and loses the rest.
     setFlags(Qt::ToolTip | Qt::WindowStaysOnTopHint | Qt::FramelessWindowHint | Qt::BypassWindowManagerHint |

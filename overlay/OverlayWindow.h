@@ -7,6 +7,8 @@
 
 namespace clawd {
 
+Display displayOf(const QScreen& screen);
+
 // The sheet over one screen. It takes no input and no focus, and exists only where something is drawn.
 class OverlayWindow : public QRasterWindow {
 public:

@@ -1,7 +1,7 @@
 find_package(GTest REQUIRED)
 
-clawd_library(test_support support USES base GTest::gtest Qt6::Gui Qt6::Network
-    HIDES private_desktop x11_backend atspi_backend)
+clawd_library(test_support support USES session_backend GTest::gtest Qt6::Gui Qt6::Network
+    HIDES private_desktop x11_backend)
 target_compile_definitions(test_support PRIVATE
     CLAWD_PROGRAM="$<TARGET_FILE:clawdcursor>" CLAWD_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 

@@ -115,9 +115,11 @@ QList<Command> commands() {
         {"doctor",
          "",
          "Check what this desktop can do, with a fix for each problem.",
-         QList<QCommandLineOption>{json,
-                                   {"no-save", "Only try the model that the other options name."},
-                                   {"reset", "Forget the saved provider."}} +
+         QList<QCommandLineOption>{
+             json,
+             {"fix", "On Wayland, install what GNOME or KDE needs to let clawdcursor in."},
+             {"no-save", "Only try the model that the other options name."},
+             {"reset", "Forget the saved provider."}} +
              modelOptions(),
          {{"Check everything", "clawdcursor doctor"},
           {"Choose a provider, and keep its key in the keyring",

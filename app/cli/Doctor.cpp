@@ -3,6 +3,7 @@
 #include "app/host/Checkup.h"
 
 #include "app/cli/ModelCommands.h"
+#include "app/host/Backends.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -11,6 +12,8 @@ namespace clawd {
 Result<int> runDoctor(const Invocation& invocation) {
     if (!invocation.desktop().isEmpty())
         TRY(runningHost(invocation.desktop()));
+    if (invocation.flags.isSet("fix"))
+        TRY(Backends::admitSelf());
     TRY_SET(const auto host, chooseHost(invocation.desktop()));
     TRY_SET(const QList<Finding> models, setUpModels(invocation.flags));
     bool healthy = true;

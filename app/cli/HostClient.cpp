@@ -4,6 +4,7 @@
 #include "core/base/Context.h"
 #include "core/base/Files.h"
 
+#include "app/host/Backends.h"
 #include <QCoreApplication>
 #include <QProcess>
 #include <QTemporaryFile>
@@ -13,11 +14,15 @@ namespace clawd {
 Result<std::optional<HostRecord>> chooseHost(const QString& desktop) {
     if (!desktop.isEmpty())
         return HostRecord::running(desktop);
-    const QString display = qEnvironmentVariable("DISPLAY");
+    const QString display = Backends::ownDisplay();
     QList<HostRecord> hosts = HostRecord::allRunning();
-    for (const HostRecord& host : hosts)
-        if (HostRecord::nameForDisplay(host.display) == HostRecord::nameForDisplay(display))
-            return std::optional(host);
+    // DISPLAY may name a private desktop from within a Wayland session, or be all that a client has of that
+    // session.
+    for (const QString& wanted : {qEnvironmentVariable("DISPLAY"), display})
+        for (const HostRecord& host : hosts)
+            for (const QString& served : {host.display, host.variables["DISPLAY"].toString(host.display)})
+                if (HostRecord::nameForDisplay(served) == HostRecord::nameForDisplay(wanted))
+                    return std::optional(host);
     // Whoever names a display does not mean another real one.
     hosts.removeIf([&](const HostRecord& host) { return !display.isEmpty() && host.virtualSize.isEmpty(); });
     if (hosts.size() <= 1)
@@ -47,7 +52,7 @@ Result<HostRecord> ensureHost(const QString& desktop, const QString& virtualSize
     if (host)
         return *host;
     // A mistyped name, or that of a private desktop that has ended, must not lead to the real one.
-    const QString own = HostRecord::nameForDisplay(qEnvironmentVariable("DISPLAY"));
+    const QString own = HostRecord::nameForDisplay(Backends::ownDisplay());
     if (virtualSize.isEmpty() && !named.isEmpty() && named != own)
         return runningHost(named);
 

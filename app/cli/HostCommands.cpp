@@ -5,6 +5,7 @@
 #include "core/base/Text.h"
 #include "core/safety/Permission.h"
 
+#include "app/host/Backends.h"
 #include <QTextStream>
 
 // The commands that talk to a host.
@@ -16,9 +17,8 @@ Result<int> setPaused(const Invocation& invocation, bool paused) {
     TRY_SET(const auto host, chooseHost(invocation.desktop()));
     QString name = host ? host->name : invocation.desktop();
     if (name.isEmpty())
-        name = qEnvironmentVariableIsEmpty("DISPLAY")
-                   ? "virtual"
-                   : HostRecord::nameForDisplay(qEnvironmentVariable("DISPLAY"));
+        name =
+            Backends::ownDisplay().isEmpty() ? "virtual" : HostRecord::nameForDisplay(Backends::ownDisplay());
     const Status saved = Permission(name).setPaused(paused);
     if (host)
         TRY(HostClient().ask(*host, {{"command", paused ? "paused" : "resumed"}}));

@@ -97,7 +97,7 @@ Result<int> host(HostRecord record, const Invocation& invocation, const Preferen
                  const ModelWish& model) {
     catchEndingSignals();
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    QStringList displays{environment.value("DISPLAY")};
+    QStringList displays{Backends::ownDisplay()};
     std::unique_ptr<PrivateDesktop> desktop;
     if (!record.virtualSize.isEmpty()) {
         TRY_SET(desktop, PrivateDesktop::start(*parseSize(record.virtualSize)));
@@ -107,15 +107,22 @@ Result<int> host(HostRecord record, const Invocation& invocation, const Preferen
         // Dialogs and the Stop key are for the person, so they stay on the person's display if there is one.
         if (!Backends::isReachable(displays.first())) {
             displays.clear();
+            qunsetenv("WAYLAND_DISPLAY");
             for (const char* name : {"DISPLAY", "DBUS_SESSION_BUS_ADDRESS", "XDG_RUNTIME_DIR"})
                 qputenv(name, environment.value(name).toLocal8Bit());
         }
         displays << environment.value("DISPLAY");
     }
-    record.display = environment.value("DISPLAY");
+    record.display = displays.last();
+    // With these, a client that has none of them can check this desktop.
+    for (const char* name : {"WAYLAND_DISPLAY", "DISPLAY", "XDG_SESSION_TYPE", "XDG_CURRENT_DESKTOP",
+                             "XDG_RUNTIME_DIR", "DBUS_SESSION_BUS_ADDRESS", "SWAYSOCK"})
+        if (Backends::isWayland(record.display) && environment.contains(name))
+            record.variables[name] = environment.value(name);
     TRY_SET(auto backends, Backends::load(environment));
 
-    qputenv("QT_QPA_PLATFORM", "xcb");
+    // On Wayland too, since only X11 lets our bar and dialogs place themselves and stay on top.
+    qputenv("QT_QPA_PLATFORM", Backends::isReachable(qEnvironmentVariable("DISPLAY")) ? "xcb" : "wayland");
     int count = 1;
     char* program = invocation.program;
     const QApplication application(count, &program);
@@ -151,7 +158,7 @@ Result<int> hostOrDefer(const Invocation& invocation, Face face) {
     auto early = std::make_unique<QCoreApplication>(count, &program);
     const ModelWish model = modelWishOf(invocation.flags);
     const bool isReal = wanted.virtualSize.isEmpty();
-    const QString displayName = HostRecord::nameForDisplay(qEnvironmentVariable("DISPLAY"));
+    const QString displayName = HostRecord::nameForDisplay(Backends::ownDisplay());
     for (const HostRecord& other : isReal ? HostRecord::allRunning() : QList<HostRecord>())
         if (HostRecord::nameForDisplay(other.display) == displayName)
             return deferTo(other, wanted, invocation.flags, face, model);

@@ -1,31 +1,29 @@
 #include "app/host/Backends.h"
 
 #include "core/backends/atspi/AtspiProbe.h"
-#include "core/backends/atspi/AtspiTrees.h"
 #include "core/backends/cdp/CdpDriver.h"
 #include "core/backends/freedesktop/DesktopApps.h"
 #include "core/backends/freedesktop/ProcessLauncher.h"
 #include "core/backends/keychain/Keychain.h"
+#include "core/backends/session/WindowSystem.h"
 #include "core/backends/tesseract/TesseractRecognizer.h"
 #include "core/backends/x11/X11Desktop.h"
-#include "core/backends/x11/XWindowCamera.h"
+
+#include <QCoreApplication>
+#include <QFile>
 
 namespace clawd {
 
 struct Backends::Parts {
-    Parts(std::unique_ptr<X11Desktop> opened, const QProcessEnvironment& environment)
-        : x11(std::move(opened)),
-          sessionBus(environment.value("DBUS_SESSION_BUS_ADDRESS",
-                                       "unix:path=" + environment.value("XDG_RUNTIME_DIR") + "/bus")),
-          trees(sessionBus, [this] { return x11->accessibilityBus(); }),
-          probe(sessionBus, [this] { return x11->accessibilityBus(); }), camera(environment.value("DISPLAY")),
-          apps(environment), launcher(environment) {}
+    Parts(std::unique_ptr<WindowSystem> opened, const QProcessEnvironment& environment)
+        : system(std::move(opened)),
+          probe(sessionBusOf(environment), [this] { return system->accessibilityBus(); }), apps(environment),
+          launcher(environment) {}
 
-    std::unique_ptr<X11Desktop> x11;
-    QString sessionBus;
-    AtspiTrees trees;
+    std::unique_ptr<WindowSystem> system;
+    WindowSystem::Ports ports = system->ports();
     AtspiProbe probe;
-    XWindowCamera camera;
+    std::shared_ptr<WindowCamera> camera = system->makeCamera();
     std::unique_ptr<TextRecognizer> ocr = makeRecognizer();
     DesktopApps apps;
     ProcessLauncher launcher;
@@ -36,10 +34,8 @@ struct Backends::Parts {
 };
 
 Result<std::unique_ptr<Backends>> Backends::load(const QProcessEnvironment& environment) {
-    if (environment.value("XDG_SESSION_TYPE") == "wayland" && environment.contains("WAYLAND_DISPLAY"))
-        return X11Desktop::waylandRefusal();
-    TRY_SET(auto x11, X11Desktop::open(environment.value("DISPLAY")));
-    return std::unique_ptr<Backends>(new Backends(std::make_unique<Parts>(std::move(x11), environment)));
+    TRY_SET(auto system, WindowSystem::open(environment));
+    return std::unique_ptr<Backends>(new Backends(std::make_unique<Parts>(std::move(system), environment)));
 }
 
 Backends::Backends(std::unique_ptr<Parts> parts) : m_parts(std::move(parts)) {}
@@ -47,17 +43,17 @@ Backends::Backends(std::unique_ptr<Parts> parts) : m_parts(std::move(parts)) {}
 Backends::~Backends() = default;
 
 Senses Backends::senses() {
-    return {m_parts->x11->windowReader(), m_parts->trees, *m_parts->ocr, m_parts->x11->clipboardReader(),
+    return {m_parts->ports.windows, m_parts->ports.trees, *m_parts->ocr, m_parts->ports.clipboard,
             m_parts->apps};
 }
 
 Hands Backends::hands() {
-    return {m_parts->x11->input(), m_parts->x11->windowController(), m_parts->trees,
-            m_parts->x11->clipboardWriter(), m_parts->launcher};
+    return {m_parts->ports.input, m_parts->ports.controller, m_parts->ports.trees,
+            m_parts->ports.clipboardWriter, m_parts->launcher};
 }
 
 InputWatcher& Backends::inputWatcher() {
-    return m_parts->x11->inputWatcher();
+    return m_parts->ports.watcher;
 }
 
 SecretStore& Backends::secrets() {
@@ -69,7 +65,7 @@ TreeProbe& Backends::probe() {
 }
 
 WindowCamera& Backends::camera() {
-    return m_parts->camera;
+    return *m_parts->camera;
 }
 
 Backends::Browser Backends::makeBrowser(const QString& privateDesktop) {
@@ -79,18 +75,35 @@ Backends::Browser Backends::makeBrowser(const QString& privateDesktop) {
     return {browser, m_parts->pageDriver.emplace(browser, own)};
 }
 
-bool Backends::hasWindowManager() {
-    return m_parts->x11->hasWindowManager();
+WindowSystem& Backends::system() {
+    return *m_parts->system;
+}
+
+QString Backends::ownDisplay() {
+    return WindowSystem::displayOf(QProcessEnvironment::systemEnvironment());
+}
+
+bool Backends::isWayland(const QString& display) {
+    return !display.isEmpty() && !display.contains(':');
 }
 
 bool Backends::isReachable(const QString& display) {
-    return X11Desktop::isReachable(display);
+    return isWayland(display) ? QFile::exists(waylandSocketOf(QProcessEnvironment::systemEnvironment()))
+                              : X11Desktop::isReachable(display);
+}
+
+Status Backends::admitSelf() {
+    return WindowSystem::admit(QProcessEnvironment::systemEnvironment(),
+                               QCoreApplication::applicationFilePath());
 }
 
 Result<std::shared_ptr<void>> Backends::watchKey(const QString& display, const KeyChord& chord,
                                                  std::function<void()> pressed,
                                                  std::function<void()> released) {
-    return X11Desktop::watchKey(display, chord, std::move(pressed), std::move(released));
+    if (!isWayland(display))
+        return X11Desktop::watchKey(display, chord, std::move(pressed), std::move(released));
+    return WindowSystem::watchKey(QProcessEnvironment::systemEnvironment(),
+                                  {chord, std::move(pressed), std::move(released)});
 }
 
 std::unique_ptr<TextRecognizer> Backends::makeRecognizer() {

@@ -13,7 +13,9 @@
 
 namespace clawd {
 
-// The one place that picks and names backends.
+class WindowSystem;
+
+// Every backend of one desktop.
 class Backends {
 public:
     // For the desktop that programs with this environment run on.
@@ -26,7 +28,7 @@ public:
     SecretStore& secrets();
     TreeProbe& probe();
     WindowCamera& camera();
-    bool hasWindowManager();
+    WindowSystem& system();
 
     struct Browser {
         PageReader& reader;
@@ -35,6 +37,11 @@ public:
     // Call it once. The name is that of a private desktop, and empty for the person's own.
     Browser makeBrowser(const QString& privateDesktop);
 
+    // That of this process, such as ":0" or "wayland-0".
+    static QString ownDisplay();
+    static bool isWayland(const QString& display);
+    // Installs what this session's compositor needs to let this program in.
+    static Status admitSelf();
     static bool isReachable(const QString& display);
     // Calls `pressed`, on another thread, for as long as the returned object lives.
     static Result<std::shared_ptr<void>> watchKey(const QString& display, const KeyChord& chord,

@@ -6,6 +6,7 @@
 #include "core/safety/Permission.h"
 #include "core/safety/Settings.h"
 
+#include "core/backends/session/WindowSystem.h"
 #include <QTcpServer>
 
 namespace clawd {
@@ -26,14 +27,26 @@ QList<Finding> checkDesktop(const QProcessEnvironment& environment, const Settin
     QStringList sizes;
     for (const ScreenRect& screen : layout ? layout->screens() : QList<ScreenRect>())
         sizes << QString("%1x%2").arg(screen.width).arg(screen.height);
-    const bool managed = (*backends)->hasWindowManager();
-    return {findingOf("display", layout,
-                      QString("X11 on %1, %2").arg(environment.value("DISPLAY"), sizes.join(" and "))),
-            {"window manager", managed, managed ? "running" : "None is running, so new windows get no focus.",
-             managed ? "" : "Start one, such as openbox."},
-            findingOf("accessibility", senses.trees.available(), "the AT-SPI bus answers"),
-            findingOf("stop key", Backends::watchKey(environment.value("DISPLAY"), settings.stopKey, [] {}),
-                      settings.stopKey.text())};
+    WindowSystem& system = (*backends)->system();
+    const QString display = WindowSystem::displayOf(environment);
+    const bool managed = system.hasWindowManager();
+    QList<Finding> findings{
+        findingOf("display", layout, QString("%1 on %2, %3").arg(system.name(), display, sizes.join(" and "))),
+        {"window manager", managed, managed ? "running" : "None is running, so new windows get no focus.",
+         managed ? "" : "Start one, such as openbox."},
+        findingOf("accessibility", senses.trees.available(), "the AT-SPI bus answers"),
+        findingOf("stop key", WindowSystem::watchKey(environment, {settings.stopKey, [] {}}),
+                  settings.stopKey.text())};
+    if (!Backends::isWayland(display))
+        return findings;
+    findings[1] = findingOf("compositor", system.admission(), "lets clawdcursor in");
+    if (Finding& key = findings.last(); !key.ok)
+        key.fix += QString("%1Or bind a key to `clawdcursor pause` in the desktop's settings.")
+                       .arg(key.fix.isEmpty() ? "" : " ");
+    // Without the extension, GNOME shows nothing at all; once is enough to say so.
+    if (!findings[1].ok && !layout)
+        findings.removeFirst();
+    return findings << Finding{"limits", false, system.shortcomings().join(' '), {}, false};
 }
 
 Finding checkOcr(const Settings& settings) {
@@ -59,6 +72,7 @@ Finding checkHost(const std::optional<HostRecord>& host) {
 QList<Finding> checkUp(const std::optional<HostRecord>& host) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     if (host) {
+        environment.remove("WAYLAND_DISPLAY");
         environment.insert("DISPLAY", host->display);
         for (auto variable = host->variables.begin(); variable != host->variables.end(); ++variable)
             environment.insert(variable.key(), variable->toString());
@@ -67,7 +81,7 @@ QList<Finding> checkUp(const std::optional<HostRecord>& host) {
     const Settings settings = loaded.valueOr({});
     const bool consented = Permission::hasConsent();
     const bool paused =
-        Permission(host ? host->name : HostRecord::nameForDisplay(environment.value("DISPLAY"))).isPaused();
+        Permission(host ? host->name : HostRecord::nameForDisplay(Backends::ownDisplay())).isPaused();
     return checkDesktop(environment, settings) +
            QList<Finding>{
                checkOcr(settings),

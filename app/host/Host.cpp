@@ -83,7 +83,7 @@ Services Host::services() {
 }
 
 Desk Host::desk() {
-    const QString ownDisplay = qEnvironmentVariable("DISPLAY");
+    const QString ownDisplay = Backends::ownDisplay();
     const auto check = [this] {
         QList<Check> checks;
         for (const Finding& found : checkUp(m_record))
@@ -93,6 +93,7 @@ Desk Host::desk() {
     return {.observer = m_observer,
             .probe = m_backends->probe(),
             .camera = m_backends->camera(),
+            .watcher = m_backends->inputWatcher(),
             .ids = m_ids,
             .registry = m_registry,
             .dispatcher = m_dispatcher,
@@ -112,6 +113,7 @@ Desk Host::desk() {
             .clientCount = [this] { return m_frontends.localClientCount(); },
             .setPaused = [this](bool paused) { return setPaused(paused, "in the window"); },
             .checkUp = check,
+            .admit = Backends::admitSelf,
             .token = [](bool rotate) { return rotate ? token::rotate() : token::current(); },
             .watchKey = std::bind_front(&Backends::watchKey, ownDisplay)};
 }
@@ -193,8 +195,12 @@ Status Host::start(const QStringList& displays, bool onDemand) {
     m_stopKey = settings.stopKey;
     m_recorder.ignoreKey(m_stopKey);
     for (const QString& display : displays) {
-        TRY_SET(m_stopKeys.emplace_back(),
-                Backends::watchKey(display, settings.stopKey, [this] { pauseByKey(); }));
+        const Status watched = watchStopKey(display);
+        // The window must open, since it is what mends a compositor that does not let us in yet.
+        if (!watched && !Backends::isWayland(display))
+            return watched.error();
+        if (!watched)
+            qWarning("The Stop key does not work. %s", qPrintable(watched.error().sentence()));
     }
     // Qt applications join the accessibility bus only if it is there when they start.
     if (const Status trees = m_backends->senses().trees.available(); !trees)
@@ -216,6 +222,14 @@ Status Host::start(const QStringList& displays, bool onDemand) {
     m_idleCheck.callOnTimeout([this] { endIfIdle(); });
     if (onDemand)
         m_idleCheck.start(1s);
+    return {};
+}
+
+Status Host::watchStopKey(const QString& display) {
+    auto watch = Backends::watchKey(display, m_stopKey, [this] { pauseByKey(); });
+    if (!watch)
+        QTimer::singleShot(2s, &m_presenter, [this, display] { (void)watchStopKey(display); });
+    TRY_SET(m_stopKeys.emplace_back(), std::move(watch));
     return {};
 }
 

@@ -43,6 +43,7 @@ private:
     Services services();
     Desk desk();
     Status setPaused(bool paused, const QString& means);
+    Status watchStopKey(const QString& display);
     Status startBridge();
     void makeWindow();
     void followComputerUse();
@@ -58,7 +59,7 @@ private:
     ActivityLog m_log;
     Approvals m_approvals;
     ApprovalPresenter m_presenter;
-    Showing m_showing{m_record};
+    Showing m_showing{m_record, m_backends->system()};
     const Observer m_observer;
     ActivityFeed m_feed{m_observer};
     ElementIds m_ids;
@@ -95,7 +96,7 @@ private:
     Clock::time_point m_lastClient = Clock::now();
     KeyChord m_stopKey;
     Runs m_runs{m_studio, [this] { return setPaused(true, "with the bar's Stop button"); }};
-    RunBar m_bar{m_runs, m_record.display == qEnvironmentVariable("DISPLAY")};
+    RunBar m_bar{m_runs, m_record.display == Backends::ownDisplay()};
     std::unique_ptr<SideDesktop> m_side; // While it runs, the window is its.
     std::unique_ptr<Session> m_session;
     std::unique_ptr<MainWindow> m_window;

@@ -3,30 +3,35 @@
 #include "app/host/HostRecord.h"
 #include "app/inspect/Preferences.h"
 #include "core/backends/notifications/BusNotifications.h"
+#include "core/backends/session/WindowSystem.h"
 #include "core/backends/speech/ProcessVoice.h"
 #include "core/backends/x11/XOverlayAid.h"
-#include "core/backends/x11/XWindowCamera.h"
 #include "core/base/Files.h"
+#include "overlay/SpriteStage.h"
+#include "overlay/WindowStage.h"
 #include "recorder/replay/StepRunner.h"
 
 namespace clawd {
 namespace {
 
-Result<std::unique_ptr<OverlayAid>> overlayAidFor(const QString& display) {
+Result<std::unique_ptr<Stage>> stageFor(const QString& display, OverlayCanvas* canvas) {
+    if (canvas)
+        return std::unique_ptr<Stage>(std::make_unique<SpriteStage>(*canvas));
     if (display != qEnvironmentVariable("DISPLAY"))
         return Error{
             ErrorCode::Unsupported,
             "This private desktop has no overlay, because the host's windows are on the user's display.",
             "Start the host without DISPLAY to have them on the private desktop."};
-    return openXOverlayAid(display);
+    TRY_SET(auto aid, openXOverlayAid(display));
+    return std::unique_ptr<Stage>(std::make_unique<WindowStage>(std::move(aid)));
 }
 
 } // namespace
 
-Showing::Showing(const HostRecord& record)
-    : m_screenshotFolder(dataPath("screenshots/" + record.name)), m_overlay(overlayAidFor(record.display)),
-      m_camera(std::make_unique<XWindowCamera>(record.display)), m_voice(std::make_unique<ProcessVoice>()),
-      m_notifications(std::make_unique<BusNotifications>()) {}
+Showing::Showing(const HostRecord& record, WindowSystem& system)
+    : m_screenshotFolder(dataPath("screenshots/" + record.name)),
+      m_overlay(stageFor(record.display, system.ports().canvas)), m_camera(system.makeCamera()),
+      m_voice(std::make_unique<ProcessVoice>()), m_notifications(std::make_unique<BusNotifications>()) {}
 
 BridgeServices Showing::forBridge(const Observer& observer) {
     const auto countsFromBottom = [] { return Preferences::load().valueOr({}).bridgeOrigin == "bottom-left"; };

@@ -8,11 +8,12 @@ namespace clawd {
 
 struct Bearing;
 struct HostRecord;
+class WindowSystem;
 
 // All that a host shows and tells the person besides its window: the overlay, speech and notifications.
 class Showing {
 public:
-    explicit Showing(const HostRecord& record);
+    Showing(const HostRecord& record, WindowSystem& system);
 
     MarkBoard& board() { return m_overlay; }
     Voice& voice() { return *m_voice; }
@@ -32,7 +33,7 @@ public:
 private:
     const QString m_screenshotFolder;
     Overlay m_overlay;
-    const std::unique_ptr<WindowCamera> m_camera;
+    const std::shared_ptr<WindowCamera> m_camera;
     const std::unique_ptr<Voice> m_voice;
     const std::unique_ptr<Notifications> m_notifications;
 };

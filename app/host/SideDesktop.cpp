@@ -34,7 +34,7 @@ Status SideDesktop::serve(const QProcessEnvironment& environment, const QStringL
         m_record.variables[name] = environment.value(name);
     TRY_SET(auto backends, Backends::load(environment));
     auto host = std::make_unique<Host>(m_record, std::move(backends), m_model);
-    TRY(host->start({qEnvironmentVariable("DISPLAY"), m_record.display}, false));
+    TRY(host->start({Backends::ownDisplay(), m_record.display}, false));
     m_host = std::move(host);
     return {};
 }

@@ -3,6 +3,7 @@
 #include "app/inspect/assistant/AssistantKit.h"
 #include "app/inspect/recordings/Runs.h"
 #include "core/locate/ElementIds.h"
+#include "core/ports/reading/InputWatcher.h"
 #include "core/ports/reading/TreeProbe.h"
 #include "core/ports/reading/WindowCamera.h"
 #include "core/ports/showing/MarkBoard.h"
@@ -25,6 +26,7 @@ struct Desk {
     const Observer& observer;
     TreeProbe& probe;
     WindowCamera& camera;
+    InputWatcher& watcher;
     ElementIds& ids;
     const ToolRegistry& registry;
     Dispatcher& dispatcher;
@@ -48,6 +50,7 @@ struct Desk {
     // These may wait, so they are for workers.
     std::function<Status(bool)> setPaused;
     std::function<QList<Check>()> checkUp;
+    std::function<Status()> admit; // As `doctor --fix`.
     std::function<Result<QByteArray>(bool rotate)> token;
     std::function<Result<std::shared_ptr<void>>(const KeyChord&, std::function<void()> pressed,
                                                 std::function<void()> released)>

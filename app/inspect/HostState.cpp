@@ -53,6 +53,17 @@ void HostState::setConsent(bool given) {
     });
 }
 
+void HostState::admit() {
+    m_checker.run([&desk = m_desk](const Context&) { return desk.admit(); },
+                  [this](const Status& done) {
+                      if (!done)
+                          failed(done.error().sentence());
+                      else
+                          m_hasAdmitted = true;
+                      runChecks();
+                  });
+}
+
 void HostState::runChecks() {
     m_checks.clear();
     checksChanged();

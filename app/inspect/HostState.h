@@ -25,9 +25,13 @@ public:
     // Empty while they run.
     const QList<Check>& checks() const { return m_checks; }
 
+    bool hasAdmitted() const { return m_hasAdmitted; }
+
     void setPaused(bool paused);
     void setConsent(bool given);
     void runChecks();
+    // Installs what the compositor needs, and checks again.
+    void admit();
 
     Notifier<> changed;
     Notifier<> checksChanged;
@@ -40,6 +44,7 @@ private:
     const Desk& m_desk;
     Facts m_facts;
     QList<Check> m_checks;
+    bool m_hasAdmitted = false;
     QTimer m_timer;
     Worker m_switches;
     Worker m_checker;

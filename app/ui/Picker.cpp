@@ -1,5 +1,6 @@
 #include "app/ui/Picker.h"
 
+#include "core/base/Mailbox.h"
 #include <QApplication>
 #include <QKeyEvent>
 #include <QWidget>
@@ -24,10 +25,17 @@ void Picker::setPicking(bool picking) {
         return;
     m_worker.cancel();
     if (picking) {
-        m_holder.grabMouse(Qt::CrossCursor);
+        const auto heard = [this, mailbox = Mailbox(this)](const InputEvent& event) {
+            if (event.kind == InputEvent::Kind::Up)
+                mailbox.post([this] { finish(); });
+        };
+        m_interception = m_session.desk.watcher.intercept(heard).valueOr({});
+        if (!m_interception)
+            m_holder.grabMouse(Qt::CrossCursor);
         qApp->installEventFilter(this);
         m_timer.start(40ms);
     } else {
+        m_interception.reset();
         m_holder.releaseMouse();
         qApp->removeEventFilter(this);
         m_timer.stop();
@@ -40,6 +48,14 @@ void Picker::setPicking(bool picking) {
 void Picker::pickOnce(Picked done) {
     m_awaited = std::move(done);
     setPicking(true);
+}
+
+void Picker::finish() {
+    if (!isPicking())
+        return;
+    const Picked done = std::exchange(m_awaited, {});
+    setPicking(false);
+    look(done);
 }
 
 void Picker::look(const Picked& done) {
@@ -56,9 +72,7 @@ bool Picker::eventFilter(QObject* /*watched*/, QEvent* event) {
     const QEvent::Type type = event->type();
     const int key = type == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     if (type == QEvent::MouseButtonRelease || key == Qt::Key_Return || key == Qt::Key_Enter) {
-        const Picked done = std::exchange(m_awaited, {});
-        setPicking(false);
-        look(done);
+        finish();
         return true;
     }
     if (key == Qt::Key_Escape)

@@ -24,11 +24,13 @@ public:
 
 private:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void finish();
     void look(const Picked& done = {});
 
     Session& m_session;
     QWidget& m_holder;
     Picked m_awaited;
+    std::shared_ptr<void> m_interception;
     QTimer m_timer;
     Worker m_worker;
 };

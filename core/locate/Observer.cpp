@@ -35,6 +35,10 @@ Result<View> Observer::view(const WindowList& windows, const Window& window, Rea
     View view{window, windows.popupsOf(window)};
     const auto began = Clock::now();
     auto tree = m_senses.trees.read(window, view.popups, reach, context);
+    if (tree && tree->outrunsWindows) {
+        view.popups = m_senses.windows.windows().valueOr(windows).popupsOf(window);
+        tree = m_senses.trees.read(window, view.popups, reach, context);
+    }
     if (!tree && tree.error().code != ErrorCode::Unsupported)
         return tree.error();
     if (!tree) {

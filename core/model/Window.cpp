@@ -42,11 +42,9 @@ const Window& WindowList::hostOf(const Window& window) const {
 }
 
 const Window* WindowList::blockerOf(const Window& window) const {
-    // Dialogs stack above their owners, so the first match is the innermost one.
+    // Dialogs mostly stack above their owners, so the first match is the innermost one.
     for (const Window& other : all) {
-        if (other.id == window.id)
-            break;
-        if (!other.modal || other.minimized)
+        if (other.id == window.id || !other.modal || other.minimized)
             continue;
         const Window* owner = &other;
         for (qsizetype step = 0; owner && step < all.size(); ++step) {

@@ -4,6 +4,7 @@
 
 #include <QList>
 #include <QString>
+#include <optional>
 
 namespace clawd {
 
@@ -32,6 +33,8 @@ struct Window {
     bool modal = false;
     bool focused = false;
     bool ours = false; // Belongs to any clawdcursor host: never read, never a target.
+    // Set where the application cannot know its place on the screen: the pixels for one of its units.
+    std::optional<double> scale;
 
     bool isApplication() const {
         return id != 0 && !ours && (kind == WindowKind::Normal || kind == WindowKind::Dialog);

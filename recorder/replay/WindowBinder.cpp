@@ -4,14 +4,28 @@
 
 namespace clawd {
 
+namespace {
+
+// On Wayland an application may go by its desktop entry, such as org.xfce.mousepad, or only by its program.
+bool hasItsClass(const Window& window, const RecordedWindow& recorded) {
+    const QString now = window.appClass.toLower();
+    const QString then = recorded.appClass.toLower();
+    if (then.isEmpty() || now == then)
+        return true;
+    const QString program = window.process.toLower();
+    const QString other = now == program ? then : then == program ? now : QString();
+    return other.count('.') >= 2 || (!other.isEmpty() && isSameButForNumbers(window.title, recorded.title));
+}
+
+} // namespace
+
 QList<Window> WindowBinder::candidates(int number, const WindowList& windows) const {
     const RecordedWindow recorded = m_recorded.value(number - 1);
     QList<Window> found = windows.all;
     found.removeIf([&](const Window& window) {
         const bool isOfItsApp = window.isApplication() &&
                                 window.process.compare(recorded.process, Qt::CaseInsensitive) == 0 &&
-                                (recorded.appClass.isEmpty() ||
-                                 window.appClass.compare(recorded.appClass, Qt::CaseInsensitive) == 0);
+                                hasItsClass(window, recorded);
         // A dialog that is opened twice may come back as the same window.
         return !isOfItsApp || (window.kind == WindowKind::Dialog) != recorded.dialog ||
                (!recorded.dialog && m_bound.key(window.id) != 0);

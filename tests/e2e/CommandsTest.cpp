@@ -99,7 +99,7 @@ TEST(Commands, WhatIsMissingIsNamed) {
 
     desktop.environment.insert("XDG_SESSION_TYPE", "wayland");
     desktop.environment.insert("WAYLAND_DISPLAY", "wayland-0");
-    EXPECT_TRUE(failsSaying(desktop.cli({"serve"}), "Wayland"));
+    EXPECT_TRUE(failsSaying(desktop.cli({"serve"}), "none of GNOME, KDE and sway"));
     desktop.environment.remove("WAYLAND_DISPLAY");
     desktop.environment.remove("DISPLAY");
     for (const QStringList& command :

@@ -10,8 +10,15 @@ struct Variant {
     int scale;
     bool compositor;
     int monitors;
+    QString wayland; // The compositor, if it is not X11.
+    bool onXWayland = false;
 
+    QString column() const {
+        return wayland.isEmpty() ? toolkit : wayland + ':' + toolkit + (onXWayland ? "/X" : "");
+    }
     QString name() const {
+        if (!wayland.isEmpty())
+            return QString("%1_%2_%3_scale%4").arg(wayland, toolkit, onXWayland ? "x11" : "native").arg(scale);
         return QString("%1_scale%2_%3_%4monitors")
             .arg(toolkit)
             .arg(scale)
@@ -32,6 +39,19 @@ std::vector<Variant> setups(bool pairwise) {
         for (int bits = 0; bits < 8; ++bits)
             if ((bits == index % 4 || bits == 7 - index % 4) == pairwise)
                 chosen.push_back({toolkits[index], 1 + (bits & 1), (bits & 2) != 0, 1 + (bits >> 2)});
+    return chosen;
+}
+
+// Each toolkit as a Wayland client, and Tk, Qt 6 and GTK 3 on XWayland. The quick part has one scale of some.
+std::vector<Variant> waylandSetups(bool quick) {
+    const QStringList clients{"gtk3", "qt6", "gtk4", "chromium", "tk/X", "qt5", "office", "qt6/X", "gtk3/X"};
+    std::vector<Variant> chosen;
+    for (const QString compositor : {"gnome", "sway", "kwin"})
+        for (int index = 0; index < clients.size(); ++index)
+            for (const int scale : {1, 2})
+                if ((compositor != "kwin" && index < 5 && scale == 1 + index % 2) == quick)
+                    chosen.push_back({clients[index].section('/', 0, 0), scale, true, 1, compositor,
+                                      clients[index].endsWith("/X")});
     return chosen;
 }
 
@@ -208,15 +228,24 @@ class Conformance : public testing::TestWithParam<Variant> {};
 
 TEST_P(Conformance, EveryCase) {
     const Variant& setup = GetParam();
-    TestDesktop desktop({.size = {1920 * setup.monitors, 1200}});
+    const bool isX11 = setup.wayland.isEmpty();
+    TestDesktop desktop({.size = {1920 * setup.monitors, isX11 ? 1200 : 1280},
+                         .compositor = setup.wayland,
+                         .scale = setup.scale});
     if (setup.monitors == 2)
         desktop.useTwoMonitors();
-    if (setup.compositor)
+    if (isX11 && setup.compositor)
         desktop.startCompositor();
     for (const char* variable : {"GDK_SCALE", "QT_SCALE_FACTOR"})
-        desktop.environment.insert(variable, QString::number(setup.scale));
+        if (isX11)
+            desktop.environment.insert(variable, QString::number(setup.scale));
+    if (setup.onXWayland) {
+        desktop.environment.insert("GDK_BACKEND", "x11");
+        desktop.environment.insert("QT_QPA_PLATFORM", "xcb");
+    }
     Program& form = desktop.form(setup.toolkit);
-    desktop.moveActiveWindow(1920 * (setup.monitors - 1) + 300, 70);
+    if (isX11)
+        desktop.moveActiveWindow(1920 * (setup.monitors - 1) + 300, 70);
     ASSERT_TRUE(desktop.call("wait_for", {{"target", "Apply"}, {"timeout", 30'000}}).ok());
 
     Cases cases(desktop, form, setup.toolkit != "tk");
@@ -233,9 +262,9 @@ TEST_P(Conformance, EveryCase) {
             outcome << error.what();
         }
         EXPECT_TRUE(outcome) << "case " << name;
-        std::cout << "case " << setup.toolkit << ' ' << name << ' ' << (outcome ? "pass" : "fail") << '\n';
-        if (!outcome)
-            desktop.run({"xdotool", "key", "Escape", "Escape"});
+        std::cout << "case " << setup.column() << ' ' << name << ' ' << (outcome ? "pass" : "fail") << '\n';
+        for (int menu = 0; menu < 2 && !outcome; ++menu)
+            desktop.tapKey("Escape");
     }
 }
 
@@ -245,6 +274,8 @@ std::string setupName(const testing::TestParamInfo<Variant>& info) {
 
 INSTANTIATE_TEST_SUITE_P(Pairwise, Conformance, testing::ValuesIn(setups(true)), setupName);
 INSTANTIATE_TEST_SUITE_P(Remaining, Conformance, testing::ValuesIn(setups(false)), setupName);
+INSTANTIATE_TEST_SUITE_P(WaylandQuick, Conformance, testing::ValuesIn(waylandSetups(true)), setupName);
+INSTANTIATE_TEST_SUITE_P(WaylandRest, Conformance, testing::ValuesIn(waylandSetups(false)), setupName);
 
 } // namespace
 } // namespace clawd::test

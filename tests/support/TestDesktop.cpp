@@ -1,10 +1,11 @@
 #include "tests/support/TestDesktop.h"
 
-#include "core/backends/atspi/AtspiTrees.h"
 #include "core/backends/private_desktop/PrivateDesktop.h"
-#include "core/backends/x11/X11Desktop.h"
+#include "core/backends/session/WindowSystem.h"
 #include "core/base/Files.h"
 
+#include <QCoreApplication>
+#include <QFileInfo>
 #include <csignal>
 #include <unistd.h>
 
@@ -21,10 +22,14 @@ QString testFile(const QString& relative) {
 TestDesktop::TestDesktop(const DesktopOptions& options) : m_size(options.size) {
     const QByteArray realHome = qgetenv("HOME");
     qputenv("HOME", QFile::encodeName(m_home.path()));
-    auto desktop = PrivateDesktop::start(options.size);
-    require(desktop, desktop ? QString() : desktop.error().sentence());
-    m_desktop = std::move(*desktop);
-    environment = m_desktop->environment();
+    if (options.compositor.isEmpty()) {
+        auto desktop = PrivateDesktop::start(options.size);
+        require(desktop, desktop ? QString() : desktop.error().sentence());
+        m_desktop = std::move(*desktop);
+        environment = m_desktop->environment();
+    } else {
+        startWayland(options);
+    }
     environment.insert("LC_ALL", "C.UTF-8");
     // No test may reach a model but its own scripted one.
     for (const QString& name : environment.keys())
@@ -35,6 +40,70 @@ TestDesktop::TestDesktop(const DesktopOptions& options) : m_size(options.size) {
     qputenv("HOME", realHome);
     if (options.startHost)
         startHost(options.flags + QStringList{"--accept"});
+}
+
+void TestDesktop::startWayland(const DesktopOptions& options) {
+    environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "SWAYSOCK", "XAUTHORITY", "GDK_BACKEND", "XDG_CONFIG_HOME",
+                             "XDG_DATA_HOME", "XDG_CACHE_HOME", "AT_SPI_BUS_ADDRESS"})
+        environment.remove(name);
+    // The extension is enabled before there is a bus, as it would be in the session before.
+    for (const auto& [name, value] :
+         {std::pair("GSETTINGS_BACKEND", "keyfile"), std::pair("LC_ALL", "C.UTF-8"),
+          std::pair("XDG_SESSION_TYPE", "wayland"), std::pair("WAYLAND_DISPLAY", "none-yet"),
+          std::pair("QT_QPA_PLATFORM", "wayland"), std::pair("SWAYSOCK", "none-yet")})
+        environment.insert(name, value);
+    environment.insert("XDG_CURRENT_DESKTOP", options.compositor == "kwin" ? "KDE" : options.compositor);
+    for (const QString& program :
+         {QCoreApplication::applicationFilePath(), options.admitsHost ? programPath() : QString()}) {
+        const Status admitted = program.isEmpty()
+                                    ? Status()
+                                    : WindowSystem::admit(environment, QFileInfo(program).canonicalFilePath());
+        require(admitted, admitted ? QString() : admitted.error().sentence());
+    }
+    m_compositor = std::make_unique<Program>(
+        QStringList{testFile("support/wayland-session"), options.compositor,
+                    QString::number(options.size.width()), QString::number(options.size.height()),
+                    QString::number(options.scale)},
+        environment);
+    const bool started = m_compositor->reaches("ready", "1", 90s);
+    require(started, "The compositor did not start: " + m_compositor->errors());
+    for (const QString& line : m_compositor->output().split('\n', Qt::SkipEmptyParts))
+        environment.insert(line.section('=', 0, 0), line.section('=', 1));
+    // xcb reads it from the process.
+    qputenv("XAUTHORITY", environment.value("XAUTHORITY").toLocal8Bit());
+    // This also gives the seat its devices, before any application looks for them.
+    require(eventually([this] {
+                const auto windows = system().ports().windows.windows();
+                return system().admission() && windows && windows->focused == 0;
+            }),
+            "The desktop does not let us in: " + m_compositor->errors());
+}
+
+WindowSystem& TestDesktop::system() const {
+    if (!m_system) {
+        auto opened = WindowSystem::open(environment);
+        require(opened, opened ? QString() : opened.error().sentence());
+        m_system = std::move(*opened);
+    }
+    return *m_system;
+}
+
+void TestDesktop::clickAt(QPoint point) {
+    if (!m_compositor) {
+        run({"xdotool", "mousemove", QString::number(point.x()), QString::number(point.y()), "click", "1"});
+        return;
+    }
+    const WindowSystem::Ports ports = system().ports();
+    const ScreenPoint place{point.x(), point.y()};
+    const Status clicked = ports.input.click({place}, ports.windows.windowAt(place).valueOr(0), {});
+    require(clicked, clicked ? QString() : clicked.error().sentence());
+}
+
+void TestDesktop::tapKey(const QString& chord) {
+    const Status pressed =
+        system().ports().input.press(*KeyChord::parse(chord), {.kind = WindowKind::Popup}, {});
+    require(pressed, pressed ? QString() : pressed.error().sentence());
 }
 
 TestDesktop::~TestDesktop() {
@@ -93,6 +162,11 @@ QString TestDesktop::run(const QStringList& command) {
 }
 
 QString TestDesktop::activeWindow() {
+    if (m_compositor) {
+        const WindowList windows = system().ports().windows.windows().valueOr({});
+        return windows.active() && windows.active()->isApplication() ? QString::number(windows.focused)
+                                                                     : QString();
+    }
     // The window manager goes on naming a last window that has closed, and the next one may get its id.
     Program query({"xdotool", "getactivewindow", "getwindowgeometry"}, environment);
     return query.exitCode() == 0 ? query.output().simplified().section(' ', 1, 1) : QString();
@@ -183,15 +257,13 @@ QPoint TestDesktop::barControl(const QString& name) const {
 
 QPoint TestDesktop::ownControl(const std::function<bool(const Window&)>& isIt, const QString& name,
                                bool mayBeLabel) const {
-    auto x11 = X11Desktop::open(environment.value("DISPLAY"));
-    require(x11, "Cannot open the display");
-    AtspiTrees trees(environment.value("DBUS_SESSION_BUS_ADDRESS"), [] { return QString(); });
+    const WindowSystem::Ports ports = system().ports();
     ScreenPoint centre;
     const auto found = [&] {
-        for (const Window& window : (*x11)->windowReader().windows().valueOr({}).all) {
+        for (const Window& window : ports.windows.windows().valueOr({}).all) {
             if (!window.ours || !isIt(window))
                 continue;
-            for (const Node& node : trees.read(window, {}, Reach::Showing, {}).valueOr({}).nodes) {
+            for (const Node& node : ports.trees.read(window, {}, Reach::Showing, {}).valueOr({}).nodes) {
                 centre = {node.bounds.x + std::min(node.bounds.width / 2, 40), node.bounds.centre().y};
                 if ((mayBeLabel || isInteractive(node.role)) && node.name.startsWith(name) &&
                     !node.is(State::Disabled))
@@ -205,8 +277,7 @@ QPoint TestDesktop::ownControl(const std::function<bool(const Window&)>& isIt, c
 }
 
 void TestDesktop::clickInDialog(const QString& name) {
-    const QPoint point = dialogControl(name);
-    run({"xdotool", "mousemove", QString::number(point.x()), QString::number(point.y()), "click", "1"});
+    clickAt(dialogControl(name));
 }
 
 } // namespace clawd::test

@@ -8,6 +8,7 @@
 
 namespace clawd {
 class PrivateDesktop;
+class WindowSystem;
 struct Window;
 } // namespace clawd
 
@@ -21,6 +22,9 @@ struct DesktopOptions {
     QSize size{1920, 1080};
     QStringList flags; // For `serve`.
     bool startHost = true;
+    QString compositor;     // gnome, sway or kwin, in place of X11.
+    int scale = 1;          // The compositor's.
+    bool admitsHost = true; // As `doctor --fix` does.
 };
 
 // A private desktop with a throwaway HOME and a real host on it.
@@ -68,6 +72,12 @@ public:
     // Through open_app.
     void openInBrowser(const QString& relative) const;
 
+    // The desktop through backends of the test's own, whose input counts as a person's.
+    WindowSystem& system() const;
+    // At once, and with no gate.
+    void clickAt(QPoint point);
+    void tapKey(const QString& chord);
+
     QString activeWindow();
     void moveActiveWindow(int x, int y);
     // Splits the screen down the middle.
@@ -87,12 +97,15 @@ public:
     void clickInDialog(const QString& name);
 
 private:
+    void startWayland(const DesktopOptions& options);
     QPoint ownControl(const std::function<bool(const Window&)>& isIt, const QString& name,
                       bool mayBeLabel) const;
 
     QTemporaryDir m_home;
     QSize m_size;
     std::unique_ptr<PrivateDesktop> m_desktop;
+    std::unique_ptr<Program> m_compositor;
+    mutable std::unique_ptr<WindowSystem> m_system;
     std::unique_ptr<Program> m_host;
     std::vector<std::unique_ptr<Program>> m_programs;
     quint16 m_port = 0;

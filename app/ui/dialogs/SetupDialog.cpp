@@ -63,6 +63,8 @@ void SetupDialog::showConsent() {
 QString SetupDialog::titleOf(const Check& check) {
     const QHash<QString, QString> titles{{"display", tr("Display")},
                                          {"window manager", tr("Window manager")},
+                                         {"compositor", tr("Compositor")},
+                                         {"limits", tr("Limits")},
                                          {"accessibility", tr("Accessibility")},
                                          {"stop key", tr("Stop key")},
                                          {"ocr", tr("OCR")},
@@ -93,6 +95,17 @@ void SetupDialog::showChecks() {
                         Qt::AlignTop);
         grid->addWidget(new Label(titleOf(check)), row, 1, Qt::AlignTop);
         grid->addWidget(detail, row++, 2);
+        if (check.name != "compositor" || check.ok)
+            continue;
+        if (m_host.hasAdmitted()) {
+            detail->setText(tr("It is installed. Log out and in again, and start clawdcursor anew."));
+            continue;
+        }
+        auto* install = new QPushButton(tr("Install what it needs"));
+        install->setObjectName("admit");
+        install->setAutoDefault(false);
+        connect(install, &QPushButton::clicked, this, [this] { m_host.admit(); });
+        grid->addWidget(install, row++, 2, Qt::AlignLeft);
     }
     if (row == 0)
         grid->addWidget(new Label(tr("Checking…"), Tone::Quiet), row++, 0);

@@ -19,6 +19,8 @@ RunBar::RunBar(Runs& runs, bool onSameDesktop)
     // menu.
     setWindowFlags(Qt::Window | Qt::FramelessWindowHint | Qt::BypassWindowManagerHint |
                    Qt::WindowStaysOnTopHint | Qt::WindowDoesNotAcceptFocus);
+    // Else sway gives it the keyboard all the same.
+    setAttribute(Qt::WA_X11NetWmWindowTypeUtility);
     setAttribute(Qt::WA_X11NetWmWindowTypeDock);
     setAttribute(Qt::WA_ShowWithoutActivating);
     m_heading->makeHeading();

@@ -84,6 +84,15 @@ std::shared_ptr<BusLink> AccessibilityBus::borrowDirect(BusLink& link, const QBy
     return fresh ? lend(address, std::move(*fresh)) : nullptr;
 }
 
+Result<QList<ObjectRef>> AccessibilityBus::rootsOf(BusLink& link, qint64 pid, const Context& context) {
+    TRY_SET(const auto all, clients(link, context));
+    QList<ObjectRef> roots;
+    for (const Client& client : all)
+        if (client.pid == pid)
+            roots << client.root;
+    return roots;
+}
+
 Result<QList<AccessibilityBus::Client>> AccessibilityBus::clients(BusLink& link, const Context& context) {
     QList<Client> found;
     link.call({"org.a11y.atspi.Registry", atspi::rootPath}, atspi::accessible, "GetChildren", {},

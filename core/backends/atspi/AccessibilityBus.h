@@ -33,6 +33,7 @@ public:
     };
     // Asks only the registry and the bus, so a hung application cannot hold it up.
     Result<QList<Client>> clients(BusLink& link, const Context& context);
+    Result<QList<ObjectRef>> rootsOf(BusLink& link, qint64 pid, const Context& context);
 
 private:
     Result<QByteArray> askSessionBus(const Context& context) const;

@@ -1,6 +1,7 @@
 #include "core/backends/atspi/AtspiTrees.h"
 
 #include "core/backends/atspi/ElementCalls.h"
+#include "core/backends/atspi/Hearsay.h"
 #include "core/backends/atspi/KeyBindingReader.h"
 #include "core/backends/atspi/MenuWatcher.h"
 #include "core/backends/atspi/SnapshotBuilder.h"
@@ -10,7 +11,7 @@ namespace clawd {
 
 namespace {
 
-Result<Snapshot> walkWindow(BusLink& link, bool isDirect, const QList<TopLevel>& topLevels,
+Result<Snapshot> walkWindow(BusLink& link, Hearsay& hearsay, bool isDirect, const QList<TopLevel>& topLevels,
                             const Window& window, const QList<Window>& popups, Reach reach,
                             const Context& context) {
     const TopLevel* main = matchTopLevel(topLevels, window);
@@ -30,6 +31,7 @@ Result<Snapshot> walkWindow(BusLink& link, bool isDirect, const QList<TopLevel>&
     }
     Snapshot snapshot = builder.take();
     snapshot.partial = walk.wasCut();
+    snapshot.outrunsWindows = window.scale && hearsay.noteMenus(window.id, builder.menus());
     return snapshot;
 }
 
@@ -46,6 +48,7 @@ struct AtspiTrees::Parts {
 
     AccessibilityBus bus;
     MenuWatcher menus;
+    Hearsay hearsay{bus, menus};
     KeyBindingReader bindings;
     std::mutex mutex;
     QList<std::pair<qint64, WindowId>> treeless; // Windows that were already waited for in vain.
@@ -54,11 +57,7 @@ struct AtspiTrees::Parts {
 
 Result<QList<TopLevel>> AtspiTrees::Parts::topLevelsOf(BusLink& link, const Window& window,
                                                        const Context& context) {
-    TRY_SET(const auto clients, bus.clients(link, context));
-    QList<ObjectRef> roots;
-    for (const auto& client : clients)
-        if (client.pid == window.pid)
-            roots << client.root;
+    TRY_SET(const QList<ObjectRef> roots, bus.rootsOf(link, window.pid, context));
     return readTopLevels(link, roots, menus.recentMenus(), context);
 }
 
@@ -97,13 +96,13 @@ Result<Snapshot> AtspiTrees::Parts::walk(BusLink& link, const QList<TopLevel>& t
         (main->toolkit == Toolkit::Other || main->toolkit == Toolkit::Chromium) && !spanning.contains(service);
     lock.unlock();
     if (const auto direct = mayGoDirect ? bus.borrowDirect(link, service, context) : nullptr) {
-        auto read = walkWindow(*direct, true, topLevels, window, popups, reach, context);
+        auto read = walkWindow(*direct, hearsay, true, topLevels, window, popups, reach, context);
         if (read || read.error().code != ErrorCode::Unsupported)
             return read;
         const std::scoped_lock noting(mutex);
         spanning = spanning.mid(spanning.size() - 255) << service;
     }
-    return walkWindow(link, false, topLevels, window, popups, reach, context);
+    return walkWindow(link, hearsay, false, topLevels, window, popups, reach, context);
 }
 
 AtspiTrees::AtspiTrees(const QString& sessionBus, std::function<QString()> announcedAddress)
@@ -114,6 +113,14 @@ AtspiTrees::~AtspiTrees() = default;
 Status AtspiTrees::switchOnForSession() {
     TRY(available());
     return m_parts->bus.switchOn({});
+}
+
+void AtspiTrees::complete(WindowList& windows, bool addsPopups) {
+    m_parts->hearsay.complete(windows, addsPopups);
+}
+
+Result<bool> AtspiTrees::ping(const Window& window, const Context& context) {
+    return m_parts->hearsay.ping(window, context);
 }
 
 Status AtspiTrees::available() {

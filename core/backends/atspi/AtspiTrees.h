@@ -14,6 +14,9 @@ public:
 
     // For a private desktop only: the setting outlives the session.
     Status switchOnForSession();
+    // For Wayland, as Hearsay has them.
+    void complete(WindowList& windows, bool addsPopups);
+    Result<bool> ping(const Window& window, const Context& context);
 
     Status available() override;
     Result<Snapshot> read(const Window& window, const QList<Window>& popups, Reach reach,

@@ -36,6 +36,7 @@ enum class Flag {
     Modal = 16,
     MultiLine = 17,
     Pressed = 20,
+    Selectable = 22,
     Selected = 23,
     Sensitive = 24,
     Showing = 25,

@@ -20,10 +20,11 @@ void SnapshotBuilder::correctPlacement(const Element& element, Surroundings& aro
     // Chromium's own controls count logical pixels, and its pages physical ones.
     if (m_toolkit == Toolkit::Chromium && element.role == Role::Document && !around.inDocument &&
         around.placement.scale != 1 && bounds.intersected(m_window.surface.grown(4)) != bounds)
-        around.placement = {};
+        around.placement = {.offset = m_window.scale ? around.placement.offset : QPointF()};
 
     // GTK 4 places a popover by its parent widget, wherever it really is. They open in the tree's order.
-    if (m_toolkit == Toolkit::Gtk4 && (element.role == Role::Menu || element.name.endsWith("Popover"))) {
+    if (m_toolkit == Toolkit::Gtk4 && !m_window.scale &&
+        (element.role == Role::Menu || element.name.endsWith("Popover"))) {
         for (auto popup = m_popups.crbegin(); popup != m_popups.crend(); ++popup) {
             const Placement fitted = Placement::fit(element.extents, *popup);
             if (m_placedPopovers.contains(popup->id) || fitted.scale != around.placement.scale)
@@ -41,6 +42,54 @@ void SnapshotBuilder::correctPlacement(const Element& element, Surroundings& aro
     if (!m_menuBar.isEmpty() && element.role == Role::Group && near(bounds.y, m_menuBar.y) &&
         near(bounds.bottom() + m_menuBar.height, m_window.bounds.bottom()))
         around.placement.offset.ry() += m_menuBar.height;
+}
+
+// On Wayland the compositor places a menu, and toolkits only guess where. So it is laid over the popup of its
+// size. GTK 3 lists a menu's items straight under the item that opens it; their surroundings are then returned.
+std::optional<SnapshotBuilder::Surroundings> SnapshotBuilder::placeMenu(const Element& element,
+                                                                        Surroundings& around) {
+    const bool isPopover = m_toolkit == Toolkit::Gtk4 && element.name.endsWith("Popover");
+    const bool isChoices = m_toolkit == Toolkit::Qt && element.role == Role::List && around.inComboBox;
+    if (!m_window.scale || m_window.kind == WindowKind::Popup || around.inDocument ||
+        (element.role != Role::Menu && !isPopover && !isChoices))
+        return std::nullopt;
+    QRect items;
+    QList<ObjectRef> span;
+    for (const Element* child : element.children) {
+        if (!child->kept || child->extents.isEmpty())
+            continue;
+        items |= child->extents;
+        span = {span.value(0, child->object), child->object};
+    }
+    const bool onlyOpens = m_toolkit == Toolkit::Other && element.flags.has(atspi::Flag::Selectable);
+    const QRect box = onlyOpens ? items : element.extents;
+    if (box.isEmpty() || items.isEmpty())
+        return std::nullopt;
+    m_menus << (onlyOpens ? span : QList{element.object});
+
+    Surroundings inside = around;
+    const double scale = around.placement.scale;
+    const auto fits = [&](const Window& popup) {
+        return !m_placedPopovers.contains(popup.id) &&
+               std::abs(popup.bounds.width / scale - box.width()) <= 24 &&
+               std::abs(popup.bounds.height / scale - box.height()) <= 48;
+    };
+    if (const auto popup = std::find_if(m_popups.crbegin(), m_popups.crend(), fits);
+        popup != m_popups.crend()) {
+        m_placedPopovers << popup->id;
+        inside.placement.offset = QRectF(popup->bounds.toQRect()).center() - QRectF(box).center() * scale;
+        inside.window = popup->id;
+        inside.clip = popup->bounds;
+        inside.inMenu = inside.isPinned = true;
+    } else if (onlyOpens || m_toolkit == Toolkit::Gtk4) {
+        // Their guess is known to be wrong.
+        inside.clip = {};
+        inside.isPinned = true;
+    }
+    if (onlyOpens)
+        return inside;
+    around = inside;
+    return std::nullopt;
 }
 
 // Menus and drop-down lists sit in their window's tree but are drawn in windows of their own.
@@ -77,11 +126,12 @@ void SnapshotBuilder::append(const Element& element, Surroundings around) {
     if (!element.kept || ++around.depth > deepestNesting)
         return;
     correctPlacement(element, around);
+    const std::optional<Surroundings> ofItems = placeMenu(element, around);
     Node node = nodeContent(element, m_toolkit);
     node.bounds = around.placement.toScreen(element.extents);
     if (isUndrawn(node, around))
         return;
-    const Window* popup = around.inMenu ? popupShowing(node.bounds) : nullptr;
+    const Window* popup = around.inMenu && !around.isPinned ? popupShowing(node.bounds) : nullptr;
     if (popup && popup->id != around.window) {
         around.window = popup->id;
         around.clip = popup->bounds;
@@ -104,6 +154,12 @@ void SnapshotBuilder::append(const Element& element, Surroundings around) {
     around.inMenu |= node.role == Role::Menu || node.role == Role::MenuItem || around.inComboBox;
     around.inDocument |= node.role == Role::Document;
     m_snapshot.nodes << std::move(node);
+    if (ofItems) {
+        around.placement = ofItems->placement;
+        around.window = ofItems->window;
+        around.clip = ofItems->clip;
+        around.isPinned = true;
+    }
     for (const Element* child : element.children)
         append(*child, around);
 

@@ -13,6 +13,8 @@ public:
 
     void add(const Element& root, const Window& window, const Placement& placement);
     Snapshot take();
+    // Of a window that does not know its place: for each open menu, the objects that span it.
+    const QList<QList<ObjectRef>>& menus() const { return m_menus; }
 
 private:
     // What an element hands down to its children.
@@ -23,11 +25,13 @@ private:
         Placement placement;
         int depth = 0;
         bool inMenu = false;
+        bool isPinned = false; // Its popup is settled.
         bool inComboBox = false;
         bool inDocument = false;
     };
     void append(const Element& element, Surroundings around);
     void correctPlacement(const Element& element, Surroundings& around);
+    std::optional<Surroundings> placeMenu(const Element& element, Surroundings& around);
     const Window* popupShowing(const ScreenRect& bounds) const;
     bool isUndrawn(const Node& node, const Surroundings& around) const;
     bool clipsChildren(const Node& node, const Surroundings& around) const;
@@ -39,6 +43,7 @@ private:
     Window m_window;
     ScreenRect m_menuBar;
     QSet<WindowId> m_placedPopovers;
+    QList<QList<ObjectRef>> m_menus;
 };
 
 } // namespace clawd

@@ -23,7 +23,7 @@ void askAbout(BusLink& link, TopLevel& window) {
 } // namespace
 
 Result<QList<TopLevel>> readTopLevels(BusLink& link, const QList<ObjectRef>& roots,
-                                      const QList<ObjectRef>& extra, const Context& context) {
+                                      const QList<ObjectRef>& extra, const Context& context, Millis patience) {
     std::deque<TopLevel> windows;
     for (const ObjectRef& root : roots) {
         const auto toolkit = std::make_shared<QStringList>();
@@ -44,7 +44,7 @@ Result<QList<TopLevel>> readTopLevels(BusLink& link, const QList<ObjectRef>& roo
                                    TopLevel{object, toolkitNamed(toolkit->value(0), toolkit->value(1))}));
         });
     }
-    TRY(link.finish(context));
+    TRY(link.finish(context, patience));
     std::erase_if(windows, [](const TopLevel& window) { return !window.flags.has(atspi::Flag::Showing); });
     return QList<TopLevel>(windows.begin(), windows.end());
 }
@@ -61,7 +61,8 @@ const TopLevel* matchTopLevel(const QList<TopLevel>& candidates, const Window& w
         if (!sameTitle && placement.sizeError > (window.kind == WindowKind::Popup ? 20 : worstFit) &&
             (placement.sizeError > worstFit || placement.offset.manhattanLength() > worstFit))
             continue;
-        const double distance = candidate.toolkit == Toolkit::Gtk4 ? 0 : placement.offset.manhattanLength();
+        const double distance =
+            candidate.toolkit == Toolkit::Gtk4 || window.scale ? 0 : placement.offset.manhattanLength();
         const double cost = (sameTitle ? 0 : 1000) + placement.sizeError + distance / 10 +
                             (candidate.flags.has(atspi::Flag::Active) == window.focused ? 0 : 0.5);
         tied = best && cost == bestCost ? true : tied && cost > bestCost;

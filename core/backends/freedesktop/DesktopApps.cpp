@@ -63,6 +63,7 @@ const QStringList commandRunners{"xterm",
                                  "albert",
                                  "synapse",
                                  "gnome-shell",
+                                 "sway",
                                  "cinnamon"};
 
 QStringList windowNamesOf(const DesktopEntry& entry) {

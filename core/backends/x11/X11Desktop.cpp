@@ -8,15 +8,6 @@
 #include <unistd.h>
 
 namespace clawd {
-namespace {
-
-bool hasExtension(XConnection& x, const char* name) {
-    const auto reply = x.await(xcb_query_extension_reply, xcb_query_extension(x.raw(), strlen(name), name));
-    return reply && reply->present;
-}
-
-} // namespace
-
 // Each part has its own connection: a server grab by the input must not let the others' requests through.
 struct X11Desktop::Parts {
     Parts(std::unique_ptr<XConnection> forWindows, std::unique_ptr<XConnection> forInput,
@@ -32,10 +23,13 @@ struct X11Desktop::Parts {
 
 Result<std::unique_ptr<X11Desktop>> X11Desktop::open(const QString& display) {
     TRY_SET(auto forWindows, XConnection::open(display));
-    if (hasExtension(*forWindows, "XWAYLAND"))
-        return waylandRefusal();
+    if (forWindows->hasExtension("XWAYLAND"))
+        return Error{ErrorCode::Unsupported,
+                     "DISPLAY names XWayland, where X11 sees a black screen and only some applications.",
+                     "Set WAYLAND_DISPLAY and XDG_CURRENT_DESKTOP as the session has them, or add --virtual "
+                     "for a private desktop."};
     for (const char* name : {"XTEST", "XKEYBOARD", "XFIXES", "RANDR", "X-Resource", "XInputExtension"})
-        if (!hasExtension(*forWindows, name))
+        if (!forWindows->hasExtension(name))
             return Error{ErrorCode::Unsupported, QString("The X server at %1 lacks %2.").arg(display, name),
                          "Switch that extension on, or add --virtual for a private desktop."};
     TRY_SET(auto forInput, XConnection::open(display));
@@ -85,12 +79,6 @@ Result<std::shared_ptr<void>> X11Desktop::watchKey(const QString& display, const
                                                    std::function<void()> released) {
     TRY_SET(auto hotkey, XHotkey::watch(display, chord, std::move(pressed), std::move(released)));
     return std::shared_ptr<void>(std::move(hotkey));
-}
-
-Error X11Desktop::waylandRefusal() {
-    return {ErrorCode::Unsupported,
-            "This is a Wayland session, where X11 sees a black screen and only some applications.",
-            "Log in to an X11 session, or add --virtual for a private desktop."};
 }
 
 bool X11Desktop::isReachable(const QString& display) {

@@ -28,7 +28,6 @@ public:
                                                   std::function<void()> pressed,
                                                   std::function<void()> released = {});
 
-    static Error waylandRefusal();
     static bool isReachable(const QString& display);
     // Lets this user's programs, and nobody else's, into a server of ours without its cookie.
     static Status admitOwnUser(const QString& display, QByteArray cookie);

@@ -39,6 +39,11 @@ xcb_atom_t XConnection::atom(const char* name) {
     return atom;
 }
 
+bool XConnection::hasExtension(const char* name) {
+    const auto reply = await(xcb_query_extension_reply, xcb_query_extension(raw(), qstrlen(name), name));
+    return reply && reply->present;
+}
+
 Status XConnection::alive() const {
     if (xcb_connection_has_error(m_connection))
         return Error{ErrorCode::Unsupported, "The connection to the display was lost."};

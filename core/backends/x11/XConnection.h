@@ -31,6 +31,7 @@ public:
     xcb_window_t helperWindow() const { return m_helper; }
     xcb_atom_t atom(const char* name);
     Status alive() const;
+    bool hasExtension(const char* name);
 
     // Null if the request failed, which is normal: windows vanish at any time.
     template <typename Reply, typename Cookie>

@@ -87,7 +87,7 @@ void XHotkey::handle(const xcb_generic_event_t& event) {
     m_down << key;
     const auto matches = [this](Modifier modifier) {
         const auto isDown = [this](xcb_keycode_t candidate) { return m_down.contains(candidate); };
-        return std::ranges::any_of(m_keymap->keysFor(modifier), isDown) == m_chord.has(modifier);
+        return std::ranges::any_of(m_keymap->layout().keysFor(modifier), isDown) == m_chord.has(modifier);
     };
     if (key == m_key &&
         std::ranges::all_of(std::array{Modifier::Ctrl, Modifier::Alt, Modifier::Shift, Modifier::Super},

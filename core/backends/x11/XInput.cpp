@@ -5,6 +5,7 @@
 
 #include <QScopeGuard>
 
+#include "core/ports/acting/Glide.h"
 #include <xcb/xtest.h>
 
 namespace clawd {
@@ -84,12 +85,8 @@ Status XInput::click(const Click& click, WindowId window, const Context& context
     QList<xcb_keycode_t> held;
     if (click.held) {
         TRY_SET(const auto keymap, XKeymap::read(*m_x));
-        for (const Modifier modifier : {Modifier::Ctrl, Modifier::Alt, Modifier::Super, Modifier::Shift})
-            if (click.held.testFlag(modifier))
-                held << keymap->keyFor(modifier);
+        TRY_SET(held, keymap->layout().keysOf({}, click.held));
     }
-    if (held.contains(0))
-        return Error{ErrorCode::Unsupported, "The keyboard layout lacks one of the modifier keys."};
     return tapButton(click.point, click.button == MouseButton::Left ? 1 : 3, click.count, window, context,
                      held);
 }
@@ -109,19 +106,8 @@ Status XInput::drag(const Drag& drag, WindowId window, const Context& context) {
         fake(XCB_BUTTON_RELEASE, 1);
         m_x->sync();
     });
-    // Toolkits tell a drag from a click by motion over time, and a drop target needs a moment to accept.
-    const int steps = std::max(16 / int(drag.via.size() + 1), 2);
-    ScreenPoint from = drag.from;
-    for (const ScreenPoint to : drag.via + QList{drag.to}) {
-        for (int step = 1; step <= steps; ++step) {
-            TRY(context.pause(10ms));
-            TRY(move({from.x + (to.x - from.x) * step / steps, from.y + (to.y - from.y) * step / steps}));
-        }
-        from = to;
-        // Toolkits keep one motion for each frame, which would cut the corner.
-        TRY(context.pause(20ms));
-    }
-    return context.pause(40ms);
+    return glide(
+        drag, [this](ScreenPoint point) { return move(point); }, context);
 }
 
 Status XInput::press(const KeyChord& chord, const Window& window, const Context& context) {
@@ -129,13 +115,7 @@ Status XInput::press(const KeyChord& chord, const Window& window, const Context&
 }
 
 Status XInput::type(const QString& text, const Window& window, const Context& context) {
-    QList<Keysym> symbols;
-    for (const char32_t character : text.toUcs4()) {
-        symbols << keysymOf(KeyChord::typing(character));
-        if (symbols.last() == 0)
-            return Error{ErrorCode::InvalidArgument,
-                         QString("U+%1 cannot be typed.").arg(QString::number(character, 16).toUpper())};
-    }
+    TRY_SET(const QList<Keysym> symbols, keysymsOf(text));
     return sendKeys(symbols, {}, window, context);
 }
 
@@ -157,7 +137,7 @@ Status XInput::sendKeys(const QList<Keysym>& symbols, Modifiers modifiers, const
             QList<Keysym> wanted{symbols[done]};
             for (qsizetype next = done; next < symbols.size() && wanted.size() < keymap->lendingCapacity();
                  ++next)
-                if (!keymap->isOnLayout(symbols[next]) && !wanted.contains(symbols[next]))
+                if (!keymap->layout().strokeFor(symbols[next]) && !wanted.contains(symbols[next]))
                     wanted << symbols[next];
             if (keymap->hasLent())
                 awaitLentKeysRead(window);
@@ -176,12 +156,8 @@ Status XInput::sendKeys(const QList<Keysym>& symbols, Modifiers modifiers, const
             if (done < symbols.size())
                 sent = m_windows.awaitInputTaken(window, context);
         }
-        if (!sent) {
-            const QString progress =
-                done == 0 ? QString("No key was sent.")
-                          : QString("%1 of %2 characters were sent.").arg(done).arg(symbols.size());
-            return Error{sent.error().code, sent.error().message + ' ' + progress, sent.error().hint};
-        }
+        if (!sent)
+            return afterSending(done, symbols.size(), sent.error());
     }
     return {};
 }
@@ -204,17 +180,8 @@ Status XInput::sendRun(const XKeymap& keymap, const QList<Keysym>& run, Modifier
         setCapsLock(0);
 
     for (const Keysym symbol : run) {
-        const Stroke stroke = keymap.strokeFor(symbol).value_or(Stroke{});
-        QList<xcb_keycode_t> keys;
-        for (const Modifier modifier : {Modifier::Ctrl, Modifier::Alt, Modifier::Super, Modifier::Shift})
-            if (modifiers.testFlag(modifier) || (modifier == Modifier::Shift && stroke.shift))
-                keys << keymap.keyFor(modifier);
-        if (keys.contains(0))
-            return Error{ErrorCode::Unsupported, "The keyboard layout lacks one of the modifier keys."};
-        if (stroke.altGr)
-            keys << keymap.altGrKey();
-        if (stroke.key != 0)
-            keys << stroke.key;
+        TRY_SET(const auto keys,
+                keymap.layout().keysOf(keymap.strokeFor(symbol).value_or(Stroke{}), modifiers));
         for (const xcb_keycode_t key : keys)
             fake(XCB_KEY_PRESS, key);
         for (auto key = keys.crbegin(); key != keys.crend(); ++key)

@@ -94,7 +94,7 @@ private:
                 m_pointer = {raw.root_x, raw.root_y};
             return;
         }
-        InputEvent event{.time = timeOf(raw.time), .chord = {XKeyDecoder::modifiersIn(raw.state)}};
+        InputEvent event{.time = timeOf(raw.time), .chord = {modifiersIn(raw.state)}};
         if (type == XCB_MOTION_NOTIFY)
             m_pointer = {raw.root_x, raw.root_y};
         // Only motion is sure to carry the pointer's place.

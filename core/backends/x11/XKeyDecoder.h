@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/backends/x11/XKeymap.h"
-#include "core/ports/reading/InputWatcher.h"
+#include "core/backends/xkb/KeyReader.h"
 
-#include <xkbcommon/xkbcommon-compose.h>
+#include <xkbcommon/xkbcommon.h>
 
 namespace clawd {
 
@@ -16,7 +16,6 @@ public:
     void noteBorrowed(xcb_keycode_t key, const QList<Keysym>& symbols) { m_borrowed[key] = symbols; }
     // Sets the event's chord and text. False for a modifier, or a key within a compose sequence.
     bool decode(xcb_keycode_t key, uint16_t state, InputEvent& event);
-    static Modifiers modifiersIn(uint16_t state);
 
 private:
     void followLayout();
@@ -25,7 +24,7 @@ private:
     XConnection& m_x;
     std::shared_ptr<xkb_context> m_context;
     std::shared_ptr<xkb_state> m_state;
-    std::shared_ptr<xkb_compose_state> m_compose;
+    KeyReader m_reader;
     QHash<xcb_keycode_t, QList<Keysym>> m_borrowed;
 };
 

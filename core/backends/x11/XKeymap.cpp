@@ -9,38 +9,9 @@
 namespace clawd {
 namespace {
 
-std::optional<Modifier> modifierOf(Keysym symbol) {
-    switch (symbol) {
-    case XKB_KEY_Control_L:
-    case XKB_KEY_Control_R:
-        return Modifier::Ctrl;
-    case XKB_KEY_Alt_L:
-    case XKB_KEY_Alt_R:
-        return Modifier::Alt;
-    case XKB_KEY_Shift_L:
-    case XKB_KEY_Shift_R:
-        return Modifier::Shift;
-    case XKB_KEY_Super_L:
-    case XKB_KEY_Super_R:
-        return Modifier::Super;
-    default:
-        return std::nullopt;
-    }
-}
-
 const Error unreadableLayout{ErrorCode::Unsupported, "Cannot read the keyboard layout from the display."};
 
 } // namespace
-
-Keysym keysymOf(const KeyChord& chord) {
-    if (chord.isCharacter())
-        return xkb_utf32_to_keysym(chord.key.toUcs4().first());
-    static const QHash<QString, QString> xNames{{"Enter", "Return"},        {"Space", "space"},
-                                                {"Backspace", "BackSpace"}, {"PageUp", "Prior"},
-                                                {"PageDown", "Next"},       {"CapsLock", "Caps_Lock"},
-                                                {"NumLock", "Num_Lock"},    {"ScrollLock", "Scroll_Lock"}};
-    return xkb_keysym_from_name(xNames.value(chord.key, chord.key).toLatin1().constData(), XKB_KEYSYM_NO_FLAGS);
-}
 
 Result<std::unique_ptr<XKeymap>> XKeymap::read(XConnection& x) {
     if (!xkb_x11_setup_xkb_extension(x.raw(), 1, 0, XKB_X11_SETUP_XKB_EXTENSION_NO_FLAGS, nullptr, nullptr,
@@ -69,33 +40,7 @@ Status XKeymap::readStrokes() {
     if (!keymap || !current)
         return unreadableLayout;
 
-    // Asks what each key would give under each set of modifiers that we can hold, simplest first.
-    const std::unique_ptr<xkb_state, decltype(&xkb_state_unref)> state(xkb_state_new(keymap.get()),
-                                                                       xkb_state_unref);
-    const auto symbolOf = [&](xkb_keycode_t key, xkb_mod_mask_t held) {
-        xkb_state_update_mask(state.get(), held, 0, current->lockedMods & ~XCB_MOD_MASK_LOCK, 0, 0,
-                              current->group);
-        return xkb_state_key_get_one_sym(state.get(), key);
-    };
-    const xkb_keycode_t last = std::min(xkb_keymap_max_keycode(keymap.get()), 255U);
-    for (xkb_keycode_t key = xkb_keymap_min_keycode(keymap.get()); key <= last; ++key) {
-        const Keysym symbol = symbolOf(key, 0);
-        if (const auto modifier = modifierOf(symbol))
-            m_modifierKeys[int(*modifier)] << key;
-        if (symbol == XKB_KEY_ISO_Level3_Shift && m_altGr == 0)
-            m_altGr = key;
-    }
-    // Characters come from the main block only: applications treat media and keypad keys in their own ways.
-    constexpr xkb_keycode_t lastMainKey = 135;
-    for (const Stroke held : {Stroke{}, Stroke{0, true}, Stroke{0, false, true}, Stroke{0, true, true}}) {
-        if (held.altGr && m_altGr == 0)
-            break;
-        const xkb_mod_mask_t mask = (held.shift ? XCB_MOD_MASK_SHIFT : 0) | (held.altGr ? XCB_MOD_MASK_5 : 0);
-        for (xkb_keycode_t key = xkb_keymap_min_keycode(keymap.get()); key <= std::min(last, lastMainKey);
-             ++key)
-            if (const Keysym symbol = symbolOf(key, mask); symbol != 0 && !m_strokes.contains(symbol))
-                m_strokes.insert(symbol, {xcb_keycode_t(key), held.shift, held.altGr});
-    }
+    m_layout = KeyTable(*keymap, current->group, current->lockedMods & ~XCB_MOD_MASK_LOCK);
     return {};
 }
 
@@ -120,12 +65,7 @@ Status XKeymap::readSymbolTable() {
 }
 
 std::optional<Stroke> XKeymap::strokeFor(Keysym symbol) const {
-    const Stroke stroke = m_strokes.value(symbol, m_lent.value(symbol));
-    return stroke.key == 0 ? std::nullopt : std::optional(stroke);
-}
-
-xcb_keycode_t XKeymap::keyFor(Modifier modifier) const {
-    return keysFor(modifier).value(0);
+    return m_lent.contains(symbol) ? m_lent[symbol] : m_layout.strokeFor(symbol);
 }
 
 Status XKeymap::lend(const QList<Keysym>& symbols) {

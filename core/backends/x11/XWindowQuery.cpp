@@ -2,9 +2,7 @@
 
 #include "core/backends/x11/XUnderlay.h"
 
-#include <QCoreApplication>
-#include <QFile>
-
+#include "core/backends/freedesktop/WindowProcess.h"
 #include <xcb/res.h>
 
 namespace clawd {
@@ -82,15 +80,7 @@ private:
             window.pid =
                 *xcb_res_client_id_value_value(xcb_res_query_client_ids_ids_iterator(owner.get()).data);
 
-        QFile name(QString("/proc/%1/comm").arg(window.pid));
-        window.process = name.open(QIODevice::ReadOnly) ? QString::fromUtf8(name.readAll()).trimmed()
-                                                        : window.appClass.toLower();
-        // The kernel keeps 15 characters of a name; the program's file has the rest.
-        const QString program = QFile::symLinkTarget(QString("/proc/%1/exe").arg(window.pid)).section('/', -1);
-        if (window.process.size() == 15 && program.startsWith(window.process))
-            window.process = program;
-        window.ours = window.pid == QCoreApplication::applicationPid() ||
-                      window.appClass.compare("clawdcursor", Qt::CaseInsensitive) == 0;
+        nameProcess(window);
     }
 
     void readKind(Window& window) const {

@@ -1,0 +1,189 @@
+#include "core/backends/compositor/CompositorInput.h"
+
+#include "core/ports/acting/Glide.h"
+#include <QScopeGuard>
+
+namespace clawd {
+
+namespace {
+
+QList<Seat::Key> pressing(const QList<Keycode>& keys, bool down) {
+    QList<Seat::Key> events;
+    for (const Keycode key : keys)
+        events.insert(down ? events.size() : 0, {key, down});
+    return events;
+}
+
+} // namespace
+
+std::shared_ptr<void> CompositorInput::sending(bool byPointer) {
+    if (!mayBeOurs(Clock::now()))
+        m_began = Clock::now();
+    m_ended = Clock::time_point::max() - 1s;
+    return {nullptr,
+            [this, way = byPointer ? m_seat.clearTheWay() : nullptr](void*) { m_ended = Clock::now(); }};
+}
+
+bool CompositorInput::mayBeOurs(Clock::time_point time) const {
+    return time >= m_began.load() && time <= m_ended.load() + 100ms;
+}
+
+Result<Seat::Keyboard> CompositorInput::awaitHandsOff(const Context& context) {
+    Result<Seat::Keyboard> keyboard = Seat::Keyboard();
+    TRY_SET(const bool free,
+            context.waitUntil([&] { return !(keyboard = m_seat.keyboard()) || !keyboard->inUse; }, 5s, 10ms));
+    if (!free)
+        return Error{ErrorCode::Busy, "A modifier key or mouse button is being held down.",
+                     "Try again once it is released."};
+    return keyboard;
+}
+
+Status CompositorInput::move(ScreenPoint point) {
+    const auto ours = sending(true);
+    TRY_SET(const Space space, m_windows.space());
+    return m_seat.moveTo(space.toUnits(point), space);
+}
+
+Status CompositorInput::pointAt(ScreenPoint point, WindowId window, const Context& context) {
+    TRY_SET(const Space space, m_windows.space());
+    // Some toolkits learn where the pointer is only from a motion that follows its arrival.
+    TRY(m_seat.moveTo(space.toUnits(point) + QPointF(point.x > 0 ? -1 : 1, 0), space));
+    TRY(m_seat.moveTo(space.toUnits(point), space));
+    TRY(context.check());
+    TRY_SET(const WindowId top, m_windows.windowAt(point));
+    if (top != window)
+        return Error{ErrorCode::Covered, "Another window came to lie at that point, so nothing was pressed."};
+    return {};
+}
+
+Status CompositorInput::click(const Click& click, WindowId window, const Context& context) {
+    TRY_SET(const Seat::Keyboard keyboard, awaitHandsOff(context));
+    TRY_SET(const auto held, click.held
+                                 ? KeyTable(keyboard.layout.keymap(), keyboard.group, 0).keysOf({}, click.held)
+                                 : QList<Keycode>());
+    const auto ours = sending(true);
+    TRY(pointAt(click.point, window, context));
+    const auto letGo = qScopeGuard([&] { (void)m_seat.send(pressing(held, false)); });
+    TRY(m_seat.send(pressing(held, true)));
+    const auto button =
+        click.button == MouseButton::Left ? InputEvent::Button::Left : InputEvent::Button::Right;
+    for (int count = 0; count < click.count; ++count) {
+        const Status pressed = m_seat.setButton(button, true);
+        TRY(m_seat.setButton(button, false));
+        TRY(pressed);
+    }
+    return {};
+}
+
+Status CompositorInput::scroll(const Scroll& scroll, WindowId window, const Context& context) {
+    TRY(awaitHandsOff(context));
+    const auto ours = sending(true);
+    TRY(pointAt(scroll.point, window, context));
+    return m_seat.turnWheel(scroll.direction, scroll.notches);
+}
+
+Status CompositorInput::drag(const Drag& drag, WindowId window, const Context& context) {
+    TRY(awaitHandsOff(context));
+    TRY_SET(const Space space, m_windows.space());
+    const auto ours = sending(true);
+    TRY(pointAt(drag.from, window, context));
+    const auto release = qScopeGuard([this] { (void)m_seat.setButton(InputEvent::Button::Left, false); });
+    TRY(m_seat.setButton(InputEvent::Button::Left, true));
+    return glide(
+        drag, [&](ScreenPoint point) { return m_seat.moveTo(space.toUnits(point), space); }, context);
+}
+
+Status CompositorInput::press(const KeyChord& chord, const Window& window, const Context& context) {
+    return sendKeys({keysymOf(chord)}, chord.isCharacter() && !chord.modifiers ? chord.key : QString(),
+                    chord.modifiers, window, context);
+}
+
+Status CompositorInput::type(const QString& text, const Window& window, const Context& context) {
+    TRY_SET(const QList<Keysym> symbols, keysymsOf(text));
+    return sendKeys(symbols, text, {}, window, context);
+}
+
+Status CompositorInput::checkFocus(const Window& window) {
+    TRY_SET(const WindowList windows, m_windows.windows());
+    if (window.kind != WindowKind::Popup && windows.focused != window.id)
+        return Error{ErrorCode::FocusLost, QString("The focus left %1.").arg(window.label())};
+    return {};
+}
+
+Status CompositorInput::tap(const KeyTable& table, const QList<Keysym>& symbols, Modifiers modifiers,
+                            const Window& window) {
+    QList<Seat::Key> events;
+    for (const Keysym symbol : symbols) {
+        const auto stroke = table.strokeFor(symbol);
+        if (!stroke && symbol != 0)
+            return Error{ErrorCode::Unsupported,
+                         QString("The keyboard layout has no key for %1.").arg(nameOfKeysym(symbol))};
+        TRY_SET(const auto keys, table.keysOf(stroke.value_or(Stroke()), modifiers));
+        events << pressing(keys, true) << pressing(keys, false);
+    }
+    TRY(checkFocus(window));
+    return m_seat.send(events);
+}
+
+// `text` is what the symbols type, and empty for a shortcut.
+Status CompositorInput::sendKeys(const QList<Keysym>& symbols, const QString& text, Modifiers modifiers,
+                                 const Window& window, const Context& context) {
+    TRY_SET(const Seat::Keyboard keyboard, awaitHandsOff(context));
+    const auto ours = sending(false);
+    const uint32_t locked = keyboard.capsLock && !text.isEmpty() ? KeyTable::capsLock : 0;
+    KeyTable table(keyboard.layout.keymap(), keyboard.group, locked);
+    const auto isOnTable = [&](Keysym symbol) { return symbol == 0 || table.strokeFor(symbol); };
+
+    // The layout must not change under keys that are still on their way, even when the call was stopped.
+    std::shared_ptr<void> loan;
+    const auto settle = [&] {
+        (void)Context().pause(50ms);
+        (void)m_windows.awaitInputTaken(window, {});
+    };
+    const auto beforeReturningLoan = qScopeGuard([&] {
+        if (loan)
+            settle();
+    });
+    const auto sendRun = [&](qsizetype from, qsizetype& length) -> Status {
+        const QList<Keysym> run = symbols.mid(from, length);
+        if (std::ranges::all_of(run, isOnTable))
+            return tap(table, run, modifiers, window);
+        TRY_SET(const Layout lent, Layout::lending(run));
+        if (from > 0)
+            settle();
+        loan.reset();
+        TRY_SET(loan, m_seat.borrow(lent));
+        if (loan) {
+            table = KeyTable(lent.keymap(), 0, locked);
+            settle();
+            return tap(table, run, modifiers, window);
+        }
+        // Only what no key gives is pasted, so that a newline or a tab stays the key that it was judged as.
+        if (text.isEmpty() || isOnTable(run.first())) {
+            length = std::max<qsizetype>(std::ranges::find_if_not(run, isOnTable) - run.begin(), 1);
+            return tap(table, run.first(length), modifiers, window);
+        }
+        length = std::ranges::find_if(run, isOnTable) - run.begin();
+        const QString part = QString::fromStdU32String(text.toStdU32String().substr(from, length));
+        return m_seat.offer(
+            part,
+            [&] {
+                return tap(table, {keysymOf({{}, "Insert"})}, Modifier::Shift, window);
+            },
+            context);
+    };
+    // Runs are short so that Stop, or a change of focus, takes effect between them.
+    for (qsizetype done = 0; done < symbols.size();) {
+        qsizetype length = std::min(Layout::mostLent, symbols.size() - done);
+        Status sent = sendRun(done, length);
+        if (sent) {
+            done += length;
+            sent = m_windows.awaitInputTaken(window, context);
+        }
+        if (!sent && done < symbols.size())
+            return afterSending(done, symbols.size(), sent.error());
+    }
+    return {};
+}
+
+} // namespace clawd

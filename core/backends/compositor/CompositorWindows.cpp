@@ -1,0 +1,172 @@
+#include "core/backends/compositor/CompositorWindows.h"
+
+#include "core/backends/freedesktop/WindowProcess.h"
+
+#include "core/backends/compositor/PopupSearch.h"
+#include <QPainter>
+
+namespace clawd {
+
+namespace {
+
+Result<Frame> assemble(const QList<Compositor::Picture>& pictures, const Space& space, const ScreenRect& area) {
+    Frame frame{QImage(area.width, area.height, QImage::Format_RGB32), {area.x, area.y}};
+    if (frame.image.isNull())
+        return Error{ErrorCode::InvalidArgument, "That area is empty or too large."};
+    frame.image.fill(Qt::black);
+    QPainter painter(&frame.image);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    for (const Compositor::Picture& picture : pictures)
+        painter.drawImage(space.toDesktop(picture.area.toRect()).toQRect().translated(-area.x, -area.y),
+                          picture.image);
+    painter.end();
+    return frame;
+}
+
+} // namespace
+
+Result<Space> CompositorWindows::space() {
+    TRY_SET(const Arrangement scene, m_compositor.scene());
+    return scene.space();
+}
+
+Result<ScreenLayout> CompositorWindows::layout() {
+    TRY_SET(const Space now, space());
+    return now.layout();
+}
+
+Result<Arrangement> CompositorWindows::sceneInPixels() {
+    TRY_SET(Arrangement scene, m_compositor.scene());
+    TRY_SET(const Space space, scene.space());
+    if (const bool addsPopups = !m_compositor.traits().listsXPopups;
+        addsPopups || !scene.onXWayland.isEmpty()) {
+        const auto [xWindows, width] = m_informants.xWindows();
+        scene.takeFrom(xWindows, space.extent().width() / qreal(std::max(width, 1)), addsPopups);
+    }
+    for (Window& window : scene.windows.all) {
+        nameProcess(window);
+        window.focused = window.id == scene.windows.focused;
+        if (!scene.onXWayland.contains(window.id))
+            window.scale = space.scaleAt(window.bounds.toQRect().center());
+        for (ScreenRect* rect : {&window.bounds, &window.surface, &window.frame})
+            *rect = space.toDesktop(rect->toQRect());
+    }
+    // The sheets that carry an overlay or catch the pointer.
+    scene.windows.all.removeIf([](const Window& window) {
+        return window.ours && window.scale && window.title.isEmpty() && window.owner == 0;
+    });
+    return scene;
+}
+
+Result<WindowList> CompositorWindows::windows() {
+    TRY_SET(Arrangement scene, sceneInPixels());
+    WindowList told = scene.windows;
+    m_informants.askApplications(told, !m_compositor.traits().listsPopups);
+    // A popup that only its application tells of counts once its outline is seen on the screen.
+    const std::scoped_lock lock(m_mutex);
+    m_popupPlaces.removeIf([&](decltype(m_popupPlaces)::iterator entry) { return !told.find(entry.key()); });
+    QList<ScreenRect> taken;
+    for (qsizetype index = told.all.size() - 1; index >= 0; --index) {
+        Window& popup = told.all[index];
+        const Window* host = scene.windows.find(popup.owner);
+        if (!host || scene.windows.find(popup.id))
+            continue;
+        if (const auto place = placeOf(popup, *host, taken)) {
+            taken << (popup.bounds = popup.surface = popup.frame = *place);
+            told.keyboardGrabbed |= popup.kind == WindowKind::Popup;
+        } else {
+            told.all.removeAt(index);
+        }
+    }
+    return told;
+}
+
+std::optional<ScreenRect> CompositorWindows::placeOf(const Window& guessed, const Window& host,
+                                                     const QList<ScreenRect>& taken) {
+    const ScreenRect& guess = guessed.bounds;
+    if (const auto [earlier, place] = m_popupPlaces.value(guessed.id); earlier == guess)
+        return place;
+    const double scale = host.scale.value_or(1);
+
+    // Beyond the screens it is black, which gives a popup at their edge an outline there.
+    const ScreenRect anywhere =
+        host.bounds.united(guess).grown(std::min(std::max(guess.width, guess.height), 400));
+    for (const ScreenRect& area : {guess.grown(int(48 * scale)), anywhere}) {
+        const auto frame = capture(area);
+        if (const auto place = frame ? findOutline(*frame, guess, scale, taken) : std::nullopt) {
+            m_popupPlaces[guessed.id] = {guess, *place};
+            return place;
+        }
+    }
+    return std::nullopt;
+}
+
+Result<WindowId> CompositorWindows::windowAt(ScreenPoint point) {
+    TRY_SET(const Space now, space());
+    TRY_SET(const auto hit, m_compositor.hit(now.toUnits(point)));
+    if (hit)
+        return *hit;
+    TRY_SET(const WindowList list, windows());
+    for (const Window& window : list.all)
+        if (!window.minimized && window.frame.contains(point))
+            return window.id;
+    return 0;
+}
+
+// Nobody but the compositor may ping a Wayland client, so its accessibility is asked instead.
+Status CompositorWindows::awaitInputTaken(const Window& window, const Context& context) {
+    TRY_SET(const bool answered, m_informants.ping(window, context));
+    return answered ? Status() : context.pause(40ms);
+}
+
+Result<Frame> CompositorWindows::capture(const ScreenRect& area) {
+    TRY_SET(const Space now, space());
+    const QRect shown = now.toUnits(area).toAlignedRect() & now.extent();
+    TRY_SET(const auto pictures, shown.isEmpty() ? QList<Compositor::Picture>() : m_compositor.capture(shown));
+    return assemble(pictures, now, area);
+}
+
+// A compositor has every window's pixels at all times.
+Result<bool> CompositorWindows::hold(const QList<Window>& /*windows*/) {
+    TRY(m_compositor.canCaptureWindows());
+    return false;
+}
+
+Result<Frame> CompositorWindows::capture(const Window& window) {
+    TRY_SET(const Space now, space());
+    const auto picture = m_compositor.captureWindow(window.id);
+    // A menu that only XWayland lists lies on top anyway.
+    if (!picture && window.kind == WindowKind::Popup)
+        return capture(window.bounds);
+    TRY(picture);
+    return assemble({*picture}, now, window.bounds);
+}
+
+Result<ScreenPoint> CompositorWindows::pointer() {
+    TRY_SET(const Space now, space());
+    TRY_SET(const QPointF point, m_compositor.pointer());
+    return now.toDesktop(point);
+}
+
+Result<OverlayCanvas::Surroundings> CompositorWindows::surroundings() {
+    TRY_SET(const Arrangement scene, sceneInPixels());
+    const Space& now = m_spaceOfSprites.emplace(scene.monitors);
+    const ScreenPoint pointer = now.toDesktop(scene.pointer.value_or(scene.monitors.first().area.center()));
+    Surroundings found{.pointer = {pointer.x, pointer.y}};
+    for (const Monitor& monitor : scene.monitors)
+        found.displays << Display{now.toDesktop(monitor.area).toQRect(), now.scaleAt(monitor.area.center())};
+    for (const Window& window : scene.windows.all)
+        if (window.ours && !window.minimized && window.kind != WindowKind::Normal)
+            found.keepClear += window.frame.toQRect();
+    return found;
+}
+
+void CompositorWindows::show(const QList<Sprite>& sprites) {
+    QList<Compositor::Picture> pictures;
+    for (const Sprite& sprite : m_spaceOfSprites ? sprites : QList<Sprite>())
+        pictures << Compositor::Picture{
+            sprite.image, m_spaceOfSprites->toUnits(ScreenRect::from({sprite.corner, sprite.image.size()}))};
+    m_compositor.show(pictures);
+}
+
+} // namespace clawd

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/backends/compositor/Compositor.h"
+#include "core/ports/reading/WindowCamera.h"
+#include "core/ports/reading/WindowReader.h"
+#include <mutex>
+
+namespace clawd {
+
+// What a compositor does not know, and others do.
+struct Informants {
+    // XWayland's windows and the width of its screen, in its own pixels.
+    std::function<std::pair<WindowList, int>()> xWindows;
+    // Adds what applications say of their own windows: which are modal, and which menus are open.
+    std::function<void(WindowList&, bool addsPopups)> askApplications;
+    // Returns once the application has answered; false if there is no way to ask it.
+    std::function<Result<bool>(const Window&, const Context&)> ping;
+};
+
+// Screens, windows and pixels of a Wayland desktop, in desktop pixels.
+class CompositorWindows : public WindowReader,
+                          public WindowController,
+                          public WindowCamera,
+                          public OverlayCanvas {
+public:
+    CompositorWindows(Compositor& compositor, Informants informants)
+        : m_compositor(compositor), m_informants(std::move(informants)) {}
+
+    Result<Space> space();
+
+    Result<ScreenLayout> layout() override;
+    Result<WindowList> windows() override;
+    Result<WindowId> windowAt(ScreenPoint point) override;
+    Status awaitInputTaken(const Window& window, const Context& context) override;
+    Result<Frame> capture(const ScreenRect& area) override;
+
+    Status activate(const Window& window) override { return m_compositor.activate(window.id); }
+    Status minimize(const Window& window) override { return m_compositor.minimize(window.id); }
+
+    Result<bool> hold(const QList<Window>& windows) override;
+    Result<Frame> capture(const Window& window) override;
+    Result<ScreenPoint> pointer() override;
+
+    Result<Surroundings> surroundings() override;
+    void show(const QList<Sprite>& sprites) override;
+
+private:
+    Result<Arrangement> sceneInPixels();
+    std::optional<ScreenRect> placeOf(const Window& guessed, const Window& host,
+                                      const QList<ScreenRect>& taken);
+
+    Compositor& m_compositor;
+    const Informants m_informants;
+    std::optional<Space> m_spaceOfSprites;
+    std::mutex m_mutex;
+    QHash<WindowId, std::pair<ScreenRect, ScreenRect>> m_popupPlaces; // As guessed, and as found.
+};
+
+} // namespace clawd

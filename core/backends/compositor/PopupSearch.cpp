@@ -1,0 +1,93 @@
+#include "core/backends/compositor/PopupSearch.h"
+
+#include <vector>
+
+namespace clawd {
+
+namespace {
+
+// Running sums of how sharply each pixel differs from the one before it, so that any line costs two lookups.
+class Edges {
+public:
+    static constexpr int sharp = 24;
+
+    Edges(const QImage& image, bool lying) : m_length(lying ? image.width() : image.height()) {
+        const int lines = lying ? image.height() : image.width();
+        m_sums.resize(size_t(lines) * (m_length + 1));
+        const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits());
+        const qsizetype along = lying ? 1 : image.width();
+        const qsizetype across = lying ? image.width() : 1;
+        for (int line = 1; line < lines; ++line) {
+            int* sums = m_sums.data() + size_t(line) * (m_length + 1);
+            const QRgb* pixel = pixels + line * across;
+            for (int index = 0; index < m_length; ++index, pixel += along) {
+                const QRgb other = *(pixel - across);
+                const int step = *pixel == other
+                                     ? 0
+                                     : abs(qRed(*pixel) - qRed(other)) + abs(qGreen(*pixel) - qGreen(other)) +
+                                           abs(qBlue(*pixel) - qBlue(other));
+                sums[index + 1] = sums[index] + (step < sharp ? step : sharp);
+            }
+        }
+    }
+
+    // From 0 to 1. The ends are left out, since corners may be round.
+    double clarity(int line, int from, int length) const {
+        const int* sums = m_sums.data() + size_t(line) * (m_length + 1);
+        const int corner = length / 6;
+        return (sums[from + length - corner] - sums[from + corner]) / double(sharp * (length - 2 * corner));
+    }
+
+private:
+    const int m_length;
+    std::vector<int> m_sums;
+};
+
+} // namespace
+
+std::optional<ScreenRect> findOutline(const Frame& frame, const ScreenRect& guess, double scale,
+                                      const QList<ScreenRect>& taken) {
+    // The pointer may hide part of a side.
+    constexpr double leastClarity = 0.6;
+    const Edges lying(frame.image, true);
+    const Edges standing(frame.image, false);
+    const QSize room = frame.image.size();
+    std::optional<ScreenRect> best;
+    double bestScore = 0;
+    // A shadow takes about as much from each side. A menu's padding may come on top of its items.
+    for (int widening = int(-16 * scale); widening <= 4 * scale; ++widening) {
+        const int width = guess.width + widening;
+        for (int y = 1; y < room.height() && width > 10; ++y) {
+            for (int x = 1; x + width < room.width(); ++x) {
+                const double top = lying.clarity(y, x, width);
+                if (top < leastClarity)
+                    continue;
+                for (int height = std::max(guess.height + std::min(widening, 0) - int(3 * scale), 10);
+                     height <= guess.height + widening + 12 * scale && y + height < room.height(); ++height) {
+                    const double left = standing.clarity(x, y, height);
+                    if (left < leastClarity)
+                        break;
+                    const double right = standing.clarity(x + width, y, height);
+                    const double bottom = lying.clarity(y + height, x, width);
+                    if (right < leastClarity || bottom < leastClarity)
+                        continue;
+                    const ScreenRect found{frame.origin.x + x, frame.origin.y + y, width, height};
+                    const double distance =
+                        (found.toQRect().center() - guess.toQRect().center()).manhattanLength();
+                    const double score = top + left + right + bottom - distance / scale / 2000 -
+                                         std::abs(height - guess.height - widening) / scale / 200;
+                    const auto isIt = [&](const ScreenRect& other) {
+                        return other.intersected(found).area() * 2 > std::max(other.area(), found.area());
+                    };
+                    if (score > bestScore && std::ranges::none_of(taken, isIt)) {
+                        best = found;
+                        bestScore = score;
+                    }
+                }
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace clawd

@@ -1,0 +1,48 @@
+#include "core/backends/gnome/GnomeSeat.h"
+
+#include <QJsonArray>
+
+namespace clawd {
+
+Status GnomeSeat::moveTo(QPointF point, const Space& /*space*/) {
+    return m_extension.tell("move", {{"x", point.x()}, {"y", point.y()}});
+}
+
+Status GnomeSeat::setButton(InputEvent::Button button, bool down) {
+    return m_extension.tell("button", {{"button", button == InputEvent::Button::Left    ? 1
+                                                  : button == InputEvent::Button::Right ? 3
+                                                                                        : 2},
+                                       {"down", down}});
+}
+
+Status GnomeSeat::turnWheel(Direction direction, int notches) {
+    // Clutter counts its directions in the same order.
+    return m_extension.tell("wheel", {{"direction", int(direction)}, {"notches", notches}});
+}
+
+Result<Seat::Keyboard> GnomeSeat::keyboard() {
+    TRY_SET(const ExtensionLink::Answer answer, m_extension.ask("keyboard"));
+    const QJsonObject& facts = answer.facts;
+    const std::scoped_lock lock(m_mutex);
+    if (const QStringList names{facts["layout"].toString(), facts["variant"].toString(),
+                                facts["options"].toString()};
+        names != m_layoutNames) {
+        TRY_SET(m_layout, Layout::named(names[0], names[1], names[2]));
+        m_layoutNames = names;
+    }
+    return Keyboard{m_layout, 0, facts["capsLock"].toBool(), facts["inUse"].toBool()};
+}
+
+Status GnomeSeat::send(const QList<Key>& keys) {
+    QJsonArray events;
+    for (const Key& key : keys)
+        events.append(QJsonArray{key.code - 8, key.down});
+    return keys.isEmpty() ? Status() : m_extension.tell("keys", {{"keys", events}});
+}
+
+Result<std::shared_ptr<void>> GnomeSeat::borrow(const Layout& layout) {
+    TRY(m_extension.tell("lend", {{"symbols", QString::fromLatin1(layout.symbols())}}));
+    return std::shared_ptr<void>(this, [this](void*) { (void)m_extension.tell("lend"); });
+}
+
+} // namespace clawd

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/backends/compositor/Compositor.h"
+#include "core/backends/gnome/ExtensionLink.h"
+
+namespace clawd {
+
+// Virtual devices inside GNOME Shell, which share the person's layout and modifiers.
+class GnomeSeat : public Seat {
+public:
+    explicit GnomeSeat(ExtensionLink& extension) : m_extension(extension) {}
+
+    Status moveTo(QPointF point, const Space& space) override;
+    Status setButton(InputEvent::Button button, bool down) override;
+    Status turnWheel(Direction direction, int notches) override;
+    Result<Keyboard> keyboard() override;
+    Status send(const QList<Key>& keys) override;
+    Result<std::shared_ptr<void>> borrow(const Layout& layout) override;
+
+private:
+    ExtensionLink& m_extension;
+    std::mutex m_mutex;
+    QStringList m_layoutNames;
+    Layout m_layout;
+};
+
+} // namespace clawd

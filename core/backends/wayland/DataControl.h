@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/backends/wayland/WaylandLink.h"
+
+#include <QMap>
+
+#include <wlr-data-control-unstable-v1.h>
+
+#include <array>
+
+namespace clawd {
+
+// The clipboard, without a window that has the focus.
+class DataControl {
+public:
+    explicit DataControl(WaylandLink& link);
+    ~DataControl();
+    Q_DISABLE_COPY_MOVE(DataControl)
+
+    Result<QString> text(const Context& context);
+    quint64 generation();
+    Status setText(const QString& text);
+    // As Seat::offer. What the clipboard held is put back.
+    Status offer(const QString& text, const std::function<Status()>& paste, const Context& context);
+
+private:
+    enum Selection { Clipboard, Primary };
+    using Content = QMap<QByteArray, QByteArray>; // By MIME type.
+    struct Source {
+        DataControl& owner;
+        Content content;
+        Proxy<zwlr_data_control_source_v1> proxy;
+    };
+
+    Status available() const;
+    void take(Selection selection, zwlr_data_control_offer_v1* offer);
+    QByteArrayList typesIn(Selection selection);
+    Result<QByteArray> fetch(Selection selection, const QByteArray& type, const Context& context);
+    Status put(Selection selection, const Content& content);
+
+    WaylandLink& m_link;
+    zwlr_data_control_manager_v1* m_manager = nullptr;
+    Proxy<zwlr_data_control_device_v1> m_device{nullptr, zwlr_data_control_device_v1_destroy};
+    QHash<zwlr_data_control_offer_v1*, QByteArrayList> m_types;
+    std::array<zwlr_data_control_offer_v1*, 2> m_offers{};
+    std::array<std::unique_ptr<Source>, 2> m_sources;
+    quint64 m_generation = 0;
+    bool m_isLent = false;
+    int m_fetches = 0;
+};
+
+} // namespace clawd

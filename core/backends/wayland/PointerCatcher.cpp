@@ -1,0 +1,152 @@
+#include "core/backends/wayland/PointerCatcher.h"
+
+#include <linux/input-event-codes.h>
+
+namespace clawd {
+
+Status PointerCatcher::spread() {
+    using Kind = InputEvent::Kind;
+    static const wl_pointer_listener listener{
+        [](void* self, wl_pointer*, uint32_t serial, wl_surface* surface, wl_fixed_t x, wl_fixed_t y) {
+            static_cast<PointerCatcher*>(self)->enter(serial, surface);
+            static_cast<PointerCatcher*>(self)->moveTo(x, y);
+        },
+        unheard,
+        [](void* self, wl_pointer*, uint32_t, wl_fixed_t x, wl_fixed_t y) {
+            static_cast<PointerCatcher*>(self)->moveTo(x, y);
+        },
+        [](void* self, wl_pointer*, uint32_t, uint32_t, uint32_t code, uint32_t down) {
+            using Button = InputEvent::Button;
+            static_cast<PointerCatcher*>(self)->hear({.kind = down ? Kind::Down : Kind::Up,
+                                                      .button = code == BTN_LEFT    ? Button::Left
+                                                                : code == BTN_RIGHT ? Button::Right
+                                                                                    : Button::Other});
+        },
+        [](void* data, wl_pointer*, uint32_t, uint32_t axis, wl_fixed_t distance) {
+            auto* self = static_cast<PointerCatcher*>(data);
+            constexpr qreal notch = 15;
+            qreal& rolled = axis == WL_POINTER_AXIS_VERTICAL_SCROLL ? self->m_rolled.ry() : self->m_rolled.rx();
+            rolled += wl_fixed_to_double(distance);
+            while (std::abs(rolled) >= notch) {
+                const int sign = rolled > 0 ? 1 : -1;
+                rolled -= sign * notch;
+                self->hear(
+                    {.kind = Kind::Wheel,
+                     .wheel = axis == WL_POINTER_AXIS_VERTICAL_SCROLL ? QPoint(0, sign) : QPoint(sign, 0)});
+            }
+        },
+        unheard,
+        unheard,
+        unheard,
+        unheard};
+    WaylandLink& link = m_seat.link();
+    auto lock = link.lock();
+    for (const WaylandLink::Output& output : link.outputs()) {
+        TRY_SET(auto sheet, m_seat.m_sheets.make(lock, output));
+        m_sheets.push_back(std::move(sheet));
+    }
+    m_theme.reset(wl_cursor_theme_load(qgetenv("XCURSOR_THEME").constData(), 24, link.memory()));
+    m_cursor.reset(wl_compositor_create_surface(m_seat.m_sheets.compositor));
+    m_pointer.reset(wl_seat_get_pointer(link.seat()));
+    wl_pointer_add_listener(m_pointer.get(), &listener, this);
+    m_thread = std::jthread([this](const std::stop_token& stop) { passOn(stop); });
+    return link.sync(lock);
+}
+
+PointerCatcher::~PointerCatcher() {
+    m_thread = {};
+    auto lock = m_seat.link().lock();
+    m_pointer.reset();
+    m_cursor.reset();
+    m_theme.reset();
+    m_sheets.clear();
+    (void)m_seat.link().sync(lock);
+}
+
+void PointerCatcher::setCatching(bool catching) {
+    auto lock = m_seat.link().lock();
+    for (const auto& sheet : m_sheets)
+        sheet->setTakesInput(catching);
+    (void)m_seat.link().sync(lock);
+}
+
+void PointerCatcher::enter(uint32_t serial, wl_surface* surface) {
+    const auto found = std::ranges::find(m_sheets, surface, &Sheet::surface);
+    m_under = found == m_sheets.end() ? nullptr : found->get();
+    wl_cursor* arrow = m_under && m_theme
+                           ? wl_cursor_theme_get_cursor(m_theme.get(), m_swallows ? "crosshair" : "left_ptr")
+                           : nullptr;
+    if (!arrow)
+        return;
+    wl_cursor_image* image = arrow->images[0];
+    wl_pointer_set_cursor(m_pointer.get(), serial, m_cursor.get(), int(image->hotspot_x),
+                          int(image->hotspot_y));
+    wl_surface_attach(m_cursor.get(), wl_cursor_image_get_buffer(image), 0, 0);
+    wl_surface_damage(m_cursor.get(), 0, 0, int(image->width), int(image->height));
+    wl_surface_commit(m_cursor.get());
+}
+
+void PointerCatcher::moveTo(wl_fixed_t x, wl_fixed_t y) {
+    if (!m_under)
+        return;
+    m_point = m_under->area().topLeft() + QPointF(wl_fixed_to_double(x), wl_fixed_to_double(y));
+    m_seat.notePoint(m_point);
+    hear({.kind = InputEvent::Kind::Move});
+}
+
+void PointerCatcher::hear(const InputEvent& event) {
+    if (!m_under)
+        return;
+    const std::scoped_lock lock(m_mutex);
+    m_events.push_back({event, m_point});
+    m_events.back().event.time = Clock::now();
+    m_grown.notify_all();
+}
+
+void PointerCatcher::passOn(const std::stop_token& stop) {
+    using Kind = InputEvent::Kind;
+    QList<Compositor::PointerEvent> gesture;
+    int held = 0;
+    for (std::unique_lock lock(m_mutex); m_grown.wait(lock, stop, [this] { return !m_events.empty(); });
+         lock.lock()) {
+        const Compositor::PointerEvent next = m_events.front();
+        m_events.pop_front();
+        lock.unlock();
+        m_heard(next);
+        const Kind kind = next.event.kind;
+        if (m_swallows || (held == 0 && kind != Kind::Down && kind != Kind::Wheel))
+            continue;
+        held += kind == Kind::Down ? 1 : kind == Kind::Up ? -1 : 0;
+        gesture << next;
+        if (held == 0)
+            (void)repeat(std::exchange(gesture, {}));
+    }
+}
+
+Status PointerCatcher::repeat(const QList<Compositor::PointerEvent>& events) {
+    const Space space(monitorsOf(m_seat.link()));
+    const auto clearWay = m_seat.clearTheWay();
+    TRY(m_seat.moveTo(events.first().point, space));
+    // A long drag is repeated in a third of a second at most.
+    const qsizetype stride = events.size() / 30 + 1;
+    const bool isDrag = std::ranges::any_of(
+        events, [&](const auto& one) { return (one.point - events.first().point).manhattanLength() > 3; });
+    for (qsizetype index = 0; index < events.size(); ++index) {
+        const InputEvent& event = events[index].event;
+        if (isDrag && index > 0 && (index % stride == 0 || event.kind != InputEvent::Kind::Move)) {
+            TRY(m_seat.moveTo(events[index].point, space));
+            (void)Context().pause(event.kind == InputEvent::Kind::Move ? 10ms : 40ms);
+        }
+        if (event.kind == InputEvent::Kind::Wheel)
+            TRY(m_seat.turnWheel(event.wheel.y() < 0   ? Direction::Up
+                                 : event.wheel.y() > 0 ? Direction::Down
+                                 : event.wheel.x() < 0 ? Direction::Left
+                                                       : Direction::Right,
+                                 1));
+        else if (event.kind != InputEvent::Kind::Move)
+            TRY(m_seat.setButton(event.button, event.kind == InputEvent::Kind::Down));
+    }
+    return {};
+}
+
+} // namespace clawd

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/backends/wayland/DataControl.h"
+#include "core/backends/wayland/WaylandSeat.h"
+
+#include <fake-input.h>
+#include <keystate.h>
+
+namespace clawd {
+
+// KWin's fake input, which presses keys of the person's own layout and has no other.
+class FakeSeat : public WaylandSeat {
+public:
+    // `group` gives which of the layouts is in force.
+    FakeSeat(const Sheet::Maker& sheets, DataControl& clipboard, std::function<uint32_t()> group);
+    ~FakeSeat() override;
+    Q_DISABLE_COPY_MOVE(FakeSeat)
+
+    Status available() const;
+
+    Status moveTo(QPointF point, const Space& space) override;
+    Status nudge() override;
+    Status setButton(InputEvent::Button button, bool down) override;
+    Status turnWheel(Direction direction, int notches) override;
+    Result<Keyboard> keyboard() override;
+    Status send(const QList<Key>& keys) override;
+    Result<std::shared_ptr<void>> borrow(const Layout& /*layout*/) override { return nullptr; }
+    Status offer(const QString& text, const std::function<Status()>& paste, const Context& context) override {
+        return m_clipboard.offer(text, paste, context);
+    }
+
+private:
+    Status request(const std::function<void()>& requests);
+
+    DataControl& m_clipboard;
+    const std::function<uint32_t()> m_group;
+    org_kde_kwin_fake_input* m_input = nullptr;
+    org_kde_kwin_keystate* m_keyState = nullptr;
+    Proxy<wl_keyboard> m_keyboard{nullptr, wl_keyboard_release};
+    Result<Layout> m_layout = Error{ErrorCode::Unsupported, "KWin did not name its keyboard layout."};
+    bool m_capsLock = false;
+};
+
+} // namespace clawd

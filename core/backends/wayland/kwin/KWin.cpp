@@ -1,0 +1,169 @@
+#include "core/backends/wayland/kwin/KWin.h"
+
+#include "core/backends/wayland/WaylandCompositor.h"
+#include "core/backends/wayland/kwin/FakeSeat.h"
+#include "core/backends/wayland/kwin/KWinScript.h"
+#include "core/base/Files.h"
+
+#include <QCryptographicHash>
+#include <QJsonArray>
+#include <QProcess>
+
+#include <QRegularExpression>
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace clawd {
+
+namespace {
+
+class KWin : public WaylandCompositor {
+public:
+    KWin(std::unique_ptr<WaylandLink> connection, QByteArray sessionBus)
+        : WaylandCompositor(std::move(connection)), m_sessionBus(std::move(sessionBus)) {}
+
+    Traits traits() const override {
+        return {
+            .name = "KWin",
+            .listsPopups = true,
+            .listsXPopups = m_listsXPopups,
+            .shortcomings = {"While it runs, applications see no hovering, and a drag only once it has ended.",
+                             "Characters that the keyboard layout lacks are pasted."}};
+    }
+    Status admission() override { return m_seat.available(); }
+    WaylandSeat& seat() override { return m_seat; }
+
+    Result<Arrangement> scene() override {
+        TRY_SET(const QJsonObject answer, order("look", 0));
+        Arrangement scene = Arrangement::fromJson(answer);
+        scene.monitors = monitorsOf(link());
+        m_listsXPopups = answer["listsXPopups"].toBool();
+        return scene;
+    }
+
+    Result<QPointF> pointer() override {
+        TRY_SET(const Arrangement now, scene());
+        return now.pointer.value_or(QPointF());
+    }
+
+    Status activate(WindowId window) override {
+        TRY(order("activate", window));
+        return {};
+    }
+
+    Status minimize(WindowId window) override {
+        TRY(order("minimize", window));
+        return {};
+    }
+
+    Result<Picture> captureWindow(WindowId id) override {
+        TRY_SET(const QJsonObject answer, order("look", 0));
+        for (const QJsonValue window : answer["windows"].toArray()) {
+            if (WindowId(window["id"].toInteger()) != id)
+                continue;
+            TRY_SET(const QImage image, screenshot("CaptureWindow", {window["handle"].toString().toUtf8()}));
+            return Picture{image, rectFromJson(window["bounds"])};
+        }
+        return Error{ErrorCode::NotFound, "The window has closed."};
+    }
+
+private:
+    Result<QList<Picture>> grab(const QRect& area) override {
+        TRY_SET(const QImage image,
+                screenshot("CaptureArea", {area.x(), area.y(), quint32(area.width()), quint32(area.height())}));
+        return QList{Picture{image, area}};
+    }
+
+    // The script is loaded when it is needed, so that nothing wakes at rest.
+    Result<QJsonObject> order(const QString& verb, WindowId window) {
+        const std::scoped_lock lock(m_mutex);
+        if (!m_script || !m_script->isFresh()) {
+            m_script.reset();
+            TRY_SET(m_script, KWinScript::load(m_sessionBus));
+        }
+        return m_script->order({{"verb", verb}, {"window", qint64(window)}});
+    }
+
+    Result<QImage> screenshot(const char* method, const QList<Letter::Argument>& subject) {
+        TRY(admission());
+        TRY_SET(const auto bus, BusClient::open(m_sessionBus));
+        std::array<int, 2> ends{};
+        if (pipe2(ends.data(), O_CLOEXEC) != 0)
+            return Error{ErrorCode::Unsupported,
+                         QString("Cannot make a pipe: %1.").arg(qt_error_string(errno))};
+        const auto reply = bus->ask(
+            Letter::call({"org.kde.KWin", "/org/kde/KWin/ScreenShot2", "org.kde.KWin.ScreenShot2"}, method,
+                         subject + QList<Letter::Argument>{Letter::Switch{"native-resolution"},
+                                                           Letter::Descriptor{ends[1]}}));
+        close(ends[1]);
+        const auto pixels = drainPipe(ends[0], 1 << 30, {});
+        TRY(reply);
+        TRY(pixels);
+        QHash<QByteArray, int> facts;
+        for (const QVariant& entry : reply->value(0).toList())
+            facts[entry.toList().value(0).toByteArray()] = entry.toList().value(1).toInt();
+        if (pixels->isEmpty() || pixels->size() < qsizetype(facts["stride"]) * facts["height"] ||
+            facts["format"] >= QImage::NImageFormats)
+            return Error{ErrorCode::Unsupported, "KWin sent only part of the picture."};
+        return QImage(reinterpret_cast<const uchar*>(pixels->constData()), facts["width"], facts["height"],
+                      facts["stride"], QImage::Format(facts["format"]))
+            .copy();
+    }
+
+    // With only one layout, KWin offers no such service.
+    uint32_t layoutGroup() const {
+        const auto bus = BusClient::open(m_sessionBus);
+        if (!bus)
+            return 0;
+        const auto reply =
+            (*bus)->ask(Letter::call({"org.kde.keyboard", "/Layouts", "org.kde.KeyboardLayouts"}, "getLayout"));
+        return reply.valueOr({}).value(0).toUInt();
+    }
+
+    const QByteArray m_sessionBus;
+    FakeSeat m_seat{sheets(), clipboard(), [this] { return layoutGroup(); }};
+    std::mutex m_mutex;
+    std::unique_ptr<KWinScript> m_script;
+    std::atomic<bool> m_listsXPopups = false;
+};
+
+} // namespace
+
+Result<std::unique_ptr<Compositor>> openKWin(const QProcessEnvironment& environment) {
+    TRY_SET(auto link, WaylandLink::open(waylandSocketOf(environment)));
+    return std::unique_ptr<Compositor>(
+        std::make_unique<KWin>(std::move(link), sessionBusOf(environment).toUtf8()));
+}
+
+// KWin does not tell when a key is let go, so a key that is to be held is pressed once to begin and again to
+// end.
+Result<std::shared_ptr<void>> watchKWinKey(const QProcessEnvironment& environment, const Hotkey& hotkey) {
+    TRY_SET(const std::shared_ptr<KWinScript> script,
+            KWinScript::load(sessionBusOf(environment).toUtf8(),
+                             hotkey.spelled({"Ctrl+", "Alt+", "Shift+", "Meta+"})));
+    return std::shared_ptr<void>(std::make_shared<std::jthread>([script, hotkey](const std::stop_token& stop) {
+        const std::stop_callback onStop(stop, [&] { script->hangUp(); });
+        for (bool isHeld = false; script->awaitPress(!hotkey.released); isHeld = !isHeld && hotkey.released)
+            (isHeld ? hotkey.released : hotkey.pressed)();
+    }));
+}
+
+Status admitToKWin(const QProcessEnvironment& environment, const QString& program) {
+    // KWin goes by the first word of the command, and takes it as it stands.
+    if (program.contains(QRegularExpression(R"([\s"'\\`$])")))
+        return Error{ErrorCode::Unsupported, QString("KWin cannot recognise a program at %1.").arg(program),
+                     "Install it to a path without spaces or quotes."};
+    const QByteArray tag =
+        QCryptographicHash::hash(program.toUtf8(), QCryptographicHash::Sha256).toHex().left(8);
+    TRY(writePrivateFile(
+        dataHomeOf(environment) + "/applications/clawdcursor-kwin-" + tag + ".desktop",
+        "[Desktop Entry]\nType=Application\nName=clawdcursor\nNoDisplay=true\nExec=" + program.toUtf8() +
+            "\nX-KDE-Wayland-Interfaces=org_kde_kwin_fake_input,org_kde_kwin_keystate\n"
+            "X-KDE-DBUS-Restricted-Interfaces=org.kde.KWin.ScreenShot2\n"));
+    // KWin notices by itself, but later.
+    for (const char* indexer : {"kbuildsycoca6", "kbuildsycoca5"})
+        (void)runProgram(environment, indexer, {});
+    return {};
+}
+
+} // namespace clawd

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/backends/compositor/Compositor.h"
+
+#include <QProcessEnvironment>
+
+namespace clawd {
+
+Result<std::unique_ptr<Compositor>> openSway(const QProcessEnvironment& environment);
+Result<std::shared_ptr<void>> watchSwayKey(const QProcessEnvironment& environment, const Hotkey& hotkey);
+
+} // namespace clawd

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/Result.h"
+
+#include <QJsonDocument>
+
+namespace clawd {
+
+// One connection to sway's IPC socket, for one thread.
+class SwayIpc {
+public:
+    enum Type : uint32_t { RunCommand = 0, Subscribe = 2, GetTree = 4, SendTick = 10 };
+
+    static Result<std::unique_ptr<SwayIpc>> open(const QString& socket);
+    // Over a connection of its own.
+    static Result<QJsonDocument> askOnce(const QString& socket, Type type, const QByteArray& payload = {});
+    static Status run(const QString& socket, const QString& command);
+    ~SwayIpc();
+    Q_DISABLE_COPY_MOVE(SwayIpc)
+
+    Result<QJsonDocument> ask(Type type, const QByteArray& payload);
+    // Waits without end for what was subscribed to.
+    Result<QJsonDocument> nextEvent();
+    // From any thread: ends a wait.
+    void hangUp() const;
+
+private:
+    explicit SwayIpc(int socket) : m_socket(socket) {}
+    Result<QJsonDocument> receive() const;
+
+    const int m_socket;
+};
+
+} // namespace clawd

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/model/KeyChord.h"
+
+#include <QHash>
+
+#include <memory>
+
+struct xkb_keymap;
+
+namespace clawd {
+
+using Keysym = uint32_t;
+// As X counts: 8 above the kernel's number.
+using Keycode = uint8_t;
+
+// 0 for modifiers alone.
+Keysym keysymOf(const KeyChord& chord);
+// One for each character.
+Result<QList<Keysym>> keysymsOf(const QString& text);
+
+// A key, and what to hold so that it gives the wanted symbol.
+struct Stroke {
+    Keycode key = 0;
+    bool shift = false;
+    bool altGr = false;
+};
+
+// Which key gives which symbol on one layout.
+class KeyTable {
+public:
+    static constexpr uint32_t capsLock = 2;
+
+    KeyTable() = default;
+    KeyTable(xkb_keymap& keymap, uint32_t group, uint32_t lockedModifiers);
+
+    std::optional<Stroke> strokeFor(Keysym symbol) const;
+    // Every key that counts as the modifier, on either side of the keyboard.
+    QList<Keycode> keysFor(Modifier modifier) const { return m_modifierKeys.value(int(modifier)); }
+    // The keys to press for a stroke, modifiers first.
+    Result<QList<Keycode>> keysOf(const Stroke& stroke, Modifiers modifiers) const;
+
+private:
+    QHash<Keysym, Stroke> m_strokes;
+    QHash<int, QList<Keycode>> m_modifierKeys;
+    Keycode m_altGr = 0;
+};
+
+// Says how much of a text had gone out before an error.
+Error afterSending(qsizetype done, qsizetype total, const Error& error);
+
+} // namespace clawd

@@ -1,0 +1,90 @@
+/** @param {number} milliseconds */
+function pause(milliseconds) {
+  return new Promise((resolve) => GLib.timeout_add(GLib.PRIORITY_DEFAULT_IDLE, milliseconds, () => resolve(null)));
+}
+
+// Shift, Ctrl, Alt, Super and AltGr.
+const heldModifiers = 1 | 4 | 8 | 64 | 128;
+const buttonMasks = [256, 512, 1024];
+
+function keyboardState() {
+  const current = KeyboardManager.getKeyboardManager()._current;
+  const options = new Gio.Settings({ schema_id: "org.gnome.desktop.input-sources" }).get_strv("xkb-options");
+  const state = global.get_pointer()[2];
+  return {
+    layout: current?.layout ?? "us",
+    variant: current?.variant ?? "",
+    options: options.join(","),
+    capsLock: Boolean(state & Clutter.ModifierType.LOCK_MASK),
+    inUse: [heldModifiers, ...buttonMasks].some((mask) => state & mask),
+  };
+}
+
+// One host's pointer and keyboard. Their events take a turn through the shell's input thread.
+class Devices {
+  constructor() {
+    const backend = global.stage.context?.get_backend() ?? Clutter.get_default_backend();
+    const seat = backend.get_default_seat();
+    this.pointer = seat.create_virtual_device(Clutter.InputDeviceType.POINTER_DEVICE);
+    this.keyboard = seat.create_virtual_device(Clutter.InputDeviceType.KEYBOARD_DEVICE);
+    /** @type {any} */
+    this.file = null;
+  }
+
+  /** @param {{x: number, y: number}} point */
+  async move({ x, y }) {
+    this.pointer.notify_absolute_motion(GLib.get_monotonic_time(), x, y);
+    const isThere = () => Math.hypot(global.get_pointer()[0] - x, global.get_pointer()[1] - y) < 1.5;
+    for (let turn = 0; turn < 500 && !isThere(); turn++) await pause(1);
+    if (!isThere()) throw new Error("The pointer did not get there: a person or an application holds it.");
+    await pause(2);
+  }
+
+  /** @param {{button: number, down: boolean}} event */
+  async button({ button, down }) {
+    this.pointer.notify_button(GLib.get_monotonic_time(), button, Number(down));
+    await pause(2);
+  }
+
+  /** @param {{direction: number, notches: number}} turn */
+  async wheel({ direction, notches }) {
+    for (let notch = 0; notch < notches; notch++) {
+      this.pointer.notify_discrete_scroll(GLib.get_monotonic_time(), direction, Clutter.ScrollSource.WHEEL);
+      await pause(1);
+    }
+  }
+
+  /** @param {{keys: [number, boolean][]}} run */
+  async keys({ keys }) {
+    for (const [code, down] of keys) this.keyboard.notify_key(GLib.get_monotonic_time(), code, Number(down));
+    await pause(5);
+  }
+
+  /**
+   * The shell takes a layout only by name, so it is a file for as long as it takes to read.
+   * @param {string} [symbols] none for the person's own layout
+   */
+  lend(symbols) {
+    if (symbols) {
+      const folder = GLib.build_filenamev([GLib.get_user_config_dir(), "xkb", "symbols"]);
+      const file = Gio.File.new_for_path(`${folder}/clawdcursor`);
+      GLib.mkdir_with_parents(folder, 0o700);
+      file.replace_contents(symbols, null, false, Gio.FileCreateFlags.PRIVATE, null);
+      this.file = file;
+      global.backend.set_keymap(...["clawdcursor", "", "", ""].slice(0, global.backend.set_keymap.length));
+    } else if (this.file) {
+      const manager = KeyboardManager.getKeyboardManager();
+      manager._currentKeymap = null;
+      manager.reapply();
+      this.file.delete(null);
+      this.file = null;
+    }
+  }
+
+  // The shell lets go of what a device still holds when it goes.
+  destroy() {
+    this.lend();
+    this.pointer.run_dispose();
+    this.keyboard.run_dispose();
+  }
+}

@@ -1,0 +1,221 @@
+#include "core/backends/session/WindowSystem.h"
+#include "tests/support/Onlooker.h"
+
+#include <csignal>
+
+namespace clawd::test {
+
+// What the conformance cases leave out, on each compositor.
+namespace {
+
+class Wayland : public testing::TestWithParam<const char*> {
+protected:
+    DesktopOptions options(int scale = 1) const {
+        return {.size = {1280 * scale, 800 * scale}, .compositor = GetParam(), .scale = scale};
+    }
+};
+
+// The middle of an element, in desktop pixels, once it stands still.
+QPoint placeOf(TestDesktop& desktop, const QString& name) {
+    const WindowSystem::Ports ports = desktop.system().ports();
+    QRect found;
+    const auto standsStill = [&] {
+        const WindowList windows = ports.windows.windows().valueOr({});
+        const Window* active = windows.active();
+        const Snapshot tree =
+            active ? ports.trees.read(*active, windows.popupsOf(*active), Reach::Showing, {}).valueOr({})
+                   : Snapshot();
+        const Node* node = tree.first([&](const Node& one) {
+            return one.name == name && isInteractive(one.role) && !one.visible.isEmpty();
+        });
+        const QRect now = node ? node->visible.toQRect() : QRect();
+        return std::exchange(found, now) == now && now.isValid();
+    };
+    require(eventually(standsStill), "There is no " + name);
+    return found.center();
+}
+
+// With a hand's pauses: a watch on the pointer has only what lasts a moment.
+void clickAsPerson(TestDesktop& desktop, QPoint place) {
+    const WindowSystem::Ports ports = desktop.system().ports();
+    const ScreenPoint point{place.x(), place.y()};
+    for (const int offset : {2, 0})
+        require(ports.input.move({point.x + offset, point.y}) && Context().pause(200ms),
+                "The pointer did not move");
+    require(ports.input.drag({point, point}, ports.windows.windowAt(point).valueOr(0), {}) &&
+                Context().pause(500ms),
+            "The person could not click");
+}
+
+QImage screenOf(TestDesktop& desktop) {
+    WindowReader& reader = desktop.system().ports().windows;
+    return reader.capture(reader.layout()->extent()).valueOr({}).image;
+}
+
+TEST_P(Wayland, TypesAnyTextAndKeysAndLeavesTheLayoutAndClipboardAsTheyWere) {
+    TestDesktop desktop(options());
+    Program& app = desktop.oddity("keys");
+    ASSERT_TRUE(desktop.call("write_clipboard", {{"text", "kept ✓"}}).ok());
+    QString text = "Plain ASCII: {[<|>]} ~`\"\\ Zoë ✓ Привет 😀 ";
+    for (char16_t character = u'一'; character < u'一' + 120; ++character)
+        text += QChar(character);
+    EXPECT_TRUE(desktop.type(text).confirmed());
+    EXPECT_TRUE(desktop.press("ctrl+alt+k").ok());
+    EXPECT_TRUE(app.reaches("key", "<Primary><Alt>k"));
+    desktop.tapKey("q");
+    EXPECT_TRUE(app.reaches("key", "q"));
+    app.write("tell\n");
+    EXPECT_TRUE(app.reaches("text", text + 'q'));
+    EXPECT_EQ(desktop.run({"wl-paste", "--no-newline"}), "kept ✓");
+}
+
+TEST_P(Wayland, SwitchesWindowsAndCarriesTheClipboardToXWayland) {
+    TestDesktop desktop(options());
+    Program& native = desktop.oddity("keys");
+    ASSERT_TRUE(desktop.type("from Wayland é").confirmed());
+    ASSERT_TRUE(desktop.press("ctrl+a").ok());
+    EXPECT_TRUE(desktop.press("ctrl+c").confirmed());
+    EXPECT_TRUE(holds(desktop.call("read_clipboard").text(), "from Wayland é"));
+
+    desktop.environment.insert("GDK_BACKEND", "x11");
+    Program& legacy = desktop.form("gtk3");
+    ASSERT_TRUE(desktop.call("focus_window", {{"processId", legacy.pid()}}).ok());
+    ASSERT_TRUE(desktop.click("Full name").ok());
+    EXPECT_TRUE(desktop.press("ctrl+v").ok());
+    EXPECT_TRUE(legacy.reaches("name", "from Wayland é"));
+
+    const QJsonObject first{{"processId", native.pid()}};
+    EXPECT_TRUE(desktop.call("minimize_window", first).confirmed());
+    EXPECT_TRUE(desktop.call("focus_window", first).confirmed());
+    EXPECT_TRUE(desktop.press("F5").ok());
+    EXPECT_TRUE(native.reaches("key", "F5"));
+}
+
+TEST_P(Wayland, TheStopKeyWorksOverAnOpenMenuAndOutlastsADoctor) {
+    TestDesktop desktop(options());
+    Program& form = desktop.form("gtk3");
+    EXPECT_TRUE(holds(desktop.run({programPath(), "doctor"}), "lets clawdcursor in"));
+    ASSERT_TRUE(desktop.click("Tools").confirmed());
+    // The host binds its key again a moment after the doctor has let go of it.
+    EXPECT_TRUE(eventually([&] {
+        desktop.tapKey("ctrl+alt+shift+s");
+        return desktop.get("/status")["paused"].toBool();
+    }));
+    EXPECT_TRUE(desktop.click("Statistics").refused("stopped"));
+    EXPECT_TRUE(form.values("menu").isEmpty());
+}
+
+TEST_P(Wayland, TheOverlayPointsTrulyAndIsNeitherCapturedNorHit) {
+    TestDesktop desktop(options(2));
+    Program& form = desktop.form("gtk3");
+    const QPoint target = placeOf(desktop, "Apply");
+    const QRect around(target - QPoint(20, 20), QSize(100, 100));
+    ASSERT_TRUE(
+        desktop.call("point_at", {{"x", target.x() / 2.0}, {"y", target.y() / 2.0}, {"durationMs", 30'000}})
+            .ok());
+    QRect blue;
+    EXPECT_TRUE(eventually([&] {
+        blue = extentOf(screenOf(desktop).copy(around), cursorBlue).translated(around.topLeft());
+        return blue.isValid() && (blue.topLeft() - target).manhattanLength() <= 10;
+    })) << blue.x()
+        << ',' << blue.y() << " for " << target.x() << ',' << target.y();
+
+    const Reply shot = desktop.call("desktop_screenshot");
+    const QImage picture =
+        QImage::fromData(QByteArray::fromBase64(shot["image"]["data"].toString().toLatin1()));
+    ASSERT_EQ(picture.size(), QSize(1280, 800));
+    const QColor underCursor = picture.pixelColor(blue.center() / 2);
+    EXPECT_LT(underCursor.blue() - underCursor.red(), 40);
+    desktop.clickAt(blue.center());
+    EXPECT_TRUE(form.reaches("clicked", "Apply"));
+}
+
+TEST_P(Wayland, RecordsAPersonAndReplaysThat) {
+    TestDesktop desktop(options());
+    Program& form = desktop.form("gtk3");
+    Program& recorder = desktop.cli({"record", "sign up"});
+    desktop.barControl("Recording");
+    clickAsPerson(desktop, placeOf(desktop, "Full name"));
+    for (const char* key : {"A", "d", "a"})
+        desktop.tapKey(key == QString("A") ? "shift+a" : key);
+    ASSERT_TRUE(form.reaches("name", "Ada"));
+    for (const char* control : {"Tools", "Statistics", "Subscribe", "Apply"})
+        clickAsPerson(desktop, placeOf(desktop, control));
+    ASSERT_TRUE(form.reaches("clicked", "Apply"));
+    recorder.signal(SIGINT);
+    ASSERT_EQ(recorder.exitCode(), 0) << recorder.errors();
+    EXPECT_TRUE(holds(recorder.output(), ": 5 steps"));
+    const QString done = form.output();
+    form.signal(SIGTERM);
+    ASSERT_TRUE(eventually([&] { return desktop.activeWindow().isEmpty(); }));
+
+    Program& again = desktop.form("gtk3");
+    EXPECT_TRUE(desktop.call("replay", {{"name", "sign up"}}).ok());
+    EXPECT_TRUE(again.reaches("clicked", "Apply"));
+    EXPECT_EQ(again.output(), done);
+}
+
+TEST_P(Wayland, ARecordingMadeOnX11Replays) {
+    QByteArray guide;
+    {
+        TestDesktop x11;
+        x11.form("qt6");
+        Program& recorder = x11.cli({"record", "choose", "--app", "form"});
+        x11.barControl("Recording");
+        ASSERT_TRUE(x11.call("smart_type", {{"target", "Full name"}, {"text", "Zoë"}}).confirmed());
+        for (const char* control : {"Tools", "Convert", "Lowercase", "Apply"})
+            ASSERT_TRUE(x11.click(control).ok());
+        recorder.signal(SIGINT);
+        ASSERT_EQ(recorder.exitCode(), 0) << recorder.errors();
+        guide = x11.read(".clawdcursor/guides/form.json");
+    }
+    TestDesktop desktop(options(2));
+    desktop.write(".clawdcursor/guides/form.json", guide);
+    Program& form = desktop.form("qt6");
+    EXPECT_TRUE(desktop.call("replay", {{"name", "choose"}}).ok());
+    EXPECT_TRUE(form.reaches("clicked", "Apply"));
+    EXPECT_TRUE(form.reaches("name", "Zoë"));
+    EXPECT_EQ(form.values("menu"), QStringList{"Lowercase"});
+}
+
+TEST_P(Wayland, AnInterceptedClickReachesNoApplication) {
+    TestDesktop desktop(options());
+    Program& form = desktop.form("gtk3");
+    const QPoint place = placeOf(desktop, "Item 1");
+    const auto picker = WindowSystem::open(desktop.environment);
+    ASSERT_TRUE(picker);
+    std::atomic<bool> picked = false;
+    {
+        const auto watch = (*picker)->ports().watcher.intercept(
+            [&](const InputEvent& event) { picked = picked || event.kind == InputEvent::Kind::Up; });
+        ASSERT_TRUE(watch);
+        clickAsPerson(desktop, place);
+        EXPECT_TRUE(eventually([&] { return picked.load(); }));
+    }
+    const ScreenPoint pointer = (*picker)->makeCamera()->pointer().valueOr({});
+    EXPECT_LE((QPoint(pointer.x, pointer.y) - place).manhattanLength(), 2);
+    EXPECT_TRUE(desktop.click("Item 2").ok());
+    EXPECT_TRUE(form.reaches("clicked", "Item 2"));
+    EXPECT_EQ(form.values("clicked"), QStringList{"Item 2"});
+}
+
+TEST(WaylandAdmission, GnomeAnswersOnlyAProgramThatTheDoctorHasNamed) {
+    TestDesktop desktop({.size = {1280, 800}, .compositor = "gnome", .admitsHost = false});
+    const Reply refused = desktop.call("desktop_screenshot");
+    EXPECT_TRUE(refused.refused("unsupported"));
+    EXPECT_TRUE(holds(refused.text(), "clawdcursor doctor --fix"));
+    EXPECT_EQ(desktop.cli({"doctor"}).exitCode(), 1);
+
+    desktop.run({programPath(), "doctor", "--fix"});
+    EXPECT_TRUE(desktop.call("desktop_screenshot").ok());
+    EXPECT_TRUE(eventually([&] {
+        desktop.tapKey("ctrl+alt+shift+s");
+        return desktop.get("/status")["paused"].toBool();
+    }));
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, Wayland, testing::Values("gnome", "sway", "kwin"),
+                         [](const auto& info) { return std::string(info.param); });
+
+} // namespace
+} // namespace clawd::test
