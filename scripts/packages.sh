@@ -24,7 +24,10 @@ test_packages=(
     adwaita-qt gnome-keyring python3-jsonschema python3-uno python3-pyatspi pulseaudio pulseaudio-utils dunst strace
     tesseract-ocr-deu tesseract-ocr-chi-sim fonts-dejavu-extra fonts-urw-base35 fonts-noto-cjk
     openapi-specification python3-yaml desktop-file-utils appstream groff-base
+    gnome-shell libglib2.0-bin sway xwayland libgl1-mesa-dri libegl-mesa0 qtwayland5 wl-clipboard
 )
+
+kwin_packages=(kwin-wayland)
 
 lint_packages=(clang-format clang-tidy shellcheck flake8 git)
 

@@ -14,7 +14,8 @@ function(clawd_test_program name folder)
     target_compile_options(${name} PRIVATE -O0)
 endfunction()
 
-clawd_test_program(unit_tests unit fuzz_checks llm_backend overlay recorder tools atspi_backend freedesktop_backend PkgConfig::DBUS)
+clawd_test_program(unit_tests unit fuzz_checks llm_backend overlay recorder tools atspi_backend freedesktop_backend
+    wayland_backend PkgConfig::DBUS)
 add_test(NAME unit COMMAND unit_tests)
 
 clawd_test_program(e2e_tests e2e Qt6::Gui)
@@ -30,6 +31,10 @@ add_test(NAME e2e_default_bridge COMMAND e2e_tests --gtest_filter=DefaultBridge.
 set_tests_properties(e2e_default_bridge PROPERTIES RUN_SERIAL TRUE)
 # scripts/conformance runs the whole matrix.
 add_test(NAME e2e_conformance COMMAND e2e_tests --gtest_filter=Pairwise/*)
+
+# KWin is left to `scripts/conformance wayland`.
+add_test(NAME e2e_wayland COMMAND e2e_tests --gtest_filter=WaylandAdmission.*:Each/Wayland.*-*/kwin)
+add_test(NAME e2e_wayland_conformance COMMAND e2e_tests --gtest_filter=WaylandQuick/*)
 
 clawd_test_program(browser_tests browser)
 add_dependencies(browser_tests clawdcursor)

@@ -1727,6 +1727,22 @@
         <translation>Anzeige</translation>
     </message>
     <message>
+        <source>Compositor</source>
+        <translation>Compositor</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>Grenzen</translation>
+    </message>
+    <message>
+        <source>It is installed. Log out and in again, and start clawdcursor anew.</source>
+        <translation>Es ist installiert. Melden Sie sich ab und wieder an, und starten Sie clawdcursor neu.</translation>
+    </message>
+    <message>
+        <source>Install what it needs</source>
+        <translation>Das Nötige installieren</translation>
+    </message>
+    <message>
         <source>Window manager</source>
         <translation>Fenstermanager</translation>
     </message>

@@ -1726,6 +1726,22 @@
         <translation>显示</translation>
     </message>
     <message>
+        <source>Compositor</source>
+        <translation>合成器</translation>
+    </message>
+    <message>
+        <source>Limits</source>
+        <translation>限制</translation>
+    </message>
+    <message>
+        <source>It is installed. Log out and in again, and start clawdcursor anew.</source>
+        <translation>已安装。请注销后重新登录，再次启动 clawdcursor。</translation>
+    </message>
+    <message>
+        <source>Install what it needs</source>
+        <translation>安装所需组件</translation>
+    </message>
+    <message>
         <source>Window manager</source>
         <translation>窗口管理器</translation>
     </message>

@@ -196,11 +196,15 @@ Status Host::start(const QStringList& displays, bool onDemand) {
     m_recorder.ignoreKey(m_stopKey);
     for (const QString& display : displays) {
         const Status watched = watchStopKey(display);
-        // The window must open, since it is what mends a compositor that does not let us in yet.
-        if (!watched && !Backends::isWayland(display))
+        if (watched)
+            continue;
+        // Until a compositor lets us in nothing can act there, and the window must open to mend that.
+        if (!Backends::isWayland(display) || (display == m_record.display && m_backends->system().admission()))
             return watched.error();
-        if (!watched)
-            qWarning("The Stop key does not work. %s", qPrintable(watched.error().sentence()));
+        qWarning("The Stop key does not work on all of %s. %s", qPrintable(display),
+                 qPrintable(watched.error().sentence()));
+        // XWayland hears it while one of its windows has the focus, such as ours.
+        (void)watchStopKey(qEnvironmentVariable("DISPLAY"));
     }
     // Qt applications join the accessibility bus only if it is there when they start.
     if (const Status trees = m_backends->senses().trees.available(); !trees)
@@ -227,7 +231,7 @@ Status Host::start(const QStringList& displays, bool onDemand) {
 
 Status Host::watchStopKey(const QString& display) {
     auto watch = Backends::watchKey(display, m_stopKey, [this] { pauseByKey(); });
-    if (!watch)
+    if (!watch && display == m_record.display)
         QTimer::singleShot(2s, &m_presenter, [this, display] { (void)watchStopKey(display); });
     TRY_SET(m_stopKeys.emplace_back(), std::move(watch));
     return {};

@@ -49,6 +49,9 @@ struct WindowList {
     WindowId focused = 0;
     bool keyboardGrabbed = false; // Keys go to a menu or the like, wherever the focus is.
 
+    // Where captures may show the pointer, which OCR would take for writing.
+    ScreenRect smudge;
+
     const Window* find(WindowId id) const;
 
     // The focused window, unless it is ours.

@@ -191,14 +191,15 @@ private:
 
     // Hover and a blinking caret change pixels, so only words count.
     void comparePixelText() {
-        const auto linesOnlyIn = [](const Target& one, const Target& other) {
+        const auto linesOnlyIn = [this](const Target& one, const Target& other) {
             QStringList rest;
             for (const Node& node : other.view.tree.nodes)
                 rest << wordsOf(node.name).join(QString());
             return one.view.tree.all([&](const Node& node) {
                 const QString letters = wordsOf(node.name).join(QString());
                 return Target::isOcr(node) && node.window == one.view.window.id && !letters.isEmpty() &&
-                       !rest.removeOne(letters);
+                       !rest.removeOne(letters) && node.bounds.intersected(m_before.windows.smudge).isEmpty() &&
+                       node.bounds.intersected(m_after.windows.smudge).isEmpty();
             });
         };
         // A menu or another window over the text changes what is seen, not what is there.

@@ -14,7 +14,9 @@ bool hasItsClass(const Window& window, const RecordedWindow& recorded) {
         return true;
     const QString program = window.process.toLower();
     const QString other = now == program ? then : then == program ? now : QString();
-    return other.count('.') >= 2 || (!other.isEmpty() && isSameButForNumbers(window.title, recorded.title));
+    const bool namesProgram =
+        other.count('.') >= 2 && QString(other).remove('.').endsWith(QString(program).remove('-'));
+    return namesProgram || (!other.isEmpty() && isSameButForNumbers(window.title, recorded.title));
 }
 
 } // namespace

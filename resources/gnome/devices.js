@@ -1,6 +1,8 @@
 /** @param {number} milliseconds */
 function pause(milliseconds) {
-  return new Promise((resolve) => GLib.timeout_add(GLib.PRIORITY_DEFAULT_IDLE, milliseconds, () => resolve(null)));
+  return new Promise((resolve) =>
+    GLib.timeout_add(GLib.PRIORITY_DEFAULT_IDLE, milliseconds, () => resolve(null)),
+  );
 }
 
 // Shift, Ctrl, Alt, Super and AltGr.

@@ -76,7 +76,8 @@ class Sprites {
     const part = new GLib.Bytes(bytes.subarray(offset, offset + width * height * 4));
     const image = [part, Cogl.PixelFormat.RGBA_8888_PRE, width, height, width * 4];
     // From GNOME 48 on, it also takes a context.
-    if (content.set_bytes.length > image.length) image.unshift(global.stage.context.get_backend().get_cogl_context());
+    if (content.set_bytes.length > image.length)
+      image.unshift(global.stage.context.get_backend().get_cogl_context());
     content.set_bytes(...image);
     const actor = new Clutter.Actor({ content, reactive: false });
     this.layer.add_child(actor);

@@ -13,7 +13,15 @@ function pidOfHost(sender) {
   try {
     const bus = ["org.freedesktop.DBus", "/", "org.freedesktop.DBus"];
     const question = new GLib.Variant("(s)", [sender]);
-    const reply = Gio.DBus.session.call_sync(...bus, "GetConnectionUnixProcessID", question, null, 0, 2000, null);
+    const reply = Gio.DBus.session.call_sync(
+      ...bus,
+      "GetConnectionUnixProcessID",
+      question,
+      null,
+      0,
+      2000,
+      null,
+    );
     const [pid] = reply.deepUnpack();
     // A host goes on running while its file is replaced by an upgrade.
     const program = GLib.file_read_link(`/proc/${pid}/exe`).replace(/ \(deleted\)$/, "");
@@ -66,13 +74,17 @@ class Service {
 
   enable() {
     this.indicator = new PanelMenu.Button(0.5, "clawdcursor is connected to this desktop", true);
-    this.indicator.add_child(new St.Icon({ icon_name: "input-mouse-symbolic", style_class: "system-status-icon" }));
+    this.indicator.add_child(
+      new St.Icon({ icon_name: "input-mouse-symbolic", style_class: "system-status-icon" }),
+    );
     this.indicator.style = "color: #3380ff";
     Main.panel.addToStatusArea(uuid, this.indicator);
     this.indicator.hide();
-    this.copyHandler = global.display.get_selection().connect("owner-changed", (/** @type {any[]} */ ...signal) => {
-      if (signal[1] === Meta.SelectionType.SELECTION_CLIPBOARD && signal[2]) this.copies++;
-    });
+    this.copyHandler = global.display
+      .get_selection()
+      .connect("owner-changed", (/** @type {any[]} */ ...signal) => {
+        if (signal[1] === Meta.SelectionType.SELECTION_CLIPBOARD && signal[2]) this.copies++;
+      });
     this.exported = Gio.DBusExportedObject.wrapJSObject(interfaceXml, this);
     this.exported.export(Gio.DBus.session, objectPath);
     Gio.DBus.session.emit_signal(null, objectPath, interfaceName, "Started", null);
@@ -131,10 +143,13 @@ class Service {
       lend: () => client.devices.lend(facts.symbols),
       readClipboard: () =>
         new Promise((resolve) =>
-          clipboard.get_text(St.ClipboardType.CLIPBOARD, (/** @type {any[]} */ ...got) => resolve({ text: got[1] })),
+          clipboard.get_text(St.ClipboardType.CLIPBOARD, (/** @type {any[]} */ ...got) =>
+            resolve({ text: got[1] }),
+          ),
         ),
       writeClipboard: () => clipboard.set_text(St.ClipboardType.CLIPBOARD, facts.text),
-      watchPointer: () => void client.endings.push((facts.swallows ? swallowPointer : watchPointer)(client.tell)),
+      watchPointer: () =>
+        void client.endings.push((facts.swallows ? swallowPointer : watchPointer)(client.tell)),
       watchKey: () => void client.endings.push(watchKey(facts.accelerator, client.tell)),
     };
   }
@@ -145,13 +160,23 @@ class Service {
    */
   async CallAsync([verb, json, given], invocation) {
     const client = this.admit(invocation.get_sender());
-    if (!client) return invocation.return_dbus_error("org.clawdcursor.Stranger", "Only clawdcursor may call this.");
+    if (!client)
+      return invocation.return_dbus_error("org.clawdcursor.Stranger", "Only clawdcursor may call this.");
     try {
       const { bytes, ...facts } = (await this.verbs(client, JSON.parse(json), given)[verb]()) ?? {};
-      const payload = GLib.Variant.new_from_bytes(new GLib.VariantType("ay"), bytes ?? new GLib.Bytes(null), true);
-      invocation.return_value(GLib.Variant.new_tuple([GLib.Variant.new_string(JSON.stringify(facts)), payload]));
+      const payload = GLib.Variant.new_from_bytes(
+        new GLib.VariantType("ay"),
+        bytes ?? new GLib.Bytes(null),
+        true,
+      );
+      invocation.return_value(
+        GLib.Variant.new_tuple([GLib.Variant.new_string(JSON.stringify(facts)), payload]),
+      );
     } catch (error) {
-      invocation.return_dbus_error("org.clawdcursor.Failed", error instanceof Error ? error.message : String(error));
+      invocation.return_dbus_error(
+        "org.clawdcursor.Failed",
+        error instanceof Error ? error.message : String(error),
+      );
     }
   }
 }

@@ -32,7 +32,8 @@ function describe(window) {
     bounds: listOf(bounds),
     surface: listOf(isFramed ? bounds : window.get_buffer_rect()),
     frame: listOf(frame),
-    minimized: window.minimized || !window.located_on_workspace(global.workspace_manager.get_active_workspace()),
+    minimized:
+      window.minimized || !window.located_on_workspace(global.workspace_manager.get_active_workspace()),
     modal: window.get_window_type() === Meta.WindowType.MODAL_DIALOG,
     x11,
   };
@@ -66,7 +67,10 @@ function shellWindow() {
 
 function monitors() {
   // With fractional scaling the stage counts in logical pixels, and without it in real ones.
-  const density = Math.max(1, ...global.stage.peek_stage_views().map((/** @type {any} */ view) => view.get_scale()));
+  const density = Math.max(
+    1,
+    ...global.stage.peek_stage_views().map((/** @type {any} */ view) => view.get_scale()),
+  );
   const primary = Main.layoutManager.primaryIndex;
   /** @type {any[]} */
   const all = [...Main.layoutManager.monitors];
@@ -78,11 +82,14 @@ function monitors() {
 function scene() {
   let focus = global.display.focus_window;
   // A menu that holds the keyboard has the focus, where we give that to its window.
-  const isMenu = (/** @type {any} */ window) => window && kindOf(window) === "popup" && window.get_transient_for();
+  const isMenu = (/** @type {any} */ window) =>
+    window && kindOf(window) === "popup" && window.get_transient_for();
   const grabbed = Boolean(isMenu(focus));
   while (isMenu(focus)) focus = focus.get_transient_for();
   // Toolkits, and the shell itself, keep specks of windows for their own use.
-  const windows = allWindows().map(describe).filter((window) => window.kind !== "popup" || window.bounds[2] > 10);
+  const windows = allWindows()
+    .map(describe)
+    .filter((window) => window.kind !== "popup" || window.bounds[2] > 10);
   const popups = shellHasInput() ? [] : windows.filter((window) => window.kind === "popup");
   return {
     monitors: monitors(),
@@ -100,8 +107,9 @@ function scene() {
 function windowIdAt(x, y) {
   if (shellHasInput()) return shellId;
   // A pick would find only the shield.
-  const holdsPoint = (/** @type {{minimized: boolean, frame: number[]}} */ { minimized, frame: [left, top, width, height] }) =>
-    !minimized && x >= left && y >= top && x < left + width && y < top + height;
+  const holdsPoint = (
+    /** @type {{minimized: boolean, frame: number[]}} */ { minimized, frame: [left, top, width, height] },
+  ) => !minimized && x >= left && y >= top && x < left + width && y < top + height;
   if (shields.size > 0) return scene().windows.find(holdsPoint)?.id ?? 0;
   let actor = global.stage.get_actor_at_pos(Clutter.PickMode.REACTIVE, x, y);
   for (; actor; actor = actor.get_parent()) {

@@ -40,7 +40,12 @@ function describe(window) {
   const frame = window.frameGeometry;
   const corner = window.clientPos || { x: 0, y: 0 };
   const size = window.clientSize || frame;
-  const inner = window.clientGeometry || { x: frame.x + corner.x, y: frame.y + corner.y, width: size.width, height: size.height };
+  const inner = window.clientGeometry || {
+    x: frame.x + corner.x,
+    y: frame.y + corner.y,
+    width: size.width,
+    height: size.height,
+  };
   return {
     id: idOf(window),
     handle: String(window.internalId),
@@ -54,7 +59,6 @@ function describe(window) {
     frame: listOf(window.frameGeometry),
     minimized: window.minimized || window.hidden || !isOnThisDesktop(window),
     modal: window.modal,
-    x11: String(window).includes("X11"),
   };
 }
 
@@ -74,13 +78,20 @@ function obey(order) {
 
 /** @param {object} answer */
 function askForOrder(answer) {
-  callDBus(given.host, "/", "org.clawdcursor.Script", "Next", JSON.stringify(answer), (/** @type {string} */ order) => {
-    try {
-      askForOrder(obey(JSON.parse(order)));
-    } catch (error) {
-      askForOrder({ error: String(error) });
-    }
-  });
+  callDBus(
+    given.host,
+    "/",
+    "org.clawdcursor.Script",
+    "Next",
+    JSON.stringify(answer),
+    (/** @type {string} */ order) => {
+      try {
+        askForOrder(obey(JSON.parse(order)));
+      } catch (error) {
+        askForOrder({ error: String(error) });
+      }
+    },
+  );
 }
 
 if (given.shortcut) {

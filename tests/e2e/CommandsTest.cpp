@@ -99,9 +99,12 @@ TEST(Commands, WhatIsMissingIsNamed) {
 
     desktop.environment.insert("XDG_SESSION_TYPE", "wayland");
     desktop.environment.insert("WAYLAND_DISPLAY", "wayland-0");
+    Program& doctor = desktop.cli({"doctor"});
+    doctor.exitCode();
+    EXPECT_TRUE(holds(doctor.output(), "X11 on"));
+    desktop.environment.remove("DISPLAY");
     EXPECT_TRUE(failsSaying(desktop.cli({"serve"}), "none of GNOME, KDE and sway"));
     desktop.environment.remove("WAYLAND_DISPLAY");
-    desktop.environment.remove("DISPLAY");
     for (const QStringList& command :
          {QStringList{"serve"}, QStringList{"mcp"}, QStringList{"call", "get_windows"}, QStringList{"doctor"}})
         EXPECT_TRUE(failsSaying(desktop.cli(command), "DISPLAY is not set"));

@@ -199,6 +199,14 @@ TEST_P(Wayland, AnInterceptedClickReachesNoApplication) {
     EXPECT_EQ(form.values("clicked"), QStringList{"Item 2"});
 }
 
+TEST(WaylandAdmission, XWaylandAloneIsRefused) {
+    TestDesktop desktop({.size = {1280, 800}, .startHost = false, .compositor = "sway"});
+    desktop.environment.remove("WAYLAND_DISPLAY");
+    Program& host = desktop.cli({"serve"});
+    EXPECT_EQ(host.exitCode(), 1);
+    EXPECT_TRUE(holds(host.errors(), "black screen"));
+}
+
 TEST(WaylandAdmission, GnomeAnswersOnlyAProgramThatTheDoctorHasNamed) {
     TestDesktop desktop({.size = {1280, 800}, .compositor = "gnome", .admitsHost = false});
     const Reply refused = desktop.call("desktop_screenshot");

@@ -8,6 +8,24 @@
 
 namespace clawd {
 
+namespace {
+
+// Chromium's menus lie deep in a window that is mostly shadow.
+void narrowToMenu(BusLink& link, const ObjectRef& outer, QRect& extents, int depth = 0) {
+    link.call(outer, atspi::accessible, "GetChildAtIndex", {0}, [&, depth](const BusValue& child) {
+        link.call(child.object(), atspi::accessible, "GetRole", {},
+                  [&, depth, inner = child.object()](const BusValue& role) {
+                      if (role.integer() == ATSPI_ROLE_MENU)
+                          link.call(inner, atspi::component, "GetExtents", {atspi::screenCoordinates},
+                                    [&](const BusValue& box) { extents = box.rect(); });
+                      else if (depth < 5)
+                          narrowToMenu(link, inner, extents, depth + 1);
+                  });
+    });
+}
+
+} // namespace
+
 bool Hearsay::Part::isPopup() const {
     if (nativeRole == ATSPI_ROLE_FRAME)
         return name.isEmpty() && !flags.has(atspi::Flag::Active);
@@ -32,8 +50,11 @@ Result<QList<Hearsay::Part>> Hearsay::askForParts(const Window& window) {
     for (const TopLevel& topLevel : topLevels)
         parts << Part{topLevel};
     for (Part& part : parts)
-        link->call(part.object, atspi::accessible, "GetRole", {},
-                   [&part](const BusValue& role) { part.nativeRole = role.integer(); });
+        link->call(part.object, atspi::accessible, "GetRole", {}, [&](const BusValue& role) {
+            part.nativeRole = role.integer();
+            if (part.toolkit == Toolkit::Chromium && part.isPopup())
+                narrowToMenu(*link, part.object, part.extents);
+        });
     const Toolkit toolkit = topLevels.value(0).toolkit;
     std::deque<Part> menus;
     for (const QList<ObjectRef>& span : m_seenMenus.value(window.id)) {

@@ -80,10 +80,14 @@ private:
     // What happened, where, how long it is, and the text.
     void hearText(const Letter& signal) {
         const auto time = Clock::now();
-        const Letter question =
-            Letter::call({signal.sender(), dbus_message_get_path(signal.raw()), atspi::accessible}, "GetState");
-        if (!isGtk4(signal.sender()) ||
-            !atspi::Flags{ask(question).toList().value(0).toUInt()}.has(atspi::Flag::Focused))
+        const auto about = [&](const char* method) {
+            return ask(Letter::call({signal.sender(), dbus_message_get_path(signal.raw()), atspi::accessible},
+                                    method));
+        };
+        // What a terminal prints, and what comes in a piece, was not typed.
+        if (!isGtk4(signal.sender()) || signal.arguments().value(2).toInt() != 1 ||
+            atspi::roleOf(about("GetRole").toInt()) == Role::Terminal ||
+            !atspi::Flags{about("GetState").toList().value(0).toUInt()}.has(atspi::Flag::Focused))
             return;
         const QVariantList change = signal.arguments();
         const QString text = change.value(3).toString();
@@ -92,7 +96,7 @@ private:
                      .time = time,
                      .chord = KeyChord::typing(text.toUcs4().first()),
                      .text = text == "\n" ? QString() : text});
-        else if (change.value(0).toString() == "delete" && change.value(2).toInt() == 1)
+        else if (change.value(0).toString() == "delete")
             m_heard({.kind = InputEvent::Kind::Key, .time = time, .chord = {{}, "Backspace"}});
     }
 

@@ -39,6 +39,13 @@ void SnapshotBuilder::correctPlacement(const Element& element, Surroundings& aro
     // LibreOffice forgets its native menu bar after each move: its content then claims to start under the
     // bar and to end one bar short of the window's bottom.
     const auto near = [](int a, int b) { return std::abs(a - b) <= 2; };
+    // On Wayland it also forgets the shadow and title bar that GTK draws, and starts outside the window.
+    if (m_window.scale && m_toolkit == Toolkit::Other && around.parent >= 0 && element.extents.x() == 0 &&
+        bounds.x < m_window.bounds.x - 2 && near(bounds.width, m_window.bounds.width)) {
+        around.placement.offset +=
+            QPoint(m_window.bounds.x - bounds.x, m_window.bounds.bottom() - bounds.bottom());
+        return;
+    }
     if (!m_menuBar.isEmpty() && element.role == Role::Group && near(bounds.y, m_menuBar.y) &&
         near(bounds.bottom() + m_menuBar.height, m_window.bounds.bottom()))
         around.placement.offset.ry() += m_menuBar.height;

@@ -79,6 +79,18 @@ Arrangement Arrangement::fromJson(const QJsonObject& json) {
     return scene;
 }
 
+void Arrangement::coverWithShell(const QString& program, const QString& title) {
+    const ScreenRect everywhere = ScreenRect::from(Space(monitors).extent());
+    windows.all.prepend({.id = shell,
+                         .appClass = program,
+                         .title = title,
+                         .kind = WindowKind::Shell,
+                         .bounds = everywhere,
+                         .surface = everywhere,
+                         .frame = everywhere});
+    windows.focused = shell;
+}
+
 void Arrangement::takeFrom(const WindowList& xWindows, qreal ratio, bool addsPopups) {
     QHash<WindowId, WindowId> twins;
     for (Window& window : windows.all) {
@@ -88,13 +100,17 @@ void Arrangement::takeFrom(const WindowList& xWindows, qreal ratio, bool addsPop
                 .manhattanLength();
         };
         for (const Window& other : xWindows.all)
-            if (onXWayland.contains(window.id) && other.kind != WindowKind::Popup &&
-                !twins.contains(other.id) && window.title.startsWith(other.title) &&
+            if (distance(other) < 60 && other.minimized == window.minimized && !other.title.isEmpty() &&
+                other.kind != WindowKind::Popup && !twins.contains(other.id) &&
+                window.title.startsWith(other.title) &&
+                (window.pid <= 0 || window.pid == other.pid || onXWayland.contains(window.id)) &&
                 (!twin || distance(other) < distance(*twin)))
                 twin = &other;
         if (!twin)
             continue;
         twins.insert(twin->id, window.id);
+        // KWin does not say which windows are of X11.
+        onXWayland << window.id;
         window.pid = twin->pid;
         window.modal = twin->modal;
     }

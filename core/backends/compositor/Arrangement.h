@@ -47,6 +47,8 @@ struct Arrangement {
 
     // Stands for the compositor's own panels, menus and dialogs.
     static constexpr WindowId shell = 1;
+    // For when the compositor takes all input itself.
+    void coverWithShell(const QString& program, const QString& title);
     // As our scripts inside GNOME Shell and KWin tell it.
     static Arrangement fromJson(const QJsonObject& json);
     // Adds what only XWayland's own list knows, such as menus. One of its pixels is `ratio` units.

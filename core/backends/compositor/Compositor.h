@@ -49,7 +49,8 @@ public:
         QString name;
         bool listsPopups = false;
         bool listsXPopups = false;
-        bool watchesMenus = false; // A watch on the pointer also hears clicks in open menus.
+        bool watchesMenus = false;  // A watch on the pointer also hears clicks in open menus.
+        bool knowsXWayland = false; // As well as XWayland itself does.
         QStringList shortcomings;
     };
     virtual Traits traits() const = 0;

@@ -114,7 +114,10 @@ Status CompositorInput::tap(const KeyTable& table, const QList<Keysym>& symbols,
                             const Window& window) {
     QList<Seat::Key> events;
     for (const Keysym symbol : symbols) {
-        const auto stroke = table.strokeFor(symbol);
+        auto stroke = table.strokeFor(symbol);
+        // On a layout without the letter, a shortcut goes by the key that has it on a US keyboard.
+        if (!stroke && !KeyChord{modifiers}.isPlain())
+            stroke = Layout::plainKeys().strokeFor(symbol);
         if (!stroke && symbol != 0)
             return Error{ErrorCode::Unsupported,
                          QString("The keyboard layout has no key for %1.").arg(nameOfKeysym(symbol))};
@@ -165,10 +168,11 @@ Status CompositorInput::sendKeys(const QList<Keysym>& symbols, const QString& te
         }
         length = std::ranges::find_if(run, isOnTable) - run.begin();
         const QString part = QString::fromStdU32String(text.toStdU32String().substr(from, length));
+        // Not Shift+Insert, with which a terminal would paste whatever was last selected.
         return m_seat.offer(
             part,
             [&] {
-                return tap(table, {keysymOf({{}, "Insert"})}, Modifier::Shift, window);
+                return tap(table, {keysymOf({{}, "v"})}, Modifier::Ctrl, window);
             },
             context);
     };

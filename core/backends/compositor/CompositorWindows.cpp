@@ -38,10 +38,10 @@ Result<ScreenLayout> CompositorWindows::layout() {
 Result<Arrangement> CompositorWindows::sceneInPixels() {
     TRY_SET(Arrangement scene, m_compositor.scene());
     TRY_SET(const Space space, scene.space());
-    if (const bool addsPopups = !m_compositor.traits().listsXPopups;
-        addsPopups || !scene.onXWayland.isEmpty()) {
+    if (!m_compositor.traits().knowsXWayland) {
         const auto [xWindows, width] = m_informants.xWindows();
-        scene.takeFrom(xWindows, space.extent().width() / qreal(std::max(width, 1)), addsPopups);
+        scene.takeFrom(xWindows, space.extent().width() / qreal(std::max(width, 1)),
+                       !m_compositor.traits().listsXPopups);
     }
     for (Window& window : scene.windows.all) {
         nameProcess(window);
@@ -51,6 +51,7 @@ Result<Arrangement> CompositorWindows::sceneInPixels() {
         for (ScreenRect* rect : {&window.bounds, &window.surface, &window.frame})
             *rect = space.toDesktop(rect->toQRect());
     }
+    scene.windows.smudge = space.toDesktop(scene.windows.smudge.toQRect());
     // The sheets that carry an overlay or catch the pointer.
     scene.windows.all.removeIf([](const Window& window) {
         return window.ours && window.scale && window.title.isEmpty() && window.owner == 0;
@@ -84,8 +85,11 @@ Result<WindowList> CompositorWindows::windows() {
 std::optional<ScreenRect> CompositorWindows::placeOf(const Window& guessed, const Window& host,
                                                      const QList<ScreenRect>& taken) {
     const ScreenRect& guess = guessed.bounds;
-    if (const auto [earlier, place] = m_popupPlaces.value(guessed.id); earlier == guess)
-        return place;
+    Search& search = m_popupPlaces[guessed.id];
+    if (search.guess != guess)
+        search = {guess, std::nullopt, Clock::now()};
+    if (search.found || Clock::now() < search.next)
+        return search.found;
     const double scale = host.scale.value_or(1);
 
     // Beyond the screens it is black, which gives a popup at their edge an outline there.
@@ -93,12 +97,12 @@ std::optional<ScreenRect> CompositorWindows::placeOf(const Window& guessed, cons
         host.bounds.united(guess).grown(std::min(std::max(guess.width, guess.height), 400));
     for (const ScreenRect& area : {guess.grown(int(48 * scale)), anywhere}) {
         const auto frame = capture(area);
-        if (const auto place = frame ? findOutline(*frame, guess, scale, taken) : std::nullopt) {
-            m_popupPlaces[guessed.id] = {guess, *place};
-            return place;
-        }
+        if ((search.found = frame ? findOutline(*frame, guess, scale, taken) : std::nullopt))
+            break;
     }
-    return std::nullopt;
+    // One that is never drawn is looked for ever more rarely.
+    search.next = Clock::now() + (Clock::now() - search.began) / 2;
+    return search.found;
 }
 
 Result<WindowId> CompositorWindows::windowAt(ScreenPoint point) {

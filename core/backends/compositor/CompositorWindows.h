@@ -53,7 +53,13 @@ private:
     const Informants m_informants;
     std::optional<Space> m_spaceOfSprites;
     std::mutex m_mutex;
-    QHash<WindowId, std::pair<ScreenRect, ScreenRect>> m_popupPlaces; // As guessed, and as found.
+    struct Search {
+        ScreenRect guess;
+        std::optional<ScreenRect> found;
+        Clock::time_point began;
+        Clock::time_point next;
+    };
+    QHash<WindowId, Search> m_popupPlaces;
 };
 
 } // namespace clawd

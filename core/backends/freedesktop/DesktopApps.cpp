@@ -64,6 +64,9 @@ const QStringList commandRunners{"xterm",
                                  "synapse",
                                  "gnome-shell",
                                  "sway",
+                                 "kwin",
+                                 "wofi",
+                                 "fuzzel",
                                  "cinnamon"};
 
 QStringList windowNamesOf(const DesktopEntry& entry) {

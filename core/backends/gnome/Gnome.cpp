@@ -24,8 +24,8 @@ public:
     }
 
     Traits traits() const override {
-        return {
-            "GNOME", true, true, true, {"It misses the wheel, and a press shorter than a few milliseconds."}};
+        return {"GNOME", true, true,
+                true,    true, {"It misses the wheel, and a press shorter than a few milliseconds."}};
     }
     Status admission() override { return m_extension->tell("hello"); }
     Seat& seat() override { return m_seat; }

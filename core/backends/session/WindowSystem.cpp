@@ -67,12 +67,10 @@ private:
     CompositorWatcher m_watcher{*m_compositor, m_windows, m_input, m_keys, m_trees};
 };
 
-// DISPLAY is set on Wayland too, and WAYLAND_DISPLAY may be left over in an X11 desktop nested there.
+// Whoever names an X server of its own, as xvfb-run does, must never get the Wayland desktop around it.
 bool isWayland(const QProcessEnvironment& environment) {
-    const QString type = environment.value("XDG_SESSION_TYPE");
     const QString x11 = environment.value("DISPLAY");
-    return !environment.value("WAYLAND_DISPLAY").isEmpty() &&
-           (type == "wayland" || x11.isEmpty() || XWaylandWindows::servesAt(x11));
+    return !environment.value("WAYLAND_DISPLAY").isEmpty() && (x11.isEmpty() || XWaylandWindows::servesAt(x11));
 }
 
 struct CompositorBackend {
@@ -88,7 +86,7 @@ Result<CompositorBackend> backendFor(const QProcessEnvironment& environment) {
         return CompositorBackend{openGnome, watchGnomeKey, admitToGnome};
     if (names.contains("kde"))
         return CompositorBackend{openKWin, watchKWinKey, admitToKWin};
-    if (environment.contains("SWAYSOCK"))
+    if (names.contains("sway") || environment.contains("SWAYSOCK"))
         return CompositorBackend{openSway, watchSwayKey, nullptr};
     return Error{ErrorCode::Unsupported,
                  QString("This Wayland session (XDG_CURRENT_DESKTOP=%1) is none of GNOME, KDE and sway, and no "

@@ -2,6 +2,7 @@
 
 #include <QScopeGuard>
 
+#include <array>
 #include <csignal>
 #include <fcntl.h>
 #include <poll.h>
@@ -50,11 +51,12 @@ DataControl::DataControl(WaylandLink& link) : m_link(link) {
             zwlr_data_control_offer_v1_add_listener(offer, &offerListener, self);
         },
         [](void* self, zwlr_data_control_device_v1*, zwlr_data_control_offer_v1* offer) {
-            static_cast<DataControl*>(self)->take(Clipboard, offer);
+            static_cast<DataControl*>(self)->take(offer);
         },
         unheard,
+        // The primary selection is none of our business.
         [](void* self, zwlr_data_control_device_v1*, zwlr_data_control_offer_v1* offer) {
-            static_cast<DataControl*>(self)->take(Primary, offer);
+            static_cast<DataControl*>(self)->forget(offer);
         }};
     const auto lock = link.lock();
     m_manager = link.bind<zwlr_data_control_manager_v1>(zwlr_data_control_manager_v1_interface, 2,
@@ -67,9 +69,9 @@ DataControl::DataControl(WaylandLink& link) : m_link(link) {
 
 DataControl::~DataControl() {
     const auto lock = m_link.lock();
-    take(Clipboard, nullptr);
-    take(Primary, nullptr);
-    m_sources = {};
+    take(nullptr);
+
+    m_source.reset();
     m_device.reset();
 }
 
@@ -80,12 +82,15 @@ Status DataControl::available() const {
     return {};
 }
 
-void DataControl::take(Selection selection, zwlr_data_control_offer_v1* offer) {
-    if (auto* old = std::exchange(m_offers[selection], offer)) {
-        m_types.remove(old);
-        zwlr_data_control_offer_v1_destroy(old);
-    }
-    m_generation += selection == Clipboard && offer && !m_isLent ? 1 : 0;
+void DataControl::forget(zwlr_data_control_offer_v1* offer) {
+    m_types.remove(offer);
+    if (offer)
+        zwlr_data_control_offer_v1_destroy(offer);
+}
+
+void DataControl::take(zwlr_data_control_offer_v1* offer) {
+    forget(std::exchange(m_offer, offer));
+    m_generation += offer && !m_isLent ? 1 : 0;
 }
 
 quint64 DataControl::generation() {
@@ -94,18 +99,18 @@ quint64 DataControl::generation() {
     return m_generation;
 }
 
-QByteArrayList DataControl::typesIn(Selection selection) {
+QByteArrayList DataControl::typesIn() {
     auto lock = m_link.lock();
     (void)m_link.sync(lock);
-    return m_types.value(m_offers[selection]);
+    return m_types.value(m_offer);
 }
 
-Result<QByteArray> DataControl::fetch(Selection selection, const QByteArray& type, const Context& context) {
+Result<QByteArray> DataControl::fetch(const QByteArray& type, const Context& context) {
     auto lock = m_link.lock();
     std::array<int, 2> ends{};
-    if (!m_offers[selection] || pipe2(ends.data(), O_CLOEXEC) != 0)
+    if (!m_offer || pipe2(ends.data(), O_CLOEXEC) != 0)
         return QByteArray();
-    zwlr_data_control_offer_v1_receive(m_offers[selection], type.constData(), ends[1]);
+    zwlr_data_control_offer_v1_receive(m_offer, type.constData(), ends[1]);
     (void)m_link.sync(lock);
     lock.unlock();
     close(ends[1]);
@@ -117,13 +122,13 @@ Result<QByteArray> DataControl::fetch(Selection selection, const QByteArray& typ
 
 Result<QString> DataControl::text(const Context& context) {
     TRY(available());
-    const QByteArrayList offered = typesIn(Clipboard);
+    const QByteArrayList offered = typesIn();
     const auto type = std::ranges::find_first_of(textTypes, offered);
-    TRY_SET(const QByteArray bytes, type == textTypes.end() ? QByteArray() : fetch(Clipboard, *type, context));
+    TRY_SET(const QByteArray bytes, type == textTypes.end() ? QByteArray() : fetch(*type, context));
     return QString::fromUtf8(bytes);
 }
 
-Status DataControl::put(Selection selection, const Content& content) {
+Status DataControl::put(const Content& content) {
     static const zwlr_data_control_source_v1_listener listener{
         [](void* self, zwlr_data_control_source_v1*, const char* type, int descriptor) {
             const Source& source = *static_cast<Source*>(self);
@@ -143,24 +148,20 @@ Status DataControl::put(Selection selection, const Content& content) {
         for (const QByteArray& type : content.keys())
             zwlr_data_control_source_v1_offer(source->proxy.get(), type.constData());
     }
-    (selection == Clipboard ? zwlr_data_control_device_v1_set_selection
-                            : zwlr_data_control_device_v1_set_primary_selection)(
-        m_device.get(), source ? source->proxy.get() : nullptr);
-    m_sources[selection] = std::move(source);
+    zwlr_data_control_device_v1_set_selection(m_device.get(), source ? source->proxy.get() : nullptr);
+    m_source = std::move(source);
     return m_link.sync(lock);
 }
 
 Status DataControl::setText(const QString& text) {
-    return put(Clipboard, contentOf(text));
+    return put(contentOf(text));
 }
 
-// Shift+Insert pastes the clipboard in some applications, and the primary selection in others.
 Status DataControl::offer(const QString& text, const std::function<Status()>& paste, const Context& context) {
-    std::array<Content, 2> before;
-    // A selection belongs to its application: put back as ours, it would be a highlight that nobody shows.
-    for (const QByteArray& type : typesIn(Clipboard)) {
+    Content before;
+    for (const QByteArray& type : typesIn()) {
         if (type.contains('/') || type == secretHint || textTypes.contains(type)) {
-            TRY_SET(before[Clipboard][type], fetch(Clipboard, type, context));
+            TRY_SET(before[type], fetch(type, context));
         }
     }
     const auto setLent = [this](bool lent) {
@@ -170,12 +171,12 @@ Status DataControl::offer(const QString& text, const std::function<Status()>& pa
     };
     setLent(true);
     const auto restore = qScopeGuard([&] {
-        (void)put(Clipboard, before[Clipboard]);
+        (void)put(before);
         setLent(false);
     });
     Content lent = contentOf(text);
     lent.insert(secretHint, "secret");
-    TRY(put(Clipboard, lent));
+    TRY(put(lent));
     // XWayland learns of a new clipboard a moment later.
     TRY(context.pause(50ms));
     setLent(true);

@@ -6,8 +6,6 @@
 
 #include <wlr-data-control-unstable-v1.h>
 
-#include <array>
-
 namespace clawd {
 
 // The clipboard, without a window that has the focus.
@@ -24,7 +22,6 @@ public:
     Status offer(const QString& text, const std::function<Status()>& paste, const Context& context);
 
 private:
-    enum Selection { Clipboard, Primary };
     using Content = QMap<QByteArray, QByteArray>; // By MIME type.
     struct Source {
         DataControl& owner;
@@ -33,17 +30,18 @@ private:
     };
 
     Status available() const;
-    void take(Selection selection, zwlr_data_control_offer_v1* offer);
-    QByteArrayList typesIn(Selection selection);
-    Result<QByteArray> fetch(Selection selection, const QByteArray& type, const Context& context);
-    Status put(Selection selection, const Content& content);
+    void forget(zwlr_data_control_offer_v1* offer);
+    void take(zwlr_data_control_offer_v1* offer);
+    QByteArrayList typesIn();
+    Result<QByteArray> fetch(const QByteArray& type, const Context& context);
+    Status put(const Content& content);
 
     WaylandLink& m_link;
     zwlr_data_control_manager_v1* m_manager = nullptr;
     Proxy<zwlr_data_control_device_v1> m_device{nullptr, zwlr_data_control_device_v1_destroy};
     QHash<zwlr_data_control_offer_v1*, QByteArrayList> m_types;
-    std::array<zwlr_data_control_offer_v1*, 2> m_offers{};
-    std::array<std::unique_ptr<Source>, 2> m_sources;
+    zwlr_data_control_offer_v1* m_offer = nullptr;
+    std::unique_ptr<Source> m_source;
     quint64 m_generation = 0;
     bool m_isLent = false;
     int m_fetches = 0;

@@ -1,5 +1,6 @@
 #include "core/backends/wayland/PointerCatcher.h"
 
+#include <QScopeGuard>
 #include <linux/input-event-codes.h>
 
 namespace clawd {
@@ -106,7 +107,7 @@ void PointerCatcher::hear(const InputEvent& event) {
 void PointerCatcher::passOn(const std::stop_token& stop) {
     using Kind = InputEvent::Kind;
     QList<Compositor::PointerEvent> gesture;
-    int held = 0;
+
     for (std::unique_lock lock(m_mutex); m_grown.wait(lock, stop, [this] { return !m_events.empty(); });
          lock.lock()) {
         const Compositor::PointerEvent next = m_events.front();
@@ -114,11 +115,13 @@ void PointerCatcher::passOn(const std::stop_token& stop) {
         lock.unlock();
         m_heard(next);
         const Kind kind = next.event.kind;
-        if (m_swallows || (held == 0 && kind != Kind::Down && kind != Kind::Wheel))
+        // A release can be lost, as to the lock screen, so each press begins anew.
+        if (kind == Kind::Down)
+            gesture.clear();
+        if (m_swallows || (gesture.isEmpty() && kind != Kind::Down && kind != Kind::Wheel))
             continue;
-        held += kind == Kind::Down ? 1 : kind == Kind::Up ? -1 : 0;
         gesture << next;
-        if (held == 0)
+        if (kind == Kind::Up || gesture.first().event.kind == Kind::Wheel)
             (void)repeat(std::exchange(gesture, {}));
     }
 }
@@ -127,6 +130,11 @@ Status PointerCatcher::repeat(const QList<Compositor::PointerEvent>& events) {
     const Space space(monitorsOf(m_seat.link()));
     const auto clearWay = m_seat.clearTheWay();
     TRY(m_seat.moveTo(events.first().point, space));
+    const InputEvent& first = events.first().event;
+    const auto release = qScopeGuard([&] {
+        if (first.kind == InputEvent::Kind::Down)
+            (void)m_seat.setButton(first.button, false);
+    });
     // A long drag is repeated in a third of a second at most.
     const qsizetype stride = events.size() / 30 + 1;
     const bool isDrag = std::ranges::any_of(
@@ -143,8 +151,8 @@ Status PointerCatcher::repeat(const QList<Compositor::PointerEvent>& events) {
                                  : event.wheel.x() < 0 ? Direction::Left
                                                        : Direction::Right,
                                  1));
-        else if (event.kind != InputEvent::Kind::Move)
-            TRY(m_seat.setButton(event.button, event.kind == InputEvent::Kind::Down));
+        else if (event.kind == InputEvent::Kind::Down)
+            TRY(m_seat.setButton(event.button, true));
     }
     return {};
 }

@@ -23,7 +23,7 @@ struct X11Desktop::Parts {
 
 Result<std::unique_ptr<X11Desktop>> X11Desktop::open(const QString& display) {
     TRY_SET(auto forWindows, XConnection::open(display));
-    if (forWindows->hasExtension("XWAYLAND"))
+    if (forWindows->isXWayland())
         return Error{ErrorCode::Unsupported,
                      "DISPLAY names XWayland, where X11 sees a black screen and only some applications.",
                      "Set WAYLAND_DISPLAY and XDG_CURRENT_DESKTOP as the session has them, or add --virtual "

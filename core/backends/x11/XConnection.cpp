@@ -1,9 +1,11 @@
 #include "core/backends/x11/XConnection.h"
+#include <xcb/randr.h>
 
 namespace clawd {
 
 Result<std::unique_ptr<XConnection>> XConnection::open(const QString& display) {
-    const QString hint = "Set DISPLAY to a running X server, or add --virtual for a private desktop.";
+    const QString hint =
+        "Set DISPLAY to a running X server, or start a private desktop with `clawdcursor serve --virtual`.";
     if (display.isEmpty())
         return Error{ErrorCode::Unsupported, "There is no display: DISPLAY is not set.", hint};
     int screenNumber = 0;
@@ -42,6 +44,23 @@ xcb_atom_t XConnection::atom(const char* name) {
 bool XConnection::hasExtension(const char* name) {
     const auto reply = await(xcb_query_extension_reply, xcb_query_extension(raw(), qstrlen(name), name));
     return reply && reply->present;
+}
+
+// Before version 23 it shows only in the names of its outputs.
+bool XConnection::isXWayland() {
+    if (hasExtension("XWAYLAND"))
+        return true;
+    const auto screen = hasExtension("RANDR") ? await(xcb_randr_get_screen_resources_current_reply,
+                                                      xcb_randr_get_screen_resources_current(raw(), root()))
+                                              : nullptr;
+    if (!screen || screen->num_outputs == 0)
+        return false;
+    const auto output =
+        await(xcb_randr_get_output_info_reply,
+              xcb_randr_get_output_info(raw(), *xcb_randr_get_screen_resources_current_outputs(screen.get()),
+                                        XCB_CURRENT_TIME));
+    return output && QByteArrayView(xcb_randr_get_output_info_name(output.get()), output->name_len)
+                         .startsWith("XWAYLAND");
 }
 
 Status XConnection::alive() const {

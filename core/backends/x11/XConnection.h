@@ -32,6 +32,7 @@ public:
     xcb_atom_t atom(const char* name);
     Status alive() const;
     bool hasExtension(const char* name);
+    bool isXWayland();
 
     // Null if the request failed, which is normal: windows vanish at any time.
     template <typename Reply, typename Cookie>

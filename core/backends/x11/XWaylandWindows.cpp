@@ -24,7 +24,7 @@ std::pair<WindowList, int> XWaylandWindows::list() {
 
 bool XWaylandWindows::servesAt(const QString& display) {
     const auto x = XConnection::open(display);
-    return x && (*x)->hasExtension("XWAYLAND");
+    return x && (*x)->isXWayland();
 }
 
 } // namespace clawd

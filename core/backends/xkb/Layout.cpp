@@ -41,10 +41,18 @@ Result<Layout> Layout::parse(const QByteArray& text) {
                                            XKB_KEYMAP_COMPILE_NO_FLAGS));
 }
 
+const KeyTable& Layout::plainKeys() {
+    static const KeyTable keys = [] {
+        const auto plain = named("us", {}, {});
+        return plain ? KeyTable(plain->keymap(), 0, 0) : KeyTable();
+    }();
+    return keys;
+}
+
 Result<Layout> Layout::lending(const QList<Keysym>& symbols) {
     static const Result<Layout> plain = named("us", {}, {});
-    static const KeyTable onPlain = plain ? KeyTable(plain->keymap(), 0, 0) : KeyTable();
     TRY(plain);
+    const KeyTable& onPlain = plainKeys();
     // Only keys that type something will do: Chromium drops those that it has no name for.
     QList<Keycode> spare;
     for (const char character : QByteArray("abcdefghijklmnopqrstuvwxyz0123456789`-=[]\\;',./"))

@@ -11,7 +11,8 @@ public:
     static Result<Layout> parse(const QByteArray& text);
     // The US layout, with these symbols on keys that they do not need otherwise.
     static Result<Layout> lending(const QList<Keysym>& symbols);
-    // So many symbols always fit.
+    static const KeyTable& plainKeys();
+    // So many symbols always fit a layout that lends.
     static constexpr qsizetype mostLent = 47;
 
     xkb_keymap& keymap() const { return *m_keymap; }

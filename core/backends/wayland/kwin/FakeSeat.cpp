@@ -85,7 +85,8 @@ Status FakeSeat::turnWheel(Direction direction, int notches) {
     const bool isSideways = direction == Direction::Left || direction == Direction::Right;
     for (int notch = 0; notch < notches; ++notch)
         TRY(request([&] { org_kde_kwin_fake_input_axis(m_input, isSideways, wl_fixed_from_int(15 * sign)); }));
-    return {};
+    // GTK 4 acts on the wheel only once another event follows.
+    return nudge();
 }
 
 Result<Seat::Keyboard> FakeSeat::keyboard() {

@@ -19,8 +19,9 @@ namespace {
 
 class KWin : public WaylandCompositor {
 public:
-    KWin(std::unique_ptr<WaylandLink> connection, QByteArray sessionBus)
-        : WaylandCompositor(std::move(connection)), m_sessionBus(std::move(sessionBus)) {}
+    KWin(std::unique_ptr<WaylandLink> connection, QByteArray sessionBus, std::unique_ptr<BusClient> bus)
+        : WaylandCompositor(std::move(connection)), m_sessionBus(std::move(sessionBus)), m_bus(std::move(bus)) {
+    }
 
     Traits traits() const override {
         return {
@@ -28,7 +29,8 @@ public:
             .listsPopups = true,
             .listsXPopups = m_listsXPopups,
             .shortcomings = {"While it runs, applications see no hovering, and a drag only once it has ended.",
-                             "Characters that the keyboard layout lacks are pasted."}};
+                             "Characters that the keyboard layout lacks are pasted, which fails in a terminal.",
+                             "A modifier that you hold changes the keys that a tool sends."}};
     }
     Status admission() override { return m_seat.available(); }
     WaylandSeat& seat() override { return m_seat; }
@@ -38,6 +40,8 @@ public:
         Arrangement scene = Arrangement::fromJson(answer);
         scene.monitors = monitorsOf(link());
         m_listsXPopups = answer["listsXPopups"].toBool();
+        if (takesAllInput())
+            scene.coverWithShell("kwin", "The overview or lock screen");
         return scene;
     }
 
@@ -110,17 +114,35 @@ private:
             .copy();
     }
 
-    // With only one layout, KWin offers no such service.
-    uint32_t layoutGroup() const {
-        const auto bus = BusClient::open(m_sessionBus);
-        if (!bus)
-            return 0;
-        const auto reply =
-            (*bus)->ask(Letter::call({"org.kde.keyboard", "/Layouts", "org.kde.KeyboardLayouts"}, "getLayout"));
-        return reply.valueOr({}).value(0).toUInt();
+    // Empty if KWin has no such thing.
+    QVariant askBus(const Letter& call) {
+        const std::scoped_lock lock(m_mutex);
+        return m_bus->ask(call).valueOr({}).value(0);
+    }
+
+    // The active window stays the same meanwhile, though it gets nothing.
+    bool takesAllInput() {
+        const QVariantList effects =
+            askBus(Letter::call({"org.kde.KWin", "/Effects", DBUS_INTERFACE_PROPERTIES}, "Get",
+                                {QByteArray("org.kde.kwin.Effects"), QByteArray("activeEffects")}))
+                .toList();
+        const auto grabs = [](const QVariant& effect) {
+            return QStringList{"overview", "windowview", "desktopgrid", "tileseditor"}.contains(
+                effect.toString());
+        };
+        return std::ranges::any_of(effects, grabs) ||
+               askBus(
+                   Letter::call({"org.kde.KWin", "/ScreenSaver", "org.freedesktop.ScreenSaver"}, "GetActive"))
+                   .toBool();
+    }
+
+    uint32_t layoutGroup() {
+        return askBus(Letter::call({"org.kde.keyboard", "/Layouts", "org.kde.KeyboardLayouts"}, "getLayout"))
+            .toUInt();
     }
 
     const QByteArray m_sessionBus;
+    const std::unique_ptr<BusClient> m_bus;
     FakeSeat m_seat{sheets(), clipboard(), [this] { return layoutGroup(); }};
     std::mutex m_mutex;
     std::unique_ptr<KWinScript> m_script;
@@ -131,8 +153,9 @@ private:
 
 Result<std::unique_ptr<Compositor>> openKWin(const QProcessEnvironment& environment) {
     TRY_SET(auto link, WaylandLink::open(waylandSocketOf(environment)));
-    return std::unique_ptr<Compositor>(
-        std::make_unique<KWin>(std::move(link), sessionBusOf(environment).toUtf8()));
+    const QByteArray address = sessionBusOf(environment).toUtf8();
+    TRY_SET(auto bus, BusClient::open(address));
+    return std::unique_ptr<Compositor>(std::make_unique<KWin>(std::move(link), address, std::move(bus)));
 }
 
 // KWin does not tell when a key is let go, so a key that is to be held is pressed once to begin and again to

@@ -5,10 +5,18 @@
 #include "core/backends/wayland/sway/SwayIpc.h"
 #include "core/backends/wayland/sway/SwayTree.h"
 #include "core/backends/wayland/sway/VirtualSeat.h"
+#include <QDir>
 
 namespace clawd {
 
 namespace {
+
+// Its name changes with each login, so an MCP client's settings cannot hold it.
+QString swaySocketOf(const QProcessEnvironment& environment) {
+    const QDir folder(environment.value("XDG_RUNTIME_DIR"));
+    const QStringList sockets = folder.entryList({"sway-ipc.*.sock"}, QDir::System);
+    return environment.value("SWAYSOCK", sockets.size() == 1 ? folder.filePath(sockets.first()) : "its socket");
+}
 
 class Sway : public WaylandCompositor {
 public:
@@ -33,9 +41,11 @@ public:
 
     Result<Arrangement> scene() override {
         TRY_SET(const QJsonDocument tree, SwayIpc::askOnce(m_socket, SwayIpc::GetTree));
-        Arrangement scene = sceneOfSwayTree(tree.object());
-        scene.monitors = monitorsOf(link());
+        Arrangement scene = sceneOfSwayTree(tree.object(), monitorsOf(link()));
         scene.pointer = m_seat.lastPoint();
+        // Without a hardware cursor, sway paints it into the frame.
+        if (scene.pointer)
+            scene.windows.smudge = ScreenRect::from({scene.pointer->toPoint() - QPoint(12, 12), QSize(36, 36)});
         return scene;
     }
 
@@ -64,14 +74,14 @@ private:
 } // namespace
 
 Result<std::unique_ptr<Compositor>> openSway(const QProcessEnvironment& environment) {
-    TRY(SwayIpc::open(environment.value("SWAYSOCK")));
+    TRY(SwayIpc::open(swaySocketOf(environment)));
     TRY_SET(auto link, WaylandLink::open(waylandSocketOf(environment)));
-    return std::unique_ptr<Compositor>(std::make_unique<Sway>(std::move(link), environment.value("SWAYSOCK")));
+    return std::unique_ptr<Compositor>(std::make_unique<Sway>(std::move(link), swaySocketOf(environment)));
 }
 
 // A binding that does nothing, and that sway reports to whoever subscribes.
 Result<std::shared_ptr<void>> watchSwayKey(const QProcessEnvironment& environment, const Hotkey& hotkey) {
-    const QString socket = environment.value("SWAYSOCK");
+    const QString socket = swaySocketOf(environment);
     const QString keys = hotkey.spelled({"Ctrl+", "Mod1+", "Shift+", "Mod4+"});
     const QString mark = "nop clawdcursor " + keys;
     const QString flags = "--locked --inhibited";

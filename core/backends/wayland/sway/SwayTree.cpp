@@ -47,25 +47,16 @@ struct SwayWalk {
 
 } // namespace
 
-Arrangement sceneOfSwayTree(const QJsonObject& root) {
-    SwayWalk walk;
+Arrangement sceneOfSwayTree(const QJsonObject& root, const QList<Monitor>& monitors) {
+    SwayWalk walk{{monitors}};
     walk.add(root, SwayWalk::Tiled);
     QList<Window>& all = walk.scene.windows.all;
     for (const QList<Window>& level : walk.levels)
         all << level;
     std::ranges::reverse(all);
     // A launcher or a lock screen is in no tree, and shows only in that nothing else has the focus.
-    if (!walk.anyHasFocus) {
-        const ScreenRect everywhere = ScreenRect::from(swayRect(root["rect"]));
-        all.prepend({.id = Arrangement::shell,
-                     .appClass = "sway",
-                     .title = "A launcher or lock screen",
-                     .kind = WindowKind::Shell,
-                     .bounds = everywhere,
-                     .surface = everywhere,
-                     .frame = everywhere});
-        walk.scene.windows.focused = Arrangement::shell;
-    }
+    if (!walk.anyHasFocus)
+        walk.scene.coverWithShell("sway", "A launcher or lock screen");
     return walk.scene;
 }
 

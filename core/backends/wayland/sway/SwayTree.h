@@ -5,6 +5,6 @@
 namespace clawd {
 
 // The windows in sway's reply to GET_TREE.
-Arrangement sceneOfSwayTree(const QJsonObject& root);
+Arrangement sceneOfSwayTree(const QJsonObject& root, const QList<Monitor>& monitors);
 
 } // namespace clawd

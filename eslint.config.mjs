@@ -1,15 +1,15 @@
 import { createRequire } from "node:module";
 
 // The linters are installed with the browser tests' libraries.
-const js = createRequire(new URL("../../../../tests/browser/", import.meta.url))("@eslint/js");
+const js = createRequire(new URL("./tests/browser/", import.meta.url))("@eslint/js");
 
 export default [
-  { ...js.configs.recommended, files: ["*.js"] },
+  { ...js.configs.recommended, files: ["**/*.js"] },
   {
-    files: ["*.js"],
+    files: ["**/*.js"],
     languageOptions: { sourceType: "script" },
     rules: {
-      // The files share one scope, which tsc checks as a whole.
+      // A folder's files share one scope, which tsc checks as a whole.
       "no-undef": "off",
       "no-unused-vars": ["error", { vars: "local" }],
       eqeqeq: "error",

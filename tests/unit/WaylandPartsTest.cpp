@@ -1,0 +1,103 @@
+#include "core/backends/atspi/Placement.h"
+#include "core/backends/compositor/PopupSearch.h"
+#include "core/backends/wayland/sway/SwayTree.h"
+#include "core/backends/xkb/Layout.h"
+#include "tests/support/Checks.h"
+
+#include <QJsonDocument>
+#include <QPainter>
+#include <QRandomGenerator>
+
+namespace clawd::test {
+
+TEST(WaylandParts, PixelsComeBackFromUnitsOnAnyMonitors) {
+    QRandomGenerator random(5);
+    for (int round = 0; round < 5000; ++round) {
+        const QRect first(random.bounded(-2000, 2000), random.bounded(-500, 500), random.bounded(640, 2000),
+                          900);
+        const Space space({{first, 1 + random.bounded(5) / 4.0},
+                           {QRect(first.right() + 1, 0, 1280, 800), 1 + random.bounded(9) / 4.0}});
+        const ScreenLayout layout = space.layout();
+        ASSERT_EQ(layout.screens()[0].right(), layout.screens()[1].x);
+        ASSERT_EQ(layout.extent().toQRect().topLeft(), QPoint());
+        const ScreenPoint pixel{random.bounded(layout.extent().width), random.bounded(layout.extent().height)};
+        ASSERT_EQ(space.toDesktop(space.toUnits(pixel)), pixel);
+    }
+}
+
+TEST(WaylandParts, ATreeIsPlacedBelowItsOwnTitleBarAndInsideItsShadow) {
+    QRandomGenerator random(6);
+    for (int round = 0; round < 2000; ++round) {
+        const int scale = random.bounded(1, 4);
+        const QSize size(random.bounded(200, 1500), random.bounded(80, 900));
+        const QPoint corner(random.bounded(1000), random.bounded(1000));
+        const auto placed = [&](const QMargins& drawnAround) {
+            const ScreenRect bounds = ScreenRect::from(QRect(corner, size * scale) + drawnAround * scale);
+            return Placement::fit({{}, size}, {.bounds = bounds, .surface = bounds, .scale = scale})
+                .toScreen({{}, size})
+                .toQRect();
+        };
+        for (const QMargins& around : {QMargins(), QMargins(3, 30, 3, 3), QMargins(-26, -26, -26, -26)})
+            ASSERT_EQ(placed(around), QRect(corner, size * scale)) << size.width() << " with " << around.top();
+    }
+}
+
+TEST(WaylandParts, APopupIsFoundByItsOutlineAndNeverTakenForItsTwin) {
+    QRandomGenerator random(7);
+    for (int round = 0; round < 10; ++round) {
+        Frame frame{QImage(420, 240, QImage::Format_RGB32), {100, 50}};
+        frame.image.fill(qRgb(240, 240, 240));
+        const QRect first(random.bounded(5, 40), random.bounded(5, 60), random.bounded(80, 160),
+                          random.bounded(40, 140));
+        const QRect second = first.translated(first.width() + 4, random.bounded(20));
+        const auto onScreen = [](const QRect& rect) { return ScreenRect::from(rect.translated(100, 50)); };
+        const ScreenRect guess = onScreen(first.translated(9, 4) + QMargins(6, 6, 6, 6));
+        EXPECT_FALSE(findOutline(frame, guess, 1, {}));
+        for (const QRect& menu : {first, second})
+            QPainter(&frame.image).fillRect(menu, Qt::white);
+        EXPECT_EQ(findOutline(frame, guess, 1, {}), onScreen(first));
+        EXPECT_EQ(findOutline(frame, guess, 1, {onScreen(first)}), onScreen(second));
+    }
+}
+
+TEST(WaylandParts, ALayoutThatLendsGivesEverySymbolWithAndWithoutCapsLock) {
+    QRandomGenerator random(8);
+    for (int round = 0; round < 6; ++round) {
+        QString text;
+        while (text.size() < Layout::mostLent)
+            text +=
+                QChar(random.bounded(6) < round ? random.bounded(0x21, 0x7f) : random.bounded(0x410, 0x450));
+        const QList<Keysym> symbols = *keysymsOf(text);
+        const auto layout = Layout::lending(symbols);
+        ASSERT_TRUE(layout);
+        for (const uint32_t locked : {0U, KeyTable::capsLock}) {
+            const KeyTable table(layout->keymap(), 0, locked);
+            for (const Keysym symbol : symbols)
+                ASSERT_TRUE(table.strokeFor(symbol)) << text.toStdString() << " lacks " << symbol;
+        }
+    }
+}
+
+TEST(WaylandParts, InSwayFloatingWindowsLieOnTopAndALauncherTakesTheFocus) {
+    const auto windowsOf = [](const QByteArray& focused) {
+        return sceneOfSwayTree(QJsonDocument::fromJson(
+                                   R"({"nodes": [{"type": "workspace", "fullscreen_mode": 1,
+            "floating_nodes": [{"id": 7, "shell": "xwayland", "visible": true, "rect": {"x": 10, "y": 40, "width": 204, "height": 102},
+                "deco_rect": {"height": 25}, "window_rect": {"x": 2, "width": 200, "height": 100}}],
+            "nodes": [{"id": 8, "shell": "xdg_shell", "visible": false, "focused": )" +
+                                   focused + "}]}]}")
+                                   .object(),
+                               {{QRect(0, 0, 800, 600)}})
+            .windows;
+    };
+    const WindowList usual = windowsOf("true");
+    ASSERT_EQ(usual.all.size(), 2);
+    EXPECT_EQ(usual.all[0].bounds, ScreenRect({12, 40, 200, 100}));
+    EXPECT_EQ(usual.all[0].frame, ScreenRect({10, 15, 204, 127}));
+    EXPECT_TRUE(usual.all[1].minimized);
+    EXPECT_EQ(usual.focused, 8U);
+    const WindowList launching = windowsOf("false");
+    EXPECT_EQ(launching.active()->kind, WindowKind::Shell);
+}
+
+} // namespace clawd::test
