@@ -18,7 +18,7 @@ clawd_test_program(unit_tests unit fuzz_checks llm_backend overlay recorder tool
     wayland_backend PkgConfig::DBUS)
 add_test(NAME unit COMMAND unit_tests)
 
-clawd_test_program(e2e_tests e2e Qt6::Gui)
+clawd_test_program(e2e_tests e2e gnome_backend wayland_backend)
 add_dependencies(e2e_tests clawdcursor)
 foreach(suite Tasks Coordinates Mcp Http Commands Approval Stop Typing Targets Trees Calc)
     string(TOLOWER ${suite} name)

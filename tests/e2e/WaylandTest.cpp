@@ -1,6 +1,9 @@
 #include "core/backends/session/WindowSystem.h"
 #include "tests/support/Onlooker.h"
 
+#include "core/backends/gnome/Gnome.h"
+#include "core/backends/wayland/kwin/KWin.h"
+#include "core/backends/wayland/sway/Sway.h"
 #include <csignal>
 
 namespace clawd::test {
@@ -36,16 +39,30 @@ QPoint placeOf(TestDesktop& desktop, const QString& name) {
 }
 
 // With a hand's pauses: a watch on the pointer has only what lasts a moment.
-void clickAsPerson(TestDesktop& desktop, QPoint place) {
-    const WindowSystem::Ports ports = desktop.system().ports();
-    const ScreenPoint point{place.x(), place.y()};
-    for (const int offset : {2, 0})
-        require(ports.input.move({point.x + offset, point.y}) && Context().pause(200ms),
-                "The pointer did not move");
-    require(ports.input.drag({point, point}, ports.windows.windowAt(point).valueOr(0), {}) &&
-                Context().pause(500ms),
-            "The person could not click");
-}
+class Hand {
+public:
+    explicit Hand(const TestDesktop& desktop) {
+        const QString name = desktop.environment.value("XDG_CURRENT_DESKTOP");
+        auto opened = (name == "GNOME" ? openGnome : name == "KDE" ? openKWin : openSway)(desktop.environment);
+        require(opened, "Cannot reach the compositor");
+        m_compositor = std::move(*opened);
+    }
+
+    void click(QPoint place) {
+        Seat& seat = m_compositor->seat();
+        const Space space(m_compositor->scene()->monitors);
+        for (const int offset : {2, 0})
+            require(seat.moveTo(space.toUnits(ScreenPoint{place.x() + offset, place.y()}), space) &&
+                        Context().pause(300ms),
+                    "The pointer did not move");
+        for (const bool down : {true, false})
+            require(seat.setButton(InputEvent::Button::Left, down) && Context().pause(down ? 80ms : 600ms),
+                    "The button did not move");
+    }
+
+private:
+    std::unique_ptr<Compositor> m_compositor;
+};
 
 QImage screenOf(TestDesktop& desktop) {
     WindowReader& reader = desktop.system().ports().windows;
@@ -132,15 +149,16 @@ TEST_P(Wayland, TheOverlayPointsTrulyAndIsNeitherCapturedNorHit) {
 
 TEST_P(Wayland, RecordsAPersonAndReplaysThat) {
     TestDesktop desktop(options());
+    Hand hand(desktop);
     Program& form = desktop.form("gtk3");
     Program& recorder = desktop.cli({"record", "sign up"});
     desktop.barControl("Recording");
-    clickAsPerson(desktop, placeOf(desktop, "Full name"));
-    for (const char* key : {"A", "d", "a"})
-        desktop.tapKey(key == QString("A") ? "shift+a" : key);
+    hand.click(placeOf(desktop, "Full name"));
+    for (const char* key : {"shift+a", "d", "a"})
+        desktop.tapKey(key);
     ASSERT_TRUE(form.reaches("name", "Ada"));
     for (const char* control : {"Tools", "Statistics", "Subscribe", "Apply"})
-        clickAsPerson(desktop, placeOf(desktop, control));
+        hand.click(placeOf(desktop, control));
     ASSERT_TRUE(form.reaches("clicked", "Apply"));
     recorder.signal(SIGINT);
     ASSERT_EQ(recorder.exitCode(), 0) << recorder.errors();
@@ -180,6 +198,7 @@ TEST_P(Wayland, ARecordingMadeOnX11Replays) {
 
 TEST_P(Wayland, AnInterceptedClickReachesNoApplication) {
     TestDesktop desktop(options());
+    Hand hand(desktop);
     Program& form = desktop.form("gtk3");
     const QPoint place = placeOf(desktop, "Item 1");
     const auto picker = WindowSystem::open(desktop.environment);
@@ -189,7 +208,7 @@ TEST_P(Wayland, AnInterceptedClickReachesNoApplication) {
         const auto watch = (*picker)->ports().watcher.intercept(
             [&](const InputEvent& event) { picked = picked || event.kind == InputEvent::Kind::Up; });
         ASSERT_TRUE(watch);
-        clickAsPerson(desktop, place);
+        hand.click(place);
         EXPECT_TRUE(eventually([&] { return picked.load(); }));
     }
     const ScreenPoint pointer = (*picker)->makeCamera()->pointer().valueOr({});

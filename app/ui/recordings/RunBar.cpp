@@ -17,10 +17,10 @@ RunBar::RunBar(Runs& runs, bool onSameDesktop)
     setWindowTitle("clawdcursor bar");
     // Past the window manager, so that not even a full-screen window hides it. As a dock, it is not taken for a
     // menu.
-    setWindowFlags(Qt::Window | Qt::FramelessWindowHint | Qt::BypassWindowManagerHint |
-                   Qt::WindowStaysOnTopHint | Qt::WindowDoesNotAcceptFocus);
-    // Else sway gives it the keyboard all the same.
-    setAttribute(Qt::WA_X11NetWmWindowTypeUtility);
+    // Unless it is a tool, sway gives it the keyboard all the same.
+    setWindowFlags(Qt::Tool | Qt::FramelessWindowHint | Qt::BypassWindowManagerHint | Qt::WindowStaysOnTopHint |
+                   Qt::WindowDoesNotAcceptFocus);
+
     setAttribute(Qt::WA_X11NetWmWindowTypeDock);
     setAttribute(Qt::WA_ShowWithoutActivating);
     m_heading->makeHeading();

@@ -100,7 +100,8 @@ void Arrangement::takeFrom(const WindowList& xWindows, qreal ratio, bool addsPop
                 .manhattanLength();
         };
         for (const Window& other : xWindows.all)
-            if (distance(other) < 60 && other.minimized == window.minimized && !other.title.isEmpty() &&
+            if ((onXWayland.contains(window.id) || distance(other) < 60) &&
+                other.minimized == window.minimized && !other.title.isEmpty() &&
                 other.kind != WindowKind::Popup && !twins.contains(other.id) &&
                 window.title.startsWith(other.title) &&
                 (window.pid <= 0 || window.pid == other.pid || onXWayland.contains(window.id)) &&

@@ -151,7 +151,10 @@ QList<Placed> placedWindows(XConnection& x) {
     for (qsizetype index = stack.size() - 1; index >= 0; --index) {
         const auto attributes = x.await(xcb_get_window_attributes_reply, cookies[index]);
         const xcb_window_t window = stack[index];
-        if (clients.contains(window))
+        // wlroots lists menus among its clients.
+        const bool managesItself =
+            attributes && attributes->override_redirect && clients.value(window) == window;
+        if (clients.contains(window) && !managesItself)
             placed << Placed{clients[window], window, true};
         else if (attributes && attributes->map_state == XCB_MAP_STATE_VIEWABLE &&
                  attributes->_class == XCB_WINDOW_CLASS_INPUT_OUTPUT &&
