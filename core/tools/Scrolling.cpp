@@ -111,7 +111,8 @@ Result<Located> Steps::scrolledIntoView(const Located& element) const {
     // A notch's worth is unknown, so the steps double until they overshoot, and halve from then on.
     int notches = 2;
     bool overshot = false;
-    bool wheelIsDead = false;
+    // Some toolkits lose the first turn of the wheel after the pointer has come, so one miss says nothing.
+    int misses = 0;
     std::optional<Direction> last;
     for (int step = 0; step < 40 && !isInView(*now.node()); ++step) {
         const Node* viewport = viewportOf(now);
@@ -129,9 +130,9 @@ Result<Located> Steps::scrolledIntoView(const Located& element) const {
         last = direction;
         const Effect turn = Scroll{*point, direction, notches};
         TRY_SET(const Report moved,
-                perform(wheelIsDead && bar ? Click{troughPoint(now, *viewport, bar->visible)} : turn));
+                perform(misses >= 2 && bar ? Click{troughPoint(now, *viewport, bar->visible)} : turn));
         TRY_SET(now, onceStill(now));
-        if (!moved.confirmed && std::exchange(wheelIsDead, true))
+        if (!moved.confirmed && ++misses > 2)
             break;
     }
     if (now.node()->visible.isEmpty())
