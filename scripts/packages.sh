@@ -2,6 +2,12 @@
 # The Debian 12 packages that each job needs. Sourced by the other scripts.
 # shellcheck disable=SC2034
 
+# Only Rust's packages ship wlroots' protocol descriptions, and after Debian 12 in one of their own.
+wlr_protocols=librust-wayland-protocols-wlr-dev
+if grep -qs '^12' /etc/debian_version; then
+    wlr_protocols=librust-wayland-protocols-dev
+fi
+
 product_packages=(
     g++ cmake ninja-build pkg-config
     qt6-base-dev qt6-httpserver-dev qt6-websockets-dev qt6-qpa-plugins libgl-dev
@@ -10,7 +16,7 @@ product_packages=(
     libxcb-res0-dev libxcb-composite0-dev libxcb-xinput-dev libxkbcommon-x11-dev
     libxcb-shape0-dev qt6-speech-dev qt6-multimedia-dev qt6-declarative-dev qt6-speech-flite-plugin
     libxcb-record0-dev qtkeychain-qt6-dev
-    libwayland-dev wayland-protocols plasma-wayland-protocols librust-wayland-protocols-dev qt6-wayland
+    libwayland-dev wayland-protocols plasma-wayland-protocols "$wlr_protocols" qt6-wayland
     libdbus-1-dev libatspi2.0-dev at-spi2-core libtesseract-dev tesseract-ocr-eng
     xvfb xkb-data x11-xkb-utils openbox dbus fonts-dejavu-core
 )
