@@ -86,4 +86,9 @@ struct WatchInput {};
 using Effect = std::variant<Click, Hover, Scroll, Drag, TypeText, PressKey, Operate, FocusWindow,
                             MinimizeWindow, WriteClipboard, Launch, WatchInput>;
 
+template <typename... Kinds>
+bool isAnyOf(const Effect& effect) {
+    return (std::holds_alternative<Kinds>(effect) || ...);
+}
+
 } // namespace clawd

@@ -56,4 +56,24 @@ const Window* WindowList::blockerOf(const Window& window) const {
     return nullptr;
 }
 
+std::optional<ScreenPoint> WindowList::placeAside(const QList<Window>& parts,
+                                                  std::optional<ScreenPoint> next) const {
+    for (const Window& part : parts) {
+        const ScreenRect& area = part.bounds;
+        const bool isNext = next && area.contains(*next);
+        if (smudge.area.intersected(area).isEmpty() ||
+            (part.kind == WindowKind::Popup && !isNext && !area.contains(smudge.pointer)))
+            continue;
+        const int row = isNext ? next->y : qBound(area.y, smudge.pointer.y, area.bottom() - 1);
+        // Over another window it might take the focus there.
+        for (const ScreenPoint place : {ScreenPoint{area.right() - 3, row}, ScreenPoint{area.x, row}}) {
+            const auto top = std::ranges::find_if(
+                all, [&](const Window& window) { return !window.minimized && window.frame.contains(place); });
+            if (top != all.end() && top->id == part.id)
+                return place.x == smudge.pointer.x ? std::nullopt : std::optional(place);
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace clawd

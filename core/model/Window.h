@@ -44,13 +44,17 @@ struct Window {
     QString label() const;
 };
 
+// A pointer that captures show. It hides writing from OCR, or passes for some.
+struct Smudge {
+    ScreenPoint pointer;
+    ScreenRect area; // Empty where there is none.
+};
+
 struct WindowList {
     QList<Window> all; // Topmost first.
     WindowId focused = 0;
     bool keyboardGrabbed = false; // Keys go to a menu or the like, wherever the focus is.
-
-    // Where captures may show the pointer, which OCR would take for writing.
-    ScreenRect smudge;
+    Smudge smudge;                // As last known.
 
     const Window* find(WindowId id) const;
 
@@ -65,6 +69,11 @@ struct WindowList {
 
     // The modal dialog that keeps input from a window, if any.
     const Window* blockerOf(const Window& window) const;
+
+    // Where the pointer hides nothing of these windows, if it does now: at the edge of the one that it is on,
+    // in its own row or in that of `next`, where it is about to go. A menu's highlight then stays true.
+    std::optional<ScreenPoint> placeAside(const QList<Window>& parts,
+                                          std::optional<ScreenPoint> next = {}) const;
 };
 
 } // namespace clawd

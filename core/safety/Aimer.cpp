@@ -60,6 +60,35 @@ bool isInMenuBar(const Snapshot& tree, const Node& node) {
 } // namespace
 
 Result<Target> Aimer::aim(const Effect& effect, const Policy& policy, const Context& context) const {
+    TRY_SET(Target target, aimOnce(effect, policy, context));
+    // The pointer may hide the word that would make the gate ask. It may also be what makes that word appear,
+    // so the first look counts too.
+    const auto aside = placeAside(effect, target);
+    if (!aside || policy.judge(effect, target).tier >= Tier::Confirm)
+        return target;
+    TRY(m_hands.input.move(*aside));
+    TRY(m_observer.senses().windows.awaitInputTaken(target.view.window, context));
+    return aimOnce(effect, policy, context);
+}
+
+std::optional<ScreenPoint> Aimer::placeAside(const Effect& effect, const Target& target) const {
+    const bool byPointer = isAnyOf<Click, Drag>(effect);
+    const Node* hit = target.node();
+    const bool isNamedByTree = hit && !Target::isOcr(*hit) && !hit->name.isEmpty();
+    QList<Window> readByOcr =
+        byPointer || isAnyOf<PressKey, TypeText>(effect) ? target.view.blindParts() : QList<Window>();
+    if (const Window* surface = target.windows.find(target.surface); surface && byPointer && !isNamedByTree)
+        readByOcr.prepend(*surface);
+    if (readByOcr.isEmpty())
+        return std::nullopt;
+    WindowList windows = target.windows;
+    // The search would move a menu's highlight.
+    if (target.view.popups.isEmpty())
+        windows.smudge = m_observer.senses().windows.findSmudge().valueOr(windows.smudge);
+    return windows.placeAside(readByOcr, byPointer ? std::optional(target.point) : std::nullopt);
+}
+
+Result<Target> Aimer::aimOnce(const Effect& effect, const Policy& policy, const Context& context) const {
     const auto clicking = [&](const Click& click) -> Result<Target> {
         if (click.element)
             return atElement(*click.element, true, context);

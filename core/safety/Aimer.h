@@ -21,6 +21,8 @@ public:
     Status closeOtherMenus(const WindowList& windows, WindowId kept, const Context& context) const;
 
 private:
+    Result<Target> aimOnce(const Effect& effect, const Policy& policy, const Context& context) const;
+    std::optional<ScreenPoint> placeAside(const Effect& effect, const Target& target) const;
     Result<Target> atPoint(ScreenPoint point, const Context& context) const;
     Result<Target> atElement(const ElementRef& element, bool byPointer, const Context& context) const;
     Result<Target> atFocus(const Policy& policy, const KeyChord& chord, const Context& context) const;

@@ -10,11 +10,6 @@
 namespace clawd {
 namespace {
 
-template <typename... Kinds>
-bool isAnyOf(const Effect& effect) {
-    return (std::holds_alternative<Kinds>(effect) || ...);
-}
-
 QString hitNameOf(const Target& target) {
     return target.node() ? target.node()->name : QString();
 }

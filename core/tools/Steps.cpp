@@ -46,7 +46,21 @@ Result<Located> Steps::find(const Query& query, Millis timeout) const {
     // An id says which window it means.
     if (query.id.isEmpty() || query.pid != 0)
         TRY(enterApplication(query.pid));
+    if (query.mayUseOcr && query.purpose != Purpose::Read)
+        TRY(uncoverLabel(query));
     return m_bench.locator.await(query, timeout, m_context);
+}
+
+// The last click leaves the pointer on a label, which the next may want again.
+Status Steps::uncoverLabel(const Query& query) const {
+    TRY_SET(const WindowList windows, m_bench.windows());
+    if (windows.smudge.area.isEmpty() || !windows.active())
+        return {};
+    const View view = m_bench.observer.view(windows, *windows.active(), Reach::Showing, m_context).valueOr({});
+    const auto aside = windows.placeAside(view.blindParts());
+    if (aside && !m_bench.locator.await(query, 0ms, m_context))
+        TRY(perform(Hover{*aside}));
+    return {};
 }
 
 Result<Located> Steps::refreshed(const Located& element, Reach reach) const {

@@ -27,6 +27,7 @@ public:
     Result<Located> refreshed(const Located& element, Reach reach) const;
 
 private:
+    Status uncoverLabel(const Query& query) const;
     Result<Located> onceStill(const Located& element) const;
     Result<Report> fillByPixels(const Located& label, const QString& text, std::optional<bool> replace) const;
     Result<Report> perform(const Effect& effect) const { return m_bench.gate.perform(effect, m_context); }

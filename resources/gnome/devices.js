@@ -42,6 +42,11 @@ class Devices {
     await pause(2);
   }
 
+  async nudge() {
+    for (const step of [0.01, -0.01]) this.pointer.notify_relative_motion(GLib.get_monotonic_time(), step, 0);
+    await pause(2);
+  }
+
   /** @param {{button: number, down: boolean}} event */
   async button({ button, down }) {
     this.pointer.notify_button(GLib.get_monotonic_time(), button, Number(down));

@@ -137,6 +137,7 @@ class Service {
       show: () => (client.sprites ??= new Sprites()).show(facts.sprites, bytes),
       keyboard: keyboardState,
       move: () => client.devices.move(facts),
+      nudge: () => client.devices.nudge(),
       button: () => client.devices.button(facts),
       wheel: () => client.devices.wheel(facts),
       keys: () => client.devices.keys(facts),

@@ -218,6 +218,49 @@ TEST_P(Wayland, AnInterceptedClickReachesNoApplication) {
     EXPECT_EQ(form.values("clicked"), QStringList{"Item 2"});
 }
 
+TEST_P(Wayland, EachNotchOfTheWheelCountsOnce) {
+    TestDesktop desktop(options());
+    for (const char* platform : {"wayland", "xcb"}) {
+        desktop.environment.insert("QT_QPA_PLATFORM", platform);
+        desktop.form("qt6");
+        const QPoint place = placeOf(desktop, "Item 2");
+        // Qt goes three lines of 20 pixels for one.
+        for (const int pixels : {120, 240, 360, 480})
+            EXPECT_TRUE(
+                holds(desktop
+                          .call("mouse_scroll",
+                                {{"x", place.x()}, {"y", place.y()}, {"direction", "down"}, {"amount", 2}})
+                          .text(),
+                      QString("ScrollBar value: \"%1\"").arg(pixels)))
+                << platform;
+    }
+}
+
+// sway paints the pointer into its captures.
+TEST_P(Wayland, ALabelUnderThePointerIsFoundAndStillAsks) {
+    TestDesktop desktop(options());
+    Program& form = desktop.form("tk");
+    QJsonObject onLabel;
+    ASSERT_TRUE(eventually([&] {
+        for (const QJsonValue word : desktop.call("ocr_read_screen").elements())
+            if (word["text"] == "Delete")
+                onLabel = centreOf(word);
+        return !onLabel.isEmpty();
+    }));
+    const QJsonObject overLabel{{"x", qRound(onLabel["x"].toDouble()) - 8},
+                                {"y", qRound(onLabel["y"].toDouble()) - 7}};
+    const auto asks = [&](Request request) {
+        desktop.clickInDialog("Deny");
+        return request.reply().refused("denied");
+    };
+    ASSERT_TRUE(desktop.call("mouse_hover", overLabel).ok());
+    EXPECT_TRUE(asks(desktop.begin("smart_click", {{"target", "Delete"}})));
+    // By someone else's mouse.
+    ASSERT_TRUE(desktop.system().ports().input.move({overLabel["x"].toInt(), overLabel["y"].toInt()}));
+    EXPECT_TRUE(asks(desktop.begin("mouse_click", onLabel)));
+    EXPECT_EQ(form.values("clicked"), QStringList());
+}
+
 TEST(WaylandAdmission, XWaylandAloneIsRefused) {
     TestDesktop desktop({.size = {1280, 800}, .startHost = false, .compositor = "sway"});
     desktop.environment.remove("WAYLAND_DISPLAY");

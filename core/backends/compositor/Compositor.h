@@ -16,6 +16,8 @@ public:
     virtual ~Seat() = default;
 
     virtual Status moveTo(QPointF point, const Space& space) = 0;
+    // A relative motion to the same place. The compositor looks again at what lies under the pointer.
+    virtual Status nudge() = 0;
     virtual Status setButton(InputEvent::Button button, bool down) = 0;
     virtual Status turnWheel(Direction direction, int notches) = 0;
 
@@ -52,13 +54,21 @@ public:
         bool watchesMenus = false;  // A watch on the pointer also hears clicks in open menus.
         bool knowsXWayland = false; // As well as XWayland itself does.
         QStringList shortcomings;
+        bool paintsPointer = false; // Into captures.
     };
     virtual Traits traits() const = 0;
     // Whether it lets this program in, and if not, how to mend that.
     virtual Status admission() = 0;
 
     virtual Result<Arrangement> scene() = 0;
-    virtual Result<QPointF> pointer() = 0;
+    virtual Result<Space> space() {
+        TRY_SET(const Arrangement now, scene());
+        return now.space();
+    }
+    virtual Result<QPointF> pointer() {
+        TRY_SET(const Arrangement now, scene());
+        return now.pointer.value_or(QPointF());
+    }
     // The window that would get a click there, if the compositor can tell.
     virtual Result<std::optional<WindowId>> hit(QPointF /*point*/) { return std::optional<WindowId>(); }
     virtual Status activate(WindowId window) = 0;

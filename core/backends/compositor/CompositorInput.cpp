@@ -79,7 +79,18 @@ Status CompositorInput::scroll(const Scroll& scroll, WindowId window, const Cont
     TRY(awaitHandsOff(context));
     const auto ours = sending(true);
     TRY(pointAt(scroll.point, window, context));
-    return m_seat.turnWheel(scroll.direction, scroll.notches);
+    TRY_SET(const WindowList windows, m_windows.windows());
+    const Window* under = windows.find(window);
+    if (!under || under->scale)
+        return m_seat.turnWheel(scroll.direction, scroll.notches);
+    // XWayland's wheel is on its relative device. Qt loses notches until it has seen that device, and cuts
+    // those that come together down to one page.
+    (void)m_seat.nudge();
+    for (int notch = 0; notch < scroll.notches; ++notch) {
+        TRY(m_windows.awaitInputTaken(*under, context));
+        TRY(m_seat.turnWheel(scroll.direction, 1));
+    }
+    return {};
 }
 
 Status CompositorInput::drag(const Drag& drag, WindowId window, const Context& context) {

@@ -23,12 +23,12 @@ Result<Frame> assemble(const QList<Compositor::Picture>& pictures, const Space& 
     return frame;
 }
 
-} // namespace
-
-Result<Space> CompositorWindows::space() {
-    TRY_SET(const Arrangement scene, m_compositor.scene());
-    return scene.space();
+Smudge smudgeAt(QPointF pointer, const Space& space) {
+    return {space.toDesktop(pointer),
+            space.toDesktop(QRect(pointer.toPoint() - QPoint(12, 12), QSize(36, 36)))};
 }
+
+} // namespace
 
 Result<ScreenLayout> CompositorWindows::layout() {
     TRY_SET(const Space now, space());
@@ -51,7 +51,8 @@ Result<Arrangement> CompositorWindows::sceneInPixels() {
         for (ScreenRect* rect : {&window.bounds, &window.surface, &window.frame})
             *rect = space.toDesktop(rect->toQRect());
     }
-    scene.windows.smudge = space.toDesktop(scene.windows.smudge.toQRect());
+    if (scene.pointer && m_compositor.traits().paintsPointer)
+        scene.windows.smudge = smudgeAt(*scene.pointer, space);
     // The sheets that carry an overlay or catch the pointer.
     scene.windows.all.removeIf([](const Window& window) {
         return window.ours && window.scale && window.title.isEmpty() && window.owner == 0;
@@ -103,6 +104,14 @@ std::optional<ScreenRect> CompositorWindows::placeOf(const Window& guessed, cons
     // One that is never drawn is looked for ever more rarely.
     search.next = Clock::now() + (Clock::now() - search.began) / 2;
     return search.found;
+}
+
+Result<Smudge> CompositorWindows::findSmudge() {
+    if (!m_compositor.traits().paintsPointer)
+        return Smudge();
+    TRY_SET(const Space now, space());
+    TRY_SET(const QPointF point, m_compositor.pointer());
+    return smudgeAt(point, now);
 }
 
 Result<WindowId> CompositorWindows::windowAt(ScreenPoint point) {

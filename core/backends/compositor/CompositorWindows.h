@@ -26,10 +26,11 @@ public:
     CompositorWindows(Compositor& compositor, Informants informants)
         : m_compositor(compositor), m_informants(std::move(informants)) {}
 
-    Result<Space> space();
+    Result<Space> space() { return m_compositor.space(); }
 
     Result<ScreenLayout> layout() override;
     Result<WindowList> windows() override;
+    Result<Smudge> findSmudge() override;
     Result<WindowId> windowAt(ScreenPoint point) override;
     Status awaitInputTaken(const Window& window, const Context& context) override;
     Result<Frame> capture(const ScreenRect& area) override;

@@ -35,11 +35,6 @@ public:
         return Arrangement::fromJson(answer.facts);
     }
 
-    Result<QPointF> pointer() override {
-        TRY_SET(const Arrangement now, scene());
-        return now.pointer.value_or(QPointF());
-    }
-
     Result<std::optional<WindowId>> hit(QPointF point) override {
         TRY_SET(const ExtensionLink::Answer answer,
                 m_extension->ask("hit", {{"x", point.x()}, {"y", point.y()}}));

@@ -11,6 +11,7 @@ public:
     explicit GnomeSeat(ExtensionLink& extension) : m_extension(extension) {}
 
     Status moveTo(QPointF point, const Space& space) override;
+    Status nudge() override { return m_extension.tell("nudge"); }
     Status setButton(InputEvent::Button button, bool down) override;
     Status turnWheel(Direction direction, int notches) override;
     Result<Keyboard> keyboard() override;

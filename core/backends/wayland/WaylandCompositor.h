@@ -15,6 +15,8 @@ public:
               return Sheet::Maker(*m_link);
           }()) {}
 
+    Result<Space> space() override { return Arrangement{monitorsOf(*m_link)}.space(); }
+
     Result<QString> text(const Context& context) override { return m_clipboard.text(context); }
     quint64 generation() override { return m_clipboard.generation(); }
     Status setText(const QString& text) override { return m_clipboard.setText(text); }

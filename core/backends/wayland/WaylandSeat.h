@@ -12,9 +12,6 @@ class WaylandSeat : public Seat {
 public:
     explicit WaylandSeat(const Sheet::Maker& sheets) : m_sheets(sheets) {}
 
-    // Makes the compositor look again at what lies under the pointer.
-    virtual Status nudge() = 0;
-
     using Heard = std::function<void(const Compositor::PointerEvent&)>;
     Result<std::shared_ptr<void>> watchPointer(Heard heard, bool swallows);
     std::shared_ptr<void> clearTheWay() override;

@@ -45,11 +45,6 @@ public:
         return scene;
     }
 
-    Result<QPointF> pointer() override {
-        TRY_SET(const Arrangement now, scene());
-        return now.pointer.value_or(QPointF());
-    }
-
     Status activate(WindowId window) override {
         TRY(order("activate", window));
         return {};

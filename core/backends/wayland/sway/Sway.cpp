@@ -30,7 +30,9 @@ public:
         return {
             .name = "sway",
             .shortcomings = {"While it runs, applications see no hovering, and a drag only once it has ended.",
-                             "A covered window has no picture, and panels and launchers are not listed."}};
+                             "A covered window has no picture, and panels and launchers are not listed."},
+            // Only where there is no hardware cursor, but that cannot be asked.
+            .paintsPointer = true};
     }
     Status admission() override {
         TRY(m_seat.keyboard());
@@ -43,9 +45,6 @@ public:
         TRY_SET(const QJsonDocument tree, SwayIpc::askOnce(m_socket, SwayIpc::GetTree));
         Arrangement scene = sceneOfSwayTree(tree.object(), monitorsOf(link()));
         scene.pointer = m_seat.lastPoint();
-        // Without a hardware cursor, sway paints it into the frame.
-        if (scene.pointer)
-            scene.windows.smudge = ScreenRect::from({scene.pointer->toPoint() - QPoint(12, 12), QSize(36, 36)});
         return scene;
     }
 
