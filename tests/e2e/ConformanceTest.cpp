@@ -169,6 +169,8 @@ public:
         STEP(m_desktop.click("Options").ok());
         STEP(m_form.reaches("dialog", "open", patience));
         STEP(m_desktop.call("smart_type", {{"target", "Nickname"}, {"text", "Zed"}}).ok());
+        if (m_hasTree)
+            STEP(holds(m_desktop.call("read_screen").text(), "Nickname"));
         const QStringList clicks = m_form.values("clicked");
         const Reply behind = m_desktop.call("smart_click", {{"target", "Apply"}, {"timeout", 0}});
         STEP(m_desktop.click("OK").ok());

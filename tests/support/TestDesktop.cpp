@@ -66,8 +66,9 @@ void TestDesktop::startWayland(const DesktopOptions& options) {
                     QString::number(options.size.width()), QString::number(options.size.height()),
                     QString::number(options.scale)},
         environment);
-    const bool started = m_compositor->reaches("ready", "1", 90s);
-    require(started, "The compositor did not start: " + m_compositor->errors());
+    eventually([this] { return !m_compositor->values("ready").isEmpty() || !m_compositor->isRunning(); }, 90s);
+    require(!m_compositor->values("ready").isEmpty(),
+            "The compositor did not start: " + m_compositor->errors());
     for (const QString& line : m_compositor->output().split('\n', Qt::SkipEmptyParts))
         environment.insert(line.section('=', 0, 0), line.section('=', 1));
     // xcb reads it from the process.
@@ -266,7 +267,7 @@ QPoint TestDesktop::ownControl(const std::function<bool(const Window&)>& isIt, c
             for (const Node& node : ports.trees.read(window, {}, Reach::Showing, {}).valueOr({}).nodes) {
                 centre = {node.bounds.x + std::min(node.bounds.width / 2, 40), node.bounds.centre().y};
                 if ((mayBeLabel || isInteractive(node.role)) && node.name.startsWith(name) &&
-                    !node.is(State::Disabled))
+                    !node.is(State::Disabled) && ports.windows.windowAt(centre).valueOr(0) == window.id)
                     return true;
             }
         }

@@ -45,7 +45,10 @@ Result<QList<TopLevel>> readTopLevels(BusLink& link, const QList<ObjectRef>& roo
         });
     }
     TRY(link.finish(context, patience));
-    std::erase_if(windows, [](const TopLevel& window) { return !window.flags.has(atspi::Flag::Showing); });
+    // GTK 4.8 calls no dialog showing.
+    std::erase_if(windows, [](const TopLevel& window) {
+        return !window.flags.has(window.toolkit == Toolkit::Gtk4 ? atspi::Flag::Visible : atspi::Flag::Showing);
+    });
     return QList<TopLevel>(windows.begin(), windows.end());
 }
 
