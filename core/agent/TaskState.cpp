@@ -6,7 +6,7 @@ namespace clawd {
 
 void TaskState::hide(const QStringList& secrets) {
     static const QRegularExpression keyLike(
-        R"(\b(sk-|xai-|pplx-|gsk_|fw_|AIza|ghp_)[\w-]{16,}|\b[0-9a-f]{40,}\b|(?<=Bearer )\S{16,})");
+        R"(\b(sk-|xai-|pplx-|gsk_|fw_|AIza|AQ\.|ghp_)[\w-]{16,}|\b[0-9a-f]{40,}\b|(?<=Bearer )\S{16,})");
     // A task may end before its password was typed.
     static const QRegularExpression announced(
         R"re((?i)\b((?:password|passphrase|pin|secret|token)(?: is| to)?[:= ]+)("[^"]+"|'[^']+'|(?=\S*[0-9@#$%&*_])\S+))re");

@@ -132,6 +132,28 @@ TEST(Providers, WithALocalOneNothingLeavesLoopback) {
     EXPECT_EQ(proxy.server().values("key"), QStringList());
 }
 
+TEST(Providers, AModelThatTakesToolsOnlyWithoutReasoningIsAskedSo) {
+    Tasking agent("openai");
+    agent.model.willSay(R"({"status": 400, "text": "Function tools with reasoning_effort are not supported"})");
+    EXPECT_EQ(answerTo(agent.desktop, agent.model), "Hello");
+    EXPECT_FALSE(agent.model.requests().first().contains("reasoning_effort"));
+    EXPECT_EQ(agent.model.requests().last()["reasoning_effort"], "none");
+}
+
+TEST(Providers, MistralNeverGetsAUsersMessageAfterATools) {
+    Tasking agent("mistral", {"--model", "gpt-4.1", "--vision-model", "gpt-4.1"});
+    const QString reading = R"({"calls": [["get_windows", {}]]},)";
+    agent.model.willSay(reading + finishing(false) + ',' + reading + finishing());
+    ASSERT_TRUE(agent.run("Look around")["success"].toBool());
+    for (const QJsonObject& request : agent.model.requests()) {
+        QStringList roles;
+        for (const QJsonValue message : request["messages"].toArray())
+            roles << message["role"].toString();
+        EXPECT_FALSE(holds(roles.join(' '), "tool user"));
+    }
+    EXPECT_TRUE(compactJson(agent.model.requests().last()).contains("image/jpeg"));
+}
+
 } // namespace
 
 } // namespace clawd::test

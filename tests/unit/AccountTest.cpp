@@ -31,6 +31,7 @@ TEST(Accounts, AKeyGoesOnlyToItsOwnProvider) {
     EXPECT_EQ(chosen({}), "http://127.0.0.1:11434/v1");
     EXPECT_EQ(chosen({"MOONSHOT_API_KEY=k"}), "https://api.moonshot.ai/v1 k");
     EXPECT_EQ(chosen({"AI_API_KEY=sk-ant-k"}), "https://api.anthropic.com/v1 sk-ant-k");
+    EXPECT_EQ(chosen({"AI_API_KEY=AQ.k"}), "https://generativelanguage.googleapis.com/v1beta/openai AQ.k");
     EXPECT_EQ(chosen({"AI_API_KEY=sk-" + QString(70, 'k')}), "ambiguous");
     EXPECT_EQ(chosen({"AI_API_KEY=sk-k"}, {"DeepSeek"}), "https://api.deepseek.com/v1 sk-k");
     EXPECT_EQ(chosen({"AI_API_KEY=sk-ant-k"}, {"deepseek"}), "unsupported");

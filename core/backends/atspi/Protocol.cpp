@@ -13,6 +13,7 @@ Flags Flags::from(const BusValue& reply) {
 
 Role roleOf(int nativeRole) {
     static const QHash<int, Role> roles = [] {
+        constexpr int switchRole = 130; // Newer than Debian 12's headers.
         const std::vector<std::pair<Role, std::vector<int>>> groups{
             {Role::Window, {ATSPI_ROLE_FRAME, ATSPI_ROLE_WINDOW}},
             {Role::Dialog, {ATSPI_ROLE_ALERT, ATSPI_ROLE_DIALOG, ATSPI_ROLE_FILE_CHOOSER}},
@@ -25,7 +26,7 @@ Role roleOf(int nativeRole) {
               ATSPI_ROLE_HEADING, ATSPI_ROLE_CAPTION, ATSPI_ROLE_TOOL_TIP}},
             {Role::Image, {ATSPI_ROLE_IMAGE, ATSPI_ROLE_ICON, ATSPI_ROLE_ANIMATION, ATSPI_ROLE_DESKTOP_ICON}},
             {Role::Button, {ATSPI_ROLE_PUSH_BUTTON, ATSPI_ROLE_TOGGLE_BUTTON, ATSPI_ROLE_PUSH_BUTTON_MENU}},
-            {Role::CheckBox, {ATSPI_ROLE_CHECK_BOX}},
+            {Role::CheckBox, {ATSPI_ROLE_CHECK_BOX, switchRole}},
             {Role::RadioButton, {ATSPI_ROLE_RADIO_BUTTON}},
             {Role::Hyperlink, {ATSPI_ROLE_LINK}},
             {Role::Edit, {ATSPI_ROLE_TEXT, ATSPI_ROLE_ENTRY, ATSPI_ROLE_PASSWORD_TEXT, ATSPI_ROLE_EDITBAR}},

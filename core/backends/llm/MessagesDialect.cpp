@@ -7,9 +7,10 @@ namespace clawd {
 
 namespace {
 
-// Results must come first, and a text block must not be blank.
+// Results must come first, and a text block must not be blank. Thinking is not sent back: it is refused once
+// the history before it has changed, and ours changes with each request.
 QJsonArray blocksOf(const ModelMessage& message) {
-    QJsonArray blocks = message.reasoning.toArray();
+    QJsonArray blocks;
     for (const CallResult& result : message.results)
         blocks << QJsonObject{{"type", "tool_result"},
                               {"tool_use_id", result.id},
@@ -38,7 +39,8 @@ QJsonObject writeMessages(const Prompt& prompt) {
     // The tools and the system text are the same in each request, and so are paid for once.
     const QJsonObject system{
         {"type", "text"}, {"text", prompt.system}, {"cache_control", QJsonObject{{"type", "ephemeral"}}}};
-    QJsonObject json{{"max_tokens", 4096}, {"system", QJsonArray{system}}, {"messages", messages}};
+    // Thinking counts towards the limit.
+    QJsonObject json{{"max_tokens", 16'000}, {"system", QJsonArray{system}}, {"messages", messages}};
     QJsonArray tools;
     for (const ModelTool& tool : prompt.tools)
         tools << QJsonObject{
@@ -58,8 +60,6 @@ bool readMessages(const QJsonValue& json, Completion& completion) {
             message.calls << ModelCall{block["id"].toString(), block["name"].toString(),
                                        block["input"].isObject() ? std::optional(block["input"].toObject())
                                                                  : std::nullopt};
-        else
-            message.reasoning = message.reasoning.toArray() + block;
     }
     const QJsonValue usage = json["usage"].isObject() ? json["usage"] : json["message"]["usage"];
     completion.inputTokens =

@@ -24,6 +24,16 @@ QList<QByteArray> piecesOf(const QByteArray& body, bool ended) {
     return pieces;
 }
 
+// Mistral refuses a user's message straight after a tool's, and only a user's can carry pictures.
+Prompt withPicturesApart(Prompt prompt) {
+    if (ModelMessage& last = prompt.messages.last(); !last.results.isEmpty() && !last.pictures.isEmpty()) {
+        const ModelMessage screen{.text = std::exchange(last.text, {}),
+                                  .pictures = std::exchange(last.pictures, {})};
+        prompt.messages << ModelMessage{ModelMessage::From::Model, "I will look at the screen."} << screen;
+    }
+    return prompt;
+}
+
 } // namespace
 
 Result<QStringList> listModels(const Account& account, const Context& context) {
@@ -70,7 +80,7 @@ Result<QString> RemoteModel::modelFor(const Account& account, bool needsVision, 
 Result<Completion> RemoteModel::complete(const Prompt& prompt, const Context& context) {
     TRY_SET(const Account account, m_choose(context));
     const Dialect dialect = account.provider == "anthropic" ? messagesDialect() : chatCompletionsDialect();
-    QJsonObject json = dialect.write(prompt);
+    QJsonObject json = dialect.write(account.provider == "mistral" ? withPicturesApart(prompt) : prompt);
     TRY_SET(json["model"], modelFor(account, prompt.needsVision, context));
     if (prompt.onText)
         json["stream"] = true;
@@ -95,7 +105,14 @@ Result<Completion> RemoteModel::complete(const Prompt& prompt, const Context& co
                    : Status();
     };
     const QByteArray body = compactJson(json);
-    TRY(exchange(account, {.path = dialect.path, .body = body, .take = take}, context));
+    Status sent = exchange(account, {.path = dialect.path, .body = body, .take = take}, context);
+    // OpenAI's later models take tools through this API only without reasoning. Earlier ones refuse the option.
+    if (!sent && sent.error().code == ErrorCode::InvalidArgument &&
+        sent.error().message.contains("reasoning_effort")) {
+        json["reasoning_effort"] = "none";
+        sent = exchange(account, {.path = dialect.path, .body = compactJson(json), .take = take}, context);
+    }
+    TRY(sent);
     // A budget must hold for a server that counts nothing, too.
     if (completion.inputTokens == 0) {
         qsizetype size = body.size();
