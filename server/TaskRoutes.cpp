@@ -2,6 +2,8 @@
 #include "core/runtime/ArgumentCheck.h"
 #include "server/RestApi.h"
 
+#include <QThreadPool>
+
 namespace clawd {
 
 RestApi::Answered RestApi::task(const Asked& asked) {
@@ -16,17 +18,24 @@ RestApi::Answered RestApi::task(const Asked& asked) {
     return HttpResponse::json(json, json.contains("state") ? 409 : 400);
 }
 
-RestApi::Answered RestApi::taskLogs(const Asked& /*asked*/) {
-    return HttpResponse::json(m_services.agent.log().summaries());
+// Logs are read on another thread, since this one must not wait for the disk.
+RestApi::Answered RestApi::taskLogs(const Asked& asked) {
+    QThreadPool::globalInstance()->start([log = m_services.agent.log(), respond = asked.exchange.respond] {
+        respond(HttpResponse::json(log.summaries()));
+    });
+    return std::nullopt;
 }
 
 RestApi::Answered RestApi::currentTaskLog(const Asked& asked) {
-    const auto state = m_services.agent.state();
     if (asked.request.path.split('/', Qt::SkipEmptyParts).last() != "current")
         return HttpResponse::error(404, "There is no such route; try /task-logs/current.");
-    const QJsonArray lines = state ? state->logLines() : m_services.agent.log().latest();
-    return state || !lines.isEmpty() ? HttpResponse::json(lines)
-                                     : HttpResponse::error(404, "No task has run yet.");
+    if (const auto state = m_services.agent.state())
+        return HttpResponse::json(state->logLines());
+    QThreadPool::globalInstance()->start([log = m_services.agent.log(), respond = asked.exchange.respond] {
+        const QJsonArray lines = log.latest();
+        respond(lines.isEmpty() ? HttpResponse::error(404, "No task has run yet.") : HttpResponse::json(lines));
+    });
+    return std::nullopt;
 }
 
 } // namespace clawd

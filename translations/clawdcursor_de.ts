@@ -449,8 +449,8 @@
 <context>
     <name>Conversation</name>
     <message>
-        <source>The private desktop is not running yet.</source>
-        <translation>Der private Desktop läuft noch nicht.</translation>
+        <source>The private desktop is not running. If it has ended, saving the settings starts it again.</source>
+        <translation>Der private Desktop läuft nicht. Falls er beendet wurde, startet ihn das Speichern der Einstellungen neu.</translation>
     </message>
 </context>
 <context>

@@ -448,8 +448,8 @@
 <context>
     <name>Conversation</name>
     <message>
-        <source>The private desktop is not running yet.</source>
-        <translation>私有桌面尚未运行。</translation>
+        <source>The private desktop is not running. If it has ended, saving the settings starts it again.</source>
+        <translation>私有桌面未在运行。如果它已结束，保存设置即可重新启动。</translation>
     </message>
 </context>
 <context>

@@ -21,6 +21,7 @@ QList<Command> commands() {
             accept,
             onDemand} +
         modelOptions();
+    // Scripts for clawdcursor 0.7.5 pass it. It does nothing.
     QCommandLineOption debug("debug");
     debug.setFlags(QCommandLineOption::HiddenFromHelp);
     const QCommandLineOption hostPort("port", "The host that listens on this port.", "N");

@@ -6,7 +6,6 @@
 #include "core/backends/background/RuntimeWorkplace.h"
 #include "core/backends/llm/Transcription.h"
 #include "core/backends/speech/ProcessMicrophone.h"
-#include "core/backends/x11/XWindowCamera.h"
 #include "core/base/Files.h"
 
 #include <QRegularExpression>
@@ -35,9 +34,9 @@ Result<QString> transcribeAsSet(SecretStore& keyring, const QByteArray& wav, con
 
 } // namespace
 
-Assisting::Assisting(const Parts& parts, const QString& display, const ModelWish& flags)
-    : m_camera(std::make_unique<XWindowCamera>(display)),
-      m_desktop(parts.bench, *m_camera, parts.showing.board()), m_runtime(std::make_unique<RuntimeWorkplace>()),
+Assisting::Assisting(const Parts& parts, std::shared_ptr<WindowCamera> camera, const ModelWish& flags)
+    : m_camera(std::move(camera)), m_desktop(parts.bench, *m_camera, parts.showing.board()),
+      m_runtime(std::make_unique<RuntimeWorkplace>()),
       m_runtimeTools(*m_runtime, parts.bench.observer, parts.settings, parts.approvals),
       m_runtimeAgent({parts.bench,
                       m_runtimeTools.registry(),

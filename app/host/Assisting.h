@@ -21,12 +21,12 @@ public:
         Approvals& approvals;
         const Permission& permission;
     };
-    Assisting(const Parts& parts, const QString& display, const ModelWish& flags);
+    Assisting(const Parts& parts, std::shared_ptr<WindowCamera> camera, const ModelWish& flags);
 
     const AssistantKit& kit() const { return m_kit; }
 
 private:
-    const std::unique_ptr<WindowCamera> m_camera;
+    const std::shared_ptr<WindowCamera> m_camera;
     DesktopWorkplace m_desktop;
     const std::unique_ptr<RemoteWorkplace> m_runtime;
     RuntimeTools m_runtimeTools;

@@ -68,6 +68,10 @@ WindowCamera& Backends::camera() {
     return *m_parts->camera;
 }
 
+std::shared_ptr<WindowCamera> Backends::makeCamera() {
+    return m_parts->system->makeCamera();
+}
+
 Backends::Browser Backends::makeBrowser(const QString& privateDesktop) {
     OwnBrowser& own = m_parts->ownBrowser.emplace(
         m_parts->apps, std::bind_front(&ProcessLauncher::launchLogged, &m_parts->launcher), privateDesktop);

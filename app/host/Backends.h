@@ -28,6 +28,8 @@ public:
     SecretStore& secrets();
     TreeProbe& probe();
     WindowCamera& camera();
+    // Another one, which holds windows of its own.
+    std::shared_ptr<WindowCamera> makeCamera();
     WindowSystem& system();
 
     struct Browser {

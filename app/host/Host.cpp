@@ -1,13 +1,12 @@
 #include "app/host/Host.h"
 
 #include "app/host/Checkup.h"
-#include "app/ui/MainWindow.h"
+#include "app/host/ModelSetup.h"
 #include "core/base/Files.h"
 #include "core/base/Mailbox.h"
 #include "core/tools/PointingTools.h"
 #include "server/Token.h"
 
-#include "app/host/ModelSetup.h"
 #include <QCoreApplication>
 
 namespace clawd {
@@ -73,10 +72,7 @@ Services Host::services() {
             m_agent,
             m_personal,
             mode,
-            [] {
-                QMetaObject::invokeMethod(
-                    qApp, [] { QCoreApplication::exit(); }, Qt::QueuedConnection);
-            },
+            [this, mailbox = Mailbox(&m_presenter)] { mailbox.post([this] { m_end(); }); },
             [this] { m_onDemand = m_endsWithWindow = false; },
             [this, mailbox = Mailbox(&m_presenter)] { mailbox.post([this] { showWindow(); }); },
             [this] { m_recorder.stop(); }};
@@ -84,12 +80,6 @@ Services Host::services() {
 
 Desk Host::desk() {
     const QString ownDisplay = Backends::ownDisplay();
-    const auto check = [this] {
-        QList<Check> checks;
-        for (const Finding& found : checkUp(m_record))
-            checks << Check{found.name, found.ok, found.detail, found.fix, found.essential};
-        return checks;
-    };
     return {.observer = m_observer,
             .probe = m_backends->probe(),
             .camera = m_backends->camera(),
@@ -112,73 +102,10 @@ Desk Host::desk() {
             .stopKey = m_stopKey,
             .clientCount = [this] { return m_frontends.localClientCount(); },
             .setPaused = [this](bool paused) { return setPaused(paused, "in the window"); },
-            .checkUp = check,
+            .checkUp = [this] { return checkUp(m_record); },
             .admit = Backends::admitSelf,
             .token = [](bool rotate) { return rotate ? token::rotate() : token::current(); },
             .watchKey = std::bind_front(&Backends::watchKey, ownDisplay)};
-}
-
-MainWindow& Host::showWindow() {
-    if (!m_window) {
-        makeWindow();
-        followComputerUse();
-    }
-    m_window->present();
-    return *m_window;
-}
-
-void Host::makeWindow() {
-    Host* side = m_side ? m_side->host() : nullptr;
-    Desk shown = side ? side->desk() : desk();
-    if (side) {
-        shown.isWatched = true;
-        // There is one Stop button for both desktops.
-        shown.setPaused = [own = desk().setPaused, sides = shown.setPaused](bool paused) {
-            const Status first = sides(paused);
-            const Status second = own(paused);
-            return first ? second : first;
-        };
-    }
-    m_session = std::make_unique<Session>(shown);
-    m_window = std::make_unique<MainWindow>(*m_session, Preferences::load().valueOr({}));
-    m_window->dismissed.add(m_window.get(), [this] { windowWasDismissed(); });
-    // Later, since it may end the window that tells.
-    m_window->settingsSaved.add(
-        m_window.get(), [this] { QTimer::singleShot(0, &m_presenter, [this] { followComputerUse(); }); });
-}
-
-void Host::closeWindow() {
-    m_window.reset();
-    m_session.reset();
-}
-
-void Host::followComputerUse() {
-    const bool wantsSide =
-        m_record.virtualSize.isEmpty() && Preferences::load().valueOr({}).computerUse == "private";
-    if (m_side && m_side->host()) {
-        if (wantsSide)
-            return;
-        closeWindow();
-        m_side.reset();
-        showWindow();
-        return;
-    }
-    m_side.reset();
-    if (!wantsSide)
-        return;
-    m_side = std::make_unique<SideDesktop>(m_record, m_modelFlags, [this](const Status& started) {
-        const Status ready =
-            started ? m_side->host()->setPaused(m_permission.isPaused(), "as on the real desktop") : started;
-        if (started) {
-            const bool wasShown = m_window->isVisible();
-            closeWindow();
-            makeWindow();
-            if (wasShown)
-                m_window->present();
-        }
-        if (!ready)
-            m_window->reportProblem(ready.error().sentence());
-    });
 }
 
 void Host::windowWasDismissed() {
@@ -248,7 +175,8 @@ Status Host::startBridge() {
 }
 
 Status Host::setPaused(bool paused, const QString& means) {
-    if (paused && m_recorder.stop())
+    // Stop ends a recording, and no more than that unless a caller is acting.
+    if (paused && m_recorder.stop() && !m_gate.lease().isHeld())
         return {};
     const bool changes = m_permission.isPaused() != paused;
     Status saved = m_permission.setPaused(paused);
@@ -262,11 +190,9 @@ Status Host::setPaused(bool paused, const QString& means) {
 }
 
 void Host::pauseByKey() {
-    if (m_recorder.stop())
-        return;
     const bool wasPaused = m_permission.isPaused();
     const Status saved = setPaused(true, "with the Stop key");
-    if (wasPaused)
+    if (wasPaused || !m_permission.isPaused())
         return;
     qWarning("Paused by the Stop key. `clawdcursor resume` allows actions again. %s",
              saved ? "" : qPrintable(saved.error().message));
@@ -274,7 +200,7 @@ void Host::pauseByKey() {
 
 void Host::endIfIdle() {
     constexpr Millis patience = 5min;
-    if (m_frontends.localClientCount() > 0 || (m_window && m_window->isVisible()) ||
+    if (m_frontends.localClientCount() > 0 || m_window.isVisible() ||
         m_recorder.state().phase == Recorder::Phase::Recording)
         m_lastClient = Clock::now();
     if (m_onDemand && Clock::now() - m_lastClient > patience && m_dispatcher.idleTime() > patience)

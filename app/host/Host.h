@@ -1,26 +1,24 @@
 #pragma once
 
+#include "app/host/Assisting.h"
 #include "app/host/Backends.h"
 #include "app/host/HostRecord.h"
+#include "app/host/HostWindow.h"
 #include "app/host/Showing.h"
 #include "app/inspect/Desk.h"
 #include "app/ui/ApprovalPresenter.h"
 #include "app/ui/recordings/RunBar.h"
+#include "core/agent/Agent.h"
 #include "core/tools/BrowserTools.h"
 #include "core/tools/Tools.h"
 #include "recorder/RecorderTools.h"
 #include "server/Frontends.h"
 
-#include "app/host/Assisting.h"
-#include "app/host/SideDesktop.h"
-#include "core/agent/Agent.h"
+#include <QCoreApplication>
 #include <QTemporaryDir>
 #include <QTimer>
 
 namespace clawd {
-
-class MainWindow;
-struct Session;
 
 // Everything that serves one desktop, wired together. Lives on the GUI thread.
 class Host {
@@ -35,19 +33,19 @@ public:
     const HostRecord& record() const { return m_record; }
 
     // Makes the window if there is none yet, and brings it to the front.
-    MainWindow& showWindow();
+    MainWindow& showWindow() { return m_window.show(); }
     // For a host that was started for its window's sake: it ends with the window, or once its clients leave.
     void endWithWindow() { m_endsWithWindow = true; }
+    // What `stop` does, if not to end the program.
+    void endBy(std::function<void()> end) { m_end = std::move(end); }
+
+    Desk desk();
+    Status setPaused(bool paused, const QString& means);
 
 private:
     Services services();
-    Desk desk();
-    Status setPaused(bool paused, const QString& means);
     Status watchStopKey(const QString& display);
     Status startBridge();
-    void makeWindow();
-    void followComputerUse();
-    void closeWindow();
     void windowWasDismissed();
     void pauseByKey();
     void endIfIdle();
@@ -84,7 +82,7 @@ private:
     Agent m_agent;
     Assisting m_assisting{
         {m_bench, m_agent, *m_model, m_showing, m_settings, m_backends->secrets(), m_approvals, m_permission},
-        m_record.display,
+        m_backends->makeCamera(),
         m_modelFlags};
     std::atomic<bool> m_onDemand = false;
     std::atomic<bool> m_endsWithWindow = false;
@@ -97,9 +95,8 @@ private:
     KeyChord m_stopKey;
     Runs m_runs{m_studio, [this] { return setPaused(true, "with the bar's Stop button"); }};
     RunBar m_bar{m_runs, m_record.display == Backends::ownDisplay()};
-    std::unique_ptr<SideDesktop> m_side; // While it runs, the window is its.
-    std::unique_ptr<Session> m_session;
-    std::unique_ptr<MainWindow> m_window;
+    std::function<void()> m_end = [] { QCoreApplication::exit(); };
+    HostWindow m_window{*this, m_modelFlags, [this] { windowWasDismissed(); }};
 };
 
 } // namespace clawd

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/inspect/Finding.h"
 #include "app/inspect/assistant/AssistantKit.h"
 #include "app/inspect/recordings/Runs.h"
 #include "core/locate/ElementIds.h"
@@ -11,15 +12,6 @@
 #include "core/runtime/Dispatcher.h"
 
 namespace clawd {
-
-// One line of `clawdcursor doctor`.
-struct Check {
-    QString name;
-    bool ok = true;
-    QString detail;
-    QString fix;
-    bool essential = true;
-};
 
 // What the window needs of its host, which outlives it. It has no hands: it acts through the dispatcher.
 struct Desk {
@@ -49,7 +41,7 @@ struct Desk {
     std::function<int()> clientCount;
     // These may wait, so they are for workers.
     std::function<Status(bool)> setPaused;
-    std::function<QList<Check>()> checkUp;
+    std::function<QList<Finding>()> checkUp;
     std::function<Status()> admit; // As `doctor --fix`.
     std::function<Result<QByteArray>(bool rotate)> token;
     std::function<Result<std::shared_ptr<void>>(const KeyChord&, std::function<void()> pressed,

@@ -68,7 +68,7 @@ void HostState::runChecks() {
     m_checks.clear();
     checksChanged();
     m_checker.run([&desk = m_desk](const Context&) { return desk.checkUp(); },
-                  [this](const QList<Check>& checks) {
+                  [this](const QList<Finding>& checks) {
                       m_checks = checks;
                       checksChanged();
                   });

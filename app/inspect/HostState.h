@@ -23,7 +23,7 @@ public:
     };
     const Facts& facts() const { return m_facts; }
     // Empty while they run.
-    const QList<Check>& checks() const { return m_checks; }
+    const QList<Finding>& checks() const { return m_checks; }
 
     bool hasAdmitted() const { return m_hasAdmitted; }
 
@@ -43,7 +43,7 @@ private:
 
     const Desk& m_desk;
     Facts m_facts;
-    QList<Check> m_checks;
+    QList<Finding> m_checks;
     bool m_hasAdmitted = false;
     QTimer m_timer;
     Worker m_switches;

@@ -44,7 +44,7 @@ void StatusLine::showHost() {
 void StatusLine::showSenses() {
     const auto fails = [this](const QString& name) {
         return std::ranges::any_of(m_session.host.checks(),
-                                   [&](const Check& check) { return check.name == name && !check.ok; });
+                                   [&](const Finding& check) { return check.name == name && !check.ok; });
     };
     const auto say = [](Label* label, const QString& text, bool fine) {
         label->setText(text);

@@ -49,26 +49,43 @@ ToolReply TaskRun::call(const QString& tool, const QJsonObject& arguments) {
     TaskStep step{m_state.stage, tool, describeCall(tool, arguments), {}, QDateTime::currentDateTimeUtc()};
     announce(step.description);
     ToolReply reply = m_kit.run(tool, arguments, m_context);
-    step.result = reply.failure      ? wireName(*reply.failure)
-                  : !reply.confirmed ? "ok"
-                  : *reply.confirmed ? "confirmed"
-                                     : "unverified";
+    step.result = reply.resultWord();
     step.milliseconds = step.began.msecsTo(QDateTime::currentDateTimeUtc());
     m_state.steps << step;
 
+    const QJsonArray inner =
+        tool == "batch" ? reply.data.value_or(QJsonObject())["steps"].toArray() : QJsonArray();
+    if (inner.isEmpty())
+        weigh(tool, arguments, step.result);
+    for (qsizetype index = 0; index < inner.size(); ++index)
+        weigh(inner[index]["tool"].toString(), arguments["steps"][int(index)]["args"].toObject(),
+              inner[index]["code"].toString(inner[index]["outcome"].toString("ok")));
+    return reply;
+}
+
+void TaskRun::weigh(const QString& tool, const QJsonObject& arguments, const QString& result) {
+    const bool isFirst = ++m_weighed == 1;
     // Moving the focus or scrolling proves nothing about the action before it.
-    const auto spec = m_kit.registry.find(tool);
-    if (spec && ((*spec)->kind == ToolSpec::Kind::Acts ? reply.failure || reply.confirmed
-                                                       : reply.confirmed && m_state.steps.size() == 1))
-        m_sawLastAction = step.result == "confirmed";
-    m_hasDoubt |= step.result == "unverified" && (tool.contains("click") || tool.contains("type"));
+    if (const auto spec = m_kit.registry.find(tool);
+        spec && result != "ok" && ((*spec)->kind == ToolSpec::Kind::Acts || isFirst))
+        m_sawLastAction = result == "confirmed";
+    m_hasDoubt |=
+        result == "unverified" && (tool.contains("click") || tool.contains("type") || tool == "invoke_element");
     if (tool == "replay" && m_state.stage > 1) {
         const auto used =
             m_kit.bench.guides.recording(arguments["name"].toString(), arguments["app"].toString());
         if (used && std::ranges::any_of(used->recording.parameters, &Parameter::secret))
             m_unlearnable = "it replayed a recording with secrets";
     }
-    return reply;
+}
+
+bool TaskRun::isFocusOnSecret() const {
+    const WindowList windows = m_kit.bench.windows().valueOr({});
+    if (!windows.active())
+        return false;
+    const View view =
+        m_kit.bench.observer.view(windows, *windows.active(), Reach::Showing, m_context).valueOr({});
+    return view.tree.focused() && view.tree.focused()->is(State::Password);
 }
 
 Result<QString> TaskRun::replay(const TaskMatch& match) {
@@ -110,6 +127,8 @@ Result<QString> TaskRun::withoutModel() {
         return replay(*match);
     QStringList done;
     for (const PlannedCall& planned : plan) {
+        if (planned.tool == "type_text" && isFocusOnSecret())
+            m_secrets << planned.arguments["text"].toString();
         const ToolReply reply = call(planned.tool, planned.arguments);
         if (reply.failure)
             return Error{*reply.failure,

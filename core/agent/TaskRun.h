@@ -28,6 +28,9 @@ private:
     void announce(const QString& doing);
     // Runs a tool as a step of the task.
     ToolReply call(const QString& tool, const QJsonObject& arguments);
+    // What a call's result says about the task's.
+    void weigh(const QString& tool, const QJsonObject& arguments, const QString& result);
+    bool isFocusOnSecret() const;
     void learn(const Trail& trail);
 
     const AgentKit& m_kit;
@@ -36,6 +39,7 @@ private:
     const Agent::Listener m_changed;
     const Context m_context;
 
+    int m_weighed = 0;
     bool m_sawLastAction = false; // It was seen to take effect.
     bool m_hasDoubt = false;      // A click or text was not.
     QString m_seen;               // What the model read before it typed that itself.

@@ -152,7 +152,26 @@ void Guide::removeRecording(const QString& name) {
     m_json["recordings"] = recordings;
 }
 
+// A lesson or an import must not take the warning off a key by giving its name to another.
+void Guide::keepWarningsAgainst(const Guide& other) {
+    QJsonObject own = m_json.value("shortcuts").toObject();
+    const QJsonObject theirs = other.m_json["shortcuts"].toObject();
+    for (const GuideShortcut& shortcut : shortcuts()) {
+        const QJsonValue keys = own.value(shortcut.name);
+        if (!shortcut.consequential || !theirs.contains(shortcut.name) || theirs[shortcut.name] == keys)
+            continue;
+        QString free = shortcut.name;
+        while (theirs.contains(free) || (own.contains(free) && own.value(free) != keys))
+            free += " (earlier)";
+        own[free] = keys;
+        m_json["shortcuts"] = own;
+        if (const QStringList risky = list("consequential"); !risky.contains(free))
+            m_json["consequential"] = QJsonArray::fromStringList(risky + QStringList{free});
+    }
+}
+
 void Guide::merge(const Guide& other) {
+    keepWarningsAgainst(other);
     for (const QString& key : other.m_json.keys()) {
         if (listKeyNames.contains(key)) {
             QStringList both = list(key) + other.list(key);

@@ -42,6 +42,7 @@ public:
 
 private:
     explicit Guide(QJsonObject json) : m_json(std::move(json)) {}
+    void keepWarningsAgainst(const Guide& other);
     QString storedName(const QString& recordingName) const;
 
     QJsonObject m_json;

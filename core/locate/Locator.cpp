@@ -143,6 +143,13 @@ Result<Located> Locator::lookById(const Query& query, const WindowList& windows,
     const auto hasId = [&](const Node& node) {
         return generated ? ElementIds::identityOf(node) == known->identity : node.ownId == query.id;
     };
+    // An application's own id recurs in its other windows, and whoever read one last need not be this caller.
+    if (const Window* active = windows.active();
+        home && !generated && query.purpose != Purpose::Read && scope.first().id == home->id && active &&
+        active->isApplication() && active->id != home->id && (query.pid == 0 || query.pid == active->pid) &&
+        m_observer.view(windows, *active, Reach::Showing, context).valueOr({}).tree.first(hasId))
+        return ambiguous(query, {home->label(), active->label()},
+                         "Use focus_window and read_screen on the window that you mean.");
     for (const Window& window : scope) {
         for (const Reach reach : {Reach::Showing, Reach::Offscreen}) {
             TRY_SET(const View view, m_observer.view(windows, window, reach, context));

@@ -1,5 +1,6 @@
 #include "core/locate/Matching.h"
 
+#include "core/base/Lists.h"
 #include "core/base/Text.h"
 
 #include <QRegularExpression>
@@ -9,10 +10,8 @@ namespace {
 
 using Nodes = QList<const Node*>;
 
-// Narrows to those that pass, if any do.
 void prefer(Nodes& nodes, const Snapshot::Filter& filter) {
-    if (std::ranges::any_of(nodes, [&](const Node* node) { return filter(*node); }))
-        nodes.removeIf([&](const Node* node) { return !filter(*node); });
+    narrow(nodes, [&](const Node* node) { return filter(*node); });
 }
 
 // Without a shortcut after a tab, a remark in brackets, or marks at the ends such as a required field's star.
@@ -132,8 +131,7 @@ QList<TextMatch> matchText(const ScreenText& text, const QString& wanted) {
                                      !hasWords(before) && !hasWords(tokens.sliced(end))};
         }
     }
-    if (std::ranges::any_of(matches, &TextMatch::wholeLine))
-        matches.removeIf([](const TextMatch& match) { return !match.wholeLine; });
+    narrow(matches, &TextMatch::wholeLine);
     return matches;
 }
 

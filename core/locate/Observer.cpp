@@ -18,6 +18,13 @@ QRegion coveredPart(const WindowList& windows, const Window& window) {
 
 } // namespace
 
+ScreenRect View::bounds() const {
+    ScreenRect area = window.bounds;
+    for (const Window& popup : popups)
+        area = area.united(popup.bounds);
+    return area;
+}
+
 QList<Window> View::blindParts() const {
     QList<Window> parts;
     for (const Window& popup : popups)

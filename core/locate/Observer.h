@@ -15,6 +15,8 @@ struct View {
 
     // The windows whose content only OCR can tell.
     QList<Window> blindParts() const;
+    // Around the window and its popups.
+    ScreenRect bounds() const;
 };
 
 // Reads the desktop for callers, leaving our own windows out.

@@ -1,17 +1,12 @@
 #include "core/locate/PageLocator.h"
 
+#include "core/base/Lists.h"
 #include "core/base/Text.h"
 
 #include <QRegularExpression>
 
 namespace clawd {
 namespace {
-
-// Drops those that fail, unless all do.
-void preferElements(QList<PageElement>& elements, const std::function<bool(const PageElement&)>& isBetter) {
-    if (std::ranges::any_of(elements, isBetter))
-        elements.removeIf(std::not_fn(isBetter));
-}
 
 QString queryText(const PageQuery& query) {
     return (query.by == PageQuery::By::Name ? "the name " : "the selector ") + quoted(query.text);
@@ -62,10 +57,10 @@ Result<PageElement> PageLocator::locate(const Tab& tab, const PageQuery& query, 
     TRY_SET(QList<PageElement> found, matches(tab, query, use, context));
     // A field that has the very name and is yet to be shown must not lose to one that only resembles it.
     if (use != PageUse::Click || !mayGuess)
-        preferElements(found, [](const PageElement& one) { return one.rank < PageElement::firstGuess; });
-    preferElements(found, [](const PageElement& one) { return !one.hidden; });
-    preferElements(found, [](const PageElement& one) { return one.rank < PageElement::firstGuess; });
-    preferElements(found, [](const PageElement& one) { return one.states.testFlag(State::Modal); });
+        narrow(found, [](const PageElement& one) { return one.rank < PageElement::firstGuess; });
+    narrow(found, [](const PageElement& one) { return !one.hidden; });
+    narrow(found, [](const PageElement& one) { return one.rank < PageElement::firstGuess; });
+    narrow(found, [](const PageElement& one) { return one.states.testFlag(State::Modal); });
     if (found.isEmpty() && isId(query))
         return staleId(query);
     const int best = found.isEmpty() ? 0 : std::ranges::min(found, {}, &PageElement::rank).rank;
@@ -73,7 +68,7 @@ Result<PageElement> PageLocator::locate(const Tab& tab, const PageQuery& query, 
         return Error{
             ErrorCode::NotFound,
             QString("No %1 matches %2.").arg(use == PageUse::Fill ? "field" : "element", queryText(query))};
-    preferElements(found, [best](const PageElement& one) { return one.rank == best; });
+    narrow(found, [best](const PageElement& one) { return one.rank == best; });
     if (found.first().hidden)
         return Error{ErrorCode::NotFound, QString("%1 is in the page, but hidden.").arg(found.first().label()),
                      "It may be in a closed menu, or in a part that is not open yet."};

@@ -17,10 +17,7 @@ void ActivityFeed::takePictures(bool wanted) {
 Frame ActivityFeed::pictureOf(const View& view) const {
     if (const std::scoped_lock lock(m_mutex); !m_listener || !m_pictures)
         return {};
-    ScreenRect area = view.window.bounds;
-    for (const Window& popup : view.popups)
-        area = area.united(popup.bounds);
-    return m_observer.capture(area).valueOr({});
+    return m_observer.capture(view.bounds()).valueOr({});
 }
 
 void ActivityFeed::begin(quint64 job, QJsonObject facts, bool acts) {

@@ -83,7 +83,6 @@ ToolReply Dispatcher::run(const QString& tool, const QJsonObject& arguments, con
 }
 
 ToolReply Dispatcher::run(const ToolSpec& tool, const QJsonObject& arguments, const Context& context) {
-
     const auto started = Clock::now();
     QJsonObject facts{{"caller", context.caller.name}, {"tool", tool.name}, {"tier", "auto"}};
     const auto checked = checkArguments(tool.params, arguments);
@@ -101,10 +100,7 @@ ToolReply Dispatcher::run(const ToolSpec& tool, const QJsonObject& arguments, co
     const auto result = checked ? runChecked(tool, *checked, noting) : checked.error();
     ToolReply reply = result ? *result : ToolReply::failed(result.error());
 
-    const QString verdict = reply.failure      ? wireName(*reply.failure)
-                            : !reply.confirmed ? "ok"
-                            : *reply.confirmed ? "confirmed"
-                                               : "unverified";
+    const QString verdict = reply.resultWord();
     facts["result"] = verdict;
     facts["durationMs"] = millisSince(started);
     m_log.add(reply.failure      ? "error"
@@ -137,6 +133,12 @@ void Dispatcher::stopAll() {
     const std::scoped_lock lock(m_mutex);
     for (auto& [job, stop] : m_jobs)
         stop.request_stop();
+    std::exchange(m_nextStop, {}).request_stop();
+}
+
+std::stop_token Dispatcher::untilStopped() const {
+    const std::scoped_lock lock(m_mutex);
+    return m_nextStop.get_token();
 }
 
 Millis Dispatcher::idleTime() const {

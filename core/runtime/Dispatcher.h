@@ -36,6 +36,8 @@ public:
     void reportTo(ActivityFeed& feed);
 
     void stopAll();
+    // Stopped by the next `stopAll`: for work that makes several calls, and waits between them.
+    std::stop_token untilStopped() const;
     // Stops every job, and any that comes later, and waits for their end.
     void drain();
     // Since the last job ended; zero while one runs.
@@ -55,6 +57,7 @@ private:
     std::atomic<bool> m_closing = false;
     quint64 m_lastJob = 0;
     std::map<quint64, std::stop_source> m_jobs;
+    std::stop_source m_nextStop;
     Clock::time_point m_lastEnded = Clock::now();
     QThreadPool m_workers;
 };

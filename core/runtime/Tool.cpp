@@ -8,6 +8,10 @@ ToolReply ToolReply::failed(const Error& error) {
     return reply;
 }
 
+QString ToolReply::resultWord() const {
+    return failure ? wireName(*failure) : !confirmed ? "ok" : *confirmed ? "confirmed" : "unverified";
+}
+
 QString ToolReply::fullText() const {
     if (!confirmed || textIsData)
         return text;

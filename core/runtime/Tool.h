@@ -38,6 +38,8 @@ struct ToolReply {
     explicit ToolReply(QString firstLine) : text(std::move(firstLine)) {}
     static ToolReply failed(const Error& error);
 
+    // The error's code, the outcome, or "ok".
+    QString resultWord() const;
     // With the changes and the outcome.
     QString fullText() const;
     // As REST and `call --json` give it.

@@ -1,5 +1,6 @@
 #include "core/safety/Approver.h"
 
+#include "core/base/Text.h"
 #include "core/safety/Wording.h"
 
 namespace clawd {
@@ -35,10 +36,17 @@ QString Approver::standingApproval(const Target& target, const Verdict& verdict,
     return std::ranges::any_of(m_settings.load().valueOr({}).rules, covers) ? "a rule" : "";
 }
 
+QString Approver::shown(const QString& text) const {
+    return m_script && !m_script->keptSecret.isEmpty() ? "the kept secret " + quoted(m_script->keptSecret)
+                                                       : quoted(text, text.size());
+}
+
 ApprovalRequest Approver::prepare(const Effect& effect, const Target& target, const Verdict& verdict,
                                   const Context& context) const {
+    const auto* typing = std::get_if<TypeText>(&effect);
     ApprovalRequest request{.caller = context.caller.name,
-                            .action = describeAction(effect, target, verdict),
+                            .action = typing ? "Type " + shown(typing->text)
+                                             : describeAction(effect, target, verdict),
                             .reason = verdict.reason,
                             .control = verdict.control};
     const Window& window = target.view.window;
@@ -51,10 +59,7 @@ ApprovalRequest Approver::prepare(const Effect& effect, const Target& target, co
     const ScreenRect area = verdict.bounds.isEmpty() ? window.bounds
                                                      : ScreenRect{middle.x - reach * 8 / 3, middle.y - reach,
                                                                   reach * 16 / 3, reach * 2};
-    ScreenRect own = window.bounds;
-    for (const Window& popup : target.view.popups)
-        own = own.united(popup.bounds);
-    if (const auto frame = m_observer.capture(area.intersected(own))) {
+    if (const auto frame = m_observer.capture(area.intersected(target.view.bounds()))) {
         request.picture = frame->image;
         request.marked = verdict.bounds.toQRect().translated(-frame->origin.x, -frame->origin.y);
     }

@@ -13,6 +13,7 @@ struct Script {
     bool isAsRecorded = true;      // Neither healed nor entered midway.
     bool hasOtherText = false;     // A parameter was given.
     bool knowsConsequence = false; // The replay waits for that itself, so the gate takes only one look.
+    QString keptSecret;            // The parameter that this step types, if its value came from the keyring.
 };
 
 // Gets a yes for a Confirm-tier effect: from what the person has already said, or by asking. Used under
@@ -25,6 +26,8 @@ public:
     // Names the earlier answer that covers this; empty if none does.
     QString standingApproval(const Target& target, const Verdict& verdict, const Context& context);
 
+    // Text that would be typed, as a request shows it. Callers read requests, and must not learn a kept secret.
+    QString shown(const QString& text) const;
     // Made while the target is still in sight.
     ApprovalRequest prepare(const Effect& effect, const Target& target, const Verdict& verdict,
                             const Context& context) const;

@@ -52,7 +52,7 @@ std::shared_ptr<void> FocusMemory::pin(const Context& context) {
     m_pinnedJobs << context.job;
     return {this, [job = context.job](FocusMemory* memory) {
                 const std::scoped_lock again(memory->m_mutex);
-                memory->m_pinnedJobs.remove(job);
+                memory->m_pinnedJobs.removeOne(job);
             }};
 }
 

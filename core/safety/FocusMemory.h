@@ -38,7 +38,7 @@ private:
 
     std::mutex m_mutex;
     QCache<QString, Expectation> m_byCaller{256};
-    QSet<quint64> m_pinnedJobs;
+    QList<quint64> m_pinnedJobs; // A replay within a batch is in it twice.
 };
 
 } // namespace clawd

@@ -1,26 +1,15 @@
 #include "core/safety/Gate.h"
 
-#include "core/base/Files.h"
 #include "core/safety/AppStarter.h"
+#include "core/safety/Sending.h"
 #include "core/safety/Surroundings.h"
 #include "core/safety/Wording.h"
-
-#include <QCoreApplication>
 
 namespace clawd {
 namespace {
 
 QString hitNameOf(const Target& target) {
     return target.node() ? target.node()->name : QString();
-}
-
-// The same effect, aimed by place: a menu that is opened again may be made of new objects.
-Effect byPlace(Effect effect, const Target& target) {
-    if (auto* click = std::get_if<Click>(&effect))
-        *click = {.point = target.point, .button = click->button, .count = click->count, .held = click->held};
-    else if (isAnyOf<Operate>(effect) && target.node())
-        effect = Click{target.node()->visible.centre()};
-    return effect;
 }
 
 // A later line about the same thing replaces an earlier one.
@@ -43,8 +32,7 @@ Result<Report> Gate::perform(const Effect& effect, const Context& context) {
     TRY_SET(const auto hold, m_lease.acquire(context));
     TRY(m_permission.mayAct());
     TRY_SET(const Settings settings, m_settings.load());
-    const Policy policy(RiskWords(settings.riskWords),
-                        {QCoreApplication::applicationFilePath(), dataPath(), settings.stopKey});
+    const Policy policy = Policy::from(settings);
 
     if (const auto* press = std::get_if<PressKey>(&effect); press && policy.isBlocked(press->chord))
         return carryOut(effect, {}, policy, context);
@@ -73,6 +61,16 @@ Result<Report> Gate::typeInParts(const TypeText& typing, const Policy& policy, c
             return afterSome(target.error());
         if (sent > 0 && target->view.window.id != whole.window.id)
             return afterSome({ErrorCode::FocusLost, QString("The focus left %1.").arg(whole.window.label())});
+        // Outside text these keys move a selection, and so change what the text would do.
+        if (const Node* focus = target->view.tree.focused();
+            rest.replace && !isTerminal(*target) &&
+            (!openMenuItems(*target).isEmpty() || (focus && !focus->takesText()))) {
+            TRY_SET(const Report last, pressEach(keysBefore(rest, *target), policy, context));
+            if (rest.text.isEmpty())
+                return last;
+            rest.replace = false;
+            TRY_SET(target, aim(rest, policy, context));
+        }
         const qsizetype length = Policy::judgeableLength(rest.text, *target);
         const auto part = carryOut(TypeText{rest.text.first(length), rest.replace, rest.field},
                                    std::move(*target), policy, context);
@@ -87,12 +85,21 @@ Result<Report> Gate::typeInParts(const TypeText& typing, const Policy& policy, c
     return whole;
 }
 
+Result<Report> Gate::pressEach(const QList<KeyChord>& keys, const Policy& policy, const Context& context) {
+    Report last;
+    for (const KeyChord& key : keys) {
+        TRY_SET(Target target, aim(PressKey{key}, policy, context));
+        TRY_SET(last, carryOut(PressKey{key}, std::move(target), policy, context));
+    }
+    return last;
+}
+
 Result<Target> Gate::aim(const Effect& effect, const Policy& policy, const Context& context) const {
     TRY_SET(Target target, m_aimer.aim(effect, policy, context));
-    if (m_lastClick && m_lastClick->first == target.view.window.id)
-        target.lastClickedLabel = m_lastClick->second;
+    if (m_lastClick && m_lastClick->window == target.view.window.id)
+        target.lastClickedLabel = m_lastClick->label;
     if (isAnyOf<PressKey, TypeText>(effect) && target.view.window.id != 0)
-        target.consequential = m_warnings(target.view, context);
+        target.consequential = m_warnings(target.view);
     return target;
 }
 
@@ -192,7 +199,6 @@ Result<Report> Gate::act(const Effect& effect, const Target& target, const Conte
         return Report{true, {"clipboard changed"}};
     }
     if (isAnyOf<FocusWindow>(effect)) {
-
         TRY(m_aimer.bringForward(window, context));
         const Window* dialog = target.windows.blockerOf(window);
         return Report{true, {"active window: " + (dialog ? *dialog : window).label()}, window};
@@ -210,39 +216,8 @@ Result<Report> Gate::act(const Effect& effect, const Target& target, const Conte
         return Report{true, {"window minimized: " + window.label()}, window};
     }
     return m_witness.watch(
-        effect, target, [&] { return send(effect, target, context); }, context,
+        effect, target, [&] { return sendInput(m_hands, effect, target, context); }, context,
         m_approver.script() && m_approver.script()->knowsConsequence && isAnyOf<Click, PressKey, Drag>(effect));
-}
-
-Status Gate::send(const Effect& effect, const Target& target, const Context& context) {
-    InputDevice& input = m_hands.input;
-    const Window window = target.view.window.id != 0 ? target.view.window : Window{.id = target.surface};
-    const auto typing = [&](const TypeText& text) -> Status {
-        if (text.replace) {
-            // Not ctrl+a, which some toolkits take for Home.
-            const Modifiers reach =
-                target.node() && target.node()->is(State::Multiline) ? Modifier::Ctrl : Modifiers();
-            TRY(input.press({reach, "Home"}, window, context));
-            TRY(input.press({reach | Modifier::Shift, "End"}, window, context));
-            if (text.text.isEmpty())
-                return input.press({{}, "Backspace"}, window, context);
-        }
-        return input.type(text.text, window, context);
-    };
-    return std::visit(
-        Overloaded{typing,
-                   [&](const Click& click) {
-                       return input.click(std::get<Click>(byPlace(click, target)), target.surface, context);
-                   },
-                   [&](const Hover& hover) { return input.move(hover.point); },
-                   [&](const Scroll& scroll) { return input.scroll(scroll, target.surface, context); },
-                   [&](const Drag& drag) { return input.drag(drag, target.surface, context); },
-                   [&](const PressKey& press) { return input.press(press.chord, window, context); },
-                   [&](const Operate& operation) {
-                       return m_hands.elements.operate(*target.node(), operation, context);
-                   },
-                   [](const auto&) { return Status(); }},
-        effect);
 }
 
 void Gate::remember(const Effect& effect, const Target& target, const Verdict& verdict, const Report& report,
@@ -269,10 +244,18 @@ void Gate::remember(const Effect& effect, const Target& target, const Verdict& v
     else if (target.view.popups.isEmpty() || !m_menuTrail.isEmpty())
         m_menuTrail << MenuStep{byPlace(effect, target), hitNameOf(target), verdict.control};
 
+    // Arrows move among buttons too. Where text was typed, Left and Right are taken to move the caret.
+    const QString key = press && target.view.popups.isEmpty() ? press->chord.key : QString();
+    const bool mayMoveFocus = isSystemKey || (typing && typing->text.contains('\t')) ||
+                              (press && press->chord.key == "Tab") || key == "Up" || key == "Down" ||
+                              key == "F6" ||
+                              ((key == "Left" || key == "Right") && m_lastClick && !m_lastClick->tookText);
     if (isAnyOf<Click>(effect) && target.surface == window.id)
-        m_lastClick = {window.id, hitNameOf(target)};
-    else if ((typing && typing->text.contains('\t')) || isSystemKey || (press && press->chord.key == "Tab"))
+        m_lastClick = {window.id, hitNameOf(target), false};
+    else if (mayMoveFocus)
         m_lastClick.reset();
+    else if (typing && m_lastClick)
+        m_lastClick->tookText = true;
 }
 
 } // namespace clawd

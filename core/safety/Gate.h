@@ -31,20 +31,20 @@ public:
         std::function<void(const Effect&, const Target&, const Report&, Clock::time_point sent)>;
     void onDeed(DeedListener listener) { m_onDeed = std::move(listener); }
     // Where to learn which keys a window's guide calls consequential. Set it before any job runs.
-    using Warnings = std::function<QList<KeyBinding>(const View&, const Context&)>;
+    using Warnings = std::function<QList<KeyBinding>(const View&)>;
     void heed(Warnings warnings) { m_warnings = std::move(warnings); }
     // Under the lease: whose effects come next, if they are a recording's.
     void actFor(std::optional<Script> script) { m_approver.actFor(std::move(script)); }
 
 private:
     Result<Report> typeInParts(const TypeText& typing, const Policy& policy, const Context& context);
+    Result<Report> pressEach(const QList<KeyChord>& keys, const Policy& policy, const Context& context);
     Result<Target> aim(const Effect& effect, const Policy& policy, const Context& context) const;
     Result<Report> carryOut(const Effect& effect, Target target, const Policy& policy, const Context& context);
     Result<Target> seekApproval(const Effect& effect, const Target& target, const Verdict& verdict,
                                 const Policy& policy, const Context& context);
     Status reopenMenus(const Policy& policy, const Context& context);
     Result<Report> act(const Effect& effect, const Target& target, const Context& context);
-    Status send(const Effect& effect, const Target& target, const Context& context);
     void remember(const Effect& effect, const Target& target, const Verdict& verdict, const Report& report,
                   const Context& context);
 
@@ -58,7 +58,7 @@ private:
     VerdictListener m_onVerdict = [](const Target&, const Verdict&) {};
 
     DeedListener m_onDeed = [](const Effect&, const Target&, const Report&, Clock::time_point) {};
-    Warnings m_warnings = [](const View&, const Context&) { return QList<KeyBinding>(); };
+    Warnings m_warnings = [](const View&) { return QList<KeyBinding>(); };
 
     // The rest is used under the lease only.
     Aimer m_aimer;
@@ -71,7 +71,13 @@ private:
         QString approvedControl; // Empty unless the step itself needed approval.
     };
     QList<MenuStep> m_menuTrail;
-    std::optional<std::pair<WindowId, QString>> m_lastClick;
+    // Without a tree, the only clue to where the focus is.
+    struct LastClick {
+        WindowId window;
+        QString label;
+        bool tookText;
+    };
+    std::optional<LastClick> m_lastClick;
 };
 
 } // namespace clawd

@@ -1,5 +1,6 @@
 #include "core/base/Text.h"
 #include "core/safety/Policy.h"
+#include "core/safety/Sending.h"
 #include "core/safety/Surroundings.h"
 
 // The part of the policy that works out what a key would press.
@@ -80,10 +81,14 @@ Verdict Policy::judgeText(const TypeText& typing, const Target& target) const {
         blind.lastClickedLabel.reset();
     const QList<uint> characters = typing.text.toUcs4();
     const bool isPlainText = isFocusInText(target) && openMenuItems(target).isEmpty() && typing.text != "\n";
-    if (!isPlainText)
-        for (const char32_t character : QSet<uint>(characters.begin(), characters.end()))
-            if (Verdict verdict = judgeKey(KeyChord::typing(character), blind); verdict.tier > Tier::Preview)
-                return verdict;
+    if (isPlainText)
+        return {Tier::Preview};
+    QList<KeyChord> keys = keysBefore(typing, target);
+    for (const char32_t character : QSet<uint>(characters.begin(), characters.end()))
+        keys << KeyChord::typing(character);
+    for (const KeyChord& key : std::as_const(keys))
+        if (Verdict verdict = judgeKey(key, blind); verdict.tier > Tier::Preview)
+            return verdict;
     return {Tier::Preview};
 }
 

@@ -1,11 +1,8 @@
 #include "core/safety/PageGate.h"
 
-#include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "core/model/WebAddress.h"
 #include "core/safety/PagePolicy.h"
-
-#include <QCoreApplication>
 
 namespace clawd {
 namespace {
@@ -18,7 +15,7 @@ Error pageChanged() {
             "Look again, and ask again if it is still wanted."};
 }
 
-QString describeInPage(const PageAim& aim, PageUse use, const QString& text, const Verdict& verdict) {
+QString describeInPage(const PageAim& aim, PageUse use, const QString& shownText, const Verdict& verdict) {
     // Of all the names that a click reaches, the person must see the one that is risky.
     const Node* risky = aim.scene.first(
         [&](const Node& node) { return aim.reached.contains(node.handle) && node.name == verdict.control; });
@@ -26,9 +23,9 @@ QString describeInPage(const PageAim& aim, PageUse use, const QString& text, con
     switch (use) {
     case PageUse::Fill:
         return QString("Type %1 into %2")
-            .arg(aim.element.states.testFlag(State::Password) ? "a password" : quoted(text, text.size()), what);
+            .arg(aim.element.states.testFlag(State::Password) ? "a password" : shownText, what);
     case PageUse::Choose:
-        return QString("Choose %1 in %2").arg(quoted(text), what);
+        return QString("Choose %1 in %2").arg(shownText, what);
     case PageUse::Enter:
         return "Press Enter in " + what;
     case PageUse::Click:
@@ -57,8 +54,7 @@ Result<PageReport> PageGate::perform(const PageEffect& effect, const Context& co
     TRY_SET(const auto hold, m_lease.acquire(context));
     TRY(m_permission.mayAct());
     TRY_SET(const Settings settings, m_settings.load());
-    const Policy policy(RiskWords(settings.riskWords),
-                        {QCoreApplication::applicationFilePath(), dataPath(), settings.stopKey});
+    const Policy policy = Policy::from(settings);
     return carryOut(effect, policy, context);
 }
 
@@ -97,7 +93,6 @@ Result<PageReport> PageGate::carryOut(const PageEffect& effect, const Policy& po
             std::visit(Overloaded{choosing, entering, scrolling,
                                   [&](const PageClick& one) { return click(tab, one.target, policy, context); },
                                   [&](const PageFill& one) { return fill(tab, one, policy, context); },
-
                                   [](const auto&) { return Result<PageReport>(PageReport()); }},
                        effect));
     report.changes = earlier + report.changes;
@@ -262,7 +257,8 @@ Result<PageAim> PageGate::clear(const PageAim& aim, PageUse use, const QString& 
                                 const Context& context) {
     const Verdict verdict = judgeInPage(
         policy, use, aim, text, use == PageUse::Enter ? m_warnings(siteOf(aim.tab.url)) : QList<KeyBinding>());
-    TRY_SET(const bool asked, obtainApproval(aim, verdict, describeInPage(aim, use, text, verdict), context));
+    TRY_SET(const bool asked,
+            obtainApproval(aim, verdict, describeInPage(aim, use, m_approver.shown(text), verdict), context));
     if (!asked)
         return aim;
     const QString option = use == PageUse::Choose ? text : QString();
@@ -279,6 +275,8 @@ Result<PageAim> PageGate::clear(const PageAim& aim, PageUse use, const QString& 
 Result<bool> PageGate::obtainApproval(const PageAim& aim, const Verdict& verdict, const QString& action,
                                       const Context& context) {
     context.note("tier", tierName(verdict.tier));
+    if (verdict.tier == Tier::Blocked)
+        return Error{ErrorCode::Blocked, verdict.reason, "No approval can allow it."};
     const Target target = pageAsTarget(aim);
     bool asked = false;
     if (verdict.tier != Tier::Confirm) {

@@ -1,7 +1,10 @@
 #include "core/safety/Policy.h"
 
+#include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "core/safety/Surroundings.h"
+
+#include <QCoreApplication>
 
 namespace clawd {
 namespace {
@@ -20,6 +23,11 @@ bool onlyHoldsState(const Node& node) {
 
 QString tierName(Tier tier) {
     return QStringList{"auto", "preview", "confirm", "blocked"}.at(int(tier));
+}
+
+Policy Policy::from(const Settings& settings) {
+    return {RiskWords(settings.riskWords),
+            {QCoreApplication::applicationFilePath(), dataPath(), settings.stopKey}};
 }
 
 Verdict Policy::judge(const Effect& effect, const Target& target) const {

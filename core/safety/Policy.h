@@ -2,6 +2,7 @@
 
 #include "core/model/Effect.h"
 #include "core/safety/RiskWords.h"
+#include "core/safety/Settings.h"
 #include "core/safety/Target.h"
 
 namespace clawd {
@@ -27,6 +28,8 @@ public:
         KeyChord stopKey;
     };
     Policy(RiskWords words, Own own) : m_words(std::move(words)), m_own(std::move(own)) {}
+    // For this program, as the person has set it.
+    static Policy from(const Settings& settings);
 
     Verdict judge(const Effect& effect, const Target& target) const;
     // Needs no target: these are refused wherever they would go.

@@ -66,12 +66,19 @@ Result<Sighting> sightElement(const Workbench& bench, const Arguments& arguments
     return Sighting{true, line.text, {{"elements", line.elements}}};
 }
 
-Result<ToolReply> waitFor(const Workbench& bench, const Arguments& arguments, const Context& context) {
-    const QString target = arguments["target"].toString().trimmed();
-    const QString window = arguments["window"].toString().trimmed();
+Result<ToolReply> waitFor(const Workbench& bench, const Arguments& given, const Context& context) {
+    const QString target = given["target"].toString().trimmed();
+    const QString window = given["window"].toString().trimmed();
     if (target.isEmpty() == window.isEmpty())
         return Error{ErrorCode::InvalidArgument, "Give either \"target\" or \"window\"."};
-    const QString state = arguments["state"].toString();
+    const QString state = given["state"].toString();
+    Arguments arguments = given;
+    // What is missing from an application that comes forward meanwhile has not gone.
+    if (state == "gone" && !target.isEmpty() && given["processId"].toInteger() == 0) {
+        TRY_SET(const WindowList windows, bench.windows());
+        if (const Window* active = windows.active(); active && active->isApplication())
+            arguments["processId"] = active->pid;
+    }
     const auto started = Clock::now();
     Result<Sighting> last = Sighting();
     const auto holdsOrFailed = [&] {

@@ -28,6 +28,6 @@ struct ShortcutMatch {
 };
 // Exact matches, else those one slip away. More than one is ambiguous.
 QList<ShortcutMatch> matchIntent(const QString& intent, const QString& surroundings,
-                                 const QList<Shortcut>& shortcuts = builtInShortcuts());
+                                 const QList<Shortcut>& shortcuts);
 
 } // namespace clawd

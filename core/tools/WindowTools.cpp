@@ -1,3 +1,4 @@
+#include "core/base/Lists.h"
 #include "core/base/Text.h"
 #include "core/tools/Common.h"
 #include "core/tools/WindowSearch.h"
@@ -52,15 +53,12 @@ Result<Window> selectWindow(const Workbench& bench, const Arguments& arguments, 
     if (found.isEmpty())
         return Error{ErrorCode::NotFound, QString("%1 %2.").arg(missPrefix, jsonReply(arguments).text),
                      QString("Open windows: %1.").arg(linesOf(listedWindows(windows)))};
-    const auto prefer = [&](const auto& isBetter) {
-        if (std::ranges::any_of(found, isBetter))
-            found.removeIf(std::not_fn(isBetter));
-    };
-    prefer([&](const Window& window) {
+    narrow(found, [&](const Window& window) {
         return window.title.compare(title, Qt::CaseInsensitive) == 0 && !title.isEmpty();
     });
-    prefer([&](const Window& window) { return window.process.compare(process, Qt::CaseInsensitive) == 0; });
-    prefer([](const Window& window) { return !window.minimized; });
+    narrow(found,
+           [&](const Window& window) { return window.process.compare(process, Qt::CaseInsensitive) == 0; });
+    narrow(found, [](const Window& window) { return !window.minimized; });
     if (std::ranges::any_of(found, [&](const Window& window) { return window.pid != found.first().pid; }))
         return Error{ErrorCode::Ambiguous,
                      QString("Windows of several processes match: %1.").arg(linesOf(found)), "Pass processId."};

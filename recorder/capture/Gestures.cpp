@@ -103,10 +103,8 @@ void Gestures::release(const InputEvent& event, const Moment& moment) {
     }
     gesture.ended = event.time;
     gesture.path = moved ? cornersOf(gesture.path + QList{event.point}, tremor / 2.0) : QList{start};
-    if (moved) {
+    if (moved)
         gesture.kind = Gesture::Kind::Drag;
-        gesture.endMoment = moment;
-    }
     Gesture* last = moved ? nullptr : continued(Gesture::Kind::Click, gesture.window);
     if (last && last->count < 3 && last->button == gesture.button && last->chord == gesture.chord &&
         gesture.began - last->ended < doubleClickTime && isNear(last->path.first(), start, tremor)) {

@@ -16,7 +16,6 @@ struct Gesture {
     Clock::time_point began;
     Clock::time_point ended;
     Moment moment;           // Just before it began.
-    Moment endMoment;        // For a drag: just before the button went up.
     QList<ScreenPoint> path; // A drag's corners; otherwise one point.
     InputEvent::Button button = InputEvent::Button::Left;
     Direction direction = Direction::Down;

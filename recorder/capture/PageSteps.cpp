@@ -24,6 +24,9 @@ public:
         if (!going.url.password().isEmpty())
             m_manuscript.draft.notes << "The password in an address was left out.";
         const QString address = going.url.toString(QUrl::RemovePassword | QUrl::FullyEncoded);
+        if (going.url.scheme() != "data" && withoutPasswords(address) != address)
+            return add({.window = numberOf(address, m_after.title),
+                        .text = "The address holds a password, so it was not kept."});
         add({.action = Action::Navigate,
              .window = numberOf(address, m_after.title),
              .text = address,

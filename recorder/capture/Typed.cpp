@@ -1,5 +1,6 @@
 #include "recorder/capture/Typed.h"
 
+#include "core/base/Lists.h"
 #include "recorder/identity/Describing.h"
 
 namespace clawd {
@@ -72,8 +73,7 @@ private:
                  QList<Snapshot::Filter>{[](const Node& node) { return isCell(&node); },
                                          [](const Node& node) { return node.is(State::Focused); },
                                          [&](const Node& node) { return *node.value == m_text; }})
-                if (std::ranges::any_of(fields, [&](const Node* node) { return passes(*node); }))
-                    fields.removeIf([&](const Node* node) { return !passes(*node); });
+                narrow(fields, [&](const Node* node) { return passes(*node); });
             const bool isSheetsEditor = m_before && isCell(m_before->view.tree.focused()) &&
                                         !fields.isEmpty() && !isCell(fields.first()) &&
                                         fields.first()->is(State::Multiline);

@@ -1,5 +1,6 @@
 #include "recorder/identity/Describing.h"
 
+#include "core/base/Lists.h"
 #include "core/base/Text.h"
 #include "core/locate/FieldFinder.h"
 #include "core/model/WebAddress.h"
@@ -147,8 +148,7 @@ const Node* elementAt(const View& view, WindowId surface, ScreenPoint point) {
             return outer.role == Role::Dialog && outer.parent >= 0;
         });
     };
-    if (std::ranges::any_of(under, floats))
-        under.removeIf(std::not_fn(floats));
+    narrow(under, floats);
     for (const Node* node : under) {
         const Node* box = tree.closest(*node, [](const Node& outer) { return outer.role == Role::ComboBox; });
         if (box && box->window == surface && !node->takesText() && node->role != Role::MenuItem &&

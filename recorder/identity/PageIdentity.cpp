@@ -1,5 +1,6 @@
 #include "recorder/identity/PageIdentity.h"
 
+#include "core/base/Lists.h"
 #include "core/base/Text.h"
 #include "core/model/WebAddress.h"
 #include "recorder/identity/Resemblance.h"
@@ -32,9 +33,7 @@ Result<QList<PageElement>> PageIdentity::twinsOf(const Fingerprint& print) const
     TRY_SET(QList<PageElement> found,
             shown(print.has(LocatorKind::Name) ? PageQuery::By::Name : PageQuery::By::Selector, print));
     found.removeIf([&](const PageElement& one) { return !isSameName(one.name, print.name); });
-    const auto isModal = [](const PageElement& one) { return one.states.testFlag(State::Modal); };
-    if (std::ranges::any_of(found, isModal))
-        found.removeIf(std::not_fn(isModal));
+    narrow(found, [](const PageElement& one) { return one.states.testFlag(State::Modal); });
     return found;
 }
 

@@ -11,7 +11,7 @@
 namespace clawd {
 
 Status PageStepRunner::run() {
-    m_bench.pageGate.actFor(m_options.script);
+    m_bench.pageGate.actFor(m_options.scriptFor(m_step));
     const auto done = qScopeGuard([this] {
         m_bench.pageGate.actFor({});
         m_result.after = picture();
@@ -236,7 +236,7 @@ bool PageStepRunner::readsAs(const QString& text, QString recorded) const {
 
 // What the person allowed for the recording holds only for what they saw.
 void PageStepRunner::askAnew() const {
-    if (auto script = m_options.script) {
+    if (auto script = m_options.scriptFor(m_step)) {
         script->isAsRecorded = false;
         m_bench.pageGate.actFor(script);
     }

@@ -58,6 +58,7 @@ Result<Replayer::Prepared> Replayer::prepare(const ReplayRequest& request, const
                 continue;
             }
             prepared.values[step.parameter] = *kept;
+            prepared.kept << step.parameter;
         }
         QString& text = prepared.values[step.parameter];
         TRY_SET(text, typableText(text));
@@ -94,8 +95,9 @@ Result<ReplayState> Replayer::run(ReplayRequest request, const Context& context)
             listener(bearing);
     };
     WindowBinder binder(recording.windows);
-    StepRunner runner(m_bench, recording, binder,
-                      {prepared.values, request.patience, request.pictures || m_wantsPictures, script, aims});
+    StepRunner runner(
+        m_bench, recording, binder,
+        {prepared.values, request.patience, request.pictures || m_wantsPictures, script, aims, prepared.kept});
     const auto pinned = m_bench.gate.focus().pin(context);
 
     request.parameters.clear();
@@ -108,7 +110,8 @@ Result<ReplayState> Replayer::run(ReplayRequest request, const Context& context)
         for (const Parameter& parameter : recording.parameters)
             if (const QString secret = prepared.values.value(parameter.name);
                 parameter.secret && result.error && secret.size() > 2)
-                result.error->message.replace(secret, '{' + parameter.name + '}');
+                for (const QString& form : {secret, quoted(secret, secret.size()).sliced(1).chopped(1)})
+                    result.error->message.replace(form, '{' + parameter.name + '}');
         context.progress(lineOf(result, recording.steps.size()));
         state.steps << result;
         constexpr qsizetype mostPictures = 200;

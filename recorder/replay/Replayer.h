@@ -40,6 +40,7 @@ public:
     struct Prepared {
         Values values;
         QStringList missing;
+        QStringList kept;
     };
     Result<Prepared> prepare(const ReplayRequest& request, const Context& context) const;
     // In the keyring, for this recording as it is now: a changed or imported one cannot get at it.

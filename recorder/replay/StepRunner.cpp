@@ -60,8 +60,15 @@ StepResult StepRunner::run(int number, const Context& context) {
     return result;
 }
 
+std::optional<Script> StepRunner::Options::scriptFor(const Step& step) const {
+    auto forStep = script;
+    if (forStep && step.takesText() && keptSecrets.contains(step.parameter))
+        forStep->keptSecret = step.parameter;
+    return forStep;
+}
+
 std::optional<Script> StepRunner::scriptFor(const Step& step) const {
-    auto script = m_options.script;
+    auto script = m_options.scriptFor(step);
     // A key's target may first need a click to take the focus, which only the gate watches.
     if (script)
         script->knowsConsequence = step.expect.kind != Consequence::Kind::None &&
@@ -224,10 +231,8 @@ Status StepRunner::awaitConsequence(const Step& step, const Sight& before, const
 }
 
 QByteArray StepRunner::pictureOf(const Window& window) const {
-    ScreenRect area = window.bounds;
-    for (const Window& popup : m_bench.windows().valueOr({}).popupsOf(window))
-        area = area.united(popup.bounds);
-    const QImage image = m_bench.observer.capture(area).valueOr({}).image;
+    const View view{window, m_bench.windows().valueOr({}).popupsOf(window)};
+    const QImage image = m_bench.observer.capture(view.bounds()).valueOr({}).image;
     QBuffer jpeg;
     (image.width() > 1280 ? image.scaledToWidth(1280, Qt::SmoothTransformation) : image)
         .save(&jpeg, "JPEG", 75);

@@ -48,6 +48,9 @@ public:
         bool pictures = false;
         std::optional<Script> script;
         std::function<void(const Bearing&)> aims = [](const Bearing&) {};
+        QStringList keptSecrets; // The parameters whose values came from the keyring.
+
+        std::optional<Script> scriptFor(const Step& step) const;
     };
     StepRunner(const Workbench& bench, const Recording& recording, WindowBinder& binder, Options options)
         : m_bench(bench), m_recording(recording), m_binder(binder), m_options(std::move(options)),

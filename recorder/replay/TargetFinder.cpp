@@ -63,10 +63,7 @@ Result<Found> TargetFinder::look(const Fingerprint& print, const WindowList& win
 Result<Found> TargetFinder::inTree(const Fingerprint& print, const View& view) const {
     std::optional<Frame> frame;
     const auto screen = [&]() -> const Frame& {
-        ScreenRect area = view.window.bounds;
-        for (const Window& popup : view.popups)
-            area = area.united(popup.bounds);
-        return frame ? *frame : frame.emplace(m_observer.capture(area).valueOr({}));
+        return frame ? *frame : frame.emplace(m_observer.capture(view.bounds()).valueOr({}));
     };
     const QImage symbol = m_recording.image(print.image);
     TRY_SET(const Recognition known, recognize(print, view, [&](const Node& node) {

@@ -1,5 +1,6 @@
 #include "recorder/replay/WindowBinder.h"
 
+#include "core/base/Lists.h"
 #include "recorder/identity/Resemblance.h"
 
 namespace clawd {
@@ -48,10 +49,6 @@ Result<Window> WindowBinder::find(int number, const WindowList& windows) {
         return Error{ErrorCode::NotFound, QString("The window %1 has closed.").arg(recorded.label())};
 
     QList<Window> found = candidates(number, windows);
-    const auto prefer = [&](const std::function<bool(const Window&)>& passes) {
-        if (std::ranges::any_of(found, passes))
-            found.removeIf(std::not_fn(passes));
-    };
     const auto hasItsTitle = [&](const Window& window) {
         return isSameButForNumbers(window.title, recorded.title);
     };
@@ -62,13 +59,13 @@ Result<Window> WindowBinder::find(int number, const WindowList& windows) {
             return !hasItsTitle(window) && !isRewording(recorded.title, window.title, false) &&
                    !isOurDoing(window);
         });
-    prefer(isOurDoing);
-    prefer([&](const Window& window) {
+    narrow(found, isOurDoing);
+    narrow(found, [&](const Window& window) {
         return std::ranges::any_of(m_bound, [&](WindowId id) { return window.owner == id; });
     });
-    prefer([&](const Window& window) { return isSameName(window.title, recorded.title); });
-    prefer(hasItsTitle);
-    prefer(&Window::focused);
+    narrow(found, [&](const Window& window) { return isSameName(window.title, recorded.title); });
+    narrow(found, hasItsTitle);
+    narrow(found, &Window::focused);
 
     QStringList labels;
     for (const Window& window : found.isEmpty() ? windows.all : found)

@@ -108,9 +108,11 @@ Bridge::Answered Bridge::submit(const HttpRequest& request, const HttpExchange& 
                         hasBridgeToken(request),
                         Context{{"bridge", "Bridge client"}, 0, stop.get_token()},
                         executed};
-    m_workers.start([this, job, work, stop, bytes = request.body, respond = exchange.respond] {
-        const std::stop_callback closing(m_closing.get_token(),
-                                         [source = stop]() mutable { source.request_stop(); });
+    m_workers.start([this, job, work, stop, everything = m_host.dispatcher.untilStopped(), bytes = request.body,
+                     respond = exchange.respond] {
+        const auto passOn = [source = stop]() mutable { source.request_stop(); };
+        const std::stop_callback closing(m_closing.get_token(), passOn);
+        const std::stop_callback aborting(everything, passOn);
         // A body that cannot be read counts as empty, and is blamed if that is not enough.
         const auto body = parseJsonObject(bytes, "The body");
         const BridgeReply reply = work(job, body.valueOr({}));

@@ -244,6 +244,29 @@ TEST(Agent, LoopsAndBudgetsEndATaskAndHistoryStaysBounded) {
     EXPECT_EQ(agent.model.requests().size(), 27);
 }
 
+TEST(Agent, ABatchOrAnInvocationVerifiesNoMoreThanItsStepsDid) {
+    Tasking agent;
+    agent.desktop.oddity("clocks");
+    const QString dead = R"({"tool": "smart_click", "args": {"target": "Dead"}})";
+    for (const QString& calls :
+         {QString(R"(["batch", {"steps": [{"tool": "get_windows"}]}])"),
+          QString(R"(["batch", {"steps": [%1]}], ["smart_click", {"target": "Add"}])").arg(dead),
+          QString(R"(["invoke_element", {"name": "Dead"}], ["smart_click", {"target": "Add"}])")}) {
+        agent.model.willSay(QString(R"({"calls": [%1]},)").arg(calls) + finishing());
+        const QJsonValue result = agent.run("See to it");
+        EXPECT_TRUE(result["success"].toBool() && !result["verified"].toBool()) << shown(result);
+    }
+}
+
+TEST(Agent, APlainRequestKeepsWhatWentIntoAPasswordFieldOutOfItsLog) {
+    Tasking agent;
+    Program& form = agent.desktop.form("gtk3");
+    ASSERT_TRUE(agent.desktop.call("invoke_element", {{"name", "Password"}, {"action", "focus"}}).ok());
+    EXPECT_EQ(agent.run(R"(Type "canaryword")")["modelCalls"], 0);
+    EXPECT_TRUE(form.reaches("password", "canaryword"));
+    EXPECT_EQ(agent.lastSummary()["task"], R"(Type "[secret]")");
+}
+
 } // namespace
 
 } // namespace clawd::test

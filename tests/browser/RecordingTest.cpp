@@ -72,8 +72,9 @@ TEST_F(Recorded, APasswordIsKeptNeitherInAnAddressNorInAScript) {
         open("article.html?word=canary+2%26");
         EXPECT_TRUE(
             call("navigate_browser", {{"url", "http://ada:canary-3@" + stage->siteName() + "/whoami"}}).ok());
+        open("article.html?password=canary-4");
     });
-    EXPECT_EQ(listed(saved, "action"), "navigate unknown fill unknown navigate");
+    EXPECT_EQ(listed(saved, "action"), "navigate unknown fill unknown navigate unknown");
     EXPECT_FALSE(holds(saved.body + guideFile("127.0.0.1"), "canary"));
 }
 

@@ -325,7 +325,24 @@ TEST(Approval, ADrawnDeleteAsksToo) {
     ASSERT_TRUE(desktop.press("Tab").ok());
     deny(desktop, desktop.begin("key_press", {{"key", "space"}}));
     deny(desktop, desktop.begin("key_press", {{"key", "alt+d"}}));
+    ASSERT_TRUE(desktop.click("Apply").ok());
+    ASSERT_TRUE(desktop.press("Right").ok());
+    deny(desktop, desktop.begin("key_press", {{"key", "space"}}));
     EXPECT_EQ(countAfterBarrier(desktop, blind, "clicked"), 0);
+}
+
+TEST(Approval, TextIsJudgedAfterTheKeysThatSelectWhatItReplaces) {
+    TestDesktop desktop;
+    Program& form = desktop.form("gtk3");
+    ASSERT_TRUE(
+        desktop
+            .call("mouse_right_click", centreOf(desktop.call("read_screen").element("Context area")["bounds"]))
+            .ok());
+    ASSERT_TRUE(desktop.press("Down").ok());
+    ASSERT_TRUE(holds(desktop.press("Down").text(), "\"Delete\" is now selected"));
+    // Home leads away from Delete, so a question about that would be about the wrong item.
+    ASSERT_TRUE(desktop.call("smart_type", {{"text", "\n"}, {"replace", true}}).ok());
+    EXPECT_TRUE(form.reaches("context", "Rename"));
 }
 
 } // namespace

@@ -168,6 +168,22 @@ TEST(Bridge, ClicksGoThroughTheGate) {
     EXPECT_EQ(form.values("clicked"), QStringList{"Apply"});
 }
 
+TEST(Bridge, AbortEndsABatchBetweenItsCalls) {
+    TestDesktop desktop;
+    Program& form = desktop.form("gtk3");
+    const QPointF point = rectOf(desktop.call("read_screen").element("Apply")["bounds"]).center() * 1.5;
+    const QJsonObject click = toolCall("click", {{"x", point.x()}, {"y", point.y()}});
+    QJsonObject later = click;
+    later["delayMs"] = 10'000;
+    Request batch(bridgePort(desktop),
+                  bridgeRequest("POST", "/tools/calls", compactJson({{"calls", QJsonArray{click, later}}}),
+                                tokenHeader(desktop)));
+    ASSERT_TRUE(eventually([&] { return desktop.get("/logs").body.contains("called mouse_click"); }));
+    desktop.post("/abort");
+    EXPECT_EQ(batch.reply()["results"][1]["ok"], false);
+    EXPECT_EQ(form.values("clicked"), QStringList{"Apply"});
+}
+
 TEST(Bridge, ServesStandardSseAndMcpClients) {
     TestDesktop desktop({.size = {1280, 720}});
     Program& clients =

@@ -45,11 +45,13 @@ std::vector<Variant> setups(bool pairwise) {
 // Each toolkit as a Wayland client, and Tk, Qt 6 and GTK 3 on XWayland. The quick part has one scale of some.
 std::vector<Variant> waylandSetups(bool quick) {
     const QStringList clients{"gtk3", "qt6", "gtk4", "qt5", "office", "chromium", "qt6/X", "gtk3/X", "tk/X"};
+    const QStringList quickClients{"gtk3", "qt6", "gtk4", "chromium", "qt6/X", "tk/X"};
     std::vector<Variant> chosen;
     for (const QString compositor : {"gnome", "sway", "kwin"})
         for (int index = 0; index < clients.size(); ++index)
             for (const int scale : {1, 2})
-                if ((compositor != "kwin" && index < 3 && scale == 1 + index % 2) == quick)
+                if ((compositor != "kwin" && quickClients.contains(clients[index]) && scale == 1 + index % 2) ==
+                    quick)
                     chosen.push_back({clients[index].section('/', 0, 0), scale, true, 1, compositor,
                                       clients[index].endsWith("/X")});
     return chosen;

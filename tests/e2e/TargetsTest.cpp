@@ -159,5 +159,27 @@ TEST(Targets, InvokeSetsEveryKindOfValue) {
     EXPECT_EQ(form.values("clicked"), QStringList{"Item 30"});
 }
 
+TEST(Targets, AnApplicationsOwnIdInTwoWindowsIsAmbiguous) {
+    TestDesktop desktop;
+    Program& behind = desktop.oddity("named");
+    Program& front = desktop.oddity("named");
+    ASSERT_EQ(desktop.call("read_screen", {{"processId", behind.pid()}}).element("Keep")["id"], "keep");
+    EXPECT_TRUE(desktop.call("smart_click", {{"automationId", "keep"}}).refused("ambiguous"));
+    ASSERT_TRUE(desktop.call("read_screen").ok());
+    ASSERT_TRUE(desktop.call("smart_click", {{"automationId", "keep"}}).ok());
+    EXPECT_TRUE(front.reaches("clicked", "Keep"));
+    EXPECT_EQ(behind.values("clicked"), QStringList());
+}
+
+TEST(Targets, WhatAnotherApplicationLacksHasNotGone) {
+    TestDesktop desktop;
+    desktop.form("gtk3");
+    Request waiting = desktop.begin("wait_for", {{"target", "Apply"}, {"state", "gone"}, {"timeout", 60'000}});
+    desktop.oddity("twins");
+    EXPECT_TRUE(desktop.call("wait_for", {{"target", "Export As"}}).ok());
+    desktop.post("/abort");
+    EXPECT_TRUE(waiting.reply().refused("stopped"));
+}
+
 } // namespace
 } // namespace clawd::test

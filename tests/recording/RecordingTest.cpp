@@ -242,6 +242,22 @@ TEST(Recording, ToolsRecordOnlyWithApprovalAndTheirCallsBecomeSteps) {
     EXPECT_EQ(first.values("clicked"), QStringList{"Delete"});
 }
 
+TEST(Recording, TheStopKeyAlsoStopsACallerWhoIsActing) {
+    Site site;
+    TestDesktop& desktop = site.desktop;
+    Program& form = desktop.form("gtk3");
+    Request starting = desktop.begin("start_recording");
+    desktop.pendingApproval();
+    desktop.clickInDialog("Approve");
+    ASSERT_TRUE(starting.reply().ok());
+    Request acting = desktop.begin("smart_click", {{"target", "Absent"}, {"timeout", 30'000}});
+    ASSERT_TRUE(eventually([&] { return desktop.get("/status")["status"] == "acting"; }));
+    desktop.run({"xdotool", "key", "ctrl+alt+shift+s"});
+    EXPECT_TRUE(acting.reply().refused("stopped"));
+    EXPECT_TRUE(desktop.click("Apply").refused("stopped"));
+    EXPECT_EQ(form.values("clicked"), QStringList());
+}
+
 TEST(Recording, ACrashWhileRecordingLosesNothingThatWasSaved) {
     Site site;
     Program& form = site.desktop.form("gtk3");

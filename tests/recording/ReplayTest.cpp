@@ -170,6 +170,27 @@ TEST(Replay, AKeptSecretServesOnlyItsOwnRecording) {
     EXPECT_EQ(form.values("name"), QStringList());
 }
 
+TEST(Replay, AnApprovalNeverTellsACallerAKeptSecret) {
+    Site site;
+    TestDesktop& desktop = site.desktop;
+    desktop.start({"xterm", "-T", "Shell", "-e", "sh", "-c", "cat > /dev/null"});
+    site.person.seeWindow("Shell");
+    site.person.record("unlock", [&] { site.person.type("first"); });
+    desktop.startKeyring();
+    Program& keeping = desktop.cli({"replay", "unlock", "--set", "text=canary\"7Z", "--remember"});
+    EXPECT_TRUE(holds(desktop.pendingApproval()["description"].toString(), "canary"))
+        << "a caller's own text could be any command";
+    desktop.clickInDialog("Deny");
+    EXPECT_EQ(keeping.exitCode(), 1);
+
+    Request replay = desktop.begin("replay", {{"name", "unlock"}});
+    EXPECT_TRUE(holds(desktop.pendingApproval()["description"].toString(), "Type the kept secret \"text\" in"));
+    desktop.clickInDialog("Deny");
+    const Reply denied = replay.reply();
+    EXPECT_TRUE(denied.refused("denied"));
+    EXPECT_FALSE(denied.body.contains("canary"));
+}
+
 } // namespace
 
 } // namespace clawd::test

@@ -104,6 +104,7 @@ def check_rest(rig: Rig, texts: mix.Texts, keymap: str) -> int:
     """Gives the number of whole texts that have arrived."""
     text = texts.next()
     rig.expect("smart_type", processId=rig.apps[0].pid, target="Notes", text=text, replace=True)
+    rig.expect("replay", name="flip twice")
     rig.expect("navigate_browser", url=rig.address)
     transcripts = [path.read_text() for path in rig.transcripts]
     assert any(text in transcript for transcript in transcripts), "Typing no longer arrives"

@@ -78,6 +78,7 @@ def tools(rig: Rig, texts: Texts) -> list[Choice]:
         (4, "smart_type", lambda: {**named("Notes"), "text": texts.next(), "replace": True}),
         (1, "batch", typing_batch),
         (2, "smart_click", lambda: named("Flip")),
+        (1, "replay", lambda: {"name": "flip twice", "timeout": 500}),
         (0.1, "smart_click", lambda: named("Delete")),
         (0.5, "key_press", lambda: {"key": "ctrl+shift+Home"}),
         (0.5, "mouse_drag", lambda: {"startX": 60, "startY": 160, "endX": 200, "endY": 170}),

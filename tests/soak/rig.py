@@ -39,6 +39,7 @@ class Rig(Desk):
         # Nobody answers an approval here.
         (self.home / ".clawdcursor/settings.json").write_text('{"approvalTimeoutSeconds": 1}')
         self.install_browser()
+        self.install_recording()
         server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), Page)
         threading.Thread(target=server.serve_forever, daemon=True).start()
         self.address = f"http://127.0.0.1:{server.server_port}/"
@@ -57,6 +58,14 @@ class Rig(Desk):
         command += ["--window-size=500,400", "--window-position=700,40", "--no-proxy-server"]
         command += ['"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"']
         entry.write_text(f"[Desktop Entry]\nName=Chromium\nExec={' '.join(command)} %U\n")
+
+    def install_recording(self) -> None:
+        button = {"role": "Button", "name": "Flip", "locators": ["name"]}
+        steps = [{"action": "click", "window": 1, "target": button}] * 2
+        recording = {"windows": [{"process": "python3", "title": "App 1"}], "steps": steps}
+        guide = self.home / ".clawdcursor/guides/target.json"
+        guide.parent.mkdir(exist_ok=True)
+        guide.write_text(json.dumps({"app": "target", "recordings": {"flip twice": recording}}))
 
     def expect(self, tool: str, /, **arguments: Any) -> Json:
         """Tries until it works, as it must some time after an upset."""

@@ -49,6 +49,17 @@ TEST_F(ComputerUse, OnAPrivateDesktopTasksAreWatchedLiveAndRisksStillAsk) {
     EXPECT_TRUE(soon([&] { return !form.isRunning(); }));
 }
 
+TEST_F(ComputerUse, EndingThePrivateDesktopLeavesTheWindowAndRunsNoTaskOnTheRealOne) {
+    setSettings({{"computerUse", "private"}});
+    openWindow();
+    const QString side = host->record().name + "-private";
+    ASSERT_TRUE(soon([&] { return QFile::exists(dataPath("hosts/" + side + ".json")); }));
+    EXPECT_TRUE(holds(finish({programPath(), "stop", "--desktop", side}), "has ended"));
+    window = &host->showWindow();
+    send("Open Notepad", "giveTask");
+    EXPECT_TRUE(soon([&] { return last("trouble").text().contains("not running"); }));
+}
+
 TEST_F(ComputerUse, ARuntimeIsFoundByItsManifestAndGetsOnlyWhatWasAccepted) {
     useModel();
     const QTemporaryDir folder;

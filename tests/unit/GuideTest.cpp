@@ -100,6 +100,18 @@ TEST_F(Guides, AnExportCarriesItsImagesAndAnImportReplacesNoRecording) {
     EXPECT_EQ(store.recording("jot 2", {})->recording.image(jot.steps[0].thumbnail), picture);
 }
 
+TEST_F(Guides, ALessonCannotTakeTheWarningOffAKey) {
+    put("guides/mail.json", R"({"app": "mail", "shortcuts": {"send": "F9"}, "consequential": ["Send"]})");
+    for (const char* keys : {"F8", "F8", "F7"})
+        ASSERT_TRUE(learn(store, {{"processName", "mail"}, {"shortcuts", QJsonObject{{"send", keys}}}}));
+    QStringList warned;
+    for (const GuideShortcut& shortcut :
+         Guide::fromJson(*parseJsonObject(get("guides/mail.json"), {}))->shortcuts())
+        if (shortcut.consequential)
+            warned << shortcut.keys;
+    EXPECT_EQ(warned, QStringList({"F7", "F9", "F8"}));
+}
+
 TEST_F(Guides, TheTwentyLatestWorkflowsAreKeptWithoutWhatWasTyped) {
     for (int number = 25; number > 0; --number)
         ASSERT_TRUE(teach("Notes", QString("Do thing %1!").arg(number)));

@@ -57,7 +57,7 @@ TEST(Shortcuts, EachHasAKeyAndIsFoundByItsIntentAndId) {
         EXPECT_TRUE(KeyChord::parse(shortcut.key)) << shortcut.intent;
         for (const QString& phrase :
              {shortcut.intent, shortcut.id(), "Press " + shortcut.intent.section("press ", -1)}) {
-            const auto matches = matchIntent(phrase, shortcut.context.value(0));
+            const auto matches = matchIntent(phrase, shortcut.context.value(0), builtInShortcuts());
             ASSERT_EQ(matches.size(), 1) << phrase;
             EXPECT_EQ(matches.first().shortcut, &shortcut);
         }
@@ -65,10 +65,10 @@ TEST(Shortcuts, EachHasAKeyAndIsFoundByItsIntentAndId) {
 }
 
 TEST(Shortcuts, SlipsAreForgivenAndOtherWordsAreNot) {
-    EXPECT_FALSE(matchIntent("new tap", {}).at(0).exact);
-    EXPECT_TRUE(matchIntent("send", {}).isEmpty());
-    EXPECT_TRUE(matchIntent("retweet", "netflix.com").isEmpty());
-    EXPECT_EQ(matchIntent("retweet", "Home / x.com").size(), 1);
+    EXPECT_FALSE(matchIntent("new tap", {}, builtInShortcuts()).at(0).exact);
+    EXPECT_TRUE(matchIntent("send", {}, builtInShortcuts()).isEmpty());
+    EXPECT_TRUE(matchIntent("retweet", "netflix.com", builtInShortcuts()).isEmpty());
+    EXPECT_EQ(matchIntent("retweet", "Home / x.com", builtInShortcuts()).size(), 1);
 }
 
 } // namespace clawd::test

@@ -59,7 +59,9 @@ void Conversation::change(quint64 turn, const std::function<void(Turn&)>& edit) 
 Result<Workplace*> Conversation::chosenPlace() const {
     // What was meant for a private desktop must never happen on the real one.
     if (m_preferences.computerUse == "private" && m_desk.privateName.isEmpty())
-        return Error{ErrorCode::Busy, tr("The private desktop is not running yet.")};
+        return Error{
+            ErrorCode::Busy,
+            tr("The private desktop is not running. If it has ended, saving the settings starts it again.")};
     return m_preferences.computerUse == "runtime" ? &m_desk.assistant.runtime : &m_desk.assistant.desktop;
 }
 

@@ -60,7 +60,7 @@ void SetupDialog::showConsent() {
     m_consent->setText(given ? tr("Withdraw consent") : tr("Allow desktop control"));
 }
 
-QString SetupDialog::titleOf(const Check& check) {
+QString SetupDialog::titleOf(const Finding& check) {
     const QHash<QString, QString> titles{{"display", tr("Display")},
                                          {"window manager", tr("Window manager")},
                                          {"compositor", tr("Compositor")},
@@ -83,7 +83,7 @@ void SetupDialog::showChecks() {
     grid->setVerticalSpacing(8);
     grid->setColumnStretch(2, 1);
     int row = 0;
-    for (const Check& check : m_host.checks()) {
+    for (const Finding& check : m_host.checks()) {
         // These two are switches, and have their own place.
         if (check.name == "consent" || check.name == "actions")
             continue;

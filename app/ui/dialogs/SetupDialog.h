@@ -20,7 +20,7 @@ public:
 private:
     void showConsent();
     void showChecks();
-    static QString titleOf(const Check& check);
+    static QString titleOf(const Finding& check);
 
     HostState& m_host;
     IconView* m_consentIcon = new IconView({}, 18);

@@ -1,0 +1,48 @@
+#include "core/safety/Sending.h"
+
+namespace clawd {
+
+Effect byPlace(Effect effect, const Target& target) {
+    if (auto* click = std::get_if<Click>(&effect))
+        *click = {.point = target.point, .button = click->button, .count = click->count, .held = click->held};
+    else if (isAnyOf<Operate>(effect) && target.node())
+        effect = Click{target.node()->visible.centre()};
+    return effect;
+}
+
+QList<KeyChord> keysBefore(const TypeText& typing, const Target& target) {
+    if (!typing.replace)
+        return {};
+    // Not ctrl+a, which some toolkits take for Home.
+    const Modifiers reach = target.node() && target.node()->is(State::Multiline) ? Modifier::Ctrl : Modifiers();
+    QList<KeyChord> keys{{reach, "Home"}, {reach | Modifier::Shift, "End"}};
+    if (typing.text.isEmpty())
+        keys << KeyChord{{}, "Backspace"};
+    return keys;
+}
+
+Status sendInput(const Hands& hands, const Effect& effect, const Target& target, const Context& context) {
+    InputDevice& input = hands.input;
+    const Window window = target.view.window.id != 0 ? target.view.window : Window{.id = target.surface};
+    const auto typing = [&](const TypeText& text) -> Status {
+        for (const KeyChord& key : keysBefore(text, target))
+            TRY(input.press(key, window, context));
+        return text.replace && text.text.isEmpty() ? Status() : input.type(text.text, window, context);
+    };
+    return std::visit(
+        Overloaded{typing,
+                   [&](const Click& click) {
+                       return input.click(std::get<Click>(byPlace(click, target)), target.surface, context);
+                   },
+                   [&](const Hover& hover) { return input.move(hover.point); },
+                   [&](const Scroll& scroll) { return input.scroll(scroll, target.surface, context); },
+                   [&](const Drag& drag) { return input.drag(drag, target.surface, context); },
+                   [&](const PressKey& press) { return input.press(press.chord, window, context); },
+                   [&](const Operate& operation) {
+                       return hands.elements.operate(*target.node(), operation, context);
+                   },
+                   [](const auto&) { return Status(); }},
+        effect);
+}
+
+} // namespace clawd

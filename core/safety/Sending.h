@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/ports/acting/Hands.h"
+#include "core/safety/Target.h"
+
+// What an effect is made of, as input. Only the gate sends it.
+namespace clawd {
+
+// The same effect, aimed by place: a menu that is opened again may be made of new objects.
+Effect byPlace(Effect effect, const Target& target);
+
+// The keys that go before a text, so that it replaces what is there.
+QList<KeyChord> keysBefore(const TypeText& typing, const Target& target);
+
+Status sendInput(const Hands& hands, const Effect& effect, const Target& target, const Context& context);
+
+} // namespace clawd
