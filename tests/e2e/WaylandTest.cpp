@@ -86,6 +86,26 @@ TEST_P(Wayland, TypesAnyTextAndKeysAndLeavesTheLayoutAndClipboardAsTheyWere) {
     EXPECT_EQ(desktop.run({"wl-paste", "--no-newline"}), "kept ✓");
 }
 
+TEST_P(Wayland, WorksOnASecondMonitorWithAFrenchLayout) {
+    TestDesktop desktop({.size = {1280, 800}, .compositor = GetParam(), .monitors = 2, .layout = "fr"});
+    Program& form = desktop.form("gtk3");
+    if (qstrcmp(GetParam(), "sway") == 0)
+        desktop.run({"swaymsg", "move container to output right, focus output right"});
+    else
+        desktop.tapKey("super+shift+Right");
+    ASSERT_TRUE(eventually([&] { return placeOf(desktop, "Apply").x() > 1280; }));
+    const QString text = "azqw 123 é@{€ ^~ Ω";
+    EXPECT_TRUE(desktop.call("smart_type", {{"target", "Full name"}, {"text", text}}).confirmed());
+    EXPECT_TRUE(form.reaches("name", text));
+
+    QJsonObject read;
+    for (const QJsonValue word : desktop.call("ocr_read_screen", {{"processId", form.pid()}}).elements())
+        if (word["text"] == "Apply")
+            read = centreOf(word);
+    EXPECT_TRUE(desktop.call("mouse_click", read).ok());
+    EXPECT_TRUE(form.reaches("clicked", "Apply"));
+}
+
 TEST_P(Wayland, SwitchesWindowsAndCarriesTheClipboardToXWayland) {
     TestDesktop desktop(options());
     Program& native = desktop.oddity("keys");
@@ -147,7 +167,7 @@ TEST_P(Wayland, TheOverlayPointsTrulyAndIsNeitherCapturedNorHit) {
     EXPECT_TRUE(form.reaches("clicked", "Apply"));
 }
 
-TEST_P(Wayland, RecordsAPersonAndReplaysThat) {
+TEST_P(Wayland, RecordsAPersonAndReplaysOrTeachesThat) {
     TestDesktop desktop(options());
     Hand hand(desktop);
     Program& form = desktop.form("gtk3");
@@ -171,6 +191,21 @@ TEST_P(Wayland, RecordsAPersonAndReplaysThat) {
     EXPECT_TRUE(desktop.call("replay", {{"name", "sign up"}}).ok());
     EXPECT_TRUE(again.reaches("clicked", "Apply"));
     EXPECT_EQ(again.output(), done);
+    again.signal(SIGTERM);
+    ASSERT_TRUE(eventually([&] { return desktop.activeWindow().isEmpty(); }));
+
+    Program& pupil = desktop.form("gtk3");
+    Program& lesson = desktop.cli({"replay", "sign up", "--show"});
+    int step = 0;
+    for (const char* control : {"Full name", "Tools", "Statistics", "Subscribe", "Apply"}) {
+        desktop.barControl(QString("Step %1 of 5").arg(++step));
+        hand.click(placeOf(desktop, control));
+        if (step == 1)
+            for (const char* key : {"shift+a", "d", "a"})
+                desktop.tapKey(key);
+    }
+    EXPECT_EQ(lesson.exitCode(), 0) << lesson.errors();
+    EXPECT_EQ(pupil.output(), done);
 }
 
 TEST_P(Wayland, ARecordingMadeOnX11Replays) {

@@ -53,6 +53,7 @@ void TestDesktop::startWayland(const DesktopOptions& options) {
           std::pair("XDG_SESSION_TYPE", "wayland"), std::pair("WAYLAND_DISPLAY", "none-yet"),
           std::pair("QT_QPA_PLATFORM", "wayland"), std::pair("SWAYSOCK", "none-yet")})
         environment.insert(name, value);
+    environment.insert("XKB_DEFAULT_LAYOUT", options.layout);
     environment.insert("XDG_CURRENT_DESKTOP", options.compositor == "kwin" ? "KDE" : options.compositor);
     for (const QString& program :
          {QCoreApplication::applicationFilePath(), options.admitsHost ? programPath() : QString()}) {
@@ -64,7 +65,7 @@ void TestDesktop::startWayland(const DesktopOptions& options) {
     m_compositor = std::make_unique<Program>(
         QStringList{testFile("support/wayland-session"), options.compositor,
                     QString::number(options.size.width()), QString::number(options.size.height()),
-                    QString::number(options.scale)},
+                    QString::number(options.scale), QString::number(options.monitors)},
         environment);
     eventually([this] { return !m_compositor->values("ready").isEmpty() || !m_compositor->isRunning(); }, 90s);
     require(!m_compositor->values("ready").isEmpty(),

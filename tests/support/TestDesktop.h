@@ -25,6 +25,8 @@ struct DesktopOptions {
     QString compositor;     // gnome, sway or kwin, in place of X11.
     int scale = 1;          // The compositor's.
     bool admitsHost = true; // As `doctor --fix` does.
+    int monitors = 1;       // The compositor's.
+    QString layout = "us";  // Likewise.
 };
 
 // A private desktop with a throwaway HOME and a real host on it.
