@@ -16,9 +16,10 @@ namespace {
 Result<int> setPaused(const Invocation& invocation, bool paused) {
     TRY_SET(const auto host, chooseHost(invocation.desktop()));
     QString name = host ? host->name : invocation.desktop();
-    if (name.isEmpty())
-        name =
-            Backends::ownDisplay().isEmpty() ? "virtual" : HostRecord::nameForDisplay(Backends::ownDisplay());
+    if (name.isEmpty()) {
+        const QString display = Backends::ownDisplay();
+        name = display.isEmpty() ? "virtual" : HostRecord::nameForDisplay(display);
+    }
     const Status saved = Permission(name).setPaused(paused);
     if (host)
         TRY(HostClient().ask(*host, {{"command", paused ? "paused" : "resumed"}}));

@@ -9,6 +9,13 @@ namespace clawd::test {
 
 namespace {
 
+Reply askToRecord(TestDesktop& desktop, const QString& answer) {
+    Request request = desktop.begin("start_recording");
+    desktop.pendingApproval();
+    desktop.clickInDialog(answer);
+    return request.reply();
+}
+
 // The numbered lines that `record` printed, without their consequences.
 QStringList stepsIn(const QString& printed) {
     QStringList steps;
@@ -216,16 +223,10 @@ TEST(Recording, ToolsRecordOnlyWithApprovalAndTheirCallsBecomeSteps) {
     Site site;
     TestDesktop& desktop = site.desktop;
     Program& first = desktop.form("qt6");
-    Request refused = desktop.begin("start_recording");
-    desktop.pendingApproval();
-    desktop.clickInDialog("Deny");
-    ASSERT_TRUE(refused.reply().refused("denied"));
+    ASSERT_TRUE(askToRecord(desktop, "Deny").refused("denied"));
     EXPECT_TRUE(desktop.call("stop_recording", {{"name", "none"}}).refused("not_found"));
 
-    Request allowed = desktop.begin("start_recording");
-    desktop.pendingApproval();
-    desktop.clickInDialog("Approve");
-    ASSERT_TRUE(allowed.reply().ok());
+    ASSERT_TRUE(askToRecord(desktop, "Approve").ok());
     ASSERT_TRUE(desktop.call("smart_type", {{"target", "Full name"}, {"text", "Ada"}}).ok());
     site.person.click("Subscribe");
     // The click in our own dialog is no step.
@@ -246,10 +247,7 @@ TEST(Recording, TheStopKeyAlsoStopsACallerWhoIsActing) {
     Site site;
     TestDesktop& desktop = site.desktop;
     Program& form = desktop.form("gtk3");
-    Request starting = desktop.begin("start_recording");
-    desktop.pendingApproval();
-    desktop.clickInDialog("Approve");
-    ASSERT_TRUE(starting.reply().ok());
+    ASSERT_TRUE(askToRecord(desktop, "Approve").ok());
     Request acting = desktop.begin("smart_click", {{"target", "Absent"}, {"timeout", 30'000}});
     ASSERT_TRUE(eventually([&] { return desktop.get("/status")["status"] == "acting"; }));
     desktop.run({"xdotool", "key", "ctrl+alt+shift+s"});

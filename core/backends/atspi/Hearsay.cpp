@@ -1,8 +1,5 @@
 #include "core/backends/atspi/Hearsay.h"
 
-#include "core/backends/atspi/Placement.h"
-#include "core/backends/atspi/TopLevels.h"
-
 #include <atspi/atspi-constants.h>
 #include <deque>
 
@@ -102,15 +99,14 @@ void Hearsay::complete(WindowList& windows, bool addsPopups) {
     windows.keyboardGrabbed |=
         std::ranges::any_of(parts, &Part::isInTree) && !windows.popupsOf(focus).isEmpty();
     std::optional<Placement> ofFocus;
-    const auto partOf = [&](const TopLevel& topLevel) {
-        return *std::ranges::find(parts, topLevel.object, &Part::object);
-    };
+    QList<Part> unlisted = parts;
     for (Window& window : windows.all) {
         const TopLevel* found = window.pid == focus.pid ? matchTopLevel(unclaimed, window) : nullptr;
         if (!found)
             continue;
-        const Part part = partOf(*found);
-        unclaimed.removeAt(found - unclaimed.constData());
+        const qsizetype index = found - unclaimed.constData();
+        const Part part = unlisted.takeAt(index);
+        unclaimed.removeAt(index);
         if (window.id == focus.id)
             ofFocus = Placement::fit(part.extents, window);
         if (window.kind == WindowKind::Popup && part.nativeRole == ATSPI_ROLE_TOOL_TIP)
@@ -122,17 +118,23 @@ void Hearsay::complete(WindowList& windows, bool addsPopups) {
         // Qt never says whether a dialog is modal, and a click behind one would be lost.
         window.modal |= part.toolkit == Toolkit::Qt && window.focused && m_dialogs.contains(window.id);
     }
+    if (addsPopups && ofFocus)
+        addPopups(windows, focus, *ofFocus, unlisted);
+    markDialogs(windows);
+}
 
+void Hearsay::addPopups(WindowList& windows, const Window& focus, const Placement& placement,
+                        const QList<Part>& parts) {
     QSet<WindowId> fromTree;
-    for (const TopLevel& topLevel : addsPopups&& ofFocus ? unclaimed : QList<TopLevel>()) {
-        const Part part = partOf(topLevel);
+    const int slack = int(8 * placement.scale);
+    for (const Part& part : parts) {
         // Only a guess, from the corner of the window that it hangs on.
-        const ScreenRect area = ofFocus->toScreen(part.extents);
+        const ScreenRect area = placement.toScreen(part.extents);
         // A menu may be told of twice: by itself, and by the window around it.
         const auto isSame = [&](const Window& other) {
             return other.owner == focus.id && !(part.isInTree && fromTree.contains(other.id)) &&
-                   other.bounds.grown(int(8 * ofFocus->scale)).intersected(area) == area &&
-                   area.grown(int(8 * ofFocus->scale)).intersected(other.bounds) == other.bounds;
+                   other.bounds.grown(slack).intersected(area) == area &&
+                   area.grown(slack).intersected(other.bounds) == other.bounds;
         };
         if (!part.isPopup() || area.width <= 10 || area.height <= 10 ||
             std::ranges::any_of(windows.all, isSame))
@@ -150,7 +152,9 @@ void Hearsay::complete(WindowList& windows, bool addsPopups) {
         if (part.isInTree)
             fromTree << popup.id;
     }
+}
 
+void Hearsay::markDialogs(WindowList& windows) {
     m_dialogs.removeIf([&](decltype(m_dialogs)::iterator entry) { return !windows.find(entry.key()); });
     for (Window& dialog : windows.all) {
         if (!m_dialogs.contains(dialog.id))

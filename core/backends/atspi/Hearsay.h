@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/backends/atspi/MenuWatcher.h"
+#include "core/backends/atspi/Placement.h"
 #include "core/backends/atspi/TopLevels.h"
 #include "core/model/Window.h"
 
@@ -15,8 +16,7 @@ public:
     // focus is asked, and briefly.
     void complete(WindowList& windows, bool addsPopups);
     // The open menus that a read has found in a window's tree, each by the objects that span it. True if one is
-    // new,
-    // and only we can list it.
+    // new, and only we can list it.
     bool noteMenus(WindowId window, const QList<QList<ObjectRef>>& menus);
     // False if the process is not on the bus.
     Result<bool> ping(const Window& window, const Context& context);
@@ -30,6 +30,9 @@ private:
     };
     Result<QList<Part>> askForParts(const Window& window);
     QList<Part> partsOf(const Window& window);
+    static void addPopups(WindowList& windows, const Window& focus, const Placement& placement,
+                          const QList<Part>& parts);
+    void markDialogs(WindowList& windows);
 
     AccessibilityBus& m_bus;
     MenuWatcher& m_menus;
