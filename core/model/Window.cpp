@@ -58,15 +58,23 @@ const Window* WindowList::blockerOf(const Window& window) const {
 
 std::optional<ScreenPoint> WindowList::placeAside(const QList<Window>& parts,
                                                   std::optional<ScreenPoint> next) const {
-    for (const Window& part : parts) {
-        const ScreenRect& area = part.bounds;
-        const bool isNext = next && area.contains(*next);
-        if (smudge.area.intersected(area).isEmpty() ||
-            (part.kind == WindowKind::Popup && !isNext && !area.contains(smudge.pointer)))
+    const auto isNext = [&](const Window& part) { return next && part.bounds.contains(*next); };
+    const auto isMenu = [](const Window& part) { return part.kind == WindowKind::Popup; };
+    const auto nextMenu =
+        std::ranges::find_if(parts, [&](const Window& part) { return isMenu(part) && isNext(part); });
+    for (const Window& hidden : parts) {
+        if (smudge.area.intersected(hidden.bounds).isEmpty() ||
+            (isMenu(hidden) && !isNext(hidden) && !hidden.bounds.contains(smudge.pointer)))
             continue;
-        const int row = isNext ? next->y : qBound(area.y, smudge.pointer.y, area.bottom() - 1);
+        // A submenu may close when the pointer goes anywhere but into it, even to its parent's left border.
+        const Window& part = nextMenu != parts.end() ? *nextMenu : hidden;
+        const ScreenRect& area = part.bounds;
+        const int row = isNext(part) ? next->y : qBound(area.y, smudge.pointer.y, area.bottom() - 1);
+        QList<ScreenPoint> places{{area.right() - 3, row}};
+        if (!isMenu(part))
+            places << ScreenPoint{area.x, row};
         // Over another window it might take the focus there.
-        for (const ScreenPoint place : {ScreenPoint{area.right() - 3, row}, ScreenPoint{area.x, row}}) {
+        for (const ScreenPoint place : places) {
             const auto top = std::ranges::find_if(
                 all, [&](const Window& window) { return !window.minimized && window.frame.contains(place); });
             if (top != all.end() && top->id == part.id)

@@ -71,7 +71,8 @@ struct WindowList {
     const Window* blockerOf(const Window& window) const;
 
     // Where the pointer hides nothing of these windows, if it does now: at the edge of the one that it is on,
-    // in its own row or in that of `next`, where it is about to go. A menu's highlight then stays true.
+    // or of the menu at `next`, where it is about to go. It keeps to its row or takes that of `next`. A menu's
+    // highlight then stays true.
     std::optional<ScreenPoint> placeAside(const QList<Window>& parts,
                                           std::optional<ScreenPoint> next = {}) const;
 };

@@ -100,4 +100,19 @@ TEST(WaylandParts, InSwayFloatingWindowsLieOnTopAndALauncherTakesTheFocus) {
     EXPECT_EQ(launching.active()->kind, WindowKind::Shell);
 }
 
+TEST(WaylandParts, ThePointerStepsAsideWithoutClosingASubmenu) {
+    const auto menuAt = [](WindowId id, const ScreenRect& area) {
+        return Window{.id = id, .kind = WindowKind::Popup, .bounds = area, .frame = area};
+    };
+    const Window menu = menuAt(1, {100, 100, 110, 50});
+    const Window submenu = menuAt(2, {205, 104, 100, 50});
+    const Smudge onFirstItem{{135, 111}, {123, 99, 36, 36}};
+
+    const WindowList alone{.all = {menu}, .smudge = onFirstItem};
+    EXPECT_EQ(alone.placeAside(alone.all), (ScreenPoint{207, 111}));
+    const WindowList both{.all = {submenu, menu}, .smudge = onFirstItem};
+    EXPECT_EQ(both.placeAside(both.all, ScreenPoint{250, 140}), (ScreenPoint{302, 140}));
+    EXPECT_FALSE(both.placeAside(both.all));
+}
+
 } // namespace clawd::test
