@@ -1727,6 +1727,10 @@
         <translation>Anzeige</translation>
     </message>
     <message>
+        <source>Screenshots</source>
+        <translation>Bildschirmfotos</translation>
+    </message>
+    <message>
         <source>Compositor</source>
         <translation>Compositor</translation>
     </message>
@@ -1735,8 +1739,8 @@
         <translation>Grenzen</translation>
     </message>
     <message>
-        <source>It is installed. Log out and in again, and start clawdcursor anew.</source>
-        <translation>Es ist installiert. Melden Sie sich ab und wieder an, und starten Sie clawdcursor neu.</translation>
+        <source>It is installed. Start clawdcursor anew; on GNOME, log out and in first.</source>
+        <translation>Es ist installiert. Starten Sie clawdcursor neu; unter GNOME melden Sie sich vorher ab und wieder an.</translation>
     </message>
     <message>
         <source>Install what it needs</source>

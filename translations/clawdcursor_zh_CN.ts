@@ -1726,6 +1726,10 @@
         <translation>显示</translation>
     </message>
     <message>
+        <source>Screenshots</source>
+        <translation>屏幕截图</translation>
+    </message>
+    <message>
         <source>Compositor</source>
         <translation>合成器</translation>
     </message>
@@ -1734,8 +1738,8 @@
         <translation>限制</translation>
     </message>
     <message>
-        <source>It is installed. Log out and in again, and start clawdcursor anew.</source>
-        <translation>已安装。请注销后重新登录，再次启动 clawdcursor。</translation>
+        <source>It is installed. Start clawdcursor anew; on GNOME, log out and in first.</source>
+        <translation>已安装。请重新启动 clawdcursor；在 GNOME 上须先注销并重新登录。</translation>
     </message>
     <message>
         <source>Install what it needs</source>

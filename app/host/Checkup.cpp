@@ -18,7 +18,8 @@ Finding findingOf(const QString& name, const Outcome& outcome, const QString& wh
                    : Finding{name, false, outcome.error().message, outcome.error().hint, essential};
 }
 
-QList<Finding> checkDesktop(const QProcessEnvironment& environment, const Settings& settings) {
+QList<Finding> checkDesktop(const QProcessEnvironment& environment, const Settings& settings,
+                            const Status& ownAdmission) {
     const auto backends = Backends::load(environment);
     if (!backends)
         return {findingOf("display", backends, {})};
@@ -39,13 +40,16 @@ QList<Finding> checkDesktop(const QProcessEnvironment& environment, const Settin
                   settings.stopKey.text())};
     if (!Backends::isWayland(display))
         return findings;
-    findings[1] = findingOf("compositor", system.admission(), "lets clawdcursor in");
+    findings[1] =
+        findingOf("compositor", ownAdmission ? system.admission() : ownAdmission, "lets clawdcursor in");
     if (Finding& key = findings.last(); !key.ok)
         key.fix += QString("%1Or bind a key to `clawdcursor pause` in the desktop's settings.")
                        .arg(key.fix.isEmpty() ? "" : " ");
     // Without the extension, GNOME shows nothing at all; once is enough to say so.
     if (!findings[1].ok && !layout)
         findings.removeFirst();
+    if (const Status pictures = system.offersPictures(); !pictures)
+        findings << findingOf("screenshots", pictures, {});
     return findings << Finding{"limits", false, system.shortcomings().join(' '), {}, false};
 }
 
@@ -69,7 +73,7 @@ Finding checkHost(const std::optional<HostRecord>& host) {
 
 } // namespace
 
-QList<Finding> checkUp(const std::optional<HostRecord>& host) {
+QList<Finding> checkUp(const std::optional<HostRecord>& host, const Status& ownAdmission) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     if (host) {
         environment.remove("WAYLAND_DISPLAY");
@@ -82,7 +86,7 @@ QList<Finding> checkUp(const std::optional<HostRecord>& host) {
     const bool consented = Permission::hasConsent();
     const bool paused =
         Permission(host ? host->name : HostRecord::nameForDisplay(Backends::ownDisplay())).isPaused();
-    return checkDesktop(environment, settings) +
+    return checkDesktop(environment, settings, ownAdmission) +
            QList<Finding>{
                checkOcr(settings),
                {"consent", consented, consented ? "given" : "Not given.",

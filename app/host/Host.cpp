@@ -102,7 +102,7 @@ Desk Host::desk() {
             .stopKey = m_stopKey,
             .clientCount = [this] { return m_frontends.localClientCount(); },
             .setPaused = [this](bool paused) { return setPaused(paused, "in the window"); },
-            .checkUp = [this] { return checkUp(m_record); },
+            .checkUp = [this] { return checkUp(m_record, m_backends->system().admission()); },
             .admit = Backends::admitSelf,
             .token = [](bool rotate) { return rotate ? token::rotate() : token::current(); },
             .watchKey = std::bind_front(&Backends::watchKey, ownDisplay)};

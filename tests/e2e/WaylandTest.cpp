@@ -319,6 +319,20 @@ TEST(WaylandAdmission, GnomeAnswersOnlyAProgramThatTheDoctorHasNamed) {
     }));
 }
 
+TEST(WaylandKWin, WithoutItsScreenshotEffectTheReplyAndTheDoctorSayWhy) {
+    TestDesktop desktop({.size = {1280, 800}, .compositor = "kwin"});
+    ASSERT_TRUE(desktop.call("desktop_screenshot").ok());
+    desktop.run({"dbus-send", "--print-reply", "--dest=org.kde.KWin", "/Effects",
+                 "org.kde.kwin.Effects.unloadEffect", "string:screenshot"});
+
+    const Reply refused = desktop.call("desktop_screenshot");
+    EXPECT_TRUE(refused.refused("unsupported"));
+    EXPECT_TRUE(holds(refused.text(), "needs OpenGL"));
+    Program& doctor = desktop.cli({"doctor"});
+    EXPECT_EQ(doctor.exitCode(), 1);
+    EXPECT_TRUE(holds(doctor.output(), "needs OpenGL"));
+}
+
 INSTANTIATE_TEST_SUITE_P(Each, Wayland, testing::Values("gnome", "sway", "kwin"),
                          [](const auto& info) { return std::string(info.param); });
 

@@ -64,6 +64,7 @@ QString SetupDialog::titleOf(const Finding& check) {
     const QHash<QString, QString> titles{{"display", tr("Display")},
                                          {"window manager", tr("Window manager")},
                                          {"compositor", tr("Compositor")},
+                                         {"screenshots", tr("Screenshots")},
                                          {"limits", tr("Limits")},
                                          {"accessibility", tr("Accessibility")},
                                          {"stop key", tr("Stop key")},
@@ -98,7 +99,7 @@ void SetupDialog::showChecks() {
         if (check.name != "compositor" || check.ok)
             continue;
         if (m_host.hasAdmitted()) {
-            detail->setText(tr("It is installed. Log out and in again, and start clawdcursor anew."));
+            detail->setText(tr("It is installed. Start clawdcursor anew; on GNOME, log out and in first."));
             continue;
         }
         auto* install = new QPushButton(tr("Install what it needs"));

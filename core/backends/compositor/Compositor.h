@@ -59,6 +59,8 @@ public:
     virtual Traits traits() const = 0;
     // Whether it lets this program in, and if not, how to mend that.
     virtual Status admission() = 0;
+    // Whether it can take pictures at all. Captures nothing.
+    virtual Status offersPictures() { return {}; }
 
     virtual Result<Arrangement> scene() = 0;
     virtual Result<Space> space() {

@@ -48,6 +48,7 @@ public:
     }
     QString name() const override { return m_compositor->traits().name; }
     Status admission() override { return m_compositor->admission(); }
+    Status offersPictures() override { return m_compositor->offersPictures(); }
     QStringList shortcomings() const override {
         return QStringList{"A recording gets keys only from applications with an accessibility tree, and from "
                            "GTK 4 only text."} +

@@ -43,6 +43,7 @@ public:
     virtual QString name() const = 0;
     // Whether the compositor lets this program in.
     virtual Status admission() { return {}; }
+    virtual Status offersPictures() { return {}; }
     virtual bool hasWindowManager() { return true; }
     // What cannot be done here, in a sentence each.
     virtual QStringList shortcomings() const { return {}; }

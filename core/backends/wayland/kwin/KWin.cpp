@@ -17,6 +17,8 @@ namespace clawd {
 
 namespace {
 
+constexpr const char* screenshotPath = "/org/kde/KWin/ScreenShot2";
+
 class KWin : public WaylandCompositor {
 public:
     KWin(std::unique_ptr<WaylandLink> connection, QByteArray sessionBus, std::unique_ptr<BusClient> bus)
@@ -34,6 +36,16 @@ public:
     }
     Status admission() override { return m_seat.available(); }
     WaylandSeat& seat() override { return m_seat; }
+
+    Status offersPictures() override {
+        if (askBus(Letter::call({"org.kde.KWin", screenshotPath, DBUS_INTERFACE_INTROSPECTABLE}, "Introspect"))
+                .isValid())
+            return {};
+        return Error{
+            ErrorCode::Unsupported,
+            "KWin takes screenshots only with its Screenshot effect, which needs OpenGL and is not loaded.",
+            "Let KWin composite with OpenGL, and remove screenshotEnabled=false from kwinrc if it is there."};
+    }
 
     Result<Arrangement> scene() override {
         TRY_SET(const QJsonObject answer, order("look", 0));
@@ -90,12 +102,14 @@ private:
         if (pipe2(ends.data(), O_CLOEXEC) != 0)
             return Error{ErrorCode::Unsupported,
                          QString("Cannot make a pipe: %1.").arg(qt_error_string(errno))};
-        const auto reply = bus->ask(
-            Letter::call({"org.kde.KWin", "/org/kde/KWin/ScreenShot2", "org.kde.KWin.ScreenShot2"}, method,
-                         subject + QList<Letter::Argument>{Letter::Switch{"native-resolution"},
-                                                           Letter::Descriptor{ends[1]}}));
+        const auto reply =
+            bus->ask(Letter::call({"org.kde.KWin", screenshotPath, "org.kde.KWin.ScreenShot2"}, method,
+                                  subject + QList<Letter::Argument>{Letter::Switch{"native-resolution"},
+                                                                    Letter::Descriptor{ends[1]}}));
         close(ends[1]);
         const auto pixels = drainPipe(ends[0], 1 << 30, {});
+        if (!reply)
+            TRY(offersPictures());
         TRY(reply);
         TRY(pixels);
         QHash<QByteArray, int> facts;
