@@ -60,6 +60,24 @@ TEST(WaylandParts, APopupIsFoundByItsOutlineAndNeverTakenForItsTwin) {
     }
 }
 
+TEST(WaylandParts, AnOutlineSeenBeforeThePopupIsDrawnIsNotTakenForIt) {
+    const ScreenRect guess{494, 415, 400, 59};
+    const ScreenRect controlsBelow{490, 385, 400, 57};
+    const ScreenRect popup{495, 416, 398, 57};
+    int looks = 0;
+    const auto drawnAfter = [&](int early) {
+        return [&, early] { return ++looks > early ? popup : controlsBelow; };
+    };
+
+    PopupPlace prompt;
+    EXPECT_EQ(prompt.find(guess, 1, drawnAfter(1)), popup);
+    EXPECT_EQ(prompt.find(guess, 1, drawnAfter(1)), popup);
+    EXPECT_EQ(looks, 2);
+
+    PopupPlace late;
+    EXPECT_TRUE(eventually([&] { return late.find(guess, 1, drawnAfter(5)) == popup; }));
+}
+
 TEST(WaylandParts, ALayoutThatLendsGivesEverySymbolWithAndWithoutCapsLock) {
     QRandomGenerator random(8);
     for (int round = 0; round < 6; ++round) {

@@ -2,7 +2,6 @@
 
 #include "core/backends/freedesktop/WindowProcess.h"
 
-#include "core/backends/compositor/PopupSearch.h"
 #include <QPainter>
 
 namespace clawd {
@@ -73,7 +72,8 @@ Result<WindowList> CompositorWindows::windows() {
         const Window* host = scene.windows.find(popup.owner);
         if (!host || scene.windows.find(popup.id))
             continue;
-        if (const auto place = placeOf(popup, *host, taken)) {
+        const auto look = [&] { return outlineOf(popup.bounds, *host, taken); };
+        if (const auto place = m_popupPlaces[popup.id].find(popup.bounds, host->scale.value_or(1), look)) {
             taken << (popup.bounds = popup.surface = popup.frame = *place);
             told.keyboardGrabbed |= popup.kind == WindowKind::Popup;
         } else {
@@ -83,27 +83,18 @@ Result<WindowList> CompositorWindows::windows() {
     return told;
 }
 
-std::optional<ScreenRect> CompositorWindows::placeOf(const Window& guessed, const Window& host,
-                                                     const QList<ScreenRect>& taken) {
-    const ScreenRect& guess = guessed.bounds;
-    Search& search = m_popupPlaces[guessed.id];
-    if (search.guess != guess)
-        search = {guess, std::nullopt, Clock::now()};
-    if (search.found || Clock::now() < search.next)
-        return search.found;
+std::optional<ScreenRect> CompositorWindows::outlineOf(const ScreenRect& guess, const Window& host,
+                                                       const QList<ScreenRect>& taken) {
     const double scale = host.scale.value_or(1);
-
     // Beyond the screens it is black, which gives a popup at their edge an outline there.
     const ScreenRect anywhere =
         host.bounds.united(guess).grown(std::min(std::max(guess.width, guess.height), 400));
     for (const ScreenRect& area : {guess.grown(int(48 * scale)), anywhere}) {
         const auto frame = capture(area);
-        if ((search.found = frame ? findOutline(*frame, guess, scale, taken) : std::nullopt))
-            break;
+        if (const auto found = frame ? findOutline(*frame, guess, scale, taken) : std::nullopt)
+            return found;
     }
-    // One that is never drawn is looked for ever more rarely.
-    search.next = Clock::now() + (Clock::now() - search.began) / 2;
-    return search.found;
+    return std::nullopt;
 }
 
 Result<Smudge> CompositorWindows::findSmudge() {

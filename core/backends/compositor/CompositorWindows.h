@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/backends/compositor/Compositor.h"
+#include "core/backends/compositor/PopupSearch.h"
 #include "core/ports/reading/WindowCamera.h"
 #include "core/ports/reading/WindowReader.h"
 #include <mutex>
@@ -47,20 +48,14 @@ public:
 
 private:
     Result<Arrangement> sceneInPixels();
-    std::optional<ScreenRect> placeOf(const Window& guessed, const Window& host,
-                                      const QList<ScreenRect>& taken);
+    std::optional<ScreenRect> outlineOf(const ScreenRect& guess, const Window& host,
+                                        const QList<ScreenRect>& taken);
 
     Compositor& m_compositor;
     const Informants m_informants;
     std::optional<Space> m_spaceOfSprites;
     std::mutex m_mutex;
-    struct Search {
-        ScreenRect guess;
-        std::optional<ScreenRect> found;
-        Clock::time_point began;
-        Clock::time_point next;
-    };
-    QHash<WindowId, Search> m_popupPlaces;
+    QHash<WindowId, PopupPlace> m_popupPlaces;
 };
 
 } // namespace clawd

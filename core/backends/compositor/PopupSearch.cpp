@@ -1,5 +1,6 @@
 #include "core/backends/compositor/PopupSearch.h"
 
+#include <thread>
 #include <vector>
 
 namespace clawd {
@@ -43,6 +44,10 @@ private:
     std::vector<int> m_sums;
 };
 
+int distanceBetween(const ScreenRect& one, const ScreenRect& other) {
+    return (one.toQRect().center() - other.toQRect().center()).manhattanLength();
+}
+
 } // namespace
 
 std::optional<ScreenRect> findOutline(const Frame& frame, const ScreenRect& guess, double scale,
@@ -72,9 +77,8 @@ std::optional<ScreenRect> findOutline(const Frame& frame, const ScreenRect& gues
                     if (right < leastClarity || bottom < leastClarity)
                         continue;
                     const ScreenRect found{frame.origin.x + x, frame.origin.y + y, width, height};
-                    const double distance =
-                        (found.toQRect().center() - guess.toQRect().center()).manhattanLength();
-                    const double score = top + left + right + bottom - distance / scale / 2000 -
+                    const double score = top + left + right + bottom -
+                                         distanceBetween(found, guess) / scale / 2000 -
                                          std::abs(height - guess.height - widening) / scale / 200;
                     const auto isIt = [&](const ScreenRect& other) {
                         return other.intersected(found).area() * 2 > std::max(other.area(), found.area());
@@ -88,6 +92,30 @@ std::optional<ScreenRect> findOutline(const Frame& frame, const ScreenRect& gues
         }
     }
     return best;
+}
+
+std::optional<ScreenRect> PopupPlace::find(const ScreenRect& guess, double scale, const Look& look) {
+    if (m_guess != guess) {
+        m_guess = guess;
+        m_found.reset();
+        m_began = m_next = Clock::now();
+    }
+    const auto isExpected = [&](const ScreenRect& place) { return distanceBetween(place, guess) <= 8 * scale; };
+    if ((m_found && isExpected(*m_found)) || Clock::now() < m_next)
+        return m_found;
+
+    auto seen = look();
+    if (seen && !m_found && !isExpected(*seen)) {
+        constexpr auto timeToDraw = 120ms;
+        std::this_thread::sleep_until(m_began + timeToDraw);
+        seen = look();
+    }
+    // A submenu may hide the outline later, so only a nearer one replaces it.
+    if (seen && (!m_found || distanceBetween(*seen, guess) < distanceBetween(*m_found, guess)))
+        m_found = seen;
+    // It is looked for ever more rarely.
+    m_next = Clock::now() + (Clock::now() - m_began) / 2;
+    return m_found;
 }
 
 } // namespace clawd
