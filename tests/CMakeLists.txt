@@ -18,7 +18,7 @@ clawd_test_program(unit_tests unit fuzz_checks llm_backend overlay recorder tool
     wayland_backend PkgConfig::DBUS)
 add_test(NAME unit COMMAND unit_tests)
 
-clawd_test_program(e2e_tests e2e gnome_backend wayland_backend)
+clawd_test_program(e2e_tests e2e dbus_backend gnome_backend wayland_backend)
 add_dependencies(e2e_tests clawdcursor)
 foreach(suite Tasks Coordinates Mcp Http Commands Approval Stop Typing Targets Trees Calc)
     string(TOLOWER ${suite} name)
@@ -33,7 +33,7 @@ set_tests_properties(e2e_default_bridge PROPERTIES RUN_SERIAL TRUE)
 add_test(NAME e2e_conformance COMMAND e2e_tests --gtest_filter=Pairwise/*)
 
 # KWin is left to `scripts/conformance wayland`.
-add_test(NAME e2e_wayland COMMAND e2e_tests --gtest_filter=WaylandAdmission.*:Each/Wayland.*-*/kwin)
+add_test(NAME e2e_wayland COMMAND e2e_tests --gtest_filter=WaylandAdmission.*:WaylandDialogs.*:Each/Wayland.*-*/kwin)
 add_test(NAME e2e_wayland_conformance COMMAND e2e_tests --gtest_filter=WaylandQuick/*)
 
 clawd_test_program(browser_tests browser)

@@ -47,9 +47,9 @@ class Devices {
     await pause(2);
   }
 
-  /** @param {{button: number, down: boolean}} event */
-  async button({ button, down }) {
-    this.pointer.notify_button(GLib.get_monotonic_time(), button, Number(down));
+  /** @param {{button: number, downs: boolean[]}} run */
+  async buttons({ button, downs }) {
+    for (const down of downs) this.pointer.notify_button(GLib.get_monotonic_time(), button, Number(down));
     await pause(2);
   }
 

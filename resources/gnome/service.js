@@ -138,7 +138,7 @@ class Service {
       keyboard: keyboardState,
       move: () => client.devices.move(facts),
       nudge: () => client.devices.nudge(),
-      button: () => client.devices.button(facts),
+      buttons: () => client.devices.buttons(facts),
       wheel: () => client.devices.wheel(facts),
       keys: () => client.devices.keys(facts),
       lend: () => client.devices.lend(facts.symbols),
@@ -164,7 +164,9 @@ class Service {
     if (!client)
       return invocation.return_dbus_error("org.clawdcursor.Stranger", "Only clawdcursor may call this.");
     try {
-      const { bytes, ...facts } = (await this.verbs(client, JSON.parse(json), given)[verb]()) ?? {};
+      const act = this.verbs(client, JSON.parse(json), given)[verb];
+      if (!act) return invocation.return_dbus_error("org.clawdcursor.Outdated", verb);
+      const { bytes, ...facts } = (await act()) ?? {};
       const payload = GLib.Variant.new_from_bytes(
         new GLib.VariantType("ay"),
         bytes ?? new GLib.Bytes(null),

@@ -1,6 +1,7 @@
 #include "core/backends/session/WindowSystem.h"
 #include "tests/support/Onlooker.h"
 
+#include "core/backends/gnome/ExtensionLink.h"
 #include "core/backends/gnome/Gnome.h"
 #include "core/backends/wayland/kwin/KWin.h"
 #include "core/backends/wayland/sway/Sway.h"
@@ -317,6 +318,29 @@ TEST(WaylandAdmission, GnomeAnswersOnlyAProgramThatTheDoctorHasNamed) {
         desktop.tapKey("ctrl+alt+shift+s");
         return desktop.get("/status")["paused"].toBool();
     }));
+}
+
+TEST(WaylandAdmission, AnExtensionThatLacksAVerbIsCalledOutdated) {
+    TestDesktop desktop({.size = {1280, 800}, .compositor = "gnome"});
+    const Hand admitted(desktop);
+    const auto link = ExtensionLink::open(desktop.environment.value("DBUS_SESSION_BUS_ADDRESS").toUtf8());
+    ASSERT_TRUE(link);
+    const Status told = (*link)->tell("fromALaterVersion");
+    ASSERT_FALSE(told);
+    EXPECT_TRUE(holds(told.error().sentence(), "another version"));
+}
+
+TEST(WaylandDialogs, AModalOneCountsWhenSwayHasErasedItsState) {
+    TestDesktop desktop({.size = {1920, 1280}, .compositor = "sway"});
+    desktop.environment.insert("GDK_BACKEND", "x11");
+    Program& form = desktop.form("gtk3");
+    ASSERT_TRUE(desktop.click("Options").ok());
+    ASSERT_TRUE(desktop.call("smart_type", {{"target", "Nickname"}, {"text", "Zed"}}).ok());
+    desktop.run({"xprop", "-name", "Preferences", "-remove", "_NET_WM_STATE"});
+
+    EXPECT_EQ(desktop.call("smart_click", {{"target", "Apply"}, {"timeout", 0}}).status, 400);
+    ASSERT_TRUE(desktop.click("OK").ok());
+    EXPECT_TRUE(form.reaches("nickname", "Zed"));
 }
 
 TEST(WaylandKWin, WithoutItsScreenshotEffectTheReplyAndTheDoctorSayWhy) {

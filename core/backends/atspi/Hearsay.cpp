@@ -92,7 +92,9 @@ void Hearsay::complete(WindowList& windows, bool addsPopups) {
     m_seenMenus.removeIf([&](decltype(m_seenMenus)::iterator entry) { return !windows.find(entry.key()); });
     const Window focus = windows.find(windows.focused) ? *windows.find(windows.focused) : Window();
     const bool isAlone = std::ranges::count(windows.all, focus.pid, &Window::pid) == 1;
-    const bool asks = focus.isApplication() && focus.scale && (addsPopups || !isAlone);
+    // wlroots often erases the state by which an X11 dialog says that it is modal.
+    const bool mayBeModal = addsPopups && focus.kind == WindowKind::Dialog && !focus.modal;
+    const bool asks = focus.isApplication() && (focus.scale ? addsPopups || !isAlone : mayBeModal);
     const QList<Part> parts = asks ? partsOf(focus) : QList<Part>();
 
     QList<TopLevel> unclaimed(parts.begin(), parts.end());
@@ -118,7 +120,7 @@ void Hearsay::complete(WindowList& windows, bool addsPopups) {
         // Qt never says whether a dialog is modal, and a click behind one would be lost.
         window.modal |= part.toolkit == Toolkit::Qt && window.focused && m_dialogs.contains(window.id);
     }
-    if (addsPopups && ofFocus)
+    if (addsPopups && ofFocus && focus.scale)
         addPopups(windows, focus, *ofFocus, unlisted);
     markDialogs(windows);
 }

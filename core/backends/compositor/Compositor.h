@@ -18,7 +18,9 @@ public:
     virtual Status moveTo(QPointF point, const Space& space) = 0;
     // A relative motion to the same place. The compositor looks again at what lies under the pointer.
     virtual Status nudge() = 0;
-    virtual Status setButton(InputEvent::Button button, bool down) = 0;
+    // In one go: a busy compositor would draw in between, and so turn a click into a long press.
+    virtual Status sendButton(InputEvent::Button button, const QList<bool>& downs) = 0;
+    Status setButton(InputEvent::Button button, bool down) { return sendButton(button, {down}); }
     virtual Status turnWheel(Direction direction, int notches) = 0;
 
     struct Keyboard {

@@ -67,12 +67,10 @@ Status CompositorInput::click(const Click& click, WindowId window, const Context
     TRY(m_seat.send(pressing(held, true)));
     const auto button =
         click.button == MouseButton::Left ? InputEvent::Button::Left : InputEvent::Button::Right;
-    for (int count = 0; count < click.count; ++count) {
-        const Status pressed = m_seat.setButton(button, true);
-        TRY(m_seat.setButton(button, false));
-        TRY(pressed);
-    }
-    return {};
+    QList<bool> downs;
+    for (int count = 0; count < click.count; ++count)
+        downs << true << false;
+    return m_seat.sendButton(button, downs);
 }
 
 Status CompositorInput::scroll(const Scroll& scroll, WindowId window, const Context& context) {

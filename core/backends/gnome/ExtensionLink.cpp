@@ -12,6 +12,9 @@ Error explained(const Error& error) {
     if (error.message.startsWith("org.clawdcursor.Stranger"))
         return {ErrorCode::Unsupported, "Our GNOME Shell extension does not know this copy of clawdcursor.",
                 "Run: clawdcursor doctor --fix"};
+    if (error.message.startsWith("org.clawdcursor.Outdated"))
+        return {ErrorCode::Unsupported, "Our GNOME Shell extension is of another version of clawdcursor.",
+                "Run `clawdcursor doctor --fix`, then log out and in again."};
     if (error.message.startsWith("org.freedesktop.DBus.Error.Unknown"))
         return {ErrorCode::Unsupported,
                 "GNOME shows its desktop only to an extension, and ours is not running.",

@@ -8,11 +8,14 @@ Status GnomeSeat::moveTo(QPointF point, const Space& /*space*/) {
     return m_extension.tell("move", {{"x", point.x()}, {"y", point.y()}});
 }
 
-Status GnomeSeat::setButton(InputEvent::Button button, bool down) {
-    return m_extension.tell("button", {{"button", button == InputEvent::Button::Left    ? 1
-                                                  : button == InputEvent::Button::Right ? 3
-                                                                                        : 2},
-                                       {"down", down}});
+Status GnomeSeat::sendButton(InputEvent::Button button, const QList<bool>& downs) {
+    QJsonArray events;
+    for (const bool down : downs)
+        events.append(down);
+    return m_extension.tell("buttons", {{"button", button == InputEvent::Button::Left    ? 1
+                                                   : button == InputEvent::Button::Right ? 3
+                                                                                         : 2},
+                                        {"downs", events}});
 }
 
 Status GnomeSeat::turnWheel(Direction direction, int notches) {

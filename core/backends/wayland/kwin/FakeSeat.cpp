@@ -76,8 +76,11 @@ Status FakeSeat::nudge() {
     });
 }
 
-Status FakeSeat::setButton(InputEvent::Button button, bool down) {
-    return request([&] { org_kde_kwin_fake_input_button(m_input, codeOf(button), down); });
+Status FakeSeat::sendButton(InputEvent::Button button, const QList<bool>& downs) {
+    return request([&] {
+        for (const bool down : downs)
+            org_kde_kwin_fake_input_button(m_input, codeOf(button), down);
+    });
 }
 
 Status FakeSeat::turnWheel(Direction direction, int notches) {

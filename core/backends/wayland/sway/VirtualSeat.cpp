@@ -68,9 +68,12 @@ Status VirtualSeat::nudge() {
     });
 }
 
-Status VirtualSeat::setButton(InputEvent::Button button, bool down) {
+Status VirtualSeat::sendButton(InputEvent::Button button, const QList<bool>& downs) {
     return withPointer([&](auto* pointer, uint32_t time) {
-        zwlr_virtual_pointer_v1_button(pointer, time, codeOf(button), down);
+        for (const bool down : downs) {
+            zwlr_virtual_pointer_v1_button(pointer, time, codeOf(button), down);
+            zwlr_virtual_pointer_v1_frame(pointer);
+        }
     });
 }
 

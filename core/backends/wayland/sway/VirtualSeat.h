@@ -21,7 +21,7 @@ public:
 
     Status moveTo(QPointF point, const Space& space) override;
     Status nudge() override;
-    Status setButton(InputEvent::Button button, bool down) override;
+    Status sendButton(InputEvent::Button button, const QList<bool>& downs) override;
     Status turnWheel(Direction direction, int notches) override;
     Result<Keyboard> keyboard() override;
     Status send(const QList<Key>& keys) override;
