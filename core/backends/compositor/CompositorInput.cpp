@@ -7,6 +7,10 @@ namespace clawd {
 
 namespace {
 
+// Qt opens a submenu after 96 ms, and GTK after 225.
+constexpr Millis slowPointing = 40ms;
+constexpr Millis longestSubmenuDelay = 250ms;
+
 QList<Seat::Key> pressing(const QList<Keycode>& keys, bool down) {
     QList<Seat::Key> events;
     for (const Keycode key : keys)
@@ -44,11 +48,25 @@ Status CompositorInput::move(ScreenPoint point) {
     return m_seat.moveTo(space.toUnits(point), space);
 }
 
+// A pointer that rests on a menu opens a submenu, and Mutter dismisses one whose request a press overtakes. So
+// a press that comes too late to be first waits for it.
+Status CompositorInput::letSubmenuOpen(WindowId window, const Context& context) {
+    TRY_SET(const WindowList windows, m_windows.windows());
+    const Window* menu = windows.find(window);
+    if (!menu || menu->kind != WindowKind::Popup)
+        return {};
+    TRY(context.pause(longestSubmenuDelay));
+    return m_windows.awaitInputTaken(*menu, context);
+}
+
 Status CompositorInput::pointAt(ScreenPoint point, WindowId window, const Context& context) {
     TRY_SET(const Space space, m_windows.space());
+    const auto began = Clock::now();
     // Some toolkits learn where the pointer is only from a motion that follows its arrival.
     TRY(m_seat.moveTo(space.toUnits(point) + QPointF(point.x > 0 ? -1 : 1, 0), space));
     TRY(m_seat.moveTo(space.toUnits(point), space));
+    if (Clock::now() - began > slowPointing)
+        TRY(letSubmenuOpen(window, context));
     TRY(context.check());
     TRY_SET(const WindowId top, m_windows.windowAt(point));
     if (top != window)

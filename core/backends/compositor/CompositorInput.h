@@ -24,6 +24,7 @@ public:
 private:
     std::shared_ptr<void> sending(bool byPointer);
     Result<Seat::Keyboard> awaitHandsOff(const Context& context);
+    Status letSubmenuOpen(WindowId window, const Context& context);
     Status pointAt(ScreenPoint point, WindowId window, const Context& context);
     Status checkFocus(const Window& window);
     Status tap(const KeyTable& table, const QList<Keysym>& symbols, Modifiers modifiers, const Window& window);

@@ -20,6 +20,8 @@ Error explained(const Error& error) {
                 "GNOME shows its desktop only to an extension, and ours is not running.",
                 "Run `clawdcursor doctor --fix`, then log out and in again. It also rests while the screen is "
                 "locked."};
+    if (error.code == ErrorCode::NotResponding)
+        return {error.code, "GNOME Shell is not responding."};
     return {error.code, QString(error.message).remove("org.clawdcursor.Failed: ")};
 }
 
