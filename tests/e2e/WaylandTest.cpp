@@ -171,7 +171,9 @@ TEST_P(Wayland, TheOverlayPointsTrulyAndIsNeitherCapturedNorHit) {
 TEST_P(Wayland, RecordsAPersonAndReplaysOrTeachesThat) {
     TestDesktop desktop(options());
     Hand hand(desktop);
-    Program& form = desktop.form("gtk3");
+    // A busy GNOME Shell draws between our press and release, and GTK closes a menu after so long a press.
+    const QString toolkit = QString(GetParam()) == "gnome" ? "qt6" : "gtk3";
+    Program& form = desktop.form(toolkit);
     Program& recorder = desktop.cli({"record", "sign up"});
     desktop.barControl("Recording");
     hand.click(placeOf(desktop, "Full name"));
@@ -188,14 +190,14 @@ TEST_P(Wayland, RecordsAPersonAndReplaysOrTeachesThat) {
     form.signal(SIGTERM);
     ASSERT_TRUE(eventually([&] { return desktop.activeWindow().isEmpty(); }));
 
-    Program& again = desktop.form("gtk3");
+    Program& again = desktop.form(toolkit);
     EXPECT_TRUE(desktop.call("replay", {{"name", "sign up"}}).ok());
     EXPECT_TRUE(again.reaches("clicked", "Apply"));
     EXPECT_EQ(again.output(), done);
     again.signal(SIGTERM);
     ASSERT_TRUE(eventually([&] { return desktop.activeWindow().isEmpty(); }));
 
-    Program& pupil = desktop.form("gtk3");
+    Program& pupil = desktop.form(toolkit);
     Program& lesson = desktop.cli({"replay", "sign up", "--show"});
     int step = 0;
     for (const char* control : {"Full name", "Tools", "Statistics", "Subscribe", "Apply"}) {

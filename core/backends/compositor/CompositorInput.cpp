@@ -198,8 +198,9 @@ Status CompositorInput::sendKeys(const QList<Keysym>& symbols, const QString& te
         // Not Shift+Insert, with which a terminal would paste whatever was last selected.
         return m_seat.offer(
             part,
-            [&] {
-                return tap(table, {keysymOf({{}, "v"})}, Modifier::Ctrl, window);
+            [&]() -> Status {
+                TRY(tap(table, {keysymOf({{}, "v"})}, Modifier::Ctrl, window));
+                return m_windows.awaitInputTaken(window, context);
             },
             context);
     };

@@ -188,8 +188,13 @@ Status DataControl::offer(const QString& text, const std::function<Status()>& pa
             ErrorCode::Unsupported,
             "The keyboard layout lacks a character of that text, and the application did not paste it.",
             "Switch to a layout that has it."};
-    lock.unlock();
-    return context.pause(50ms);
+    // Chromium reads more than once, and would paste what was put back in between.
+    for (int round = 0, seen = 0; round < 10 && seen != m_fetches; ++round) {
+        seen = m_fetches;
+        (void)m_link.await(
+            lock, [&] { return m_fetches > seen; }, 150ms);
+    }
+    return context.check();
 }
 
 } // namespace clawd
