@@ -4,6 +4,8 @@
 #include "recorder/identity/Resemblance.h"
 #include "recorder/identity/Vicinity.h"
 
+#include <QRegularExpression>
+
 namespace clawd {
 namespace {
 
@@ -40,6 +42,12 @@ bool readsAs(const QString& expected, const QString& now, const Values& values) 
     return isSameButForNumbers(whole, now) || isSameButForNumbers(last, now) || isRewording(whole, now, false);
 }
 
+// A browser shows where the link under the pointer leads, which is most often the next step's.
+bool isAddress(const QString& text) {
+    static const QRegularExpression hostAndPath(R"(^[^\s/]+[.:][^\s/]*/\S*$)");
+    return hostAndPath.match(text).hasMatch();
+}
+
 // Hints, clocks and counters change by themselves, and rows depend on the data.
 QStringList newLabels(const Sight& before, const Sight& after) {
     const Snapshot& tree = after.view.tree;
@@ -55,7 +63,8 @@ QStringList newLabels(const Sight& before, const Sight& after) {
         if ((old && old->name == node.name) || node.window != after.view.window.id || node.visible.isEmpty() ||
             node.name.size() > 80 || (node.role != Role::Text && !isInteractive(node.role)) ||
             node.role == Role::Hyperlink || node.role == Role::TabItem || tree.closest(node, isPassing) ||
-            wordsOf(node.name).isEmpty() || earlier.shows(node.name) || labels.contains(node.name))
+            wordsOf(node.name).isEmpty() || isAddress(node.name) || earlier.shows(node.name) ||
+            labels.contains(node.name))
             continue;
         labels << node.name;
         holdsText |= node.role == Role::Text || node.takesText();
@@ -104,8 +113,11 @@ Consequence consequenceBetween(const Sight& before, const Sight& after, const Va
             label = withPlaceholders(label, typed);
         return {Kind::Shows, labels};
     }
-    const Node* changed =
-        after.view.tree.first([&](const Node& node) { return showsValue(node) && hasChanged(node, before); });
+    // A password that is revealed has not changed, and its field may be a new element next time.
+    const Node* changed = after.view.tree.first([&](const Node& node) {
+        return showsValue(node) && hasChanged(node, before) &&
+               !before.view.tree.withHandle(node.handle)->is(State::Password);
+    });
     if (!changed)
         return {std::ranges::equal(before.view.tree.nodes, after.view.tree.nodes, looksAlike) ? Kind::Still
                                                                                               : Kind::None};

@@ -190,9 +190,10 @@ TEST_F(Recorded, TheHostOfThePageChoosesTheGuide) {
                   R"({"app": "chromium", "shortcuts": {"caret mode": "F7"}})");
     const auto shortcuts = [] { return call("shortcuts_list", {{"category", "app"}}).text(); };
     const auto showsForm = [](const QString& host) {
-        return call("navigate_browser", {{"url", stage->siteName(host) + "/form.html"}}).ok() &&
-               call("focus_window", {{"processId", stage->browserPid()}}).ok() &&
-               call("wait_for", {{"target", "I agree"}}).ok();
+        auto done = call("navigate_browser", {{"url", stage->siteName(host) + "/form.html"}}).ok();
+        if (done)
+            done = call("focus_window", {{"processId", stage->browserPid()}}).ok();
+        return done ? call("wait_for", {{"target", "I agree"}}).ok() : done;
     };
 
     ASSERT_TRUE(showsForm("eu.shop.localhost"));

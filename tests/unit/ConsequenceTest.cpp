@@ -1,0 +1,48 @@
+#include "recorder/identity/Consequences.h"
+
+#include <gtest/gtest.h>
+
+using namespace clawd;
+
+namespace {
+
+Sight sightWith(QList<Node> nodes) {
+    Sight sight;
+    sight.view.window.id = 1;
+    sight.windows.all << sight.view.window;
+    nodes.prepend({.handle = "root", .role = Role::Window});
+    for (int index = 0; index < nodes.size(); ++index) {
+        Node& node = nodes[index];
+        node.window = 1;
+        node.bounds = node.visible = {0, 20 * index, 200, 20};
+        node.parent = index == 0 ? -1 : 0;
+        node.end = index == 0 ? int(nodes.size()) : index + 1;
+    }
+    sight.view.tree.nodes = nodes;
+    return sight;
+}
+
+Consequence::Kind consequenceOfShowing(const QString& label) {
+    return consequenceBetween(sightWith({}), sightWith({{.handle = "new", .role = Role::Text, .name = label}}),
+                              {})
+        .kind;
+}
+
+TEST(Consequence, TheAddressOfALinkUnderThePointerIsNone) {
+    for (const char* address : {"shop.localhost:4110/article.html", "https://example.com", "example.com/a?b=c"})
+        EXPECT_EQ(consequenceOfShowing(address), Consequence::Kind::None) << address;
+    for (const char* label : {"Saved to example.com/files", "report.txt", "Input/Output"})
+        EXPECT_EQ(consequenceOfShowing(label), Consequence::Kind::Shows) << label;
+}
+
+TEST(Consequence, ARevealedPasswordHasNotChanged) {
+    const Node plain{.handle = "field", .role = Role::Edit, .name = "Word", .value = "now"};
+    Node earlier = plain;
+    earlier.value = "then";
+    EXPECT_EQ(consequenceBetween(sightWith({earlier}), sightWith({plain}), {}).kind, Consequence::Kind::Value);
+    earlier.value.reset();
+    earlier.states = State::Password;
+    EXPECT_EQ(consequenceBetween(sightWith({earlier}), sightWith({plain}), {}).kind, Consequence::Kind::None);
+}
+
+} // namespace
