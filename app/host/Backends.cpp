@@ -75,7 +75,10 @@ std::shared_ptr<WindowCamera> Backends::makeCamera() {
 Backends::Browser Backends::makeBrowser(const QString& privateDesktop) {
     OwnBrowser& own = m_parts->ownBrowser.emplace(
         m_parts->apps, std::bind_front(&ProcessLauncher::launchLogged, &m_parts->launcher), privateDesktop);
-    CdpBrowser& browser = m_parts->browser.emplace(own);
+    const CdpBrowser::IsHere hasWindow = [this](qint64 pid) {
+        return std::ranges::count(system().ports().windows.windows().valueOr({}).all, pid, &Window::pid) > 0;
+    };
+    CdpBrowser& browser = m_parts->browser.emplace(own, privateDesktop.isEmpty() ? nullptr : hasWindow);
     return {browser, m_parts->pageDriver.emplace(browser, own)};
 }
 

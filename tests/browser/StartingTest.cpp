@@ -83,6 +83,18 @@ TEST(Starting, TheDefaultPortIs9223) {
     if (!isFree || startOwn(stage, 9223) != 9223)
         GTEST_SKIP() << "Another program has port 9223";
     EXPECT_TRUE(holds(stage.desktop.call("cdp_list_tabs").text(), stage.url("frames.html")));
+
+    // A private desktop leaves it alone, unless the port is named.
+    Program& other = stage.desktop.cli({"serve", "--virtual=800x600", "--desktop", "other"});
+    ASSERT_TRUE(eventually([&] { return other.output().contains("Token"); }, 60s)) << other.errors();
+    const auto callThere = [&](const QStringList& words) {
+        Program& caller = stage.desktop.cli(QStringList{"call", "--desktop", "other"} + words);
+        (void)caller.exitCode();
+        return caller.output() + caller.errors();
+    };
+    for (const char* tool : {"cdp_list_tabs", "cdp_connect"})
+        EXPECT_TRUE(holds(callThere({tool}), "has no window on this desktop"));
+    EXPECT_TRUE(holds(callThere({"cdp_connect", "port=9223"}), "Connected to: \"Frames\""));
 }
 
 } // namespace

@@ -111,12 +111,12 @@ class Rig(Desk):
                     found.append(int(process.name))
         return found
 
-    def kill_members(self, is_wanted: Callable[[str], bool]) -> bool:
+    def kill_members(self, is_wanted: Callable[[str], bool]) -> None:
         members = self.members(is_wanted)
+        assert members, "There was nothing to kill"
         for pid in members:
             with contextlib.suppress(ProcessLookupError):
                 os.kill(pid, signal.SIGKILL)
-        return bool(members)
 
     def kill_app(self, place: int = 0) -> None:
         self.apps[place].kill()
@@ -133,7 +133,7 @@ class Rig(Desk):
         self.expect("read_screen", processId=self.apps[1].pid)
 
     def restart_bus(self) -> None:
-        assert self.kill_members(lambda command: "at-spi" in command), "There was no bus to kill"
+        self.kill_members(lambda command: "at-spi" in command)
         wake = ["dbus-send", "--print-reply", "--dest=org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus.GetAddress"]
         until(lambda: subprocess.run(wake, env=self.environment, capture_output=True).returncode == 0)
         # GTK 3 never joins a second bus, and may crash when the first goes.
@@ -141,11 +141,9 @@ class Rig(Desk):
         self.kill_app(1)
 
     def restart_browser(self) -> None:
-        def is_browser(command: str) -> bool:
-            return "--remote-debugging-port" in command and "--type=" not in command
-
-        # It may end by itself at any time once its bus has died.
-        until(lambda: self.expect("navigate_browser", url=self.address) and self.kill_members(is_browser))
+        # It may have ended with the bus.
+        self.expect("navigate_browser", url=self.address)
+        self.kill_members(lambda command: "--remote-debugging-port" in command and "--type=" not in command)
         self.expect("navigate_browser", url=self.address)
 
     def resize_screen(self) -> None:

@@ -22,6 +22,14 @@ Result<QList<PageElement>> elementsEverywhere(CdpPage& page, const QString& func
     return elements;
 }
 
+Result<qint64> processOf(CdpLink& link, const Context& context) {
+    TRY_SET(const QJsonObject reply, link.ask("SystemInfo.getProcessInfo", {}, context));
+    for (const QJsonValue process : reply["processInfo"].toArray())
+        if (process["type"] == "browser")
+            return process["id"].toInteger();
+    return Error{ErrorCode::Unsupported, "The browser does not name its process."};
+}
+
 } // namespace
 
 std::shared_ptr<CdpLink> CdpBrowser::liveLink() {
@@ -82,7 +90,20 @@ Result<std::shared_ptr<CdpLink>> CdpBrowser::attachSomewhere(std::optional<quint
         if (auto link = attach(*own, context); link || link.error().code != ErrorCode::NotFound)
             return link;
     TRY_SET(const QUrl address, CdpLink::discover(port.value_or(defaultDebuggingPort), context));
+    if (!port && m_isHere)
+        TRY(checkIsHere(address, context));
     return attach(address, context);
+}
+
+Status CdpBrowser::checkIsHere(const QUrl& address, const Context& context) {
+    TRY_SET(const auto link, CdpLink::open(address, context));
+    TRY_SET(const QJsonObject version, link->ask("Browser.getVersion", {}, context));
+    TRY_SET(const qint64 pid, processOf(*link, context));
+    if (m_isHere(pid) || version["userAgent"].toString().contains("Headless"))
+        return {};
+    return Error{ErrorCode::NotFound,
+                 QString("The browser on port %1 has no window on this desktop.").arg(address.port()),
+                 "navigate_browser starts one here. To use that one, give cdp_connect its port."};
 }
 
 Result<Tab> CdpBrowser::connect(std::optional<quint16> port, const Context& context) {
@@ -96,11 +117,7 @@ Result<qint64> CdpBrowser::processId(const Context& context) {
     const auto link = liveLink();
     if (!link)
         return browserGone();
-    TRY_SET(const QJsonObject reply, link->ask("SystemInfo.getProcessInfo", {}, context));
-    for (const QJsonValue process : reply["processInfo"].toArray())
-        if (process["type"] == "browser")
-            return process["id"].toInteger();
-    return Error{ErrorCode::Unsupported, "The browser does not name its process."};
+    return processOf(*link, context);
 }
 
 Result<QList<Tab>> CdpBrowser::tabs(const Context& context) {

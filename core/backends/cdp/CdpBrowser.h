@@ -9,7 +9,10 @@ namespace clawd {
 // Which browser is attached and which tab is current, and all reading of them.
 class CdpBrowser : public PageReader {
 public:
-    explicit CdpBrowser(OwnBrowser& own) : m_own(own) {}
+    // Whether a process that answers on the default port belongs to this desktop. All desktops share that port.
+    using IsHere = std::function<bool(qint64 pid)>;
+
+    CdpBrowser(OwnBrowser& own, IsHere isHere) : m_own(own), m_isHere(std::move(isHere)) {}
 
     Result<Tab> connect(std::optional<quint16> port, const Context& context) override;
     Result<qint64> processId(const Context& context) override;
@@ -37,8 +40,10 @@ public:
 
 private:
     Result<std::shared_ptr<CdpLink>> attachSomewhere(std::optional<quint16> port, const Context& context);
+    Status checkIsHere(const QUrl& address, const Context& context);
 
     OwnBrowser& m_own;
+    const IsHere m_isHere; // Null where any is.
     std::mutex m_mutex;
     std::shared_ptr<CdpLink> m_link;
     QString m_current;
