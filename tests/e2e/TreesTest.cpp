@@ -145,6 +145,15 @@ TEST(Trees, AnApplicationOpenedAfterTheBusHasDiedHasOne) {
             .toInt();
     };
     const QString address = ask({"--dest=org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus.GetAddress"});
+    // Qt aborts if the bus dies while the host is still joining it.
+    ASSERT_TRUE(eventually([&] {
+        const auto tell = [&](const QString& name, const QString& method) {
+            return desktop.run({"dbus-send", "--print-reply", "--bus=" + address, "--dest=" + name,
+                                "/org/a11y/atspi/accessible/root", "org.a11y.atspi.Accessible." + method});
+        };
+        const QString host = tell("org.a11y.atspi.Registry", "GetChildren").section('"', 1, 1);
+        return !host.isEmpty() && !tell(host, "GetRole").isEmpty();
+    }));
     // Killed, the launcher leaves its address on the root window, where applications look first.
     for (const pid_t pid :
          {ownerOf("--session", "org.a11y.Bus"), ownerOf("--bus=" + address, "org.freedesktop.DBus")}) {
