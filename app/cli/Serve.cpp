@@ -123,6 +123,8 @@ Result<int> host(HostRecord record, const Invocation& invocation, const Preferen
 
     // On Wayland too, since only X11 lets our bar and dialogs place themselves and stay on top.
     qputenv("QT_QPA_PLATFORM", Backends::isReachable(qEnvironmentVariable("DISPLAY")) ? "xcb" : "wayland");
+    // If a bus dies while Qt is joining it, Qt waits for a call that was never sent, and libdbus would abort.
+    qputenv("DBUS_FATAL_WARNINGS", "0");
     int count = 1;
     char* program = invocation.program;
     const QApplication application(count, &program);

@@ -132,6 +132,17 @@ TEST(Trees, WithoutOneOcrDoesItAndSaysHowToGetOne) {
     EXPECT_TRUE(form.reaches("name", "Ada King"));
 }
 
+TEST(Trees, TheHostOutlivesABusThatDiesWhileItIsJoining) {
+    TestDesktop desktop({.startHost = false});
+    const QString address = "unix:path=" + desktop.home("bus");
+    Program& bus = desktop.start({"/usr/bin/python3", "-B", testFile("fixtures/dying_bus.py"), address});
+    ASSERT_TRUE(bus.reaches("ready", "1"));
+    desktop.run({"xprop", "-root", "-f", "AT_SPI_BUS", "8s", "-set", "AT_SPI_BUS", address});
+    desktop.startHost();
+    ASSERT_TRUE(eventually([&] { return bus.values("dropped").contains("GetRegisteredEvents"); }));
+    EXPECT_TRUE(desktop.call("get_screen_size").ok());
+}
+
 TEST(Trees, AnApplicationOpenedAfterTheBusHasDiedHasOne) {
     TestDesktop desktop;
     const auto ask = [&](const QStringList& call) {
@@ -145,15 +156,6 @@ TEST(Trees, AnApplicationOpenedAfterTheBusHasDiedHasOne) {
             .toInt();
     };
     const QString address = ask({"--dest=org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus.GetAddress"});
-    // Qt aborts if the bus dies while the host is still joining it.
-    ASSERT_TRUE(eventually([&] {
-        const auto tell = [&](const QString& name, const QString& method) {
-            return desktop.run({"dbus-send", "--print-reply", "--bus=" + address, "--dest=" + name,
-                                "/org/a11y/atspi/accessible/root", "org.a11y.atspi.Accessible." + method});
-        };
-        const QString host = tell("org.a11y.atspi.Registry", "GetChildren").section('"', 1, 1);
-        return !host.isEmpty() && !tell(host, "GetRole").isEmpty();
-    }));
     // Killed, the launcher leaves its address on the root window, where applications look first.
     for (const pid_t pid :
          {ownerOf("--session", "org.a11y.Bus"), ownerOf("--bus=" + address, "org.freedesktop.DBus")}) {
