@@ -21,6 +21,7 @@ add_compile_options(-fPIC -Wall -Wextra -Wpedantic -Wno-missing-field-initialize
 add_compile_definitions(QT_NO_KEYWORDS)
 if(CLAWD_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=undefined -fno-omit-frame-pointer -g1)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
