@@ -56,3 +56,7 @@ add_subdirectory(fuzz)
 add_subdirectory(shipping)
 add_subdirectory(ocr)
 add_subdirectory(ui)
+
+# The longest go first, so that none is left running alone at the end.
+set_tests_properties(e2e_wayland_conformance PROPERTIES COST 2)
+set_tests_properties(e2e_conformance e2e_wayland recording browser PROPERTIES COST 1)
