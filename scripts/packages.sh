@@ -35,7 +35,8 @@ test_packages=(
 
 kwin_packages=(kwin-wayland)
 
-lint_packages=(clang-format clang-tidy shellcheck flake8 git)
+# Unlike the default version, 22 does not check system headers, which makes it several times faster.
+lint_packages=(clang-format clang-tidy-22 shellcheck flake8 git)
 
 install_missing() {
     local package missing=() as_root=()

@@ -12,7 +12,7 @@ namespace {
 
 Result<QByteArray> stored() {
     TRY_SET(const QByteArray content, readFile(dataPath("token")));
-    const QByteArray secret = QTextStream(content).readAll().trimmed().toUtf8();
+    QByteArray secret = QTextStream(content).readAll().trimmed().toUtf8();
     if (secret.size() < 16)
         return Error{ErrorCode::InvalidArgument, QString("%1 does not hold a token.").arg(dataPath("token")),
                      "Run `clawdcursor token --rotate`."};
@@ -31,7 +31,7 @@ Result<QByteArray> current() {
 Result<QByteArray> rotate() {
     std::array<quint32, 8> random{};
     QRandomGenerator::system()->generate(random.begin(), random.end());
-    const QByteArray secret = QByteArray(reinterpret_cast<const char*>(random.data()), sizeof random).toHex();
+    QByteArray secret = QByteArray(reinterpret_cast<const char*>(random.data()), sizeof random).toHex();
     TRY(writePrivateFile(dataPath("token"), secret));
     return secret;
 }

@@ -93,13 +93,13 @@ Result<QJsonObject> HostClient::ask(const HostRecord& host, const QJsonObject& c
         while (!m_socket.canReadLine())
             if (!m_socket.waitForReadyRead(command["command"] == "call" ? -1 : 10'000))
                 return Error{ErrorCode::NotResponding, QString("The host %1 did not answer.").arg(host.name)};
-        TRY_SET(const QJsonObject message, parseJsonObject(m_socket.readLine(), "The host's answer"));
+        TRY_SET(QJsonObject message, parseJsonObject(m_socket.readLine(), "The host's answer"));
         if (message.contains("error"))
             return Error{ErrorCode::InvalidArgument,
-                         message["error"].toString(message["error"]["message"].toString())};
+                         message.value("error").toString(message.value("error")["message"].toString())};
         if (!message.contains("progress"))
             return message;
-        if (const QString progress = message["progress"].toString();
+        if (const QString progress = message.value("progress").toString();
             std::exchange(lastProgress, progress) != progress)
             printError(progress);
     }

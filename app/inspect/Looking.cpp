@@ -18,7 +18,7 @@ Result<Window> targetIn(const WindowList& all, WindowId id) {
 
 // `parts` go from the bottom up. Where only a menu reaches out, the rest stays grey.
 Result<Frame> compose(WindowCamera& camera, const QList<Window>& parts) {
-    TRY_SET(const Frame main, camera.capture(parts.first()));
+    TRY_SET(Frame main, camera.capture(parts.first()));
     if (parts.size() == 1)
         return main;
     ScreenRect area;

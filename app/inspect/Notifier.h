@@ -15,7 +15,7 @@ public:
         m_listeners.append({owner, std::move(listener)});
     }
 
-    void operator()(Arguments... arguments) const {
+    void operator()(const Arguments&... arguments) const {
         const auto listeners = m_listeners;
         for (const auto& [owner, listener] : listeners)
             if (owner)

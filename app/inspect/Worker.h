@@ -18,7 +18,7 @@ public:
 
     // `work` takes a Context on the worker's thread; `done` takes its result on this one.
     template <typename Work, typename Done>
-    void run(Work work, Done done) {
+    void run(const Work& work, const Done& done) {
         cancel();
         m_busy = true;
         m_thread.start([this, work, done, generation = m_generation, stop = m_stop.get_token()] {

@@ -50,7 +50,7 @@ public:
     T* operator->() { return &**this; }
     const T* operator->() const { return &**this; }
     const Error& error() const { return std::get<1>(m_state); }
-    T valueOr(T fallback) const { return *this ? **this : std::move(fallback); }
+    T valueOr(const T& fallback) const { return *this ? **this : fallback; }
 
 private:
     std::variant<T, Error> m_state;

@@ -181,7 +181,7 @@ Result<QString> GuideStore::update(const QString& app, const std::function<Statu
                                    const Images& images) const {
     TRY_SET(const auto lock, FileLock::take(m_folder + "/.lock", 5s));
     const auto file = lookUp(app);
-    TRY_SET(const QString key, file ? file->key : keyFor(app));
+    TRY_SET(QString key, file ? file->key : keyFor(app));
     TRY_SET(Guide guide, file ? file->guide : Guide::forApp(app.trimmed()));
     TRY(change(guide));
 

@@ -22,7 +22,7 @@ QString withScheme(const QString& address) {
 } // namespace
 
 Result<QUrl> parseWebAddress(const QString& text) {
-    const QUrl url(withScheme(text.trimmed()));
+    QUrl url(withScheme(text.trimmed()));
     const bool isWeb = (url.scheme() == "http" || url.scheme() == "https") && !url.host().isEmpty();
     const bool isFile = url.isLocalFile() && url.host().isEmpty() && url.path().startsWith('/');
     if (url.isValid() && (isWeb || isFile || url.scheme() == "data" || url == QUrl("about:blank")))

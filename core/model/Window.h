@@ -66,6 +66,7 @@ struct WindowList {
 
     // The window that a popup belongs to, or the window itself.
     const Window& hostOf(const Window& window) const;
+    const Window& hostOf(const Window&& window) const = delete;
 
     // The modal dialog that keeps input from a window, if any.
     const Window* blockerOf(const Window& window) const;

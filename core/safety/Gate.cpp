@@ -65,7 +65,7 @@ Result<Report> Gate::typeInParts(const TypeText& typing, const Policy& policy, c
         if (const Node* focus = target->view.tree.focused();
             rest.replace && !isTerminal(*target) &&
             (!openMenuItems(*target).isEmpty() || (focus && !focus->takesText()))) {
-            TRY_SET(const Report last, pressEach(keysBefore(rest, *target), policy, context));
+            TRY_SET(Report last, pressEach(keysBefore(rest, *target), policy, context));
             if (rest.text.isEmpty())
                 return last;
             rest.replace = false;

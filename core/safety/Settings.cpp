@@ -127,7 +127,7 @@ Result<QJsonObject> SettingsFile::readJson() const {
         return content.error();
     if (!content || content->trimmed().isEmpty())
         return QJsonObject();
-    TRY_SET(const QJsonObject json, parseJsonObject(*content, m_path));
+    TRY_SET(QJsonObject json, parseJsonObject(*content, m_path));
     if (const auto settings = Settings::fromJson(json); !settings)
         return Error{settings.error().code, QString("Cannot use %1: %2").arg(m_path, settings.error().message)};
     return json;

@@ -163,7 +163,8 @@ Result<ToolReply> runBatch(const Workbench& bench, const ToolRegistry& registry,
         whole.changes += reply.changes;
         if (!reply.jpeg.isEmpty())
             whole.jpeg = reply.jpeg;
-        if ((whole.failure = reply.failure))
+        whole.failure = reply.failure;
+        if (whole.failure)
             break;
     }
     lines.prepend(whole.failure

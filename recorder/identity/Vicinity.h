@@ -34,6 +34,7 @@ private:
     bool isLabel(const Node& node) const;
     bool echoesTitle(const QString& name) const;
     const Node& outer(const Node& node, int levels) const;
+    const Node& outer(const Node&& node, int levels) const = delete;
 
     const View& m_view;
     const Snapshot& m_tree;

@@ -167,7 +167,7 @@ Status StepRunner::startApplication(int window, const Context& context) {
 
 Result<Window> StepRunner::enterWindow(const Step& step, const Context& context) {
     TRY_SET(const WindowList windows, m_bench.windows());
-    TRY_SET(const Window window, m_binder.find(step.window, windows));
+    TRY_SET(Window window, m_binder.find(step.window, windows));
     if (const Window* dialog = windows.blockerOf(window);
         dialog && !onlyReads(step) && step.action != Action::Focus)
         return Error{ErrorCode::Covered,

@@ -153,7 +153,8 @@ bool StepWatch::completesText(const InputEvent& event) {
 
 bool StepWatch::hear(const InputEvent& event) {
     const bool types = m_step.action == Action::Fill || m_step.action == Action::Type;
-    if (m_acted || (types && (m_acted = endsTyping(event))))
+    m_acted = m_acted || (types && endsTyping(event));
+    if (m_acted)
         return false;
 
     const Clock::time_point began = m_down ? m_down->time : event.time;

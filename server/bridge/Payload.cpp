@@ -79,7 +79,7 @@ Result<QString> Payload::text(const QStringList& names, qsizetype longest) const
     const QJsonValue value = (*this)[names];
     if (!value.isString() && !value.isDouble())
         return badField(givenName(names), "a string");
-    const QString text = value.toVariant().toString();
+    QString text = value.toVariant().toString();
     if (text.size() > longest)
         return badField(givenName(names), QString("at most %1 characters long").arg(longest));
     if (!QStringView(text).isValidUtf16() || text.contains(QChar::Null))
@@ -95,7 +95,7 @@ Result<QString> Payload::words(const QStringList& names, qsizetype longest) cons
 }
 
 Result<QJsonArray> Payload::list(const QStringList& names, qsizetype longest) const {
-    const QJsonArray items = (*this)[names].toArray();
+    QJsonArray items = (*this)[names].toArray();
     if (items.isEmpty() || items.size() > longest)
         return badField(has(names) ? givenName(names) : names.first(),
                         QString("an array of 1 to %1 items").arg(longest));

@@ -19,7 +19,7 @@ ScreenshotFiles::~ScreenshotFiles() {
 }
 
 Result<QString> ScreenshotFiles::keep(const QByteArray& jpeg) {
-    const QString path =
+    QString path =
         m_folder + QString("/screen-%1-%2.jpg").arg(QDateTime::currentMSecsSinceEpoch()).arg(++m_count);
     TRY(writePrivateFile(path, jpeg));
     m_mailbox.post([this, path] {

@@ -113,7 +113,8 @@ TEST_P(Drift, Replays) {
             brake = {};
             const qint64 took = millisSince(began);
             const QString verdict = judge(site, job, drift, reply);
-            std::cout << "replay " << job.name << ' ' << drift << ' ' << verdict << ' ' << took << std::endl;
+            std::cout << "replay " << job.name << ' ' << drift << ' ' << verdict << ' ' << took << '\n'
+                      << std::flush;
             EXPECT_EQ(verdict, QString(mustStop ? "stop" : "pass")) << drift << ": " << reply.text() << '\n'
                                                                     << job.state(site).join('\n');
         }

@@ -23,8 +23,8 @@ QByteArray referenceSignal() {
     const char* service = ":1.23";
     for (const char* path : {"/a", "/longer/path"}) {
         dbus_message_iter_open_container(&list, DBUS_TYPE_STRUCT, nullptr, &inner);
-        dbus_message_iter_append_basic(&inner, DBUS_TYPE_STRING, &service);
-        dbus_message_iter_append_basic(&inner, DBUS_TYPE_OBJECT_PATH, &path);
+        dbus_message_iter_append_basic(&inner, DBUS_TYPE_STRING, static_cast<const void*>(&service));
+        dbus_message_iter_append_basic(&inner, DBUS_TYPE_OBJECT_PATH, static_cast<const void*>(&path));
         dbus_message_iter_close_container(&list, &inner);
     }
     dbus_message_iter_close_container(&top, &list);
@@ -33,7 +33,7 @@ QByteArray referenceSignal() {
     dbus_message_iter_append_basic(&inner, DBUS_TYPE_DOUBLE, &number);
     dbus_message_iter_close_container(&top, &inner);
     const char* text = "Grüße";
-    dbus_message_iter_append_basic(&top, DBUS_TYPE_STRING, &text);
+    dbus_message_iter_append_basic(&top, DBUS_TYPE_STRING, static_cast<const void*>(&text));
 
     char* bytes = nullptr;
     int size = 0;

@@ -19,7 +19,7 @@ Letter keystrokeRegistration(quint32 modifiers) {
     DBusMessageIter inner;
     dbus_message_iter_init_append(call.raw(), &end);
     const char* path = "/org/clawdcursor/keys";
-    dbus_message_iter_append_basic(&end, DBUS_TYPE_OBJECT_PATH, &path);
+    dbus_message_iter_append_basic(&end, DBUS_TYPE_OBJECT_PATH, static_cast<const void*>(&path));
     // No list of keys means all of them.
     dbus_message_iter_open_container(&end, DBUS_TYPE_ARRAY, "(iisi)", &inner);
     dbus_message_iter_close_container(&end, &inner);

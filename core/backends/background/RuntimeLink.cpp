@@ -45,13 +45,15 @@ Result<QJsonObject> RuntimeLink::post(const QString& route, const QJsonObject& b
         return Error{ErrorCode::NotResponding,
                      QString("The runtime at %1 does not answer: %2.").arg(address(), reply.errorText),
                      "Start it again."};
-    TRY_SET(const QJsonObject answer, parseJsonObject(reply.body, "The runtime's answer"));
-    if (reply.status != 200 || !answer["ok"].toBool(true))
+    TRY_SET(QJsonObject answer, parseJsonObject(reply.body, "The runtime's answer"));
+    if (reply.status != 200 || !answer.value("ok").toBool(true))
         return Error{
             reply.status == 404 ? ErrorCode::NotFound : ErrorCode::Unsupported,
             QString("The runtime refused %1: %2")
-                .arg(route,
-                     leftWhole(answer["message"].toString(answer["summary"].toString()).simplified(), 300))};
+                .arg(
+                    route,
+                    leftWhole(answer.value("message").toString(answer.value("summary").toString()).simplified(),
+                              300))};
     return answer;
 }
 

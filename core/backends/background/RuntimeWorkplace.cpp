@@ -22,7 +22,7 @@ Result<QJsonValue> bestWindow(const RuntimeLink& link, const QString& applicatio
     TRY_SET(const QJsonValue listed, link.post("list_windows", {{"app", application}}, context));
     const QJsonArray windows = listed["windows"].toArray();
     for (const char* wanted : {"isFocused", "isMain", "isOnScreen"})
-        for (const QJsonValue window : windows)
+        for (QJsonValue window : windows)
             if (window["isOnScreen"].toBool() && !window["isMinimized"].toBool() && window[wanted].toBool())
                 return window;
     if (windows.isEmpty())

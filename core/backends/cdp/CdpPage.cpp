@@ -185,7 +185,7 @@ Result<QString> CdpPage::install(const PageFrame& frame) const {
     TRY_SET(const QJsonObject reply, askIn(frame, "Runtime.callFunctionOn",
                                            {{"functionDeclaration", source}, {"executionContextId", world}}));
     TRY_SET(const QJsonValue wayIn, resultOf(reply));
-    const QString script = wayIn["objectId"].toString();
+    QString script = wayIn["objectId"].toString();
     m_link->change(m_tab, [&](TabState& tab) { tab.scripts[frame.id] = script; });
     return script;
 }

@@ -91,7 +91,8 @@ Result<QUrl> OwnBrowser::start(const Context& context) {
     const auto isDecided = [&] {
         // A launcher that ends well may have left the browser running.
         const bool failed = process.exitCode().value_or(0) != 0;
-        if ((address = lastAddress()) || failed || startOfFile(m_log).contains("DevTools remote debugging"))
+        address = lastAddress();
+        if (address || failed || startOfFile(m_log).contains("DevTools remote debugging"))
             return true;
         if (isSessionAtWork(process.pid))
             lastAtWork = Clock::now();

@@ -22,7 +22,7 @@ QVariantList valuesFrom(DBusMessageIter& next) {
             if (type == DBUS_TYPE_ARRAY && dbus_message_iter_get_element_type(&next) == DBUS_TYPE_BYTE) {
                 const char* bytes = nullptr;
                 int count = 0;
-                dbus_message_iter_get_fixed_array(&inner, &bytes, &count);
+                dbus_message_iter_get_fixed_array(&inner, static_cast<void*>(&bytes), &count);
                 values << QByteArray(bytes, count);
             } else {
                 values << (type == DBUS_TYPE_VARIANT ? valuesFrom(inner).value(0)
@@ -78,12 +78,13 @@ Letter& Letter::append(const QList<Argument>& arguments) {
     DBusMessageIter end;
     dbus_message_iter_init_append(raw(), &end);
     const auto put = [](DBusMessageIter& place, int type, auto value) {
-        dbus_message_iter_append_basic(&place, type, &value);
+        dbus_message_iter_append_basic(&place, type, static_cast<const void*>(&value));
     };
     const auto putBytes = [&](const Bytes& value) {
         const char* first = value.bytes.constData();
         within(end, DBUS_TYPE_ARRAY, "y", [&](auto& array) {
-            dbus_message_iter_append_fixed_array(&array, DBUS_TYPE_BYTE, &first, int(value.bytes.size()));
+            dbus_message_iter_append_fixed_array(&array, DBUS_TYPE_BYTE, static_cast<const void*>(&first),
+                                                 int(value.bytes.size()));
         });
     };
     const auto putSwitch = [&](Switch option) {

@@ -66,16 +66,16 @@ std::optional<DesktopEntry> DesktopEntry::parse(const QString& id, const QString
     const auto isTrue = [&](const char* key) {
         return keys.value(key).compare("true", Qt::CaseInsensitive) == 0;
     };
-    const DesktopEntry entry{.id = id,
-                             .names = QStringList{keys.value("Name", id)} + translatedNames,
-                             .genericName = keys.value("GenericName"),
-                             .exec = splitExec(keys.value("Exec")),
-                             .tryExec = keys.value("TryExec"),
-                             .windowClass = keys.value("StartupWMClass"),
-                             .categories = keys.value("Categories").split(';', Qt::SkipEmptyParts),
-                             .deleted = isTrue("Hidden"),
-                             .listed = !isTrue("NoDisplay"),
-                             .needsTerminal = isTrue("Terminal")};
+    DesktopEntry entry{.id = id,
+                       .names = QStringList{keys.value("Name", id)} + translatedNames,
+                       .genericName = keys.value("GenericName"),
+                       .exec = splitExec(keys.value("Exec")),
+                       .tryExec = keys.value("TryExec"),
+                       .windowClass = keys.value("StartupWMClass"),
+                       .categories = keys.value("Categories").split(';', Qt::SkipEmptyParts),
+                       .deleted = isTrue("Hidden"),
+                       .listed = !isTrue("NoDisplay"),
+                       .needsTerminal = isTrue("Terminal")};
     if (!entry.deleted && (keys.value("Type", "Application") != "Application" || entry.exec.isEmpty()))
         return std::nullopt;
     return entry;

@@ -57,7 +57,7 @@ Result<QStringList> listModels(const Account& account, const Context& context) {
 }
 
 Result<QString> RemoteModel::modelFor(const Account& account, bool needsVision, const Context& context) {
-    if (const QString chosen = needsVision ? account.visionModel : account.textModel; !chosen.isEmpty())
+    if (QString chosen = needsVision ? account.visionModel : account.textModel; !chosen.isEmpty())
         return chosen;
     std::unique_lock lock(m_mutex);
     QStringList models = m_listed.value(account.baseUrl);
@@ -67,7 +67,7 @@ Result<QString> RemoteModel::modelFor(const Account& account, bool needsVision, 
         lock.lock();
         m_listed[account.baseUrl] = models;
     }
-    if (const QString model = defaultModel(account.provider, models, needsVision); !model.isEmpty())
+    if (QString model = defaultModel(account.provider, models, needsVision); !model.isEmpty())
         return model;
     const QString kind = needsVision ? "vision" : "text";
     return Error{

@@ -31,7 +31,8 @@ FakeSeat::FakeSeat(const Sheet::Maker& sheets, DataControl& clipboard, std::func
     if (!m_input)
         return;
     org_kde_kwin_fake_input_authenticate(m_input, "clawdcursor", "Desktop automation");
-    if ((m_keyState = link().bind<org_kde_kwin_keystate>(org_kde_kwin_keystate_interface, 1))) {
+    m_keyState = link().bind<org_kde_kwin_keystate>(org_kde_kwin_keystate_interface, 1);
+    if (m_keyState) {
         org_kde_kwin_keystate_add_listener(m_keyState, &stateListener, this);
         org_kde_kwin_keystate_fetchStates(m_keyState);
     }

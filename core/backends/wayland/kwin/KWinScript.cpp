@@ -61,7 +61,7 @@ Result<QJsonObject> KWinScript::awaitAnswer() {
             continue;
         m_waiting = letter;
         m_heardAt = Clock::now();
-        TRY_SET(const QJsonObject answer,
+        TRY_SET(QJsonObject answer,
                 parseJsonObject(letter.arguments().value(0).toByteArray(), "KWin's answer"));
         if (answer.contains("error"))
             return Error{ErrorCode::Unsupported,

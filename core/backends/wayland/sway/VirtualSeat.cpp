@@ -101,7 +101,7 @@ Status VirtualSeat::send(const QList<Key>& keys) {
     TRY(available());
     for (const Key& key : keys) {
         zwp_virtual_keyboard_v1_key(m_keyboard.get(), timestamp(), key.code - 8, key.down);
-        if (xkb_state_update_key(m_state.get(), key.code, key.down ? XKB_KEY_DOWN : XKB_KEY_UP))
+        if (xkb_state_update_key(m_state.get(), key.code, key.down ? XKB_KEY_DOWN : XKB_KEY_UP) != 0)
             zwp_virtual_keyboard_v1_modifiers(
                 m_keyboard.get(), xkb_state_serialize_mods(m_state.get(), XKB_STATE_MODS_DEPRESSED), 0, 0, 0);
     }
