@@ -15,14 +15,15 @@ Result<bool> Context::waitUntil(const std::function<bool()>& condition, Millis t
     const auto deadline = Clock::now() + timeout;
     while (true) {
         TRY(check());
+        // A try that began earlier may have missed what happened in time, however late it ends.
+        const bool isLast = Clock::now() >= deadline;
         if (condition())
             return true;
-        const auto left = std::chrono::ceil<Millis>(deadline - Clock::now());
-        if (left <= 0ms) {
+        if (isLast) {
             TRY(check());
             return false;
         }
-        TRY(pause(std::min(interval, left)));
+        TRY(pause(std::min(interval, std::chrono::ceil<Millis>(deadline - Clock::now()))));
     }
 }
 
