@@ -76,15 +76,21 @@ TEST(OcrRecognizer, StartsNoOpenMpThreads) {
 }
 
 TEST(OcrRecognizer, StopsBetweenLines) {
+    // Work is counted in processor time, as a share of the whole, so the machine's speed does not matter.
+    const Canvas sample = numberedLines(100, 20000);
     const Canvas canvas = numberedLines(1500, 10000);
+    const auto start = std::clock();
+    textIn(sample);
+    const auto whole = 15 * (std::clock() - start);
     std::stop_source source;
     auto reading = std::async(std::launch::async, [&] {
         return warmRecognizer().recognize(canvas.frame, {"eng"}, {.stop = source.get_token()});
     });
     ASSERT_EQ(reading.wait_for(300ms), std::future_status::timeout);
     source.request_stop();
-    EXPECT_EQ(reading.wait_for(3s), std::future_status::ready);
+    const auto stopped = std::clock();
     const auto text = reading.get();
+    EXPECT_LT(std::clock() - stopped, whole / 2);
     ASSERT_FALSE(text);
     EXPECT_EQ(text.error().code, ErrorCode::Stopped);
     EXPECT_EQ(spelled(textIn(numberedLines(1, 77))), "This is the text of line 77");
