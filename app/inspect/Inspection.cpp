@@ -1,8 +1,24 @@
 #include "app/inspect/Inspection.h"
 
+#include "core/locate/Matching.h"
+
 #include <algorithm>
 
 namespace clawd {
+
+bool OcrLine::isMissingFrom(const Snapshot& tree) const {
+    const auto near = tree.all([&](const Node& node) { return !node.visible.intersected(bounds).isEmpty(); });
+    const auto isMissing = [&](const TextWord& word) {
+        return std::ranges::none_of(near, [&](const Node* node) { return accountsFor(*node, word); });
+    };
+    return std::ranges::count_if(words.words, isMissing) * 2 > words.words.size();
+}
+
+void OcrLine::shift(int right, int down) {
+    bounds = ScreenRect::from(bounds.toQRect().translated(right, down));
+    for (TextWord& word : words.words)
+        word.bounds = ScreenRect::from(word.bounds.toQRect().translated(right, down));
+}
 
 void Inspection::restart(Scene scene) {
     m_scene = std::move(scene);
@@ -26,13 +42,24 @@ void Inspection::setScene(Scene scene) {
     sceneChanged();
     if (selectionWent)
         select({}, -1);
+    findMissingText();
+}
+
+// A new window's tree can fill after its picture was read. What leaves the tree later was there for the
+// picture.
+void Inspection::findMissingText() {
+    Reading reading = m_reading;
+    for (OcrLine& line : reading.lines)
+        line.onlyInPixels = line.onlyInPixels && line.isMissingFrom(m_scene.view.tree);
+    if (reading.lines != m_reading.lines)
+        setReading(std::move(reading));
 }
 
 // The picture moves with its window, so that the tree's boxes stay on it.
 void Inspection::shiftPixels(int right, int down) {
     m_picture.frame.origin = {m_picture.frame.origin.x + right, m_picture.frame.origin.y + down};
     for (OcrLine& line : m_reading.lines)
-        line.bounds = ScreenRect::from(line.bounds.toQRect().translated(right, down));
+        line.shift(right, down);
     pictureChanged();
 }
 

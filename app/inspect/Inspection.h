@@ -32,6 +32,8 @@ struct OcrLine {
     double confidence = 0;
     bool onlyInPixels = false; // The tree does not have it.
 
+    bool isMissingFrom(const Snapshot& tree) const;
+    void shift(int right, int down);
     bool operator==(const OcrLine& other) const {
         return text == other.text && bounds == other.bounds && onlyInPixels == other.onlyInPixels;
     }
@@ -78,6 +80,7 @@ private:
     int lineWithin(const Node* node) const;
     void select(const QString& handle, int line);
     void shiftPixels(int right, int down);
+    void findMissingText();
 
     Scene m_scene;
     Picture m_picture;

@@ -243,8 +243,7 @@ void Inspector::readText() {
                          // The window may have moved meanwhile.
                          const ScreenRect now = m_inspection.scene().view.window.bounds;
                          for (OcrLine& line : reading.lines)
-                             line.bounds = ScreenRect::from(
-                                 line.bounds.toQRect().translated(now.x - then.x, now.y - then.y));
+                             line.shift(now.x - then.x, now.y - then.y);
                          m_inspection.setReading(std::move(reading));
                          readText();
                      });

@@ -1,7 +1,5 @@
 #include "app/inspect/Looking.h"
 
-#include "core/locate/Matching.h"
-
 #include <QPainter>
 
 #include <algorithm>
@@ -62,15 +60,9 @@ Result<Frame> frameOf(const Desk& desk, const WindowList& all, const Window& win
 
 OcrLine compared(const TextLine& words, const Snapshot& tree) {
     OcrLine line{words, words.text(), words.bounds()};
-    const auto near =
-        tree.all([&](const Node& node) { return !node.visible.intersected(line.bounds).isEmpty(); });
-    qsizetype missing = 0;
-    for (const TextWord& word : words.words) {
+    for (const TextWord& word : words.words)
         line.confidence += word.confidence / double(words.words.size());
-        missing +=
-            std::ranges::any_of(near, [&](const Node* node) { return accountsFor(*node, word); }) ? 0 : 1;
-    }
-    line.onlyInPixels = missing * 2 > words.words.size();
+    line.onlyInPixels = line.isMissingFrom(tree);
     return line;
 }
 

@@ -171,8 +171,8 @@ TEST_F(Inspecting, ACoveredWindowIsSeenAndPaintedTextIsMarked) {
     const Program& exhibit = startFixture({"fixtures/exhibit.py"});
     ASSERT_TRUE(soon(
         [&] { return inspection().scene().view.window.pid == exhibit.pid() && inspection().reading().done; }));
+    EXPECT_TRUE(soon([&] { return row("text", "Waiting").siblingAtColumn(2).data() == "yes"; }));
     EXPECT_EQ(row("text", "Painted words").siblingAtColumn(2).data().toString(), "missing");
-    EXPECT_EQ(row("text", "Waiting").siblingAtColumn(2).data().toString(), "yes");
 
     window->move(0, 0);
     window->present();

@@ -92,6 +92,22 @@ TEST(Models, TextIsSearchedAndMarked) {
     EXPECT_EQ(model.rowOf(0), -1);
 }
 
+TEST(Models, TextIsNoLongerMissingOnceTheTreeHasHadIt) {
+    const auto sceneAt = [](int x, const QString& label) {
+        const ScreenRect place{x, 0, 50, 50};
+        const Snapshot tree{{Node{}, Node{.name = label, .bounds = place, .visible = place, .parent = 0}}};
+        return Scene{.view = {.window = {.id = 1, .bounds = place}, .tree = tree}};
+    };
+    const TextWord word{"Waiting", {10, 10, 30, 10}};
+    Inspection inspection;
+    inspection.restart(sceneAt(0, ""));
+    inspection.setReading({{OcrLine{{{word}}, word.text, word.bounds, 1, true}}, true});
+    for (const auto& [label, isMissing] : {std::pair("Other", true), {"Waiting", false}, {"Done", false}}) {
+        inspection.setScene(sceneAt(300, label));
+        EXPECT_EQ(inspection.reading().lines.first().onlyInPixels, isMissing) << label;
+    }
+}
+
 TEST(Models, APictureFollowsItsWindow) {
     const auto sceneAt = [](int x) { return Scene{.view = {Window{.id = 1, .bounds = {x, 0, 50, 50}}}}; };
     Inspection inspection;
