@@ -134,13 +134,19 @@ Result<PageReport> CdpDriver::navigate(const QUrl& url, const Context& context) 
 }
 
 Result<PageReport> CdpDriver::activate(const QString& tab, const Context& context) {
-    TRY_SET(const CdpPage page, m_browser.page(tab, context));
+    TRY_SET(CdpPage page, m_browser.page(tab, context));
     TRY(page.link().tab(tab, context));
     m_browser.makeCurrent(tab);
     TRY(page.link().ask("Target.activateTarget", {{"targetId", tab}}, context));
     const auto isInFront = [&] { return page.link().frontTab(context).valueOr({}) == tab; };
     TRY_SET(const bool raised, context.waitUntil(isInFront, 2s, 20ms));
-    TRY_SET(const Tab now, page.link().tab(tab, context));
+    TRY_SET(Tab now, page.link().tab(tab, context));
+    // The browser calls a new tab by its address at first, and a recording must not keep that as its title.
+    if (now.url.contains(now.title)) {
+        page.giveUpOnNavigation();
+        TRY_SET(const QString title, PageWitness(m_browser, page).titleOnceLoaded(2s));
+        now.title = title.isEmpty() ? now.title : title;
+    }
     return PageReport{.confirmed = raised, .tab = now};
 }
 

@@ -140,6 +140,11 @@ Result<QStringList> PageWitness::awaitLoad(Millis limit) {
     return lines;
 }
 
+Result<QString> PageWitness::titleOnceLoaded(Millis limit) {
+    TRY(awaitLoad(limit));
+    return m_title;
+}
+
 Result<QStringList> PageWitness::describeOpenedTabs(int asked) {
     const Context& context = m_page.context();
     QStringList lines;

@@ -22,6 +22,8 @@ public:
 
     // Returns at the first change, or after `patience` without one. If a page is on its way, when it is there.
     Result<PageReport> conclude(Millis patience = 500ms, Millis longestLoad = 10s);
+    // Empty if the page has none, or has not loaded in time.
+    Result<QString> titleOnceLoaded(Millis limit);
 
 private:
     bool sawEvent() const;
