@@ -55,7 +55,8 @@ Error failureOf(const Fetched& reply) {
         return {isAbsent ? ErrorCode::Unsupported : ErrorCode::NotResponding,
                 reply.error == QNetworkReply::OperationCanceledError ? "It did not answer in time."
                                                                      : reply.errorText + '.',
-                isAbsent ? "`clawdcursor doctor` helps to set up a model." : ""};
+                isAbsent ? "Start its server, or choose another with `clawdcursor doctor --provider NAME`."
+                         : ""};
     }
     // Gemini wraps its error in a list.
     const QJsonDocument json = QJsonDocument::fromJson(reply.body);
