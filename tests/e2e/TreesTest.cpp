@@ -41,9 +41,12 @@ TEST(Trees, OneThatSpansProcessesIsReadWhole) {
     Program& app = desktop.fixture({"embedding.py"});
     const auto read = [&] { return desktop.call("read_screen", {{"processId", app.pid()}}).text(); };
     ASSERT_TRUE(eventually([&] { return read().contains("[ControlType.Button] \"Guest\""); })) << read();
-    const QString again = read();
-    EXPECT_TRUE(holds(again, "[ControlType.Button] \"Host\""));
-    EXPECT_TRUE(holds(again, "[ControlType.Button] \"Guest\""));
+    // ATK loses the socket's states only now and then.
+    for (int time = 0; time < 100; ++time) {
+        const QString again = read();
+        ASSERT_TRUE(holds(again, "[ControlType.Button] \"Host\""));
+        ASSERT_TRUE(holds(again, "[ControlType.Button] \"Guest\""));
+    }
 }
 
 TEST(Trees, WhatIsCutCanBeContinued) {

@@ -59,18 +59,38 @@ bool TreeWalk::isWorthReading(atspi::Flags flags) const {
 void TreeWalk::visit(Element* element) {
     m_link.call(element->object, atspi::accessible, "GetState", {}, [this, element](const BusValue& state) {
         element->flags = atspi::Flags::from(state);
-        const bool mayBeViewport = element->scrollPane && element->flags.has(Flag::Visible);
-        if (!isWorthReading(element->flags) && !mayBeViewport)
+        if (m_toolkit == Toolkit::Other && state.isValid() && element->flags.bits == 0)
+            visitIfSocket(element);
+        else
+            readIfShown(element);
+    });
+}
+
+// ATK asks the other process for a socket's states, and sometimes answers "none" without waiting for them.
+void TreeWalk::visitIfSocket(Element* element) {
+    findPlug(element, [this, element](const ObjectRef& plug) {
+        if (plug.isNull() || plug.service == element->object.service)
             return;
-        m_link.get(element->object, atspi::accessible, "Name",
-                   [element](const BusValue& name) { element->name = name.text(); });
-        m_link.call(element->object, atspi::component, "GetExtents", {coordinatesFor(m_toolkit)},
-                    [element](const BusValue& extents) { element->extents = extents.rect(); });
-        // Answers come in order, so the name and extents are known by the time of this one.
-        m_link.call(element->object, atspi::accessible, "GetRole", {}, [this, element](const BusValue& role) {
-            if (role.isValid())
-                describe(element, role.integer());
+        m_metOthers |= !m_service.isEmpty();
+        m_link.call(plug, atspi::accessible, "GetState", {}, [this, element](const BusValue& state) {
+            element->flags = atspi::Flags::from(state);
+            readIfShown(element);
         });
+    });
+}
+
+void TreeWalk::readIfShown(Element* element) {
+    const bool mayBeViewport = element->scrollPane && element->flags.has(Flag::Visible);
+    if (!isWorthReading(element->flags) && !mayBeViewport)
+        return;
+    m_link.get(element->object, atspi::accessible, "Name",
+               [element](const BusValue& name) { element->name = name.text(); });
+    m_link.call(element->object, atspi::component, "GetExtents", {coordinatesFor(m_toolkit)},
+                [element](const BusValue& extents) { element->extents = extents.rect(); });
+    // Answers come in order, so the name and extents are known by the time of this one.
+    m_link.call(element->object, atspi::accessible, "GetRole", {}, [this, element](const BusValue& role) {
+        if (role.isValid())
+            describe(element, role.integer());
     });
 }
 
@@ -129,19 +149,19 @@ void TreeWalk::readChildren(Element* element) {
         if (children.isEmpty() && isProse && element->name.isEmpty() && !hasTypedContent(*element))
             readText(element);
         if (children.isEmpty() && element->mayEmbed)
-            readEmbedded(element);
+            findPlug(element, [this, element](const ObjectRef& plug) {
+                if (Element* added = start(plug))
+                    element->children.push_back(added);
+            });
     });
 }
 
 // ATK counts the child that a socket has in another process, such as a web view's page, but does not list it.
-void TreeWalk::readEmbedded(Element* socket) {
-    m_link.get(socket->object, atspi::accessible, "ChildCount", [this, socket](const BusValue& count) {
+void TreeWalk::findPlug(Element* socket, const std::function<void(const ObjectRef&)>& found) {
+    m_link.get(socket->object, atspi::accessible, "ChildCount", [this, socket, found](const BusValue& count) {
         if (count.integer() == 1)
             m_link.call(socket->object, atspi::accessible, "GetChildAtIndex", {0},
-                        [this, socket](const BusValue& plug) {
-                            if (Element* added = start(plug.object()))
-                                socket->children.push_back(added);
-                        });
+                        [found](const BusValue& plug) { found(plug.object()); });
     });
 }
 

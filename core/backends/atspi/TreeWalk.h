@@ -55,9 +55,11 @@ private:
     Element* add(const ObjectRef& object);
     bool isWorthReading(atspi::Flags flags) const;
     void visit(Element* element);
+    void visitIfSocket(Element* element);
+    void readIfShown(Element* element);
     void describe(Element* element, int nativeRole);
     void readChildren(Element* element);
-    void readEmbedded(Element* socket);
+    void findPlug(Element* socket, const std::function<void(const ObjectRef&)>& found);
     void readText(Element* element);
     void readCaret(Element* element);
     void readLabel(Element* element);
