@@ -123,10 +123,14 @@ TEST(Typing, NeverFollowsTheFocusToAnotherWindow) {
     Program& meant = desktop.oddity("keys");
     const QString meantWindow = desktop.activeWindow();
     // The batch waits for a window that comes only after the person has switched.
-    Request batch =
-        desktop.begin("batch", {{"steps", R"([{"tool":"wait_for","args":{"window":"late","timeout":60000}},
+    Request batch = desktop.begin("batch", {{"steps", R"([{"tool":"write_clipboard","args":{"text":"begun"}},
+                                                          {"tool":"wait_for","args":{"window":"late","timeout":60000}},
                                                           {"tool":"type_text","args":{"text":"lost"}}])"}});
-    ASSERT_TRUE(eventually([&] { return desktop.get("/status")["status"] == "acting"; }));
+    // The status says "acting" a moment before the batch has noted its window.
+    ASSERT_TRUE(eventually([&] {
+        Program paste({"xclip", "-o", "-selection", "clipboard"}, desktop.environment);
+        return paste.exitCode() == 0 && paste.output() == "begun";
+    }));
     desktop.run({"xdotool", "windowactivate", "--sync", otherWindow});
     desktop.run({"xdotool", "set_window", "--name", "late", otherWindow});
     EXPECT_TRUE(batch.reply().refused("focus_lost"));

@@ -162,7 +162,8 @@ TEST(Recording, KeysAfterAFieldGoWhereItsNewTextLeads) {
     const Job calc = jobNamed("calc");
     calc.prepare(site);
     calc.open(site);
-    site.desktop.run({"xdotool", "getactivewindow", "windowsize", "700", "500"});
+    site.desktop.run(
+        {"xdotool", "search", "--sync", "--onlyvisible", "--name", "Calc", "windowsize", "700", "500"});
     person.see("B2");
     const auto hasFocus = [](const QString& cell) {
         return [=](const Node& node) { return node.name == cell && node.is(State::Focused); };

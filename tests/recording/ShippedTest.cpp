@@ -41,7 +41,8 @@ TEST_F(Shipped, Calc) {
     const Job job = jobNamed("calc");
     job.prepare(site);
     job.open(site);
-    site.desktop.run({"xdotool", "getactivewindow", "windowsize", "900", "500"});
+    site.desktop.run(
+        {"xdotool", "search", "--sync", "--onlyvisible", "--name", "Calc", "windowsize", "900", "500"});
     ASSERT_TRUE(replay("fill a cell", {{"cell", "B5"}, {"value", "=6*7"}}).ok());
     site.person.see([](const Node& node) { return node.name == "B5" && node.value == "42"; }, "42 in B5");
 }
