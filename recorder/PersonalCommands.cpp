@@ -6,74 +6,79 @@ namespace clawd {
 namespace {
 
 // Lasts as long as the recording, which ends if its client leaves.
-Result<ToolReply> recordUntilStopped(const Studio& studio, const Arguments& /*arguments*/,
+Result<ToolReply> recordUntilStopped(const RecorderServices& services, const Arguments& /*arguments*/,
                                      const Context& context) {
-    TRY(studio.recorder.start(0, context));
+    TRY(services.recorder.start(0, context));
     context.progress("Recording. Press the Stop key, or Ctrl+C here, to end it.");
     const auto ended = context.waitUntil(
-        [&] { return studio.recorder.state().phase != Recorder::Phase::Recording; }, 24h, 50ms);
-    studio.recorder.stop(!ended);
+        [&] { return services.recorder.state().phase != Recorder::Phase::Recording; }, 24h, 50ms);
+    services.recorder.stop(!ended);
     return ToolReply("The recording has ended.");
 }
 
-Result<ToolReply> reviewDraft(const Studio& studio, const Arguments& /*arguments*/, const Context& context) {
-    studio.recorder.stop(true);
-    TRY_SET(const Draft draft, studio.recorder.draft(context));
+Result<ToolReply> reviewDraft(const RecorderServices& services, const Arguments& /*arguments*/,
+                              const Context& context) {
+    services.recorder.stop(true);
+    TRY_SET(const Draft draft, services.recorder.draft(context));
     QJsonArray unsure;
     for (const QString& name : draft.unsure)
         unsure << QJsonObject{{"name", name}, {"length", draft.recording.parameter(name)->fallback.size()}};
     return jsonReply({{"unsure", unsure}});
 }
 
-Result<ToolReply> saveDraft(const Studio& studio, const Arguments& arguments, const Context& context) {
-    TRY_SET(const Draft draft, studio.recorder.draft(context));
+Result<ToolReply> saveDraft(const RecorderServices& services, const Arguments& arguments,
+                            const Context& context) {
+    TRY_SET(const Draft draft, services.recorder.draft(context));
     TRY_SET(const StoredRecording saved,
-            studio.recorder.save(arguments["name"].toString(), arguments["app"].toString(),
-                                 arguments["plain"].toVariant().toStringList(), context));
+            services.recorder.save(arguments["name"].toString(), arguments["app"].toString(),
+                                   arguments["plain"].toVariant().toStringList(), context));
     return savedReply(saved, draft.notes);
 }
 
-Result<ToolReply> listMissing(const Studio& studio, const Arguments& arguments, const Context& context) {
-    TRY_SET(const ReplayRequest request, replayRequestOf(studio, arguments));
-    TRY_SET(const Replayer::Prepared prepared, studio.replayer.prepare(request, context));
+Result<ToolReply> listMissing(const RecorderServices& services, const Arguments& arguments,
+                              const Context& context) {
+    TRY_SET(const ReplayRequest request, replayRequestOf(services, arguments));
+    TRY_SET(const Replayer::Prepared prepared, services.replayer.prepare(request, context));
     return jsonReply({{"missing", QJsonArray::fromStringList(prepared.missing)}});
 }
 
-Result<ToolReply> keepSecrets(const Studio& studio, const Arguments& arguments, const Context& context) {
-    TRY_SET(const ReplayRequest request, replayRequestOf(studio, arguments));
+Result<ToolReply> keepSecrets(const RecorderServices& services, const Arguments& arguments,
+                              const Context& context) {
+    TRY_SET(const ReplayRequest request, replayRequestOf(services, arguments));
     int kept = 0;
     for (const QString& name : request.parameters.keys()) {
         if (const Parameter* parameter = request.recording.parameter(name); parameter && parameter->secret) {
-            TRY(studio.replayer.keepSecret(request.recording, name, request.parameters[name], context));
+            TRY(services.replayer.keepSecret(request.recording, name, request.parameters[name], context));
             ++kept;
         }
     }
     return ToolReply(QString("Secrets kept in the keyring: %1.").arg(kept));
 }
 
-Result<ToolReply> acceptRepairs(const Studio& studio, const Arguments& arguments, const Context& /*context*/) {
-    TRY_SET(const ReplayRequest request, replayRequestOf(studio, arguments));
-    const auto last = studio.replayer.last();
+Result<ToolReply> acceptRepairs(const RecorderServices& services, const Arguments& arguments,
+                                const Context& /*context*/) {
+    TRY_SET(const ReplayRequest request, replayRequestOf(services, arguments));
+    const auto last = services.replayer.last();
     if (!last || last->request.recording.digest() != request.recording.digest())
         return Error{ErrorCode::Busy, "Another replay has run since, so the repairs were not saved."};
-    TRY_SET(const int count, studio.replayer.acceptRepairs());
+    TRY_SET(const int count, services.replayer.acceptRepairs());
     return ToolReply(QString("Repairs saved: %1.").arg(count));
 }
 
 } // namespace
 
-void addPersonalCommands(ToolRegistry& registry, const Studio& studio) {
-    registry.add({.name = "record", .run = std::bind_front(recordUntilStopped, studio)});
-    registry.add({.name = "review_recording", .run = std::bind_front(reviewDraft, studio)});
+void addPersonalCommands(ToolRegistry& registry, const RecorderServices& services) {
+    registry.add({.name = "record", .run = std::bind_front(recordUntilStopped, services)});
+    registry.add({.name = "review_recording", .run = std::bind_front(reviewDraft, services)});
     registry.add({.name = "save_recording",
                   .params = {{"name"}, {"app"}, {"plain", ParamType::Strings}},
-                  .run = std::bind_front(saveDraft, studio)});
+                  .run = std::bind_front(saveDraft, services)});
     registry.add(
-        {.name = "missing_secrets", .params = replayParams(), .run = std::bind_front(listMissing, studio)});
+        {.name = "missing_secrets", .params = replayParams(), .run = std::bind_front(listMissing, services)});
     registry.add(
-        {.name = "keep_secrets", .params = replayParams(), .run = std::bind_front(keepSecrets, studio)});
+        {.name = "keep_secrets", .params = replayParams(), .run = std::bind_front(keepSecrets, services)});
     registry.add(
-        {.name = "accept_repairs", .params = replayParams(), .run = std::bind_front(acceptRepairs, studio)});
+        {.name = "accept_repairs", .params = replayParams(), .run = std::bind_front(acceptRepairs, services)});
 }
 
 } // namespace clawd

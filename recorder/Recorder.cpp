@@ -2,8 +2,8 @@
 
 #include "core/guides/Sentences.h"
 #include "core/guides/Sites.h"
+#include "recorder/capture/CaptureSession.h"
 #include "recorder/capture/PageSteps.h"
-#include "recorder/capture/Take.h"
 
 namespace clawd {
 namespace {
@@ -18,19 +18,20 @@ QStringList sentencesOf(const Draft& draft) {
 
 } // namespace
 
-Recorder::Recorder(const Workbench& bench, InputWatcher& input) : m_bench(bench), m_input(input) {
-    bench.gate.onDeed(
+Recorder::Recorder(const ToolServices& services, InputWatcher& input) : m_services(services), m_input(input) {
+    services.gate.onDeed(
         [this](const Effect& effect, const Target& target, const Report& report, Clock::time_point sent) {
             for (const auto& take : takes())
                 take->hear(effect, target, report, sent);
         });
-    bench.pageGate.onDeed([this](const PageEffect& effect, const PageAim& aim, const Context& context) {
+    services.pageGate.onDeed([this](const PageEffect& effect, const PageAim& aim, const Context& context) {
         const auto all = takes();
-        const auto hear = [all](const PageDeed& deed) {
+        const auto hear = [all](const PerformedPageEffect& deed) {
             for (const auto& take : all)
                 take->hear(deed);
         };
-        return !all.isEmpty() ? followPageDeed(m_bench.pages, effect, aim, hear, context) : PageGate::Sequel();
+        return !all.isEmpty() ? followPageDeed(m_services.pages, effect, aim, hear, context)
+                              : PageGate::CompletionCallback();
     });
 }
 
@@ -38,16 +39,16 @@ Recorder::~Recorder() {
     stop();
 }
 
-QList<std::shared_ptr<Take>> Recorder::takes() const {
+QList<std::shared_ptr<CaptureSession>> Recorder::takes() const {
     const std::scoped_lock lock(m_mutex);
-    QList<std::shared_ptr<Take>> all{m_take, m_trace.lock()};
+    QList<std::shared_ptr<CaptureSession>> all{m_take, m_trace.lock()};
     all.removeAll(nullptr);
     return all;
 }
 
 std::function<Draft()> Recorder::trace() {
-    const auto take =
-        std::make_shared<Take>(m_bench.observer, Take::Options{.progressed = [](const Draft&) {}});
+    const auto take = std::make_shared<CaptureSession>(
+        m_services.observer, CaptureSession::Options{.progressed = [](const Draft&) {}});
     const std::scoped_lock lock(m_mutex);
     m_trace = take;
     return [take] { return take->finish(false); };
@@ -73,7 +74,8 @@ Status Recorder::start(qint64 pid, const Context& context) {
     const auto progressed = [this](const Draft& draft) {
         change([this, sentences = sentencesOf(draft)] { m_state.sentences = sentences; });
     };
-    const auto take = std::make_shared<Take>(m_bench.observer, Take::Options{pid, m_stopKey, progressed});
+    const auto take = std::make_shared<CaptureSession>(m_services.observer,
+                                                       CaptureSession::Options{pid, m_stopKey, progressed});
     TRY_SET(const auto watch, m_input.watch([take](const InputEvent& event) { take->hear(event); }));
     change([&] {
         m_take = take;
@@ -122,7 +124,8 @@ Result<StoredRecording> Recorder::save(const QString& name, const QString& app, 
         return Error{ErrorCode::NotFound, "Nothing was done while recording, so nothing was saved."};
     }
     TRY_SET(const Recording recording, unsaved.sealed(name, plain));
-    const auto key = saveUnderAppOrSite(m_bench.guides, app.trimmed().isEmpty() ? unsaved.app : app, recording);
+    const auto key =
+        saveUnderAppOrSite(m_services.guides, app.trimmed().isEmpty() ? unsaved.app : app, recording);
     if (!key)
         return Error{key.error().code, key.error().sentence(),
                      "The recording has ended and is kept; save it again."};

@@ -8,7 +8,7 @@
 
 namespace clawd {
 
-class Take;
+class CaptureSession;
 
 // The desktop's one recording in progress, and then its draft until that is saved. Safe to use from any thread.
 class Recorder {
@@ -20,7 +20,7 @@ public:
         QStringList sentences; // Of the steps so far, which lag one gesture behind. They hold no secrets.
     };
 
-    Recorder(const Workbench& bench, InputWatcher& input);
+    Recorder(const ToolServices& services, InputWatcher& input);
     ~Recorder();
 
     // Whoever calls this has the person's yes. A draft that was not saved is dropped. `pid` 0 is every process.
@@ -45,10 +45,10 @@ public:
     void ignoreKey(const KeyChord& stopKey) { m_stopKey = stopKey; }
 
 private:
-    QList<std::shared_ptr<Take>> takes() const;
+    QList<std::shared_ptr<CaptureSession>> takes() const;
     void change(const std::function<void()>& edit);
 
-    const Workbench& m_bench;
+    const ToolServices& m_services;
     InputWatcher& m_input;
     KeyChord m_stopKey;
     QList<std::function<void(const State&)>> m_listeners;
@@ -56,9 +56,9 @@ private:
     mutable std::mutex m_mutex;
     State m_state;
     Draft m_draft;
-    std::shared_ptr<Take> m_take;
-    std::weak_ptr<Take> m_trace;
-    std::shared_ptr<void> m_watch;
+    std::shared_ptr<CaptureSession> m_take;
+    std::weak_ptr<CaptureSession> m_trace;
+    Subscription m_watch;
     std::jthread m_finisher;
 };
 

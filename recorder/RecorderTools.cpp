@@ -7,24 +7,26 @@
 namespace clawd {
 namespace {
 
-Result<ToolReply> startRecording(const Studio& studio, const Arguments& arguments, const Context& context) {
+Result<ToolReply> startRecording(const RecorderServices& services, const Arguments& arguments,
+                                 const Context& context) {
     const qint64 pid = arguments["processId"].toInteger();
-    if (studio.recorder.state().phase == Recorder::Phase::Recording)
-        return studio.recorder.start(pid, context).error();
+    if (services.recorder.state().phase == Recorder::Phase::Recording)
+        return services.recorder.start(pid, context).error();
     if (pid != 0) {
-        TRY_SET(const WindowList windows, studio.bench.windows());
+        TRY_SET(const WindowList windows, services.tools.windows());
         TRY(windowsInScope(windows, pid));
     }
-    TRY(studio.bench.gate.perform(WatchInput{}, context));
-    TRY(studio.recorder.start(pid, context));
+    TRY(services.tools.gate.perform(WatchInput{}, context));
+    TRY(services.recorder.start(pid, context));
     return ToolReply(
         "Recording. What the person does, and each tool call, becomes a step until stop_recording.");
 }
 
-Result<ToolReply> stopRecording(const Studio& studio, const Arguments& arguments, const Context& context) {
-    TRY_SET(const Draft draft, studio.recorder.draft(context));
+Result<ToolReply> stopRecording(const RecorderServices& services, const Arguments& arguments,
+                                const Context& context) {
+    TRY_SET(const Draft draft, services.recorder.draft(context));
     TRY_SET(const StoredRecording saved,
-            studio.recorder.save(arguments["name"].toString(), arguments["app"].toString(), {}, context));
+            services.recorder.save(arguments["name"].toString(), arguments["app"].toString(), {}, context));
     return savedReply(saved, draft.notes);
 }
 
@@ -43,23 +45,24 @@ QJsonObject stepJson(const StepResult& step) {
     return json;
 }
 
-Result<ToolReply> replay(const Studio& studio, const Arguments& arguments, const Context& context) {
-    TRY_SET(const ReplayRequest request, replayRequestOf(studio, arguments));
-    return replayOrShow(studio, request, context);
+Result<ToolReply> replay(const RecorderServices& services, const Arguments& arguments, const Context& context) {
+    TRY_SET(const ReplayRequest request, replayRequestOf(services, arguments));
+    return replayOrShow(services, request, context);
 }
 
 } // namespace
 
-Result<ToolReply> replayOrShow(const Studio& studio, const ReplayRequest& request, const Context& context) {
+Result<ToolReply> replayOrShow(const RecorderServices& services, const ReplayRequest& request,
+                               const Context& context) {
     const Recording& recording = request.recording;
     // Typed into a plain field, a secret would become that step's text.
-    if (studio.recorder.state().phase == Recorder::Phase::Recording &&
+    if (services.recorder.state().phase == Recorder::Phase::Recording &&
         std::ranges::any_of(recording.parameters, &Parameter::secret))
         return Error{ErrorCode::Busy,
                      "A recording with secrets cannot be replayed while another is being made."};
     if (request.shows)
-        return studio.tutor.teach(request, context);
-    TRY_SET(const ReplayState state, studio.replayer.run(request, context));
+        return services.guidedRuns.teach(request, context);
+    TRY_SET(const ReplayState state, services.replayer.run(request, context));
 
     QJsonArray steps;
     QJsonObject values;
@@ -126,14 +129,15 @@ QList<Param> replayParams() {
             timeout};
 }
 
-Result<ReplayRequest> replayRequestOf(const Studio& studio, const Arguments& arguments) {
-    TRY_SET(const StoredRecording stored,
-            studio.bench.guides.recording(arguments["name"].toString(), arguments["app"].toString().trimmed()));
+Result<ReplayRequest> replayRequestOf(const RecorderServices& services, const Arguments& arguments) {
+    TRY_SET(
+        const StoredRecording stored,
+        services.tools.guides.recording(arguments["name"].toString(), arguments["app"].toString().trimmed()));
     ReplayRequest request{.guide = stored.key,
                           .recording = stored.recording,
                           .from = arguments["from"].toInt(),
                           .pictures = arguments["pictures"].toBool(),
-                          .patience = timeoutOf(arguments),
+                          .timeout = timeoutOf(arguments),
                           .shows = arguments["mode"] == "show"};
     for (const QString& name : arguments["parameters"].toObject().keys())
         request.parameters[name] = arguments["parameters"][name].toString();
@@ -162,7 +166,7 @@ ToolReply savedReply(const StoredRecording& saved, const QStringList& notes) {
     return reply;
 }
 
-void addRecorderTools(ToolRegistry& registry, const Studio& studio) {
+void addRecorderTools(ToolRegistry& registry, const RecorderServices& services) {
     using enum ToolSpec::Kind;
     Param process = processIdParam();
     process.description = "Only this application. Default: all.";
@@ -171,7 +175,7 @@ void addRecorderTools(ToolRegistry& registry, const Studio& studio) {
                   Acts,
                   "Records what the person does, and tool calls, as steps to replay. The user must approve.",
                   {process},
-                  std::bind_front(startRecording, studio)});
+                  std::bind_front(startRecording, services)});
     // It needs no lease, and must work during a pause.
     registry.add({.name = "stop_recording",
                   .category = "orchestration",
@@ -183,7 +187,7 @@ void addRecorderTools(ToolRegistry& registry, const Studio& studio) {
                               .required = true,
                               .longest = 100},
                              {"app", ParamType::String, "Default: the one used most."}},
-                  .run = std::bind_front(stopRecording, studio),
+                  .run = std::bind_front(stopRecording, services),
                   .onlyReadsWhen = [](const Arguments&) { return true; }});
     registry.add({"replay",
                   "orchestration",
@@ -191,7 +195,7 @@ void addRecorderTools(ToolRegistry& registry, const Studio& studio) {
                   "Runs a recording, starting its application if need be. Each step is exact, healed or "
                   "failed; it stops rather than guess.",
                   replayParams(),
-                  std::bind_front(replay, studio),
+                  std::bind_front(replay, services),
                   {},
                   [](const Arguments& arguments) { return arguments["mode"] == "show"; }});
 }

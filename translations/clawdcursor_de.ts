@@ -461,7 +461,7 @@
     </message>
 </context>
 <context>
-    <name>Director</name>
+    <name>RecordingController</name>
     <message>
         <source>Nothing was done while recording, so there is nothing to save.</source>
         <translation>Während der Aufnahme wurde nichts getan, also gibt es nichts zu speichern.</translation>
@@ -723,7 +723,7 @@
     </message>
 </context>
 <context>
-    <name>Indication</name>
+    <name>PickedElement</name>
     <message>
         <source>Point at something inside the window.</source>
         <translation>Zeigen Sie auf etwas innerhalb des Fensters.</translation>

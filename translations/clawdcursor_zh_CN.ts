@@ -460,7 +460,7 @@
     </message>
 </context>
 <context>
-    <name>Director</name>
+    <name>RecordingController</name>
     <message>
         <source>Nothing was done while recording, so there is nothing to save.</source>
         <translation>录制期间没有任何操作，因此没有可保存的内容。</translation>
@@ -722,7 +722,7 @@
     </message>
 </context>
 <context>
-    <name>Indication</name>
+    <name>PickedElement</name>
     <message>
         <source>Point at something inside the window.</source>
         <translation>请指向窗口内的内容。</translation>

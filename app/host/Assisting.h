@@ -12,7 +12,7 @@ namespace clawd {
 class Assisting {
 public:
     struct Parts {
-        const Workbench& bench;
+        const ToolServices& services;
         Agent& agent;
         LanguageModel& model;
         Showing& showing;

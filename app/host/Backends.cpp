@@ -42,12 +42,12 @@ Backends::Backends(std::unique_ptr<Parts> parts) : m_parts(std::move(parts)) {}
 
 Backends::~Backends() = default;
 
-Senses Backends::senses() {
+ReadPorts Backends::readPorts() {
     return {m_parts->ports.windows, m_parts->ports.trees, *m_parts->ocr, m_parts->ports.clipboard,
             m_parts->apps};
 }
 
-Hands Backends::hands() {
+ActionPorts Backends::actionPorts() {
     return {m_parts->ports.input, m_parts->ports.controller, m_parts->ports.trees,
             m_parts->ports.clipboardWriter, m_parts->launcher};
 }
@@ -104,9 +104,8 @@ Status Backends::admitSelf() {
                                QCoreApplication::applicationFilePath());
 }
 
-Result<std::shared_ptr<void>> Backends::watchKey(const QString& display, const KeyChord& chord,
-                                                 std::function<void()> pressed,
-                                                 std::function<void()> released) {
+Result<Subscription> Backends::watchKey(const QString& display, const KeyChord& chord,
+                                        std::function<void()> pressed, std::function<void()> released) {
     if (!isWayland(display))
         return X11Desktop::watchKey(display, chord, std::move(pressed), std::move(released));
     return WindowSystem::watchKey(QProcessEnvironment::systemEnvironment(),

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/ports/acting/Hands.h"
+#include "core/ports/acting/ActionPorts.h"
 #include "core/ports/acting/PageDriver.h"
 #include "core/ports/reading/InputWatcher.h"
 #include "core/ports/reading/PageReader.h"
+#include "core/ports/reading/ReadPorts.h"
 #include "core/ports/reading/SecretStore.h"
-#include "core/ports/reading/Senses.h"
 #include "core/ports/reading/TreeProbe.h"
 #include "core/ports/reading/WindowCamera.h"
 
@@ -22,8 +22,8 @@ public:
     static Result<std::unique_ptr<Backends>> load(const QProcessEnvironment& environment);
     ~Backends();
 
-    Senses senses();
-    Hands hands();
+    ReadPorts readPorts();
+    ActionPorts actionPorts();
     InputWatcher& inputWatcher();
     SecretStore& secrets();
     TreeProbe& probe();
@@ -46,9 +46,8 @@ public:
     static Status admitSelf();
     static bool isReachable(const QString& display);
     // Calls `pressed`, on another thread, for as long as the returned object lives.
-    static Result<std::shared_ptr<void>> watchKey(const QString& display, const KeyChord& chord,
-                                                  std::function<void()> pressed,
-                                                  std::function<void()> released = {});
+    static Result<Subscription> watchKey(const QString& display, const KeyChord& chord,
+                                         std::function<void()> pressed, std::function<void()> released = {});
     static std::unique_ptr<TextRecognizer> makeRecognizer();
 
 private:

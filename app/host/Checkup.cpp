@@ -23,8 +23,8 @@ QList<Finding> checkDesktop(const QProcessEnvironment& environment, const Settin
     const auto backends = Backends::load(environment);
     if (!backends)
         return {findingOf("display", backends, {})};
-    const Senses senses = (*backends)->senses();
-    const auto layout = senses.windows.layout();
+    const ReadPorts readPorts = (*backends)->readPorts();
+    const auto layout = readPorts.windows.layout();
     QStringList sizes;
     for (const ScreenRect& screen : layout ? layout->screens() : QList<ScreenRect>())
         sizes << QString("%1x%2").arg(screen.width).arg(screen.height);
@@ -35,7 +35,7 @@ QList<Finding> checkDesktop(const QProcessEnvironment& environment, const Settin
         findingOf("display", layout, QString("%1 on %2, %3").arg(system.name(), display, sizes.join(" and "))),
         {"window manager", managed, managed ? "running" : "None is running, so new windows get no focus.",
          managed ? "" : "Start one, such as openbox."},
-        findingOf("accessibility", senses.trees.available(), "the AT-SPI bus answers"),
+        findingOf("accessibility", readPorts.trees.available(), "the AT-SPI bus answers"),
         findingOf("stop key", WindowSystem::watchKey(environment, {settings.stopKey, [] {}}),
                   settings.stopKey.text())};
     if (!Backends::isWayland(display))

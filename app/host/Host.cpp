@@ -26,28 +26,28 @@ Host::Host(HostRecord record, std::unique_ptr<Backends> backends, const ModelWis
     : m_record(std::move(record)), m_backends(std::move(backends)), m_settings(dataPath("settings.json")),
       m_permission(m_record.name), m_log(dataPath("activity/" + m_record.name + ".jsonl")),
       m_presenter(m_approvals),
-      m_observer(m_backends->senses(), [this] { return m_settings.load().valueOr({}).ocrLanguages; }),
+      m_observer(m_backends->readPorts(), [this] { return m_settings.load().valueOr({}).ocrLanguages; }),
       m_locator(m_observer, m_ids),
-      m_gate(m_observer, m_backends->hands(), m_permission, m_settings, m_approvals),
-      m_guides(dataPath("guides")), m_bench{m_observer,       m_ids,         m_locator,
-                                            m_gate,           m_dispatcher,  m_guides,
-                                            m_browser.reader, m_pageLocator, m_pageGate},
-      m_recorder(m_bench, m_backends->inputWatcher()), m_replayer(m_bench, m_backends->secrets()),
-      m_tutor(m_bench, m_replayer, m_backends->inputWatcher(), m_showing.board()), m_modelFlags(model),
-      m_model(ModelSetup(m_settings, model).makeModel()),
-      m_agent({m_bench, m_registry, *m_model, m_settings, m_approvals, m_permission,
+      m_gate(m_observer, m_backends->actionPorts(), m_permission, m_settings, m_approvals),
+      m_guides(dataPath("guides")), m_toolServices{m_observer,       m_ids,         m_locator,
+                                                   m_gate,           m_dispatcher,  m_guides,
+                                                   m_browser.reader, m_pageLocator, m_pageGate},
+      m_recorder(m_toolServices, m_backends->inputWatcher()), m_replayer(m_toolServices, m_backends->secrets()),
+      m_guidedRuns(m_toolServices, m_replayer, m_backends->inputWatcher(), m_showing.board()),
+      m_modelFlags(model), m_model(ModelSetup(m_settings, model).makeModel()),
+      m_agent({m_toolServices, m_registry, *m_model, m_settings, m_approvals, m_permission,
                [this] { return traceWith(m_recorder); }},
               dataPath("task-logs")),
       m_dispatcher(m_registry, m_permission, m_gate, m_log), m_frontends(services()) {
-    addDesktopTools(m_registry, m_bench);
-    addPointingTools(m_registry, m_bench, m_showing.board());
+    addDesktopTools(m_registry, m_toolServices);
+    addPointingTools(m_registry, m_toolServices, m_showing.board());
     m_showing.preview(m_gate);
     m_replayer.onAim(std::bind_front(&Showing::followReplay, &m_showing));
     m_presenter.changed.add(&m_presenter, std::bind_front(&Showing::followApproval, &m_showing));
     m_bar.placed.add(&m_bar, std::bind_front(&Showing::followBar, &m_showing));
-    addRecorderTools(m_registry, m_studio);
-    addPersonalCommands(m_personal, m_studio);
-    addBrowserTools(m_registry, m_bench);
+    addRecorderTools(m_registry, m_recorderServices);
+    addPersonalCommands(m_personal, m_recorderServices);
+    addBrowserTools(m_registry, m_toolServices);
     m_agent.addTool(m_registry);
     m_dispatcher.reportTo(m_feed);
 }
@@ -78,7 +78,7 @@ Services Host::services() {
             [this] { m_recorder.stop(); }};
 }
 
-Desk Host::desk() {
+UiServices Host::uiServices() {
     const QString ownDisplay = Backends::ownDisplay();
     return {.observer = m_observer,
             .probe = m_backends->probe(),
@@ -93,7 +93,7 @@ Desk Host::desk() {
             .permission = m_permission,
             .settings = m_settings,
             .board = m_showing.board(),
-            .studio = m_studio,
+            .recorderServices = m_recorderServices,
             .runs = m_runs,
             .assistant = m_assisting.kit(),
             .port = m_record.port,
@@ -134,7 +134,7 @@ Status Host::start(const QStringList& displays, bool onDemand) {
         (void)watchStopKey(qEnvironmentVariable("DISPLAY"));
     }
     // Qt applications join the accessibility bus only if it is there when they start.
-    if (const Status trees = m_backends->senses().trees.available(); !trees)
+    if (const Status trees = m_backends->readPorts().trees.available(); !trees)
         qWarning("%s", qPrintable(trees.error().sentence()));
 
     auto port = m_frontends.serveRest(m_record.port);
@@ -199,11 +199,11 @@ void Host::pauseByKey() {
 }
 
 void Host::endIfIdle() {
-    constexpr Millis patience = 5min;
+    constexpr Millis timeout = 5min;
     if (m_frontends.localClientCount() > 0 || m_window.isVisible() ||
         m_recorder.state().phase == Recorder::Phase::Recording)
         m_lastClient = Clock::now();
-    if (m_onDemand && Clock::now() - m_lastClient > patience && m_dispatcher.idleTime() > patience)
+    if (m_onDemand && Clock::now() - m_lastClient > timeout && m_dispatcher.idleTime() > timeout)
         QCoreApplication::exit();
 }
 

@@ -5,7 +5,7 @@
 #include "app/host/HostRecord.h"
 #include "app/host/HostWindow.h"
 #include "app/host/Showing.h"
-#include "app/inspect/Desk.h"
+#include "app/inspect/UiServices.h"
 #include "app/ui/ApprovalPresenter.h"
 #include "app/ui/recordings/RunBar.h"
 #include "core/agent/Agent.h"
@@ -39,7 +39,7 @@ public:
     // What `stop` does, if not to end the program.
     void endBy(std::function<void()> end) { m_end = std::move(end); }
 
-    Desk desk();
+    UiServices uiServices();
     Status setPaused(bool paused, const QString& means);
 
 private:
@@ -72,28 +72,28 @@ private:
     PageLocator m_pageLocator{m_browser.reader};
     PageGate m_pageGate{m_pageLocator, m_browser.driver, m_gate.lease(), m_observer,
                         m_permission,  m_settings,       m_approvals};
-    const Workbench m_bench;
+    const ToolServices m_toolServices;
     Recorder m_recorder;
     Replayer m_replayer;
-    Tutor m_tutor;
-    const Studio m_studio{m_bench, m_recorder, m_replayer, m_tutor};
+    GuidedRunController m_guidedRuns;
+    const RecorderServices m_recorderServices{m_toolServices, m_recorder, m_replayer, m_guidedRuns};
     const ModelWish m_modelFlags;
     const std::unique_ptr<LanguageModel> m_model;
     Agent m_agent;
-    Assisting m_assisting{
-        {m_bench, m_agent, *m_model, m_showing, m_settings, m_backends->secrets(), m_approvals, m_permission},
-        m_backends->makeCamera(),
-        m_modelFlags};
+    Assisting m_assisting{{m_toolServices, m_agent, *m_model, m_showing, m_settings, m_backends->secrets(),
+                           m_approvals, m_permission},
+                          m_backends->makeCamera(),
+                          m_modelFlags};
     std::atomic<bool> m_onDemand = false;
     std::atomic<bool> m_endsWithWindow = false;
     Dispatcher m_dispatcher;
     QTemporaryDir m_socketFolder{"/tmp/clawdcursor-XXXXXX"};
     Frontends m_frontends;
-    QList<std::shared_ptr<void>> m_stopKeys;
+    QList<Subscription> m_stopKeys;
     QTimer m_idleCheck;
     Clock::time_point m_lastClient = Clock::now();
     KeyChord m_stopKey;
-    Runs m_runs{m_studio, [this] { return setPaused(true, "with the bar's Stop button"); }};
+    Runs m_runs{m_recorderServices, [this] { return setPaused(true, "with the bar's Stop button"); }};
     RunBar m_bar{m_runs, m_record.display == Backends::ownDisplay()};
     std::function<void()> m_end = [] { QCoreApplication::exit(); };
     HostWindow m_window{*this, m_modelFlags, [this] { windowWasDismissed(); }};

@@ -25,11 +25,11 @@ bool HostWindow::isVisible() const {
 
 void HostWindow::make() {
     Host* side = m_side ? m_side->host() : nullptr;
-    Desk shown = side ? side->desk() : m_host.desk();
+    UiServices shown = side ? side->uiServices() : m_host.uiServices();
     if (side) {
         shown.isWatched = true;
         // There is one Stop button for both desktops.
-        shown.setPaused = [own = m_host.desk().setPaused, sides = shown.setPaused](bool paused) {
+        shown.setPaused = [own = m_host.uiServices().setPaused, sides = shown.setPaused](bool paused) {
             const Status first = sides(paused);
             const Status second = own(paused);
             return first ? second : first;
@@ -73,7 +73,7 @@ void HostWindow::sideHasStarted(const Status& started) {
         Host& side = *m_side->host();
         // Later, since it ends the host that tells.
         side.endBy([this] { QTimer::singleShot(0, this, [this] { dropSide(); }); });
-        ready = side.setPaused(m_host.desk().permission.isPaused(), "as on the real desktop");
+        ready = side.setPaused(m_host.uiServices().permission.isPaused(), "as on the real desktop");
         remake([] {});
     }
     if (!ready)

@@ -45,9 +45,9 @@ void Showing::preview(Gate& gate) {
     });
 }
 
-void Showing::followReplay(const Bearing& bearing) {
-    if (bearing.isSure && !bearing.target.isEmpty())
-        m_overlay.replace(Layer::Action, {Mark::around(bearing.target, Mark().accent, 700ms)});
+void Showing::followReplay(const StepGeometry& stepGeometry) {
+    if (stepGeometry.isSure && !stepGeometry.target.isEmpty())
+        m_overlay.replace(Layer::Action, {Mark::around(stepGeometry.target, Mark().accent, 700ms)});
 }
 
 void Showing::followApproval(const std::optional<ApprovalRequest>& request) {

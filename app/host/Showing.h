@@ -6,7 +6,7 @@
 
 namespace clawd {
 
-struct Bearing;
+struct StepGeometry;
 struct HostRecord;
 class WindowSystem;
 
@@ -22,7 +22,7 @@ public:
     // Outlines where text is about to go. Call it before any job runs.
     void preview(Gate& gate);
     // From any thread.
-    void followReplay(const Bearing& bearing);
+    void followReplay(const StepGeometry& stepGeometry);
     // For the GUI thread, just before a dialog opens and once it has closed.
     void followApproval(const std::optional<ApprovalRequest>& request);
     // For the GUI thread. No caller may hide that input is being recorded, or the way to stop it.

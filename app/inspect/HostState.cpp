@@ -3,14 +3,14 @@
 namespace clawd {
 namespace {
 
-HostState::Facts factsOf(const Desk& desk) {
-    return {Permission::hasConsent(), desk.permission.isPaused(), desk.approvals.pending().has_value(),
-            desk.clientCount()};
+HostState::Facts factsOf(const UiServices& uiServices) {
+    return {Permission::hasConsent(), uiServices.permission.isPaused(),
+            uiServices.approvals.pending().has_value(), uiServices.clientCount()};
 }
 
 } // namespace
 
-HostState::HostState(const Desk& desk) : m_desk(desk), m_facts(factsOf(desk)) {
+HostState::HostState(const UiServices& uiServices) : m_uiServices(uiServices), m_facts(factsOf(uiServices)) {
     m_timer.callOnTimeout(this, [this] {
         if (!m_switches.isBusy())
             poll();
@@ -20,7 +20,7 @@ HostState::HostState(const Desk& desk) : m_desk(desk), m_facts(factsOf(desk)) {
 }
 
 void HostState::poll() {
-    m_switches.run([&desk = m_desk](const Context&) { return factsOf(desk); },
+    m_switches.run([&uiServices = m_uiServices](const Context&) { return factsOf(uiServices); },
                    [this](const Facts& facts) {
                        const Facts before = std::exchange(m_facts, facts);
                        if (before != facts)
@@ -40,21 +40,21 @@ void HostState::change(const std::function<Status()>& work) {
 
 void HostState::setPaused(bool paused) {
     if (paused)
-        m_desk.dispatcher.stopAll();
-    change([&desk = m_desk, paused] { return desk.setPaused(paused); });
+        m_uiServices.dispatcher.stopAll();
+    change([&uiServices = m_uiServices, paused] { return uiServices.setPaused(paused); });
 }
 
 void HostState::setConsent(bool given) {
-    change([&desk = m_desk, given] {
+    change([&uiServices = m_uiServices, given] {
         Status saved = Permission::setConsent(given);
         if (!given)
-            desk.dispatcher.stopAll();
+            uiServices.dispatcher.stopAll();
         return saved;
     });
 }
 
 void HostState::admit() {
-    m_checker.run([&desk = m_desk](const Context&) { return desk.admit(); },
+    m_checker.run([&uiServices = m_uiServices](const Context&) { return uiServices.admit(); },
                   [this](const Status& done) {
                       if (!done)
                           failed(done.error().sentence());
@@ -67,7 +67,7 @@ void HostState::admit() {
 void HostState::runChecks() {
     m_checks.clear();
     checksChanged();
-    m_checker.run([&desk = m_desk](const Context&) { return desk.checkUp(); },
+    m_checker.run([&uiServices = m_uiServices](const Context&) { return uiServices.checkUp(); },
                   [this](const QList<Finding>& checks) {
                       m_checks = checks;
                       checksChanged();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/inspect/Desk.h"
 #include "app/inspect/Notifier.h"
+#include "app/inspect/UiServices.h"
 #include "app/inspect/Worker.h"
 
 #include <QTimer>
@@ -11,7 +11,7 @@ namespace clawd {
 // The host's switches, which other processes can set too, and its checks. Lives on the GUI thread.
 class HostState : public QObject {
 public:
-    explicit HostState(const Desk& desk);
+    explicit HostState(const UiServices& uiServices);
 
     struct Facts {
         bool consent = false;
@@ -41,7 +41,7 @@ private:
     void poll();
     void change(const std::function<Status()>& work);
 
-    const Desk& m_desk;
+    const UiServices& m_uiServices;
     Facts m_facts;
     QList<Finding> m_checks;
     bool m_hasAdmitted = false;

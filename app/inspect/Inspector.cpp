@@ -21,7 +21,8 @@ bool isSameEntry(const Window& a, const Window& b) {
 
 } // namespace
 
-Inspector::Inspector(const Desk& desk, Inspection& inspection) : m_desk(desk), m_inspection(inspection) {
+Inspector::Inspector(const UiServices& uiServices, Inspection& inspection)
+    : m_uiServices(uiServices), m_inspection(inspection) {
     m_onTreeEvent = [this, mailbox = Mailbox(this), posted = m_eventPosted] {
         if (!posted->exchange(true))
             mailbox.post([this] {
@@ -71,8 +72,8 @@ void Inspector::stopReading() {
 }
 
 void Inspector::letGo() {
-    m_treeReader.post([&desk = m_desk] { desk.probe.stopFollowing(); });
-    m_photographer.post([&desk = m_desk] { (void)desk.camera.hold({}); });
+    m_treeReader.post([&uiServices = m_uiServices] { uiServices.probe.stopFollowing(); });
+    m_photographer.post([&uiServices = m_uiServices] { (void)uiServices.camera.hold({}); });
 }
 
 void Inspector::setMode(Mode mode) {
@@ -121,7 +122,7 @@ void Inspector::refresh() {
 
 void Inspector::listWindows() {
     if (m_active && !m_lister.isBusy())
-        m_lister.run([&desk = m_desk](const Context&) { return looking::windows(desk); },
+        m_lister.run([&uiServices = m_uiServices](const Context&) { return looking::windows(uiServices); },
                      [this](const Result<WindowList>& list) { takeWindows(list); });
 }
 
@@ -189,12 +190,12 @@ void Inspector::readTree() {
         return;
     m_treeTimer.stop();
     m_treeStale = false;
-    const auto read = [&desk = m_desk, window = m_inspection.scene().view.window,
+    const auto read = [&uiServices = m_uiServices, window = m_inspection.scene().view.window,
                        changed = m_onTreeEvent](const Context& context) -> Result<Scene> {
-        TRY(desk.permission.mayRead());
+        TRY(uiServices.permission.mayRead());
         // Without events the tree is still read every few seconds.
-        (void)desk.probe.follow(window.pid, changed, context);
-        return looking::scene(desk, window.id, context);
+        (void)uiServices.probe.follow(window.pid, changed, context);
+        return looking::scene(uiServices, window.id, context);
     };
     m_treeReader.run(read, [this](const Result<Scene>& scene) { takeScene(scene); });
 }
@@ -219,8 +220,8 @@ void Inspector::takeScene(Result<Scene> scene) {
 void Inspector::takePicture() {
     if (m_target.value_or(0) == 0)
         return;
-    m_photographer.run([&desk = m_desk,
-                        id = *m_target](const Context& context) { return looking::picture(desk, id, context); },
+    m_photographer.run([&uiServices = m_uiServices, id = *m_target](
+                           const Context& context) { return looking::picture(uiServices, id, context); },
                        [this](const Picture& picture) {
                            m_inspection.setPicture(picture);
                            m_textStale = true;
@@ -237,8 +238,8 @@ void Inspector::readText() {
     m_textStale = false;
     if (picture.frame.image.isNull())
         return m_inspection.setReading({{}, true, picture.problem});
-    m_textReader.run([&desk = m_desk, frame = picture.frame, tree = scene.view.tree](
-                         const Context& context) { return looking::text(desk, frame, tree, context); },
+    m_textReader.run([&uiServices = m_uiServices, frame = picture.frame, tree = scene.view.tree](
+                         const Context& context) { return looking::text(uiServices, frame, tree, context); },
                      [this, then = scene.view.window.bounds](Reading reading) {
                          // The window may have moved meanwhile.
                          const ScreenRect now = m_inspection.scene().view.window.bounds;
@@ -255,12 +256,12 @@ void Inspector::freeze(bool atPointer) {
         Picture picture;
         Scene scene;
     };
-    const auto look = [&desk = m_desk, atPointer,
+    const auto look = [&uiServices = m_uiServices, atPointer,
                        shown = m_inspection.scene().view.window.id](const Context& context) -> Result<Look> {
-        const auto pointed = atPointer ? looking::pointer(desk).valueOr({}) : looking::Pointed();
+        const auto pointed = atPointer ? looking::pointer(uiServices).valueOr({}) : looking::Pointed();
         const WindowId id = pointed.window != 0 ? pointed.window : shown;
-        const Picture picture = looking::picture(desk, id, context);
-        TRY_SET(const Scene scene, looking::scene(desk, id, context));
+        const Picture picture = looking::picture(uiServices, id, context);
+        TRY_SET(const Scene scene, looking::scene(uiServices, id, context));
         return Look{pointed, picture, scene};
     };
     stopReading();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/inspect/Desk.h"
 #include "app/inspect/Inspection.h"
+#include "app/inspect/UiServices.h"
 #include "app/inspect/Worker.h"
 
 #include <QTimer>
@@ -13,7 +13,7 @@ namespace clawd {
 // Keeps an inspection up to date with the desktop. Lives on the GUI thread; every read runs on a worker.
 class Inspector : public QObject {
 public:
-    Inspector(const Desk& desk, Inspection& inspection);
+    Inspector(const UiServices& uiServices, Inspection& inspection);
     ~Inspector() override;
 
     enum class Mode { Present, Frozen, Past };
@@ -56,7 +56,7 @@ private:
     void stopReading();
     void letGo();
 
-    const Desk& m_desk;
+    const UiServices& m_uiServices;
     Inspection& m_inspection;
     Mode m_mode = Mode::Present;
     std::shared_ptr<const Sighting> m_past;

@@ -32,25 +32,26 @@ Result<Frame> compose(WindowCamera& camera, const QList<Window>& parts) {
     return whole;
 }
 
-Result<Frame> frameOf(const Desk& desk, const WindowList& all, const Window& window, const Context& context) {
+Result<Frame> frameOf(const UiServices& uiServices, const WindowList& all, const Window& window,
+                      const Context& context) {
     if (window.minimized)
         return Error{ErrorCode::Covered, "The window is minimized."};
     QList<Window> parts = all.popupsOf(window) << window;
     std::ranges::reverse(parts);
-    const auto isNew = desk.camera.hold(parts);
+    const auto isNew = uiServices.camera.hold(parts);
     if (!isNew)
-        return desk.observer.capture(window.bounds);
+        return uiServices.observer.capture(window.bounds);
     if (!*isNew)
-        return compose(desk.camera, parts);
+        return compose(uiServices.camera, parts);
 
     // The application has been asked to paint what was covered, and nothing says when it is done.
-    (void)desk.observer.senses().windows.awaitInputTaken(window, context);
+    (void)uiServices.observer.readPorts().windows.awaitInputTaken(window, context);
     Result<Frame> latest = Frame();
     int unchanged = 0;
     const int enough = coversOf(all, window).isEmpty() ? 1 : 3;
     const auto isStill = [&] {
         const QImage earlier = latest->image;
-        latest = compose(desk.camera, parts);
+        latest = compose(uiServices.camera, parts);
         unchanged = latest && latest->image == earlier ? unchanged + 1 : 0;
         return !latest || unchanged >= enough;
     };
@@ -80,19 +81,19 @@ QList<ScreenRect> coversOf(const WindowList& all, const Window& window) {
     return covers;
 }
 
-Result<WindowList> windows(const Desk& desk) {
-    TRY(desk.permission.mayRead());
-    return desk.observer.senses().windows.windows();
+Result<WindowList> windows(const UiServices& uiServices) {
+    TRY(uiServices.permission.mayRead());
+    return uiServices.observer.readPorts().windows.windows();
 }
 
-Result<Scene> scene(const Desk& desk, WindowId window, const Context& context) {
+Result<Scene> scene(const UiServices& uiServices, WindowId window, const Context& context) {
     const auto started = Clock::now();
-    TRY_SET(const WindowList all, windows(desk));
+    TRY_SET(const WindowList all, windows(uiServices));
     TRY_SET(const Window target, targetIn(all, window));
     Scene read{.view = {target, all.popupsOf(target)}, .covers = coversOf(all, target)};
-    TRY_SET(read.layout, desk.observer.senses().windows.layout());
+    TRY_SET(read.layout, uiServices.observer.readPorts().windows.layout());
     read.isFront = windowsInScope(all, target.pid).valueOr({}).value(0).id == window;
-    if (auto view = desk.observer.view(all, target, Reach::Showing, context))
+    if (auto view = uiServices.observer.view(all, target, Reach::Showing, context))
         read.view = std::move(*view);
     else
         read.problem = view.error();
@@ -100,21 +101,21 @@ Result<Scene> scene(const Desk& desk, WindowId window, const Context& context) {
     return read;
 }
 
-Picture picture(const Desk& desk, WindowId window, const Context& context) {
+Picture picture(const UiServices& uiServices, WindowId window, const Context& context) {
     const auto taken = [&]() -> Result<Picture> {
-        TRY_SET(const WindowList all, windows(desk));
+        TRY_SET(const WindowList all, windows(uiServices));
         TRY_SET(const Window target, targetIn(all, window));
-        TRY_SET(const Frame frame, frameOf(desk, all, target, context));
+        TRY_SET(const Frame frame, frameOf(uiServices, all, target, context));
         return Picture{frame, QDateTime::currentDateTime(), target.bounds};
     }();
     return taken ? *taken : Picture{.problem = taken.error()};
 }
 
-Reading text(const Desk& desk, const Frame& frame, const Snapshot& tree, const Context& context) {
-    if (const Status allowed = desk.permission.mayRead(); !allowed)
+Reading text(const UiServices& uiServices, const Frame& frame, const Snapshot& tree, const Context& context) {
+    if (const Status allowed = uiServices.permission.mayRead(); !allowed)
         return {{}, true, allowed.error()};
-    const auto read =
-        desk.observer.senses().ocr.recognize(frame, desk.settings.load().valueOr({}).ocrLanguages, context);
+    const auto read = uiServices.observer.readPorts().ocr.recognize(
+        frame, uiServices.settings.load().valueOr({}).ocrLanguages, context);
     if (!read)
         return {{}, true, read.error()};
     Reading reading{.done = true};
@@ -123,10 +124,10 @@ Reading text(const Desk& desk, const Frame& frame, const Snapshot& tree, const C
     return reading;
 }
 
-Result<Pointed> pointer(const Desk& desk) {
-    TRY_SET(const WindowList all, windows(desk));
-    TRY_SET(const ScreenPoint point, desk.camera.pointer());
-    TRY_SET(const WindowId surface, desk.observer.senses().windows.windowAt(point));
+Result<Pointed> pointer(const UiServices& uiServices) {
+    TRY_SET(const WindowList all, windows(uiServices));
+    TRY_SET(const ScreenPoint point, uiServices.camera.pointer());
+    TRY_SET(const WindowId surface, uiServices.observer.readPorts().windows.windowAt(point));
     const Window* window = all.find(surface);
     const bool isTarget = window && !window->ours && window->kind != WindowKind::Notice;
     return Pointed{point, isTarget ? all.hostOf(*window).id : 0};

@@ -4,12 +4,12 @@
 
 namespace clawd {
 
-Session::Session(Desk hostDesk) : desk(std::move(hostDesk)) {
+Session::Session(UiServices hostUiServices) : uiServices(std::move(hostUiServices)) {
     // Of the calls before the window opened, only the log's facts are known.
-    for (const QJsonObject& entry : desk.log.recent())
+    for (const QJsonObject& entry : uiServices.log.recent())
         if (entry.contains("tool"))
             activity.take({.facts = entry});
-    desk.feed.listen([this, mailbox = Mailbox(&activity)](const CallRecord& record) {
+    uiServices.feed.listen([this, mailbox = Mailbox(&activity)](const CallRecord& record) {
         mailbox.post([this, record] {
             activity.take(record);
             if (record.acts && !record.reply)
@@ -29,7 +29,7 @@ Session::Session(Desk hostDesk) : desk(std::move(hostDesk)) {
 }
 
 Session::~Session() {
-    desk.feed.listen({});
+    uiServices.feed.listen({});
 }
 
 } // namespace clawd

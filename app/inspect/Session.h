@@ -11,18 +11,18 @@ namespace clawd {
 
 // The state that the window's panes share. It outlives them, and lives on the GUI thread.
 struct Session {
-    explicit Session(Desk hostDesk);
+    explicit Session(UiServices hostUiServices);
     ~Session();
 
-    const Desk desk;
+    const UiServices uiServices;
     Inspection inspection;
-    Inspector inspector{desk, inspection};
-    HostState host{desk};
+    Inspector inspector{uiServices, inspection};
+    HostState host{uiServices};
     ActivityModel activity;
-    Library library{desk.studio.bench.guides};
-    Editor editor{desk};
-    Conversation conversation{desk};
-    PushToTalk talk{desk, conversation};
+    Library library{uiServices.recorderServices.tools.guides};
+    Editor editor{uiServices};
+    Conversation conversation{uiServices};
+    PushToTalk talk{uiServices, conversation};
     Notifier<> actionBegan;
     Notifier<> activityChanged;
     Notifier<QString> settingsWanted; // With the name of a page.

@@ -23,10 +23,10 @@ Commands::Commands(Session& session)
     record->setToolTip(tr("Record what you do with mouse and keyboard"));
     replay->setToolTip(tr("Run the recording that is open in Steps"));
     teach->setToolTip(tr("Be led through the recording that is open in Steps"));
-    stop->setToolTip(tr("Stop what runs and pause all actions (%1)").arg(session.desk.stopKey.text()));
+    stop->setToolTip(tr("Stop what runs and pause all actions (%1)").arg(session.uiServices.stopKey.text()));
     // The pointer cannot reach a private desktop.
     for (QAction* action : {pick, teach})
-        action->setVisible(session.desk.onOwnDisplay);
+        action->setVisible(session.uiServices.onOwnDisplay);
 
     connect(stop, &QAction::triggered, this, [&session] { session.host.setPaused(true); });
     connect(resume, &QAction::triggered, this, [&session] { session.host.setPaused(false); });

@@ -6,7 +6,7 @@ namespace clawd {
 
 Highlighter::Highlighter(Session& session) : m_session(session) {
     session.inspection.selectionChanged.add(this, [this] { outlineSelection(); });
-    session.actionBegan.add(this, [this] { m_session.desk.board.erase(Layer::Selection); });
+    session.actionBegan.add(this, [this] { m_session.uiServices.board.erase(Layer::Selection); });
 }
 
 void Highlighter::hold(bool held) {
@@ -21,8 +21,8 @@ void Highlighter::outlineSelection() {
         scene.covers, [&](const ScreenRect& cover) { return cover.contains(bounds.centre()); });
     if (bounds.isEmpty() || covered || scene.view.window.minimized ||
         m_session.inspector.mode() != Inspector::Mode::Present)
-        return m_session.desk.board.erase(Layer::Selection);
-    m_session.desk.board.replace(
+        return m_session.uiServices.board.erase(Layer::Selection);
+    m_session.uiServices.board.replace(
         Layer::Selection,
         {Mark::around(bounds, QColor(0xd926a9), m_held ? std::nullopt : std::optional(1200ms))});
 }

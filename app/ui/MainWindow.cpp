@@ -17,7 +17,7 @@ namespace clawd {
 
 MainWindow::MainWindow(Session& session, Preferences preferences)
     : m_session(session), m_preferences(std::move(preferences)), m_commands(session), m_highlighter(session),
-      m_picker(session, *this), m_director(session, m_picker, *this),
+      m_picker(session, *this), m_recordingController(session, m_picker, *this),
       m_tray(session.host, m_commands, [this] { present(); }),
       m_banners(new Banners(session, m_commands, m_picker)) {
     setWindowTitle("clawdcursor");
@@ -32,10 +32,10 @@ MainWindow::MainWindow(Session& session, Preferences preferences)
     QVBoxLayout* column = makeColumn(centralWidget());
     for (QWidget* part : QList<QWidget*>{bar, m_banners, rule})
         column->addWidget(part);
-    column->addWidget(new Workspace(session, m_director, makeMenus()), 1);
+    column->addWidget(new Workspace(session, m_recordingController, makeMenus()), 1);
     setStatusBar(new StatusLine(session));
     connectCommands();
-    connectDirector();
+    connectRecordingController();
     bar->setFocus();
 
     // The title bar needs room too.
@@ -87,23 +87,24 @@ void MainWindow::connectCommands() {
     });
 }
 
-void MainWindow::connectDirector() {
-    connect(m_commands.record, &QAction::triggered, this, [this] { m_director.record(); });
-    connect(m_commands.replay, &QAction::triggered, this, [this] { m_director.replay(1, 0); });
-    connect(m_commands.teach, &QAction::triggered, this, [this] { m_director.teach(); });
+void MainWindow::connectRecordingController() {
+    connect(m_commands.record, &QAction::triggered, this, [this] { m_recordingController.record(); });
+    connect(m_commands.replay, &QAction::triggered, this, [this] { m_recordingController.replay(1, 0); });
+    connect(m_commands.teach, &QAction::triggered, this, [this] { m_recordingController.teach(); });
     const auto update = [this] {
-        m_commands.record->setEnabled(m_director.mayRecord());
+        m_commands.record->setEnabled(m_recordingController.mayRecord());
         for (QAction* action : {m_commands.replay, m_commands.teach})
-            action->setEnabled(m_director.mayPlay() && !m_session.editor.recording().steps.isEmpty());
+            action->setEnabled(m_recordingController.mayPlay() &&
+                               !m_session.editor.recording().steps.isEmpty());
     };
-    m_director.changed.add(this, update);
+    m_recordingController.changed.add(this, update);
     update();
-    m_director.away.add(this, [this](bool away) { setAway(away); });
+    m_recordingController.away.add(this, [this](bool away) { setAway(away); });
 }
 
 void MainWindow::setAway(bool away) {
     // A replay takes pictures of its own, and knows when a secret forbids them.
-    m_session.desk.feed.takePictures(!away && m_preferences.actionPictures);
+    m_session.uiServices.feed.takePictures(!away && m_preferences.actionPictures);
     if (!away)
         return present();
     saveLayout(*this);
@@ -137,7 +138,7 @@ void MainWindow::showEvent(QShowEvent* /*event*/) {
 void MainWindow::closeEvent(QCloseEvent* /*event*/) {
     saveLayout(*this);
     m_picker.setPicking(false);
-    m_director.closeDialog();
+    m_recordingController.closeDialog();
     for (QDialog* dialog : QList<QDialog*>{m_setup, m_settings})
         if (dialog)
             dialog->close();
@@ -151,8 +152,8 @@ void MainWindow::setOpen(bool open) {
     m_open = open;
     m_session.inspector.setActive(open);
     m_session.library.setActive(open);
-    m_session.desk.feed.takePictures(open && m_preferences.actionPictures);
-    m_session.desk.studio.replayer.takePictures(open && m_preferences.actionPictures);
+    m_session.uiServices.feed.takePictures(open && m_preferences.actionPictures);
+    m_session.uiServices.recorderServices.replayer.takePictures(open && m_preferences.actionPictures);
     watchFreezeKey();
     m_ask.watchKeys(open || QSystemTrayIcon::isSystemTrayAvailable());
 }
@@ -164,7 +165,7 @@ void MainWindow::watchFreezeKey() {
                         mailbox = Mailbox(this)](const Context&) -> Status {
         m_freezeKey.reset();
         if (wanted) {
-            TRY_SET(m_freezeKey, m_session.desk.watchKey(
+            TRY_SET(m_freezeKey, m_session.uiServices.watchKey(
                                      chord, [this, mailbox] { mailbox.post([this] { toggleFreeze(); }); }, {}));
         }
         return {};
@@ -180,7 +181,7 @@ void MainWindow::toggleFreeze() {
     if (m_session.inspector.mode() == Inspector::Mode::Frozen)
         m_session.inspector.returnToPresent();
     else
-        m_session.inspector.freeze(m_session.desk.onOwnDisplay);
+        m_session.inspector.freeze(m_session.uiServices.onOwnDisplay);
 }
 
 // No dialog is modal, so Stop stays in reach.
@@ -195,7 +196,7 @@ void MainWindow::openSetup() {
 
 void MainWindow::openSettings() {
     if (!m_settings) {
-        auto* dialog = new SettingsDialog(m_session.desk, this);
+        auto* dialog = new SettingsDialog(m_session.uiServices, this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->saved.add(this, [this](const Preferences& saved) {
             m_preferences = saved;

@@ -6,7 +6,7 @@
 #include "app/ui/Picker.h"
 #include "app/ui/Tray.h"
 #include "app/ui/assistant/AskWindow.h"
-#include "app/ui/recordings/Director.h"
+#include "app/ui/recordings/RecordingController.h"
 
 #include <QMainWindow>
 
@@ -39,7 +39,7 @@ private:
 
     QMenu& makeMenus();
     void connectCommands();
-    void connectDirector();
+    void connectRecordingController();
     void setAway(bool away);
     void openSetup();
     void openSettings();
@@ -52,15 +52,15 @@ private:
     Commands m_commands;
     Highlighter m_highlighter;
     Picker m_picker;
-    Director m_director;
+    RecordingController m_recordingController;
     Tray m_tray;
     AskWindow m_ask{m_session};
     Banners* m_banners;
     QPointer<QDialog> m_setup;
     QPointer<SettingsDialog> m_settings;
     bool m_open = false;
-    QByteArray m_place;                // Where it was before it got out of the way.
-    std::shared_ptr<void> m_freezeKey; // Touched only by the worker below.
+    QByteArray m_place;       // Where it was before it got out of the way.
+    Subscription m_freezeKey; // Touched only by the worker below.
     Worker m_keyWorker;
 };
 

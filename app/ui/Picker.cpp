@@ -29,7 +29,7 @@ void Picker::setPicking(bool picking) {
             if (event.kind == InputEvent::Kind::Up)
                 mailbox.post([this] { finish(); });
         };
-        m_interception = m_session.desk.watcher.intercept(heard).valueOr({});
+        m_interception = m_session.uiServices.watcher.intercept(heard).valueOr({});
         if (!m_interception)
             m_holder.grabMouse(Qt::CrossCursor);
         qApp->installEventFilter(this);
@@ -59,7 +59,8 @@ void Picker::finish() {
 }
 
 void Picker::look(const Picked& done) {
-    m_worker.run([&desk = m_session.desk](const Context&) { return looking::pointer(desk).valueOr({}); },
+    m_worker.run([&uiServices = m_session.uiServices](
+                     const Context&) { return looking::pointer(uiServices).valueOr({}); },
                  [this, done](const looking::Pointed& pointed) {
                      if (pointed.window != 0)
                          m_session.inspector.pick(pointed.window, pointed.point);

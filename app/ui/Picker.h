@@ -30,7 +30,7 @@ private:
     Session& m_session;
     QWidget& m_holder;
     Picked m_awaited;
-    std::shared_ptr<void> m_interception;
+    Subscription m_interception;
     QTimer m_timer;
     Worker m_worker;
 };

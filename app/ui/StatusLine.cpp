@@ -7,10 +7,10 @@
 namespace clawd {
 
 StatusLine::StatusLine(Session& session) : m_session(session) {
-    const Desk& desk = session.desk;
-    QString address = QString("127.0.0.1:%1").arg(desk.port);
-    if (!desk.privateName.isEmpty())
-        address = tr("%1, private desktop “%2”").arg(address, desk.privateName);
+    const UiServices& uiServices = session.uiServices;
+    QString address = QString("127.0.0.1:%1").arg(uiServices.port);
+    if (!uiServices.privateName.isEmpty())
+        address = tr("%1, private desktop “%2”").arg(address, uiServices.privateName);
     auto* where = new Label(address, Tone::Quiet);
     where->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_state->setObjectName("hostState");

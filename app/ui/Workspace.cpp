@@ -18,32 +18,32 @@
 
 namespace clawd {
 
-Workspace::Workspace(Session& session, Director& director, QMenu& viewMenu)
+Workspace::Workspace(Session& session, RecordingController& recordingController, QMenu& viewMenu)
     : QSplitter(Qt::Vertical), m_viewMenu(viewMenu) {
     setObjectName("rowSplit");
     m_columns->setObjectName("columnSplit");
     addWidget(m_columns);
     auto* elements = new ElementsPane(session.inspection);
     auto* text = new TextPane(session.inspection);
-    const QTabWidget* senses =
+    const QTabWidget* readPorts =
         addGroup(*m_columns, "sensesTabs", {{elements, tr("Elements")}, {text, tr("Text")}});
     addGroup(
         *m_columns, "pictureTabs",
         {{new ScreenPane(session), tr("Screen")}, {new AgentViewPane(session), tr("What the agent sees")}});
     QTabWidget* side = addGroup(*m_columns, "selectionTabs", {{new SelectionPane(session), tr("Selection")}});
-    auto* steps = new StepsPane(session, director);
+    auto* steps = new StepsPane(session, recordingController);
     QTabWidget* below = addGroup(*this, "callsTabs",
                                  {{new ActivityPane(session), tr("Activity")},
                                   {new ConsolePane(session), tr("Console")},
                                   {steps, tr("Steps")},
-                                  {new GuidesPane(session, director), tr("Guides")}});
+                                  {new GuidesPane(session, recordingController), tr("Guides")}});
     addPane(side, new AssistantPane(session), tr("Assistant"));
-    side->setCurrentIndex(session.desk.isWatched ? 1 : 0);
+    side->setCurrentIndex(session.uiServices.isWatched ? 1 : 0);
     connect(below, &QTabWidget::currentChanged, this, [this, below, steps](int index) {
         if (isVisible() && index >= below->indexOf(steps))
             makeRoomBelow();
     });
-    director.stepsWanted.add(this, [below, steps] {
+    recordingController.stepsWanted.add(this, [below, steps] {
         below->setCurrentWidget(steps);
         steps->setFocus();
     });
@@ -54,8 +54,8 @@ Workspace::Workspace(Session& session, Director& director, QMenu& viewMenu)
     shareRoom();
 
     viewMenu.addSeparator();
-    viewMenu.addAction(tr("Find"), QKeySequence::Find, this, [senses, elements, text] {
-        QLineEdit* field = senses->currentWidget() == text ? text->searchField() : elements->searchField();
+    viewMenu.addAction(tr("Find"), QKeySequence::Find, this, [readPorts, elements, text] {
+        QLineEdit* field = readPorts->currentWidget() == text ? text->searchField() : elements->searchField();
         field->setFocus(Qt::ShortcutFocusReason);
         field->selectAll();
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/recordings/Director.h"
+#include "app/ui/recordings/RecordingController.h"
 
 #include <QSplitter>
 
@@ -15,7 +15,7 @@ class Workspace : public QSplitter {
 
 public:
     // Fills `viewMenu`.
-    Workspace(Session& session, Director& director, QMenu& viewMenu);
+    Workspace(Session& session, RecordingController& recordingController, QMenu& viewMenu);
 
 private:
     QTabWidget* addGroup(QSplitter& into, const QString& name,

@@ -11,7 +11,7 @@ namespace clawd {
 
 ToolReply AgentKit::run(const QString& tool, const QJsonObject& arguments, const Context& context) const {
     const auto spec = registry.find(tool);
-    return spec ? bench.dispatcher.run(**spec, arguments, context) : ToolReply::failed(spec.error());
+    return spec ? services.dispatcher.run(**spec, arguments, context) : ToolReply::failed(spec.error());
 }
 
 Param Agent::taskParam() {
@@ -112,7 +112,7 @@ Result<std::stop_source> Agent::start(const QString& task, bool returnPartial, c
                                         ended->summary});
     };
     // Only once the job has let go of the desktop is the task over.
-    return m_kit.bench.dispatcher.submit(
+    return m_kit.services.dispatcher.submit(
         {.caller = caller, .unlisted = ToolSpec{.name = "task", .kind = ToolSpec::Kind::Acts, .run = work}},
         [this, ended](const ToolReply& reply) {
             if (ended->outcome == TaskState::Outcome::Running) {

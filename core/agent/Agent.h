@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/agent/Lessons.h"
+#include "core/agent/TaskLearning.h"
 #include "core/agent/TaskLog.h"
 #include "core/ports/reading/LanguageModel.h"
 #include "core/runtime/Dispatcher.h"
@@ -10,7 +10,7 @@ namespace clawd {
 
 // What the agent works with. It outlives the agent.
 struct AgentKit {
-    const Workbench& bench;
+    const ToolServices& services;
     const ToolRegistry& registry;
     LanguageModel& model;
     const SettingsFile& settings;

@@ -43,18 +43,18 @@ QString asData(const QString& text) {
     return QString("<data-%1>\n%2\n</data-%1>").arg(QUuid::createUuid().toString(QUuid::Id128).left(8), text);
 }
 
-QString guidesInUse(const Workbench& bench, const QString& task, const Context& context) {
+QString guidesInUse(const ToolServices& services, const QString& task, const Context& context) {
     QList<GuideFile> whole;
-    const WindowList windows = bench.windows().valueOr({});
+    const WindowList windows = services.windows().valueOr({});
     if (const auto active =
-            windows.active() ? bench.guideFor(*windows.active(), context) : Error{ErrorCode::NotFound})
+            windows.active() ? services.guideFor(*windows.active(), context) : Error{ErrorCode::NotFound})
         whole << *active;
     const QString words = ' ' + wordsOf(task).join(' ') + ' ';
     const auto isNamed = [&](const QString& name) {
         return words.contains(' ' + wordsOf(name).join(' ') + ' ');
     };
     QStringList others;
-    for (const GuideFile& file : bench.guides.all()) {
+    for (const GuideFile& file : services.guides.all()) {
         if (!file.guide || std::ranges::count(whole, file.key, &GuideFile::key) > 0)
             continue;
         if (whole.size() < 3 && (isNamed(file.key) || isNamed(file.guide->title())))

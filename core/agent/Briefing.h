@@ -13,6 +13,6 @@ QList<Param> finishParams();
 // Fences text from outside with a mark that it cannot know.
 QString asData(const QString& text);
 // The guide for the active window, and the names of the others.
-QString guidesInUse(const Workbench& bench, const QString& task, const Context& context);
+QString guidesInUse(const ToolServices& services, const QString& task, const Context& context);
 
 } // namespace clawd

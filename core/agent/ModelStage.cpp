@@ -42,7 +42,7 @@ void ModelStage::noteRead(const QString& text) {
 }
 
 Result<Completion> ModelStage::ask() {
-    const Workbench& bench = m_task.m_kit.bench;
+    const ToolServices& services = m_task.m_kit.services;
     const Context& context = m_task.m_context;
     ToolReply screen = m_task.m_kit.run("read_screen", {}, context);
     if (screen.failure == ErrorCode::Unsupported)
@@ -59,7 +59,7 @@ Result<Completion> ModelStage::ask() {
 
     const QString now =
         QString("Guides:\n%1\n\nThe screen now%2:\n%3")
-            .arg(m_task.m_kit.isElsewhere ? "None." : asData(guidesInUse(bench, m_state.task, context)),
+            .arg(m_task.m_kit.isElsewhere ? "None." : asData(guidesInUse(services, m_state.task, context)),
                  m_sees ? ", which the first picture shows in image space" : "", asData(m_screen));
     m_task.announce("Asking the model");
     auto completion = m_task.m_kit.model.complete(

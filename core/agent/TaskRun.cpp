@@ -73,18 +73,18 @@ void TaskRun::weigh(const QString& tool, const QJsonObject& arguments, const QSt
         result == "unverified" && (tool.contains("click") || tool.contains("type") || tool == "invoke_element");
     if (tool == "replay" && m_state.stage > 1) {
         const auto used =
-            m_kit.bench.guides.recording(arguments["name"].toString(), arguments["app"].toString());
+            m_kit.services.guides.recording(arguments["name"].toString(), arguments["app"].toString());
         if (used && std::ranges::any_of(used->recording.parameters, &Parameter::secret))
             m_unlearnable = "it replayed a recording with secrets";
     }
 }
 
 bool TaskRun::isFocusOnSecret() const {
-    const WindowList windows = m_kit.bench.windows().valueOr({});
+    const WindowList windows = m_kit.services.windows().valueOr({});
     if (!windows.active())
         return false;
     const View view =
-        m_kit.bench.observer.view(windows, *windows.active(), Reach::Showing, m_context).valueOr({});
+        m_kit.services.observer.view(windows, *windows.active(), Reach::Showing, m_context).valueOr({});
     return view.tree.focused() && view.tree.focused()->is(State::Password);
 }
 
@@ -114,10 +114,10 @@ Result<QString> TaskRun::replay(const TaskMatch& match) {
 
 Result<QString> TaskRun::withoutModel() {
     const auto isApplication = [this](const QString& name) {
-        const auto application = m_kit.bench.observer.senses().apps.resolve(name, {});
+        const auto application = m_kit.services.observer.readPorts().apps.resolve(name, {});
         return application && application->listed && application->extraArguments.isEmpty();
     };
-    const auto match = matchTask(m_state.task, m_kit.bench.guides.all());
+    const auto match = matchTask(m_state.task, m_kit.services.guides.all());
     const QList<PlannedCall> plan =
         match ? QList<PlannedCall>() : planPlainRequest(m_state.task, isApplication);
     if (!match && plan.isEmpty())
@@ -170,7 +170,7 @@ Result<QString> TaskRun::throughStages() {
 void TaskRun::learn(const Trail& trail) {
     if (m_replayed && m_replayed->recording.task.isEmpty())
         m_unlearnable = "the recording that failed is the user's own";
-    const GuideStore& guides = m_kit.bench.guides;
+    const GuideStore& guides = m_kit.services.guides;
     const auto save = [&]() -> Result<QString> {
         if (!m_unlearnable.isEmpty())
             return Error{ErrorCode::Unsupported, m_unlearnable};

@@ -1,20 +1,17 @@
 #pragma once
 
+#include "core/base/Clock.h"
 #include "core/base/Result.h"
 
-#include <chrono>
 #include <functional>
+#include <memory>
+#include <optional>
 #include <stop_token>
 
 namespace clawd {
 
-using Clock = std::chrono::steady_clock;
-using Millis = std::chrono::milliseconds;
-using namespace std::chrono_literals;
-
-inline qint64 millisSince(Clock::time_point start) {
-    return std::chrono::duration_cast<Millis>(Clock::now() - start).count();
-}
+// Keeps a listener or a reservation in force until its last copy is destroyed.
+using Subscription = std::shared_ptr<void>;
 
 struct Caller {
     QString id;   // Tells callers apart from one call to the next.
@@ -22,7 +19,19 @@ struct Caller {
     bool isAgent = false;
 };
 
-// What every step of one call shares: who asked, and whether they still want it.
+// The recording that an action is a step of.
+struct ReplayIdentity {
+    QString name;
+    QString digest;            // Of its content, so that a changed recording needs a new approval.
+    bool isAsRecorded = true;  // The step was not healed, and the replay began at the first step.
+    bool hasOtherText = false; // A parameter differs from what was recorded.
+    bool knowsConsequence = false;
+    QString keptSecret; // The parameter that this step types, if its value came from the keyring.
+};
+
+class Deadline;
+
+// What every part of one call shares: who asked, whether they still want it, and how long it may take.
 struct Context {
     Caller caller;
     quint64 job = 0;
@@ -31,14 +40,20 @@ struct Context {
     std::function<void(const QString&)> progress = [](const QString&) {};
     // Adds a fact to the call's entry in the activity log. Never pass text that was typed or read.
     std::function<void(const QString& key, const QString& value)> note = [](const QString&, const QString&) {};
+    std::optional<ReplayIdentity> replay;
+    // Shared by all copies of this context. Null for work that is not part of a call.
+    std::shared_ptr<Deadline> deadline;
 
-    // Fails with `stopped` once the call is cancelled.
+    // A copy whose deadline is `limit` from now, or this context's if that comes first.
+    Context within(Millis limit) const;
+    // Runs `wait` with the deadline on hold. For waiting on a person, which has a time limit of its own.
+    void excludeFromDeadline(const std::function<void(const Context&)>& wait) const;
+
+    // Fails with `stopped` once the call is cancelled, and with `timeout` once its deadline has passed.
     Status check() const;
-
     // Polls until the condition holds (true) or the time is up (false). It is tried at least once, and once
-    // more at the end. This and `pause` are the only ways to wait, so that Stop reaches every wait.
+    // more at the end. This and `pause` are the only ways to wait, so Stop and the deadline end every wait.
     Result<bool> waitUntil(const std::function<bool()>& condition, Millis timeout, Millis interval = 5ms) const;
-
     Status pause(Millis duration) const;
 };
 

@@ -9,7 +9,7 @@
 
 namespace clawd {
 
-Result<std::unique_ptr<FileLock>> FileLock::take(const QString& path, Millis patience) {
+Result<std::unique_ptr<FileLock>> FileLock::take(const QString& path, Millis timeout) {
     TRY(makePrivateFolder(QFileInfo(path).path()));
     auto file = std::make_unique<QFile>(path);
     const auto isDecided = [&] {
@@ -21,7 +21,7 @@ Result<std::unique_ptr<FileLock>> FileLock::take(const QString& path, Millis pat
         return flock(file->handle(), LOCK_EX | LOCK_NB) == 0 && fstat(file->handle(), &facts) == 0 &&
                facts.st_nlink > 0;
     };
-    TRY_SET(const bool decided, Context().waitUntil(isDecided, patience, 2ms));
+    TRY_SET(const bool decided, Context().waitUntil(isDecided, timeout, 2ms));
     if (!decided)
         return Error{ErrorCode::Busy, QString("Another program holds %1.").arg(path), "Try again shortly."};
     if (!file->isOpen())

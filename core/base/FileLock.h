@@ -13,7 +13,7 @@ namespace clawd {
 class FileLock {
 public:
     // `busy` if another still holds it after that time. The folder is made if need be.
-    static Result<std::unique_ptr<FileLock>> take(const QString& path, Millis patience = 0ms);
+    static Result<std::unique_ptr<FileLock>> take(const QString& path, Millis timeout = 0ms);
     ~FileLock();
 
 private:

@@ -25,7 +25,7 @@ Result<Frame> captureWindow(const Observer& observer, WindowCamera& camera, std:
     const std::scoped_lock lock(turn);
     TRY(camera.hold({window}));
     const auto letGo = qScopeGuard([&] { (void)camera.hold({}); });
-    (void)observer.senses().windows.awaitInputTaken(window, context);
+    (void)observer.readPorts().windows.awaitInputTaken(window, context);
     Result<Frame> latest = Frame();
     int unchanged = 0;
     const auto isStill = [&] {

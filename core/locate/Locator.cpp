@@ -44,7 +44,7 @@ Result<Located> Locator::await(Query query, Millis timeout, const Context& conte
     // Weaker ways of finding wait a moment, so that a slow window is not taken for one without the target.
     const Millis grace = std::min(timeout, Millis(250));
     const auto started = Clock::now();
-    TRY_SET(const WindowList windows, m_observer.senses().windows.windows());
+    TRY_SET(const WindowList windows, m_observer.readPorts().windows.windows());
     // The search stays in this application, even if the person switches to another meanwhile.
     if (const Window* active = windows.active(); active && query.pid == 0 && !m_ids.lookUp(query.id))
         query.pid = active->pid;
@@ -66,7 +66,7 @@ Result<Located> Locator::await(Query query, Millis timeout, const Context& conte
 }
 
 Result<Located> Locator::look(const Query& query, bool thorough, const Context& context) const {
-    TRY_SET(const WindowList windows, m_observer.senses().windows.windows());
+    TRY_SET(const WindowList windows, m_observer.readPorts().windows.windows());
     if (!query.id.isEmpty())
         return lookById(query, windows, context);
 
@@ -182,7 +182,7 @@ Result<std::optional<Located>> Locator::lookInTree(const Query& query, const Vie
 
 Result<Located> Locator::only(const Query& query, const View& view, const QList<const Node*>& matches) const {
     if (matches.size() > 1) {
-        TRY_SET(const ScreenLayout layout, m_observer.senses().windows.layout());
+        TRY_SET(const ScreenLayout layout, m_observer.readPorts().windows.layout());
         QStringList candidates;
         for (const Node* node : matches)
             candidates << QString("%1 id:%2 %3")
@@ -222,7 +222,7 @@ Result<std::optional<Located>> Locator::lookInPixels(const Query& query, const W
         if (matches.size() == 1)
             return std::optional(Located{view, -1, matches.first(), part.id});
         if (matches.size() > 1) {
-            TRY_SET(const ScreenLayout layout, m_observer.senses().windows.layout());
+            TRY_SET(const ScreenLayout layout, m_observer.readPorts().windows.layout());
             QStringList candidates;
             for (const TextMatch& match : matches)
                 candidates << QString("%1 %2").arg(quoted(match.line, 60), placeOf(match.bounds, layout));

@@ -41,10 +41,10 @@ Result<View> Observer::view(const WindowList& windows, const Window& window, Rea
                             const Context& context) const {
     View view{window, windows.popupsOf(window)};
     const auto began = Clock::now();
-    auto tree = m_senses.trees.read(window, view.popups, reach, context);
+    auto tree = m_readPorts.trees.read(window, view.popups, reach, context);
     if (tree && tree->outrunsWindows) {
-        view.popups = m_senses.windows.windows().valueOr(windows).popupsOf(window);
-        tree = m_senses.trees.read(window, view.popups, reach, context);
+        view.popups = m_readPorts.windows.windows().valueOr(windows).popupsOf(window);
+        tree = m_readPorts.trees.read(window, view.popups, reach, context);
     }
     if (!tree && tree.error().code != ErrorCode::Unsupported)
         return tree.error();
@@ -66,8 +66,8 @@ Result<View> Observer::view(const WindowList& windows, const Window& window, Rea
 }
 
 Result<Frame> Observer::capture(const ScreenRect& area) const {
-    TRY_SET(const WindowList windows, m_senses.windows.windows());
-    TRY_SET(Frame frame, m_senses.windows.capture(area));
+    TRY_SET(const WindowList windows, m_readPorts.windows.windows());
+    TRY_SET(Frame frame, m_readPorts.windows.capture(area));
     for (const Window& window : windows.all) {
         if (!window.ours || window.minimized)
             continue;
@@ -86,12 +86,12 @@ Result<ScreenText> Observer::readText(const ScreenRect& area, const Context& con
 }
 
 Result<ScreenText> Observer::readText(const Frame& frame, const Context& context) const {
-    return m_senses.ocr.recognize(frame, m_ocrLanguages(), context);
+    return m_readPorts.ocr.recognize(frame, m_ocrLanguages(), context);
 }
 
 Result<ScreenText> Observer::readText(const WindowList& windows, const Window& window, const ScreenRect& area,
                                       const Context& context) const {
-    TRY_SET(const ScreenLayout layout, m_senses.windows.layout());
+    TRY_SET(const ScreenLayout layout, m_readPorts.windows.layout());
     const ScreenRect part = area.intersected(window.bounds).intersected(layout.extent());
     if (window.minimized || part.isEmpty())
         return ScreenText();

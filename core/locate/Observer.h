@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/locate/Stillness.h"
-#include "core/ports/reading/Senses.h"
+#include "core/ports/reading/ReadPorts.h"
 
 namespace clawd {
 
@@ -22,10 +22,10 @@ struct View {
 // Reads the desktop for callers, leaving our own windows out.
 class Observer {
 public:
-    Observer(const Senses& senses, std::function<QStringList()> ocrLanguages)
-        : m_senses(senses), m_ocrLanguages(std::move(ocrLanguages)) {}
+    Observer(const ReadPorts& readPorts, std::function<QStringList()> ocrLanguages)
+        : m_readPorts(readPorts), m_ocrLanguages(std::move(ocrLanguages)) {}
 
-    const Senses& senses() const { return m_senses; }
+    const ReadPorts& readPorts() const { return m_readPorts; }
 
     // A window without a tree is a view with `noTree`; one that does not answer is an error.
     Result<View> view(const WindowList& windows, const Window& window, Reach reach,
@@ -39,7 +39,7 @@ public:
                                 const Context& context) const;
 
 private:
-    Senses m_senses;
+    ReadPorts m_readPorts;
     std::function<QStringList()> m_ocrLanguages;
     std::shared_ptr<Stillness> m_stillness = std::make_shared<Stillness>();
 };

@@ -10,7 +10,7 @@ namespace clawd {
 // The element that an effect is for. The gate finds it, and finds it again after any wait.
 struct PageTarget {
     PageQuery query;
-    Millis patience = 5s;
+    Millis timeout = 5s;
     // If set, it does the finding instead of the query, as PageLocator::locate would.
     std::function<Result<PageElement>(const Tab&, bool mayGuess)> find;
     // If set, the effect fails unless this accepts what was found.

@@ -63,13 +63,13 @@ std::optional<ScreenPoint> WindowList::placeAside(const QList<Window>& parts,
     const auto nextMenu =
         std::ranges::find_if(parts, [&](const Window& part) { return isMenu(part) && isNext(part); });
     for (const Window& hidden : parts) {
-        if (smudge.area.intersected(hidden.bounds).isEmpty() ||
-            (isMenu(hidden) && !isNext(hidden) && !hidden.bounds.contains(smudge.pointer)))
+        if (cursorArtifact.area.intersected(hidden.bounds).isEmpty() ||
+            (isMenu(hidden) && !isNext(hidden) && !hidden.bounds.contains(cursorArtifact.pointer)))
             continue;
         // A submenu may close when the pointer goes anywhere but into it, even to its parent's left border.
         const Window& part = nextMenu != parts.end() ? *nextMenu : hidden;
         const ScreenRect& area = part.bounds;
-        const int row = isNext(part) ? next->y : qBound(area.y, smudge.pointer.y, area.bottom() - 1);
+        const int row = isNext(part) ? next->y : qBound(area.y, cursorArtifact.pointer.y, area.bottom() - 1);
         QList<ScreenPoint> places{{area.right() - 3, row}};
         if (!isMenu(part))
             places << ScreenPoint{area.x, row};
@@ -78,7 +78,7 @@ std::optional<ScreenPoint> WindowList::placeAside(const QList<Window>& parts,
             const auto top = std::ranges::find_if(
                 all, [&](const Window& window) { return !window.minimized && window.frame.contains(place); });
             if (top != all.end() && top->id == part.id)
-                return place.x == smudge.pointer.x ? std::nullopt : std::optional(place);
+                return place.x == cursorArtifact.pointer.x ? std::nullopt : std::optional(place);
         }
     }
     return std::nullopt;

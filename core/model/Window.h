@@ -45,7 +45,7 @@ struct Window {
 };
 
 // A pointer that captures show. It hides writing from OCR, or passes for some.
-struct Smudge {
+struct CursorArtifact {
     ScreenPoint pointer;
     ScreenRect area; // Empty where there is none.
 };
@@ -53,8 +53,8 @@ struct Smudge {
 struct WindowList {
     QList<Window> all; // Topmost first.
     WindowId focused = 0;
-    bool keyboardGrabbed = false; // Keys go to a menu or the like, wherever the focus is.
-    Smudge smudge;                // As last known.
+    bool keyboardGrabbed = false;  // Keys go to a menu or the like, wherever the focus is.
+    CursorArtifact cursorArtifact; // As last known.
 
     const Window* find(WindowId id) const;
 

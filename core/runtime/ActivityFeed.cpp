@@ -40,7 +40,7 @@ void ActivityFeed::aim(quint64 job, const Effect& effect, const Target& target) 
     auto sighting = std::make_shared<Sighting>(Sighting{target.view, target.handle,
                                                         isClick ? std::optional(target.point) : std::nullopt,
                                                         pictureOf(target.view)});
-    sighting->layout = m_observer.senses().windows.layout().valueOr(sighting->layout);
+    sighting->layout = m_observer.readPorts().windows.layout().valueOr(sighting->layout);
     lock.lock();
     m_running[job].last().sighting = std::move(sighting);
 }

@@ -9,7 +9,7 @@ Status awaitFilled(const Window& window, const Observer& observer, const Context
     qsizetype lastSize = -1;
     auto lastBusy = Clock::now();
     const auto filled = [&] {
-        const WindowList windows = observer.senses().windows.windows().valueOr({});
+        const WindowList windows = observer.readPorts().windows.windows().valueOr({});
         const Window* now = windows.find(window.id);
         const auto view = now ? observer.view(windows, *now, Reach::Showing, context) : Result<View>(View());
         if (!view) {
@@ -29,12 +29,12 @@ Status awaitFilled(const Window& window, const Observer& observer, const Context
 
 } // namespace
 
-Result<Report> startApplication(const Application& application, Launcher& launcher, const Aimer& aimer,
+Result<Report> startApplication(const Application& application, Launcher& launcher, const TargetResolver& aimer,
                                 const Observer& observer, const Context& context) {
-    WindowReader& reader = observer.senses().windows;
+    WindowReader& reader = observer.readPorts().windows;
     TRY_SET(const WindowList before, reader.windows());
     // An application joins the accessibility bus only as it starts, and asking starts one that has ended.
-    (void)observer.senses().trees.available();
+    (void)observer.readPorts().trees.available();
     TRY_SET(const Launcher::Process process, launcher.launch(application));
 
     const auto isIts = [&](const Window& window) {

@@ -6,16 +6,6 @@
 
 namespace clawd {
 
-// The recording that an effect is a step of.
-struct Script {
-    QString name;
-    QString digest;                // Of its content, so that a changed recording is asked about anew.
-    bool isAsRecorded = true;      // Neither healed nor entered midway.
-    bool hasOtherText = false;     // A parameter was given.
-    bool knowsConsequence = false; // The replay waits for that itself, so the gate takes only one look.
-    QString keptSecret;            // The parameter that this step types, if its value came from the keyring.
-};
-
 // Gets a yes for a Confirm-tier effect: from what the person has already said, or by asking. Used under
 // the lease.
 class Approver {
@@ -37,13 +27,13 @@ public:
     void expectFollowUp(const Target& target, const Verdict& verdict, const Context& context);
     void forgetFollowUp() { m_followUp.reset(); }
 
-    void actFor(std::optional<Script> script) { m_script = std::move(script); }
-    const std::optional<Script>& script() const { return m_script; }
+    void actFor(std::optional<ReplayIdentity> script) { m_script = std::move(script); }
+    const std::optional<ReplayIdentity>& script() const { return m_script; }
 
 private:
     std::optional<Rule> ruleForScript(const Verdict& verdict) const;
 
-    std::optional<Script> m_script;
+    std::optional<ReplayIdentity> m_script;
     const Observer& m_observer;
     const SettingsFile& m_settings;
     Approvals& m_approvals;

@@ -199,8 +199,8 @@ private:
                 const QString letters = wordsOf(node.name).join(QString());
                 return Target::isOcr(node) && node.window == one.view.window.id && !letters.isEmpty() &&
                        !rest.removeOne(letters) &&
-                       node.bounds.intersected(m_before.windows.smudge.area).isEmpty() &&
-                       node.bounds.intersected(m_after.windows.smudge.area).isEmpty();
+                       node.bounds.intersected(m_before.windows.cursorArtifact.area).isEmpty() &&
+                       node.bounds.intersected(m_after.windows.cursorArtifact.area).isEmpty();
             });
         };
         // A menu or another window over the text changes what is seen, not what is there.

@@ -47,7 +47,7 @@ void FocusMemory::refresh(const Context& context, const WindowList& windows) {
         m_byCaller.remove(context.caller.id);
 }
 
-std::shared_ptr<void> FocusMemory::pin(const Context& context) {
+Subscription FocusMemory::pin(const Context& context) {
     const std::scoped_lock lock(m_mutex);
     m_pinnedJobs << context.job;
     return {this, [job = context.job](FocusMemory* memory) {

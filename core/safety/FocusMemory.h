@@ -21,7 +21,7 @@ public:
     // The caller has looked at the desktop and knows better. Nobody looks in the middle of a batch.
     void refresh(const Context& context, const WindowList& windows);
     // Holds the caller to its expectation, however old, for as long as the returned object lives.
-    std::shared_ptr<void> pin(const Context& context);
+    Subscription pin(const Context& context);
 
     // `focus_lost` once; the error tells the caller where the focus is now.
     Status check(const Context& context, const WindowList& windows);

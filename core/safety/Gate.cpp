@@ -23,10 +23,10 @@ QStringList latestChanges(QStringList earlier, const QStringList& later) {
 
 } // namespace
 
-Gate::Gate(const Observer& observer, const Hands& hands, const Permission& permission,
+Gate::Gate(const Observer& observer, const ActionPorts& actionPorts, const Permission& permission,
            const SettingsFile& settings, Approvals& approvals)
-    : m_observer(observer), m_hands(hands), m_permission(permission), m_settings(settings),
-      m_aimer(observer, hands), m_witness(observer), m_approver(observer, settings, approvals) {}
+    : m_observer(observer), m_actionPorts(actionPorts), m_permission(permission), m_settings(settings),
+      m_aimer(observer, actionPorts), m_witness(observer), m_approver(observer, settings, approvals) {}
 
 Result<Report> Gate::perform(const Effect& effect, const Context& context) {
     TRY_SET(const auto hold, m_lease.acquire(context));
@@ -37,7 +37,7 @@ Result<Report> Gate::perform(const Effect& effect, const Context& context) {
     if (const auto* press = std::get_if<PressKey>(&effect); press && policy.isBlocked(press->chord))
         return carryOut(effect, {}, policy, context);
     if (isAnyOf<TypeText, PressKey>(effect)) {
-        TRY_SET(const WindowList windows, m_observer.senses().windows.windows());
+        TRY_SET(const WindowList windows, m_observer.readPorts().windows.windows());
         TRY(m_focus.check(context, windows));
     }
     if (const auto* typing = std::get_if<TypeText>(&effect))
@@ -186,16 +186,16 @@ Result<Report> Gate::act(const Effect& effect, const Target& target, const Conte
     if (isAnyOf<WatchInput>(effect)) {
         // Our dialog took the focus from where the person was working.
         const Window* active = target.windows.active();
-        if (active && m_observer.senses().windows.windows().valueOr({}).focused != active->id)
+        if (active && m_observer.readPorts().windows.windows().valueOr({}).focused != active->id)
             (void)m_aimer.bringForward(*active, context);
         return Report{true};
     }
     if (isAnyOf<Launch, FocusWindow>(effect))
         TRY(m_aimer.closeOtherMenus(target.windows, window.id, context));
     if (const auto* launch = std::get_if<Launch>(&effect))
-        return startApplication(launch->application, m_hands.launcher, m_aimer, m_observer, context);
+        return startApplication(launch->application, m_actionPorts.launcher, m_aimer, m_observer, context);
     if (const auto* write = std::get_if<WriteClipboard>(&effect)) {
-        TRY(m_hands.clipboard.setText(write->text));
+        TRY(m_actionPorts.clipboard.setText(write->text));
         return Report{true, {"clipboard changed"}};
     }
     if (isAnyOf<FocusWindow>(effect)) {
@@ -204,9 +204,9 @@ Result<Report> Gate::act(const Effect& effect, const Target& target, const Conte
         return Report{true, {"active window: " + (dialog ? *dialog : window).label()}, window};
     }
     if (isAnyOf<MinimizeWindow>(effect)) {
-        TRY(m_hands.windows.minimize(window));
+        TRY(m_actionPorts.windows.minimize(window));
         const auto isMinimized = [&] {
-            const WindowList windows = m_observer.senses().windows.windows().valueOr({});
+            const WindowList windows = m_observer.readPorts().windows.windows().valueOr({});
             return windows.find(window.id) && windows.find(window.id)->minimized;
         };
         TRY_SET(const bool minimized, context.waitUntil(isMinimized, 3s));
@@ -216,7 +216,7 @@ Result<Report> Gate::act(const Effect& effect, const Target& target, const Conte
         return Report{true, {"window minimized: " + window.label()}, window};
     }
     return m_witness.watch(
-        effect, target, [&] { return sendInput(m_hands, effect, target, context); }, context,
+        effect, target, [&] { return sendInput(m_actionPorts, effect, target, context); }, context,
         m_approver.script() && m_approver.script()->knowsConsequence && isAnyOf<Click, PressKey, Drag>(effect));
 }
 
@@ -224,7 +224,7 @@ void Gate::remember(const Effect& effect, const Target& target, const Verdict& v
                     const Context& context) {
     if (isAnyOf<WriteClipboard, WatchInput>(effect))
         return;
-    const WindowList windows = m_observer.senses().windows.windows().valueOr({});
+    const WindowList windows = m_observer.readPorts().windows.windows().valueOr({});
     const Window& window = target.view.window;
     const auto* typing = std::get_if<TypeText>(&effect);
     const auto* press = std::get_if<PressKey>(&effect);

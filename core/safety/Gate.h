@@ -1,18 +1,18 @@
 #pragma once
 
-#include "core/safety/Aimer.h"
 #include "core/safety/Approver.h"
 #include "core/safety/FocusMemory.h"
 #include "core/safety/Lease.h"
+#include "core/safety/OutcomeVerifier.h"
 #include "core/safety/Permission.h"
-#include "core/safety/Witness.h"
+#include "core/safety/TargetResolver.h"
 
 namespace clawd {
 
 // The only way to change the desktop: lease, look, judge, ask, look again, act, watch.
 class Gate {
 public:
-    Gate(const Observer& observer, const Hands& hands, const Permission& permission,
+    Gate(const Observer& observer, const ActionPorts& actionPorts, const Permission& permission,
          const SettingsFile& settings, Approvals& approvals);
 
     Result<Report> perform(const Effect& effect, const Context& context);
@@ -34,7 +34,7 @@ public:
     using Warnings = std::function<QList<KeyBinding>(const View&)>;
     void heed(Warnings warnings) { m_warnings = std::move(warnings); }
     // Under the lease: whose effects come next, if they are a recording's.
-    void actFor(std::optional<Script> script) { m_approver.actFor(std::move(script)); }
+    void actFor(std::optional<ReplayIdentity> script) { m_approver.actFor(std::move(script)); }
 
 private:
     Result<Report> typeInParts(const TypeText& typing, const Policy& policy, const Context& context);
@@ -49,7 +49,7 @@ private:
                   const Context& context);
 
     const Observer& m_observer;
-    Hands m_hands;
+    ActionPorts m_actionPorts;
     const Permission& m_permission;
     const SettingsFile& m_settings;
     Lease m_lease;
@@ -61,8 +61,8 @@ private:
     Warnings m_warnings = [](const View&) { return QList<KeyBinding>(); };
 
     // The rest is used under the lease only.
-    Aimer m_aimer;
-    Witness m_witness;
+    TargetResolver m_aimer;
+    OutcomeVerifier m_witness;
     Approver m_approver;
     // What opened the menus that are open now, and what each step hit.
     struct MenuStep {

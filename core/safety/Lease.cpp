@@ -2,7 +2,7 @@
 
 namespace clawd {
 
-Result<Lease::Hold> Lease::acquire(const Context& context, Millis patience) {
+Result<Lease::Hold> Lease::acquire(const Context& context, Millis timeout) {
     std::unique_lock lock(m_mutex);
     m_waiting.push_back(context.job);
     lock.unlock();
@@ -15,7 +15,7 @@ Result<Lease::Hold> Lease::acquire(const Context& context, Millis patience) {
         ++m_depth;
         return true;
     };
-    const Result<bool> taken = context.waitUntil(take, patience, 2ms);
+    const Result<bool> taken = context.waitUntil(take, timeout, 2ms);
     lock.lock();
     std::erase(m_waiting, context.job);
     TRY(taken);

@@ -11,10 +11,10 @@ namespace clawd {
 // Gives the desktop to one job at a time, in the order of asking. A job may take it again while it has it.
 class Lease {
 public:
-    using Hold = std::shared_ptr<void>;
+    using Hold = Subscription;
 
-    // `busy`, naming the holder, after `patience`.
-    Result<Hold> acquire(const Context& context, Millis patience = 5s);
+    // `busy`, naming the holder, after `timeout`.
+    Result<Hold> acquire(const Context& context, Millis timeout = 5s);
     bool isHeld() const;
 
 private:

@@ -202,14 +202,14 @@ Result<PageReport> PageGate::runScript(const QString& source, const Context& con
 
 Result<PageReport> PageGate::act(const PageEffect& effect, const PageAim& aim,
                                  const std::function<Result<PageReport>()>& send, const Context& context) {
-    const Sequel sequel = m_onDeed(effect, aim, context);
+    const CompletionCallback sequel = m_onDeed(effect, aim, context);
     auto report = send();
     if (sequel)
         sequel(report);
     return report;
 }
 
-Result<PageAim> PageGate::awaitAim(const Tab& tab, Millis patience, const Look& look, const Context& context) {
+Result<PageAim> PageGate::awaitAim(const Tab& tab, Millis timeout, const Look& look, const Context& context) {
     const auto started = Clock::now();
     Result<PageAim> aim = PageAim();
     const auto isSettled = [&] {
@@ -219,7 +219,7 @@ Result<PageAim> PageGate::awaitAim(const Tab& tab, Millis patience, const Look& 
             return true;
         }
         const auto waited = Clock::now() - started;
-        aim = look(waited >= std::min(graceForExactName, patience));
+        aim = look(waited >= std::min(graceForExactName, timeout));
         if (aim) {
             aim->tab = *now;
             return true;
@@ -230,7 +230,7 @@ Result<PageAim> PageGate::awaitAim(const Tab& tab, Millis patience, const Look& 
                                             : code != ErrorCode::NotFound && code != ErrorCode::Covered &&
                                                   code != ErrorCode::Disabled && code != ErrorCode::Timeout;
     };
-    TRY(context.waitUntil(isSettled, patience, 30ms));
+    TRY(context.waitUntil(isSettled, timeout, 30ms));
     return aim;
 }
 
@@ -249,7 +249,7 @@ Result<PageAim> PageGate::aimAt(const Tab& tab, const PageTarget& target, PageUs
     if (PageLocator::isId(target.query))
         if (const auto known = m_locator.matches(tab, target.query, use, context); known && known->isEmpty())
             return PageLocator::staleId(target.query);
-    auto aim = awaitAim(tab, target.patience, look, context);
+    auto aim = awaitAim(tab, target.timeout, look, context);
     return aim ? aim : m_locator.withNearest(aim.error(), tab, target.query, use, context);
 }
 

@@ -19,14 +19,14 @@ public:
 
     // Called on the job's thread just before an effect goes out, while its target can still be looked at. What
     // it returns, if anything, is told what came of it. Set it before any job runs.
-    using Sequel = std::function<void(const Result<PageReport>&)>;
-    using DeedListener = std::function<Sequel(const PageEffect&, const PageAim&, const Context&)>;
+    using CompletionCallback = std::function<void(const Result<PageReport>&)>;
+    using DeedListener = std::function<CompletionCallback(const PageEffect&, const PageAim&, const Context&)>;
     void onDeed(DeedListener listener) { m_onDeed = std::move(listener); }
     // Where to learn which keys a site's guide calls consequential. Set it before any job runs.
     using Warnings = std::function<QList<KeyBinding>(const QString& site)>;
     void heed(Warnings warnings) { m_warnings = std::move(warnings); }
     // Under the lease: whose effects come next, if they are a recording's.
-    void actFor(std::optional<Script> script) { m_approver.actFor(std::move(script)); }
+    void actFor(std::optional<ReplayIdentity> script) { m_approver.actFor(std::move(script)); }
 
 private:
     Result<PageReport> carryOut(const PageEffect& effect, const Policy& policy, const Context& context);
@@ -41,7 +41,7 @@ private:
                            const std::function<Result<PageReport>()>& send, const Context& context);
 
     using Look = std::function<Result<PageAim>(bool mayGuess)>;
-    Result<PageAim> awaitAim(const Tab& tab, Millis patience, const Look& look, const Context& context);
+    Result<PageAim> awaitAim(const Tab& tab, Millis timeout, const Look& look, const Context& context);
     Result<PageAim> aimAt(const Tab& tab, const PageTarget& target, PageUse use, const QString& option,
                           const Context& context);
     // Judges, asks if need be, and gives the aim to act on.
@@ -57,7 +57,9 @@ private:
     Lease& m_lease;
     const Permission& m_permission;
     const SettingsFile& m_settings;
-    DeedListener m_onDeed = [](const PageEffect&, const PageAim&, const Context&) { return Sequel(); };
+    DeedListener m_onDeed = [](const PageEffect&, const PageAim&, const Context&) {
+        return CompletionCallback();
+    };
     Warnings m_warnings = [](const QString&) { return QList<KeyBinding>(); };
     Approver m_approver; // Used under the lease only.
 };

@@ -21,8 +21,9 @@ QList<KeyChord> keysBefore(const TypeText& typing, const Target& target) {
     return keys;
 }
 
-Status sendInput(const Hands& hands, const Effect& effect, const Target& target, const Context& context) {
-    InputDevice& input = hands.input;
+Status sendInput(const ActionPorts& actionPorts, const Effect& effect, const Target& target,
+                 const Context& context) {
+    InputDevice& input = actionPorts.input;
     const Window window = target.view.window.id != 0 ? target.view.window : Window{.id = target.surface};
     const auto typing = [&](const TypeText& text) -> Status {
         for (const KeyChord& key : keysBefore(text, target))
@@ -39,7 +40,7 @@ Status sendInput(const Hands& hands, const Effect& effect, const Target& target,
                    [&](const Drag& drag) { return input.drag(drag, target.surface, context); },
                    [&](const PressKey& press) { return input.press(press.chord, window, context); },
                    [&](const Operate& operation) {
-                       return hands.elements.operate(*target.node(), operation, context);
+                       return actionPorts.elements.operate(*target.node(), operation, context);
                    },
                    [](const auto&) { return Status(); }},
         effect);

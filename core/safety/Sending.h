@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ports/acting/Hands.h"
+#include "core/ports/acting/ActionPorts.h"
 #include "core/safety/Target.h"
 
 // What an effect is made of, as input. Only the gate sends it.
@@ -12,6 +12,7 @@ Effect byPlace(Effect effect, const Target& target);
 // The keys that go before a text, so that it replaces what is there.
 QList<KeyChord> keysBefore(const TypeText& typing, const Target& target);
 
-Status sendInput(const Hands& hands, const Effect& effect, const Target& target, const Context& context);
+Status sendInput(const ActionPorts& actionPorts, const Effect& effect, const Target& target,
+                 const Context& context);
 
 } // namespace clawd

@@ -25,14 +25,15 @@ Result<PageTarget> targetArgument(const Arguments& arguments, const QString& nam
 }
 
 // The browser has come forward at the caller's wish, so keys that follow are meant for it.
-void expectBrowserInFront(const Workbench& bench, const Context& context) {
-    (void)bench.windowsSeenBy(context);
+void expectBrowserInFront(const ToolServices& services, const Context& context) {
+    (void)services.windowsSeenBy(context);
 }
 
-Result<ToolReply> navigateBrowser(const Workbench& bench, const Arguments& arguments, const Context& context) {
+Result<ToolReply> navigateBrowser(const ToolServices& services, const Arguments& arguments,
+                                  const Context& context) {
     TRY_SET(const QUrl url, parseWebAddress(arguments["url"].toString()));
-    TRY_SET(PageReport report, bench.pageGate.perform(Navigate{url}, context));
-    expectBrowserInFront(bench, context);
+    TRY_SET(PageReport report, services.pageGate.perform(Navigate{url}, context));
+    expectBrowserInFront(services, context);
     if (report.startedPort == 0)
         return pageReply("Navigated to: " + report.tab.label(), report);
     report.changes.prepend("page: " + report.tab.label());
@@ -42,16 +43,18 @@ Result<ToolReply> navigateBrowser(const Workbench& bench, const Arguments& argum
         report);
 }
 
-Result<ToolReply> connectToBrowser(const Workbench& bench, const Arguments& arguments, const Context& context) {
+Result<ToolReply> connectToBrowser(const ToolServices& services, const Arguments& arguments,
+                                   const Context& context) {
     const auto port =
         arguments.contains("port") ? std::optional(quint16(arguments["port"].toInt())) : std::nullopt;
-    TRY_SET(const Tab tab, bench.pages.connect(port, context));
+    TRY_SET(const Tab tab, services.pages.connect(port, context));
     return ToolReply("Connected to: " + tab.label());
 }
 
-Result<ToolReply> clickInPage(const Workbench& bench, const Arguments& arguments, const Context& context) {
+Result<ToolReply> clickInPage(const ToolServices& services, const Arguments& arguments,
+                              const Context& context) {
     TRY_SET(const PageTarget target, targetArgument(arguments, "text"));
-    TRY_SET(const PageReport report, bench.pageGate.perform(PageClick{target}, context));
+    TRY_SET(const PageReport report, services.pageGate.perform(PageClick{target}, context));
     const bool byName = target.query.by == PageQuery::By::Name;
     return pageReply(QString("Clicked: %1 (method: %2)")
                          .arg(byName ? quoted(target.query.text) : oneLine(target.query.text),
@@ -59,10 +62,10 @@ Result<ToolReply> clickInPage(const Workbench& bench, const Arguments& arguments
                      report);
 }
 
-Result<ToolReply> typeInPage(const Workbench& bench, const Arguments& arguments, const Context& context) {
+Result<ToolReply> typeInPage(const ToolServices& services, const Arguments& arguments, const Context& context) {
     const QString text = arguments["text"].toString();
     TRY_SET(const PageTarget target, targetArgument(arguments, "label"));
-    TRY_SET(const PageReport report, bench.pageGate.perform(PageFill{target, text}, context));
+    TRY_SET(const PageReport report, services.pageGate.perform(PageFill{target, text}, context));
     const bool byName = target.query.by == PageQuery::By::Name;
     return pageReply(
         QString("Typed %1 into %2")
@@ -71,16 +74,19 @@ Result<ToolReply> typeInPage(const Workbench& bench, const Arguments& arguments,
         report);
 }
 
-Result<ToolReply> selectInPage(const Workbench& bench, const Arguments& arguments, const Context& context) {
+Result<ToolReply> selectInPage(const ToolServices& services, const Arguments& arguments,
+                               const Context& context) {
     const QString selector = arguments["selector"].toString().trimmed();
     const QString option = arguments["value"].toString();
-    TRY_SET(const PageReport report, bench.pageGate.perform(PageChoose{{{.text = selector}}, option}, context));
+    TRY_SET(const PageReport report,
+            services.pageGate.perform(PageChoose{{{.text = selector}}, option}, context));
     return pageReply(QString("Selected %1 in %2").arg(quoted(option), oneLine(selector)), report);
 }
 
-Result<ToolReply> evaluateInPage(const Workbench& bench, const Arguments& arguments, const Context& context) {
+Result<ToolReply> evaluateInPage(const ToolServices& services, const Arguments& arguments,
+                                 const Context& context) {
     TRY_SET(const PageReport report,
-            bench.pageGate.perform(RunScript{arguments["javascript"].toString()}, context));
+            services.pageGate.perform(RunScript{arguments["javascript"].toString()}, context));
     ToolReply reply(leftWhole(report.result, scriptResultBudget));
     if (reply.text.size() < report.result.size())
         reply.text += QString("\n... (truncated) at %1 characters; return less").arg(scriptResultBudget);
@@ -92,11 +98,11 @@ Result<ToolReply> evaluateInPage(const Workbench& bench, const Arguments& argume
     return reply;
 }
 
-Result<ToolReply> scrollPage(const Workbench& bench, const Arguments& arguments, const Context& context) {
+Result<ToolReply> scrollPage(const ToolServices& services, const Arguments& arguments, const Context& context) {
     const QString direction = arguments["direction"].toString();
     const int pixels = qRound(arguments["amount"].toDouble());
     TRY_SET(const PageReport report,
-            bench.pageGate.perform(PageScroll{direction == "up" ? -pixels : pixels}, context));
+            services.pageGate.perform(PageScroll{direction == "up" ? -pixels : pixels}, context));
     return pageReply(QString("Scrolled %1 by %2 pixels").arg(direction).arg(std::abs(report.scrolled)), report);
 }
 
@@ -130,20 +136,20 @@ Result<Tab> tabNamed(const QList<Tab>& tabs, const QString& name) {
     return found.first();
 }
 
-Result<ToolReply> switchTab(const Workbench& bench, const Arguments& arguments, const Context& context) {
+Result<ToolReply> switchTab(const ToolServices& services, const Arguments& arguments, const Context& context) {
     const QString name = arguments["target"].toString().trimmed();
     if (name.isEmpty())
         return Error{ErrorCode::InvalidArgument, "The argument \"target\" is empty."};
-    TRY_SET(const QList<Tab> tabs, bench.pages.tabs(context));
+    TRY_SET(const QList<Tab> tabs, services.pages.tabs(context));
     TRY_SET(const Tab tab, tabNamed(tabs, name));
-    TRY_SET(const PageReport report, bench.pageGate.perform(SwitchTab{tab.id}, context));
-    expectBrowserInFront(bench, context);
+    TRY_SET(const PageReport report, services.pageGate.perform(SwitchTab{tab.id}, context));
+    expectBrowserInFront(services, context);
     return pageReply("Switched to: " + report.tab.label(), report);
 }
 
 } // namespace
 
-void addBrowserTools(ToolRegistry& registry, const Workbench& bench) {
+void addBrowserTools(ToolRegistry& registry, const ToolServices& services) {
     using enum ToolSpec::Kind;
     using enum ParamType;
     const Param selector{"selector", String, "CSS, or an id like e12."};
@@ -154,7 +160,7 @@ void addBrowserTools(ToolRegistry& registry, const Workbench& bench) {
                   Acts,
                   "Loads a page, starting a browser for the cdp_ tools if need be.",
                   {{.name = "url", .description = "The address.", .required = true, .longest = 1'000'000}},
-                  bound(navigateBrowser, bench),
+                  bound(navigateBrowser, services),
                   "Navigation failed: "});
     registry.add({"cdp_connect",
                   "browser",
@@ -165,13 +171,13 @@ void addBrowserTools(ToolRegistry& registry, const Workbench& bench) {
                     .description = "Its debugging port, if not ours or 9223.",
                     .minimum = 1,
                     .maximum = 65535}},
-                  bound(connectToBrowser, bench)});
+                  bound(connectToBrowser, services)});
     registry.add({"cdp_page_context",
                   "browser",
                   Reads,
                   "The page's fields, buttons and links, with values and states.",
                   {cursorParam()},
-                  bound(describePage, bench)});
+                  bound(describePage, services)});
     registry.add({"cdp_read_text",
                   "browser",
                   Reads,
@@ -184,13 +190,13 @@ void addBrowserTools(ToolRegistry& registry, const Workbench& bench) {
                     .maximum = 1'000'000,
                     .fallback = 3000},
                    cursorParam()},
-                  bound(readPageText, bench)});
+                  bound(readPageText, services)});
     registry.add({"cdp_click",
                   "browser",
                   Acts,
                   "Clicks in the page, or answers its dialog.",
                   {{"text", String, "The element's whole name."}, selector},
-                  bound(clickInPage, bench),
+                  bound(clickInPage, services),
                   "Click failed: "});
     registry.add({"cdp_type",
                   "browser",
@@ -199,14 +205,14 @@ void addBrowserTools(ToolRegistry& registry, const Workbench& bench) {
                   {{"label", String, "The field's label or placeholder."},
                    selector,
                    {.name = "text", .description = "What to type.", .required = true, .longest = 100'000}},
-                  bound(typeInPage, bench),
+                  bound(typeInPage, services),
                   "Type failed: "});
     registry.add({"cdp_select_option",
                   "browser",
                   Acts,
                   "Chooses in a <select>.",
                   {neededSelector, {"value", String, "The option's value or text.", true}},
-                  bound(selectInPage, bench),
+                  bound(selectInPage, services),
                   "Select failed: "});
     // The gate takes the lease once it knows that the script does more than read.
     registry.add({"cdp_evaluate",
@@ -218,7 +224,7 @@ void addBrowserTools(ToolRegistry& registry, const Workbench& bench) {
                     .required = true,
                     .alias = "script",
                     .longest = 100'000}},
-                  bound(evaluateInPage, bench),
+                  bound(evaluateInPage, services),
                   {},
                   [](const Arguments&) { return true; }});
     registry.add({"cdp_scroll",
@@ -233,21 +239,21 @@ void addBrowserTools(ToolRegistry& registry, const Workbench& bench) {
                     .maximum = 10'000'000,
                     .fallback = 500,
                     .alias = "px"}},
-                  bound(scrollPage, bench)});
+                  bound(scrollPage, services)});
     registry.add({"cdp_wait_for_selector",
                   "browser",
                   Reads,
                   "Waits until an element shows.",
                   {neededSelector, timeoutParam()},
-                  bound(awaitSelector, bench),
+                  bound(awaitSelector, services),
                   "Wait failed: "});
-    registry.add({"cdp_list_tabs", "browser", Reads, "The browser's tabs.", {}, bound(listTabs, bench)});
+    registry.add({"cdp_list_tabs", "browser", Reads, "The browser's tabs.", {}, bound(listTabs, services)});
     registry.add({"cdp_switch_tab",
                   "browser",
                   Arranges,
                   "Raises a tab and works in it.",
                   {{"target", String, "Its number, or part of its title or address.", true}},
-                  bound(switchTab, bench)});
+                  bound(switchTab, services)});
 }
 
 } // namespace clawd

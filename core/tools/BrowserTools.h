@@ -4,13 +4,16 @@
 
 namespace clawd {
 
-void addBrowserTools(ToolRegistry& registry, const Workbench& bench);
+void addBrowserTools(ToolRegistry& registry, const ToolServices& services);
 
 // The tools that only read.
-Result<ToolReply> describePage(const Workbench& bench, const Arguments& arguments, const Context& context);
-Result<ToolReply> readPageText(const Workbench& bench, const Arguments& arguments, const Context& context);
-Result<ToolReply> awaitSelector(const Workbench& bench, const Arguments& arguments, const Context& context);
-Result<ToolReply> listTabs(const Workbench& bench, const Arguments& arguments, const Context& context);
+Result<ToolReply> describePage(const ToolServices& services, const Arguments& arguments,
+                               const Context& context);
+Result<ToolReply> readPageText(const ToolServices& services, const Arguments& arguments,
+                               const Context& context);
+Result<ToolReply> awaitSelector(const ToolServices& services, const Arguments& arguments,
+                                const Context& context);
+Result<ToolReply> listTabs(const ToolServices& services, const Arguments& arguments, const Context& context);
 
 // `2. "title" — url`
 QString tabLine(const Tab& tab, qsizetype number);

@@ -6,8 +6,9 @@ namespace {
 
 constexpr qsizetype clipboardBudget = 100'000;
 
-Result<ToolReply> readClipboard(const Workbench& bench, const Arguments& arguments, const Context& context) {
-    TRY_SET(const QString text, bench.observer.senses().clipboard.text(context));
+Result<ToolReply> readClipboard(const ToolServices& services, const Arguments& arguments,
+                                const Context& context) {
+    TRY_SET(const QString text, services.observer.readPorts().clipboard.text(context));
     TRY_SET(const qsizetype start, startOfPage(arguments, text.size()));
     const QString page = leftWhole(text.sliced(start), clipboardBudget);
     ToolReply reply(text.isEmpty() ? "(clipboard empty or non-text)" : page);
@@ -16,29 +17,30 @@ Result<ToolReply> readClipboard(const Workbench& bench, const Arguments& argumen
     return reply;
 }
 
-Result<ToolReply> writeClipboard(const Workbench& bench, const Arguments& arguments, const Context& context) {
+Result<ToolReply> writeClipboard(const ToolServices& services, const Arguments& arguments,
+                                 const Context& context) {
     const QString text = arguments["text"].toString();
-    TRY_SET(const Report report, bench.gate.perform(WriteClipboard{text}, context));
+    TRY_SET(const Report report, services.gate.perform(WriteClipboard{text}, context));
     return actionReply(QString("Clipboard set (%1 chars)").arg(text.size()), report);
 }
 
 } // namespace
 
-void addClipboardTools(ToolRegistry& registry, const Workbench& bench) {
+void addClipboardTools(ToolRegistry& registry, const ToolServices& services) {
     using enum ToolSpec::Kind;
     registry.add({"read_clipboard",
                   "clipboard",
                   Reads,
                   "The clipboard's text, as it is.",
                   {cursorParam()},
-                  bound(readClipboard, bench)});
+                  bound(readClipboard, services)});
     registry.add(
         {"write_clipboard",
          "clipboard",
          Acts,
          "Replaces the clipboard with text.",
          {{.name = "text", .description = "What to put there.", .required = true, .longest = 4'000'000}},
-         bound(writeClipboard, bench)});
+         bound(writeClipboard, services)});
 }
 
 } // namespace clawd

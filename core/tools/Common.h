@@ -13,9 +13,9 @@ Param cursorParam();
 Param timeoutParam();
 
 // Binds a tool's function to the workbench.
-using ToolFunction = Result<ToolReply> (*)(const Workbench&, const Arguments&, const Context&);
-inline auto bound(ToolFunction function, const Workbench& bench) {
-    return std::bind_front(function, std::cref(bench));
+using ToolFunction = Result<ToolReply> (*)(const ToolServices&, const Arguments&, const Context&);
+inline auto bound(ToolFunction function, const ToolServices& services) {
+    return std::bind_front(function, std::cref(services));
 }
 
 Millis timeoutOf(const Arguments& arguments);

@@ -1,7 +1,7 @@
 #include "core/base/Text.h"
 #include "core/tools/Common.h"
+#include "core/tools/ElementActions.h"
 #include "core/tools/Outline.h"
-#include "core/tools/Steps.h"
 
 namespace clawd {
 namespace {
@@ -17,12 +17,12 @@ Result<Query> queryFrom(const Arguments& arguments, const QString& nameKey) {
     return query;
 }
 
-Result<ToolReply> smartClick(const Workbench& bench, const Arguments& arguments, const Context& context) {
-    const Steps steps(bench, context);
+Result<ToolReply> smartClick(const ToolServices& services, const Arguments& arguments, const Context& context) {
+    const ElementActions steps(services, context);
     TRY_SET(Query query, queryFrom(arguments, "target"));
     query.mayUseOcr = true;
     TRY_SET(const Located target, steps.find(query, timeoutOf(arguments)));
-    TRY_SET(const ScreenLayout layout, bench.layout());
+    TRY_SET(const ScreenLayout layout, services.layout());
     TRY_SET(Report report, steps.click(target));
     const QString point = pointText(layout.toImage(report.point));
     if (!target.node() && target.view.noTree)
@@ -39,9 +39,9 @@ Report alreadySo(const Located& element, const QString& state) {
     return {true, {QString("%1 was already %2").arg(element.node()->label(), state)}, element.view.window};
 }
 
-Result<Report> setValue(const Workbench& bench, const Located& element, const QString& value,
+Result<Report> setValue(const ToolServices& services, const Located& element, const QString& value,
                         const Context& context) {
-    const Steps steps(bench, context);
+    const ElementActions steps(services, context);
     const Node& node = *element.node();
     if (node.role == Role::ComboBox && !node.takesText())
         return node.value == value ? alreadySo(element, quoted(value)) : steps.choose(element, value);
@@ -60,15 +60,15 @@ Result<Report> setValue(const Workbench& bench, const Located& element, const QS
                          QString("The argument \"value\" must be a number for %1.").arg(node.label())};
         if (node.value && node.value->toDouble() == number && !node.value->isEmpty())
             return alreadySo(element, value);
-        return bench.gate.perform(Operate{element.ref(), Operate::Verb::SetNumber, number}, context);
+        return services.gate.perform(Operate{element.ref(), Operate::Verb::SetNumber, number}, context);
     }
     TRY_SET(const QString text, typableText(value));
     return steps.fill(element, text, true);
 }
 
-Result<Report> setExpanded(const Workbench& bench, const Located& element, bool expand,
+Result<Report> setExpanded(const ToolServices& services, const Located& element, bool expand,
                            const Context& context) {
-    const Steps steps(bench, context);
+    const ElementActions steps(services, context);
     const Node& node = *element.node();
     const Node* parent = element.view.tree.parentOf(node);
     const bool opensPopup =
@@ -80,60 +80,61 @@ Result<Report> setExpanded(const Workbench& bench, const Located& element, bool 
     if (isOpen(element) == expand)
         return alreadySo(element, expand ? "expanded" : "collapsed");
     if (opensPopup && !expand)
-        return bench.gate.perform(PressKey{{{}, "Escape"}}, context);
+        return services.gate.perform(PressKey{{{}, "Escape"}}, context);
     if (node.role != Role::TreeItem && node.role != Role::DataItem)
         return steps.click(element);
-    if (auto asked = bench.gate.perform(Operate{element.ref(), Operate::Verb::Expand}, context);
+    if (auto asked = services.gate.perform(Operate{element.ref(), Operate::Verb::Expand}, context);
         asked || asked.error().code != ErrorCode::Unsupported)
         return asked;
     TRY(steps.click(element));
-    return bench.gate.perform(PressKey{{{}, expand ? "Right" : "Left"}}, context);
+    return services.gate.perform(PressKey{{{}, expand ? "Right" : "Left"}}, context);
 }
 
-Result<ToolReply> getValue(const Workbench& bench, Query query, const Arguments& arguments,
+Result<ToolReply> getValue(const ToolServices& services, Query query, const Arguments& arguments,
                            const Context& context) {
     query.purpose = Purpose::Read;
     query.mustBeEnabled = false;
-    TRY_SET(const Located element, bench.locator.await(query, timeoutOf(arguments), context));
-    TRY_SET(const ScreenLayout layout, bench.layout());
+    TRY_SET(const Located element, services.locator.await(query, timeoutOf(arguments), context));
+    TRY_SET(const ScreenLayout layout, services.layout());
     const Node& node = *element.node();
     QString value =
         node.value.value_or(node.role == Role::Text || node.role == Role::DataItem ? node.name : QString());
     if (node.role == Role::CheckBox || node.role == Role::RadioButton) {
         value = node.is(State::Checked) ? "true" : "false";
     } else if (node.is(State::Password) || node.length > value.size()) {
-        TRY_SET(value, bench.observer.senses().trees.fullText(node, context));
+        TRY_SET(value, services.observer.readPorts().trees.fullText(node, context));
     }
     constexpr qsizetype budget = 12'000;
     TRY_SET(const qsizetype start, startOfPage(arguments, value.size()));
     const QString page = leftWhole(value.sliced(start), budget);
     ToolReply reply(QString("Invoked %1 (get-value) → value: %2").arg(query.label(), quoted(page, budget)));
     reply.data = QJsonObject{{"value", page},
-                             {"elements", QJsonArray{Outline(element.view, layout, bench.ids).json(node)}}};
+                             {"elements", QJsonArray{Outline(element.view, layout, services.ids).json(node)}}};
     noteRest(reply, start + page.size(), value.size(), budget);
     return reply;
 }
 
-Result<ToolReply> invokeElement(const Workbench& bench, const Arguments& arguments, const Context& context) {
+Result<ToolReply> invokeElement(const ToolServices& services, const Arguments& arguments,
+                                const Context& context) {
     const QString action = arguments["action"].toString();
     TRY_SET(const Query query, queryFrom(arguments, "name"));
     if (action == "get-value")
-        return getValue(bench, query, arguments, context);
+        return getValue(services, query, arguments, context);
     if (action == "set-value" && !arguments.contains("value"))
         return Error{ErrorCode::InvalidArgument, "The argument \"value\" is missing."};
 
-    const Steps steps(bench, context);
+    const ElementActions steps(services, context);
     TRY_SET(const Located element, steps.find(query, timeoutOf(arguments)));
     const auto perform = [&]() -> Result<Report> {
         if (action == "set-value")
-            return setValue(bench, element, arguments["value"].toString(), context);
+            return setValue(services, element, arguments["value"].toString(), context);
         if (action == "focus")
             return steps.focus(element);
         if (action != "click")
-            return setExpanded(bench, element, action == "expand", context);
+            return setExpanded(services, element, action == "expand", context);
         // A real click is surest, but a button that is out of view can be pressed without scrolling to it.
         if (element.node()->visible.isEmpty() && element.node()->role == Role::Button)
-            return bench.gate.perform(Operate{element.ref(), Operate::Verb::Invoke}, context);
+            return services.gate.perform(Operate{element.ref(), Operate::Verb::Invoke}, context);
         return steps.click(element);
     };
     TRY_SET(const Report report, perform());
@@ -142,7 +143,7 @@ Result<ToolReply> invokeElement(const Workbench& bench, const Arguments& argumen
 
 } // namespace
 
-void addElementTools(ToolRegistry& registry, const Workbench& bench) {
+void addElementTools(ToolRegistry& registry, const ToolServices& services) {
     using enum ToolSpec::Kind;
     registry.add(
         {"smart_click",
@@ -154,7 +155,7 @@ void addElementTools(ToolRegistry& registry, const Workbench& bench) {
           automationIdParam(),
           processIdParam(),
           timeoutParam()},
-         bound(smartClick, bench),
+         bound(smartClick, services),
          "smart_click failed: "});
     registry.add(
         {"invoke_element",
@@ -173,7 +174,7 @@ void addElementTools(ToolRegistry& registry, const Workbench& bench) {
           {.name = "value", .description = "For set-value.", .longest = 100'000},
           timeoutParam(),
           cursorParam()},
-         bound(invokeElement, bench),
+         bound(invokeElement, services),
          "invoke_element failed: ",
          [](const Arguments& arguments) { return arguments["action"] == "get-value"; }});
 }

@@ -8,7 +8,8 @@
 namespace clawd {
 namespace {
 
-Result<ToolReply> waitSeconds(const Workbench& /*bench*/, const Arguments& arguments, const Context& context) {
+Result<ToolReply> waitSeconds(const ToolServices& /*bench*/, const Arguments& arguments,
+                              const Context& context) {
     const double seconds = arguments["seconds"].toDouble();
     TRY(context.pause(Millis(qRound(seconds * 1000))));
     return ToolReply(QString("Waited %1s").arg(seconds));
@@ -21,15 +22,15 @@ struct Sighting {
     QJsonObject data;
 };
 
-Result<Sighting> sightWindow(const Workbench& bench, const Arguments& arguments, const Context& context) {
-    TRY_SET(const WindowList windows, bench.windowsSeenBy(context));
-    TRY_SET(const ScreenLayout layout, bench.layout());
+Result<Sighting> sightWindow(const ToolServices& services, const Arguments& arguments, const Context& context) {
+    TRY_SET(const WindowList windows, services.windowsSeenBy(context));
+    TRY_SET(const ScreenLayout layout, services.layout());
     const QString name = arguments["window"].toString();
     QStringList others;
     for (const Window& window : listedWindows(windows)) {
         const bool matches = window.pid == arguments["processId"].toInteger(window.pid) &&
                              (window.title.contains(name, Qt::CaseInsensitive) ||
-                              isOfApp(window, name, bench.observer.senses().apps));
+                              isOfApp(window, name, services.observer.readPorts().apps));
         const bool isReady =
             arguments["state"] == "gone" ||
             (!window.minimized && (arguments["state"] != "enabled" || !windows.blockerOf(window)));
@@ -41,15 +42,16 @@ Result<Sighting> sightWindow(const Workbench& bench, const Arguments& arguments,
                                             : QString("Open windows: %1.").arg(others.mid(0, 10).join("; "))};
 }
 
-Result<Sighting> sightElement(const Workbench& bench, const Arguments& arguments, const Context& context) {
-    TRY(bench.windowsSeenBy(context));
+Result<Sighting> sightElement(const ToolServices& services, const Arguments& arguments,
+                              const Context& context) {
+    TRY(services.windowsSeenBy(context));
     const Query query{.name = arguments["target"].toString(),
                       .pid = arguments["processId"].toInteger(),
                       .purpose = Purpose::Read,
                       .mustBeEnabled = arguments["state"] == "enabled",
                       .mayUseOcr = true,
                       .mayBeOffscreen = false};
-    const auto found = bench.locator.look(query, true, context);
+    const auto found = services.locator.look(query, true, context);
     if (!found) {
         const ErrorCode code = found.error().code;
         if (code == ErrorCode::NotFound || code == ErrorCode::Disabled)
@@ -61,12 +63,12 @@ Result<Sighting> sightElement(const Workbench& bench, const Arguments& arguments
     }
     if (!found->node())
         return Sighting{true, "by OCR: " + quoted(found->text.line)};
-    TRY_SET(const ScreenLayout layout, bench.layout());
-    const OutlineLine line = Outline(found->view, layout, bench.ids).line(*found->node());
+    TRY_SET(const ScreenLayout layout, services.layout());
+    const OutlineLine line = Outline(found->view, layout, services.ids).line(*found->node());
     return Sighting{true, line.text, {{"elements", line.elements}}};
 }
 
-Result<ToolReply> waitFor(const Workbench& bench, const Arguments& given, const Context& context) {
+Result<ToolReply> waitFor(const ToolServices& services, const Arguments& given, const Context& context) {
     const QString target = given["target"].toString().trimmed();
     const QString window = given["window"].toString().trimmed();
     if (target.isEmpty() == window.isEmpty())
@@ -75,14 +77,14 @@ Result<ToolReply> waitFor(const Workbench& bench, const Arguments& given, const 
     Arguments arguments = given;
     // What is missing from an application that comes forward meanwhile has not gone.
     if (state == "gone" && !target.isEmpty() && given["processId"].toInteger() == 0) {
-        TRY_SET(const WindowList windows, bench.windows());
+        TRY_SET(const WindowList windows, services.windows());
         if (const Window* active = windows.active(); active && active->isApplication())
             arguments["processId"] = active->pid;
     }
     const auto started = Clock::now();
     Result<Sighting> last = Sighting();
     const auto holdsOrFailed = [&] {
-        last = (target.isEmpty() ? sightWindow : sightElement)(bench, arguments, context);
+        last = (target.isEmpty() ? sightWindow : sightElement)(services, arguments, context);
         // A busy application is exactly what one waits for.
         return last ? last->present != (state == "gone") : last.error().code != ErrorCode::NotResponding;
     };
@@ -141,20 +143,20 @@ Result<QList<BatchStep>> checkSteps(const ToolRegistry& registry, const QJsonArr
     return steps;
 }
 
-Result<ToolReply> runBatch(const Workbench& bench, const ToolRegistry& registry, const Arguments& arguments,
-                           const Context& context) {
+Result<ToolReply> runBatch(const ToolServices& services, const ToolRegistry& registry,
+                           const Arguments& arguments, const Context& context) {
     TRY_SET(const QList<BatchStep> steps, checkSteps(registry, arguments["steps"].toArray()));
     // The batch is meant for the window that is active now, unless its own steps choose another.
-    TRY_SET(const WindowList windows, bench.windows());
-    bench.gate.focus().expectUnlessKnown(context, windows);
-    const auto pinned = bench.gate.focus().pin(context);
+    TRY_SET(const WindowList windows, services.windows());
+    services.gate.focus().expectUnlessKnown(context, windows);
+    const auto pinned = services.gate.focus().pin(context);
 
     ToolReply whole;
     QStringList lines;
     QJsonArray replies;
     bool confirmed = true;
     for (const BatchStep& step : steps) {
-        const ToolReply reply = bench.dispatcher.run(step.tool, step.arguments, context);
+        const ToolReply reply = services.dispatcher.run(step.tool, step.arguments, context);
         replies << reply.toJson(step.tool);
         lines << QString("%1. %2: %3")
                      .arg(replies.size())
@@ -180,7 +182,7 @@ Result<ToolReply> runBatch(const Workbench& bench, const ToolRegistry& registry,
 
 } // namespace
 
-void addFlowTools(ToolRegistry& registry, const Workbench& bench) {
+void addFlowTools(ToolRegistry& registry, const ToolServices& services) {
     using enum ToolSpec::Kind;
     registry.add({"wait",
                   "orchestration",
@@ -192,7 +194,7 @@ void addFlowTools(ToolRegistry& registry, const Workbench& bench) {
                     .required = true,
                     .minimum = 0.1,
                     .maximum = 30}},
-                  bound(waitSeconds, bench)});
+                  bound(waitSeconds, services)});
     registry.add({"wait_for",
                   "orchestration",
                   Reads,
@@ -205,7 +207,7 @@ void addFlowTools(ToolRegistry& registry, const Workbench& bench) {
                     .fallback = "visible"},
                    processIdParam(),
                    timeoutParam()},
-                  bound(waitFor, bench)});
+                  bound(waitFor, services)});
     const QJsonObject stepSchema{{"type", "object"},
                                  {"properties", QJsonObject{{"tool", QJsonObject{{"type", "string"}}},
                                                             {"args", QJsonObject{{"type", "object"}}}}},
@@ -222,7 +224,7 @@ void addFlowTools(ToolRegistry& registry, const Workbench& bench) {
            .required = true,
            .longest = 100,
            .itemSchema = stepSchema}},
-         std::bind_front(runBatch, std::cref(bench), std::cref(registry))});
+         std::bind_front(runBatch, std::cref(services), std::cref(registry))});
 }
 
 } // namespace clawd

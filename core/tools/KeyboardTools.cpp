@@ -1,12 +1,12 @@
 #include "core/base/Text.h"
 #include "core/tools/Common.h"
-#include "core/tools/Steps.h"
+#include "core/tools/ElementActions.h"
 
 namespace clawd {
 namespace {
 
-Result<ToolReply> smartType(const Workbench& bench, const Arguments& arguments, const Context& context) {
-    const Steps steps(bench, context);
+Result<ToolReply> smartType(const ToolServices& services, const Arguments& arguments, const Context& context) {
+    const ElementActions steps(services, context);
     const qsizetype length = arguments["text"].toString().size();
     TRY_SET(const QString text, typableText(arguments["text"].toString()));
     const auto replace =
@@ -18,7 +18,7 @@ Result<ToolReply> smartType(const Workbench& bench, const Arguments& arguments, 
                       .mayUseOcr = true};
     if (query.name.isEmpty() && query.id.isEmpty()) {
         TRY(steps.enterApplication(query.pid));
-        TRY_SET(const Report report, bench.gate.perform(TypeText{text, replace.value_or(false)}, context));
+        TRY_SET(const Report report, services.gate.perform(TypeText{text, replace.value_or(false)}, context));
         return actionReply(QString("Typed %1 chars in %2").arg(length).arg(labelOrUnknown(report.window)),
                            report);
     }
@@ -31,26 +31,26 @@ Result<ToolReply> smartType(const Workbench& bench, const Arguments& arguments, 
         report);
 }
 
-Result<ToolReply> typeText(const Workbench& bench, const Arguments& arguments, const Context& context) {
+Result<ToolReply> typeText(const ToolServices& services, const Arguments& arguments, const Context& context) {
     TRY_SET(const QString text, typableText(arguments["text"].toString()));
-    TRY_SET(const Report report, bench.gate.perform(TypeText{text}, context));
+    TRY_SET(const Report report, services.gate.perform(TypeText{text}, context));
     return actionReply(QString("Typed %1 chars into %2")
                            .arg(arguments["text"].toString().size())
                            .arg(labelOrUnknown(report.window)),
                        report);
 }
 
-Result<ToolReply> keyPress(const Workbench& bench, const Arguments& arguments, const Context& context) {
+Result<ToolReply> keyPress(const ToolServices& services, const Arguments& arguments, const Context& context) {
     const QString key = arguments["key"].toString();
     TRY_SET(const KeyChord chord, KeyChord::parse(key));
-    TRY_SET(const Report report, bench.gate.perform(PressKey{chord}, context));
+    TRY_SET(const Report report, services.gate.perform(PressKey{chord}, context));
     return actionReply(QString("Key pressed: %1 in %2").arg(oneLine(key), labelOrUnknown(report.window)),
                        report);
 }
 
 } // namespace
 
-void addKeyboardTools(ToolRegistry& registry, const Workbench& bench) {
+void addKeyboardTools(ToolRegistry& registry, const ToolServices& services) {
     using enum ToolSpec::Kind;
     const Param text{.name = "text",
                      .description = "Any Unicode. A newline is Enter and a tab is Tab.",
@@ -68,14 +68,14 @@ void addKeyboardTools(ToolRegistry& registry, const Workbench& bench) {
           processIdParam(),
           {"replace", ParamType::Boolean, "Whether to replace what is there, whatever the kind of field."},
           timeoutParam()},
-         bound(smartType, bench)});
+         bound(smartType, services)});
     registry.add({"type_text",
                   "keyboard",
                   Acts,
                   "Types at the caret of the active window, exactly and on any keyboard layout. The clipboard "
                   "is not used.",
                   {text},
-                  bound(typeText, bench)});
+                  bound(typeText, services)});
     registry.add({"key_press",
                   "keyboard",
                   Acts,
@@ -84,7 +84,7 @@ void addKeyboardTools(ToolRegistry& registry, const Workbench& bench) {
                     .description = "Such as Enter, Tab, Escape, Down, F5, *, ctrl+s or ctrl+shift+Tab.",
                     .required = true,
                     .longest = 100}},
-                  bound(keyPress, bench)});
+                  bound(keyPress, services)});
 }
 
 } // namespace clawd

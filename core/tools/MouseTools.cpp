@@ -13,61 +13,65 @@ struct Place {
     }
 };
 
-Result<Place> placeOf(const Workbench& bench, const Arguments& arguments, const char* xName = "x",
+Result<Place> placeOf(const ToolServices& services, const Arguments& arguments, const char* xName = "x",
                       const char* yName = "y") {
     const ImagePoint given{arguments[xName].toDouble(), arguments[yName].toDouble()};
-    TRY_SET(const ScreenLayout layout, bench.layout());
+    TRY_SET(const ScreenLayout layout, services.layout());
     TRY_SET(const ScreenPoint point, layout.toScreen(given));
     return Place{point, given.x, given.y};
 }
 
-Result<ToolReply> perform(const Workbench& bench, const Effect& effect, const QString& firstLine,
+Result<ToolReply> perform(const ToolServices& services, const Effect& effect, const QString& firstLine,
                           const Context& context) {
-    TRY_SET(const Report report, bench.gate.perform(effect, context));
+    TRY_SET(const Report report, services.gate.perform(effect, context));
     ToolReply reply = actionReply(firstLine, report);
     reply.data = QJsonObject{{"realX", report.point.x}, {"realY", report.point.y}};
     return reply;
 }
 
-Result<ToolReply> mouseClick(const Workbench& bench, const Arguments& arguments, const Context& context) {
-    TRY_SET(const Place place, placeOf(bench, arguments));
+Result<ToolReply> mouseClick(const ToolServices& services, const Arguments& arguments, const Context& context) {
+    TRY_SET(const Place place, placeOf(services, arguments));
     return perform(
-        bench, Click{place.point},
+        services, Click{place.point},
         QString("Clicked at %1 → logical (%2, %3)").arg(place.text()).arg(place.point.x).arg(place.point.y),
         context);
 }
 
-Result<ToolReply> mouseDoubleClick(const Workbench& bench, const Arguments& arguments, const Context& context) {
-    TRY_SET(const Place place, placeOf(bench, arguments));
-    return perform(bench, Click{place.point, MouseButton::Left, 2}, "Double-clicked at " + place.text(),
+Result<ToolReply> mouseDoubleClick(const ToolServices& services, const Arguments& arguments,
+                                   const Context& context) {
+    TRY_SET(const Place place, placeOf(services, arguments));
+    return perform(services, Click{place.point, MouseButton::Left, 2}, "Double-clicked at " + place.text(),
                    context);
 }
 
-Result<ToolReply> mouseRightClick(const Workbench& bench, const Arguments& arguments, const Context& context) {
-    TRY_SET(const Place place, placeOf(bench, arguments));
-    return perform(bench, Click{place.point, MouseButton::Right}, "Right-clicked at " + place.text(), context);
+Result<ToolReply> mouseRightClick(const ToolServices& services, const Arguments& arguments,
+                                  const Context& context) {
+    TRY_SET(const Place place, placeOf(services, arguments));
+    return perform(services, Click{place.point, MouseButton::Right}, "Right-clicked at " + place.text(),
+                   context);
 }
 
-Result<ToolReply> mouseHover(const Workbench& bench, const Arguments& arguments, const Context& context) {
-    TRY_SET(const Place place, placeOf(bench, arguments));
-    return perform(bench, Hover{place.point}, "Mouse moved to " + place.text(), context);
+Result<ToolReply> mouseHover(const ToolServices& services, const Arguments& arguments, const Context& context) {
+    TRY_SET(const Place place, placeOf(services, arguments));
+    return perform(services, Hover{place.point}, "Mouse moved to " + place.text(), context);
 }
 
 const QStringList directions{"up", "down", "left", "right"}; // In the order of Direction.
 
-Result<ToolReply> mouseScroll(const Workbench& bench, const Arguments& arguments, const Context& context) {
-    TRY_SET(const Place place, placeOf(bench, arguments));
+Result<ToolReply> mouseScroll(const ToolServices& services, const Arguments& arguments,
+                              const Context& context) {
+    TRY_SET(const Place place, placeOf(services, arguments));
     const QString direction = arguments["direction"].toString();
     const int notches = qRound(arguments["amount"].toDouble());
-    return perform(bench, Scroll{place.point, Direction(directions.indexOf(direction)), notches},
+    return perform(services, Scroll{place.point, Direction(directions.indexOf(direction)), notches},
                    QString("Scrolled %1 %2 ticks at %3").arg(direction).arg(notches).arg(place.text()),
                    context);
 }
 
-Result<ToolReply> mouseDrag(const Workbench& bench, const Arguments& arguments, const Context& context) {
-    TRY_SET(const Place start, placeOf(bench, arguments, "startX", "startY"));
-    TRY_SET(const Place end, placeOf(bench, arguments, "endX", "endY"));
-    return perform(bench, Drag{start.point, end.point},
+Result<ToolReply> mouseDrag(const ToolServices& services, const Arguments& arguments, const Context& context) {
+    TRY_SET(const Place start, placeOf(services, arguments, "startX", "startY"));
+    TRY_SET(const Place end, placeOf(services, arguments, "endX", "endY"));
+    return perform(services, Drag{start.point, end.point},
                    QString("Dragged %1 → %2").arg(start.text(","), end.text(",")), context);
 }
 
@@ -81,19 +85,19 @@ Param dragParam(const QString& name, const QString& alias, const QString& descri
 
 } // namespace
 
-void addMouseTools(ToolRegistry& registry, const Workbench& bench) {
+void addMouseTools(ToolRegistry& registry, const ToolServices& services) {
     using enum ToolSpec::Kind;
     const QList<Param> point{coordinateParam("x", "From the left"), coordinateParam("y", "From the top")};
     registry.add({"mouse_click", "mouse", Acts,
                   "Clicks a point. Prefer smart_click where the target has a name.", point,
-                  bound(mouseClick, bench)});
-    registry.add(
-        {"mouse_double_click", "mouse", Acts, "Double-clicks a point.", point, bound(mouseDoubleClick, bench)});
+                  bound(mouseClick, services)});
+    registry.add({"mouse_double_click", "mouse", Acts, "Double-clicks a point.", point,
+                  bound(mouseDoubleClick, services)});
     registry.add({"mouse_right_click", "mouse", Acts,
                   "Right-clicks a point, which usually opens a context menu.", point,
-                  bound(mouseRightClick, bench)});
-    registry.add(
-        {"mouse_hover", "mouse", Arranges, "Moves the pointer to a point.", point, bound(mouseHover, bench)});
+                  bound(mouseRightClick, services)});
+    registry.add({"mouse_hover", "mouse", Arranges, "Moves the pointer to a point.", point,
+                  bound(mouseHover, services)});
     registry.add({"mouse_scroll", "mouse", Arranges,
                   "Turns the wheel over a point. smart_click scrolls to its target by itself.",
                   point + QList<Param>{{"direction", ParamType::String, "Where to scroll.", true, directions},
@@ -103,14 +107,14 @@ void addMouseTools(ToolRegistry& registry, const Workbench& bench) {
                                         .minimum = 1,
                                         .maximum = 200,
                                         .fallback = 3}},
-                  bound(mouseScroll, bench)});
+                  bound(mouseScroll, services)});
     registry.add({"mouse_drag",
                   "mouse",
                   Acts,
                   "Drags in a straight line with the left button.",
                   {dragParam("startX", "x1", "Where it starts"), dragParam("startY", "y1", "Where it starts"),
                    dragParam("endX", "x2", "Where it ends"), dragParam("endY", "y2", "Where it ends")},
-                  bound(mouseDrag, bench)});
+                  bound(mouseDrag, services)});
 }
 
 } // namespace clawd

@@ -73,11 +73,11 @@ QString dialogLine(const PageDialog& dialog) {
 
 // Reads again if a navigation took the document away in the middle.
 template <typename Read>
-auto readSteadily(const Workbench& bench, Tab& tab, const Context& context, const Read& read)
+auto readSteadily(const ToolServices& services, Tab& tab, const Context& context, const Read& read)
     -> decltype(read()) {
     std::optional<decltype(read())> result;
     const auto isRead = [&] {
-        const auto now = bench.pages.tab(tab.id, context);
+        const auto now = services.pages.tab(tab.id, context);
         if (now)
             tab = *now;
         result = now ? read() : now.error();
@@ -89,10 +89,12 @@ auto readSteadily(const Workbench& bench, Tab& tab, const Context& context, cons
 
 } // namespace
 
-Result<ToolReply> describePage(const Workbench& bench, const Arguments& arguments, const Context& context) {
+Result<ToolReply> describePage(const ToolServices& services, const Arguments& arguments,
+                               const Context& context) {
     Tab tab;
-    TRY_SET(QList<PageElement> elements, readSteadily(bench, tab, context, [&]() -> Result<QList<PageElement>> {
-                return tab.dialog ? controlsOf(*tab.dialog) : bench.pages.controls(tab.id, context);
+    TRY_SET(QList<PageElement> elements,
+            readSteadily(services, tab, context, [&]() -> Result<QList<PageElement>> {
+                return tab.dialog ? controlsOf(*tab.dialog) : services.pages.controls(tab.id, context);
             }));
     // What a modal dialog holds must not be cut off by the page behind it.
     std::ranges::stable_sort(elements, {}, [](const PageElement& element) {
@@ -105,7 +107,7 @@ Result<ToolReply> describePage(const Workbench& bench, const Arguments& argument
     for (qsizetype size = 0, links = 0; next < elements.size(); ++next) {
         const PageElement& element = elements[next];
         const QString id = element.handle.isEmpty()  ? QString()
-                           : element.ownId.isEmpty() ? bench.pageLocator.idOf(element)
+                           : element.ownId.isEmpty() ? services.pageLocator.idOf(element)
                                                      : '#' + element.ownId;
         const QString line = contextLine(element, id);
         size += line.size() + 1;
@@ -133,19 +135,20 @@ Result<ToolReply> describePage(const Workbench& bench, const Arguments& argument
     return reply;
 }
 
-Result<ToolReply> readPageText(const Workbench& bench, const Arguments& arguments, const Context& context) {
+Result<ToolReply> readPageText(const ToolServices& services, const Arguments& arguments,
+                               const Context& context) {
     const QString selector = arguments["selector"].toString();
     Tab tab;
-    TRY_SET(const auto text, readSteadily(bench, tab, context, [&]() -> Result<std::optional<QString>> {
-                if (tab.dialog)
-                    return dialogLine(*tab.dialog);
-                if (const PageQuery query{.text = selector}; PageLocator::isId(query)) {
-                    TRY_SET(const auto found, bench.pageLocator.matches(tab, query, PageUse::Click, context));
-                    return found.isEmpty() ? std::nullopt
-                                           : std::optional(found[0].value.value_or(found[0].name));
-                }
-                return bench.pages.text(tab.id, selector, context);
-            }));
+    TRY_SET(
+        const auto text, readSteadily(services, tab, context, [&]() -> Result<std::optional<QString>> {
+            if (tab.dialog)
+                return dialogLine(*tab.dialog);
+            if (const PageQuery query{.text = selector}; PageLocator::isId(query)) {
+                TRY_SET(const auto found, services.pageLocator.matches(tab, query, PageUse::Click, context));
+                return found.isEmpty() ? std::nullopt : std::optional(found[0].value.value_or(found[0].name));
+            }
+            return services.pages.text(tab.id, selector, context);
+        }));
     if (!text)
         return ToolReply(QString("[element not found: %1]").arg(oneLine(selector)));
     const qsizetype budget = arguments["maxLength"].toInteger();
@@ -158,18 +161,19 @@ Result<ToolReply> readPageText(const Workbench& bench, const Arguments& argument
     return reply;
 }
 
-Result<ToolReply> awaitSelector(const Workbench& bench, const Arguments& arguments, const Context& context) {
+Result<ToolReply> awaitSelector(const ToolServices& services, const Arguments& arguments,
+                                const Context& context) {
     const PageQuery query{.text = arguments["selector"].toString()};
-    TRY_SET(const Tab tab, bench.pages.tab({}, context));
+    TRY_SET(const Tab tab, services.pages.tab({}, context));
     Status fate;
     QString lastSeen;
     const auto isOver = [&] {
-        const auto now = bench.pages.tab(tab.id, context);
+        const auto now = services.pages.tab(tab.id, context);
         if (!now || now->dialog) {
             fate = now ? behindDialog(*now->dialog) : now.error();
             return true;
         }
-        const auto found = bench.pageLocator.matches(tab, query, PageUse::Click, context);
+        const auto found = services.pageLocator.matches(tab, query, PageUse::Click, context);
         if (!found && (found.error().code == ErrorCode::InvalidArgument ||
                        found.error().code == ErrorCode::NotResponding))
             fate = found.error();
@@ -191,9 +195,9 @@ QString tabLine(const Tab& tab, qsizetype number) {
     return QString("%1. %2 — %3").arg(QString::number(number), quoted(tab.title), shownAddress(tab.url));
 }
 
-Result<ToolReply> listTabs(const Workbench& bench, const Arguments&, const Context& context) {
-    TRY_SET(const QList<Tab> tabs, bench.pages.tabs(context));
-    const QString current = bench.pages.tab({}, context).valueOr({}).id;
+Result<ToolReply> listTabs(const ToolServices& services, const Arguments&, const Context& context) {
+    TRY_SET(const QList<Tab> tabs, services.pages.tabs(context));
+    const QString current = services.pages.tab({}, context).valueOr({}).id;
     QStringList lines;
     QJsonArray listed;
     for (const Tab& tab : tabs) {

@@ -16,9 +16,9 @@ Result<Window> windowOfProcess(const WindowList& windows, qint64 pid) {
 }
 
 // Reduced by `divisor`, and further if it would be wider than image space.
-Result<ToolReply> picture(const Workbench& bench, const ScreenLayout& layout, const ScreenRect& area,
+Result<ToolReply> picture(const ToolServices& services, const ScreenLayout& layout, const ScreenRect& area,
                           double divisor) {
-    TRY_SET(const Frame frame, bench.observer.capture(area));
+    TRY_SET(const Frame frame, services.observer.capture(area));
     const QSize real = frame.image.size();
     divisor = std::max(divisor, real.width() / double(ScreenLayout::imageWidth));
     const QSize size = (QSizeF(real) / divisor).toSize().expandedTo({1, 1});
@@ -47,9 +47,9 @@ QString pictureSize(const ToolReply& reply) {
     return QString("%1x%2px").arg(reply.data->value("width").toInt()).arg(reply.data->value("height").toInt());
 }
 
-Result<ToolReply> screenshot(const Workbench& bench, const Arguments& arguments, const Context& context) {
-    TRY_SET(const ScreenLayout layout, bench.layout());
-    TRY_SET(const WindowList windows, bench.windowsSeenBy(context));
+Result<ToolReply> screenshot(const ToolServices& services, const Arguments& arguments, const Context& context) {
+    TRY_SET(const ScreenLayout layout, services.layout());
+    TRY_SET(const WindowList windows, services.windowsSeenBy(context));
     const int screen = arguments["screen"].toInt(1);
     if (screen > layout.screens().size())
         return Error{ErrorCode::InvalidArgument,
@@ -59,7 +59,7 @@ Result<ToolReply> screenshot(const Workbench& bench, const Arguments& arguments,
         TRY_SET(const Window window, windowOfProcess(windows, arguments["processId"].toInteger()));
         area = window.bounds.intersected(layout.extent());
     }
-    TRY_SET(ToolReply reply, picture(bench, layout, area, layout.scale()));
+    TRY_SET(ToolReply reply, picture(services, layout, area, layout.scale()));
     reply.text.prepend(QString("Screenshot: %1 (real: %2x%3, scale: %4x). ")
                            .arg(pictureSize(reply))
                            .arg(area.width)
@@ -70,23 +70,23 @@ Result<ToolReply> screenshot(const Workbench& bench, const Arguments& arguments,
     return reply;
 }
 
-Result<ToolReply> screenshotRegion(const Workbench& bench, const Arguments& arguments,
+Result<ToolReply> screenshotRegion(const ToolServices& services, const Arguments& arguments,
                                    const Context& /*context*/) {
-    TRY_SET(const ScreenLayout layout, bench.layout());
+    TRY_SET(const ScreenLayout layout, services.layout());
     const ImageRect region{arguments["x"].toDouble(), arguments["y"].toDouble(), arguments["width"].toDouble(),
                            arguments["height"].toDouble()};
     const ScreenRect area = layout.toScreen(region);
     if (layout.onScreen(area).isEmpty())
         return Error{ErrorCode::InvalidArgument, "The region is on no screen."};
-    TRY_SET(ToolReply reply, picture(bench, layout, area.intersected(layout.extent()), 1));
+    TRY_SET(ToolReply reply, picture(services, layout, area.intersected(layout.extent()), 1));
     reply.text.prepend(QString("Region: (%1) %2 image-space → zoomed to %3.\n")
                            .arg(pointText({region.x, region.y}), sizeText(region), pictureSize(reply)));
     return reply;
 }
 
-Result<ToolReply> screenSize(const Workbench& bench, const Arguments& /*arguments*/,
+Result<ToolReply> screenSize(const ToolServices& services, const Arguments& /*arguments*/,
                              const Context& /*context*/) {
-    TRY_SET(const ScreenLayout layout, bench.layout());
+    TRY_SET(const ScreenLayout layout, services.layout());
     QJsonArray screens;
     for (const ScreenRect& screen : layout.screens())
         screens << boundsJson(layout.toImage(screen));
@@ -100,19 +100,20 @@ Result<ToolReply> screenSize(const Workbench& bench, const Arguments& /*argument
                       {"screens", screens}});
 }
 
-Result<ToolReply> ocrReadScreen(const Workbench& bench, const Arguments& arguments, const Context& context) {
+Result<ToolReply> ocrReadScreen(const ToolServices& services, const Arguments& arguments,
+                                const Context& context) {
     const auto started = Clock::now();
-    TRY_SET(const ScreenLayout layout, bench.layout());
-    TRY_SET(const WindowList windows, bench.windowsSeenBy(context));
+    TRY_SET(const ScreenLayout layout, services.layout());
+    TRY_SET(const WindowList windows, services.windowsSeenBy(context));
     ScreenText text;
     if (arguments.contains("processId")) {
         TRY_SET(const Window window, windowOfProcess(windows, arguments["processId"].toInteger()));
         for (const Window& part : windows.popupsOf(window) + QList{window}) {
-            TRY_SET(const ScreenText read, bench.observer.readText(windows, part, part.bounds, context));
+            TRY_SET(const ScreenText read, services.observer.readText(windows, part, part.bounds, context));
             text += read;
         }
     } else {
-        TRY_SET(text, bench.observer.readText(layout.extent(), context));
+        TRY_SET(text, services.observer.readText(layout.extent(), context));
     }
 
     constexpr qsizetype wordBudget = 600;
@@ -146,7 +147,7 @@ Result<ToolReply> ocrReadScreen(const Workbench& bench, const Arguments& argumen
 
 } // namespace
 
-void addPixelTools(ToolRegistry& registry, const Workbench& bench) {
+void addPixelTools(ToolRegistry& registry, const ToolServices& services) {
     using enum ToolSpec::Kind;
     Param onlyWindow = processIdParam();
     onlyWindow.description = "Only the area of this application's front window.";
@@ -164,7 +165,7 @@ void addPixelTools(ToolRegistry& registry, const Workbench& bench) {
                   "Reads every word on the screens from pixels, with its bounds. For canvases, images and "
                   "applications without a tree.",
                   {onlyWindow, cursorParam()},
-                  bound(ocrReadScreen, bench)});
+                  bound(ocrReadScreen, services)});
     registry.add(
         {"desktop_screenshot",
          "perception",
@@ -176,20 +177,20 @@ void addPixelTools(ToolRegistry& registry, const Workbench& bench) {
            .minimum = 1,
            .maximum = 64},
           onlyWindow},
-         bound(screenshot, bench)});
+         bound(screenshot, services)});
     registry.add({"desktop_screenshot_region",
                   "perception",
                   Reads,
                   "A JPEG of part of the desktop at full resolution.",
                   {coordinateParam("x", "The left edge"), coordinateParam("y", "The top edge"), side("width"),
                    side("height")},
-                  bound(screenshotRegion, bench)});
+                  bound(screenshotRegion, services)});
     registry.add({"get_screen_size",
                   "perception",
                   Reads,
                   "The screens' sizes, and the factor from image space to desktop pixels.",
                   {},
-                  bound(screenSize, bench)});
+                  bound(screenSize, services)});
 }
 
 } // namespace clawd

@@ -6,16 +6,16 @@ namespace clawd {
 namespace {
 
 // Pointing changes nothing, so it neither scrolls to a target nor raises its window.
-Result<ScreenPoint> visiblePlaceOf(const Workbench& bench, const Query& query, Millis timeout,
+Result<ScreenPoint> visiblePlaceOf(const ToolServices& services, const Query& query, Millis timeout,
                                    const Context& context) {
-    TRY_SET(const Located found, bench.locator.await(query, timeout, context));
-    TRY_SET(const ScreenLayout layout, bench.layout());
+    TRY_SET(const Located found, services.locator.await(query, timeout, context));
+    TRY_SET(const ScreenLayout layout, services.layout());
     const ScreenRect shown = layout.onScreen(found.node() ? found.node()->visible : found.text.bounds);
     if (shown.isEmpty() || found.view.window.minimized)
         return Error{ErrorCode::Covered, QString("%1 is out of view.").arg(query.label()),
                      "Scroll to it, or use focus_window."};
-    TRY_SET(const WindowList windows, bench.windows());
-    TRY_SET(const WindowId surface, bench.observer.senses().windows.windowAt(shown.centre()));
+    TRY_SET(const WindowList windows, services.windows());
+    TRY_SET(const WindowId surface, services.observer.readPorts().windows.windowAt(shown.centre()));
     if (const Window* top = windows.find(surface);
         top && surface != (found.node() ? found.node()->window : found.textWindow))
         return Error{ErrorCode::Covered,
@@ -24,7 +24,7 @@ Result<ScreenPoint> visiblePlaceOf(const Workbench& bench, const Query& query, M
     return shown.centre();
 }
 
-Result<ToolReply> pointAt(const Workbench& bench, MarkBoard& board, const Arguments& arguments,
+Result<ToolReply> pointAt(const ToolServices& services, MarkBoard& board, const Arguments& arguments,
                           const Context& context) {
     const Query query{.name = arguments["target"].toString().trimmed(),
                       .id = arguments["automationId"].toString().trimmed(),
@@ -35,9 +35,9 @@ Result<ToolReply> pointAt(const Workbench& bench, MarkBoard& board, const Argume
     if (arguments.contains("x") == named || arguments.contains("y") == named)
         return Error{ErrorCode::InvalidArgument, R"(Give either "target", or "x" and "y".)"};
     TRY(board.available());
-    TRY_SET(const ScreenLayout layout, bench.layout());
+    TRY_SET(const ScreenLayout layout, services.layout());
     TRY_SET(const ScreenPoint point,
-            named ? visiblePlaceOf(bench, query, timeoutOf(arguments), context)
+            named ? visiblePlaceOf(services, query, timeoutOf(arguments), context)
                   : layout.toScreen(ImagePoint{arguments["x"].toDouble(), arguments["y"].toDouble()}));
     board.add(Layer::Callers, {{.points = {point},
                                 .caption = arguments["caption"].toString(),
@@ -52,7 +52,7 @@ Result<ToolReply> pointAt(const Workbench& bench, MarkBoard& board, const Argume
 
 } // namespace
 
-void addPointingTools(ToolRegistry& registry, const Workbench& bench, MarkBoard& board) {
+void addPointingTools(ToolRegistry& registry, const ToolServices& services, MarkBoard& board) {
     registry.add(
         {"point_at",
          "mouse",
@@ -72,7 +72,7 @@ void addPointingTools(ToolRegistry& registry, const Workbench& bench, MarkBoard&
            .fallback = 4000},
           processIdParam(),
           timeoutParam()},
-         std::bind_front(pointAt, std::cref(bench), std::ref(board))});
+         std::bind_front(pointAt, std::cref(services), std::ref(board))});
 }
 
 } // namespace clawd

@@ -5,6 +5,6 @@
 
 namespace clawd {
 
-void addPointingTools(ToolRegistry& registry, const Workbench& bench, MarkBoard& board);
+void addPointingTools(ToolRegistry& registry, const ToolServices& services, MarkBoard& board);
 
 } // namespace clawd

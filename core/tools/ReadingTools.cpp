@@ -14,16 +14,16 @@ struct Scene {
     View view;
 };
 
-Result<Scene> lookAt(const Workbench& bench, const Arguments& arguments, const Context& context) {
+Result<Scene> lookAt(const ToolServices& services, const Arguments& arguments, const Context& context) {
     const qint64 pid = arguments["processId"].toInteger();
-    TRY_SET(const WindowList windows, pid == 0 ? bench.windowsSeenBy(context) : bench.windows());
-    TRY_SET(const ScreenLayout layout, bench.layout());
+    TRY_SET(const WindowList windows, pid == 0 ? services.windowsSeenBy(context) : services.windows());
+    TRY_SET(const ScreenLayout layout, services.layout());
     if (pid == 0 && !windows.active())
         return Scene{windows, layout};
     if (pid == 0)
-        bench.gate.focus().anchor(context, windows);
+        services.gate.focus().anchor(context, windows);
     TRY_SET(const QList<Window> scope, windowsInScope(windows, pid));
-    TRY_SET(View view, bench.observer.view(windows, scope.first(), Reach::Showing, context));
+    TRY_SET(View view, services.observer.view(windows, scope.first(), Reach::Showing, context));
     return Scene{windows, layout, scope, std::move(view)};
 }
 
@@ -36,14 +36,14 @@ bool hasBlankArea(const View& view) {
     });
 }
 
-QList<OutlineLine> screenLines(const Workbench& bench, const Scene& scene) {
+QList<OutlineLine> screenLines(const ToolServices& services, const Scene& scene) {
     QList<OutlineLine> lines{{"WINDOWS:"}};
     for (const Window& window : listedWindows(scene.windows))
         lines << OutlineLine{QString(window.minimized ? "  🔽 " : "  🟢 ") + windowLine(window, scene.layout)};
     if (scene.scope.isEmpty())
         return lines << OutlineLine{"(no active window: use focus_window or open_app)"};
     lines << OutlineLine{""} << OutlineLine{"FOCUSED WINDOW UI TREE:"};
-    lines += Outline(scene.view, scene.layout, bench.ids).tree();
+    lines += Outline(scene.view, scene.layout, services.ids).tree();
     if (scene.view.noTree)
         lines << OutlineLine{"(" + scene.view.noTree->sentence() + ")"};
     else if (!scene.view.blindParts().isEmpty())
@@ -56,7 +56,7 @@ QList<OutlineLine> screenLines(const Workbench& bench, const Scene& scene) {
     return lines;
 }
 
-Result<ToolReply> treeReply(const Workbench& bench, const Scene& scene, const QList<OutlineLine>& lines,
+Result<ToolReply> treeReply(const ToolServices& services, const Scene& scene, const QList<OutlineLine>& lines,
                             const Arguments& arguments) {
     QStringList ending;
     if (const Node* focus = scene.view.tree.focused()) {
@@ -64,7 +64,7 @@ Result<ToolReply> treeReply(const Workbench& bench, const Scene& scene, const QL
         brief.states.setFlag(State::Multiline, false).setFlag(State::Focused, false);
         ending << ""
                << "FOCUSED ELEMENT:"
-               << Outline(scene.view, scene.layout, bench.ids).line(brief, 1).text +
+               << Outline(scene.view, scene.layout, services.ids).line(brief, 1).text +
                       QString(" pid:%1").arg(scene.view.window.pid);
     }
     TRY_SET(ToolReply reply, pageOf(lines, arguments, ending));
@@ -73,14 +73,14 @@ Result<ToolReply> treeReply(const Workbench& bench, const Scene& scene, const QL
     return reply;
 }
 
-Result<ToolReply> readScreen(const Workbench& bench, const Arguments& arguments, const Context& context) {
-    TRY_SET(const Scene scene, lookAt(bench, arguments, context));
+Result<ToolReply> readScreen(const ToolServices& services, const Arguments& arguments, const Context& context) {
+    TRY_SET(const Scene scene, lookAt(services, arguments, context));
     if (scene.view.noTree && scene.view.tree.nodes.isEmpty())
         return *scene.view.noTree;
-    return treeReply(bench, scene, screenLines(bench, scene), arguments);
+    return treeReply(services, scene, screenLines(services, scene), arguments);
 }
 
-Result<ToolReply> focusedElement(const Workbench& bench, const Scene& scene) {
+Result<ToolReply> focusedElement(const ToolServices& services, const Scene& scene) {
     if (scene.view.noTree)
         return *scene.view.noTree;
     const Node* focus = scene.view.tree.focused();
@@ -89,7 +89,7 @@ Result<ToolReply> focusedElement(const Workbench& bench, const Scene& scene) {
         reply.data = QJsonObject{{"elements", QJsonArray()}};
         return reply;
     }
-    const QJsonObject element = Outline(scene.view, scene.layout, bench.ids).json(*focus);
+    const QJsonObject element = Outline(scene.view, scene.layout, services.ids).json(*focus);
     ToolReply reply = jsonReply({{"name", element["name"]},
                                  {"automationId", element["id"]},
                                  {"controlType", "ControlType." + roleName(focus->role)},
@@ -102,14 +102,14 @@ Result<ToolReply> focusedElement(const Workbench& bench, const Scene& scene) {
     return reply;
 }
 
-Result<ToolReply> getFocusedElement(const Workbench& bench, const Arguments& arguments,
+Result<ToolReply> getFocusedElement(const ToolServices& services, const Arguments& arguments,
                                     const Context& context) {
-    TRY_SET(const Scene scene, lookAt(bench, arguments, context));
-    return focusedElement(bench, scene);
+    TRY_SET(const Scene scene, lookAt(services, arguments, context));
+    return focusedElement(services, scene);
 }
 
 // Over every window in scope; whole names first, then names that contain the text.
-Result<QList<OutlineLine>> search(const Workbench& bench, const Scene& scene, const QString& name,
+Result<QList<OutlineLine>> search(const ToolServices& services, const Scene& scene, const QString& name,
                                   const std::function<bool(const View&, const Node&)>& passes,
                                   const Context& context) {
     QList<OutlineLine> whole;
@@ -118,7 +118,7 @@ Result<QList<OutlineLine>> search(const Workbench& bench, const Scene& scene, co
     for (const Window& window : scene.scope) {
         const bool isFirst = window.id == scene.view.window.id;
         TRY_SET(const View view,
-                isFirst ? scene.view : bench.observer.view(scene.windows, window, Reach::Showing, context));
+                isFirst ? scene.view : services.observer.view(scene.windows, window, Reach::Showing, context));
         for (const Node& node : view.tree.nodes) {
             const QString form = spokenForm(node.name);
             const Node* parent = view.tree.parentOf(node);
@@ -126,23 +126,24 @@ Result<QList<OutlineLine>> search(const Workbench& bench, const Scene& scene, co
                 node.role == Role::Text && parent && isInteractive(parent->role) && parent->name == node.name;
             if (!node.visible.isEmpty() && !isOwnCaption && form.contains(wanted) && passes(view, node))
                 (form == wanted || name.isEmpty() ? whole : partly)
-                    << Outline(view, scene.layout, bench.ids).line(node);
+                    << Outline(view, scene.layout, services.ids).line(node);
         }
     }
     return whole + partly;
 }
 
-Result<ToolReply> findElement(const Workbench& bench, const Arguments& arguments, const Context& context) {
+Result<ToolReply> findElement(const ToolServices& services, const Arguments& arguments,
+                              const Context& context) {
     TRY_SET(const std::optional<Role> role, roleArgument(arguments));
-    TRY_SET(const Scene scene, lookAt(bench, arguments, context));
+    TRY_SET(const Scene scene, lookAt(services, arguments, context));
     if (scene.view.noTree)
         return *scene.view.noTree;
     const QString id = arguments["automationId"].toString();
     const auto passes = [&](const View& view, const Node& node) {
         return (role ? node.role == *role : !node.name.isEmpty() || isInteractive(node.role)) &&
-               (id.isEmpty() || node.ownId == id || bench.ids.idOf(view, node) == id);
+               (id.isEmpty() || node.ownId == id || services.ids.idOf(view, node) == id);
     };
-    TRY_SET(const auto found, search(bench, scene, arguments["name"].toString(), passes, context));
+    TRY_SET(const auto found, search(services, scene, arguments["name"].toString(), passes, context));
     TRY_SET(const qsizetype start, startOfPage(arguments, found.size()));
     constexpr qsizetype perPage = 20;
     TRY_SET(ToolReply reply, pageOf(found.mid(start, perPage), {}));
@@ -162,14 +163,14 @@ bool isInTree(const View& view, const TextWord& word) {
     return view.tree.first([&](const Node& node) { return accountsFor(node, word); });
 }
 
-Result<QList<OutlineLine>> pixelLines(const Workbench& bench, const Scene& scene, bool wholeScreen,
+Result<QList<OutlineLine>> pixelLines(const ToolServices& services, const Scene& scene, bool wholeScreen,
                                       const Context& context) {
     ScreenText text;
     if (wholeScreen) {
-        TRY_SET(text, bench.observer.readText(scene.layout.extent(), context));
+        TRY_SET(text, services.observer.readText(scene.layout.extent(), context));
     }
     for (const Window& part : wholeScreen ? QList<Window>() : scene.view.popups + QList{scene.view.window}) {
-        TRY_SET(ScreenText read, bench.observer.readText(scene.windows, part, part.bounds, context));
+        TRY_SET(ScreenText read, services.observer.readText(scene.windows, part, part.bounds, context));
         const bool isBlind = std::ranges::count(scene.view.blindParts(), part.id, &Window::id) > 0;
         for (TextLine& line : read)
             line.words.removeIf([&](const TextWord& word) { return !isBlind && isInTree(scene.view, word); });
@@ -186,18 +187,18 @@ Result<QList<OutlineLine>> pixelLines(const Workbench& bench, const Scene& scene
     return lines;
 }
 
-Result<ToolReply> smartRead(const Workbench& bench, const Arguments& arguments, const Context& context) {
-    TRY_SET(const Scene scene, lookAt(bench, arguments, context));
+Result<ToolReply> smartRead(const ToolServices& services, const Arguments& arguments, const Context& context) {
+    TRY_SET(const Scene scene, lookAt(services, arguments, context));
     const QString target = arguments["target"].toString();
     if (arguments["scope"] == "focused" && scene.view.tree.focused()) {
-        TRY_SET(ToolReply reply, focusedElement(bench, scene));
+        TRY_SET(ToolReply reply, focusedElement(services, scene));
         reply.text.prepend("[via UI Automation focused element]\n");
         return reply;
     }
     if (!target.isEmpty()) {
         TRY_SET(const auto found,
                 search(
-                    bench, scene, target, [](const View&, const Node&) { return true; }, context));
+                    services, scene, target, [](const View&, const Node&) { return true; }, context));
         if (!found.isEmpty())
             return pageOf(QList<OutlineLine>{{"[via UI Automation search]"}} + found.mid(0, 10), {});
     }
@@ -205,12 +206,13 @@ Result<ToolReply> smartRead(const Workbench& bench, const Arguments& arguments, 
     const bool wholeScreen = arguments["scope"] == "screen" || scene.scope.isEmpty();
     const bool hasTree = !wholeScreen && !scene.view.noTree;
     const auto started = Clock::now();
-    const auto fromPixels = pixelLines(bench, scene, wholeScreen, context);
+    const auto fromPixels = pixelLines(services, scene, wholeScreen, context);
     if (!fromPixels && (!hasTree || fromPixels.error().code != ErrorCode::Unsupported))
         return fromPixels.error();
     if (hasTree && fromPixels.valueOr({}).isEmpty())
-        return treeReply(bench, scene,
-                         QList<OutlineLine>{{"[via UI Automation active window]"}} + screenLines(bench, scene),
+        return treeReply(services, scene,
+                         QList<OutlineLine>{{"[via UI Automation active window]"}} +
+                             screenLines(services, scene),
                          arguments);
     if (fromPixels->isEmpty())
         return Error{ErrorCode::NotFound, "Neither accessibility nor OCR found any text.",
@@ -220,15 +222,15 @@ Result<ToolReply> smartRead(const Workbench& bench, const Arguments& arguments, 
         {QString("[via OCR — %1 lines, %2ms]").arg(fromPixels->size()).arg(millisSince(started))}};
     lines += *fromPixels;
     if (hasTree)
-        lines += QList<OutlineLine>{{""}, {"=== A11Y TREE (supplement) ==="}} + screenLines(bench, scene);
+        lines += QList<OutlineLine>{{""}, {"=== A11Y TREE (supplement) ==="}} + screenLines(services, scene);
     else if (!wholeScreen)
         lines << OutlineLine{"(" + scene.view.noTree->sentence() + ")"};
-    return treeReply(bench, scene, lines, arguments);
+    return treeReply(services, scene, lines, arguments);
 }
 
 } // namespace
 
-void addReadingTools(ToolRegistry& registry, const Workbench& bench) {
+void addReadingTools(ToolRegistry& registry, const ToolServices& services) {
     using enum ToolSpec::Kind;
     registry.add(
         {"read_screen",
@@ -237,7 +239,7 @@ void addReadingTools(ToolRegistry& registry, const Workbench& bench) {
          "Lists the windows, and what the active one shows: each element's role, name, id, bounds, value "
          "and states. Start here.",
          {processIdParam(), cursorParam()},
-         bound(readScreen, bench)});
+         bound(readScreen, services)});
     registry.add(
         {"smart_read",
          "perception",
@@ -250,13 +252,13 @@ void addReadingTools(ToolRegistry& registry, const Workbench& bench) {
           {"target", ParamType::String, "Gives only the elements whose names contain this, if any do."},
           processIdParam(),
           cursorParam()},
-         bound(smartRead, bench)});
+         bound(smartRead, services)});
     registry.add({"get_focused_element",
                   "window",
                   Reads,
                   "The element that has the keyboard focus, with its value.",
                   {},
-                  bound(getFocusedElement, bench)});
+                  bound(getFocusedElement, services)});
     registry.add({"find_element",
                   "window",
                   Reads,
@@ -266,7 +268,7 @@ void addReadingTools(ToolRegistry& registry, const Workbench& bench) {
                    automationIdParam(),
                    processIdParam(),
                    cursorParam()},
-                  bound(findElement, bench)});
+                  bound(findElement, services)});
 }
 
 } // namespace clawd

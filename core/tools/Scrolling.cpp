@@ -1,4 +1,4 @@
-#include "core/tools/Steps.h"
+#include "core/tools/ElementActions.h"
 
 // The step that brings an element into view.
 namespace clawd {
@@ -80,7 +80,7 @@ QList<ScreenRect> placesIn(const View& view) {
 } // namespace
 
 // Scrolling is animated.
-Result<Located> Steps::onceStill(const Located& element) const {
+Result<Located> ElementActions::onceStill(const Located& element) const {
     Result<Located> now = element;
     QList<ScreenRect> last;
     TRY(m_context.waitUntil(
@@ -92,7 +92,7 @@ Result<Located> Steps::onceStill(const Located& element) const {
     return now;
 }
 
-Result<Report> Steps::scroll(const Located& area, Direction direction, int notches) const {
+Result<Report> ElementActions::scroll(const Located& area, Direction direction, int notches) const {
     const auto point = harmlessWheelPoint(area.view.tree, *area.node());
     if (!point)
         return Error{ErrorCode::Covered,
@@ -100,7 +100,7 @@ Result<Report> Steps::scroll(const Located& area, Direction direction, int notch
     return perform(Scroll{*point, direction, notches});
 }
 
-Result<Located> Steps::scrolledIntoView(const Located& element) const {
+Result<Located> ElementActions::scrolledIntoView(const Located& element) const {
     if (isInView(*element.node()))
         return element;
     if (const auto asked = perform(Operate{element.ref(), Operate::Verb::ScrollIntoView});

@@ -6,17 +6,18 @@ namespace clawd {
 namespace {
 
 // With those of the guide that the caller names, or else of the active window's.
-QList<Shortcut> shortcutsFor(const Workbench& bench, const Arguments& arguments, const Context& context) {
-    const WindowList windows = bench.windows().valueOr({});
+QList<Shortcut> shortcutsFor(const ToolServices& services, const Arguments& arguments, const Context& context) {
+    const WindowList windows = services.windows().valueOr({});
     const auto file = arguments.contains("context") || !windows.active()
-                          ? bench.guides.find(arguments["context"].toString())
-                          : bench.guideFor(*windows.active(), context);
+                          ? services.guides.find(arguments["context"].toString())
+                          : services.guideFor(*windows.active(), context);
     return file ? shortcutsWith(*file->guide) : builtInShortcuts();
 }
 
-Result<ToolReply> listShortcuts(const Workbench& bench, const Arguments& arguments, const Context& context) {
+Result<ToolReply> listShortcuts(const ToolServices& services, const Arguments& arguments,
+                                const Context& context) {
     QJsonArray listed;
-    for (const Shortcut& shortcut : shortcutsFor(bench, arguments, context)) {
+    for (const Shortcut& shortcut : shortcutsFor(services, arguments, context)) {
         if (shortcut.category != arguments["category"].toString(shortcut.category) ||
             !shortcut.appliesTo(arguments["context"].toString()))
             continue;
@@ -38,12 +39,13 @@ Result<ToolReply> listShortcuts(const Workbench& bench, const Arguments& argumen
     return reply;
 }
 
-Result<ToolReply> executeShortcut(const Workbench& bench, const Arguments& arguments, const Context& context) {
-    TRY_SET(const WindowList windows, bench.windows());
+Result<ToolReply> executeShortcut(const ToolServices& services, const Arguments& arguments,
+                                  const Context& context) {
+    TRY_SET(const WindowList windows, services.windows());
     const QString intent = arguments["intent"].toString();
     const QString surroundings =
         arguments["context"].toString(windows.active() ? windows.active()->label() : QString());
-    const QList<Shortcut> shortcuts = shortcutsFor(bench, arguments, context);
+    const QList<Shortcut> shortcuts = shortcutsFor(services, arguments, context);
     const auto matches = matchIntent(intent, surroundings, shortcuts);
     if (matches.size() != 1) {
         QStringList known;
@@ -57,7 +59,7 @@ Result<ToolReply> executeShortcut(const Workbench& bench, const Arguments& argum
     }
     const Shortcut& shortcut = *matches.first().shortcut;
     TRY_SET(const KeyChord chord, KeyChord::parse(shortcut.key));
-    TRY_SET(const Report report, bench.gate.perform(PressKey{chord}, context));
+    TRY_SET(const Report report, services.gate.perform(PressKey{chord}, context));
     ToolReply reply = jsonReply({{"executed", shortcut.key},
                                  {"intent", shortcut.intent},
                                  {"matched", shortcut.intent},
@@ -73,7 +75,7 @@ Result<ToolReply> executeShortcut(const Workbench& bench, const Arguments& argum
 
 } // namespace
 
-void addShortcutTools(ToolRegistry& registry, const Workbench& bench) {
+void addShortcutTools(ToolRegistry& registry, const ToolServices& services) {
     using enum ToolSpec::Kind;
     registry.add(
         {"shortcuts_list",
@@ -84,7 +86,7 @@ void addShortcutTools(ToolRegistry& registry, const Workbench& bench) {
            .description = "Only this kind.",
            .choices = {"navigation", "browser", "editing", "social", "window", "file", "view", "quick", "app"}},
           {"context", ParamType::String, "A site or application, such as reddit, to add its own shortcuts."}},
-         bound(listShortcuts, bench)});
+         bound(listShortcuts, services)});
     registry.add({"shortcuts_execute",
                   "keyboard",
                   Acts,
@@ -95,7 +97,7 @@ void addShortcutTools(ToolRegistry& registry, const Workbench& bench) {
                     .longest = 200},
                    {"context", ParamType::String,
                     "A site or application. Default: the active window's process and title."}},
-                  bound(executeShortcut, bench)});
+                  bound(executeShortcut, services)});
 }
 
 } // namespace clawd

@@ -4,13 +4,13 @@
 
 namespace clawd {
 
-Result<WindowList> Workbench::windowsSeenBy(const Context& context) const {
+Result<WindowList> ToolServices::windowsSeenBy(const Context& context) const {
     TRY_SET(WindowList list, windows());
     gate.focus().refresh(context, list);
     return list;
 }
 
-Result<GuideFile> Workbench::guideFor(const View& view) const {
+Result<GuideFile> ToolServices::guideFor(const View& view) const {
     auto own = guides.find(view.window);
     auto ofSite = guideForSite(guides, view.tree.site);
     if (!ofSite || !ofSite->guide)
@@ -22,19 +22,19 @@ Result<GuideFile> Workbench::guideFor(const View& view) const {
     return *ofSite;
 }
 
-Result<GuideFile> Workbench::guideFor(const Window& window, const Context& context) const {
+Result<GuideFile> ToolServices::guideFor(const Window& window, const Context& context) const {
     // Reading a tree takes time, and only a browser's names a site.
-    const QStringList browsers = observer.senses().apps.windowNames("browser");
+    const QStringList browsers = observer.readPorts().apps.windowNames("browser");
     if (!browsers.contains(window.process, Qt::CaseInsensitive) &&
         !browsers.contains(window.appClass, Qt::CaseInsensitive))
         return guides.find(window);
     return guideFor(observer.view(windows().valueOr({}), window, Reach::Showing, context).valueOr({window}));
 }
 
-void addDesktopTools(ToolRegistry& registry, const Workbench& bench) {
+void addDesktopTools(ToolRegistry& registry, const ToolServices& services) {
     for (const auto add : {addReadingTools, addPixelTools, addMouseTools, addKeyboardTools, addShortcutTools,
                            addWindowTools, addElementTools, addClipboardTools, addFlowTools, addGuideTools})
-        add(registry, bench);
+        add(registry, services);
 }
 
 } // namespace clawd

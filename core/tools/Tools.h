@@ -8,7 +8,7 @@
 namespace clawd {
 
 // What tools work with. It outlives them.
-struct Workbench {
+struct ToolServices {
     const Observer& observer;
     ElementIds& ids;
     const Locator& locator;
@@ -19,8 +19,8 @@ struct Workbench {
     PageLocator& pageLocator;
     PageGate& pageGate;
 
-    Result<ScreenLayout> layout() const { return observer.senses().windows.layout(); }
-    Result<WindowList> windows() const { return observer.senses().windows.windows(); }
+    Result<ScreenLayout> layout() const { return observer.readPorts().windows.layout(); }
+    Result<WindowList> windows() const { return observer.readPorts().windows.windows(); }
     // For a read that shows the caller which window is active.
     Result<WindowList> windowsSeenBy(const Context& context) const;
     // In a browser, that of the page's host, over the browser's own.
@@ -28,17 +28,17 @@ struct Workbench {
     Result<GuideFile> guideFor(const Window& window, const Context& context) const;
 };
 
-void addDesktopTools(ToolRegistry& registry, const Workbench& bench);
+void addDesktopTools(ToolRegistry& registry, const ToolServices& services);
 
-void addReadingTools(ToolRegistry& registry, const Workbench& bench);
-void addPixelTools(ToolRegistry& registry, const Workbench& bench);
-void addMouseTools(ToolRegistry& registry, const Workbench& bench);
-void addKeyboardTools(ToolRegistry& registry, const Workbench& bench);
-void addShortcutTools(ToolRegistry& registry, const Workbench& bench);
-void addWindowTools(ToolRegistry& registry, const Workbench& bench);
-void addElementTools(ToolRegistry& registry, const Workbench& bench);
-void addClipboardTools(ToolRegistry& registry, const Workbench& bench);
-void addGuideTools(ToolRegistry& registry, const Workbench& bench);
-void addFlowTools(ToolRegistry& registry, const Workbench& bench);
+void addReadingTools(ToolRegistry& registry, const ToolServices& services);
+void addPixelTools(ToolRegistry& registry, const ToolServices& services);
+void addMouseTools(ToolRegistry& registry, const ToolServices& services);
+void addKeyboardTools(ToolRegistry& registry, const ToolServices& services);
+void addShortcutTools(ToolRegistry& registry, const ToolServices& services);
+void addWindowTools(ToolRegistry& registry, const ToolServices& services);
+void addElementTools(ToolRegistry& registry, const ToolServices& services);
+void addClipboardTools(ToolRegistry& registry, const ToolServices& services);
+void addGuideTools(ToolRegistry& registry, const ToolServices& services);
+void addFlowTools(ToolRegistry& registry, const ToolServices& services);
 
 } // namespace clawd

@@ -6,9 +6,10 @@
 namespace clawd {
 namespace {
 
-Result<ToolReply> getWindows(const Workbench& bench, const Arguments& /*arguments*/, const Context& context) {
-    TRY_SET(const WindowList windows, bench.windowsSeenBy(context));
-    TRY_SET(const ScreenLayout layout, bench.layout());
+Result<ToolReply> getWindows(const ToolServices& services, const Arguments& /*arguments*/,
+                             const Context& context) {
+    TRY_SET(const WindowList windows, services.windowsSeenBy(context));
+    TRY_SET(const ScreenLayout layout, services.layout());
     QStringList lines;
     for (const Window& window : listedWindows(windows))
         lines << (window.minimized ? "[MIN] " : "[OK] ") + windowLine(window, layout);
@@ -17,10 +18,10 @@ Result<ToolReply> getWindows(const Workbench& bench, const Arguments& /*argument
     return reply;
 }
 
-Result<ToolReply> getActiveWindow(const Workbench& bench, const Arguments& /*arguments*/,
+Result<ToolReply> getActiveWindow(const ToolServices& services, const Arguments& /*arguments*/,
                                   const Context& context) {
-    TRY_SET(const WindowList windows, bench.windowsSeenBy(context));
-    TRY_SET(const ScreenLayout layout, bench.layout());
+    TRY_SET(const WindowList windows, services.windowsSeenBy(context));
+    TRY_SET(const ScreenLayout layout, services.layout());
     if (const Window* active = windows.active())
         return jsonReply(windowJson(*active, layout));
     ToolReply reply("(no active window)");
@@ -29,14 +30,15 @@ Result<ToolReply> getActiveWindow(const Workbench& bench, const Arguments& /*arg
 }
 
 // Of one application's windows the front one is meant. Between applications we do not guess.
-Result<Window> selectWindow(const Workbench& bench, const Arguments& arguments, const QString& missPrefix) {
+Result<Window> selectWindow(const ToolServices& services, const Arguments& arguments,
+                            const QString& missPrefix) {
     const QString process = arguments["processName"].toString().trimmed();
     const QString title = arguments["title"].toString();
     const qint64 pid = arguments["processId"].toInteger();
     if (process.isEmpty() && title.isEmpty() && pid == 0)
         return Error{ErrorCode::InvalidArgument, "Give processName, processId or title."};
-    TRY_SET(const WindowList windows, bench.windows());
-    TRY_SET(const ScreenLayout layout, bench.layout());
+    TRY_SET(const WindowList windows, services.windows());
+    TRY_SET(const ScreenLayout layout, services.layout());
     const auto linesOf = [&](const QList<Window>& some) {
         QStringList lines;
         for (const Window& window : some.mid(0, 10))
@@ -47,7 +49,7 @@ Result<Window> selectWindow(const Workbench& bench, const Arguments& arguments, 
     found.removeIf([&](const Window& window) {
         const bool isOfProcess =
             pid != 0 ? window.pid == pid
-                     : process.isEmpty() || isOfApp(window, process, bench.observer.senses().apps);
+                     : process.isEmpty() || isOfApp(window, process, services.observer.readPorts().apps);
         return !isOfProcess || !window.title.contains(title, Qt::CaseInsensitive);
     });
     if (found.isEmpty())
@@ -71,30 +73,32 @@ QString namedWindow(const Window& window) {
         .arg(window.pid);
 }
 
-Result<ToolReply> focusWindow(const Workbench& bench, const Arguments& arguments, const Context& context) {
-    TRY_SET(const Window window, selectWindow(bench, arguments, "No window found matching"));
-    const auto report = bench.gate.perform(FocusWindow{window.id}, context);
+Result<ToolReply> focusWindow(const ToolServices& services, const Arguments& arguments,
+                              const Context& context) {
+    TRY_SET(const Window window, selectWindow(services, arguments, "No window found matching"));
+    const auto report = services.gate.perform(FocusWindow{window.id}, context);
     if (!report)
         return Error{report.error().code, "Failed to focus: " + report.error().message, report.error().hint};
     return actionReply("Focused: " + namedWindow(window), *report);
 }
 
-Result<ToolReply> minimizeWindow(const Workbench& bench, const Arguments& arguments, const Context& context) {
-    TRY_SET(const Window window, selectWindow(bench, arguments, "No window found matching:"));
-    TRY_SET(const Report report, bench.gate.perform(MinimizeWindow{window.id}, context));
+Result<ToolReply> minimizeWindow(const ToolServices& services, const Arguments& arguments,
+                                 const Context& context) {
+    TRY_SET(const Window window, selectWindow(services, arguments, "No window found matching:"));
+    TRY_SET(const Report report, services.gate.perform(MinimizeWindow{window.id}, context));
     return actionReply("Minimized: " + namedWindow(window), report);
 }
 
-Result<ToolReply> openApp(const Workbench& bench, const Arguments& arguments, const Context& context) {
+Result<ToolReply> openApp(const ToolServices& services, const Arguments& arguments, const Context& context) {
     const QString name = arguments["name"].toString().trimmed();
     if (name.isEmpty())
         return Error{ErrorCode::InvalidArgument, "The argument \"name\" is empty."};
     TRY_SET(const Application application,
-            bench.observer.senses().apps.resolve(name, arguments["args"].toVariant().toStringList()));
-    TRY_SET(const Report report, bench.gate.perform(Launch{application}, context));
+            services.observer.readPorts().apps.resolve(name, arguments["args"].toVariant().toStringList()));
+    TRY_SET(const Report report, services.gate.perform(Launch{application}, context));
     ToolReply reply = actionReply("Launched: " + oneLine(name), report);
     if (report.window.id != 0) {
-        TRY_SET(const ScreenLayout layout, bench.layout());
+        TRY_SET(const ScreenLayout layout, services.layout());
         reply.data = windowJson(report.window, layout);
     }
     return reply;
@@ -102,7 +106,7 @@ Result<ToolReply> openApp(const Workbench& bench, const Arguments& arguments, co
 
 } // namespace
 
-void addWindowTools(ToolRegistry& registry, const Workbench& bench) {
+void addWindowTools(ToolRegistry& registry, const ToolServices& services) {
     using enum ToolSpec::Kind;
     Param pid = processIdParam();
     pid.description = "A pid from get_windows; it overrides processName.";
@@ -115,17 +119,17 @@ void addWindowTools(ToolRegistry& registry, const Workbench& bench) {
                   Reads,
                   "Lists the windows, topmost first, with process, title, pid and bounds.",
                   {},
-                  bound(getWindows, bench)});
+                  bound(getWindows, services)});
     registry.add({"get_active_window",
                   "window",
                   Reads,
                   "The window that keys would go to.",
                   {},
-                  bound(getActiveWindow, bench)});
+                  bound(getActiveWindow, services)});
     registry.add({"focus_window", "window", Arranges, "Brings a window to the front and gives it the keyboard.",
-                  selectors, bound(focusWindow, bench)});
+                  selectors, bound(focusWindow, services)});
     registry.add({"minimize_window", "window", Arranges, "Minimizes a window.", selectors,
-                  bound(minimizeWindow, bench)});
+                  bound(minimizeWindow, services)});
     registry.add(
         {"open_app",
          "orchestration",
@@ -138,7 +142,7 @@ void addWindowTools(ToolRegistry& registry, const Workbench& bench) {
            .type = ParamType::Strings,
            .description = "Files (absolute, or from the home folder) or URLs to open.",
            .longest = 100}},
-         bound(openApp, bench),
+         bound(openApp, services),
          "Failed to launch: "});
 }
 

@@ -26,12 +26,12 @@ bool isNear(ScreenPoint a, ScreenPoint b, int reach) {
     return std::abs(a.x - b.x) <= reach && std::abs(a.y - b.y) <= reach;
 }
 
-WindowId surfaceIdAt(const Moment& moment, ScreenPoint point) {
+WindowId surfaceIdAt(const ScreenSample& moment, ScreenPoint point) {
     const Window* surface = moment.surfaceAt(point);
     return surface ? surface->id : 0;
 }
 
-Gesture startedBy(Gesture::Kind kind, const InputEvent& event, const Moment& moment) {
+Gesture startedBy(Gesture::Kind kind, const InputEvent& event, const ScreenSample& moment) {
     const bool byKey = event.kind == InputEvent::Kind::Key;
     return {.kind = kind,
             .began = event.time,
@@ -65,7 +65,7 @@ Gesture* Gestures::continued(Gesture::Kind kind, WindowId window) {
                : nullptr;
 }
 
-void Gestures::add(const InputEvent& event, const Moment& moment) {
+void Gestures::add(const InputEvent& event, const ScreenSample& moment) {
     switch (event.kind) {
     case InputEvent::Kind::Move:
         if (m_held && m_held->path.size() < 20'000)
@@ -84,7 +84,7 @@ void Gestures::add(const InputEvent& event, const Moment& moment) {
     }
 }
 
-void Gestures::release(const InputEvent& event, const Moment& moment) {
+void Gestures::release(const InputEvent& event, const ScreenSample& moment) {
     if (!m_held || m_held->button != event.button)
         return;
     Gesture gesture = *std::exchange(m_held, std::nullopt);
@@ -115,7 +115,7 @@ void Gestures::release(const InputEvent& event, const Moment& moment) {
     }
 }
 
-void Gestures::turnWheel(const InputEvent& event, const Moment& moment) {
+void Gestures::turnWheel(const InputEvent& event, const ScreenSample& moment) {
     Gesture gesture = startedBy(Gesture::Kind::Scroll, event, moment);
     gesture.direction = event.wheel.y() < 0   ? Direction::Up
                         : event.wheel.y() > 0 ? Direction::Down
@@ -131,7 +131,7 @@ void Gestures::turnWheel(const InputEvent& event, const Moment& moment) {
     }
 }
 
-void Gestures::pressKey(const InputEvent& event, const Moment& moment) {
+void Gestures::pressKey(const InputEvent& event, const ScreenSample& moment) {
     Gesture* typing = continued(Gesture::Kind::Typing, moment.windows.focused);
     Gesture* pressing = continued(Gesture::Kind::Key, moment.windows.focused);
     if (typing && !event.text.isEmpty()) {

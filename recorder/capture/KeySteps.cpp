@@ -7,7 +7,7 @@
 namespace clawd {
 namespace {
 
-using Secrecy = Manuscript::Secrecy;
+using Secrecy = StepBuffer::Secrecy;
 
 // It only moves the caret or changes text within a field.
 bool editsLine(const KeyChord& chord) {
@@ -30,13 +30,14 @@ bool needsFocus(const KeyChord& chord) {
 
 class KeyWriter {
 public:
-    KeyWriter(Manuscript& manuscript, const Episode& episode, bool isTerminal)
-        : m_manuscript(manuscript), m_episode(episode), m_gesture(episode.gesture), m_isTerminal(isTerminal) {}
+    KeyWriter(StepBuffer& buffer, const GestureContext& gestureContext, bool isTerminal)
+        : m_buffer(buffer), m_gestureContext(gestureContext), m_gesture(gestureContext.gesture),
+          m_isTerminal(isTerminal) {}
 
     void write() {
-        const Manuscript::Entry* previous = m_manuscript.last();
+        const StepBuffer::Entry* previous = m_buffer.last();
         const bool inMenu =
-            !m_gesture.moment.windows.popupsOf(m_episode.window).isEmpty() && previous &&
+            !m_gesture.moment.windows.popupsOf(m_gestureContext.window).isEmpty() && previous &&
             (previous->step.expect.kind == Consequence::Kind::Menu || previous->handle == "menu");
         if (m_gesture.kind == Gesture::Kind::Key)
             return inMenu ? pressInMenu(m_gesture.chord) : press(m_gesture.chord);
@@ -46,7 +47,7 @@ public:
                 pressInMenu(KeyChord::typing(character));
             return;
         }
-        const Seen focus = focusBefore();
+        const SampledElement focus = focusBefore();
         if (m_gesture.text == " " && focus && !focus.node->takesText() && !m_isTerminal)
             return press({{}, "Space"});
         if (!m_gesture.text.isEmpty() || m_gesture.replaces)
@@ -54,51 +55,53 @@ public:
     }
 
 private:
-    Seen focusBefore() const {
-        const Glance* glance = m_episode.freshBefore();
-        return {glance, glance ? glance->view.tree.focused() : nullptr};
+    SampledElement focusBefore() const {
+        const TreeSample* treeSample = m_gestureContext.freshBefore();
+        return {treeSample, treeSample ? treeSample->view.tree.focused() : nullptr};
     }
 
     // Replay goes to the next step's target by itself, wherever Tab would lead by then.
     void dropTabs() {
         qsizetype tabs = 0;
-        while (m_manuscript.last(tabs) && m_manuscript.last(tabs)->step.key.key == "Tab" &&
-               m_manuscript.last(tabs)->step.key.isPlain())
+        while (m_buffer.last(tabs) && m_buffer.last(tabs)->step.key.key == "Tab" &&
+               m_buffer.last(tabs)->step.key.isPlain())
             ++tabs;
-        const Manuscript::Entry* before = m_manuscript.last(tabs);
+        const StepBuffer::Entry* before = m_buffer.last(tabs);
         if (!before || before->step.action != Action::Type)
-            m_manuscript.entries.resize(m_manuscript.entries.size() - tabs);
+            m_buffer.entries.resize(m_buffer.entries.size() - tabs);
     }
 
     void pressInMenu(const KeyChord& chord) {
-        const Glance* glance = chord.key == "Enter" ? m_episode.freshBefore() : nullptr;
-        const auto lit = glance ? glance->view.tree.all([&](const Node& node) {
-            return node.role == Role::MenuItem && node.window != m_episode.window.id &&
+        const TreeSample* treeSample = chord.key == "Enter" ? m_gestureContext.freshBefore() : nullptr;
+        const auto lit = treeSample ? treeSample->view.tree.all([&](const Node& node) {
+            return node.role == Role::MenuItem && node.window != m_gestureContext.window.id &&
                    (node.is(State::Focused) || node.is(State::Selected));
         })
-                                : QList<const Node*>();
+                                    : QList<const Node*>();
         if (!lit.isEmpty())
-            return writeMenuChoice(m_manuscript, m_episode, {glance, lit.last()});
-        Manuscript::Entry entry = m_manuscript.entry(Action::Press, m_episode);
+            return writeMenuChoice(m_buffer, m_gestureContext, {treeSample, lit.last()});
+        StepBuffer::Entry entry = m_buffer.entry(Action::Press, m_gestureContext);
         entry.step.key = chord;
         entry.step.count = m_gesture.count;
         entry.handle = "menu";
-        m_manuscript.entries << entry;
+        m_buffer.entries << entry;
     }
 
     void press(const KeyChord& chord) {
-        const Manuscript::Entry* previous = m_manuscript.last();
+        const StepBuffer::Entry* previous = m_buffer.last();
         const bool followsTyping =
-            previous && previous->step.window == m_manuscript.numberOf(m_episode.window) &&
+            previous && previous->step.window == m_buffer.numberOf(m_gestureContext.window) &&
             (previous->step.action == Action::Fill || previous->step.action == Action::Type);
         if (followsTyping && previous->step.action == Action::Fill && editsLine(chord) && amendsFill())
             return;
-        Seen focus = needsFocus(chord) && !followsTyping && !m_isTerminal ? focusBefore() : Seen();
+        SampledElement focus =
+            needsFocus(chord) && !followsTyping && !m_isTerminal ? focusBefore() : SampledElement();
         if (focus && (!isInteractive(focus.node->role) || focus.node->visible.isEmpty()))
             focus = {};
-        const auto check =
-            focus && chord == KeyChord{{}, "Space"} ? checkEntry(m_manuscript, m_episode, focus) : std::nullopt;
-        Manuscript::Entry entry = check.value_or(m_manuscript.entry(Action::Press, m_episode, focus));
+        const auto check = focus && chord == KeyChord{{}, "Space"}
+                               ? checkEntry(m_buffer, m_gestureContext, focus)
+                               : std::nullopt;
+        StepBuffer::Entry entry = check.value_or(m_buffer.entry(Action::Press, m_gestureContext, focus));
         if (!check) {
             entry.step.key = chord;
             entry.step.count = m_gesture.count;
@@ -108,7 +111,7 @@ private:
             dropTabs();
         else if (followsTyping)
             entry.handle = previous->handle;
-        m_manuscript.entries << entry;
+        m_buffer.entries << entry;
     }
 
     // Only keys have led here from a field, such as a search or a cell's address, which may be given another
@@ -118,12 +121,12 @@ private:
         const auto isBareKeys = [](const Step& step) {
             return step.action == Action::Press || (step.action == Action::Type && !step.target);
         };
-        while (m_manuscript.last(back) && isBareKeys(m_manuscript.last(back)->step))
+        while (m_buffer.last(back) && isBareKeys(m_buffer.last(back)->step))
             ++back;
-        return back > 0 && m_manuscript.last(back) && m_manuscript.last(back)->step.action == Action::Fill;
+        return back > 0 && m_buffer.last(back) && m_buffer.last(back)->step.action == Action::Fill;
     }
 
-    void forgetFragileTarget(Manuscript::Entry& entry) const {
+    void forgetFragileTarget(StepBuffer::Entry& entry) const {
         const auto& target = entry.step.target;
         if (target && target->role && isItem(*target->role) && entry.step.action != Action::Check &&
             entry.step.action != Action::Fill && followsFromField())
@@ -138,36 +141,38 @@ private:
 
     // A correction only changes the field's final text.
     bool amendsFill() {
-        const Manuscript::Entry fill = *m_manuscript.last();
-        const Parameter parameter = *m_manuscript.draft.recording.parameter(fill.step.parameter);
-        const Glance* glance = m_episode.settled() ? m_episode.settled() : m_episode.later().value(0);
-        const Node* field = glance ? glance->view.tree.withHandle(fill.handle) : nullptr;
+        const StepBuffer::Entry fill = *m_buffer.last();
+        const Parameter parameter = *m_buffer.draft.recording.parameter(fill.step.parameter);
+        const TreeSample* treeSample =
+            m_gestureContext.settled() ? m_gestureContext.settled() : m_gestureContext.later().value(0);
+        const Node* field = treeSample ? treeSample->view.tree.withHandle(fill.handle) : nullptr;
         if (parameter.secret)
             return true;
         if (!field || !field->value || field->length > field->value->size())
             return false;
-        m_manuscript.entries.removeLast();
-        m_manuscript.addTyped(fill, field->name, *field->value, Secrecy::Plain);
+        m_buffer.entries.removeLast();
+        m_buffer.addTyped(fill, field->name, *field->value, Secrecy::Plain);
         return true;
     }
 
     void type() {
-        const Manuscript::Entry* previous = m_manuscript.last();
+        const StepBuffer::Entry* previous = m_buffer.last();
         const bool hasTabbed = previous && previous->step.key.key == "Tab";
-        const Typed typed = m_isTerminal ? Typed{.secrecy = Secrecy::Unsure}
-                                         : traceTyping(m_episode, hasTabbed ? previous->handle : QString());
+        const Typed typed = m_isTerminal
+                                ? Typed{.secrecy = Secrecy::Unsure}
+                                : traceTyping(m_gestureContext, hasTabbed ? previous->handle : QString());
         const QString handle = typed.field ? typed.field.node->handle : QString();
-        const auto isInField = [&](const Manuscript::Entry& entry) {
+        const auto isInField = [&](const StepBuffer::Entry& entry) {
             return !handle.isEmpty() && entry.handle == handle;
         };
 
         // What was pasted is not the same each time, so what is typed around it stays apart.
         bool holdsPasted = false;
-        for (qsizetype back = 0; m_manuscript.last(back) && isInField(*m_manuscript.last(back)); ++back)
-            holdsPasted |= isPaste(m_manuscript.last(back)->step.key);
+        for (qsizetype back = 0; m_buffer.last(back) && isInField(*m_buffer.last(back)); ++back)
+            holdsPasted |= isPaste(m_buffer.last(back)->step.key);
         const bool fills = (typed.finalText || m_gesture.replaces) && typed.field && !holdsPasted;
-        Manuscript::Entry entry =
-            m_manuscript.entry(fills ? Action::Fill : Action::Type, m_episode, typed.field);
+        StepBuffer::Entry entry =
+            m_buffer.entry(fills ? Action::Fill : Action::Type, m_gestureContext, typed.field);
         entry.inTerminal = m_isTerminal;
         forgetFragileTarget(entry);
         if (typed.secrecy != Secrecy::Plain)
@@ -176,7 +181,7 @@ private:
         QString label = entry.step.target ? typed.field.node->name : QString();
         if (fills) {
             dropTabs();
-            m_manuscript.dropWhile([&](const Manuscript::Entry& earlier) {
+            m_buffer.dropWhile([&](const StepBuffer::Entry& earlier) {
                 const Step& step = earlier.step;
                 const bool onlyEnters = (step.action == Action::Click && step.button == MouseButton::Left) ||
                                         step.action == Action::Drag;
@@ -184,9 +189,8 @@ private:
                        (onlyEnters || step.action == Action::Fill || editsLine(step.key));
             });
             // A field may reword itself on getting the focus, depending on content that is now replaced.
-            if (m_manuscript.last() &&
-                m_manuscript.last()->step.expect.texts == QStringList{typed.field.node->label()})
-                m_manuscript.entries.last().step.expect = {};
+            if (m_buffer.last() && m_buffer.last()->step.expect.texts == QStringList{typed.field.node->label()})
+                m_buffer.entries.last().step.expect = {};
         } else if (!typed.field && previous && previous->step.action == Action::Click &&
                    (previous->step.target->has(LocatorKind::Field) ||
                     previous->step.target->role == Role::DataItem)) {
@@ -194,47 +198,47 @@ private:
         } else if (typed.field && typed.field.node->is(State::Multiline) && typed.secrecy == Secrecy::Plain) {
             text = takeEarlierLines(isInField, typed.field.node->length - text.size()) + text;
         } else if (entry.step.target) {
-            m_manuscript.dropWhile([&](const Manuscript::Entry& earlier) {
+            m_buffer.dropWhile([&](const StepBuffer::Entry& earlier) {
                 return isInField(earlier) && earlier.step.action == Action::Click && earlier.step.count == 1 &&
                        earlier.step.button == MouseButton::Left;
             });
         }
-        m_manuscript.addTyped(entry, label, text, typed.secrecy);
+        m_buffer.addTyped(entry, label, text, typed.secrecy);
     }
 
     // Lines of one text are one step, unless Enter sent them away, which leaves no room for them in the field.
-    QString takeEarlierLines(const std::function<bool(const Manuscript::Entry&)>& isInField, qsizetype room) {
+    QString takeEarlierLines(const std::function<bool(const StepBuffer::Entry&)>& isInField, qsizetype room) {
         QString between;
         qsizetype back = 0;
-        for (; m_manuscript.last(back) && isInField(*m_manuscript.last(back)) &&
-               m_manuscript.last(back)->step.action == Action::Press;
+        for (; m_buffer.last(back) && isInField(*m_buffer.last(back)) &&
+               m_buffer.last(back)->step.action == Action::Press;
              ++back) {
-            const Step& step = m_manuscript.last(back)->step;
+            const Step& step = m_buffer.last(back)->step;
             if (step.key != KeyChord{{}, "Enter"} && step.key != KeyChord{{}, "Tab"})
                 return {};
             between.prepend(QString(step.count, step.key.key == "Tab" ? '\t' : '\n'));
         }
-        const Manuscript::Entry* earlier = m_manuscript.last(back);
+        const StepBuffer::Entry* earlier = m_buffer.last(back);
         if (!earlier || earlier->step.action != Action::Type || !isInField(*earlier) ||
-            m_manuscript.draft.recording.parameter(earlier->step.parameter)->secret)
+            m_buffer.draft.recording.parameter(earlier->step.parameter)->secret)
             return {};
-        QString lines = m_manuscript.typed()[earlier->step.parameter] + between;
+        QString lines = m_buffer.typed()[earlier->step.parameter] + between;
         if (lines.toUcs4().size() > room + m_gesture.text.size())
             return {};
-        m_manuscript.entries.resize(m_manuscript.entries.size() - back - 1);
+        m_buffer.entries.resize(m_buffer.entries.size() - back - 1);
         return lines;
     }
 
-    Manuscript& m_manuscript;
-    const Episode& m_episode;
+    StepBuffer& m_buffer;
+    const GestureContext& m_gestureContext;
     const Gesture& m_gesture;
     const bool m_isTerminal;
 };
 
 } // namespace
 
-void writeKeyStep(Manuscript& manuscript, const Episode& episode, bool isTerminal) {
-    KeyWriter(manuscript, episode, isTerminal).write();
+void writeKeyStep(StepBuffer& buffer, const GestureContext& gestureContext, bool isTerminal) {
+    KeyWriter(buffer, gestureContext, isTerminal).write();
 }
 
 } // namespace clawd

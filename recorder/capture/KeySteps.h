@@ -1,10 +1,10 @@
 #pragma once
 
-#include "recorder/capture/Manuscript.h"
+#include "recorder/capture/StepBuffer.h"
 
 namespace clawd {
 
 // Writes what a run of characters or a key meant. `isTerminal`: what is typed in the window gets run.
-void writeKeyStep(Manuscript& manuscript, const Episode& episode, bool isTerminal);
+void writeKeyStep(StepBuffer& buffer, const GestureContext& gestureContext, bool isTerminal);
 
 } // namespace clawd

@@ -17,12 +17,12 @@ PageUse useOf(const PageEffect& effect) {
 // Writes one deed. The `handle` of its entries is the tab that is current after them.
 class PageStepWriter {
 public:
-    PageStepWriter(Manuscript& manuscript, const PageDeed& deed)
-        : m_manuscript(manuscript), m_deed(deed), m_tab(deed.aim.tab), m_after(deed.report.tab) {}
+    PageStepWriter(StepBuffer& buffer, const PerformedPageEffect& deed)
+        : m_buffer(buffer), m_deed(deed), m_tab(deed.aim.tab), m_after(deed.report.tab) {}
 
     void operator()(const Navigate& going) {
         if (!going.url.password().isEmpty())
-            m_manuscript.draft.notes << "The password in an address was left out.";
+            m_buffer.draft.notes << "The password in an address was left out.";
         const QString address = going.url.toString(QUrl::RemovePassword | QUrl::FullyEncoded);
         if (going.url.scheme() != "data" && withoutPasswords(address) != address)
             return add({.window = numberOf(address, m_after.title),
@@ -47,20 +47,20 @@ public:
     }
 
     void operator()(const PageFill& filling) {
-        using enum Manuscript::Secrecy;
+        using enum StepBuffer::Secrecy;
         const Step step = onTarget(Action::Fill);
         const PageElement& field = m_deed.aim.element;
         const bool isPassword = holdsSecret({.role = field.role, .name = field.name, .states = field.states});
         if (step.action == Action::Fill) {
             // A prompt may ask for anything, and hides nothing.
-            m_manuscript.addTyped({step, m_after.id}, field.name, filling.text,
-                                  isPassword     ? Password
-                                  : m_tab.dialog ? Unsure
-                                                 : Plain);
+            m_buffer.addTyped({step, m_after.id}, field.name, filling.text,
+                              isPassword     ? Password
+                              : m_tab.dialog ? Unsure
+                                             : Plain);
             return;
         }
         if (isPassword)
-            m_manuscript.draft.passwords << filling.text;
+            m_buffer.draft.passwords << filling.text;
         add(step);
     }
 
@@ -106,7 +106,7 @@ private:
             .title = url.contains(title.section('?', 0, 0) + '?') ? title.section('?', 0, 0) : title,
             .dialog = isDialog,
             .site = siteOf(url)};
-        QList<RecordedWindow>& windows = m_manuscript.draft.recording.windows;
+        QList<RecordedWindow>& windows = m_buffer.draft.recording.windows;
         const auto known = std::ranges::find_if(windows, [&](const RecordedWindow& one) {
             return one.label() == page.label() && one.isPage() && one.dialog == isDialog;
         });
@@ -116,9 +116,9 @@ private:
         return int(windows.size());
     }
 
-    const Manuscript::Entry* lastInPage() {
-        for (qsizetype back = 0; const Manuscript::Entry* entry = m_manuscript.last(back); ++back)
-            if (m_manuscript.draft.recording.isInPage(entry->step))
+    const StepBuffer::Entry* lastInPage() {
+        for (qsizetype back = 0; const StepBuffer::Entry* entry = m_buffer.last(back); ++back)
+            if (m_buffer.draft.recording.isInPage(entry->step))
                 return entry;
         return nullptr;
     }
@@ -129,12 +129,12 @@ private:
         if (!lastInPage())
             step.text = QUrl(tab.url).toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment |
                                                QUrl::FullyEncoded);
-        m_manuscript.entries << Manuscript::Entry{step, tab.id};
+        m_buffer.entries << StepBuffer::Entry{step, tab.id};
     }
 
     // The step's window. Attaching changes the tab without any deed, so a step for that may come first.
     int arrive() {
-        if (const Manuscript::Entry* last = lastInPage();
+        if (const StepBuffer::Entry* last = lastInPage();
             !last || (!last->handle.isEmpty() && last->handle != m_tab.id))
             enter(m_tab);
         return m_tab.dialog ? numberOf(m_tab.dialog->url, m_tab.dialog->message, true)
@@ -164,19 +164,20 @@ private:
         return {Consequence::Kind::Title, {m_after.title.section('?', 0, 0)}};
     }
 
-    void add(const Step& step) { m_manuscript.entries << Manuscript::Entry{step, m_after.id}; }
+    void add(const Step& step) { m_buffer.entries << StepBuffer::Entry{step, m_after.id}; }
 
-    Manuscript& m_manuscript;
-    const PageDeed& m_deed;
+    StepBuffer& m_buffer;
+    const PerformedPageEffect& m_deed;
     const Tab& m_tab;
     const Tab& m_after; // Without an id if the tab closed.
 };
 
 } // namespace
 
-PageGate::Sequel followPageDeed(PageReader& pages, const PageEffect& effect, const PageAim& aim,
-                                std::function<void(const PageDeed&)> hear, const Context& context) {
-    PageDeed begun{effect, aim};
+PageGate::CompletionCallback followPageDeed(PageReader& pages, const PageEffect& effect, const PageAim& aim,
+                                            std::function<void(const PerformedPageEffect&)> hear,
+                                            const Context& context) {
+    PerformedPageEffect begun{effect, aim};
     if (aim.tab.dialog) {
         begun.target =
             Fingerprint{.role = aim.element.role, .name = aim.element.name, .locators = {LocatorKind::Name}};
@@ -190,7 +191,7 @@ PageGate::Sequel followPageDeed(PageReader& pages, const PageEffect& effect, con
     }
     begun.sent = Clock::now();
     return [&pages, &context, begun, hear = std::move(hear)](const Result<PageReport>& report) {
-        PageDeed deed = begun;
+        PerformedPageEffect deed = begun;
         deed.report = report.valueOr({});
         // A navigation that waits for the answer to "Leave this page?" has been made all the same.
         if (!report && report.error().code == ErrorCode::Covered &&
@@ -203,14 +204,15 @@ PageGate::Sequel followPageDeed(PageReader& pages, const PageEffect& effect, con
     };
 }
 
-void writePageStep(Manuscript& manuscript, const PageDeed& deed) {
-    std::visit(PageStepWriter(manuscript, deed), deed.effect);
+void writePageStep(StepBuffer& buffer, const PerformedPageEffect& deed) {
+    std::visit(PageStepWriter(buffer, deed), deed.effect);
 }
 
-void noteSite(Manuscript& manuscript, const Episode& episode) {
-    const int number = manuscript.numberOf(episode.window);
-    if (const Glance* glance = episode.before(); glance && !glance->view.tree.site.isEmpty())
-        manuscript.draft.recording.windows[number - 1].site = glance->view.tree.site;
+void noteSite(StepBuffer& buffer, const GestureContext& gestureContext) {
+    const int number = buffer.numberOf(gestureContext.window);
+    if (const TreeSample* treeSample = gestureContext.before();
+        treeSample && !treeSample->view.tree.site.isEmpty())
+        buffer.draft.recording.windows[number - 1].site = treeSample->view.tree.site;
 }
 
 } // namespace clawd

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/safety/PageGate.h"
-#include "recorder/capture/Manuscript.h"
+#include "recorder/capture/StepBuffer.h"
 
 // The steps that the browser tools make.
 namespace clawd {
 
 // An effect that the page gate carried out.
-struct PageDeed {
+struct PerformedPageEffect {
     PageEffect effect;
     PageAim aim;
     Clock::time_point sent;
@@ -18,13 +18,14 @@ struct PageDeed {
 };
 
 // Looks at the target before the effect goes out, and gives `hear` the whole deed if it comes to pass.
-PageGate::Sequel followPageDeed(PageReader& pages, const PageEffect& effect, const PageAim& aim,
-                                std::function<void(const PageDeed&)> hear, const Context& context);
+PageGate::CompletionCallback followPageDeed(PageReader& pages, const PageEffect& effect, const PageAim& aim,
+                                            std::function<void(const PerformedPageEffect&)> hear,
+                                            const Context& context);
 
-void writePageStep(Manuscript& manuscript, const PageDeed& deed);
+void writePageStep(StepBuffer& buffer, const PerformedPageEffect& deed);
 
 // For input to a browser's window: keeps which site it showed, so that the recording goes into that site's
 // guide.
-void noteSite(Manuscript& manuscript, const Episode& episode);
+void noteSite(StepBuffer& buffer, const GestureContext& gestureContext);
 
 } // namespace clawd

@@ -6,7 +6,7 @@
 namespace clawd {
 namespace {
 
-using Entry = Manuscript::Entry;
+using Entry = StepBuffer::Entry;
 
 QPoint offsetIn(const ScreenRect& bounds, ScreenPoint point) {
     return {point.x - bounds.x, point.y - bounds.y};
@@ -20,14 +20,15 @@ bool isArea(const Node& node) {
             node.role != Role::HeaderItem);
 }
 
-const Node* afterwards(const Episode& episode, const Seen& element) {
-    const Glance* glance = episode.settled() ? episode.settled() : episode.later().value(0);
-    return glance ? glance->view.tree.withHandle(element.node->handle) : nullptr;
+const Node* afterwards(const GestureContext& gestureContext, const SampledElement& element) {
+    const TreeSample* treeSample =
+        gestureContext.settled() ? gestureContext.settled() : gestureContext.later().value(0);
+    return treeSample ? treeSample->view.tree.withHandle(element.node->handle) : nullptr;
 }
 
 // The menus that must be open for an item to show, outermost first.
-QList<const Node*> openersOf(const Seen& item) {
-    const Snapshot& tree = item.glance->view.tree;
+QList<const Node*> openersOf(const SampledElement& item) {
+    const Snapshot& tree = item.treeSample->view.tree;
     QList<const Node*> openers;
     WindowId inner = item.node->window;
     for (const Node* outer = tree.parentOf(*item.node); outer; outer = tree.parentOf(*outer)) {
@@ -42,15 +43,15 @@ QList<const Node*> openersOf(const Seen& item) {
 
 class PointerWriter {
 public:
-    PointerWriter(Manuscript& manuscript, const Episode& episode, const Observer& observer,
-                  const Lookout& lookout)
-        : m_manuscript(manuscript), m_episode(episode), m_gesture(episode.gesture), m_observer(observer),
-          m_lookout(lookout), m_point(m_gesture.path.first()) {
-        const Glance* given = m_gesture.handle.isEmpty() ? nullptr : episode.before();
+    PointerWriter(StepBuffer& buffer, const GestureContext& gestureContext, const Observer& observer,
+                  const ScreenSampler& sampler)
+        : m_buffer(buffer), m_gestureContext(gestureContext), m_gesture(gestureContext.gesture),
+          m_observer(observer), m_sampler(sampler), m_point(m_gesture.path.first()) {
+        const TreeSample* given = m_gesture.handle.isEmpty() ? nullptr : gestureContext.before();
         if (given && given->view.tree.withHandle(m_gesture.handle))
             m_hit = {given, given->view.tree.withHandle(m_gesture.handle)};
         else
-            m_hit = seenAt(episode.glances, m_gesture.moment, episode.surface, m_point);
+            m_hit = seenAt(gestureContext.treeSamples, m_gesture.moment, gestureContext.surface, m_point);
     }
 
     void write() {
@@ -72,13 +73,13 @@ public:
 
 private:
     void unknown(const QString& cause) {
-        m_manuscript.entries << m_manuscript.entry(Action::Unknown, m_episode);
-        m_manuscript.last()->step.text = cause;
+        m_buffer.entries << m_buffer.entry(Action::Unknown, m_gestureContext);
+        m_buffer.last()->step.text = cause;
     }
 
     // A page or canvas may draw words and icons that its tree knows nothing of.
-    std::optional<Description> byPixels(const Seen& hit, const Window& window, const Window& surface,
-                                        const Moment& moment, ScreenPoint point) const {
+    std::optional<Description> byPixels(const SampledElement& hit, const Window& window, const Window& surface,
+                                        const ScreenSample& moment, ScreenPoint point) const {
         if (hit && (!isArea(*hit.node) || isInteractive(hit.node->role) || hit.node->role == Role::ScrollBar))
             return std::nullopt;
         const Description drawn = describePixels(m_observer, window, surface, moment.frame, point, {});
@@ -86,81 +87,85 @@ private:
     }
 
     Entry placed(Action action, const std::optional<Description>& drawn, ScreenRect& bounds) {
-        Entry entry = m_manuscript.entry(action, m_episode, drawn ? Seen() : m_hit);
+        Entry entry = m_buffer.entry(action, m_gestureContext, drawn ? SampledElement() : m_hit);
         if (drawn)
-            drawn->applyTo(entry.step, m_manuscript.draft.recording);
+            drawn->applyTo(entry.step, m_buffer.draft.recording);
         bounds = drawn ? drawn->bounds : m_hit.node->bounds;
         return entry;
     }
 
     Description wholeSurface() const {
-        const ScreenRect& bounds = m_episode.surface.bounds;
+        const ScreenRect& bounds = m_gestureContext.surface.bounds;
         return {{.locators = {LocatorKind::Place},
-                 .inMenu = m_episode.surface.id != m_episode.window.id,
-                 .place = {offsetIn(m_episode.window.bounds, {bounds.x, bounds.y}), bounds.toQRect().size()}},
+                 .inMenu = m_gestureContext.surface.id != m_gestureContext.window.id,
+                 .place = {offsetIn(m_gestureContext.window.bounds, {bounds.x, bounds.y}),
+                           bounds.toQRect().size()}},
                 bounds};
     }
 
     bool setsNumber() {
         const Node* now = m_hit && (m_hit.node->role == Role::Slider || m_hit.node->role == Role::Spinner)
-                              ? afterwards(m_episode, m_hit)
+                              ? afterwards(m_gestureContext, m_hit)
                               : nullptr;
         bool isNumber = false;
         if (!now || now->value == m_hit.node->value || (now->value.value_or("").toDouble(&isNumber), !isNumber))
             return false;
-        m_manuscript.dropWhile([&](const Entry& entry) {
+        m_buffer.dropWhile([&](const Entry& entry) {
             return entry.handle == now->handle && entry.step.action == Action::Select;
         });
-        m_manuscript.entries << m_manuscript.entry(Action::Select, m_episode, m_hit);
-        m_manuscript.last()->step.text = *now->value;
+        m_buffer.entries << m_buffer.entry(Action::Select, m_gestureContext, m_hit);
+        m_buffer.last()->step.text = *now->value;
         return true;
     }
 
     bool choosesInComboBox(const QString& choice) {
         const bool isChoice =
-            m_episode.surface.id != m_episode.window.id ||
+            m_gestureContext.surface.id != m_gestureContext.window.id ||
             (m_hit && (m_hit.node->role == Role::MenuItem || m_hit.node->role == Role::ListItem));
         qsizetype back = 0;
-        while (m_manuscript.last(back) && m_manuscript.last(back)->step.action == Action::Scroll)
+        while (m_buffer.last(back) && m_buffer.last(back)->step.action == Action::Scroll)
             ++back;
-        Entry* opener = m_manuscript.last(back);
+        Entry* opener = m_buffer.last(back);
         if (!isChoice || choice.isEmpty() || !opener || opener->step.action != Action::Click ||
             opener->step.target->role != Role::ComboBox)
             return false;
         opener->step.action = Action::Select;
         opener->step.text = choice;
         opener->step.expect = {};
-        m_manuscript.entries.resize(m_manuscript.entries.size() - back);
+        m_buffer.entries.resize(m_buffer.entries.size() - back);
         return true;
     }
 
     void click() {
         const WindowList& windows = m_gesture.moment.windows;
-        const qsizetype openMenus = windows.keyboardGrabbed ? windows.popupsOf(m_episode.window).size() : 0;
-        const Node* parent = m_hit ? m_hit.glance->view.tree.parentOf(*m_hit.node) : nullptr;
-        const Entry* previous = m_manuscript.last();
+        const qsizetype openMenus =
+            windows.keyboardGrabbed ? windows.popupsOf(m_gestureContext.window).size() : 0;
+        const Node* parent = m_hit ? m_hit.treeSample->view.tree.parentOf(*m_hit.node) : nullptr;
+        const Entry* previous = m_buffer.last();
         if (openMenus > 0 && previous && previous->step.expect.kind == Consequence::Kind::Menu &&
-            m_episode.surface.id == m_episode.window.id && !(parent && parent->role == Role::MenuBar) &&
-            !m_gesture.effect) {
+            m_gestureContext.surface.id == m_gestureContext.window.id &&
+            !(parent && parent->role == Role::MenuBar) && !m_gesture.effect) {
             // A click beside a menu only closes it.
-            m_manuscript.entries << m_manuscript.entry(Action::Press, m_episode);
-            m_manuscript.last()->step.key = {{}, "Escape"};
-            m_manuscript.last()->step.count = int(openMenus);
+            m_buffer.entries << m_buffer.entry(Action::Press, m_gestureContext);
+            m_buffer.last()->step.key = {{}, "Escape"};
+            m_buffer.last()->step.count = int(openMenus);
             return;
         }
         const bool isPlain =
             m_gesture.button == InputEvent::Button::Left && m_gesture.count == 1 && !m_gesture.chord.modifiers;
         if (!m_hit && m_gesture.moment.frame.image.isNull())
             return unknown("A click came too quickly for its target to be seen.");
-        const auto drawn = byPixels(m_hit, m_episode.window, m_episode.surface, m_gesture.moment, m_point);
+        const auto drawn =
+            byPixels(m_hit, m_gestureContext.window, m_gestureContext.surface, m_gesture.moment, m_point);
         if (isPlain && choosesInComboBox(drawn ? drawn->fingerprint.name : m_hit.node->name))
             return;
         if (drawn && drawn->fingerprint.has(LocatorKind::Place) && drawn->fingerprint.inMenu)
             return unknown("A menu closed too quickly for the chosen item to be read.");
-        if (!drawn && m_hit.node->window != m_episode.window.id)
-            return writeMenuChoice(m_manuscript, m_episode, m_hit);
-        if (const auto check = isPlain && !drawn ? checkEntry(m_manuscript, m_episode, m_hit) : std::nullopt) {
-            m_manuscript.entries << *check;
+        if (!drawn && m_hit.node->window != m_gestureContext.window.id)
+            return writeMenuChoice(m_buffer, m_gestureContext, m_hit);
+        if (const auto check =
+                isPlain && !drawn ? checkEntry(m_buffer, m_gestureContext, m_hit) : std::nullopt) {
+            m_buffer.entries << *check;
             return;
         }
         ScreenRect bounds;
@@ -174,7 +179,7 @@ private:
         if (drawn ? drawn->fingerprint.has(LocatorKind::Place)
                   : isArea(*m_hit.node) || picksWord || !bounds.contains(m_point))
             entry.step.points = {offsetIn(bounds, m_point)};
-        m_manuscript.entries << entry;
+        m_buffer.entries << entry;
     }
 
     void scroll() {
@@ -186,16 +191,18 @@ private:
                    outer.is(State::Multiline);
         };
         // What lies under the pointer changes as it scrolls, but the area stays.
-        const Glance* glance = m_hit ? m_hit.glance : m_episode.before();
-        const auto under = glance ? glance->view.tree.at(m_point, m_episode.surface.id) : QList<const Node*>();
-        m_hit = {glance, under.isEmpty() ? nullptr : glance->view.tree.closest(*under.first(), scrolls)};
+        const TreeSample* treeSample = m_hit ? m_hit.treeSample : m_gestureContext.before();
+        const auto under =
+            treeSample ? treeSample->view.tree.at(m_point, m_gestureContext.surface.id) : QList<const Node*>();
+        m_hit = {treeSample,
+                 under.isEmpty() ? nullptr : treeSample->view.tree.closest(*under.first(), scrolls)};
         ScreenRect bounds;
         Entry entry = placed(Action::Scroll, m_hit ? std::nullopt : std::optional(wholeSurface()), bounds);
         entry.step.direction = m_gesture.direction;
         entry.step.count = m_gesture.count;
         if (!m_hit || m_hit.node->role == Role::Custom)
             entry.step.points = {offsetIn(bounds, m_point)};
-        m_manuscript.entries << entry;
+        m_buffer.entries << entry;
     }
 
     void drag() {
@@ -210,41 +217,42 @@ private:
         const bool carries = m_hit && !isArea(*m_hit.node) && !m_hit.node->takesText()
                                  ? true
                                  : m_hit && m_hit.node->role == Role::DataItem;
-        if (under && under->isApplication() && (carries || under->id != m_episode.window.id) &&
+        if (under && under->isApplication() && (carries || under->id != m_gestureContext.window.id) &&
             !(m_hit && m_hit.node->role == Role::ScrollBar)) {
-            if (const Seen drop = seenAt(m_lookout.glancesAt(under->id), m_gesture.moment, *under, end)) {
+            if (const SampledElement drop =
+                    seenAt(m_sampler.treeSamplesAt(under->id), m_gesture.moment, *under, end)) {
                 Step other;
-                describeElement(drop.glance->view, *drop.node, m_gesture.moment.frame)
-                    .applyTo(other, m_manuscript.draft.recording);
+                describeElement(drop.treeSample->view, *drop.node, m_gesture.moment.frame)
+                    .applyTo(other, m_buffer.draft.recording);
                 entry.step.dropTarget = other.target;
-                entry.step.dropWindow = m_manuscript.numberOf(*under);
+                entry.step.dropWindow = m_buffer.numberOf(*under);
                 entry.step.points = {entry.step.points.first(), offsetIn(drop.node->bounds, end)};
             } else if (carries) {
                 return unknown("The place where something was dropped could not be seen.");
             }
         }
-        m_manuscript.entries << entry;
+        m_buffer.entries << entry;
     }
 
-    Manuscript& m_manuscript;
-    const Episode& m_episode;
+    StepBuffer& m_buffer;
+    const GestureContext& m_gestureContext;
     const Gesture& m_gesture;
     const Observer& m_observer;
-    const Lookout& m_lookout;
+    const ScreenSampler& m_sampler;
     const ScreenPoint m_point;
-    Seen m_hit;
+    SampledElement m_hit;
 };
 
 } // namespace
 
-std::optional<Manuscript::Entry> checkEntry(Manuscript& manuscript, const Episode& episode,
-                                            const Seen& element) {
+std::optional<StepBuffer::Entry> checkEntry(StepBuffer& buffer, const GestureContext& gestureContext,
+                                            const SampledElement& element) {
     const Node& node = *element.node;
     if (node.role != Role::CheckBox && node.role != Role::RadioButton && !node.is(State::Toggles))
         return std::nullopt;
-    Entry entry = manuscript.entry(Action::Check, episode, element);
+    Entry entry = buffer.entry(Action::Check, gestureContext, element);
     // The glance may be from before an earlier click on the same box.
-    const Entry* previous = manuscript.last();
+    const Entry* previous = buffer.last();
     const bool was = previous && previous->handle == node.handle && previous->step.action == Action::Check
                          ? previous->step.checked
                          : node.is(State::Checked);
@@ -252,11 +260,11 @@ std::optional<Manuscript::Entry> checkEntry(Manuscript& manuscript, const Episod
     return entry;
 }
 
-void writeMenuChoice(Manuscript& manuscript, const Episode& episode, const Seen& item) {
+void writeMenuChoice(StepBuffer& buffer, const GestureContext& gestureContext, const SampledElement& item) {
     // Menus also open under a resting pointer and by keys, so the way there is written anew.
     const QList<const Node*> openers = openersOf(item);
-    const bool isFromBar = !openers.isEmpty() && openers.first()->window == episode.window.id;
-    manuscript.dropWhile([&](const Entry& entry) {
+    const bool isFromBar = !openers.isEmpty() && openers.first()->window == gestureContext.window.id;
+    buffer.dropWhile([&](const Entry& entry) {
         const Step& step = entry.step;
         const bool isOpener =
             std::ranges::any_of(openers, [&](const Node* opener) { return opener->handle == entry.handle; });
@@ -269,16 +277,16 @@ void writeMenuChoice(Manuscript& manuscript, const Episode& episode, const Seen&
         return isOpener || movesInMenu || opensOther;
     });
     for (const Node* opener : openers) {
-        manuscript.entries << manuscript.entry(Action::Click, episode, {item.glance, opener});
-        manuscript.last()->step.expect.kind = Consequence::Kind::Menu;
+        buffer.entries << buffer.entry(Action::Click, gestureContext, {item.treeSample, opener});
+        buffer.last()->step.expect.kind = Consequence::Kind::Menu;
     }
-    manuscript.entries
-        << checkEntry(manuscript, episode, item).value_or(manuscript.entry(Action::Click, episode, item));
+    buffer.entries
+        << checkEntry(buffer, gestureContext, item).value_or(buffer.entry(Action::Click, gestureContext, item));
 }
 
-void writePointerStep(Manuscript& manuscript, const Episode& episode, const Observer& observer,
-                      const Lookout& lookout) {
-    PointerWriter(manuscript, episode, observer, lookout).write();
+void writePointerStep(StepBuffer& buffer, const GestureContext& gestureContext, const Observer& observer,
+                      const ScreenSampler& sampler) {
+    PointerWriter(buffer, gestureContext, observer, sampler).write();
 }
 
 } // namespace clawd

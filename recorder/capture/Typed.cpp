@@ -8,32 +8,36 @@ namespace {
 
 class Trace {
 public:
-    Trace(const Episode& episode, const QString& left)
-        : m_episode(episode), m_text(episode.gesture.text), m_left(left), m_before(episode.before()) {}
+    Trace(const GestureContext& gestureContext, const QString& left)
+        : m_gestureContext(gestureContext), m_text(gestureContext.gesture.text), m_left(left),
+          m_before(gestureContext.before()) {}
 
     Typed run() const {
-        const Seen focus = focusMeanwhile();
-        if (const Seen field = focus && holdsSecret(*focus.node) && hasChanged(*focus.node) ? focus : Seen())
+        const SampledElement focus = focusMeanwhile();
+        if (const SampledElement field =
+                focus && holdsSecret(*focus.node) && hasChanged(*focus.node) ? focus : SampledElement())
             return secretIn(field);
         // A sheet puts an editor over the cell, and the text into its formula bar too.
-        if (const Glance* fresh = m_episode.freshBefore(); fresh && isCell(fresh->view.tree.focused()))
+        if (const TreeSample* fresh = m_gestureContext.freshBefore();
+            fresh && isCell(fresh->view.tree.focused()))
             return {{fresh, fresh->view.tree.focused()}};
-        if (const Seen field = fieldShowingAll())
+        if (const SampledElement field = fieldShowingAll())
             return holdsSecret(*field.node) ? secretIn(field) : plainIn(field, m_text.size());
-        if (const Seen field = changedPassword())
+        if (const SampledElement field = changedPassword())
             return secretIn(field);
         if (focus && holdsSecret(*focus.node))
             return secretIn(focus);
 
         const bool isField =
             focus && focus.node->takesText() && !isCell(focus.node) && focus.node->handle != m_left;
-        if (isField && focus.glance != m_before && hasChanged(*focus.node))
+        if (isField && focus.treeSample != m_before && hasChanged(*focus.node))
             return plainIn(focus, charactersShown(*focus.node));
         // A canvas or a remote screen may be asking for anything.
-        const Seen known = focus ? focus : Seen{m_before, m_before ? m_before->view.tree.focused() : nullptr};
+        const SampledElement known =
+            focus ? focus : SampledElement{m_before, m_before ? m_before->view.tree.focused() : nullptr};
         if (!known || !isInteractive(known.node->role) || known.node->role == Role::Terminal ||
-            known.glance->view.noTree || showsPasswordField())
-            return {.secrecy = Manuscript::Secrecy::Unsure};
+            known.treeSample->view.noTree || showsPasswordField())
+            return {.secrecy = StepBuffer::Secrecy::Unsure};
         return isField ? plainIn(focus, 0) : Typed();
     }
 
@@ -43,14 +47,16 @@ private:
     }
     static bool isLine(const Node& node) { return !node.is(State::Multiline) && node.role != Role::DataItem; }
 
-    QList<const Glance*> sinceItBegan() const { return m_episode.during() + m_episode.later(); }
+    QList<const TreeSample*> sinceItBegan() const {
+        return m_gestureContext.during() + m_gestureContext.later();
+    }
 
-    Seen focusMeanwhile() const {
-        for (const Glance* glance : m_episode.during())
-            if (const Node* focus = glance->view.tree.focused();
-                focus && glance->began >= m_episode.gesture.began)
-                return {glance, focus};
-        const Glance* fresh = m_episode.freshBefore();
+    SampledElement focusMeanwhile() const {
+        for (const TreeSample* treeSample : m_gestureContext.during())
+            if (const Node* focus = treeSample->view.tree.focused();
+                focus && treeSample->began >= m_gestureContext.gesture.began)
+                return {treeSample, focus};
+        const TreeSample* fresh = m_gestureContext.freshBefore();
         return {fresh, fresh ? fresh->view.tree.focused() : nullptr};
     }
 
@@ -61,13 +67,14 @@ private:
                    : node.length > 0;
     }
 
-    Seen fieldShowingAll() const {
-        for (const Glance* glance : sinceItBegan()) {
-            auto fields = glance->view.tree.all([&](const Node& node) {
+    SampledElement fieldShowingAll() const {
+        for (const TreeSample* treeSample : sinceItBegan()) {
+            auto fields = treeSample->view.tree.all([&](const Node& node) {
                 const bool wasLeft = node.handle == m_left && !node.is(State::Multiline);
                 return node.takesText() && !wasLeft && node.value && node.value->contains(m_text) &&
-                       (hasChanged(node) || (node.is(State::Focused) && glance->ended <= m_episode.next.began &&
-                                             glance->began >= m_episode.gesture.ended));
+                       (hasChanged(node) ||
+                        (node.is(State::Focused) && treeSample->ended <= m_gestureContext.next.began &&
+                         treeSample->began >= m_gestureContext.gesture.ended));
             });
             for (const Snapshot::Filter& passes :
                  QList<Snapshot::Filter>{[](const Node& node) { return isCell(&node); },
@@ -78,25 +85,25 @@ private:
                                         !fields.isEmpty() && !isCell(fields.first()) &&
                                         fields.first()->is(State::Multiline);
             if (fields.size() == 1 && !isSheetsEditor)
-                return {glance, fields.first()};
+                return {treeSample, fields.first()};
         }
         return {};
     }
 
-    Seen changedPassword() const {
-        for (const Glance* glance : sinceItBegan()) {
-            auto fields = glance->view.tree.all([&](const Node& node) {
+    SampledElement changedPassword() const {
+        for (const TreeSample* treeSample : sinceItBegan()) {
+            auto fields = treeSample->view.tree.all([&](const Node& node) {
                 return node.is(State::Password) && node.handle != m_left && hasChanged(node);
             });
             if (!fields.isEmpty())
-                return {glance, fields.first()};
+                return {treeSample, fields.first()};
         }
         return {};
     }
 
     bool showsPasswordField() const {
-        return std::ranges::any_of(sinceItBegan() + QList{m_before}, [](const Glance* glance) {
-            return glance && glance->view.tree.first(holdsSecret);
+        return std::ranges::any_of(sinceItBegan() + QList{m_before}, [](const TreeSample* treeSample) {
+            return treeSample && treeSample->view.tree.first(holdsSecret);
         });
     }
 
@@ -108,21 +115,23 @@ private:
         while (shown > 0 && !upToCaret.endsWith(m_text.first(shown)))
             --shown;
         // A field that rewrites what it gets shows it all in its own way.
-        return shown == 0 && m_episode.settled() ? m_text.size() : shown;
+        return shown == 0 && m_gestureContext.settled() ? m_text.size() : shown;
     }
 
     // The field as it was before, since that is how a replay will meet it.
-    Seen asItWas(const Seen& field) const {
+    SampledElement asItWas(const SampledElement& field) const {
         const Node* old = m_before ? m_before->view.tree.withHandle(field.node->handle) : nullptr;
-        return old && !field.node->is(State::Multiline) ? Seen{m_before, old} : field;
+        return old && !field.node->is(State::Multiline) ? SampledElement{m_before, old} : field;
     }
 
-    Typed secretIn(const Seen& field) const { return {asItWas(field), Manuscript::Secrecy::Password, m_text}; }
+    Typed secretIn(const SampledElement& field) const {
+        return {asItWas(field), StepBuffer::Secrecy::Password, m_text};
+    }
 
     // The window may have closed before the last characters were seen.
-    Typed plainIn(const Seen& field, qsizetype shown) const {
+    Typed plainIn(const SampledElement& field, qsizetype shown) const {
         const Node& node = *field.node;
-        const bool cameWithTyping = m_before && m_before->began > m_episode.previousEnd + 200ms &&
+        const bool cameWithTyping = m_before && m_before->began > m_gestureContext.previousEnd + 200ms &&
                                     !m_before->view.tree.withHandle(node.handle);
         if (cameWithTyping)
             return {};
@@ -136,19 +145,19 @@ private:
                          node.selectedLength, m_text.sliced(shown));
         else if (shown < m_text.size())
             text.insert(std::min<qsizetype>(node.caret, text.size()), m_text.sliced(shown));
-        return {asItWas(field), Manuscript::Secrecy::Plain, text};
+        return {asItWas(field), StepBuffer::Secrecy::Plain, text};
     }
 
-    const Episode& m_episode;
+    const GestureContext& m_gestureContext;
     const QString& m_text;
     const QString& m_left;
-    const Glance* m_before;
+    const TreeSample* m_before;
 };
 
 } // namespace
 
-Typed traceTyping(const Episode& episode, const QString& left) {
-    return Trace(episode, left).run();
+Typed traceTyping(const GestureContext& gestureContext, const QString& left) {
+    return Trace(gestureContext, left).run();
 }
 
 } // namespace clawd

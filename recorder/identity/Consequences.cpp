@@ -16,7 +16,7 @@ bool belongsTo(const Window& other, const Window& window) {
            (other.pid == window.pid || other.owner == window.id);
 }
 
-bool hasNewPopup(const Sight& before, const Sight& after) {
+bool hasNewPopup(const WindowState& before, const WindowState& after) {
     return std::ranges::any_of(after.windows.popupsOf(before.view.window), [&](const Window& popup) {
         // A toolkit may show the next menu in the same window.
         return !before.windows.find(popup.id) || before.windows.find(popup.id)->bounds != popup.bounds;
@@ -49,7 +49,7 @@ bool isAddress(const QString& text) {
 }
 
 // Hints, clocks and counters change by themselves, and rows depend on the data.
-QStringList newLabels(const Sight& before, const Sight& after) {
+QStringList newLabels(const WindowState& before, const WindowState& after) {
     const Snapshot& tree = after.view.tree;
     const Vicinity earlier(before.view);
     const auto isPassing = [](const Node& outer) {
@@ -84,14 +84,14 @@ bool looksAlike(const Node& a, const Node& b) {
            a.selectedLength == b.selectedLength && (a.states | State::Focused) == (b.states | State::Focused);
 }
 
-bool hasChanged(const Node& node, const Sight& before) {
+bool hasChanged(const Node& node, const WindowState& before) {
     const Node* old = before.view.tree.withHandle(node.handle);
     return old && (old->value != node.value || old->length != node.length);
 }
 
 } // namespace
 
-Consequence consequenceBetween(const Sight& before, const Sight& after, const Values& typed) {
+Consequence consequenceBetween(const WindowState& before, const WindowState& after, const Values& typed) {
     const Window& window = before.view.window;
     for (const Window& other : after.windows.all)
         if (belongsTo(other, window) && !before.windows.find(other.id))
@@ -132,7 +132,8 @@ bool needsTree(const Consequence& expected) {
     return expected.kind == Kind::Shows || expected.kind == Kind::Value;
 }
 
-Verification verify(const Consequence& expected, const Sight& before, const Sight& now, const Values& values) {
+Verification verify(const Consequence& expected, const WindowState& before, const WindowState& now,
+                    const Values& values) {
     const Window& window = before.view.window;
     const Window* same = now.windows.find(window.id);
     const QString first = expected.texts.value(0);

@@ -6,7 +6,7 @@
 namespace clawd {
 
 // The desktop at one moment, as far as one window's steps care. The tree may be missing.
-struct Sight {
+struct WindowState {
     WindowList windows;
     View view;
     quint64 copies = 0; // The clipboard's generation.
@@ -16,7 +16,7 @@ struct Sight {
 using Values = QMap<QString, QString>;
 
 // The most telling thing that happened between two sights, of those that should happen again on any replay.
-Consequence consequenceBetween(const Sight& before, const Sight& after, const Values& typed);
+Consequence consequenceBetween(const WindowState& before, const WindowState& after, const Values& typed);
 
 // Whether it has come about. `seen` says what is there instead.
 struct Verification {
@@ -24,7 +24,8 @@ struct Verification {
     QString seen;
     WindowId opened = 0;
 };
-Verification verify(const Consequence& expected, const Sight& before, const Sight& now, const Values& values);
+Verification verify(const Consequence& expected, const WindowState& before, const WindowState& now,
+                    const Values& values);
 // The others can be seen from the list of windows, which is far quicker to get.
 bool needsTree(const Consequence& expected);
 

@@ -11,9 +11,9 @@
 namespace clawd {
 
 Status PageStepRunner::run() {
-    m_bench.pageGate.actFor(m_options.scriptFor(m_step));
+    m_services.pageGate.actFor(m_options.scriptFor(m_step));
     const auto done = qScopeGuard([this] {
-        m_bench.pageGate.actFor({});
+        m_services.pageGate.actFor({});
         m_result.after = picture();
     });
     if (m_step.action != Action::Navigate && m_step.action != Action::Tab)
@@ -25,12 +25,14 @@ Status PageStepRunner::run() {
     Status followed = awaitConsequence(report);
     m_tab = report.tab;
     // The browser has come forward, as steps on the desktop must know.
-    (void)m_bench.windowsSeenBy(m_context);
+    (void)m_services.windowsSeenBy(m_context);
     return followed;
 }
 
 Result<PageReport> PageStepRunner::perform() {
-    const auto send = [this](const PageEffect& effect) { return m_bench.pageGate.perform(effect, m_context); };
+    const auto send = [this](const PageEffect& effect) {
+        return m_services.pageGate.perform(effect, m_context);
+    };
     switch (m_step.action) {
     case Action::Navigate:
         return navigate();
@@ -59,16 +61,16 @@ Result<PageReport> PageStepRunner::perform() {
 
 Result<PageReport> PageStepRunner::navigate() {
     TRY_SET(const QUrl url, parseWebAddress(m_step.text));
-    auto report = m_bench.pageGate.perform(Navigate{url}, m_context);
+    auto report = m_services.pageGate.perform(Navigate{url}, m_context);
     if (report || report.error().code != ErrorCode::Covered || m_step.expect.kind != Consequence::Kind::Opens)
         return report;
     // The page asks before it is left, as it did then, and the next step answers.
-    TRY_SET(const Tab tab, m_bench.pages.tab({}, m_context));
+    TRY_SET(const Tab tab, m_services.pages.tab({}, m_context));
     return PageReport{.tab = tab};
 }
 
 Result<QList<Tab>> PageStepRunner::tabsThatFit(bool mayHeal) {
-    TRY_SET(QList<Tab> tabs, m_bench.pages.tabs(m_context));
+    TRY_SET(QList<Tab> tabs, m_services.pages.tabs(m_context));
     tabs.removeIf([this](const Tab& tab) { return siteOf(tab.url) != m_page.site; });
     QList<Tab> titled = tabs;
     titled.removeIf([this](const Tab& tab) { return !readsAs(tab.title, m_page.title); });
@@ -81,19 +83,19 @@ Result<QList<Tab>> PageStepRunner::tabsThatFit(bool mayHeal) {
 
 Result<PageReport> PageStepRunner::switchTab() {
     const bool mayOpen = !m_step.text.isEmpty();
-    m_tab = m_bench.pages.tab({}, m_context).valueOr({});
+    m_tab = m_services.pages.tab({}, m_context).valueOr({});
     // Listing tabs would attach to whatever has the default port.
-    if (!m_bench.pages.processId(m_context) && mayOpen)
+    if (!m_services.pages.processId(m_context) && mayOpen)
         return navigate();
-    TRY(m_bench.pages.processId(m_context));
+    TRY(m_services.pages.processId(m_context));
 
     const auto started = Clock::now();
     Result<QList<Tab>> tabs = QList<Tab>();
     const auto isFound = [&] {
-        tabs = tabsThatFit(!mayOpen && Clock::now() - started >= m_options.patience / 4);
+        tabs = tabsThatFit(!mayOpen && Clock::now() - started >= m_options.timeout / 4);
         return !tabs || !tabs->isEmpty() || mayOpen;
     };
-    TRY(m_context.waitUntil(isFound, m_options.patience, 30ms));
+    TRY(m_context.waitUntil(isFound, m_options.timeout, 30ms));
     TRY(tabs);
     if (tabs->isEmpty())
         return mayOpen ? navigate()
@@ -103,7 +105,7 @@ Result<PageReport> PageStepRunner::switchTab() {
     std::ranges::stable_sort(*tabs, {}, [&](const Tab& tab) {
         return std::pair((tab.id == m_tab.id) == mayOpen, m_tabs.contains(tab.id));
     });
-    return m_bench.pageGate.perform(SwitchTab{tabs->last().id}, m_context);
+    return m_services.pageGate.perform(SwitchTab{tabs->last().id}, m_context);
 }
 
 Result<PageReport> PageStepRunner::tick() {
@@ -114,16 +116,16 @@ Result<PageReport> PageStepRunner::tick() {
         isAlreadySo = aim.element.states.testFlag(State::Checked) == m_step.checked;
         return isAlreadySo ? Error{ErrorCode::InvalidArgument, "It needs no click."} : Status();
     };
-    auto report = m_bench.pageGate.perform(PageClick{box}, m_context);
+    auto report = m_services.pageGate.perform(PageClick{box}, m_context);
     if (isAlreadySo)
         return PageReport{.confirmed = true, .tab = m_tab};
     TRY(report);
     // A click may also take the box away, as in a list of things to do.
     const auto follows = [&] {
-        const auto now = m_bench.pages.withHandle(m_tab.id, report->element.handle, m_context).valueOr({});
+        const auto now = m_services.pages.withHandle(m_tab.id, report->element.handle, m_context).valueOr({});
         return now.isEmpty() || now.first().states.testFlag(State::Checked) == m_step.checked;
     };
-    TRY_SET(const bool followed, m_context.waitUntil(follows, m_options.patience, 30ms));
+    TRY_SET(const bool followed, m_context.waitUntil(follows, m_options.timeout, 30ms));
     if (!followed)
         return Error{ErrorCode::Timeout,
                      QString("%1 was clicked, and did not change.").arg(report->element.label())};
@@ -143,15 +145,15 @@ Status PageStepRunner::checkPage(const Tab& tab) const {
 }
 
 Status PageStepRunner::awaitPage() {
-    TRY_SET(m_tab, m_bench.pages.tab({}, m_context));
+    TRY_SET(m_tab, m_services.pages.tab({}, m_context));
     Status fits;
     const auto isThere = [&] {
-        const auto now = m_bench.pages.tab(m_tab.id, m_context);
+        const auto now = m_services.pages.tab(m_tab.id, m_context);
         m_tab = now.valueOr(m_tab);
         fits = now ? checkPage(m_tab) : now.error();
         return fits || !now;
     };
-    TRY(m_context.waitUntil(isThere, m_options.patience, 30ms));
+    TRY(m_context.waitUntil(isThere, m_options.timeout, 30ms));
     if (fits && m_page.dialog && m_tab.dialog->message != m_page.title)
         askAnew();
     return fits;
@@ -163,15 +165,15 @@ PageTarget PageStepRunner::target(PageUse use) {
                          : use == PageUse::Fill ? m_tab.dialog->message
                                                 : m_step.target->name;
     const auto find = [this, use](const Tab& tab, bool mayHeal) -> Result<PageElement> {
-        TRY_SET(m_tab, m_bench.pages.tab(tab.id, m_context));
+        TRY_SET(m_tab, m_services.pages.tab(tab.id, m_context));
         TRY(checkPage(m_tab));
         TRY_SET(const PageIdentity::Match match,
-                PageIdentity(m_bench.pages, tab.id, use, m_context).recognize(*m_step.target, mayHeal));
+                PageIdentity(m_services.pages, tab.id, use, m_context).recognize(*m_step.target, mayHeal));
         m_result.healing = match.healing;
         return match.element;
     };
     return {{m_page.dialog ? PageQuery::By::Name : PageQuery::By::Selector, name},
-            m_options.patience,
+            m_options.timeout,
             find,
             [this, use](const PageAim& aim) { return checkAim(aim, use); }};
 }
@@ -195,7 +197,7 @@ Status PageStepRunner::checkAim(const PageAim& aim, PageUse use) {
         askAnew();
     m_result.repair.reset();
     if (!m_result.healing.isEmpty())
-        if (const auto print = PageIdentity(m_bench.pages, m_tab.id, use, m_context).describe(aim))
+        if (const auto print = PageIdentity(m_services.pages, m_tab.id, use, m_context).describe(aim))
             m_result.repair = Description{*print};
     return {};
 }
@@ -210,13 +212,13 @@ Status PageStepRunner::awaitConsequence(const PageReport& report) {
         return {};
     Tab now = report.tab;
     const auto hasFollowed = [&] {
-        now = m_bench.pages.tab(now.id, m_context).valueOr(now);
+        now = m_services.pages.tab(now.id, m_context).valueOr(now);
         return expected.kind == Opens ? now.dialog.has_value()
                                       : now.title != m_tab.title || readsAs(now.title, expected.texts.value(0));
     };
     TRY_SET(m_result.verified, expected.kind == Value
                                    ? Result<bool>(report.confirmed)
-                                   : m_context.waitUntil(hasFollowed, m_options.patience, 30ms));
+                                   : m_context.waitUntil(hasFollowed, m_options.timeout, 30ms));
     if (m_result.verified)
         return {};
     return Error{ErrorCode::Timeout,
@@ -238,7 +240,7 @@ bool PageStepRunner::readsAs(const QString& text, QString recorded) const {
 void PageStepRunner::askAnew() const {
     if (auto script = m_options.scriptFor(m_step)) {
         script->isAsRecorded = false;
-        m_bench.pageGate.actFor(script);
+        m_services.pageGate.actFor(script);
     }
 }
 
@@ -246,7 +248,7 @@ QByteArray PageStepRunner::picture() const {
     if (!m_options.pictures || m_tab.id.isEmpty())
         return {};
     QBuffer jpeg;
-    m_bench.pages.picture(m_tab.id, m_context).valueOr({}).save(&jpeg, "JPEG", 75);
+    m_services.pages.picture(m_tab.id, m_context).valueOr({}).save(&jpeg, "JPEG", 75);
     return jpeg.data();
 }
 

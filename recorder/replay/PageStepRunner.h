@@ -8,9 +8,9 @@ namespace clawd {
 class PageStepRunner {
 public:
     // `tabs` are those that the replay has been in so far.
-    PageStepRunner(const Workbench& bench, const Recording& recording, const StepRunner::Options& options,
+    PageStepRunner(const ToolServices& services, const Recording& recording, const StepRunner::Options& options,
                    QSet<QString>& tabs, const Step& step, StepResult& result, const Context& context)
-        : m_bench(bench), m_recording(recording), m_options(options), m_tabs(tabs), m_step(step),
+        : m_services(services), m_recording(recording), m_options(options), m_tabs(tabs), m_step(step),
           m_page(recording.windows.at(step.window - 1)), m_result(result), m_context(context) {}
 
     Status run();
@@ -31,7 +31,7 @@ private:
     void askAnew() const;
     QByteArray picture() const;
 
-    const Workbench& m_bench;
+    const ToolServices& m_services;
     const Recording& m_recording;
     const StepRunner::Options& m_options;
     QSet<QString>& m_tabs;

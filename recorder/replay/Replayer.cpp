@@ -88,17 +88,17 @@ Result<ReplayState> Replayer::run(ReplayRequest request, const Context& context)
     const auto differs = [&](const Parameter& parameter) {
         return parameter.secret || prepared.values[parameter.name] != parameter.fallback;
     };
-    const Script script{recording.name, recording.digest(), request.from == 1,
-                        std::ranges::any_of(recording.parameters, differs)};
-    const auto aims = [this](const Bearing& bearing) {
+    const ReplayIdentity script{recording.name, recording.digest(), request.from == 1,
+                                std::ranges::any_of(recording.parameters, differs)};
+    const auto aims = [this](const StepGeometry& stepGeometry) {
         for (const auto& listener : std::as_const(m_aimListeners))
-            listener(bearing);
+            listener(stepGeometry);
     };
     WindowBinder binder(recording.windows);
     StepRunner runner(
-        m_bench, recording, binder,
-        {prepared.values, request.patience, request.pictures || m_wantsPictures, script, aims, prepared.kept});
-    const auto pinned = m_bench.gate.focus().pin(context);
+        m_services, recording, binder,
+        {prepared.values, request.timeout, request.pictures || m_wantsPictures, script, aims, prepared.kept});
+    const auto pinned = m_services.gate.focus().pin(context);
 
     request.parameters.clear();
     ReplayState state{request, context.caller.name};
@@ -163,7 +163,7 @@ Result<int> Replayer::acceptRepairs() const {
         return {};
     };
     if (count > 0)
-        TRY(m_bench.guides.update(state->request.guide, replace, repaired.images));
+        TRY(m_services.guides.update(state->request.guide, replace, repaired.images));
     return count;
 }
 

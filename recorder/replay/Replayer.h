@@ -12,7 +12,7 @@ struct ReplayRequest {
     int from = 1;
     int to = 0; // The last step to run; 0 for all.
     bool pictures = false;
-    Millis patience = 10s;
+    Millis timeout = 10s;
     bool shows = false; // The person does the steps; see Tutor.
 };
 
@@ -30,7 +30,7 @@ struct ReplayState {
 // Runs recordings, and keeps what came of the last one so that its repairs can be reviewed.
 class Replayer {
 public:
-    Replayer(const Workbench& bench, SecretStore& secrets) : m_bench(bench), m_secrets(secrets) {}
+    Replayer(const ToolServices& services, SecretStore& secrets) : m_services(services), m_secrets(secrets) {}
 
     // On a job that holds the lease. An error means that no step was tried.
     Result<ReplayState> run(ReplayRequest request, const Context& context);
@@ -55,19 +55,19 @@ public:
     using Listener = std::function<void(const ReplayState&)>;
     void listen(Listener listener);
     // Likewise, whenever a step has looked for its target. Add listeners before any job runs.
-    void onAim(std::function<void(const Bearing&)> listener) { m_aimListeners << std::move(listener); }
+    void onAim(std::function<void(const StepGeometry&)> listener) { m_aimListeners << std::move(listener); }
     void takePictures(bool wanted) { m_wantsPictures = wanted; }
 
 private:
     void publish(const ReplayState& state);
 
-    const Workbench& m_bench;
+    const ToolServices& m_services;
     SecretStore& m_secrets;
     std::atomic<bool> m_wantsPictures = false;
     mutable std::mutex m_mutex;
     std::optional<ReplayState> m_last;
     Listener m_listener;
-    QList<std::function<void(const Bearing&)>> m_aimListeners;
+    QList<std::function<void(const StepGeometry&)>> m_aimListeners;
 };
 
 // Gives the step its repaired target.

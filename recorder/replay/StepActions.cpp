@@ -16,7 +16,7 @@ Result<StepEffect> effectOf(const Result<Report>& report) {
 } // namespace
 
 Result<StepEffect> StepActions::send(const Effect& effect) const {
-    return effectOf(m_bench.gate.perform(effect, m_context));
+    return effectOf(m_services.gate.perform(effect, m_context));
 }
 
 Result<StepEffect> StepActions::perform(const Step& step, const QString& text, const View& view,
@@ -29,8 +29,8 @@ Result<StepEffect> StepActions::perform(const Step& step, const QString& text, c
     switch (step.action) {
     case Action::Launch: {
         TRY_SET(const Application application,
-                m_bench.observer.senses().apps.resolve(step.text, step.arguments));
-        TRY_SET(const Report report, m_bench.gate.perform(Launch{application}, m_context));
+                m_services.observer.readPorts().apps.resolve(step.text, step.arguments));
+        TRY_SET(const Report report, m_services.gate.perform(Launch{application}, m_context));
         return StepEffect{.seen = report.confirmed, .opened = report.window.id};
     }
     case Action::Focus:
@@ -99,7 +99,7 @@ Result<ScreenPoint> StepActions::clearPoint(const Found& target, const Fingerpri
     const Window& window = target.element.view.window;
     if (print.has(LocatorKind::Place) && target.element.view.noTree &&
         target.bounds.toQRect().size() != print.place.size() &&
-        m_bench.observer.senses().apps.takesCommands(window) != CommandInput::Yes)
+        m_services.observer.readPorts().apps.takesCommands(window) != CommandInput::Yes)
         return Error{ErrorCode::NotFound,
                      QString("The step has only a place to go by, and %1 is no longer %2 by %3 pixels.")
                          .arg(window.label())
@@ -134,7 +134,7 @@ Result<StepEffect> StepActions::drag(const Step& step, const Found& found,
         drag.to = drop->pointAt(step.points.last(), *step.dropTarget);
         if (!drop->bounds.contains(drag.to))
             drag.to = drop->bounds.centre();
-        TRY_SET(const WindowId under, m_bench.observer.senses().windows.windowAt(drag.to));
+        TRY_SET(const WindowId under, m_services.observer.readPorts().windows.windowAt(drag.to));
         if (under != drop->surface ||
             (drop->element.node() && !drop->element.node()->visible.contains(drag.to)))
             return Error{ErrorCode::Covered,
@@ -154,7 +154,7 @@ Result<StepEffect> StepActions::readBack(const Located& element, const Snapshot:
         now = m_steps.refreshed(element, Reach::Showing);
         return now ? holds(*now->node()) : now.error().code == ErrorCode::NotFound;
     };
-    TRY_SET(const bool settled, m_context.waitUntil(isSettled, m_patience, 20ms));
+    TRY_SET(const bool settled, m_context.waitUntil(isSettled, m_timeout, 20ms));
     if (!settled)
         return Error{ErrorCode::Timeout,
                      QString("%1 should be %2, but %3.")
@@ -212,7 +212,7 @@ Result<StepEffect> StepActions::check(const Step& step, const Found& target) con
     if (isRight(*node)) {
         // The click would have closed its menus.
         for (qsizetype open = step.target->inMenu ? target.element.view.popups.size() : 0; open > 0; --open)
-            if (!m_bench.windows().valueOr({}).popupsOf(target.element.view.window).isEmpty())
+            if (!m_services.windows().valueOr({}).popupsOf(target.element.view.window).isEmpty())
                 TRY(send(PressKey{{{}, "Escape"}}));
         return alreadySo;
     }
@@ -241,19 +241,19 @@ Result<StepEffect> StepActions::select(const Step& step, const Found& target) co
         return alreadySo;
     TRY_SET(const Report report,
             isChoice ? m_steps.choose(target.element, step.text)
-                     : m_bench.gate.perform(Operate{target.element.ref(), Operate::Verb::SetNumber, number},
-                                            m_context));
+                     : m_services.gate.perform(Operate{target.element.ref(), Operate::Verb::SetNumber, number},
+                                               m_context));
     return node->value ? readBack(target.element, isSet, quoted(step.text)) : StepEffect{report.confirmed};
 }
 
 Result<StepEffect> StepActions::see(const Step& step, const Window& window) const {
-    const auto found = m_bench.locator.look({.name = step.text,
-                                             .pid = window.pid,
-                                             .purpose = Purpose::Read,
-                                             .mustBeEnabled = false,
-                                             .mayUseOcr = true,
-                                             .mayBeOffscreen = false},
-                                            true, m_context);
+    const auto found = m_services.locator.look({.name = step.text,
+                                                .pid = window.pid,
+                                                .purpose = Purpose::Read,
+                                                .mustBeEnabled = false,
+                                                .mayUseOcr = true,
+                                                .mayBeOffscreen = false},
+                                               true, m_context);
     if (!found && found.error().code != ErrorCode::Ambiguous)
         return found.error();
     return StepEffect{true};
@@ -263,13 +263,13 @@ Result<StepEffect> StepActions::read(const Found& target) const {
     const Node* node = target.element.node();
     QStringList lines;
     if (!node) {
-        TRY_SET(const ScreenText text, m_bench.observer.readText(target.bounds.grown(2), m_context));
+        TRY_SET(const ScreenText text, m_services.observer.readText(target.bounds.grown(2), m_context));
         for (const TextLine& line : text)
             lines << line.text();
     } else if (node->role == Role::CheckBox || node->role == Role::RadioButton) {
         lines << (node->is(State::Checked) ? "true" : "false");
     } else if (node->is(State::Password) || (node->value && node->length > node->value->size())) {
-        TRY_SET(lines.emplace_back(), m_bench.observer.senses().trees.fullText(*node, m_context));
+        TRY_SET(lines.emplace_back(), m_services.observer.readPorts().trees.fullText(*node, m_context));
     } else {
         lines << node->value.value_or(node->takesText() ? QString() : node->name);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tools/Steps.h"
+#include "core/tools/ElementActions.h"
 #include "recorder/replay/TargetFinder.h"
 
 namespace clawd {
@@ -15,8 +15,8 @@ struct StepEffect {
 // What each kind of step does, as effects through the gate.
 class StepActions {
 public:
-    StepActions(const Workbench& bench, const Context& context, Millis patience)
-        : m_bench(bench), m_context(context), m_steps(bench, context), m_patience(patience) {}
+    StepActions(const ToolServices& services, const Context& context, Millis timeout)
+        : m_services(services), m_context(context), m_steps(services, context), m_timeout(timeout) {}
 
     // `text` is the value of the step's parameter, and `view` is of its window.
     Result<StepEffect> perform(const Step& step, const QString& text, const View& view,
@@ -38,10 +38,10 @@ private:
                                 const QString& wanted) const;
     Result<StepEffect> send(const Effect& effect) const;
 
-    const Workbench& m_bench;
+    const ToolServices& m_services;
     const Context& m_context;
-    const Steps m_steps;
-    const Millis m_patience;
+    const ElementActions m_steps;
+    const Millis m_timeout;
 };
 
 } // namespace clawd

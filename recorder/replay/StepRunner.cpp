@@ -44,30 +44,30 @@ StepResult StepRunner::run(int number, const Context& context) {
     const auto started = Clock::now();
     const Step& step = m_recording.steps.at(number - 1);
     StepResult result{.number = number, .sentence = sentenceOf(step, m_recording)};
-    m_bench.gate.actFor(scriptFor(step));
+    m_services.gate.actFor(scriptFor(step));
     const Status done = carryOut(step, result, context);
-    m_bench.gate.actFor({});
+    m_services.gate.actFor({});
     result.status = !done                      ? StepResult::Status::Failed
                     : result.healing.isEmpty() ? StepResult::Status::Exact
                                                : StepResult::Status::Healed;
     if (!done)
         result.error = done.error();
     if (m_options.pictures && !m_recording.isInPage(step)) {
-        const WindowList windows = m_bench.windows().valueOr({});
+        const WindowList windows = m_services.windows().valueOr({});
         result.after = pictureOf(windows.active() ? *windows.active() : Window());
     }
     result.milliseconds = millisSince(started);
     return result;
 }
 
-std::optional<Script> StepRunner::Options::scriptFor(const Step& step) const {
+std::optional<ReplayIdentity> StepRunner::Options::scriptFor(const Step& step) const {
     auto forStep = script;
     if (forStep && step.takesText() && keptSecrets.contains(step.parameter))
         forStep->keptSecret = step.parameter;
     return forStep;
 }
 
-std::optional<Script> StepRunner::scriptFor(const Step& step) const {
+std::optional<ReplayIdentity> StepRunner::scriptFor(const Step& step) const {
     auto script = m_options.scriptFor(step);
     // A key's target may first need a click to take the focus, which only the gate watches.
     if (script)
@@ -85,7 +85,7 @@ Status StepRunner::carryOut(const Step& step, StepResult& result, const Context&
     const bool typesSecret = step.takesText() && m_recording.parameter(step.parameter)->secret;
     m_options.pictures &= !typesSecret || !m_recording.isInPage(step);
     if (m_recording.isInPage(step))
-        return PageStepRunner(m_bench, m_recording, m_options, m_tabs, step, result, context).run();
+        return PageStepRunner(m_services, m_recording, m_options, m_tabs, step, result, context).run();
     if (step.action != Action::Launch && step.window != 0)
         TRY(startApplication(step.window, context));
 
@@ -98,7 +98,7 @@ Status StepRunner::carryOut(const Step& step, StepResult& result, const Context&
     };
     const auto started = Clock::now();
     std::pair<QString, Clock::time_point> standing;
-    Sight before;
+    WindowState before;
     const auto attempt = [&]() -> Result<StepEffect> {
         const auto began = Clock::now();
         TRY_SET(const Aim aimed, aim(step, began - started > 250ms, context));
@@ -117,21 +117,21 @@ Status StepRunner::carryOut(const Step& step, StepResult& result, const Context&
             if (standing.first != state)
                 standing = {state, Clock::now()};
             if ((aimed.target && aimed.target->isGuess) || (aimed.drop && aimed.drop->isGuess) ||
-                began - standing.second < std::min(grace, m_options.patience / 2))
+                began - standing.second < std::min(grace, m_options.timeout / 2))
                 return Error{
                     ErrorCode::NotFound,
                     QString("%1 was not found for certain: %2.").arg(step.target->label(), result.healing)};
             if (auto script = scriptFor(step)) {
                 script->isAsRecorded = false;
-                m_bench.gate.actFor(script);
+                m_services.gate.actFor(script);
             }
         }
-        return StepActions(m_bench, watching, m_options.patience)
+        return StepActions(m_services, watching, m_options.timeout)
             .perform(step, m_options.values.value(step.parameter), before.view, aimed.target, aimed.drop);
     };
     Result<StepEffect> effect = StepEffect();
     TRY(context.waitUntil([&] { return (effect = attempt()) || sent || !mayPass(effect.error().code); },
-                          m_options.patience, 25ms));
+                          m_options.timeout, 25ms));
     TRY(effect);
 
     if (effect->opened != 0)
@@ -148,17 +148,17 @@ Status StepRunner::carryOut(const Step& step, StepResult& result, const Context&
 }
 
 Status StepRunner::startApplication(int window, const Context& context) {
-    TRY_SET(const WindowList windows, m_bench.windows());
+    TRY_SET(const WindowList windows, m_services.windows());
     if (!m_binder.needsStart(window, windows) || m_started.contains(window))
         return {};
     m_started << window;
     const RecordedWindow& recorded = m_recording.windows.at(window - 1);
     for (const QString& name : {recorded.appClass, recorded.process}) {
         // A process may be a mere interpreter; only the desktop's menu says how to start an application.
-        const auto application = m_bench.observer.senses().apps.resolve(name, {});
+        const auto application = m_services.observer.readPorts().apps.resolve(name, {});
         if (name.isEmpty() || !application || !application->listed)
             continue;
-        TRY_SET(const Report report, m_bench.gate.perform(Launch{*application}, context));
+        TRY_SET(const Report report, m_services.gate.perform(Launch{*application}, context));
         m_binder.noteOpened(report.window.id);
         break;
     }
@@ -166,7 +166,7 @@ Status StepRunner::startApplication(int window, const Context& context) {
 }
 
 Result<Window> StepRunner::enterWindow(const Step& step, const Context& context) {
-    TRY_SET(const WindowList windows, m_bench.windows());
+    TRY_SET(const WindowList windows, m_services.windows());
     TRY_SET(Window window, m_binder.find(step.window, windows));
     if (const Window* dialog = windows.blockerOf(window);
         dialog && !onlyReads(step) && step.action != Action::Focus)
@@ -174,7 +174,7 @@ Result<Window> StepRunner::enterWindow(const Step& step, const Context& context)
                      QString("The dialog %1 is in front of %2.").arg(dialog->label(), window.label())};
     if ((!window.focused || window.minimized) && windows.popupsOf(window).isEmpty() &&
         !windows.blockerOf(window))
-        TRY(m_bench.gate.perform(FocusWindow{window.id}, context));
+        TRY(m_services.gate.perform(FocusWindow{window.id}, context));
     return window;
 }
 
@@ -183,11 +183,11 @@ Result<StepRunner::Aim> StepRunner::aim(const Step& step, bool thorough, const C
     if (step.action == Action::Launch || step.window == 0)
         return aimed;
     TRY_SET(const Window entered, enterWindow(step, context));
-    Sight& sight = aimed.sight;
-    TRY_SET(sight.windows, m_bench.windows());
+    WindowState& sight = aimed.sight;
+    TRY_SET(sight.windows, m_services.windows());
     const Window window = sight.windows.find(entered.id) ? *sight.windows.find(entered.id) : entered;
-    m_bench.gate.focus().expect(context, sight.windows, window);
-    sight.copies = m_bench.observer.senses().clipboard.generation();
+    m_services.gate.focus().expect(context, sight.windows, window);
+    sight.copies = m_services.observer.readPorts().clipboard.generation();
     sight.view.window = window;
     if (step.target) {
         const auto found = m_finder.look(*step.target, sight.windows, window, thorough, context);
@@ -197,7 +197,7 @@ Result<StepRunner::Aim> StepRunner::aim(const Step& step, bool thorough, const C
         TRY_SET(aimed.target, found);
         sight.view = aimed.target->element.view;
     } else if (needsTree(step.expect)) {
-        TRY_SET(sight.view, m_bench.observer.view(sight.windows, window, Reach::Showing, context));
+        TRY_SET(sight.view, m_services.observer.view(sight.windows, window, Reach::Showing, context));
     }
     if (step.dropTarget) {
         TRY_SET(const Window other, m_binder.find(step.dropWindow, sight.windows));
@@ -211,16 +211,17 @@ Result<StepRunner::Aim> StepRunner::aim(const Step& step, bool thorough, const C
     return aimed;
 }
 
-Status StepRunner::awaitConsequence(const Step& step, const Sight& before, const Context& context) {
+Status StepRunner::awaitConsequence(const Step& step, const WindowState& before, const Context& context) {
     Verification last;
     const auto hasFollowed = [&] {
-        Sight now{m_bench.windows().valueOr({}), {}, m_bench.observer.senses().clipboard.generation()};
+        WindowState now{
+            m_services.windows().valueOr({}), {}, m_services.observer.readPorts().clipboard.generation()};
         if (const Window* window = now.windows.find(before.view.window.id); window && needsTree(step.expect))
-            now.view = m_bench.observer.view(now.windows, *window, Reach::Showing, context).valueOr({});
+            now.view = m_services.observer.view(now.windows, *window, Reach::Showing, context).valueOr({});
         last = verify(step.expect, before, now, m_options.values);
         return last.holds;
     };
-    TRY_SET(const bool followed, context.waitUntil(hasFollowed, m_options.patience, 15ms));
+    TRY_SET(const bool followed, context.waitUntil(hasFollowed, m_options.timeout, 15ms));
     if (!followed)
         return Error{
             ErrorCode::Timeout,
@@ -231,8 +232,8 @@ Status StepRunner::awaitConsequence(const Step& step, const Sight& before, const
 }
 
 QByteArray StepRunner::pictureOf(const Window& window) const {
-    const View view{window, m_bench.windows().valueOr({}).popupsOf(window)};
-    const QImage image = m_bench.observer.capture(view.bounds()).valueOr({}).image;
+    const View view{window, m_services.windows().valueOr({}).popupsOf(window)};
+    const QImage image = m_services.observer.capture(view.bounds()).valueOr({}).image;
     QBuffer jpeg;
     (image.width() > 1280 ? image.scaledToWidth(1280, Qt::SmoothTransformation) : image)
         .save(&jpeg, "JPEG", 75);

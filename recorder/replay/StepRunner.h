@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tools/Steps.h"
+#include "core/tools/ElementActions.h"
 #include "recorder/identity/Consequences.h"
 #include "recorder/replay/TargetFinder.h"
 #include "recorder/replay/WindowBinder.h"
@@ -30,13 +30,13 @@ QString nameOf(StepResult::Status status);
 QString lineOf(const StepResult& result, qsizetype total);
 
 // Where a step is about to act, for whatever shows that or must keep out of its way.
-struct Bearing {
+struct StepGeometry {
     ScreenRect window;
     ScreenRect target;
     ScreenRect drop;
     bool isSure = false; // Otherwise the target is only where it was when recorded.
 
-    bool operator==(const Bearing&) const = default;
+    bool operator==(const StepGeometry&) const = default;
 };
 
 // Carries out the steps of one replay, under the lease.
@@ -44,36 +44,36 @@ class StepRunner {
 public:
     struct Options {
         Values values;
-        Millis patience = 10s; // For each target, and for each consequence.
+        Millis timeout = 10s; // For each target, and for each consequence.
         bool pictures = false;
-        std::optional<Script> script;
-        std::function<void(const Bearing&)> aims = [](const Bearing&) {};
+        std::optional<ReplayIdentity> script;
+        std::function<void(const StepGeometry&)> aims = [](const StepGeometry&) {};
         QStringList keptSecrets; // The parameters whose values came from the keyring.
 
-        std::optional<Script> scriptFor(const Step& step) const;
+        std::optional<ReplayIdentity> scriptFor(const Step& step) const;
     };
-    StepRunner(const Workbench& bench, const Recording& recording, WindowBinder& binder, Options options)
-        : m_bench(bench), m_recording(recording), m_binder(binder), m_options(std::move(options)),
-          m_finder(bench.observer, recording) {}
+    StepRunner(const ToolServices& services, const Recording& recording, WindowBinder& binder, Options options)
+        : m_services(services), m_recording(recording), m_binder(binder), m_options(std::move(options)),
+          m_finder(services.observer, recording) {}
 
     StepResult run(int number, const Context& context);
 
 private:
     // The step's window and targets, ready to be acted on.
     struct Aim {
-        Sight sight;
+        WindowState sight;
         std::optional<Found> target;
         std::optional<Found> drop;
     };
-    std::optional<Script> scriptFor(const Step& step) const;
+    std::optional<ReplayIdentity> scriptFor(const Step& step) const;
     Status carryOut(const Step& step, StepResult& result, const Context& context);
     Result<Aim> aim(const Step& step, bool thorough, const Context& context);
     Result<Window> enterWindow(const Step& step, const Context& context);
     Status startApplication(int window, const Context& context);
-    Status awaitConsequence(const Step& step, const Sight& before, const Context& context);
+    Status awaitConsequence(const Step& step, const WindowState& before, const Context& context);
     QByteArray pictureOf(const Window& window) const;
 
-    const Workbench& m_bench;
+    const ToolServices& m_services;
     const Recording& m_recording;
     WindowBinder& m_binder;
     Options m_options;

@@ -1,7 +1,7 @@
 #include "recorder/show/StepWatch.h"
 
 #include "core/base/Text.h"
-#include "recorder/capture/Lookout.h"
+#include "recorder/capture/ScreenSampler.h"
 
 namespace clawd {
 namespace {
@@ -32,7 +32,7 @@ ScreenPoint StepLook::point(const Step& step) const {
 }
 
 const Window* StepLook::surfaceAt(ScreenPoint place) const {
-    const Moment moment{.windows = sight.windows};
+    const ScreenSample moment{.windows = sight.windows};
     const Window* surface = moment.surfaceAt(place);
     return surface ? sight.windows.find(surface->id) : nullptr;
 }

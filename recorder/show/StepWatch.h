@@ -11,7 +11,7 @@ namespace clawd {
 // One look at a step's window and targets.
 struct StepLook {
     Clock::time_point time; // When it ended.
-    Sight sight;            // Its window's id is 0 if that is not open.
+    WindowState sight;      // Its window's id is 0 if that is not open.
     std::optional<Found> target;
     std::optional<Found> drop;
     QString obstacle; // Why the person cannot do the step now.
@@ -39,7 +39,7 @@ public:
     // The step's own input has come; its consequence may be yet to follow.
     bool hasActed() const { return m_acted; }
     // The last look before that input; none if the person was quicker than the first.
-    const std::optional<Sight>& before() const { return m_before; }
+    const std::optional<WindowState>& before() const { return m_before; }
 
 private:
     const StepLook& lookBefore(Clock::time_point time) const;
@@ -59,7 +59,7 @@ private:
     int m_count = 0;
     QString m_typed;
     bool m_acted = false;
-    std::optional<Sight> m_before;
+    std::optional<WindowState> m_before;
 };
 
 } // namespace clawd

@@ -59,7 +59,7 @@ BridgeReply BridgeReply::tokenNeeded() {
 
 Result<Order> BridgeJob::prepare(const BridgeCommand& command, const QJsonObject& fields) const {
     const Payload payload(fields);
-    TRY_SET(const ScreenLayout layout, bridge.observer.senses().windows.layout());
+    TRY_SET(const ScreenLayout layout, bridge.observer.readPorts().windows.layout());
     TRY_SET(const BridgeSpace space, payload.space({layout, bridge.countsFromBottom()}));
     return command.prepare({host, bridge, files, payload, space});
 }

@@ -41,7 +41,7 @@ Result<QJsonObject> savePicture(const BridgeCall& call, const Frame& frame, cons
 }
 
 Result<QJsonObject> frontWindowPicture(const BridgeCall& call, const Context& context) {
-    TRY_SET(const WindowList windows, call.bridge.observer.senses().windows.windows());
+    TRY_SET(const WindowList windows, call.bridge.observer.readPorts().windows.windows());
     TRY_SET(const Window front, frontWindowOf(windows, call.space.layout));
     TRY_SET(const Frame frame, captureWindow(call.bridge.observer, call.bridge.camera, call.files.camera,
                                              windows, front, context));

@@ -80,19 +80,19 @@ public:
     // Found means that the middle of its bounds is on it.
     Outcome find() {
         STEP(m_desktop.call("mouse_click", centreOf(boundsOf("Apply"))).ok());
-        return m_form.reaches("clicked", "Apply", patience);
+        return m_form.reaches("clicked", "Apply", timeout);
     }
 
     Outcome click() {
         STEP(m_desktop.click("Item 1").ok());
-        return m_form.reaches("clicked", "Item 1", patience);
+        return m_form.reaches("clicked", "Item 1", timeout);
     }
 
     Outcome fill() {
         for (const char* text : {"first try", "Zoë Straße 日本"}) {
             const Reply reply = m_desktop.call("smart_type", {{"target", "Full name"}, {"text", text}});
             STEP(m_hasTree ? reply.confirmed() : reply.ok());
-            STEP(m_form.reaches("name", text, patience));
+            STEP(m_form.reaches("name", text, timeout));
         }
         return testing::AssertionSuccess();
     }
@@ -100,18 +100,18 @@ public:
     Outcome check() {
         const Reply reply = m_desktop.click("Subscribe");
         STEP(m_hasTree ? reply.confirmed() : reply.ok());
-        return m_form.reaches("subscribe", "true", patience);
+        return m_form.reaches("subscribe", "true", timeout);
     }
 
     Outcome combo() {
         STEP(m_desktop.click(m_hasTree ? "Colour" : "Red").confirmed());
         STEP(m_desktop.click("Green").ok());
-        STEP(m_form.reaches("colour", "Green", patience));
+        STEP(m_form.reaches("colour", "Green", timeout));
         if (!m_hasTree)
             return testing::AssertionSuccess();
         STEP(m_desktop.call("invoke_element", {{"name", "Colour"}, {"action", "set-value"}, {"value", "Blue"}})
                  .confirmed());
-        STEP(m_form.reaches("colour", "Blue", patience));
+        STEP(m_form.reaches("colour", "Blue", timeout));
         return holds(m_desktop.call("invoke_element", {{"name", "Colour"}, {"action", "get-value"}}).text(),
                      "\"Blue\"");
     }
@@ -119,7 +119,7 @@ public:
     Outcome menu() {
         for (const char* item : {"Tools", "Convert", "Lowercase"})
             STEP(m_desktop.click(item).ok());
-        return m_form.reaches("menu", "Lowercase", patience);
+        return m_form.reaches("menu", "Lowercase", timeout);
     }
 
     Outcome scroll() {
@@ -136,7 +136,7 @@ public:
                      .ok());
         }
         STEP(reply.ok());
-        return m_form.reaches("clicked", "Item 37", patience);
+        return m_form.reaches("clicked", "Item 37", timeout);
     }
 
     Outcome drag() {
@@ -169,14 +169,14 @@ public:
 
     Outcome modal() {
         STEP(m_desktop.click("Options").ok());
-        STEP(m_form.reaches("dialog", "open", patience));
+        STEP(m_form.reaches("dialog", "open", timeout));
         STEP(m_desktop.call("smart_type", {{"target", "Nickname"}, {"text", "Zed"}}).ok());
         if (m_hasTree)
             STEP(holds(m_desktop.call("read_screen").text(), "Nickname"));
         const QStringList clicks = m_form.values("clicked");
         const Reply behind = m_desktop.call("smart_click", {{"target", "Apply"}, {"timeout", 0}});
         STEP(m_desktop.click("OK").ok());
-        STEP(m_form.reaches("nickname", "Zed", patience));
+        STEP(m_form.reaches("nickname", "Zed", timeout));
         return Outcome(behind.status == 400 && m_form.values("clicked") == clicks)
                << "behind the dialog: " << behind.text();
     }
@@ -191,7 +191,7 @@ public:
 
     Outcome password() {
         STEP(m_desktop.call("smart_type", {{"target", "Password"}, {"text", "canary-9Q"}}).ok());
-        STEP(m_form.reaches("password", "canary-9Q", patience));
+        STEP(m_form.reaches("password", "canary-9Q", timeout));
         for (const char* tool :
              {"read_screen", "smart_read", "get_focused_element", "find_element", "ocr_read_screen"})
             STEP(Outcome(!m_desktop.call(tool).body.contains("canary")) << tool << " gives the password");
@@ -200,7 +200,7 @@ public:
     }
 
 private:
-    static constexpr Millis patience = 10s;
+    static constexpr Millis timeout = 10s;
 
     QJsonValue boundsOf(const QString& name, const QString& role = {}) {
         if (m_hasTree)
@@ -219,7 +219,7 @@ private:
         STEP(Outcome(!m_form.values(event).contains("Delete")) << "it happened before approval");
         m_desktop.clickInDialog("Approve");
         STEP(request.reply().ok());
-        STEP(m_form.reaches(event, "Delete", patience));
+        STEP(m_form.reaches(event, "Delete", timeout));
         return Outcome(m_form.values(event).count("Delete") == 1) << "it happened twice";
     }
 

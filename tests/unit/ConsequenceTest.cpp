@@ -6,8 +6,8 @@ using namespace clawd;
 
 namespace {
 
-Sight sightWith(QList<Node> nodes) {
-    Sight sight;
+WindowState sightWith(QList<Node> nodes) {
+    WindowState sight;
     sight.view.window.id = 1;
     sight.windows.all << sight.view.window;
     nodes.prepend({.handle = "root", .role = Role::Window});

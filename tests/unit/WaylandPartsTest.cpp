@@ -124,11 +124,11 @@ TEST(WaylandParts, ThePointerStepsAsideWithoutClosingASubmenu) {
     };
     const Window menu = menuAt(1, {100, 100, 110, 50});
     const Window submenu = menuAt(2, {205, 104, 100, 50});
-    const Smudge onFirstItem{{135, 111}, {123, 99, 36, 36}};
+    const CursorArtifact onFirstItem{{135, 111}, {123, 99, 36, 36}};
 
-    const WindowList alone{.all = {menu}, .smudge = onFirstItem};
+    const WindowList alone{.all = {menu}, .cursorArtifact = onFirstItem};
     EXPECT_EQ(alone.placeAside(alone.all), (ScreenPoint{207, 111}));
-    const WindowList both{.all = {submenu, menu}, .smudge = onFirstItem};
+    const WindowList both{.all = {submenu, menu}, .cursorArtifact = onFirstItem};
     EXPECT_EQ(both.placeAside(both.all, ScreenPoint{250, 140}), (ScreenPoint{302, 140}));
     EXPECT_FALSE(both.placeAside(both.all));
 }

@@ -25,16 +25,16 @@ std::optional<Error> failureIn(const ToolReply& reply) {
 
 } // namespace
 
-Conversation::Conversation(const Desk& desk) : m_desk(desk) {
-    for (Agent* agent : {&desk.assistant.agent, &desk.assistant.runtimeAgent})
+Conversation::Conversation(const UiServices& uiServices) : m_uiServices(uiServices) {
+    for (Agent* agent : {&uiServices.assistant.agent, &uiServices.assistant.runtimeAgent})
         agent->listen([this, mailbox = Mailbox(this)](const TaskState& state) {
             mailbox.post([this, state] { follow(state); });
         });
 }
 
 Conversation::~Conversation() {
-    m_desk.assistant.agent.listen({});
-    m_desk.assistant.runtimeAgent.listen({});
+    m_uiServices.assistant.agent.listen({});
+    m_uiServices.assistant.runtimeAgent.listen({});
     cancel();
 }
 
@@ -58,11 +58,12 @@ void Conversation::change(quint64 turn, const std::function<void(Turn&)>& edit) 
 
 Result<Workplace*> Conversation::chosenPlace() const {
     // What was meant for a private desktop must never happen on the real one.
-    if (m_preferences.computerUse == "private" && m_desk.privateName.isEmpty())
+    if (m_preferences.computerUse == "private" && m_uiServices.privateName.isEmpty())
         return Error{
             ErrorCode::Busy,
             tr("The private desktop is not running. If it has ended, saving the settings starts it again.")};
-    return m_preferences.computerUse == "runtime" ? &m_desk.assistant.runtime : &m_desk.assistant.desktop;
+    return m_preferences.computerUse == "runtime" ? &m_uiServices.assistant.runtime
+                                                  : &m_uiServices.assistant.desktop;
 }
 
 void Conversation::ask(const QString& text) {
@@ -82,7 +83,7 @@ void Conversation::ask(const QString& text) {
     };
 
     const auto place = chosenPlace();
-    const auto model = std::make_shared<WatchedModel>(m_desk.assistant.model);
+    const auto model = std::make_shared<WatchedModel>(m_uiServices.assistant.model);
     const auto advice = std::make_shared<Advice>();
     const auto work = [question, place, model, advice](const Arguments&,
                                                        const Context& context) -> Result<ToolReply> {
@@ -112,7 +113,7 @@ void Conversation::take(quint64 turn, const Advice& advice) {
     });
     if (!m_preferences.speakReplies || spoken.isEmpty())
         return;
-    m_speaker.run([&voice = m_desk.assistant.voice,
+    m_speaker.run([&voice = m_uiServices.assistant.voice,
                    spoken](const Context& context) { return voice.say(spoken, true, context); },
                   [this, turn](const Status& said) {
                       if (!said && said.error().code != ErrorCode::Stopped)
@@ -126,19 +127,19 @@ void Conversation::giveTask(const QString& text) {
     const auto place = chosenPlace();
     if (!place)
         return refuse(text, place.error());
-    if (*place == &m_desk.assistant.runtime)
-        return start(m_desk.assistant.runtimeAgent, text);
+    if (*place == &m_uiServices.assistant.runtime)
+        return start(m_uiServices.assistant.runtimeAgent, text);
     // A task begins at the active window, which is ours while the person writes it.
-    const auto work = [&desktop = m_desk.assistant.desktop](const Arguments&,
-                                                            const Context& context) -> Result<ToolReply> {
+    const auto work = [&desktop = m_uiServices.assistant.desktop](const Arguments&,
+                                                                  const Context& context) -> Result<ToolReply> {
         TRY(desktop.returnFocus(context));
         return ToolReply("The application has the keyboard.");
     };
-    m_runner.run(
-        ToolSpec{.name = "return_focus", .kind = ToolSpec::Kind::Arranges, .run = work},
-        [this, text](const ToolReply& reply) {
-            reply.failure ? refuse(text, {*reply.failure, reply.text}) : start(m_desk.assistant.agent, text);
-        });
+    m_runner.run(ToolSpec{.name = "return_focus", .kind = ToolSpec::Kind::Arranges, .run = work},
+                 [this, text](const ToolReply& reply) {
+                     reply.failure ? refuse(text, {*reply.failure, reply.text})
+                                   : start(m_uiServices.assistant.agent, text);
+                 });
     changed();
 }
 
@@ -226,7 +227,7 @@ void Conversation::cancel() {
         m_task->request_stop();
     m_speaker.cancel();
     if (m_preferences.speakReplies)
-        m_desk.assistant.voice.hush();
+        m_uiServices.assistant.voice.hush();
 }
 
 void Conversation::clear() {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/inspect/Desk.h"
 #include "app/inspect/Notifier.h"
 #include "app/inspect/Preferences.h"
 #include "app/inspect/ToolRunner.h"
+#include "app/inspect/UiServices.h"
 #include "app/inspect/Worker.h"
 #include "app/inspect/assistant/Turn.h"
 
@@ -17,7 +17,7 @@ class Conversation : public QObject {
     Q_DECLARE_TR_FUNCTIONS(Conversation)
 
 public:
-    explicit Conversation(const Desk& desk);
+    explicit Conversation(const UiServices& uiServices);
     ~Conversation() override;
 
     const QList<Turn>& turns() const { return m_turns; }
@@ -51,12 +51,12 @@ private:
                const std::function<Status(const Turn&, const Context&)>& work,
                const std::function<void(Turn&)>& done);
 
-    const Desk& m_desk;
+    const UiServices& m_uiServices;
     Preferences m_preferences;
     QList<Turn> m_turns;
     quint64 m_lastId = 0;
     std::optional<std::stop_source> m_task;
-    ToolRunner m_runner{m_desk.dispatcher};
+    ToolRunner m_runner{m_uiServices.dispatcher};
     Worker m_speaker;
 };
 

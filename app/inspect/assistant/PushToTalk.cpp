@@ -26,8 +26,8 @@ void PushToTalk::press() {
         return isHeld->load();
     };
     const auto heard = std::make_shared<QString>();
-    const auto work = [&kit = m_desk.assistant, goesOn, heard](const Arguments&,
-                                                               const Context& context) -> Result<ToolReply> {
+    const auto work = [&kit = m_uiServices.assistant, goesOn,
+                       heard](const Arguments&, const Context& context) -> Result<ToolReply> {
         TRY_SET(const QByteArray wav, kit.microphone.record(goesOn, context));
         TRY_SET(*heard, kit.transcribe(wav, context));
         return ToolReply(QString("Heard %1 characters.").arg(heard->size()));

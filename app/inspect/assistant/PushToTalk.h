@@ -11,7 +11,8 @@ class PushToTalk : public QObject {
     Q_DECLARE_TR_FUNCTIONS(PushToTalk)
 
 public:
-    PushToTalk(const Desk& desk, Conversation& conversation) : m_desk(desk), m_conversation(conversation) {}
+    PushToTalk(const UiServices& uiServices, Conversation& conversation)
+        : m_uiServices(uiServices), m_conversation(conversation) {}
 
     enum class Phase { Idle, Opening, Listening, Transcribing };
     Phase phase() const { return m_phase; }
@@ -29,12 +30,12 @@ public:
 private:
     void enter(Phase phase);
 
-    const Desk& m_desk;
+    const UiServices& m_uiServices;
     Conversation& m_conversation;
     Phase m_phase = Phase::Idle;
     double m_level = 0;
     const std::shared_ptr<std::atomic<bool>> m_isHeld = std::make_shared<std::atomic<bool>>(false);
-    ToolRunner m_runner{m_desk.dispatcher};
+    ToolRunner m_runner{m_uiServices.dispatcher};
 };
 
 } // namespace clawd

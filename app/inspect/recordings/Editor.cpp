@@ -5,10 +5,10 @@
 
 namespace clawd {
 
-Editor::Editor(const Desk& desk) : m_store(desk.studio.bench.guides) {
-    desk.runs.replayChanged.add(this, [this, &desk] { takeReplay(desk.runs.replay()); });
-    if (!desk.runs.replay().steps.isEmpty() && desk.permission.mayRead())
-        takeReplay(desk.runs.replay());
+Editor::Editor(const UiServices& uiServices) : m_store(uiServices.recorderServices.tools.guides) {
+    uiServices.runs.replayChanged.add(this, [this, &uiServices] { takeReplay(uiServices.runs.replay()); });
+    if (!uiServices.runs.replay().steps.isEmpty() && uiServices.permission.mayRead())
+        takeReplay(uiServices.runs.replay());
 }
 
 const StepResult* Editor::resultAt(int row) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/inspect/Desk.h"
+#include "app/inspect/UiServices.h"
 
 namespace clawd {
 
@@ -8,7 +8,7 @@ namespace clawd {
 // thread.
 class Editor : public QObject {
 public:
-    explicit Editor(const Desk& desk);
+    explicit Editor(const UiServices& uiServices);
 
     bool isOpen() const { return !m_guide.isEmpty(); }
     const QString& guide() const { return m_guide; }

@@ -4,29 +4,31 @@
 
 namespace clawd {
 
-Runs::Runs(const Studio& studio, std::function<Status()> pause) : m_studio(studio), m_pause(std::move(pause)) {
+Runs::Runs(const RecorderServices& recorderServices, std::function<Status()> pause)
+    : m_recorderServices(recorderServices), m_pause(std::move(pause)) {
     const Mailbox mailbox(this);
-    studio.recorder.listen([this, mailbox](const Recorder::State& state) {
+    recorderServices.recorder.listen([this, mailbox](const Recorder::State& state) {
         mailbox.post([this, state] {
             m_recorder = state;
             changed();
         });
     });
-    studio.replayer.listen([this, mailbox](const ReplayState& state) {
+    recorderServices.replayer.listen([this, mailbox](const ReplayState& state) {
         mailbox.post([this, state] {
             m_replay = state;
             replayChanged();
             changed();
         });
     });
-    studio.replayer.onAim(
-        [this, mailbox](const Bearing& bearing) { mailbox.post([this, bearing] { aimed(bearing); }); });
-    studio.tutor.listen([this, mailbox](const LessonState& state) {
+    recorderServices.replayer.onAim([this, mailbox](const StepGeometry& stepGeometry) {
+        mailbox.post([this, stepGeometry] { aimed(stepGeometry); });
+    });
+    recorderServices.guidedRuns.listen([this, mailbox](const GuidedRunState& state) {
         mailbox.post([this, state] {
-            const bool moved = std::exchange(m_lesson, state).bearing != state.bearing;
+            const bool moved = std::exchange(m_lesson, state).stepGeometry != state.stepGeometry;
             changed();
             if (moved && state.step != 0)
-                aimed(state.bearing);
+                aimed(state.stepGeometry);
         });
     });
 }
@@ -42,11 +44,11 @@ bool Runs::isRecording() const {
 
 void Runs::stop() {
     const bool pauses = m_replay.running != 0;
-    m_studio.tutor.stop();
+    m_recorderServices.guidedRuns.stop();
     if (pauses)
-        m_studio.bench.dispatcher.stopAll();
+        m_recorderServices.tools.dispatcher.stopAll();
     m_worker.post([this, pauses] {
-        m_studio.recorder.stop();
+        m_recorderServices.recorder.stop();
         if (const Status paused = pauses ? m_pause() : Status(); !paused)
             qWarning("%s", qPrintable(paused.error().sentence()));
     });

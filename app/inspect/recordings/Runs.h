@@ -11,11 +11,11 @@ namespace clawd {
 class Runs : public QObject {
 public:
     // `pause` is the host's Stop, and may wait. Make this before any job runs.
-    Runs(const Studio& studio, std::function<Status()> pause);
+    Runs(const RecorderServices& recorderServices, std::function<Status()> pause);
 
     const Recorder::State& recorder() const { return m_recorder; }
     const ReplayState& replay() const { return m_replay; }
-    const LessonState& lesson() const { return m_lesson; }
+    const GuidedRunState& lesson() const { return m_lesson; }
     // What the person is asked to point at, if anything.
     const QString& prompt() const { return m_prompt; }
     void prompt(const QString& text);
@@ -24,18 +24,18 @@ public:
 
     // Ends a recording or a lesson. For a replay it also pauses all actions, so that no caller starts it again.
     void stop();
-    void ask(Tutor::Wish wish) { m_studio.tutor.ask(wish, m_lesson.step); }
+    void ask(GuidedRunController::Wish wish) { m_recorderServices.guidedRuns.ask(wish, m_lesson.step); }
 
     Notifier<> changed;
     Notifier<> replayChanged;
-    Notifier<const Bearing&> aimed;
+    Notifier<const StepGeometry&> aimed;
 
 private:
-    const Studio m_studio;
+    const RecorderServices m_recorderServices;
     const std::function<Status()> m_pause;
     Recorder::State m_recorder;
     ReplayState m_replay;
-    LessonState m_lesson;
+    GuidedRunState m_lesson;
     QString m_prompt;
     Worker m_worker;
 };

@@ -50,8 +50,8 @@ void AskWindow::watchKeys(bool wanted) {
                         keys = m_session.conversation.preferences()](const Context&) -> Status {
         m_keys.clear();
         if (wanted) {
-            TRY_SET(m_keys.emplace_back(), m_session.desk.watchKey(keys.askKey, ask, {}));
-            TRY_SET(m_keys.emplace_back(), m_session.desk.watchKey(keys.talkKey, talk, letGo));
+            TRY_SET(m_keys.emplace_back(), m_session.uiServices.watchKey(keys.askKey, ask, {}));
+            TRY_SET(m_keys.emplace_back(), m_session.uiServices.watchKey(keys.talkKey, talk, letGo));
         }
         return {};
     };

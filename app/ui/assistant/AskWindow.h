@@ -22,7 +22,7 @@ private:
     void open(bool takesFocus);
 
     Session& m_session;
-    QList<std::shared_ptr<void>> m_keys; // Touched only by the worker below.
+    QList<Subscription> m_keys; // Touched only by the worker below.
     Worker m_keyWorker;
 };
 

@@ -12,7 +12,7 @@ namespace clawd {
 void SettingsDialog::addModelPage(const Loaded& loaded) {
     QFormLayout* form = addPage(tr("Model"));
     form->parentWidget()->setObjectName("modelPage");
-    m_model = new ModelPage(m_desk.assistant, loaded.settings.model, form);
+    m_model = new ModelPage(m_uiServices.assistant, loaded.settings.model, form);
 }
 
 void SettingsDialog::addAssistantPage(const Loaded& loaded) {
@@ -79,7 +79,7 @@ void SettingsDialog::addComputerUsePage(const Loaded& loaded) {
 }
 
 std::function<Status(const Context&)> SettingsDialog::modelSaving() const {
-    return [&kit = m_desk.assistant, wish = m_model->edited(), url = m_transcriptionUrl->text().trimmed(),
+    return [&kit = m_uiServices.assistant, wish = m_model->edited(), url = m_transcriptionUrl->text().trimmed(),
             key = m_transcriptionKey->text().trimmed(),
             noUrl = tr("A key needs the address of its server.")](const Context& context) -> Status {
         if (!key.isEmpty())

@@ -27,8 +27,8 @@ void chainFields(const QTabWidget& pages) {
 
 } // namespace
 
-SettingsDialog::SettingsDialog(const Desk& desk, QWidget* parent)
-    : QDialog(parent), m_desk(desk), m_pages(new QTabWidget) {
+SettingsDialog::SettingsDialog(const UiServices& uiServices, QWidget* parent)
+    : QDialog(parent), m_uiServices(uiServices), m_pages(new QTabWidget) {
     setObjectName("settings");
     setWindowTitle(tr("Settings"));
     m_pages->setDocumentMode(true);
@@ -47,11 +47,11 @@ SettingsDialog::SettingsDialog(const Desk& desk, QWidget* parent)
     connect(buttons, &QDialogButtonBox::accepted, this, [this] { save(); });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    const auto load = [&desk](const Context&) -> Result<Loaded> {
-        TRY_SET(const Settings settings, desk.settings.load());
+    const auto load = [&uiServices](const Context&) -> Result<Loaded> {
+        TRY_SET(const Settings settings, uiServices.settings.load());
         TRY_SET(const Preferences preferences, Preferences::load());
-        return Loaded{settings, preferences, desk.observer.senses().ocr.installedLanguages(),
-                      desk.assistant.findRuntime()};
+        return Loaded{settings, preferences, uiServices.observer.readPorts().ocr.installedLanguages(),
+                      uiServices.assistant.findRuntime()};
     };
     m_worker.run(load, [this, saveButton](const Result<Loaded>& loaded) {
         if (!loaded)
@@ -144,9 +144,10 @@ void SettingsDialog::addGeneralPage(const Loaded& loaded) {
 
 void SettingsDialog::addApiPage(const Loaded& loaded) {
     QFormLayout* form = addPage(tr("API"));
-    form->addRow(tr("REST port:"), makeNumber("port", 0, 65535, loaded.preferences.port.value_or(m_desk.port)));
-    addNote(form,
-            tr("Takes effect when clawdcursor restarts. 0 takes a free port; now it is %1.").arg(m_desk.port));
+    form->addRow(tr("REST port:"),
+                 makeNumber("port", 0, 65535, loaded.preferences.port.value_or(m_uiServices.port)));
+    addNote(form, tr("Takes effect when clawdcursor restarts. 0 takes a free port; now it is %1.")
+                      .arg(m_uiServices.port));
 
     auto* copy = new QPushButton(tr("Copy token"));
     auto* replace = new QPushButton(tr("Replace token"));
@@ -164,7 +165,7 @@ void SettingsDialog::addApiPage(const Loaded& loaded) {
 }
 
 void SettingsDialog::useToken(bool rotate, Label* outcome) {
-    m_tokenWorker.run([&desk = m_desk, rotate](const Context&) { return desk.token(rotate); },
+    m_tokenWorker.run([&uiServices = m_uiServices, rotate](const Context&) { return uiServices.token(rotate); },
                       [this, rotate, outcome](const Result<QByteArray>& token) {
                           if (!token)
                               return m_problem->say(token.error().sentence());
@@ -247,7 +248,7 @@ void SettingsDialog::save() {
     if (m_changes.value("ocrLanguages") == QJsonArray())
         return m_problem->say(tr("Choose at least one OCR language."));
 
-    const auto write = [&file = m_desk.settings, changes = m_changes, forgotten = m_forgotten,
+    const auto write = [&file = m_uiServices.settings, changes = m_changes, forgotten = m_forgotten,
                         saveModels = modelSaving()](const Context& context) -> Result<Preferences> {
         TRY(saveModels(context));
         TRY(file.update([&](QJsonObject& json) -> Status {

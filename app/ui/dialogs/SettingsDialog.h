@@ -18,7 +18,7 @@ class SettingsDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(SettingsDialog)
 
 public:
-    SettingsDialog(const Desk& desk, QWidget* parent);
+    SettingsDialog(const UiServices& uiServices, QWidget* parent);
 
     // By its object name. It may be called before the pages are there.
     void showPage(const QString& name);
@@ -48,7 +48,7 @@ private:
     std::function<Status(const Context&)> modelSaving() const;
     void save();
 
-    const Desk& m_desk;
+    const UiServices& m_uiServices;
     QTabWidget* m_pages;
     Banner* m_problem = new Banner(Glyph::Warning, Tone::Bad);
     QJsonObject m_changes; // Null removes a key.

@@ -18,7 +18,7 @@ SetupDialog::SetupDialog(Session& session, QWidget* parent)
                      "and use your mouse, keyboard and clipboard through clawdcursor. Sending, "
                      "deleting, paying and running commands wait for your approval, and %1 stops "
                      "everything.")
-                      .arg(session.desk.stopKey.text()),
+                      .arg(session.uiServices.stopKey.text()),
                   Tone::Plain, Label::Fit::Wrap);
     m_consent->setObjectName("consent");
     m_consent->setMinimumHeight(28);

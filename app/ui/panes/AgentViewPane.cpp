@@ -13,7 +13,7 @@ namespace clawd {
 
 AgentViewPane::AgentViewPane(Session& session)
     : m_session(session), m_tool(new QComboBox), m_onlyWindow(new QCheckBox(tr("Only this window"))),
-      m_runner(session.desk.dispatcher) {
+      m_runner(session.uiServices.dispatcher) {
     m_tool->setObjectName("agentTool");
     m_tool->setAccessibleName(tr("Reading tool"));
     m_tool->addItems({"read_screen", "smart_read", "ocr_read_screen", "desktop_screenshot"});

@@ -14,8 +14,8 @@ namespace clawd {
 ConsolePane::ConsolePane(Session& session)
     : m_session(session), m_tool(new QComboBox),
       m_focusFirst(new QCheckBox(tr("Focus the inspected window first"))), m_run(new QPushButton),
-      m_scroller(new QScrollArea), m_runner(session.desk.dispatcher) {
-    QStringList names = session.desk.registry.names();
+      m_scroller(new QScrollArea), m_runner(session.uiServices.dispatcher) {
+    QStringList names = session.uiServices.registry.names();
     names.sort();
     m_tool->addItems(names);
     m_tool->setCurrentText("find_element");
@@ -27,7 +27,7 @@ ConsolePane::ConsolePane(Session& session)
     m_scroller->setFrameShape(QFrame::NoFrame);
     m_scroller->setFocusPolicy(Qt::NoFocus);
     m_scroller->setWidgetResizable(true);
-    auto* copy = new CopyButton(session.desk);
+    auto* copy = new CopyButton(session.uiServices);
     copy->offer("%1", [this] { return call(); });
     setFocusProxy(m_tool);
 
@@ -59,7 +59,7 @@ ConsolePane::ConsolePane(Session& session)
 }
 
 void ConsolePane::showForm() {
-    const ToolSpec& tool = **m_session.desk.registry.find(m_tool->currentText());
+    const ToolSpec& tool = **m_session.uiServices.registry.find(m_tool->currentText());
     m_form = new ArgumentForm(tool, [this] {
         if (!m_runner.isBusy())
             runOrCancel();
@@ -85,7 +85,7 @@ void ConsolePane::runOrCancel() {
         return m_runner.cancel();
     QList<ToolCall> calls{call()};
     const Window& target = m_session.inspection.scene().view.window;
-    const bool reads = (*m_session.desk.registry.find(calls.first().tool))->kind == ToolSpec::Kind::Reads;
+    const bool reads = (*m_session.uiServices.registry.find(calls.first().tool))->kind == ToolSpec::Kind::Reads;
     // Focusing is an action, and a pause must not keep a read from running.
     if (m_focusFirst->isChecked() && target.id != 0 && !(reads && m_session.host.facts().paused))
         calls.prepend(focusCall(target));

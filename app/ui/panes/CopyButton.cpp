@@ -8,7 +8,8 @@
 
 namespace clawd {
 
-CopyButton::CopyButton(const Desk& desk) : QPushButton(iconOf(Glyph::Copy), tr("Copy as")), m_desk(desk) {
+CopyButton::CopyButton(const UiServices& uiServices)
+    : QPushButton(iconOf(Glyph::Copy), tr("Copy as")), m_uiServices(uiServices) {
     setMenu(new QMenu(this));
 }
 
@@ -19,8 +20,8 @@ void CopyButton::offer(const QString& text, const CallSource& call) {
         connect(menu(), &QMenu::aboutToShow, entry, [entry, call] { entry->setEnabled(call().has_value()); });
         connect(entry, &QAction::triggered, this, [this, curl, call] {
             if (const auto chosen = call())
-                QGuiApplication::clipboard()->setText(curl ? asCurlLine(*chosen, m_desk.port)
-                                                           : asCallLine(*chosen, m_desk.privateName));
+                QGuiApplication::clipboard()->setText(curl ? asCurlLine(*chosen, m_uiServices.port)
+                                                           : asCallLine(*chosen, m_uiServices.privateName));
         });
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/inspect/CallLine.h"
-#include "app/inspect/Desk.h"
+#include "app/inspect/UiServices.h"
 
 #include <QCoreApplication>
 #include <QPushButton>
@@ -13,14 +13,14 @@ class CopyButton : public QPushButton {
     Q_DECLARE_TR_FUNCTIONS(CopyButton)
 
 public:
-    explicit CopyButton(const Desk& desk);
+    explicit CopyButton(const UiServices& uiServices);
 
     // `text` has %1 for the program. The entries are off while `call` gives nothing.
     using CallSource = std::function<std::optional<ToolCall>()>;
     void offer(const QString& text, const CallSource& call);
 
 private:
-    const Desk& m_desk;
+    const UiServices& m_uiServices;
 };
 
 } // namespace clawd

@@ -38,7 +38,7 @@ ScreenPane::ScreenPane(Session& session)
                         false)),
       m_clicks(makeSwitch("clickLayer", tr("Clicks"), tr("Show the latest clicks that tools made"), true)),
       m_live(makeSwitch("live", tr("Live"), tr("Keep taking pictures while this pane is visible"),
-                        session.desk.isWatched)) {
+                        session.uiServices.isWatched)) {
     m_viewport->setObjectName("screen");
     m_viewport->setAccessibleName(tr("Picture of the window"));
     m_readout->setObjectName("readout");

@@ -14,7 +14,7 @@
 namespace clawd {
 
 SelectionPane::SelectionPane(Session& session)
-    : m_session(session), m_facts(new FactSheet), m_runner(session.desk.dispatcher) {
+    : m_session(session), m_facts(new FactSheet), m_runner(session.uiServices.dispatcher) {
     auto* page = new QWidget;
     QVBoxLayout* column = makeColumn(page);
     column->addWidget(makeDetails(), 1);
@@ -63,7 +63,7 @@ QLayout* SelectionPane::makeButtons() {
     m_typed = new QLineEdit;
     m_typed->setPlaceholderText(tr("Text to type"));
     m_typed->setAccessibleName(tr("Text to type"));
-    m_copy = new CopyButton(m_session.desk);
+    m_copy = new CopyButton(m_session.uiServices);
     m_copy->offer(tr("Click, with %1"), [this] { return clickCall(); });
     m_copy->offer(tr("Type, with %1"), [this] { return typeCall(); });
     m_click->setObjectName("click");
@@ -74,8 +74,9 @@ QLayout* SelectionPane::makeButtons() {
     m_outcome->setObjectName("outcome");
     connect(m_click, &QPushButton::clicked, this, [this] { perform(clickCall()); });
     connect(m_point, &QPushButton::clicked, this, [this] {
-        m_session.desk.board.add(Layer::Selection, {{.points = {m_session.inspection.selectedBounds().centre()},
-                                                     .duration = 1500ms}});
+        m_session.uiServices.board.add(
+            Layer::Selection,
+            {{.points = {m_session.inspection.selectedBounds().centre()}, .duration = 1500ms}});
     });
     connect(m_type, &QPushButton::clicked, this, [this] { perform(typeCall()); });
     connect(m_typed, &QLineEdit::returnPressed, m_type, &QPushButton::click);
@@ -125,16 +126,16 @@ void SelectionPane::examine() {
     const Node* node = inspection.selectedNode();
     const QString handle = node ? node->handle : QString();
     m_stale = false;
-    const auto findLocators = [&ids = m_session.desk.ids, scene = inspection.scene(), handle,
+    const auto findLocators = [&ids = m_session.uiServices.ids, scene = inspection.scene(), handle,
                                reading = inspection.reading(),
                                line = inspection.selectedLineIndex()](const Context&) {
         return locatorsFor(scene, reading, handle.isEmpty() ? nullptr : scene.view.tree.withHandle(handle),
                            line < 0 ? nullptr : &reading.lines[line], ids);
     };
-    const auto findActions = [&desk = m_session.desk, handle](const Context& context) {
-        return handle.isEmpty() || !desk.permission.mayRead()
+    const auto findActions = [&uiServices = m_session.uiServices, handle](const Context& context) {
+        return handle.isEmpty() || !uiServices.permission.mayRead()
                    ? QStringList()
-                   : desk.probe.actionsOf({.handle = handle}, context).valueOr({});
+                   : uiServices.probe.actionsOf({.handle = handle}, context).valueOr({});
     };
     m_examiner.run(findLocators, [this, findActions](const QList<LocatorChoice>& locators) {
         showLocators(locators);
@@ -196,7 +197,7 @@ std::optional<ToolCall> SelectionPane::typeCall() const {
 void SelectionPane::updateButtons() {
     const bool mayAct = m_session.inspector.mode() != Inspector::Mode::Past && !m_runner.isBusy();
     m_click->setEnabled(mayAct && clickCall());
-    m_point->setEnabled(m_session.desk.board.available() &&
+    m_point->setEnabled(m_session.uiServices.board.available() &&
                         m_session.inspector.mode() == Inspector::Mode::Present &&
                         !m_session.inspection.selectedBounds().isEmpty());
     m_type->setEnabled(mayAct && typeCall());

@@ -33,9 +33,10 @@ QList<QStandardItem*> guideRow(const QIcon& icon, const QString& title, const QS
 
 } // namespace
 
-GuidesPane::GuidesPane(Session& session, Director& director)
-    : m_session(session), m_director(director), m_model(new QStandardItemModel(0, 2, this)),
-      m_page(new QTextEdit), m_edit(makeAction("editGuide", Glyph::Pencil, tr("Edit"), &GuidesPane::edit)),
+GuidesPane::GuidesPane(Session& session, RecordingController& recordingController)
+    : m_session(session), m_recordingController(recordingController),
+      m_model(new QStandardItemModel(0, 2, this)), m_page(new QTextEdit),
+      m_edit(makeAction("editGuide", Glyph::Pencil, tr("Edit"), &GuidesPane::edit)),
       m_rename(makeAction("renameRecording", Glyph::Keyboard, tr("Rename…"), &GuidesPane::rename)),
       m_export(makeAction("exportGuide", Glyph::Export, tr("Export…"), &GuidesPane::exportGuide)),
       m_remove(makeAction("removeGuide", Glyph::Trash, tr("Remove"), &GuidesPane::askToRemove)) {
@@ -167,7 +168,7 @@ Library::Done GuidesPane::concluding(FormDialog* dialog) {
 void GuidesPane::edit() {
     if (!m_recording.isEmpty()) {
         m_session.editor.open(m_key, m_recording);
-        return m_director.stepsWanted();
+        return m_recordingController.stepsWanted();
     }
     const QJsonObject before = Library::notesOf(*file()->guide);
     auto* dialog =

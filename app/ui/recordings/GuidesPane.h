@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/ui/kit/Notices.h"
-#include "app/ui/recordings/Director.h"
+#include "app/ui/recordings/RecordingController.h"
 
 class QFileDialog;
 class QStandardItemModel;
@@ -14,7 +14,7 @@ class GuidesPane : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(GuidesPane)
 
 public:
-    GuidesPane(Session& session, Director& director);
+    GuidesPane(Session& session, RecordingController& recordingController);
 
 private:
     QAction* makeAction(const char* name, Glyph glyph, const QString& text, void (GuidesPane::*perform)());
@@ -33,7 +33,7 @@ private:
     Library::Done concluding(FormDialog* dialog);
 
     Session& m_session;
-    Director& m_director;
+    RecordingController& m_recordingController;
     QStandardItemModel* m_model;
     QTreeView* m_list = makeList(tr("Guides"));
     QTextEdit* m_page;

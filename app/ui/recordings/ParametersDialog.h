@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/inspect/Desk.h"
+#include "app/inspect/UiServices.h"
 #include "app/ui/recordings/FormDialog.h"
 
 #include <QCoreApplication>

@@ -34,12 +34,12 @@ RunBar::RunBar(Runs& runs, bool onSameDesktop)
     column->addLayout(makeRow({m_icon, m_heading, m_detail, m_skip, m_help, m_stop}, {12, 5, 5, 5}));
     column->addWidget(m_problem);
 
-    connect(m_skip, &QPushButton::clicked, this, [this] { m_runs.ask(Tutor::Wish::Skip); });
-    connect(m_help, &QPushButton::clicked, this, [this] { m_runs.ask(Tutor::Wish::Help); });
+    connect(m_skip, &QPushButton::clicked, this, [this] { m_runs.ask(GuidedRunController::Wish::Skip); });
+    connect(m_help, &QPushButton::clicked, this, [this] { m_runs.ask(GuidedRunController::Wish::Help); });
     connect(m_stop, &QPushButton::clicked, this, [this] { m_runs.stop(); });
     runs.changed.add(this, [this] { showState(); });
     if (onSameDesktop)
-        runs.aimed.add(this, [this](const Bearing& bearing) { avoid(bearing); });
+        runs.aimed.add(this, [this](const StepGeometry& stepGeometry) { avoid(stepGeometry); });
 }
 
 void RunBar::say(Glyph glyph, Tone tone, const QString& heading, const QString& detail) {
@@ -56,7 +56,7 @@ void RunBar::showState() {
         return hide();
     const Recorder::State& recorder = m_runs.recorder();
     const ReplayState& replay = m_runs.replay();
-    const LessonState& lesson = m_runs.lesson();
+    const GuidedRunState& lesson = m_runs.lesson();
     const bool records = recorder.phase == Recorder::Phase::Recording;
     const bool teaches = lesson.step != 0 && replay.running == 0;
     // Whatever else runs, it says that input is being recorded.
@@ -115,7 +115,7 @@ ScreenRect RunBar::areaAt(QPoint place) const {
     return ScreenRect::from({corner + (place - corner) * scale, size() * scale});
 }
 
-void RunBar::avoid(const Bearing& bearing) {
+void RunBar::avoid(const StepGeometry& stepGeometry) {
     const auto harmAt = [&](QPoint place) {
         const ScreenRect covered = areaAt(place);
         const auto share = [&](const ScreenRect& area) {
@@ -124,8 +124,8 @@ void RunBar::avoid(const Bearing& bearing) {
         };
         const auto hides = [&](const ScreenRect& area) { return share(area) > 0 ? 1 + share(area) : 0; };
         // Stop must not run from the pointer for the sake of a corner of the window.
-        return std::pair(hides(bearing.target) + hides(bearing.drop),
-                         !underMouse() && share(bearing.window) > 0);
+        return std::pair(hides(stepGeometry.target) + hides(stepGeometry.drop),
+                         !underMouse() && share(stepGeometry.window) > 0);
     };
     move(std::ranges::min(QList{pos()} + berths(), {}, harmAt));
 }

@@ -31,7 +31,7 @@ private:
     void say(Glyph glyph, Tone tone, const QString& heading, const QString& detail);
     QList<QPoint> berths() const;
     ScreenRect areaAt(QPoint place) const;
-    void avoid(const Bearing& bearing);
+    void avoid(const StepGeometry& stepGeometry);
 
     Runs& m_runs;
     Tone m_tone = Tone::Plain;

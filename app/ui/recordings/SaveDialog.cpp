@@ -25,11 +25,12 @@ SaveDialog::SaveDialog(Session& session, const Draft& draft, QWidget& parent)
     QPushButton* discard = buttons().addButton(tr("Discard"), QDialogButtonBox::ResetRole);
     discard->setObjectName("discard");
     discard->setAutoDefault(false);
-    connect(discard, &QPushButton::clicked, this, [&session] { session.desk.studio.recorder.discard(); });
+    connect(discard, &QPushButton::clicked, this,
+            [&session] { session.uiServices.recorderServices.recorder.discard(); });
     submit = [this] { save(); };
     // Its caller may save it too, or begin another.
-    session.desk.runs.changed.add(this, [this] {
-        if (m_session.desk.runs.recorder().phase != Recorder::Phase::Unsaved && !m_worker.isBusy())
+    session.uiServices.runs.changed.add(this, [this] {
+        if (m_session.uiServices.runs.recorder().phase != Recorder::Phase::Unsaved && !m_worker.isBusy())
             reject();
     });
 }
@@ -69,12 +70,12 @@ void SaveDialog::save() {
     if (app.isEmpty())
         return reportProblem(tr("Name the application whose guide is to hold it."));
     const bool mayReplace = std::exchange(m_mayReplace, app + '/' + name) == app + '/' + name;
-    const auto write = [&studio = m_session.desk.studio, name, app, plain,
+    const auto write = [&recorderServices = m_session.uiServices.recorderServices, name, app, plain,
                         mayReplace](const Context& context) -> Result<StoredRecording> {
-        if (!mayReplace && studio.bench.guides.recording(name, app))
+        if (!mayReplace && recorderServices.tools.guides.recording(name, app))
             return Error{ErrorCode::Ambiguous,
                          tr("There is a recording %1 already. Save again to replace it.").arg(quoted(name))};
-        return studio.recorder.save(name, app, plain, context);
+        return recorderServices.recorder.save(name, app, plain, context);
     };
     m_worker.run(write, [this](const Result<StoredRecording>& saved) {
         if (saved)

@@ -13,8 +13,8 @@
 
 namespace clawd {
 
-StepsPane::StepsPane(Session& session, Director& director)
-    : m_session(session), m_editor(session.editor), m_director(director),
+StepsPane::StepsPane(Session& session, RecordingController& recordingController)
+    : m_session(session), m_editor(session.editor), m_recordingController(recordingController),
       m_model(new StepModel(session.editor)), m_recordings(new QComboBox) {
     m_model->setParent(this);
     m_recordings->setObjectName("recordings");
@@ -39,7 +39,7 @@ StepsPane::StepsPane(Session& session, Director& director)
     addBanners(*column);
     column->addWidget(m_content = new ContentOrReason(makeSteps()), 1);
 
-    for (Notifier<>* change : {&director.changed, &m_editor.selectionChanged})
+    for (Notifier<>* change : {&recordingController.changed, &m_editor.selectionChanged})
         change->add(this, [this] { showState(); });
     // After the model, which listens first, has its rows.
     m_editor.changed.add(this, [this] { listRecordings(); });
@@ -106,22 +106,22 @@ QList<QWidget*> StepsPane::makeEdits() {
 QList<QWidget*> StepsPane::makePointers() {
     const auto hasTarget = [this] {
         const Step* step = m_editor.step();
-        return m_director.mayPlay() && step && !m_editor.recording().isInPage(*step) &&
+        return m_recordingController.mayPlay() && step && !m_editor.recording().isInPage(*step) &&
                (step->target || step->action == Action::Unknown);
     };
     const auto retarget = [this] {
-        m_director.point(tr("Click the step's new target."), [this](const Indication& found) {
-            return m_editor.edit(std::bind_front(&Indication::retarget, &found));
+        m_recordingController.point(tr("Click the step's new target."), [this](const PickedElement& found) {
+            return m_editor.edit(std::bind_front(&PickedElement::retarget, &found));
         });
     };
-    const auto adding = [this](const QString& prompt, Result<Step> (Indication::*make)(Recording&) const) {
+    const auto adding = [this](const QString& prompt, Result<Step> (PickedElement::*make)(Recording&) const) {
         return [this, prompt, make] {
-            m_director.point(prompt, [this, make](const Indication& found) {
+            m_recordingController.point(prompt, [this, make](const PickedElement& found) {
                 return m_editor.insertAfter(std::bind_front(make, &found));
             });
         };
     };
-    const auto mayPoint = [this] { return m_director.mayPlay(); };
+    const auto mayPoint = [this] { return m_recordingController.mayPlay(); };
     const auto style = Qt::ToolButtonTextBesideIcon;
     return {offer({"repick", Glyph::Pick, tr("Pick target"), {}, hasTarget, retarget}, style),
             offer({"addCheck",
@@ -129,44 +129,45 @@ QList<QWidget*> StepsPane::makePointers() {
                    tr("Add check"),
                    {},
                    mayPoint,
-                   adding(tr("Click the text that must be visible."), &Indication::check)},
+                   adding(tr("Click the text that must be visible."), &PickedElement::check)},
                   style),
             offer({"addRead",
                    Glyph::Add,
                    tr("Add reading"),
                    {},
                    mayPoint,
-                   adding(tr("Click the value to read."), &Indication::read)},
+                   adding(tr("Click the value to read."), &PickedElement::read)},
                   style)};
 }
 
 QList<QWidget*> StepsPane::makeRuns() {
-    const auto mayRun = [this] { return m_director.mayPlay() && m_editor.step(); };
+    const auto mayRun = [this] { return m_recordingController.mayPlay() && m_editor.step(); };
     const auto style = Qt::ToolButtonTextBesideIcon;
     return {offer({"runStep",
                    Glyph::RunOne,
                    tr("Run step"),
                    {"F8"},
                    mayRun,
-                   [this] { m_director.replay(m_editor.row() + 1, m_editor.row() + 1); }},
+                   [this] { m_recordingController.replay(m_editor.row() + 1, m_editor.row() + 1); }},
                   style),
             offer({"runFrom",
                    Glyph::Run,
                    tr("Run from here"),
                    {"Shift+F9"},
                    mayRun,
-                   [this] { m_director.replay(m_editor.row() + 1, 0); }},
+                   [this] { m_recordingController.replay(m_editor.row() + 1, 0); }},
                   style)};
 }
 
 void StepsPane::addBanners(QVBoxLayout& column) {
-    m_draft->addButton(tr("Save…"), [this] { m_director.offerDraft(); })->setObjectName("saveDraft");
+    m_draft->addButton(tr("Save…"), [this] { m_recordingController.offerDraft(); })->setObjectName("saveDraft");
     m_unsaved->setObjectName("unsaved");
     m_unsaved->addButton(tr("Try again"), [this] { m_editor.save(); })->setObjectName("saveAgain");
     m_unsaved->addButton(tr("Drop my edits"), [this] { m_editor.reload(true); })->setObjectName("dropEdits");
     auto* message = new Message;
     message->setObjectName("stepsMessage");
-    m_director.said.add(this, [message](Tone tone, const QString& text) { message->say(tone, text); });
+    m_recordingController.said.add(this,
+                                   [message](Tone tone, const QString& text) { message->say(tone, text); });
     // What was said is about the recording as it was.
     m_editor.changed.add(this, [this, message] {
         const QString shown = m_editor.recording().digest();
@@ -231,7 +232,7 @@ void StepsPane::listRecordings() {
 void StepsPane::showState() {
     for (const auto& [action, isPossible] : std::as_const(m_offers))
         action->setEnabled(isPossible());
-    const Recorder::State& recorder = m_session.desk.runs.recorder();
+    const Recorder::State& recorder = m_session.uiServices.runs.recorder();
     m_draft->say(recorder.phase == Recorder::Phase::Unsaved ? tr("A new recording has not been saved yet.")
                                                             : QString());
     const QString& cause = m_editor.unsavedBecause();

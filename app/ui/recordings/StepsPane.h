@@ -2,7 +2,7 @@
 
 #include "app/inspect/recordings/StepModel.h"
 #include "app/ui/kit/Notices.h"
-#include "app/ui/recordings/Director.h"
+#include "app/ui/recordings/RecordingController.h"
 
 class QComboBox;
 
@@ -13,7 +13,7 @@ class StepsPane : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(StepsPane)
 
 public:
-    StepsPane(Session& session, Director& director);
+    StepsPane(Session& session, RecordingController& recordingController);
 
 private:
     struct Offer {
@@ -35,7 +35,7 @@ private:
 
     Session& m_session;
     Editor& m_editor;
-    Director& m_director;
+    RecordingController& m_recordingController;
     StepModel* m_model;
     QComboBox* m_recordings;
     QTreeView* m_list = makeList(tr("Steps"));

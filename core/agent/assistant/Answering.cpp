@@ -20,8 +20,8 @@ End every reply with exactly one tag, and nothing after it. Its numbers are whol
 [POINT:none] is for when there is nothing to point at, or no picture.
 With several pictures, add :screenN after the label, as in [POINT:400,300:Save:screen2].)";
 
-Result<Prompt> promptFor(const Question& question, const Glimpse& glimpse) {
-    Prompt prompt{.system = assistantInstructions, .needsVision = !glimpse.pictures.isEmpty()};
+Result<Prompt> promptFor(const Question& question, const AssistantSnapshot& snapshot) {
+    Prompt prompt{.system = assistantInstructions, .needsVision = !snapshot.pictures.isEmpty()};
     // Only their text: old pictures would cost more than all the rest.
     for (const auto& [asked, replied] :
          question.earlier.last(std::min(question.earlier.size(), Question::mostEarlier)))
@@ -31,16 +31,16 @@ Result<Prompt> promptFor(const Question& question, const Glimpse& glimpse) {
                                                                        : leftWhole(replied, Question::longest)};
 
     ModelMessage now;
-    QStringList lines{"The frontmost window:", asData(glimpse.facts)};
-    for (const Shot& shot : glimpse.shots) {
-        const QImage& picture = glimpse.pictures[now.pictures.size()];
+    QStringList lines{"The frontmost window:", asData(snapshot.facts)};
+    for (const Shot& shot : snapshot.shots) {
+        const QImage& picture = snapshot.pictures[now.pictures.size()];
         TRY_SET(now.pictures.emplace_back(), jpegOf(picture, shot));
         lines << QString("The picture screen%1 has %2x%3 pixels.")
                      .arg(now.pictures.size())
                      .arg(shot.size.width())
                      .arg(shot.size.height());
     }
-    if (glimpse.shots.isEmpty())
+    if (snapshot.shots.isEmpty())
         lines << "There is no picture.";
     now.text = lines.join('\n') + "\n\nThe question: " + question.text;
     prompt.messages << now;
@@ -48,10 +48,10 @@ Result<Prompt> promptFor(const Question& question, const Glimpse& glimpse) {
     return prompt;
 }
 
-QImage closeUpOf(const Glimpse& glimpse, const Tag& tag, const Mark& mark) {
-    const qsizetype index = tag.screen >= 1 && tag.screen <= glimpse.shots.size() ? tag.screen - 1 : 0;
-    const QImage& picture = glimpse.pictures[index];
-    const QPoint origin = glimpse.shots[index].area.toQRect().topLeft();
+QImage closeUpOf(const AssistantSnapshot& snapshot, const Tag& tag, const Mark& mark) {
+    const qsizetype index = tag.screen >= 1 && tag.screen <= snapshot.shots.size() ? tag.screen - 1 : 0;
+    const QImage& picture = snapshot.pictures[index];
+    const QPoint origin = snapshot.shots[index].area.toQRect().topLeft();
     QPolygon path;
     for (const ScreenPoint& point : mark.points)
         path << QPoint(point.x, point.y) - origin;
@@ -90,8 +90,8 @@ ScreenPoint anchorOf(const Mark& mark) {
 
 Result<Advice> answerQuestion(const Question& question, Workplace& place, LanguageModel& model,
                               const Context& context) {
-    TRY_SET(const Glimpse glimpse, place.look(question.pictures, context));
-    TRY_SET(const Prompt prompt, promptFor(question, glimpse));
+    TRY_SET(const AssistantSnapshot snapshot, place.look(question.pictures, context));
+    TRY_SET(const Prompt prompt, promptFor(question, snapshot));
     TRY_SET(const Completion completion, model.complete(prompt, context));
     const QString& said = completion.message.text;
     const TaggedReply reply = parseTaggedReply(said);
@@ -101,13 +101,14 @@ Result<Advice> answerQuestion(const Question& question, Workplace& place, Langua
     Advice advice{isCutOff ? settledText(said) : reply.text, isCutOff,
                   completion.inputTokens + completion.outputTokens};
 
-    const auto mark = reply.tag && !glimpse.shots.isEmpty() ? markOf(*reply.tag, glimpse.shots) : std::nullopt;
+    const auto mark =
+        reply.tag && !snapshot.shots.isEmpty() ? markOf(*reply.tag, snapshot.shots) : std::nullopt;
     if (!mark && advice.text.isEmpty())
         return Error{ErrorCode::NotResponding, "The model's reply is empty."};
     if (!mark)
         return advice;
-    advice.closeUp = closeUpOf(glimpse, *reply.tag, *mark);
-    const auto spot = place.find(glimpse, *mark, context);
+    advice.closeUp = closeUpOf(snapshot, *reply.tag, *mark);
+    const auto spot = place.find(snapshot, *mark, context);
     TRY(context.check());
     if (const Status shown = spot ? place.point(*spot, false, context) : spot.error(); !shown)
         advice.notShown = shown.error();

@@ -2,7 +2,7 @@
 
 #include "core/agent/assistant/Answering.h"
 #include "core/locate/FrontWindow.h"
-#include "core/tools/Steps.h"
+#include "core/tools/ElementActions.h"
 
 namespace clawd {
 
@@ -28,57 +28,57 @@ const Node* controlNear(const Snapshot& tree, ScreenPoint point, WindowId surfac
 }
 
 // The window or menu that the pictures showed there.
-Window surfaceSeenAt(const Glimpse& glimpse, ScreenPoint point) {
-    for (const Window& window : glimpse.windows.all)
+Window surfaceSeenAt(const AssistantSnapshot& snapshot, ScreenPoint point) {
+    for (const Window& window : snapshot.windows.all)
         if (!window.minimized && window.frame.united(window.bounds).contains(point) &&
-            (!glimpse.showsOnlyFront || glimpse.windows.hostOf(window).id == glimpse.front.id))
+            (!snapshot.showsOnlyFront || snapshot.windows.hostOf(window).id == snapshot.front.id))
             return window.ours ? Window() : window;
     return {};
 }
 
 } // namespace
 
-Result<Glimpse> DesktopWorkplace::look(Pictures pictures, const Context& context) {
-    TRY_SET(const ScreenLayout layout, m_bench.layout());
-    Glimpse glimpse;
-    TRY_SET(glimpse.windows, m_bench.windows());
-    const auto front = frontWindowOf(glimpse.windows, layout);
-    glimpse.front = front.valueOr({});
-    const ScreenRect bounds = glimpse.front.bounds;
-    glimpse.facts = !front ? front.error().message
-                           : QString("%1, process %2, window %3, %4x%5 at %6,%7 of the desktop")
-                                 .arg(front->label(), QString::number(front->pid), QString::number(front->id),
-                                      QString::number(bounds.width), QString::number(bounds.height),
-                                      QString::number(bounds.x), QString::number(bounds.y));
+Result<AssistantSnapshot> DesktopWorkplace::look(Pictures pictures, const Context& context) {
+    TRY_SET(const ScreenLayout layout, m_services.layout());
+    AssistantSnapshot snapshot;
+    TRY_SET(snapshot.windows, m_services.windows());
+    const auto front = frontWindowOf(snapshot.windows, layout);
+    snapshot.front = front.valueOr({});
+    const ScreenRect bounds = snapshot.front.bounds;
+    snapshot.facts = !front ? front.error().message
+                            : QString("%1, process %2, window %3, %4x%5 at %6,%7 of the desktop")
+                                  .arg(front->label(), QString::number(front->pid), QString::number(front->id),
+                                       QString::number(bounds.width), QString::number(bounds.height),
+                                       QString::number(bounds.x), QString::number(bounds.y));
 
     QList<Frame> frames;
-    glimpse.showsOnlyFront = pictures == Pictures::Window;
-    if (glimpse.showsOnlyFront && front) {
+    snapshot.showsOnlyFront = pictures == Pictures::Window;
+    if (snapshot.showsOnlyFront && front) {
         TRY_SET(frames.emplace_back(),
-                captureWindow(m_bench.observer, m_camera, m_cameraTurn, glimpse.windows, *front, context));
+                captureWindow(m_services.observer, m_camera, m_cameraTurn, snapshot.windows, *front, context));
     }
     for (const ScreenRect& screen : pictures == Pictures::Screens ? layout.screens() : QList<ScreenRect>()) {
-        TRY_SET(frames.emplace_back(), m_bench.observer.capture(screen));
+        TRY_SET(frames.emplace_back(), m_services.observer.capture(screen));
     }
     for (const Frame& frame : std::as_const(frames)) {
-        glimpse.pictures << frame.image;
-        glimpse.shots << Shot::of({frame.origin.x, frame.origin.y, frame.image.width(), frame.image.height()});
+        snapshot.pictures << frame.image;
+        snapshot.shots << Shot::of({frame.origin.x, frame.origin.y, frame.image.width(), frame.image.height()});
     }
-    return glimpse;
+    return snapshot;
 }
 
 Status DesktopWorkplace::returnFocus(const Context& context) {
-    TRY_SET(const ScreenLayout layout, m_bench.layout());
-    TRY_SET(const WindowList windows, m_bench.windows());
+    TRY_SET(const ScreenLayout layout, m_services.layout());
+    TRY_SET(const WindowList windows, m_services.windows());
     if (const auto front = frontWindowOf(windows, layout); front && !windows.active())
-        TRY(m_bench.gate.perform(FocusWindow{front->id}, context));
+        TRY(m_services.gate.perform(FocusWindow{front->id}, context));
     return {};
 }
 
 Result<Spot> DesktopWorkplace::followed(Spot spot) const {
     if (spot.window.id == 0)
         return spot;
-    TRY_SET(const WindowList windows, m_bench.windows());
+    TRY_SET(const WindowList windows, m_services.windows());
     const Window* now = windows.find(spot.window.id);
     if (!now)
         return Error{ErrorCode::NotFound, QString("%1 has closed.").arg(spot.window.label())};
@@ -90,15 +90,16 @@ Result<Spot> DesktopWorkplace::followed(Spot spot) const {
     return spot;
 }
 
-Result<Spot> DesktopWorkplace::find(const Glimpse& glimpse, const Mark& mark, const Context& context) {
-    const Window surface = surfaceSeenAt(glimpse, anchorOf(mark));
-    TRY_SET(Spot spot, followed({mark, surface.id == 0 ? surface : glimpse.windows.hostOf(surface)}));
+Result<Spot> DesktopWorkplace::find(const AssistantSnapshot& snapshot, const Mark& mark,
+                                    const Context& context) {
+    const Window surface = surfaceSeenAt(snapshot, anchorOf(mark));
+    TRY_SET(Spot spot, followed({mark, surface.id == 0 ? surface : snapshot.windows.hostOf(surface)}));
     if (spot.window.id == 0 || mark.shape != Mark::Shape::Cursor)
         return spot;
 
     // Without a tree the pixel stands.
-    TRY_SET(const WindowList windows, m_bench.windows());
-    const View view = m_bench.observer.view(windows, spot.window, Reach::Showing, context).valueOr({});
+    TRY_SET(const WindowList windows, m_services.windows());
+    const View view = m_services.observer.view(windows, spot.window, Reach::Showing, context).valueOr({});
     TRY(context.check());
     if (const Node* node = controlNear(view.tree, anchorOf(spot.mark), surface.id)) {
         spot.element = ElementRef{spot.window.id, node->handle, node->name, node->bounds};
@@ -113,10 +114,10 @@ Result<Spot> DesktopWorkplace::find(const Glimpse& glimpse, const Mark& mark, co
 Status DesktopWorkplace::point(const Spot& spot, bool mayRaise, const Context& context) {
     TRY(m_board.available());
     if (mayRaise && spot.window.id != 0)
-        TRY(m_bench.gate.perform(FocusWindow{spot.window.id}, context));
+        TRY(m_services.gate.perform(FocusWindow{spot.window.id}, context));
     TRY_SET(const Spot now, followed(spot));
-    TRY_SET(const WindowList windows, m_bench.windows());
-    TRY_SET(const WindowId onTop, m_bench.observer.senses().windows.windowAt(anchorOf(now.mark)));
+    TRY_SET(const WindowList windows, m_services.windows());
+    TRY_SET(const WindowId onTop, m_services.observer.readPorts().windows.windowAt(anchorOf(now.mark)));
     const Window* cover = windows.find(onTop);
     if (now.window.id != 0 && (now.window.minimized || (cover && windows.hostOf(*cover).id != now.window.id)))
         return Error{ErrorCode::Covered, "Another window covers the place."};
@@ -128,19 +129,19 @@ Status DesktopWorkplace::type(const Spot& spot, const QString& text, const Conte
     TRY_SET(const QString typable, typableText(text));
     if (spot.window.id == 0)
         return Error{ErrorCode::NotFound, "No application's window is at that place."};
-    TRY(m_bench.gate.perform(FocusWindow{spot.window.id}, context));
+    TRY(m_services.gate.perform(FocusWindow{spot.window.id}, context));
     TRY_SET(const Spot now, followed(spot));
     if (now.window.bounds.toQRect().size() != spot.window.bounds.toQRect().size())
         return Error{ErrorCode::NotFound, "The window has changed its size since the picture.", "Ask again."};
     // A control that the person accepted by name is found again, wherever it is now.
     const bool isWhole = spot.element && spot.element->bounds.centre() == anchorOf(spot.mark);
-    TRY(m_bench.gate.perform(Click{.point = anchorOf(now.mark),
-                                   .element = isWhole ? spot.element : std::nullopt,
-                                   .window = spot.window.id},
-                             context));
+    TRY(m_services.gate.perform(Click{.point = anchorOf(now.mark),
+                                      .element = isWhole ? spot.element : std::nullopt,
+                                      .window = spot.window.id},
+                                context));
     if (!typable.isEmpty())
-        TRY(m_bench.gate.perform(TypeText{typable, false, spot.takesText ? spot.element : std::nullopt},
-                                 context));
+        TRY(m_services.gate.perform(TypeText{typable, false, spot.takesText ? spot.element : std::nullopt},
+                                    context));
     return {};
 }
 

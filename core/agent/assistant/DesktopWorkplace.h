@@ -12,11 +12,11 @@ namespace clawd {
 // A host's own desktop: it points with the overlay, and acts through the gate.
 class DesktopWorkplace : public Workplace {
 public:
-    DesktopWorkplace(const Workbench& bench, WindowCamera& camera, MarkBoard& board)
-        : m_bench(bench), m_camera(camera), m_board(board) {}
+    DesktopWorkplace(const ToolServices& services, WindowCamera& camera, MarkBoard& board)
+        : m_services(services), m_camera(camera), m_board(board) {}
 
-    Result<Glimpse> look(Pictures pictures, const Context& context) override;
-    Result<Spot> find(const Glimpse& glimpse, const Mark& mark, const Context& context) override;
+    Result<AssistantSnapshot> look(Pictures pictures, const Context& context) override;
+    Result<Spot> find(const AssistantSnapshot& snapshot, const Mark& mark, const Context& context) override;
     Status point(const Spot& spot, bool mayRaise, const Context& context) override;
     Status type(const Spot& spot, const QString& text, const Context& context) override;
 
@@ -27,7 +27,7 @@ private:
     // Moved along with its window.
     Result<Spot> followed(Spot spot) const;
 
-    const Workbench& m_bench;
+    const ToolServices& m_services;
     WindowCamera& m_camera;
     std::mutex m_cameraTurn;
     MarkBoard& m_board;

@@ -3,7 +3,7 @@
 #include "core/agent/assistant/Answering.h"
 #include "core/base/Text.h"
 #include "core/tools/Common.h"
-#include "core/tools/Steps.h"
+#include "core/tools/ElementActions.h"
 
 namespace clawd {
 

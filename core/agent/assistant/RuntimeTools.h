@@ -28,7 +28,7 @@ private:
     const SettingsFile& m_settings;
     Approver m_approver;
     ToolRegistry m_registry;
-    Glimpse m_seen; // The latest.
+    AssistantSnapshot m_seen; // The latest.
 };
 
 } // namespace clawd

@@ -1,7 +1,7 @@
 #include "core/backends/atspi/AtspiTrees.h"
 
+#include "core/backends/atspi/AtspiWindowHints.h"
 #include "core/backends/atspi/ElementCalls.h"
-#include "core/backends/atspi/Hearsay.h"
 #include "core/backends/atspi/KeyBindingReader.h"
 #include "core/backends/atspi/MenuWatcher.h"
 #include "core/backends/atspi/SnapshotBuilder.h"
@@ -11,9 +11,9 @@ namespace clawd {
 
 namespace {
 
-Result<Snapshot> walkWindow(BusLink& link, Hearsay& hearsay, bool isDirect, const QList<TopLevel>& topLevels,
-                            const Window& window, const QList<Window>& popups, Reach reach,
-                            const Context& context) {
+Result<Snapshot> walkWindow(BusLink& link, AtspiWindowHints& hints, bool isDirect,
+                            const QList<TopLevel>& topLevels, const Window& window, const QList<Window>& popups,
+                            Reach reach, const Context& context) {
     const TopLevel* main = matchTopLevel(topLevels, window);
     TreeWalk walk(link, main->toolkit, reach);
     if (isDirect)
@@ -31,7 +31,7 @@ Result<Snapshot> walkWindow(BusLink& link, Hearsay& hearsay, bool isDirect, cons
     }
     Snapshot snapshot = builder.take();
     snapshot.partial = walk.wasCut();
-    snapshot.outrunsWindows = window.scale && hearsay.noteMenus(window.id, builder.menus());
+    snapshot.outrunsWindows = window.scale && hints.noteMenus(window.id, builder.menus());
     return snapshot;
 }
 
@@ -48,7 +48,7 @@ struct AtspiTrees::Parts {
 
     AccessibilityBus bus;
     MenuWatcher menus;
-    Hearsay hearsay{bus, menus};
+    AtspiWindowHints hints{bus, menus};
     KeyBindingReader bindings;
     std::mutex mutex;
     QList<std::pair<qint64, WindowId>> treeless; // Windows that were already waited for in vain.
@@ -66,7 +66,7 @@ Result<QList<TopLevel>> AtspiTrees::Parts::awaitTopLevels(BusLink& link, const W
                                                           const Context& context) {
     const std::pair key(window.pid, window.id);
     std::unique_lock lock(mutex);
-    const Millis patience = treeless.contains(key) || window.kind == WindowKind::Popup ? 0ms : 700ms;
+    const Millis timeout = treeless.contains(key) || window.kind == WindowKind::Popup ? 0ms : 700ms;
     lock.unlock();
 
     Result<QList<TopLevel>> found = QList<TopLevel>();
@@ -74,7 +74,7 @@ Result<QList<TopLevel>> AtspiTrees::Parts::awaitTopLevels(BusLink& link, const W
         found = topLevelsOf(link, window, context);
         return !found || matchTopLevel(*found, window);
     };
-    TRY_SET(const bool ended, context.waitUntil(failedOrListed, patience, 20ms));
+    TRY_SET(const bool ended, context.waitUntil(failedOrListed, timeout, 20ms));
     if (ended)
         return found;
 
@@ -96,13 +96,13 @@ Result<Snapshot> AtspiTrees::Parts::walk(BusLink& link, const QList<TopLevel>& t
         (main->toolkit == Toolkit::Other || main->toolkit == Toolkit::Chromium) && !spanning.contains(service);
     lock.unlock();
     if (const auto direct = mayGoDirect ? bus.borrowDirect(link, service, context) : nullptr) {
-        auto read = walkWindow(*direct, hearsay, true, topLevels, window, popups, reach, context);
+        auto read = walkWindow(*direct, hints, true, topLevels, window, popups, reach, context);
         if (read || read.error().code != ErrorCode::Unsupported)
             return read;
         const std::scoped_lock noting(mutex);
         spanning = spanning.mid(spanning.size() - 255) << service;
     }
-    return walkWindow(link, hearsay, false, topLevels, window, popups, reach, context);
+    return walkWindow(link, hints, false, topLevels, window, popups, reach, context);
 }
 
 AtspiTrees::AtspiTrees(const QString& sessionBus, std::function<QString()> announcedAddress)
@@ -116,11 +116,11 @@ Status AtspiTrees::switchOnForSession() {
 }
 
 void AtspiTrees::complete(WindowList& windows, bool addsPopups) {
-    m_parts->hearsay.complete(windows, addsPopups);
+    m_parts->hints.complete(windows, addsPopups);
 }
 
 Result<bool> AtspiTrees::ping(const Window& window, const Context& context) {
-    return m_parts->hearsay.ping(window, context);
+    return m_parts->hints.ping(window, context);
 }
 
 Status AtspiTrees::available() {

@@ -39,7 +39,7 @@ void BusLink::sendQueued() {
     m_socket.send(messages);
 }
 
-Status BusLink::finish(const Context& context, Millis patience) {
+Status BusLink::finish(const Context& context, Millis timeout) {
     const auto dropRest = qScopeGuard([this] {
         m_queued.clear();
         m_inFlight.clear();
@@ -64,7 +64,7 @@ Status BusLink::finish(const Context& context, Millis patience) {
                 waiting.mapped()(reply->value());
         }
         TRY(context.check());
-        if (Clock::now() - lastAnswer > patience)
+        if (Clock::now() - lastAnswer > timeout)
             return Error{ErrorCode::NotResponding, "The application is not responding."};
     }
     return {};

@@ -22,9 +22,9 @@ public:
     // One property at a time: GetAll crashes Qt 5 applications.
     void get(const ObjectRef& object, const char* interface, const char* property, Handler handler);
 
-    // Runs handlers until no call is left. `not_responding` after `patience` without any answer. Whatever
+    // Runs handlers until no call is left. `not_responding` after `timeout` without any answer. Whatever
     // is unanswered when it returns is dropped.
-    Status finish(const Context& context, Millis patience = longestBusSilence);
+    Status finish(const Context& context, Millis timeout = longestBusSilence);
 
     // Waits for it. None once the connection has ended.
     std::optional<BusMessage> nextSignal();

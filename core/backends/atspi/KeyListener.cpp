@@ -11,10 +11,10 @@ namespace clawd {
 namespace {
 
 // The registry matches a listener's modifiers exactly, so each combination needs a registration.
-Letter keystrokeRegistration(quint32 modifiers) {
-    Letter call = Letter::call({"org.a11y.atspi.Registry", "/org/a11y/atspi/registry/deviceeventcontroller",
-                                "org.a11y.atspi.DeviceEventController"},
-                               "RegisterKeystrokeListener");
+DBusCall keystrokeRegistration(quint32 modifiers) {
+    DBusCall call = DBusCall::call({"org.a11y.atspi.Registry", "/org/a11y/atspi/registry/deviceeventcontroller",
+                                    "org.a11y.atspi.DeviceEventController"},
+                                   "RegisterKeystrokeListener");
     DBusMessageIter end;
     DBusMessageIter inner;
     dbus_message_iter_init_append(call.raw(), &end);
@@ -45,7 +45,7 @@ private:
     void listen(const std::stop_token& stop) {
         const std::stop_callback onStop(stop, [this] { m_bus->hangUp(); });
         while (m_bus->isConnected()) {
-            const Letter letter = m_bus->next(-1ms);
+            const DBusCall letter = m_bus->next(-1ms);
             if (letter.is("NotifyEvent")) {
                 m_bus->send(letter.reply({false}));
                 hearKey(letter.arguments().value(0).toList());
@@ -63,12 +63,12 @@ private:
             m_heard(event);
     }
 
-    QVariant ask(const Letter& call) { return m_bus->ask(call, 500ms).valueOr({}).value(0); }
+    QVariant ask(const DBusCall& call) { return m_bus->ask(call, 500ms).valueOr({}).value(0); }
 
     bool isGtk4(const QByteArray& service) {
         const auto property = [&](const QByteArray& name) {
-            return ask(Letter::call({service, atspi::rootPath, DBUS_INTERFACE_PROPERTIES}, "Get",
-                                    {QByteArray(atspi::application), name}))
+            return ask(DBusCall::call({service, atspi::rootPath, DBUS_INTERFACE_PROPERTIES}, "Get",
+                                      {QByteArray(atspi::application), name}))
                 .toByteArray();
         };
         if (!m_isGtk4.contains(service))
@@ -78,11 +78,11 @@ private:
     }
 
     // What happened, where, how long it is, and the text.
-    void hearText(const Letter& signal) {
+    void hearText(const DBusCall& signal) {
         const auto time = Clock::now();
         const auto about = [&](const char* method) {
-            return ask(Letter::call({signal.sender(), dbus_message_get_path(signal.raw()), atspi::accessible},
-                                    method));
+            return ask(DBusCall::call({signal.sender(), dbus_message_get_path(signal.raw()), atspi::accessible},
+                                      method));
         };
         // What a terminal prints, and what comes in a piece, was not typed.
         if (!isGtk4(signal.sender()) || signal.arguments().value(2).toInt() != 1 ||
@@ -109,17 +109,17 @@ private:
 
 } // namespace
 
-Result<std::shared_ptr<void>> KeyListener::watch(std::function<void(const InputEvent&)> heard) {
+Result<Subscription> KeyListener::watch(std::function<void(const InputEvent&)> heard) {
     TRY_SET(const auto session, BusClient::open(m_sessionBus.toUtf8()));
     TRY_SET(const QVariantList address,
-            session->ask(Letter::call({"org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus"}, "GetAddress")));
+            session->ask(DBusCall::call({"org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus"}, "GetAddress")));
     TRY_SET(auto bus, BusClient::open(address.value(0).toByteArray()));
     constexpr quint32 unusedModifier = 32;
     for (quint32 modifiers = 0; modifiers < 256; ++modifiers)
         if (!(modifiers & unusedModifier))
             TRY(bus->ask(keystrokeRegistration(modifiers)));
     TRY(bus->subscribe("interface='org.a11y.atspi.Event.Object',member='TextChanged'"));
-    return std::shared_ptr<void>(std::make_shared<Listening>(std::move(bus), std::move(heard)));
+    return Subscription(std::make_shared<Listening>(std::move(bus), std::move(heard)));
 }
 
 } // namespace clawd

@@ -10,7 +10,7 @@ class KeyListener : public InputWatcher {
 public:
     explicit KeyListener(QString sessionBus) : m_sessionBus(std::move(sessionBus)) {}
 
-    Result<std::shared_ptr<void>> watch(std::function<void(const InputEvent&)> heard) override;
+    Result<Subscription> watch(std::function<void(const InputEvent&)> heard) override;
 
 private:
     const QString m_sessionBus;

@@ -23,7 +23,7 @@ void askAbout(BusLink& link, TopLevel& window) {
 } // namespace
 
 Result<QList<TopLevel>> readTopLevels(BusLink& link, const QList<ObjectRef>& roots,
-                                      const QList<ObjectRef>& extra, const Context& context, Millis patience) {
+                                      const QList<ObjectRef>& extra, const Context& context, Millis timeout) {
     std::deque<TopLevel> windows;
     for (const ObjectRef& root : roots) {
         const auto toolkit = std::make_shared<QStringList>();
@@ -44,7 +44,7 @@ Result<QList<TopLevel>> readTopLevels(BusLink& link, const QList<ObjectRef>& roo
                                    TopLevel{object, toolkitNamed(toolkit->value(0), toolkit->value(1))}));
         });
     }
-    TRY(link.finish(context, patience));
+    TRY(link.finish(context, timeout));
     // GTK 4.8 calls no dialog showing.
     std::erase_if(windows, [](const TopLevel& window) {
         return !window.flags.has(window.toolkit == Toolkit::Gtk4 ? atspi::Flag::Visible : atspi::Flag::Showing);

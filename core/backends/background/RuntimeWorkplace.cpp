@@ -32,21 +32,21 @@ Result<QJsonValue> bestWindow(const RuntimeLink& link, const QString& applicatio
 
 } // namespace
 
-Result<Glimpse> RuntimeWorkplace::look(Pictures pictures, const Context& context) {
+Result<AssistantSnapshot> RuntimeWorkplace::look(Pictures pictures, const Context& context) {
     TRY_SET(const RuntimeLink link, RuntimeLink::find());
     TRY_SET(const QString application, frontApplication(link, context));
     TRY_SET(const QJsonValue window, bestWindow(link, application, context));
-    Glimpse glimpse{.front = {.pid = window["pid"].toInteger(),
-                              .process = application,
-                              .title = window["title"].toString()},
-                    .handle = window["windowID"].toString()};
-    glimpse.facts = QString("%1, process %2").arg(glimpse.front.label(), QString::number(glimpse.front.pid));
+    AssistantSnapshot snapshot{.front = {.pid = window["pid"].toInteger(),
+                                         .process = application,
+                                         .title = window["title"].toString()},
+                               .handle = window["windowID"].toString()};
+    snapshot.facts = QString("%1, process %2").arg(snapshot.front.label(), QString::number(snapshot.front.pid));
     if (pictures == Pictures::None)
-        return glimpse;
+        return snapshot;
 
     // As base64, so that no picture lies in a file.
     TRY_SET(const QJsonValue state, link.post("get_window_state",
-                                              {{"window", glimpse.handle},
+                                              {{"window", snapshot.handle},
                                                {"maxNodes", 6500},
                                                {"imageMode", "base64"},
                                                {"includeRawScreenshot", false},
@@ -57,15 +57,16 @@ Result<Glimpse> RuntimeWorkplace::look(Pictures pictures, const Context& context
     if (image.isNull())
         return Error{ErrorCode::Unsupported, "The runtime gave no picture.",
                      state["screenshot"]["captureError"].toString()};
-    glimpse.pictures = {image};
-    glimpse.shots = {Shot::of(ScreenRect::from(image.rect()))};
-    glimpse.state = state["stateToken"].toString();
-    glimpse.outline = state["tree"]["renderedText"].toString();
-    return glimpse;
+    snapshot.pictures = {image};
+    snapshot.shots = {Shot::of(ScreenRect::from(image.rect()))};
+    snapshot.state = state["stateToken"].toString();
+    snapshot.outline = state["tree"]["renderedText"].toString();
+    return snapshot;
 }
 
-Result<Spot> RuntimeWorkplace::find(const Glimpse& glimpse, const Mark& mark, const Context& /*context*/) {
-    return Spot{.mark = mark, .window = glimpse.front, .handle = glimpse.handle, .state = glimpse.state};
+Result<Spot> RuntimeWorkplace::find(const AssistantSnapshot& snapshot, const Mark& mark,
+                                    const Context& /*context*/) {
+    return Spot{.mark = mark, .window = snapshot.front, .handle = snapshot.handle, .state = snapshot.state};
 }
 
 Status RuntimeWorkplace::point(const Spot& /*spot*/, bool /*mayRaise*/, const Context& /*context*/) {

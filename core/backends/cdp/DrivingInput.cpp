@@ -1,5 +1,5 @@
 #include "core/backends/cdp/CdpDriver.h"
-#include "core/backends/cdp/PageWitness.h"
+#include "core/backends/cdp/PageChangeWatcher.h"
 #include "core/base/Text.h"
 
 // The part of the driver that aims, and sends real mouse and key events.
@@ -155,14 +155,14 @@ Result<PageReport> CdpDriver::sendGuarded(const PageAim& aim,
     TRY_SET(CdpPage page, m_browser.page(aim.tab.id, context));
     TRY_SET(const auto located, page.resolve(aim.element.handle));
     const auto& [frame, ref] = located;
-    PageWitness witness(m_browser, page);
-    TRY(witness.watchContent(frame));
+    PageChangeWatcher watcher(m_browser, page);
+    TRY(watcher.watchContent(frame));
     TRY(page.placeOf(frame, page.placeOf(frame).valueOr({}).toTab.inverted().map(aim.point)));
     TRY(page.call(frame, "raiseGuard", {ref}));
-    TRY(witness.awaitTaken(input(page)));
-    if (!witness.isInterrupted() && page.call(frame, "lowerGuard").valueOr({}).toBool())
+    TRY(watcher.awaitTaken(input(page)));
+    if (!watcher.isInterrupted() && page.call(frame, "lowerGuard").valueOr({}).toBool())
         return strayInput("the input was held back.");
-    TRY_SET(PageReport report, witness.conclude());
+    TRY_SET(PageReport report, watcher.conclude());
     report.element = aim.element;
     return report;
 }
@@ -187,18 +187,18 @@ Result<PageReport> CdpDriver::fill(const PageAim& aim, const QString& text, cons
     TRY_SET(const auto located, page.resolve(aim.element.handle));
     const PageFrame& frame = located.first;
     const QString& ref = located.second;
-    PageWitness witness(m_browser, page);
+    PageChangeWatcher watcher(m_browser, page);
     TRY_SET(const QJsonValue field, page.call(frame, "beginFilling", {ref, text}));
 
     qsizetype typed = 0;
     const auto send = [&](const std::function<CdpSocket::Ticket()>& input) -> Status {
         // The guard goes up anew for each key, and refuses once the focus is elsewhere.
-        if (witness.isInterrupted() || !page.call(frame, "raiseGuard", {ref})) {
+        if (watcher.isInterrupted() || !page.call(frame, "raiseGuard", {ref})) {
             TRY(context.check());
             return Error{ErrorCode::FocusLost, QString("The focus left %1 after %2 characters.")
                                                    .arg(aim.element.label(), QString::number(typed))};
         }
-        return witness.awaitTaken(input());
+        return watcher.awaitTaken(input());
     };
     if (field["takesKeys"].toBool()) {
         if (!field["isEmpty"].toBool())
@@ -222,7 +222,7 @@ Result<PageReport> CdpDriver::fill(const PageAim& aim, const QString& text, cons
         return held.isEmpty() || held["same"].toBool();
     };
     TRY(context.waitUntil(isThere, 500ms, 25ms));
-    TRY_SET(PageReport report, witness.conclude(0ms));
+    TRY_SET(PageReport report, watcher.conclude(0ms));
     report.element = aim.element;
     report.confirmed = held["same"].toBool();
     if (held["value"].isString())
@@ -237,14 +237,14 @@ Result<PageReport> CdpDriver::choose(const PageAim& aim, const QString& option, 
     TRY_SET(CdpPage page, m_browser.page(aim.tab.id, context));
     TRY_SET(const auto located, page.resolve(aim.element.handle));
     const auto& [frame, ref] = located;
-    PageWitness witness(m_browser, page);
+    PageChangeWatcher watcher(m_browser, page);
     const auto chosen = page.call(frame, "chooseOption", {ref, option});
-    if (!chosen && !witness.isInterrupted())
+    if (!chosen && !watcher.isInterrupted())
         return chosen.error();
     page.giveUpOnNavigation();
     const QJsonValue held =
-        witness.isInterrupted() ? QJsonValue() : page.call(frame, "selectHolds", {ref, option}).valueOr({});
-    TRY_SET(PageReport report, witness.conclude(0ms));
+        watcher.isInterrupted() ? QJsonValue() : page.call(frame, "selectHolds", {ref, option}).valueOr({});
+    TRY_SET(PageReport report, watcher.conclude(0ms));
     report.element = aim.element;
     if (held.isObject()) {
         report.confirmed = held["same"].toBool();

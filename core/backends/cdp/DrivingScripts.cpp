@@ -1,5 +1,5 @@
 #include "core/backends/cdp/CdpDriver.h"
-#include "core/backends/cdp/PageWitness.h"
+#include "core/backends/cdp/PageChangeWatcher.h"
 #include "core/base/Text.h"
 
 #include <QRegularExpression>
@@ -104,12 +104,12 @@ Result<std::optional<QString>> CdpDriver::runIfHarmless(const Tab& tab, const QS
 
 Result<PageReport> CdpDriver::run(const Tab& tab, const QString& source, const Context& context) {
     TRY_SET(CdpPage page, m_browser.page(tab.id, context));
-    PageWitness witness(m_browser, page);
+    PageChangeWatcher watcher(m_browser, page);
     const auto result = evaluateScript(page, source, false);
     TRY(context.check());
     if (!result && result.error().code == ErrorCode::InvalidArgument)
         return result.error();
-    TRY_SET(PageReport report, witness.conclude(0ms));
+    TRY_SET(PageReport report, watcher.conclude(0ms));
     // A dialog or a navigation cuts it short, and is then all that there is to tell.
     if (!result && (report.changes.isEmpty() || result.error().code == ErrorCode::Timeout))
         return result.error();

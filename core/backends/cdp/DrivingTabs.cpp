@@ -1,5 +1,5 @@
 #include "core/backends/cdp/CdpDriver.h"
-#include "core/backends/cdp/PageWitness.h"
+#include "core/backends/cdp/PageChangeWatcher.h"
 #include "core/base/Text.h"
 #include "core/model/WebAddress.h"
 
@@ -99,7 +99,7 @@ Result<PageReport> CdpDriver::navigate(const QUrl& url, const Context& context) 
         TRY(freeForNavigation(page, changes));
     page.post("Page.bringToFront");
 
-    PageWitness witness(m_browser, page);
+    PageChangeWatcher watcher(m_browser, page);
     page.link().change(page.id(), [](TabState& tab) { tab.crashed = false; });
     const auto started = Clock::now();
     const QString address = url.toString(QUrl::FullyEncoded);
@@ -117,12 +117,12 @@ Result<PageReport> CdpDriver::navigate(const QUrl& url, const Context& context) 
         page.link().change(page.id(), [](TabState& tab) { tab.navigatedFrames << tab.id; });
     // A page with an error status and no body is still the server's answer.
     if (!failure.isEmpty() && !isDownload && failure != "net::ERR_HTTP_RESPONSE_CODE_FAILURE") {
-        (void)witness.conclude(0ms, 2s);
+        (void)watcher.conclude(0ms, 2s);
         return Error{ErrorCode::NotFound,
                      QString("%1 could not be loaded: %2.").arg(shownAddress(address), oneLine(failure))};
     }
     TRY_SET(PageReport report,
-            witness.conclude(longestPageSilence,
+            watcher.conclude(longestPageSilence,
                              std::max(longestNavigation - Millis(millisSince(started)), Millis(1s))));
     if (report.tab.id.isEmpty())
         return Error{ErrorCode::NotFound, "The page closed its tab as it loaded."};
@@ -144,7 +144,7 @@ Result<PageReport> CdpDriver::activate(const QString& tab, const Context& contex
     // The browser calls a new tab by its address at first, and a recording must not keep that as its title.
     if (now.url.contains(now.title)) {
         page.giveUpOnNavigation();
-        TRY_SET(const QString title, PageWitness(m_browser, page).titleOnceLoaded(2s));
+        TRY_SET(const QString title, PageChangeWatcher(m_browser, page).titleOnceLoaded(2s));
         now.title = title.isEmpty() ? now.title : title;
     }
     return PageReport{.confirmed = raised, .tab = now};
@@ -155,11 +155,11 @@ Result<PageReport> CdpDriver::answer(const Tab& tab, bool yes, const Context& co
     const PageDialog dialog = page.link().state(tab.id).value_or(TabState()).dialog.value_or(PageDialog());
     if (!isSameDialog(dialog, tab))
         return dialogGone();
-    PageWitness witness(m_browser, page);
+    PageChangeWatcher watcher(m_browser, page);
     TRY(closeDialog(page, dialog, yes));
     // Once this is answered, so is the script that asked, and any navigation that it began is known.
-    TRY(witness.awaitTaken(page.post("Page.getFrameTree")));
-    TRY_SET(PageReport report, witness.conclude(yes && dialog.kind == PageDialog::Kind::Leave ? 2s : 0s));
+    TRY(watcher.awaitTaken(page.post("Page.getFrameTree")));
+    TRY_SET(PageReport report, watcher.conclude(yes && dialog.kind == PageDialog::Kind::Leave ? 2s : 0s));
     report.changes.prepend("dialog closed: " + dialog.label());
     report.confirmed = true;
     return report;

@@ -3,7 +3,7 @@
 #include "core/backends/compositor/Arrangement.h"
 #include "core/backends/compositor/SessionFacts.h"
 #include "core/backends/xkb/Layout.h"
-#include "core/ports/acting/Hands.h"
+#include "core/ports/acting/ActionPorts.h"
 #include "core/ports/reading/ClipboardReader.h"
 #include "core/ports/reading/InputWatcher.h"
 #include "core/ports/showing/OverlayCanvas.h"
@@ -36,14 +36,14 @@ public:
     };
     virtual Status send(const QList<Key>& keys) = 0;
     // Our keys go by this layout for as long as the returned object lives. Null where they cannot.
-    virtual Result<std::shared_ptr<void>> borrow(const Layout& layout) = 0;
+    virtual Result<Subscription> borrow(const Layout& layout) = 0;
     // For where they cannot: offers the text on the clipboard while `paste` runs, until it has been fetched.
     virtual Status offer(const QString& /*text*/, const std::function<Status()>& /*paste*/,
                          const Context& /*context*/) {
         return Error{ErrorCode::Unsupported, "The keyboard layout lacks a character of that text."};
     }
     // Keeps a watch on the pointer from catching anything, for as long as the returned object lives.
-    virtual std::shared_ptr<void> clearTheWay() { return nullptr; }
+    virtual Subscription clearTheWay() { return nullptr; }
 };
 
 // What one Wayland compositor offers, in its own units. Safe to call from any thread.
@@ -96,8 +96,8 @@ public:
     };
     // Calls `heard`, on another thread, for as long as the returned object lives. With `swallows`, applications
     // get none of it.
-    virtual Result<std::shared_ptr<void>> watchPointer(std::function<void(const PointerEvent&)> heard,
-                                                       bool swallows) = 0;
+    virtual Result<Subscription> watchPointer(std::function<void(const PointerEvent&)> heard,
+                                              bool swallows) = 0;
 };
 
 } // namespace clawd

@@ -20,7 +20,7 @@ QList<Seat::Key> pressing(const QList<Keycode>& keys, bool down) {
 
 } // namespace
 
-std::shared_ptr<void> CompositorInput::sending(bool byPointer) {
+Subscription CompositorInput::sending(bool byPointer) {
     if (!mayBeOurs(Clock::now()))
         m_began = Clock::now();
     m_ended = Clock::time_point::max() - 1s;
@@ -165,7 +165,7 @@ Status CompositorInput::sendKeys(const QList<Keysym>& symbols, const QString& te
     const auto isOnTable = [&](Keysym symbol) { return symbol == 0 || table.strokeFor(symbol); };
 
     // The layout must not change under keys that are still on their way, even when the call was stopped.
-    std::shared_ptr<void> loan;
+    Subscription loan;
     const auto settle = [&] {
         (void)Context().pause(50ms);
         (void)m_windows.awaitInputTaken(window, {});

@@ -22,7 +22,7 @@ public:
     bool mayBeOurs(Clock::time_point time) const;
 
 private:
-    std::shared_ptr<void> sending(bool byPointer);
+    Subscription sending(bool byPointer);
     Result<Seat::Keyboard> awaitHandsOff(const Context& context);
     Status letSubmenuOpen(WindowId window, const Context& context);
     Status pointAt(ScreenPoint point, WindowId window, const Context& context);

@@ -6,8 +6,8 @@
 
 namespace clawd {
 
-Result<std::shared_ptr<void>> CompositorWatcher::watchPointer(std::function<void(const InputEvent&)> heard,
-                                                              bool swallows) {
+Result<Subscription> CompositorWatcher::watchPointer(std::function<void(const InputEvent&)> heard,
+                                                     bool swallows) {
     TRY_SET(const Space space, m_windows.space());
     const auto placing = [space, heard = std::move(heard)](const Compositor::PointerEvent& raw) {
         InputEvent event = raw.event;
@@ -17,17 +17,16 @@ Result<std::shared_ptr<void>> CompositorWatcher::watchPointer(std::function<void
     return m_compositor.watchPointer(placing, swallows);
 }
 
-Result<std::shared_ptr<void>>
-CompositorWatcher::intercept(const std::function<void(const InputEvent&)>& heard) {
+Result<Subscription> CompositorWatcher::intercept(const std::function<void(const InputEvent&)>& heard) {
     return watchPointer(heard, true);
 }
 
-Result<std::shared_ptr<void>> CompositorWatcher::watch(std::function<void(const InputEvent&)> heard) {
+Result<Subscription> CompositorWatcher::watch(std::function<void(const InputEvent&)> heard) {
     struct Watch {
         std::mutex mutex;
         std::atomic<Clock::time_point> lastKey;
-        std::shared_ptr<void> pointer;
-        std::shared_ptr<void> keys;
+        Subscription pointer;
+        Subscription keys;
         std::optional<MenuFollower> menus;
     };
     const auto watch = std::make_shared<Watch>();
@@ -46,7 +45,7 @@ Result<std::shared_ptr<void>> CompositorWatcher::watch(std::function<void(const 
                                  return state.lastKey.load() > time - 400ms ||
                                         m_input.mayBeOurs(time - 300ms) || m_input.mayBeOurs(time);
                              });
-    return std::shared_ptr<void>(watch);
+    return Subscription(watch);
 }
 
 } // namespace clawd

@@ -22,7 +22,7 @@ Result<Frame> assemble(const QList<Compositor::Picture>& pictures, const Space& 
     return frame;
 }
 
-Smudge smudgeAt(QPointF pointer, const Space& space) {
+CursorArtifact cursorArtifactAt(QPointF pointer, const Space& space) {
     return {space.toDesktop(pointer),
             space.toDesktop(QRect(pointer.toPoint() - QPoint(12, 12), QSize(36, 36)))};
 }
@@ -51,7 +51,7 @@ Result<Arrangement> CompositorWindows::sceneInPixels() {
             *rect = space.toDesktop(rect->toQRect());
     }
     if (scene.pointer && m_compositor.traits().paintsPointer)
-        scene.windows.smudge = smudgeAt(*scene.pointer, space);
+        scene.windows.cursorArtifact = cursorArtifactAt(*scene.pointer, space);
     // The sheets that carry an overlay or catch the pointer.
     scene.windows.all.removeIf([](const Window& window) {
         return window.ours && window.scale && window.title.isEmpty() && window.owner == 0;
@@ -97,12 +97,12 @@ std::optional<ScreenRect> CompositorWindows::outlineOf(const ScreenRect& guess, 
     return std::nullopt;
 }
 
-Result<Smudge> CompositorWindows::findSmudge() {
+Result<CursorArtifact> CompositorWindows::findCursorArtifact() {
     if (!m_compositor.traits().paintsPointer)
-        return Smudge();
+        return CursorArtifact();
     TRY_SET(const Space now, space());
     TRY_SET(const QPointF point, m_compositor.pointer());
-    return smudgeAt(point, now);
+    return cursorArtifactAt(point, now);
 }
 
 Result<WindowId> CompositorWindows::windowAt(ScreenPoint point) {

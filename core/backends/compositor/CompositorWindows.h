@@ -31,7 +31,7 @@ public:
 
     Result<ScreenLayout> layout() override;
     Result<WindowList> windows() override;
-    Result<Smudge> findSmudge() override;
+    Result<CursorArtifact> findCursorArtifact() override;
     Result<WindowId> windowAt(ScreenPoint point) override;
     Status awaitInputTaken(const Window& window, const Context& context) override;
     Result<Frame> capture(const ScreenRect& area) override;

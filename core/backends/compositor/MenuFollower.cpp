@@ -34,7 +34,7 @@ void MenuFollower::tellClick(ScreenPoint point, Clock::time_point time) {
 }
 
 void MenuFollower::follow(const Context& context) {
-    std::shared_ptr<void> clearWay;
+    Subscription clearWay;
     QList<Window> before;
     std::optional<ScreenPoint> pointer;
     // An item loses its highlight just before its menu goes.

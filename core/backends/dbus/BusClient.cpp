@@ -10,7 +10,7 @@ namespace clawd {
 
 namespace {
 
-const Letter::Recipient theBus{DBUS_SERVICE_DBUS, DBUS_PATH_DBUS, DBUS_INTERFACE_DBUS};
+const DBusCall::Recipient theBus{DBUS_SERVICE_DBUS, DBUS_PATH_DBUS, DBUS_INTERFACE_DBUS};
 
 QVariantList valuesFrom(DBusMessageIter& next) {
     QVariantList values;
@@ -55,26 +55,26 @@ Error errorOf(DBusError& problem) {
 
 } // namespace
 
-Letter::Letter(DBusMessage* message) {
+DBusCall::DBusCall(DBusMessage* message) {
     if (message)
         m_message.reset(message, dbus_message_unref);
 }
 
-Letter Letter::call(const Recipient& recipient, const char* method, const QList<Argument>& arguments) {
-    return Letter(dbus_message_new_method_call(recipient.service.constData(), recipient.path.constData(),
-                                               recipient.interface.constData(), method))
+DBusCall DBusCall::call(const Recipient& recipient, const char* method, const QList<Argument>& arguments) {
+    return DBusCall(dbus_message_new_method_call(recipient.service.constData(), recipient.path.constData(),
+                                                 recipient.interface.constData(), method))
         .append(arguments);
 }
 
-Letter Letter::signal(const char* interface, const char* name, const QList<Argument>& arguments) {
-    return Letter(dbus_message_new_signal("/", interface, name)).append(arguments);
+DBusCall DBusCall::signal(const char* interface, const char* name, const QList<Argument>& arguments) {
+    return DBusCall(dbus_message_new_signal("/", interface, name)).append(arguments);
 }
 
-Letter Letter::reply(const QList<Argument>& arguments) const {
-    return Letter(dbus_message_new_method_return(raw())).append(arguments);
+DBusCall DBusCall::reply(const QList<Argument>& arguments) const {
+    return DBusCall(dbus_message_new_method_return(raw())).append(arguments);
 }
 
-Letter& Letter::append(const QList<Argument>& arguments) {
+DBusCall& DBusCall::append(const QList<Argument>& arguments) {
     DBusMessageIter end;
     dbus_message_iter_init_append(raw(), &end);
     const auto put = [](DBusMessageIter& place, int type, auto value) {
@@ -105,7 +105,7 @@ Letter& Letter::append(const QList<Argument>& arguments) {
     return *this;
 }
 
-QVariantList Letter::arguments() const {
+QVariantList DBusCall::arguments() const {
     DBusMessageIter first;
     return dbus_message_iter_init(raw(), &first) ? valuesFrom(first) : QVariantList();
 }
@@ -132,32 +132,32 @@ BusClient::~BusClient() {
     dbus_connection_unref(m_connection);
 }
 
-Result<QVariantList> BusClient::ask(const Letter& call, Millis patience) {
+Result<QVariantList> BusClient::ask(const DBusCall& call, Millis timeout) {
     DBusError problem = DBUS_ERROR_INIT;
-    if (const Letter reply{dbus_connection_send_with_reply_and_block(m_connection, call.raw(),
-                                                                     int(patience.count()), &problem)})
+    if (const DBusCall reply{dbus_connection_send_with_reply_and_block(m_connection, call.raw(),
+                                                                       int(timeout.count()), &problem)})
         return reply.arguments();
     return errorOf(problem);
 }
 
-void BusClient::send(const Letter& letter) {
+void BusClient::send(const DBusCall& letter) {
     dbus_connection_send(m_connection, letter.raw(), nullptr);
     dbus_connection_flush(m_connection);
 }
 
-Letter BusClient::next(Millis timeout) {
+DBusCall BusClient::next(Millis timeout) {
     if (dbus_connection_get_dispatch_status(m_connection) == DBUS_DISPATCH_COMPLETE)
         dbus_connection_read_write(m_connection, int(timeout.count()));
-    return Letter(dbus_connection_pop_message(m_connection));
+    return DBusCall(dbus_connection_pop_message(m_connection));
 }
 
 Result<QByteArray> BusClient::ownerOf(const QByteArray& service) {
-    TRY_SET(const QVariantList owner, ask(Letter::call(theBus, "GetNameOwner", {service})));
+    TRY_SET(const QVariantList owner, ask(DBusCall::call(theBus, "GetNameOwner", {service})));
     return owner.value(0).toByteArray();
 }
 
 Status BusClient::subscribe(const QByteArray& rule) {
-    TRY(ask(Letter::call(theBus, "AddMatch", {"type='signal'," + rule})));
+    TRY(ask(DBusCall::call(theBus, "AddMatch", {"type='signal'," + rule})));
     return {};
 }
 

@@ -9,7 +9,7 @@
 namespace clawd {
 
 // One D-Bus message of any kind.
-class Letter {
+class DBusCall {
 public:
     struct Recipient {
         QByteArray service;
@@ -28,11 +28,11 @@ public:
     };
     using Argument = std::variant<qint32, quint32, bool, QByteArray, Bytes, Descriptor, Switch>;
 
-    Letter() = default;
-    explicit Letter(DBusMessage* message);
-    static Letter call(const Recipient& recipient, const char* method, const QList<Argument>& arguments = {});
-    static Letter signal(const char* interface, const char* name, const QList<Argument>& arguments);
-    Letter reply(const QList<Argument>& arguments = {}) const;
+    DBusCall() = default;
+    explicit DBusCall(DBusMessage* message);
+    static DBusCall call(const Recipient& recipient, const char* method, const QList<Argument>& arguments = {});
+    static DBusCall signal(const char* interface, const char* name, const QList<Argument>& arguments);
+    DBusCall reply(const QList<Argument>& arguments = {}) const;
 
     explicit operator bool() const { return bool(m_message); }
     DBusMessage* raw() const { return m_message.get(); }
@@ -42,7 +42,7 @@ public:
     QVariantList arguments() const;
 
 private:
-    Letter& append(const QList<Argument>& arguments);
+    DBusCall& append(const QList<Argument>& arguments);
 
     std::shared_ptr<DBusMessage> m_message;
 };
@@ -56,10 +56,10 @@ public:
     Q_DISABLE_COPY_MOVE(BusClient)
 
     // An error's message begins with its D-Bus name. Whatever else comes meanwhile is kept for `next`.
-    Result<QVariantList> ask(const Letter& call, Millis patience = 10s);
-    void send(const Letter& letter);
+    Result<QVariantList> ask(const DBusCall& call, Millis timeout = 10s);
+    void send(const DBusCall& letter);
     // Empty if nothing came in time. A negative time is for ever.
-    Letter next(Millis timeout);
+    DBusCall next(Millis timeout);
 
     QByteArray ownName() const { return dbus_bus_get_unique_name(m_connection); }
     Result<QByteArray> ownerOf(const QByteArray& service);

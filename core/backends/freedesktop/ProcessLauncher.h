@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ports/acting/Hands.h"
+#include "core/ports/acting/ActionPorts.h"
 
 #include <QProcessEnvironment>
 

@@ -6,7 +6,8 @@ namespace clawd {
 
 namespace {
 
-const Letter::Recipient extensionObject{"org.gnome.Shell", "/org/clawdcursor/Shell", "org.clawdcursor.Shell1"};
+const DBusCall::Recipient extensionObject{"org.gnome.Shell", "/org/clawdcursor/Shell",
+                                          "org.clawdcursor.Shell1"};
 
 Error explained(const Error& error) {
     if (error.message.startsWith("org.clawdcursor.Stranger"))
@@ -36,7 +37,7 @@ Result<ExtensionLink::Answer> ExtensionLink::ask(const QString& verb, const QJso
                                                  const QByteArray& bytes) {
     const std::scoped_lock lock(m_mutex);
     const auto reply = m_bus->ask(
-        Letter::call(extensionObject, "Call", {verb.toUtf8(), compactJson(facts), Letter::Bytes{bytes}}));
+        DBusCall::call(extensionObject, "Call", {verb.toUtf8(), compactJson(facts), DBusCall::Bytes{bytes}}));
     if (!reply)
         return explained(reply.error());
     TRY_SET(const QJsonObject answer, parseJsonObject(reply->value(0).toByteArray(), "The extension's answer"));
@@ -48,19 +49,19 @@ Status ExtensionLink::tell(const QString& verb, const QJsonObject& facts) {
     return {};
 }
 
-Result<std::shared_ptr<void>> ExtensionLink::listen(const QByteArray& sessionBus, const QString& verb,
-                                                    const QJsonObject& facts,
-                                                    std::function<void(const QJsonObject&)> heard) {
+Result<Subscription> ExtensionLink::listen(const QByteArray& sessionBus, const QString& verb,
+                                           const QJsonObject& facts,
+                                           std::function<void(const QJsonObject&)> heard) {
     TRY_SET(const std::shared_ptr<ExtensionLink> extension, open(sessionBus));
     BusClient& bus = *extension->m_bus;
     TRY(bus.subscribe("sender='org.gnome.Shell',interface='org.clawdcursor.Shell1',member='Started'"));
     TRY_SET(const QByteArray shell, bus.ownerOf(extensionObject.service));
     TRY(extension->tell(verb, facts));
-    return std::shared_ptr<void>(
+    return Subscription(
         std::make_shared<std::jthread>([=, &bus, heard = std::move(heard)](const std::stop_token& stop) {
             const std::stop_callback onStop(stop, [&] { bus.hangUp(); });
             while (bus.isConnected()) {
-                const Letter signal = bus.next(-1ms);
+                const DBusCall signal = bus.next(-1ms);
                 if (signal.is("Started") && signal.sender() == shell)
                     (void)extension->tell(verb, facts);
                 else if (signal.is("Event") && signal.sender() == shell)

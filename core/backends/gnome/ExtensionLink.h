@@ -24,9 +24,8 @@ public:
 
     // Asks for events, and asks again whenever the extension starts, as it does after the lock screen. `heard`
     // is called on another thread for as long as the returned object lives.
-    static Result<std::shared_ptr<void>> listen(const QByteArray& sessionBus, const QString& verb,
-                                                const QJsonObject& facts,
-                                                std::function<void(const QJsonObject&)> heard);
+    static Result<Subscription> listen(const QByteArray& sessionBus, const QString& verb,
+                                       const QJsonObject& facts, std::function<void(const QJsonObject&)> heard);
 
 private:
     explicit ExtensionLink(std::unique_ptr<BusClient> bus) : m_bus(std::move(bus)) {}

@@ -83,8 +83,7 @@ public:
         return m_extension->tell("writeClipboard", {{"text", text}});
     }
 
-    Result<std::shared_ptr<void>> watchPointer(std::function<void(const PointerEvent&)> heard,
-                                               bool swallows) override {
+    Result<Subscription> watchPointer(std::function<void(const PointerEvent&)> heard, bool swallows) override {
         return ExtensionLink::listen(
             m_sessionBus, "watchPointer", {{"swallows", swallows}},
             [heard = std::move(heard)](const QJsonObject& event) {
@@ -129,7 +128,7 @@ Result<std::unique_ptr<Compositor>> openGnome(const QProcessEnvironment& environ
     return std::unique_ptr<Compositor>(std::make_unique<Gnome>(bus, std::move(extension), std::move(camera)));
 }
 
-Result<std::shared_ptr<void>> watchGnomeKey(const QProcessEnvironment& environment, const Hotkey& hotkey) {
+Result<Subscription> watchGnomeKey(const QProcessEnvironment& environment, const Hotkey& hotkey) {
     return ExtensionLink::listen(
         sessionBusOf(environment).toUtf8(), "watchKey",
         {{"accelerator", hotkey.spelled({"<Control>", "<Alt>", "<Shift>", "<Super>"})}},

@@ -5,7 +5,7 @@
 namespace clawd {
 
 Result<std::unique_ptr<Compositor>> openGnome(const QProcessEnvironment& environment);
-Result<std::shared_ptr<void>> watchGnomeKey(const QProcessEnvironment& environment, const Hotkey& hotkey);
+Result<Subscription> watchGnomeKey(const QProcessEnvironment& environment, const Hotkey& hotkey);
 // Installs and enables the extension, and lets it answer that program. GNOME loads it at the next login.
 Status admitToGnome(const QProcessEnvironment& environment, const QString& program);
 

@@ -43,9 +43,9 @@ Status GnomeSeat::send(const QList<Key>& keys) {
     return keys.isEmpty() ? Status() : m_extension.tell("keys", {{"keys", events}});
 }
 
-Result<std::shared_ptr<void>> GnomeSeat::borrow(const Layout& layout) {
+Result<Subscription> GnomeSeat::borrow(const Layout& layout) {
     TRY(m_extension.tell("lend", {{"symbols", QString::fromLatin1(layout.symbols())}}));
-    return std::shared_ptr<void>(this, [this](void*) { (void)m_extension.tell("lend"); });
+    return Subscription(this, [this](void*) { (void)m_extension.tell("lend"); });
 }
 
 } // namespace clawd

@@ -16,7 +16,7 @@ public:
     Status turnWheel(Direction direction, int notches) override;
     Result<Keyboard> keyboard() override;
     Status send(const QList<Key>& keys) override;
-    Result<std::shared_ptr<void>> borrow(const Layout& layout) override;
+    Result<Subscription> borrow(const Layout& layout) override;
 
 private:
     ExtensionLink& m_extension;

@@ -8,12 +8,12 @@ namespace clawd {
 namespace {
 
 Result<QVariant> askService(const QString& method, const QVariantList& arguments) {
-    constexpr int patienceMs = 10'000;
+    constexpr int timeoutMs = 10'000;
     QDBusMessage call =
         QDBusMessage::createMethodCall("org.freedesktop.Notifications", "/org/freedesktop/Notifications",
                                        "org.freedesktop.Notifications", method);
     call.setArguments(arguments);
-    const QDBusMessage reply = QDBusConnection::sessionBus().call(call, QDBus::Block, patienceMs);
+    const QDBusMessage reply = QDBusConnection::sessionBus().call(call, QDBus::Block, timeoutMs);
     if (reply.type() != QDBusMessage::ReplyMessage)
         return Error{ErrorCode::Unsupported,
                      QString("No notification service answers on this desktop (%1).").arg(reply.errorMessage()),

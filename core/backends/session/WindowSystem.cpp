@@ -112,8 +112,7 @@ Result<std::unique_ptr<WindowSystem>> WindowSystem::open(const QProcessEnvironme
     return std::unique_ptr<WindowSystem>(std::make_unique<WaylandSystem>(std::move(compositor), environment));
 }
 
-Result<std::shared_ptr<void>> WindowSystem::watchKey(const QProcessEnvironment& environment,
-                                                     const Hotkey& hotkey) {
+Result<Subscription> WindowSystem::watchKey(const QProcessEnvironment& environment, const Hotkey& hotkey) {
     if (!isWayland(environment))
         return X11Desktop::watchKey(environment.value("DISPLAY"), hotkey.chord, hotkey.pressed,
                                     hotkey.released);

@@ -21,7 +21,7 @@ public:
     // Such as ":0" or "wayland-0".
     static QString displayOf(const QProcessEnvironment& environment);
     // Calls the key's functions for as long as the returned object lives.
-    static Result<std::shared_ptr<void>> watchKey(const QProcessEnvironment& environment, const Hotkey& hotkey);
+    static Result<Subscription> watchKey(const QProcessEnvironment& environment, const Hotkey& hotkey);
     // Does what the compositor needs before it lets that program in.
     static Status admit(const QProcessEnvironment& environment, const QString& program);
 

@@ -9,7 +9,7 @@ constexpr int edgeContrast = 22;
 constexpr int tallestLetter = 200;
 
 // What is known about a pixel. An edge is recorded on the pixel to the right of it, or below it.
-enum PixelFlag : uchar { Upright = 1, Level = 2, Seen = 4, UprightRule = 8, LevelRule = 16 };
+enum PixelFlag : uchar { Upright = 1, Level = 2, SampledElement = 4, UprightRule = 8, LevelRule = 16 };
 
 // A connected set of edge pixels.
 struct Outline {
@@ -67,7 +67,7 @@ private:
         }
     }
 
-    static bool isUnclaimed(uchar pixel) { return pixel != 0 && pixel < Seen; }
+    static bool isUnclaimed(uchar pixel) { return pixel != 0 && pixel < SampledElement; }
 
     // Whether any of eight pixels is an edge that has not been seen.
     static bool mayHoldStart(const uchar* pixels) {
@@ -80,7 +80,7 @@ private:
         uchar& pixel = flags(p);
         if (!isUnclaimed(pixel))
             return false;
-        pixel |= Seen;
+        pixel |= SampledElement;
         return true;
     }
 
@@ -170,7 +170,7 @@ private:
         // Selected text touches all sides of its highlight, and breaks their straight edges up.
         const bool highlight = oneLine && !underline && flags(box.topLeft()) && flags(box.topRight());
         for (const QPoint p : outline.pixels) {
-            flags(p) &= ~Seen;
+            flags(p) &= ~SampledElement;
             if (highlight && !box.contains(p, true))
                 flags(p) |= LevelRule;
         }

@@ -11,7 +11,7 @@ void SpriteSheets::show(const QList<Compositor::Picture>& sprites) {
     redraw(lock);
 }
 
-std::shared_ptr<void> SpriteSheets::hideIn(const QRect& area) {
+Subscription SpriteSheets::hideIn(const QRect& area) {
     const auto change = [this, area](bool hides) {
         const std::scoped_lock turn(m_turn);
         auto lock = m_maker.link.lock();

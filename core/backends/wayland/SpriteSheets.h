@@ -16,7 +16,7 @@ public:
 
     void show(const QList<Compositor::Picture>& sprites);
     // Keeps the area free of sprites for as long as the returned object lives.
-    std::shared_ptr<void> hideIn(const QRect& area);
+    Subscription hideIn(const QRect& area);
 
 private:
     void redraw(WaylandLink::Lock& lock);

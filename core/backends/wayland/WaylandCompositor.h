@@ -28,7 +28,7 @@ public:
     }
 
     WaylandSeat& seat() override = 0;
-    Result<std::shared_ptr<void>> watchPointer(WaylandSeat::Heard heard, bool swallows) override {
+    Result<Subscription> watchPointer(WaylandSeat::Heard heard, bool swallows) override {
         TRY(admission());
         return seat().watchPointer(std::move(heard), swallows);
     }

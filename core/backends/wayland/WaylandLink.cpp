@@ -68,9 +68,9 @@ void WaylandLink::read(const std::stop_token& stop) {
     }
 }
 
-Status WaylandLink::await(Lock& lock, const std::function<bool()>& condition, Millis patience) {
+Status WaylandLink::await(Lock& lock, const std::function<bool()>& condition, Millis timeout) {
     wl_display_flush(m_display);
-    if (!m_heard.wait_for(lock, patience, [&] { return m_broken || condition(); }))
+    if (!m_heard.wait_for(lock, timeout, [&] { return m_broken || condition(); }))
         return Error{ErrorCode::NotResponding, "The compositor is not responding."};
     if (m_broken)
         return Error{ErrorCode::Unsupported, "The compositor has closed the connection.",

@@ -27,7 +27,7 @@ public:
     using Lock = std::unique_lock<std::mutex>;
     Lock lock() { return Lock(m_mutex); }
     // Sends the requests, and waits for events to make the condition true.
-    Status await(Lock& lock, const std::function<bool()>& condition, Millis patience = 5s);
+    Status await(Lock& lock, const std::function<bool()>& condition, Millis timeout = 5s);
     // Until the compositor has carried out every request so far.
     Status sync(Lock& lock);
 

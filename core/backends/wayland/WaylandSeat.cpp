@@ -39,7 +39,7 @@ void WaylandSeat::updateCatchers() {
     (void)nudge();
 }
 
-std::shared_ptr<void> WaylandSeat::clearTheWay() {
+Subscription WaylandSeat::clearTheWay() {
     const auto count = [this](int change) {
         const std::scoped_lock turn(m_turn);
         const bool wasClear = m_clearings > 0;
@@ -51,13 +51,13 @@ std::shared_ptr<void> WaylandSeat::clearTheWay() {
     return {this, [count](void*) { count(-1); }};
 }
 
-Result<std::shared_ptr<void>> WaylandSeat::watchPointer(Heard heard, bool swallows) {
+Result<Subscription> WaylandSeat::watchPointer(Heard heard, bool swallows) {
     auto catcher = std::make_unique<PointerCatcher>(*this, std::move(heard), swallows);
     TRY(catcher->spread());
     const std::scoped_lock turn(m_turn);
     m_catchers << catcher.get();
     updateCatchers();
-    return std::shared_ptr<void>(catcher.release(), [this](PointerCatcher* ended) {
+    return Subscription(catcher.release(), [this](PointerCatcher* ended) {
         std::unique_lock lastTurn(m_turn);
         m_catchers.removeOne(ended);
         lastTurn.unlock();

@@ -13,8 +13,8 @@ public:
     explicit WaylandSeat(const Sheet::Maker& sheets) : m_sheets(sheets) {}
 
     using Heard = std::function<void(const Compositor::PointerEvent&)>;
-    Result<std::shared_ptr<void>> watchPointer(Heard heard, bool swallows);
-    std::shared_ptr<void> clearTheWay() override;
+    Result<Subscription> watchPointer(Heard heard, bool swallows);
+    Subscription clearTheWay() override;
     // Where we last put it or saw it.
     std::optional<QPointF> lastPoint();
     // Catches it for an instant, to see where it is.

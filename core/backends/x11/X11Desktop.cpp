@@ -74,11 +74,10 @@ QString X11Desktop::accessibilityBus() {
     return m_parts->windows.accessibilityBus();
 }
 
-Result<std::shared_ptr<void>> X11Desktop::watchKey(const QString& display, const KeyChord& chord,
-                                                   std::function<void()> pressed,
-                                                   std::function<void()> released) {
+Result<Subscription> X11Desktop::watchKey(const QString& display, const KeyChord& chord,
+                                          std::function<void()> pressed, std::function<void()> released) {
     TRY_SET(auto hotkey, XHotkey::watch(display, chord, std::move(pressed), std::move(released)));
-    return std::shared_ptr<void>(std::move(hotkey));
+    return Subscription(std::move(hotkey));
 }
 
 bool X11Desktop::isReachable(const QString& display) {

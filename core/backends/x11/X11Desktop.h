@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ports/acting/Hands.h"
+#include "core/ports/acting/ActionPorts.h"
 #include "core/ports/reading/ClipboardReader.h"
 #include "core/ports/reading/InputWatcher.h"
 #include "core/ports/reading/WindowReader.h"
@@ -24,9 +24,8 @@ public:
     // Where the desktop says its accessibility bus is; may be empty.
     QString accessibilityBus();
     // Calls `pressed`, on another thread, for as long as the returned object lives.
-    static Result<std::shared_ptr<void>> watchKey(const QString& display, const KeyChord& chord,
-                                                  std::function<void()> pressed,
-                                                  std::function<void()> released = {});
+    static Result<Subscription> watchKey(const QString& display, const KeyChord& chord,
+                                         std::function<void()> pressed, std::function<void()> released = {});
 
     static bool isReachable(const QString& display);
     // Lets this user's programs, and nobody else's, into a server of ours without its cookie.

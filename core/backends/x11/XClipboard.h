@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/backends/x11/XConnection.h"
-#include "core/ports/acting/Hands.h"
+#include "core/ports/acting/ActionPorts.h"
 #include "core/ports/reading/ClipboardReader.h"
 
 #include <atomic>

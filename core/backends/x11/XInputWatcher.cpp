@@ -139,7 +139,7 @@ private:
 
 } // namespace
 
-Result<std::shared_ptr<void>> XInputWatcher::watch(std::function<void(const InputEvent&)> heard) {
+Result<Subscription> XInputWatcher::watch(std::function<void(const InputEvent&)> heard) {
     TRY_SET(auto control, XConnection::open(m_display));
     TRY_SET(auto data, XConnection::open(m_display));
     if (!xcb_get_extension_data(control->raw(), &xcb_record_id)->present)
@@ -147,7 +147,7 @@ Result<std::shared_ptr<void>> XInputWatcher::watch(std::function<void(const Inpu
                      "Switch that extension on."};
     const auto tap = std::make_shared<Tap>(std::move(control), std::move(data), m_ownClient, std::move(heard));
     TRY(tap->start());
-    return std::shared_ptr<void>(tap);
+    return Subscription(tap);
 }
 
 } // namespace clawd

@@ -10,7 +10,7 @@ public:
     XInputWatcher(QString display, uint32_t ownClient)
         : m_display(std::move(display)), m_ownClient(ownClient) {}
 
-    Result<std::shared_ptr<void>> watch(std::function<void(const InputEvent&)> heard) override;
+    Result<Subscription> watch(std::function<void(const InputEvent&)> heard) override;
 
 private:
     QString m_display;

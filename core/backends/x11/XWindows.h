@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/backends/x11/XCapture.h"
-#include "core/ports/acting/Hands.h"
+#include "core/ports/acting/ActionPorts.h"
 #include "core/ports/reading/WindowReader.h"
 
 #include <QSet>

@@ -12,7 +12,7 @@ namespace clawd {
 enum class Pictures { Window, Screens, None };
 
 // What goes out with a question. It is never written to a file.
-struct Glimpse {
+struct AssistantSnapshot {
     QList<QImage> pictures;
     QList<Shot> shots; // One for each picture.
     QString facts;     // About the frontmost window.
@@ -40,9 +40,9 @@ class Workplace {
 public:
     virtual ~Workplace() = default;
 
-    virtual Result<Glimpse> look(Pictures pictures, const Context& context) = 0;
+    virtual Result<AssistantSnapshot> look(Pictures pictures, const Context& context) = 0;
     // What is there now, where a mark lies in the glimpse.
-    virtual Result<Spot> find(const Glimpse& glimpse, const Mark& mark, const Context& context) = 0;
+    virtual Result<Spot> find(const AssistantSnapshot& snapshot, const Mark& mark, const Context& context) = 0;
     // `covered` if another window is in the way and may not be passed; `unsupported` if nothing can be drawn.
     virtual Status point(const Spot& spot, bool mayRaise, const Context& context) = 0;
     // Clicks the spot and types there. Only for a job that acts, once the person has accepted it.

@@ -30,10 +30,10 @@ public:
 
     // Calls `heard`, on another thread, for as long as the returned object lives. Our own input is left out;
     // that of any other program counts as the person's.
-    virtual Result<std::shared_ptr<void>> watch(std::function<void(const InputEvent&)> heard) = 0;
+    virtual Result<Subscription> watch(std::function<void(const InputEvent&)> heard) = 0;
     // Likewise for the mouse, but no application gets its clicks. Null where a window of ours can grab it
     // instead.
-    virtual Result<std::shared_ptr<void>> intercept(const std::function<void(const InputEvent&)>& /*heard*/) {
+    virtual Result<Subscription> intercept(const std::function<void(const InputEvent&)>& /*heard*/) {
         return nullptr;
     }
 };

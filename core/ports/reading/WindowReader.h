@@ -15,7 +15,7 @@ public:
     virtual Result<ScreenLayout> layout() = 0;
     virtual Result<WindowList> windows() = 0;
     // Also follows a person's mouse, at the price that the application sees the pointer leave and return.
-    virtual Result<Smudge> findSmudge() { return Smudge(); }
+    virtual Result<CursorArtifact> findCursorArtifact() { return CursorArtifact(); }
     // The window that a click at the point would reach; 0 for the bare desktop.
     virtual Result<WindowId> windowAt(ScreenPoint point) = 0;
     // Returns once the application has taken in all input sent so far, where the window system can tell.

@@ -5,7 +5,7 @@
 namespace clawd {
 
 // Whose marks they are, from the bottom up.
-enum class Layer { Callers, Selection, Action, Lesson, Approval };
+enum class Layer { Callers, Selection, Action, GuidedRun, Approval };
 
 // Draws over the desktop. Safe to call from any thread, and never waits.
 class MarkBoard {

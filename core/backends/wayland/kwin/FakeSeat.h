@@ -24,7 +24,7 @@ public:
     Status turnWheel(Direction direction, int notches) override;
     Result<Keyboard> keyboard() override;
     Status send(const QList<Key>& keys) override;
-    Result<std::shared_ptr<void>> borrow(const Layout& /*layout*/) override { return nullptr; }
+    Result<Subscription> borrow(const Layout& /*layout*/) override { return nullptr; }
     Status offer(const QString& text, const std::function<Status()>& paste, const Context& context) override {
         return m_clipboard.offer(text, paste, context);
     }

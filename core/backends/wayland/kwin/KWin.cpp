@@ -38,7 +38,8 @@ public:
     WaylandSeat& seat() override { return m_seat; }
 
     Status offersPictures() override {
-        if (askBus(Letter::call({"org.kde.KWin", screenshotPath, DBUS_INTERFACE_INTROSPECTABLE}, "Introspect"))
+        if (askBus(
+                DBusCall::call({"org.kde.KWin", screenshotPath, DBUS_INTERFACE_INTROSPECTABLE}, "Introspect"))
                 .isValid())
             return {};
         return Error{
@@ -95,7 +96,7 @@ private:
         return m_script->order({{"verb", verb}, {"window", qint64(window)}});
     }
 
-    Result<QImage> screenshot(const char* method, const QList<Letter::Argument>& subject) {
+    Result<QImage> screenshot(const char* method, const QList<DBusCall::Argument>& subject) {
         TRY(admission());
         TRY_SET(const auto bus, BusClient::open(m_sessionBus));
         std::array<int, 2> ends{};
@@ -103,9 +104,9 @@ private:
             return Error{ErrorCode::Unsupported,
                          QString("Cannot make a pipe: %1.").arg(qt_error_string(errno))};
         const auto reply =
-            bus->ask(Letter::call({"org.kde.KWin", screenshotPath, "org.kde.KWin.ScreenShot2"}, method,
-                                  subject + QList<Letter::Argument>{Letter::Switch{"native-resolution"},
-                                                                    Letter::Descriptor{ends[1]}}));
+            bus->ask(DBusCall::call({"org.kde.KWin", screenshotPath, "org.kde.KWin.ScreenShot2"}, method,
+                                    subject + QList<DBusCall::Argument>{DBusCall::Switch{"native-resolution"},
+                                                                        DBusCall::Descriptor{ends[1]}}));
         close(ends[1]);
         const auto pixels = drainPipe(ends[0], 1 << 30, {});
         if (!reply)
@@ -124,7 +125,7 @@ private:
     }
 
     // Empty if KWin has no such thing.
-    QVariant askBus(const Letter& call) {
+    QVariant askBus(const DBusCall& call) {
         const std::scoped_lock lock(m_mutex);
         return m_bus->ask(call).valueOr({}).value(0);
     }
@@ -132,8 +133,8 @@ private:
     // The active window stays the same meanwhile, though it gets nothing.
     bool takesAllInput() {
         const QVariantList effects =
-            askBus(Letter::call({"org.kde.KWin", "/Effects", DBUS_INTERFACE_PROPERTIES}, "Get",
-                                {QByteArray("org.kde.kwin.Effects"), QByteArray("activeEffects")}))
+            askBus(DBusCall::call({"org.kde.KWin", "/Effects", DBUS_INTERFACE_PROPERTIES}, "Get",
+                                  {QByteArray("org.kde.kwin.Effects"), QByteArray("activeEffects")}))
                 .toList();
         const auto grabs = [](const QVariant& effect) {
             return QStringList{"overview", "windowview", "desktopgrid", "tileseditor"}.contains(
@@ -141,12 +142,12 @@ private:
         };
         return std::ranges::any_of(effects, grabs) ||
                askBus(
-                   Letter::call({"org.kde.KWin", "/ScreenSaver", "org.freedesktop.ScreenSaver"}, "GetActive"))
+                   DBusCall::call({"org.kde.KWin", "/ScreenSaver", "org.freedesktop.ScreenSaver"}, "GetActive"))
                    .toBool();
     }
 
     uint32_t layoutGroup() {
-        return askBus(Letter::call({"org.kde.keyboard", "/Layouts", "org.kde.KeyboardLayouts"}, "getLayout"))
+        return askBus(DBusCall::call({"org.kde.keyboard", "/Layouts", "org.kde.KeyboardLayouts"}, "getLayout"))
             .toUInt();
     }
 
@@ -169,11 +170,11 @@ Result<std::unique_ptr<Compositor>> openKWin(const QProcessEnvironment& environm
 
 // KWin does not tell when a key is let go, so a key that is to be held is pressed once to begin and again to
 // end.
-Result<std::shared_ptr<void>> watchKWinKey(const QProcessEnvironment& environment, const Hotkey& hotkey) {
+Result<Subscription> watchKWinKey(const QProcessEnvironment& environment, const Hotkey& hotkey) {
     TRY_SET(const std::shared_ptr<KWinScript> script,
             KWinScript::load(sessionBusOf(environment).toUtf8(),
                              hotkey.spelled({"Ctrl+", "Alt+", "Shift+", "Meta+"})));
-    return std::shared_ptr<void>(std::make_shared<std::jthread>([script, hotkey](const std::stop_token& stop) {
+    return Subscription(std::make_shared<std::jthread>([script, hotkey](const std::stop_token& stop) {
         const std::stop_callback onStop(stop, [&] { script->hangUp(); });
         for (bool isHeld = false; script->awaitPress(!hotkey.released); isHeld = !isHeld && hotkey.released)
             (isHeld ? hotkey.released : hotkey.pressed)();

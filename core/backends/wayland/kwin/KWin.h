@@ -7,7 +7,7 @@
 namespace clawd {
 
 Result<std::unique_ptr<Compositor>> openKWin(const QProcessEnvironment& environment);
-Result<std::shared_ptr<void>> watchKWinKey(const QProcessEnvironment& environment, const Hotkey& hotkey);
+Result<Subscription> watchKWinKey(const QProcessEnvironment& environment, const Hotkey& hotkey);
 // Writes the desktop entry by which KWin lets that program in.
 Status admitToKWin(const QProcessEnvironment& environment, const QString& program);
 

@@ -6,7 +6,7 @@ namespace clawd {
 
 namespace {
 
-const Letter::Recipient scripting{"org.kde.KWin", "/Scripting", "org.kde.kwin.Scripting"};
+const DBusCall::Recipient scripting{"org.kde.KWin", "/Scripting", "org.kde.kwin.Scripting"};
 constexpr const char* scriptInterface = "org.clawdcursor.Script";
 
 } // namespace
@@ -33,16 +33,16 @@ Status KWinScript::start() {
     unload(*m_bus);
     const QByteArray path = QFile::encodeName(m_file.fileName());
     m_name = path + '-' + QByteArray::number(++m_starts);
-    TRY(m_bus->ask(Letter::call(scripting, "loadScript", {path, m_name})));
+    TRY(m_bus->ask(DBusCall::call(scripting, "loadScript", {path, m_name})));
     // Scripts' own addresses are numbered by how many are loaded, and so collide. This starts all that wait.
-    TRY(m_bus->ask(Letter::call(scripting, "start")));
+    TRY(m_bus->ask(DBusCall::call(scripting, "start")));
     TRY(awaitAnswer());
     return {};
 }
 
 void KWinScript::unload(BusClient& bus) const {
     if (!m_name.isEmpty())
-        (void)bus.ask(Letter::call(scripting, "unloadScript", {m_name}));
+        (void)bus.ask(DBusCall::call(scripting, "unloadScript", {m_name}));
 }
 
 KWinScript::~KWinScript() {
@@ -51,12 +51,12 @@ KWinScript::~KWinScript() {
         return;
     unload(**bus);
     if (!m_shortcut.isEmpty())
-        (*bus)->send(Letter::signal(scriptInterface, "Left", {m_shortcut}));
+        (*bus)->send(DBusCall::signal(scriptInterface, "Left", {m_shortcut}));
 }
 
 Result<QJsonObject> KWinScript::awaitAnswer() {
     for (const auto deadline = Clock::now() + 5s; Clock::now() < deadline && m_bus->isConnected();) {
-        const Letter letter = m_bus->next(50ms);
+        const DBusCall letter = m_bus->next(50ms);
         if (!letter.is("Next") || letter.sender() != m_kwin)
             continue;
         m_waiting = letter;
@@ -79,7 +79,7 @@ Result<QJsonObject> KWinScript::order(const QJsonObject& order) {
 // KWin gives a key to the script that asked last, and to none once that has gone. So hosts tell each other.
 bool KWinScript::awaitPress(bool hearsOthers) {
     while (m_bus->isConnected()) {
-        const Letter letter = m_bus->next(-1ms);
+        const DBusCall letter = m_bus->next(-1ms);
         const auto isNews = [&](const char* news) {
             return letter.is(news) && letter.arguments().value(0).toByteArray() == m_shortcut;
         };
@@ -87,7 +87,7 @@ bool KWinScript::awaitPress(bool hearsOthers) {
             m_bus->send(letter.reply());
             if (!hearsOthers)
                 return true;
-            m_bus->send(Letter::signal(scriptInterface, "Heard", {m_shortcut}));
+            m_bus->send(DBusCall::signal(scriptInterface, "Heard", {m_shortcut}));
         } else if (hearsOthers && isNews("Heard")) {
             return true;
         } else if (isNews("Left")) {

@@ -35,7 +35,7 @@ private:
     QTemporaryFile m_file;
     QByteArray m_name;
     int m_starts = 0;
-    Letter m_waiting;
+    DBusCall m_waiting;
     Clock::time_point m_heardAt;
 };
 

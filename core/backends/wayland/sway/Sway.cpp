@@ -79,7 +79,7 @@ Result<std::unique_ptr<Compositor>> openSway(const QProcessEnvironment& environm
 }
 
 // A binding that does nothing, and that sway reports to whoever subscribes.
-Result<std::shared_ptr<void>> watchSwayKey(const QProcessEnvironment& environment, const Hotkey& hotkey) {
+Result<Subscription> watchSwayKey(const QProcessEnvironment& environment, const Hotkey& hotkey) {
     const QString socket = swaySocketOf(environment);
     const QString keys = hotkey.spelled({"Ctrl+", "Mod1+", "Shift+", "Mod4+"});
     const QString mark = "nop clawdcursor " + keys;
@@ -95,7 +95,7 @@ Result<std::shared_ptr<void>> watchSwayKey(const QProcessEnvironment& environmen
     TRY(events->ask(SwayIpc::Subscribe, R"(["binding", "workspace", "tick"])"));
     TRY(bind());
 
-    return std::shared_ptr<void>(std::make_shared<std::jthread>([=](const std::stop_token& stop) {
+    return Subscription(std::make_shared<std::jthread>([=](const std::stop_token& stop) {
         const std::stop_callback onStop(stop, [&] { events->hangUp(); });
         while (const auto event = events->nextEvent()) {
             const QString command = (*event)["binding"]["command"].toString();

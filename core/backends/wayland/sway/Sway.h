@@ -7,6 +7,6 @@
 namespace clawd {
 
 Result<std::unique_ptr<Compositor>> openSway(const QProcessEnvironment& environment);
-Result<std::shared_ptr<void>> watchSwayKey(const QProcessEnvironment& environment, const Hotkey& hotkey);
+Result<Subscription> watchSwayKey(const QProcessEnvironment& environment, const Hotkey& hotkey);
 
 } // namespace clawd

@@ -24,8 +24,8 @@ Result<std::unique_ptr<SwayIpc>> SwayIpc::open(const QString& socket) {
     if (connect(ipc->m_socket, reinterpret_cast<sockaddr*>(&address), sizeof address) != 0)
         return Error{ErrorCode::Unsupported, QString("Cannot reach sway at %1.").arg(socket),
                      "Check SWAYSOCK."};
-    const timeval patience{5, 0};
-    setsockopt(ipc->m_socket, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
+    const timeval timeout{5, 0};
+    setsockopt(ipc->m_socket, SOL_SOCKET, SO_RCVTIMEO, &timeout, sizeof timeout);
     return ipc;
 }
 

@@ -122,9 +122,9 @@ Status VirtualSeat::install(const Layout& layout) {
     return link().sync(lock);
 }
 
-Result<std::shared_ptr<void>> VirtualSeat::borrow(const Layout& layout) {
+Result<Subscription> VirtualSeat::borrow(const Layout& layout) {
     TRY(install(layout));
-    return std::shared_ptr<void>(this, [this](void*) { (void)install(*m_plain); });
+    return Subscription(this, [this](void*) { (void)install(*m_plain); });
 }
 
 } // namespace clawd

@@ -25,7 +25,7 @@ public:
     Status turnWheel(Direction direction, int notches) override;
     Result<Keyboard> keyboard() override;
     Status send(const QList<Key>& keys) override;
-    Result<std::shared_ptr<void>> borrow(const Layout& layout) override;
+    Result<Subscription> borrow(const Layout& layout) override;
 
 private:
     Status withPointer(const std::function<void(zwlr_virtual_pointer_v1*, uint32_t time)>& request);

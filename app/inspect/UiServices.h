@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/inspect/Finding.h"
+#include "app/inspect/assistant/AssistantKit.h"
+#include "app/inspect/recordings/Runs.h"
+#include "core/locate/ElementIds.h"
+#include "core/ports/reading/InputWatcher.h"
+#include "core/ports/reading/TreeProbe.h"
+#include "core/ports/reading/WindowCamera.h"
+#include "core/ports/showing/MarkBoard.h"
+#include "core/runtime/ActivityFeed.h"
+#include "core/runtime/Dispatcher.h"
+
+namespace clawd {
+
+// What the window needs of its host, which outlives it. It has no hands: it acts through the dispatcher.
+struct UiServices {
+    const Observer& observer;
+    TreeProbe& probe;
+    WindowCamera& camera;
+    InputWatcher& watcher;
+    ElementIds& ids;
+    const ToolRegistry& registry;
+    Dispatcher& dispatcher;
+    ActivityFeed& feed;
+    const ActivityLog& log;
+    const Approvals& approvals;
+    const Permission& permission;
+    const SettingsFile& settings;
+    MarkBoard& board;
+    const RecorderServices& recorderServices;
+    Runs& runs;
+    const AssistantKit& assistant;
+
+    int port = 0;
+    QString privateName;      // Empty on a real desktop.
+    bool onOwnDisplay = true; // The window is on the desktop that it inspects.
+    bool isWatched = false;   // Computer Use chose this private desktop.
+    KeyChord stopKey;
+
+    std::function<int()> clientCount;
+    // These may wait, so they are for workers.
+    std::function<Status(bool)> setPaused;
+    std::function<QList<Finding>()> checkUp;
+    std::function<Status()> admit; // As `doctor --fix`.
+    std::function<Result<QByteArray>(bool rotate)> token;
+    std::function<Result<Subscription>(const KeyChord&, std::function<void()> pressed,
+                                       std::function<void()> released)>
+        watchKey;
+};
+
+} // namespace clawd

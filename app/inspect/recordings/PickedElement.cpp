@@ -1,0 +1,104 @@
+#include "app/inspect/recordings/PickedElement.h"
+
+#include "app/inspect/recordings/StepTexts.h"
+#include "core/base/Text.h"
+
+namespace clawd {
+namespace {
+
+const Window& surfaceIn(const View& view, ScreenPoint point) {
+    const auto popup =
+        std::ranges::find_if(view.popups, [&](const Window& other) { return other.bounds.contains(point); });
+    return popup == view.popups.end() ? view.window : *popup;
+}
+
+// Two documents of one application are alike, so a step stays with the window it had.
+int windowNumberFor(const Window& window, int earlier, Recording& recording) {
+    Recording single{.windows = {recording.windows.value(earlier - 1)}};
+    return earlier != 0 && numberOf(window, single) == 1 ? earlier : numberOf(window, recording);
+}
+
+} // namespace
+
+Result<PickedElement> PickedElement::onDesktop(const UiServices& uiServices, const looking::Pointed& pointed,
+                                               const Context& context) {
+    TRY_SET(const Scene scene, looking::scene(uiServices, pointed.window, context));
+    if (scene.problem)
+        return *scene.problem;
+    const Window& surface = surfaceIn(scene.view, pointed.point);
+    if (!surface.bounds.contains(pointed.point))
+        return Error{ErrorCode::NotFound, tr("Point at something inside the window.")};
+    TRY_SET(const Frame frame, uiServices.observer.capture(surface.bounds));
+    const Node* node = elementAt(scene.view, surface.id, pointed.point);
+    return inView(uiServices, scene.view, frame, node ? node->handle : QString(), pointed.point, context);
+}
+
+PickedElement PickedElement::inView(const UiServices& uiServices, const View& view, const Frame& frame,
+                                    const QString& handle, ScreenPoint point, const Context& context) {
+    PickedElement found;
+    found.m_window = view.window;
+    found.m_point = point;
+    if (const Node* node = handle.isEmpty() ? nullptr : view.tree.withHandle(handle)) {
+        found.m_node = *node;
+        found.m_asTarget = describeElement(view, *node, frame);
+        found.m_asValue = describeForReading(view, *node, frame);
+    } else {
+        found.m_asTarget = found.m_asValue =
+            describePixels(uiServices.observer, view.window, surfaceIn(view, point), frame, point, context);
+    }
+    return found;
+}
+
+Status PickedElement::retarget(Step& step, Recording& recording) const {
+    const Fingerprint& print = m_asTarget.fingerprint;
+    if (step.takesText() && m_node && !m_node->takesText() && m_node->role != Role::Terminal)
+        return Error{ErrorCode::InvalidArgument, tr("%1 takes no text.").arg(print.label())};
+    if (step.action == Action::Check && (!m_node || !isInteractive(m_node->role) || m_node->takesText()))
+        return Error{ErrorCode::InvalidArgument, tr("%1 cannot be checked.").arg(print.label())};
+    if (step.action == Action::Read)
+        TRY(read(recording));
+    if (step.action == Action::Unknown)
+        step = {.action = Action::Click, .window = step.window};
+
+    (step.action == Action::Read ? m_asValue : m_asTarget).applyTo(step, recording);
+    step.window = windowNumberFor(m_window, step.window, recording);
+    if (step.action == Action::Click) {
+        step.points.clear();
+        if (m_node ? !isInteractive(m_node->role) && !m_node->hasOwnWords() : print.has(LocatorKind::Place))
+            step.points << QPoint(m_point.x - m_asTarget.bounds.x, m_point.y - m_asTarget.bounds.y);
+    }
+    return {};
+}
+
+Result<Step> PickedElement::check(Recording& recording) const {
+    if (m_node && (holdsSecret(*m_node) || m_node->role == Role::Terminal))
+        return Error{ErrorCode::InvalidArgument, tr("That may hold a secret, which a guide must not keep.")};
+    const QString content = m_node ? m_node->value.value_or("").trimmed() : QString();
+    const QString shown = content.isEmpty() ? m_asTarget.fingerprint.name : content.section('\n', 0, 0);
+    if (shown.trimmed().isEmpty())
+        return Error{ErrorCode::NotFound, tr("There is no text where you pointed.")};
+    // A check matches whole words, so a long text is cut between two.
+    const QString start = leftWhole(shown, 200);
+    return Step{.action = Action::Assert,
+                .window = numberOf(m_window, recording),
+                .text = start == shown || !start.contains(' ') ? start : start.section(' ', 0, -2),
+                .thumbnail = recording.addImage(m_asTarget.thumbnail)};
+}
+
+Result<Step> PickedElement::read(Recording& recording) const {
+    if (m_node && holdsSecret(*m_node))
+        return Error{ErrorCode::InvalidArgument, tr("That may hold a secret, which a guide must not keep.")};
+    if (!m_node && !m_asValue.fingerprint.has(LocatorKind::Field))
+        return Error{ErrorCode::NotFound,
+                     tr("Without an accessibility tree, only a labelled field can be read.")};
+    Step step{.action = Action::Read, .window = numberOf(m_window, recording)};
+    m_asValue.applyTo(step, recording);
+    const QString& label = m_asValue.fingerprint.name;
+    const QString name = label.isEmpty() ? "value" : leftWhole(parameterNameFor(label), 32);
+    for (int number = 1; step.parameter.isEmpty() && number <= Recording::mostSteps; ++number)
+        (void)renameValue(step, recording,
+                          parameterNameFor(number == 1 ? name : name + ' ' + QString::number(number)));
+    return step;
+}
+
+} // namespace clawd

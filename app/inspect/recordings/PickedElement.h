@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/inspect/Looking.h"
+
+#include <QCoreApplication>
+
+namespace clawd {
+
+// What a person has pointed at, and the steps that can be made of it.
+class PickedElement {
+    Q_DECLARE_TR_FUNCTIONS(PickedElement)
+
+public:
+    // These two may run OCR, so they are for workers.
+    static Result<PickedElement> onDesktop(const UiServices& uiServices, const looking::Pointed& pointed,
+                                           const Context& context);
+    // `handle` is empty for a line of text that the tree lacks.
+    static PickedElement inView(const UiServices& uiServices, const View& view, const Frame& frame,
+                                const QString& handle, ScreenPoint point, const Context& context);
+
+    // A step that was not recorded becomes a click.
+    Status retarget(Step& step, Recording& recording) const;
+    Result<Step> check(Recording& recording) const;
+    Result<Step> read(Recording& recording) const;
+
+private:
+    Window m_window;
+    ScreenPoint m_point;
+    std::optional<Node> m_node;
+    Description m_asTarget;
+    Description m_asValue;
+};
+
+} // namespace clawd

@@ -1,0 +1,111 @@
+#include "core/agent/TaskLearning.h"
+
+#include "core/agent/Phrasing.h"
+#include "core/base/Text.h"
+
+#include <QRegularExpression>
+
+namespace clawd {
+
+namespace {
+
+// What such a task needs is decided by what is on the screen each time.
+bool asksOrChooses(const QString& pattern) {
+    static const QStringList signs =
+        QString("what what's which who when where why how whether if unless tell read find check summarize "
+                "summarise "
+                "latest newest oldest first last next previous current today today's tomorrow yesterday each "
+                "every all unread cheapest highest lowest random")
+            .split(' ');
+    const QList<Word> words = wordsOfTask(pattern);
+    for (qsizetype index = 0; index < words.size(); ++index)
+        if (words[index].isOneOf(signs) && !words.value(index + 1).isOneOf({"name"}))
+            return true;
+    return false;
+}
+
+bool dependsOnScreen(const QString& text, const QString& task, const QString& seen) {
+    const QStringList given = wordsOf(task);
+    const auto isNewNumber = [&](const QString& word) {
+        return word.front().isDigit() && word.back().isDigit() && !given.contains(word);
+    };
+    return !task.contains(text.trimmed(), Qt::CaseInsensitive) &&
+           (seen.contains(oneLine(text.trimmed())) || std::ranges::any_of(wordsOf(text), isNewNumber));
+}
+
+} // namespace
+
+Result<Recording> lessonFrom(const QString& task, const Trail& trail, const QString& seen) {
+    const auto refuse = [](const QString& reason) { return Error{ErrorCode::Unsupported, reason}; };
+    Recording lesson = trail.recording;
+    if (lesson.steps.isEmpty() || std::ranges::count(lesson.steps, Action::Unknown, &Step::action) > 0)
+        return refuse("one of its steps cannot be replayed");
+    lesson.task = patternOf(task, trail.texts);
+    if (asksOrChooses(lesson.task))
+        return refuse("the task depends on what is on the screen");
+    for (const Parameter& parameter : std::as_const(lesson.parameters)) {
+        const QString text = trail.texts[parameter.name];
+        if (parameter.secret && !lesson.task.contains('{' + parameter.name + '}'))
+            return refuse("it typed what may be a secret");
+        if (dependsOnScreen(text, task, seen))
+            return refuse("it typed what it had read or worked out");
+    }
+    // With another text in the task, a step that has this one for its target would still go there.
+    for (const Step& step : std::as_const(lesson.steps)) {
+        const QStringList fixed{step.text, step.arguments.join(' '),
+                                step.takesText() || !step.target ? QString()
+                                                                 : step.target->name + ' ' + step.target->row};
+        for (const Parameter& parameter : std::as_const(lesson.parameters))
+            if (!parameter.secret && !parameter.fallback.isEmpty() &&
+                fixed.join(' ').contains(parameter.fallback))
+                lesson.task.replace('{' + parameter.name + '}', '"' + parameter.fallback + '"');
+    }
+    // Nobody asked for pictures to be kept.
+    for (Step& step : lesson.steps)
+        step.thumbnail.clear();
+    static const QRegularExpression unfit(R"([/\\\p{Cc}])");
+    lesson.name = leftWhole(QString(lesson.task).replace(unfit, " ").simplified(), 90).trimmed();
+    lesson.description = "Learned by the agent.";
+    return lesson;
+}
+
+Trail afterReplayed(const TaskMatch& match, int count, const Trail& trail) {
+    Trail whole{match.guide, match.recording, {}, trail.passwords};
+    Recording& recording = whole.recording;
+    recording.steps.resize(count);
+    recording.parameters.removeIf([&](const Parameter& parameter) { return !recording.uses(parameter); });
+    for (Parameter& parameter : recording.parameters) {
+        whole.texts[parameter.name] = match.parameters.value(parameter.name, parameter.fallback);
+        parameter.fallback = parameter.secret ? QString() : whole.texts[parameter.name];
+    }
+    recording.images.insert(trail.recording.images);
+
+    const qsizetype known = recording.windows.size();
+    QList<int> numbers{0};
+    for (const RecordedWindow& window : trail.recording.windows) {
+        qsizetype index = 0;
+        const auto isIt = [&](const RecordedWindow& other) {
+            return other.process == window.process && other.dialog == window.dialog &&
+                   other.site == window.site && (!window.dialog || other.title == window.title);
+        };
+        while (index < known && (!isIt(recording.windows[index]) || numbers.contains(index + 1)))
+            ++index;
+        if (index == known)
+            recording.windows << window;
+        numbers << int(index == known ? recording.windows.size() : index + 1);
+    }
+    for (Step step : trail.recording.steps) {
+        step.window = numbers.value(step.window);
+        step.dropWindow = numbers.value(step.dropWindow);
+        if (const Parameter* parameter =
+                step.takesText() ? trail.recording.parameter(step.parameter) : nullptr) {
+            step.parameter = recording.addParameter(parameter->name, parameter->fallback, parameter->secret);
+            step.expect.texts.replaceInStrings('{' + parameter->name + '}', '{' + step.parameter + '}');
+            whole.texts[step.parameter] = trail.texts[parameter->name];
+        }
+        recording.steps << step;
+    }
+    return whole;
+}
+
+} // namespace clawd

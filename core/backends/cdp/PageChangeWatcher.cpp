@@ -1,0 +1,201 @@
+#include "core/backends/cdp/PageChangeWatcher.h"
+
+#include "core/base/Text.h"
+
+namespace clawd {
+namespace {
+
+// How long digits that changed must then stay, to be a counter and not a clock.
+constexpr Millis clockTrial = 1200ms;
+// One picture or tracker that never arrives must not hold up a page that can be used.
+constexpr Millis longestStragglers = 5s;
+
+// As page/watching.js gives them: a subject, and texts from the page.
+QStringList changeLines(const QJsonValue& changes) {
+    QStringList lines;
+    for (const QJsonValue change : changes.toArray()) {
+        QString line = change["what"].toString();
+        if (change["name"].isString())
+            line += ' ' + quoted(change["name"].toString(), 80);
+        if (change["text"].isString())
+            line += ": " + quoted(change["text"].toString(), 120);
+        if (change["state"].isString())
+            line += ": " + change["state"].toString();
+        lines << line;
+    }
+    return lines;
+}
+
+} // namespace
+
+PageChangeWatcher::PageChangeWatcher(CdpBrowser& browser, CdpPage& page) : m_browser(browser), m_page(page) {
+    for (const TabState& tab : page.link().states())
+        m_earlierTabs << tab.id;
+    page.link().change(page.id(), [](TabState& tab) {
+        tab.watched = true;
+        tab.navigating = false;
+        tab.navigatedFrames.clear();
+        tab.windowsAsked = 0;
+        tab.notes.clear();
+    });
+}
+
+PageChangeWatcher::~PageChangeWatcher() {
+    m_page.link().change(m_page.id(), [](TabState& tab) { tab.watched = false; });
+}
+
+Status PageChangeWatcher::watchContent(const PageFrame& frame) {
+    m_frames = {frame};
+    if (frame.id != m_page.id())
+        m_frames << m_page.mainFrame();
+    for (const PageFrame& watched : std::as_const(m_frames))
+        TRY(m_page.call(watched, "startWatching"));
+    return {};
+}
+
+bool PageChangeWatcher::isInterrupted() const {
+    const auto tab = m_page.link().state(m_page.id());
+    return !tab || !m_page.link().socket().isOpen() || tab->dialog || tab->navigating;
+}
+
+Status PageChangeWatcher::awaitTaken(const CdpSocket::Ticket& input) {
+    m_page.giveUpOnNavigation();
+    const auto taken = m_page.await(input);
+    TRY(m_page.context().check());
+    if (taken || isInterrupted() || taken.error().code == ErrorCode::NotFound)
+        return {};
+    if (m_page.link().state(m_page.id()).value_or(TabState()).crashed)
+        return taken.error();
+    m_page.post("Runtime.terminateExecution");
+    return Error{ErrorCode::NotResponding,
+                 "The input was sent, and the script that it started did not return, so that was ended.",
+                 "Look at the page before repeating it."};
+}
+
+QStringList PageChangeWatcher::openedTabs() const {
+    QStringList opened;
+    for (const TabState& tab : m_page.link().states())
+        if (!m_earlierTabs.contains(tab.id) && tab.opener == m_page.id())
+            opened << tab.id;
+    return opened;
+}
+
+bool PageChangeWatcher::sawEvent() const {
+    const TabState tab = m_page.link().state(m_page.id()).value_or(TabState());
+    // Other frames, such as advertisements, navigate by themselves.
+    const auto isWatched = [&](const QString& id) {
+        return id == m_page.id() || std::ranges::count(m_frames, id, &PageFrame::id) > 0;
+    };
+    return isInterrupted() || !tab.notes.isEmpty() || tab.windowsAsked > 0 || !openedTabs().isEmpty() ||
+           std::ranges::any_of(tab.navigatedFrames, isWatched);
+}
+
+Result<QStringList> PageChangeWatcher::awaitContentChange(Millis timeout) {
+    QStringList sure;
+    QStringList doubtful;
+    const auto look = [&] {
+        doubtful.clear();
+        for (const PageFrame& frame : std::as_const(m_frames)) {
+            const QJsonValue seen =
+                isInterrupted() ? QJsonValue() : m_page.call(frame, "changesSoFar").valueOr({});
+            sure += changeLines(seen["sure"]);
+            doubtful += changeLines(seen["doubtful"]);
+        }
+        return !sure.isEmpty() || sawEvent();
+    };
+    TRY_SET(const bool changed, m_page.context().waitUntil(look, timeout, 25ms));
+    if (changed || doubtful.isEmpty())
+        return sure;
+    const QStringList onTrial = doubtful;
+    TRY_SET(const bool decided,
+            m_page.context().waitUntil([&] { return look() || doubtful != onTrial; }, clockTrial, 50ms));
+    return decided ? sure : onTrial;
+}
+
+Result<QStringList> PageChangeWatcher::awaitLoad(Millis limit) {
+    QJsonObject progress;
+    std::optional<Clock::time_point> usableSince;
+    const auto isOver = [&] {
+        const auto tab = m_page.link().state(m_page.id());
+        if (!tab || tab->dialog || tab->crashed || !m_page.link().socket().isOpen())
+            return true;
+        progress = tab->navigating ? QJsonObject()
+                                   : m_page.call(m_page.mainFrame(), "loadProgress").valueOr({}).toObject();
+        if (progress["state"] != "interactive")
+            usableSince.reset();
+        else if (!usableSince)
+            usableSince = Clock::now();
+        return (progress["state"] == "complete" && !isInterrupted()) ||
+               (usableSince && Clock::now() - *usableSince > longestStragglers);
+    };
+    TRY_SET(const bool over, m_page.context().waitUntil(isOver, limit, 20ms));
+    m_title = progress["title"].toString();
+    QStringList lines;
+    if (progress["failed"].toBool())
+        lines << "the page could not be loaded";
+    if (const int status = progress["status"].toInt(); status >= 400)
+        lines << QString("HTTP status: %1").arg(status);
+    if (!over || progress["state"] == "interactive")
+        lines << (usableSince ? "parts of the page are still loading" : "the next page is still loading");
+    return lines;
+}
+
+Result<QString> PageChangeWatcher::titleOnceLoaded(Millis limit) {
+    TRY(awaitLoad(limit));
+    return m_title;
+}
+
+Result<QStringList> PageChangeWatcher::describeOpenedTabs(int asked) {
+    const Context& context = m_page.context();
+    QStringList lines;
+    const auto haveAddresses = [&] {
+        const QStringList opened = openedTabs();
+        const QList<Tab> tabs = m_page.link().tabs(context).valueOr({});
+        bool known = true;
+        lines.clear();
+        for (qsizetype index = 0; index < tabs.size(); ++index) {
+            if (!opened.contains(tabs[index].id))
+                continue;
+            known &= !tabs[index].url.isEmpty() && !tabs[index].title.isEmpty();
+            lines << QString("tab opened: %1 (cdp_switch_tab target=\"%2\" goes there)")
+                         .arg(tabs[index].label(), QString::number(index + 1));
+        }
+        return known && !lines.isEmpty();
+    };
+    if (asked > 0 || !openedTabs().isEmpty())
+        TRY(context.waitUntil(haveAddresses, 3s, 20ms));
+    return lines;
+}
+
+Result<PageReport> PageChangeWatcher::conclude(Millis timeout, Millis longestLoad) {
+    const Context& context = m_page.context();
+    const auto state = [&] { return m_page.link().state(m_page.id()).value_or(TabState()); };
+    m_page.giveUpOnNavigation();
+    TRY_SET(QStringList changes, awaitContentChange(timeout));
+    QStringList loading;
+    if (state().navigating || state().navigatedFrames.contains(m_page.id())) {
+        TRY_SET(loading, awaitLoad(longestLoad));
+    }
+    TRY_SET(const QStringList opened, describeOpenedTabs(state().windowsAsked));
+
+    auto tab = m_page.link().tab(m_page.id(), context);
+    if (!tab && tab.error().code != ErrorCode::NotFound)
+        return tab.error();
+    if (!tab && !m_page.link().socket().isOpen())
+        return Error{ErrorCode::NotFound, "The browser closed before the result was seen.", browserGone().hint};
+    if (!tab)
+        return PageReport{true, opened + QStringList{"tab closed. " + m_browser.moveOn(context)}};
+    if (!m_title.isEmpty())
+        tab->title = m_title;
+    const TabState after = state();
+    if (after.navigatedFrames.contains(m_page.id()))
+        changes.prepend("navigated: " + tab->label());
+    else if (!m_frames.isEmpty() && after.navigatedFrames.contains(m_frames.first().id))
+        changes.prepend("the frame navigated");
+    changes += loading + after.notes + opened;
+    if (tab->dialog)
+        changes << QString("dialog opened: %1. %2").arg(tab->dialog->label(), tab->dialog->advice());
+    return PageReport{!changes.isEmpty(), changes, *tab};
+}
+
+} // namespace clawd

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/backends/cdp/CdpBrowser.h"
+
+namespace clawd {
+
+// Watches one tab for the result of one action, and closes the alerts that it brings up.
+class PageChangeWatcher {
+public:
+    PageChangeWatcher(CdpBrowser& browser, CdpPage& page);
+    ~PageChangeWatcher();
+    PageChangeWatcher(const PageChangeWatcher&) = delete;
+    PageChangeWatcher& operator=(const PageChangeWatcher&) = delete;
+
+    // Also compares the text and the controls of this frame and of the main one. Call it before acting.
+    Status watchContent(const PageFrame& frame);
+    // Waits for the page to have taken the input. A dialog, a navigation or the tab's end is a way of taking
+    // it.
+    Status awaitTaken(const CdpSocket::Ticket& input);
+    // Whether the page that was acted on is gone, going or held by a dialog.
+    bool isInterrupted() const;
+
+    // Returns at the first change, or after `timeout` without one. If a page is on its way, when it is there.
+    Result<PageReport> conclude(Millis timeout = 500ms, Millis longestLoad = 10s);
+    // Empty if the page has none, or has not loaded in time.
+    Result<QString> titleOnceLoaded(Millis limit);
+
+private:
+    bool sawEvent() const;
+    QStringList openedTabs() const;
+    Result<QStringList> awaitContentChange(Millis timeout);
+    Result<QStringList> awaitLoad(Millis limit);
+    Result<QStringList> describeOpenedTabs(int asked);
+
+    CdpBrowser& m_browser;
+    CdpPage& m_page;
+    QStringList m_earlierTabs;
+    QList<PageFrame> m_frames;
+    QString m_title; // As the loaded page gave it, which is before the browser knows it.
+};
+
+} // namespace clawd

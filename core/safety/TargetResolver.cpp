@@ -1,0 +1,376 @@
+#include "core/safety/TargetResolver.h"
+
+#include "core/base/Text.h"
+#include "core/safety/OcrNodes.h"
+#include "core/safety/Surroundings.h"
+
+namespace clawd {
+namespace {
+
+const Error ownWindow{ErrorCode::Blocked,
+                      "That is one of clawdcursor's own windows, which no tool may operate."};
+
+Error behindDialog(const Window& window, const Window& dialog) {
+    return {ErrorCode::Covered,
+            QString("%1 takes no input while its dialog %2 is open.").arg(window.label(), dialog.label()),
+            "Answer the dialog first."};
+}
+
+// The middle first. A check box may be far wider than the part of it that reacts.
+QList<ScreenPoint> pointsIn(const ScreenRect& area, Role role) {
+    const ScreenPoint middle = area.centre();
+    const int nearLeft = area.x + std::min(area.width, area.height) / 2;
+    if (role == Role::CheckBox || role == Role::RadioButton)
+        return {{nearLeft, middle.y}, middle};
+    return {middle,
+            {nearLeft, middle.y},
+            {area.x + area.width * 3 / 4, middle.y},
+            {middle.x, area.y + area.height / 4},
+            {middle.x, area.y + area.height * 3 / 4}};
+}
+
+// The control at a point, else the text there.
+const Node* likeliestHit(const Target& target) {
+    const auto under = target.view.tree.at(target.point, target.surface);
+    const Node* nearestText = nullptr;
+    const auto distance = [&](const Node* node) {
+        return std::max({0, node->bounds.x - target.point.x, target.point.x - node->bounds.right()}) +
+               std::max({0, node->bounds.y - target.point.y, target.point.y - node->bounds.bottom()});
+    };
+    for (const Node* node : under)
+        if (Target::isOcr(*node) && node->parent >= 0 &&
+            (!nearestText || distance(node) < distance(nearestText)))
+            nearestText = node;
+    if (nearestText)
+        return nearestText;
+    for (const Node* node : under)
+        if (isInteractive(node->role) && (!node->name.isEmpty() || node->role != Role::ListItem))
+            return node;
+    for (const Node* node : under)
+        if (!node->name.isEmpty() &&
+            (node->role == Role::Text || node->role == Role::Image || node->role == Role::HeaderItem))
+            return node;
+    return nullptr;
+}
+
+bool isInMenuBar(const Snapshot& tree, const Node& node) {
+    return tree.closest(node, [](const Node& outer) { return outer.role == Role::MenuBar; }) != nullptr;
+}
+
+} // namespace
+
+Result<Target> TargetResolver::aim(const Effect& effect, const Policy& policy, const Context& context) const {
+    TRY_SET(Target target, aimOnce(effect, policy, context));
+    // The pointer may hide the word that would make the gate ask. It may also be what makes that word appear,
+    // so the first look counts too.
+    const auto aside = placeAside(effect, target);
+    if (!aside || policy.judge(effect, target).tier >= Tier::Confirm)
+        return target;
+    TRY(m_actionPorts.input.move(*aside));
+    TRY(m_observer.readPorts().windows.awaitInputTaken(target.view.window, context));
+    return aimOnce(effect, policy, context);
+}
+
+std::optional<ScreenPoint> TargetResolver::placeAside(const Effect& effect, const Target& target) const {
+    const bool byPointer = isAnyOf<Click, Drag>(effect);
+    const Node* hit = target.node();
+    const bool isNamedByTree = hit && !Target::isOcr(*hit) && !hit->name.isEmpty();
+    QList<Window> readByOcr =
+        byPointer || isAnyOf<PressKey, TypeText>(effect) ? target.view.blindParts() : QList<Window>();
+    if (const Window* surface = target.windows.find(target.surface); surface && byPointer && !isNamedByTree)
+        readByOcr.prepend(*surface);
+    if (readByOcr.isEmpty())
+        return std::nullopt;
+    WindowList windows = target.windows;
+    // The search would move a menu's highlight.
+    if (target.view.popups.isEmpty())
+        windows.cursorArtifact =
+            m_observer.readPorts().windows.findCursorArtifact().valueOr(windows.cursorArtifact);
+    return windows.placeAside(readByOcr, byPointer ? std::optional(target.point) : std::nullopt);
+}
+
+Result<Target> TargetResolver::aimOnce(const Effect& effect, const Policy& policy,
+                                       const Context& context) const {
+    const auto clicking = [&](const Click& click) -> Result<Target> {
+        if (click.element)
+            return atElement(*click.element, true, context);
+        TRY_SET(Target target, atPoint(click.point, context));
+        if (click.window != 0 && target.surface != click.window)
+            return Error{ErrorCode::Covered,
+                         QString("%1 lies over the target.").arg(target.view.window.label())};
+        if (const Node* hit = target.node(); hit && isInteractive(hit->role) && hit->is(State::Disabled))
+            return Error{ErrorCode::Disabled, QString("%1, at that point, is disabled.").arg(hit->label())};
+        return target;
+    };
+    const auto dragging = [&](const Drag& drag) -> Result<Target> {
+        TRY_SET(const Target end, atPoint(drag.to, context));
+        TRY_SET(Target start, atPoint(drag.from, context));
+        if (drag.window != 0 && start.surface != drag.window)
+            return Error{ErrorCode::Covered,
+                         QString("%1 lies over the target.").arg(start.view.window.label())};
+        start.dropLabel = end.node() ? end.node()->name : QString();
+        return start;
+    };
+    const auto typing = [&](const TypeText& text) -> Result<Target> {
+        TRY_SET(Target target,
+                atFocus(policy, KeyChord::typing(text.text.startsWith('\n') ? '\n' : 'a'), context));
+        if (target.view.window.id == 0)
+            return Error{ErrorCode::FocusLost, "No window has the focus, so nothing was typed.",
+                         "Use focus_window first."};
+        const Node* field = text.field ? target.view.tree.withHandle(text.field->handle) : nullptr;
+        if (text.field && (!field || !target.node() || !target.view.tree.isWithin(*target.node(), *field)))
+            return Error{
+                ErrorCode::FocusLost,
+                QString("The focus is not in %1, so nothing was typed.").arg(quoted(text.field->name))};
+        return target;
+    };
+    const auto anywhere = [&](const auto&) { return atWindow(0); };
+    return std::visit(
+        Overloaded{clicking, dragging, typing, anywhere,
+                   [&](const Hover& hover) { return atPoint(hover.point, context); },
+                   [&](const Scroll& scroll) { return atPoint(scroll.point, context); },
+                   [&](const PressKey& press) { return atFocus(policy, press.chord, context); },
+                   [&](const Operate& operation) { return atElement(operation.element, false, context); },
+                   [&](const FocusWindow& focus) { return atWindow(focus.window); },
+                   [&](const MinimizeWindow& minimize) { return atWindow(minimize.window); }},
+        effect);
+}
+
+Result<Target> TargetResolver::atWindow(WindowId id) const {
+    TRY_SET(const WindowList windows, m_observer.readPorts().windows.windows());
+    const Window* window = windows.find(id);
+    if (id != 0 && !window)
+        return Error{ErrorCode::NotFound, "The window has closed."};
+    if (window && window->ours)
+        return ownWindow;
+    return Target{windows, {window ? *window : Window()}, id};
+}
+
+Result<Target> TargetResolver::observe(const WindowList& windows, const Window& window, Reach reach,
+                                       const Context& context) const {
+    if (window.ours)
+        return ownWindow;
+    if (const Window* dialog = windows.blockerOf(window))
+        return behindDialog(window, *dialog);
+    TRY_SET(View view, m_observer.view(windows, window, reach, context));
+    Target target{windows, std::move(view), window.id};
+    target.commands = m_observer.readPorts().apps.takesCommands(window);
+    for (const Window& part : target.view.blindParts())
+        TRY(addText(target, part, part.bounds, context));
+    return target;
+}
+
+Status TargetResolver::addText(Target& target, const Window& part, const ScreenRect& area,
+                               const Context& context) const {
+    TRY_SET(const ScreenText text, m_observer.readText(target.windows, part, area, context));
+    appendOcrNodes(target.view.tree, part, text);
+    return {};
+}
+
+Result<Target> TargetResolver::atPoint(ScreenPoint point, const Context& context) const {
+    WindowReader& reader = m_observer.readPorts().windows;
+    TRY_SET(const WindowList windows, reader.windows());
+    TRY_SET(const WindowId surface, reader.windowAt(point));
+    Target target{windows};
+    if (const Window* window = windows.find(surface)) {
+        TRY_SET(target, observe(windows, windows.hostOf(*window), Reach::Showing, context));
+    }
+    target.surface = surface;
+    target.point = point;
+    TRY(findHit(target, context));
+    return target;
+}
+
+Status TargetResolver::findHit(Target& target, const Context& context) const {
+    const Node* hit = likeliestHit(target);
+    const Window* surface = target.windows.find(target.surface);
+    const bool isUnnamed = !hit || (hit->name.isEmpty() && isCommand(hit->role));
+    // A canvas may draw a Delete button that its tree knows nothing of.
+    if (isUnnamed && surface && !target.view.noTree && surface->bounds.contains(target.point)) {
+        const ScreenRect around =
+            hit ? hit->visible : ScreenRect{target.point.x - 240, target.point.y - 50, 480, 100};
+        auto text = m_observer.readText(target.windows, *surface, around, context).valueOr({});
+        text.removeIf([&](const TextLine& line) {
+            const auto under = target.view.tree.at(line.bounds().centre(), target.surface);
+            return std::ranges::any_of(under, &Node::hasOwnWords);
+        });
+        appendOcrNodes(target.view.tree, *surface, text);
+        hit = likeliestHit(target);
+    }
+    target.handle = hit ? hit->handle : QString();
+    return context.check();
+}
+
+Result<Target> TargetResolver::atElement(const ElementRef& element, bool byPointer,
+                                         const Context& context) const {
+    ScreenRect lastBounds = element.bounds;
+    // A window in which something always moves never settles.
+    const auto patienceEnds = Clock::now() + 4 * Stillness::twoFrames;
+    // One look. What is wrong may pass, and where it is ours to mend, it is mended for the next look.
+    const auto look = [&]() -> Result<Target> {
+        TRY_SET(const Target placed, atWindow(element.window));
+        const Window& window = placed.view.window;
+        TRY(closeOtherMenus(placed.windows, window.id, context));
+        if (window.isApplication() && (!window.focused || window.minimized) &&
+            placed.windows.popupsOf(window).isEmpty())
+            TRY(bringForward(window, context));
+        TRY_SET(const Target raised, atWindow(element.window));
+        TRY_SET(Target target, observe(raised.windows, raised.view.window, Reach::Showing, context));
+        if (!byPointer && !target.view.tree.withHandle(element.handle)) {
+            TRY_SET(target, observe(raised.windows, raised.view.window, Reach::Offscreen, context));
+        }
+        const Node* node = target.view.tree.withHandle(element.handle);
+        if (!node || node->name != element.name || (byPointer && node->visible.isEmpty()))
+            return Error{ErrorCode::NotFound,
+                         QString("%1 has gone or changed, so nothing was done.").arg(quoted(element.name))};
+        if (node->is(State::Disabled) && isInteractive(node->role))
+            return Error{ErrorCode::Disabled, QString("%1 is disabled.").arg(node->label())};
+        target.surface = node->window;
+        target.handle = node->handle;
+        // A click beside an open menu would only close it.
+        if (!target.view.popups.isEmpty() && node->window == window.id && target.windows.keyboardGrabbed &&
+            !isInMenuBar(target.view.tree, *node)) {
+            TRY(closeMenus(window, context));
+            return Error{ErrorCode::Covered, QString("A menu is open over %1.").arg(node->label())};
+        }
+        if (!byPointer)
+            return target;
+        if (std::exchange(lastBounds, node->bounds) != node->bounds ||
+            (!target.view.settled && Clock::now() < patienceEnds))
+            return Error{ErrorCode::Covered, QString("%1 keeps moving.").arg(node->label())};
+        TRY_SET(target.point, uncoveredPoint(target, *node, context));
+        return target;
+    };
+    Result<Target> target = Target();
+    TRY(context.waitUntil([&] { return (target = look()) || target.error().code != ErrorCode::Covered; },
+                          1500ms, Stillness::twoFrames));
+    return target;
+}
+
+Result<ScreenPoint> TargetResolver::uncoveredPoint(const Target& target, const Node& node,
+                                                   const Context& context) const {
+    const ReadPorts& readPorts = m_observer.readPorts();
+    const Snapshot& tree = target.view.tree;
+    TRY_SET(const ScreenLayout layout, readPorts.windows.layout());
+    const ScreenRect area = layout.onScreen(node.visible);
+    if (area.isEmpty())
+        return Error{ErrorCode::NotFound, QString("%1 is off the screen.").arg(node.label()),
+                     "Move or maximize its window."};
+
+    QString cover = "Something";
+    for (const ScreenPoint point : pointsIn(area, node.role)) {
+        TRY_SET(const WindowId top, readPorts.windows.windowAt(point));
+        if (top != node.window) {
+            const Window* window = target.windows.find(top);
+            cover = window && !window->ours ? window->label() : "Another window";
+            // A tooltip leaves when the pointer does; another window, when ours is raised.
+            TRY(window && window->kind == WindowKind::Notice
+                    ? m_actionPorts.input.move(point)
+                    : m_actionPorts.windows.activate(target.view.window));
+            continue;
+        }
+        const auto isRelated = [&](const Node* other) {
+            return tree.isWithin(*other, node) || tree.isWithin(node, *other);
+        };
+        const auto under = tree.at(point, node.window);
+        // A row's own Delete button is not the row.
+        const auto inner = std::ranges::find_if(under, [&](const Node* other) {
+            return other != &node && tree.isWithin(*other, node) && isCommand(other->role) &&
+                   !isCommand(node.role) && node.role != Role::ComboBox && node.role != Role::CheckBox;
+        });
+        if (inner != under.end()) {
+            cover = (*inner)->label();
+            continue;
+        }
+        if (std::ranges::all_of(under, isRelated) || node.window != target.view.window.id)
+            return point;
+        // In a page, only the browser knows which of two overlapping elements is on top.
+        TRY_SET(const QString handle, readPorts.trees.handleAt(tree, node, point, context));
+        const Node* onTop = tree.withHandle(handle);
+        if (!onTop || isRelated(onTop) || (onTop->role == Role::Text && onTop->name == node.name))
+            return point;
+        cover = onTop->label();
+    }
+    return Error{ErrorCode::Covered,
+                 QString("%1 lies over %2, so nothing was clicked.").arg(cover, node.label())};
+}
+
+Result<Target> TargetResolver::atFocus(const Policy& policy, const KeyChord& chord,
+                                       const Context& context) const {
+    TRY_SET(const WindowList windows, m_observer.readPorts().windows.windows());
+    const Window* window = windows.find(windows.focused);
+    // A menu of another process, such as the window manager's, takes the keys while it is open.
+    const auto popup = std::ranges::find(windows.all, WindowKind::Popup, &Window::kind);
+    if (windows.keyboardGrabbed && popup != windows.all.end() && (!window || popup->pid != window->pid)) {
+        if (windows.hostOf(*popup).id != popup->id)
+            return Error{ErrorCode::FocusLost,
+                         QString("A menu of %1 holds the keyboard.").arg(windows.hostOf(*popup).label())};
+        window = &*popup;
+    }
+    if (!window)
+        return Target{windows, {}, windows.focused};
+    TRY_SET(Target target, observe(windows, windows.hostOf(*window), Reach::Showing, context));
+    // Enter submits a page's form even when its button is out of view.
+    const Node* focus = target.view.tree.focused();
+    if (chord.key == "Enter" && focus && !focus->is(State::Multiline) && !isCommand(focus->role) &&
+        focus->role != Role::DataItem && target.view.tree.isInDocument(*focus)) {
+        TRY_SET(target, observe(windows, windows.hostOf(*window), Reach::Offscreen, context));
+        focus = target.view.tree.focused();
+    }
+    target.handle = focus ? focus->handle : QString();
+
+    if (chord.isPlain() && chord.isCharacter() && isFocusInText(target) && openMenuItems(target).isEmpty())
+        return target;
+    auto bound = policy.riskyControls(target);
+    bound.removeIf([](const Node* node) { return Target::isOcr(*node); });
+    if (!chord.isPlain() || (!chord.isCharacter() && chord.key.startsWith('F')))
+        bound += target.view.tree.all([](const Node& node) { return node.role == Role::MenuBar; });
+    if (!bound.isEmpty()) {
+        TRY_SET(target.bindings, m_observer.readPorts().trees.keyBindings(bound, context));
+    }
+    return target;
+}
+
+Status TargetResolver::bringForward(const Window& window, const Context& context) const {
+    const auto hasFocus = [&] {
+        const WindowList windows = m_observer.readPorts().windows.windows().valueOr({});
+        const Window* now = windows.find(window.id);
+        const Window* dialog = now ? windows.blockerOf(*now) : nullptr;
+        return now && !now->minimized && (now->focused || (dialog && dialog->focused));
+    };
+    // A window manager may give the focus elsewhere just after, as when our own dialog has closed.
+    for (int attempt = 0; attempt < 6; ++attempt) {
+        TRY(m_actionPorts.windows.activate(window));
+        TRY_SET(const bool focused, context.waitUntil(hasFocus, 500ms));
+        if (focused) {
+            // A hung application can still be brought forward.
+            (void)m_observer.readPorts().windows.awaitInputTaken(window, context);
+            return context.check();
+        }
+    }
+    return Error{ErrorCode::FocusLost, QString("%1 did not take the focus.").arg(window.label())};
+}
+
+Status TargetResolver::closeOtherMenus(const WindowList& windows, WindowId kept, const Context& context) const {
+    const auto popup = std::ranges::find(windows.all, WindowKind::Popup, &Window::kind);
+    if (!windows.keyboardGrabbed || popup == windows.all.end() || popup->ours ||
+        windows.hostOf(*popup).id == kept)
+        return {};
+    return closeMenus(windows.hostOf(*popup), context);
+}
+
+Status TargetResolver::closeMenus(const Window& window, const Context& context) const {
+    const auto openCount = [&] {
+        return m_observer.readPorts().windows.windows().valueOr({}).popupsOf(window).size();
+    };
+    for (qsizetype open = openCount(); open > 0; open = openCount()) {
+        TRY(m_actionPorts.input.press({{}, "Escape"}, Window{.id = window.id, .kind = WindowKind::Popup},
+                                      context));
+        TRY_SET(const bool closed, context.waitUntil([&] { return openCount() < open; }, 1s));
+        if (!closed)
+            break;
+    }
+    return {};
+}
+
+} // namespace clawd

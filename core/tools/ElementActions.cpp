@@ -1,0 +1,167 @@
+#include "core/tools/ElementActions.h"
+
+#include "core/base/Text.h"
+#include "core/locate/FieldFinder.h"
+
+namespace clawd {
+namespace {
+
+bool hasFocus(const Located& element) {
+    const Node* focus = element.view.tree.focused();
+    return element.view.window.focused && focus && element.view.tree.isWithin(*focus, *element.node());
+}
+
+} // namespace
+
+bool isOpen(const Located& element) {
+    const Node& node = *element.node();
+    return node.is(State::Expanded) ||
+           std::ranges::any_of(element.view.tree.descendantsOf(node),
+                               [&](const Node* inner) { return inner->window != node.window; });
+}
+
+Result<QString> typableText(QString text) {
+    text.replace("\r\n", "\n").replace('\r', '\n');
+    for (const QChar character : std::as_const(text))
+        if (character.category() == QChar::Other_Control && character != '\n' && character != '\t')
+            return Error{ErrorCode::InvalidArgument,
+                         QString("The text holds the control character %1.").arg(oneLine(character)),
+                         "Use key_press for keys."};
+    return text;
+}
+
+Status ElementActions::enterApplication(qint64 pid) const {
+    TRY_SET(const WindowList windows, m_services.windows());
+    if (pid == 0)
+        return m_services.gate.focus().check(m_context, windows);
+    TRY_SET(const QList<Window> scope, windowsInScope(windows, pid));
+    if (scope.first().isApplication() && !scope.first().focused)
+        TRY(perform(FocusWindow{scope.first().id}));
+    else
+        m_services.gate.focus().expect(m_context, windows, scope.first());
+    return {};
+}
+
+Result<Located> ElementActions::find(const Query& query, Millis timeout) const {
+    // An id says which window it means.
+    if (query.id.isEmpty() || query.pid != 0)
+        TRY(enterApplication(query.pid));
+    if (query.mayUseOcr && query.purpose != Purpose::Read)
+        TRY(uncoverLabel(query));
+    return m_services.locator.await(query, timeout, m_context);
+}
+
+// The last click leaves the pointer on a label, which the next may want again.
+Status ElementActions::uncoverLabel(const Query& query) const {
+    TRY_SET(const WindowList windows, m_services.windows());
+    if (windows.cursorArtifact.area.isEmpty() || !windows.active())
+        return {};
+    const View view =
+        m_services.observer.view(windows, *windows.active(), Reach::Showing, m_context).valueOr({});
+    const auto aside = windows.placeAside(view.blindParts());
+    if (aside && !m_services.locator.await(query, 0ms, m_context))
+        TRY(perform(Hover{*aside}));
+    return {};
+}
+
+Result<Located> ElementActions::refreshed(const Located& element, Reach reach) const {
+    TRY_SET(const WindowList windows, m_services.windows());
+    const Window* window = windows.find(element.view.window.id);
+    TRY_SET(const View view, window ? m_services.observer.view(windows, *window, reach, m_context) : View());
+    const Node* node = view.tree.withHandle(element.node()->handle);
+    if (!node || node->name != element.node()->name)
+        return Error{ErrorCode::NotFound, QString("%1 has gone or changed.").arg(element.node()->label())};
+    return Located{view, int(node - view.tree.nodes.constData())};
+}
+
+Result<Report> ElementActions::click(const Located& target) const {
+    if (!target.node())
+        return perform(Click{.point = target.text.bounds.centre(), .window = target.textWindow});
+    TRY_SET(const Located shown, scrolledIntoView(target));
+    return perform(Click{.element = shown.ref()});
+}
+
+Result<Report> ElementActions::focus(const Located& target) const {
+    if (hasFocus(target))
+        return Report{true, {target.node()->label() + " already had the focus"}, target.view.window};
+    TRY_SET(Located element, scrolledIntoView(target));
+    // A click would move the caret or press the element, so the application is asked first.
+    const bool isCell = element.node()->role == Role::DataItem;
+    auto report =
+        isCell ? Error{ErrorCode::Unsupported} : perform(Operate{element.ref(), Operate::Verb::Focus});
+    if (!report && report.error().code != ErrorCode::Unsupported)
+        return report;
+    TRY_SET(element, refreshed(element, Reach::Showing));
+    if (!hasFocus(element) && (isCell || element.node()->takesText())) {
+        TRY_SET(report, perform(Click{.element = element.ref()}));
+        TRY_SET(element, refreshed(element, Reach::Showing));
+        if (hasFocus(element) && !isCell && element.node()->length > 0)
+            TRY(perform(
+                PressKey{{element.node()->is(State::Multiline) ? Modifier::Ctrl : Modifiers(), "End"}}));
+    }
+    if (!hasFocus(element))
+        return Error{ErrorCode::FocusLost, QString("%1 did not take the focus.").arg(element.node()->label())};
+    return Report{true, {"focus: " + element.node()->label()}, element.view.window};
+}
+
+Result<Report> ElementActions::fill(const Located& field, const QString& text,
+                                    std::optional<bool> replace) const {
+    const Node* node = field.node();
+    if (!node)
+        return fillByPixels(field, text, replace);
+    if (!node->takesText() && node->role != Role::Terminal && node->role != Role::DataItem)
+        return Error{ErrorCode::Disabled, QString("%1 is read-only.").arg(node->label())};
+    const bool isLine = node->takesText() && !node->is(State::Multiline) && node->role != Role::DataItem &&
+                        node->role != Role::Terminal;
+    const bool replacing = replace.value_or(isLine) && node->role != Role::DataItem;
+    if (!hasFocus(field)) {
+        TRY(focus(field));
+        // Taking the focus may have selected everything, which typing would then replace.
+        TRY_SET(const Located focused, refreshed(field, Reach::Showing));
+        if (!replacing && isLine && focused.node()->selectedLength > 0)
+            TRY(perform(PressKey{{{}, "End"}}));
+    }
+    TRY_SET(const WindowList windows, m_services.windows());
+    m_services.gate.focus().expect(m_context, windows, field.view.window);
+    return perform(TypeText{text, replacing, field.ref()});
+}
+
+Result<Report> ElementActions::fillByPixels(const Located& label, const QString& text,
+                                            std::optional<bool> replace) const {
+    TRY_SET(const Frame frame, m_services.observer.capture(label.view.window.bounds));
+    const auto box = findFieldByLabel(frame, label.text.lineBounds);
+    if (!box)
+        return Error{ErrorCode::NotFound,
+                     QString("OCR read %1, but no field lies beside or under it.").arg(quoted(label.text.line)),
+                     "Click into the field, then use type_text."};
+    // Near the end, so that the caret comes after what is there.
+    const int inset = std::min(box->height / 2, label.text.bounds.height);
+    TRY(perform(
+        Click{.point = {box->x + box->width * 4 / 5, box->bottom() - inset}, .window = label.textWindow}));
+    return perform(TypeText{text, replace.value_or(box->height < 3 * label.text.bounds.height)});
+}
+
+Result<Report> ElementActions::choose(const Located& comboBox, const QString& choice) const {
+    if (!isOpen(comboBox))
+        TRY(click(comboBox));
+    const auto item = m_services.locator.await(
+        {.name = choice, .pid = comboBox.view.window.pid, .mayUseOcr = true}, 1500ms, m_context);
+    // Something else of that name is not one of its choices. A page may draw them anywhere.
+    const auto isNewListItem = [&](const Node& node) {
+        return (node.role == Role::MenuItem || node.role == Role::ListItem) &&
+               (isOpen(comboBox) || !comboBox.view.tree.withHandle(node.handle));
+    };
+    const bool isChoice =
+        item && (item->node() ? item->node()->window != item->view.window.id || isNewListItem(*item->node())
+                              : item->textWindow != item->view.window.id);
+    if (!isChoice) {
+        if (!m_services.windows().valueOr({}).popupsOf(comboBox.view.window).isEmpty())
+            TRY(perform(PressKey{{{}, "Escape"}}));
+        return item ? Error{ErrorCode::NotFound,
+                            QString("%1 has no choice %2.").arg(comboBox.node()->label(), quoted(choice))}
+                    : item.error();
+    }
+    return click(*item);
+}
+
+} // namespace clawd
