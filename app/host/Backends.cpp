@@ -3,6 +3,7 @@
 #include "core/backends/atspi/AtspiProbe.h"
 #include "core/backends/cdp/CdpDriver.h"
 #include "core/backends/freedesktop/DesktopApps.h"
+#include "core/backends/freedesktop/LinuxConventions.h"
 #include "core/backends/freedesktop/ProcessLauncher.h"
 #include "core/backends/keychain/Keychain.h"
 #include "core/backends/session/WindowSystem.h"
@@ -43,8 +44,8 @@ Backends::Backends(std::unique_ptr<Parts> parts) : m_parts(std::move(parts)) {}
 Backends::~Backends() = default;
 
 ReadPorts Backends::readPorts() {
-    return {m_parts->ports.windows, m_parts->ports.trees, *m_parts->ocr, m_parts->ports.clipboard,
-            m_parts->apps};
+    return {m_parts->ports.windows,   m_parts->ports.trees, *m_parts->ocr,
+            m_parts->ports.clipboard, m_parts->apps,        linuxConventions()};
 }
 
 ActionPorts Backends::actionPorts() {

@@ -32,7 +32,7 @@ Result<Report> Gate::perform(const Effect& effect, const Context& context) {
     TRY_SET(const auto hold, m_lease.acquire(context));
     TRY(m_permission.mayAct());
     TRY_SET(const Settings settings, m_settings.load());
-    const Policy policy = Policy::from(settings);
+    const Policy policy = Policy::from(settings, m_observer.readPorts().conventions);
 
     if (const auto* press = std::get_if<PressKey>(&effect); press && policy.isBlocked(press->chord))
         return carryOut(effect, {}, policy, context);
@@ -65,7 +65,8 @@ Result<Report> Gate::typeInParts(const TypeText& typing, const Policy& policy, c
         if (const Node* focus = target->view.tree.focused();
             rest.replace && !isTerminal(*target) &&
             (!openMenuItems(*target).isEmpty() || (focus && !focus->takesText()))) {
-            TRY_SET(Report last, pressEach(keysBefore(rest, *target), policy, context));
+            TRY_SET(Report last,
+                    pressEach(keysBefore(rest, *target, m_observer.readPorts().conventions), policy, context));
             if (rest.text.isEmpty())
                 return last;
             rest.replace = false;
@@ -216,7 +217,9 @@ Result<Report> Gate::act(const Effect& effect, const Target& target, const Conte
         return Report{true, {"window minimized: " + window.label()}, window};
     }
     return m_witness.watch(
-        effect, target, [&] { return sendInput(m_actionPorts, effect, target, context); }, context,
+        effect, target,
+        [&] { return sendInput(m_actionPorts, effect, target, m_observer.readPorts().conventions, context); },
+        context,
         m_approver.script() && m_approver.script()->knowsConsequence && isAnyOf<Click, PressKey, Drag>(effect));
 }
 

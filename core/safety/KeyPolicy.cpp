@@ -7,6 +7,10 @@
 namespace clawd {
 namespace {
 
+bool includesAny(const KeyChord& chord, const QList<KeyChord>& others) {
+    return std::ranges::any_of(others, std::bind_front(&KeyChord::includes, &chord));
+}
+
 bool isActivationKey(const KeyChord& chord) {
     return chord.key == "Enter" || chord.key == "Space";
 }
@@ -43,22 +47,7 @@ bool actsAsKey(QChar character, const Target& target) {
 } // namespace
 
 bool Policy::isBlocked(const KeyChord& chord) const {
-    const Modifiers ctrlAlt = Modifier::Ctrl | Modifier::Alt;
-    // Closing a window, ending the session or the X server, the kernel's SysRq, and tiling managers' exit keys.
-    QList<KeyChord> blocked{{Modifier::Alt, "F4"},
-                            {ctrlAlt, "Delete"},
-                            {ctrlAlt, "Backspace"},
-                            {ctrlAlt, "End"},
-                            {ctrlAlt, "Escape"},
-                            {ctrlAlt | Modifier::Shift, "PageUp"},
-                            {ctrlAlt | Modifier::Shift, "PageDown"},
-                            {Modifier::Alt, "Print"},
-                            {Modifier::Super | Modifier::Shift, "e"},
-                            {Modifier::Super | Modifier::Shift, "q"},
-                            m_own.stopKey};
-    for (int console = 1; console <= 12; ++console)
-        blocked << KeyChord{ctrlAlt, QString("F%1").arg(console)};
-    return std::ranges::any_of(blocked, [&](const KeyChord& one) { return chord.includes(one); });
+    return chord.includes(m_own.stopKey) || includesAny(chord, m_conventions.blockedChords);
 }
 
 qsizetype Policy::judgeableLength(const QString& text, const Target& target) {
@@ -83,7 +72,7 @@ Verdict Policy::judgeText(const TypeText& typing, const Target& target) const {
     const bool isPlainText = isFocusInText(target) && openMenuItems(target).isEmpty() && typing.text != "\n";
     if (isPlainText)
         return {Tier::Preview};
-    QList<KeyChord> keys = keysBefore(typing, target);
+    QList<KeyChord> keys = keysBefore(typing, target, m_conventions);
     for (const char32_t character : QSet<uint>(characters.begin(), characters.end()))
         keys << KeyChord::typing(character);
     for (const KeyChord& key : std::as_const(keys))
@@ -102,9 +91,9 @@ Verdict Policy::judgeKey(const KeyChord& chord, const Target& target) const {
         return {Tier::Confirm, "Something that cannot be read holds the keyboard; it may run what is typed.",
                 "grabbed keyboard"};
     const QString keyName = "key " + chord.text();
-    if (chord.includes({Modifier::Ctrl, "Enter"}))
+    if (chord.includes({m_conventions.primaryModifier, "Enter"}))
         return {Tier::Confirm, "Ctrl+Enter sends in many applications.", keyName, "send"};
-    if (chord.includes({Modifier::Super, "l"}) || chord.includes({Modifier::Ctrl | Modifier::Alt, "l"}))
+    if (includesAny(chord, m_conventions.screenLockChords))
         return {Tier::Confirm, "This chord locks the screen.", keyName};
     for (const KeyBinding& binding : target.consequential)
         if (binding.chord == chord &&

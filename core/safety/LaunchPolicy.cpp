@@ -22,20 +22,21 @@ QFileInfo fileNamed(const QString& argument) {
     return QFileInfo(QDir::home(), argument);
 }
 
-bool isDocument(const QString& argument, const QString& dataFolder) {
+bool isDocument(const QString& argument, const QString& dataFolder, const SystemConventions& conventions) {
     const QUrl url(argument);
     if (url.scheme() == "http" || url.scheme() == "https")
         return true;
-    // Editors take +command, and some programs @file, as options.
-    static const QRegularExpression optionOrUrl(R"(\A\s*([-+@|]|[A-Za-z][A-Za-z0-9+.-]*:))");
-    if (argument.isEmpty() || optionOrUrl.match(argument).hasMatch())
+    static const QRegularExpression urlScheme(R"(\A[A-Za-z][A-Za-z0-9+.-]*:)");
+    const QString trimmed = argument.trimmed();
+    const bool isOption = !trimmed.isEmpty() && conventions.optionPrefixes.contains(trimmed.front());
+    if (argument.isEmpty() || isOption || urlScheme.match(trimmed).hasMatch())
         return false;
     const QFileInfo file = fileNamed(argument);
     const QString folder =
         QFileInfo(file.exists() ? file.canonicalFilePath() : file.absolutePath()).canonicalFilePath();
     const QString ours = QFileInfo(dataFolder).canonicalFilePath();
     // A file manager runs what it is given, and our own files hold the rules.
-    return !(file.isFile() && file.isExecutable()) && file.suffix() != "desktop" &&
+    return !(file.isFile() && file.isExecutable()) && !conventions.programSuffixes.contains(file.suffix()) &&
            (ours.isEmpty() || !(folder + '/').startsWith(ours + '/'));
 }
 
@@ -45,7 +46,7 @@ Verdict Policy::judgeLaunch(const Application& application) const {
     const QString own = QFileInfo(m_own.program).canonicalFilePath();
     const bool areDocuments = application.opensFiles && !application.runsCommands &&
                               std::ranges::all_of(application.extraArguments, [&](const QString& argument) {
-                                  return isDocument(argument, m_own.dataFolder);
+                                  return isDocument(argument, m_own.dataFolder, m_conventions);
                               });
     const auto namesUs = [&](const QString& word) {
         static const QRegularExpression ourName(R"((\A|[\s/;&|'"`(])clawdcursor(\z|[\s;&|'"`)]))");

@@ -46,7 +46,8 @@ QString dialogButtonNamed(const PageDialog& dialog, const PageQuery& query) {
 PageGate::PageGate(PageLocator& locator, PageDriver& driver, Lease& lease, const Observer& observer,
                    const Permission& permission, const SettingsFile& settings, Approvals& approvals)
     : m_locator(locator), m_reader(locator.reader()), m_driver(driver), m_lease(lease),
-      m_permission(permission), m_settings(settings), m_approver(observer, settings, approvals) {}
+      m_permission(permission), m_settings(settings), m_conventions(observer.readPorts().conventions),
+      m_approver(observer, settings, approvals) {}
 
 Result<PageReport> PageGate::perform(const PageEffect& effect, const Context& context) {
     if (const auto* script = std::get_if<RunScript>(&effect))
@@ -54,7 +55,7 @@ Result<PageReport> PageGate::perform(const PageEffect& effect, const Context& co
     TRY_SET(const auto hold, m_lease.acquire(context));
     TRY(m_permission.mayAct());
     TRY_SET(const Settings settings, m_settings.load());
-    const Policy policy = Policy::from(settings);
+    const Policy policy = Policy::from(settings, m_conventions);
     return carryOut(effect, policy, context);
 }
 

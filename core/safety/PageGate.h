@@ -57,6 +57,7 @@ private:
     Lease& m_lease;
     const Permission& m_permission;
     const SettingsFile& m_settings;
+    const SystemConventions& m_conventions;
     DeedListener m_onDeed = [](const PageEffect&, const PageAim&, const Context&) {
         return CompletionCallback();
     };

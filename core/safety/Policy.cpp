@@ -25,9 +25,10 @@ QString tierName(Tier tier) {
     return QStringList{"auto", "preview", "confirm", "blocked"}.at(int(tier));
 }
 
-Policy Policy::from(const Settings& settings) {
+Policy Policy::from(const Settings& settings, const SystemConventions& conventions) {
     return {RiskWords(settings.riskWords),
-            {QCoreApplication::applicationFilePath(), dataPath(), settings.stopKey}};
+            {QCoreApplication::applicationFilePath(), dataPath(), settings.stopKey},
+            conventions};
 }
 
 Verdict Policy::judge(const Effect& effect, const Target& target) const {

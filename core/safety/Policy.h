@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Effect.h"
+#include "core/ports/reading/SystemConventions.h"
 #include "core/safety/RiskWords.h"
 #include "core/safety/Settings.h"
 #include "core/safety/Target.h"
@@ -27,9 +28,10 @@ public:
         QString dataFolder; // Our settings and token.
         KeyChord stopKey;
     };
-    Policy(RiskWords words, Own own) : m_words(std::move(words)), m_own(std::move(own)) {}
+    Policy(RiskWords words, Own own, SystemConventions conventions)
+        : m_words(std::move(words)), m_own(std::move(own)), m_conventions(std::move(conventions)) {}
     // For this program, as the person has set it.
-    static Policy from(const Settings& settings);
+    static Policy from(const Settings& settings, const SystemConventions& conventions);
 
     Verdict judge(const Effect& effect, const Target& target) const;
     // Needs no target: these are refused wherever they would go.
@@ -54,6 +56,7 @@ private:
 
     RiskWords m_words;
     Own m_own;
+    SystemConventions m_conventions;
 };
 
 } // namespace clawd

@@ -10,23 +10,24 @@ Effect byPlace(Effect effect, const Target& target) {
     return effect;
 }
 
-QList<KeyChord> keysBefore(const TypeText& typing, const Target& target) {
+QList<KeyChord> keysBefore(const TypeText& typing, const Target& target, const SystemConventions& conventions) {
     if (!typing.replace)
         return {};
     // Not ctrl+a, which some toolkits take for Home.
-    const Modifiers reach = target.node() && target.node()->is(State::Multiline) ? Modifier::Ctrl : Modifiers();
-    QList<KeyChord> keys{{reach, "Home"}, {reach | Modifier::Shift, "End"}};
+    const bool isMultiline = target.node() && target.node()->is(State::Multiline);
+    const KeyChord end = conventions.endOfField(isMultiline);
+    QList<KeyChord> keys{conventions.startOfField(isMultiline), {end.modifiers | Modifier::Shift, end.key}};
     if (typing.text.isEmpty())
         keys << KeyChord{{}, "Backspace"};
     return keys;
 }
 
 Status sendInput(const ActionPorts& actionPorts, const Effect& effect, const Target& target,
-                 const Context& context) {
+                 const SystemConventions& conventions, const Context& context) {
     InputDevice& input = actionPorts.input;
     const Window window = target.view.window.id != 0 ? target.view.window : Window{.id = target.surface};
     const auto typing = [&](const TypeText& text) -> Status {
-        for (const KeyChord& key : keysBefore(text, target))
+        for (const KeyChord& key : keysBefore(text, target, conventions))
             TRY(input.press(key, window, context));
         return text.replace && text.text.isEmpty() ? Status() : input.type(text.text, window, context);
     };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ports/acting/ActionPorts.h"
+#include "core/ports/reading/SystemConventions.h"
 #include "core/safety/Target.h"
 
 // What an effect is made of, as input. Only the gate sends it.
@@ -10,9 +11,9 @@ namespace clawd {
 Effect byPlace(Effect effect, const Target& target);
 
 // The keys that go before a text, so that it replaces what is there.
-QList<KeyChord> keysBefore(const TypeText& typing, const Target& target);
+QList<KeyChord> keysBefore(const TypeText& typing, const Target& target, const SystemConventions& conventions);
 
 Status sendInput(const ActionPorts& actionPorts, const Effect& effect, const Target& target,
-                 const Context& context);
+                 const SystemConventions& conventions, const Context& context);
 
 } // namespace clawd

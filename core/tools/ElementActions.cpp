@@ -96,8 +96,8 @@ Result<Report> ElementActions::focus(const Located& target) const {
         TRY_SET(report, perform(Click{.element = element.ref()}));
         TRY_SET(element, refreshed(element, Reach::Showing));
         if (hasFocus(element) && !isCell && element.node()->length > 0)
-            TRY(perform(
-                PressKey{{element.node()->is(State::Multiline) ? Modifier::Ctrl : Modifiers(), "End"}}));
+            TRY(perform(PressKey{
+                m_services.observer.readPorts().conventions.endOfField(element.node()->is(State::Multiline))}));
     }
     if (!hasFocus(element))
         return Error{ErrorCode::FocusLost, QString("%1 did not take the focus.").arg(element.node()->label())};

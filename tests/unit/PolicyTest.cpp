@@ -1,4 +1,5 @@
 #include "core/safety/Policy.h"
+#include "core/backends/freedesktop/LinuxConventions.h"
 #include "core/locate/Matching.h"
 #include "tests/support/Checks.h"
 
@@ -37,7 +38,7 @@ Target windowOf(const QList<Control>& controls, WindowKind kind = WindowKind::No
 }
 
 Policy policy() {
-    return {RiskWords({{"delete", {"Nuke it"}}}), {}};
+    return {RiskWords({{"delete", {"Nuke it"}}}), {}, linuxConventions()};
 }
 
 Tier clicking(Target target, int index) {

@@ -9,7 +9,8 @@ namespace clawd {
 
 RuntimeTools::RuntimeTools(RemoteWorkplace& place, const Observer& observer, const SettingsFile& settings,
                            Approvals& approvals)
-    : m_place(place), m_settings(settings), m_approver(observer, settings, approvals) {
+    : m_place(place), m_settings(settings), m_conventions(observer.readPorts().conventions),
+      m_approver(observer, settings, approvals) {
     using enum ToolSpec::Kind;
     m_registry.add({"read_screen",
                     "perception",
@@ -80,7 +81,7 @@ Result<ToolReply> RuntimeTools::type(const Arguments& arguments, const Context& 
 Result<ToolReply> RuntimeTools::press(const Arguments& arguments, const Context& context) {
     TRY_SET(const KeyChord chord, KeyChord::parse(arguments["key"].toString()));
     TRY_SET(const Settings settings, m_settings.load());
-    if (Policy(RiskWords(), {.stopKey = settings.stopKey}).isBlocked(chord))
+    if (Policy::from(settings, m_conventions).isBlocked(chord))
         return Error{ErrorCode::Blocked, QString("%1 closes windows or ends the session.").arg(chord.text())};
     return sendOnceApproved(PressKey{chord},
                             {.action = "Press " + chord.text(), .control = "key " + chord.text()}, context);

@@ -26,6 +26,7 @@ private:
 
     RemoteWorkplace& m_place;
     const SettingsFile& m_settings;
+    const SystemConventions& m_conventions;
     Approver m_approver;
     ToolRegistry m_registry;
     AssistantSnapshot m_seen; // The latest.

@@ -2,6 +2,7 @@
 
 #include "core/ports/reading/AppCatalog.h"
 #include "core/ports/reading/ClipboardReader.h"
+#include "core/ports/reading/SystemConventions.h"
 #include "core/ports/reading/TextRecognizer.h"
 #include "core/ports/reading/TreeReader.h"
 #include "core/ports/reading/WindowReader.h"
@@ -15,6 +16,7 @@ struct ReadPorts {
     TextRecognizer& ocr;
     ClipboardReader& clipboard;
     AppCatalog& apps;
+    const SystemConventions& conventions;
 };
 
 } // namespace clawd
