@@ -54,6 +54,7 @@ add_test(NAME demonstration COMMAND ${PROJECT_SOURCE_DIR}/scripts/demo $<TARGET_
 
 add_subdirectory(fuzz)
 add_subdirectory(shipping)
+add_subdirectory(releases)
 add_subdirectory(ocr)
 add_subdirectory(ui)
 
