@@ -68,11 +68,14 @@ Result<ToolReply> acceptRepairs(const RecorderServices& services, const Argument
 } // namespace
 
 void addPersonalCommands(ToolRegistry& registry, const RecorderServices& services) {
-    registry.add({.name = "record", .run = std::bind_front(recordUntilStopped, services)});
-    registry.add({.name = "review_recording", .run = std::bind_front(reviewDraft, services)});
+    registry.add({.name = "record", .run = std::bind_front(recordUntilStopped, services)},
+                 ToolTrait::LongRunning);
+    registry.add({.name = "review_recording", .run = std::bind_front(reviewDraft, services)},
+                 ToolTrait::LongRunning);
     registry.add({.name = "save_recording",
                   .params = {{"name"}, {"app"}, {"plain", ParamType::Strings}},
-                  .run = std::bind_front(saveDraft, services)});
+                  .run = std::bind_front(saveDraft, services)},
+                 ToolTrait::LongRunning);
     registry.add(
         {.name = "missing_secrets", .params = replayParams(), .run = std::bind_front(listMissing, services)});
     registry.add(

@@ -19,20 +19,29 @@ QStringList sentencesOf(const Draft& draft) {
 } // namespace
 
 Recorder::Recorder(const ToolServices& services, InputWatcher& input) : m_services(services), m_input(input) {
-    services.gate.onDeed(
-        [this](const Effect& effect, const Target& target, const Report& report, Clock::time_point sent) {
-            for (const auto& take : takes())
-                take->hear(effect, target, report, sent);
-        });
-    services.pageGate.onDeed([this](const PageEffect& effect, const PageAim& aim, const Context& context) {
-        const auto all = takes();
-        const auto hear = [all](const PerformedPageEffect& deed) {
-            for (const auto& take : all)
-                take->hear(deed);
+    services.gate.setSendListener(std::bind_front(&Recorder::followEffect, this));
+}
+
+Gate::CompletionCallback Recorder::followEffect(const Effect& effect, const Target& target,
+                                                const Context& context) {
+    const auto sessions = takes();
+    if (sessions.isEmpty())
+        return nullptr;
+    if (const auto* inPage = std::get_if<PageEffect>(&effect)) {
+        const auto add = [sessions](const PerformedPageEffect& performed) {
+            for (const auto& session : sessions)
+                session->hear(performed);
         };
-        return !all.isEmpty() ? followPageDeed(m_services.pages, effect, aim, hear, context)
-                              : PageGate::CompletionCallback();
-    });
+        return followPageEffect(m_services.pages, *inPage, target.page, add, context);
+    }
+    // An effect on a runtime's desktop has no windows here, and is no part of a recording.
+    if (target.windows.all.isEmpty() && isAnyOf<Click, TypeText, PressKey>(effect))
+        return nullptr;
+    return [sessions, &effect, &target, sent = Clock::now()](const Result<Report>& report) {
+        for (const auto& session : sessions)
+            if (report)
+                session->hear(effect, target, *report, sent);
+    };
 }
 
 Recorder::~Recorder() {

@@ -45,6 +45,7 @@ public:
     void ignoreKey(const KeyChord& stopKey) { m_stopKey = stopKey; }
 
 private:
+    Gate::CompletionCallback followEffect(const Effect& effect, const Target& target, const Context& context);
     QList<std::shared_ptr<CaptureSession>> takes() const;
     void change(const std::function<void()>& edit);
 

@@ -16,7 +16,7 @@ Result<ToolReply> startRecording(const RecorderServices& services, const Argumen
         TRY_SET(const WindowList windows, services.tools.windows());
         TRY(windowsInScope(windows, pid));
     }
-    TRY(services.tools.gate.perform(WatchInput{}, context));
+    TRY(services.tools.perform(WatchInput{}, context));
     TRY(services.recorder.start(pid, context));
     return ToolReply(
         "Recording. What the person does, and each tool call, becomes a step until stop_recording.");
@@ -175,7 +175,8 @@ void addRecorderTools(ToolRegistry& registry, const RecorderServices& services) 
                   Acts,
                   "Records what the person does, and tool calls, as steps to replay. The user must approve.",
                   {process},
-                  std::bind_front(startRecording, services)});
+                  std::bind_front(startRecording, services)},
+                 ToolTrait::NotForAgent);
     // It needs no lease, and must work during a pause.
     registry.add({.name = "stop_recording",
                   .category = "orchestration",
@@ -188,7 +189,8 @@ void addRecorderTools(ToolRegistry& registry, const RecorderServices& services) 
                               .longest = 100},
                              {"app", ParamType::String, "Default: the one used most."}},
                   .run = std::bind_front(stopRecording, services),
-                  .onlyReadsWhen = [](const Arguments&) { return true; }});
+                  .onlyReadsWhen = [](const Arguments&) { return true; }},
+                 ToolTrait::NotForAgent | ToolTrait::LongRunning);
     registry.add({"replay",
                   "orchestration",
                   Acts,
@@ -197,7 +199,8 @@ void addRecorderTools(ToolRegistry& registry, const RecorderServices& services) 
                   replayParams(),
                   std::bind_front(replay, services),
                   {},
-                  [](const Arguments& arguments) { return arguments["mode"] == "show"; }});
+                  [](const Arguments& arguments) { return arguments["mode"] == "show"; }},
+                 ToolTrait::LongRunning);
 }
 
 } // namespace clawd

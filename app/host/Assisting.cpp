@@ -36,8 +36,7 @@ Result<QString> transcribeAsSet(SecretStore& keyring, const QByteArray& wav, con
 
 Assisting::Assisting(const Parts& parts, std::shared_ptr<WindowCamera> camera, const ModelWish& flags)
     : m_camera(std::move(camera)), m_desktop(parts.services, *m_camera, parts.showing.board()),
-      m_runtime(std::make_unique<RuntimeWorkplace>()),
-      m_runtimeTools(*m_runtime, parts.services.observer, parts.settings, parts.approvals),
+      m_runtime(std::make_unique<RuntimeWorkplace>()), m_runtimeTools(*m_runtime, parts.services.gate),
       m_runtimeAgent({parts.services,
                       m_runtimeTools.registry(),
                       parts.model,

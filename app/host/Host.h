@@ -63,6 +63,7 @@ private:
     ElementIds m_ids;
     const Locator m_locator;
     Gate m_gate;
+    DesktopSurface m_desktop;
     ToolRegistry m_registry;
     ToolRegistry m_personal;
     const GuideStore m_guides;
@@ -70,8 +71,7 @@ private:
     const Backends::Browser m_browser =
         m_backends->makeBrowser(m_record.virtualSize.isEmpty() ? "" : m_record.name);
     PageLocator m_pageLocator{m_browser.reader};
-    PageGate m_pageGate{m_pageLocator, m_browser.driver, m_gate.lease(), m_observer,
-                        m_permission,  m_settings,       m_approvals};
+    PageSurface m_pageSurface{m_pageLocator, m_browser.driver};
     const ToolServices m_toolServices;
     Recorder m_recorder;
     Replayer m_replayer;

@@ -39,10 +39,11 @@ BridgeServices Showing::forBridge(const Observer& observer) {
 }
 
 void Showing::preview(Gate& gate) {
-    gate.onVerdict([this](const Target& target, const Verdict& verdict) {
-        if (verdict.tier == Tier::Preview && target.node() && !target.node()->visible.isEmpty())
-            m_overlay.replace(Layer::Action, {Mark::around(target.node()->visible, Mark().accent, 700ms)});
-    });
+    gate.addVerdictListener(
+        [this](const Effect&, const Target& target, const Verdict& verdict, const Context&) {
+            if (verdict.tier == Tier::Preview && target.node() && !target.node()->visible.isEmpty())
+                m_overlay.replace(Layer::Action, {Mark::around(target.node()->visible, Mark().accent, 700ms)});
+        });
 }
 
 void Showing::followReplay(const StepGeometry& stepGeometry) {

@@ -9,6 +9,11 @@
 
 namespace clawd {
 
+ToolSpec AgentKit::specOf(const QString& tool) const {
+    const auto spec = registry.find(tool);
+    return spec ? **spec : ToolSpec{tool};
+}
+
 ToolReply AgentKit::run(const QString& tool, const QJsonObject& arguments, const Context& context) const {
     const auto spec = registry.find(tool);
     return spec ? services.dispatcher.run(**spec, arguments, context) : ToolReply::failed(spec.error());
@@ -113,7 +118,10 @@ Result<std::stop_source> Agent::start(const QString& task, bool returnPartial, c
     };
     // Only once the job has let go of the desktop is the task over.
     return m_kit.services.dispatcher.submit(
-        {.caller = caller, .unlisted = ToolSpec{.name = "task", .kind = ToolSpec::Kind::Acts, .run = work}},
+        {.caller = caller,
+         .unlisted =
+             ToolSpec{
+                 .name = "task", .kind = ToolSpec::Kind::Acts, .run = work, .traits = ToolTrait::LongRunning}},
         [this, ended](const ToolReply& reply) {
             if (ended->outcome == TaskState::Outcome::Running) {
                 ended->outcome = reply.failure == ErrorCode::Stopped ? TaskState::Outcome::Aborted
@@ -155,7 +163,8 @@ void Agent::addTool(ToolRegistry& registry) {
                     .minimum = 1,
                     .maximum = 3600,
                     .fallback = 300}},
-                  std::bind_front(&Agent::delegate, this)});
+                  std::bind_front(&Agent::delegate, this)},
+                 ToolTrait::LongRunning | ToolTrait::NotForAgent);
 }
 
 } // namespace clawd

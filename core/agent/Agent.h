@@ -21,6 +21,8 @@ struct AgentKit {
     // The tools work on another desktop, of which there are only pictures: no recordings, guides or text stage.
     bool isElsewhere = false;
 
+    // An empty one if there is no such tool.
+    ToolSpec specOf(const QString& tool) const;
     ToolReply run(const QString& tool, const QJsonObject& arguments, const Context& context) const;
 };
 

@@ -33,8 +33,7 @@ QList<Param> finishParams() {
 QList<ModelTool> toolsForModel(const ToolRegistry& registry, bool withPictures) {
     QList<ModelTool> tools;
     for (const ToolSpec& tool : registry.all())
-        if (!QStringList{"delegate_to_agent", "start_recording", "stop_recording"}.contains(tool.name) &&
-            (withPictures || !tool.name.startsWith("desktop_screenshot")))
+        if (!tool.has(ToolTrait::NotForAgent) && (withPictures || !tool.has(ToolTrait::GivesPicture)))
             tools << ModelTool{tool.name, tool.description, jsonSchemaOf(tool.params)};
     return tools << ModelTool{"finish", "Ends the task.", jsonSchemaOf(finishParams())};
 }

@@ -87,7 +87,7 @@ ToolReply ModelStage::carryOut(const ModelCall& call) {
         return reply;
     }
     if (const QString text = oneLine(call.arguments->value("text").toString().trimmed());
-        call.tool.contains("type") && !m_task.m_seen.contains(text))
+        m_task.m_kit.specOf(call.tool).takes(Param::Use::Typed) && !m_task.m_seen.contains(text))
         m_task.m_typed += text + '\n';
     ToolReply reply = m_task.call(call.tool, *call.arguments);
     if (!reply.confirmed)

@@ -11,12 +11,12 @@ namespace clawd {
 
 namespace {
 
-QString describeCall(const QString& tool, const QJsonObject& arguments) {
-    QStringList parts{oneLine(leftWhole(tool, 60))};
-    const bool types = tool.contains("type") || arguments.contains("value");
+QString describeCall(const ToolSpec& tool, const QJsonObject& arguments) {
+    QStringList parts{oneLine(leftWhole(tool.name, 60))};
+    const bool types = tool.takes(Param::Use::Typed) || arguments.contains("value");
     for (const char* key :
          {"target", "name", "label", "automationId", "processName", "intent", types ? "selector" : "text"})
-        if (arguments[key].isString() && tool != "write_clipboard")
+        if (arguments[key].isString() && !tool.takes(Param::Use::Copied))
             parts << quoted(arguments[key].toString(), 60);
     if (const auto chord = KeyChord::parse(arguments["key"].toString());
         chord && !(chord->isPlain() && chord->isCharacter()))
@@ -46,7 +46,8 @@ void TaskRun::enter(int stage) {
 }
 
 ToolReply TaskRun::call(const QString& tool, const QJsonObject& arguments) {
-    TaskStep step{m_state.stage, tool, describeCall(tool, arguments), {}, QDateTime::currentDateTimeUtc()};
+    TaskStep step{
+        m_state.stage, tool, describeCall(m_kit.specOf(tool), arguments), {}, QDateTime::currentDateTimeUtc()};
     announce(step.description);
     ToolReply reply = m_kit.run(tool, arguments, m_context);
     step.result = reply.resultWord();
@@ -69,8 +70,9 @@ void TaskRun::weigh(const QString& tool, const QJsonObject& arguments, const QSt
     if (const auto spec = m_kit.registry.find(tool);
         spec && result != "ok" && ((*spec)->kind == ToolSpec::Kind::Acts || isFirst))
         m_sawLastAction = result == "confirmed";
+    const ToolSpec declared = m_kit.specOf(tool);
     m_hasDoubt |=
-        result == "unverified" && (tool.contains("click") || tool.contains("type") || tool == "invoke_element");
+        result == "unverified" && (declared.has(ToolTrait::Clicks) || declared.takes(Param::Use::Typed));
     if (tool == "replay" && m_state.stage > 1) {
         const auto used =
             m_kit.services.guides.recording(arguments["name"].toString(), arguments["app"].toString());
@@ -210,11 +212,12 @@ TaskState TaskRun::run() {
             learn(trail);
     }
     m_state.summary = outcome ? *outcome : outcome.error().sentence();
-    m_state.outcome = isVerified                                   ? Verified
-                      : outcome                                    ? Unverified
-                      : outcome.error().code == ErrorCode::Stopped ? Aborted
-                      : endsTask(outcome.error().code)             ? NeedsHuman
-                                                                   : Failed;
+    if (outcome)
+        m_state.outcome = isVerified ? Verified : Unverified;
+    else if (outcome.error().code == ErrorCode::Stopped)
+        m_state.outcome = Aborted;
+    else
+        m_state.outcome = endsTask(outcome.error().code) ? NeedsHuman : Failed;
     m_state.isPartial = m_state.returnPartial && m_state.outcome == Failed;
     m_state.hide(m_secrets);
     return m_state;

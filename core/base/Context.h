@@ -25,7 +25,7 @@ struct ReplayIdentity {
     QString digest;            // Of its content, so that a changed recording needs a new approval.
     bool isAsRecorded = true;  // The step was not healed, and the replay began at the first step.
     bool hasOtherText = false; // A parameter differs from what was recorded.
-    bool knowsConsequence = false;
+
     QString keptSecret; // The parameter that this step types, if its value came from the keyring.
 };
 

@@ -40,7 +40,7 @@ template <typename T>
 class [[nodiscard]] Result {
 public:
     template <typename U = T, typename = std::enable_if_t<std::is_constructible_v<T, U&&> &&
-                                                          !std::is_same_v<std::decay_t<U>, Result>>>
+                                                          !std::is_base_of_v<Result, std::decay_t<U>>>>
     Result(U&& value) : m_state(std::in_place_index<0>, std::forward<U>(value)) {}
     Result(Error error) : m_state(std::in_place_index<1>, std::move(error)) {}
 

@@ -2,6 +2,7 @@
 
 #include "core/model/Application.h"
 #include "core/model/KeyChord.h"
+#include "core/model/PageEffect.h"
 #include "core/model/Snapshot.h"
 
 #include <variant>
@@ -20,7 +21,7 @@ enum class MouseButton { Left, Right };
 enum class Direction { Up, Down, Left, Right };
 
 struct Click {
-    ScreenPoint point; // Ignored when there is an element: the gate aims at where it is now.
+    ScreenPoint point; // Ignored when there is an element: the gate clicks where it is now.
     MouseButton button = MouseButton::Left;
     int count = 1;
     std::optional<ElementRef> element;
@@ -82,12 +83,12 @@ struct Launch {
 // Changes nothing, but begins to watch the person's keyboard, which needs their yes.
 struct WatchInput {};
 
-// Everything that changes the desktop. Only the gate performs these.
+// Everything that changes the desktop or the browser. Only the gate performs these.
 using Effect = std::variant<Click, Hover, Scroll, Drag, TypeText, PressKey, Operate, FocusWindow,
-                            MinimizeWindow, WriteClipboard, Launch, WatchInput>;
+                            MinimizeWindow, WriteClipboard, Launch, WatchInput, PageEffect>;
 
-template <typename... Kinds>
-bool isAnyOf(const Effect& effect) {
+template <typename... Kinds, typename Variant>
+bool isAnyOf(const Variant& effect) {
     return (std::holds_alternative<Kinds>(effect) || ...);
 }
 

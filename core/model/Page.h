@@ -57,8 +57,9 @@ struct PageElement {
     std::optional<QString> value; // The start of it; never set for a password.
     QStringList options;
     States states;
-    QRectF bounds;  // CSS pixels of the tab's viewport.
-    QString around; // The text of its row, which tells twins apart.
+    QRectF bounds;    // CSS pixels of the tab's viewport.
+    QString around;   // The text of its row, which tells identical elements apart.
+    QString selector; // CSS that should still find it after a reload. It may match others too.
 
     // Of a search: lower is a better match, and from `firstGuess` on it is a doubtful one.
     int rank = 0;
@@ -69,29 +70,17 @@ struct PageElement {
     QString label() const { return Node{.role = role, .name = name}.label(); }
 };
 
-// What input would really reach, as observed just before it.
-struct PageAim {
+// What input to a page would really reach, as observed just before it is sent.
+struct PageTarget {
     Tab tab;
     QString frameUrl; // Of the document that holds the element.
     PageElement element;
     QPointF point;
     // The dialog or form around it, then what that holds.
     Snapshot scene;
-    QStringList reached; // Handles in `scene`: all that the input would operate.
-    QString subject;     // What it would apply to: the row, and whatever is selected.
-    // Finds it, and perhaps its like, by what outlasts a reload.
-    QString selector;
-};
-
-// What came of an effect in the browser.
-struct PageReport {
-    bool confirmed = false;
-    QStringList changes;
-    Tab tab;
-    PageElement element;     // What was acted on.
-    QString result;          // Of a script.
-    int scrolled = 0;        // CSS pixels.
-    quint16 startedPort = 0; // If the browser had to be started.
+    QStringList reached;        // Handles in `scene`: all that the input would operate.
+    QString subject;            // What it would apply to: the row, and whatever is selected.
+    bool holdsPassword = false; // Some field of the page does. Only looked up for a script.
 };
 
 } // namespace clawd

@@ -7,14 +7,15 @@
 
 namespace clawd {
 
-// The element that an effect is for. The gate finds it, and finds it again after any wait.
-struct PageTarget {
+// The element that an effect is for. The gate resolves it again before it acts.
+struct PageElementRef {
     PageQuery query;
-    Millis timeout = 5s;
-    // If set, it does the finding instead of the query, as PageLocator::locate would.
-    std::function<Result<PageElement>(const Tab&, bool mayGuess)> find;
-    // If set, the effect fails unless this accepts what was found.
-    std::function<Status(const PageAim&)> check;
+    Millis timeout = 5s; // For the element to appear, stop moving, and be uncovered and enabled.
+    // If set, this very element is meant and the query is not used.
+    std::optional<PageElement> element;
+    std::optional<QString> row; // If set, the element's row must read so.
+    QString site;               // If set, the frame that holds the element must be of this site.
+    quint64 dialog = 0;         // If set, the query names a part of the page's dialog with this serial number.
 };
 
 struct Navigate {
@@ -26,22 +27,23 @@ struct SwitchTab {
 };
 
 struct PageClick {
-    PageTarget target;
+    PageElementRef target;
 };
 
-// Replaces a field's content. In a field of one line, a newline at the end is the Enter key.
+// In a field of one line, a newline at the end is the Enter key.
 struct PageFill {
-    PageTarget target;
+    PageElementRef target;
     QString text;
+    bool replace = true; // Otherwise the text goes in at the caret, or at the end of a field without the focus.
 };
 
 // In the field that has the focus.
 struct PageEnter {
-    PageTarget target;
+    PageElementRef target;
 };
 
 struct PageChoose {
-    PageTarget target;
+    PageElementRef target;
     QString option; // Its value or its text.
 };
 
@@ -51,10 +53,22 @@ struct PageScroll {
 
 struct RunScript {
     QString source;
+    Tab tab; // The script is refused if this tab has gone to another address.
 };
 
-// Everything that changes the browser. Only the page gate performs these.
-using PageEffect =
-    std::variant<Navigate, SwitchTab, PageClick, PageFill, PageEnter, PageChoose, PageScroll, RunScript>;
+// Closes the page's alert, if one is open. An alert offers no choice, so this needs no approval.
+struct DismissAlert {};
+
+using PageEffect = std::variant<Navigate, SwitchTab, PageClick, PageFill, PageEnter, PageChoose, PageScroll,
+                                RunScript, DismissAlert>;
+
+// How an effect uses its element.
+inline PageUse useOf(const PageEffect& effect) {
+    if (std::holds_alternative<PageFill>(effect))
+        return PageUse::Fill;
+    if (std::holds_alternative<PageEnter>(effect))
+        return PageUse::Enter;
+    return std::holds_alternative<PageChoose>(effect) ? PageUse::Choose : PageUse::Click;
+}
 
 } // namespace clawd

@@ -28,7 +28,9 @@ void ActivityFeed::begin(quint64 job, QJsonObject facts, bool acts) {
         m_listener(m_running[job].last());
 }
 
-void ActivityFeed::aim(quint64 job, const Effect& effect, const Target& target) {
+void ActivityFeed::noteTarget(const Effect& effect, const Target& target, const Verdict& /*verdict*/,
+                              const Context& context) {
+    const quint64 job = context.job;
     const bool isClick = std::holds_alternative<Click>(effect);
     std::unique_lock lock(m_mutex);
     if (!m_listener || !m_running.contains(job) || target.view.window.id == 0)

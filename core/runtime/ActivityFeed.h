@@ -2,7 +2,7 @@
 
 #include "core/model/Effect.h"
 #include "core/runtime/Tool.h"
-#include "core/safety/Target.h"
+#include "core/safety/Policy.h"
 
 #include <map>
 #include <memory>
@@ -41,7 +41,7 @@ public:
 
     // On the job's thread. The steps of a batch begin and end inside it.
     void begin(quint64 job, QJsonObject facts, bool acts);
-    void aim(quint64 job, const Effect& effect, const Target& target);
+    void noteTarget(const Effect& effect, const Target& target, const Verdict& verdict, const Context& context);
     void end(quint64 job, const QJsonObject& facts, const ToolReply& reply);
 
 private:

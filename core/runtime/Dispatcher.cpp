@@ -29,6 +29,14 @@ QJsonObject loggable(const ToolSpec& tool, const Arguments& arguments) {
     return kept;
 }
 
+QString logLevelOf(const ToolReply& reply) {
+    if (reply.failure)
+        return "error";
+    if (!reply.confirmed)
+        return "info";
+    return *reply.confirmed ? "success" : "warn";
+}
+
 } // namespace
 
 Dispatcher::Dispatcher(const ToolRegistry& registry, const Permission& permission, Gate& gate, ActivityLog& log)
@@ -42,7 +50,7 @@ Dispatcher::~Dispatcher() {
 
 void Dispatcher::reportTo(ActivityFeed& feed) {
     m_feed = &feed;
-    m_gate.onAim(std::bind_front(&ActivityFeed::aim, &feed));
+    m_gate.addVerdictListener(std::bind_front(&ActivityFeed::noteTarget, &feed));
 }
 
 void Dispatcher::drain() {
@@ -90,7 +98,7 @@ ToolReply Dispatcher::run(const ToolSpec& tool, const QJsonObject& arguments, co
         facts["arguments"] = loggable(tool, *checked);
     if (m_feed)
         m_feed->begin(context.job, facts, tool.kind != ToolSpec::Kind::Reads);
-    Context noting = context;
+    Context noting = context.within(tool.timeLimit(checked.valueOr({})));
     noting.note = [&](const QString& key, const QString& value) {
         // A call of several effects is logged with the highest tier among them.
         static const QStringList tiers{"auto", "preview", "confirm", "blocked"};
@@ -103,11 +111,8 @@ ToolReply Dispatcher::run(const ToolSpec& tool, const QJsonObject& arguments, co
     const QString verdict = reply.resultWord();
     facts["result"] = verdict;
     facts["durationMs"] = millisSince(started);
-    m_log.add(reply.failure      ? "error"
-              : !reply.confirmed ? "info"
-              : *reply.confirmed ? "success"
-                                 : "warn",
-              QString("%1 called %2: %3").arg(context.caller.name, tool.name, verdict), facts);
+    m_log.add(logLevelOf(reply), QString("%1 called %2: %3").arg(context.caller.name, tool.name, verdict),
+              facts);
     if (m_feed)
         m_feed->end(context.job, facts, reply);
     return reply;

@@ -19,7 +19,7 @@ struct Call {
     std::optional<ToolSpec> unlisted;
 };
 
-// Every call's way in: consent, arguments, a job, the lease, the log.
+// Every call's way in: consent, arguments, a job, its deadline, the lease, the log.
 class Dispatcher {
 public:
     Dispatcher(const ToolRegistry& registry, const Permission& permission, Gate& gate, ActivityLog& log);

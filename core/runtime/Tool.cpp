@@ -2,6 +2,37 @@
 
 namespace clawd {
 
+namespace {
+
+// Above the slowest action that works: starting a large application, or scrolling far in one.
+constexpr Millis plainActionLimit = 3min;
+constexpr Millis limitPerCharacter = 50ms;
+// A space, Tab or Enter may press something, so the text after it is resolved and verified as a new action.
+constexpr Millis limitPerSeparator = 10s;
+// Above a recording of the most steps, each taking as long as the default timeout allows.
+constexpr Millis longRunningLimit = 48h;
+
+} // namespace
+
+Millis actionTimeLimit(const QString& typedText) {
+    const auto separators = typedText.count(' ') + typedText.count('\t') + typedText.count('\n');
+    return plainActionLimit + limitPerCharacter * typedText.size() + limitPerSeparator * separators;
+}
+
+Millis ToolSpec::timeLimit(const Arguments& arguments) const {
+    if (has(ToolTrait::LongRunning))
+        return longRunningLimit;
+    QString typed;
+    Millis waiting = 0ms;
+    for (const Param& param : params) {
+        if (param.use == Param::Use::Typed)
+            typed += arguments[param.name].toString();
+        if (param.use == Param::Use::Timeout)
+            waiting += Millis(qRound64(arguments[param.name].toDouble()));
+    }
+    return actionTimeLimit(typed) + waiting;
+}
+
 ToolReply ToolReply::failed(const Error& error) {
     ToolReply reply(error.sentence());
     reply.failure = error.code;
@@ -9,7 +40,11 @@ ToolReply ToolReply::failed(const Error& error) {
 }
 
 QString ToolReply::resultWord() const {
-    return failure ? wireName(*failure) : !confirmed ? "ok" : *confirmed ? "confirmed" : "unverified";
+    if (failure)
+        return wireName(*failure);
+    if (!confirmed)
+        return "ok";
+    return *confirmed ? "confirmed" : "unverified";
 }
 
 QString ToolReply::fullText() const {

@@ -23,6 +23,14 @@ struct Param {
     bool publishAlias = false;
     qsizetype longest = 4096; // Characters of a string, or items of a list.
     QJsonObject itemSchema;   // For Objects.
+
+    enum class Use {
+        Other,
+        Typed,   // Text that is typed. It adds to the call's time limit, and is never shown in a log.
+        Copied,  // Text for the clipboard, which is never shown in a log either.
+        Timeout, // Milliseconds that the call may wait. They add to its time limit.
+    };
+    Use use = Use::Other;
 };
 
 struct ToolReply {
@@ -49,6 +57,19 @@ struct ToolReply {
 // Checked and converted: every value has its declared type, and defaults are filled in.
 using Arguments = QJsonObject;
 
+enum class ToolTrait {
+    Clicks = 1 << 0,
+    GivesPicture = 1 << 1,
+    NotForAgent = 1 << 2, // The built-in agent is not offered it.
+    // It is made of steps that have deadlines of their own, or lasts until a person ends it.
+    LongRunning = 1 << 3,
+};
+Q_DECLARE_FLAGS(ToolTraits, ToolTrait)
+Q_DECLARE_OPERATORS_FOR_FLAGS(ToolTraits)
+
+// How long one action may take, apart from the waits that its caller asked for and from any wait for a person.
+Millis actionTimeLimit(const QString& typedText = {});
+
 // The one declaration from which validation, /tools, /docs, MCP's list and `call` are made.
 struct ToolSpec {
     enum class Kind {
@@ -64,7 +85,12 @@ struct ToolSpec {
     std::function<Result<ToolReply>(const Arguments&, const Context&)> run;
     QString failurePrefix; // How clients expect its errors to begin.
     std::function<bool(const Arguments&)> onlyReadsWhen;
+    ToolTraits traits;
 
+    bool has(ToolTrait trait) const { return traits.testFlag(trait); }
+    bool takes(Param::Use use) const { return std::ranges::count(params, use, &Param::use) > 0; }
+    // From the start of a call to its deadline.
+    Millis timeLimit(const Arguments& arguments) const;
     bool needsLease(const Arguments& arguments) const {
         return kind != Kind::Reads && !(onlyReadsWhen && onlyReadsWhen(arguments));
     }

@@ -7,7 +7,10 @@ namespace clawd {
 // Filled by the wiring before any call, and only read after that.
 class ToolRegistry {
 public:
-    void add(ToolSpec tool) { m_tools << std::move(tool); }
+    void add(ToolSpec tool, ToolTraits traits = {}) {
+        tool.traits |= traits;
+        m_tools << std::move(tool);
+    }
 
     const QList<ToolSpec>& all() const { return m_tools; }
     QStringList names() const;

@@ -29,7 +29,7 @@ Status awaitFilled(const Window& window, const Observer& observer, const Context
 
 } // namespace
 
-Result<Report> startApplication(const Application& application, Launcher& launcher, const TargetResolver& aimer,
+Result<Report> startApplication(const Application& application, Launcher& launcher, TargetResolver& resolver,
                                 const Observer& observer, const Context& context) {
     WindowReader& reader = observer.readPorts().windows;
     TRY_SET(const WindowList before, reader.windows());
@@ -86,7 +86,7 @@ Result<Report> startApplication(const Application& application, Launcher& launch
     });
     if (front == windows.all.end())
         return Error{ErrorCode::Unsupported, "Its window closed as soon as it had opened."};
-    TRY(aimer.bringForward(*front, context));
+    TRY(resolver.bringForward(*front, context));
     return Report{true,
                   {QString("%1: %2 pid:%3")
                        .arg(before.find(front->id) ? "already open" : "window opened", front->label())

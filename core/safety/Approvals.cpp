@@ -4,6 +4,20 @@
 
 namespace clawd {
 
+namespace {
+
+// Clients end a call that reports no progress for long.
+constexpr Millis progressInterval = 2s;
+constexpr Millis answerPollInterval = 10ms;
+
+} // namespace
+
+void ApprovalRequest::setPicture(const QImage& whole, QPoint middle, const QRect& target) {
+    const QRect area = QRect(middle.x() - 320, middle.y() - 120, 640, 240) & whole.rect();
+    picture = whole.copy(area);
+    marked = target.translated(-area.topLeft());
+}
+
 Result<Answer> Approvals::ask(ApprovalRequest request, const Context& context) {
     request.id = QUuid::createUuid().toString(QUuid::Id128).left(12);
     request.isForTask = context.caller.isAgent;
@@ -18,7 +32,8 @@ Result<Answer> Approvals::ask(ApprovalRequest request, const Context& context) {
     while (answered && !*answered && Clock::now() < request.deadline) {
         context.progress("Waiting for the user to approve: " + request.description());
         const Millis left = std::chrono::ceil<Millis>(request.deadline - Clock::now());
-        answered = context.waitUntil([this] { return !pending(); }, std::min(left, Millis(2s)), 10ms);
+        answered = context.waitUntil([this] { return !pending(); }, std::min(left, progressInterval),
+                                     answerPollInterval);
     }
     lock.lock();
     m_pending.reset();

@@ -23,6 +23,8 @@ struct ApprovalRequest {
     ScreenRect bounds; // The target, on the desktop.
     bool isForTask = false;
 
+    // Takes the picture from the part of a larger one that lies around `middle`.
+    void setPicture(const QImage& whole, QPoint middle, const QRect& target);
     QString description() const { return window.isEmpty() ? action : action + " in " + window; }
 };
 

@@ -6,47 +6,49 @@
 
 namespace clawd {
 
+// Where an effect goes, in the terms that earlier approvals are matched by.
+struct ApprovalScope {
+    QString app;   // What an "always" rule names: a program or a site.
+    QString owner; // One run of that program, or the site.
+    QString view;  // The window or tab; empty if the effect goes to none.
+    QString label; // That window or tab, for the person.
+    QStringList openViews;
+};
+
 // Gets a yes for a Confirm-tier effect: from what the person has already said, or by asking. Used under
 // the lease.
 class Approver {
 public:
-    Approver(const Observer& observer, const SettingsFile& settings, Approvals& approvals)
-        : m_observer(observer), m_settings(settings), m_approvals(approvals) {}
+    Approver(const SettingsFile& settings, Approvals& approvals)
+        : m_settings(settings), m_approvals(approvals) {}
 
-    // Names the earlier answer that covers this; empty if none does.
-    QString standingApproval(const Target& target, const Verdict& verdict, const Context& context);
-
-    // Text that would be typed, as a request shows it. Callers read requests, and must not learn a kept secret.
-    QString shown(const QString& text) const;
-    // Made while the target is still in sight.
-    ApprovalRequest prepare(const Effect& effect, const Target& target, const Verdict& verdict,
-                            const Context& context) const;
-    Status ask(ApprovalRequest request, const Target& target, const Verdict& verdict, const Context& context);
+    // Names the earlier answer that covers this effect; empty if none does.
+    QString earlierApproval(const ApprovalScope& scope, const Verdict& verdict, const Context& context);
+    // The request needs only its action and picture; the rest is filled in here.
+    Status ask(ApprovalRequest request, const ApprovalScope& scope, const Verdict& verdict,
+               const Context& context);
 
     // The application's own "Are you sure?" that follows an approved action is not asked about again.
-    void expectFollowUp(const Target& target, const Verdict& verdict, const Context& context);
+    void expectFollowUp(const ApprovalScope& scope, const Verdict& verdict, const Context& context);
     void forgetFollowUp() { m_followUp.reset(); }
 
-    void actFor(std::optional<ReplayIdentity> script) { m_script = std::move(script); }
-    const std::optional<ReplayIdentity>& script() const { return m_script; }
-
 private:
-    std::optional<Rule> ruleForScript(const Verdict& verdict) const;
-
-    std::optional<ReplayIdentity> m_script;
-    const Observer& m_observer;
-    const SettingsFile& m_settings;
-    Approvals& m_approvals;
-    std::map<std::pair<qint64, WindowId>, Clock::time_point> m_trustedUntil;
     struct FollowUp {
         QString caller;
-        qint64 pid;
         QString risk;
-        QList<WindowId> earlierWindows;
-        WindowId window;
+        ApprovalScope scope;
         Clock::time_point until;
+
+        bool covers(const ApprovalScope& asked, const Verdict& verdict, const Context& context) const;
     };
+
+    const SettingsFile& m_settings;
+    Approvals& m_approvals;
+    std::map<std::pair<QString, QString>, Clock::time_point> m_trustedUntil; // By owner and view.
     std::optional<FollowUp> m_followUp;
 };
+
+// Text that would be typed, as a request shows it. Callers read requests, and must not learn a kept secret.
+QString textForApproval(const QString& text, const Context& context);
 
 } // namespace clawd

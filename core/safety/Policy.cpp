@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/Text.h"
+#include "core/safety/PagePolicy.h"
 #include "core/safety/Surroundings.h"
 
 #include <QCoreApplication>
@@ -43,6 +44,7 @@ Verdict Policy::judge(const Effect& effect, const Target& target) const {
                                  [&](const TypeText& typing) { return judgeText(typing, target); },
                                  [&](const PressKey& press) { return judgeKey(press.chord, target); },
                                  [&](const Launch& launch) { return judgeLaunch(launch.application); },
+                                 [&](const PageEffect& inPage) { return judgeInPage(*this, inPage, target); },
                                  operating, [](const WriteClipboard&) { return Verdict{Tier::Preview}; },
                                  [](const WatchInput&) {
                                      return Verdict{Tier::Confirm,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/locate/Observer.h"
+#include "core/model/Page.h"
 
 namespace clawd {
 
@@ -19,6 +20,8 @@ struct Target {
     // Without a tree the focus is unknown, unless it is still where we last clicked.
     std::optional<QString> lastClickedLabel;
     QString dropLabel; // What a drag ends on.
+    // For an effect in a page. The members above are then empty.
+    PageTarget page;
 
     const Node* node() const { return handle.isEmpty() ? nullptr : view.tree.withHandle(handle); }
     static bool isOcr(const Node& node) { return node.handle.startsWith("ocr "); }

@@ -7,13 +7,29 @@
 namespace clawd {
 namespace {
 
-const Error ownWindow{ErrorCode::Blocked,
-                      "That is one of clawdcursor's own windows, which no tool may operate."};
+// How long an element may stay covered or keep moving before the effect fails.
+constexpr Millis uncoverTimeout = 1500ms;
+// A window in which something always moves never settles, so we wait for that no longer than this.
+constexpr Millis longestSettling = 4 * Stillness::twoFrames;
+// A window manager may give the focus elsewhere just after we asked, as when our own dialog has closed.
+constexpr int focusAttempts = 6;
+constexpr Millis focusTimeout = 500ms;
+constexpr Millis menuCloseTimeout = 1s;
+
+const Error ownWindowError{ErrorCode::Blocked,
+                           "That is one of clawdcursor's own windows, which no tool may operate."};
 
 Error behindDialog(const Window& window, const Window& dialog) {
     return {ErrorCode::Covered,
             QString("%1 takes no input while its dialog %2 is open.").arg(window.label(), dialog.label()),
             "Answer the dialog first."};
+}
+
+// A window of 0 allows any.
+Status checkIsIn(WindowId window, const Target& target) {
+    if (window != 0 && target.surface != window)
+        return Error{ErrorCode::Covered, QString("%1 lies over the target.").arg(target.view.window.label())};
+    return {};
 }
 
 // The middle first. A check box may be far wider than the part of it that reacts.
@@ -59,16 +75,17 @@ bool isInMenuBar(const Snapshot& tree, const Node& node) {
 
 } // namespace
 
-Result<Target> TargetResolver::aim(const Effect& effect, const Policy& policy, const Context& context) const {
-    TRY_SET(Target target, aimOnce(effect, policy, context));
+Result<Target> TargetResolver::uncoverAndResolve(const Effect& effect, const Policy& policy,
+                                                 const Context& context) {
+    TRY_SET(Target target, resolveOnce(effect, policy, context));
     // The pointer may hide the word that would make the gate ask. It may also be what makes that word appear,
-    // so the first look counts too.
+    // so the first result counts too.
     const auto aside = placeAside(effect, target);
     if (!aside || policy.judge(effect, target).tier >= Tier::Confirm)
         return target;
     TRY(m_actionPorts.input.move(*aside));
     TRY(m_observer.readPorts().windows.awaitInputTaken(target.view.window, context));
-    return aimOnce(effect, policy, context);
+    return resolveOnce(effect, policy, context);
 }
 
 std::optional<ScreenPoint> TargetResolver::placeAside(const Effect& effect, const Target& target) const {
@@ -89,51 +106,58 @@ std::optional<ScreenPoint> TargetResolver::placeAside(const Effect& effect, cons
     return windows.placeAside(readByOcr, byPointer ? std::optional(target.point) : std::nullopt);
 }
 
-Result<Target> TargetResolver::aimOnce(const Effect& effect, const Policy& policy,
-                                       const Context& context) const {
-    const auto clicking = [&](const Click& click) -> Result<Target> {
-        if (click.element)
-            return atElement(*click.element, true, context);
-        TRY_SET(Target target, atPoint(click.point, context));
-        if (click.window != 0 && target.surface != click.window)
-            return Error{ErrorCode::Covered,
-                         QString("%1 lies over the target.").arg(target.view.window.label())};
-        if (const Node* hit = target.node(); hit && isInteractive(hit->role) && hit->is(State::Disabled))
-            return Error{ErrorCode::Disabled, QString("%1, at that point, is disabled.").arg(hit->label())};
+Result<Target> TargetResolver::resolveOnce(const Effect& effect, const Policy& policy, const Context& context) {
+    if (const auto* click = std::get_if<Click>(&effect))
+        return click->element ? uncoverElement(*click->element, true, context) : forClick(*click, context);
+    if (const auto* operation = std::get_if<Operate>(&effect))
+        return uncoverElement(operation->element, false, context);
+    if (const auto* drag = std::get_if<Drag>(&effect))
+        return forDrag(*drag, context);
+    if (const auto* typing = std::get_if<TypeText>(&effect))
+        return forTyping(*typing, policy, context);
+    if (const auto* press = std::get_if<PressKey>(&effect))
+        return atFocus(policy, press->chord, context);
+    if (const auto* hover = std::get_if<Hover>(&effect))
+        return atPoint(hover->point, context);
+    if (const auto* scroll = std::get_if<Scroll>(&effect))
+        return atPoint(scroll->point, context);
+    if (const auto* focus = std::get_if<FocusWindow>(&effect))
+        return atWindow(focus->window);
+    if (const auto* minimize = std::get_if<MinimizeWindow>(&effect))
+        return atWindow(minimize->window);
+    return atWindow(0);
+}
+
+Result<Target> TargetResolver::forClick(const Click& click, const Context& context) const {
+    TRY_SET(Target target, atPoint(click.point, context));
+    TRY(checkIsIn(click.window, target));
+    if (const Node* hit = target.node(); hit && isInteractive(hit->role) && hit->is(State::Disabled))
+        return Error{ErrorCode::Disabled, QString("%1, at that point, is disabled.").arg(hit->label())};
+    return target;
+}
+
+Result<Target> TargetResolver::forDrag(const Drag& drag, const Context& context) const {
+    TRY_SET(const Target end, atPoint(drag.to, context));
+    TRY_SET(Target start, atPoint(drag.from, context));
+    TRY(checkIsIn(drag.window, start));
+    start.dropLabel = end.node() ? end.node()->name : QString();
+    return start;
+}
+
+Result<Target> TargetResolver::forTyping(const TypeText& typing, const Policy& policy,
+                                         const Context& context) const {
+    TRY_SET(Target target,
+            atFocus(policy, KeyChord::typing(typing.text.startsWith('\n') ? '\n' : 'a'), context));
+    if (target.view.window.id == 0)
+        return Error{ErrorCode::FocusLost, "No window has the focus, so nothing was typed.",
+                     "Use focus_window first."};
+    if (!typing.field)
         return target;
-    };
-    const auto dragging = [&](const Drag& drag) -> Result<Target> {
-        TRY_SET(const Target end, atPoint(drag.to, context));
-        TRY_SET(Target start, atPoint(drag.from, context));
-        if (drag.window != 0 && start.surface != drag.window)
-            return Error{ErrorCode::Covered,
-                         QString("%1 lies over the target.").arg(start.view.window.label())};
-        start.dropLabel = end.node() ? end.node()->name : QString();
-        return start;
-    };
-    const auto typing = [&](const TypeText& text) -> Result<Target> {
-        TRY_SET(Target target,
-                atFocus(policy, KeyChord::typing(text.text.startsWith('\n') ? '\n' : 'a'), context));
-        if (target.view.window.id == 0)
-            return Error{ErrorCode::FocusLost, "No window has the focus, so nothing was typed.",
-                         "Use focus_window first."};
-        const Node* field = text.field ? target.view.tree.withHandle(text.field->handle) : nullptr;
-        if (text.field && (!field || !target.node() || !target.view.tree.isWithin(*target.node(), *field)))
-            return Error{
-                ErrorCode::FocusLost,
-                QString("The focus is not in %1, so nothing was typed.").arg(quoted(text.field->name))};
-        return target;
-    };
-    const auto anywhere = [&](const auto&) { return atWindow(0); };
-    return std::visit(
-        Overloaded{clicking, dragging, typing, anywhere,
-                   [&](const Hover& hover) { return atPoint(hover.point, context); },
-                   [&](const Scroll& scroll) { return atPoint(scroll.point, context); },
-                   [&](const PressKey& press) { return atFocus(policy, press.chord, context); },
-                   [&](const Operate& operation) { return atElement(operation.element, false, context); },
-                   [&](const FocusWindow& focus) { return atWindow(focus.window); },
-                   [&](const MinimizeWindow& minimize) { return atWindow(minimize.window); }},
-        effect);
+    const Node* field = target.view.tree.withHandle(typing.field->handle);
+    if (!field || !target.node() || !target.view.tree.isWithin(*target.node(), *field))
+        return Error{ErrorCode::FocusLost,
+                     QString("The focus is not in %1, so nothing was typed.").arg(quoted(typing.field->name))};
+    return target;
 }
 
 Result<Target> TargetResolver::atWindow(WindowId id) const {
@@ -142,14 +166,14 @@ Result<Target> TargetResolver::atWindow(WindowId id) const {
     if (id != 0 && !window)
         return Error{ErrorCode::NotFound, "The window has closed."};
     if (window && window->ours)
-        return ownWindow;
+        return ownWindowError;
     return Target{windows, {window ? *window : Window()}, id};
 }
 
 Result<Target> TargetResolver::observe(const WindowList& windows, const Window& window, Reach reach,
                                        const Context& context) const {
     if (window.ours)
-        return ownWindow;
+        return ownWindowError;
     if (const Window* dialog = windows.blockerOf(window))
         return behindDialog(window, *dialog);
     TRY_SET(View view, m_observer.view(windows, window, reach, context));
@@ -201,12 +225,11 @@ Status TargetResolver::findHit(Target& target, const Context& context) const {
     return context.check();
 }
 
-Result<Target> TargetResolver::atElement(const ElementRef& element, bool byPointer,
-                                         const Context& context) const {
+Result<Target> TargetResolver::uncoverElement(const ElementRef& element, bool byPointer,
+                                              const Context& context) {
     ScreenRect lastBounds = element.bounds;
-    // A window in which something always moves never settles.
-    const auto patienceEnds = Clock::now() + 4 * Stillness::twoFrames;
-    // One look. What is wrong may pass, and where it is ours to mend, it is mended for the next look.
+    const auto settleBy = Clock::now() + longestSettling;
+    // One try. Where it finds the element covered, it removes the cover for the next try if it can.
     const auto look = [&]() -> Result<Target> {
         TRY_SET(const Target placed, atWindow(element.window));
         const Window& window = placed.view.window;
@@ -236,19 +259,19 @@ Result<Target> TargetResolver::atElement(const ElementRef& element, bool byPoint
         if (!byPointer)
             return target;
         if (std::exchange(lastBounds, node->bounds) != node->bounds ||
-            (!target.view.settled && Clock::now() < patienceEnds))
+            (!target.view.settled && Clock::now() < settleBy))
             return Error{ErrorCode::Covered, QString("%1 keeps moving.").arg(node->label())};
-        TRY_SET(target.point, uncoveredPoint(target, *node, context));
+        TRY_SET(target.point, uncoverPoint(target, *node, context));
         return target;
     };
     Result<Target> target = Target();
     TRY(context.waitUntil([&] { return (target = look()) || target.error().code != ErrorCode::Covered; },
-                          1500ms, Stillness::twoFrames));
+                          uncoverTimeout, Stillness::twoFrames));
     return target;
 }
 
-Result<ScreenPoint> TargetResolver::uncoveredPoint(const Target& target, const Node& node,
-                                                   const Context& context) const {
+Result<ScreenPoint> TargetResolver::uncoverPoint(const Target& target, const Node& node,
+                                                 const Context& context) {
     const ReadPorts& readPorts = m_observer.readPorts();
     const Snapshot& tree = target.view.tree;
     TRY_SET(const ScreenLayout layout, readPorts.windows.layout());
@@ -331,17 +354,16 @@ Result<Target> TargetResolver::atFocus(const Policy& policy, const KeyChord& cho
     return target;
 }
 
-Status TargetResolver::bringForward(const Window& window, const Context& context) const {
+Status TargetResolver::bringForward(const Window& window, const Context& context) {
     const auto hasFocus = [&] {
         const WindowList windows = m_observer.readPorts().windows.windows().valueOr({});
         const Window* now = windows.find(window.id);
         const Window* dialog = now ? windows.blockerOf(*now) : nullptr;
         return now && !now->minimized && (now->focused || (dialog && dialog->focused));
     };
-    // A window manager may give the focus elsewhere just after, as when our own dialog has closed.
-    for (int attempt = 0; attempt < 6; ++attempt) {
+    for (int attempt = 0; attempt < focusAttempts; ++attempt) {
         TRY(m_actionPorts.windows.activate(window));
-        TRY_SET(const bool focused, context.waitUntil(hasFocus, 500ms));
+        TRY_SET(const bool focused, context.waitUntil(hasFocus, focusTimeout));
         if (focused) {
             // A hung application can still be brought forward.
             (void)m_observer.readPorts().windows.awaitInputTaken(window, context);
@@ -351,7 +373,7 @@ Status TargetResolver::bringForward(const Window& window, const Context& context
     return Error{ErrorCode::FocusLost, QString("%1 did not take the focus.").arg(window.label())};
 }
 
-Status TargetResolver::closeOtherMenus(const WindowList& windows, WindowId kept, const Context& context) const {
+Status TargetResolver::closeOtherMenus(const WindowList& windows, WindowId kept, const Context& context) {
     const auto popup = std::ranges::find(windows.all, WindowKind::Popup, &Window::kind);
     if (!windows.keyboardGrabbed || popup == windows.all.end() || popup->ours ||
         windows.hostOf(*popup).id == kept)
@@ -359,14 +381,14 @@ Status TargetResolver::closeOtherMenus(const WindowList& windows, WindowId kept,
     return closeMenus(windows.hostOf(*popup), context);
 }
 
-Status TargetResolver::closeMenus(const Window& window, const Context& context) const {
+Status TargetResolver::closeMenus(const Window& window, const Context& context) {
     const auto openCount = [&] {
         return m_observer.readPorts().windows.windows().valueOr({}).popupsOf(window).size();
     };
     for (qsizetype open = openCount(); open > 0; open = openCount()) {
         TRY(m_actionPorts.input.press({{}, "Escape"}, Window{.id = window.id, .kind = WindowKind::Popup},
                                       context));
-        TRY_SET(const bool closed, context.waitUntil([&] { return openCount() < open; }, 1s));
+        TRY_SET(const bool closed, context.waitUntil([&] { return openCount() < open; }, menuCloseTimeout));
         if (!closed)
             break;
     }

@@ -1,29 +1,31 @@
 #include "core/safety/Wording.h"
 
 #include "core/base/Text.h"
+#include "core/safety/Approver.h"
 #include "core/safety/Surroundings.h"
 
 namespace clawd {
 
-QString describeAction(const Effect& effect, const Target& target, const Verdict& verdict) {
-    const Node* node = target.node();
-    const QString what = !node                  ? QString("a point with no name")
-                         : Target::isOcr(*node) ? quoted(node->name, 80)
-                                                : node->label();
-    const auto clicking = [&](const Click& click) {
-        return (click.button == MouseButton::Right ? "Right-click "
-                : click.count > 1                  ? "Double-click "
-                                                   : "Click ") +
-               what;
-    };
-    return std::visit(
-        Overloaded{clicking, [&](const Drag&) { return "Drag from " + what; },
-                   [](const TypeText& typing) { return "Type " + quoted(typing.text, typing.text.size()); },
-                   [](const PressKey& press) { return "Press " + press.chord.text(); },
-                   [&](const Launch&) { return "Run " + verdict.control; },
-                   [](const WatchInput&) { return QString("Record the mouse and keyboard"); },
-                   [&](const auto&) { return "Activate " + what; }},
-        effect);
+QString describeAction(const Effect& effect, const Target& target, const Verdict& verdict,
+                       const Context& context) {
+    if (const auto* typing = std::get_if<TypeText>(&effect))
+        return "Type " + textForApproval(typing->text, context);
+    if (const auto* press = std::get_if<PressKey>(&effect))
+        return "Press " + press->chord.text();
+    if (isAnyOf<Launch>(effect))
+        return "Run " + verdict.control;
+    if (isAnyOf<WatchInput>(effect))
+        return "Record the mouse and keyboard";
+
+    QString what = "a point with no name";
+    if (const Node* node = target.node())
+        what = Target::isOcr(*node) ? quoted(node->name, 80) : node->label();
+    const auto* click = std::get_if<Click>(&effect);
+    if (!click)
+        return (isAnyOf<Drag>(effect) ? "Drag from " : "Activate ") + what;
+    if (click->button == MouseButton::Right)
+        return "Right-click " + what;
+    return (click->count > 1 ? "Double-click " : "Click ") + what;
 }
 
 QString fingerprintOf(const Target& target, const Verdict& verdict) {

@@ -9,18 +9,14 @@ namespace {
 
 constexpr qsizetype scriptResultBudget = 100'000;
 
-ToolReply pageReply(const QString& firstLine, const PageReport& report) {
-    return actionReply(firstLine, {report.confirmed, report.changes});
-}
-
 // By the argument `nameArgument` if it is given, else by the selector.
-Result<PageTarget> targetArgument(const Arguments& arguments, const QString& nameArgument) {
+Result<PageElementRef> targetArgument(const Arguments& arguments, const QString& nameArgument) {
     const QString name = arguments[nameArgument].toString();
     const QString selector = arguments["selector"].toString().trimmed();
     if (!name.trimmed().isEmpty())
-        return PageTarget{{PageQuery::By::Name, name}};
+        return PageElementRef{{PageQuery::By::Name, name}};
     if (!selector.isEmpty())
-        return PageTarget{{PageQuery::By::Selector, selector}};
+        return PageElementRef{{PageQuery::By::Selector, selector}};
     return Error{ErrorCode::InvalidArgument, QString("Pass \"%1\" or \"selector\".").arg(nameArgument)};
 }
 
@@ -32,12 +28,12 @@ void expectBrowserInFront(const ToolServices& services, const Context& context) 
 Result<ToolReply> navigateBrowser(const ToolServices& services, const Arguments& arguments,
                                   const Context& context) {
     TRY_SET(const QUrl url, parseWebAddress(arguments["url"].toString()));
-    TRY_SET(PageReport report, services.pageGate.perform(Navigate{url}, context));
+    TRY_SET(Report report, services.perform(Navigate{url}, context));
     expectBrowserInFront(services, context);
     if (report.startedPort == 0)
-        return pageReply("Navigated to: " + report.tab.label(), report);
+        return actionReply("Navigated to: " + report.tab.label(), report);
     report.changes.prepend("page: " + report.tab.label());
-    return pageReply(
+    return actionReply(
         QString("Opened: %1 (CDP port %2 enabled)")
             .arg(shownAddress(url.toString(QUrl::FullyEncoded)), QString::number(report.startedPort)),
         report);
@@ -53,21 +49,21 @@ Result<ToolReply> connectToBrowser(const ToolServices& services, const Arguments
 
 Result<ToolReply> clickInPage(const ToolServices& services, const Arguments& arguments,
                               const Context& context) {
-    TRY_SET(const PageTarget target, targetArgument(arguments, "text"));
-    TRY_SET(const PageReport report, services.pageGate.perform(PageClick{target}, context));
+    TRY_SET(const PageElementRef target, targetArgument(arguments, "text"));
+    TRY_SET(const Report report, services.perform(PageClick{target}, context));
     const bool byName = target.query.by == PageQuery::By::Name;
-    return pageReply(QString("Clicked: %1 (method: %2)")
-                         .arg(byName ? quoted(target.query.text) : oneLine(target.query.text),
-                              report.element.handle.isEmpty() ? "dialog" : "mouse"),
-                     report);
+    return actionReply(QString("Clicked: %1 (method: %2)")
+                           .arg(byName ? quoted(target.query.text) : oneLine(target.query.text),
+                                report.element.handle.isEmpty() ? "dialog" : "mouse"),
+                       report);
 }
 
 Result<ToolReply> typeInPage(const ToolServices& services, const Arguments& arguments, const Context& context) {
     const QString text = arguments["text"].toString();
-    TRY_SET(const PageTarget target, targetArgument(arguments, "label"));
-    TRY_SET(const PageReport report, services.pageGate.perform(PageFill{target, text}, context));
+    TRY_SET(const PageElementRef target, targetArgument(arguments, "label"));
+    TRY_SET(const Report report, services.perform(PageFill{target, text}, context));
     const bool byName = target.query.by == PageQuery::By::Name;
-    return pageReply(
+    return actionReply(
         QString("Typed %1 into %2")
             .arg(quoted(report.element.states.testFlag(State::Password) ? "••••••" : leftWhole(text, 60)),
                  byName ? "label=" + quoted(target.query.text) : oneLine(target.query.text)),
@@ -78,15 +74,13 @@ Result<ToolReply> selectInPage(const ToolServices& services, const Arguments& ar
                                const Context& context) {
     const QString selector = arguments["selector"].toString().trimmed();
     const QString option = arguments["value"].toString();
-    TRY_SET(const PageReport report,
-            services.pageGate.perform(PageChoose{{{.text = selector}}, option}, context));
-    return pageReply(QString("Selected %1 in %2").arg(quoted(option), oneLine(selector)), report);
+    TRY_SET(const Report report, services.perform(PageChoose{{{.text = selector}}, option}, context));
+    return actionReply(QString("Selected %1 in %2").arg(quoted(option), oneLine(selector)), report);
 }
 
 Result<ToolReply> evaluateInPage(const ToolServices& services, const Arguments& arguments,
                                  const Context& context) {
-    TRY_SET(const PageReport report,
-            services.pageGate.perform(RunScript{arguments["javascript"].toString()}, context));
+    TRY_SET(const Report report, services.runScript(arguments["javascript"].toString(), context));
     ToolReply reply(leftWhole(report.result, scriptResultBudget));
     if (reply.text.size() < report.result.size())
         reply.text += QString("\n... (truncated) at %1 characters; return less").arg(scriptResultBudget);
@@ -101,9 +95,9 @@ Result<ToolReply> evaluateInPage(const ToolServices& services, const Arguments& 
 Result<ToolReply> scrollPage(const ToolServices& services, const Arguments& arguments, const Context& context) {
     const QString direction = arguments["direction"].toString();
     const int pixels = qRound(arguments["amount"].toDouble());
-    TRY_SET(const PageReport report,
-            services.pageGate.perform(PageScroll{direction == "up" ? -pixels : pixels}, context));
-    return pageReply(QString("Scrolled %1 by %2 pixels").arg(direction).arg(std::abs(report.scrolled)), report);
+    TRY_SET(const Report report, services.perform(PageScroll{direction == "up" ? -pixels : pixels}, context));
+    return actionReply(QString("Scrolled %1 by %2 pixels").arg(direction).arg(std::abs(report.scrolled)),
+                       report);
 }
 
 Result<Tab> tabNamed(const QList<Tab>& tabs, const QString& name) {
@@ -142,9 +136,9 @@ Result<ToolReply> switchTab(const ToolServices& services, const Arguments& argum
         return Error{ErrorCode::InvalidArgument, "The argument \"target\" is empty."};
     TRY_SET(const QList<Tab> tabs, services.pages.tabs(context));
     TRY_SET(const Tab tab, tabNamed(tabs, name));
-    TRY_SET(const PageReport report, services.pageGate.perform(SwitchTab{tab.id}, context));
+    TRY_SET(const Report report, services.perform(SwitchTab{tab.id}, context));
     expectBrowserInFront(services, context);
-    return pageReply("Switched to: " + report.tab.label(), report);
+    return actionReply("Switched to: " + report.tab.label(), report);
 }
 
 } // namespace
@@ -197,14 +191,19 @@ void addBrowserTools(ToolRegistry& registry, const ToolServices& services) {
                   "Clicks in the page, or answers its dialog.",
                   {{"text", String, "The element's whole name."}, selector},
                   bound(clickInPage, services),
-                  "Click failed: "});
+                  "Click failed: "},
+                 ToolTrait::Clicks);
     registry.add({"cdp_type",
                   "browser",
                   Acts,
                   "Replaces a field's text. A final newline in a one-line field is Enter.",
                   {{"label", String, "The field's label or placeholder."},
                    selector,
-                   {.name = "text", .description = "What to type.", .required = true, .longest = 100'000}},
+                   {.name = "text",
+                    .description = "What to type.",
+                    .required = true,
+                    .longest = 100'000,
+                    .use = Param::Use::Typed}},
                   bound(typeInPage, services),
                   "Type failed: "});
     registry.add({"cdp_select_option",

@@ -20,7 +20,7 @@ Result<ToolReply> readClipboard(const ToolServices& services, const Arguments& a
 Result<ToolReply> writeClipboard(const ToolServices& services, const Arguments& arguments,
                                  const Context& context) {
     const QString text = arguments["text"].toString();
-    TRY_SET(const Report report, services.gate.perform(WriteClipboard{text}, context));
+    TRY_SET(const Report report, services.perform(WriteClipboard{text}, context));
     return actionReply(QString("Clipboard set (%1 chars)").arg(text.size()), report);
 }
 
@@ -34,13 +34,16 @@ void addClipboardTools(ToolRegistry& registry, const ToolServices& services) {
                   "The clipboard's text, as it is.",
                   {cursorParam()},
                   bound(readClipboard, services)});
-    registry.add(
-        {"write_clipboard",
-         "clipboard",
-         Acts,
-         "Replaces the clipboard with text.",
-         {{.name = "text", .description = "What to put there.", .required = true, .longest = 4'000'000}},
-         bound(writeClipboard, services)});
+    registry.add({"write_clipboard",
+                  "clipboard",
+                  Acts,
+                  "Replaces the clipboard with text.",
+                  {{.name = "text",
+                    .description = "What to put there.",
+                    .required = true,
+                    .longest = 4'000'000,
+                    .use = Param::Use::Copied}},
+                  bound(writeClipboard, services)});
 }
 
 } // namespace clawd

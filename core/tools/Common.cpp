@@ -34,7 +34,8 @@ Param timeoutParam() {
             .description = "How long to wait, in milliseconds.",
             .minimum = 0,
             .maximum = 300'000,
-            .fallback = 10'000};
+            .fallback = 10'000,
+            .use = Param::Use::Timeout};
 }
 
 Millis timeoutOf(const Arguments& arguments) {

@@ -30,19 +30,25 @@ Result<QString> typableText(QString text) {
     return text;
 }
 
-Status ElementActions::enterApplication(qint64 pid) const {
+Result<Report> ElementActions::perform(const Effect& effect, OutcomeWait wait) {
+    const ActionResult result = m_services.perform(effect, m_context, wait);
+    m_mayRetry &= result.mayRetry();
+    return result;
+}
+
+Status ElementActions::enterApplication(qint64 pid) {
     TRY_SET(const WindowList windows, m_services.windows());
     if (pid == 0)
-        return m_services.gate.focus().check(m_context, windows);
+        return m_services.desktop.focus().check(m_context, windows);
     TRY_SET(const QList<Window> scope, windowsInScope(windows, pid));
     if (scope.first().isApplication() && !scope.first().focused)
         TRY(perform(FocusWindow{scope.first().id}));
     else
-        m_services.gate.focus().expect(m_context, windows, scope.first());
+        m_services.desktop.focus().expect(m_context, windows, scope.first());
     return {};
 }
 
-Result<Located> ElementActions::find(const Query& query, Millis timeout) const {
+Result<Located> ElementActions::find(const Query& query, Millis timeout) {
     // An id says which window it means.
     if (query.id.isEmpty() || query.pid != 0)
         TRY(enterApplication(query.pid));
@@ -52,7 +58,7 @@ Result<Located> ElementActions::find(const Query& query, Millis timeout) const {
 }
 
 // The last click leaves the pointer on a label, which the next may want again.
-Status ElementActions::uncoverLabel(const Query& query) const {
+Status ElementActions::uncoverLabel(const Query& query) {
     TRY_SET(const WindowList windows, m_services.windows());
     if (windows.cursorArtifact.area.isEmpty() || !windows.active())
         return {};
@@ -74,14 +80,14 @@ Result<Located> ElementActions::refreshed(const Located& element, Reach reach) c
     return Located{view, int(node - view.tree.nodes.constData())};
 }
 
-Result<Report> ElementActions::click(const Located& target) const {
+Result<Report> ElementActions::click(const Located& target) {
     if (!target.node())
         return perform(Click{.point = target.text.bounds.centre(), .window = target.textWindow});
     TRY_SET(const Located shown, scrolledIntoView(target));
     return perform(Click{.element = shown.ref()});
 }
 
-Result<Report> ElementActions::focus(const Located& target) const {
+Result<Report> ElementActions::focus(const Located& target) {
     if (hasFocus(target))
         return Report{true, {target.node()->label() + " already had the focus"}, target.view.window};
     TRY_SET(Located element, scrolledIntoView(target));
@@ -104,8 +110,7 @@ Result<Report> ElementActions::focus(const Located& target) const {
     return Report{true, {"focus: " + element.node()->label()}, element.view.window};
 }
 
-Result<Report> ElementActions::fill(const Located& field, const QString& text,
-                                    std::optional<bool> replace) const {
+Result<Report> ElementActions::fill(const Located& field, const QString& text, std::optional<bool> replace) {
     const Node* node = field.node();
     if (!node)
         return fillByPixels(field, text, replace);
@@ -122,12 +127,12 @@ Result<Report> ElementActions::fill(const Located& field, const QString& text,
             TRY(perform(PressKey{{{}, "End"}}));
     }
     TRY_SET(const WindowList windows, m_services.windows());
-    m_services.gate.focus().expect(m_context, windows, field.view.window);
+    m_services.desktop.focus().expect(m_context, windows, field.view.window);
     return perform(TypeText{text, replacing, field.ref()});
 }
 
 Result<Report> ElementActions::fillByPixels(const Located& label, const QString& text,
-                                            std::optional<bool> replace) const {
+                                            std::optional<bool> replace) {
     TRY_SET(const Frame frame, m_services.observer.capture(label.view.window.bounds));
     const auto box = findFieldByLabel(frame, label.text.lineBounds);
     if (!box)
@@ -141,7 +146,7 @@ Result<Report> ElementActions::fillByPixels(const Located& label, const QString&
     return perform(TypeText{text, replace.value_or(box->height < 3 * label.text.bounds.height)});
 }
 
-Result<Report> ElementActions::choose(const Located& comboBox, const QString& choice) const {
+Result<Report> ElementActions::choose(const Located& comboBox, const QString& choice) {
     if (!isOpen(comboBox))
         TRY(click(comboBox));
     const auto item = m_services.locator.await(

@@ -18,12 +18,12 @@ Result<Query> queryFrom(const Arguments& arguments, const QString& nameKey) {
 }
 
 Result<ToolReply> smartClick(const ToolServices& services, const Arguments& arguments, const Context& context) {
-    const ElementActions steps(services, context);
+    ElementActions actions(services, context);
     TRY_SET(Query query, queryFrom(arguments, "target"));
     query.mayUseOcr = true;
-    TRY_SET(const Located target, steps.find(query, timeoutOf(arguments)));
+    TRY_SET(const Located target, actions.find(query, timeoutOf(arguments)));
     TRY_SET(const ScreenLayout layout, services.layout());
-    TRY_SET(Report report, steps.click(target));
+    TRY_SET(Report report, actions.click(target));
     const QString point = pointText(layout.toImage(report.point));
     if (!target.node() && target.view.noTree)
         report.changes << target.view.noTree->sentence();
@@ -41,16 +41,16 @@ Report alreadySo(const Located& element, const QString& state) {
 
 Result<Report> setValue(const ToolServices& services, const Located& element, const QString& value,
                         const Context& context) {
-    const ElementActions steps(services, context);
+    ElementActions actions(services, context);
     const Node& node = *element.node();
     if (node.role == Role::ComboBox && !node.takesText())
-        return node.value == value ? alreadySo(element, quoted(value)) : steps.choose(element, value);
+        return node.value == value ? alreadySo(element, quoted(value)) : actions.choose(element, value);
     if (node.role == Role::CheckBox || node.role == Role::RadioButton) {
         const QString word = value.trimmed().toLower();
         if (word != "true" && (word != "false" || node.role == Role::RadioButton))
             return Error{ErrorCode::InvalidArgument,
                          "The argument \"value\" must be true, or for a check box false."};
-        return node.is(State::Checked) == (word == "true") ? alreadySo(element, word) : steps.click(element);
+        return node.is(State::Checked) == (word == "true") ? alreadySo(element, word) : actions.click(element);
     }
     if (node.role == Role::Slider || node.role == Role::ScrollBar || node.role == Role::Spinner) {
         bool isNumber = false;
@@ -60,15 +60,15 @@ Result<Report> setValue(const ToolServices& services, const Located& element, co
                          QString("The argument \"value\" must be a number for %1.").arg(node.label())};
         if (node.value && node.value->toDouble() == number && !node.value->isEmpty())
             return alreadySo(element, value);
-        return services.gate.perform(Operate{element.ref(), Operate::Verb::SetNumber, number}, context);
+        return services.perform(Operate{element.ref(), Operate::Verb::SetNumber, number}, context);
     }
     TRY_SET(const QString text, typableText(value));
-    return steps.fill(element, text, true);
+    return actions.fill(element, text, true);
 }
 
 Result<Report> setExpanded(const ToolServices& services, const Located& element, bool expand,
                            const Context& context) {
-    const ElementActions steps(services, context);
+    ElementActions actions(services, context);
     const Node& node = *element.node();
     const Node* parent = element.view.tree.parentOf(node);
     const bool opensPopup =
@@ -80,14 +80,14 @@ Result<Report> setExpanded(const ToolServices& services, const Located& element,
     if (isOpen(element) == expand)
         return alreadySo(element, expand ? "expanded" : "collapsed");
     if (opensPopup && !expand)
-        return services.gate.perform(PressKey{{{}, "Escape"}}, context);
+        return services.perform(PressKey{{{}, "Escape"}}, context);
     if (node.role != Role::TreeItem && node.role != Role::DataItem)
-        return steps.click(element);
-    if (auto asked = services.gate.perform(Operate{element.ref(), Operate::Verb::Expand}, context);
+        return actions.click(element);
+    if (auto asked = services.perform(Operate{element.ref(), Operate::Verb::Expand}, context);
         asked || asked.error().code != ErrorCode::Unsupported)
         return asked;
-    TRY(steps.click(element));
-    return services.gate.perform(PressKey{{{}, expand ? "Right" : "Left"}}, context);
+    TRY(actions.click(element));
+    return services.perform(PressKey{{{}, expand ? "Right" : "Left"}}, context);
 }
 
 Result<ToolReply> getValue(const ToolServices& services, Query query, const Arguments& arguments,
@@ -123,19 +123,19 @@ Result<ToolReply> invokeElement(const ToolServices& services, const Arguments& a
     if (action == "set-value" && !arguments.contains("value"))
         return Error{ErrorCode::InvalidArgument, "The argument \"value\" is missing."};
 
-    const ElementActions steps(services, context);
-    TRY_SET(const Located element, steps.find(query, timeoutOf(arguments)));
+    ElementActions actions(services, context);
+    TRY_SET(const Located element, actions.find(query, timeoutOf(arguments)));
     const auto perform = [&]() -> Result<Report> {
         if (action == "set-value")
             return setValue(services, element, arguments["value"].toString(), context);
         if (action == "focus")
-            return steps.focus(element);
+            return actions.focus(element);
         if (action != "click")
             return setExpanded(services, element, action == "expand", context);
         // A real click is surest, but a button that is out of view can be pressed without scrolling to it.
         if (element.node()->visible.isEmpty() && element.node()->role == Role::Button)
-            return services.gate.perform(Operate{element.ref(), Operate::Verb::Invoke}, context);
-        return steps.click(element);
+            return services.perform(Operate{element.ref(), Operate::Verb::Invoke}, context);
+        return actions.click(element);
     };
     TRY_SET(const Report report, perform());
     return actionReply(QString("Invoked %1 (%2)").arg(query.label(), action), report);
@@ -156,7 +156,8 @@ void addElementTools(ToolRegistry& registry, const ToolServices& services) {
           processIdParam(),
           timeoutParam()},
          bound(smartClick, services),
-         "smart_click failed: "});
+         "smart_click failed: "},
+        ToolTrait::Clicks);
     registry.add(
         {"invoke_element",
          "window",
@@ -171,7 +172,7 @@ void addElementTools(ToolRegistry& registry, const ToolServices& services) {
            .description = "What to do.",
            .choices = {"click", "set-value", "get-value", "focus", "expand", "collapse"},
            .fallback = "click"},
-          {.name = "value", .description = "For set-value.", .longest = 100'000},
+          {.name = "value", .description = "For set-value.", .longest = 100'000, .use = Param::Use::Typed},
           timeoutParam(),
           cursorParam()},
          bound(invokeElement, services),

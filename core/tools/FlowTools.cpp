@@ -8,7 +8,7 @@
 namespace clawd {
 namespace {
 
-Result<ToolReply> waitSeconds(const ToolServices& /*bench*/, const Arguments& arguments,
+Result<ToolReply> waitSeconds(const ToolServices& /*services*/, const Arguments& arguments,
                               const Context& context) {
     const double seconds = arguments["seconds"].toDouble();
     TRY(context.pause(Millis(qRound(seconds * 1000))));
@@ -148,8 +148,8 @@ Result<ToolReply> runBatch(const ToolServices& services, const ToolRegistry& reg
     TRY_SET(const QList<BatchStep> steps, checkSteps(registry, arguments["steps"].toArray()));
     // The batch is meant for the window that is active now, unless its own steps choose another.
     TRY_SET(const WindowList windows, services.windows());
-    services.gate.focus().expectUnlessKnown(context, windows);
-    const auto pinned = services.gate.focus().pin(context);
+    services.desktop.focus().expectUnlessKnown(context, windows);
+    const auto pinned = services.desktop.focus().pin(context);
 
     ToolReply whole;
     QStringList lines;
@@ -224,7 +224,8 @@ void addFlowTools(ToolRegistry& registry, const ToolServices& services) {
            .required = true,
            .longest = 100,
            .itemSchema = stepSchema}},
-         std::bind_front(runBatch, std::cref(services), std::cref(registry))});
+         std::bind_front(runBatch, std::cref(services), std::cref(registry))},
+        ToolTrait::LongRunning);
 }
 
 } // namespace clawd

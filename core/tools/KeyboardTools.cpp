@@ -6,7 +6,7 @@ namespace clawd {
 namespace {
 
 Result<ToolReply> smartType(const ToolServices& services, const Arguments& arguments, const Context& context) {
-    const ElementActions steps(services, context);
+    ElementActions actions(services, context);
     const qsizetype length = arguments["text"].toString().size();
     TRY_SET(const QString text, typableText(arguments["text"].toString()));
     const auto replace =
@@ -17,13 +17,13 @@ Result<ToolReply> smartType(const ToolServices& services, const Arguments& argum
                       .purpose = Purpose::Type,
                       .mayUseOcr = true};
     if (query.name.isEmpty() && query.id.isEmpty()) {
-        TRY(steps.enterApplication(query.pid));
-        TRY_SET(const Report report, services.gate.perform(TypeText{text, replace.value_or(false)}, context));
+        TRY(actions.enterApplication(query.pid));
+        TRY_SET(const Report report, services.perform(TypeText{text, replace.value_or(false)}, context));
         return actionReply(QString("Typed %1 chars in %2").arg(length).arg(labelOrUnknown(report.window)),
                            report);
     }
-    TRY_SET(const Located field, steps.find(query, timeoutOf(arguments)));
-    TRY_SET(Report report, steps.fill(field, text, replace));
+    TRY_SET(const Located field, actions.find(query, timeoutOf(arguments)));
+    TRY_SET(Report report, actions.fill(field, text, replace));
     if (!field.node())
         report.changes.prepend("The field was found via OCR, by its label.");
     return actionReply(
@@ -33,7 +33,7 @@ Result<ToolReply> smartType(const ToolServices& services, const Arguments& argum
 
 Result<ToolReply> typeText(const ToolServices& services, const Arguments& arguments, const Context& context) {
     TRY_SET(const QString text, typableText(arguments["text"].toString()));
-    TRY_SET(const Report report, services.gate.perform(TypeText{text}, context));
+    TRY_SET(const Report report, services.perform(TypeText{text}, context));
     return actionReply(QString("Typed %1 chars into %2")
                            .arg(arguments["text"].toString().size())
                            .arg(labelOrUnknown(report.window)),
@@ -43,7 +43,7 @@ Result<ToolReply> typeText(const ToolServices& services, const Arguments& argume
 Result<ToolReply> keyPress(const ToolServices& services, const Arguments& arguments, const Context& context) {
     const QString key = arguments["key"].toString();
     TRY_SET(const KeyChord chord, KeyChord::parse(key));
-    TRY_SET(const Report report, services.gate.perform(PressKey{chord}, context));
+    TRY_SET(const Report report, services.perform(PressKey{chord}, context));
     return actionReply(QString("Key pressed: %1 in %2").arg(oneLine(key), labelOrUnknown(report.window)),
                        report);
 }
@@ -55,7 +55,8 @@ void addKeyboardTools(ToolRegistry& registry, const ToolServices& services) {
     const Param text{.name = "text",
                      .description = "Any Unicode. A newline is Enter and a tab is Tab.",
                      .required = true,
-                     .longest = 100'000};
+                     .longest = 100'000,
+                     .use = Param::Use::Typed};
     registry.add(
         {"smart_type",
          "keyboard",

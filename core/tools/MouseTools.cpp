@@ -23,7 +23,7 @@ Result<Place> placeOf(const ToolServices& services, const Arguments& arguments, 
 
 Result<ToolReply> perform(const ToolServices& services, const Effect& effect, const QString& firstLine,
                           const Context& context) {
-    TRY_SET(const Report report, services.gate.perform(effect, context));
+    TRY_SET(const Report report, services.perform(effect, context));
     ToolReply reply = actionReply(firstLine, report);
     reply.data = QJsonObject{{"realX", report.point.x}, {"realY", report.point.y}};
     return reply;
@@ -90,12 +90,15 @@ void addMouseTools(ToolRegistry& registry, const ToolServices& services) {
     const QList<Param> point{coordinateParam("x", "From the left"), coordinateParam("y", "From the top")};
     registry.add({"mouse_click", "mouse", Acts,
                   "Clicks a point. Prefer smart_click where the target has a name.", point,
-                  bound(mouseClick, services)});
+                  bound(mouseClick, services)},
+                 ToolTrait::Clicks);
     registry.add({"mouse_double_click", "mouse", Acts, "Double-clicks a point.", point,
-                  bound(mouseDoubleClick, services)});
+                  bound(mouseDoubleClick, services)},
+                 ToolTrait::Clicks);
     registry.add({"mouse_right_click", "mouse", Acts,
                   "Right-clicks a point, which usually opens a context menu.", point,
-                  bound(mouseRightClick, services)});
+                  bound(mouseRightClick, services)},
+                 ToolTrait::Clicks);
     registry.add({"mouse_hover", "mouse", Arranges, "Moves the pointer to a point.", point,
                   bound(mouseHover, services)});
     registry.add({"mouse_scroll", "mouse", Arranges,

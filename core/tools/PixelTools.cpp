@@ -177,14 +177,16 @@ void addPixelTools(ToolRegistry& registry, const ToolServices& services) {
            .minimum = 1,
            .maximum = 64},
           onlyWindow},
-         bound(screenshot, services)});
+         bound(screenshot, services)},
+        ToolTrait::GivesPicture);
     registry.add({"desktop_screenshot_region",
                   "perception",
                   Reads,
                   "A JPEG of part of the desktop at full resolution.",
                   {coordinateParam("x", "The left edge"), coordinateParam("y", "The top edge"), side("width"),
                    side("height")},
-                  bound(screenshotRegion, services)});
+                  bound(screenshotRegion, services)},
+                 ToolTrait::GivesPicture);
     registry.add({"get_screen_size",
                   "perception",
                   Reads,

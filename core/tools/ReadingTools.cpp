@@ -21,7 +21,7 @@ Result<Scene> lookAt(const ToolServices& services, const Arguments& arguments, c
     if (pid == 0 && !windows.active())
         return Scene{windows, layout};
     if (pid == 0)
-        services.gate.focus().anchor(context, windows);
+        services.desktop.focus().anchor(context, windows);
     TRY_SET(const QList<Window> scope, windowsInScope(windows, pid));
     TRY_SET(View view, services.observer.view(windows, scope.first(), Reach::Showing, context));
     return Scene{windows, layout, scope, std::move(view)};

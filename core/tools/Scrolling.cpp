@@ -92,7 +92,7 @@ Result<Located> ElementActions::onceStill(const Located& element) const {
     return now;
 }
 
-Result<Report> ElementActions::scroll(const Located& area, Direction direction, int notches) const {
+Result<Report> ElementActions::scroll(const Located& area, Direction direction, int notches) {
     const auto point = harmlessWheelPoint(area.view.tree, *area.node());
     if (!point)
         return Error{ErrorCode::Covered,
@@ -100,7 +100,7 @@ Result<Report> ElementActions::scroll(const Located& area, Direction direction, 
     return perform(Scroll{*point, direction, notches});
 }
 
-Result<Located> ElementActions::scrolledIntoView(const Located& element) const {
+Result<Located> ElementActions::scrolledIntoView(const Located& element) {
     if (isInView(*element.node()))
         return element;
     if (const auto asked = perform(Operate{element.ref(), Operate::Verb::ScrollIntoView});

@@ -59,7 +59,7 @@ Result<ToolReply> executeShortcut(const ToolServices& services, const Arguments&
     }
     const Shortcut& shortcut = *matches.first().shortcut;
     TRY_SET(const KeyChord chord, KeyChord::parse(shortcut.key));
-    TRY_SET(const Report report, services.gate.perform(PressKey{chord}, context));
+    TRY_SET(const Report report, services.perform(PressKey{chord}, context));
     ToolReply reply = jsonReply({{"executed", shortcut.key},
                                  {"intent", shortcut.intent},
                                  {"matched", shortcut.intent},

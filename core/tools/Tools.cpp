@@ -4,9 +4,28 @@
 
 namespace clawd {
 
+ActionResult ToolServices::perform(const Effect& effect, const Context& context, OutcomeWait wait) const {
+    if (isAnyOf<PageEffect>(effect))
+        return gate.perform(pageSurface, effect, context, wait);
+    return gate.perform(desktop, effect, context, wait);
+}
+
+ActionResult ToolServices::runScript(const QString& source, const Context& context) const {
+    const auto tab = pages.tab({}, context);
+    if (!tab)
+        return {tab.error()};
+    const RunScript script{source, *tab};
+    const auto read = pageSurface.evaluateIfReadOnly(script, context);
+    if (!read)
+        return {read.error()};
+    if (*read)
+        return {Report{.tab = *tab, .result = **read, .onlyRead = true}};
+    return perform(script, context);
+}
+
 Result<WindowList> ToolServices::windowsSeenBy(const Context& context) const {
     TRY_SET(WindowList list, windows());
-    gate.focus().refresh(context, list);
+    desktop.focus().refresh(context, list);
     return list;
 }
 

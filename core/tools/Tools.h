@@ -3,7 +3,8 @@
 #include "core/guides/GuideStore.h"
 #include "core/locate/Locator.h"
 #include "core/runtime/Dispatcher.h"
-#include "core/safety/PageGate.h"
+#include "core/safety/DesktopSurface.h"
+#include "core/safety/PageSurface.h"
 
 namespace clawd {
 
@@ -13,11 +14,18 @@ struct ToolServices {
     ElementIds& ids;
     const Locator& locator;
     Gate& gate;
+    DesktopSurface& desktop;
     Dispatcher& dispatcher;
     const GuideStore& guides;
     PageReader& pages;
     PageLocator& pageLocator;
-    PageGate& pageGate;
+    PageSurface& pageSurface;
+
+    // Through the gate, on the surface that the effect is for.
+    ActionResult perform(const Effect& effect, const Context& context,
+                         OutcomeWait wait = OutcomeWait::UntilSeen) const;
+    // In the current tab. A script that only reads runs at once, even during a pause.
+    ActionResult runScript(const QString& source, const Context& context) const;
 
     Result<ScreenLayout> layout() const { return observer.readPorts().windows.layout(); }
     Result<WindowList> windows() const { return observer.readPorts().windows.windows(); }

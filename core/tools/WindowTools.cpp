@@ -76,7 +76,7 @@ QString namedWindow(const Window& window) {
 Result<ToolReply> focusWindow(const ToolServices& services, const Arguments& arguments,
                               const Context& context) {
     TRY_SET(const Window window, selectWindow(services, arguments, "No window found matching"));
-    const auto report = services.gate.perform(FocusWindow{window.id}, context);
+    const auto report = services.perform(FocusWindow{window.id}, context);
     if (!report)
         return Error{report.error().code, "Failed to focus: " + report.error().message, report.error().hint};
     return actionReply("Focused: " + namedWindow(window), *report);
@@ -85,7 +85,7 @@ Result<ToolReply> focusWindow(const ToolServices& services, const Arguments& arg
 Result<ToolReply> minimizeWindow(const ToolServices& services, const Arguments& arguments,
                                  const Context& context) {
     TRY_SET(const Window window, selectWindow(services, arguments, "No window found matching:"));
-    TRY_SET(const Report report, services.gate.perform(MinimizeWindow{window.id}, context));
+    TRY_SET(const Report report, services.perform(MinimizeWindow{window.id}, context));
     return actionReply("Minimized: " + namedWindow(window), report);
 }
 
@@ -95,7 +95,7 @@ Result<ToolReply> openApp(const ToolServices& services, const Arguments& argumen
         return Error{ErrorCode::InvalidArgument, "The argument \"name\" is empty."};
     TRY_SET(const Application application,
             services.observer.readPorts().apps.resolve(name, arguments["args"].toVariant().toStringList()));
-    TRY_SET(const Report report, services.gate.perform(Launch{application}, context));
+    TRY_SET(const Report report, services.perform(Launch{application}, context));
     ToolReply reply = actionReply("Launched: " + oneLine(name), report);
     if (report.window.id != 0) {
         TRY_SET(const ScreenLayout layout, services.layout());

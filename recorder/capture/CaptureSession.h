@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/safety/OutcomeVerifier.h"
+#include "core/model/Report.h"
+#include "core/safety/Target.h"
 #include "recorder/capture/StepBuilder.h"
 
 namespace clawd {

@@ -8,17 +8,12 @@
 namespace clawd {
 namespace {
 
-PageUse useOf(const PageEffect& effect) {
-    return std::holds_alternative<PageClick>(effect)    ? PageUse::Click
-           : std::holds_alternative<PageChoose>(effect) ? PageUse::Choose
-                                                        : PageUse::Fill;
-}
-
-// Writes one deed. The `handle` of its entries is the tab that is current after them.
+// Writes the step for one effect. The `handle` of its entries is the tab that is current after them.
 class PageStepWriter {
 public:
-    PageStepWriter(StepBuffer& buffer, const PerformedPageEffect& deed)
-        : m_buffer(buffer), m_deed(deed), m_tab(deed.aim.tab), m_after(deed.report.tab) {}
+    PageStepWriter(StepBuffer& buffer, const PerformedPageEffect& performed)
+        : m_buffer(buffer), m_performed(performed), m_tab(performed.target.tab), m_after(performed.report.tab) {
+    }
 
     void operator()(const Navigate& going) {
         if (!going.url.password().isEmpty())
@@ -35,11 +30,13 @@ public:
 
     void operator()(const SwitchTab& /*switching*/) { enter(m_after); }
 
+    void operator()(const DismissAlert& /*dismissal*/) {}
+
     void operator()(const PageClick& /*click*/) {
         // The gate closes an alert that is in the way, and a replay may never meet this one.
         if (m_tab.dialog && m_tab.dialog->kind == PageDialog::Kind::Alert)
             return;
-        const PageElement& element = m_deed.aim.element;
+        const PageElement& element = m_performed.target.element;
         const bool ticks = element.role == Role::CheckBox && !element.states.testFlag(State::Mixed);
         Step step = onTarget(ticks ? Action::Check : Action::Click);
         step.checked = ticks && !element.states.testFlag(State::Checked);
@@ -48,15 +45,14 @@ public:
 
     void operator()(const PageFill& filling) {
         using enum StepBuffer::Secrecy;
-        const Step step = onTarget(Action::Fill);
-        const PageElement& field = m_deed.aim.element;
+        const Action action = filling.replace ? Action::Fill : Action::Type;
+        const Step step = onTarget(action);
+        const PageElement& field = m_performed.target.element;
         const bool isPassword = holdsSecret({.role = field.role, .name = field.name, .states = field.states});
-        if (step.action == Action::Fill) {
+        if (step.action == action) {
             // A prompt may ask for anything, and hides nothing.
-            m_buffer.addTyped({step, m_after.id}, field.name, filling.text,
-                              isPassword     ? Password
-                              : m_tab.dialog ? Unsure
-                                             : Plain);
+            const auto secrecy = m_tab.dialog ? Unsure : Plain;
+            m_buffer.addTyped({step, m_after.id}, field.name, filling.text, isPassword ? Password : secrecy);
             return;
         }
         if (isPassword)
@@ -79,7 +75,7 @@ public:
 
     void operator()(const PageScroll& /*scroll*/) {
         constexpr int farthest = 100'000;
-        if (const int by = m_deed.report.scrolled; by != 0)
+        if (const int by = m_performed.report.scrolled; by != 0)
             add({.action = Action::Scroll,
                  .window = arrive(),
                  .target = Fingerprint{Role::Document},
@@ -88,7 +84,7 @@ public:
     }
 
     void operator()(const RunScript& script) {
-        if (m_deed.besidePasswordField)
+        if (m_performed.besidePasswordField)
             add({.window = arrive(),
                  .text =
                      "A script ran beside a password field and may hold the password, so it was not kept."});
@@ -132,7 +128,7 @@ private:
         m_buffer.entries << StepBuffer::Entry{step, tab.id};
     }
 
-    // The step's window. Attaching changes the tab without any deed, so a step for that may come first.
+    // The step's window. Attaching changes the tab without any effect, so a step for that may come first.
     int arrive() {
         if (const StepBuffer::Entry* last = lastInPage();
             !last || (!last->handle.isEmpty() && last->handle != m_tab.id))
@@ -142,13 +138,16 @@ private:
     }
 
     Step onTarget(Action action) {
-        if (!m_deed.target)
+        if (!m_performed.fingerprint)
             return {.window = arrive(), .text = "Nothing tells this element of the page from others like it."};
-        Step step{.action = action, .window = arrive(), .target = m_deed.target, .expect = pageConsequence()};
+        Step step{.action = action,
+                  .window = arrive(),
+                  .target = m_performed.fingerprint,
+                  .expect = pageConsequence()};
         // A field that reshapes its text never reads back as typed.
-        if ((action == Action::Fill || action == Action::Select) && m_deed.report.confirmed &&
+        if ((action == Action::Fill || action == Action::Select) && m_performed.report.confirmed &&
             step.expect.kind == Consequence::Kind::None)
-            step.expect = {Consequence::Kind::Value, {m_deed.target->label()}};
+            step.expect = {Consequence::Kind::Value, {m_performed.fingerprint->label()}};
         return step;
     }
 
@@ -167,45 +166,48 @@ private:
     void add(const Step& step) { m_buffer.entries << StepBuffer::Entry{step, m_after.id}; }
 
     StepBuffer& m_buffer;
-    const PerformedPageEffect& m_deed;
+    const PerformedPageEffect& m_performed;
     const Tab& m_tab;
     const Tab& m_after; // Without an id if the tab closed.
 };
 
 } // namespace
 
-PageGate::CompletionCallback followPageDeed(PageReader& pages, const PageEffect& effect, const PageAim& aim,
-                                            std::function<void(const PerformedPageEffect&)> hear,
-                                            const Context& context) {
-    PerformedPageEffect begun{effect, aim};
-    if (aim.tab.dialog) {
-        begun.target =
-            Fingerprint{.role = aim.element.role, .name = aim.element.name, .locators = {LocatorKind::Name}};
-    } else if (!aim.element.handle.isEmpty()) {
-        begun.target = PageIdentity(pages, aim.tab.id, useOf(effect), context).describe(aim);
-    } else if (std::holds_alternative<RunScript>(effect)) {
-        const auto controls = pages.controls(aim.tab.id, context);
+Gate::CompletionCallback followPageEffect(PageReader& pages, const PageEffect& effect, const PageTarget& target,
+                                          std::function<void(const PerformedPageEffect&)> performed,
+                                          const Context& context) {
+    PerformedPageEffect begun{effect, target};
+    const PageElement& element = target.element;
+    if (target.tab.dialog) {
+        begun.fingerprint =
+            Fingerprint{.role = element.role, .name = element.name, .locators = {LocatorKind::Name}};
+    } else if (!element.handle.isEmpty()) {
+        const QString site = siteOf(target.frameUrl);
+        begun.fingerprint = PageIdentity(pages, target.tab.id, useOf(effect), context)
+                                .describe(element, site == siteOf(target.tab.url) ? QString() : site);
+    } else if (isAnyOf<RunScript>(effect)) {
+        const auto controls = pages.controls(target.tab.id, context);
         begun.besidePasswordField = !controls || std::ranges::any_of(*controls, [](const PageElement& one) {
             return one.states.testFlag(State::Password);
         });
     }
     begun.sent = Clock::now();
-    return [&pages, &context, begun, hear = std::move(hear)](const Result<PageReport>& report) {
-        PerformedPageEffect deed = begun;
-        deed.report = report.valueOr({});
+
+    return [&pages, &context, begun, performed = std::move(performed)](const Result<Report>& report) {
+        PerformedPageEffect whole = begun;
+        whole.report = report.valueOr({});
         // A navigation that waits for the answer to "Leave this page?" has been made all the same.
-        if (!report && report.error().code == ErrorCode::Covered &&
-            std::holds_alternative<Navigate>(deed.effect))
-            deed.report.tab = pages.tab({}, context).valueOr({});
-        if (!report && !deed.report.tab.dialog)
+        if (!report && report.error().code == ErrorCode::Covered && isAnyOf<Navigate>(whole.effect))
+            whole.report.tab = pages.tab({}, context).valueOr({});
+        if (whole.report.onlyRead || (!report && !whole.report.tab.dialog))
             return;
-        deed.pid = pages.processId(context).valueOr(0);
-        hear(deed);
+        whole.pid = pages.processId(context).valueOr(0);
+        performed(whole);
     };
 }
 
-void writePageStep(StepBuffer& buffer, const PerformedPageEffect& deed) {
-    std::visit(PageStepWriter(buffer, deed), deed.effect);
+void writePageStep(StepBuffer& buffer, const PerformedPageEffect& performed) {
+    std::visit(PageStepWriter(buffer, performed), performed.effect);
 }
 
 void noteSite(StepBuffer& buffer, const GestureContext& gestureContext) {

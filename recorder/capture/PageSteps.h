@@ -1,28 +1,30 @@
 #pragma once
 
-#include "core/safety/PageGate.h"
+#include "core/ports/reading/PageReader.h"
+#include "core/safety/Gate.h"
 #include "recorder/capture/StepBuffer.h"
 
-// The steps that the browser tools make.
 namespace clawd {
 
-// An effect that the page gate carried out.
+// An effect that the gate carried out in a page.
 struct PerformedPageEffect {
     PageEffect effect;
-    PageAim aim;
+    PageTarget target;
     Clock::time_point sent;
-    std::optional<Fingerprint> target;
-    bool besidePasswordField = false; // Known for a script only.
-    PageReport report;
+    std::optional<Fingerprint> fingerprint; // Of the target's element.
+    bool besidePasswordField = false;       // Known for a script only.
+    Report report;
     qint64 pid = 0; // The browser's.
 };
 
-// Looks at the target before the effect goes out, and gives `hear` the whole deed if it comes to pass.
-PageGate::CompletionCallback followPageDeed(PageReader& pages, const PageEffect& effect, const PageAim& aim,
-                                            std::function<void(const PerformedPageEffect&)> hear,
-                                            const Context& context);
+// Describes the target before the effect is sent. The callback passes the whole to `performed`, unless it
+// failed.
+Gate::CompletionCallback followPageEffect(PageReader& pages, const PageEffect& effect, const PageTarget& target,
+                                          std::function<void(const PerformedPageEffect&)> performed,
+                                          const Context& context);
 
-void writePageStep(StepBuffer& buffer, const PerformedPageEffect& deed);
+// Adds the step that a browser tool's effect amounts to.
+void writePageStep(StepBuffer& buffer, const PerformedPageEffect& performed);
 
 // For input to a browser's window: keeps which site it showed, so that the recording goes into that site's
 // guide.

@@ -132,8 +132,8 @@ bool needsTree(const Consequence& expected) {
     return expected.kind == Kind::Shows || expected.kind == Kind::Value;
 }
 
-Verification verify(const Consequence& expected, const WindowState& before, const WindowState& now,
-                    const Values& values) {
+ConsequenceCheck checkConsequence(const Consequence& expected, const WindowState& before,
+                                  const WindowState& now, const Values& values) {
     const Window& window = before.view.window;
     const Window* same = now.windows.find(window.id);
     const QString first = expected.texts.value(0);

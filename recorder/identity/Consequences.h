@@ -15,17 +15,18 @@ struct WindowState {
 // Parameters by name.
 using Values = QMap<QString, QString>;
 
-// The most telling thing that happened between two sights, of those that should happen again on any replay.
+// The most telling thing that happened between two states, of those that should happen again on any replay.
 Consequence consequenceBetween(const WindowState& before, const WindowState& after, const Values& typed);
 
-// Whether it has come about. `seen` says what is there instead.
-struct Verification {
+// Whether a recorded consequence has come about. `seen` says what is there instead.
+struct ConsequenceCheck {
     bool holds = false;
     QString seen;
     WindowId opened = 0;
+    bool isFinal = false; // Waiting cannot change the answer.
 };
-Verification verify(const Consequence& expected, const WindowState& before, const WindowState& now,
-                    const Values& values);
+ConsequenceCheck checkConsequence(const Consequence& expected, const WindowState& before,
+                                  const WindowState& now, const Values& values);
 // The others can be seen from the list of windows, which is far quicker to get.
 bool needsTree(const Consequence& expected);
 

@@ -2,7 +2,6 @@
 
 #include "core/base/Lists.h"
 #include "core/base/Text.h"
-#include "core/model/WebAddress.h"
 #include "recorder/identity/Resemblance.h"
 
 namespace clawd {
@@ -31,21 +30,21 @@ Result<QList<PageElement>> PageIdentity::shown(PageQuery::By by, const Fingerpri
 
 Result<QList<PageElement>> PageIdentity::twinsOf(const Fingerprint& print) const {
     TRY_SET(QList<PageElement> found,
-            shown(print.has(LocatorKind::Name) ? PageQuery::By::Name : PageQuery::By::Selector, print));
+            shown(print.has(LocatorKind::Name) || print.selector.isEmpty() ? PageQuery::By::Name
+                                                                           : PageQuery::By::Selector,
+                  print));
     found.removeIf([&](const PageElement& one) { return !isSameName(one.name, print.name); });
     narrow(found, [](const PageElement& one) { return one.states.testFlag(State::Modal); });
     return found;
 }
 
-std::optional<Fingerprint> PageIdentity::describe(const PageAim& aim) const {
-    const PageElement& element = aim.element;
+std::optional<Fingerprint> PageIdentity::describe(const PageElement& element, const QString& frame) const {
     Fingerprint print{.role = element.role,
                       .name = element.name,
                       .locators = {LocatorKind::Name},
                       .row = element.around,
-                      .selector = aim.selector};
-    if (siteOf(aim.frameUrl) != siteOf(aim.tab.url))
-        print.frame = siteOf(aim.frameUrl);
+                      .selector = element.selector,
+                      .frame = frame};
     QList<PageElement> twins = twinsOf(print).valueOr({});
     if (placeAmong(twins, element) < 0) {
         print.locators = {LocatorKind::Role};
@@ -68,10 +67,10 @@ std::optional<Fingerprint> PageIdentity::describe(const PageAim& aim) const {
     return print;
 }
 
-Result<PageIdentity::Match> PageIdentity::recognize(const Fingerprint& print, bool mayHeal) const {
+Result<PageIdentity::Match> PageIdentity::recognize(const Fingerprint& print) const {
     TRY_SET(const QList<PageElement> twins, twinsOf(print));
     if (twins.isEmpty())
-        return recognizeRenamed(print, mayHeal);
+        return recognizeRenamed(print);
     if (twins.size() == 1 && !print.has(LocatorKind::Row))
         return Match{twins.first()};
 
@@ -88,15 +87,30 @@ Result<PageIdentity::Match> PageIdentity::recognize(const Fingerprint& print, bo
     }
     if (inRow.size() == 1 && print.has(LocatorKind::Row))
         return Match{inRow.first()};
-    if (inRow.size() == 1 && mayHeal && !print.row.isEmpty())
+    if (inRow.size() == 1 && !print.row.isEmpty())
         return Match{inRow.first(), "it has twins now, and the one beside the same words was used"};
     return Error{ErrorCode::Ambiguous,
                  QString("%1 elements could be %2.").arg(twins.size()).arg(print.label())};
 }
 
-Result<PageIdentity::Match> PageIdentity::recognizeRenamed(const Fingerprint& print, bool mayHeal) const {
+Result<PageIdentity::Match> PageIdentity::recognizeForReading(const Fingerprint& print) const {
+    if (print.selector.isEmpty())
+        return recognize(print);
+    TRY_SET(QList<PageElement> found, m_pages.find(m_tab, {.text = print.selector}, m_use, m_context));
+    found.removeIf([](const PageElement& one) { return one.hidden; });
+    if (print.has(LocatorKind::Row))
+        found = inRowOf(print, found);
+    if (found.size() == 1)
+        return Match{found.first()};
+    if (!print.name.isEmpty())
+        return recognize(print);
+    return Error{found.isEmpty() ? ErrorCode::NotFound : ErrorCode::Ambiguous,
+                 QString("%1 elements match the selector %2.").arg(found.size()).arg(quoted(print.selector))};
+}
+
+Result<PageIdentity::Match> PageIdentity::recognizeRenamed(const Fingerprint& print) const {
     const Error missing{ErrorCode::NotFound, QString("%1 is not in the page.").arg(print.label())};
-    if (!mayHeal || !print.has(LocatorKind::Id))
+    if (!print.has(LocatorKind::Id))
         return missing;
     TRY_SET(QList<PageElement> found, shown(PageQuery::By::Selector, print));
     if (print.has(LocatorKind::Row))

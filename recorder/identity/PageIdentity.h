@@ -5,29 +5,31 @@
 
 namespace clawd {
 
-// Describes a page's element for a step, and knows it again.
+// Describes a page's element for a step, and finds it again.
 class PageIdentity {
 public:
     PageIdentity(PageReader& pages, QString tab, PageUse use, const Context& context)
         : m_pages(pages), m_tab(std::move(tab)), m_use(use == PageUse::Enter ? PageUse::Fill : use),
           m_context(context) {}
 
-    // None if nothing leads back to it.
-    std::optional<Fingerprint> describe(const PageAim& aim) const;
+    // None if no search would find it again. `frame` is its frame's site, if that is not the page's.
+    std::optional<Fingerprint> describe(const PageElement& element, const QString& frame) const;
 
     struct Match {
         PageElement element;
         QString healing; // What has changed.
     };
-    // One try. Without `mayHeal`, only what is as it was recorded will do.
-    Result<Match> recognize(const Fingerprint& print, bool mayHeal) const;
+    // One try.
+    Result<Match> recognize(const Fingerprint& print) const;
+    // For a step that reads it. A text's words are its value and may differ, so its selector counts first.
+    Result<Match> recognizeForReading(const Fingerprint& print) const;
 
 private:
     // The shown elements of that role that a query finds.
     Result<QList<PageElement>> shown(PageQuery::By by, const Fingerprint& print) const;
     // Those of them that have its name too.
     Result<QList<PageElement>> twinsOf(const Fingerprint& print) const;
-    Result<Match> recognizeRenamed(const Fingerprint& print, bool mayHeal) const;
+    Result<Match> recognizeRenamed(const Fingerprint& print) const;
 
     PageReader& m_pages;
     const QString m_tab;

@@ -16,11 +16,20 @@ int lastStepOf(const ReplayRequest& request) {
 
 } // namespace
 
-void applyRepair(Recording& recording, int number, const Description& repair) {
+void applyRepair(Recording& recording, int number, const StepResult& result) {
     Step& step = recording.steps[number - 1];
-    const QJsonObject stored = step.target.value_or(Fingerprint()).stored;
-    repair.applyTo(step, recording);
-    step.target->stored = stored;
+    // Keys that this version does not know stay with the target.
+    if (result.repair) {
+        const QJsonObject stored = step.target.value_or(Fingerprint()).stored;
+        result.repair->applyTo(step, recording);
+        step.target->stored = stored;
+    }
+    if (result.dropRepair) {
+        Step destination;
+        result.dropRepair->applyTo(destination, recording);
+        destination.target->stored = step.dropTarget.value_or(Fingerprint()).stored;
+        step.dropTarget = destination.target;
+    }
 }
 
 Result<Replayer::Prepared> Replayer::prepare(const ReplayRequest& request, const Context& context) const {
@@ -88,17 +97,17 @@ Result<ReplayState> Replayer::run(ReplayRequest request, const Context& context)
     const auto differs = [&](const Parameter& parameter) {
         return parameter.secret || prepared.values[parameter.name] != parameter.fallback;
     };
-    const ReplayIdentity script{recording.name, recording.digest(), request.from == 1,
-                                std::ranges::any_of(recording.parameters, differs)};
-    const auto aims = [this](const StepGeometry& stepGeometry) {
-        for (const auto& listener : std::as_const(m_aimListeners))
+    const ReplayIdentity identity{recording.name, recording.digest(), request.from == 1,
+                                  std::ranges::any_of(recording.parameters, differs)};
+    const auto tellListeners = [this](const StepGeometry& stepGeometry) {
+        for (const auto& listener : std::as_const(m_geometryListeners))
             listener(stepGeometry);
     };
     WindowBinder binder(recording.windows);
-    StepRunner runner(
-        m_services, recording, binder,
-        {prepared.values, request.timeout, request.pictures || m_wantsPictures, script, aims, prepared.kept});
-    const auto pinned = m_services.gate.focus().pin(context);
+    StepRunner runner(m_services, recording, binder,
+                      {prepared.values, request.timeout, request.pictures || m_wantsPictures, identity,
+                       tellListeners, prepared.kept});
+    const auto pinned = m_services.desktop.focus().pin(context);
 
     request.parameters.clear();
     ReplayState state{request, context.caller.name};
@@ -148,8 +157,8 @@ Result<int> Replayer::acceptRepairs() const {
     Recording repaired = state->request.recording;
     int count = 0;
     for (const StepResult& step : state->steps) {
-        if (step.repair && step.status == StepResult::Status::Healed) {
-            applyRepair(repaired, step.number, *step.repair);
+        if (step.hasRepair() && step.status == StepResult::Status::Healed) {
+            applyRepair(repaired, step.number, step);
             ++count;
         }
     }

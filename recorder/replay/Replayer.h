@@ -13,7 +13,7 @@ struct ReplayRequest {
     int to = 0; // The last step to run; 0 for all.
     bool pictures = false;
     Millis timeout = 10s;
-    bool shows = false; // The person does the steps; see Tutor.
+    bool shows = false; // The person does the steps; see `GuidedRunController`.
 };
 
 struct ReplayState {
@@ -55,7 +55,7 @@ public:
     using Listener = std::function<void(const ReplayState&)>;
     void listen(Listener listener);
     // Likewise, whenever a step has looked for its target. Add listeners before any job runs.
-    void onAim(std::function<void(const StepGeometry&)> listener) { m_aimListeners << std::move(listener); }
+    void onAim(GeometryListener listener) { m_geometryListeners << std::move(listener); }
     void takePictures(bool wanted) { m_wantsPictures = wanted; }
 
 private:
@@ -67,10 +67,10 @@ private:
     mutable std::mutex m_mutex;
     std::optional<ReplayState> m_last;
     Listener m_listener;
-    QList<std::function<void(const StepGeometry&)>> m_aimListeners;
+    QList<GeometryListener> m_geometryListeners;
 };
 
-// Gives the step its repaired target.
-void applyRepair(Recording& recording, int number, const Description& repair);
+// Gives a step the targets that its replay found in place of the recorded ones.
+void applyRepair(Recording& recording, int number, const StepResult& result);
 
 } // namespace clawd

@@ -1,27 +1,23 @@
 #include "recorder/replay/StepRunner.h"
 
-#include "core/base/Text.h"
 #include "core/guides/Sentences.h"
-#include "recorder/replay/PageStepRunner.h"
-#include "recorder/replay/StepActions.h"
 
 #include <QBuffer>
 
 namespace clawd {
 namespace {
 
-// A weaker match is taken only once it has stood this long, so that a slow window is not taken for a changed
-// one.
-constexpr Millis grace = 1200ms;
+// An inexact match is used only once it has stayed the same for this long, so that a window which is slow to
+// fill is not taken for one that has changed.
+constexpr Millis healingDelay = 1200ms;
+constexpr Millis stepRetryInterval = 25ms;
+// A step waits for its target, for a value to be read back, and for its consequence.
+constexpr int waitsPerStep = 3;
 
-bool mayPass(ErrorCode code) {
-    return code == ErrorCode::NotFound || code == ErrorCode::Disabled || code == ErrorCode::Covered ||
-           code == ErrorCode::Ambiguous || code == ErrorCode::NotResponding || code == ErrorCode::FocusLost ||
-           code == ErrorCode::Unsupported;
-}
-
-bool onlyReads(const Step& step) {
-    return step.action == Action::Assert || step.action == Action::Read;
+QByteArray stepPicture(const QImage& image) {
+    QBuffer jpeg;
+    image.save(&jpeg, "JPEG", 75);
+    return jpeg.data();
 }
 
 } // namespace
@@ -31,213 +27,114 @@ QString nameOf(StepResult::Status status) {
 }
 
 QString lineOf(const StepResult& result, qsizetype total) {
-    const QString detail = result.error                ? ": " + result.error->sentence()
-                           : !result.healing.isEmpty() ? ": " + result.healing
-                           : result.verified           ? QString()
-                                                       : " (no effect was seen)";
+    QString detail;
+    if (result.error)
+        detail = ": " + result.error->sentence();
+    else if (!result.healing.isEmpty())
+        detail = ": " + result.healing;
+    else if (!result.verified)
+        detail = " (no effect was seen)";
     return QString("%1/%2 %3 %4%5")
         .arg(QString::number(result.number), QString::number(total), nameOf(result.status).leftJustified(6),
              result.sentence, detail);
 }
 
-StepResult StepRunner::run(int number, const Context& context) {
+StepRunner::StepRunner(const ToolServices& services, const Recording& recording, WindowBinder& binder,
+                       Options options)
+    : m_recording(recording), m_options(std::move(options)),
+      m_desktop(services, recording, binder, m_options.values, m_options.timeout, m_options.onGeometry),
+      m_pages(services, recording, m_options.values, m_options.timeout) {}
+
+StepResult StepRunner::run(int number, const Context& callContext) {
     const auto started = Clock::now();
     const Step& step = m_recording.steps.at(number - 1);
+    ReplaySurface& surface = m_recording.isInPage(step) ? static_cast<ReplaySurface&>(m_pages) : m_desktop;
+
+    Context context = callContext.within(actionTimeLimit(m_options.values.value(step.parameter)) * step.count +
+                                         m_options.timeout * waitsPerStep);
+    context.replay = m_options.identity;
+    if (step.takesText() && m_options.keptSecrets.contains(step.parameter))
+        context.replay->keptSecret = step.parameter;
+
     StepResult result{.number = number, .sentence = sentenceOf(step, m_recording)};
-    m_services.gate.actFor(scriptFor(step));
-    const Status done = carryOut(step, result, context);
-    m_services.gate.actFor({});
-    result.status = !done                      ? StepResult::Status::Failed
-                    : result.healing.isEmpty() ? StepResult::Status::Exact
-                                               : StepResult::Status::Healed;
-    if (!done)
+    if (const Status done = carryOut(step, surface, result, context); !done)
         result.error = done.error();
-    if (m_options.pictures && !m_recording.isInPage(step)) {
-        const WindowList windows = m_services.windows().valueOr({});
-        result.after = pictureOf(windows.active() ? *windows.active() : Window());
-    }
+    else
+        result.status = result.healing.isEmpty() ? StepResult::Status::Exact : StepResult::Status::Healed;
+    if (m_options.pictures)
+        result.after = stepPicture(surface.pictureAfter(context));
     result.milliseconds = millisSince(started);
     return result;
 }
 
-std::optional<ReplayIdentity> StepRunner::Options::scriptFor(const Step& step) const {
-    auto forStep = script;
-    if (forStep && step.takesText() && keptSecrets.contains(step.parameter))
-        forStep->keptSecret = step.parameter;
-    return forStep;
-}
-
-std::optional<ReplayIdentity> StepRunner::scriptFor(const Step& step) const {
-    auto script = m_options.scriptFor(step);
-    // A key's target may first need a click to take the focus, which only the gate watches.
-    if (script)
-        script->knowsConsequence = step.expect.kind != Consequence::Kind::None &&
-                                   (step.action == Action::Click || step.action == Action::Drag ||
-                                    (step.action == Action::Press && !step.target));
-    return script;
-}
-
-Status StepRunner::carryOut(const Step& step, StepResult& result, const Context& context) {
+Status StepRunner::carryOut(const Step& step, ReplaySurface& surface, StepResult& result,
+                            const Context& context) {
     if (step.action == Action::Unknown)
         return Error{ErrorCode::Unsupported, step.text,
                      "Pick its target or delete the step, in the window's Steps pane."};
-    // Once a secret may be on the screen, no more pictures are taken.
-    const bool typesSecret = step.takesText() && m_recording.parameter(step.parameter)->secret;
-    m_options.pictures &= !typesSecret || !m_recording.isInPage(step);
-    if (m_recording.isInPage(step))
-        return PageStepRunner(m_services, m_recording, m_options, m_tabs, step, result, context).run();
-    if (step.action != Action::Launch && step.window != 0)
-        TRY(startApplication(step.window, context));
+    TRY(surface.begin(step, context));
 
-    // The gate notes a tier just before it sends. Until then a step can be tried again; after that, never.
-    bool sent = false;
-    Context watching = context;
-    watching.note = [&](const QString& key, const QString& value) {
-        sent = true;
-        context.note(key, value);
-    };
+    m_healedState.clear();
     const auto started = Clock::now();
-    std::pair<QString, Clock::time_point> standing;
-    WindowState before;
-    const auto attempt = [&]() -> Result<StepEffect> {
-        const auto began = Clock::now();
-        TRY_SET(const Aim aimed, aim(step, began - started > 250ms, context));
-        before = aimed.sight;
-        if (m_options.pictures)
-            result.before = pictureOf(before.view.window);
-        const Node* field = aimed.target ? aimed.target->element.node() : nullptr;
-        m_options.pictures &= !typesSecret || (field && field->is(State::Password));
-        result.healing = aimed.target ? aimed.target->healing : QString();
-        result.repair = aimed.target ? aimed.target->repair : std::nullopt;
-        if (result.healing.isEmpty() && aimed.drop)
-            result.healing = aimed.drop->healing;
-        if (!result.healing.isEmpty()) {
-            // A window that is still filling has not stood at all.
-            const QString state = result.healing + QString::number(before.view.tree.nodes.size());
-            if (standing.first != state)
-                standing = {state, Clock::now()};
-            if ((aimed.target && aimed.target->isGuess) || (aimed.drop && aimed.drop->isGuess) ||
-                began - standing.second < std::min(grace, m_options.timeout / 2))
-                return Error{
-                    ErrorCode::NotFound,
-                    QString("%1 was not found for certain: %2.").arg(step.target->label(), result.healing)};
-            if (auto script = scriptFor(step)) {
-                script->isAsRecorded = false;
-                m_services.gate.actFor(script);
-            }
-        }
-        return StepActions(m_services, watching, m_options.timeout)
-            .perform(step, m_options.values.value(step.parameter), before.view, aimed.target, aimed.drop);
+    Result<StepOutcome> outcome = StepOutcome();
+    const auto isDecided = [&] {
+        outcome = attempt(step, surface, result, Millis(millisSince(started)), context);
+        return outcome || !surface.mayRetry(outcome.error());
     };
-    Result<StepEffect> effect = StepEffect();
-    TRY(context.waitUntil([&] { return (effect = attempt()) || sent || !mayPass(effect.error().code); },
-                          m_options.timeout, 25ms));
-    TRY(effect);
+    TRY(context.waitUntil(isDecided, m_options.timeout, stepRetryInterval));
+    TRY(outcome);
 
-    if (effect->opened != 0)
-        m_binder.noteOpened(effect->opened);
-    result.value = effect->value;
-    result.verified = effect->seen;
-    if (step.expect.kind != Consequence::Kind::None && step.expect.kind != Consequence::Kind::Still &&
-        !effect->wasAlreadySo) {
-        result.verified = false;
-        TRY(awaitConsequence(step, before, context));
-        result.verified = true;
-    }
-    return {};
-}
-
-Status StepRunner::startApplication(int window, const Context& context) {
-    TRY_SET(const WindowList windows, m_services.windows());
-    if (!m_binder.needsStart(window, windows) || m_started.contains(window))
+    result.value = outcome->value;
+    if (outcome->wasAlreadySo || !surface.canSee(step.expect.kind)) {
+        result.verified = outcome->confirmed;
         return {};
-    m_started << window;
-    const RecordedWindow& recorded = m_recording.windows.at(window - 1);
-    for (const QString& name : {recorded.appClass, recorded.process}) {
-        // A process may be a mere interpreter; only the desktop's menu says how to start an application.
-        const auto application = m_services.observer.readPorts().apps.resolve(name, {});
-        if (name.isEmpty() || !application || !application->listed)
-            continue;
-        TRY_SET(const Report report, m_services.gate.perform(Launch{*application}, context));
-        m_binder.noteOpened(report.window.id);
-        break;
     }
+    TRY(awaitConsequence(step, surface, context));
+    result.verified = true;
     return {};
 }
 
-Result<Window> StepRunner::enterWindow(const Step& step, const Context& context) {
-    TRY_SET(const WindowList windows, m_services.windows());
-    TRY_SET(Window window, m_binder.find(step.window, windows));
-    if (const Window* dialog = windows.blockerOf(window);
-        dialog && !onlyReads(step) && step.action != Action::Focus)
-        return Error{ErrorCode::Covered,
-                     QString("The dialog %1 is in front of %2.").arg(dialog->label(), window.label())};
-    if ((!window.focused || window.minimized) && windows.popupsOf(window).isEmpty() &&
-        !windows.blockerOf(window))
-        TRY(m_services.gate.perform(FocusWindow{window.id}, context));
-    return window;
+Result<StepOutcome> StepRunner::attempt(const Step& step, ReplaySurface& surface, StepResult& result,
+                                        Millis waited, Context context) {
+    const auto began = Clock::now();
+    TRY_SET(const StepMatch match, surface.find(waited, context));
+    if (m_options.pictures)
+        result.before = stepPicture(surface.pictureBefore(context));
+    // Once a secret may be on the screen, no more pictures are taken.
+    if (step.takesText() && m_recording.parameter(step.parameter)->secret && !match.hidesTypedText)
+        m_options.pictures = false;
+
+    result.healing = match.healing;
+    result.repair = match.repair;
+    result.dropRepair = match.dropRepair;
+    if (!match.healing.isEmpty()) {
+        const QString state = match.healing + QString::number(match.elementCount);
+        if (std::exchange(m_healedState, state) != state)
+            m_healedSince = Clock::now();
+        // With a timeout of zero the caller wants no waiting at all.
+        const Millis delay = std::min(healingDelay, m_options.timeout / 2);
+        if (match.isGuess || (delay > 0ms && began - m_healedSince < delay))
+            return Error{ErrorCode::NotFound,
+                         QString("%1 was not found for certain: %2.")
+                             .arg(step.target ? step.target->label() : "The tab", match.healing)};
+    }
+    // What the person allowed for the recording holds only for what they saw.
+    context.replay->isAsRecorded &= match.healing.isEmpty() && !match.hasOtherSubject;
+    return surface.perform(m_options.values.value(step.parameter), context);
 }
 
-Result<StepRunner::Aim> StepRunner::aim(const Step& step, bool thorough, const Context& context) {
-    Aim aimed;
-    if (step.action == Action::Launch || step.window == 0)
-        return aimed;
-    TRY_SET(const Window entered, enterWindow(step, context));
-    WindowState& sight = aimed.sight;
-    TRY_SET(sight.windows, m_services.windows());
-    const Window window = sight.windows.find(entered.id) ? *sight.windows.find(entered.id) : entered;
-    m_services.gate.focus().expect(context, sight.windows, window);
-    sight.copies = m_services.observer.readPorts().clipboard.generation();
-    sight.view.window = window;
-    if (step.target) {
-        const auto found = m_finder.look(*step.target, sight.windows, window, thorough, context);
-        if (!found)
-            m_options.aims({window.bounds,
-                            ScreenRect::from(step.target->place.translated(window.bounds.x, window.bounds.y))});
-        TRY_SET(aimed.target, found);
-        sight.view = aimed.target->element.view;
-    } else if (needsTree(step.expect)) {
-        TRY_SET(sight.view, m_services.observer.view(sight.windows, window, Reach::Showing, context));
-    }
-    if (step.dropTarget) {
-        TRY_SET(const Window other, m_binder.find(step.dropWindow, sight.windows));
-        TRY_SET(aimed.drop, m_finder.look(*step.dropTarget, sight.windows, other, false, context));
-    }
-    const auto boundsOf = [](const std::optional<Found>& found) {
-        return !found ? ScreenRect() : found->element.node() ? found->element.node()->visible : found->bounds;
+Status StepRunner::awaitConsequence(const Step& step, ReplaySurface& surface, const Context& context) const {
+    ConsequenceCheck last;
+    const auto isDecided = [&] {
+        last = surface.checkConsequence(context);
+        return last.holds || last.isFinal;
     };
-    m_options.aims(
-        {window.bounds, boundsOf(aimed.target), boundsOf(aimed.drop), aimed.target && !aimed.target->isGuess});
-    return aimed;
-}
-
-Status StepRunner::awaitConsequence(const Step& step, const WindowState& before, const Context& context) {
-    Verification last;
-    const auto hasFollowed = [&] {
-        WindowState now{
-            m_services.windows().valueOr({}), {}, m_services.observer.readPorts().clipboard.generation()};
-        if (const Window* window = now.windows.find(before.view.window.id); window && needsTree(step.expect))
-            now.view = m_services.observer.view(now.windows, *window, Reach::Showing, context).valueOr({});
-        last = verify(step.expect, before, now, m_options.values);
-        return last.holds;
-    };
-    TRY_SET(const bool followed, context.waitUntil(hasFollowed, m_options.timeout, 15ms));
-    if (!followed)
+    TRY(OutcomeVerifier::awaitExpected(isDecided, m_options.timeout, context));
+    if (!last.holds)
         return Error{
             ErrorCode::Timeout,
             QString("It was done, and then %1 when recorded; now %2.").arg(sentenceOf(step.expect), last.seen)};
-    if (last.opened != 0)
-        m_binder.noteOpened(last.opened);
     return {};
-}
-
-QByteArray StepRunner::pictureOf(const Window& window) const {
-    const View view{window, m_services.windows().valueOr({}).popupsOf(window)};
-    const QImage image = m_services.observer.capture(view.bounds()).valueOr({}).image;
-    QBuffer jpeg;
-    (image.width() > 1280 ? image.scaledToWidth(1280, Qt::SmoothTransformation) : image)
-        .save(&jpeg, "JPEG", 75);
-    return jpeg.data();
 }
 
 } // namespace clawd

@@ -1,6 +1,6 @@
 #include "recorder/show/GuidedRun.h"
 
-#include "recorder/replay/StepActions.h"
+#include "recorder/replay/DesktopStepActions.h"
 #include "recorder/show/Instructions.h"
 
 namespace clawd {
@@ -183,7 +183,7 @@ bool GuidedRun::settle(int number, const StepLook& look, const StepWatch& watch)
         return true;
     };
     const auto follows = [&](const Consequence& expected, const WindowState& before) {
-        const Verification seen = verify(expected, before, sight, m_values);
+        const ConsequenceCheck seen = checkConsequence(expected, before, sight, m_values);
         if (seen.opened != 0)
             m_binder.noteOpened(seen.opened);
         return seen.holds;
@@ -196,8 +196,8 @@ bool GuidedRun::settle(int number, const StepLook& look, const StepWatch& watch)
         return false;
 
     if (now.action == Action::Assert || (now.action == Action::Read && look.target)) {
-        const auto read =
-            StepActions(m_services, m_context, m_request.timeout).perform(now, {}, sight.view, look.target, {});
+        const auto read = DesktopStepActions(m_services, m_context, m_request.timeout)
+                              .perform(now, {}, sight.view, look.target, {});
         return read && done(number, true, read->value);
     }
     // A shortcut may have opened the dialog, and a menu opens by keys or under the pointer too.
@@ -230,7 +230,7 @@ Status GuidedRun::help(int from, int to) {
     if (step(from).takesText() && !m_values.contains(step(from).parameter))
         return Error{ErrorCode::InvalidArgument, Instructions::secretUnknown()};
     TRY_SET(const Lease::Hold hold, m_services.gate.lease().acquire(m_context));
-    const auto pinned = m_services.gate.focus().pin(m_context);
+    const auto pinned = m_services.desktop.focus().pin(m_context);
     const Recording& recording = m_request.recording;
     const auto follow = [this](const StepGeometry& stepGeometry) {
         GuidedRunState state = m_state;
@@ -241,8 +241,8 @@ Status GuidedRun::help(int from, int to) {
     StepRunner runner(m_services, recording, m_binder,
                       {.values = m_values,
                        .timeout = m_request.timeout,
-                       .script = ReplayIdentity{recording.name, recording.digest(), false},
-                       .aims = follow});
+                       .identity = {recording.name, recording.digest(), false},
+                       .onGeometry = follow});
     m_entries.resize(from - m_request.from);
     for (int number = from; number <= to; ++number) {
         const StepResult result = runner.run(number, m_context);

@@ -91,15 +91,16 @@ void Conversation::ask(const QString& text) {
         TRY_SET(*advice, answerQuestion(question, **place, *model, context));
         return ToolReply("The assistant answered.");
     };
-    m_runner.run(ToolSpec{.name = "ask", .run = work}, [this, id, model, advice](const ToolReply& reply) {
-        change(id, [&](Turn& turn) {
-            turn.isRunning = false;
-            turn.problem = failureIn(reply);
-            turn.modelFailed = model->hasFailed;
-        });
-        if (!reply.failure)
-            take(id, *advice);
-    });
+    m_runner.run(ToolSpec{.name = "ask", .run = work, .traits = ToolTrait::LongRunning},
+                 [this, id, model, advice](const ToolReply& reply) {
+                     change(id, [&](Turn& turn) {
+                         turn.isRunning = false;
+                         turn.problem = failureIn(reply);
+                         turn.modelFailed = model->hasFailed;
+                     });
+                     if (!reply.failure)
+                         take(id, *advice);
+                 });
     change(id, [&](Turn& turn) { turn.place = place.valueOr(nullptr); });
 }
 
@@ -185,13 +186,14 @@ void Conversation::actOn(quint64 turn, const QString& name,
         TRY(work(copy, context));
         return ToolReply("Done, as the person asked.");
     };
-    m_runner.run(ToolSpec{.name = name, .kind = ToolSpec::Kind::Acts, .run = job},
-                 [this, turn, done](const ToolReply& reply) {
-                     change(turn, [&](Turn& acted) {
-                         acted.problem = failureIn(reply);
-                         done(acted);
-                     });
-                 });
+    m_runner.run(
+        ToolSpec{.name = name, .kind = ToolSpec::Kind::Acts, .run = job, .traits = ToolTrait::LongRunning},
+        [this, turn, done](const ToolReply& reply) {
+            change(turn, [&](Turn& acted) {
+                acted.problem = failureIn(reply);
+                done(acted);
+            });
+        });
 }
 
 void Conversation::answerOffer(quint64 turn, bool accepted) {

@@ -32,14 +32,15 @@ void PushToTalk::press() {
         TRY_SET(*heard, kit.transcribe(wav, context));
         return ToolReply(QString("Heard %1 characters.").arg(heard->size()));
     };
-    m_runner.run(ToolSpec{.name = "listen", .run = work}, [this, heard](const ToolReply& reply) {
-        enter(Phase::Idle);
-        if (reply.failure == ErrorCode::Stopped)
-            return;
-        if (reply.failure || heard->isEmpty())
-            return failed(reply.failure ? reply.text : tr("No words were heard."));
-        m_conversation.ask(leftWhole(*heard, Question::longest));
-    });
+    m_runner.run(ToolSpec{.name = "listen", .run = work, .traits = ToolTrait::LongRunning},
+                 [this, heard](const ToolReply& reply) {
+                     enter(Phase::Idle);
+                     if (reply.failure == ErrorCode::Stopped)
+                         return;
+                     if (reply.failure || heard->isEmpty())
+                         return failed(reply.failure ? reply.text : tr("No words were heard."));
+                     m_conversation.ask(leftWhole(*heard, Question::longest));
+                 });
     enter(Phase::Opening);
 }
 

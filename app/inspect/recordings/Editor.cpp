@@ -100,16 +100,16 @@ void Editor::remove() {
 void Editor::acceptRepair() {
     Version next = m_now;
     std::optional<StepResult>& result = next.results[row()];
-    if (!result || !result->repair)
+    if (!result || !result->hasRepair())
         return;
-    applyRepair(next.recording, row() + 1, *result->repair);
+    applyRepair(next.recording, row() + 1, *result);
     result.reset();
     commit(std::move(next));
 }
 
 void Editor::rejectRepair() {
     if (std::optional<StepResult>& result = m_now.results[row()])
-        result->repair.reset();
+        result->repair = result->dropRepair = std::nullopt;
     changed();
 }
 
@@ -183,8 +183,7 @@ void Editor::takeReplay(const ReplayState& replay) {
     for (const StepResult& result : replay.steps)
         m_now.results[result.number - 1] = result;
 
-    const auto repaired =
-        std::ranges::find_if(replay.steps, [](const StepResult& result) { return result.repair.has_value(); });
+    const auto repaired = std::ranges::find_if(replay.steps, &StepResult::hasRepair);
     if (replay.failure())
         m_now.row = replay.failure()->number - 1;
     else if (replay.running == 0 && repaired != replay.steps.end())

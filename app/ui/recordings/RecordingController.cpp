@@ -63,7 +63,7 @@ void RecordingController::record() {
         (void)recorder.draft(context);
         return ToolReply("The recording has ended.");
     };
-    run({.name = "record", .run = untilStopped},
+    run({.name = "record", .run = untilStopped, .traits = ToolTrait::LongRunning},
         [this](const ToolReply& reply) { reply.failure ? said(Tone::Bad, reply.text) : offerDraft(); });
 }
 
@@ -124,7 +124,10 @@ void RecordingController::play(const ReplayRequest& request) {
         else if (reply.failure != ErrorCode::Stopped)
             said(Tone::Bad, reply.text);
     };
-    run({.name = "replay", .kind = request.shows ? ToolSpec::Kind::Reads : ToolSpec::Kind::Acts, .run = job},
+    run({.name = "replay",
+         .kind = request.shows ? ToolSpec::Kind::Reads : ToolSpec::Kind::Acts,
+         .run = job,
+         .traits = ToolTrait::LongRunning},
         done);
 }
 

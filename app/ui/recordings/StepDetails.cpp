@@ -134,9 +134,9 @@ void StepDetails::showResult(const Step& step, const StepResult* result) {
                                    : tr("Done, but no effect was seen."));
     m_result->setText(lines.join('\n'));
     m_result->setTone(StepModel::toneOf(*result));
-    m_repair->say(result->repair && step.target
-                      ? tr("Use %1 from now on?").arg(result->repair->fingerprint.label())
-                      : QString());
+    const auto& repair = result->repair ? result->repair : result->dropRepair;
+    m_repair->say(repair && step.target ? tr("Use %1 from now on?").arg(repair->fingerprint.label())
+                                        : QString());
 }
 
 } // namespace clawd

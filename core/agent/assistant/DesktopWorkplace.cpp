@@ -71,7 +71,7 @@ Status DesktopWorkplace::returnFocus(const Context& context) {
     TRY_SET(const ScreenLayout layout, m_services.layout());
     TRY_SET(const WindowList windows, m_services.windows());
     if (const auto front = frontWindowOf(windows, layout); front && !windows.active())
-        TRY(m_services.gate.perform(FocusWindow{front->id}, context));
+        TRY(m_services.perform(FocusWindow{front->id}, context));
     return {};
 }
 
@@ -114,7 +114,7 @@ Result<Spot> DesktopWorkplace::find(const AssistantSnapshot& snapshot, const Mar
 Status DesktopWorkplace::point(const Spot& spot, bool mayRaise, const Context& context) {
     TRY(m_board.available());
     if (mayRaise && spot.window.id != 0)
-        TRY(m_services.gate.perform(FocusWindow{spot.window.id}, context));
+        TRY(m_services.perform(FocusWindow{spot.window.id}, context));
     TRY_SET(const Spot now, followed(spot));
     TRY_SET(const WindowList windows, m_services.windows());
     TRY_SET(const WindowId onTop, m_services.observer.readPorts().windows.windowAt(anchorOf(now.mark)));
@@ -129,19 +129,19 @@ Status DesktopWorkplace::type(const Spot& spot, const QString& text, const Conte
     TRY_SET(const QString typable, typableText(text));
     if (spot.window.id == 0)
         return Error{ErrorCode::NotFound, "No application's window is at that place."};
-    TRY(m_services.gate.perform(FocusWindow{spot.window.id}, context));
+    TRY(m_services.perform(FocusWindow{spot.window.id}, context));
     TRY_SET(const Spot now, followed(spot));
     if (now.window.bounds.toQRect().size() != spot.window.bounds.toQRect().size())
         return Error{ErrorCode::NotFound, "The window has changed its size since the picture.", "Ask again."};
     // A control that the person accepted by name is found again, wherever it is now.
     const bool isWhole = spot.element && spot.element->bounds.centre() == anchorOf(spot.mark);
-    TRY(m_services.gate.perform(Click{.point = anchorOf(now.mark),
-                                      .element = isWhole ? spot.element : std::nullopt,
-                                      .window = spot.window.id},
-                                context));
+    TRY(m_services.perform(Click{.point = anchorOf(now.mark),
+                                 .element = isWhole ? spot.element : std::nullopt,
+                                 .window = spot.window.id},
+                           context));
     if (!typable.isEmpty())
-        TRY(m_services.gate.perform(TypeText{typable, false, spot.takesText ? spot.element : std::nullopt},
-                                    context));
+        TRY(m_services.perform(TypeText{typable, false, spot.takesText ? spot.element : std::nullopt},
+                               context));
     return {};
 }
 

@@ -1,35 +1,29 @@
 #pragma once
 
-#include "core/ports/acting/Workplace.h"
 #include "core/runtime/ToolRegistry.h"
-#include "core/safety/Approver.h"
+#include "core/safety/Gate.h"
+#include "core/safety/RuntimeSurface.h"
 
 namespace clawd {
 
-// The agent's tools for a runtime's desktop. What they would hit cannot be judged, so every action is Confirm
-// tier. Used by one task at a time, under the lease.
+// The agent's tools for a runtime's desktop. Used by one task at a time, under the lease.
 class RuntimeTools {
 public:
-    RuntimeTools(RemoteWorkplace& place, const Observer& observer, const SettingsFile& settings,
-                 Approvals& approvals);
+    RuntimeTools(RemoteWorkplace& runtime, Gate& gate);
 
     const ToolRegistry& registry() const { return m_registry; }
 
 private:
-    Result<ToolReply> read(const Context& context);
-    Result<ToolReply> photograph(const Context& context);
+    Result<ToolReply> read(const Arguments& arguments, const Context& context);
+    Result<ToolReply> screenshot(const Arguments& arguments, const Context& context);
     Result<ToolReply> click(const Arguments& arguments, const Context& context);
     Result<ToolReply> type(const Arguments& arguments, const Context& context);
     Result<ToolReply> press(const Arguments& arguments, const Context& context);
-    Result<ToolReply> sendOnceApproved(const RemoteWorkplace::Input& input, ApprovalRequest request,
-                                       const Context& context);
+    Result<ToolReply> perform(const Effect& effect, const Context& context);
 
-    RemoteWorkplace& m_place;
-    const SettingsFile& m_settings;
-    const SystemConventions& m_conventions;
-    Approver m_approver;
+    RuntimeSurface m_surface;
+    Gate& m_gate;
     ToolRegistry m_registry;
-    AssistantSnapshot m_seen; // The latest.
 };
 
 } // namespace clawd

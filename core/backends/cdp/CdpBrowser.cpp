@@ -175,6 +175,13 @@ Result<std::optional<QString>> CdpBrowser::text(const QString& tab, const QStrin
     return parts.join("\n\n");
 }
 
+Result<QString> CdpBrowser::fullText(const QString& tab, const QString& handle, const Context& context) {
+    TRY_SET(CdpPage open, page(tab, context));
+    TRY_SET(const auto located, open.resolve(handle));
+    TRY_SET(const QJsonValue text, open.call(located.first, "readElement", {located.second}));
+    return text.toString();
+}
+
 Result<bool> CdpBrowser::holdsPassword(const QString& tab, const Context& context) {
     TRY_SET(CdpPage open, page(tab, context));
     TRY_SET(const auto answers, open.callEverywhere("holdsPassword"));

@@ -10,29 +10,30 @@ class CdpDriver : public PageDriver {
 public:
     CdpDriver(CdpBrowser& browser, OwnBrowser& own) : m_browser(browser), m_own(own) {}
 
-    Result<PageReport> navigate(const QUrl& url, const Context& context) override;
-    Result<PageReport> activate(const QString& tab, const Context& context) override;
-    Result<PageReport> answer(const Tab& tab, bool yes, const Context& context) override;
+    Result<Report> navigate(const QUrl& url, const Context& context) override;
+    Result<Report> activate(const QString& tab, const Context& context) override;
+    Result<Report> answer(const Tab& tab, bool yes, const Context& context) override;
     Status setReply(const Tab& tab, const QString& text) override;
 
-    Result<PageAim> aim(const Tab& tab, const PageElement& element, PageUse use, const QString& option,
+    Result<PageTarget> reveal(const Tab& tab, const PageElement& element, PageUse use, const QString& option,
+                              const Context& context) override;
+    Result<Report> click(const PageTarget& aim, const Context& context) override;
+    Result<Report> fill(const PageTarget& aim, const QString& text, bool replace,
                         const Context& context) override;
-    Result<PageReport> click(const PageAim& aim, const Context& context) override;
-    Result<PageReport> fill(const PageAim& aim, const QString& text, const Context& context) override;
-    Result<PageReport> pressEnter(const PageAim& aim, const Context& context) override;
-    Result<PageReport> choose(const PageAim& aim, const QString& option, const Context& context) override;
-    Result<PageReport> scroll(const Tab& tab, int pixels, const Context& context) override;
+    Result<Report> pressEnter(const PageTarget& aim, const Context& context) override;
+    Result<Report> choose(const PageTarget& aim, const QString& option, const Context& context) override;
+    Result<Report> scroll(const Tab& tab, int pixels, const Context& context) override;
 
     Result<std::optional<QString>> runIfHarmless(const Tab& tab, const QString& source,
                                                  const Context& context) override;
-    Result<PageReport> run(const Tab& tab, const QString& source, const Context& context) override;
+    Result<Report> run(const Tab& tab, const QString& source, const Context& context) override;
 
 private:
     // The port, if it had to be started.
     Result<quint16> ensureBrowser(const Context& context);
     Result<CdpPage> pageToNavigate(const Context& context);
-    Result<PageReport> sendGuarded(const PageAim& aim, const std::function<CdpSocket::Ticket(CdpPage&)>& input,
-                                   const Context& context);
+    Result<Report> sendGuarded(const PageTarget& aim, const std::function<CdpSocket::Ticket(CdpPage&)>& input,
+                               const Context& context);
 
     CdpBrowser& m_browser;
     OwnBrowser& m_own;

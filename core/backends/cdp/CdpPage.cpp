@@ -83,6 +83,7 @@ PageElement pageElementFrom(const QJsonValue& json, const PageFrame& frame, cons
             .bounds = place.toTab.mapRect(
                 QRectF(box[0].toDouble(), box[1].toDouble(), box[2].toDouble(), box[3].toDouble())),
             .around = json["around"].toString(),
+            .selector = json["selector"].toString(),
             .rank = json["rank"].toInt(),
             .hidden = json["hidden"].toBool() || !place.shown};
 }

@@ -2,7 +2,7 @@
 #include "core/backends/cdp/PageChangeWatcher.h"
 #include "core/base/Text.h"
 
-// The part of the driver that aims, and sends real mouse and key events.
+// The part of the driver that reveals an element, and sends real mouse and key events.
 namespace clawd {
 namespace {
 
@@ -36,10 +36,11 @@ QJsonObject namedKey(const QString& key, const QString& code, int number) {
 
 QJsonObject keyTyping(QChar character) {
     const QChar upper = character.toUpper();
-    const QString code = character == ' '       ? QString("Space")
-                         : character.isDigit()  ? QString("Digit") + upper
-                         : character.isLetter() ? QString("Key") + upper
-                                                : QString();
+    QString code;
+    if (character == ' ')
+        code = "Space";
+    else if (character.isLetterOrNumber())
+        code = QString(character.isDigit() ? "Digit" : "Key") + upper;
     QJsonObject key = namedKey(character, code, code.isEmpty() ? 0 : upper.unicode());
     key["text"] = QString(character);
     constexpr int shift = 8;
@@ -88,15 +89,18 @@ Snapshot sceneFrom(const QJsonArray& nodes) {
     return scene;
 }
 
-Error strayInput(const QString& outcome) {
-    return {ErrorCode::Covered, "Something else came in the way at the last moment, so " + outcome,
-            "Try again."};
+// A frame that the page wrote itself, or a sandboxed one, counts as the page.
+QString frameUrlFrom(const QJsonValue& answer, const Tab& tab) {
+    for (const char* key : {"url", "origin"})
+        if (answer[key].toString().startsWith("http"))
+            return answer[key].toString();
+    return tab.url;
 }
 
 } // namespace
 
-Result<PageAim> CdpDriver::aim(const Tab& tab, const PageElement& element, PageUse use, const QString& option,
-                               const Context& context) {
+Result<PageTarget> CdpDriver::reveal(const Tab& tab, const PageElement& element, PageUse use,
+                                     const QString& option, const Context& context) {
     TRY_SET(CdpPage page, m_browser.page(tab.id, context));
     // The page then draws and takes keys though another window or tab is in front, and nobody loses the focus.
     page.post("Emulation.setFocusEmulationEnabled", {{"enabled", true}});
@@ -105,22 +109,18 @@ Result<PageAim> CdpDriver::aim(const Tab& tab, const PageElement& element, PageU
     const QString& ref = located.second;
 
     QJsonObject seen;
-    const auto look = [&](bool isSecond) -> Result<PageAim> {
+    const auto look = [&](bool isSecond) -> Result<PageTarget> {
         TRY_SET(const QJsonValue answer, page.call(frame, "aimAt", {ref, pageUseName(use), option, isSecond}));
         seen = answer.toObject();
         const QPointF point(answer["point"][0].toDouble(), answer["point"][1].toDouble());
         TRY_SET(const FramePlace place, page.placeOf(frame, point));
         if (isSecond && !place.focused && (use == PageUse::Fill || use == PageUse::Enter))
             return Error{ErrorCode::Covered, "The field's frame did not get the focus."};
-        // A frame that the page wrote itself, or a sandboxed one, goes by the page.
-        const QString url = answer["url"].toString();
-        const QString origin = answer["origin"].toString();
-        return PageAim{.tab = tab,
-                       .frameUrl = url.startsWith("http")      ? url
-                                   : origin.startsWith("http") ? origin
-                                                               : tab.url,
-                       .element = pageElementFrom(answer["element"], frame, place),
-                       .point = place.toTab.map(point)};
+
+        return PageTarget{.tab = tab,
+                          .frameUrl = frameUrlFrom(answer, tab),
+                          .element = pageElementFrom(answer["element"], frame, place),
+                          .point = place.toTab.map(point)};
     };
     auto first = look(false);
     if (!first && first.error().code == ErrorCode::Covered) {
@@ -133,7 +133,7 @@ Result<PageAim> CdpDriver::aim(const Tab& tab, const PageElement& element, PageU
     if (use == PageUse::Click)
         TRY(page.await(postMouse(page, "mouseMoved", first->point)));
     TRY(context.pause(twoFrames * seen["framesToWait"].toInt() / 2 - Millis(millisSince(firstSeen))));
-    TRY_SET(PageAim aim, look(true));
+    TRY_SET(PageTarget aim, look(true));
     if (aim.point != first->point || aim.element.bounds != first->element.bounds)
         return Error{ErrorCode::Timeout, QString("%1 keeps moving.").arg(aim.element.label())};
     if (aim.element.name != element.name && first->element.name != element.name)
@@ -145,13 +145,13 @@ Result<PageAim> CdpDriver::aim(const Tab& tab, const PageElement& element, PageU
         if (scene[index]["reached"].toBool())
             aim.reached << QString::number(index);
     aim.subject = seen["subject"].toString();
-    aim.selector = seen["selector"].toString();
+
     return aim;
 }
 
-Result<PageReport> CdpDriver::sendGuarded(const PageAim& aim,
-                                          const std::function<CdpSocket::Ticket(CdpPage&)>& input,
-                                          const Context& context) {
+Result<Report> CdpDriver::sendGuarded(const PageTarget& aim,
+                                      const std::function<CdpSocket::Ticket(CdpPage&)>& input,
+                                      const Context& context) {
     TRY_SET(CdpPage page, m_browser.page(aim.tab.id, context));
     TRY_SET(const auto located, page.resolve(aim.element.handle));
     const auto& [frame, ref] = located;
@@ -161,13 +161,15 @@ Result<PageReport> CdpDriver::sendGuarded(const PageAim& aim,
     TRY(page.call(frame, "raiseGuard", {ref}));
     TRY(watcher.awaitTaken(input(page)));
     if (!watcher.isInterrupted() && page.call(frame, "lowerGuard").valueOr({}).toBool())
-        return strayInput("the input was held back.");
-    TRY_SET(PageReport report, watcher.conclude());
+        return Error{ErrorCode::Covered,
+                     "Something else came in the way at the last moment, so the input was held back.",
+                     "Try again."};
+    TRY_SET(Report report, watcher.conclude());
     report.element = aim.element;
     return report;
 }
 
-Result<PageReport> CdpDriver::click(const PageAim& aim, const Context& context) {
+Result<Report> CdpDriver::click(const PageTarget& aim, const Context& context) {
     const auto input = [&](CdpPage& page) {
         postMouse(page, "mousePressed", aim.point);
         return postMouse(page, "mouseReleased", aim.point);
@@ -175,20 +177,21 @@ Result<PageReport> CdpDriver::click(const PageAim& aim, const Context& context) 
     return sendGuarded(aim, input, context);
 }
 
-Result<PageReport> CdpDriver::pressEnter(const PageAim& aim, const Context& context) {
+Result<Report> CdpDriver::pressEnter(const PageTarget& aim, const Context& context) {
     QJsonObject key = namedKey("Enter", "Enter", '\r');
     key["text"] = "\r";
     return sendGuarded(
         aim, [&](CdpPage& page) { return postKey(page, key); }, context);
 }
 
-Result<PageReport> CdpDriver::fill(const PageAim& aim, const QString& text, const Context& context) {
+Result<Report> CdpDriver::fill(const PageTarget& aim, const QString& text, bool replace,
+                               const Context& context) {
     TRY_SET(CdpPage page, m_browser.page(aim.tab.id, context));
     TRY_SET(const auto located, page.resolve(aim.element.handle));
     const PageFrame& frame = located.first;
     const QString& ref = located.second;
     PageChangeWatcher watcher(m_browser, page);
-    TRY_SET(const QJsonValue field, page.call(frame, "beginFilling", {ref, text}));
+    TRY_SET(const QJsonValue field, page.call(frame, "beginFilling", {ref, text, replace}));
 
     qsizetype typed = 0;
     const auto send = [&](const std::function<CdpSocket::Ticket()>& input) -> Status {
@@ -201,9 +204,10 @@ Result<PageReport> CdpDriver::fill(const PageAim& aim, const QString& text, cons
         return watcher.awaitTaken(input());
     };
     if (field["takesKeys"].toBool()) {
-        if (!field["isEmpty"].toBool())
+        const bool mustClear = replace && !field["isEmpty"].toBool();
+        if (mustClear)
             TRY(send([&] { return postKey(page, keySelectingAll()); }));
-        if (!field["isEmpty"].toBool() && (text.isEmpty() || field["isRich"].toBool()))
+        if (mustClear && (text.isEmpty() || field["isRich"].toBool()))
             TRY(send([&] { return postKey(page, namedKey("Backspace", "Backspace", '\b')); }));
         for (const QString& step : typingSteps(text, field["isRich"].toBool())) {
             TRY(send([&] {
@@ -218,11 +222,11 @@ Result<PageReport> CdpDriver::fill(const PageAim& aim, const QString& text, cons
 
     QJsonObject held;
     const auto isThere = [&] {
-        held = page.call(frame, "fieldHolds", {ref, text}).valueOr({}).toObject();
+        held = page.call(frame, "fieldHolds", {ref, text, replace}).valueOr({}).toObject();
         return held.isEmpty() || held["same"].toBool();
     };
-    TRY(context.waitUntil(isThere, 500ms, 25ms));
-    TRY_SET(PageReport report, watcher.conclude(0ms));
+    TRY(OutcomeVerifier::awaitExpected(isThere, OutcomeVerifier::usualTimeout, context));
+    TRY_SET(Report report, watcher.conclude(0ms));
     report.element = aim.element;
     report.confirmed = held["same"].toBool();
     if (held["value"].isString())
@@ -233,7 +237,7 @@ Result<PageReport> CdpDriver::fill(const PageAim& aim, const QString& text, cons
     return report;
 }
 
-Result<PageReport> CdpDriver::choose(const PageAim& aim, const QString& option, const Context& context) {
+Result<Report> CdpDriver::choose(const PageTarget& aim, const QString& option, const Context& context) {
     TRY_SET(CdpPage page, m_browser.page(aim.tab.id, context));
     TRY_SET(const auto located, page.resolve(aim.element.handle));
     const auto& [frame, ref] = located;
@@ -244,7 +248,7 @@ Result<PageReport> CdpDriver::choose(const PageAim& aim, const QString& option, 
     page.giveUpOnNavigation();
     const QJsonValue held =
         watcher.isInterrupted() ? QJsonValue() : page.call(frame, "selectHolds", {ref, option}).valueOr({});
-    TRY_SET(PageReport report, watcher.conclude(0ms));
+    TRY_SET(Report report, watcher.conclude(0ms));
     report.element = aim.element;
     if (held.isObject()) {
         report.confirmed = held["same"].toBool();
@@ -253,21 +257,21 @@ Result<PageReport> CdpDriver::choose(const PageAim& aim, const QString& option, 
     return report;
 }
 
-Result<PageReport> CdpDriver::scroll(const Tab& tab, int pixels, const Context& context) {
+Result<Report> CdpDriver::scroll(const Tab& tab, int pixels, const Context& context) {
     TRY_SET(CdpPage page, m_browser.page(tab.id, context));
     TRY_SET(auto answers, page.callEverywhere("scrollableArea"));
     answers.removeIf([&](const auto& answer) {
         return answer.second.toDouble() == 0 || !page.placeOf(answer.first).valueOr({.shown = false}).shown;
     });
     if (answers.isEmpty())
-        return PageReport{false, {"nothing in the page scrolls"}, tab};
+        return Report{.changes = {"nothing in the page scrolls"}, .tab = tab};
     const auto largest =
         std::ranges::max(answers, {}, [](const auto& answer) { return answer.second.toDouble(); });
     TRY_SET(const QJsonValue moved, page.call(largest.first, "scrollPage", {pixels}));
     const int distance = moved["by"].toInt();
     const QString position =
         QString("scroll position: %1 of %2").arg(moved["at"].toInt()).arg(moved["end"].toInt());
-    return PageReport{.confirmed = distance != 0, .changes = {position}, .tab = tab, .scrolled = distance};
+    return Report{.confirmed = distance != 0, .changes = {position}, .tab = tab, .scrolled = distance};
 }
 
 } // namespace clawd

@@ -102,14 +102,14 @@ Result<std::optional<QString>> CdpDriver::runIfHarmless(const Tab& tab, const QS
     return !plain || *plain ? plain : evaluateScript(page, withoutFalseAlarms(source), true);
 }
 
-Result<PageReport> CdpDriver::run(const Tab& tab, const QString& source, const Context& context) {
+Result<Report> CdpDriver::run(const Tab& tab, const QString& source, const Context& context) {
     TRY_SET(CdpPage page, m_browser.page(tab.id, context));
     PageChangeWatcher watcher(m_browser, page);
     const auto result = evaluateScript(page, source, false);
     TRY(context.check());
     if (!result && result.error().code == ErrorCode::InvalidArgument)
         return result.error();
-    TRY_SET(PageReport report, watcher.conclude(0ms));
+    TRY_SET(Report report, watcher.conclude(0ms));
     // A dialog or a navigation cuts it short, and is then all that there is to tell.
     if (!result && (report.changes.isEmpty() || result.error().code == ErrorCode::Timeout))
         return result.error();

@@ -91,7 +91,7 @@ Result<CdpPage> CdpDriver::pageToNavigate(const Context& context) {
     return m_browser.page(id, context);
 }
 
-Result<PageReport> CdpDriver::navigate(const QUrl& url, const Context& context) {
+Result<Report> CdpDriver::navigate(const QUrl& url, const Context& context) {
     TRY_SET(const quint16 startedPort, ensureBrowser(context));
     TRY_SET(CdpPage page, pageToNavigate(context));
     QStringList changes;
@@ -121,7 +121,7 @@ Result<PageReport> CdpDriver::navigate(const QUrl& url, const Context& context) 
         return Error{ErrorCode::NotFound,
                      QString("%1 could not be loaded: %2.").arg(shownAddress(address), oneLine(failure))};
     }
-    TRY_SET(PageReport report,
+    TRY_SET(Report report,
             watcher.conclude(longestPageSilence,
                              std::max(longestNavigation - Millis(millisSince(started)), Millis(1s))));
     if (report.tab.id.isEmpty())
@@ -133,7 +133,7 @@ Result<PageReport> CdpDriver::navigate(const QUrl& url, const Context& context) 
     return report;
 }
 
-Result<PageReport> CdpDriver::activate(const QString& tab, const Context& context) {
+Result<Report> CdpDriver::activate(const QString& tab, const Context& context) {
     TRY_SET(CdpPage page, m_browser.page(tab, context));
     TRY(page.link().tab(tab, context));
     m_browser.makeCurrent(tab);
@@ -147,10 +147,10 @@ Result<PageReport> CdpDriver::activate(const QString& tab, const Context& contex
         TRY_SET(const QString title, PageChangeWatcher(m_browser, page).titleOnceLoaded(2s));
         now.title = title.isEmpty() ? now.title : title;
     }
-    return PageReport{.confirmed = raised, .tab = now};
+    return Report{.confirmed = raised, .tab = now};
 }
 
-Result<PageReport> CdpDriver::answer(const Tab& tab, bool yes, const Context& context) {
+Result<Report> CdpDriver::answer(const Tab& tab, bool yes, const Context& context) {
     TRY_SET(CdpPage page, m_browser.page(tab.id, context));
     const PageDialog dialog = page.link().state(tab.id).value_or(TabState()).dialog.value_or(PageDialog());
     if (!isSameDialog(dialog, tab))
@@ -159,7 +159,7 @@ Result<PageReport> CdpDriver::answer(const Tab& tab, bool yes, const Context& co
     TRY(closeDialog(page, dialog, yes));
     // Once this is answered, so is the script that asked, and any navigation that it began is known.
     TRY(watcher.awaitTaken(page.post("Page.getFrameTree")));
-    TRY_SET(PageReport report, watcher.conclude(yes && dialog.kind == PageDialog::Kind::Leave ? 2s : 0s));
+    TRY_SET(Report report, watcher.conclude(yes && dialog.kind == PageDialog::Kind::Leave ? 2s : 0s));
     report.changes.prepend("dialog closed: " + dialog.label());
     report.confirmed = true;
     return report;

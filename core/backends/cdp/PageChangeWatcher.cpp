@@ -5,8 +5,10 @@
 namespace clawd {
 namespace {
 
-// How long digits that changed must then stay, to be a counter and not a clock.
-constexpr Millis clockTrial = 1200ms;
+constexpr Millis pageObservationInterval = 25ms;
+constexpr Millis loadPollInterval = 20ms;
+// A new tab has no address or title at first.
+constexpr Millis newTabTimeout = 3s;
 // One picture or tracker that never arrives must not hold up a page that can be used.
 constexpr Millis longestStragglers = 5s;
 
@@ -90,26 +92,22 @@ bool PageChangeWatcher::sawEvent() const {
            std::ranges::any_of(tab.navigatedFrames, isWatched);
 }
 
-Result<QStringList> PageChangeWatcher::awaitContentChange(Millis timeout) {
-    QStringList sure;
+Observation PageChangeWatcher::observe() {
+    Observation seen;
     QStringList doubtful;
-    const auto look = [&] {
-        doubtful.clear();
-        for (const PageFrame& frame : std::as_const(m_frames)) {
-            const QJsonValue seen =
-                isInterrupted() ? QJsonValue() : m_page.call(frame, "changesSoFar").valueOr({});
-            sure += changeLines(seen["sure"]);
-            doubtful += changeLines(seen["doubtful"]);
-        }
-        return !sure.isEmpty() || sawEvent();
-    };
-    TRY_SET(const bool changed, m_page.context().waitUntil(look, timeout, 25ms));
-    if (changed || doubtful.isEmpty())
-        return sure;
-    const QStringList onTrial = doubtful;
-    TRY_SET(const bool decided,
-            m_page.context().waitUntil([&] { return look() || doubtful != onTrial; }, clockTrial, 50ms));
-    return decided ? sure : onTrial;
+    for (const PageFrame& frame : std::as_const(m_frames)) {
+        const QJsonValue found =
+            isInterrupted() ? QJsonValue() : m_page.call(frame, "changesSoFar").valueOr({});
+        for (const QString& line : changeLines(found["sure"]))
+            seen.changes << Change{line};
+        doubtful += changeLines(found["doubtful"]);
+    }
+    seen.isFinal = sawEvent();
+    // A page's lines have no identity, so those in which only digits changed are tested as one label.
+    if (seen.changes.isEmpty() && !seen.isFinal)
+        for (const QString& line : std::as_const(doubtful))
+            seen.changes << Change{line, Change::Weight::Doubtful, "digits", {}, doubtful.join('\n')};
+    return seen;
 }
 
 Result<QStringList> PageChangeWatcher::awaitLoad(Millis limit) {
@@ -128,7 +126,7 @@ Result<QStringList> PageChangeWatcher::awaitLoad(Millis limit) {
         return (progress["state"] == "complete" && !isInterrupted()) ||
                (usableSince && Clock::now() - *usableSince > longestStragglers);
     };
-    TRY_SET(const bool over, m_page.context().waitUntil(isOver, limit, 20ms));
+    TRY_SET(const bool over, m_page.context().waitUntil(isOver, limit, loadPollInterval));
     m_title = progress["title"].toString();
     QStringList lines;
     if (progress["failed"].toBool())
@@ -163,15 +161,20 @@ Result<QStringList> PageChangeWatcher::describeOpenedTabs(int asked) {
         return known && !lines.isEmpty();
     };
     if (asked > 0 || !openedTabs().isEmpty())
-        TRY(context.waitUntil(haveAddresses, 3s, 20ms));
+        TRY(context.waitUntil(haveAddresses, newTabTimeout, loadPollInterval));
     return lines;
 }
 
-Result<PageReport> PageChangeWatcher::conclude(Millis timeout, Millis longestLoad) {
+Result<Report> PageChangeWatcher::conclude(Millis timeout, Millis longestLoad) {
     const Context& context = m_page.context();
     const auto state = [&] { return m_page.link().state(m_page.id()).value_or(TabState()); };
     m_page.giveUpOnNavigation();
-    TRY_SET(QStringList changes, awaitContentChange(timeout));
+    TRY_SET(const Outcome outcome,
+            OutcomeVerifier().await([this] { return observe(); }, {timeout, pageObservationInterval}, context));
+    QStringList changes;
+    for (const Change& change : outcome.changes)
+        if (change.weight == Change::Weight::Proof)
+            changes << change.line;
     QStringList loading;
     if (state().navigating || state().navigatedFrames.contains(m_page.id())) {
         TRY_SET(loading, awaitLoad(longestLoad));
@@ -184,7 +187,7 @@ Result<PageReport> PageChangeWatcher::conclude(Millis timeout, Millis longestLoa
     if (!tab && !m_page.link().socket().isOpen())
         return Error{ErrorCode::NotFound, "The browser closed before the result was seen.", browserGone().hint};
     if (!tab)
-        return PageReport{true, opened + QStringList{"tab closed. " + m_browser.moveOn(context)}};
+        return Report{true, opened + QStringList{"tab closed. " + m_browser.moveOn(context)}};
     if (!m_title.isEmpty())
         tab->title = m_title;
     const TabState after = state();
@@ -195,7 +198,7 @@ Result<PageReport> PageChangeWatcher::conclude(Millis timeout, Millis longestLoa
     changes += loading + after.notes + opened;
     if (tab->dialog)
         changes << QString("dialog opened: %1. %2").arg(tab->dialog->label(), tab->dialog->advice());
-    return PageReport{!changes.isEmpty(), changes, *tab};
+    return Report{.confirmed = !changes.isEmpty(), .changes = changes, .tab = *tab};
 }
 
 } // namespace clawd

@@ -1,12 +1,17 @@
 #pragma once
 
 #include "core/backends/cdp/CdpBrowser.h"
+#include "core/model/Report.h"
+#include "core/verify/OutcomeVerifier.h"
 
 namespace clawd {
 
-// Watches one tab for the result of one action, and closes the alerts that it brings up.
+// Observes one tab after one action, for the verifier, and closes the alerts that it brings up.
 class PageChangeWatcher {
 public:
+    // For a page that an action loads. After it the reply says that the page is still loading.
+    static constexpr Millis usualLoadTimeout = 10s;
+
     PageChangeWatcher(CdpBrowser& browser, CdpPage& page);
     ~PageChangeWatcher();
     PageChangeWatcher(const PageChangeWatcher&) = delete;
@@ -21,14 +26,15 @@ public:
     bool isInterrupted() const;
 
     // Returns at the first change, or after `timeout` without one. If a page is on its way, when it is there.
-    Result<PageReport> conclude(Millis timeout = 500ms, Millis longestLoad = 10s);
+    Result<Report> conclude(Millis timeout = OutcomeVerifier::usualTimeout,
+                            Millis longestLoad = usualLoadTimeout);
     // Empty if the page has none, or has not loaded in time.
     Result<QString> titleOnceLoaded(Millis limit);
 
 private:
     bool sawEvent() const;
     QStringList openedTabs() const;
-    Result<QStringList> awaitContentChange(Millis timeout);
+    Observation observe();
     Result<QStringList> awaitLoad(Millis limit);
     Result<QStringList> describeOpenedTabs(int asked);
 

@@ -33,6 +33,8 @@ public:
     // Of the first match, if there is one; for "body", the frames' text follows.
     virtual Result<std::optional<QString>> text(const QString& tab, const QString& selector,
                                                 const Context& context) = 0;
+    // A field's whole content, or the text of another element. Empty for a password.
+    virtual Result<QString> fullText(const QString& tab, const QString& handle, const Context& context) = 0;
     virtual Result<bool> holdsPassword(const QString& tab, const Context& context) = 0;
     // The viewport, in CSS pixels.
     virtual Result<QImage> picture(const QString& tab, const Context& context) = 0;

@@ -124,9 +124,9 @@ function aimAt(ref, use, option, isSecondLook) {
   if (use === "click" && isDisabled(hit)) throw new Refusal("disabled", "{} is disabled.", calledAs(element));
   if (use === "choose") optionOf(element, option);
   const framesToWait = isSecondLook ? 0 : framesBefore(element, use);
-  if (use === "fill" && !isSecondLook) /** @type {HTMLElement} */ (element).focus({ preventScroll: true });
+  if (use === "fill" && !isSecondLook) focusField(element);
   const [url] = location.href.split("#");
-  const aim = { point, url, origin, element: { ...describe(element), around: wordsAround(element) } };
+  const aim = { point, url, origin, element: describeInContext(element) };
   if (!isSecondLook) return { ...aim, framesToWait };
 
   // The browser routes input by its last picture of the page, which may lag behind a scroll.
@@ -144,7 +144,6 @@ function aimAt(ref, use, option, isSecondLook) {
     ...aim,
     scene: sceneOf(element, use === "click" ? hit : element, use, option),
     subject: subjectOf(element),
-    selector: selectorOf(element),
   };
 }
 

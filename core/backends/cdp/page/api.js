@@ -17,6 +17,7 @@ function install() {
     listControls,
     holdsPassword,
     readText,
+    readElement,
     findByName,
     findBySelector,
     findByRef,

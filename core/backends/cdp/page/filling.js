@@ -9,13 +9,32 @@ function announceChange(element) {
   element.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
+/** @type {Element | null} The field that we gave the focus to, until text goes into it. */
+let newlyFocused = null;
+// The field's content before the text went in, and whether some of it was selected.
+let beforeFilling = { value: "", hadSelection: false };
+
+/** @param {Element} field */
+function focusField(field) {
+  if (focusedElement() !== field) newlyFocused = field;
+  /** @type {HTMLElement} */ (field).focus({ preventScroll: true });
+}
+
 /**
  * @param {string} ref
  * @param {string} text
+ * @param {boolean} replace
  */
-function beginFilling(ref, text) {
+function beginFilling(ref, text, replace) {
   const field = elementOf(ref);
   lowerGuard();
+  // A field that has just got the focus has its caret at the start.
+  if (!replace && newlyFocused === field) getSelection()?.modify("move", "forward", "documentboundary");
+  newlyFocused = null;
+  beforeFilling = {
+    value: contentOf(field) ?? "",
+    hadSelection: !replace && Boolean(getSelection()?.toString()),
+  };
   if (!(field instanceof HTMLInputElement && pickedTypes.includes(field.type))) {
     const isRich = isEditor(field);
     return {
@@ -42,14 +61,18 @@ function beginFilling(ref, text) {
 /**
  * @param {string} ref
  * @param {string} text
+ * @param {boolean} replace
  */
-function fieldHolds(ref, text) {
+function fieldHolds(ref, text, replace) {
   const field = elementOf(ref);
   const value = contentOf(field) ?? "";
   // An editor has its own ways with paragraphs and spaces.
   const plain = isEditor(field) ? tidy : (/** @type {string} */ raw) => raw.replace(/\r\n?/g, "\n");
+  /** @param {string} whole */
+  const countIn = (whole) => plain(whole).split(plain(text)).length - 1;
+  const countBefore = beforeFilling.hadSelection ? 0 : countIn(beforeFilling.value);
   return {
-    same: plain(value) === plain(text),
+    same: replace ? plain(value) === plain(text) : !plain(text) || countIn(value) > countBefore,
     length: value.length,
     value: isSecret(field) ? null : value.slice(0, 500),
   };

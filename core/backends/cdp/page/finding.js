@@ -70,6 +70,14 @@ function rankForClick(element, wanted) {
   return lineOf(element).some((one) => isControl(one) || looksPressable(one)) ? ranks.indirect : ranks.guess;
 }
 
+/**
+ * With what tells it from elements like it.
+ * @param {Element} element
+ */
+function describeInContext(element) {
+  return { ...describe(element), around: wordsAround(element), selector: selectorOf(element) };
+}
+
 /** @param {{element: Element, rank: number}[]} matches */
 function describeMatches(matches) {
   const shownFirst = matches.map((match) => ({
@@ -79,7 +87,7 @@ function describeMatches(matches) {
   return shownFirst
     .sort((a, b) => a.order - b.order)
     .slice(0, mostMatches)
-    .map(({ element, rank }) => ({ ...describe(element), rank, around: wordsAround(element) }));
+    .map(({ element, rank }) => ({ ...describeInContext(element), rank }));
 }
 
 /**

@@ -37,11 +37,19 @@ function drawnText(element) {
     .trim();
 }
 
+/** @param {Element} element */
+function wholeTextOf(element) {
+  return isSecret(element) ? "" : (contentOf(element) ?? drawnText(element)).slice(0, longestText);
+}
+
+/** @param {string} ref */
+function readElement(ref) {
+  return wholeTextOf(elementOf(ref));
+}
+
 /** @param {string} selector */
 function readText(selector) {
   const found = selectAll(selector);
   const element = found.find(isDrawn) ?? found[0];
-  if (!element) return null;
-  if (isSecret(element)) return "";
-  return (contentOf(element) ?? drawnText(element)).slice(0, longestText);
+  return element ? wholeTextOf(element) : null;
 }

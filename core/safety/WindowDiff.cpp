@@ -1,4 +1,4 @@
-#include "core/safety/Changes.h"
+#include "core/safety/WindowDiff.h"
 
 #include "core/base/Text.h"
 
@@ -230,7 +230,7 @@ private:
 
 } // namespace
 
-QList<Change> compare(const Effect& effect, const Target& before, const Target& after) {
+QList<Change> diffWindow(const Effect& effect, const Target& before, const Target& after) {
     return Comparison(effect, before, after).run();
 }
 

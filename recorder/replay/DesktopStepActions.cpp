@@ -1,4 +1,4 @@
-#include "recorder/replay/StepActions.h"
+#include "recorder/replay/DesktopStepActions.h"
 
 #include "core/base/Text.h"
 #include "recorder/identity/Vicinity.h"
@@ -6,22 +6,25 @@
 namespace clawd {
 namespace {
 
-const StepEffect alreadySo{.seen = true, .wasAlreadySo = true};
-
-Result<StepEffect> effectOf(const Result<Report>& report) {
+Result<StepOutcome> outcomeOf(const Result<Report>& report) {
     TRY(report);
-    return StepEffect{report->confirmed};
+    return StepOutcome{report->confirmed};
 }
 
 } // namespace
 
-Result<StepEffect> StepActions::send(const Effect& effect) const {
-    return effectOf(m_services.gate.perform(effect, m_context));
+Result<StepOutcome> DesktopStepActions::send(const Effect& effect) {
+    return outcomeOf(m_actions.perform(effect));
 }
 
-Result<StepEffect> StepActions::perform(const Step& step, const QString& text, const View& view,
-                                        const std::optional<Found>& target,
-                                        const std::optional<Found>& drop) const {
+Result<StepOutcome> DesktopStepActions::sendMainEffect(const Effect& effect, const Step& step) {
+    const bool hasConsequence = step.expect.kind != Consequence::Kind::None;
+    return outcomeOf(m_actions.perform(effect, hasConsequence ? OutcomeWait::None : OutcomeWait::UntilSeen));
+}
+
+Result<StepOutcome> DesktopStepActions::perform(const Step& step, const QString& text, const View& view,
+                                                const std::optional<Found>& target,
+                                                const std::optional<Found>& drop) {
     const Node* node = target ? target->element.node() : nullptr;
     if (node && node->is(State::Disabled) && isInteractive(node->role) && step.action != Action::Read &&
         step.action != Action::Check)
@@ -30,8 +33,9 @@ Result<StepEffect> StepActions::perform(const Step& step, const QString& text, c
     case Action::Launch: {
         TRY_SET(const Application application,
                 m_services.observer.readPorts().apps.resolve(step.text, step.arguments));
-        TRY_SET(const Report report, m_services.gate.perform(Launch{application}, m_context));
-        return StepEffect{.seen = report.confirmed, .opened = report.window.id};
+        TRY_SET(const Report report, m_actions.perform(Launch{application}));
+        m_opened = report.window.id;
+        return StepOutcome{report.confirmed};
     }
     case Action::Focus:
         return send(FocusWindow{view.window.id});
@@ -52,14 +56,14 @@ Result<StepEffect> StepActions::perform(const Step& step, const QString& text, c
         return check(step, *target);
     case Action::Scroll:
         if (node && step.points.isEmpty())
-            return effectOf(m_steps.scroll(target->element, step.direction, step.count));
+            return outcomeOf(m_actions.scroll(target->element, step.direction, step.count));
         return send(Scroll{step.points.isEmpty() ? target->bounds.centre()
                                                  : target->pointAt(step.points.first(), *step.target),
                            step.direction, step.count});
     case Action::Drag:
         return drag(step, *target, drop);
     case Action::Assert:
-        return see(step, view.window);
+        return assertShown(step, view.window);
     case Action::Read:
         return read(*target);
     case Action::Navigate:
@@ -71,18 +75,18 @@ Result<StepEffect> StepActions::perform(const Step& step, const QString& text, c
     return Error{ErrorCode::Unsupported, step.text};
 }
 
-Result<Found> StepActions::inView(const Found& target) const {
+Result<Found> DesktopStepActions::scrollIntoView(const Found& target) {
     Found shown = target;
     if (target.element.node()) {
-        TRY_SET(shown.element, m_steps.scrolledIntoView(target.element));
+        TRY_SET(shown.element, m_actions.scrolledIntoView(target.element));
         shown.bounds = shown.element.node()->bounds;
     }
     return shown;
 }
 
-// A place within something larger is only itself while no other control has come to lie there.
-Result<ScreenPoint> StepActions::clearPoint(const Found& target, const Fingerprint& print,
-                                            QPoint recorded) const {
+// A step that was recorded at a place within something larger is refused if another control is there now.
+Result<ScreenPoint> DesktopStepActions::recordedPoint(const Found& target, const Fingerprint& print,
+                                                      QPoint recorded) const {
     ScreenPoint point = target.pointAt(recorded, print);
     const Node* node = target.element.node();
     // Past the end of a text, a click puts the caret at that end.
@@ -108,28 +112,28 @@ Result<ScreenPoint> StepActions::clearPoint(const Found& target, const Fingerpri
     return point;
 }
 
-Result<StepEffect> StepActions::click(const Step& step, const Found& found) const {
-    TRY_SET(const Found target, inView(found));
+Result<StepOutcome> DesktopStepActions::click(const Step& step, const Found& found) {
+    TRY_SET(const Found target, scrollIntoView(found));
     Click click{.point = target.bounds.centre(),
                 .button = step.button,
                 .count = step.count,
                 .window = target.surface,
                 .held = step.key.modifiers};
     if (!step.points.isEmpty()) {
-        TRY_SET(click.point, clearPoint(target, *step.target, step.points.first()));
+        TRY_SET(click.point, recordedPoint(target, *step.target, step.points.first()));
     } else if (target.element.node()) {
         click.element = target.element.ref();
     }
-    return send(click);
+    return sendMainEffect(click, step);
 }
 
-Result<StepEffect> StepActions::drag(const Step& step, const Found& found,
-                                     const std::optional<Found>& drop) const {
-    TRY_SET(const Found target, inView(found));
+Result<StepOutcome> DesktopStepActions::drag(const Step& step, const Found& found,
+                                             const std::optional<Found>& drop) {
+    TRY_SET(const Found target, scrollIntoView(found));
     Drag drag{.window = target.surface};
     const bool isArea = !target.element.node() || !isItem(target.element.node()->role);
     TRY_SET(drag.from, drop && !isArea ? Result<ScreenPoint>(target.bounds.centre())
-                                       : clearPoint(target, *step.target, step.points.first()));
+                                       : recordedPoint(target, *step.target, step.points.first()));
     if (drop) {
         drag.to = drop->pointAt(step.points.last(), *step.dropTarget);
         if (!drop->bounds.contains(drag.to))
@@ -139,47 +143,49 @@ Result<StepEffect> StepActions::drag(const Step& step, const Found& found,
             (drop->element.node() && !drop->element.node()->visible.contains(drag.to)))
             return Error{ErrorCode::Covered,
                          QString("%1 is covered or out of view.").arg(step.dropTarget->label())};
-        return send(drag);
+        return sendMainEffect(drag, step);
     }
     for (const QPoint corner : step.points.mid(1))
         drag.via << target.pointAt(corner, *step.target);
     drag.to = drag.via.takeLast();
-    return send(drag);
+    return sendMainEffect(drag, step);
 }
 
-Result<StepEffect> StepActions::readBack(const Located& element, const Snapshot::Filter& holds,
-                                         const QString& wanted) const {
+Result<StepOutcome> DesktopStepActions::readBack(const Located& element, const Snapshot::Filter& holds,
+                                                 const QString& wanted) const {
     Result<Located> now = element;
     const auto isSettled = [&] {
-        now = m_steps.refreshed(element, Reach::Showing);
+        now = m_actions.refreshed(element, Reach::Showing);
         return now ? holds(*now->node()) : now.error().code == ErrorCode::NotFound;
     };
-    TRY_SET(const bool settled, m_context.waitUntil(isSettled, m_timeout, 20ms));
-    if (!settled)
-        return Error{ErrorCode::Timeout,
-                     QString("%1 should be %2, but %3.")
-                         .arg(element.node()->label(), wanted,
-                              !now ? "its window does not answer"
-                              : now->node()->value && !holdsSecret(*now->node()) && wanted.startsWith('"')
-                                  ? "is " + quoted(*now->node()->value)
-                                  : "is not")};
-    // One that went away with its menu or dialog cannot be read.
-    return StepEffect{bool(now)};
+    TRY_SET(const bool settled, OutcomeVerifier::awaitExpected(isSettled, m_timeout, m_context));
+    // An element that went away with its menu or dialog cannot be read, so the step is unverified.
+    if (settled)
+        return StepOutcome{bool(now)};
+
+    QString instead = "its window does not answer";
+    if (now) {
+        const Node& node = *now->node();
+        instead =
+            node.value && !holdsSecret(node) && wanted.startsWith('"') ? "is " + quoted(*node.value) : "is not";
+    }
+    return Error{ErrorCode::Timeout,
+                 QString("%1 should be %2, but %3.").arg(element.node()->label(), wanted, instead)};
 }
 
-Result<StepEffect> StepActions::type(const Step& step, const QString& text,
-                                     const std::optional<Found>& target) const {
+Result<StepOutcome> DesktopStepActions::type(const Step& step, const QString& text,
+                                             const std::optional<Found>& target) {
     if (!target)
-        return text.isEmpty() ? alreadySo : send(TypeText{text});
+        return text.isEmpty() ? StepOutcome::alreadySo() : send(TypeText{text});
     const Node* node = target->element.node();
     if (!node) {
         TRY(send(Click{.point = target->bounds.centre(), .window = target->surface}));
         return send(TypeText{text, step.action == Action::Fill});
     }
 
-    TRY_SET(const Report report, m_steps.fill(target->element, text, step.action == Action::Fill));
+    TRY_SET(const Report report, m_actions.fill(target->element, text, step.action == Action::Fill));
     if (report.confirmed || !node->takesText() || node->role == Role::DataItem)
-        return StepEffect{report.confirmed};
+        return StepOutcome{report.confirmed};
     const bool isLine = step.action == Action::Fill;
     // A field may add separators of its own, and an editor indents and closes brackets.
     const auto holds = [&](const Node& now) {
@@ -190,20 +196,20 @@ Result<StepEffect> StepActions::type(const Step& step, const QString& text,
                       : now.length != node->length || text.isEmpty();
     };
     TRY(readBack(target->element, holds, "holding the text"));
-    return StepEffect{isLine};
+    return StepOutcome{isLine};
 }
 
-Result<StepEffect> StepActions::press(const Step& step, const std::optional<Found>& target) const {
+Result<StepOutcome> DesktopStepActions::press(const Step& step, const std::optional<Found>& target) {
     if (target && target->element.node())
-        TRY(m_steps.focus(target->element));
-    StepEffect effect;
+        TRY(m_actions.focus(target->element));
+    StepOutcome effect;
     for (int time = 0; time < step.count; ++time) {
-        TRY_SET(effect, send(PressKey{step.key}));
+        TRY_SET(effect, target ? send(PressKey{step.key}) : sendMainEffect(PressKey{step.key}, step));
     }
     return effect;
 }
 
-Result<StepEffect> StepActions::check(const Step& step, const Found& target) const {
+Result<StepOutcome> DesktopStepActions::check(const Step& step, const Found& target) {
     const Node* node = target.element.node();
     if (!node)
         return Error{ErrorCode::Unsupported,
@@ -214,14 +220,14 @@ Result<StepEffect> StepActions::check(const Step& step, const Found& target) con
         for (qsizetype open = step.target->inMenu ? target.element.view.popups.size() : 0; open > 0; --open)
             if (!m_services.windows().valueOr({}).popupsOf(target.element.view.window).isEmpty())
                 TRY(send(PressKey{{{}, "Escape"}}));
-        return alreadySo;
+        return StepOutcome::alreadySo();
     }
-    TRY_SET(const Report report, m_steps.click(target.element));
-    TRY_SET(const StepEffect state, readBack(target.element, isRight, step.checked ? "checked" : "unchecked"));
-    return StepEffect{state.seen || report.confirmed};
+    TRY_SET(const Report report, m_actions.click(target.element));
+    TRY_SET(const StepOutcome state, readBack(target.element, isRight, step.checked ? "checked" : "unchecked"));
+    return StepOutcome{state.confirmed || report.confirmed};
 }
 
-Result<StepEffect> StepActions::select(const Step& step, const Found& target) const {
+Result<StepOutcome> DesktopStepActions::select(const Step& step, const Found& target) {
     const Node* node = target.element.node();
     if (!node)
         return Error{ErrorCode::Unsupported,
@@ -238,15 +244,14 @@ Result<StepEffect> StepActions::select(const Step& step, const Found& target) co
         return Error{ErrorCode::InvalidArgument,
                      QString("%1 takes a number, not %2.").arg(node->label(), quoted(step.text))};
     if (isSet(*node))
-        return alreadySo;
+        return StepOutcome::alreadySo();
     TRY_SET(const Report report,
-            isChoice ? m_steps.choose(target.element, step.text)
-                     : m_services.gate.perform(Operate{target.element.ref(), Operate::Verb::SetNumber, number},
-                                               m_context));
-    return node->value ? readBack(target.element, isSet, quoted(step.text)) : StepEffect{report.confirmed};
+            isChoice ? m_actions.choose(target.element, step.text)
+                     : m_actions.perform(Operate{target.element.ref(), Operate::Verb::SetNumber, number}));
+    return node->value ? readBack(target.element, isSet, quoted(step.text)) : StepOutcome{report.confirmed};
 }
 
-Result<StepEffect> StepActions::see(const Step& step, const Window& window) const {
+Result<StepOutcome> DesktopStepActions::assertShown(const Step& step, const Window& window) const {
     const auto found = m_services.locator.look({.name = step.text,
                                                 .pid = window.pid,
                                                 .purpose = Purpose::Read,
@@ -256,10 +261,10 @@ Result<StepEffect> StepActions::see(const Step& step, const Window& window) cons
                                                true, m_context);
     if (!found && found.error().code != ErrorCode::Ambiguous)
         return found.error();
-    return StepEffect{true};
+    return StepOutcome{true};
 }
 
-Result<StepEffect> StepActions::read(const Found& target) const {
+Result<StepOutcome> DesktopStepActions::read(const Found& target) const {
     const Node* node = target.element.node();
     QStringList lines;
     if (!node) {
@@ -273,7 +278,7 @@ Result<StepEffect> StepActions::read(const Found& target) const {
     } else {
         lines << node->value.value_or(node->takesText() ? QString() : node->name);
     }
-    return StepEffect{.seen = true, .value = lines.join('\n')};
+    return StepOutcome{.confirmed = true, .value = lines.join('\n')};
 }
 
 } // namespace clawd

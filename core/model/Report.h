@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/model/Page.h"
+
+namespace clawd {
+
+// What came of an effect.
+struct Report {
+    bool confirmed = false;
+    QStringList changes;
+
+    // On the desktop.
+    Window window;     // Where it went; its id is 0 if nowhere in particular.
+    ScreenPoint point; // For the pointer's effects.
+
+    // In a page.
+    Tab tab;
+    PageElement element;     // What was acted on.
+    QString result;          // Of a script.
+    bool onlyRead = false;   // The script turned out to have no side effect.
+    int scrolled = 0;        // CSS pixels.
+    quint16 startedPort = 0; // If the browser had to be started.
+};
+
+} // namespace clawd

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/safety/FocusMemory.h"
+#include "core/safety/Surface.h"
+#include "core/safety/TargetResolver.h"
+#include "core/verify/OutcomeVerifier.h"
+
+namespace clawd {
+
+// The desktop's windows, driven by real mouse and keyboard input and through accessibility.
+class DesktopSurface : public Surface {
+public:
+    DesktopSurface(const Observer& observer, const ActionPorts& actionPorts)
+        : m_observer(observer), m_actionPorts(actionPorts), m_resolver(observer, actionPorts) {}
+
+    FocusMemory& focus() { return m_focus; }
+
+    // Gives the keys that a window's guide calls consequential. Set it before any job runs.
+    using RiskyKeys = std::function<QList<KeyBinding>(const View&)>;
+    void setRiskyKeySource(RiskyKeys source) { m_riskyKeys = std::move(source); }
+
+private:
+    Result<Report> perform(const Effect& effect, GatedAction& action) override;
+    ApprovalScope scopeOf(const Target& target) const override;
+    Result<ApprovalRequest> beginApproval(const Effect& effect, const Target& target, const Verdict& verdict,
+                                          const Context& context) override;
+    Status endApproval(const Target& target, bool isApproved, GatedAction& action) override;
+    Result<Target> resolveAgain(const Effect& effect, const Target& approved, GatedAction& action) override;
+    Result<Report> send(const Effect& effect, const Target& target, const Verdict& verdict,
+                        GatedAction& action) override;
+
+    Result<Target> uncoverAndResolve(const Effect& effect, const GatedAction& action);
+    Result<Report> submit(const Effect& effect, Target target, GatedAction& action);
+    Result<Report> typeInParts(const TypeText& typing, GatedAction& action);
+    Result<Report> carryOut(const Effect& effect, const Target& target, OutcomeWait wait,
+                            const Context& context);
+    Result<Report> minimize(const Window& window, const Context& context);
+
+    bool isInMenuThatWeOpened(const Target& target) const;
+    Status reopenMenus(const GatedAction& action);
+    void noteMenuStep(const Effect& effect, const Target& target, const Verdict& verdict,
+                      const WindowList& windowsAfter);
+    void noteLastClick(const Effect& effect, const Target& target);
+
+    const Observer& m_observer;
+    ActionPorts m_actionPorts;
+    FocusMemory m_focus;
+    RiskyKeys m_riskyKeys;
+    TargetResolver m_resolver;
+    OutcomeVerifier m_verifier;
+
+    // The effects that opened the menus which are open now. An approval closes the menus, and these reopen
+    // them.
+    struct MenuStep {
+        Effect effect;
+        QString hitName;
+        QString approvedControl; // Empty unless the step itself needed approval.
+    };
+    QList<MenuStep> m_menuSteps;
+
+    // In a window without a tree, this is the only clue to where the focus is.
+    struct LastClick {
+        WindowId window;
+        QString label;
+        bool tookText;
+    };
+    std::optional<LastClick> m_lastClick;
+};
+
+} // namespace clawd

@@ -1,0 +1,155 @@
+#include "core/safety/WindowWatch.h"
+
+#include "core/safety/OcrNodes.h"
+#include "core/safety/WindowDiff.h"
+
+namespace clawd {
+namespace {
+
+// How long a field may go on changing after typing. A browser is slow, but one whose application keeps changing
+// the field must not hold the call for ever.
+constexpr Millis longestTypingLag = 10s;
+constexpr Millis typingLagPerCharacter = 20ms;
+constexpr Millis focusSettleTimeout = 500ms;
+
+bool isReadableField(const Node* node) {
+    return node && node->takesText() && node->value && node->role != Role::DataItem;
+}
+
+// Pages keep runs of spaces as no-break spaces, and Qt has its own line end.
+QString comparable(QString text) {
+    return text.replace(QChar::Nbsp, ' ').replace(QChar::ParagraphSeparator, '\n');
+}
+
+QStringList replyLinesOf(const QList<Change>& changes) {
+    constexpr qsizetype mostLines = 10;
+    QStringList lines;
+    for (const Change& change : changes)
+        lines << change.line;
+    lines.removeDuplicates();
+    if (lines.size() > mostLines)
+        lines = lines.first(mostLines) << QString("and %1 more changes").arg(lines.size() - mostLines);
+    return lines;
+}
+
+} // namespace
+
+WindowWatch::WindowWatch(const Observer& observer, const Effect& effect, const Target& before,
+                         const Context& context)
+    : m_observer(observer), m_effect(effect), m_typing(std::get_if<TypeText>(&effect)), m_before(before),
+      m_context(context), m_nodeCount(before.view.tree.nodes.size()) {
+    if (m_typing && isReadableField(before.node()))
+        m_textBefore = observer.readPorts().trees.fullText(*before.node(), context).valueOr({});
+    m_clipboardBefore = observer.readPorts().clipboard.generation();
+}
+
+Result<Report> WindowWatch::report(OutcomeVerifier& verifier, OutcomeWait wait) {
+    Report report{.window = m_before.view.window, .point = m_before.point};
+    auto outcome = awaitOutcome(verifier, wait);
+    if (!outcome && outcome.error().code == ErrorCode::Stopped)
+        return Error{ErrorCode::Stopped, "The call was stopped after its input had been sent."};
+    if (!outcome) {
+        report.changes << "The input was sent, but its result cannot be seen: " + outcome.error().message;
+        return report;
+    }
+
+    // The next call's keys must find a new dialog focused, or the window under one that closed.
+    if (m_context.waitUntil([this] { return hasFocusSettled(); }, focusSettleTimeout)) {
+        const WindowList windows = m_observer.readPorts().windows.windows().valueOr({});
+        if (windows.active() && windows.focused != m_focusedWindow)
+            outcome->changes << Change{"active window: " + windows.active()->label()};
+    }
+    report.confirmed = outcome->confirmed;
+    report.changes = replyLinesOf(outcome->changes);
+    if (outcome->contradicted)
+        report.changes << "The field does not hold exactly what was typed.";
+    return report;
+}
+
+Result<Outcome> WindowWatch::awaitOutcome(OutcomeVerifier& verifier, OutcomeWait wait) {
+    if (m_before.view.window.id != 0)
+        TRY(m_observer.readPorts().windows.awaitInputTaken(m_before.view.window, m_context));
+    OutcomeVerifier::Timing timing;
+    if (wait == OutcomeWait::None)
+        timing.timeout = 0ms;
+    if (m_typing)
+        timing.longestInput = longestTypingLag + typingLagPerCharacter * m_typing->text.size();
+    return verifier.await([this] { return observe(); }, timing, m_context);
+}
+
+Result<Observation> WindowWatch::observe() {
+    TRY_SET(const Target after, readWindow());
+    const Snapshot& tree = after.view.tree;
+    m_focusedWindow = after.windows.focused;
+
+    Observation seen{diffWindow(m_effect, m_before, after)};
+    if (m_observer.readPorts().clipboard.generation() != m_clipboardBefore)
+        seen.changes << Change{"clipboard changed"};
+    if (const Node* field = tree.focused(); field && m_typing) {
+        seen.isAsExpected = holdsTypedText(tree);
+        seen.isTakingInput = std::exchange(m_fieldLength, field->length) != field->length;
+    }
+    // A page builds its tree in stages.
+    seen.isIncomplete = std::exchange(m_nodeCount, tree.nodes.size()) != tree.nodes.size() &&
+                        std::ranges::count(tree.nodes, Role::Document, &Node::role) > 0;
+    return seen;
+}
+
+Result<Target> WindowWatch::readWindow() const {
+    TRY_SET(const WindowList windows, m_observer.readPorts().windows.windows());
+    Target after{windows};
+    const Window* window = windows.find(m_before.view.window.id);
+    if (!window || window->minimized)
+        return after;
+
+    auto view = m_observer.view(windows, *window, Reach::Showing, m_context);
+    if (!view && view.error().code != ErrorCode::NotFound)
+        return view.error();
+    after.view = view.valueOr({});
+    if (after.view.noTree && m_before.view.noTree) {
+        TRY_SET(const ScreenText text, m_observer.readText(windows, *window, window->bounds, m_context));
+        appendOcrNodes(after.view.tree, *window, text);
+    }
+    // Reading takes time, and a window may have opened meanwhile.
+    TRY_SET(after.windows, m_observer.readPorts().windows.windows());
+    return after;
+}
+
+std::optional<bool> WindowWatch::holdsTypedText(const Snapshot& tree) const {
+    const Node* field = tree.focused();
+    const QString& text = m_typing->text;
+    if (!isReadableField(field) || text == "\t" || (text == "\n" && !field->is(State::Multiline)))
+        return std::nullopt;
+    const auto content = m_observer.readPorts().trees.fullText(*field, m_context);
+    // A word processor moves on to another paragraph with each newline.
+    const bool isSameField = field->handle == m_before.handle;
+    if (!content || content->contains(QChar::ObjectReplacementCharacter) ||
+        (!isSameField && text.contains('\n')))
+        return std::nullopt;
+
+    const QString now = comparable(*content);
+    const QString before = isSameField ? comparable(m_textBefore) : QString();
+    const QString typed = comparable(text);
+    if (m_typing->replace)
+        return now == typed;
+    if (isSameField && m_before.node()->selectedLength > 0)
+        return now.contains(typed) && (field->selectedLength == 0 || now != before);
+    return typed.isEmpty() || now.count(typed) > before.count(typed);
+}
+
+bool WindowWatch::hasFocusSettled() const {
+    const WindowList windows = m_observer.readPorts().windows.windows().valueOr({});
+    bool showsAWindow = false;
+    for (const Window& window : windows.all) {
+        if (!window.isApplication() || window.pid != m_before.view.window.pid)
+            continue;
+        if (!m_before.windows.find(window.id))
+            return window.focused;
+        showsAWindow |= !window.minimized;
+    }
+    const Window* own = windows.find(m_before.view.window.id);
+    const Window* active = windows.active();
+    return !showsAWindow || (own && !own->minimized) || (active && !active->minimized);
+}
+
+} // namespace clawd

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/safety/Surface.h"
+#include "core/verify/OutcomeVerifier.h"
+
+namespace clawd {
+
+// Observes a desktop window after one input, for the verifier. Construct it just before the input is sent.
+class WindowWatch {
+public:
+    WindowWatch(const Observer& observer, const Effect& effect, const Target& before, const Context& context);
+
+    // Call it once the input has been sent.
+    Result<Report> report(OutcomeVerifier& verifier, OutcomeWait wait);
+
+private:
+    Result<Outcome> awaitOutcome(OutcomeVerifier& verifier, OutcomeWait wait);
+    Result<Observation> observe();
+    Result<Target> readWindow() const;
+    // Empty where the field cannot be read back.
+    std::optional<bool> holdsTypedText(const Snapshot& tree) const;
+    bool hasFocusSettled() const;
+
+    const Observer& m_observer;
+    const Effect& m_effect;
+    const TypeText* const m_typing; // Null for other effects.
+    const Target& m_before;
+    const Context& m_context;
+    QString m_textBefore;
+    quint64 m_clipboardBefore = 0;
+
+    // As of the last observation.
+    qsizetype m_nodeCount = 0;
+    int m_fieldLength = -1;
+    WindowId m_focusedWindow = 0;
+};
+
+} // namespace clawd

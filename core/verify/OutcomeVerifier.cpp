@@ -1,0 +1,75 @@
+#include "core/verify/OutcomeVerifier.h"
+
+namespace clawd {
+namespace {
+
+// Changed digits must stay this long to count as a counter's and not a clock's, which tick every second.
+constexpr Millis clockTest = 1200ms;
+// A browser takes in keys long after its window has, and reports them in batches this far apart.
+constexpr Millis longestGapInWrongText = 2s;
+// Where the text cannot be read back, a shorter quiet time will do.
+constexpr Millis longestGapInInput = 250ms;
+constexpr Millis expectationInterval = 15ms;
+
+} // namespace
+
+void OutcomeVerifier::settleDoubts(QList<Change>& changes, Doubts& doubts, bool isLastObservation) {
+    const Doubts earlier = doubts;
+    for (Change& change : changes) {
+        if (change.weight != Change::Weight::Doubtful)
+            continue;
+        if (earlier.contains(change.key) && earlier[change.key].to != change.to)
+            m_ticking.insert(change.key, new bool(true));
+        if (m_ticking.contains(change.key))
+            continue;
+        const QString* steadyText = m_steady.object(change.key);
+        if ((steadyText && *steadyText == change.from) || (isLastObservation && earlier.contains(change.key)))
+            change.weight = Change::Weight::Proof;
+        else
+            doubts.insert(change.key, change);
+    }
+    changes.removeIf([this](const Change& change) { return m_ticking.contains(change.key); });
+}
+
+Result<Outcome> OutcomeVerifier::await(const Observe& observe, const Timing& timing, const Context& context) {
+    const auto started = Clock::now();
+    auto end = started + timing.timeout;
+    Doubts doubts;
+    Outcome outcome;
+    while (true) {
+        // An observation that began earlier may have missed what happened in time.
+        const bool isLast = Clock::now() >= end;
+        TRY_SET(Observation seen, observe());
+        const bool hadDoubts = !doubts.isEmpty();
+        settleDoubts(seen.changes, doubts, isLast);
+        const bool hasProof = std::ranges::count(seen.changes, Change::Weight::Proof, &Change::weight) > 0;
+        outcome = {seen.isAsExpected.value_or(hasProof), seen.isAsExpected == false, seen.changes};
+
+        if (timing.timeout == 0ms || seen.isFinal || (outcome.confirmed && (!seen.isIncomplete || isLast)))
+            break;
+        const auto now = Clock::now();
+        if (!hadDoubts && !doubts.isEmpty())
+            end = now + clockTest;
+        else if (seen.isTakingInput && now < started + timing.longestInput)
+            end = std::max(end, now + (outcome.contradicted ? longestGapInWrongText : longestGapInInput));
+        else if (isLast)
+            break;
+        TRY(context.pause(timing.interval));
+    }
+
+    for (const Change& change : std::as_const(outcome.changes))
+        if (change.weight == Change::Weight::Proof && !change.key.isEmpty())
+            m_steady.insert(change.key, new QString(change.to));
+    return outcome;
+}
+
+Result<bool> OutcomeVerifier::awaitExpected(const std::function<bool()>& isAsExpected, Millis timeout,
+                                            const Context& context) {
+    const auto observe = [&] { return Observation{.isAsExpected = isAsExpected()}; };
+    TRY_SET(const Outcome outcome, OutcomeVerifier().await(observe, {timeout, expectationInterval}, context));
+    if (!outcome.confirmed)
+        TRY(context.check());
+    return outcome.confirmed;
+}
+
+} // namespace clawd

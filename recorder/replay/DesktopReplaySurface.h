@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/tools/Tools.h"
+#include "recorder/replay/ReplaySurface.h"
+#include "recorder/replay/TargetFinder.h"
+#include "recorder/replay/WindowBinder.h"
+
+namespace clawd {
+
+// Where a step is about to act, for whatever shows that or must keep out of its way.
+struct StepGeometry {
+    ScreenRect window;
+    ScreenRect target;
+    ScreenRect drop;
+    bool isSure = false; // Otherwise the target is only where it was when recorded.
+
+    bool operator==(const StepGeometry&) const = default;
+};
+using GeometryListener = std::function<void(const StepGeometry&)>;
+
+// Replays steps in the desktop's windows.
+class DesktopReplaySurface : public ReplaySurface {
+public:
+    DesktopReplaySurface(const ToolServices& services, const Recording& recording, WindowBinder& binder,
+                         const Values& values, Millis timeout, GeometryListener onGeometry)
+        : m_services(services), m_recording(recording), m_binder(binder), m_values(values), m_timeout(timeout),
+          m_onGeometry(std::move(onGeometry)), m_finder(services.observer, recording) {}
+
+    Status begin(const Step& step, const Context& context) override;
+    Result<StepMatch> find(Millis waited, const Context& context) override;
+    Result<StepOutcome> perform(const QString& text, const Context& context) override;
+    bool mayRetry(const Error& error) const override;
+    bool canSee(Consequence::Kind kind) const override;
+    ConsequenceCheck checkConsequence(const Context& context) override;
+    QImage pictureBefore(const Context& context) const override;
+    QImage pictureAfter(const Context& context) const override;
+
+private:
+    Result<Window> bringWindowForward(const Context& context);
+    Status findTargets(const Window& window, bool thorough, const Context& context);
+    QImage pictureOf(const Window& window) const;
+
+    const ToolServices& m_services;
+    const Recording& m_recording;
+    WindowBinder& m_binder;
+    const Values& m_values;
+    const Millis m_timeout;
+    const GeometryListener m_onGeometry;
+    const TargetFinder m_finder;
+    QSet<int> m_started; // The recording's windows whose application we have started.
+
+    const Step* m_step = nullptr;
+    bool m_hasActed = false;
+    // What the last search found.
+    WindowState m_before;
+    std::optional<Found> m_target;
+    std::optional<Found> m_drop;
+};
+
+} // namespace clawd

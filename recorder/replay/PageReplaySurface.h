@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/tools/Tools.h"
+#include "recorder/replay/ReplaySurface.h"
+
+namespace clawd {
+
+// Replays steps in the browser's pages.
+class PageReplaySurface : public ReplaySurface {
+public:
+    PageReplaySurface(const ToolServices& services, const Recording& recording, const Values& values,
+                      Millis timeout)
+        : m_services(services), m_recording(recording), m_values(values), m_timeout(timeout) {}
+
+    Status begin(const Step& step, const Context& context) override;
+    Result<StepMatch> find(Millis waited, const Context& context) override;
+    Result<StepOutcome> perform(const QString& text, const Context& context) override;
+    bool mayRetry(const Error& error) const override;
+    bool canSee(Consequence::Kind kind) const override;
+    ConsequenceCheck checkConsequence(const Context& context) override;
+    QImage pictureBefore(const Context& context) const override;
+    QImage pictureAfter(const Context& context) const override;
+
+private:
+    const RecordedWindow& recordedPage() const { return m_recording.windows.at(m_step->window - 1); }
+    Status checkIsRecordedPage() const;
+    // Whether a title or a question is the recorded one, which may hold what was typed.
+    bool readsAs(const QString& text, QString recorded) const;
+    Result<StepMatch> findTab(Millis waited, const Context& context);
+    Result<StepMatch> findElement(const Context& context);
+
+    Result<StepOutcome> send(const PageEffect& effect, const Context& context);
+    Result<StepOutcome> noteResult(const ActionResult& result, const Context& context);
+    Result<StepOutcome> navigate(const Context& context);
+    Result<StepOutcome> fill(const QString& text, const Context& context);
+    Result<StepOutcome> setChecked(const Context& context);
+    Result<StepOutcome> assertShown(const Context& context) const;
+    Result<StepOutcome> read(const Context& context) const;
+
+    const ToolServices& m_services;
+    const Recording& m_recording;
+    const Values& m_values;
+    const Millis m_timeout;
+    QSet<QString> m_visitedTabs;
+
+    const Step* m_step = nullptr;
+    bool m_hasActed = false;
+    Tab m_tab; // The current one, before the step acted.
+    // What the last search found.
+    PageElementRef m_target;
+    QString m_foundTab; // For a Tab step; empty if its address must be opened instead.
+    Report m_report;
+};
+
+} // namespace clawd

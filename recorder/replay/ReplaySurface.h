@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/safety/Gate.h"
+#include "recorder/identity/Consequences.h"
+#include "recorder/identity/Describing.h"
+
+namespace clawd {
+
+// How well what is on the screen now matches a step's recorded target.
+struct StepMatch {
+    QString healing;      // What has changed; empty for an exact match.
+    bool isGuess = false; // It only stands where the target stood, and is never acted on.
+    std::optional<Description> repair;
+    std::optional<Description> dropRepair; // For the destination of a drag.
+    bool hasOtherSubject =
+        false;                   // Another row or question, which an approval for the recording does not cover.
+    bool hidesTypedText = false; // A picture taken after typing would show no secret.
+    qsizetype elementCount = 0;  // Of its window. It changes while that is still being filled.
+};
+
+struct StepOutcome {
+    bool confirmed = false;
+    bool wasAlreadySo = false; // Nothing had to be done, so no consequence will follow.
+    std::optional<QString> value;
+
+    static StepOutcome alreadySo() { return {.confirmed = true, .wasAlreadySo = true}; }
+};
+
+// What `StepRunner` needs of a surface to replay steps on it: the desktop or the browser's pages. One object
+// serves one replay, and works on the step that was last given to `begin`.
+class ReplaySurface {
+public:
+    virtual ~ReplaySurface() = default;
+
+    // Fails for a step that could never succeed, and otherwise starts what it needs.
+    virtual Status begin(const Step& step, const Context& context) = 0;
+    // One search for the step's window and target. `waited` is the time since the first.
+    virtual Result<StepMatch> find(Millis waited, const Context& context) = 0;
+    // Does the step to what was just found, with effects through the gate. `text` is its parameter's value.
+    virtual Result<StepOutcome> perform(const QString& text, const Context& context) = 0;
+    // Whether to try again after that failure: it may pass, and no input has been sent for this step.
+    virtual bool mayRetry(const Error& error) const = 0;
+
+    virtual bool canSee(Consequence::Kind kind) const = 0;
+    // One check for the step's recorded consequence.
+    virtual ConsequenceCheck checkConsequence(const Context& context) = 0;
+
+    virtual QImage pictureBefore(const Context& context) const = 0;
+    virtual QImage pictureAfter(const Context& context) const = 0;
+};
+
+} // namespace clawd
