@@ -18,6 +18,9 @@ clawd_test_program(unit_tests unit fuzz_checks llm_backend overlay recorder tool
     wayland_backend PkgConfig::DBUS)
 add_test(NAME unit COMMAND unit_tests)
 
+clawd_test_program(pipeline_tests pipeline agent recorder freedesktop_backend)
+add_test(NAME pipeline COMMAND pipeline_tests)
+
 clawd_test_program(e2e_tests e2e dbus_backend gnome_backend wayland_backend)
 add_dependencies(e2e_tests clawdcursor)
 foreach(suite Tasks Coordinates Mcp Http Commands Approval Stop Typing Targets Trees Calc)

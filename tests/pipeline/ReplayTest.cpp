@@ -1,0 +1,245 @@
+#include "FakeHost.h"
+#include "core/base/Files.h"
+
+namespace clawd::test {
+namespace {
+
+class Replaying : public FakeHost {
+protected:
+    // The steps as a guide stores them, with single quotes. Window 1 is the desktop's and window 2 the page.
+    Recording recordingOf(QString steps) {
+        const QString json = R"({'windows': [{'process': 'shop', 'title': 'Orders'},
+                                             {'site': 'shop.example', 'title': 'Shop'},
+                                             {'site': 'shop.example', 'title': 'Go on?', 'dialog': true}],
+                                 'parameters': [{'name': 'name', 'default': 'Ada'}], 'steps': [%1]})";
+        steps.replace("WINDOW", isInPage ? "'window': 2" : "'window': 1");
+        const auto recording =
+            Recording::fromJson("job", *parseJsonObject(json.arg(steps).replace('\'', '"').toUtf8(), "steps"));
+        require(recording, recording ? "" : recording.error().message);
+        return *recording;
+    }
+
+    ReplayState replay(const Recording& recording, const Values& parameters = {}) {
+        return *replayer.run({"shop", recording, parameters}, newContext());
+    }
+    ReplayState replay(const QString& steps, const Values& parameters = {}) {
+        return replay(recordingOf(steps), parameters);
+    }
+
+    static QString linesOf(const ReplayState& state) {
+        QStringList lines;
+        for (const StepResult& step : state.steps)
+            lines << lineOf(step, state.steps.size());
+        return lines.join('\n');
+    }
+
+    static QString clickOn(const QString& name, const QString& more = {}) {
+        return QString("{'action': 'click', WINDOW, 'target': {'role': 'Button', 'name': '%1', 'id': 'main', "
+                       "'selector': '#main', 'locators': ['id', 'name']}%2}")
+            .arg(name, more);
+    }
+
+    bool isInPage = false;
+    FakeWindow& window = desktop.open("shop", "Orders");
+};
+
+// The same steps, in a window and in a page.
+class ReplayingAnywhere : public Replaying, public testing::WithParamInterface<bool> {
+protected:
+    ReplayingAnywhere() {
+        isInPage = GetParam();
+        window.addLabel("Order entry");
+    }
+
+    void add(Role role, const QString& name, const std::function<void()>& onPress = {}) {
+        FakeControl& control = role == Role::Edit ? window.addField(name) : window.add({role, name, onPress});
+        control.id = role == Role::Button ? "main" : roleName(role);
+        browser.add(role, name, '#' + control.id).onPress = onPress;
+    }
+    void renameLast(const QString& name) { window.controls.back().name = browser.elements.back().name = name; }
+    QString lastValue() const {
+        return *(isInPage ? browser.elements.back().value : window.controls.back().value);
+    }
+    QStringList received() const { return desktop.received + browser.received; }
+};
+
+INSTANTIATE_TEST_SUITE_P(Replay, ReplayingAnywhere, testing::Bool(),
+                         [](const auto& info) { return info.param ? "page" : "desktop"; });
+
+TEST_P(ReplayingAnywhere, FillsTypesReadsAndAsserts) {
+    add(Role::Text, "Order 41 created");
+    add(Role::Edit, "Name");
+    const QString field = "'target': {'role': 'Edit', 'name': 'Name', 'locators': ['name']}";
+    const ReplayState state = replay(QString(R"(
+        {'action': 'fill', WINDOW, %1, 'parameter': 'name'},
+        {'action': 'type', WINDOW, %1, 'parameter': 'name'},
+        {'action': 'type', WINDOW, 'parameter': 'name'},
+        {'action': 'assert', WINDOW, 'text': 'order 41'},
+        {'action': 'read', WINDOW, %1, 'parameter': 'typed'})")
+                                         .arg(field),
+                                     {{"name", "Bo"}});
+    ASSERT_FALSE(state.failure()) << linesOf(state);
+    EXPECT_EQ(lastValue(), "BoBoBo");
+    EXPECT_EQ(state.steps.last().value, "BoBoBo");
+}
+
+TEST_P(ReplayingAnywhere, AnAssertWaitsForItsTextAndStopsTheReplayWithoutIt) {
+    add(Role::Button, "Next");
+    add(Role::Text, "Saving");
+    clock.after(3s, [this] { renameLast("Order 411 saved"); });
+    const ReplayState state = replay("{'action': 'assert', WINDOW, 'text': 'saved'},"
+                                     "{'action': 'assert', WINDOW, 'text': 'Order 41'}," +
+                                     clickOn("Next"));
+    ASSERT_TRUE(state.failure());
+    EXPECT_EQ(state.failure()->number, 2);
+    EXPECT_EQ(received(), QStringList());
+}
+
+TEST_P(ReplayingAnywhere, ALateTargetIsWaitedForAndPressedOnce) {
+    clock.after(4s, [this] { add(Role::Button, "Save"); });
+    const ReplayState state = replay(clickOn("Save"));
+    EXPECT_EQ(state.steps[0].status, StepResult::Status::Exact) << linesOf(state);
+    EXPECT_EQ(received(), QStringList{"click Save"});
+}
+
+TEST_P(ReplayingAnywhere, AStepWhoseConsequenceNeverComesFailsAndIsNotRepeated) {
+    add(Role::Button, "Save");
+    const ReplayState state =
+        replay(clickOn("Save", ", 'expect': {'kind': 'title', 'texts': ['Saved']}") + ',' + clickOn("Save"));
+    EXPECT_TRUE(holds(linesOf(state), "It was done, and then"));
+    EXPECT_EQ(received(), QStringList{"click Save"});
+}
+
+TEST_P(ReplayingAnywhere, ALateConsequenceIsWaitedFor) {
+    add(Role::Button, "Save",
+        [this] { clock.after(8s, [this] { window.window.title = browser.current.title = "Saved"; }); });
+    const ReplayState state = replay(clickOn("Save", ", 'expect': {'kind': 'title', 'texts': ['Saved']}"));
+    EXPECT_TRUE(state.steps[0].verified) << linesOf(state);
+}
+
+TEST_P(ReplayingAnywhere, ARewordedTargetIsHealed) {
+    add(Role::Button, "Save order");
+    const ReplayState state = replay(clickOn("Save"));
+    ASSERT_EQ(state.steps[0].status, StepResult::Status::Healed) << linesOf(state);
+    EXPECT_EQ(state.steps[0].repair->fingerprint.name, "Save order");
+    EXPECT_EQ(received(), QStringList{"click Save order"});
+}
+
+TEST_P(ReplayingAnywhere, ALookalikeLosesToATargetThatAppearsAMomentLater) {
+    add(Role::Button, "Save order");
+    clock.after(900ms, [this] { renameLast("Save"); });
+    const ReplayState state = replay(clickOn("Save"));
+    EXPECT_EQ(state.steps[0].status, StepResult::Status::Exact) << linesOf(state);
+    EXPECT_EQ(received(), QStringList{"click Save"});
+}
+
+TEST_P(ReplayingAnywhere, ABoxIsClickedOnlyIfItMustChange) {
+    add(Role::CheckBox, "Gift");
+    const QString step = "{'action': 'check', WINDOW, 'checked': true, 'target': {'role': 'CheckBox', 'name': "
+                         "'Gift', 'locators': ['name']}}";
+    const ReplayState state = replay(step + ',' + step);
+    EXPECT_FALSE(state.failure()) << linesOf(state);
+    EXPECT_EQ(received(), QStringList{"click Gift"});
+}
+
+TEST_P(ReplayingAnywhere, ADeniedStepIsNotAskedAboutAgain) {
+    add(Role::Button, "Delete");
+    answerWith(Answer::Deny);
+    EXPECT_EQ(replay(clickOn("Delete")).failure()->error->code, ErrorCode::Denied);
+    EXPECT_EQ(requests.size(), 1);
+}
+
+TEST_P(ReplayingAnywhere, AlwaysForThisRecordingCoversNeitherAHealedStepNorAnotherCaller) {
+    add(Role::Button, "Delete");
+    answerWith(Answer::ForRecording);
+    replay(clickOn("Delete"));
+    replay(clickOn("Delete"));
+    EXPECT_EQ(requests.size(), 1);
+
+    answerWith(Answer::Deny);
+    EXPECT_TRUE(
+        failsWith(isInPage ? call("cdp_click", {{"text", "Delete"}}) : click("Delete"), ErrorCode::Denied));
+    renameLast("Delete order");
+    EXPECT_TRUE(replay(clickOn("Delete")).failure());
+    ASSERT_EQ(requests.size(), 3);
+    EXPECT_EQ(requests.last().recording, "");
+    EXPECT_EQ(received().size(), 2);
+}
+
+TEST_P(ReplayingAnywhere, AStopEndsTheWaitForATarget) {
+    clock.after(1s, [this] { stopSource.request_stop(); });
+    EXPECT_EQ(replay(clickOn("Save")).failure()->error->code, ErrorCode::Stopped);
+    EXPECT_EQ(clock.elapsed(), 1s);
+}
+
+TEST_F(Replaying, ARewordedDestinationOfADragIsSavedAsARepair) {
+    window.addButton("Card");
+    window.addButton("Done items").id = "done";
+    const Recording recording =
+        recordingOf(R"({'action': 'drag', WINDOW, 'dropWindow': 1, 'points': ['5,5', '5,5'],
+        'target': {'role': 'Button', 'name': 'Card', 'locators': ['name']},
+        'dropTarget': {'role': 'Button', 'name': 'Done', 'id': 'done', 'locators': ['id', 'name']}})");
+    require(guides.save("shop", recording), "saving");
+    const ReplayState healed = replay(guides.recording("job", "shop")->recording);
+    ASSERT_EQ(healed.steps[0].status, StepResult::Status::Healed) << linesOf(healed);
+
+    EXPECT_EQ(replayer.acceptRepairs().valueOr(0), 1);
+    const Recording repaired = guides.recording("job", "shop")->recording;
+    EXPECT_EQ(repaired.steps[0].target->name, "Card");
+    EXPECT_EQ(replay(repaired).steps[0].status, StepResult::Status::Exact);
+    EXPECT_EQ(desktop.received, QStringList(2, "drag Card to Done items"));
+}
+
+class ReplayingInPage : public Replaying {
+protected:
+    ReplayingInPage() { isInPage = true; }
+};
+
+TEST_F(ReplayingInPage, AFieldInAFrameOfAnotherSiteGetsNoText) {
+    browser.add(Role::Edit, "Name").frameUrl = "https://ads.example/";
+    const ReplayState state = replay("{'action': 'fill', WINDOW, 'parameter': 'name', 'target': {'role': "
+                                     "'Edit', 'name': 'Name', 'locators': ['name']}}");
+    EXPECT_TRUE(holds(linesOf(state), "this one is on ads.example"));
+    EXPECT_EQ(browser.received, QStringList());
+}
+
+TEST_F(ReplayingInPage, ARowThatIsRecycledJustBeforeTheClickIsNotPressed) {
+    FakeElement& button = browser.add(Role::Button, "Open");
+    button.around = "Bob";
+    clock.after(10ms, [&] { button.around = "Zed"; });
+    EXPECT_TRUE(replay("{'action': 'click', WINDOW, 'target': {'role': 'Button', 'name': 'Open', 'row': 'Bob', "
+                       "'locators': ['name', 'row']}}")
+                    .failure());
+    EXPECT_EQ(browser.received, QStringList());
+}
+
+TEST_F(ReplayingInPage, AnAlertIsClosedAndACoverIsWaitedOut) {
+    FakeElement& button = browser.add(Role::Button, "Save");
+    button.isCovered = true;
+    clock.after(2s, [&] { button.isCovered = false; });
+    browser.openDialog(PageDialog::Kind::Alert, "Welcome");
+    EXPECT_FALSE(replay(clickOn("Save")).failure());
+    EXPECT_EQ(browser.received, (QStringList{"answer yes", "click Save"}));
+}
+
+TEST_F(ReplayingInPage, OnlyTheRecordedQuestionIsAnswered) {
+    const QString answer =
+        "{'action': 'click', 'window': 3, 'target': {'role': 'Button', 'name': 'OK', 'locators': ['name']}}";
+    browser.openDialog(PageDialog::Kind::Confirm, "Leave the queue?");
+    EXPECT_TRUE(replay(answer).failure());
+    browser.openDialog(PageDialog::Kind::Confirm, "Go on?");
+    EXPECT_FALSE(replay(answer).failure());
+    EXPECT_EQ(browser.received, QStringList{"answer yes"});
+}
+
+TEST_F(ReplayingInPage, APasswordIsNeverRead) {
+    FakeElement& field = browser.add(Role::Edit, "Password", "#password");
+    field.states |= State::Password;
+    const ReplayState state =
+        replay("{'action': 'read', WINDOW, 'parameter': 'p', 'target': {'selector': '#password'}}");
+    EXPECT_EQ(state.failure()->error->code, ErrorCode::Blocked);
+}
+
+} // namespace
+
+} // namespace clawd::test

@@ -1,0 +1,99 @@
+#include "FakeHost.h"
+
+namespace clawd::test {
+namespace {
+
+class Verifier : public FakeHost {
+protected:
+    FakeWindow& window = desktop.open("shop", "Orders");
+    FakeControl& status = window.addLabel("Ready");
+    FakeControl& button = window.addButton("Apply");
+    FakeControl& field = window.addField("Name");
+
+    ToolReply fill(const QString& text) { return call("smart_type", {{"target", "Name"}, {"text", text}}); }
+};
+
+TEST_F(Verifier, ADeadButtonIsUnverifiedThoughItTakesTheFocus) {
+    const ToolReply reply = click("Apply");
+    EXPECT_TRUE(endsAs(reply, "unverified"));
+    EXPECT_EQ(reply.changes, QStringList{"focus: Button \"Apply\""});
+    EXPECT_EQ(desktop.received, QStringList{"click Apply"});
+}
+
+TEST_F(Verifier, AReactionCountsForHalfASecond) {
+    for (const auto& [delay, result] :
+         {std::pair{0ms, "confirmed"}, {480ms, "confirmed"}, {560ms, "unverified"}}) {
+        status.name = "Ready";
+        button.onPress = [this, after = delay] { clock.after(after, [this] { status.name = "Applied"; }); };
+        EXPECT_TRUE(endsAs(click("Apply"), result)) << delay.count();
+    }
+}
+
+TEST_F(Verifier, DigitsThatChangeOnceAreACounter) {
+    int count = 0;
+    status.name = "0 items";
+    button.onPress = [&] { status.name = QString("%1 items").arg(++count); };
+    EXPECT_TRUE(endsAs(click("Apply"), "confirmed"));
+    // The label is known by now, so the second click need not wait to tell it from a clock.
+    const Millis before = clock.elapsed();
+    EXPECT_TRUE(endsAs(click("Apply"), "confirmed"));
+    EXPECT_LT(clock.elapsed() - before, 500ms);
+}
+
+TEST_F(Verifier, DigitsThatKeepChangingAreAClockWhereverItsTickFalls) {
+    int seconds = 0;
+    status.name = "0 s";
+    clock.every(1s, [&] { status.name = QString("%1 s").arg(++seconds); });
+    for (int offset = 0; offset < 1000; offset += 70) {
+        clock.advance(Millis(offset));
+        EXPECT_TRUE(endsAs(click("Apply"), "unverified")) << offset;
+    }
+}
+
+TEST_F(Verifier, AnotherApplicationsWindowProvesNothing) {
+    button.onPress = [this] { desktop.open("chat", "New message").addLabel("Hello"); };
+    EXPECT_TRUE(endsAs(click("Apply"), "unverified"));
+}
+
+TEST_F(Verifier, TypedTextIsReadBack) {
+    EXPECT_TRUE(endsAs(fill("Ada"), "confirmed"));
+    desktop.onRead = [this] { field.value->remove('.'); };
+    const ToolReply reply = fill("12.5");
+    EXPECT_TRUE(endsAs(reply, "unverified"));
+    EXPECT_TRUE(reply.changes.contains("The field does not hold exactly what was typed."));
+}
+
+TEST_F(Verifier, AFieldThatTakesItsTextSlowlyIsWaitedFor) {
+    const QString text = "Lovelace";
+    Millis typedAt = 0ms;
+    desktop.onRead = [&] {
+        if (desktop.received.isEmpty())
+            typedAt = clock.elapsed();
+        else
+            field.value = text.left((clock.elapsed() - typedAt) / 1s);
+    };
+    EXPECT_TRUE(endsAs(fill(text), "confirmed"));
+}
+
+TEST_F(Verifier, AFieldThatNeverStopsChangingEndsTheCallAndFreesTheLease) {
+    desktop.onRead = [this] { field.value = QString(1 + clock.elapsed() / 1s % 5, 'x'); };
+    EXPECT_TRUE(endsAs(fill("Ada"), "unverified"));
+    EXPECT_LT(clock.elapsed(), 15s);
+    EXPECT_FALSE(gate.lease().isHeld());
+}
+
+TEST_F(Verifier, AnApplicationThatHangsAfterTheInputIsUnverifiedAndNotAFailure) {
+    button.onPress = [this] { desktop.isHung = true; };
+    const ToolReply reply = click("Apply");
+    EXPECT_TRUE(endsAs(reply, "unverified"));
+    EXPECT_TRUE(holds(reply.changes.join(' '), "The input was sent"));
+}
+
+TEST_F(Verifier, AStopSaysThatTheInputHadBeenSent) {
+    button.onPress = [this] { clock.after(100ms, [this] { stopSource.request_stop(); }); };
+    EXPECT_TRUE(holds(click("Apply").text, "stopped after its input had been sent"));
+}
+
+} // namespace
+
+} // namespace clawd::test
