@@ -25,14 +25,14 @@ void Frontends::onIoThread(const std::function<void()>& work) {
 }
 
 Result<quint16> Frontends::serveRest(quint16 port) {
+    // Clients read the token as soon as /health answers.
+    TRY(token::current());
     Result<quint16> taken = port;
     onIoThread([&] {
         auto* server =
             new HttpServer(std::bind_front(&RestApi::handle, std::make_shared<RestApi>(m_services)), m_servers);
         taken = server->listen(port);
     });
-    TRY(taken);
-    TRY(token::current());
     return taken;
 }
 
