@@ -25,7 +25,7 @@ if(CLAWD_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Network HttpServer DBus Multimedia TextToSpeech WebSockets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Network HttpServer Multimedia TextToSpeech WebSockets)
 find_package(PkgConfig REQUIRED)
 
 file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
@@ -64,8 +64,10 @@ add_subdirectory(recorder)
 add_subdirectory(server)
 add_subdirectory(app)
 
-include(resources/packaging/Install.cmake)
-include(resources/packaging/Package.cmake)
+if(LINUX)
+    include(resources/packaging/Install.cmake)
+    include(resources/packaging/Package.cmake)
+endif()
 
 if(CLAWD_TESTS)
     enable_testing()

@@ -1,9 +1,8 @@
 clawd_library(inspect inspect USES agent recorder)
 clawd_library(ui ui USES inspect Qt6::Widgets)
 include(${PROJECT_SOURCE_DIR}/translations/Translations.cmake)
-clawd_library(host host USES overlay server tools ui private_desktop
-    HIDES session_backend x11_backend atspi_backend tesseract_backend freedesktop_backend notifications_backend speech_backend
-    keychain_backend cdp_backend llm_backend background_backend)
+clawd_library(host host USES overlay server tools ui platform
+    HIDES tesseract_backend speech_backend cdp_backend llm_backend background_backend)
 clawd_library(cli cli USES host)
 
 add_executable(clawdcursor main.cpp)

@@ -1,6 +1,6 @@
 find_package(GTest REQUIRED)
 
-clawd_library(test_support support USES session_backend GTest::gtest Qt6::Gui Qt6::Network
+clawd_library(test_support support USES session_backend atspi_backend GTest::gtest Qt6::Gui Qt6::Network
     HIDES private_desktop x11_backend)
 target_compile_definitions(test_support PRIVATE
     CLAWD_PROGRAM="$<TARGET_FILE:clawdcursor>" CLAWD_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
@@ -28,6 +28,7 @@ foreach(suite Tasks Coordinates Mcp Http Commands Approval Stop Typing Targets T
     add_test(NAME e2e_${name} COMMAND e2e_tests --gtest_filter=${suite}.*)
 endforeach()
 add_test(NAME e2e_overlay COMMAND e2e_tests --gtest_filter=Overlay.*:Overlay/*)
+add_test(NAME e2e_host_life COMMAND e2e_tests --gtest_filter=HostLife.*:HostLife/*)
 add_test(NAME e2e_bridge COMMAND e2e_tests --gtest_filter=Bridge.*)
 # Other tests' hosts take the default port while it is free.
 add_test(NAME e2e_default_bridge COMMAND e2e_tests --gtest_filter=DefaultBridge.*)

@@ -21,14 +21,14 @@ QStringList withImpliedValues(QStringList arguments) {
 }
 
 int reportFailure(const Error& error, const QCommandLineParser& flags) {
-    printError("clawdcursor: " + error.sentence());
+    printFailure(error.sentence());
     if (flags.optionNames().contains("json"))
         printJson(QJsonObject{{"isError", true}, {"code", wireName(error.code)}, {"text", error.sentence()}});
     return 1;
 }
 
 int refuseUsage(const QString& message) {
-    printError("clawdcursor: " + message);
+    printFailure(message);
     return 2;
 }
 
@@ -65,7 +65,7 @@ int runCommandLine(int argc, char** argv) {
     if (command == all.end())
         return refuseUsage(QString("there is no command %1.\n\n%2").arg(quoted(name), overview()));
 
-    // The host makes its own application object, once it knows which display its dialogs go to.
+    // The host makes its own application object, once it knows which desktop its dialogs go to.
     const auto application =
         (name == "serve" || name == "start") && !arguments.contains("--help") && !arguments.contains("-h")
             ? nullptr

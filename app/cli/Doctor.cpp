@@ -1,32 +1,37 @@
 #include "app/cli/HostClient.h"
-#include "app/cli/Terminal.h"
-#include "app/host/Checkup.h"
-
 #include "app/cli/ModelCommands.h"
-#include "app/host/Backends.h"
+#include "app/cli/Terminal.h"
+#include "app/host/Diagnostics.h"
+#include "core/ports/platform/Platform.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 
 namespace clawd {
+namespace {
+
+QString severityOf(const Finding& finding) {
+    if (finding.ok)
+        return "ok";
+    return finding.essential ? "PROBLEM" : "note";
+}
+
+} // namespace
 
 Result<int> runDoctor(const Invocation& invocation) {
     if (!invocation.desktop().isEmpty())
         TRY(runningHost(invocation.desktop()));
     if (invocation.flags.isSet("fix"))
-        TRY(Backends::admitSelf());
+        TRY(Platform::current().requestAdmission());
     TRY_SET(const auto host, chooseHost(invocation.desktop()));
     TRY_SET(const QList<Finding> models, setUpModels(invocation.flags));
     bool healthy = true;
     QJsonArray checks;
     QStringList lines;
-    for (const Finding& finding : checkUp(host) + models) {
+    for (const Finding& finding : diagnose(host) + models) {
         healthy &= finding.ok || !finding.essential;
         QJsonObject check{{"name", finding.name}, {"ok", finding.ok}, {"detail", finding.detail}};
-        lines << QString(finding.ok          ? "ok"
-                         : finding.essential ? "PROBLEM"
-                                             : "note")
-                         .leftJustified(9) +
-                     finding.name.leftJustified(17) + finding.detail;
+        lines << severityOf(finding).leftJustified(9) + finding.name.leftJustified(17) + finding.detail;
         if (!finding.fix.isEmpty()) {
             check["fix"] = finding.fix;
             lines << QString(26, ' ') + finding.fix;

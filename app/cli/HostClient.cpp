@@ -3,28 +3,45 @@
 #include "app/cli/Terminal.h"
 #include "core/base/Context.h"
 #include "core/base/Files.h"
+#include "core/ports/platform/Platform.h"
 
-#include "app/host/Backends.h"
 #include <QCoreApplication>
 #include <QProcess>
 #include <QTemporaryFile>
 
 namespace clawd {
+namespace {
+
+// A private desktop starts three programs in turn, and each may take 20 seconds on a loaded machine.
+constexpr Millis hostStartTimeout = 60s;
+// The first call waits for the start, so its end is looked for often.
+constexpr Millis hostStartPollInterval = 10ms;
+// A host answers everything but tool calls from its I/O thread, at once.
+constexpr Millis answerTimeout = 10s;
+// How soon Ctrl+C ends the wait for an answer.
+constexpr Millis interruptPollInterval = 50ms;
+
+bool serves(const HostRecord& host, const DesktopAddress& desktop) {
+    const Platform& platform = Platform::current();
+    const QString name = platform.hostNameFor(desktop);
+    return platform.hostNameFor(host.desktop) == name ||
+           platform.hostNameFor(platform.nestedDesktopOf(host.desktop)) == name;
+}
+
+} // namespace
 
 Result<std::optional<HostRecord>> chooseHost(const QString& desktop) {
     if (!desktop.isEmpty())
         return HostRecord::running(desktop);
-    const QString display = Backends::ownDisplay();
+    const DesktopAddress own = Platform::current().ownDesktop();
     QList<HostRecord> hosts = HostRecord::allRunning();
-    // DISPLAY may name a private desktop from within a Wayland session, or be all that a client has of that
-    // session.
-    for (const QString& wanted : {qEnvironmentVariable("DISPLAY"), display})
+    // A client may know only the nested desktop of its session.
+    for (const DesktopAddress& wanted : {Platform::current().nestedDesktopOf(own), own})
         for (const HostRecord& host : hosts)
-            for (const QString& served : {host.display, host.variables["DISPLAY"].toString(host.display)})
-                if (HostRecord::nameForDisplay(served) == HostRecord::nameForDisplay(wanted))
-                    return std::optional(host);
-    // Whoever names a display does not mean another real one.
-    hosts.removeIf([&](const HostRecord& host) { return !display.isEmpty() && host.virtualSize.isEmpty(); });
+            if (serves(host, wanted))
+                return std::optional(host);
+    // A caller on a desktop of its own never means another real one.
+    hosts.removeIf([&](const HostRecord& host) { return !own.name.isEmpty() && !host.desktop.isPrivate; });
     if (hosts.size() <= 1)
         return hosts.isEmpty() ? std::nullopt : std::optional(hosts.first());
     QStringList names;
@@ -52,46 +69,46 @@ Result<HostRecord> ensureHost(const QString& desktop, const QString& virtualSize
     if (host)
         return *host;
     // A mistyped name, or that of a private desktop that has ended, must not lead to the real one.
-    const QString own = HostRecord::nameForDisplay(Backends::ownDisplay());
+    const QString own = HostRecord::ownDesktopName();
     if (virtualSize.isEmpty() && !named.isEmpty() && named != own)
         return runningHost(named);
 
     const QString name = named.isEmpty() ? own : named;
-    QTemporaryFile complaints;
-    complaints.open();
+    QTemporaryFile errorOutput;
+    errorOutput.open();
     QProcess server;
     server.setProgram(QCoreApplication::applicationFilePath());
     server.setArguments(QStringList{"serve", "--on-demand", "--desktop", name} +
                         (virtualSize.isEmpty() ? QStringList() : QStringList{"--virtual=" + virtualSize}));
     server.setStandardInputFile(QProcess::nullDevice());
     server.setStandardOutputFile(QProcess::nullDevice());
-    server.setStandardErrorFile(complaints.fileName());
+    server.setStandardErrorFile(errorOutput.fileName());
     if (!server.startDetached())
         return Error{ErrorCode::Unsupported, "Cannot start a host: " + server.errorString()};
-    QString complaint;
+    QString failure;
     const auto runsOrFailed = [&] {
-        complaint = QString::fromUtf8(readFile(complaints.fileName()).valueOr({}))
-                        .section("clawdcursor: ", 1)
-                        .trimmed();
-        return (host = HostRecord::running(name)) || !complaint.isEmpty();
+        failure = QString::fromUtf8(readFile(errorOutput.fileName()).valueOr({}))
+                      .section("clawdcursor: ", 1)
+                      .trimmed();
+        return (host = HostRecord::running(name)) || !failure.isEmpty();
     };
-    TRY(Context().waitUntil(runsOrFailed, 60s, 10ms));
+    TRY(Context().waitUntil(runsOrFailed, hostStartTimeout, hostStartPollInterval));
     if (!host)
-        return Error{ErrorCode::Unsupported, "No host is running, and none could be started.", complaint};
+        return Error{ErrorCode::Unsupported, "No host is running, and none could be started.", failure};
     return *host;
 }
 
 Result<QJsonObject> HostClient::ask(const HostRecord& host, const QJsonObject& command,
-                                    const std::function<bool()>& leaves) {
+                                    const std::function<bool()>& isInterrupted) {
     m_socket.connectToServer(host.socket);
     m_socket.write(compactJson(command) + '\n');
     for (QString lastProgress;;) {
-        while (leaves && m_socket.state() == QLocalSocket::ConnectedState && !m_socket.canReadLine() &&
-               !m_socket.waitForReadyRead(50))
-            if (leaves())
+        while (isInterrupted && m_socket.state() == QLocalSocket::ConnectedState && !m_socket.canReadLine() &&
+               !m_socket.waitForReadyRead(int(interruptPollInterval.count())))
+            if (isInterrupted())
                 return Error{ErrorCode::Stopped, "It was interrupted."};
         while (!m_socket.canReadLine())
-            if (!m_socket.waitForReadyRead(command["command"] == "call" ? -1 : 10'000))
+            if (!m_socket.waitForReadyRead(command["command"] == "call" ? -1 : int(answerTimeout.count())))
                 return Error{ErrorCode::NotResponding, QString("The host %1 did not answer.").arg(host.name)};
         TRY_SET(QJsonObject message, parseJsonObject(m_socket.readLine(), "The host's answer"));
         if (message.contains("error"))

@@ -18,9 +18,9 @@ Result<HostRecord> ensureHost(const QString& desktop, const QString& virtualSize
 class HostClient {
 public:
     // Sends a command and returns its answer. Progress goes to standard error.
-    // Once `leaves` holds, it gives up with `stopped`.
+    // Once `isInterrupted` is true, it gives up with `stopped`.
     Result<QJsonObject> ask(const HostRecord& host, const QJsonObject& command,
-                            const std::function<bool()>& leaves = {});
+                            const std::function<bool()>& isInterrupted = {});
     QLocalSocket& socket() { return m_socket; }
 
 private:

@@ -1,25 +1,29 @@
 #include "app/cli/HostClient.h"
 #include "app/cli/Terminal.h"
 #include "core/base/Context.h"
-#include "core/base/Files.h"
 #include "core/base/Text.h"
+#include "core/ports/platform/Platform.h"
 #include "core/safety/Permission.h"
 
-#include "app/host/Backends.h"
 #include <QTextStream>
 
 // The commands that talk to a host.
 namespace clawd {
 namespace {
 
+// Covers a frozen private desktop, which is killed after 10 seconds, and the time that its programs get to end.
+constexpr Millis hostEndTimeout = 20s;
+// Scripts start the next host as soon as `stop` returns.
+constexpr Millis hostEndPollInterval = 10ms;
+// Often enough to show each step of a task.
+constexpr Millis taskPollInterval = 50ms;
+
 // The pause is kept for the desktop, so it can be set and lifted while no host runs.
 Result<int> setPaused(const Invocation& invocation, bool paused) {
     TRY_SET(const auto host, chooseHost(invocation.desktop()));
     QString name = host ? host->name : invocation.desktop();
-    if (name.isEmpty()) {
-        const QString display = Backends::ownDisplay();
-        name = display.isEmpty() ? "virtual" : HostRecord::nameForDisplay(display);
-    }
+    if (name.isEmpty())
+        name = Platform::current().ownDesktop().name.isEmpty() ? "virtual" : HostRecord::ownDesktopName();
     const Status saved = Permission(name).setPaused(paused);
     if (host)
         TRY(HostClient().ask(*host, {{"command", paused ? "paused" : "resumed"}}));
@@ -30,7 +34,7 @@ Result<int> setPaused(const Invocation& invocation, bool paused) {
     return 0;
 }
 
-Result<QString> desktopMeant(const Invocation& invocation) {
+Result<QString> desktopChosenByFlags(const Invocation& invocation) {
     QString desktop = invocation.desktop();
     if (invocation.flags.isSet("port")) {
         const QList<HostRecord> hosts = HostRecord::allRunning();
@@ -53,13 +57,15 @@ Status writeReplyPicture(const QJsonObject& reply, const QString& path) {
     return {};
 }
 
+QString verdictOf(const QJsonValue& result) {
+    if (result["verified"].toBool())
+        return "Verified";
+    return result["success"].toBool() ? "Not verified" : "Failed";
+}
+
 void printTaskResult(const QJsonValue& result) {
     printLine(result["summary"].toString());
-    printLine(QString("%1, with %2 model calls.")
-                  .arg(result["verified"].toBool()  ? "Verified"
-                       : result["success"].toBool() ? "Not verified"
-                                                    : "Failed")
-                  .arg(result["modelCalls"].toInt()));
+    printLine(QString("%1, with %2 model calls.").arg(verdictOf(result)).arg(result["modelCalls"].toInt()));
 }
 
 } // namespace
@@ -100,7 +106,7 @@ Result<int> runTask(const Invocation& invocation) {
         task = QTextStream(stdin).readLine();
     }
     TRY(offerConsent());
-    TRY_SET(const QString desktop, desktopMeant(invocation));
+    TRY_SET(const QString desktop, desktopChosenByFlags(invocation));
     TRY_SET(const HostRecord host, ensureHost(desktop));
     TRY_SET(
         const QJsonObject reply,
@@ -123,18 +129,18 @@ Result<int> runTask(const Invocation& invocation) {
                                 : status["currentStep"].toString();
         if (std::exchange(shown, now) != now)
             printError(now);
-        TRY(Context().pause(50ms));
+        TRY(Context().pause(taskPollInterval));
     }
 }
 
 Result<int> runStop(const Invocation& invocation) {
-    TRY_SET(const QString desktop, desktopMeant(invocation));
+    TRY_SET(const QString desktop, desktopChosenByFlags(invocation));
     TRY_SET(const HostRecord host, runningHost(desktop));
     TRY(HostClient().ask(host, {{"command", "stop"}}));
     // The name is free only once the host and its private desktop are gone.
     TRY_SET(const bool ended,
-            Context().waitUntil([&] { return !QFile::exists(dataPath("hosts/" + host.name + ".lock")); }, 15s,
-                                10ms));
+            Context().waitUntil([&] { return !QFile::exists(HostRecord::claimPath(host.name)); },
+                                hostEndTimeout, hostEndPollInterval));
     if (!ended)
         return Error{ErrorCode::Timeout,
                      QString("The host %1 (pid %2) has not ended.").arg(host.name).arg(host.pid)};

@@ -50,13 +50,13 @@ Result<int> runStatus(const Invocation& invocation) {
         entry["name"] = host.name;
         entry["pid"] = host.pid;
         entry["address"] = host.address();
-        entry["bridge"] = QString("http://127.0.0.1:%1").arg(host.bridgePort);
-        entry["display"] = host.display;
-        entry["virtual"] = !host.virtualSize.isEmpty();
+        entry["bridge"] = host.bridgeAddress();
+        entry["display"] = host.desktop.name;
+        entry["virtual"] = host.desktop.isPrivate;
         entries << entry;
         if (!invocation.wantsJson())
             printLine(QString("%1: %2, bridge %3, display %4, %5")
-                          .arg(host.name, host.address(), entry["bridge"].toString(), host.display,
+                          .arg(host.name, host.address(), host.bridgeAddress(), host.desktop.name,
                                stateInWords(entry)));
     }
     if (invocation.wantsJson())

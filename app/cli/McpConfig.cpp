@@ -2,6 +2,7 @@
 
 #include "app/cli/Terminal.h"
 #include "core/base/Text.h"
+#include "core/ports/platform/Platform.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -22,11 +23,6 @@ struct McpClient {
     QString file;
     QString (*settings)(const McpLaunch&);
 };
-
-// Clients pass on few variables, and without these a host cannot find the desktop, or show its approvals.
-const QStringList sessionVariables{
-    "DISPLAY",          "XAUTHORITY",          "WAYLAND_DISPLAY",         "XDG_RUNTIME_DIR",
-    "XDG_SESSION_TYPE", "XDG_CURRENT_DESKTOP", "DBUS_SESSION_BUS_ADDRESS"};
 
 QString settingsUnder(const QString& key, const QJsonObject& entry) {
     return QString::fromUtf8(QJsonDocument(QJsonObject{{key, QJsonObject{{"clawdcursor", entry}}}}).toJson())
@@ -60,7 +56,7 @@ QString openCodeSettings(const McpLaunch& launch) {
                 {"environment", launch.variables}});
 }
 
-// Codex can pass variables on by name, which holds for later logins too.
+// Codex can pass variables on by name, which keeps working after the next login.
 QString codexSettings(const McpLaunch& launch) {
     // What Qt writes for a JSON list of strings is TOML too.
     const auto list = [](const QStringList& texts) {
@@ -68,7 +64,8 @@ QString codexSettings(const McpLaunch& launch) {
             QJsonDocument(QJsonArray::fromStringList(texts)).toJson(QJsonDocument::Compact));
     };
     return QString("[mcp_servers.clawdcursor]\ncommand = %1\nargs = %2\nenv_vars = %3\ntool_timeout_sec = 600")
-        .arg(list({launch.program}).sliced(1).chopped(1), list(launch.arguments), list(sessionVariables));
+        .arg(list({launch.program}).sliced(1).chopped(1), list(launch.arguments),
+             list(Platform::current().sessionVariables()));
 }
 
 QList<McpClient> mcpClients() {
@@ -104,13 +101,13 @@ Result<int> printMcpConfig(const QCommandLineParser& flags) {
     for (const char* flag : {"virtual", "groups", "desktop"})
         if (flags.isSet(flag))
             launch.arguments << QString("--%1=%2").arg(flag, flags.value(flag));
-    for (const QString& name : sessionVariables)
+    // Clients pass on few variables, and without these a host cannot find the desktop, or show its approvals.
+    for (const QString& name : Platform::current().sessionVariables())
         if (const QString value = qEnvironmentVariable(qPrintable(name)); !value.isEmpty())
             launch.variables[name] = value;
     printLine(client->settings(launch));
     printError(QString("Merge this into %1.").arg(client->file));
-    if (!flags.isSet("virtual") && !launch.variables.contains("DISPLAY") &&
-        !launch.variables.contains("WAYLAND_DISPLAY"))
+    if (!flags.isSet("virtual") && Platform::current().ownDesktop().name.isEmpty())
         printError("There is no display here. Run this on your desktop, or add --virtual.");
     return 0;
 }

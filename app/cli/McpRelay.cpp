@@ -1,17 +1,20 @@
 #include "app/cli/HostClient.h"
 #include "app/cli/McpConfig.h"
 #include "app/cli/Terminal.h"
+#include "core/ports/platform/Platform.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QSocketNotifier>
 #include <QTimer>
-
-#include <unistd.h>
 
 namespace clawd {
 namespace {
+
+// Once the client has closed our input: the time for an answer to a malformed line, which has no id to wait
+// for, and the time for open requests, after which they are cancelled.
+constexpr Millis graceWhenAnswered = 100ms;
+constexpr Millis graceForOpenRequests = 1500ms;
 
 // Tells when every request that went in has been answered, so that `echo request | clawdcursor mcp` works.
 class OpenRequests {
@@ -65,29 +68,27 @@ Result<int> runMcp(const Invocation& invocation) {
 
     QLocalSocket& socket = client.socket();
     QFile output;
-    output.open(STDOUT_FILENO, QIODevice::WriteOnly | QIODevice::Unbuffered);
+    output.open(stdout, QIODevice::WriteOnly | QIODevice::Unbuffered);
     OpenRequests open;
-    QSocketNotifier input(STDIN_FILENO, QSocketNotifier::Read);
-    QObject::connect(&input, &QSocketNotifier::activated, [&] {
-        QByteArray bytes(64 * 1024, Qt::Uninitialized);
-        bytes.truncate(std::max<ssize_t>(read(STDIN_FILENO, bytes.data(), bytes.size()), 0));
-        // Closing our input is how a client leaves. Quick answers still go out; the rest is cancelled.
-        if (bytes.isEmpty()) {
-            input.setEnabled(false);
-            bytes = "\n";
-        }
+    bool inputEnded = false;
+    QObject relay;
+    Platform::current().terminal().onInput(&relay, [&](const QByteArray& received) {
+        // A client leaves by closing our input. Its last line may lack a line end.
+        inputEnded = received.isEmpty();
+        const QByteArray bytes = inputEnded ? QByteArray("\n") : received;
         open.sent(bytes);
         socket.write(bytes);
-        if (!input.isEnabled())
-            QTimer::singleShot(open.isEmpty() ? 100 : 1500, qApp, [] { QCoreApplication::exit(); });
+        if (inputEnded)
+            QTimer::singleShot(open.isEmpty() ? graceWhenAnswered : graceForOpenRequests, &relay,
+                               [] { QCoreApplication::exit(); });
     });
-    QObject::connect(&socket, &QIODevice::readyRead, &input, [&] {
+    QObject::connect(&socket, &QIODevice::readyRead, &relay, [&] {
         const QByteArray bytes = socket.readAll();
         open.received(bytes);
-        if (output.write(bytes) < 0 || (!input.isEnabled() && open.isEmpty()))
+        if (output.write(bytes) < 0 || !output.flush() || (inputEnded && open.isEmpty()))
             QCoreApplication::exit();
     });
-    QObject::connect(&socket, &QLocalSocket::disconnected, &input, [] { QCoreApplication::exit(1); });
+    QObject::connect(&socket, &QLocalSocket::disconnected, &relay, [] { QCoreApplication::exit(1); });
     if (QCoreApplication::exec() != 0)
         return Error{ErrorCode::Stopped, QString("The host %1 has ended.").arg(host.name)};
     return 0;

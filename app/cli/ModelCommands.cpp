@@ -14,7 +14,7 @@ namespace clawd {
 namespace {
 
 // The keyring answers on the main thread, which must therefore not be the one that waits.
-void besideEventLoop(const std::function<void()>& work) {
+void runOnWorker(const std::function<void()>& work) {
     const std::jthread worker([&] {
         work();
         QMetaObject::invokeMethod(
@@ -36,11 +36,10 @@ QList<QCommandLineOption> modelOptions() {
 
 ModelWish modelWishOf(const QCommandLineParser& flags) {
     const auto model = [&](const char* flag) { return flags.value(flags.isSet(flag) ? flag : "model"); };
-    const QString key = flags.value("api-key");
-    return {flags.value("provider"), flags.value("base-url"), model("text-model"), model("vision-model"),
-            key != "-"        ? key
-            : isInteractive() ? askSecret("API key:")
-                              : QTextStream(stdin).readLine()};
+    QString key = flags.value("api-key");
+    if (key == "-")
+        key = isInteractive() ? askSecret("API key:") : QTextStream(stdin).readLine();
+    return {flags.value("provider"), flags.value("base-url"), model("text-model"), model("vision-model"), key};
 }
 
 Result<QList<Finding>> setUpModels(const QCommandLineParser& flags) {
@@ -50,15 +49,12 @@ Result<QList<Finding>> setUpModels(const QCommandLineParser& flags) {
     if (flags.isSet("reset"))
         TRY(setup.forget());
     QList<Finding> findings;
-    besideEventLoop([&] {
-        findings = setup.checkUp({});
+    runOnWorker([&] {
+        findings = setup.diagnose({});
         if (wish == ModelWish() || flags.isSet("no-save") || !findings.first().ok)
             return;
-        const Status saved = setup.save({});
-        findings << Finding{"model saved", bool(saved),
-                            saved ? "The settings have the provider, and the keyring any key."
-                                  : saved.error().message,
-                            saved ? "" : saved.error().hint};
+        findings << Finding::of("model saved", setup.save({}),
+                                "The settings have the provider, and the keyring any key.");
     });
     findings.first().essential = wish != ModelWish();
     return findings;
@@ -67,7 +63,7 @@ Result<QList<Finding>> setUpModels(const QCommandLineParser& flags) {
 Status checkModelAtStart(const ModelWish& wish) {
     const SettingsFile settings(dataPath("settings.json"));
     Status usable;
-    besideEventLoop([&] { usable = ModelSetup(settings, wish).check({}); });
+    runOnWorker([&] { usable = ModelSetup(settings, wish).check({}); });
     if (!usable && usable.error().code != ErrorCode::Denied && usable.error().code != ErrorCode::Blocked &&
         usable.error().code != ErrorCode::Ambiguous) {
         printError(usable.error().sentence() + "\nWithout a model, only recorded and plain tasks run.");

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Command.h"
-#include "app/host/Checkup.h"
+#include "app/host/Diagnostics.h"
 #include "core/ports/reading/LanguageModel.h"
 
 namespace clawd {

@@ -1,12 +1,10 @@
 #include "app/cli/Terminal.h"
 
+#include "core/ports/platform/Platform.h"
 #include "core/safety/Permission.h"
 
 #include <QJsonDocument>
 #include <QTextStream>
-
-#include <termios.h>
-#include <unistd.h>
 
 namespace clawd {
 
@@ -18,33 +16,30 @@ void printError(const QString& text) {
     QTextStream(stderr) << text << Qt::endl;
 }
 
+void printFailure(const QString& text) {
+    printError("clawdcursor: " + text);
+}
+
 void printJson(const QJsonValue& value) {
     printLine(QString::fromUtf8(QJsonDocument::fromVariant(value.toVariant()).toJson(QJsonDocument::Compact)));
 }
 
 bool isInteractive() {
-    // A job in the background would be suspended by reading.
-    return isatty(STDIN_FILENO) && isatty(STDERR_FILENO) && tcgetpgrp(STDIN_FILENO) == getpgrp();
+    return Platform::current().terminal().isInteractive();
 }
 
 bool askYesOrNo(const QString& question) {
     // What was typed before the question is no answer to it.
-    tcflush(STDIN_FILENO, TCIFLUSH);
+    Platform::current().terminal().discardTypedInput();
     QTextStream(stderr) << question << " [y/N] " << Qt::flush;
     const QString answer = QTextStream(stdin).readLine().trimmed().toLower();
     return answer == "y" || answer == "yes";
 }
 
 QString askSecret(const QString& question) {
-    termios shown{};
-    tcgetattr(STDIN_FILENO, &shown);
-    termios hidden = shown;
-    hidden.c_lflag = (hidden.c_lflag & ~ECHO) | ECHONL;
-    tcsetattr(STDIN_FILENO, TCSAFLUSH, &hidden);
+    const Subscription hidden = Platform::current().terminal().hideTyping();
     QTextStream(stderr) << question << ' ' << Qt::flush;
-    QString secret = QTextStream(stdin).readLine();
-    tcsetattr(STDIN_FILENO, TCSANOW, &shown);
-    return secret;
+    return QTextStream(stdin).readLine();
 }
 
 Status offerConsent() {

@@ -8,6 +8,8 @@ namespace clawd {
 
 void printLine(const QString& text);
 void printError(const QString& text);
+// Says why a command failed, with the program's name in front.
+void printFailure(const QString& text);
 // An object or an array, on one line.
 void printJson(const QJsonValue& value);
 

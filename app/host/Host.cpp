@@ -1,6 +1,6 @@
 #include "app/host/Host.h"
 
-#include "app/host/Checkup.h"
+#include "app/host/Diagnostics.h"
 #include "app/host/ModelSetup.h"
 #include "core/base/Files.h"
 #include "core/base/Mailbox.h"
@@ -12,6 +12,19 @@
 namespace clawd {
 
 namespace {
+
+// A host that a client started stays this long after its last use, so that the next call is quick.
+constexpr Millis onDemandIdleTimeout = 5min;
+// Often enough to see a client that connects only briefly.
+constexpr Millis idleCheckInterval = 1s;
+// The Stop key starts to work this soon after the user has admitted us to the desktop.
+constexpr Millis stopKeyRetryInterval = 2s;
+
+ApprovalMode approvalModeNamed(const QString& name) {
+    if (name == "api")
+        return ApprovalMode::Api;
+    return name == "dialog" ? ApprovalMode::Dialog : ApprovalMode::Tasks;
+}
 
 std::function<Trail()> traceWith(Recorder& recorder) {
     return [end = recorder.trace()] {
@@ -34,20 +47,20 @@ Host::Host(HostRecord record, std::unique_ptr<Backends> backends, const ModelWis
                                                    m_desktop,     m_dispatcher, m_guides,  m_browser.reader,
                                                    m_pageLocator, m_pageSurface},
       m_recorder(m_toolServices, m_backends->inputWatcher()), m_replayer(m_toolServices, m_backends->secrets()),
-      m_guidedRuns(m_toolServices, m_replayer, m_backends->inputWatcher(), m_showing.board()),
+      m_guidedRuns(m_toolServices, m_replayer, m_backends->inputWatcher(), m_feedback.board()),
       m_modelFlags(model), m_model(ModelSetup(m_settings, model).makeModel()),
       m_agent({m_toolServices, m_registry, *m_model, m_settings, m_approvals, m_permission,
                [this] { return traceWith(m_recorder); }},
               dataPath("task-logs")),
       m_dispatcher(m_registry, m_permission, m_gate, m_log), m_frontends(services()) {
     addDesktopTools(m_registry, m_toolServices);
-    addPointingTools(m_registry, m_toolServices, m_showing.board());
-    m_showing.preview(m_gate);
-    m_replayer.onAim(std::bind_front(&Showing::followReplay, &m_showing));
-    m_presenter.changed.add(&m_presenter, std::bind_front(&Showing::followApproval, &m_showing));
-    m_bar.placed.add(&m_bar, std::bind_front(&Showing::followBar, &m_showing));
+    addPointingTools(m_registry, m_toolServices, m_feedback.board());
+    m_feedback.outlineTyping(m_gate);
+    m_replayer.onAim(std::bind_front(&UserFeedback::followReplay, &m_feedback));
+    m_presenter.changed.add(&m_presenter, std::bind_front(&UserFeedback::followApproval, &m_feedback));
+    m_bar.placed.add(&m_bar, std::bind_front(&UserFeedback::followBar, &m_feedback));
     addRecorderTools(m_registry, m_recorderServices);
-    addPersonalCommands(m_personal, m_recorderServices);
+    addPersonalCommands(m_commandLineTools, m_recorderServices);
     addBrowserTools(m_registry, m_toolServices);
     m_agent.addTool(m_registry);
     m_dispatcher.reportTo(m_feed);
@@ -55,14 +68,11 @@ Host::Host(HostRecord record, std::unique_ptr<Backends> backends, const ModelWis
 
 Host::~Host() {
     m_record.remove();
-    // Callers learn that they were stopped, while there is still a socket to tell them by.
+    // Running calls are stopped while their sockets are still open, so that their callers get a reply.
     m_dispatcher.drain();
 }
 
 Services Host::services() {
-    const ApprovalMode mode = m_record.approvals == "api"      ? ApprovalMode::Api
-                              : m_record.approvals == "dialog" ? ApprovalMode::Dialog
-                                                               : ApprovalMode::Tasks;
     return {m_registry,
             m_dispatcher,
             m_approvals,
@@ -71,8 +81,8 @@ Services Host::services() {
             m_log,
             m_guides,
             m_agent,
-            m_personal,
-            mode,
+            m_commandLineTools,
+            approvalModeNamed(m_record.approvals),
             [this, mailbox = Mailbox(&m_presenter)] { mailbox.post([this] { m_end(); }); },
             [this] { m_onDemand = m_endsWithWindow = false; },
             [this, mailbox = Mailbox(&m_presenter)] { mailbox.post([this] { showWindow(); }); },
@@ -80,10 +90,9 @@ Services Host::services() {
 }
 
 UiServices Host::uiServices() {
-    const QString ownDisplay = Backends::ownDisplay();
     return {.observer = m_observer,
-            .probe = m_backends->probe(),
-            .camera = m_backends->camera(),
+            .probe = m_backends->desktop().probe(),
+            .camera = *m_camera,
             .watcher = m_backends->inputWatcher(),
             .ids = m_ids,
             .registry = m_registry,
@@ -93,20 +102,20 @@ UiServices Host::uiServices() {
             .approvals = m_approvals,
             .permission = m_permission,
             .settings = m_settings,
-            .board = m_showing.board(),
+            .board = m_feedback.board(),
             .recorderServices = m_recorderServices,
             .runs = m_runs,
-            .assistant = m_assisting.kit(),
+            .assistant = m_assistant.kit(),
             .port = m_record.port,
-            .privateName = m_record.virtualSize.isEmpty() ? QString() : m_record.name,
-            .onOwnDisplay = ownDisplay == m_record.display,
+            .privateName = privateName(),
+            .onOwnDisplay = servesOwnDesktop(),
             .stopKey = m_stopKey,
             .clientCount = [this] { return m_frontends.localClientCount(); },
             .setPaused = [this](bool paused) { return setPaused(paused, "in the window"); },
-            .checkUp = [this] { return checkUp(m_record, m_backends->system().admission()); },
-            .admit = Backends::admitSelf,
+            .diagnose = [this] { return diagnose(m_record, m_backends->desktop().admission()); },
+            .admit = std::bind_front(&Platform::requestAdmission, &m_platform),
             .token = [](bool rotate) { return rotate ? token::rotate() : token::current(); },
-            .watchKey = std::bind_front(&Backends::watchKey, ownDisplay)};
+            .watchKey = std::bind_front(&Platform::watchKey, &m_platform, m_platform.ownDesktop())};
 }
 
 void Host::windowWasDismissed() {
@@ -115,25 +124,16 @@ void Host::windowWasDismissed() {
     if (m_frontends.localClientCount() == 0)
         return QCoreApplication::exit();
     m_onDemand = true;
-    m_idleCheck.start(1s);
+    m_idleCheck.start(idleCheckInterval);
 }
 
-Status Host::start(const QStringList& displays, bool onDemand) {
+Status Host::start(bool onDemand) {
     TRY_SET(const Settings settings, m_settings.load());
     m_stopKey = settings.stopKey;
     m_recorder.ignoreKey(m_stopKey);
-    for (const QString& display : displays) {
-        const Status watched = watchStopKey(display);
-        if (watched)
-            continue;
-        // Until a compositor lets us in nothing can act there, and the window must open to mend that.
-        if (!Backends::isWayland(display) || (display == m_record.display && m_backends->system().admission()))
-            return watched.error();
-        qWarning("The Stop key does not work on all of %s. %s", qPrintable(display),
-                 qPrintable(watched.error().sentence()));
-        // XWayland hears it while one of its windows has the focus, such as ours.
-        (void)watchStopKey(qEnvironmentVariable("DISPLAY"));
-    }
+    if (!servesOwnDesktop())
+        TRY(startStopKey(m_platform.ownDesktop()));
+    TRY(startStopKey(m_record.desktop));
     // Qt applications join the accessibility bus only if it is there when they start.
     if (const Status trees = m_backends->readPorts().trees.available(); !trees)
         qWarning("%s", qPrintable(trees.error().sentence()));
@@ -144,8 +144,7 @@ Status Host::start(const QStringList& displays, bool onDemand) {
     TRY_SET(m_record.port, port);
     TRY(startBridge());
     m_record.pid = QCoreApplication::applicationPid();
-    // Not under HOME or TMPDIR, whose paths may be too long for a socket.
-    m_record.socket = m_socketFolder.filePath("host");
+    m_record.socket = m_socket.name;
     TRY(m_frontends.serveLocal(m_record.socket));
     TRY(m_record.write());
     m_log.add("info", "The host started on " + m_record.address());
@@ -153,23 +152,41 @@ Status Host::start(const QStringList& displays, bool onDemand) {
     m_onDemand = onDemand;
     m_idleCheck.callOnTimeout([this] { endIfIdle(); });
     if (onDemand)
-        m_idleCheck.start(1s);
+        m_idleCheck.start(idleCheckInterval);
     return {};
 }
 
-Status Host::watchStopKey(const QString& display) {
-    auto watch = Backends::watchKey(display, m_stopKey, [this] { pauseByKey(); });
-    if (!watch && display == m_record.display)
-        QTimer::singleShot(2s, &m_presenter, [this, display] { (void)watchStopKey(display); });
+Status Host::startStopKey(const DesktopAddress& desktop) {
+    const Status watched = watchStopKey(desktop);
+    if (watched)
+        return {};
+    // Nothing can act on a desktop that has not admitted us, and our window must open so that the user can fix
+    // that.
+    const bool isServed = desktop.name == m_record.desktop.name;
+    if (!m_platform.needsAdmission(desktop) || (isServed && m_backends->desktop().admission()))
+        return watched.error();
+    qWarning("The Stop key does not work on all of %s. %s", qPrintable(desktop.name),
+             qPrintable(watched.error().sentence()));
+    // The nested desktop hears the key while one of its windows, such as ours, has the focus.
+    if (const DesktopAddress nested = m_platform.nestedDesktopOf(desktop); nested.name != desktop.name)
+        (void)watchStopKey(nested);
+    return {};
+}
+
+Status Host::watchStopKey(const DesktopAddress& desktop) {
+    auto watch = m_platform.watchKey(desktop, m_stopKey, [this] { pauseByKey(); }, {});
+    if (!watch && desktop.name == m_record.desktop.name)
+        QTimer::singleShot(stopKeyRetryInterval, &m_presenter,
+                           [this, desktop] { (void)watchStopKey(desktop); });
     TRY_SET(m_stopKeys.emplace_back(), std::move(watch));
     return {};
 }
 
 Status Host::startBridge() {
-    auto port = m_frontends.serveBridge(m_record.bridgePort, m_showing.forBridge(m_observer));
-    if (!port && !m_record.needsThatBridgePort) {
+    auto port = m_frontends.serveBridge(m_record.bridgePort, m_feedback.forBridge(m_observer));
+    if (!port && !m_record.isBridgePortRequired) {
         qWarning("%s The bridge takes a free port.", qPrintable(port.error().message));
-        port = m_frontends.serveBridge(0, m_showing.forBridge(m_observer));
+        port = m_frontends.serveBridge(0, m_feedback.forBridge(m_observer));
     }
     TRY_SET(m_record.bridgePort, port);
     return {};
@@ -183,7 +200,7 @@ Status Host::setPaused(bool paused, const QString& means) {
     Status saved = m_permission.setPaused(paused);
     if (paused) {
         m_dispatcher.stopAll();
-        m_showing.quieten();
+        m_feedback.clearCallersOutput();
     }
     if (changes)
         m_log.add("warn", QString("The user %1 actions %2").arg(paused ? "paused" : "resumed", means));
@@ -200,11 +217,11 @@ void Host::pauseByKey() {
 }
 
 void Host::endIfIdle() {
-    constexpr Millis timeout = 5min;
     if (m_frontends.localClientCount() > 0 || m_window.isVisible() ||
         m_recorder.state().phase == Recorder::Phase::Recording)
         m_lastClient = Clock::now();
-    if (m_onDemand && Clock::now() - m_lastClient > timeout && m_dispatcher.idleTime() > timeout)
+    if (m_onDemand && Clock::now() - m_lastClient > onDemandIdleTimeout &&
+        m_dispatcher.idleTime() > onDemandIdleTimeout)
         QCoreApplication::exit();
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/host/Assisting.h"
+#include "app/host/AssistantBackends.h"
 #include "app/host/Backends.h"
 #include "app/host/HostRecord.h"
 #include "app/host/HostWindow.h"
-#include "app/host/Showing.h"
+#include "app/host/UserFeedback.h"
 #include "app/inspect/UiServices.h"
 #include "app/ui/ApprovalPresenter.h"
 #include "app/ui/recordings/RunBar.h"
@@ -15,7 +15,6 @@
 #include "server/Frontends.h"
 
 #include <QCoreApplication>
-#include <QTemporaryDir>
 #include <QTimer>
 
 namespace clawd {
@@ -26,9 +25,9 @@ public:
     Host(HostRecord record, std::unique_ptr<Backends> backends, const ModelWish& model = {});
     ~Host();
 
-    // Listens, watches the Stop key on each display, and publishes the record. A host that a client started
-    // does without a port that is taken, and ends five minutes after its last client.
-    Status start(const QStringList& displays, bool onDemand);
+    // Listens, watches the Stop key on the served desktop and on the user's, and publishes the record. A host
+    // that a client started does without a port that is taken, and ends five minutes after its last client.
+    Status start(bool onDemand);
 
     const HostRecord& record() const { return m_record; }
 
@@ -36,28 +35,36 @@ public:
     MainWindow& showWindow() { return m_window.show(); }
     // For a host that was started for its window's sake: it ends with the window, or once its clients leave.
     void endWithWindow() { m_endsWithWindow = true; }
-    // What `stop` does, if not to end the program.
-    void endBy(std::function<void()> end) { m_end = std::move(end); }
+    // Replaces what `stop` does, which by default is to end the program.
+    void setStopHandler(std::function<void()> end) { m_end = std::move(end); }
+
+    // Adds the reason why the host must end to its activity log.
+    void logFailure(const Error& error) { m_log.add("error", error.sentence()); }
 
     UiServices uiServices();
     Status setPaused(bool paused, const QString& means);
 
 private:
     Services services();
-    Status watchStopKey(const QString& display);
+    bool servesOwnDesktop() const { return m_record.desktop.name == m_platform.ownDesktop().name; }
+    QString privateName() const { return m_record.desktop.isPrivate ? m_record.name : QString(); }
+    Status startStopKey(const DesktopAddress& desktop);
+    Status watchStopKey(const DesktopAddress& desktop);
     Status startBridge();
     void windowWasDismissed();
     void pauseByKey();
     void endIfIdle();
 
+    Platform& m_platform = Platform::current();
     HostRecord m_record;
     const std::unique_ptr<Backends> m_backends;
+    const std::shared_ptr<WindowCamera> m_camera = m_backends->desktop().makeCamera(); // For the window.
     const SettingsFile m_settings;
     Permission m_permission;
     ActivityLog m_log;
     Approvals m_approvals;
     ApprovalPresenter m_presenter;
-    Showing m_showing{m_record, m_backends->system()};
+    UserFeedback m_feedback{m_record, m_backends->desktop()};
     const Observer m_observer;
     ActivityFeed m_feed{m_observer};
     ElementIds m_ids;
@@ -65,11 +72,10 @@ private:
     Gate m_gate;
     DesktopSurface m_desktop;
     ToolRegistry m_registry;
-    ToolRegistry m_personal;
+    ToolRegistry m_commandLineTools;
     const GuideStore m_guides;
 
-    const Backends::Browser m_browser =
-        m_backends->makeBrowser(m_record.virtualSize.isEmpty() ? "" : m_record.name);
+    const Backends::Browser m_browser = m_backends->makeBrowser(privateName());
     PageLocator m_pageLocator{m_browser.reader};
     PageSurface m_pageSurface{m_pageLocator, m_browser.driver};
     const ToolServices m_toolServices;
@@ -80,21 +86,21 @@ private:
     const ModelWish m_modelFlags;
     const std::unique_ptr<LanguageModel> m_model;
     Agent m_agent;
-    Assisting m_assisting{{m_toolServices, m_agent, *m_model, m_showing, m_settings, m_backends->secrets(),
-                           m_approvals, m_permission},
-                          m_backends->makeCamera(),
-                          m_modelFlags};
+    AssistantBackends m_assistant{{m_toolServices, m_agent, *m_model, m_feedback, m_settings,
+                                   m_backends->secrets(), m_approvals, m_permission},
+                                  m_backends->desktop().makeCamera(),
+                                  m_modelFlags};
     std::atomic<bool> m_onDemand = false;
     std::atomic<bool> m_endsWithWindow = false;
     Dispatcher m_dispatcher;
-    QTemporaryDir m_socketFolder{"/tmp/clawdcursor-XXXXXX"};
+    const Platform::SocketName m_socket = m_platform.reserveSocketName();
     Frontends m_frontends;
     QList<Subscription> m_stopKeys;
     QTimer m_idleCheck;
     Clock::time_point m_lastClient = Clock::now();
     KeyChord m_stopKey;
     Runs m_runs{m_recorderServices, [this] { return setPaused(true, "with the bar's Stop button"); }};
-    RunBar m_bar{m_runs, m_record.display == Backends::ownDisplay()};
+    RunBar m_bar{m_runs, servesOwnDesktop()};
     std::function<void()> m_end = [] { QCoreApplication::exit(); };
     HostWindow m_window{*this, m_modelFlags, [this] { windowWasDismissed(); }};
 };

@@ -1,13 +1,16 @@
 #include "app/host/HostRecord.h"
 
 #include "core/base/Files.h"
+#include "core/ports/platform/Platform.h"
 
 #include <QDir>
 #include <QLocalSocket>
-#include <QRegularExpression>
 
 namespace clawd {
 namespace {
+
+// A local socket connects at once, unless its backlog is full.
+constexpr Millis connectTimeout = 1s;
 
 QString recordPath(const QString& name) {
     return dataPath("hosts/" + name + ".json");
@@ -20,10 +23,10 @@ Status HostRecord::write() const {
                                                            {"socket", socket},
                                                            {"port", port},
                                                            {"bridgePort", bridgePort},
-                                                           {"display", display},
+                                                           {"display", desktop.name},
                                                            {"approvals", approvals},
                                                            {"virtual", virtualSize},
-                                                           {"variables", variables}}));
+                                                           {"variables", desktop.variables}}));
 }
 
 void HostRecord::remove() const {
@@ -34,23 +37,27 @@ QString HostRecord::address() const {
     return QString("http://127.0.0.1:%1").arg(port);
 }
 
+QString HostRecord::bridgeAddress() const {
+    return QString("http://127.0.0.1:%1").arg(bridgePort);
+}
+
 std::optional<HostRecord> HostRecord::running(const QString& name) {
     const QJsonObject json = parseJsonObject(readFile(recordPath(name)).valueOr({}), {}).valueOr({});
-    const HostRecord record{name,
-                            json["pid"].toInteger(),
-                            json["socket"].toString(),
-                            json["port"].toInt(),
-                            json["display"].toString(),
-                            json["approvals"].toString(),
-                            json["virtual"].toString(),
-                            json["variables"].toObject(),
-                            json["bridgePort"].toInt()};
+    const HostRecord record{
+        name,
+        json["pid"].toInteger(),
+        json["socket"].toString(),
+        json["port"].toInt(),
+        {json["display"].toString(), json["variables"].toObject(), !json["virtual"].toString().isEmpty()},
+        json["approvals"].toString(),
+        json["virtual"].toString(),
+        json["bridgePort"].toInt()};
     // A host that was killed leaves its record behind, and another user could then take its socket's name.
     if (record.socket.isEmpty() || QFileInfo(record.socket).ownerId() != QFileInfo(recordPath(name)).ownerId())
         return std::nullopt;
     QLocalSocket probe;
     probe.connectToServer(record.socket);
-    return probe.waitForConnected(1000) ? std::optional(record) : std::nullopt;
+    return probe.waitForConnected(int(connectTimeout.count())) ? std::optional(record) : std::nullopt;
 }
 
 QList<HostRecord> HostRecord::allRunning() {
@@ -63,16 +70,18 @@ QList<HostRecord> HostRecord::allRunning() {
 
 Result<std::unique_ptr<FileLock>> HostRecord::claim(const QString& name) {
     TRY(makePrivateFolder(dataPath()));
-    auto lock = FileLock::take(dataPath("hosts/" + name + ".lock"));
+    auto lock = FileLock::take(claimPath(name));
     if (!lock && lock.error().code == ErrorCode::Busy)
         return std::unique_ptr<FileLock>();
     return lock;
 }
 
-QString HostRecord::nameForDisplay(const QString& display) {
-    static const QRegularExpression screenNumber(R"(\.[0-9]+\z)");
-    static const QRegularExpression unsafe("[^A-Za-z0-9]+");
-    return QString("display-" + display).remove(screenNumber).replace(unsafe, "-");
+QString HostRecord::claimPath(const QString& name) {
+    return dataPath("hosts/" + name + ".lock");
+}
+
+QString HostRecord::ownDesktopName() {
+    return Platform::current().hostNameFor(Platform::current().ownDesktop());
 }
 
 } // namespace clawd

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/base/FileLock.h"
-
-#include <QJsonObject>
+#include "core/ports/platform/DesktopAddress.h"
 
 namespace clawd {
 
@@ -13,16 +12,16 @@ struct HostRecord {
     qint64 pid = 0;
     QString socket;
     int port = 0;
-    QString display;
+    DesktopAddress desktop;
     QString approvals;
-    QString virtualSize;   // Empty on a real desktop.
-    QJsonObject variables; // What a program needs to join a private desktop.
+    QString virtualSize; // Empty on a real desktop.
     int bridgePort = 0;
-    bool needsThatBridgePort = false; // Else it takes a free one if that is taken. Not stored.
+    bool isBridgePortRequired = false; // Otherwise a free port will do. Not stored.
 
     Status write() const;
     void remove() const;
     QString address() const;
+    QString bridgeAddress() const;
 
     static constexpr int defaultPort = 3847;
     static constexpr int defaultBridgePort = 32123;
@@ -32,7 +31,10 @@ struct HostRecord {
 
     // Held by the one host of that name; null if another has it.
     static Result<std::unique_ptr<FileLock>> claim(const QString& name);
-    static QString nameForDisplay(const QString& display);
+    // The lock file, which exists until the host and its private desktop have ended.
+    static QString claimPath(const QString& name);
+    // The default name of the host for this process's desktop.
+    static QString ownDesktopName();
 };
 
 } // namespace clawd

@@ -12,7 +12,7 @@ HostWindow::~HostWindow() = default;
 
 MainWindow& HostWindow::show() {
     if (!m_window) {
-        make();
+        build();
         followComputerUse();
     }
     m_window->present();
@@ -23,65 +23,69 @@ bool HostWindow::isVisible() const {
     return m_window && m_window->isVisible();
 }
 
-void HostWindow::make() {
-    Host* side = m_side ? m_side->host() : nullptr;
-    UiServices shown = side ? side->uiServices() : m_host.uiServices();
-    if (side) {
+void HostWindow::build() {
+    Host* privateHost = m_privateHost ? m_privateHost->host() : nullptr;
+    UiServices shown = privateHost ? privateHost->uiServices() : m_host.uiServices();
+    if (privateHost) {
         shown.isWatched = true;
         // There is one Stop button for both desktops.
-        shown.setPaused = [own = m_host.uiServices().setPaused, sides = shown.setPaused](bool paused) {
-            const Status first = sides(paused);
-            const Status second = own(paused);
+        shown.setPaused = [setOwnPaused = m_host.uiServices().setPaused,
+                           setPrivatePaused = shown.setPaused](bool paused) {
+            const Status first = setPrivatePaused(paused);
+            const Status second = setOwnPaused(paused);
             return first ? second : first;
         };
     }
     m_session = std::make_unique<Session>(shown);
     m_window = std::make_unique<MainWindow>(*m_session, Preferences::load().valueOr({}));
     m_window->dismissed.add(m_window.get(), m_dismissed);
-    // Later, since it may end the window that tells.
+    // Deferred, since it may destroy the window that sends the signal.
     m_window->settingsSaved.add(m_window.get(),
                                 [this] { QTimer::singleShot(0, this, [this] { followComputerUse(); }); });
 }
 
-void HostWindow::remake(const std::function<void()>& change) {
+void HostWindow::rebuild(std::unique_ptr<PrivateDesktopHost> toEnd) {
     const bool wasShown = isVisible();
     m_window.reset();
     m_session.reset();
-    change();
-    make();
+    toEnd.reset();
+    build();
     if (wasShown)
         m_window->present();
 }
 
 void HostWindow::followComputerUse() {
-    const bool wantsSide =
-        m_host.record().virtualSize.isEmpty() && Preferences::load().valueOr({}).computerUse == "private";
-    if (m_side && m_side->host()) {
-        if (!wantsSide)
-            dropSide();
+    const bool wantsPrivate =
+        !m_host.record().desktop.isPrivate && Preferences::load().valueOr({}).computerUse == "private";
+    if (m_privateHost && m_privateHost->host()) {
+        if (!wantsPrivate)
+            endPrivateHost();
         return;
     }
-    m_side.reset();
-    if (wantsSide)
-        m_side = std::make_unique<SideDesktop>(m_host.record(), m_model,
-                                               std::bind_front(&HostWindow::sideHasStarted, this));
+    m_privateHost.reset();
+    if (wantsPrivate)
+        m_privateHost = std::make_unique<PrivateDesktopHost>(
+            m_host.record(), m_model, std::bind_front(&HostWindow::showPrivateHost, this),
+            std::bind_front(&HostWindow::reportPrivateHostFailure, this));
 }
 
-void HostWindow::sideHasStarted(const Status& started) {
-    Status ready = started;
-    if (started) {
-        Host& side = *m_side->host();
-        // Later, since it ends the host that tells.
-        side.endBy([this] { QTimer::singleShot(0, this, [this] { dropSide(); }); });
-        ready = side.setPaused(m_host.uiServices().permission.isPaused(), "as on the real desktop");
-        remake([] {});
-    }
-    if (!ready)
-        m_window->reportProblem(ready.error().sentence());
+void HostWindow::showPrivateHost() {
+    Host& host = *m_privateHost->host();
+    // Deferred, since it destroys the host that calls it.
+    host.setStopHandler([this] { QTimer::singleShot(0, this, [this] { endPrivateHost(); }); });
+    const Status paused = host.setPaused(m_host.uiServices().permission.isPaused(), "as on the real desktop");
+    rebuild();
+    if (!paused)
+        m_window->reportProblem(paused.error().sentence());
 }
 
-void HostWindow::dropSide() {
-    remake([this] { m_side.reset(); });
+void HostWindow::reportPrivateHostFailure(const Error& error) {
+    // Deferred, since it destroys the object that calls it.
+    QTimer::singleShot(0, this, [this, error] {
+        if (m_privateHost && m_privateHost->host())
+            endPrivateHost();
+        m_window->reportProblem(error.sentence());
+    });
 }
 
 } // namespace clawd

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/host/SideDesktop.h"
+#include "app/host/PrivateDesktopHost.h"
 
 namespace clawd {
 
@@ -18,17 +18,18 @@ public:
     bool isVisible() const;
 
 private:
-    void make();
-    // Makes the window anew, with `change` in between, when nothing uses either host.
-    void remake(const std::function<void()>& change);
+    void build();
+    // Replaces the window. A host that it showed is ended in between, when nothing uses it any more.
+    void rebuild(std::unique_ptr<PrivateDesktopHost> toEnd = {});
     void followComputerUse();
-    void sideHasStarted(const Status& started);
-    void dropSide();
+    void showPrivateHost();
+    void reportPrivateHostFailure(const Error& error);
+    void endPrivateHost() { rebuild(std::move(m_privateHost)); }
 
     Host& m_host;
     const ModelWish m_model;
     const std::function<void()> m_dismissed;
-    std::unique_ptr<SideDesktop> m_side;
+    std::unique_ptr<PrivateDesktopHost> m_privateHost;
     std::unique_ptr<Session> m_session;
     std::unique_ptr<MainWindow> m_window;
 };

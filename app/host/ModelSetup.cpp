@@ -1,15 +1,15 @@
 #include "app/host/ModelSetup.h"
 
-#include "core/backends/keychain/Keychain.h"
 #include "core/backends/llm/Providers.h"
 #include "core/backends/llm/RemoteModel.h"
 #include "core/base/Text.h"
+#include "core/ports/platform/Platform.h"
 
 namespace clawd {
 
 namespace {
 
-Finding findingFor(const QString& name, const Result<Account>& account, const Context& context) {
+Finding checkAccount(const QString& name, const Result<Account>& account, const Context& context) {
     const auto models = account ? listModels(*account, context) : account.error();
     // Some servers list nothing, and work all the same with a model that is named.
     if (!models &&
@@ -31,6 +31,15 @@ Finding findingFor(const QString& name, const Result<Account>& account, const Co
             isUsable ? "" : "Choose from those with --text-model and --vision-model.", false};
 }
 
+QJsonObject withChoices(QJsonObject model, const ModelWish& choices) {
+    for (const auto& [key, value] :
+         {std::pair("baseUrl", choices.baseUrl), std::pair("textModel", choices.textModel),
+          std::pair("visionModel", choices.visionModel)})
+        if (!value.isEmpty())
+            model[key] = value;
+    return model;
+}
+
 } // namespace
 
 QStringList ModelSetup::providerNames() {
@@ -42,8 +51,9 @@ QStringList ModelSetup::providerNames() {
 
 Result<Account> ModelSetup::account(const Context& context) const {
     TRY_SET(const Settings settings, m_settings.load());
-    Keychain keyring;
-    return chooseAccount({m_flags, settings.model, QProcessEnvironment::systemEnvironment(), keyring}, context);
+    return chooseAccount(
+        {m_flags, settings.model, QProcessEnvironment::systemEnvironment(), Platform::current().secrets()},
+        context);
 }
 
 std::unique_ptr<LanguageModel> ModelSetup::makeModel() const {
@@ -57,17 +67,17 @@ Status ModelSetup::check(const Context& context) const {
     return {};
 }
 
-QList<Finding> ModelSetup::checkUp(const Context& context) const {
+QList<Finding> ModelSetup::diagnose(const Context& context) const {
     const auto chosen = account(context);
     if (m_flags.provider == "none")
         return {{"model", true, "None is used."}};
-    QList<Finding> findings{findingFor("model", chosen, context)};
+    QList<Finding> findings{checkAccount("model", chosen, context)};
     QStringList problems;
-    // With a choice made in the flags, or none wanted, no other provider hears of us.
-    const bool looksAround = chosen && m_flags == ModelWish();
+    // Other providers are not contacted if the flags choose one, or if no model is wanted.
+    const bool checksOthers = chosen && m_flags == ModelWish();
     for (const Account& other : foundAccounts(QProcessEnvironment::systemEnvironment(), problems))
-        if (looksAround && (other.baseUrl != chosen->baseUrl || other.key != chosen->key))
-            findings << findingFor("other provider", other, context);
+        if (checksOthers && (other.baseUrl != chosen->baseUrl || other.key != chosen->key))
+            findings << checkAccount("other provider", other, context);
     for (const QString& problem : std::as_const(problems))
         findings << Finding{"OpenClaw", false, problem, {}, false};
     return findings;
@@ -76,9 +86,11 @@ QList<Finding> ModelSetup::checkUp(const Context& context) const {
 Status ModelSetup::save(const Context& context) const {
     const auto chosen = m_flags.provider == "none" ? Account{"none"} : account(context);
     TRY(chosen);
-    // The settings' own address gets a key from nowhere else.
+    // An address in the settings takes its key only from the keyring, so the key must be stored there.
     if (!chosen->key.isEmpty() && (!m_flags.key.isEmpty() || !m_flags.baseUrl.isEmpty()))
-        if (const Status kept = Keychain().write(keyringNameFor(chosen->baseUrl), chosen->key, context); !kept)
+        if (const Status kept =
+                Platform::current().secrets().write(keyringNameFor(chosen->baseUrl), chosen->key, context);
+            !kept)
             return Error{kept.error().code, kept.error().message,
                          "Nothing was saved. Install and unlock a keyring, or give the key in a variable such "
                          "as AI_API_KEY."};
@@ -86,20 +98,15 @@ Status ModelSetup::save(const Context& context) const {
         QJsonObject model = m_flags.provider.isEmpty() && m_flags.baseUrl.isEmpty() && m_flags.key.isEmpty()
                                 ? json["model"].toObject()
                                 : QJsonObject{{"provider", chosen->provider}};
-        for (const auto& [key, value] :
-             {std::pair("baseUrl", m_flags.baseUrl), std::pair("textModel", m_flags.textModel),
-              std::pair("visionModel", m_flags.visionModel)})
-            if (!value.isEmpty())
-                model[key] = value;
-        json["model"] = model;
+        json["model"] = withChoices(model, m_flags);
         return Status();
     });
 }
 
 Result<QStringList> ModelSetup::modelsOf(const ModelWish& typed, const Context& context) {
-    Keychain keyring;
     TRY_SET(const Account chosen,
-            chooseAccount({{}, typed, QProcessEnvironment::systemEnvironment(), keyring}, context));
+            chooseAccount({{}, typed, QProcessEnvironment::systemEnvironment(), Platform::current().secrets()},
+                          context));
     return listModels(chosen, context);
 }
 
@@ -109,16 +116,11 @@ Status ModelSetup::replaceWith(const ModelWish& typed, const Context& context) c
     if (!typed.key.isEmpty())
         TRY(ModelSetup(m_settings, typed).save(context));
     return m_settings.update([&](QJsonObject& json) {
-        // A key alone has just told its provider.
+        // If a key was typed, `save` has just stored the provider that it belongs to.
         const QString provider =
             typed.key.isEmpty() ? typed.provider : json.value("model")["provider"].toString();
-        QJsonObject model;
-        for (const auto& [key, value] :
-             {std::pair("provider", provider), std::pair("baseUrl", typed.baseUrl),
-              std::pair("textModel", typed.textModel), std::pair("visionModel", typed.visionModel)})
-            if (!value.isEmpty())
-                model[key] = value;
-        json["model"] = model;
+        json["model"] =
+            withChoices(provider.isEmpty() ? QJsonObject() : QJsonObject{{"provider", provider}}, typed);
         return Status();
     });
 }

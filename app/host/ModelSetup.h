@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/host/Checkup.h"
+#include "core/model/Finding.h"
 #include "core/ports/reading/LanguageModel.h"
 #include "core/safety/Settings.h"
 
@@ -8,20 +8,20 @@ namespace clawd {
 
 struct Account;
 
-// Which model is used: chosen, tried and saved. These wait for the network and the keyring, so not on the main
-// thread.
+// Chooses, tries and saves the language model. Its functions wait for the network and the keyring, so never
+// call them on the main thread.
 class ModelSetup {
 public:
     ModelSetup(const SettingsFile& settings, ModelWish flags)
         : m_settings(settings), m_flags(std::move(flags)) {}
 
     std::unique_ptr<LanguageModel> makeModel() const;
-    // The chosen provider answers, and takes its key.
+    // Succeeds if the chosen provider answers and accepts its key.
     Status check(const Context& context) const;
     // The chosen provider first, then each other one that has a key.
-    QList<Finding> checkUp(const Context& context) const;
+    QList<Finding> diagnose(const Context& context) const;
 
-    // Makes the flags the setting. The key goes to the keyring, or nowhere.
+    // Stores the flags in the settings. A key is stored only in the keyring.
     Status save(const Context& context) const;
     Status forget() const;
 

@@ -67,7 +67,7 @@ void HostState::admit() {
 void HostState::runChecks() {
     m_checks.clear();
     checksChanged();
-    m_checker.run([&uiServices = m_uiServices](const Context&) { return uiServices.checkUp(); },
+    m_checker.run([&uiServices = m_uiServices](const Context&) { return uiServices.diagnose(); },
                   [this](const QList<Finding>& checks) {
                       m_checks = checks;
                       checksChanged();

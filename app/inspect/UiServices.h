@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/inspect/Finding.h"
 #include "app/inspect/assistant/AssistantKit.h"
 #include "app/inspect/recordings/Runs.h"
 #include "core/locate/ElementIds.h"
+#include "core/model/Finding.h"
 #include "core/ports/reading/InputWatcher.h"
 #include "core/ports/reading/TreeProbe.h"
 #include "core/ports/reading/WindowCamera.h"
@@ -41,7 +41,7 @@ struct UiServices {
     std::function<int()> clientCount;
     // These may wait, so they are for workers.
     std::function<Status(bool)> setPaused;
-    std::function<QList<Finding>()> checkUp;
+    std::function<QList<Finding>()> diagnose;
     std::function<Status()> admit; // As `doctor --fix`.
     std::function<Result<QByteArray>(bool rotate)> token;
     std::function<Result<Subscription>(const KeyChord&, std::function<void()> pressed,

@@ -1,27 +1,23 @@
 #include "core/base/FileLock.h"
 
 #include "core/base/Files.h"
+#include "core/base/Native.h"
 
 #include <QFileInfo>
-
-#include <sys/file.h>
-#include <sys/stat.h>
 
 namespace clawd {
 
 Result<std::unique_ptr<FileLock>> FileLock::take(const QString& path, Millis timeout) {
+    // Most locks are held for one write of a small file.
+    constexpr Millis retryInterval = 2ms;
     TRY(makePrivateFolder(QFileInfo(path).path()));
     auto file = std::make_unique<QFile>(path);
-    const auto isDecided = [&] {
+    const auto isLockedOrUnwritable = [&] {
         file->close();
-        if (!file->open(QIODevice::ReadWrite, QFile::ReadOwner | QFile::WriteOwner))
-            return true;
-        // The last holder may have removed the file since it was opened.
-        struct stat facts {};
-        return flock(file->handle(), LOCK_EX | LOCK_NB) == 0 && fstat(file->handle(), &facts) == 0 &&
-               facts.st_nlink > 0;
+        return !file->open(QIODevice::ReadWrite, QFile::ReadOwner | QFile::WriteOwner) ||
+               native::tryLock(*file);
     };
-    TRY_SET(const bool decided, Context().waitUntil(isDecided, timeout, 2ms));
+    TRY_SET(const bool decided, Context().waitUntil(isLockedOrUnwritable, timeout, retryInterval));
     if (!decided)
         return Error{ErrorCode::Busy, QString("Another program holds %1.").arg(path), "Try again shortly."};
     if (!file->isOpen())

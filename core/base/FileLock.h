@@ -9,7 +9,7 @@
 namespace clawd {
 
 // Keeps other threads and programs out. Unlike QLockFile it writes nothing, so it works on a full disk, and
-// it ends with its process at whatever moment that is killed.
+// the system releases it if its process is killed.
 class FileLock {
 public:
     // `busy` if another still holds it after that time. The folder is made if need be.

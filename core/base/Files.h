@@ -17,7 +17,7 @@ Status makePrivateFolder(const QString& path);
 Status writeFile(const QString& path, const QByteArray& content,
                  std::optional<QFile::Permissions> permissions = {});
 
-// Likewise, readable by its owner only.
+// Like `writeFile`, and readable by its owner only.
 Status writePrivateFile(const QString& path, const QByteArray& content);
 
 Result<QByteArray> readFile(const QString& path);

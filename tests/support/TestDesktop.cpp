@@ -1,6 +1,6 @@
 #include "tests/support/TestDesktop.h"
 
-#include "core/backends/private_desktop/PrivateDesktop.h"
+#include "core/backends/private_desktop/XvfbDesktop.h"
 #include "core/backends/session/WindowSystem.h"
 #include "core/base/Files.h"
 
@@ -23,7 +23,7 @@ TestDesktop::TestDesktop(const DesktopOptions& options) : m_size(options.size) {
     const QByteArray realHome = qgetenv("HOME");
     qputenv("HOME", QFile::encodeName(m_home.path()));
     if (options.compositor.isEmpty()) {
-        auto desktop = PrivateDesktop::start(options.size);
+        auto desktop = XvfbDesktop::start(options.size);
         require(desktop, desktop ? QString() : desktop.error().sentence());
         m_desktop = std::move(*desktop);
         environment = m_desktop->environment();

@@ -7,7 +7,7 @@
 #include <QTemporaryDir>
 
 namespace clawd {
-class PrivateDesktop;
+class XvfbDesktop;
 class WindowSystem;
 struct Window;
 } // namespace clawd
@@ -105,7 +105,7 @@ private:
 
     QTemporaryDir m_home;
     QSize m_size;
-    std::unique_ptr<PrivateDesktop> m_desktop;
+    std::unique_ptr<XvfbDesktop> m_desktop;
     std::unique_ptr<Program> m_compositor;
     mutable std::unique_ptr<WindowSystem> m_system;
     std::unique_ptr<Program> m_host;

@@ -3,6 +3,8 @@
 #include <QJsonArray>
 #include <QPushButton>
 
+#include <csignal>
+
 namespace clawd::test {
 
 // Where the assistant's actions happen, when that is not the person's desktop.
@@ -23,8 +25,8 @@ TEST_F(ComputerUse, OnAPrivateDesktopTasksAreWatchedLiveAndRisksStillAsk) {
     const auto side = HostRecord::running(host->record().name + "-private");
     ASSERT_TRUE(side);
     QProcessEnvironment there = desktop->environment;
-    for (const QString& name : side->variables.keys())
-        there.insert(name, side->variables[name].toString());
+    for (const QString& name : side->desktop.variables.keys())
+        there.insert(name, side->desktop.variables[name].toString());
     Program form({"/usr/bin/python3", "-B", testFile("fixtures/form/form.py"), "gtk3"}, there);
     ASSERT_TRUE(soon([&] { return node("Apply") && textOf("readout").endsWith("live"); }));
 
@@ -58,6 +60,24 @@ TEST_F(ComputerUse, EndingThePrivateDesktopLeavesTheWindowAndRunsNoTaskOnTheReal
     window = &host->showWindow();
     send("Open Notepad", "giveTask");
     EXPECT_TRUE(soon([&] { return last("trouble").text().contains("not running"); }));
+}
+
+TEST_F(ComputerUse, ALostPrivateDesktopIsReportedAndItsHostEnds) {
+    setSettings({{"computerUse", "private"}});
+    openWindow();
+    const QString name = host->record().name + "-private";
+    ASSERT_TRUE(soon([&] { return QFile::exists(dataPath("hosts/" + name + ".json")); }));
+    // The older one is the tests' own.
+    const pid_t xServer = finish({"pgrep", "--newest", "--parent",
+                                  QString::number(QCoreApplication::applicationPid()), "-x", "Xvfb"})
+                              .toInt();
+    ASSERT_GT(xServer, 0);
+    kill(xServer, SIGKILL);
+    ASSERT_TRUE(soon([&] { return !QFile::exists(HostRecord::claimPath(name)); }));
+    window = &host->showWindow();
+    EXPECT_TRUE(std::ranges::any_of(window->findChildren<QLabel*>(), [](const QLabel* label) {
+        return label->isVisible() && label->text().contains("X server has ended");
+    }));
 }
 
 TEST_F(ComputerUse, ARuntimeIsFoundByItsManifestAndGetsOnlyWhatWasAccepted) {

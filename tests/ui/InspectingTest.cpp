@@ -99,9 +99,9 @@ TEST_F(Inspecting, AChangeShowsAndKeepsTheSelection) {
 
 TEST_F(Inspecting, ApplicationsAnnounceTheirChanges) {
     Program& exhibit = inspectExhibit();
-    const auto backends = Backends::load(desktop->environment);
+    const auto backends = Backends::load(Platform::current().ownDesktop());
     const auto events = std::make_shared<std::atomic<int>>(0);
-    ASSERT_TRUE((*backends)->probe().follow(exhibit.pid(), [events] { ++*events; }, {}));
+    ASSERT_TRUE((*backends)->desktop().probe().follow(exhibit.pid(), [events] { ++*events; }, {}));
     EXPECT_TRUE(soon([&] {
         exhibit.write(QByteArray::number(QDateTime::currentMSecsSinceEpoch()) + '\n');
         return *events > 0;

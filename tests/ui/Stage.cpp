@@ -33,13 +33,13 @@ void Stage::closeHost() {
 }
 
 void Stage::openWindow() {
-    const QString display = desktop->environment.value("DISPLAY");
-    auto backends = Backends::load(desktop->environment);
+    const DesktopAddress own = Platform::current().ownDesktop();
+    auto backends = Backends::load(own);
     require(backends, "Cannot open the desktop");
     host = std::make_unique<Host>(
-        HostRecord{.name = HostRecord::nameForDisplay(display), .display = display, .approvals = "tasks"},
+        HostRecord{.name = HostRecord::ownDesktopName(), .desktop = own, .approvals = "tasks"},
         std::move(*backends));
-    require(host->start({display}, false), "The host did not start");
+    require(host->start(false), "The host did not start");
     window = &host->showWindow();
     window->move(620, 40);
     require(soon([this] { return window->geometry().x() > 600 && QApplication::activeWindow(); }),

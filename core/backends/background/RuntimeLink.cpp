@@ -2,11 +2,10 @@
 
 #include "core/backends/http/Fetch.h"
 #include "core/base/Files.h"
+#include "core/base/Native.h"
 #include "core/base/Text.h"
 
 #include <QDir>
-
-#include <unistd.h>
 
 namespace clawd {
 
@@ -16,7 +15,7 @@ Result<RuntimeLink> RuntimeLink::find() {
         return Error{ErrorCode::NotFound, QString("No runtime is running: %1 is missing.").arg(file.filePath()),
                      "Start one, or choose another place under Computer Use."};
     // Anyone may write to the folder for temporary files, and what is typed would go to their server.
-    if (file.ownerId() != geteuid() || file.permission(QFile::WriteOther))
+    if (!native::isOwnedByUser(file) || file.permission(QFile::WriteOther))
         return Error{ErrorCode::Blocked, QString("Another user can write %1.").arg(file.filePath())};
     TRY_SET(const QByteArray content, readFile(file.filePath()));
     TRY_SET(const QJsonValue manifest, parseJsonObject(content, file.filePath()));

@@ -1,14 +1,12 @@
 #include "core/backends/cdp/OwnBrowser.h"
 
 #include "core/base/Files.h"
+#include "core/base/Native.h"
 #include "core/base/Text.h"
 
 #include <QDir>
 #include <QRegularExpression>
 #include <QTcpServer>
-
-#include <csignal>
-#include <unistd.h>
 
 namespace clawd {
 namespace {
@@ -19,17 +17,6 @@ constexpr Millis longestBusyStart = 60s;
 QString startOfFile(const QString& path) {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.read(64 << 10)) : QString();
-}
-
-// Whether a process of the session is computing or reading the disk, as a slow start does and a stuck one does
-// not.
-bool isSessionAtWork(qint64 leader) {
-    return std::ranges::any_of(QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs), [&](const QString& pid) {
-        if (getsid(pid.toInt()) != leader)
-            return false;
-        const QString state = startOfFile("/proc/" + pid + "/stat").section(") ", -1);
-        return state.startsWith('R') || state.startsWith('D');
-    });
 }
 
 bool isPortFree(quint16 port) {
@@ -80,7 +67,7 @@ Result<QUrl> OwnBrowser::start(const Context& context) {
                     << "--hide-crash-restore-bubble"
                     << "--disable-backgrounding-occluded-windows";
     // As root it has no sandbox to give up: it refuses to start without this.
-    if (geteuid() == 0)
+    if (native::isAdministrator())
         browser.command << "--no-sandbox";
     browser.command << "about:blank";
     TRY_SET(const Launcher::Process process, m_spawn(browser, m_log));
@@ -94,7 +81,7 @@ Result<QUrl> OwnBrowser::start(const Context& context) {
         address = lastAddress();
         if (address || failed || startOfFile(m_log).contains("DevTools remote debugging"))
             return true;
-        if (isSessionAtWork(process.pid))
+        if (process.isBusy())
             lastAtWork = Clock::now();
         return Clock::now() - started > longestIdleStart && Clock::now() - lastAtWork > 1s;
     };
@@ -105,7 +92,7 @@ Result<QUrl> OwnBrowser::start(const Context& context) {
     const std::optional<int> code = process.exitCode();
     // Left running, it would swallow the next start.
     if (!code)
-        kill(-pid_t(process.pid), SIGTERM);
+        process.terminate();
     const QString said = startOfFile(m_log).simplified().right(400);
     return Error{ErrorCode::Unsupported,
                  QString("%1 opened no debugging port%2. %3")

@@ -47,7 +47,7 @@ Result<pid_t> spawnInOwnSession(const QStringList& command, const QProcessEnviro
     sigemptyset(&signalSet);
     posix_spawnattr_setsigmask(&attributes, &signalSet);
     sigfillset(&signalSet);
-    // It may outlive us, who read its pipe, so it goes on ignoring this as we do.
+    // The program may outlive us, the reader of its error pipe, so it must keep ignoring SIGPIPE.
     if (errors)
         sigdelset(&signalSet, SIGPIPE);
     posix_spawnattr_setsigdefault(&attributes, &signalSet);
@@ -64,6 +64,16 @@ Result<pid_t> spawnInOwnSession(const QStringList& command, const QProcessEnviro
         return Error{ErrorCode::Unsupported,
                      QString("Cannot run %1: %2.").arg(command.first(), qt_error_string(failure))};
     return pid;
+}
+
+bool isSessionBusy(pid_t leader) {
+    return std::ranges::any_of(QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs), [&](const QString& pid) {
+        if (getsid(pid.toInt()) != leader)
+            return false;
+        const QString state =
+            QString::fromUtf8(readFile("/proc/" + pid + "/stat").valueOr({})).section(") ", -1);
+        return state.startsWith('R') || state.startsWith('D');
+    });
 }
 
 } // namespace
@@ -90,7 +100,7 @@ Result<Launcher::Process> ProcessLauncher::launchLogged(const Application& appli
         int status = 0;
         while (waitpid(pid, &status, 0) < 0 && errno == EINTR) {
         }
-        // Whoever sees the end will look for its cause.
+        // A caller that sees the exit code reads the log next, so the log must be complete first.
         if (errors)
             errors->catchUp();
         *exitCode = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
@@ -101,7 +111,8 @@ Result<Launcher::Process> ProcessLauncher::launchLogged(const Application& appli
                readFile(QString("/proc/%1/environ").arg(other)).valueOr({}).contains(mark);
     };
     return Process{pid, started,
-                   [exitCode] { return *exitCode < 0 ? std::nullopt : std::optional<int>(*exitCode); }};
+                   [exitCode] { return *exitCode < 0 ? std::nullopt : std::optional<int>(*exitCode); },
+                   std::bind_front(isSessionBusy, pid), [pid] { kill(-pid, SIGTERM); }};
 }
 
 } // namespace clawd

@@ -1,8 +1,6 @@
 #include "core/backends/keychain/Keychain.h"
 
 #include <QCoreApplication>
-#include <QDBusConnectionInterface>
-#include <QLibrary>
 
 #include <future>
 #include <qt6keychain/keychain.h>
@@ -20,22 +18,7 @@ Result<QString> outcomeOf(QKeychain::Job* job) {
     return reading ? reading->textData() : QString();
 }
 
-// libsecret, which QtKeychain loads, would go on using its session with a daemon that has ended.
-void forgetEndedDaemon() {
-    static std::mutex mutex;
-    static QString lastOwner;
-    const QDBusConnectionInterface* bus = QDBusConnection::sessionBus().interface();
-    const QString owner = bus ? bus->serviceOwner("org.freedesktop.secrets").value() : QString();
-    const std::scoped_lock lock(mutex);
-    // With no owner the job will start one, which is then not known by name.
-    if (std::exchange(lastOwner, owner) == owner && !owner.isEmpty())
-        return;
-    if (const QFunctionPointer disconnect = QLibrary::resolve("secret-1", 0, "secret_service_disconnect"))
-        disconnect();
-}
-
 Result<QString> runJob(const QString& key, const std::optional<QString>& secret, const Context& context) {
-    forgetEndedDaemon();
     const auto promise = std::make_shared<std::promise<Result<QString>>>();
     auto outcome = promise->get_future();
     QMetaObject::invokeMethod(QCoreApplication::instance(), [=] {
@@ -63,10 +46,12 @@ Result<QString> runJob(const QString& key, const std::optional<QString>& secret,
 } // namespace
 
 Result<QString> Keychain::read(const QString& key, const Context& context) {
+    m_beforeEachUse();
     return runJob(key, std::nullopt, context);
 }
 
 Status Keychain::write(const QString& key, const QString& secret, const Context& context) {
+    m_beforeEachUse();
     TRY(runJob(key, secret, context));
     return {};
 }

@@ -1,11 +1,16 @@
 #include "core/backends/session/WindowSystem.h"
 
+#include "core/backends/atspi/AtspiProbe.h"
+#include "core/backends/atspi/AtspiTrees.h"
 #include "core/backends/atspi/KeyListener.h"
 #include "core/backends/compositor/CompositorWatcher.h"
+#include "core/backends/freedesktop/DesktopApps.h"
+#include "core/backends/freedesktop/ProcessLauncher.h"
 #include "core/backends/gnome/Gnome.h"
 #include "core/backends/wayland/kwin/KWin.h"
 #include "core/backends/wayland/sway/Sway.h"
 #include "core/backends/x11/X11Desktop.h"
+#include "core/backends/x11/XOverlayAid.h"
 #include "core/backends/x11/XWaylandWindows.h"
 #include "core/backends/x11/XWindowCamera.h"
 
@@ -13,36 +18,80 @@ namespace clawd {
 
 namespace {
 
-class X11System : public WindowSystem {
+// What X11 and Wayland sessions share.
+class FreedesktopSystem : public WindowSystem {
+public:
+    explicit FreedesktopSystem(const QProcessEnvironment& environment)
+        : m_x11Display(environment.value("DISPLAY")), m_apps(environment), m_launcher(environment) {}
+
+    AppCatalog& apps() override { return m_apps; }
+    Launcher& launcher() override { return m_launcher; }
+    Result<Launcher::Process> launchLogged(const Application& application, const QString& errorLog) override {
+        return m_launcher.launchLogged(application, errorLog);
+    }
+    Result<std::unique_ptr<OverlayAid>> openOverlayAid() override {
+        if (m_x11Display != qEnvironmentVariable("DISPLAY"))
+            return Error{
+                ErrorCode::Unsupported,
+                "This private desktop has no overlay, because the host's windows are on the user's display.",
+                "Start the host without DISPLAY to have them on the private desktop."};
+        return openXOverlayAid(m_x11Display);
+    }
+
+protected:
+    const QString& x11Display() const { return m_x11Display; }
+
+private:
+    const QString m_x11Display;
+    DesktopApps m_apps;
+    ProcessLauncher m_launcher;
+};
+
+class X11System : public FreedesktopSystem {
 public:
     X11System(std::unique_ptr<X11Desktop> x11, const QProcessEnvironment& environment)
-        : m_x11(std::move(x11)), m_display(environment.value("DISPLAY")),
-          m_trees(sessionBusOf(environment), [this] { return m_x11->accessibilityBus(); }) {}
+        : FreedesktopSystem(environment), m_x11(std::move(x11)),
+          m_trees(sessionBusOf(environment), [this] { return m_x11->accessibilityBus(); }),
+          m_probe(sessionBusOf(environment), [this] { return m_x11->accessibilityBus(); }) {}
 
     Ports ports() override {
-        return {m_x11->windowReader(),    m_x11->windowController(), m_x11->input(), m_x11->clipboardReader(),
-                m_x11->clipboardWriter(), m_x11->inputWatcher(),     m_trees,        nullptr};
+        return {m_x11->windowReader(),
+                m_x11->windowController(),
+                m_x11->input(),
+                m_x11->clipboardReader(),
+                m_x11->clipboardWriter(),
+                m_x11->inputWatcher(),
+                m_trees,
+                m_trees,
+                nullptr};
     }
-    std::shared_ptr<WindowCamera> makeCamera() override { return std::make_shared<XWindowCamera>(m_display); }
+    TreeProbe& probe() override { return m_probe; }
+    std::shared_ptr<WindowCamera> makeCamera() override {
+        return std::make_shared<XWindowCamera>(x11Display());
+    }
     QString name() const override { return "X11"; }
     bool hasWindowManager() override { return m_x11->hasWindowManager(); }
-    QString accessibilityBus() override { return m_x11->accessibilityBus(); }
+    Status admission() override { return {}; }
 
 private:
     const std::unique_ptr<X11Desktop> m_x11;
-    const QString m_display;
     AtspiTrees m_trees;
+    AtspiProbe m_probe;
 };
 
-class WaylandSystem : public WindowSystem {
+class WaylandSystem : public FreedesktopSystem {
 public:
     WaylandSystem(std::unique_ptr<Compositor> compositor, const QProcessEnvironment& environment)
-        : m_compositor(std::move(compositor)), m_trees(sessionBusOf(environment), [] { return QString(); }),
-          m_xWindows(environment.value("DISPLAY")), m_keys(sessionBusOf(environment)) {}
+        : FreedesktopSystem(environment), m_compositor(std::move(compositor)),
+          m_trees(sessionBusOf(environment), [] { return QString(); }),
+          m_probe(sessionBusOf(environment), [] { return QString(); }), m_xWindows(x11Display()),
+          m_keys(sessionBusOf(environment)) {}
 
     Ports ports() override {
-        return {m_windows, m_windows, m_input, *m_compositor, *m_compositor, m_watcher, m_trees, &m_windows};
+        return {m_windows, m_windows, m_input, *m_compositor, *m_compositor,
+                m_watcher, m_trees,   m_trees, &m_windows};
     }
+    TreeProbe& probe() override { return m_probe; }
     std::shared_ptr<WindowCamera> makeCamera() override {
         return {&m_windows, [](WindowCamera*) {}};
     }
@@ -58,6 +107,7 @@ public:
 private:
     const std::unique_ptr<Compositor> m_compositor;
     AtspiTrees m_trees;
+    AtspiProbe m_probe;
     XWaylandWindows m_xWindows;
     KeyListener m_keys;
     CompositorWindows m_windows{*m_compositor,
@@ -67,12 +117,6 @@ private:
     CompositorInput m_input{m_compositor->seat(), m_windows};
     CompositorWatcher m_watcher{*m_compositor, m_windows, m_input, m_keys, m_trees};
 };
-
-// Whoever names an X server of its own, as xvfb-run does, must never get the Wayland desktop around it.
-bool isWayland(const QProcessEnvironment& environment) {
-    const QString x11 = environment.value("DISPLAY");
-    return !environment.value("WAYLAND_DISPLAY").isEmpty() && (x11.isEmpty() || XWaylandWindows::servesAt(x11));
-}
 
 struct CompositorBackend {
     decltype(&openGnome) open;
@@ -97,6 +141,13 @@ Result<CompositorBackend> backendFor(const QProcessEnvironment& environment) {
 }
 
 } // namespace
+
+// A caller whose DISPLAY names a separate X server, as under xvfb-run, must never get the Wayland desktop
+// around it.
+bool WindowSystem::isWayland(const QProcessEnvironment& environment) {
+    const QString x11 = environment.value("DISPLAY");
+    return !environment.value("WAYLAND_DISPLAY").isEmpty() && (x11.isEmpty() || XWaylandWindows::servesAt(x11));
+}
 
 QString WindowSystem::displayOf(const QProcessEnvironment& environment) {
     return environment.value(isWayland(environment) ? "WAYLAND_DISPLAY" : "DISPLAY");

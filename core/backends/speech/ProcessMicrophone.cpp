@@ -1,13 +1,12 @@
 #include "core/backends/speech/ProcessMicrophone.h"
 
+#include "core/base/Native.h"
+
 #include <QCoreApplication>
 #include <QDataStream>
 #include <QProcess>
 #include <QScopeGuard>
 #include <QtEndian>
-
-#include <csignal>
-#include <sys/prctl.h>
 
 namespace clawd {
 
@@ -44,7 +43,7 @@ Result<QByteArray> ProcessMicrophone::record(const std::function<bool(std::optio
                                              const Context& context) {
     QProcess listener;
     listener.setStandardErrorFile(QProcess::nullDevice());
-    listener.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
+    native::killWithParent(listener);
     listener.start(QCoreApplication::applicationDirPath() + "/clawdcursor-voice",
                    {"--listen", QString::number(samplesPerSecond)});
     if (!listener.waitForStarted())

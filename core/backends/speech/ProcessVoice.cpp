@@ -1,10 +1,10 @@
 #include "core/backends/speech/ProcessVoice.h"
 
+#include "core/base/Native.h"
+
 #include <QCoreApplication>
 
-#include <csignal>
 #include <mutex>
-#include <sys/prctl.h>
 
 namespace clawd {
 namespace {
@@ -68,7 +68,7 @@ void ProcessVoice::start(const QString& text, const std::function<void(const Sta
     auto* speaker = m_speaker = new QProcess(this);
     speaker->setProgram(QCoreApplication::applicationDirPath() + "/clawdcursor-voice");
     speaker->setStandardErrorFile(QProcess::nullDevice());
-    speaker->setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
+    native::killWithParent(*speaker);
     connect(speaker, &QIODevice::readyRead, this, [speaker, tell] {
         const QString line = QString::fromUtf8(speaker->readLine()).trimmed();
         tell(line == "speaking" ? Status() : cannotSpeak(line.isEmpty() ? "there is no speech engine" : line));

@@ -1,10 +1,11 @@
 #include "core/backends/tesseract/Engines.h"
 
+#include "core/base/Native.h"
+
 #include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
 
-#include <dlfcn.h>
 #include <tesseract/baseapi.h>
 #include <tesseract/resultiterator.h>
 
@@ -17,7 +18,8 @@ constexpr size_t mostIdleEngines = 6;
 // OMP_THREAD_LIMIT is read before main, so it is too late for that. This setting is kept per thread.
 // It is looked up because not every build of Tesseract uses OpenMP.
 void keepOpenMpOnThisThread() {
-    static const auto limit = reinterpret_cast<void (*)(int)>(dlsym(RTLD_DEFAULT, "omp_set_max_active_levels"));
+    static const auto limit =
+        reinterpret_cast<void (*)(int)>(native::findLoadedFunction("omp_set_max_active_levels"));
     if (limit)
         limit(0);
 }

@@ -52,6 +52,11 @@ public:
         // Whether another process was started by this one, however indirectly.
         std::function<bool(qint64)> started;
         std::function<std::optional<int>()> exitCode;
+        // Whether it or a descendant is computing or reading the disk, as in a slow start and not in a stuck
+        // one.
+        std::function<bool()> isBusy;
+        // Asks it and its descendants to end.
+        std::function<void()> terminate;
     };
     // The process outlives us, and has accessibility switched on.
     virtual Result<Process> launch(const Application& application) = 0;

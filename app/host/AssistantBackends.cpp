@@ -1,4 +1,4 @@
-#include "app/host/Assisting.h"
+#include "app/host/AssistantBackends.h"
 
 #include "app/host/ModelSetup.h"
 #include "app/inspect/Preferences.h"
@@ -14,8 +14,8 @@ namespace clawd {
 
 namespace {
 
-// The only key that goes to the server is one that was kept or set for its very address.
-Result<QString> transcribeAsSet(SecretStore& keyring, const QByteArray& wav, const Context& context) {
+// The server gets only a key that was stored or set for exactly its address.
+Result<QString> transcribeWithPreferences(SecretStore& keyring, const QByteArray& wav, const Context& context) {
     TRY_SET(Preferences preferences, Preferences::load());
     Account account{"for transcription",
                     preferences.transcriptionUrl.remove(QRegularExpression("/+$")),
@@ -34,8 +34,9 @@ Result<QString> transcribeAsSet(SecretStore& keyring, const QByteArray& wav, con
 
 } // namespace
 
-Assisting::Assisting(const Parts& parts, std::shared_ptr<WindowCamera> camera, const ModelWish& flags)
-    : m_camera(std::move(camera)), m_desktop(parts.services, *m_camera, parts.showing.board()),
+AssistantBackends::AssistantBackends(const Parts& parts, std::shared_ptr<WindowCamera> camera,
+                                     const ModelWish& flags)
+    : m_camera(std::move(camera)), m_desktop(parts.services, *m_camera, parts.feedback.board()),
       m_runtime(std::make_unique<RuntimeWorkplace>()), m_runtimeTools(*m_runtime, parts.services.gate),
       m_runtimeAgent({parts.services,
                       m_runtimeTools.registry(),
@@ -49,7 +50,7 @@ Assisting::Assisting(const Parts& parts, std::shared_ptr<WindowCamera> camera, c
       m_microphone(std::make_unique<ProcessMicrophone>()), m_kit{
                                                                parts.agent,         m_runtimeAgent,
                                                                parts.model,         m_desktop,
-                                                               *m_runtime,          parts.showing.voice(),
+                                                               *m_runtime,          parts.feedback.voice(),
                                                                *m_microphone,       ModelSetup::providerNames(),
                                                                flags != ModelWish()} {
     m_kit.listModels = &ModelSetup::modelsOf;
@@ -57,7 +58,7 @@ Assisting::Assisting(const Parts& parts, std::shared_ptr<WindowCamera> camera, c
     m_kit.saveKey = [&keyring = parts.keyring](const QString& url, const QString& key, const Context& context) {
         return keyring.write(keyringNameFor(url), key, context);
     };
-    m_kit.transcribe = std::bind_front(transcribeAsSet, std::ref(parts.keyring));
+    m_kit.transcribe = std::bind_front(transcribeWithPreferences, std::ref(parts.keyring));
     m_kit.findRuntime = []() -> Result<QString> {
         TRY_SET(const RuntimeLink link, RuntimeLink::find());
         return link.address();

@@ -8,19 +8,19 @@ namespace clawd {
 
 struct StepGeometry;
 struct HostRecord;
-class WindowSystem;
+class Desktop;
 
-// All that a host shows and tells the person besides its window: the overlay, speech and notifications.
-class Showing {
+// Everything that a host shows and tells the person besides its window: the overlay, speech and notifications.
+class UserFeedback {
 public:
-    Showing(const HostRecord& record, WindowSystem& system);
+    UserFeedback(const HostRecord& record, Desktop& desktop);
 
     MarkBoard& board() { return m_overlay; }
     Voice& voice() { return *m_voice; }
     BridgeServices forBridge(const Observer& observer);
 
     // Outlines where text is about to go. Call it before any job runs.
-    void preview(Gate& gate);
+    void outlineTyping(Gate& gate);
     // From any thread.
     void followReplay(const StepGeometry& stepGeometry);
     // For the GUI thread, just before a dialog opens and once it has closed.
@@ -28,7 +28,7 @@ public:
     // For the GUI thread. No caller may hide that input is being recorded, or the way to stop it.
     void followBar(const ScreenRect& area) { m_overlay.keepClear(area); }
     // Ends what callers draw and say. From any thread.
-    void quieten();
+    void clearCallersOutput();
 
 private:
     const QString m_screenshotFolder;

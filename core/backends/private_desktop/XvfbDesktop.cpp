@@ -1,4 +1,4 @@
-#include "core/backends/private_desktop/PrivateDesktop.h"
+#include "core/backends/private_desktop/XvfbDesktop.h"
 
 #include "core/backends/atspi/AtspiTrees.h"
 #include "core/backends/x11/X11Desktop.h"
@@ -14,9 +14,14 @@
 namespace clawd {
 namespace {
 
-constexpr Millis longestStartOfPart = 20s;
+// For each of the desktop's programs, on a loaded machine.
+constexpr Millis startTimeout = 20s;
+// How long a program gets to save its settings and end.
+constexpr Millis exitTimeout = 3s;
+// Each check reads the environment of every process.
+constexpr Millis processScanInterval = 20ms;
 
-// One entry that holds for any display.
+// An Xauthority file with one entry, which is valid for any display.
 QByteArray authorityFile(const QByteArray& cookie) {
     QByteArray content;
     QDataStream stream(&content, QIODevice::WriteOnly);
@@ -34,9 +39,23 @@ bool anyProcessHas(const QByteArray& variable) {
     });
 }
 
+// Each process leads a group, which for the bus holds the services that it started.
+void endProcessGroup(QProcess& leader) {
+    if (leader.state() != QProcess::Running)
+        return;
+    const pid_t group = -pid_t(leader.processId());
+    kill(group, SIGTERM);
+    // A stopped process handles the signal only once it continues.
+    kill(group, SIGCONT);
+    if (leader.waitForFinished(int(exitTimeout.count())))
+        return;
+    kill(group, SIGKILL);
+    leader.waitForFinished(int(exitTimeout.count()));
+}
+
 } // namespace
 
-Status PrivateDesktop::checkPrograms() {
+Status XvfbDesktop::checkPrograms() {
     QStringList packages;
     for (const auto& [program, package] :
          {std::pair("Xvfb", "xvfb"), std::pair("openbox", "openbox"), std::pair("dbus-daemon", "dbus")})
@@ -48,39 +67,62 @@ Status PrivateDesktop::checkPrograms() {
     return {};
 }
 
-Result<std::unique_ptr<PrivateDesktop>> PrivateDesktop::start(QSize size) {
+Result<std::unique_ptr<XvfbDesktop>> XvfbDesktop::start(QSize size) {
     TRY(checkPrograms());
-    std::unique_ptr<PrivateDesktop> desktop(new PrivateDesktop);
+    std::unique_ptr<XvfbDesktop> desktop(new XvfbDesktop);
     TRY(desktop->makeFolders());
-    TRY(desktop->startDisplay(size));
+    TRY(desktop->startXServer(size));
     TRY(desktop->startSession());
     return desktop;
 }
 
-PrivateDesktop::~PrivateDesktop() {
-    // Each leads a process group, which for the bus holds the services that it started.
-    for (auto process = m_processes.rbegin(); process != m_processes.rend(); ++process) {
-        if ((*process)->state() != QProcess::Running)
-            continue;
-        kill(-pid_t((*process)->processId()), SIGTERM);
-        (*process)->waitForFinished(3000);
-    }
-    // Applications save their settings as they go down, which would make the profile folders anew.
+XvfbDesktop::~XvfbDesktop() {
+    if (m_watchdog)
+        m_watchdog->stop();
+    for (auto process = m_processes.rbegin(); process != m_processes.rend(); ++process)
+        endProcessGroup(**process);
+    // Applications save their settings as they end, which would recreate the profile folders.
     const QByteArray mark = QFile::encodeName("XDG_CONFIG_HOME=" + m_folder.path());
-    (void)Context().waitUntil([&] { return !m_folder.isValid() || !anyProcessHas(mark); }, 3s, 20ms);
+    (void)Context().waitUntil([&] { return !m_folder.isValid() || !anyProcessHas(mark); }, exitTimeout,
+                              processScanInterval);
 }
 
-QProcessEnvironment PrivateDesktop::environment() const {
+QString XvfbDesktop::howToJoin() const {
+    return QString("DISPLAY=%1 DBUS_SESSION_BUS_ADDRESS=%2")
+        .arg(address().name, m_variables["DBUS_SESSION_BUS_ADDRESS"].toString());
+}
+
+void XvfbDesktop::onFailure(std::function<void(const Error&)> failed) {
+    const auto server = pid_t(m_processes.front()->processId());
+    m_watchdog.emplace(address().name, [this, server, failed = std::move(failed)](const Error& error) {
+        {
+            const std::scoped_lock lock(m_statusMutex);
+            m_status = error;
+        }
+        // Qt's own connection to the server has no timeout, so only this frees the GUI thread.
+        if (error.code == ErrorCode::Timeout && server > 0)
+            kill(server, SIGKILL);
+        failed(error);
+    });
+}
+
+Status XvfbDesktop::status() const {
+    const std::scoped_lock lock(m_statusMutex);
+    return m_status;
+}
+
+QProcessEnvironment XvfbDesktop::environmentOf(const DesktopAddress& desktop) {
     QProcessEnvironment all = QProcessEnvironment::systemEnvironment();
     for (const char* name :
          {"WAYLAND_DISPLAY", "SESSION_MANAGER", "AT_SPI_BUS_ADDRESS", "DBUS_SESSION_BUS_ADDRESS",
           "XDG_CURRENT_DESKTOP", "GTK_IM_MODULE", "QT_IM_MODULE", "XMODIFIERS", "NO_AT_BRIDGE"})
         all.remove(name);
-    all.insert(m_variables);
+    for (const QString& name : desktop.variables.keys())
+        all.insert(name, desktop.variables[name].toString());
     return all;
 }
 
-Status PrivateDesktop::makeFolders() {
+Status XvfbDesktop::makeFolders() {
     if (!m_folder.isValid())
         return Error{ErrorCode::Unsupported,
                      QString("Cannot make a temporary folder: %1.").arg(m_folder.errorString())};
@@ -104,7 +146,7 @@ Status PrivateDesktop::makeFolders() {
     return {};
 }
 
-Status PrivateDesktop::startDisplay(QSize size) {
+Status XvfbDesktop::startXServer(QSize size) {
     const QByteArray cookie = QUuid::createUuid().toRfc4122();
     const QString authority = m_folder.filePath("run/Xauthority");
     TRY(writePrivateFile(authority, authorityFile(cookie)));
@@ -116,29 +158,28 @@ Status PrivateDesktop::startDisplay(QSize size) {
     return X11Desktop::admitOwnUser(':' + number, cookie);
 }
 
-Status PrivateDesktop::startSession() {
+Status XvfbDesktop::startSession() {
     TRY_SET(const QString bus,
             firstLineOf(spawn("dbus-daemon", {"--session", "--nofork", "--print-address=1",
                                               "--address=unix:path=" + m_folder.filePath("run/bus")})));
     m_variables.insert("DBUS_SESSION_BUS_ADDRESS", bus);
-    // It starts its command once it manages windows.
+    // Openbox runs its --startup command once it manages windows.
     QProcess& manager = spawn(
         "openbox", {"--sm-disable", "--startup", QString("touch '%1'").arg(m_folder.filePath("run/ready"))});
     TRY(AtspiTrees(bus, [] { return QString(); }).switchOnForSession());
-    TRY_SET(const bool managing,
-            Context().waitUntil([this] { return QFile::exists(m_folder.filePath("run/ready")); },
-                                longestStartOfPart));
+    TRY_SET(
+        const bool managing,
+        Context().waitUntil([this] { return QFile::exists(m_folder.filePath("run/ready")); }, startTimeout));
     if (!managing)
         return Error{ErrorCode::Unsupported, QString("%1 did not start.").arg(manager.program())};
     return {};
 }
 
-QProcess& PrivateDesktop::spawn(const QString& program, const QStringList& arguments) {
+QProcess& XvfbDesktop::spawn(const QString& program, const QStringList& arguments) {
     QProcess& process = *m_processes.emplace_back(std::make_unique<QProcess>());
     process.setProcessEnvironment(environment());
     process.setStandardInputFile(QProcess::nullDevice());
-    process.setStandardErrorFile(m_folder.filePath(program + ".log"));
-    process.setProperty("log", m_folder.filePath(program + ".log"));
+    process.setStandardErrorFile(logOf(program));
     process.setChildProcessModifier([] {
         setsid();
         prctl(PR_SET_PDEATHSIG, SIGTERM);
@@ -148,15 +189,14 @@ QProcess& PrivateDesktop::spawn(const QString& program, const QStringList& argum
     return process;
 }
 
-Result<QString> PrivateDesktop::firstLineOf(QProcess& process) {
+Result<QString> XvfbDesktop::firstLineOf(QProcess& process) const {
     while (!process.canReadLine())
-        if (!process.waitForReadyRead(int(longestStartOfPart.count())))
-            return Error{
-                ErrorCode::Unsupported,
-                QString("%1 did not start: %2")
-                    .arg(process.program(),
-                         QString::fromUtf8(readFile(process.property("log").toString()).valueOr({}).right(400))
-                             .simplified())};
+        if (!process.waitForReadyRead(int(startTimeout.count())))
+            return Error{ErrorCode::Unsupported,
+                         QString("%1 did not start: %2")
+                             .arg(process.program(),
+                                  QString::fromUtf8(readFile(logOf(process.program())).valueOr({}).right(400))
+                                      .simplified())};
     return QString::fromUtf8(process.readLine()).trimmed();
 }
 

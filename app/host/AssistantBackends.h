@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/host/Showing.h"
+#include "app/host/UserFeedback.h"
 #include "app/inspect/assistant/AssistantKit.h"
 #include "core/agent/assistant/DesktopWorkplace.h"
 #include "core/agent/assistant/RuntimeTools.h"
@@ -9,19 +9,19 @@
 namespace clawd {
 
 // The assistant's backends, wired together.
-class Assisting {
+class AssistantBackends {
 public:
     struct Parts {
         const ToolServices& services;
         Agent& agent;
         LanguageModel& model;
-        Showing& showing;
+        UserFeedback& feedback;
         const SettingsFile& settings;
         SecretStore& keyring;
         Approvals& approvals;
         const Permission& permission;
     };
-    Assisting(const Parts& parts, std::shared_ptr<WindowCamera> camera, const ModelWish& flags);
+    AssistantBackends(const Parts& parts, std::shared_ptr<WindowCamera> camera, const ModelWish& flags);
 
     const AssistantKit& kit() const { return m_kit; }
 

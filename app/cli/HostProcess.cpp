@@ -1,0 +1,106 @@
+#include "app/cli/HostProcess.h"
+
+#include "app/cli/Terminal.h"
+#include "app/host/Host.h"
+#include "app/ui/kit/Icons.h"
+#include "app/ui/kit/Language.h"
+#include "app/ui/kit/Theme.h"
+#include "core/base/Files.h"
+
+#include <QApplication>
+
+namespace clawd {
+namespace {
+
+class HostProcess {
+public:
+    HostProcess(const HostLaunch& launch, std::unique_ptr<FileLock> claim)
+        : m_launch(launch), m_claim(std::move(claim)) {}
+
+    Result<int> run() {
+        m_platform.endRequests().catchRequests(EndRequests::Kinds::InterruptsAndHangUp);
+        if (m_launch.privateSize) {
+            TRY_SET(m_privateDesktop, m_platform.startPrivateDesktop(*m_launch.privateSize));
+        }
+        HostRecord record = m_launch.record;
+        record.desktop = m_privateDesktop ? m_privateDesktop->address() : m_platform.ownDesktop();
+        TRY_SET(auto backends, Backends::load(record.desktop));
+        startApplication(record.desktop);
+
+        m_host = std::make_unique<Host>(record, std::move(backends), m_launch.model);
+        TRY(m_host->start(m_launch.onDemand));
+        announce();
+        if (m_launch.opensWindow) {
+            m_host->endWithWindow();
+            m_host->showWindow();
+        }
+        const Subscription lossWatch = m_platform.onWindowsLost([this] { exitAfterLosingWindows(); });
+        const int exitCode = QApplication::exec();
+        if (const Status desktop = privateDesktopStatus(); !desktop) {
+            m_host->logFailure(desktop.error());
+            return desktop.error();
+        }
+        return exitCode;
+    }
+
+private:
+    void startApplication(const DesktopAddress& served) {
+        m_platform.prepareWindows(served);
+        m_application = std::make_unique<QApplication>(m_argumentCount, &m_program);
+        QApplication::setQuitOnLastWindowClosed(false);
+        QApplication::setWindowIcon(productIcon().pixmap(128));
+        installLanguage(m_launch.preferences.language);
+        applyTheme(m_launch.preferences.theme);
+        const auto quit = [] { QCoreApplication::exit(); };
+        m_platform.endRequests().onArrival(m_application.get(), quit);
+        if (m_privateDesktop)
+            m_privateDesktop->onFailure(
+                [quit, mailbox = Mailbox(m_application.get())](const Error&) { mailbox.post(quit); });
+    }
+
+    void announce() const {
+        const HostRecord& record = m_host->record();
+        printLine(QString("clawdcursor %1 serves the desktop \"%2\" on %3")
+                      .arg(QCoreApplication::applicationVersion(), record.name, record.address()));
+        printLine("Bridge: " + record.bridgeAddress());
+        printLine("Token: " + dataPath("token"));
+        if (m_privateDesktop)
+            printLine("Private desktop: " + m_privateDesktop->howToJoin());
+        if (const Status allowed = Permission(record.name).mayAct(); !allowed)
+            printError(allowed.error().sentence());
+    }
+
+    Status privateDesktopStatus() const { return m_privateDesktop ? m_privateDesktop->status() : Status(); }
+
+    // Called from inside Qt's event loop, which cannot be returned to once the host is gone.
+    [[noreturn]] void exitAfterLosingWindows() {
+        const Status desktop = privateDesktopStatus();
+        const Error cause =
+            desktop ? Error{ErrorCode::NotResponding, "The host's desktop has ended.", "Start the host again."}
+                    : desktop.error();
+        m_host->logFailure(cause);
+        m_host.reset();
+        m_privateDesktop.reset();
+        printFailure(cause.sentence());
+        m_claim.reset();
+        std::_Exit(1);
+    }
+
+    Platform& m_platform = Platform::current();
+    const HostLaunch& m_launch;
+    int m_argumentCount = 1;
+    char* m_program = m_launch.program;
+    // These end in the reverse order.
+    std::unique_ptr<FileLock> m_claim;
+    std::unique_ptr<PrivateDesktop> m_privateDesktop;
+    std::unique_ptr<QApplication> m_application;
+    std::unique_ptr<Host> m_host;
+};
+
+} // namespace
+
+Result<int> runHostProcess(const HostLaunch& launch, std::unique_ptr<FileLock> claim) {
+    return HostProcess(launch, std::move(claim)).run();
+}
+
+} // namespace clawd

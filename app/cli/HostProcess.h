@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/host/HostRecord.h"
+#include "app/inspect/Preferences.h"
+#include "core/ports/reading/LanguageModel.h"
+
+#include <QSize>
+
+namespace clawd {
+
+struct HostLaunch {
+    HostRecord record; // Without its desktop and the facts that only a running host has.
+    std::optional<QSize> privateSize;
+    Preferences preferences;
+    ModelWish model;
+    bool onDemand = false;
+    bool opensWindow = false;
+    char* program = nullptr;
+};
+
+// Makes this process the host, until it is asked to end or its desktop is lost. The claim on the host's name is
+// released last.
+Result<int> runHostProcess(const HostLaunch& launch, std::unique_ptr<FileLock> claim);
+
+} // namespace clawd

@@ -1,0 +1,37 @@
+#include "core/base/Native.h"
+
+#include <QFileInfo>
+#include <QProcess>
+
+#include <csignal>
+#include <dlfcn.h>
+#include <sys/file.h>
+#include <sys/prctl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace clawd::native {
+
+bool tryLock(QFile& file) {
+    struct stat facts {};
+    return flock(file.handle(), LOCK_EX | LOCK_NB) == 0 && fstat(file.handle(), &facts) == 0 &&
+           facts.st_nlink > 0;
+}
+
+bool isOwnedByUser(const QFileInfo& file) {
+    return file.ownerId() == geteuid();
+}
+
+bool isAdministrator() {
+    return geteuid() == 0;
+}
+
+void killWithParent(QProcess& child) {
+    child.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
+}
+
+QFunctionPointer findLoadedFunction(const char* name) {
+    return reinterpret_cast<QFunctionPointer>(dlsym(RTLD_DEFAULT, name));
+}
+
+} // namespace clawd::native

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/ports/platform/Console.h"
+
+namespace clawd {
+
+// SIGINT, SIGTERM and SIGHUP.
+class PosixEndRequests : public EndRequests {
+public:
+    void catchRequests(Kinds kinds) override;
+    void stopCatching() override;
+    bool hasArrived() const override;
+    void onArrival(QObject* owner, std::function<void()> handler) override;
+
+private:
+    QList<int> m_caught;
+};
+
+class PosixTerminal : public Terminal {
+public:
+    bool isInteractive() const override;
+    void discardTypedInput() override;
+    Subscription hideTyping() override;
+    void onInput(QObject* owner, std::function<void(const QByteArray&)> handler) override;
+};
+
+} // namespace clawd

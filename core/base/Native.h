@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QtGlobal>
+
+class QFile;
+class QFileInfo;
+class QProcess;
+
+// The few system calls that Qt lacks and that code below `Platform` needs. The platform's folder defines them.
+namespace clawd::native {
+
+// Takes an exclusive lock, which lasts until the file is closed or the process ends. False if another holds
+// the lock, or if the file has been removed since it was opened.
+bool tryLock(QFile& file);
+
+bool isOwnedByUser(const QFileInfo& file);
+bool isAdministrator();
+
+// Call it before the child starts. The child is killed when the thread that started it ends.
+void killWithParent(QProcess& child);
+
+// A function of any library that this process has loaded, or null.
+QFunctionPointer findLoadedFunction(const char* name);
+
+} // namespace clawd::native

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/Result.h"
+#include "core/ports/platform/DesktopAddress.h"
+
+#include <functional>
+
+namespace clawd {
+
+// A desktop that nobody sees. It ends with this object or this process, and takes its applications with it.
+class PrivateDesktop {
+public:
+    virtual ~PrivateDesktop() = default;
+
+    virtual DesktopAddress address() const = 0;
+    // One line that tells a person how to run a program on it.
+    virtual QString howToJoin() const = 0;
+
+    // Calls `failed` once, on another thread, if the desktop ends or stops answering. One that stopped
+    // answering is killed first, so that nothing stays blocked on it.
+    virtual void onFailure(std::function<void(const Error&)> failed) = 0;
+    // The failure that `onFailure` found, if any.
+    virtual Status status() const = 0;
+};
+
+} // namespace clawd
