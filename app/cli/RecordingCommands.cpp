@@ -5,16 +5,13 @@
 #include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "core/guides/GuideStore.h"
+#include "core/ports/platform/Platform.h"
 
 #include <QDir>
 #include <QJsonArray>
 
-#include <csignal>
-
 namespace clawd {
 namespace {
-
-volatile std::sig_atomic_t interrupted = 0;
 
 class Dialogue {
 public:
@@ -93,12 +90,12 @@ Result<int> runRecord(const Invocation& invocation) {
     TRY(offerConsent());
     TRY_SET(const HostRecord host, ensureHost(invocation.desktop()));
     const Dialogue conversation(host, "record");
-    for (const int number : {SIGINT, SIGTERM})
-        std::signal(number, [](int) { interrupted = 1; });
-    if (const auto recorded = conversation.need("record", {}, [] { return interrupted != 0; }); !interrupted)
+    EndRequests& endRequests = Platform::current().endRequests();
+    endRequests.catchRequests(EndRequests::Kinds::Interrupts);
+    const auto isInterrupted = std::bind_front(&EndRequests::hasArrived, &endRequests);
+    if (const auto recorded = conversation.need("record", {}, isInterrupted); !isInterrupted())
         TRY(recorded);
-    for (const int number : {SIGINT, SIGTERM})
-        std::signal(number, SIG_DFL);
+    endRequests.stopCatching();
 
     TRY_SET(const QJsonObject review, conversation.need("review_recording"));
     QJsonArray plain;
