@@ -15,8 +15,8 @@ namespace clawd {
 
 // A shape at one moment, ready to paint in desktop pixels.
 struct Figure {
-    QRegion reach; // All that it touches, roughly.
-    // Where nothing blends, the window is cut to `solid`, and that is filled with `edge` before painting.
+    QRegion reach; // Covers every pixel that it paints.
+    // Without a compositor, the window is cut to `solid`, and that is filled with `edge` before painting.
     QRegion solid;
     QColor edge;
     std::function<void(QPainter&, bool blends)> paint;

@@ -3,14 +3,14 @@
 #include <algorithm>
 
 namespace clawd {
-Overlay::Overlay(Result<std::unique_ptr<Stage>> stage) : m_stage(std::move(stage)) {
+Overlay::Overlay(Result<std::unique_ptr<OverlayOutput>> output) : m_output(std::move(output)) {
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.callOnTimeout(this, [this] { render(); });
 }
 
 Status Overlay::available() const {
-    TRY(m_stage);
+    TRY(m_output);
     return {};
 }
 
@@ -24,59 +24,59 @@ void Overlay::replace(Layer layer, const QList<Mark>& marks) {
 
 void Overlay::setApprovalOpen(bool open) {
     m_approvalOpen = open;
-    if (!m_drawings.isEmpty())
+    if (!m_animations.isEmpty())
         render();
 }
 
 void Overlay::keepClear(const ScreenRect& area) {
     m_keptClear = area.toQRect();
 
-    if (!m_drawings.isEmpty())
+    if (!m_animations.isEmpty())
         m_timer.start(0ms);
 }
 
 void Overlay::take(Layer layer, const QList<Mark>& marks, bool replacing) {
-    if (!m_stage || (!marks.isEmpty() && !(*m_stage)->available()))
+    if (!m_output || (!marks.isEmpty() && !(*m_output)->available()))
         return;
-    const auto isOfLayer = [layer](const Drawing& drawing) { return drawing.layer() == layer; };
+    const auto isOfLayer = [layer](const MarkAnimation& animation) { return animation.layer() == layer; };
     std::optional<Pose> cursor;
-    for (const Drawing& drawing : std::as_const(m_drawings))
-        if (isOfLayer(drawing) && drawing.shape() == Mark::Shape::Cursor)
-            cursor = drawing.pose();
+    for (const MarkAnimation& animation : std::as_const(m_animations))
+        if (isOfLayer(animation) && animation.shape() == Mark::Shape::Cursor)
+            cursor = animation.pose();
     if (replacing)
-        m_drawings.removeIf(isOfLayer);
+        m_animations.removeIf(isOfLayer);
     for (const Mark& mark : marks) {
         if (mark.shape == Mark::Shape::Cursor || mark.shape == Mark::Shape::Caption)
-            m_drawings.removeIf(
-                [&](const Drawing& old) { return isOfLayer(old) && old.shape() == mark.shape; });
-        if (std::ranges::count_if(m_drawings, isOfLayer) >= Mark::mostAtOnce)
-            m_drawings.erase(std::ranges::find_if(m_drawings, isOfLayer));
-        m_drawings.emplace_back(**m_stage, layer, mark, cursor);
+            m_animations.removeIf(
+                [&](const MarkAnimation& old) { return isOfLayer(old) && old.shape() == mark.shape; });
+        if (std::ranges::count_if(m_animations, isOfLayer) >= Mark::mostAtOnce)
+            m_animations.erase(std::ranges::find_if(m_animations, isOfLayer));
+        m_animations.emplace_back(**m_output, layer, mark, cursor);
     }
-    std::ranges::stable_sort(m_drawings, {}, &Drawing::layer);
+    std::ranges::stable_sort(m_animations, {}, &MarkAnimation::layer);
     m_timer.start(0ms);
 }
 
 void Overlay::render() {
     const auto now = Clock::now();
-    Stage& stage = **m_stage;
-    if (!m_drawings.isEmpty() && !stage.available())
-        m_drawings.clear();
-    Millis wait = Stage::lookInterval;
+    OverlayOutput& output = **m_output;
+    if (!m_animations.isEmpty() && !output.available())
+        m_animations.clear();
+    Millis wait = OverlayOutput::surroundingsInterval;
     Figures figures;
-    for (auto drawing = m_drawings.begin(); drawing != m_drawings.end();) {
-        const std::optional<Millis> holds = drawing->advance(now);
+    for (auto animation = m_animations.begin(); animation != m_animations.end();) {
+        const std::optional<Millis> holds = animation->advance(now);
         if (!holds) {
-            drawing = m_drawings.erase(drawing);
+            animation = m_animations.erase(animation);
             continue;
         }
         wait = std::min(wait, *holds);
-        if (!m_approvalOpen || drawing->layer() == Layer::Approval)
-            figures += drawing->figures();
-        ++drawing;
+        if (!m_approvalOpen || animation->layer() == Layer::Approval)
+            figures += animation->figures();
+        ++animation;
     }
-    stage.present(figures, m_keptClear);
-    if (!m_drawings.isEmpty() || stage.lingers())
+    output.present(figures, m_keptClear);
+    if (!m_animations.isEmpty() || output.needsMoreFrames())
         m_timer.start(std::max(wait - Millis(millisSince(now)), 0ms));
 }
 

@@ -1,17 +1,18 @@
 #pragma once
 
 #include "core/base/Mailbox.h"
-#include "overlay/Drawing.h"
+#include "overlay/MarkAnimation.h"
 
 #include <QTimer>
 
 namespace clawd {
 
-// Everything drawn over the desktop. It lives on the GUI thread. At rest it has no window and no timer.
+// Everything drawn over the desktop. It lives on the GUI thread. While nothing is drawn it has no window and no
+// timer.
 class Overlay : public QObject, public MarkBoard {
 public:
-    // Without a stage nothing is drawn, and `available` gives its error.
-    explicit Overlay(Result<std::unique_ptr<Stage>> stage);
+    // Without an output nothing is drawn, and `available` gives its error.
+    explicit Overlay(Result<std::unique_ptr<OverlayOutput>> output);
 
     Status available() const override;
     void add(Layer layer, const QList<Mark>& marks) override;
@@ -27,9 +28,9 @@ private:
 
     void render();
 
-    const Result<std::unique_ptr<Stage>> m_stage;
+    const Result<std::unique_ptr<OverlayOutput>> m_output;
     const Mailbox m_mailbox{this};
-    QList<Drawing> m_drawings;
+    QList<MarkAnimation> m_animations;
 
     QTimer m_timer;
     QRect m_keptClear;

@@ -8,6 +8,9 @@
 namespace clawd {
 namespace {
 
+// The longest that a compositor may go on showing a frame after we have replaced it.
+constexpr Millis compositorLag = 1s;
+
 // Divided by `scale`, and grown to a grid that falls on whole pixels at every usual scale.
 QRegion coarse(const QRegion& region, qreal scale) {
     constexpr int cell = 8;
@@ -30,7 +33,7 @@ Display displayOf(const QScreen& screen) {
 
 OverlayWindow::OverlayWindow(QScreen& screen, OverlayAid& aid) : m_aid(aid), m_display(displayOf(screen)) {
     setObjectName("overlay");
-    // Unless it is asked to stay on top, Qt makes a tooltip's window anew when it is shown, and loses the rest.
+    // Unless it is asked to stay on top, Qt recreates a tooltip's window when it is shown, and loses its shape.
     setFlags(Qt::ToolTip | Qt::WindowStaysOnTopHint | Qt::FramelessWindowHint | Qt::BypassWindowManagerHint |
              Qt::WindowTransparentForInput | Qt::WindowDoesNotAcceptFocus);
     QSurfaceFormat translucent;
@@ -79,12 +82,12 @@ void OverlayWindow::repaintArea(const QRegion& area) {
 
 void OverlayWindow::publishFootprint() {
     // Until the new shape is set, the old one still shows.
-    if (m_shapeIsSet && Clock::now() - m_aged > 1s) {
-        m_earlier = std::exchange(m_lately, {});
-        m_aged = Clock::now();
+    if (m_shapeIsSet && Clock::now() - m_recentSince > compositorLag) {
+        m_earlierReach = std::exchange(m_recentReach, {});
+        m_recentSince = Clock::now();
     }
-    m_lately += m_reach;
-    if (const QRegion footprint = m_earlier + m_lately; footprint != m_footprint)
+    m_recentReach += m_reach;
+    if (const QRegion footprint = m_earlierReach + m_recentReach; footprint != m_footprint)
         m_aid.setFootprint(winId(), m_footprint = footprint);
 }
 

@@ -9,7 +9,8 @@ namespace clawd {
 
 Display displayOf(const QScreen& screen);
 
-// The sheet over one screen. It takes no input and no focus, and exists only where something is drawn.
+// The transparent window over one screen. It takes no input and no focus, and exists only where something is
+// drawn.
 class OverlayWindow : public QRasterWindow {
 public:
     OverlayWindow(QScreen& screen, OverlayAid& aid);
@@ -19,7 +20,7 @@ public:
     void present(const Figures& figures, const OverlayAid::Surroundings& surroundings);
 
     // Nothing is drawn, and the screen has had time to show that.
-    bool isSpent() const { return m_figures.isEmpty() && m_footprint.isEmpty(); }
+    bool isUnused() const { return m_figures.isEmpty() && m_footprint.isEmpty(); }
 
 private:
     void paintEvent(QPaintEvent* event) override;
@@ -35,10 +36,10 @@ private:
 
     // A compositor shows a frame some time after we drew it, so the footprint keeps what was drawn lately.
     QRegion m_reach;
-    QRegion m_lately;
-    QRegion m_earlier;
+    QRegion m_recentReach;
+    QRegion m_earlierReach;
     QRegion m_footprint;
-    Clock::time_point m_aged = Clock::now();
+    Clock::time_point m_recentSince = Clock::now();
 };
 
 } // namespace clawd

@@ -4,7 +4,7 @@
 
 namespace clawd {
 
-// POST /action is an older spelling of six tools, and goes their way through the gate.
+// POST /action is an older spelling of six tools, and is translated into a call of one of them.
 struct ActionCall {
     QString tool;
     QJsonObject arguments;

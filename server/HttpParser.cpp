@@ -13,8 +13,8 @@ namespace {
 
 class Parser : public QAbstractHttpServer {
 public:
-    Parser(const OpenSockets& sockets, ParsedHttp heard, QObject* parent)
-        : QAbstractHttpServer(parent), m_sockets(sockets), m_heard(std::move(heard)) {}
+    Parser(const OpenSockets& sockets, ParsedHttp onRequest, QObject* parent)
+        : QAbstractHttpServer(parent), m_sockets(sockets), m_onRequest(std::move(onRequest)) {}
 
 private:
 #if QT_VERSION < QT_VERSION_CHECK(6, 8, 0)
@@ -49,7 +49,7 @@ private:
         const auto socket = std::ranges::find_if(
             m_sockets, [&](const QTcpSocket* one) { return one && isFrom(parsed, source, one); });
         if (socket != m_sockets.end())
-            m_heard(*socket, request);
+            m_onRequest(*socket, request);
         return true;
     }
 
@@ -57,13 +57,13 @@ private:
     void missingHandler(const QHttpServerRequest& /*parsed*/, Source /*source*/) override {}
 
     const OpenSockets& m_sockets;
-    const ParsedHttp m_heard;
+    const ParsedHttp m_onRequest;
 };
 
 } // namespace
 
-void parseHttp(QTcpServer* listener, const OpenSockets& sockets, ParsedHttp heard, QObject* owner) {
-    (new Parser(sockets, std::move(heard), owner))->bind(listener);
+void parseHttp(QTcpServer* listener, const OpenSockets& sockets, ParsedHttp onRequest, QObject* owner) {
+    (new Parser(sockets, std::move(onRequest), owner))->bind(listener);
 }
 
 } // namespace clawd

@@ -15,6 +15,6 @@ using ParsedHttp = std::function<void(QTcpSocket*, const HttpRequest&)>;
 // Has QHttpServer read the requests of the listener's connections; it writes nothing to them. This is the
 // only file that knows its API, which differs between Qt 6.4 and 6.8. `owner` takes the listener, and
 // `sockets` must last as long as that.
-void parseHttp(QTcpServer* listener, const OpenSockets& sockets, ParsedHttp heard, QObject* owner);
+void parseHttp(QTcpServer* listener, const OpenSockets& sockets, ParsedHttp onRequest, QObject* owner);
 
 } // namespace clawd

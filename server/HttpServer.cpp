@@ -10,15 +10,20 @@
 namespace clawd {
 namespace {
 
+// Time for a client that is still sending to read its refusal.
+constexpr Millis lingerAfterRefusal = 1s;
+
 constexpr qint64 largestHead = 32 * 1024;
-constexpr Millis longestRequest = 5s;
-constexpr Millis longestIdle = 120s;
+// Local clients send a request at once. One that does not would hold a connection for nothing.
+constexpr Millis requestTimeout = 5s;
+// Longer than HTTP libraries keep an unused connection, so that they are the ones to close it.
+constexpr Millis idleTimeout = 120s;
 constexpr int mostConnections = 256;
 constexpr size_t mostPipelined = 64;
 
-enum class Ending { KeepOpen, Close, Never };
+enum class ConnectionUse { KeepOpen, Close, Never };
 
-QByteArray serialized(const HttpResponse& response, Ending ending) {
+QByteArray serialized(const HttpResponse& response, ConnectionUse ending) {
     static const QHash<int, QByteArray> reasons{{200, "OK"},
                                                 {202, "Accepted"},
                                                 {204, "No Content"},
@@ -37,10 +42,10 @@ QByteArray serialized(const HttpResponse& response, Ending ending) {
     auto headers = response.headers;
     if (response.status != 204)
         headers.emplace_back("Content-Type", response.contentType);
-    if (response.status != 204 && ending != Ending::Never)
+    if (response.status != 204 && ending != ConnectionUse::Never)
         headers.emplace_back("Content-Length", QByteArray::number(response.body.size()));
     headers += {{"Cache-Control", "no-store"}, {"X-Content-Type-Options", "nosniff"}};
-    if (ending != Ending::KeepOpen)
+    if (ending != ConnectionUse::KeepOpen)
         headers.emplace_back("Connection", "close");
     QByteArray bytes =
         "HTTP/1.1 " + QByteArray::number(response.status) + ' ' + reasons.value(response.status) + "\r\n";
@@ -51,17 +56,17 @@ QByteArray serialized(const HttpResponse& response, Ending ending) {
 
 class Connection : public QTcpSocket {
 public:
-    // Connected before Qt's parser is, so that `meter` sees every byte first.
+    // Connected before Qt's parser is, so that `enforceLimits` sees every byte first.
     Connection(HttpServer::Refusal refusal, QObject* parent) : QTcpSocket(parent), m_refusal(refusal) {
         m_deadline.setSingleShot(true);
-        m_deadline.start(longestRequest);
+        m_deadline.start(requestTimeout);
         connect(&m_deadline, &QTimer::timeout, this, [this] {
             if (m_received > 0 && !m_refused)
                 refuse(408, "The request was not complete within 5 seconds.");
             else
                 abort();
         });
-        connect(this, &QIODevice::readyRead, this, [this] { meter(); });
+        connect(this, &QIODevice::readyRead, this, [this] { enforceLimits(); });
         connect(this, &QAbstractSocket::disconnected, this, [this] {
             for (auto& [number, job] : m_jobs)
                 job.request_stop();
@@ -75,29 +80,30 @@ public:
         m_received = 0;
         m_head.clear();
         m_deadline.stop();
-        const quint64 number = m_asked++;
-        if (m_asked - m_answered > mostPipelined)
+        const quint64 number = m_requestCount++;
+        if (m_requestCount - m_responseCount > mostPipelined)
             refuse(503, "Too many requests are waiting on this connection.");
         return {[this, number, askedToClose, mailbox = m_mailbox](const HttpResponse& response) {
                     const bool last = askedToClose || response.closes;
-                    mailbox.post([this, number, last,
-                                  bytes = serialized(response, last ? Ending::Close : Ending::KeepOpen)] {
-                        answer(number, bytes, last);
-                    });
+                    mailbox.post(
+                        [this, number, last,
+                         bytes = serialized(response, last ? ConnectionUse::Close : ConnectionUse::KeepOpen)] {
+                            answer(number, bytes, last);
+                        });
                 },
                 [this, number](const std::stop_source& job) { m_jobs.emplace(number, job); },
                 [this](const HttpResponse& head) {
                     ignoreInput();
-                    write(serialized(head, Ending::Never));
+                    write(serialized(head, ConnectionUse::Never));
                     return this;
                 }};
     }
 
-    // What is still being sent is read and dropped for a moment: closing now would lose the answer.
+    // Further input is read and dropped for a moment, since closing with unread input would discard the answer.
     void refuse(int status, const QString& message) {
         ignoreInput();
-        write(serialized(m_refusal(status, message), Ending::Close));
-        m_deadline.start(1s);
+        write(serialized(m_refusal(status, message), ConnectionUse::Close));
+        m_deadline.start(lingerAfterRefusal);
     }
 
     bool wasRefused() const { return m_refused; }
@@ -114,12 +120,12 @@ private:
         });
     }
 
-    void meter() {
+    void enforceLimits() {
         // Qt 6.8 signals once more after each request, with nothing to read.
         if (bytesAvailable() == 0)
             return;
         if (m_received == 0)
-            m_deadline.start(longestRequest);
+            m_deadline.start(requestTimeout);
         const bool hadHead = m_head.contains("\r\n\r\n");
         if (!hadHead)
             m_head += peek(largestHead + 1 - m_head.size()).toLower();
@@ -135,15 +141,15 @@ private:
             return refuse(413, "The request's body is larger than 8 MiB.");
         if (head.contains("\nupgrade: websocket"))
             return refuse(400, "WebSockets are not served here.");
-        if (head.contains("\nexpect: 100-continue") && m_asked == m_answered)
+        if (head.contains("\nexpect: 100-continue") && m_requestCount == m_responseCount)
             write("HTTP/1.1 100 Continue\r\n\r\n");
     }
 
     void answer(quint64 number, const QByteArray& bytes, bool last) {
         m_jobs.erase(number);
         m_ready.emplace(number, std::pair(bytes, last));
-        while (auto next = m_ready.extract(m_answered)) {
-            ++m_answered;
+        while (auto next = m_ready.extract(m_responseCount)) {
+            ++m_responseCount;
             if (m_refused || state() != ConnectedState)
                 continue;
             write(next.mapped().first);
@@ -151,8 +157,8 @@ private:
             if (next.mapped().second)
                 disconnectFromHost();
         }
-        if (m_asked == m_answered && m_received == 0 && !m_refused)
-            m_deadline.start(longestIdle);
+        if (m_requestCount == m_responseCount && m_received == 0 && !m_refused)
+            m_deadline.start(idleTimeout);
     }
 
     const HttpServer::Refusal m_refusal;
@@ -161,8 +167,8 @@ private:
     QByteArray m_head;
     qint64 m_received = 0;
     bool m_refused = false;
-    quint64 m_asked = 0;
-    quint64 m_answered = 0;
+    quint64 m_requestCount = 0;
+    quint64 m_responseCount = 0;
     std::map<quint64, std::pair<QByteArray, bool>> m_ready;
     std::map<quint64, std::stop_source> m_jobs;
 };

@@ -21,7 +21,7 @@ struct HttpRequest {
     QHash<QByteArray, QByteArray> headers; // By lower-case name.
     QByteArray body;
 
-    // A page on another site can reach loopback, under its own name too by rebinding DNS.
+    // Checks Host and Origin, since any web page can reach loopback, even under its own name by DNS rebinding.
     Status isFromLocalProgram() const;
 };
 
@@ -36,7 +36,7 @@ struct HttpResponse {
     static HttpResponse error(int status, const QString& message);
 };
 
-// One request's way back.
+// How to answer one request.
 struct HttpExchange {
     // From any thread, at any later time; it does nothing once the client has gone.
     std::function<void(const HttpResponse&)> respond;
@@ -51,7 +51,7 @@ struct HttpExchange {
 class HttpServer : public QObject {
 public:
     using Handler = std::function<void(const HttpRequest&, const HttpExchange&)>;
-    // Words the answer to a request that never reaches the handler.
+    // Builds the response to a request that never reaches the handler.
     using Refusal = HttpResponse (*)(int status, const QString& message);
     HttpServer(Handler handler, QObject* parent, Refusal refusal = HttpResponse::error)
         : QObject(parent), m_handler(std::move(handler)), m_refusal(refusal) {}

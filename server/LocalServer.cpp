@@ -40,14 +40,18 @@ private:
     void readLines() {
         const QString tooLong = "The message is larger than 8 MiB.";
         for (const std::optional<QByteArray>& line : m_lines.feed(m_socket->readAll())) {
-            if (m_mcp)
-                line ? m_mcp->receive(*line) : m_mcp->refuse(tooLong);
+            if (m_mcp && line)
+                m_mcp->receive(*line);
+            else if (m_mcp)
+                m_mcp->refuse(tooLong);
+            else if (line)
+                handleCommand(parseJsonObject(*line, {}).valueOr({}));
             else
-                line ? obey(parseJsonObject(*line, {}).valueOr({})) : m_send({{"error", tooLong}});
+                m_send({{"error", tooLong}});
         }
     }
 
-    void obey(const QJsonObject& message) {
+    void handleCommand(const QJsonObject& message) {
         const QString command = message["command"].toString();
         if (command == "mcp")
             return beginMcp(message["groups"].toVariant().toStringList());

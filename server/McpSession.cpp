@@ -15,9 +15,12 @@ namespace {
 const QString statelessVersion = "2026-07-28";
 const QStringList handshakeVersions{"2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05"};
 const QString batchingVersion = "2025-03-26";
-// Since then, an error that belongs to no request has no id, where JSON-RPC gives it null.
+// From this version on, an error that belongs to no request has no id. Before it, the id is null.
 const QString firstWithoutNullId = "2025-11-25";
 const QString metaPrefix = "io.modelcontextprotocol/";
+
+// How long a client may cache the tool list, which changes only with a new version of the host.
+constexpr Millis toolListLifetime = 60s;
 
 constexpr int parseError = -32700;
 constexpr int invalidRequest = -32600;
@@ -108,18 +111,18 @@ void McpSession::receive(const QByteArray& line) {
         return take(*message, answer);
     const QJsonDocument other = QJsonDocument::fromJson(line);
     if (other.isArray() && m_version == batchingVersion)
-        return takeBatch(other.array());
+        return handleBatch(other.array());
     answer(errorMessage({}, other.isArray() ? invalidRequest : parseError, message.error().message));
 }
 
-void McpSession::takeBatch(const QJsonArray& messages) {
+void McpSession::handleBatch(const QJsonArray& messages) {
     if (messages.isEmpty() || messages.size() > longestBatch)
         return refuse(QString("A batch has 1 to %1 messages.").arg(longestBatch));
     struct Answers {
         std::mutex mutex;
         QJsonArray all;
     };
-    // They go out together, once no request is left that could add to them.
+    // The answers are sent together when the last request releases this pointer.
     const std::shared_ptr<Answers> answers(new Answers, [send = m_send](const Answers* complete) {
         if (!complete->all.isEmpty())
             send(QJsonDocument(complete->all).toJson(QJsonDocument::Compact));
@@ -167,7 +170,7 @@ void McpSession::request(const QJsonValue& id, const QString& method, const QJso
     if (version == statelessVersion || method == "server/discover") {
         envelope = {{"resultType", "complete"},
                     {"_meta", QJsonObject{{metaPrefix + "serverInfo", serverInfo()}}}};
-        cacheable = merged(envelope, {{"ttlMs", 60'000}, {"cacheScope", "private"}});
+        cacheable = merged(envelope, {{"ttlMs", qint64(toolListLifetime.count())}, {"cacheScope", "private"}});
     }
     if (method == "server/discover")
         answer(resultMessage(id, merged(merged(cacheable, introduction()), {{"supportedVersions", versions}})));
@@ -221,7 +224,7 @@ void McpSession::callTool(const QJsonValue& id, const QJsonObject& params, const
         return answer(errorMessage(id, invalidRequest, "A request with this id is still running."));
     m_running->byId.insert(key, job);
     lock.unlock();
-    // Nothing more is said of a request that the client cancelled, even if its id is in use again.
+    // Nothing more is sent about a request that the client cancelled, even if its id is in use again.
     const auto ifWanted = [running = m_running, key, job](const std::function<void()>& tell) {
         const std::scoped_lock again(running->mutex);
         if (running->byId.value(key) == job)

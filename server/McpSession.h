@@ -19,7 +19,7 @@ public:
     ~McpSession();
 
     void receive(const QByteArray& line);
-    // Answers a message that could not be taken in.
+    // Answers a message that could not be read.
     void refuse(const QString& reason) const;
 
     static constexpr qsizetype longestBatch = 100;
@@ -28,7 +28,7 @@ private:
     using Answer = std::function<void(const QJsonObject&)>;
 
     QJsonObject errorMessage(const QJsonValue& id, int code, const QString& message) const;
-    void takeBatch(const QJsonArray& messages);
+    void handleBatch(const QJsonArray& messages);
     void take(const QJsonObject& message, const Answer& answer);
     void request(const QJsonValue& id, const QString& method, const QJsonObject& params, const Answer& answer);
     QJsonObject initialize(const QJsonObject& params);

@@ -37,10 +37,10 @@ void RestApi::handle(const HttpRequest& request, HttpExchange exchange) {
         exchange.respond(*response);
 }
 
-RestApi::Answered RestApi::route(const HttpRequest& request, const HttpExchange& exchange) {
+RestApi::MaybeResponse RestApi::route(const HttpRequest& request, const HttpExchange& exchange) {
     struct Route {
         QByteArray method;
-        Answered (RestApi::*serve)(const Asked&);
+        MaybeResponse (RestApi::*serve)(const RouteCall&);
         bool open = false;
     };
     static const QHash<QString, Route> routes{{"health", {"GET", &RestApi::health, true}},
@@ -84,15 +84,16 @@ RestApi::Answered RestApi::route(const HttpRequest& request, const HttpExchange&
     return (this->*found->serve)({request, *body, hasToken, exchange});
 }
 
-RestApi::Answered RestApi::submit(const Asked& asked, const QString& tool, const QJsonObject& arguments,
-                                  const std::function<HttpResponse(const ToolReply&)>& present) {
-    asked.exchange.cancelOnLeave(m_services.dispatcher.submit(
+RestApi::MaybeResponse RestApi::submit(const RouteCall& routed, const QString& tool,
+                                       const QJsonObject& arguments,
+                                       const std::function<HttpResponse(const ToolReply&)>& present) {
+    routed.exchange.cancelOnLeave(m_services.dispatcher.submit(
         {restCaller, tool, arguments},
-        [present, respond = asked.exchange.respond](const ToolReply& reply) { respond(present(reply)); }));
+        [present, respond = routed.exchange.respond](const ToolReply& reply) { respond(present(reply)); }));
     return std::nullopt;
 }
 
-RestApi::Answered RestApi::health(const Asked& /*asked*/) {
+RestApi::MaybeResponse RestApi::health(const RouteCall& /*routed*/) {
     return HttpResponse::json(QJsonObject{{"status", "ok"},
                                           {"version", QCoreApplication::applicationVersion()},
                                           {"compat", "0.7.5"},
@@ -100,8 +101,8 @@ RestApi::Answered RestApi::health(const Asked& /*asked*/) {
                                           {"platform", QSysInfo::kernelType()}});
 }
 
-RestApi::Answered RestApi::tools(const Asked& asked) {
-    if (asked.request.query.queryItemValue("format") == "raw")
+RestApi::MaybeResponse RestApi::tools(const RouteCall& routed) {
+    if (routed.request.query.queryItemValue("format") == "raw")
         return HttpResponse::json(schemasOf(m_services.registry));
     QJsonArray list;
     for (const QJsonValue tool : schemasOf(m_services.registry)) {
@@ -112,37 +113,37 @@ RestApi::Answered RestApi::tools(const Asked& asked) {
     return HttpResponse::json(list);
 }
 
-RestApi::Answered RestApi::docs(const Asked& /*asked*/) {
+RestApi::MaybeResponse RestApi::docs(const RouteCall& /*routed*/) {
     return HttpResponse{200, "text/markdown; charset=utf-8", manualOf(m_services.registry).toUtf8()};
 }
 
-RestApi::Answered RestApi::openApi(const Asked& asked) {
-    const QString address = "http://" + QString::fromLatin1(asked.request.headers.value("host"));
+RestApi::MaybeResponse RestApi::openApi(const RouteCall& routed) {
+    const QString address = "http://" + QString::fromLatin1(routed.request.headers.value("host"));
     return HttpResponse::json(openApiOf(m_services.registry, address));
 }
 
-RestApi::Answered RestApi::status(const Asked& asked) {
-    const QJsonObject json = m_services.status(asked.hasToken);
+RestApi::MaybeResponse RestApi::status(const RouteCall& routed) {
+    const QJsonObject json = m_services.status(routed.hasToken);
     if (json.contains("pending"))
         m_shownApproval = json["pending"]["id"].toString();
     return HttpResponse::json(json);
 }
 
-RestApi::Answered RestApi::execute(const Asked& asked) {
-    const QString name = asked.request.path.split('/', Qt::SkipEmptyParts).last();
+RestApi::MaybeResponse RestApi::execute(const RouteCall& routed) {
+    const QString name = routed.request.path.split('/', Qt::SkipEmptyParts).last();
     if (const auto tool = m_services.registry.find(name); !tool)
         return HttpResponse::json(
             QJsonObject{{"error", tool.error().sentence()},
                         {"available", QJsonArray::fromStringList(m_services.registry.names())}},
             404);
-    return submit(asked, name, asked.body, [name](const ToolReply& reply) {
+    return submit(routed, name, routed.body, [name](const ToolReply& reply) {
         return HttpResponse::json(reply.toJson(name), reply.failure ? 400 : 200);
     });
 }
 
-RestApi::Answered RestApi::confirm(const Asked& asked) {
+RestApi::MaybeResponse RestApi::confirm(const RouteCall& routed) {
     const auto arguments = checkArguments(
-        {{.name = "approved", .type = ParamType::Boolean, .required = true}, {"id"}}, asked.body);
+        {{.name = "approved", .type = ParamType::Boolean, .required = true}, {"id"}}, routed.body);
     if (!arguments)
         return toolError(ToolReply::failed(arguments.error()));
     const bool approved = (*arguments)["approved"].toBool();
@@ -153,7 +154,7 @@ RestApi::Answered RestApi::confirm(const Asked& asked) {
         !(m_services.approvalMode == ApprovalMode::Tasks && pending->isForTask))
         return HttpResponse::error(
             403, "Only the user can approve this, in the dialog or with `clawdcursor approve`.");
-    // An answer meant for an earlier request must not fall on one that nobody has read.
+    // An answer meant for an earlier request must not approve one that the caller has not seen.
     if (approved && !arguments->contains("id") && m_shownApproval != pending->id)
         return HttpResponse::error(409, "Read GET /status first, or pass the request's id.");
     if (!m_services.approvals.answer(pending->id, approved ? Answer::Once : Answer::Deny, "POST /confirm"))
@@ -161,28 +162,28 @@ RestApi::Answered RestApi::confirm(const Asked& asked) {
     return HttpResponse::json(QJsonObject{{"confirmed", approved}, {"action", pending->description()}});
 }
 
-RestApi::Answered RestApi::abort(const Asked& /*asked*/) {
+RestApi::MaybeResponse RestApi::abort(const RouteCall& /*routed*/) {
     m_services.log.add("warn", "POST /abort stopped what was running");
     m_services.dispatcher.stopAll();
     return HttpResponse::json(QJsonObject{{"aborted", true}});
 }
 
-RestApi::Answered RestApi::stop(const Asked& asked) {
-    asked.exchange.respond(
+RestApi::MaybeResponse RestApi::stop(const RouteCall& routed) {
+    routed.exchange.respond(
         HttpResponse::json(QJsonObject{{"stopped", true}, {"message", "clawdcursor is ending."}}));
     m_services.shutDown();
     return std::nullopt;
 }
 
-RestApi::Answered RestApi::logs(const Asked& /*asked*/) {
+RestApi::MaybeResponse RestApi::logs(const RouteCall& /*routed*/) {
     QJsonArray entries;
     for (const QJsonObject& entry : m_services.log.recent())
         entries << entry;
     return HttpResponse::json(entries);
 }
 
-RestApi::Answered RestApi::screenshot(const Asked& asked) {
-    return submit(asked, "desktop_screenshot", {}, [](const ToolReply& reply) {
+RestApi::MaybeResponse RestApi::screenshot(const RouteCall& routed) {
+    return submit(routed, "desktop_screenshot", {}, [](const ToolReply& reply) {
         if (reply.failure)
             return toolError(reply);
         const auto number = [&](const char* key) {
@@ -197,7 +198,7 @@ RestApi::Answered RestApi::screenshot(const Asked& asked) {
     });
 }
 
-RestApi::Answered RestApi::learn(const Asked& asked) {
+RestApi::MaybeResponse RestApi::learn(const RouteCall& routed) {
     const auto save = [&guides = m_services.guides](const Arguments& lesson,
                                                     const Context&) -> Result<ToolReply> {
         TRY(clawd::learn(guides, lesson));
@@ -212,8 +213,8 @@ RestApi::Answered RestApi::learn(const Asked& asked) {
                         .run = save};
     // Saving waits for the disk, which this thread must not.
     m_services.dispatcher.submit(
-        {.caller = restCaller, .arguments = asked.body, .unlisted = work},
-        [respond = asked.exchange.respond](const ToolReply& reply) {
+        {.caller = restCaller, .arguments = routed.body, .unlisted = work},
+        [respond = routed.exchange.respond](const ToolReply& reply) {
             respond(reply.failure
                         ? toolError(reply)
                         : HttpResponse::json(QJsonObject{{"saved", true}, {"processName", reply.text}}));
@@ -221,11 +222,11 @@ RestApi::Answered RestApi::learn(const Asked& asked) {
     return std::nullopt;
 }
 
-RestApi::Answered RestApi::action(const Asked& asked) {
-    const auto call = translateAction(asked.body);
+RestApi::MaybeResponse RestApi::action(const RouteCall& routed) {
+    const auto call = translateAction(routed.body);
     if (!call)
         return toolError(ToolReply::failed(call.error()));
-    return submit(asked, call->tool, call->arguments, [call = *call](const ToolReply& reply) {
+    return submit(routed, call->tool, call->arguments, [call = *call](const ToolReply& reply) {
         return reply.failure ? toolError(reply) : HttpResponse::json(call.answer(reply));
     });
 }

@@ -14,33 +14,33 @@ public:
 
 private:
     // An empty result means that a job will answer.
-    using Answered = std::optional<HttpResponse>;
-    struct Asked {
+    using MaybeResponse = std::optional<HttpResponse>;
+    struct RouteCall {
         const HttpRequest& request;
         QJsonObject body;
         bool hasToken;
         const HttpExchange& exchange;
     };
-    Answered route(const HttpRequest& request, const HttpExchange& exchange);
-    Answered submit(const Asked& asked, const QString& tool, const QJsonObject& arguments,
-                    const std::function<HttpResponse(const ToolReply&)>& present);
+    MaybeResponse route(const HttpRequest& request, const HttpExchange& exchange);
+    MaybeResponse submit(const RouteCall& routed, const QString& tool, const QJsonObject& arguments,
+                         const std::function<HttpResponse(const ToolReply&)>& present);
 
-    Answered health(const Asked& asked);
-    Answered tools(const Asked& asked);
-    Answered docs(const Asked& asked);
-    Answered openApi(const Asked& asked);
-    Answered status(const Asked& asked);
-    Answered execute(const Asked& asked);
-    Answered confirm(const Asked& asked);
-    Answered abort(const Asked& asked);
-    Answered stop(const Asked& asked);
-    Answered logs(const Asked& asked);
-    Answered screenshot(const Asked& asked);
-    Answered action(const Asked& asked);
-    Answered learn(const Asked& asked);
-    Answered task(const Asked& asked);
-    Answered taskLogs(const Asked& asked);
-    Answered currentTaskLog(const Asked& asked);
+    MaybeResponse health(const RouteCall& routed);
+    MaybeResponse tools(const RouteCall& routed);
+    MaybeResponse docs(const RouteCall& routed);
+    MaybeResponse openApi(const RouteCall& routed);
+    MaybeResponse status(const RouteCall& routed);
+    MaybeResponse execute(const RouteCall& routed);
+    MaybeResponse confirm(const RouteCall& routed);
+    MaybeResponse abort(const RouteCall& routed);
+    MaybeResponse stop(const RouteCall& routed);
+    MaybeResponse logs(const RouteCall& routed);
+    MaybeResponse screenshot(const RouteCall& routed);
+    MaybeResponse action(const RouteCall& routed);
+    MaybeResponse learn(const RouteCall& routed);
+    MaybeResponse task(const RouteCall& routed);
+    MaybeResponse taskLogs(const RouteCall& routed);
+    MaybeResponse currentTaskLog(const RouteCall& routed);
 
     const Services& m_services;
     QString m_shownApproval;

@@ -18,11 +18,9 @@ Result<QJsonObject> Services::submitTask(const QJsonValue& task, bool returnPart
 QJsonObject Services::status(bool detailed) const {
     const QJsonObject task = agent.status(detailed);
     const auto pending = approvals.pending();
-    QJsonObject json{{"status", pending          ? "waiting_confirm"
-                                : lease.isHeld() ? "acting"
-                                                 : "idle"},
-                     {"stepsCompleted", 0},
-                     {"stepsTotal", 0}};
+    const QString activity = lease.isHeld() ? "acting" : "idle";
+    QJsonObject json{
+        {"status", pending ? "waiting_confirm" : activity}, {"stepsCompleted", 0}, {"stepsTotal", 0}};
     for (const QString& key : task.keys())
         if (key != "status" || !pending)
             json[key] = task[key];

@@ -28,7 +28,7 @@ struct Services {
     std::function<void()> keepRunning;
     // A second launch asks for the window.
     std::function<void()> showWindow = [] {};
-    // A pause must not leave the keyboard watched.
+    // Called on a pause, which must end any watching of the keyboard.
     std::function<void()> endRecording = [] {};
 
     // `detailed` adds the pending approval, which may hold text from the screen.

@@ -10,6 +10,9 @@
 namespace clawd::token {
 namespace {
 
+// The holder only reads or writes one small file. After this time we go on without the lock.
+constexpr Millis tokenLockTimeout = 2s;
+
 Result<QByteArray> stored() {
     TRY_SET(const QByteArray content, readFile(dataPath("token")));
     QByteArray secret = QTextStream(content).readAll().trimmed().toUtf8();
@@ -23,7 +26,7 @@ Result<QByteArray> stored() {
 
 Result<QByteArray> current() {
     // Two hosts that start together must not each make their own.
-    const auto lock = FileLock::take(dataPath("token.lock"), 2s);
+    const auto lock = FileLock::take(dataPath("token.lock"), tokenLockTimeout);
     auto secret = stored();
     return secret || secret.error().code != ErrorCode::NotFound ? secret : rotate();
 }

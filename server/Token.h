@@ -2,7 +2,7 @@
 
 #include "core/base/Result.h"
 
-// The secret that REST callers present. It is read from its file each time, so a new one holds at once.
+// The secret that REST callers present. It is read from its file each time, so a new one takes effect at once.
 namespace clawd::token {
 
 // Makes one if there is none.

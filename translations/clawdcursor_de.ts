@@ -1060,7 +1060,7 @@
     </message>
 </context>
 <context>
-    <name>Reasons</name>
+    <name>EmptyReasons</name>
     <message>
         <source>Reading…</source>
         <translation>Wird gelesen…</translation>

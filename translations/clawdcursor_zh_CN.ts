@@ -1059,7 +1059,7 @@
     </message>
 </context>
 <context>
-    <name>Reasons</name>
+    <name>EmptyReasons</name>
     <message>
         <source>Reading…</source>
         <translation>正在读取…</translation>

@@ -2,7 +2,7 @@
 
 namespace clawd {
 
-// Returns the exit code: 0 for success, 1 for a failure, 2 for a command line that makes no sense.
+// Returns the exit code: 0 for success, 1 for a failure, 2 for a command line that is invalid.
 int runCommandLine(int argc, char** argv);
 
 } // namespace clawd

@@ -31,11 +31,14 @@ QStringList wordsForPlaceholder(const QString& placeholder) {
     if (placeholder == "TOOL")
         for (const QJsonValue tool : toolsOfAnyHost())
             words << tool["name"].toString();
-    if (placeholder == "APP" || placeholder == "RECORDING")
-        for (const GuideFile& file : GuideStore(dataPath("guides")).all())
-            words << (placeholder == "APP" ? QStringList{file.key}
-                      : file.guide         ? file.guide->recordingNames()
-                                           : QStringList());
+    if (placeholder != "APP" && placeholder != "RECORDING")
+        return words;
+    for (const GuideFile& file : GuideStore(dataPath("guides")).all()) {
+        if (placeholder == "APP")
+            words << file.key;
+        else if (file.guide)
+            words << file.guide->recordingNames();
+    }
     return words;
 }
 

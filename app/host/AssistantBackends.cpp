@@ -47,19 +47,18 @@ AssistantBackends::AssistantBackends(const Parts& parts, std::shared_ptr<WindowC
                       {},
                       true},
                      dataPath("task-logs")),
-      m_microphone(std::make_unique<ProcessMicrophone>()), m_kit{
-                                                               parts.agent,         m_runtimeAgent,
-                                                               parts.model,         m_desktop,
-                                                               *m_runtime,          parts.feedback.voice(),
-                                                               *m_microphone,       ModelSetup::providerNames(),
-                                                               flags != ModelWish()} {
-    m_kit.listModels = &ModelSetup::modelsOf;
-    m_kit.saveModel = std::bind_front(&ModelSetup::replaceWith, ModelSetup(parts.settings, {}));
-    m_kit.saveKey = [&keyring = parts.keyring](const QString& url, const QString& key, const Context& context) {
+      m_microphone(std::make_unique<ProcessMicrophone>()),
+      m_services{parts.agent,         m_runtimeAgent,         parts.model,   m_desktop,
+                 *m_runtime,          parts.feedback.voice(), *m_microphone, ModelSetup::providerNames(),
+                 flags != ModelWish()} {
+    m_services.listModels = &ModelSetup::modelsOf;
+    m_services.saveModel = std::bind_front(&ModelSetup::replaceWith, ModelSetup(parts.settings, {}));
+    m_services.saveKey = [&keyring = parts.keyring](const QString& url, const QString& key,
+                                                    const Context& context) {
         return keyring.write(keyringNameFor(url), key, context);
     };
-    m_kit.transcribe = std::bind_front(transcribeWithPreferences, std::ref(parts.keyring));
-    m_kit.findRuntime = []() -> Result<QString> {
+    m_services.transcribe = std::bind_front(transcribeWithPreferences, std::ref(parts.keyring));
+    m_services.findRuntime = []() -> Result<QString> {
         TRY_SET(const RuntimeLink link, RuntimeLink::find());
         return link.address();
     };

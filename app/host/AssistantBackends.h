@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/host/UserFeedback.h"
-#include "app/inspect/assistant/AssistantKit.h"
+#include "app/inspect/assistant/AssistantServices.h"
 #include "core/agent/assistant/DesktopWorkplace.h"
 #include "core/agent/assistant/RuntimeTools.h"
 #include "core/ports/reading/SecretStore.h"
@@ -23,7 +23,7 @@ public:
     };
     AssistantBackends(const Parts& parts, std::shared_ptr<WindowCamera> camera, const ModelWish& flags);
 
-    const AssistantKit& kit() const { return m_kit; }
+    const AssistantServices& services() const { return m_services; }
 
 private:
     const std::shared_ptr<WindowCamera> m_camera;
@@ -32,7 +32,7 @@ private:
     RuntimeTools m_runtimeTools;
     Agent m_runtimeAgent;
     const std::unique_ptr<Microphone> m_microphone;
-    AssistantKit m_kit;
+    AssistantServices m_services;
 };
 
 } // namespace clawd

@@ -105,7 +105,7 @@ UiServices Host::uiServices() {
             .board = m_feedback.board(),
             .recorderServices = m_recorderServices,
             .runs = m_runs,
-            .assistant = m_assistant.kit(),
+            .assistant = m_assistant.services(),
             .port = m_record.port,
             .privateName = privateName(),
             .onOwnDisplay = servesOwnDesktop(),

@@ -5,8 +5,8 @@
 #include "core/backends/speech/ProcessVoice.h"
 #include "core/base/Files.h"
 #include "core/ports/platform/Platform.h"
-#include "overlay/SpriteStage.h"
-#include "overlay/WindowStage.h"
+#include "overlay/SpriteOutput.h"
+#include "overlay/WindowOutput.h"
 #include "recorder/replay/StepRunner.h"
 
 namespace clawd {
@@ -15,17 +15,17 @@ namespace {
 // Long enough to be noticed, and short enough not to hide the result.
 constexpr Millis targetOutlineDuration = 700ms;
 
-Result<std::unique_ptr<Stage>> stageFor(Desktop& desktop) {
+Result<std::unique_ptr<OverlayOutput>> outputFor(Desktop& desktop) {
     if (OverlayCanvas* canvas = desktop.ports().canvas)
-        return std::unique_ptr<Stage>(std::make_unique<SpriteStage>(*canvas));
+        return std::unique_ptr<OverlayOutput>(std::make_unique<SpriteOutput>(*canvas));
     TRY_SET(auto aid, desktop.openOverlayAid());
-    return std::unique_ptr<Stage>(std::make_unique<WindowStage>(std::move(aid)));
+    return std::unique_ptr<OverlayOutput>(std::make_unique<WindowOutput>(std::move(aid)));
 }
 
 } // namespace
 
 UserFeedback::UserFeedback(const HostRecord& record, Desktop& desktop)
-    : m_screenshotFolder(dataPath("screenshots/" + record.name)), m_overlay(stageFor(desktop)),
+    : m_screenshotFolder(dataPath("screenshots/" + record.name)), m_overlay(outputFor(desktop)),
       m_camera(desktop.makeCamera()), m_voice(std::make_unique<ProcessVoice>()),
       m_notifications(Platform::current().makeNotifications()) {}
 

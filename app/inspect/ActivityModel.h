@@ -8,7 +8,8 @@
 
 namespace clawd {
 
-// Every call, oldest first. Past its memory budget the oldest calls lose what they saw and keep their row.
+// Every call, oldest first. Past its memory budget the oldest calls keep their row but lose their pictures,
+// trees and replies.
 class ActivityModel : public QAbstractTableModel {
     Q_DECLARE_TR_FUNCTIONS(ActivityModel)
 

@@ -11,8 +11,8 @@
 namespace clawd {
 namespace {
 
-// A terminal would act on these when they are pasted, or show the line as other than it is.
-bool upsetsTerminal(QChar character) {
+// A terminal would act on these when they are pasted, or display the line misleadingly.
+bool isUnsafeInTerminal(QChar character) {
     const auto category = character.category();
     return category == QChar::Other_Control || category == QChar::Other_Format ||
            category == QChar::Separator_Line || category == QChar::Separator_Paragraph;
@@ -22,11 +22,11 @@ QString shellWord(QString word) {
     static const QRegularExpression harmless(R"(\A[A-Za-z0-9_.,:/=+-]+\z)");
     if (harmless.match(word).hasMatch())
         return word;
-    if (std::ranges::none_of(std::as_const(word), upsetsTerminal))
+    if (std::ranges::none_of(std::as_const(word), isUnsafeInTerminal))
         return '\'' + word.replace('\'', R"('\'')") + '\'';
     QString escaped;
     for (const QChar character : std::as_const(word)) {
-        if (!upsetsTerminal(character) && !QStringView(uR"('\!)").contains(character))
+        if (!isUnsafeInTerminal(character) && !QStringView(uR"('\!)").contains(character))
             escaped += character;
         else
             for (const char byte : QString(character).toUtf8())
@@ -38,8 +38,9 @@ QString shellWord(QString word) {
 QString printableJson(const QByteArray& json) {
     QString text;
     for (const QChar character : QString::fromUtf8(json))
-        text += upsetsTerminal(character) ? QString("\\u%1").arg(int(character.unicode()), 4, 16, QChar('0'))
-                                          : QString(character);
+        text += isUnsafeInTerminal(character)
+                    ? QString("\\u%1").arg(int(character.unicode()), 4, 16, QChar('0'))
+                    : QString(character);
     return text;
 }
 

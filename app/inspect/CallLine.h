@@ -9,7 +9,7 @@ struct ToolCall {
     QJsonObject arguments;
 };
 
-// One line for a POSIX shell. No character of an argument is special in it, and the token is not in it.
+// One line for a shell such as bash. Every argument is quoted, and the line does not contain the token.
 QString asCurlLine(const ToolCall& call, int port);
 // `desktop` may be empty.
 QString asCallLine(const ToolCall& call, const QString& desktop);

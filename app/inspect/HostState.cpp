@@ -3,6 +3,9 @@
 namespace clawd {
 namespace {
 
+// Consent and the pause are files that other processes write, so they are polled.
+constexpr Millis statePollInterval = 250ms;
+
 HostState::Facts factsOf(const UiServices& uiServices) {
     return {Permission::hasConsent(), uiServices.permission.isPaused(),
             uiServices.approvals.pending().has_value(), uiServices.clientCount()};
@@ -12,25 +15,25 @@ HostState::Facts factsOf(const UiServices& uiServices) {
 
 HostState::HostState(const UiServices& uiServices) : m_uiServices(uiServices), m_facts(factsOf(uiServices)) {
     m_timer.callOnTimeout(this, [this] {
-        if (!m_switches.isBusy())
+        if (!m_stateWorker.isBusy())
             poll();
     });
-    m_timer.start(250ms);
+    m_timer.start(statePollInterval);
     runChecks();
 }
 
 void HostState::poll() {
-    m_switches.run([&uiServices = m_uiServices](const Context&) { return factsOf(uiServices); },
-                   [this](const Facts& facts) {
-                       const Facts before = std::exchange(m_facts, facts);
-                       if (before != facts)
-                           changed();
-                   });
+    m_stateWorker.run([&uiServices = m_uiServices](const Context&) { return factsOf(uiServices); },
+                      [this](const Facts& facts) {
+                          const Facts before = std::exchange(m_facts, facts);
+                          if (before != facts)
+                              changed();
+                      });
 }
 
-// Posted, not run: a Stop must never be dropped for newer work.
+// Uses `post`, since `run` would drop a Stop when newer work arrives.
 void HostState::change(const std::function<Status()>& work) {
-    m_switches.post([this, work] {
+    m_stateWorker.post([this, work] {
         if (const Status done = work(); !done)
             QMetaObject::invokeMethod(
                 this, [this, done] { failed(done.error().sentence()); }, Qt::QueuedConnection);

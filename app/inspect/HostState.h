@@ -8,7 +8,8 @@
 
 namespace clawd {
 
-// The host's switches, which other processes can set too, and its checks. Lives on the GUI thread.
+// Consent and the pause, which other processes can change too, and the results of `doctor`. Lives on the GUI
+// thread.
 class HostState : public QObject {
 public:
     explicit HostState(const UiServices& uiServices);
@@ -30,7 +31,7 @@ public:
     void setPaused(bool paused);
     void setConsent(bool given);
     void runChecks();
-    // Installs what the compositor needs, and checks again.
+    // Installs what the desktop needs to admit us, and checks again.
     void admit();
 
     Notifier<> changed;
@@ -46,7 +47,7 @@ private:
     QList<Finding> m_checks;
     bool m_hasAdmitted = false;
     QTimer m_timer;
-    Worker m_switches;
+    Worker m_stateWorker;
     Worker m_checker;
 };
 

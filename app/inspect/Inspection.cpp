@@ -36,19 +36,19 @@ void Inspection::setScene(Scene scene) {
     const ScreenRect before = m_scene.view.window.bounds;
     m_scene = std::move(scene);
     const ScreenRect now = m_scene.view.window.bounds;
-    const bool selectionWent = !m_handle.isEmpty() && !selectedNode();
+    const bool selectionIsGone = !m_handle.isEmpty() && !selectedNode();
     if (now.x != before.x || now.y != before.y)
         shiftPixels(now.x - before.x, now.y - before.y);
     sceneChanged();
-    if (selectionWent)
+    if (selectionIsGone)
         select({}, -1);
     findMissingText();
 }
 
-// A new window's tree can fill after its picture was read. What leaves the tree later was there for the
-// picture.
+// A new window's tree can fill after its picture was read, so lines may stop being missing. No line becomes
+// missing: text that leaves the tree later was in it when the picture was taken.
 void Inspection::findMissingText() {
-    Reading reading = m_reading;
+    OcrResult reading = m_reading;
     for (OcrLine& line : reading.lines)
         line.onlyInPixels = line.onlyInPixels && line.isMissingFrom(m_scene.view.tree);
     if (reading.lines != m_reading.lines)
@@ -72,7 +72,7 @@ void Inspection::setPicture(Picture picture) {
     pictureChanged();
 }
 
-void Inspection::setReading(Reading reading) {
+void Inspection::setReading(OcrResult reading) {
     if (reading.done == m_reading.done && reading.lines == m_reading.lines && !reading.problem &&
         !m_reading.problem)
         return;
@@ -90,8 +90,9 @@ const Node* Inspection::selectedNode() const {
 }
 
 ScreenRect Inspection::selectedBounds() const {
-    const Node* node = selectedNode();
-    return node ? node->visible : selectedLine() ? selectedLine()->bounds : ScreenRect();
+    if (const Node* node = selectedNode())
+        return node->visible;
+    return selectedLine() ? selectedLine()->bounds : ScreenRect();
 }
 
 const Node* Inspection::nodeAt(ScreenPoint point) const {

@@ -21,7 +21,7 @@ struct Scene {
 struct Picture {
     Frame frame;
     QDateTime taken;
-    std::optional<ScreenRect> window; // Where it was then. It may move before its tree is read.
+    std::optional<ScreenRect> window; // The window's bounds when it was taken.
     std::optional<Error> problem;
 };
 
@@ -39,36 +39,38 @@ struct OcrLine {
     }
 };
 
-struct Reading {
+struct OcrResult {
     QList<OcrLine> lines;
     bool done = false;
     std::optional<Error> problem;
 };
 
-// What is being looked at, present or past, and the one selection that all panes share. GUI thread only.
+// The inspected window, live or from a past action, and the one selection that all panes share. GUI thread
+// only.
 class Inspection {
 public:
     const Scene& scene() const { return m_scene; }
     const Picture& picture() const { return m_picture; }
-    const Reading& reading() const { return m_reading; }
+    const OcrResult& reading() const { return m_reading; }
 
-    // For another window or another moment: the picture, the text and the selection go.
+    // Switches to another window or moment, and clears the picture, the text and the selection.
     void restart(Scene scene);
     void setScene(Scene scene);
     void setPicture(Picture picture);
-    void setReading(Reading reading);
+    void setReading(OcrResult reading);
 
     const Node* selectedNode() const;
     const OcrLine* selectedLine() const { return m_line < 0 ? nullptr : &m_reading.lines[m_line]; }
     int selectedLineIndex() const { return m_line; }
     ScreenRect selectedBounds() const;
 
-    // Each also selects what corresponds in the other sense.
+    // Selecting an element also selects its OCR line, and the other way round.
     void selectNode(const QString& handle);
     void selectLine(int index);
     void selectAt(ScreenPoint point);
 
-    // What a person who points there means: in a menu before under it, a button before its caption.
+    // The element that a person means by pointing there: a menu's rather than one under the menu, and a button
+    // rather than its caption.
     const Node* nodeAt(ScreenPoint point) const;
 
     Notifier<> sceneChanged;
@@ -84,7 +86,7 @@ private:
 
     Scene m_scene;
     Picture m_picture;
-    Reading m_reading;
+    OcrResult m_reading;
     QString m_handle;
     int m_line = -1;
 };

@@ -1,6 +1,6 @@
 #include "app/inspect/Inspector.h"
 
-#include "app/inspect/Looking.h"
+#include "app/inspect/InspectorReads.h"
 #include "core/base/Mailbox.h"
 
 #include <algorithm>
@@ -8,12 +8,14 @@
 namespace clawd {
 namespace {
 
+// A change of the front window shows without a noticeable delay.
 constexpr Millis listInterval = 150ms;
+// Ten live pictures a second are enough to follow a task.
 constexpr Millis frameInterval = 100ms;
 // Events come in bursts, and one read serves them all.
-constexpr Millis burstLength = 30ms;
+constexpr Millis eventBurstDelay = 30ms;
 // Toolkits do not announce everything; scrolling is often silent.
-constexpr Millis silentInterval = 2s;
+constexpr Millis rereadInterval = 2s;
 
 bool isSameEntry(const Window& a, const Window& b) {
     return a.id == b.id && a.title == b.title && a.minimized == b.minimized;
@@ -34,14 +36,14 @@ Inspector::Inspector(const UiServices& uiServices, Inspection& inspection)
     m_treeTimer.setSingleShot(true);
     m_treeTimer.callOnTimeout(this, [this] { readTree(); });
     m_pixelTimer.callOnTimeout(this, [this] {
-        if (m_mode == Mode::Present && !m_photographer.isBusy())
+        if (m_mode == Mode::Present && !m_pictureWorker.isBusy())
             takePicture();
     });
 }
 
 Inspector::~Inspector() {
     stopReading();
-    letGo();
+    releaseWindow();
 }
 
 void Inspector::setActive(bool active) {
@@ -52,9 +54,9 @@ void Inspector::setActive(bool active) {
         return listWindows();
     }
     m_listTimer.stop();
-    m_lister.cancel();
+    m_listWorker.cancel();
     stopReading();
-    letGo();
+    releaseWindow();
     m_target.reset();
     m_inspection.restart({});
     setMode(Mode::Present);
@@ -67,13 +69,13 @@ void Inspector::setLivePixels(bool live) {
 
 void Inspector::stopReading() {
     m_treeTimer.stop();
-    for (Worker* worker : {&m_treeReader, &m_photographer, &m_textReader})
+    for (Worker* worker : {&m_treeReader, &m_pictureWorker, &m_textReader})
         worker->cancel();
 }
 
-void Inspector::letGo() {
+void Inspector::releaseWindow() {
     m_treeReader.post([&uiServices = m_uiServices] { uiServices.probe.stopFollowing(); });
-    m_photographer.post([&uiServices = m_uiServices] { (void)uiServices.camera.hold({}); });
+    m_pictureWorker.post([&uiServices = m_uiServices] { (void)uiServices.camera.hold({}); });
 }
 
 void Inspector::setMode(Mode mode) {
@@ -109,7 +111,7 @@ void Inspector::returnToPresent() {
         m_inspection.setReading({});
         setMode(Mode::Present);
     }
-    m_lister.cancel();
+    m_listWorker.cancel();
     listWindows();
 }
 
@@ -121,19 +123,20 @@ void Inspector::refresh() {
 }
 
 void Inspector::listWindows() {
-    if (m_active && !m_lister.isBusy())
-        m_lister.run([&uiServices = m_uiServices](const Context&) { return looking::windows(uiServices); },
-                     [this](const Result<WindowList>& list) { takeWindows(list); });
+    if (m_active && !m_listWorker.isBusy())
+        m_listWorker.run(
+            [&uiServices = m_uiServices](const Context&) { return inspectorReads::windows(uiServices); },
+            [this](const Result<WindowList>& list) { takeWindows(list); });
 }
 
 void Inspector::takeWindows(const Result<WindowList>& list) {
     const WindowList all = list.valueOr({});
     QList<Window> others = all.all;
     others.removeIf([&](const Window& window) { return !window.isApplication() && window.id != m_chosen; });
-    const bool choiceWent = m_chosen != 0 && !all.find(m_chosen);
-    if (choiceWent)
+    const bool chosenHasClosed = m_chosen != 0 && !all.find(m_chosen);
+    if (chosenHasClosed)
         m_chosen = 0;
-    if (!std::ranges::equal(std::exchange(m_windows, others), others, isSameEntry) || choiceWent)
+    if (!std::ranges::equal(std::exchange(m_windows, others), others, isSameEntry) || chosenHasClosed)
         windowsChanged();
 
     // When consent is withdrawn, what was read with it leaves the screen too.
@@ -142,7 +145,7 @@ void Inspector::takeWindows(const Result<WindowList>& list) {
         if (shown && shown->code == list.error().code && m_inspection.scene().view.window.id == 0)
             return;
         stopReading();
-        letGo();
+        releaseWindow();
         m_target.reset();
         m_inspection.restart({.problem = list.error()});
         return setMode(Mode::Present);
@@ -150,7 +153,8 @@ void Inspector::takeWindows(const Result<WindowList>& list) {
     if (m_mode != Mode::Present)
         return;
     const auto front = std::ranges::find(others, false, &Window::minimized);
-    const Window* wanted = m_chosen != 0 ? all.find(m_chosen) : front == others.end() ? nullptr : &*front;
+    const Window* frontmost = front == others.end() ? nullptr : &*front;
+    const Window* wanted = m_chosen != 0 ? all.find(m_chosen) : frontmost;
     QList<ScreenRect> outline;
     for (const Window& part : wanted ? all.popupsOf(*wanted) << *wanted : QList<Window>())
         outline << (part.minimized ? ScreenRect() : part.bounds);
@@ -159,8 +163,8 @@ void Inspector::takeWindows(const Result<WindowList>& list) {
         retarget(wanted);
     else if (reshaped)
         treeIsStale();
-    if (Scene scene = m_inspection.scene(); wanted && scene.covers != looking::coversOf(all, *wanted)) {
-        scene.covers = looking::coversOf(all, *wanted);
+    if (Scene scene = m_inspection.scene(); wanted && scene.covers != inspectorReads::coversOf(all, *wanted)) {
+        scene.covers = inspectorReads::coversOf(all, *wanted);
         m_inspection.setScene(std::move(scene));
     }
 }
@@ -169,7 +173,7 @@ void Inspector::retarget(const Window* window) {
     stopReading();
     m_target = window ? window->id : 0;
     if (!window) {
-        letGo();
+        releaseWindow();
         return m_inspection.restart({.problem = Error{ErrorCode::NotFound, "No window is open."}});
     }
     if (m_inspection.scene().view.window.id != window->id)
@@ -179,8 +183,8 @@ void Inspector::retarget(const Window* window) {
 
 void Inspector::treeIsStale() {
     m_treeStale = true;
-    // A busy application gets at least as long to itself as our last read took of it.
-    const Millis delay = std::max(burstLength, Millis(m_inspection.scene().readMs.value_or(0)));
+    // Wait at least as long as the last read took, so that reads use at most half of the application's time.
+    const Millis delay = std::max(eventBurstDelay, Millis(m_inspection.scene().readMs.value_or(0)));
     if (m_treeTimer.isActive() && m_treeTimer.remainingTimeAsDuration() > delay)
         m_treeTimer.start(delay);
 }
@@ -195,19 +199,19 @@ void Inspector::readTree() {
         TRY(uiServices.permission.mayRead());
         // Without events the tree is still read every few seconds.
         (void)uiServices.probe.follow(window.pid, changed, context);
-        return looking::scene(uiServices, window.id, context);
+        return inspectorReads::scene(uiServices, window.id, context);
     };
     m_treeReader.run(read, [this](const Result<Scene>& scene) { takeScene(scene); });
 }
 
 void Inspector::takeScene(Result<Scene> scene) {
-    m_treeTimer.start(std::max(silentInterval, Millis(scene ? 10 * scene->readMs.value_or(0) : 0)));
+    m_treeTimer.start(std::max(rereadInterval, Millis(scene ? 10 * scene->readMs.value_or(0) : 0)));
     if (!scene)
         return;
     if (scene->problem) {
         scene->view.tree = m_inspection.scene().view.tree;
         scene->readMs = 0;
-        m_treeTimer.start(silentInterval / 4);
+        m_treeTimer.start(rereadInterval / 4);
     }
     m_inspection.setScene(std::move(*scene));
     if (const auto point = std::exchange(m_picked, std::nullopt))
@@ -220,13 +224,15 @@ void Inspector::takeScene(Result<Scene> scene) {
 void Inspector::takePicture() {
     if (m_target.value_or(0) == 0)
         return;
-    m_photographer.run([&uiServices = m_uiServices, id = *m_target](
-                           const Context& context) { return looking::picture(uiServices, id, context); },
-                       [this](const Picture& picture) {
-                           m_inspection.setPicture(picture);
-                           m_textStale = true;
-                           readText();
-                       });
+    m_pictureWorker.run(
+        [&uiServices = m_uiServices, id = *m_target](const Context& context) {
+            return inspectorReads::picture(uiServices, id, context);
+        },
+        [this](const Picture& picture) {
+            m_inspection.setPicture(picture);
+            m_textStale = true;
+            readText();
+        });
 }
 
 // Text is compared with the tree, so it waits for both.
@@ -238,37 +244,40 @@ void Inspector::readText() {
     m_textStale = false;
     if (picture.frame.image.isNull())
         return m_inspection.setReading({{}, true, picture.problem});
-    m_textReader.run([&uiServices = m_uiServices, frame = picture.frame, tree = scene.view.tree](
-                         const Context& context) { return looking::text(uiServices, frame, tree, context); },
-                     [this, then = scene.view.window.bounds](Reading reading) {
-                         // The window may have moved meanwhile.
-                         const ScreenRect now = m_inspection.scene().view.window.bounds;
-                         for (OcrLine& line : reading.lines)
-                             line.shift(now.x - then.x, now.y - then.y);
-                         m_inspection.setReading(std::move(reading));
-                         readText();
-                     });
+    m_textReader.run(
+        [&uiServices = m_uiServices, frame = picture.frame, tree = scene.view.tree](const Context& context) {
+            return inspectorReads::text(uiServices, frame, tree, context);
+        },
+        [this, then = scene.view.window.bounds](OcrResult reading) {
+            // The window may have moved meanwhile.
+            const ScreenRect now = m_inspection.scene().view.window.bounds;
+            for (OcrLine& line : reading.lines)
+                line.shift(now.x - then.x, now.y - then.y);
+            m_inspection.setReading(std::move(reading));
+            readText();
+        });
 }
 
 void Inspector::freeze(bool atPointer) {
-    struct Look {
-        looking::Pointed pointed;
+    struct FrozenState {
+        inspectorReads::PointerTarget pointed;
         Picture picture;
         Scene scene;
     };
-    const auto look = [&uiServices = m_uiServices, atPointer,
-                       shown = m_inspection.scene().view.window.id](const Context& context) -> Result<Look> {
-        const auto pointed = atPointer ? looking::pointer(uiServices).valueOr({}) : looking::Pointed();
+    const auto look = [&uiServices = m_uiServices, atPointer, shown = m_inspection.scene().view.window.id](
+                          const Context& context) -> Result<FrozenState> {
+        const auto pointed =
+            atPointer ? inspectorReads::pointer(uiServices).valueOr({}) : inspectorReads::PointerTarget();
         const WindowId id = pointed.window != 0 ? pointed.window : shown;
-        const Picture picture = looking::picture(uiServices, id, context);
-        TRY_SET(const Scene scene, looking::scene(uiServices, id, context));
-        return Look{pointed, picture, scene};
+        const Picture picture = inspectorReads::picture(uiServices, id, context);
+        TRY_SET(const Scene scene, inspectorReads::scene(uiServices, id, context));
+        return FrozenState{pointed, picture, scene};
     };
     stopReading();
     m_target.reset();
     m_mode = Mode::Frozen;
-    // The mode is announced only afterwards: it tells the person that the menu may close now.
-    m_photographer.run(look, [this](const Result<Look>& last) {
+    // The mode is announced only after the capture, since it tells the person that an open menu may close now.
+    m_pictureWorker.run(look, [this](const Result<FrozenState>& last) {
         if (!last)
             return returnToPresent();
         if (last->scene.view.window.id != m_inspection.scene().view.window.id)
@@ -281,14 +290,14 @@ void Inspector::freeze(bool atPointer) {
             m_inspection.selectAt(last->pointed.point);
         m_textStale = true;
         readText();
-        letGo();
+        releaseWindow();
         setMode(Mode::Frozen);
     });
 }
 
 void Inspector::showPast(std::shared_ptr<const Sighting> sighting, bool after) {
     stopReading();
-    letGo();
+    releaseWindow();
     m_target.reset();
     m_mode = Mode::Past;
     m_past = std::move(sighting);

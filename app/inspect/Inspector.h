@@ -32,7 +32,8 @@ public:
     // Reads the tree again and takes one picture.
     void refresh();
 
-    // Takes a last look and keeps it. With `atPointer`, at the window and element under the pointer.
+    // Reads once more and stops updating. With `atPointer`, it reads the window and selects the element under
+    // the pointer.
     void freeze(bool atPointer);
     void showPast(std::shared_ptr<const Sighting> sighting, bool after);
     // Null unless a past action is shown.
@@ -54,7 +55,7 @@ private:
     void readText();
     void setMode(Mode mode);
     void stopReading();
-    void letGo();
+    void releaseWindow();
 
     const UiServices& m_uiServices;
     Inspection& m_inspection;
@@ -65,8 +66,8 @@ private:
     bool m_livePixels = false;
     QList<Window> m_windows;
     WindowId m_chosen = 0;
-    std::optional<WindowId> m_target; // Empty until the next list of windows says; 0 if there is none.
-    QList<ScreenRect> m_outline;      // Where it and its menus were, which no tree event tells.
+    std::optional<WindowId> m_target; // Empty until windows are next listed; 0 if there is none.
+    QList<ScreenRect> m_outline;      // Its and its menus' bounds. Moves cause no tree event.
     std::optional<ScreenPoint> m_picked;
     bool m_treeStale = false;
     bool m_textStale = false;
@@ -75,9 +76,9 @@ private:
     QTimer m_listTimer;
     QTimer m_treeTimer;
     QTimer m_pixelTimer;
-    Worker m_lister;
+    Worker m_listWorker;
     Worker m_treeReader;
-    Worker m_photographer;
+    Worker m_pictureWorker;
     Worker m_textReader;
 };
 

@@ -33,7 +33,7 @@ LocatorChoice byName(const Scene& scene, const Node& node, std::optional<Role> r
     const QString name = node.name.simplified();
     const QList<const Node*> itself{&node};
     const auto found = matchName(tree, name, role, Purpose::Click);
-    // A name is looked for in the application's front window first, which may have one of its own.
+    // Tools look in the application's front window first, which may have an element of the same name.
     LocatorChoice choice{role ? FindBy::RoleAndName : FindBy::Name, role ? roleName(*role) + ' ' + name : name,
                          int(found.size()), found == itself && scene.isFront};
     const qint64 pid = scene.view.window.pid;
@@ -48,11 +48,11 @@ LocatorChoice byName(const Scene& scene, const Node& node, std::optional<Role> r
     return choice;
 }
 
-LocatorChoice byOcr(const Scene& scene, const Reading& reading, const OcrLine& line) {
+LocatorChoice byOcr(const Scene& scene, const OcrResult& reading, const OcrLine& line) {
     ScreenText all;
     for (const OcrLine& other : reading.lines)
         all << other.words;
-    // The tools ask the tree first.
+    // Tools match the tree before they try OCR.
     const qsizetype inTree = matchName(scene.view.tree, line.text, {}, Purpose::Click).size();
     const int matches = int(matchText(all, line.text).size() + inTree);
     LocatorChoice choice{FindBy::OcrText, line.text, matches, matches == 1 && inTree == 0 && scene.isFront};
@@ -83,7 +83,7 @@ ToolCall focusCall(const Window& window) {
     return {"focus_window", arguments};
 }
 
-QList<LocatorChoice> locatorsFor(const Scene& scene, const Reading& reading, const Node* node,
+QList<LocatorChoice> locatorsFor(const Scene& scene, const OcrResult& reading, const Node* node,
                                  const OcrLine* line, ElementIds& ids) {
     QList<LocatorChoice> choices;
     if (node && !Target::isOcr(*node)) {
@@ -94,7 +94,8 @@ QList<LocatorChoice> locatorsFor(const Scene& scene, const Reading& reading, con
     }
     if (line && line->onlyInPixels && fitsAnArgument(line->text))
         choices << byOcr(scene, reading, *line);
-    if (const ScreenRect bounds = node ? node->visible : line ? line->bounds : ScreenRect(); !bounds.isEmpty())
+    const ScreenRect lineBounds = line ? line->bounds : ScreenRect();
+    if (const ScreenRect bounds = node ? node->visible : lineBounds; !bounds.isEmpty())
         choices << byPosition(scene, bounds);
     return choices;
 }

@@ -22,8 +22,8 @@ struct LocatorChoice {
     }
 };
 
-// The longest-lived first, counted by the matching that the tools use. `node` is of the scene's tree.
-QList<LocatorChoice> locatorsFor(const Scene& scene, const Reading& reading, const Node* node,
+// The most durable first. Matches are counted as the tools would count them. `node` is of the scene's tree.
+QList<LocatorChoice> locatorsFor(const Scene& scene, const OcrResult& reading, const Node* node,
                                  const OcrLine* line, ElementIds& ids);
 
 // Brings the window to the front.

@@ -7,7 +7,9 @@
 
 namespace clawd {
 
-// A signal without moc, for the GUI thread. A listener is dropped with its owner.
+// Like a Qt signal, for the GUI thread; a listener is no longer called once its owner is gone. Qt's own would
+// need its holder to be a QObject, which `Inspection` and `Session` are not, and a moc run for each header,
+// which this build otherwise does without.
 template <typename... Arguments>
 class Notifier {
 public:

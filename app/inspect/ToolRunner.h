@@ -6,7 +6,7 @@
 
 namespace clawd {
 
-// Makes the window's tool calls, which meet the gate and the log like anyone's. Lives on the GUI thread.
+// Makes the window's tool calls, which pass the gate and are logged like any caller's. Lives on the GUI thread.
 class ToolRunner : public QObject {
 public:
     explicit ToolRunner(Dispatcher& dispatcher) : m_dispatcher(dispatcher), m_mailbox(this) {}
@@ -15,7 +15,7 @@ public:
     using Done = std::function<void(const ToolReply&)>;
     // In order, up to the first failure; `done` gets the last reply. Calls still running are stopped.
     void run(const QList<ToolCall>& calls, const Done& done);
-    // Work of the window's own, which is in no list of tools.
+    // Runs a job that is not a registered tool.
     void run(const ToolSpec& job, const Done& done);
     // `done` is still called, with `stopped`.
     void cancel() { m_stop.request_stop(); }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/inspect/assistant/AssistantKit.h"
+#include "app/inspect/assistant/AssistantServices.h"
 #include "app/inspect/recordings/Runs.h"
 #include "core/locate/ElementIds.h"
 #include "core/model/Finding.h"
@@ -13,7 +13,8 @@
 
 namespace clawd {
 
-// What the window needs of its host, which outlives it. It has no hands: it acts through the dispatcher.
+// What the window needs of its host, which outlives it. It holds no action ports, and acts only through the
+// dispatcher.
 struct UiServices {
     const Observer& observer;
     TreeProbe& probe;
@@ -30,7 +31,7 @@ struct UiServices {
     MarkBoard& board;
     const RecorderServices& recorderServices;
     Runs& runs;
-    const AssistantKit& assistant;
+    const AssistantServices& assistant;
 
     int port = 0;
     QString privateName;      // Empty on a real desktop.

@@ -15,6 +15,9 @@
 namespace clawd {
 namespace {
 
+// Twice a second, so that the countdown skips no number.
+constexpr Millis countdownInterval = 500ms;
+
 constexpr Millis armingDelay = 700ms;
 constexpr QSize pictureRoom(480, 200);
 
@@ -77,7 +80,7 @@ ApprovalDialog::ApprovalDialog(const ApprovalRequest& request) : m_deadline(requ
     m_arming.setInterval(armingDelay);
     m_arming.callOnTimeout(m_approve, [this] { m_approve->setEnabled(true); });
     m_countdown.callOnTimeout(this, [this] { showTimeLeft(); });
-    m_countdown.start(500ms);
+    m_countdown.start(countdownInterval);
     showTimeLeft();
     qApp->installEventFilter(this);
     setFocus();

@@ -15,7 +15,7 @@ Banners::Banners(Session& session, const Commands& commands, Picker& picker)
     Inspector& inspector = session.inspector;
     m_problem->addButton(tr("Dismiss"), [this] { m_problem->say({}); });
     m_consent->addButton(commands.setup->text(), [&commands] { commands.setup->trigger(); });
-    // Apart from Stop, so that a double click on that cannot resume.
+    // Placed away from Stop, so that a double click on Stop cannot resume.
     m_paused->addButton(commands.resume->text(), [&commands] { commands.resume->trigger(); })
         ->setObjectName("resume");
     m_frozen->addButton(tr("Unfreeze"), [&inspector] { inspector.returnToPresent(); });

@@ -6,7 +6,7 @@
 
 namespace clawd {
 
-// What menus, the tool bar and the tray offer. The window says what each does.
+// What menus, the tool bar and the tray offer. The main window connects each to its handler.
 class Commands : public QObject {
     Q_DECLARE_TR_FUNCTIONS(Commands)
 

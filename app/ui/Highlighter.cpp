@@ -3,6 +3,12 @@
 #include <algorithm>
 
 namespace clawd {
+namespace {
+
+// Long enough to look from our window to the application.
+constexpr Millis highlightDuration = 1200ms;
+
+} // namespace
 
 Highlighter::Highlighter(Session& session) : m_session(session) {
     session.inspection.selectionChanged.add(this, [this] { outlineSelection(); });
@@ -24,7 +30,7 @@ void Highlighter::outlineSelection() {
         return m_session.uiServices.board.erase(Layer::Selection);
     m_session.uiServices.board.replace(
         Layer::Selection,
-        {Mark::around(bounds, QColor(0xd926a9), m_held ? std::nullopt : std::optional(1200ms))});
+        {Mark::around(bounds, QColor(0xd926a9), m_held ? std::nullopt : std::optional(highlightDuration))});
 }
 
 } // namespace clawd

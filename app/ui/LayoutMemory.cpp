@@ -10,7 +10,7 @@
 namespace clawd {
 namespace {
 
-// Live is left out on purpose: capture starts only when someone asks.
+// The Live switch is not saved, so that capturing starts only when the person asks for it.
 const QRegularExpression rememberedSwitches("Layer$|^interactiveOnly$");
 const QRegularExpression rememberedSplitters("Split$");
 const QRegularExpression rememberedTabs("^(senses|calls)Tabs$");

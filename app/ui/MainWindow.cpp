@@ -46,7 +46,7 @@ MainWindow::MainWindow(Session& session, Preferences preferences)
 MainWindow::~MainWindow() {
     if (m_open)
         saveLayout(*this);
-    // They refer to members, which go before a widget's children do.
+    // These refer to our members, which are destroyed before a widget's children.
     delete centralWidget();
 }
 
@@ -114,7 +114,7 @@ void MainWindow::setAway(bool away) {
 }
 
 void MainWindow::present() {
-    // The window manager would place it anew.
+    // The window manager would otherwise choose a new place for it.
     if (!m_place.isEmpty())
         restoreGeometry(std::exchange(m_place, {}));
     setWindowState(windowState() & ~Qt::WindowMinimized);
@@ -147,7 +147,8 @@ void MainWindow::closeEvent(QCloseEvent* /*event*/) {
         dismissed();
 }
 
-// A closed window reads nothing, takes no pictures and holds no key. The tray icon keeps the assistant's.
+// A closed window reads nothing, takes no pictures and holds no global key, except the assistant's while there
+// is a tray icon.
 void MainWindow::setOpen(bool open) {
     m_open = open;
     m_session.inspector.setActive(open);

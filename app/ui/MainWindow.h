@@ -25,7 +25,7 @@ public:
     ~MainWindow() override;
 
     Session& session() const { return m_session; }
-    // Shows it in front, with the question of consent if that is open.
+    // Shows it in front, and asks for consent if none was given.
     void present();
     void reportProblem(const QString& text);
 
@@ -59,7 +59,7 @@ private:
     QPointer<QDialog> m_setup;
     QPointer<SettingsDialog> m_settings;
     bool m_open = false;
-    QByteArray m_place;       // Where it was before it got out of the way.
+    QByteArray m_place;       // Its geometry before it was last hidden.
     Subscription m_freezeKey; // Touched only by the worker below.
     Worker m_keyWorker;
 };

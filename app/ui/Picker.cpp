@@ -6,13 +6,19 @@
 #include <QWidget>
 
 namespace clawd {
+namespace {
+
+// Often enough for the outline to follow the pointer smoothly.
+constexpr Millis pointerPollInterval = 40ms;
+
+} // namespace
 
 Picker::Picker(Session& session, QWidget& holder) : m_session(session), m_holder(holder) {
     m_timer.callOnTimeout(this, [this] {
         if (!m_worker.isBusy())
             look();
     });
-    // A tool's click, or the person's on an approval, must not end up with us.
+    // A tool's click, or the person's on an approval, must not be intercepted by the picker.
     session.actionBegan.add(this, [this] { setPicking(false); });
     session.host.changed.add(this, [this] {
         if (m_session.host.facts().approvalWaiting || !m_session.host.facts().consent)
@@ -33,7 +39,7 @@ void Picker::setPicking(bool picking) {
         if (!m_interception)
             m_holder.grabMouse(Qt::CrossCursor);
         qApp->installEventFilter(this);
-        m_timer.start(40ms);
+        m_timer.start(pointerPollInterval);
     } else {
         m_interception.reset();
         m_holder.releaseMouse();
@@ -60,8 +66,8 @@ void Picker::finish() {
 
 void Picker::look(const Picked& done) {
     m_worker.run([&uiServices = m_session.uiServices](
-                     const Context&) { return looking::pointer(uiServices).valueOr({}); },
-                 [this, done](const looking::Pointed& pointed) {
+                     const Context&) { return inspectorReads::pointer(uiServices).valueOr({}); },
+                 [this, done](const inspectorReads::PointerTarget& pointed) {
                      if (pointed.window != 0)
                          m_session.inspector.pick(pointed.window, pointed.point);
                      if (done)

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/inspect/Looking.h"
+#include "app/inspect/InspectorReads.h"
 #include "app/inspect/Session.h"
 
 class QWidget;
 
 namespace clawd {
 
-// Selects what the pointer is over on the real desktop. It holds the mouse meanwhile, so the click that ends
+// Selects what the pointer is over on the real desktop. It grabs the mouse meanwhile, so the click that ends
 // it reaches no application.
 class Picker : public QObject {
 public:
@@ -17,7 +17,7 @@ public:
     bool isPicking() const { return m_timer.isActive(); }
     void setPicking(bool picking);
     // `done` is called once, with a window of 0 if nothing was picked.
-    using Picked = std::function<void(const looking::Pointed&)>;
+    using Picked = std::function<void(const inspectorReads::PointerTarget&)>;
     void pickOnce(Picked done);
 
     Notifier<> changed;

@@ -22,9 +22,9 @@ StatusLine::StatusLine(Session& session) : m_session(session) {
     session.host.changed.add(this, [this] { showHost(); });
     for (Notifier<>* change :
          {&session.inspection.sceneChanged, &session.inspection.readingChanged, &session.host.checksChanged})
-        change->add(this, [this] { showSenses(); });
+        change->add(this, [this] { showCapabilities(); });
     showHost();
-    showSenses();
+    showCapabilities();
 }
 
 void StatusLine::paintEvent(QPaintEvent* /*event*/) {
@@ -34,14 +34,16 @@ void StatusLine::paintEvent(QPaintEvent* /*event*/) {
 void StatusLine::showHost() {
     const HostState::Facts& facts = m_session.host.facts();
     m_clients->setText(tr("MCP and command-line clients: %1").arg(facts.clients));
-    m_state->setText(!facts.consent          ? tr("No consent")
-                     : facts.paused          ? tr("Paused")
-                     : facts.approvalWaiting ? tr("An approval is waiting")
-                                             : tr("Ready"));
+    if (!facts.consent)
+        m_state->setText(tr("No consent"));
+    else if (facts.paused)
+        m_state->setText(tr("Paused"));
+    else
+        m_state->setText(facts.approvalWaiting ? tr("An approval is waiting") : tr("Ready"));
     m_state->setTone(!facts.consent || facts.paused || facts.approvalWaiting ? Tone::Warning : Tone::Good);
 }
 
-void StatusLine::showSenses() {
+void StatusLine::showCapabilities() {
     const auto fails = [this](const QString& name) {
         return std::ranges::any_of(m_session.host.checks(),
                                    [&](const Finding& check) { return check.name == name && !check.ok; });
@@ -60,7 +62,7 @@ void StatusLine::showSenses() {
     else
         say(m_tree, scene.view.noTree ? tr("Tree: none") : tr("Tree: OK"), !scene.view.noTree);
 
-    const Reading& reading = m_session.inspection.reading();
+    const OcrResult& reading = m_session.inspection.reading();
     if (fails("ocr") || (reading.problem && !m_session.inspection.picture().problem))
         say(m_text, tr("OCR: unavailable"), false);
     else

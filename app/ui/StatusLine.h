@@ -17,7 +17,7 @@ public:
 private:
     void paintEvent(QPaintEvent* event) override;
     void showHost();
-    void showSenses();
+    void showCapabilities();
 
     Session& m_session;
     Label* m_clients = new Label({}, Tone::Quiet);

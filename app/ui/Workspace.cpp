@@ -88,7 +88,7 @@ void Workspace::addPane(QTabWidget* tabs, QWidget* pane, const QString& title) {
     });
 }
 
-// Steps and guides are worked on, where calls are only glanced at.
+// Editing steps and guides needs more room than watching calls.
 void Workspace::makeRoomBelow() {
     if (sizes().last() < sizes().first())
         setSizes({4200, 5800});

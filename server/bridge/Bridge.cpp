@@ -47,7 +47,7 @@ Bridge::~Bridge() {
 
 Result<quint16> Bridge::listen(quint16 port) {
     const auto handle = [this](const HttpRequest& request, const HttpExchange& exchange) {
-        if (const Answered reply = route(request, exchange))
+        if (const MaybeResponse reply = route(request, exchange))
             exchange.respond(bridgeResponse(*reply));
     };
     const auto refusal = [](int status, const QString& message) {
@@ -57,7 +57,7 @@ Result<quint16> Bridge::listen(quint16 port) {
     return m_port;
 }
 
-Bridge::Answered Bridge::route(const HttpRequest& request, const HttpExchange& exchange) {
+Bridge::MaybeResponse Bridge::route(const HttpRequest& request, const HttpExchange& exchange) {
     if (const Status local = request.isFromLocalProgram(); !local)
         return BridgeReply::refusal(403, local.error().message);
     const QString& path = request.path;
@@ -70,7 +70,7 @@ Bridge::Answered Bridge::route(const HttpRequest& request, const HttpExchange& e
     if (request.method == "GET" && path == "/events") {
         const Status joined =
             m_events.subscribe(exchange, bridgeResponse({}), {{"ok", true}, {"port", m_port}});
-        return joined ? Answered() : BridgeReply::refusal(503, joined.error().message);
+        return joined ? MaybeResponse() : BridgeReply::refusal(503, joined.error().message);
     }
 
     const BridgeCommand* command = BridgeCommand::atPath(path);
@@ -91,8 +91,9 @@ Bridge::Answered Bridge::route(const HttpRequest& request, const HttpExchange& e
     return BridgeReply::refusal(404, "There is no such route. GET /mcp/tools lists what the bridge does.");
 }
 
-Bridge::Answered Bridge::submit(const HttpRequest& request, const HttpExchange& exchange,
-                                const std::function<BridgeReply(const BridgeJob&, const QJsonObject&)>& work) {
+Bridge::MaybeResponse
+Bridge::submit(const HttpRequest& request, const HttpExchange& exchange,
+               const std::function<BridgeReply(const BridgeJob&, const QJsonObject&)>& work) {
     if (m_jobs >= mostBridgeJobs)
         return BridgeReply::refusal(503, QString("%1 requests are running already.").arg(mostBridgeJobs));
     ++m_jobs;
@@ -110,10 +111,10 @@ Bridge::Answered Bridge::submit(const HttpRequest& request, const HttpExchange& 
                         executed};
     m_workers.start([this, job, work, stop, everything = m_host.dispatcher.untilStopped(), bytes = request.body,
                      respond = exchange.respond] {
-        const auto passOn = [source = stop]() mutable { source.request_stop(); };
-        const std::stop_callback closing(m_closing.get_token(), passOn);
-        const std::stop_callback aborting(everything, passOn);
-        // A body that cannot be read counts as empty, and is blamed if that is not enough.
+        const auto forwardStop = [source = stop]() mutable { source.request_stop(); };
+        const std::stop_callback closing(m_closing.get_token(), forwardStop);
+        const std::stop_callback aborting(everything, forwardStop);
+        // A body that cannot be read counts as empty, and is reported only if the command then fails.
         const auto body = parseJsonObject(bytes, "The body");
         const BridgeReply reply = work(job, body.valueOr({}));
         --m_jobs;

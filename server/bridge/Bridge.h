@@ -19,10 +19,10 @@ public:
 
 private:
     // An empty result means that the answer comes later.
-    using Answered = std::optional<BridgeReply>;
-    Answered route(const HttpRequest& request, const HttpExchange& exchange);
-    Answered submit(const HttpRequest& request, const HttpExchange& exchange,
-                    const std::function<BridgeReply(const BridgeJob&, const QJsonObject&)>& work);
+    using MaybeResponse = std::optional<BridgeReply>;
+    MaybeResponse route(const HttpRequest& request, const HttpExchange& exchange);
+    MaybeResponse submit(const HttpRequest& request, const HttpExchange& exchange,
+                         const std::function<BridgeReply(const BridgeJob&, const QJsonObject&)>& work);
     QJsonObject health() const;
 
     const Services& m_host;

@@ -6,6 +6,9 @@
 namespace clawd {
 namespace {
 
+// The bridge protocol's limit for delayMs.
+constexpr Millis longestCallDelay = 10s;
+
 int bridgeStatusOf(ErrorCode code) {
     switch (code) {
     case ErrorCode::InvalidArgument:
@@ -57,20 +60,20 @@ BridgeReply BridgeReply::tokenNeeded() {
                         "\"x-openclicky-token: <token>\"; `clawdcursor token` prints the token.");
 }
 
-Result<Order> BridgeJob::prepare(const BridgeCommand& command, const QJsonObject& fields) const {
+Result<PreparedCommand> BridgeJob::prepare(const BridgeCommand& command, const QJsonObject& fields) const {
     const Payload payload(fields);
     TRY_SET(const ScreenLayout layout, bridge.observer.readPorts().windows.layout());
-    TRY_SET(const BridgeSpace space, payload.space({layout, bridge.countsFromBottom()}));
+    TRY_SET(const BridgeCoordinates space, payload.space({layout, bridge.countsFromBottom()}));
     return command.prepare({host, bridge, files, payload, space});
 }
 
 BridgeReply BridgeJob::command(const BridgeCommand& command, const QJsonObject& body) const {
     if (command.needsToken && !hasToken)
         return BridgeReply::tokenNeeded();
-    const Result<Order> order = prepare(command, body);
-    if (!order)
-        return BridgeReply::of(order.error());
-    BridgeReply reply = BridgeReply::of((*order)(context));
+    const Result<PreparedCommand> prepared = prepare(command, body);
+    if (!prepared)
+        return BridgeReply::of(prepared.error());
+    BridgeReply reply = BridgeReply::of((*prepared)(context));
     executed({{"ok", reply.ok()}});
     return reply;
 }
@@ -88,7 +91,7 @@ BridgeReply BridgeJob::toolCalls(const QJsonObject& body) const {
     struct Planned {
         QString tool;
         Millis delay;
-        Order order;
+        PreparedCommand prepared;
     };
     QList<Planned> plan;
     bool needsToken = false;
@@ -97,8 +100,9 @@ BridgeReply BridgeJob::toolCalls(const QJsonObject& body) const {
         needsToken |= found->needsToken;
         TRY_SET(const double delay, Payload(call).number({"delayMs", "waitMs"}, 0));
         TRY_SET(const QJsonObject arguments, toolArgumentsIn(call));
-        TRY_SET(const Order order, prepare(*found, arguments));
-        plan << Planned{toolNameIn(call), Millis(qRound(std::clamp(delay, 0.0, 10'000.0))), order};
+        TRY_SET(const PreparedCommand prepared, prepare(*found, arguments));
+        plan << Planned{toolNameIn(call),
+                        Millis(qRound(std::clamp(delay, 0.0, double(longestCallDelay.count())))), prepared};
         return {};
     };
     for (const QJsonValue call : *calls) {
@@ -113,14 +117,14 @@ BridgeReply BridgeJob::toolCalls(const QJsonObject& body) const {
 
     QJsonArray results;
     bool allOk = true;
-    Status goingOn;
+    Status mayContinue;
     for (const Planned& call : std::as_const(plan)) {
-        if (goingOn)
-            goingOn = context.pause(call.delay);
-        const Result<QJsonObject> outcome = goingOn ? call.order(context) : goingOn.error();
-        // Whoever stopped one call meant the rest too.
+        if (mayContinue)
+            mayContinue = context.pause(call.delay);
+        const Result<QJsonObject> outcome = mayContinue ? call.prepared(context) : mayContinue.error();
+        // Stopping one call stops the rest of the batch.
         if (!outcome && outcome.error().code == ErrorCode::Stopped)
-            goingOn = outcome.error();
+            mayContinue = outcome.error();
         const BridgeReply reply = BridgeReply::of(outcome);
         allOk &= reply.ok();
         results << QJsonObject{{"index", results.size()},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/bridge/Catalogue.h"
+#include "server/bridge/BridgeCommand.h"
 
 namespace clawd {
 
@@ -16,7 +16,7 @@ struct BridgeReply {
     bool ok() const { return body["ok"].toBool(); }
 };
 
-// One POST to the bridge, in whichever of its envelopes. Runs on a worker.
+// One POST to the bridge, as a plain command, a tool call, a batch or JSON-RPC. Runs on a worker.
 struct BridgeJob {
     const Services& host;
     const BridgeServices& bridge;
@@ -32,7 +32,7 @@ struct BridgeJob {
     BridgeReply jsonRpc(const QJsonObject& message) const;
 
 private:
-    Result<Order> prepare(const BridgeCommand& command, const QJsonObject& fields) const;
+    Result<PreparedCommand> prepare(const BridgeCommand& command, const QJsonObject& fields) const;
 };
 
 } // namespace clawd

@@ -10,7 +10,8 @@ namespace {
 
 constexpr qsizetype mostSubscribers = 32;
 constexpr int largestBacklog = 32 * 1024;
-constexpr Millis heartbeat = 5s;
+// Shows a subscriber that the stream is alive, and us that a subscriber has gone.
+constexpr Millis heartbeatInterval = 5s;
 
 QByteArray eventFrame(const QByteArray& name, const QJsonObject& data) {
     return "event: " + name + "\ndata: " + compactJson(data) + "\n\n";
@@ -32,11 +33,11 @@ Status EventStream::subscribe(const HttpExchange& exchange, HttpResponse head, c
     head.contentType = "text/event-stream";
     head.body = eventFrame("ready", greeting);
     QTcpSocket* socket = exchange.stream(head);
-    // Or the kernel would hide a reader that has stopped behind megabytes of buffer.
+    // With the default buffer of several megabytes, we would not notice a subscriber that has stopped reading.
     socket->setSocketOption(QAbstractSocket::SendBufferSizeSocketOption, largestBacklog / 2);
     auto* pulse = new QTimer(socket);
     pulse->callOnTimeout(socket, [socket] { sendOrDrop(*socket, ": heartbeat\n\n"); });
-    pulse->start(heartbeat);
+    pulse->start(heartbeatInterval);
     m_subscribers << socket;
     return {};
 }

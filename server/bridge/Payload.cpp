@@ -11,20 +11,20 @@ Error badField(const QString& name, const QString& expected) {
     return {ErrorCode::InvalidArgument, QString("\"%1\" must be %2.").arg(name, expected)};
 }
 
-QPointF BridgeSpace::flipped(QPointF point) const {
+QPointF BridgeCoordinates::flipped(QPointF point) const {
     return fromBottom ? QPointF(point.x(), layout.primary().bottom() - point.y()) : point;
 }
 
-QRectF BridgeSpace::flipped(const QRectF& rect) const {
+QRectF BridgeCoordinates::flipped(const QRectF& rect) const {
     return QRectF(flipped(rect.topLeft()), flipped(rect.bottomRight())).normalized();
 }
 
-ScreenPoint BridgeSpace::pixelAt(QPointF point) const {
+ScreenPoint BridgeCoordinates::pixelAt(QPointF point) const {
     const auto pixel = [](double value) { return int(std::clamp(std::round(value), -1e6, 1e6)); };
     return {pixel(point.x()), pixel(flipped(point).y())};
 }
 
-ScreenPoint BridgeSpace::nearestOnScreen(QPointF point) const {
+ScreenPoint BridgeCoordinates::nearestOnScreen(QPointF point) const {
     const ScreenPoint wanted = pixelAt(point);
     QList<ScreenPoint> candidates;
     for (const ScreenRect& screen : layout.screens())
@@ -109,12 +109,12 @@ Result<QPointF> Payload::point() const {
     return QPointF(x, y);
 }
 
-Result<BridgeSpace> Payload::space(BridgeSpace usual) const {
+Result<BridgeCoordinates> Payload::space(BridgeCoordinates usual) const {
     if (!has({"origin"}))
         return usual;
     if (m_json["origin"] != "top-left" && m_json["origin"] != "bottom-left")
         return badField("origin", "top-left or bottom-left");
-    return BridgeSpace{usual.layout, m_json["origin"] == "bottom-left"};
+    return BridgeCoordinates{usual.layout, m_json["origin"] == "bottom-left"};
 }
 
 } // namespace clawd

@@ -8,8 +8,8 @@
 
 namespace clawd {
 
-// How one request counts: desktop pixels, from the top left or from the primary screen's bottom left.
-struct BridgeSpace {
+// A request's coordinate system: desktop pixels, from the top left or from the primary screen's bottom left.
+struct BridgeCoordinates {
     ScreenLayout layout;
     bool fromBottom = false;
 
@@ -17,7 +17,7 @@ struct BridgeSpace {
     QPointF flipped(QPointF point) const;
     QRectF flipped(const QRectF& rect) const;
 
-    // Of the request's point; it may be on no screen.
+    // The pixel at a point of the request. It may be on no screen.
     ScreenPoint pixelAt(QPointF point) const;
     ScreenPoint nearestOnScreen(QPointF point) const;
 };
@@ -42,7 +42,7 @@ public:
     // x and y, bare or inside "point".
     Result<QPointF> point() const;
     // As its "origin" says, else as `usual`.
-    Result<BridgeSpace> space(BridgeSpace usual) const;
+    Result<BridgeCoordinates> space(BridgeCoordinates usual) const;
 
 private:
     QString givenName(const QStringList& names) const;

@@ -8,6 +8,12 @@
 #include <QTimer>
 
 namespace clawd {
+namespace {
+
+// Time for a caller to read the file. Pictures of the screen must not stay on the disk.
+constexpr Millis screenshotLifetime = 10min;
+
+} // namespace
 
 // A host that was killed leaves its files behind.
 ScreenshotFiles::ScreenshotFiles(QString folder) : m_folder(std::move(folder)) {
@@ -27,7 +33,7 @@ Result<QString> ScreenshotFiles::keep(const QByteArray& jpeg) {
         m_kept << path;
         if (m_kept.size() > mostKept)
             QFile::remove(m_kept.takeFirst());
-        QTimer::singleShot(10min, this, [path] { QFile::remove(path); });
+        QTimer::singleShot(screenshotLifetime, this, [path] { QFile::remove(path); });
     });
     return path;
 }

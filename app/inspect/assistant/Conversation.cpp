@@ -4,20 +4,26 @@ namespace clawd {
 
 namespace {
 
-// Tells a failure of the model from one of the desktop.
+// Notes whether an error came from the model, as opposed to the desktop.
 struct WatchedModel : LanguageModel {
     explicit WatchedModel(LanguageModel& watched) : model(watched) {}
 
     Result<Completion> complete(const Prompt& prompt, const Context& context) override {
         auto completion = model.complete(prompt, context);
         hasFailed = !completion && completion.error().code != ErrorCode::Stopped;
-        // The hints of those errors are for a terminal.
+        // The hint is dropped, since it names command-line flags.
         return hasFailed ? Error{completion.error().code, completion.error().message} : completion;
     }
 
     LanguageModel& model;
     bool hasFailed = false;
 };
+
+Pictures picturesNamed(const QString& setting) {
+    if (setting == "none")
+        return Pictures::None;
+    return setting == "screens" ? Pictures::Screens : Pictures::Window;
+}
 
 std::optional<Error> failureIn(const ToolReply& reply) {
     return reply.failure ? std::optional(Error{*reply.failure, reply.text}) : std::nullopt;
@@ -71,9 +77,7 @@ void Conversation::ask(const QString& text) {
         return;
     cancel();
     Question question{text};
-    question.pictures = m_preferences.assistantPictures == "none"      ? Pictures::None
-                        : m_preferences.assistantPictures == "screens" ? Pictures::Screens
-                                                                       : Pictures::Window;
+    question.pictures = picturesNamed(m_preferences.assistantPictures);
     for (const Turn& turn : std::as_const(m_turns))
         if (turn.isAnswered)
             question.earlier.append({turn.asked, turn.advice.text});
@@ -138,8 +142,9 @@ void Conversation::giveTask(const QString& text) {
     };
     m_runner.run(ToolSpec{.name = "return_focus", .kind = ToolSpec::Kind::Arranges, .run = work},
                  [this, text](const ToolReply& reply) {
-                     reply.failure ? refuse(text, {*reply.failure, reply.text})
-                                   : start(m_uiServices.assistant.agent, text);
+                     if (reply.failure)
+                         return refuse(text, {*reply.failure, reply.text});
+                     start(m_uiServices.assistant.agent, text);
                  });
     changed();
 }

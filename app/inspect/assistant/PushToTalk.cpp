@@ -26,10 +26,10 @@ void PushToTalk::press() {
         return isHeld->load();
     };
     const auto heard = std::make_shared<QString>();
-    const auto work = [&kit = m_uiServices.assistant, goesOn,
+    const auto work = [&services = m_uiServices.assistant, goesOn,
                        heard](const Arguments&, const Context& context) -> Result<ToolReply> {
-        TRY_SET(const QByteArray wav, kit.microphone.record(goesOn, context));
-        TRY_SET(*heard, kit.transcribe(wav, context));
+        TRY_SET(const QByteArray wav, services.microphone.record(goesOn, context));
+        TRY_SET(*heard, services.transcribe(wav, context));
         return ToolReply(QString("Heard %1 characters.").arg(heard->size()));
     };
     m_runner.run(ToolSpec{.name = "listen", .run = work, .traits = ToolTrait::LongRunning},

@@ -20,9 +20,10 @@ int windowNumberFor(const Window& window, int earlier, Recording& recording) {
 
 } // namespace
 
-Result<PickedElement> PickedElement::onDesktop(const UiServices& uiServices, const looking::Pointed& pointed,
+Result<PickedElement> PickedElement::onDesktop(const UiServices& uiServices,
+                                               const inspectorReads::PointerTarget& pointed,
                                                const Context& context) {
-    TRY_SET(const Scene scene, looking::scene(uiServices, pointed.window, context));
+    TRY_SET(const Scene scene, inspectorReads::scene(uiServices, pointed.window, context));
     if (scene.problem)
         return *scene.problem;
     const Window& surface = surfaceIn(scene.view, pointed.point);

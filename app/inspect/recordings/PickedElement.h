@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/inspect/Looking.h"
+#include "app/inspect/InspectorReads.h"
 
 #include <QCoreApplication>
 
@@ -12,7 +12,8 @@ class PickedElement {
 
 public:
     // These two may run OCR, so they are for workers.
-    static Result<PickedElement> onDesktop(const UiServices& uiServices, const looking::Pointed& pointed,
+    static Result<PickedElement> onDesktop(const UiServices& uiServices,
+                                           const inspectorReads::PointerTarget& pointed,
                                            const Context& context);
     // `handle` is empty for a line of text that the tree lacks.
     static PickedElement inView(const UiServices& uiServices, const View& view, const Frame& frame,

@@ -45,17 +45,17 @@ void AskWindow::watchKeys(bool wanted) {
         open(false);
         m_session.talk.press();
     });
-    const auto letGo = here([this] { m_session.talk.release(); });
-    const auto watch = [this, wanted, ask, talk, letGo,
+    const auto releaseWindow = here([this] { m_session.talk.release(); });
+    const auto watch = [this, wanted, ask, talk, releaseWindow,
                         keys = m_session.conversation.preferences()](const Context&) -> Status {
         m_keys.clear();
         if (wanted) {
             TRY_SET(m_keys.emplace_back(), m_session.uiServices.watchKey(keys.askKey, ask, {}));
-            TRY_SET(m_keys.emplace_back(), m_session.uiServices.watchKey(keys.talkKey, talk, letGo));
+            TRY_SET(m_keys.emplace_back(), m_session.uiServices.watchKey(keys.talkKey, talk, releaseWindow));
         }
         return {};
     };
-    // Its release would go unseen.
+    // The talk key's release would be missed while the keys are not watched.
     m_session.talk.release();
     m_keyWorker.run(watch, [this](const Status& watching) {
         if (!watching)

@@ -13,7 +13,7 @@ class AskWindow : public QWidget {
 public:
     explicit AskWindow(Session& session);
 
-    // Takes the keys that the preferences name now, or lets go of them.
+    // Watches the global keys that the preferences now name, or stops watching.
     void watchKeys(bool wanted);
 
     Notifier<QString> failed;

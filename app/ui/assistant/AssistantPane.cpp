@@ -128,9 +128,9 @@ void AssistantPane::showTurns() {
         view->present(turn);
     }
     const Preferences& preferences = m_session.conversation.preferences();
-    const Emptiness invitation{Glyph::Chat, tr("Ask about what is on the screen"),
-                               tr("From any application, press %1 to write, or hold %2 to talk.")
-                                   .arg(preferences.askKey.text(), preferences.talkKey.text())};
+    const EmptyReason invitation{Glyph::Chat, tr("Ask about what is on the screen"),
+                                 tr("From any application, press %1 to write, or hold %2 to talk.")
+                                     .arg(preferences.askKey.text(), preferences.talkKey.text())};
     m_content->explain(turns.isEmpty() ? std::optional(invitation) : std::nullopt);
     showControls();
 }
@@ -154,13 +154,18 @@ void AssistantPane::showControls() {
     m_notice->setText(notice());
 }
 
-// What leaves the computer is said before it does.
+// Tells the person what a question will send to the model, before it is sent.
 QString AssistantPane::notice() const {
-    using enum PushToTalk::Phase;
-    if (const PushToTalk::Phase phase = m_session.talk.phase(); phase != Idle)
-        return phase == Opening     ? tr("Opening the microphone…")
-               : phase == Listening ? tr("Listening. Let go to ask.")
-                                    : tr("Transcribing…");
+    switch (m_session.talk.phase()) {
+    case PushToTalk::Phase::Opening:
+        return tr("Opening the microphone…");
+    case PushToTalk::Phase::Listening:
+        return tr("Listening. Let go to ask.");
+    case PushToTalk::Phase::Transcribing:
+        return tr("Transcribing…");
+    case PushToTalk::Phase::Idle:
+        break;
+    }
     const Preferences& preferences = m_session.conversation.preferences();
     if (preferences.assistantPictures == "none")
         return tr("Sends the front window's name, and no picture.");

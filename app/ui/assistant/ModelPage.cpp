@@ -7,14 +7,14 @@
 
 namespace clawd {
 
-ModelPage::ModelPage(const AssistantKit& kit, const ModelWish& stored, QFormLayout* form)
-    : QObject(form), m_kit(kit), m_provider(new QComboBox),
+ModelPage::ModelPage(const AssistantServices& services, const ModelWish& stored, QFormLayout* form)
+    : QObject(form), m_services(services), m_provider(new QComboBox),
       m_url(makeField("baseUrl", stored.baseUrl, tr("The provider's own"))),
       m_key(makeKeyField("apiKey", tr("Goes to the keyring. Leave empty to keep it."))), m_text(new QComboBox),
       m_vision(new QComboBox) {
     m_provider->setObjectName("provider");
     m_provider->addItem(tr("The first that has a key, else Ollama"), "");
-    for (const QString& name : kit.providers)
+    for (const QString& name : services.providers)
         m_provider->addItem(name, name);
     m_provider->addItem(tr("Another server with OpenAI's API"), "generic");
     m_provider->addItem(tr("None"), "none");
@@ -40,7 +40,7 @@ ModelPage::ModelPage(const AssistantKit& kit, const ModelWish& stored, QFormLayo
     form->addRow(tr("For text:"), m_text);
     form->addRow(tr("For pictures:"), m_vision);
     addNote(form,
-            kit.flagsChooseModel
+            services.flagsChooseModel
                 ? tr("clawdcursor was started with options that choose the model. They win over this page.")
                 : tr("The provider gets your questions and tasks, with what is on the screen."));
     form->addRow(QString(), makeRow({checkButton, nullptr}, {}));
@@ -72,7 +72,7 @@ std::optional<ModelWish> ModelPage::edited() const {
 void ModelPage::check() {
     m_outcome->setTone(Tone::Quiet);
     m_outcome->setText(tr("Asking for its models…"));
-    m_checker.run(std::bind_front(m_kit.listModels, wish()), [this](const Result<QStringList>& models) {
+    m_checker.run(std::bind_front(m_services.listModels, wish()), [this](const Result<QStringList>& models) {
         m_outcome->setTone(models ? Tone::Good : Tone::Bad);
         m_outcome->setText(models ? tr("It answers. Models in the lists above: %1").arg(models->size())
                                   : models.error().message);

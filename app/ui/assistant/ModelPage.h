@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/inspect/Worker.h"
-#include "app/inspect/assistant/AssistantKit.h"
+#include "app/inspect/assistant/AssistantServices.h"
 #include "app/ui/kit/Controls.h"
 
 class QComboBox;
@@ -15,7 +15,7 @@ class ModelPage : public QObject {
 
 public:
     // Fills the form, and lives as long as it does.
-    ModelPage(const AssistantKit& kit, const ModelWish& stored, QFormLayout* form);
+    ModelPage(const AssistantServices& services, const ModelWish& stored, QFormLayout* form);
 
     // None if nothing was changed.
     std::optional<ModelWish> edited() const;
@@ -24,7 +24,7 @@ private:
     ModelWish wish() const;
     void check();
 
-    const AssistantKit& m_kit;
+    const AssistantServices& m_services;
     QComboBox* m_provider;
     QLineEdit* m_url;
     QLineEdit* m_key;

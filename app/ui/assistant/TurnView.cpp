@@ -90,7 +90,8 @@ void TurnView::present(const Turn& turn) {
     showText(m_reply, turn.task ? turn.task->summary : turn.shownText());
     const bool wasStopped = turn.problem && turn.problem->code == ErrorCode::Stopped;
     m_problem->setTone(wasStopped ? Tone::Quiet : Tone::Bad);
-    showText(m_problem, wasStopped ? tr("Stopped") : turn.problem ? turn.problem->sentence() : QString());
+    const QString problem = turn.problem ? turn.problem->sentence() : QString();
+    showText(m_problem, wasStopped ? tr("Stopped") : problem);
     m_setUp->setVisible(turn.modelFailed);
     showText(m_footer, turn.task ? footerOf(*turn.task) : footerOf(turn));
     presentAdvice(turn);
@@ -141,9 +142,8 @@ void TurnView::presentTask(const TaskState& task) {
     for (int index = 0; index < task.steps.size(); ++index) {
         const TaskStep& step = task.steps[index];
         if (index == m_steps->count()) {
-            const Tone tone = step.hasFailed()              ? Tone::Bad
-                              : step.result == "unverified" ? Tone::Warning
-                                                            : Tone::Good;
+            const Tone toneIfDone = step.result == "unverified" ? Tone::Warning : Tone::Good;
+            const Tone tone = step.hasFailed() ? Tone::Bad : toneIfDone;
             QHBoxLayout* row = makeRow({}, {});
             row->addWidget(new IconView(iconOf(tone == Tone::Good ? Glyph::Good : Glyph::Warning, tone), 16), 0,
                            Qt::AlignTop);
@@ -171,12 +171,12 @@ QString TurnView::footerOf(const Turn& turn) {
 
 QString TurnView::footerOf(const TaskState& task) {
     using enum TaskState::Outcome;
+    const QMap<TaskState::Outcome, QString> outcomes{{Running, task.doing + "…"},
+                                                     {Verified, tr("Done, and seen to have worked")},
+                                                     {Unverified, tr("Done, but not verified")},
+                                                     {Aborted, tr("Stopped")}};
     const QStringList stages{tr("Stage 1: no model"), tr("Stage 2: text"), tr("Stage 3: pictures")};
-    QStringList lines{task.outcome == Running      ? task.doing + "…"
-                      : task.outcome == Verified   ? tr("Done, and seen to have worked")
-                      : task.outcome == Unverified ? tr("Done, but not verified")
-                      : task.outcome == Aborted    ? tr("Stopped")
-                                                   : tr("Not done"),
+    QStringList lines{outcomes.value(task.outcome, tr("Not done")),
                       QStringList{stages.value(task.stage - 1), tr("Model calls: %1").arg(task.modelCalls),
                                   tr("Tokens: %L1").arg(task.inputTokens + task.outputTokens)}
                           .join(" · ")};

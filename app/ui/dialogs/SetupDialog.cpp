@@ -85,10 +85,11 @@ void SetupDialog::showChecks() {
     grid->setColumnStretch(2, 1);
     int row = 0;
     for (const Finding& check : m_host.checks()) {
-        // These two are switches, and have their own place.
+        // Consent and the pause have their own controls in the window.
         if (check.name == "consent" || check.name == "actions")
             continue;
-        const Tone tone = check.ok ? Tone::Good : check.essential ? Tone::Bad : Tone::Warning;
+        const Tone toneIfFailed = check.essential ? Tone::Bad : Tone::Warning;
+        const Tone tone = check.ok ? Tone::Good : toneIfFailed;
         auto* detail = new Label(check.fix.isEmpty() ? check.detail : check.detail + '\n' + check.fix,
                                  check.ok ? Tone::Quiet : Tone::Plain, Label::Fit::Wrap);
         detail->setTextInteractionFlags(Qt::TextSelectableByMouse);

@@ -33,7 +33,7 @@ private:
 Label::Label(const QString& text, Tone tone, Fit fit) : m_tone(tone), m_fit(fit) {
     setTextFormat(Qt::PlainText);
     setText(text);
-    // Else it would follow its parent's background, and miss its tone.
+    // Otherwise the text colour would follow the parent's background, and ignore the tone.
     setForegroundRole(QPalette::WindowText);
     setWordWrap(fit == Fit::Wrap);
     if (fit == Fit::Elide)

@@ -15,7 +15,7 @@ class QTreeView;
 // The small widgets that every pane is made of.
 namespace clawd {
 
-// Never takes its text for markup. Its colour follows the theme.
+// Shows its text as plain text, never as markup. Its colour follows the theme.
 class Label : public QLabel {
 public:
     enum class Fit {

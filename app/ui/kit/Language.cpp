@@ -8,7 +8,8 @@
 namespace clawd {
 namespace {
 
-// The first of the person's languages that we speak. QTranslator's own search would skip English.
+// The first of the person's languages that we have a translation for. QTranslator's own search would skip
+// English.
 QString systemLanguage() {
     for (const QString& name : QLocale::system().uiLanguages()) {
         const QLocale locale(name);

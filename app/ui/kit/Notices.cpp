@@ -27,13 +27,13 @@ ContentOrReason::ContentOrReason(QWidget* content) {
     addWidget(reason);
 }
 
-void ContentOrReason::explain(const std::optional<Emptiness>& emptiness) {
-    setCurrentIndex(emptiness ? 1 : 0);
-    if (!emptiness)
+void ContentOrReason::explain(const std::optional<EmptyReason>& reason) {
+    setCurrentIndex(reason ? 1 : 0);
+    if (!reason)
         return;
-    m_icon->setIcon(iconOf(emptiness->glyph, emptiness->glyph == Glyph::Warning ? Tone::Warning : Tone::Quiet));
-    m_cause->setText(emptiness->cause);
-    m_fix->setText(emptiness->fix);
+    m_icon->setIcon(iconOf(reason->glyph, reason->glyph == Glyph::Warning ? Tone::Warning : Tone::Quiet));
+    m_cause->setText(reason->cause);
+    m_fix->setText(reason->fix);
 }
 
 Banner::Banner(Glyph glyph, Tone tone) : m_tone(tone) {

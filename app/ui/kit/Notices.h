@@ -13,7 +13,7 @@ class QPushButton;
 namespace clawd {
 
 // Why a pane is empty, and what to do about it.
-struct Emptiness {
+struct EmptyReason {
     Glyph glyph;
     QString cause;
     QString fix;
@@ -23,7 +23,7 @@ struct Emptiness {
 class ContentOrReason : public QStackedWidget {
 public:
     explicit ContentOrReason(QWidget* content);
-    void explain(const std::optional<Emptiness>& emptiness);
+    void explain(const std::optional<EmptyReason>& reason);
 
 private:
     IconView* m_icon = new IconView({}, 32);

@@ -121,7 +121,7 @@ QPalette paletteFor(bool dark) {
 } // namespace
 
 void applyTheme(const QString& theme) {
-    // Both happen once, and the system's palette is asked before ours replaces it.
+    // Both happen once, and the system's palette is read before ours replaces it.
     static const bool systemIsDark = [] {
         const bool dark = isDark(QApplication::palette());
         QApplication::setStyle(new FlatStyle);

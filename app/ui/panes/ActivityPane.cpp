@@ -56,8 +56,8 @@ const CallRecord* ActivityPane::current() const {
 void ActivityPane::showRows() {
     if (m_session.activity.rowCount() > 0)
         return m_content->explain({});
-    m_content->explain(Emptiness{Glyph::Clock, tr("No calls yet"),
-                                 tr("Calls over REST, MCP, the command line and this window appear here.")});
+    m_content->explain(EmptyReason{Glyph::Clock, tr("No calls yet"),
+                                   tr("Calls over REST, MCP, the command line and this window appear here.")});
 }
 
 void ActivityPane::showCall(bool newlySelected) {

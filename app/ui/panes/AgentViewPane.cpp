@@ -1,7 +1,7 @@
 #include "app/ui/panes/AgentViewPane.h"
 
 #include "app/inspect/Locators.h"
-#include "app/ui/panes/Reasons.h"
+#include "app/ui/panes/EmptyReasons.h"
 
 #include <QAction>
 #include <QCheckBox>
@@ -54,8 +54,8 @@ void AgentViewPane::read(bool raiseFirst) {
     m_window = m_session.inspection.scene().view.window.id;
     m_onlyWindow->setEnabled(m_tool->currentText() == "ocr_read_screen" ||
                              m_tool->currentText() == "desktop_screenshot");
-    const auto reason = Reasons::forWindow(m_session.inspection);
-    m_reply->explain(reason.value_or(Emptiness{Glyph::Clock, tr("Reading…")}));
+    const auto reason = EmptyReasons::forWindow(m_session.inspection);
+    m_reply->explain(reason.value_or(EmptyReason{Glyph::Clock, tr("Reading…")}));
     const Scene& scene = m_session.inspection.scene();
     const bool missesSome = !raiseFirst && !scene.covers.isEmpty() && m_tool->currentText() != "read_screen";
     m_covered->say(missesSome

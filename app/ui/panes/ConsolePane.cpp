@@ -86,7 +86,7 @@ void ConsolePane::runOrCancel() {
     QList<ToolCall> calls{call()};
     const Window& target = m_session.inspection.scene().view.window;
     const bool reads = (*m_session.uiServices.registry.find(calls.first().tool))->kind == ToolSpec::Kind::Reads;
-    // Focusing is an action, and a pause must not keep a read from running.
+    // Focusing is an action and fails during a pause, which must not block a reading tool.
     if (m_focusFirst->isChecked() && target.id != 0 && !(reads && m_session.host.facts().paused))
         calls.prepend(focusCall(target));
     m_reply->explain({Glyph::Clock, tr("Running…")});

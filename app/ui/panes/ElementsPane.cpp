@@ -1,7 +1,7 @@
 #include "app/ui/panes/ElementsPane.h"
 
 #include "app/ui/kit/Theme.h"
-#include "app/ui/panes/Reasons.h"
+#include "app/ui/panes/EmptyReasons.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -155,10 +155,12 @@ void ElementsPane::showScene() {
         m_tree->scrollTo(row, QAbstractItemView::PositionAtTop);
         m_tree->horizontalScrollBar()->setValue(sideways);
     }
-    m_warning->say(scene.view.tree.nodes.isEmpty() ? QString()
-                   : scene.problem ? tr("The application is not responding. This tree may be out of date.")
-                   : scene.view.tree.partial ? tr("The window has more elements than one read takes.")
-                                             : QString());
+    QString warning;
+    if (scene.problem)
+        warning = tr("The application is not responding. This tree may be out of date.");
+    else if (scene.view.tree.partial)
+        warning = tr("The window has more elements than one read takes.");
+    m_warning->say(scene.view.tree.nodes.isEmpty() ? QString() : warning);
     showCount();
 }
 
@@ -201,11 +203,11 @@ void ElementsPane::showSelection(bool reveal) {
 void ElementsPane::showCount() {
     const Snapshot& tree = m_inspection.scene().view.tree;
     const qsizetype matching = tree.all([this](const Node& node) { return m_filter.matches(node); }).size();
-    auto reason = Reasons::forTree(m_inspection);
-    m_count->setText(reason ? QString()
-                     : matching == tree.nodes.size()
-                         ? tr("Elements: %1").arg(matching)
-                         : tr("Elements: %1 of %2").arg(matching).arg(tree.nodes.size()));
+    auto reason = EmptyReasons::forTree(m_inspection);
+    const QString count = matching == tree.nodes.size()
+                              ? tr("Elements: %1").arg(matching)
+                              : tr("Elements: %1 of %2").arg(matching).arg(tree.nodes.size());
+    m_count->setText(reason ? QString() : count);
     if (!reason && matching == 0)
         reason = {Glyph::Search, tr("No element matches"),
                   tr("The filter looks at roles, names, values and ids.")};

@@ -43,7 +43,7 @@ private:
     QSet<QString> m_folded;
     int m_depth = 0;
     bool m_grew = false;
-    bool m_updating = false; // What the view does meanwhile is not the person's doing.
+    bool m_updating = false; // While set, the view's signals do not come from the person.
 };
 
 } // namespace clawd

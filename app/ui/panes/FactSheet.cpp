@@ -56,14 +56,16 @@ void FactSheet::setFact(Label* fact, const QString& text) {
 void FactSheet::describe(const Inspection& inspection, const QStringList& actions) {
     const Node* node = inspection.selectedNode();
     const OcrLine* line = inspection.selectedLine();
-    const QString name = node ? node->name : line ? line->text : QString();
+    const QString lineText = line ? line->text : QString();
+    const QString name = node ? node->name : lineText;
     m_role->setText(node ? roleName(node->role) : tr("Text that only OCR sees"));
     m_name->setText(name.isEmpty() ? tr("(no name)") : shortened(name.simplified()));
     m_name->setTone(name.isEmpty() ? Tone::Quiet : Tone::Plain);
 
-    setFact(m_value, !node                       ? QString()
-                     : node->is(State::Password) ? tr("(a password is never read)")
-                                                 : node->value.value_or(""));
+    if (node && node->is(State::Password))
+        setFact(m_value, tr("(a password is never read)"));
+    else
+        setFact(m_value, node ? node->value.value_or("") : QString());
     setFact(m_states, node ? stateNames(node->states).join(", ") : QString());
     setFact(m_actions, actions.join(", "));
     setFact(m_text, line ? tr("“%1”, %2% sure").arg(line->text, QString::number(qRound(line->confidence * 100)))

@@ -54,11 +54,11 @@ void ReplyView::showReply(const ToolReply& reply, const QString& remark) {
     m_size->setTone(reply.failure ? Tone::Bad : Tone::Quiet);
 }
 
-void ReplyView::explain(const Emptiness& emptiness) {
+void ReplyView::explain(const EmptyReason& reason) {
     m_text->clear();
     m_image->setImage({});
     m_size->clear();
-    m_content->explain(emptiness);
+    m_content->explain(reason);
 }
 
 } // namespace clawd

@@ -20,7 +20,7 @@ public:
 
     // `remark` goes before the size.
     void showReply(const ToolReply& reply, const QString& remark = {});
-    void explain(const Emptiness& emptiness);
+    void explain(const EmptyReason& reason);
 
 private:
     QPlainTextEdit* m_text;

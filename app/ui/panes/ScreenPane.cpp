@@ -1,6 +1,6 @@
 #include "app/ui/panes/ScreenPane.h"
 
-#include "app/ui/panes/Reasons.h"
+#include "app/ui/panes/EmptyReasons.h"
 
 #include <QAction>
 #include <QCheckBox>
@@ -121,15 +121,15 @@ void ScreenPane::updateCapture() {
 
 void ScreenPane::showPicture() {
     m_viewport->setImage(m_session.inspection.picture().frame.image);
-    m_content->explain(Reasons::forPicture(m_session.inspection));
+    m_content->explain(EmptyReasons::forPicture(m_session.inspection));
     showReadout();
 }
 
-// The tree is live and the picture is not, so the person is told when they part.
+// The tree is live and the picture is not, so the person is told when they no longer match.
 void ScreenPane::noteScene() {
     const Scene& scene = m_session.inspection.scene();
     const size_t look = lookOf(scene.view);
-    const size_t before = std::exchange(m_treeLook, look);
+    const size_t before = std::exchange(m_treeHash, look);
     if (before != 0 && before != look)
         m_treeChanged = QDateTime::currentDateTime().addMSecs(-scene.readMs.value_or(0));
     showReadout();

@@ -42,7 +42,7 @@ private:
     Label* m_readout = new Label({}, Tone::Quiet, Label::Fit::Elide);
     std::optional<ScreenPoint> m_pointer;
     bool m_onScreen = false;
-    size_t m_treeLook = 0; // A hash of what the tree says is drawn.
+    size_t m_treeHash = 0; // A hash of what the tree says is drawn.
     QDateTime m_treeChanged;
 };
 

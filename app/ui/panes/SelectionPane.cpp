@@ -12,6 +12,12 @@
 #include <algorithm>
 
 namespace clawd {
+namespace {
+
+// Long enough to look from our window to the application.
+constexpr Millis pointingDuration = 1500ms;
+
+} // namespace
 
 SelectionPane::SelectionPane(Session& session)
     : m_session(session), m_facts(new FactSheet), m_runner(session.uiServices.dispatcher) {
@@ -76,7 +82,7 @@ QLayout* SelectionPane::makeButtons() {
     connect(m_point, &QPushButton::clicked, this, [this] {
         m_session.uiServices.board.add(
             Layer::Selection,
-            {{.points = {m_session.inspection.selectedBounds().centre()}, .duration = 1500ms}});
+            {{.points = {m_session.inspection.selectedBounds().centre()}, .duration = pointingDuration}});
     });
     connect(m_type, &QPushButton::clicked, this, [this] { perform(typeCall()); });
     connect(m_typed, &QLineEdit::returnPressed, m_type, &QPushButton::click);
@@ -96,12 +102,11 @@ void SelectionPane::followSelection() {
     const Inspection& inspection = m_session.inspection;
     const Node* node = inspection.selectedNode();
     const OcrLine* line = inspection.selectedLine();
-    const QString subject = node   ? node->handle
-                            : line ? QString::number(inspection.selectedLineIndex()) + line->text
-                                   : QString();
+    const QString lineKey = line ? QString::number(inspection.selectedLineIndex()) + line->text : QString();
+    const QString subject = node ? node->handle : lineKey;
     // The buttons must never act on what was selected before.
     if (std::exchange(m_subject, subject) != subject) {
-        m_examiner.cancel();
+        m_detailsWorker.cancel();
         m_actions.clear();
         m_outcome->clear();
         m_typed->clear();
@@ -109,18 +114,18 @@ void SelectionPane::followSelection() {
     }
     if (subject.isEmpty())
         return m_content->explain(
-            Emptiness{Glyph::Pointer, tr("Nothing is selected"),
-                      tr("Choose an element, a line of text or a place in the picture.")});
+            EmptyReason{Glyph::Pointer, tr("Nothing is selected"),
+                        tr("Choose an element, a line of text or a place in the picture.")});
     m_content->explain({});
     m_facts->describe(inspection, m_actions);
     m_typed->setEchoMode(node && node->is(State::Password) ? QLineEdit::Password : QLineEdit::Normal);
     updateButtons();
     m_stale = true;
-    if (!m_examiner.isBusy())
+    if (!m_detailsWorker.isBusy())
         examine();
 }
 
-// Locators come first and by themselves: the actions are asked of an application that may hang.
+// Locators are shown without waiting for the actions, which come from an application that may hang.
 void SelectionPane::examine() {
     const Inspection& inspection = m_session.inspection;
     const Node* node = inspection.selectedNode();
@@ -137,9 +142,9 @@ void SelectionPane::examine() {
                    ? QStringList()
                    : uiServices.probe.actionsOf({.handle = handle}, context).valueOr({});
     };
-    m_examiner.run(findLocators, [this, findActions](const QList<LocatorChoice>& locators) {
+    m_detailsWorker.run(findLocators, [this, findActions](const QList<LocatorChoice>& locators) {
         showLocators(locators);
-        m_examiner.run(findActions, [this](const QStringList& actions) {
+        m_detailsWorker.run(findActions, [this](const QStringList& actions) {
             m_actions = actions;
             m_facts->describe(m_session.inspection, m_actions);
             if (m_stale)
@@ -212,10 +217,14 @@ void SelectionPane::perform(const std::optional<ToolCall>& call) {
     m_outcome->setText(tr("Running…"));
     m_runner.run({*call}, [this](const ToolReply& reply) {
         const bool confirmed = reply.confirmed.value_or(false);
-        m_outcome->setTone(reply.failure ? Tone::Bad : confirmed ? Tone::Good : Tone::Warning);
-        m_outcome->setText(reply.failure ? reply.text
-                           : confirmed   ? tr("Done, and its effect was seen.")
+        if (reply.failure) {
+            m_outcome->setTone(Tone::Bad);
+            m_outcome->setText(reply.text);
+        } else {
+            m_outcome->setTone(confirmed ? Tone::Good : Tone::Warning);
+            m_outcome->setText(confirmed ? tr("Done, and its effect was seen.")
                                          : tr("Sent, but no effect was seen."));
+        }
         updateButtons();
         if (m_session.inspector.mode() == Inspector::Mode::Present)
             m_session.inspector.refresh();

@@ -44,10 +44,10 @@ private:
     QStandardItemModel m_rows;
     QList<LocatorChoice> m_locators;
     QStringList m_actions;
-    QString m_subject; // Tells a new selection from news about the same one.
+    QString m_subject; // Identifies the selection, to tell a new one from an update.
     bool m_stale = false;
     ToolRunner m_runner;
-    Worker m_examiner;
+    Worker m_detailsWorker;
 };
 
 } // namespace clawd

@@ -1,6 +1,6 @@
 #include "app/ui/panes/TextPane.h"
 
-#include "app/ui/panes/Reasons.h"
+#include "app/ui/panes/EmptyReasons.h"
 
 #include <QCheckBox>
 #include <QHeaderView>
@@ -53,7 +53,7 @@ void TextPane::showLines() {
     m_list->doItemsLayout();
     m_list->verticalScrollBar()->setValue(scrolled);
 
-    auto reason = Reasons::forText(m_inspection);
+    auto reason = EmptyReasons::forText(m_inspection);
     m_count->setText(reason ? QString()
                             : tr("Lines: %1. Not in the tree: %2.")
                                   .arg(lines.size())

@@ -181,7 +181,7 @@ void RecordingController::point(const QString& prompt, const std::function<Statu
     // It must stay mapped to hold the mouse.
     m_window.lower();
     uiServices.runs.prompt(prompt);
-    m_picker.pickOnce([this, &uiServices, take, end](const looking::Pointed& pointed) {
+    m_picker.pickOnce([this, &uiServices, take, end](const inspectorReads::PointerTarget& pointed) {
         if (pointed.window == 0)
             return end();
         m_worker.run(

@@ -243,10 +243,10 @@ void StepsPane::showState() {
         m_list->setCurrentIndex(m_model->index(m_editor.row(), StepModel::SentenceColumn));
     setFocusProxy(m_editor.step() ? static_cast<QWidget*>(m_list) : m_recordings);
     if (!m_editor.isOpen())
-        m_content->explain(Emptiness{Glyph::Record, tr("No recording is open"),
-                                     tr("Press Record and do a job once, or choose a recording above.")});
+        m_content->explain(EmptyReason{Glyph::Record, tr("No recording is open"),
+                                       tr("Press Record and do a job once, or choose a recording above.")});
     else if (!m_editor.step())
-        m_content->explain(Emptiness{Glyph::List, tr("This recording has no steps")});
+        m_content->explain(EmptyReason{Glyph::List, tr("This recording has no steps")});
     else
         m_content->explain({});
 }

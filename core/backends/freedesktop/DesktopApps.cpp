@@ -11,6 +11,9 @@
 namespace clawd {
 namespace {
 
+// Every key press looks applications up, and a scan reads the whole menu. Starting one always scans again.
+constexpr Millis menuCacheLifetime = 60s;
+
 // Names from other systems, and the programs (first choice first) or menu category that do the same job.
 struct Alias {
     QStringList names;
@@ -125,7 +128,7 @@ QList<DesktopEntry> DesktopApps::scan() const {
     const auto setting = [this](const char* name, const QString& fallback) {
         return m_environment.value(name).isEmpty() ? fallback : m_environment.value(name);
     };
-    // The user's own entries count on a private desktop too, whose data folder is another.
+    // The user's own entries count on a private desktop too, which has a data folder of its own.
     const QString userFolder = QDir::homePath() + "/.local/share";
     const QStringList folders = QStringList{setting("XDG_DATA_HOME", userFolder), userFolder} +
                                 setting("XDG_DATA_DIRS", "/usr/local/share:/usr/share").split(':');
@@ -192,14 +195,14 @@ Result<Application> DesktopApps::resolve(const QString& name, const QStringList&
 
 QStringList DesktopApps::windowNames(const QString& name) {
     QStringList names;
-    for (const DesktopEntry& entry : entriesNamed(entries(60s), name))
+    for (const DesktopEntry& entry : entriesNamed(entries(menuCacheLifetime), name))
         names += windowNamesOf(entry);
     return names;
 }
 
 CommandInput DesktopApps::takesCommands(const Window& window) {
     QStringList runners = commandRunners;
-    for (const DesktopEntry& entry : entries(60s))
+    for (const DesktopEntry& entry : entries(menuCacheLifetime))
         if (runsCommands(entry))
             runners += windowNamesOf(entry);
     if (runners.contains(window.process.toLower()) || runners.contains(window.appClass.toLower()))

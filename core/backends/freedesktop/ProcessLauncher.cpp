@@ -1,6 +1,6 @@
 #include "core/backends/freedesktop/ProcessLauncher.h"
 
-#include "core/backends/freedesktop/FirstOutput.h"
+#include "core/backends/freedesktop/CappedLogPipe.h"
 #include "core/base/Files.h"
 
 #include <QDir>
@@ -31,7 +31,7 @@ struct CStrings {
 
 // QProcess::startDetached would do, but it cannot tell how a launcher that fails at once ended.
 Result<pid_t> spawnInOwnSession(const QStringList& command, const QProcessEnvironment& environment,
-                                const FirstOutput* errors) {
+                                const CappedLogPipe* errors) {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
@@ -90,10 +90,10 @@ Result<Launcher::Process> ProcessLauncher::launchLogged(const Application& appli
     const QByteArray mark = QUuid::createUuid().toByteArray(QUuid::Id128);
     environment.insert("CLAWDCURSOR_LAUNCH", mark);
     TRY_SET(const auto errors,
-            errorLog.isEmpty() ? std::shared_ptr<FirstOutput>() : FirstOutput::into(errorLog));
+            errorLog.isEmpty() ? std::shared_ptr<CappedLogPipe>() : CappedLogPipe::into(errorLog));
     TRY_SET(const pid_t pid, spawnInOwnSession(application.command, environment, errors.get()));
     if (errors)
-        std::thread(&FirstOutput::follow, errors).detach();
+        std::thread(&CappedLogPipe::follow, errors).detach();
 
     const auto exitCode = std::make_shared<std::atomic<int>>(-1);
     std::thread([pid, exitCode, errors] {

@@ -1,13 +1,13 @@
 #include "core/locate/FrontWindow.h"
 #include "core/model/Tags.h"
-#include "server/bridge/Order.h"
+#include "server/bridge/PreparedCommand.h"
 #include "server/bridge/ScreenshotFiles.h"
 
 #include <QBuffer>
 
 #include <algorithm>
 
-namespace clawd::orders {
+namespace clawd::prepare {
 namespace {
 
 Result<QJsonObject> savePicture(const BridgeCall& call, const Frame& frame, const QString& label) {
@@ -67,9 +67,9 @@ Result<QJsonObject> takePictures(const BridgeCall& call, bool focused, const Con
 
 } // namespace
 
-Result<Order> screenshot(const BridgeCall& call) {
+Result<PreparedCommand> screenshot(const BridgeCall& call) {
     TRY_SET(const bool focused, call.payload.flag("focused", false));
-    return Order(std::bind_front(takePictures, call, focused));
+    return PreparedCommand(std::bind_front(takePictures, call, focused));
 }
 
-} // namespace clawd::orders
+} // namespace clawd::prepare

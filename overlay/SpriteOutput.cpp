@@ -1,18 +1,18 @@
-#include "overlay/SpriteStage.h"
+#include "overlay/SpriteOutput.h"
 
 #include <QPainter>
 
 namespace clawd {
 
-Status SpriteStage::available() {
-    if (Clock::now() - m_lookedAround >= lookInterval) {
+Status SpriteOutput::available() {
+    if (Clock::now() - m_surroundingsReadAt >= surroundingsInterval) {
         TRY_SET(m_surroundings, m_canvas.surroundings());
-        m_lookedAround = Clock::now();
+        m_surroundingsReadAt = Clock::now();
     }
     return {};
 }
 
-OverlayCanvas::Sprite SpriteStage::paint(const Figure& figure) const {
+OverlayCanvas::Sprite SpriteOutput::paint(const Figure& figure) const {
     const QRect area = (figure.reach & m_allowed).boundingRect();
     QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);
     if (image.isNull())
@@ -27,7 +27,7 @@ OverlayCanvas::Sprite SpriteStage::paint(const Figure& figure) const {
     return {image, area.topLeft()};
 }
 
-void SpriteStage::present(const Figures& figures, const QRect& /*keptClear*/) {
+void SpriteOutput::present(const Figures& figures, const QRect& /*keptClear*/) {
     // The bar is among our windows, whose true place only the canvas knows.
     QRegion allowed;
     for (const Display& display : std::as_const(m_surroundings.displays))

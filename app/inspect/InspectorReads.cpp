@@ -1,11 +1,17 @@
-#include "app/inspect/Looking.h"
+#include "app/inspect/InspectorReads.h"
 
 #include <QPainter>
 
 #include <algorithm>
 
-namespace clawd::looking {
+namespace clawd::inspectorReads {
 namespace {
+
+// A window that keeps changing, such as a video, is captured as it is after this time.
+constexpr Millis repaintTimeout = 700ms;
+
+// More than two frames, so that equal pictures mean that painting has paused.
+constexpr Millis repaintPollInterval = 40ms;
 
 Result<Window> targetIn(const WindowList& all, WindowId id) {
     const Window* window = all.find(id);
@@ -14,7 +20,7 @@ Result<Window> targetIn(const WindowList& all, WindowId id) {
     return *window;
 }
 
-// `parts` go from the bottom up. Where only a menu reaches out, the rest stays grey.
+// `parts` are a window and its menus, bottom first. The area beside a menu that sticks out stays grey.
 Result<Frame> compose(WindowCamera& camera, const QList<Window>& parts) {
     TRY_SET(Frame main, camera.capture(parts.first()));
     if (parts.size() == 1)
@@ -55,8 +61,15 @@ Result<Frame> frameOf(const UiServices& uiServices, const WindowList& all, const
         unchanged = latest && latest->image == earlier ? unchanged + 1 : 0;
         return !latest || unchanged >= enough;
     };
-    TRY(context.waitUntil(isStill, 700ms, 40ms));
+    TRY(context.waitUntil(isStill, repaintTimeout, repaintPollInterval));
     return latest;
+}
+
+Result<Picture> takePicture(const UiServices& uiServices, WindowId window, const Context& context) {
+    TRY_SET(const WindowList all, windows(uiServices));
+    TRY_SET(const Window target, targetIn(all, window));
+    TRY_SET(const Frame frame, frameOf(uiServices, all, target, context));
+    return Picture{frame, QDateTime::currentDateTime(), target.bounds};
 }
 
 OcrLine compared(const TextLine& words, const Snapshot& tree) {
@@ -102,35 +115,30 @@ Result<Scene> scene(const UiServices& uiServices, WindowId window, const Context
 }
 
 Picture picture(const UiServices& uiServices, WindowId window, const Context& context) {
-    const auto taken = [&]() -> Result<Picture> {
-        TRY_SET(const WindowList all, windows(uiServices));
-        TRY_SET(const Window target, targetIn(all, window));
-        TRY_SET(const Frame frame, frameOf(uiServices, all, target, context));
-        return Picture{frame, QDateTime::currentDateTime(), target.bounds};
-    }();
+    const auto taken = takePicture(uiServices, window, context);
     return taken ? *taken : Picture{.problem = taken.error()};
 }
 
-Reading text(const UiServices& uiServices, const Frame& frame, const Snapshot& tree, const Context& context) {
+OcrResult text(const UiServices& uiServices, const Frame& frame, const Snapshot& tree, const Context& context) {
     if (const Status allowed = uiServices.permission.mayRead(); !allowed)
         return {{}, true, allowed.error()};
     const auto read = uiServices.observer.readPorts().ocr.recognize(
         frame, uiServices.settings.load().valueOr({}).ocrLanguages, context);
     if (!read)
         return {{}, true, read.error()};
-    Reading reading{.done = true};
+    OcrResult reading{.done = true};
     for (const TextLine& line : *read)
         reading.lines << compared(line, tree);
     return reading;
 }
 
-Result<Pointed> pointer(const UiServices& uiServices) {
+Result<PointerTarget> pointer(const UiServices& uiServices) {
     TRY_SET(const WindowList all, windows(uiServices));
     TRY_SET(const ScreenPoint point, uiServices.camera.pointer());
     TRY_SET(const WindowId surface, uiServices.observer.readPorts().windows.windowAt(point));
     const Window* window = all.find(surface);
     const bool isTarget = window && !window->ours && window->kind != WindowKind::Notice;
-    return Pointed{point, isTarget ? all.hostOf(*window).id : 0};
+    return PointerTarget{point, isTarget ? all.hostOf(*window).id : 0};
 }
 
-} // namespace clawd::looking
+} // namespace clawd::inspectorReads

@@ -1,18 +1,25 @@
 #include "core/model/Tags.h"
-#include "server/bridge/Order.h"
+#include "server/bridge/PreparedCommand.h"
 
 #include <QRegularExpression>
 #include <QUuid>
 
 #include <algorithm>
 
-namespace clawd::orders {
+namespace clawd::prepare {
 namespace {
 
-Result<Mark> styledMark(const Payload& payload, Mark::Shape shape, Millis usualStay = 4s) {
+// The bridge protocol's default for durationMs.
+constexpr Millis defaultMarkDuration = 4s;
+
+// The bridge protocol's limit for travelMs.
+constexpr Millis longestTravel = 3s;
+
+Result<Mark> styledMark(const Payload& payload, Mark::Shape shape,
+                        Millis defaultDuration = defaultMarkDuration) {
     Mark mark{shape};
     TRY_SET(mark.caption, payload.text({"caption"}, Mark::longestCaption));
-    TRY_SET(const Millis stay, payload.time({"durationMs", "ttlMs"}, "duration", usualStay));
+    TRY_SET(const Millis stay, payload.time({"durationMs", "ttlMs"}, "duration", defaultDuration));
     mark.duration = std::clamp(stay, Mark::shortestStay, Mark::longestStay);
     static const QRegularExpression hex(R"(\A\s*#?((?:[0-9a-fA-F]{3}){1,2})\s*\z)");
     if (const auto match = hex.match(payload[{"accentHex"}].toString()); match.hasMatch())
@@ -23,10 +30,10 @@ Result<Mark> styledMark(const Payload& payload, Mark::Shape shape, Millis usualS
     return mark;
 }
 
-Result<Mark> markAtPoint(const Payload& payload, const BridgeSpace& space, Mark::Shape shape,
-                         Millis usualStay = 4s) {
+Result<Mark> markAtPoint(const Payload& payload, const BridgeCoordinates& space, Mark::Shape shape,
+                         Millis defaultDuration = defaultMarkDuration) {
     TRY_SET(const QPointF point, payload.point());
-    TRY_SET(Mark mark, styledMark(payload, shape, usualStay));
+    TRY_SET(Mark mark, styledMark(payload, shape, defaultDuration));
     mark.points << space.nearestOnScreen(point);
     return mark;
 }
@@ -42,7 +49,7 @@ Status checkLength(const QList<ScreenPoint>& path) {
     return {};
 }
 
-Order drawing(const BridgeCall& call, const QList<Mark>& marks, const QJsonObject& reply) {
+PreparedCommand drawing(const BridgeCall& call, const QList<Mark>& marks, const QJsonObject& reply) {
     return [&board = call.bridge.board, marks, reply](const Context&) -> Result<QJsonObject> {
         TRY(board.available());
         board.add(Layer::Callers, marks);
@@ -98,19 +105,19 @@ Result<QList<Shot>> shotsOf(const BridgeCall& call) {
 
 } // namespace
 
-Result<Order> cursor(const BridgeCall& call) {
+Result<PreparedCommand> cursor(const BridgeCall& call) {
     const bool secondary = QStringList{"secondary", "new", "ghost"}.contains(
         call.payload[{"mode"}].toString().trimmed().toLower());
     TRY_SET(Mark mark,
             markAtPoint(call.payload, call.space, secondary ? Mark::Shape::Dot : Mark::Shape::Cursor));
     TRY_SET(const Millis travel, call.payload.time({"travelMs", "moveMs"}, "travelDuration", mark.travel));
-    mark.travel = std::min<Millis>(travel, 3s);
+    mark.travel = std::min<Millis>(travel, longestTravel);
     return drawing(call, {mark}, displayed(secondary ? "secondary_cursor" : "primary_cursor", mark));
 }
 
-Result<Order> cursors(const BridgeCall& call) {
+Result<PreparedCommand> cursors(const BridgeCall& call) {
     TRY_SET(const QJsonArray items, call.payload.list({"cursors"}, Mark::mostAtOnce));
-    TRY_SET(const Millis stay, call.payload.time({"durationMs", "ttlMs"}, "duration", 4s));
+    TRY_SET(const Millis stay, call.payload.time({"durationMs", "ttlMs"}, "duration", defaultMarkDuration));
     QList<Mark> marks;
     QString problem;
     for (const QJsonValue item : items) {
@@ -125,7 +132,7 @@ Result<Order> cursors(const BridgeCall& call) {
     return drawing(call, marks, {{"displayed", "secondary_cursors"}, {"count", marks.size()}});
 }
 
-Result<Order> caption(const BridgeCall& call) {
+Result<PreparedCommand> caption(const BridgeCall& call) {
     const bool placed = call.payload.has({"x", "y", "point"});
     TRY_SET(Mark mark, placed ? markAtPoint(call.payload, call.space, Mark::Shape::Caption)
                               : styledMark(call.payload, Mark::Shape::Caption));
@@ -137,7 +144,7 @@ Result<Order> caption(const BridgeCall& call) {
     return drawing(call, {mark}, displayed("primary_caption", mark));
 }
 
-Result<Order> scribble(const BridgeCall& call) {
+Result<PreparedCommand> scribble(const BridgeCall& call) {
     TRY_SET(const QJsonArray items, call.payload.list({"points"}, 2000));
     TRY_SET(Mark mark, styledMark(call.payload, Mark::Shape::Stroke));
     for (const QJsonValue item : items) {
@@ -151,7 +158,7 @@ Result<Order> scribble(const BridgeCall& call) {
     return drawing(call, {mark}, displayed("scribble", mark));
 }
 
-Result<Order> highlight(const BridgeCall& call) {
+Result<PreparedCommand> highlight(const BridgeCall& call) {
     TRY_SET(const QRectF rect, rectangleOf(call.payload));
     TRY_SET(Mark mark, styledMark(call.payload, Mark::Shape::Box));
     TRY_SET(const double opacity, call.payload.number({"fillOpacity"}, 0.14));
@@ -162,7 +169,7 @@ Result<Order> highlight(const BridgeCall& call) {
     return drawing(call, {mark}, displayed("rectangle", mark));
 }
 
-Result<Order> tags(const BridgeCall& call) {
+Result<PreparedCommand> tags(const BridgeCall& call) {
     TRY_SET(const QString text, call.payload.text({"text"}, 200'000));
     if (!call.payload.has({"text"}))
         return badField("text", "given");
@@ -174,7 +181,7 @@ Result<Order> tags(const BridgeCall& call) {
     const Tag tag = parsed.tag.value_or(Tag());
     std::optional<Mark> mark = markOf(tag, shots);
     if (!mark)
-        return Order([reply](const Context&) { return reply; });
+        return PreparedCommand([reply](const Context&) { return reply; });
     TRY(checkLength(mark->points));
     mark->accent = style.accent;
     mark->duration = style.duration;
@@ -191,11 +198,11 @@ Result<Order> tags(const BridgeCall& call) {
     return drawing(call, {*mark}, reply);
 }
 
-Result<Order> clear(const BridgeCall& call) {
-    return Order([&board = call.bridge.board](const Context&) {
+Result<PreparedCommand> clear(const BridgeCall& call) {
+    return PreparedCommand([&board = call.bridge.board](const Context&) {
         board.erase(Layer::Callers);
         return QJsonObject{{"cleared", true}};
     });
 }
 
-} // namespace clawd::orders
+} // namespace clawd::prepare

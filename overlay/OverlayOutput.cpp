@@ -1,8 +1,8 @@
-#include "overlay/Stage.h"
+#include "overlay/OverlayOutput.h"
 
 namespace clawd {
 
-Display Stage::displayNear(QPoint point) {
+Display OverlayOutput::displayNear(QPoint point) {
     const auto distance = [point](const Display& display) {
         const QRect area = display.area;
         return std::max({area.left() - point.x(), point.x() - area.right(), 0}) +

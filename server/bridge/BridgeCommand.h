@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/bridge/Order.h"
+#include "server/bridge/PreparedCommand.h"
 
 namespace clawd {
 
@@ -9,7 +9,7 @@ struct BridgeCommand {
     QStringList paths;
     QStringList listedTools;
     QStringList otherTools;
-    Result<Order> (*prepare)(const BridgeCall&);
+    Result<PreparedCommand> (*prepare)(const BridgeCall&);
     QString description;
     QList<Param> params; // For the schema; `prepare` takes other spellings too.
     bool needsToken = false;

@@ -1,22 +1,22 @@
 #pragma once
 
+#include "overlay/OverlayOutput.h"
 #include "overlay/OverlayWindow.h"
-#include "overlay/Stage.h"
 
 #include <map>
 
 namespace clawd {
 
 // A window of ours over each screen that shows anything.
-class WindowStage : public QObject, public Stage {
+class WindowOutput : public QObject, public OverlayOutput {
 public:
-    explicit WindowStage(std::unique_ptr<OverlayAid> aid);
+    explicit WindowOutput(std::unique_ptr<OverlayAid> aid);
 
     Status available() override { return {}; }
     QList<Display> displays() override;
     QPoint pointer() override;
     void present(const Figures& figures, const QRect& keptClear) override;
-    bool lingers() const override { return !m_windows.empty(); }
+    bool needsMoreFrames() const override { return !m_windows.empty(); }
 
 private:
     void watch(QScreen* screen);
@@ -24,7 +24,7 @@ private:
     const std::unique_ptr<OverlayAid> m_aid;
     std::map<QScreen*, std::unique_ptr<OverlayWindow>> m_windows;
     OverlayAid::Surroundings m_surroundings;
-    Clock::time_point m_lookedAround;
+    Clock::time_point m_surroundingsReadAt;
 };
 
 } // namespace clawd

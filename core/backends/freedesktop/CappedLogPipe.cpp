@@ -1,4 +1,4 @@
-#include "core/backends/freedesktop/FirstOutput.h"
+#include "core/backends/freedesktop/CappedLogPipe.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -6,8 +6,8 @@
 
 namespace clawd {
 
-Result<std::shared_ptr<FirstOutput>> FirstOutput::into(const QString& path) {
-    std::shared_ptr<FirstOutput> output(new FirstOutput);
+Result<std::shared_ptr<CappedLogPipe>> CappedLogPipe::into(const QString& path) {
+    std::shared_ptr<CappedLogPipe> output(new CappedLogPipe);
     output->m_file.setFileName(path);
     if (!output->m_file.open(QIODevice::Append | QIODevice::Unbuffered) ||
         pipe2(output->m_ends.data(), O_CLOEXEC) != 0 || fcntl(output->m_ends[0], F_SETFL, O_NONBLOCK) != 0)
@@ -15,20 +15,20 @@ Result<std::shared_ptr<FirstOutput>> FirstOutput::into(const QString& path) {
     return output;
 }
 
-FirstOutput::~FirstOutput() {
+CappedLogPipe::~CappedLogPipe() {
     for (const int end : m_ends)
         if (end >= 0)
             close(end);
 }
 
-void FirstOutput::follow() {
+void CappedLogPipe::follow() {
     close(std::exchange(m_ends[1], -1));
     pollfd readable{.fd = m_ends[0], .events = POLLIN};
     while (catchUp())
         poll(&readable, 1, -1);
 }
 
-bool FirstOutput::catchUp() {
+bool CappedLogPipe::catchUp() {
     const std::scoped_lock lock(m_mutex);
     // One read of this size gets all that could still be kept.
     QByteArray bytes(mostKept, Qt::Uninitialized);

@@ -1,43 +1,44 @@
-#include "overlay/Drawing.h"
+#include "overlay/MarkAnimation.h"
 
 namespace clawd {
 namespace {
 
+// 60 frames a second.
 constexpr Millis frameTime = 16ms;
 
-Pose poseBesidePointer(Stage& stage) {
-    const QPoint pointer = stage.pointer();
-    const Display display = stage.displayNear(pointer);
+Pose poseBesidePointer(OverlayOutput& output) {
+    const QPoint pointer = output.pointer();
+    const Display display = output.displayNear(pointer);
     return restingPose(pointer + QPoint(35, 25) * display.scale, display.area, display.scale);
 }
 
 } // namespace
 
-Drawing::Drawing(Stage& stage, Layer layer, Mark mark, std::optional<Pose> from)
-    : m_stage(&stage), m_layer(layer), m_mark(std::move(mark)) {
+MarkAnimation::MarkAnimation(OverlayOutput& output, Layer layer, Mark mark, std::optional<Pose> from)
+    : m_output(&output), m_layer(layer), m_mark(std::move(mark)) {
     if (m_mark.shape == Mark::Shape::Cursor)
-        m_pose = m_from = from ? *from : poseBesidePointer(*m_stage);
+        m_pose = m_from = from ? *from : poseBesidePointer(*m_output);
     else
         m_mark.travel = 0ms;
 }
 
-QPoint Drawing::anchor() const {
+QPoint MarkAnimation::anchor() const {
     const ScreenPoint point = m_mark.points.value(0, m_mark.box.centre());
     return {point.x, point.y};
 }
 
-Pose Drawing::poseAtTarget() const {
-    const Display display = m_stage->displayNear(anchor());
+Pose MarkAnimation::poseAtTarget() const {
+    const Display display = m_output->displayNear(anchor());
     return restingPose(anchor(), display.area, display.scale);
 }
 
-std::optional<Millis> Drawing::advance(Clock::time_point now) {
+std::optional<Millis> MarkAnimation::advance(Clock::time_point now) {
     m_began = m_began.value_or(now);
     if (now < *m_began + m_mark.travel) {
         fly(m_from, poseAtTarget(), now - *m_began);
         return frameTime;
     }
-    // The stay counts from the first frame at the target, so that a busy machine cannot skip it.
+    // The duration counts from the first frame at the target, so that a busy machine cannot skip it.
     if (!m_arrived) {
         m_arrived = now;
         settle();
@@ -50,19 +51,19 @@ std::optional<Millis> Drawing::advance(Clock::time_point now) {
     if (now >= leaves + m_mark.travel)
         return std::nullopt;
     if (!m_home)
-        m_home = poseBesidePointer(*m_stage);
+        m_home = poseBesidePointer(*m_output);
     fly(poseAtTarget(), *m_home, now - leaves);
     return frameTime;
 }
 
-void Drawing::fly(const Pose& from, const Pose& to, Clock::duration elapsed) {
+void MarkAnimation::fly(const Pose& from, const Pose& to, Clock::duration elapsed) {
     m_pose = poseInFlight(from, to, std::chrono::duration<double>(elapsed) / m_mark.travel);
-    const qreal scale = m_stage->displayNear(m_pose.tip.toPoint()).scale;
+    const qreal scale = m_output->displayNear(m_pose.tip.toPoint()).scale;
     m_figures = {std::make_shared<Figure>(cursorFigure(m_pose, m_mark.accent, scale))};
 }
 
-void Drawing::settle() {
-    const Display display = m_stage->displayNear(anchor());
+void MarkAnimation::settle() {
+    const Display display = m_output->displayNear(anchor());
     m_figures.clear();
     const auto add = [this](Figure figure) { m_figures << std::make_shared<Figure>(std::move(figure)); };
     switch (m_mark.shape) {

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "core/base/Context.h"
-#include "overlay/Stage.h"
+#include "overlay/OverlayOutput.h"
 
 namespace clawd {
 
 // Each figure as a picture on the window system's canvas. A figure that stays is painted once.
-class SpriteStage : public Stage {
+class SpriteOutput : public OverlayOutput {
 public:
-    explicit SpriteStage(OverlayCanvas& canvas) : m_canvas(canvas) {}
-    ~SpriteStage() override { m_canvas.show({}); }
-    Q_DISABLE_COPY_MOVE(SpriteStage)
+    explicit SpriteOutput(OverlayCanvas& canvas) : m_canvas(canvas) {}
+    ~SpriteOutput() override { m_canvas.show({}); }
+    Q_DISABLE_COPY_MOVE(SpriteOutput)
 
     Status available() override;
     QList<Display> displays() override { return m_surroundings.displays; }
@@ -22,7 +22,7 @@ private:
 
     OverlayCanvas& m_canvas;
     OverlayCanvas::Surroundings m_surroundings;
-    Clock::time_point m_lookedAround;
+    Clock::time_point m_surroundingsReadAt;
     QRegion m_allowed;
     Figures m_figures;
     QList<OverlayCanvas::Sprite> m_sprites; // One for each figure.

@@ -1,17 +1,17 @@
 #pragma once
 
 #include "core/ports/showing/MarkBoard.h"
-#include "overlay/Stage.h"
+#include "overlay/OverlayOutput.h"
 
 namespace clawd {
 
 // One mark's life: it arrives, stays and leaves. Only the cursor takes time to come and go.
-class Drawing {
+class MarkAnimation {
 public:
     // `from` is where the cursor that it replaces has got to.
-    Drawing(Stage& stage, Layer layer, Mark mark, std::optional<Pose> from);
+    MarkAnimation(OverlayOutput& output, Layer layer, Mark mark, std::optional<Pose> from);
 
-    // Brings the figures up to date, and says how long they hold. Nothing once the mark is gone.
+    // Brings the figures up to date, and says how long they stay valid. Empty once the mark is gone.
     std::optional<Millis> advance(Clock::time_point now);
 
     Layer layer() const { return m_layer; }
@@ -25,7 +25,7 @@ private:
     void settle();
     void fly(const Pose& from, const Pose& to, Clock::duration elapsed);
 
-    Stage* m_stage;
+    OverlayOutput* m_output;
     Layer m_layer;
     Mark m_mark;
     Pose m_pose;

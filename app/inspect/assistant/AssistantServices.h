@@ -8,7 +8,7 @@
 namespace clawd {
 
 // What the assistant's pane and its settings need of the host, which outlives them.
-struct AssistantKit {
+struct AssistantServices {
     Agent& agent;
     Agent& runtimeAgent;
     LanguageModel& model;

@@ -1,4 +1,4 @@
-#include "overlay/WindowStage.h"
+#include "overlay/WindowOutput.h"
 
 #include <QCursor>
 #include <QGuiApplication>
@@ -6,7 +6,7 @@
 
 namespace clawd {
 
-WindowStage::WindowStage(std::unique_ptr<OverlayAid> aid) : m_aid(std::move(aid)) {
+WindowOutput::WindowOutput(std::unique_ptr<OverlayAid> aid) : m_aid(std::move(aid)) {
     for (QScreen* screen : QGuiApplication::screens())
         watch(screen);
     connect(qGuiApp, &QGuiApplication::screenAdded, this, [this](QScreen* screen) { watch(screen); });
@@ -15,28 +15,28 @@ WindowStage::WindowStage(std::unique_ptr<OverlayAid> aid) : m_aid(std::move(aid)
 }
 
 // The next frame makes a window that fits.
-void WindowStage::watch(QScreen* screen) {
+void WindowOutput::watch(QScreen* screen) {
     connect(screen, &QScreen::geometryChanged, this, [this, screen] { m_windows.erase(screen); });
 }
 
-QList<Display> WindowStage::displays() {
+QList<Display> WindowOutput::displays() {
     QList<Display> all;
     for (const QScreen* screen : QGuiApplication::screens())
         all << displayOf(*screen);
     return all;
 }
 
-QPoint WindowStage::pointer() {
+QPoint WindowOutput::pointer() {
     const QPoint logical = QCursor::pos();
     const QScreen* screen = QGuiApplication::screenAt(logical);
     const Display display = displayOf(screen ? *screen : *QGuiApplication::primaryScreen());
     return display.area.topLeft() + (logical - display.area.topLeft()) * display.scale;
 }
 
-void WindowStage::present(const Figures& figures, const QRect& keptClear) {
-    if (!figures.isEmpty() && Clock::now() - m_lookedAround >= lookInterval) {
+void WindowOutput::present(const Figures& figures, const QRect& keptClear) {
+    if (!figures.isEmpty() && Clock::now() - m_surroundingsReadAt >= surroundingsInterval) {
         m_surroundings = m_aid->surroundings();
-        m_lookedAround = Clock::now();
+        m_surroundingsReadAt = Clock::now();
     }
     for (QScreen* screen : QGuiApplication::screens()) {
         Figures own = figures;
@@ -48,7 +48,7 @@ void WindowStage::present(const Figures& figures, const QRect& keptClear) {
         if (!window)
             window = std::make_unique<OverlayWindow>(*screen, *m_aid);
         window->present(own, {m_surroundings.blends, m_surroundings.keepClear + keptClear});
-        if (window->isSpent())
+        if (window->isUnused())
             m_windows.erase(screen);
     }
 }

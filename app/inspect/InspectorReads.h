@@ -4,7 +4,7 @@
 #include "app/inspect/UiServices.h"
 
 // The inspector's reads. They wait, so they are for workers, and each checks consent first.
-namespace clawd::looking {
+namespace clawd::inspectorReads {
 
 // The frames of other windows that lie over it.
 QList<ScreenRect> coversOf(const WindowList& all, const Window& window);
@@ -14,12 +14,12 @@ Result<WindowList> windows(const UiServices& uiServices);
 Result<Scene> scene(const UiServices& uiServices, WindowId window, const Context& context);
 // The window and its open menus, also where other windows cover them.
 Picture picture(const UiServices& uiServices, WindowId window, const Context& context);
-Reading text(const UiServices& uiServices, const Frame& frame, const Snapshot& tree, const Context& context);
+OcrResult text(const UiServices& uiServices, const Frame& frame, const Snapshot& tree, const Context& context);
 
-struct Pointed {
+struct PointerTarget {
     ScreenPoint point;
     WindowId window = 0; // 0 unless it is another application's; a menu counts as its window.
 };
-Result<Pointed> pointer(const UiServices& uiServices);
+Result<PointerTarget> pointer(const UiServices& uiServices);
 
-} // namespace clawd::looking
+} // namespace clawd::inspectorReads

@@ -10,10 +10,10 @@
 namespace clawd {
 
 // A pipe whose first 64 KiB are appended to a file. The rest is dropped, so no program can fill the disk by it.
-class FirstOutput {
+class CappedLogPipe {
 public:
-    static Result<std::shared_ptr<FirstOutput>> into(const QString& path);
-    ~FirstOutput();
+    static Result<std::shared_ptr<CappedLogPipe>> into(const QString& path);
+    ~CappedLogPipe();
 
     // For the program to inherit.
     int writingEnd() const { return m_ends[1]; }
@@ -25,7 +25,7 @@ public:
     static constexpr qint64 mostKept = 64 << 10;
 
 private:
-    FirstOutput() = default;
+    CappedLogPipe() = default;
 
     std::array<int, 2> m_ends{-1, -1};
     std::mutex m_mutex;
