@@ -125,7 +125,7 @@ TEST_F(Acting, TheConsoleHasAFormForEveryTool) {
     Program& form = inspectForm();
     showPane("Console");
     auto& tools = find<QComboBox>("consoleTool");
-    for (const ToolSpec& tool : session().ui.registry.all()) {
+    for (const ToolSpec& tool : session().uiServices.registry.all()) {
         tools.setCurrentText(tool.name);
         for (const Param& param : tool.params)
             EXPECT_EQ(find("argument:" + param.name).accessibleName(), param.name);

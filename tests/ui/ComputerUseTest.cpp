@@ -115,7 +115,10 @@ TEST_F(ComputerUse, ARuntimeIsFoundByItsManifestAndGetsOnlyWhatWasAccepted) {
     for (const auto& [action, answer] :
          {std::pair("Click", "Approve"), {"Press", "Approve"}, {"Type", "Deny"}}) {
         ASSERT_TRUE(soon([&, wanted = action] {
-            return session().ui.approvals.pending().value_or(ApprovalRequest()).action.startsWith(wanted);
+            return session()
+                .uiServices.approvals.pending()
+                .value_or(ApprovalRequest())
+                .action.startsWith(wanted);
         })) << action;
         answerForReal(answer);
     }
@@ -131,7 +134,7 @@ TEST_F(ComputerUse, ARuntimeIsFoundByItsManifestAndGetsOnlyWhatWasAccepted) {
                                            std::tuple("\"granted\": true", "\"granted\": false", "permission"),
                                            std::tuple("\"ready\": true", "\"ready\": false", "not ready")}) {
         require(writePrivateFile(path, QByteArray(manifest).replace(good, bad)), "Cannot write the manifest");
-        const auto found = session().ui.assistant.findRuntime();
+        const auto found = session().uiServices.assistant.findRuntime();
         EXPECT_TRUE(holds(found ? *found : found.error().message, cause));
     }
 }

@@ -29,7 +29,7 @@ protected:
         const QWidgetList all = QApplication::topLevelWidgets();
         return **std::ranges::find(all, "runBar", &QWidget::objectName);
     }
-    const GuideStore& store() const { return session().ui.recorderServices.tools.guides; }
+    const GuideStore& store() const { return session().uiServices.recorderServices.tools.guides; }
     Recording saved() const { return store().recording("job", {}).valueOr({}).recording; }
 
     // Until the file and the pane both have these steps.
