@@ -110,11 +110,10 @@ Result<std::stop_source> Agent::start(const QString& task, bool returnPartial, c
     const auto ended = std::make_shared<TaskState>(*state());
     const auto work = [this, ended](const Arguments&, const Context& context) -> Result<ToolReply> {
         *ended = run(context, {});
-        return ended->succeeded()
-                   ? ToolReply(ended->summary)
-                   : ToolReply::failed({ended->outcome == TaskState::Outcome::Aborted ? ErrorCode::Stopped
-                                                                                      : ErrorCode::Unsupported,
-                                        ended->summary});
+        if (ended->succeeded())
+            return ToolReply(ended->summary);
+        const bool isAborted = ended->outcome == TaskState::Outcome::Aborted;
+        return ToolReply::failed({isAborted ? ErrorCode::Stopped : ErrorCode::Unsupported, ended->summary});
     };
     // Only once the job has let go of the desktop is the task over.
     return m_kit.services.dispatcher.submit(

@@ -3,6 +3,16 @@
 #include "core/base/Text.h"
 
 namespace clawd {
+namespace {
+
+// Characters that a round's results may take. Older rounds get fewer.
+qsizetype roomForResults(qsizetype age) {
+    if (age == 1)
+        return 32'000;
+    return age <= 3 ? 6000 : 600;
+}
+
+} // namespace
 
 void History::add(Round round) {
     // Both APIs refuse an empty turn.
@@ -22,10 +32,7 @@ QList<ModelMessage> History::messages(const QString& screen, const QList<QByteAr
         const Round& round = m_rounds[index];
         ModelMessage answer{.text = round.remark, .results = round.results};
         const qsizetype age = m_rounds.size() - index;
-        const qsizetype room = (age == 1   ? 32'000
-                                : age <= 3 ? 6000
-                                           : 600) /
-                               std::max<qsizetype>(answer.results.size(), 1);
+        const qsizetype room = roomForResults(age) / std::max<qsizetype>(answer.results.size(), 1);
         for (CallResult& result : answer.results)
             if (result.text.size() > room)
                 result.text = leftWhole(result.text, room) + "\n(cut)";

@@ -1,6 +1,6 @@
 #include "core/agent/ModelStage.h"
 
-#include "core/agent/Briefing.h"
+#include "core/agent/AgentPrompt.h"
 #include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "core/runtime/ArgumentCheck.h"
@@ -11,34 +11,35 @@ namespace clawd {
 
 namespace {
 
-QString openingOf(const TaskState& state, const QString& sofar) {
+QString openingOf(const TaskState& state, const QString& progressSoFar) {
     QStringList lines{"The task: " + state.task};
     QStringList before;
     for (const TaskStep& step : state.steps)
         before << step.description + ": " + step.result;
-    if (!sofar.isEmpty())
+    if (!progressSoFar.isEmpty())
         lines << "An earlier attempt got this far. Go on from there, and repeat nothing that is done."
-              << asData((before << sofar).join('\n'));
+              << asData((before << progressSoFar).join('\n'));
     return lines.join("\n\n");
 }
 
 } // namespace
 
-ModelStage::ModelStage(TaskRun& task, const QString& sofar)
-    : m_task(task), m_state(task.m_state), m_sees(m_state.stage == 3), m_history(openingOf(m_state, sofar)),
-      m_tools(toolsForModel(task.m_kit.registry, m_sees)) {}
+ModelStage::ModelStage(TaskRun& task, const QString& progressSoFar)
+    : m_task(task), m_state(task.m_state), m_hasPictures(m_state.stage == 3),
+      m_history(openingOf(m_state, progressSoFar)), m_tools(toolsForModel(task.m_kit.registry, m_hasPictures)) {
+}
 
 Error ModelStage::giveUp(const QString& reason) {
     m_hasGivenUp = true;
     return {ErrorCode::Unsupported, reason};
 }
 
-// What it typed itself comes back on the screen, and is no news.
+// Text that the model typed itself comes back on the screen, and does not count as read.
 void ModelStage::noteRead(const QString& text) {
     QString news = text;
     for (const QString& typed : m_task.m_typed.split('\n', Qt::SkipEmptyParts))
         news.remove(typed);
-    m_task.m_seen += news;
+    m_task.m_readText += news;
 }
 
 Result<Completion> ModelStage::ask() {
@@ -52,7 +53,7 @@ Result<Completion> ModelStage::ask() {
     m_screen = screen.text;
     noteRead(m_screen);
     QList<QByteArray> pictures;
-    if (m_sees)
+    if (m_hasPictures)
         pictures = {m_task.m_kit.run("desktop_screenshot", {}, context).jpeg, std::exchange(m_picture, {})};
     pictures.removeAll(QByteArray());
     TRY(context.check());
@@ -60,10 +61,10 @@ Result<Completion> ModelStage::ask() {
     const QString now =
         QString("Guides:\n%1\n\nThe screen now%2:\n%3")
             .arg(m_task.m_kit.isElsewhere ? "None." : asData(guidesInUse(services, m_state.task, context)),
-                 m_sees ? ", which the first picture shows in image space" : "", asData(m_screen));
+                 m_hasPictures ? ", which the first picture shows in image space" : "", asData(m_screen));
     m_task.announce("Asking the model");
     auto completion = m_task.m_kit.model.complete(
-        {agentInstructions(), m_history.messages(now, pictures), m_tools, m_sees}, context);
+        {agentInstructions(), m_history.messages(now, pictures), m_tools, m_hasPictures}, context);
     // A refused key is not the user's no.
     if (!completion)
         return completion.error().code == ErrorCode::Denied
@@ -87,17 +88,17 @@ ToolReply ModelStage::carryOut(const ModelCall& call) {
         return reply;
     }
     if (const QString text = oneLine(call.arguments->value("text").toString().trimmed());
-        m_task.m_kit.specOf(call.tool).takes(Param::Use::Typed) && !m_task.m_seen.contains(text))
+        m_task.m_kit.specOf(call.tool).takes(Param::Use::Typed) && !m_task.m_readText.contains(text))
         m_task.m_typed += text + '\n';
     ToolReply reply = m_task.call(call.tool, *call.arguments);
     if (!reply.confirmed)
         noteRead(reply.text);
-    if (m_sees && !reply.jpeg.isEmpty())
+    if (m_hasPictures && !reply.jpeg.isEmpty())
         m_picture = reply.jpeg;
     return reply;
 }
 
-std::optional<Result<QString>> ModelStage::obey(const Completion& completion) {
+std::optional<Result<QString>> ModelStage::carryOutCalls(const Completion& completion) {
     if (completion.end == Completion::End::Refused)
         return Error{ErrorCode::Unsupported, ("The model refused. " + completion.message.text).trimmed()};
     History::Round round{completion.message};
@@ -115,7 +116,7 @@ std::optional<Result<QString>> ModelStage::obey(const Completion& completion) {
                            ? "Call a tool, or finish."
                            : "That was the third time, to no effect. Try another way, or finish.";
 
-    // Half of a text is valid JSON too, to some servers.
+    // Some servers close the JSON of a reply that was cut off, so its calls may hold half a text.
     QString skipped =
         completion.end == Completion::End::CutOff ? "Not run: your reply was cut off. Send less at once." : "";
     for (const ModelCall& call : completion.message.calls) {
@@ -145,13 +146,13 @@ std::optional<Result<QString>> ModelStage::obey(const Completion& completion) {
 
 Result<QString> ModelStage::run() {
     const Budget& budget = m_task.m_budget;
-    const int rounds = m_sees ? std::min(15, budget.steps) : budget.steps;
+    const int rounds = m_hasPictures ? std::min(15, budget.steps) : budget.steps;
     for (int round = 0; round <= rounds; ++round) {
         if (m_state.inputTokens + m_state.outputTokens >= budget.tokens)
             return Error{ErrorCode::Unsupported,
                          QString("The budget of %1 tokens is spent.").arg(budget.tokens)};
         TRY_SET(const Completion completion, ask());
-        if (const auto end = obey(completion))
+        if (const auto end = carryOutCalls(completion))
             return *end;
     }
     return giveUp(QString("The model did not finish in %1 turns.").arg(rounds));

@@ -8,8 +8,8 @@ namespace clawd {
 // Look, ask the model, act, until it finishes. Stage 3 is the same loop with screenshots.
 class ModelStage {
 public:
-    // `sofar` is what an earlier stage did, and why that ended.
-    ModelStage(TaskRun& task, const QString& sofar);
+    // `progressSoFar` is what an earlier stage did, and why that ended.
+    ModelStage(TaskRun& task, const QString& progressSoFar);
 
     // The summary of a success.
     Result<QString> run();
@@ -19,7 +19,7 @@ public:
 private:
     Result<Completion> ask();
     // Gives the stage's end, if this is it.
-    std::optional<Result<QString>> obey(const Completion& completion);
+    std::optional<Result<QString>> carryOutCalls(const Completion& completion);
     ToolReply carryOut(const ModelCall& call);
 
     void noteRead(const QString& text);
@@ -27,7 +27,7 @@ private:
 
     TaskRun& m_task;
     TaskState& m_state;
-    const bool m_sees;
+    const bool m_hasPictures;
     History m_history;
     const QList<ModelTool> m_tools;
     QString m_screen;

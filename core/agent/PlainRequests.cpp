@@ -1,6 +1,6 @@
 #include "core/agent/PlainRequests.h"
 
-#include "core/agent/Phrasing.h"
+#include "core/agent/TaskWords.h"
 #include "core/model/KeyChord.h"
 
 #include <QRegularExpression>

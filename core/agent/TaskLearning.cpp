@@ -1,6 +1,6 @@
 #include "core/agent/TaskLearning.h"
 
-#include "core/agent/Phrasing.h"
+#include "core/agent/TaskWords.h"
 #include "core/base/Text.h"
 
 #include <QRegularExpression>
@@ -35,38 +35,38 @@ bool dependsOnScreen(const QString& text, const QString& task, const QString& se
 
 } // namespace
 
-Result<Recording> lessonFrom(const QString& task, const Trail& trail, const QString& seen) {
+Result<Recording> recordingLearnedFrom(const QString& task, const Trail& trail, const QString& seen) {
     const auto refuse = [](const QString& reason) { return Error{ErrorCode::Unsupported, reason}; };
-    Recording lesson = trail.recording;
-    if (lesson.steps.isEmpty() || std::ranges::count(lesson.steps, Action::Unknown, &Step::action) > 0)
+    Recording learned = trail.recording;
+    if (learned.steps.isEmpty() || std::ranges::count(learned.steps, Action::Unknown, &Step::action) > 0)
         return refuse("one of its steps cannot be replayed");
-    lesson.task = patternOf(task, trail.texts);
-    if (asksOrChooses(lesson.task))
+    learned.task = patternOf(task, trail.texts);
+    if (asksOrChooses(learned.task))
         return refuse("the task depends on what is on the screen");
-    for (const Parameter& parameter : std::as_const(lesson.parameters)) {
+    for (const Parameter& parameter : std::as_const(learned.parameters)) {
         const QString text = trail.texts[parameter.name];
-        if (parameter.secret && !lesson.task.contains('{' + parameter.name + '}'))
+        if (parameter.secret && !learned.task.contains('{' + parameter.name + '}'))
             return refuse("it typed what may be a secret");
         if (dependsOnScreen(text, task, seen))
             return refuse("it typed what it had read or worked out");
     }
     // With another text in the task, a step that has this one for its target would still go there.
-    for (const Step& step : std::as_const(lesson.steps)) {
+    for (const Step& step : std::as_const(learned.steps)) {
         const QStringList fixed{step.text, step.arguments.join(' '),
                                 step.takesText() || !step.target ? QString()
                                                                  : step.target->name + ' ' + step.target->row};
-        for (const Parameter& parameter : std::as_const(lesson.parameters))
+        for (const Parameter& parameter : std::as_const(learned.parameters))
             if (!parameter.secret && !parameter.fallback.isEmpty() &&
                 fixed.join(' ').contains(parameter.fallback))
-                lesson.task.replace('{' + parameter.name + '}', '"' + parameter.fallback + '"');
+                learned.task.replace('{' + parameter.name + '}', '"' + parameter.fallback + '"');
     }
     // Nobody asked for pictures to be kept.
-    for (Step& step : lesson.steps)
+    for (Step& step : learned.steps)
         step.thumbnail.clear();
     static const QRegularExpression unfit(R"([/\\\p{Cc}])");
-    lesson.name = leftWhole(QString(lesson.task).replace(unfit, " ").simplified(), 90).trimmed();
-    lesson.description = "Learned by the agent.";
-    return lesson;
+    learned.name = leftWhole(QString(learned.task).replace(unfit, " ").simplified(), 90).trimmed();
+    learned.description = "Learned by the agent.";
+    return learned;
 }
 
 Trail afterReplayed(const TaskMatch& match, int count, const Trail& trail) {

@@ -13,7 +13,7 @@ struct Trail {
 };
 
 // The recording that will do the task again, or why a replay could go wrong. `seen` is what the model read.
-Result<Recording> lessonFrom(const QString& task, const Trail& trail, const QString& seen);
+Result<Recording> recordingLearnedFrom(const QString& task, const Trail& trail, const QString& seen);
 
 // Puts the first `count` steps of the match before those of the trail.
 Trail afterReplayed(const TaskMatch& match, int count, const Trail& trail);

@@ -1,6 +1,6 @@
 #include "core/agent/TaskMatching.h"
 
-#include "core/agent/Phrasing.h"
+#include "core/agent/TaskWords.h"
 
 #include <QRegularExpression>
 

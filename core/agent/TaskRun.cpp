@@ -57,27 +57,27 @@ ToolReply TaskRun::call(const QString& tool, const QJsonObject& arguments) {
     const QJsonArray inner =
         tool == "batch" ? reply.data.value_or(QJsonObject())["steps"].toArray() : QJsonArray();
     if (inner.isEmpty())
-        weigh(tool, arguments, step.result);
+        noteResult(tool, arguments, step.result);
     for (qsizetype index = 0; index < inner.size(); ++index)
-        weigh(inner[index]["tool"].toString(), arguments["steps"][int(index)]["args"].toObject(),
-              inner[index]["code"].toString(inner[index]["outcome"].toString("ok")));
+        noteResult(inner[index]["tool"].toString(), arguments["steps"][int(index)]["args"].toObject(),
+                   inner[index]["code"].toString(inner[index]["outcome"].toString("ok")));
     return reply;
 }
 
-void TaskRun::weigh(const QString& tool, const QJsonObject& arguments, const QString& result) {
-    const bool isFirst = ++m_weighed == 1;
+void TaskRun::noteResult(const QString& tool, const QJsonObject& arguments, const QString& result) {
+    const bool isFirst = ++m_resultCount == 1;
     // Moving the focus or scrolling proves nothing about the action before it.
     if (const auto spec = m_kit.registry.find(tool);
         spec && result != "ok" && ((*spec)->kind == ToolSpec::Kind::Acts || isFirst))
-        m_sawLastAction = result == "confirmed";
+        m_isLastActionConfirmed = result == "confirmed";
     const ToolSpec declared = m_kit.specOf(tool);
-    m_hasDoubt |=
+    m_hasUnverifiedInput |=
         result == "unverified" && (declared.has(ToolTrait::Clicks) || declared.takes(Param::Use::Typed));
     if (tool == "replay" && m_state.stage > 1) {
         const auto used =
             m_kit.services.guides.recording(arguments["name"].toString(), arguments["app"].toString());
         if (used && std::ranges::any_of(used->recording.parameters, &Parameter::secret))
-            m_unlearnable = "it replayed a recording with secrets";
+            m_notLearnedBecause = "it replayed a recording with secrets";
     }
 }
 
@@ -108,7 +108,7 @@ Result<QString> TaskRun::replay(const TaskMatch& match) {
     m_replayed = match;
     m_replayedSteps = int(done.size());
     if (reply.failure == ErrorCode::Timeout)
-        m_unlearnable = "a replayed step had another effect than it used to";
+        m_notLearnedBecause = "a replayed step had another effect than it used to";
     if (!done.isEmpty())
         done.prepend("These steps are done, with the task's own texts:");
     return Error{*reply.failure, (QStringList{reply.text} + done).join('\n')};
@@ -137,18 +137,18 @@ Result<QString> TaskRun::withoutModel() {
                          (done << QString("%1 failed: %2").arg(m_state.steps.last().description, reply.text))
                              .join('\n')};
         done << "Done: " + m_state.steps.last().description + '.';
-        m_unlearnable = "its first steps were made without the model";
+        m_notLearnedBecause = "its first steps were made without the model";
     }
     return done.join(' ');
 }
 
-Result<QString> TaskRun::throughStages() {
+Result<QString> TaskRun::runStages() {
     if (m_kit.isElsewhere) {
         enter(3);
         return ModelStage(*this, {}).run();
     }
     auto outcome = withoutModel();
-    const auto sofar = [&] { return outcome.error().sentence(); };
+    const auto progressSoFar = [&] { return outcome.error().sentence(); };
     for (const int stage : {2, 3}) {
         if (outcome || endsTask(outcome.error().code))
             break;
@@ -157,45 +157,45 @@ Result<QString> TaskRun::throughStages() {
         enter(stage);
         if (!m_endTrace)
             m_endTrace = m_kit.trace();
-        ModelStage model(*this, sofar());
+        ModelStage model(*this, progressSoFar());
         const auto next = model.run();
         if (next || model.hasGivenUp() || endsTask(next.error().code)) {
             outcome = next;
             continue;
         }
         // The model could not be asked, or a budget is spent.
-        return Error{ErrorCode::Unsupported, (sofar() + '\n' + next.error().sentence()).trimmed()};
+        return Error{ErrorCode::Unsupported, (progressSoFar() + '\n' + next.error().sentence()).trimmed()};
     }
     return outcome;
 }
 
 void TaskRun::learn(const Trail& trail) {
     if (m_replayed && m_replayed->recording.task.isEmpty())
-        m_unlearnable = "the recording that failed is the user's own";
+        m_notLearnedBecause = "the recording that failed is the user's own";
     const GuideStore& guides = m_kit.services.guides;
     const auto save = [&]() -> Result<QString> {
-        if (!m_unlearnable.isEmpty())
-            return Error{ErrorCode::Unsupported, m_unlearnable};
+        if (!m_notLearnedBecause.isEmpty())
+            return Error{ErrorCode::Unsupported, m_notLearnedBecause};
         if (m_replayed) {
             TRY_SET(const StoredRecording stored,
                     guides.recording(m_replayed->recording.name, m_replayed->guide));
             m_replayed->recording = stored.recording;
         }
         const Trail whole = m_replayed ? afterReplayed(*m_replayed, m_replayedSteps, trail) : trail;
-        TRY_SET(Recording lesson, lessonFrom(m_state.task, whole, m_seen));
-        const QString name = lesson.name;
+        TRY_SET(Recording learned, recordingLearnedFrom(m_state.task, whole, m_readText));
+        const QString name = learned.name;
         for (int number = 2; !m_replayed; ++number) {
-            const auto other = guides.recording(lesson.name, {});
+            const auto other = guides.recording(learned.name, {});
             if (!other && other.error().code == ErrorCode::NotFound)
                 break;
-            if (other && other->recording.task == lesson.task && other->recording.digest() == lesson.digest())
-                return lesson.name;
-            lesson.name = QString("%1 %2").arg(name).arg(number);
+            if (other && other->recording.task == learned.task && other->recording.digest() == learned.digest())
+                return learned.name;
+            learned.name = QString("%1 %2").arg(name).arg(number);
         }
         if (m_replayed)
-            lesson.name = m_replayed->recording.name;
-        TRY(saveUnderAppOrSite(guides, whole.app, lesson));
-        return lesson.name;
+            learned.name = m_replayed->recording.name;
+        TRY(saveUnderAppOrSite(guides, whole.app, learned));
+        return learned.name;
     };
     const auto saved = save();
     (saved ? m_state.savedAs : m_state.notSavedBecause) = saved ? *saved : saved.error().message;
@@ -203,8 +203,8 @@ void TaskRun::learn(const Trail& trail) {
 
 TaskState TaskRun::run() {
     using enum TaskState::Outcome;
-    const auto outcome = throughStages();
-    const bool isVerified = outcome && m_sawLastAction && !m_hasDoubt;
+    const auto outcome = runStages();
+    const bool isVerified = outcome && m_isLastActionConfirmed && !m_hasUnverifiedInput;
     if (m_endTrace && !m_state.steps.isEmpty()) {
         const Trail trail = m_endTrace();
         m_secrets += trail.passwords;

@@ -20,7 +20,7 @@ private:
     static bool endsTask(ErrorCode code);
 
     // Each gives the summary of a success.
-    Result<QString> throughStages();
+    Result<QString> runStages();
     Result<QString> withoutModel();
     Result<QString> replay(const TaskMatch& match);
 
@@ -29,7 +29,7 @@ private:
     // Runs a tool as a step of the task.
     ToolReply call(const QString& tool, const QJsonObject& arguments);
     // What a call's result says about the task's.
-    void weigh(const QString& tool, const QJsonObject& arguments, const QString& result);
+    void noteResult(const QString& tool, const QJsonObject& arguments, const QString& result);
     bool isFocusOnSecret() const;
     void learn(const Trail& trail);
 
@@ -39,16 +39,16 @@ private:
     const Agent::Listener m_changed;
     const Context m_context;
 
-    int m_weighed = 0;
-    bool m_sawLastAction = false; // It was seen to take effect.
-    bool m_hasDoubt = false;      // A click or text was not.
-    QString m_seen;               // What the model read before it typed that itself.
+    int m_resultCount = 0;
+    bool m_isLastActionConfirmed = false; // The last action was confirmed.
+    bool m_hasUnverifiedInput = false;    // Some click or typing was unverified.
+    QString m_readText;                   // What the model read before it typed that itself.
     QString m_typed;
     QStringList m_secrets;
     std::function<Trail()> m_endTrace;
     std::optional<TaskMatch> m_replayed;
     int m_replayedSteps = 0;
-    QString m_unlearnable; // Why the trail will not be the whole task.
+    QString m_notLearnedBecause; // Why the trail will not be the whole task.
 };
 
 } // namespace clawd

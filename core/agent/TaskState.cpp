@@ -3,6 +3,17 @@
 #include <QRegularExpression>
 
 namespace clawd {
+namespace {
+
+QString logResultOf(const TaskStep& step) {
+    if (!step.hasFailed())
+        return "success";
+    if (step.result == "blocked" || step.result == "denied")
+        return "blocked";
+    return step.result == "timeout" ? "timeout" : "fail";
+}
+
+} // namespace
 
 void TaskState::hide(const QStringList& secrets) {
     static const QRegularExpression keyLike(
@@ -48,16 +59,13 @@ QJsonObject TaskState::result() const {
 QJsonArray TaskState::logLines() const {
     QJsonArray lines;
     for (const TaskStep& step : steps) {
-        const QString verdict = !step.hasFailed()                                     ? "success"
-                                : step.result == "timeout"                            ? "timeout"
-                                : step.result == "blocked" || step.result == "denied" ? "blocked"
-                                                                                      : "fail";
+
         QJsonObject line{{"stepIndex", lines.size()},
                          {"timestamp", step.began.toString(Qt::ISODateWithMs)},
                          {"layer", step.stage},
                          {"actionType", step.tool},
                          {"description", step.description},
-                         {"result", verdict},
+                         {"result", logResultOf(step)},
                          {"durationMs", step.milliseconds}};
         if (step.hasFailed())
             line["error"] = step.result;

@@ -49,11 +49,15 @@ struct Context {
     // Runs `wait` with the deadline on hold. For waiting on a person, which has a time limit of its own.
     void excludeFromDeadline(const std::function<void(const Context&)>& wait) const;
 
+    // Short beside a frame, so that a wait ends as soon as a person could see its result.
+    static constexpr Millis pollInterval = 5ms;
+
     // Fails with `stopped` once the call is cancelled, and with `timeout` once its deadline has passed.
     Status check() const;
     // Polls until the condition holds (true) or the time is up (false). It is tried at least once, and once
     // more at the end. This and `pause` are the only ways to wait, so Stop and the deadline end every wait.
-    Result<bool> waitUntil(const std::function<bool()>& condition, Millis timeout, Millis interval = 5ms) const;
+    Result<bool> waitUntil(const std::function<bool()>& condition, Millis timeout,
+                           Millis interval = pollInterval) const;
     Status pause(Millis duration) const;
 };
 

@@ -3,6 +3,14 @@
 #include <QScopeGuard>
 
 namespace clawd {
+namespace {
+
+// A window has finished painting once this many captures in a row are alike. An animated one never does.
+constexpr int equalCaptures = 3;
+constexpr Millis repaintTimeout = 700ms;
+constexpr Millis captureInterval = 40ms;
+
+} // namespace
 
 Result<Window> frontWindowOf(const WindowList& windows, const ScreenLayout& layout) {
     for (const Window& window : windows.all)
@@ -21,7 +29,7 @@ Result<Frame> captureWindow(const Observer& observer, WindowCamera& camera, std:
     if (std::none_of(windows.all.begin(), std::ranges::find(windows.all, window.id, &Window::id), covers))
         return observer.capture(window.bounds);
 
-    // A window that has just been given pixels of its own has yet to paint those that were covered.
+    // Once the camera holds a window, the application still has to paint the parts that were covered.
     const std::scoped_lock lock(turn);
     TRY(camera.hold({window}));
     const auto letGo = qScopeGuard([&] { (void)camera.hold({}); });
@@ -32,9 +40,9 @@ Result<Frame> captureWindow(const Observer& observer, WindowCamera& camera, std:
         const QImage earlier = latest->image;
         latest = camera.capture(window);
         unchanged = latest && latest->image == earlier ? unchanged + 1 : 0;
-        return !latest || unchanged == 3;
+        return !latest || unchanged == equalCaptures;
     };
-    TRY(context.waitUntil(isStill, 700ms, 40ms));
+    TRY(context.waitUntil(isStill, repaintTimeout, captureInterval));
     return latest;
 }
 

@@ -5,6 +5,9 @@
 namespace clawd {
 namespace {
 
+// Slower ways to search wait this long, so that a slow window is not taken for one without the target.
+constexpr Millis thoroughSearchDelay = 250ms;
+constexpr Millis searchInterval = 30ms;
 constexpr qsizetype mostCandidates = 8;
 
 QString placeOf(const ScreenRect& bounds, const ScreenLayout& layout) {
@@ -21,7 +24,7 @@ Error ambiguous(const Query& query, const QStringList& candidates, const QString
             advice};
 }
 
-// Where the tree names what is there, the tree was right that it is something else.
+// Whether the tree names another element at that place. The tree is then trusted over what OCR read.
 bool treeExplains(const View& view, WindowId window, const ScreenRect& bounds) {
     // A page drops from its tree what lies, still readable, behind its modal dialog.
     const Node* dialog =
@@ -29,7 +32,7 @@ bool treeExplains(const View& view, WindowId window, const ScreenRect& bounds) {
     if (dialog && window == view.window.id && !dialog->visible.contains(bounds.centre()))
         return true;
     return std::ranges::any_of(view.tree.at(bounds.centre(), window), [](const Node* node) {
-        // In an empty field, it is the placeholder.
+        // Text in an empty field is its placeholder.
         return node->value || node->hasOwnWords();
     });
 }
@@ -41,8 +44,7 @@ QString Query::label() const {
 }
 
 Result<Located> Locator::await(Query query, Millis timeout, const Context& context) const {
-    // Weaker ways of finding wait a moment, so that a slow window is not taken for one without the target.
-    const Millis grace = std::min(timeout, Millis(250));
+    const Millis grace = std::min(timeout, thoroughSearchDelay);
     const auto started = Clock::now();
     TRY_SET(const WindowList windows, m_observer.readPorts().windows.windows());
     // The search stays in this application, even if the person switches to another meanwhile.
@@ -61,7 +63,7 @@ Result<Located> Locator::await(Query query, Millis timeout, const Context& conte
             code == ErrorCode::NotFound || code == ErrorCode::Disabled || code == ErrorCode::Covered;
         return isStale || (!mayPass && (thorough || code != ErrorCode::Ambiguous));
     };
-    TRY(context.waitUntil(settled, timeout, 30ms));
+    TRY(context.waitUntil(settled, timeout, searchInterval));
     return last;
 }
 
@@ -167,7 +169,7 @@ Result<Located> Locator::lookById(const Query& query, const WindowList& windows,
 Result<std::optional<Located>> Locator::lookInTree(const Query& query, const View& view) const {
     auto matches = matchName(view.tree, query.name, query.role, query.purpose);
     matches.removeIf([&](const Node* node) {
-        // What has no place and nothing around it that scrolls is on a hidden page.
+        // An element with no bounds and no scrolling ancestor is on a hidden page, such as another tab.
         const auto scrolls = [](const Node& outer) {
             return !outer.visible.isEmpty() && (outer.role == Role::Pane || outer.role == Role::Table);
         };

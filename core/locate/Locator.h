@@ -39,7 +39,7 @@ public:
     // Waits while the target is missing or disabled. Several matches are refused, never chosen among.
     Result<Located> await(Query query, Millis timeout, const Context& context) const;
 
-    // One look. A thorough one also tries what is out of view, and OCR where there is a tree.
+    // One search. A thorough one also tries what is out of view, and OCR where there is a tree.
     Result<Located> look(const Query& query, bool thorough, const Context& context) const;
 
 private:

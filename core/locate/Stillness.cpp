@@ -7,9 +7,9 @@ Clock::time_point Stillness::settles(WindowId window, const Snapshot& tree, Cloc
     for (const Node& node : tree.nodes)
         shape = qHashMulti(shape, node.bounds.toQRect(), node.name.size(), node.is(State::Disabled));
     const std::scoped_lock lock(m_mutex);
-    if (const Sighting* last = m_sightings.object(window); !last || last->shape != shape)
-        m_sightings.insert(window, new Sighting{shape, now});
-    return m_sightings.object(window)->first + twoFrames;
+    if (const Layout* last = m_layouts.object(window); !last || last->shape != shape)
+        m_layouts.insert(window, new Layout{shape, now});
+    return m_layouts.object(window)->first + twoFrames;
 }
 
 } // namespace clawd

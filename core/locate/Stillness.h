@@ -19,12 +19,12 @@ public:
     static constexpr Millis twoFrames{35};
 
 private:
-    struct Sighting {
+    struct Layout {
         size_t shape = 0;
         Clock::time_point first;
     };
     std::mutex m_mutex;
-    QCache<WindowId, Sighting> m_sightings{256};
+    QCache<WindowId, Layout> m_layouts{256};
 };
 
 } // namespace clawd

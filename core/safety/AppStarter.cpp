@@ -3,7 +3,20 @@
 namespace clawd {
 namespace {
 
+// An office suite's first start takes this long on a slow machine.
 constexpr Millis longestStart = 45s;
+// A command that is not in the desktop's menu may never show a window.
+constexpr Millis longestCommandStart = 10s;
+// A launcher that has ended well may have left the application to another process, which shows its window
+// later.
+constexpr Millis windowAfterLauncher = 10s;
+constexpr Millis windowAfterCommand = 2s;
+// With no new window or title by then, a running instance that was handed the launch has done all it will.
+constexpr Millis handOverTime = 1500ms;
+// Some windows never stop changing.
+constexpr Millis longestFilling = 3s;
+constexpr Millis treePollInterval = 50ms;
+constexpr Millis windowPollInterval = 20ms;
 
 Status awaitFilled(const Window& window, const Observer& observer, const Context& context) {
     qsizetype lastSize = -1;
@@ -17,13 +30,12 @@ Status awaitFilled(const Window& window, const Observer& observer, const Context
             lastSize = -1;
             return false;
         }
-        // Some never stop changing.
-        if (Clock::now() - lastBusy > 3s)
+        if (Clock::now() - lastBusy > longestFilling)
             return true;
         const bool isEmptyShell = view->noTree && !view->tree.nodes.isEmpty();
         return std::exchange(lastSize, view->tree.nodes.size()) == view->tree.nodes.size() && !isEmptyShell;
     };
-    TRY(context.waitUntil(filled, longestStart, 50ms));
+    TRY(context.waitUntil(filled, longestStart, treePollInterval));
     return {};
 }
 
@@ -33,7 +45,8 @@ Result<Report> startApplication(const Application& application, Launcher& launch
                                 const Observer& observer, const Context& context) {
     WindowReader& reader = observer.readPorts().windows;
     TRY_SET(const WindowList before, reader.windows());
-    // An application joins the accessibility bus only as it starts, and asking starts one that has ended.
+    // An application joins the accessibility service only as it starts. This call restarts a service that has
+    // ended.
     (void)observer.readPorts().trees.available();
     TRY_SET(const Launcher::Process process, launcher.launch(application));
 
@@ -56,16 +69,18 @@ Result<Report> startApplication(const Application& application, Launcher& launch
                 const Window* old = before.find(window.id);
                 const bool qualifies =
                     mustBeNew ? !old && !window.minimized
-                              : handedOver && old && (old->title != window.title || sinceEnd > 1500ms);
+                              : handedOver && old && (old->title != window.title || sinceEnd > handOverTime);
                 if (qualifies && isIts(window)) {
                     shown = window;
                     return true;
                 }
             }
         }
-        return endedAt && (!handedOver || sinceEnd > (application.listed ? 10s : 2s));
+        return endedAt &&
+               (!handedOver || sinceEnd > (application.listed ? windowAfterLauncher : windowAfterCommand));
     };
-    TRY(context.waitUntil(shownOrOver, application.listed ? longestStart : 10s, 20ms));
+    TRY(context.waitUntil(shownOrOver, application.listed ? longestStart : longestCommandStart,
+                          windowPollInterval));
 
     if (!shown && process.exitCode().value_or(0) != 0)
         return Error{ErrorCode::Unsupported,

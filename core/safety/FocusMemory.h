@@ -18,7 +18,8 @@ public:
     void anchor(const Context& context, const WindowList& windows);
     // At the start of a batch: the active window, unless the caller has lately been at work in another.
     void expectUnlessKnown(const Context& context, const WindowList& windows);
-    // The caller has looked at the desktop and knows better. Nobody looks in the middle of a batch.
+    // The caller has listed the windows, so an expectation that no longer holds is dropped, except during a
+    // batch.
     void refresh(const Context& context, const WindowList& windows);
     // Holds the caller to its expectation, however old, for as long as the returned object lives.
     Subscription pin(const Context& context);

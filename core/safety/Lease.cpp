@@ -1,8 +1,15 @@
 #include "core/safety/Lease.h"
 
 namespace clawd {
+namespace {
 
-Result<Lease::Hold> Lease::acquire(const Context& context, Millis timeout) {
+// Long enough for an ordinary action of another caller to end.
+constexpr Millis leaseTimeout = 5s;
+constexpr Millis leasePollInterval = 2ms;
+
+} // namespace
+
+Result<Lease::Hold> Lease::acquire(const Context& context) {
     std::unique_lock lock(m_mutex);
     m_waiting.push_back(context.job);
     lock.unlock();
@@ -15,7 +22,7 @@ Result<Lease::Hold> Lease::acquire(const Context& context, Millis timeout) {
         ++m_depth;
         return true;
     };
-    const Result<bool> taken = context.waitUntil(take, timeout, 2ms);
+    const Result<bool> taken = context.waitUntil(take, leaseTimeout, leasePollInterval);
     lock.lock();
     std::erase(m_waiting, context.job);
     TRY(taken);

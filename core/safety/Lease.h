@@ -13,8 +13,8 @@ class Lease {
 public:
     using Hold = Subscription;
 
-    // `busy`, naming the holder, after `timeout`.
-    Result<Hold> acquire(const Context& context, Millis timeout = 5s);
+    // Waits for its turn, and fails with `busy`, naming the holder, if that takes too long.
+    Result<Hold> acquire(const Context& context);
     bool isHeld() const;
 
 private:

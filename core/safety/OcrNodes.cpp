@@ -34,11 +34,10 @@ void appendOcrNodes(Snapshot& tree, const Window& window, const ScreenText& text
         }
         const QString name = line.text();
         const bool isLabel = line.words.size() <= 7 && !name.contains('?') && !name.contains(u'？');
+        const Role role = isLabel ? Role::Button : Role::Text;
         tree.nodes << Node{
             .handle = QString("ocr %1 %2").arg(window.id).arg(tree.nodes.size() - root),
-            .role = isMenu    ? Role::MenuItem
-                    : isLabel ? Role::Button
-                              : Role::Text,
+            .role = isMenu ? Role::MenuItem : role,
             .name = name,
             .bounds = words,
             .visible =

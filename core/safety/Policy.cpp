@@ -10,6 +10,13 @@
 namespace clawd {
 namespace {
 
+// A long link or row is a title that happens to hold a risky word. Short plain text may be a page's own button.
+qsizetype mostWordsOfRiskyLabel(Role role) {
+    if (role == Role::Hyperlink)
+        return 6;
+    return isCommand(role) ? 100 : 3;
+}
+
 bool isRow(const Node& node) {
     return node.role == Role::ListItem || node.role == Role::TreeItem || node.role == Role::DataItem;
 }
@@ -62,8 +69,7 @@ Verdict Policy::judgeControl(const Node& node, const Target& target) const {
     if (onlyHoldsState(node))
         return {};
     const QString label = node.name.isEmpty() ? node.ownId : node.name;
-    // A long link or row is a title that happens to hold the word. Plain text may be a page's home-made button.
-    const qsizetype mostWords = node.role == Role::Hyperlink ? 6 : isCommand(node.role) ? 100 : 3;
+    const qsizetype mostWords = mostWordsOfRiskyLabel(node.role);
     const auto isWord = [](const QString& word) { return !word.front().isDigit(); };
     QString risk =
         std::ranges::count_if(wordsOf(label), isWord) <= mostWords ? m_words.riskOfLabel(label) : QString();

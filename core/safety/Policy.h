@@ -38,7 +38,7 @@ public:
     bool isBlocked(const KeyChord& chord) const;
 
     // How much of the text can be judged now. After a key that may move the focus or press something, the
-    // rest must be judged on a new look.
+    // rest must be judged on a new observation.
     static qsizetype judgeableLength(const QString& text, const Target& target);
     // The elements whose key bindings matter to a judgement of keys.
     QList<const Node*> riskyControls(const Target& target) const;

@@ -11,6 +11,9 @@
 namespace clawd {
 namespace {
 
+// Another writer holds the lock only while it saves the file.
+constexpr Millis settingsLockTimeout = 2s;
+
 Error badSetting(const QString& key, const QString& expected) {
     return {ErrorCode::InvalidArgument, QString("\"%1\" must be %2.").arg(key, expected)};
 }
@@ -111,7 +114,7 @@ Result<Settings> Settings::fromJson(const QJsonObject& json) {
         "taskBudget"};
     Settings settings;
     for (auto entry = json.begin(); entry != json.end(); ++entry) {
-        // Unknown keys may be a later release's, but one that is ours in other letters is a slip.
+        // Unknown keys may be a later release's, but one of ours in another letter case is a typing mistake.
         for (const QString& key : keys)
             if (key != entry.key() && wordsOf(entry.key()).join(QString()) == key.toLower())
                 return badSetting(entry.key(), QString("spelt \"%1\"").arg(key));
@@ -139,7 +142,7 @@ Result<Settings> SettingsFile::load() const {
 }
 
 Status SettingsFile::update(const std::function<Status(QJsonObject&)>& change) const {
-    TRY_SET(const auto lock, FileLock::take(m_path + ".lock", 2s));
+    TRY_SET(const auto lock, FileLock::take(m_path + ".lock", settingsLockTimeout));
     TRY_SET(QJsonObject json, readJson());
     TRY(change(json));
     json["formatVersion"] = formatVersion;

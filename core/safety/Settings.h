@@ -27,7 +27,7 @@ struct Budget {
 };
 
 struct Settings {
-    Millis approvalTimeout = 50s;
+    Millis approvalTimeout = 50s; // Below the minute after which MCP clients give up on a call.
     KeyChord stopKey{Modifier::Ctrl | Modifier::Alt | Modifier::Shift, "s"};
     QStringList ocrLanguages{"eng"};
     QMap<QString, QStringList> riskWords; // The user's additions, by "send", "delete" and "pay".

@@ -55,12 +55,12 @@ private:
             // What is done to the bare desktop can only open something.
             return window.pid == m_window.pid || (m_window.id == 0 && !m_before.windows.find(window.id));
         };
-        const auto isNews = [](const Window& window) {
+        const auto isOfInterest = [](const Window& window) {
             return window.isApplication() || (window.kind == WindowKind::Popup && !window.ours);
         };
         for (const Window& window : m_after.windows.all) {
             const Window* old = m_before.windows.find(window.id);
-            if (!isNews(window) || (old && !isRelated(window)))
+            if (!isOfInterest(window) || (old && !isRelated(window)))
                 continue;
             if (!old)
                 m_changes << Change{window.kind == WindowKind::Popup ? "menu opened"
@@ -81,7 +81,7 @@ private:
                                    !press->chord.isCharacter()) ||
                                   (m_byPointer && m_before.surface == m_window.id);
         for (const Window& old : m_before.windows.all)
-            if (isNews(old) && !m_after.windows.find(old.id))
+            if (isOfInterest(old) && !m_after.windows.find(old.id))
                 m_changes << (old.kind == WindowKind::Popup
                                   ? Change{"menu closed", proofIf(meantToClose && isRelated(old))}
                                   : Change{"window closed: " + old.label(), proofIf(isRelated(old))});
@@ -91,7 +91,7 @@ private:
             m_changes << Change{"active window: " + now->label(), proofIf(press != nullptr)};
     }
 
-    bool isWorthTelling(const Node& node) const {
+    bool isReported(const Node& node) const {
         return !Target::isOcr(node) && node.parent >= 0 && !node.visible.isEmpty() &&
                node.role != Role::ScrollBar && (!node.name.isEmpty() || isInteractive(node.role));
     }
@@ -107,12 +107,12 @@ private:
             if (old && !Target::isOcr(node) && node.parent >= 0) {
                 compareElement(*old, node);
                 moved |= old->bounds != node.bounds && m_after.view.window.bounds == m_window.bounds;
-            } else if (!old && isWorthTelling(node)) {
+            } else if (!old && isReported(node)) {
                 appeared << &node;
             }
         }
         auto gone = m_before.view.tree.all([&](const Node& node) {
-            return earlier.contains(node.handle) && isWorthTelling(node) && node.window == m_window.id &&
+            return earlier.contains(node.handle) && isReported(node) && node.window == m_window.id &&
                    node.role != Role::MenuItem && node.role != Role::Menu;
         });
         // Pages change a text by replacing its node.
@@ -157,36 +157,37 @@ private:
         else if (old.is(State::Focused) && node.is(State::Focused) && old.caret != node.caret)
             m_changes << Change{QString("%1 has its caret at %2").arg(node.label()).arg(node.caret)};
 
-        const States told = State::Disabled | State::Selected | State::Checked | State::Mixed | State::Expanded;
-        const States flipped = (old.states ^ node.states) & told;
-        if (!flipped || !isWorthTelling(node))
+        const States reported =
+            State::Disabled | State::Selected | State::Checked | State::Mixed | State::Expanded;
+        const States flipped = (old.states ^ node.states) & reported;
+        if (!flipped || !isReported(node))
             return;
         QStringList words = stateNames(flipped & node.states);
         for (const QString& name : stateNames(flipped & old.states))
             words << (name == "disabled" ? "enabled" : "not " + name);
-        const bool isMenuLight = node.role == Role::Menu || node.role == Role::MenuItem;
-        if (!(isMenuLight && m_menuClosed))
+        const bool isMenuHighlight = node.role == Role::Menu || node.role == Role::MenuItem;
+        if (!(isMenuHighlight && m_menuClosed))
             m_changes << Change{QString("%1 is now %2").arg(node.label(), words.join(", "))};
     }
 
     void compareFocus() {
-        const auto lit = [](const Snapshot& tree) {
+        const auto highlighted = [](const Snapshot& tree) {
             const Node* item = tree.first(
                 [](const Node& node) { return node.role == Role::MenuItem && node.is(State::Focused); });
             return item ? item : tree.focused();
         };
-        const Node* old = lit(m_before.view.tree);
-        const Node* now = lit(m_after.view.tree);
+        const Node* old = highlighted(m_before.view.tree);
+        const Node* now = highlighted(m_after.view.tree);
         if (!now || (old && old->handle == now->handle))
             return;
         // A dead button takes the focus like any other.
         const auto* operation = std::get_if<Operate>(&m_effect);
         const bool isField = now->takesText() || now->role == Role::DataItem;
         // A click on an inactive window gives the focus back to whichever field had it.
-        const bool wasTheAim = !m_byPointer ||
-                               (isField && (m_window.focused || now->visible.contains(m_before.point))) ||
-                               (operation && operation->verb == Operate::Verb::Focus);
-        m_changes << Change{"focus: " + now->label(), proofIf(wasTheAim && !m_menuClosed)};
+        const bool wasIntended = !m_byPointer ||
+                                 (isField && (m_window.focused || now->visible.contains(m_before.point))) ||
+                                 (operation && operation->verb == Operate::Verb::Focus);
+        m_changes << Change{"focus: " + now->label(), proofIf(wasIntended && !m_menuClosed)};
     }
 
     // Hover and a blinking caret change pixels, so only words count.

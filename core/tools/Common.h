@@ -12,7 +12,7 @@ Param controlTypeParam();
 Param cursorParam();
 Param timeoutParam();
 
-// Binds a tool's function to the workbench.
+// Binds a tool's function to its services.
 using ToolFunction = Result<ToolReply> (*)(const ToolServices&, const Arguments&, const Context&);
 inline auto bound(ToolFunction function, const ToolServices& services) {
     return std::bind_front(function, std::cref(services));

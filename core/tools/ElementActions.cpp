@@ -6,6 +6,9 @@
 namespace clawd {
 namespace {
 
+// For a combo box to open its list.
+constexpr Millis choiceTimeout = 1500ms;
+
 bool hasFocus(const Located& element) {
     const Node* focus = element.view.tree.focused();
     return element.view.window.focused && focus && element.view.tree.isWithin(*focus, *element.node());
@@ -57,7 +60,7 @@ Result<Located> ElementActions::find(const Query& query, Millis timeout) {
     return m_services.locator.await(query, timeout, m_context);
 }
 
-// The last click leaves the pointer on a label, which the next may want again.
+// The last click leaves the pointer on a label, where it would hide that label from OCR.
 Status ElementActions::uncoverLabel(const Query& query) {
     TRY_SET(const WindowList windows, m_services.windows());
     if (windows.cursorArtifact.area.isEmpty() || !windows.active())
@@ -150,7 +153,7 @@ Result<Report> ElementActions::choose(const Located& comboBox, const QString& ch
     if (!isOpen(comboBox))
         TRY(click(comboBox));
     const auto item = m_services.locator.await(
-        {.name = choice, .pid = comboBox.view.window.pid, .mayUseOcr = true}, 1500ms, m_context);
+        {.name = choice, .pid = comboBox.view.window.pid, .mayUseOcr = true}, choiceTimeout, m_context);
     // Something else of that name is not one of its choices. A page may draw them anywhere.
     const auto isNewListItem = [&](const Node& node) {
         return (node.role == Role::MenuItem || node.role == Role::ListItem) &&

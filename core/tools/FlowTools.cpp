@@ -8,6 +8,8 @@
 namespace clawd {
 namespace {
 
+constexpr Millis waitForInterval = 25ms;
+
 Result<ToolReply> waitSeconds(const ToolServices& /*services*/, const Arguments& arguments,
                               const Context& context) {
     const double seconds = arguments["seconds"].toDouble();
@@ -15,14 +17,15 @@ Result<ToolReply> waitSeconds(const ToolServices& /*services*/, const Arguments&
     return ToolReply(QString("Waited %1s").arg(seconds));
 }
 
-// One look at what is waited for: whether it is there, and in words what was seen.
-struct Sighting {
+// One check for what is waited for: whether it is there, and in words what was seen.
+struct Presence {
     bool present = false;
     QString seen;
     QJsonObject data;
 };
 
-Result<Sighting> sightWindow(const ToolServices& services, const Arguments& arguments, const Context& context) {
+Result<Presence> checkForWindow(const ToolServices& services, const Arguments& arguments,
+                                const Context& context) {
     TRY_SET(const WindowList windows, services.windowsSeenBy(context));
     TRY_SET(const ScreenLayout layout, services.layout());
     const QString name = arguments["window"].toString();
@@ -35,15 +38,15 @@ Result<Sighting> sightWindow(const ToolServices& services, const Arguments& argu
             arguments["state"] == "gone" ||
             (!window.minimized && (arguments["state"] != "enabled" || !windows.blockerOf(window)));
         if (matches && isReady)
-            return Sighting{true, windowLine(window, layout), windowJson(window, layout)};
+            return Presence{true, windowLine(window, layout), windowJson(window, layout)};
         others << windowLine(window, layout);
     }
-    return Sighting{false, others.isEmpty() ? "No window is open."
+    return Presence{false, others.isEmpty() ? "No window is open."
                                             : QString("Open windows: %1.").arg(others.mid(0, 10).join("; "))};
 }
 
-Result<Sighting> sightElement(const ToolServices& services, const Arguments& arguments,
-                              const Context& context) {
+Result<Presence> checkForElement(const ToolServices& services, const Arguments& arguments,
+                                 const Context& context) {
     TRY(services.windowsSeenBy(context));
     const Query query{.name = arguments["target"].toString(),
                       .pid = arguments["processId"].toInteger(),
@@ -55,17 +58,17 @@ Result<Sighting> sightElement(const ToolServices& services, const Arguments& arg
     if (!found) {
         const ErrorCode code = found.error().code;
         if (code == ErrorCode::NotFound || code == ErrorCode::Disabled)
-            return Sighting{false, found.error().sentence()};
+            return Presence{false, found.error().sentence()};
         // Several of it are there, though which of them is enabled cannot be told.
         if (code == ErrorCode::Ambiguous && !query.mustBeEnabled)
-            return Sighting{true, found.error().message};
+            return Presence{true, found.error().message};
         return found.error();
     }
     if (!found->node())
-        return Sighting{true, "by OCR: " + quoted(found->text.line)};
+        return Presence{true, "by OCR: " + quoted(found->text.line)};
     TRY_SET(const ScreenLayout layout, services.layout());
     const OutlineLine line = Outline(found->view, layout, services.ids).line(*found->node());
-    return Sighting{true, line.text, {{"elements", line.elements}}};
+    return Presence{true, line.text, {{"elements", line.elements}}};
 }
 
 Result<ToolReply> waitFor(const ToolServices& services, const Arguments& given, const Context& context) {
@@ -75,20 +78,20 @@ Result<ToolReply> waitFor(const ToolServices& services, const Arguments& given, 
         return Error{ErrorCode::InvalidArgument, "Give either \"target\" or \"window\"."};
     const QString state = given["state"].toString();
     Arguments arguments = given;
-    // What is missing from an application that comes forward meanwhile has not gone.
+    // Stay with this application: an element has not gone just because another application came forward.
     if (state == "gone" && !target.isEmpty() && given["processId"].toInteger() == 0) {
         TRY_SET(const WindowList windows, services.windows());
         if (const Window* active = windows.active(); active && active->isApplication())
             arguments["processId"] = active->pid;
     }
     const auto started = Clock::now();
-    Result<Sighting> last = Sighting();
+    Result<Presence> last = Presence();
     const auto holdsOrFailed = [&] {
-        last = (target.isEmpty() ? sightWindow : sightElement)(services, arguments, context);
-        // A busy application is exactly what one waits for.
+        last = (target.isEmpty() ? checkForWindow : checkForElement)(services, arguments, context);
+        // An application that does not answer is busy, so the wait goes on.
         return last ? last->present != (state == "gone") : last.error().code != ErrorCode::NotResponding;
     };
-    TRY_SET(const bool ended, context.waitUntil(holdsOrFailed, timeoutOf(arguments), 25ms));
+    TRY_SET(const bool ended, context.waitUntil(holdsOrFailed, timeoutOf(arguments), waitForInterval));
     if (!ended)
         return Error{
             ErrorCode::Timeout,
@@ -108,7 +111,7 @@ struct BatchStep {
     QJsonObject arguments;
 };
 
-// All of it is checked first, so that a slip in the last step does not leave a job half done.
+// All of it is checked first, so that a mistake in the last step does not leave a job half done.
 Result<QList<BatchStep>> checkSteps(const ToolRegistry& registry, const QJsonArray& given) {
     const auto checkStep = [&](QJsonObject json) -> Result<BatchStep> {
         const QString name = json.take("tool").toString();

@@ -39,9 +39,9 @@ QList<const Node*> inReadingOrder(QList<const Node*> nodes) {
 }
 
 QString stateWords(const Node& node) {
-    const States told = State::Focused | State::Selected | State::Checked | State::Mixed | State::Expanded |
-                        State::Collapsed | State::Password | State::Modal | State::Offscreen;
-    QStringList words = stateNames(node.states & told);
+    const States listed = State::Focused | State::Selected | State::Checked | State::Mixed | State::Expanded |
+                          State::Collapsed | State::Password | State::Modal | State::Offscreen;
+    QStringList words = stateNames(node.states & listed);
     if (node.role == Role::Edit && !node.is(State::Editable) && !node.is(State::Disabled))
         words << "readonly";
     if (node.is(State::Disabled) && isInteractive(node.role))
@@ -54,8 +54,10 @@ QString stateWords(const Node& node) {
 ImageRect Outline::boundsOf(const Node& node) const {
     // The middle of what is reported must be on the element, so it is the part that shows.
     const ScreenRect shown = m_layout.onScreen(node.visible);
-    const bool spansScreens = !shown.isEmpty() && node.visible.intersected(m_layout.extent()) == node.visible;
-    return m_layout.toImage(spansScreens ? node.visible : shown.isEmpty() ? node.bounds : shown);
+    if (shown.isEmpty())
+        return m_layout.toImage(node.bounds);
+    const bool isWhollyOnScreens = node.visible.intersected(m_layout.extent()) == node.visible;
+    return m_layout.toImage(isWhollyOnScreens ? node.visible : shown);
 }
 
 QJsonObject Outline::json(const Node& node) const {
@@ -87,26 +89,26 @@ OutlineLine Outline::line(const Node& node, int depth) const {
     return {text + stateWords(node), {element}};
 }
 
-// `told` is the nearest ancestor that has a line.
-bool Outline::isWorthALine(const Node& node, const Node* told) const {
+// `listedAncestor` is the nearest ancestor that has a line.
+bool Outline::deservesLine(const Node& node, const Node* listedAncestor) const {
     const Snapshot& tree = m_view.tree;
     if (node.visible.isEmpty() || node.role == Role::Separator || node.role == Role::ScrollBar)
         return false;
     if (node.parent < 0)
         return node.window == m_view.window.id;
-    const bool repeats =
-        told && (node.name.isEmpty() || told->name.contains(node.name) || told->value == node.name);
-    const bool isPartOfControl =
-        told && isInteractive(told->role) && told->role != Role::TabItem && told->role != Role::Menu;
+    const bool repeats = listedAncestor && (node.name.isEmpty() || listedAncestor->name.contains(node.name) ||
+                                            listedAncestor->value == node.name);
+    const bool isPartOfControl = listedAncestor && isInteractive(listedAncestor->role) &&
+                                 listedAncestor->role != Role::TabItem && listedAncestor->role != Role::Menu;
     if (isInteractive(node.role) && node.role != Role::Menu)
         return !(isPartOfControl && repeats && !node.takesText() &&
-                 (told->role == Role::ComboBox || node.role == told->role));
+                 (listedAncestor->role == Role::ComboBox || node.role == listedAncestor->role));
     if (node.role == Role::Table || node.role == Role::Dialog || node.role == Role::Document ||
         node.role == Role::Menu || node.role == Role::ProgressBar || node.takesText())
         return true;
     if (isPartOfControl && node.role == Role::Image)
         return false;
-    if (repeats && (isPartOfControl || node.name.isEmpty() || told->name == node.name))
+    if (repeats && (isPartOfControl || node.name.isEmpty() || listedAncestor->name == node.name))
         return false;
     // A label that names a field is already on that field's line.
     const auto isNamedByIt = [&](const Node& other) {
@@ -124,14 +126,16 @@ QList<OutlineLine> Outline::tree() const {
     return lines;
 }
 
-void Outline::addNode(const Node& node, const Node* told, int depth, QList<OutlineLine>& lines) const {
-    const bool isTold = isWorthALine(node, told);
-    if (isTold)
-        lines << line(node, depth);
-    addChildren(node, isTold ? &node : told, isTold ? depth + 1 : depth, lines);
+void Outline::addNode(const Node& node, const Node* listedAncestor, int depth,
+                      QList<OutlineLine>& lines) const {
+    if (!deservesLine(node, listedAncestor))
+        return addChildren(node, listedAncestor, depth, lines);
+    lines << line(node, depth);
+    addChildren(node, &node, depth + 1, lines);
 }
 
-void Outline::addChildren(const Node& parent, const Node* told, int depth, QList<OutlineLine>& lines) const {
+void Outline::addChildren(const Node& parent, const Node* listedAncestor, int depth,
+                          QList<OutlineLine>& lines) const {
     const QList<Node>& nodes = m_view.tree.nodes;
     QList<const Node*> children;
     for (const Node* child = &parent + 1; child < nodes.constData() + parent.end;
@@ -145,7 +149,7 @@ void Outline::addChildren(const Node& parent, const Node* told, int depth, QList
         if (isCell(*child) && !isCell(parent) && !child->visible.isEmpty())
             cells << child;
         else if (!isCell(*child) || isCell(parent))
-            addNode(*child, told, depth, lines);
+            addNode(*child, listedAncestor, depth, lines);
     }
     if (cells.isEmpty())
         return;

@@ -21,10 +21,11 @@ public:
     QJsonObject json(const Node& node) const;
 
 private:
-    void addChildren(const Node& parent, const Node* told, int depth, QList<OutlineLine>& lines) const;
-    void addNode(const Node& node, const Node* told, int depth, QList<OutlineLine>& lines) const;
+    void addChildren(const Node& parent, const Node* listedAncestor, int depth,
+                     QList<OutlineLine>& lines) const;
+    void addNode(const Node& node, const Node* listedAncestor, int depth, QList<OutlineLine>& lines) const;
     void addRow(const QList<const Node*>& cells, int depth, QList<OutlineLine>& lines) const;
-    bool isWorthALine(const Node& node, const Node* told) const;
+    bool deservesLine(const Node& node, const Node* listedAncestor) const;
     ImageRect boundsOf(const Node& node) const;
 
     const View& m_view;

@@ -6,6 +6,9 @@
 namespace clawd {
 namespace {
 
+// For the next document to arrive, when a navigation took one away in the middle of a read.
+constexpr Millis rereadTimeout = 3s;
+constexpr Millis pageReadInterval = 30ms;
 constexpr qsizetype contextBudget = 12'000;
 constexpr qsizetype linksAtOnce = 40;
 
@@ -83,7 +86,7 @@ auto readSteadily(const ToolServices& services, Tab& tab, const Context& context
         result = now ? read() : now.error();
         return !now || *result || result->error().code != ErrorCode::NotFound;
     };
-    TRY(context.waitUntil(isRead, 3s, 30ms));
+    TRY(context.waitUntil(isRead, rereadTimeout, pageReadInterval));
     return result.value_or(Error{});
 }
 
@@ -106,9 +109,9 @@ Result<ToolReply> describePage(const ToolServices& services, const Arguments& ar
     QJsonArray listed;
     for (qsizetype size = 0, links = 0; next < elements.size(); ++next) {
         const PageElement& element = elements[next];
-        const QString id = element.handle.isEmpty()  ? QString()
-                           : element.ownId.isEmpty() ? services.pageLocator.idOf(element)
-                                                     : '#' + element.ownId;
+        QString id;
+        if (!element.handle.isEmpty())
+            id = element.ownId.isEmpty() ? services.pageLocator.idOf(element) : '#' + element.ownId;
         const QString line = contextLine(element, id);
         size += line.size() + 1;
         links += listingOf(element) == Listing::Link && !element.states.testFlag(State::Modal);
@@ -165,25 +168,28 @@ Result<ToolReply> awaitSelector(const ToolServices& services, const Arguments& a
                                 const Context& context) {
     const PageQuery query{.text = arguments["selector"].toString()};
     TRY_SET(const Tab tab, services.pages.tab({}, context));
-    Status fate;
+    Status status;
     QString lastSeen;
     const auto isOver = [&] {
         const auto now = services.pages.tab(tab.id, context);
         if (!now || now->dialog) {
-            fate = now ? behindDialog(*now->dialog) : now.error();
+            status = now ? behindDialog(*now->dialog) : now.error();
             return true;
         }
         const auto found = services.pageLocator.matches(tab, query, PageUse::Click, context);
         if (!found && (found.error().code == ErrorCode::InvalidArgument ||
                        found.error().code == ErrorCode::NotResponding))
-            fate = found.error();
-        lastSeen = !found             ? found.error().message
-                   : found->isEmpty() ? QString("Nothing matches it in %1.").arg(now->label())
-                                      : QString("It is in the page, but hidden.");
-        return !fate || (found && !std::ranges::all_of(*found, &PageElement::hidden));
+            status = found.error();
+        if (!found)
+            lastSeen = found.error().message;
+        else if (found->isEmpty())
+            lastSeen = QString("Nothing matches it in %1.").arg(now->label());
+        else
+            lastSeen = "It is in the page, but hidden.";
+        return !status || (found && !std::ranges::all_of(*found, &PageElement::hidden));
     };
-    TRY_SET(const bool over, context.waitUntil(isOver, timeoutOf(arguments), 50ms));
-    TRY(fate);
+    TRY_SET(const bool over, context.waitUntil(isOver, timeoutOf(arguments), pageReadInterval));
+    TRY(status);
     if (!over)
         return Error{ErrorCode::Timeout,
                      QString("%1 did not show within %2 ms. %3")

@@ -4,6 +4,10 @@
 namespace clawd {
 namespace {
 
+// Scrolling is animated. It has ended once two reads this far apart are alike.
+constexpr Millis scrollPollInterval = 40ms;
+constexpr Millis longestScrollAnimation = 1s;
+
 // Enough of it shows to be sure of hitting it.
 bool isInView(const Node& node) {
     return !node.visible.isEmpty() && node.visible.height >= std::min(node.bounds.height / 2, 12) &&
@@ -79,7 +83,6 @@ QList<ScreenRect> placesIn(const View& view) {
 
 } // namespace
 
-// Scrolling is animated.
 Result<Located> ElementActions::onceStill(const Located& element) const {
     Result<Located> now = element;
     QList<ScreenRect> last;
@@ -88,7 +91,7 @@ Result<Located> ElementActions::onceStill(const Located& element) const {
             now = refreshed(element, Reach::Offscreen);
             return !now || std::exchange(last, placesIn(now->view)) == placesIn(now->view);
         },
-        1s, 40ms));
+        longestScrollAnimation, scrollPollInterval));
     return now;
 }
 

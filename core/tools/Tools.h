@@ -31,7 +31,7 @@ struct ToolServices {
     Result<WindowList> windows() const { return observer.readPorts().windows.windows(); }
     // For a read that shows the caller which window is active.
     Result<WindowList> windowsSeenBy(const Context& context) const;
-    // In a browser, that of the page's host, over the browser's own.
+    // In a browser, the guide of the page's site, merged over the browser's own.
     Result<GuideFile> guideFor(const View& view) const;
     Result<GuideFile> guideFor(const Window& window, const Context& context) const;
 };

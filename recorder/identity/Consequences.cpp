@@ -89,6 +89,29 @@ bool hasChanged(const Node& node, const WindowState& before) {
     return old && (old->value != node.value || old->length != node.length);
 }
 
+bool hasValueChanged(const Consequence& expected, const WindowState& before, const WindowState& now) {
+    return now.view.tree.first([&](const Node& node) {
+        return showsValue(node) && node.label() == expected.texts.value(0) &&
+               (hasChanged(node, before) || (expected.texts.size() > 1 && *node.value == expected.texts[1]));
+    });
+}
+
+bool showsAny(const Snapshot& tree, const QStringList& texts, const Values& values) {
+    constexpr qsizetype longestLabel = 400;
+    for (const Node& node : tree.nodes)
+        for (const QString& text : texts)
+            if (!node.name.isEmpty() && node.name.size() < longestLabel && readsAs(text, node.name, values))
+                return true;
+    return false;
+}
+
+bool isRecordedWindow(const Window& window, bool isNew, const QString& title, const Values& values) {
+    // A dialog that an earlier step opened late may have been recorded as this step's, so it need not be new.
+    if (window.kind == WindowKind::Dialog)
+        return readsAs(title, window.title, values);
+    return isNew && (readsAs(title, window.title, values) || areAlike(title, window.title));
+}
+
 } // namespace
 
 Consequence consequenceBetween(const WindowState& before, const WindowState& after, const Values& typed) {
@@ -135,63 +158,49 @@ bool needsTree(const Consequence& expected) {
 ConsequenceCheck checkConsequence(const Consequence& expected, const WindowState& before,
                                   const WindowState& now, const Values& values) {
     const Window& window = before.view.window;
-    const Window* same = now.windows.find(window.id);
     const QString first = expected.texts.value(0);
     QStringList opened;
+    bool hasOpenedModal = false;
     for (const Window& other : now.windows.all) {
         if (!belongsTo(other, window))
             continue;
         const bool isNew = !before.windows.find(other.id);
-        // A dialog that an earlier step opened late may have been put down to this one.
-        if (expected.kind == Kind::Opens && (isNew || other.kind == WindowKind::Dialog) &&
-            (readsAs(first, other.title, values) ||
-             (isNew && other.kind != WindowKind::Dialog && areAlike(first, other.title))))
+        if (expected.kind == Kind::Opens && isRecordedWindow(other, isNew, first, values))
             return {true, {}, other.id};
         if (isNew)
             opened << other.label();
+        hasOpenedModal |= isNew && other.modal;
     }
-    const QString instead = !opened.isEmpty() ? opened.join(", ") + " opened"
-                            : same            ? QString("%1 is open").arg(same->label())
-                                              : "the window closed";
+
+    // A window that opened or closed says more about a failure than anything else does.
+    const Window* same = now.windows.find(window.id);
+    const auto instead = [&](const QString& otherwise) -> QString {
+        if (!opened.isEmpty())
+            return opened.join(", ") + " opened";
+        return same ? otherwise : "the window closed";
+    };
+    const QString stillOpen = same ? same->label() + " is open" : QString();
+
     switch (expected.kind) {
     case Kind::Opens:
-        return {false, opened.isEmpty() ? "no window opened" : instead};
+        return {false, opened.isEmpty() ? "no window opened" : instead({})};
     case Kind::Closes:
-        return {!same && std::ranges::none_of(now.windows.all,
-                                              [&](const Window& other) {
-                                                  return belongsTo(other, window) && other.modal &&
-                                                         !before.windows.find(other.id);
-                                              }),
-                instead};
+        return {!same && !hasOpenedModal, instead(stillOpen)};
     case Kind::Menu:
-        return {hasNewPopup(before, now), opened.isEmpty() ? "no menu opened" : instead};
+        return {hasNewPopup(before, now), opened.isEmpty() ? "no menu opened" : instead({})};
     case Kind::Clipboard:
         return {now.copies != before.copies, "nothing was copied"};
     case Kind::Title:
         return {same && (same->title != window.title ||
                          (readsAs(first, same->title, values) && first.count('*') == same->title.count('*'))),
-                instead};
+                instead(stillOpen)};
     case Kind::Shows: {
-        const auto isOne = [&](const Node& node) {
-            return !node.name.isEmpty() && node.name.size() < 400 &&
-                   std::ranges::any_of(expected.texts,
-                                       [&](const QString& text) { return readsAs(text, node.name, values); });
-        };
         const QStringList others = newLabels(before, now);
-        return {now.view.tree.first(isOne) != nullptr, !opened.isEmpty() || !same ? instead
-                                                       : others.isEmpty()
-                                                           ? "nothing appeared"
-                                                           : quoted(others.join(", ")) + " appeared"};
+        return {showsAny(now.view.tree, expected.texts, values),
+                instead(others.isEmpty() ? "nothing appeared" : quoted(others.join(", ")) + " appeared")};
     }
-    case Kind::Value: {
-        const auto isIt = [&](const Node& node) {
-            return showsValue(node) && node.label() == first &&
-                   (hasChanged(node, before) ||
-                    (expected.texts.size() > 1 && *node.value == expected.texts[1]));
-        };
-        return {now.view.tree.first(isIt) != nullptr,
-                opened.isEmpty() && same ? "it stayed as it was" : instead};
-    }
+    case Kind::Value:
+        return {hasValueChanged(expected, before, now), instead("it stayed as it was")};
     case Kind::Still:
     case Kind::None:
         break;

@@ -10,9 +10,7 @@ namespace {
 constexpr Millis thoroughSearchDelay = 250ms;
 
 ScreenRect visibleBoundsOf(const std::optional<Found>& found) {
-    if (!found)
-        return {};
-    return found->element.node() ? found->element.node()->visible : found->bounds;
+    return found ? found->visibleBounds() : ScreenRect();
 }
 
 } // namespace

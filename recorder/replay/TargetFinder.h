@@ -15,6 +15,7 @@ struct Found {
     bool isGuess = false; // Never to be acted on; see Recognition.
     std::optional<Description> repair;
 
+    ScreenRect visibleBounds() const { return element.node() ? element.node()->visible : bounds; }
     // A point that was recorded relative to the target.
     ScreenPoint pointAt(QPoint recorded, const Fingerprint& print) const;
 };

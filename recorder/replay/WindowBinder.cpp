@@ -14,7 +14,9 @@ bool hasItsClass(const Window& window, const RecordedWindow& recorded) {
     if (then.isEmpty() || now == then)
         return true;
     const QString program = window.process.toLower();
-    const QString other = now == program ? then : then == program ? now : QString();
+    if (now != program && then != program)
+        return false;
+    const QString other = now == program ? then : now;
     const bool namesProgram =
         other.count('.') >= 2 && QString(other).remove('.').endsWith(QString(program).remove('-'));
     return namesProgram || (!other.isEmpty() && isSameButForNumbers(window.title, recorded.title));

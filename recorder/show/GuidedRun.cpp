@@ -6,14 +6,19 @@
 namespace clawd {
 namespace {
 
-constexpr Millis lookingPause = 80ms;
-// Windows and menus take a moment to come, which is no problem worth a word.
+// Between two reads of the window. It is longer for a window that is slow to read.
+constexpr Millis shortestReadPause = 80ms;
+constexpr Millis longestReadPause = 400ms;
+// How long the cursor takes to fly to a new target, and to follow one that has moved.
+constexpr Millis travelToTarget = 500ms;
+constexpr Millis travelWithTarget = 150ms;
+// Windows and menus take a moment to come, so the person is told of no problem before then.
 constexpr Millis briefAbsence = 900ms;
 constexpr Millis longestStep = 30min;
 
-QString obstacleIn(const StepLook& look, const Step& step) {
-    const Window& window = look.sight.view.window;
-    if (const Window* dialog = look.sight.windows.blockerOf(window))
+QString obstacleIn(const StepSample& look, const Step& step) {
+    const Window& window = look.state.view.window;
+    if (const Window* dialog = look.state.windows.blockerOf(window))
         return Instructions::toAnswer(dialog->title);
     if (window.minimized || (!step.target && !window.focused && step.action != Action::Minimize))
         return Instructions::toUncover(window.title);
@@ -32,8 +37,8 @@ QString obstacleIn(const StepLook& look, const Step& step) {
                                                                           : QString();
 }
 
-QList<Mark> marksFor(const Step& step, const StepLook& look, const QString& caption, Millis travel) {
-    const ScreenRect window = look.sight.view.window.bounds;
+QList<Mark> marksFor(const Step& step, const StepSample& look, const QString& caption, Millis travel) {
+    const ScreenRect window = look.state.view.window.bounds;
     if (!look.obstacle.isEmpty() || window.isEmpty() || step.action == Action::Focus)
         return {};
     if (!look.target)
@@ -65,16 +70,16 @@ QString GuidedRun::nameOf(Outcome outcome) {
     return QStringList{"done", "helped", "skipped"}.at(int(outcome));
 }
 
-void GuidedRun::hear(const InputEvent& event) {
+void GuidedRun::addInput(const InputEvent& event) {
     const std::scoped_lock lock(m_mutex);
     if (event.kind != InputEvent::Kind::Move)
-        m_heard.push_back(event);
+        m_input.push_back(event);
 }
 
-void GuidedRun::relayInput(StepWatch& watch) {
+void GuidedRun::relayInput(StepTracker& watch) {
     const std::scoped_lock lock(m_mutex);
-    while (!m_heard.empty() && watch.hear(m_heard.front()))
-        m_heard.pop_front();
+    while (!m_input.empty() && watch.addInput(m_input.front()))
+        m_input.pop_front();
 }
 
 bool GuidedRun::isInMenu(int number) const {
@@ -92,40 +97,40 @@ std::pair<int, int> GuidedRun::menuSpanOf(int number) const {
 
 Status GuidedRun::run() {
     while (current() <= m_last)
-        TRY(lead(current()));
+        TRY(guideThroughStep(current()));
     return {};
 }
 
 void GuidedRun::finish(int to, Outcome outcome, bool verified, const std::optional<QString>& value) {
-    m_setback.clear();
+    m_lastFailure.clear();
     while (current() <= to)
         m_entries << Entry{current(), outcome, verified, value};
 }
 
-StepLook GuidedRun::look(const Step& step, bool thorough) {
-    StepLook seen{.sight = {m_services.windows().valueOr({}),
-                            {},
-                            m_services.observer.readPorts().clipboard.generation()}};
-    WindowState& sight = seen.sight;
+StepSample GuidedRun::look(const Step& step, bool thorough) {
+    StepSample seen{.state = {m_services.windows().valueOr({}),
+                              {},
+                              m_services.observer.readPorts().clipboard.generation()}};
+    WindowState& state = seen.state;
     if (m_request.recording.isInPage(step))
         return {.time = Clock::now(), .obstacle = Instructions::inPage()};
     const auto find = [&](const std::optional<Fingerprint>& print, int number) -> std::optional<Found> {
-        const auto window = print ? m_binder.find(number, sight.windows) : Window();
+        const auto window = print ? m_binder.find(number, state.windows) : Window();
         if (!print || !window)
             return std::nullopt;
-        const auto found = m_finder.look(*print, sight.windows, *window, thorough, m_context);
+        const auto found = m_finder.look(*print, state.windows, *window, thorough, m_context);
         return found && !found->isGuess ? std::optional(*found) : std::nullopt;
     };
-    if (const auto window = step.window != 0 ? m_binder.find(step.window, sight.windows) : Window(); !window) {
+    if (const auto window = step.window != 0 ? m_binder.find(step.window, state.windows) : Window(); !window) {
         if (step.action != Action::Launch)
             seen.obstacle = Instructions::toOpen(m_request.recording.windows.at(step.window - 1));
     } else if (window->id != 0) {
         seen.target = find(step.target, step.window);
         seen.drop = find(step.dropTarget, step.dropWindow);
-        sight.view = seen.target ? seen.target->element.view : View{*window};
+        state.view = seen.target ? seen.target->element.view : View{*window};
         if (!seen.target && needsTree(step.expect))
-            sight.view =
-                m_services.observer.view(sight.windows, *window, Reach::Showing, m_context).valueOr({*window});
+            state.view =
+                m_services.observer.view(state.windows, *window, Reach::Showing, m_context).valueOr({*window});
         if (step.action != Action::Focus)
             seen.obstacle = obstacleIn(seen, step);
     }
@@ -134,23 +139,23 @@ StepLook GuidedRun::look(const Step& step, bool thorough) {
 }
 
 // Returns once something has changed about which step is next, or the try has failed.
-Status GuidedRun::lead(int number) {
+Status GuidedRun::guideThroughStep(int number) {
     const Step& now = step(number);
     const Parameter* parameter = m_request.recording.parameter(now.parameter);
-    StepWatch watch(now, number < m_last ? &step(number + 1) : nullptr,
-                    parameter && !parameter->secret ? std::optional(m_values[now.parameter]) : std::nullopt);
+    StepTracker watch(now, number < m_last ? &step(number + 1) : nullptr,
+                      parameter && !parameter->secret ? std::optional(m_values[now.parameter]) : std::nullopt);
     const auto began = Clock::now();
     Clock::time_point lastClear = began;
     Clock::time_point lastIdle = began;
     while (Clock::now() - began < longestStep) {
         if (const auto wish = m_guidedRuns.takeWish(number))
-            return grant(*wish, number);
+            return handleRequest(*wish, number);
         const auto looking = Clock::now();
-        const StepLook seen = look(now, looking - lastClear > briefAbsence);
+        const StepSample seen = look(now, looking - lastClear > briefAbsence);
         TRY(m_context.check());
-        watch.see(seen);
+        watch.addSample(seen);
         relayInput(watch);
-        if (settle(number, seen, watch))
+        if (finishIfDone(number, seen, watch))
             return {};
 
         if (!watch.hasActed())
@@ -158,58 +163,58 @@ Status GuidedRun::lead(int number) {
         if (seen.obstacle.isEmpty())
             lastClear = seen.time;
         if (looking - lastIdle > m_request.timeout / 2) {
-            m_setback = Instructions::noEffect();
+            m_lastFailure = Instructions::noEffect();
             return {};
         }
         const bool isStuck = !watch.hasActed() && looking - lastClear > briefAbsence;
         if (const int opener = menuSpanOf(number).first;
             isStuck && !seen.target && opener < number &&
-            (seen.sight.windows.popupsOf(seen.sight.view.window).isEmpty())) {
+            (seen.state.windows.popupsOf(seen.state.view.window).isEmpty())) {
             m_entries.resize(opener - m_request.from);
             return {};
         }
-        show(number, seen, isStuck && m_setback.isEmpty() ? seen.obstacle : m_setback);
+        show(number, seen, isStuck && m_lastFailure.isEmpty() ? seen.obstacle : m_lastFailure);
         // The application needs time for the person too.
-        TRY(m_context.pause(std::clamp(Millis(millisSince(looking) / 2), lookingPause, 400ms)));
+        TRY(m_context.pause(std::clamp(Millis(millisSince(looking) / 2), shortestReadPause, longestReadPause)));
     }
     return Error{ErrorCode::Timeout, "The step was not done within half an hour."};
 }
 
-bool GuidedRun::settle(int number, const StepLook& look, const StepWatch& watch) {
+bool GuidedRun::finishIfDone(int number, const StepSample& look, const StepTracker& watch) {
     const Step& now = step(number);
-    const WindowState& sight = look.sight;
+    const WindowState& state = look.state;
     const auto done = [&](int to, bool verified, const std::optional<QString>& value = {}) {
         finish(to, Outcome::Done, verified, value);
         return true;
     };
     const auto follows = [&](const Consequence& expected, const WindowState& before) {
-        const ConsequenceCheck seen = checkConsequence(expected, before, sight, m_values);
+        const ConsequenceCheck seen = checkConsequence(expected, before, state, m_values);
         if (seen.opened != 0)
             m_binder.noteOpened(seen.opened);
         return seen.holds;
     };
-    if (watch.isSo())
+    if (watch.isAccomplished())
         return done(number, true);
     if (watch.hasActed() && (!watch.before() || follows(now.expect, *watch.before())))
         return done(number, watch.before() && now.expect.kind != Consequence::Kind::None);
-    if (sight.view.window.id == 0)
+    if (state.view.window.id == 0)
         return false;
 
     if (now.action == Action::Assert || (now.action == Action::Read && look.target)) {
         const auto read = DesktopStepActions(m_services, m_context, m_request.timeout)
-                              .perform(now, {}, sight.view, look.target, {});
+                              .perform(now, {}, state.view, look.target, {});
         return read && done(number, true, read->value);
     }
     // A shortcut may have opened the dialog, and a menu opens by keys or under the pointer too.
     if (const int last = menuSpanOf(number).second;
-        step(last).expect.kind == Consequence::Kind::Opens && follows(step(last).expect, sight))
+        step(last).expect.kind == Consequence::Kind::Opens && follows(step(last).expect, state))
         return done(last, true);
     const bool isMenu = now.target && (now.target->inMenu || now.target->role == Role::Menu);
-    return isMenu && isInMenu(number + 1) && !sight.windows.popupsOf(sight.view.window).isEmpty() &&
+    return isMenu && isInMenu(number + 1) && !state.windows.popupsOf(state.view.window).isEmpty() &&
            this->look(step(number + 1), false).obstacle.isEmpty() && done(number, true);
 }
 
-Status GuidedRun::grant(GuidedRunController::Wish wish, int number) {
+Status GuidedRun::handleRequest(GuidedRunController::Wish wish, int number) {
     const auto [first, last] = menuSpanOf(number);
     Status helped;
     if (wish == GuidedRunController::Wish::Skip) {
@@ -220,9 +225,9 @@ Status GuidedRun::grant(GuidedRunController::Wish wish, int number) {
         helped = help(look(step(number), false).target ? number : first, last);
     }
     if (!helped)
-        m_setback = helped.error().sentence();
+        m_lastFailure = helped.error().sentence();
     const std::scoped_lock lock(m_mutex);
-    m_heard.clear();
+    m_input.clear();
     return m_context.check();
 }
 
@@ -253,14 +258,14 @@ Status GuidedRun::help(int from, int to) {
     return {};
 }
 
-void GuidedRun::show(int number, const StepLook& look, const QString& problem) {
+void GuidedRun::show(int number, const StepSample& look, const QString& problem) {
     const Step& now = step(number);
     GuidedRunState state{.caller = m_context.caller.name,
                          .step = number,
                          .total = int(m_request.recording.steps.size()),
                          .instruction = Instructions::forStep(now, m_request.recording, m_values),
                          .problem = problem,
-                         .stepGeometry = {look.sight.view.window.bounds, look.area(),
+                         .stepGeometry = {look.state.view.window.bounds, look.area(),
                                           look.drop ? look.drop->bounds : ScreenRect(),
                                           look.obstacle.isEmpty()}};
     const bool isNew = state.step != m_state.step;
@@ -268,7 +273,8 @@ void GuidedRun::show(int number, const StepLook& look, const QString& problem) {
     if (isNew || state.stepGeometry != m_state.stepGeometry || m_state.helping)
         m_guidedRuns.m_board.replace(
             Layer::GuidedRun,
-            marksFor(now, look, caption, isNew || !m_state.stepGeometry.isSure ? 500ms : 150ms));
+            marksFor(now, look, caption,
+                     isNew || !m_state.stepGeometry.isSure ? travelToTarget : travelWithTarget));
     if (isNew)
         m_context.progress(caption);
     publish(state);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "recorder/show/GuidedRunController.h"
-#include "recorder/show/StepWatch.h"
+#include "recorder/show/StepTracker.h"
 
 namespace clawd {
 
@@ -23,19 +23,19 @@ public:
     Status run();
     const QList<Entry>& entries() const { return m_entries; }
     // From any thread.
-    void hear(const InputEvent& event);
+    void addInput(const InputEvent& event);
 
 private:
     // Each of these adds the entries of the steps that have ended, or takes back those to be done again.
-    Status lead(int number);
-    bool settle(int number, const StepLook& look, const StepWatch& watch);
-    Status grant(GuidedRunController::Wish wish, int number);
+    Status guideThroughStep(int number);
+    bool finishIfDone(int number, const StepSample& look, const StepTracker& watch);
+    Status handleRequest(GuidedRunController::Wish wish, int number);
     Status help(int from, int to);
     void finish(int to, Outcome outcome, bool verified, const std::optional<QString>& value = {});
 
-    StepLook look(const Step& step, bool thorough);
-    void relayInput(StepWatch& watch);
-    void show(int number, const StepLook& look, const QString& problem);
+    StepSample look(const Step& step, bool thorough);
+    void relayInput(StepTracker& watch);
+    void show(int number, const StepSample& look, const QString& problem);
     void publish(const GuidedRunState& state);
 
     const Step& step(int number) const { return m_request.recording.steps.at(number - 1); }
@@ -55,9 +55,9 @@ private:
     const TargetFinder m_finder;
     QList<Entry> m_entries;
     GuidedRunState m_state;
-    QString m_setback; // Why the last try at this step came to nothing.
+    QString m_lastFailure; // Why the last try at this step came to nothing.
     std::mutex m_mutex;
-    std::deque<InputEvent> m_heard;
+    std::deque<InputEvent> m_input;
 };
 
 } // namespace clawd

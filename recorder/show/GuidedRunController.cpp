@@ -10,8 +10,8 @@
 namespace clawd {
 namespace {
 
-ToolReply lessonReply(const ReplayRequest& request, const QList<GuidedRun::Entry>& entries,
-                      const Status& ended) {
+ToolReply guidedRunReply(const ReplayRequest& request, const QList<GuidedRun::Entry>& entries,
+                         const Status& ended) {
     const Recording& recording = request.recording;
     QJsonArray steps;
     QJsonObject values;
@@ -45,7 +45,7 @@ ToolReply lessonReply(const ReplayRequest& request, const QList<GuidedRun::Entry
 
 Result<ToolReply> GuidedRunController::teach(const ReplayRequest& request, const Context& context) {
     TRY(m_board.available());
-    const std::unique_lock teaching(m_teaching, std::try_to_lock);
+    const std::unique_lock teaching(m_running, std::try_to_lock);
     if (!teaching)
         return Error{ErrorCode::Busy, "Another recording is being shown.", "Stop that one first."};
     TRY_SET(const Replayer::Prepared prepared, m_replayer.prepare(request, context));
@@ -60,14 +60,14 @@ Result<ToolReply> GuidedRunController::teach(const ReplayRequest& request, const
     Context own = context;
     own.stop = stop.get_token();
 
-    GuidedRun lesson(*this, request, prepared.values, own);
-    TRY_SET(const auto watch, m_input.watch([&lesson](const InputEvent& event) { lesson.hear(event); }));
+    GuidedRun run(*this, request, prepared.values, own);
+    TRY_SET(const auto watch, m_input.watch([&run](const InputEvent& event) { run.addInput(event); }));
     const auto tidy = qScopeGuard([this] {
         m_board.erase(Layer::GuidedRun);
         m_listener({});
     });
-    const Status ended = lesson.run();
-    return lessonReply(request, lesson.entries(), ended);
+    const Status ended = run.run();
+    return guidedRunReply(request, run.entries(), ended);
 }
 
 void GuidedRunController::ask(Wish wish, int step) {

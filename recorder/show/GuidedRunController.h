@@ -8,7 +8,7 @@ namespace clawd {
 
 struct GuidedRunState {
     QString caller;
-    int step = 0; // 0 while there is no lesson.
+    int step = 0; // 0 while no recording is being shown.
     int total = 0;
     QString instruction; // It never holds a secret.
     QString problem;     // What stands in the way.
@@ -18,7 +18,7 @@ struct GuidedRunState {
     bool operator==(const GuidedRunState&) const = default;
 };
 
-// "Show me": leads a person through a recording, one lesson at a time. Safe to use from any thread.
+// "Show me": leads a person through a recording, one recording at a time. Safe to use from any thread.
 class GuidedRunController {
 public:
     GuidedRunController(const ToolServices& services, const Replayer& replayer, InputWatcher& input,
@@ -45,7 +45,7 @@ private:
     InputWatcher& m_input;
     MarkBoard& m_board;
     std::function<void(const GuidedRunState&)> m_listener = [](const GuidedRunState&) {};
-    std::mutex m_teaching;
+    std::mutex m_running;
     std::mutex m_mutex;
     std::optional<std::pair<Wish, int>> m_wish;
     std::stop_source m_stop;

@@ -6,7 +6,9 @@ namespace clawd {
 namespace {
 
 QString nameForPeople(const RecordedWindow& window) {
-    return window.dialog ? window.title : window.isPage() ? window.site : window.process;
+    if (window.dialog)
+        return window.title;
+    return window.isPage() ? window.site : window.process;
 }
 
 } // namespace
@@ -18,10 +20,9 @@ QString Instructions::named(const QString& text) {
 }
 
 QString Instructions::forClick(const Step& step, const QString& target) {
+    const QStringList byCount{tr("Click %1"), tr("Double-click %1"), tr("Triple-click %1")};
     const QString click = (step.button == MouseButton::Right ? tr("Right-click %1")
-                           : step.count == 1                 ? tr("Click %1")
-                           : step.count == 2                 ? tr("Double-click %1")
-                                                             : tr("Triple-click %1"))
+                                                             : byCount.value(step.count - 1, byCount.last()))
                               .arg(target);
     return step.key.modifiers ? tr("%1 while holding %2").arg(click, step.key.text()) : click;
 }
@@ -31,10 +32,11 @@ QString Instructions::forStep(const Step& step, const Recording& recording, cons
         if (print && !print->name.isEmpty())
             return named(print->name);
         const Role role = print ? print->role.value_or(Role::Custom) : Role::Custom;
-        return role == Role::Edit   ? tr("the text field")
-               : role == Role::Text ? tr("the text")
-               : isCommand(role)    ? tr("the button")
-                                    : tr("the marked place");
+        if (role == Role::Edit)
+            return tr("the text field");
+        if (role == Role::Text)
+            return tr("the text");
+        return isCommand(role) ? tr("the button") : tr("the marked place");
     };
     const QString target = placeOf(step.target);
     const RecordedWindow recorded = recording.windows.value(step.window - 1);

@@ -7,7 +7,7 @@
 
 namespace clawd {
 
-// What a lesson says, in the person's language.
+// What Show me says, in the person's language.
 class Instructions {
     Q_DECLARE_TR_FUNCTIONS(Instructions)
 

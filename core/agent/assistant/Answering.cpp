@@ -1,6 +1,6 @@
 #include "core/agent/assistant/Answering.h"
 
-#include "core/agent/Briefing.h"
+#include "core/agent/AgentPrompt.h"
 #include "core/base/Text.h"
 
 #include <QBuffer>

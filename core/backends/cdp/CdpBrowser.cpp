@@ -3,6 +3,9 @@
 namespace clawd {
 namespace {
 
+// A tab that is not shown draws nothing, and an approval should not wait long for its picture.
+constexpr Millis screenshotTimeout = 3s;
+
 Error noPageOpen() {
     return {ErrorCode::NotFound, "The browser has no page open.", "navigate_browser opens one."};
 }
@@ -61,7 +64,7 @@ void CdpBrowser::makeCurrent(const QString& id) {
     m_current = id;
 }
 
-QString CdpBrowser::moveOn(const Context& context) {
+QString CdpBrowser::selectNextTab(const Context& context) {
     const auto link = liveLink();
     if (!link)
         return browserGone().sentence();
@@ -90,16 +93,16 @@ Result<std::shared_ptr<CdpLink>> CdpBrowser::attachSomewhere(std::optional<quint
         if (auto link = attach(*own, context); link || link.error().code != ErrorCode::NotFound)
             return link;
     TRY_SET(const QUrl address, CdpLink::discover(port.value_or(defaultDebuggingPort), context));
-    if (!port && m_isHere)
-        TRY(checkIsHere(address, context));
+    if (!port && m_isOnThisDesktop)
+        TRY(checkIsOnThisDesktop(address, context));
     return attach(address, context);
 }
 
-Status CdpBrowser::checkIsHere(const QUrl& address, const Context& context) {
+Status CdpBrowser::checkIsOnThisDesktop(const QUrl& address, const Context& context) {
     TRY_SET(const auto link, CdpLink::open(address, context));
     TRY_SET(const QJsonObject version, link->ask("Browser.getVersion", {}, context));
     TRY_SET(const qint64 pid, processOf(*link, context));
-    if (m_isHere(pid) || version["userAgent"].toString().contains("Headless"))
+    if (m_isOnThisDesktop(pid) || version["userAgent"].toString().contains("Headless"))
         return {};
     return Error{ErrorCode::NotFound,
                  QString("The browser on port %1 has no window on this desktop.").arg(address.port()),
@@ -129,7 +132,7 @@ Result<Tab> CdpBrowser::tab(const QString& id, const Context& context) {
     TRY_SET(const CdpPage open, page(id, context));
     auto found = open.link().tab(open.id(), context);
     if (!found && found.error().message == tabGone().message && open.id() == currentTab())
-        return Error{ErrorCode::NotFound, tabGone().message, moveOn(context)};
+        return Error{ErrorCode::NotFound, tabGone().message, selectNextTab(context)};
     return found;
 }
 
@@ -192,7 +195,7 @@ Result<QImage> CdpBrowser::picture(const QString& tab, const Context& context) {
     TRY_SET(const CdpPage open, page(tab, context));
     TRY_SET(const QJsonValue width, open.call(open.mainFrame(), "viewportWidth"));
     TRY_SET(const QJsonObject shot,
-            open.await(open.post("Page.captureScreenshot", {{"optimizeForSpeed", true}}), 3s));
+            open.await(open.post("Page.captureScreenshot", {{"optimizeForSpeed", true}}), screenshotTimeout));
     return QImage::fromData(QByteArray::fromBase64(shot["data"].toString().toLatin1()))
         .scaledToWidth(width.toInt(), Qt::SmoothTransformation);
 }

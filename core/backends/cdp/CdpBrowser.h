@@ -10,9 +10,10 @@ namespace clawd {
 class CdpBrowser : public PageReader {
 public:
     // Whether a process that answers on the default port belongs to this desktop. All desktops share that port.
-    using IsHere = std::function<bool(qint64 pid)>;
+    using IsOnThisDesktop = std::function<bool(qint64 pid)>;
 
-    CdpBrowser(OwnBrowser& own, IsHere isHere) : m_own(own), m_isHere(std::move(isHere)) {}
+    CdpBrowser(OwnBrowser& own, IsOnThisDesktop isOnThisDesktop)
+        : m_own(own), m_isOnThisDesktop(std::move(isOnThisDesktop)) {}
 
     Result<Tab> connect(std::optional<quint16> port, const Context& context) override;
     Result<qint64> processId(const Context& context) override;
@@ -37,14 +38,14 @@ public:
     QString currentTab();
     void makeCurrent(const QString& id);
     // Moves on from a current tab that has closed, and says where to.
-    QString moveOn(const Context& context);
+    QString selectNextTab(const Context& context);
 
 private:
     Result<std::shared_ptr<CdpLink>> attachSomewhere(std::optional<quint16> port, const Context& context);
-    Status checkIsHere(const QUrl& address, const Context& context);
+    Status checkIsOnThisDesktop(const QUrl& address, const Context& context);
 
     OwnBrowser& m_own;
-    const IsHere m_isHere; // Null where any is.
+    const IsOnThisDesktop m_isOnThisDesktop; // Null where any is.
     std::mutex m_mutex;
     std::shared_ptr<CdpLink> m_link;
     QString m_current;

@@ -17,11 +17,11 @@ public:
 
     Result<PageTarget> reveal(const Tab& tab, const PageElement& element, PageUse use, const QString& option,
                               const Context& context) override;
-    Result<Report> click(const PageTarget& aim, const Context& context) override;
-    Result<Report> fill(const PageTarget& aim, const QString& text, bool replace,
+    Result<Report> click(const PageTarget& target, const Context& context) override;
+    Result<Report> fill(const PageTarget& target, const QString& text, bool replace,
                         const Context& context) override;
-    Result<Report> pressEnter(const PageTarget& aim, const Context& context) override;
-    Result<Report> choose(const PageTarget& aim, const QString& option, const Context& context) override;
+    Result<Report> pressEnter(const PageTarget& target, const Context& context) override;
+    Result<Report> choose(const PageTarget& target, const QString& option, const Context& context) override;
     Result<Report> scroll(const Tab& tab, int pixels, const Context& context) override;
 
     Result<std::optional<QString>> runIfHarmless(const Tab& tab, const QString& source,
@@ -32,8 +32,8 @@ private:
     // The port, if it had to be started.
     Result<quint16> ensureBrowser(const Context& context);
     Result<CdpPage> pageToNavigate(const Context& context);
-    Result<Report> sendGuarded(const PageTarget& aim, const std::function<CdpSocket::Ticket(CdpPage&)>& input,
-                               const Context& context);
+    Result<Report> sendGuarded(const PageTarget& target,
+                               const std::function<CdpSocket::Ticket(CdpPage&)>& input, const Context& context);
 
     CdpBrowser& m_browser;
     OwnBrowser& m_own;

@@ -8,6 +8,9 @@
 namespace clawd {
 namespace {
 
+// How often a wait for a reply looks for a stop, a dialog or a closed tab.
+constexpr Millis replyPollInterval = 2ms;
+
 // New tabs and frames wait until we listen, or an alert at their start would go unseen and block them.
 QJsonObject autoAttaching(const QStringList& types) {
     QJsonArray filter;
@@ -21,11 +24,11 @@ bool isBrowsersOwn(const QString& url) {
     return schemes.contains(url.section(':', 0, 0));
 }
 
-PageDialog dialogFrom(const QJsonObject& facts, quint64 serial) {
+PageDialog dialogFrom(const QJsonObject& parameters, quint64 serial) {
     const qsizetype kind =
-        QStringList{"alert", "confirm", "prompt", "beforeunload"}.indexOf(facts["type"].toString());
-    PageDialog dialog{PageDialog::Kind(std::max<qsizetype>(kind, 0)), facts["message"].toString(),
-                      facts["url"].toString(), facts["defaultPrompt"].toString(), serial};
+        QStringList{"alert", "confirm", "prompt", "beforeunload"}.indexOf(parameters["type"].toString());
+    PageDialog dialog{PageDialog::Kind(std::max<qsizetype>(kind, 0)), parameters["message"].toString(),
+                      parameters["url"].toString(), parameters["defaultPrompt"].toString(), serial};
     if (dialog.kind == PageDialog::Kind::Leave)
         dialog.message = "Leave this page? What is unsaved may be lost.";
     return dialog;
@@ -73,7 +76,7 @@ Result<QJsonObject> CdpLink::await(const CdpSocket::Ticket& ticket, Millis limit
                                    const std::function<Status()>& obstacle, const Context& context) {
     Status clear;
     const auto isOver = [&] {
-        if (ticket->arrival.wait_for(2ms) == std::future_status::timeout)
+        if (ticket->arrival.wait_for(replyPollInterval) == std::future_status::timeout)
             clear = m_socket.isOpen() ? obstacle() : browserGone();
         return ticket->arrived || !clear;
     };
@@ -157,28 +160,28 @@ bool CdpLink::isSilent(const QString& session) {
     return ticket && !ticket->arrived;
 }
 
-void CdpLink::onEvent(const QString& session, const QString& event, const QJsonObject& facts) {
+void CdpLink::onEvent(const QString& session, const QString& event, const QJsonObject& parameters) {
     const std::scoped_lock lock(m_mutex);
     const auto found = std::ranges::find_if(m_tabs, [&](const TabState& tab) {
         return tab.session == session || tab.frameSessions.contains(session);
     });
     TabState* tab = found == m_tabs.end() ? nullptr : &*found;
     if (event == "Target.attachedToTarget") {
-        onAttached(tab, facts);
+        onAttached(tab, parameters);
     } else if (event == "Target.detachedFromTarget") {
-        const QString ended = facts["sessionId"].toString();
+        const QString ended = parameters["sessionId"].toString();
         m_silent.remove(ended);
         if (tab)
             tab->frameSessions.removeAll(ended);
         m_tabs.removeIf([&](const TabState& one) { return one.session == ended; });
     } else if (tab) {
-        onTabEvent(*tab, session, event, facts);
+        onTabEvent(*tab, session, event, parameters);
     }
 }
 
-void CdpLink::onAttached(TabState* parent, const QJsonObject& facts) {
-    const QString session = facts["sessionId"].toString();
-    const QJsonValue target = facts["targetInfo"];
+void CdpLink::onAttached(TabState* parent, const QJsonObject& parameters) {
+    const QString session = parameters["sessionId"].toString();
+    const QJsonValue target = parameters["targetInfo"];
     // A page with a subtype is one that the browser renders ahead, unseen.
     const bool isTab =
         (target["type"] == "page" || target["type"] == "webview") && target["subtype"].toString().isEmpty();
@@ -195,8 +198,8 @@ void CdpLink::onAttached(TabState* parent, const QJsonObject& facts) {
 }
 
 void CdpLink::onTabEvent(TabState& tab, const QString& session, const QString& event,
-                         const QJsonObject& facts) {
-    const QString frame = facts["frameId"].toString(facts["frame"]["id"].toString());
+                         const QJsonObject& parameters) {
+    const QString frame = parameters["frameId"].toString(parameters["frame"]["id"].toString());
     const auto note = [&](const QString& line) {
         constexpr qsizetype mostNotes = 5;
         if (tab.watched && tab.notes.size() < mostNotes)
@@ -205,7 +208,7 @@ void CdpLink::onTabEvent(TabState& tab, const QString& session, const QString& e
     if (event == "Page.frameNavigated" || event == "Page.frameDetached")
         tab.scripts.remove(frame);
     if (event == "Page.javascriptDialogOpening") {
-        const PageDialog dialog = dialogFrom(facts, ++m_lastDialog);
+        const PageDialog dialog = dialogFrom(parameters, ++m_lastDialog);
         // An alert that no action of ours brought up is the person's to read.
         if (tab.watched && dialog.kind == PageDialog::Kind::Alert) {
             note("dialog closed: " + dialog.label());
@@ -214,10 +217,10 @@ void CdpLink::onTabEvent(TabState& tab, const QString& session, const QString& e
             tab.dialog = dialog;
         }
     } else if (event == "Page.javascriptDialogClosed") {
-        tab.navigating &= facts["result"].toBool();
+        tab.navigating &= parameters["result"].toBool();
         tab.dialog.reset();
     } else if (event == "Page.frameStartedLoading" ||
-               (event == "Page.frameRequestedNavigation" && facts["disposition"] == "currentTab")) {
+               (event == "Page.frameRequestedNavigation" && parameters["disposition"] == "currentTab")) {
         tab.navigating |= frame == tab.id;
     } else if (event == "Page.frameNavigated" || event == "Page.navigatedWithinDocument") {
         tab.navigating &= frame != tab.id;
@@ -227,7 +230,7 @@ void CdpLink::onTabEvent(TabState& tab, const QString& session, const QString& e
         tab.navigating &= frame != tab.id;
     } else if (event == "Page.downloadWillBegin") {
         tab.navigating = false;
-        note("download started: " + quoted(facts["suggestedFilename"].toString()));
+        note("download started: " + quoted(parameters["suggestedFilename"].toString()));
     } else if (event == "Page.fileChooserOpened") {
         note("file chooser opened: it is a window of the desktop, so use smart_type and smart_click");
     } else if (event == "Page.windowOpen") {

@@ -14,7 +14,7 @@ struct TabState {
     std::optional<PageDialog> dialog;
     bool crashed = false;
     bool navigating = false;         // Until the next document is there, the page gets none of our messages.
-    QHash<QString, QString> scripts; // For each frame that has our script, the id of its way in.
+    QHash<QString, QString> scripts; // For each frame that has our script, the object id of its entry function.
 
     // These count only while an action is watched.
     bool watched = false;
@@ -56,9 +56,9 @@ public:
 
 private:
     explicit CdpLink(QUrl address);
-    void onEvent(const QString& session, const QString& event, const QJsonObject& facts);
-    void onAttached(TabState* parent, const QJsonObject& facts);
-    void onTabEvent(TabState& tab, const QString& session, const QString& event, const QJsonObject& facts);
+    void onEvent(const QString& session, const QString& event, const QJsonObject& parameters);
+    void onAttached(TabState* parent, const QJsonObject& parameters);
+    void onTabEvent(TabState& tab, const QString& session, const QString& event, const QJsonObject& parameters);
 
     const QUrl m_address;
     mutable std::mutex m_mutex;

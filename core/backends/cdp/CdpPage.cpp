@@ -16,7 +16,7 @@ void addFrames(QList<PageFrame>& frames, const QJsonValue& tree, const QString& 
         addFrames(frames, child, session);
 }
 
-// What the page's side threw on purpose. Its texts come from the page, so they are quoted here.
+// An error that our script in the page threw on purpose. Its texts come from the page, so they are quoted here.
 Error refusalFrom(const QJsonValue& refusal) {
     int code = 0;
     while (code < int(ErrorCode::Unsupported) && wireName(ErrorCode(code)) != refusal["code"].toString())
@@ -185,8 +185,8 @@ Result<QString> CdpPage::install(const PageFrame& frame) const {
     TRY_SET(const int world, worldOf(frame));
     TRY_SET(const QJsonObject reply, askIn(frame, "Runtime.callFunctionOn",
                                            {{"functionDeclaration", source}, {"executionContextId", world}}));
-    TRY_SET(const QJsonValue wayIn, resultOf(reply));
-    QString script = wayIn["objectId"].toString();
+    TRY_SET(const QJsonValue entry, resultOf(reply));
+    QString script = entry["objectId"].toString();
     m_link->change(m_tab, [&](TabState& tab) { tab.scripts[frame.id] = script; });
     return script;
 }

@@ -133,61 +133,61 @@ Result<PageTarget> CdpDriver::reveal(const Tab& tab, const PageElement& element,
     if (use == PageUse::Click)
         TRY(page.await(postMouse(page, "mouseMoved", first->point)));
     TRY(context.pause(twoFrames * seen["framesToWait"].toInt() / 2 - Millis(millisSince(firstSeen))));
-    TRY_SET(PageTarget aim, look(true));
-    if (aim.point != first->point || aim.element.bounds != first->element.bounds)
-        return Error{ErrorCode::Timeout, QString("%1 keeps moving.").arg(aim.element.label())};
-    if (aim.element.name != element.name && first->element.name != element.name)
+    TRY_SET(PageTarget target, look(true));
+    if (target.point != first->point || target.element.bounds != first->element.bounds)
+        return Error{ErrorCode::Timeout, QString("%1 keeps moving.").arg(target.element.label())};
+    if (target.element.name != element.name && first->element.name != element.name)
         return Error{ErrorCode::NotFound, QString("%1 has been renamed.").arg(element.label())};
 
     const QJsonArray scene = seen["scene"].toArray();
-    aim.scene = sceneFrom(scene);
+    target.scene = sceneFrom(scene);
     for (qsizetype index = 0; index < scene.size(); ++index)
         if (scene[index]["reached"].toBool())
-            aim.reached << QString::number(index);
-    aim.subject = seen["subject"].toString();
+            target.reached << QString::number(index);
+    target.subject = seen["subject"].toString();
 
-    return aim;
+    return target;
 }
 
-Result<Report> CdpDriver::sendGuarded(const PageTarget& aim,
+Result<Report> CdpDriver::sendGuarded(const PageTarget& target,
                                       const std::function<CdpSocket::Ticket(CdpPage&)>& input,
                                       const Context& context) {
-    TRY_SET(CdpPage page, m_browser.page(aim.tab.id, context));
-    TRY_SET(const auto located, page.resolve(aim.element.handle));
+    TRY_SET(CdpPage page, m_browser.page(target.tab.id, context));
+    TRY_SET(const auto located, page.resolve(target.element.handle));
     const auto& [frame, ref] = located;
     PageChangeWatcher watcher(m_browser, page);
     TRY(watcher.watchContent(frame));
-    TRY(page.placeOf(frame, page.placeOf(frame).valueOr({}).toTab.inverted().map(aim.point)));
+    TRY(page.placeOf(frame, page.placeOf(frame).valueOr({}).toTab.inverted().map(target.point)));
     TRY(page.call(frame, "raiseGuard", {ref}));
     TRY(watcher.awaitTaken(input(page)));
     if (!watcher.isInterrupted() && page.call(frame, "lowerGuard").valueOr({}).toBool())
         return Error{ErrorCode::Covered,
                      "Something else came in the way at the last moment, so the input was held back.",
                      "Try again."};
-    TRY_SET(Report report, watcher.conclude());
-    report.element = aim.element;
+    TRY_SET(Report report, watcher.awaitReport());
+    report.element = target.element;
     return report;
 }
 
-Result<Report> CdpDriver::click(const PageTarget& aim, const Context& context) {
+Result<Report> CdpDriver::click(const PageTarget& target, const Context& context) {
     const auto input = [&](CdpPage& page) {
-        postMouse(page, "mousePressed", aim.point);
-        return postMouse(page, "mouseReleased", aim.point);
+        postMouse(page, "mousePressed", target.point);
+        return postMouse(page, "mouseReleased", target.point);
     };
-    return sendGuarded(aim, input, context);
+    return sendGuarded(target, input, context);
 }
 
-Result<Report> CdpDriver::pressEnter(const PageTarget& aim, const Context& context) {
+Result<Report> CdpDriver::pressEnter(const PageTarget& target, const Context& context) {
     QJsonObject key = namedKey("Enter", "Enter", '\r');
     key["text"] = "\r";
     return sendGuarded(
-        aim, [&](CdpPage& page) { return postKey(page, key); }, context);
+        target, [&](CdpPage& page) { return postKey(page, key); }, context);
 }
 
-Result<Report> CdpDriver::fill(const PageTarget& aim, const QString& text, bool replace,
+Result<Report> CdpDriver::fill(const PageTarget& target, const QString& text, bool replace,
                                const Context& context) {
-    TRY_SET(CdpPage page, m_browser.page(aim.tab.id, context));
-    TRY_SET(const auto located, page.resolve(aim.element.handle));
+    TRY_SET(CdpPage page, m_browser.page(target.tab.id, context));
+    TRY_SET(const auto located, page.resolve(target.element.handle));
     const PageFrame& frame = located.first;
     const QString& ref = located.second;
     PageChangeWatcher watcher(m_browser, page);
@@ -199,7 +199,7 @@ Result<Report> CdpDriver::fill(const PageTarget& aim, const QString& text, bool 
         if (watcher.isInterrupted() || !page.call(frame, "raiseGuard", {ref})) {
             TRY(context.check());
             return Error{ErrorCode::FocusLost, QString("The focus left %1 after %2 characters.")
-                                                   .arg(aim.element.label(), QString::number(typed))};
+                                                   .arg(target.element.label(), QString::number(typed))};
         }
         return watcher.awaitTaken(input());
     };
@@ -226,20 +226,20 @@ Result<Report> CdpDriver::fill(const PageTarget& aim, const QString& text, bool 
         return held.isEmpty() || held["same"].toBool();
     };
     TRY(OutcomeVerifier::awaitExpected(isThere, OutcomeVerifier::usualTimeout, context));
-    TRY_SET(Report report, watcher.conclude(0ms));
-    report.element = aim.element;
+    TRY_SET(Report report, watcher.awaitReport(0ms));
+    report.element = target.element;
     report.confirmed = held["same"].toBool();
     if (held["value"].isString())
-        report.changes.prepend(aim.element.label() + " value: " + quoted(held["value"].toString(), 120));
+        report.changes.prepend(target.element.label() + " value: " + quoted(held["value"].toString(), 120));
     else if (!held.isEmpty())
         report.changes.prepend(QString("%1 holds %2 characters")
-                                   .arg(aim.element.label(), QString::number(held["length"].toInt())));
+                                   .arg(target.element.label(), QString::number(held["length"].toInt())));
     return report;
 }
 
-Result<Report> CdpDriver::choose(const PageTarget& aim, const QString& option, const Context& context) {
-    TRY_SET(CdpPage page, m_browser.page(aim.tab.id, context));
-    TRY_SET(const auto located, page.resolve(aim.element.handle));
+Result<Report> CdpDriver::choose(const PageTarget& target, const QString& option, const Context& context) {
+    TRY_SET(CdpPage page, m_browser.page(target.tab.id, context));
+    TRY_SET(const auto located, page.resolve(target.element.handle));
     const auto& [frame, ref] = located;
     PageChangeWatcher watcher(m_browser, page);
     const auto chosen = page.call(frame, "chooseOption", {ref, option});
@@ -248,11 +248,11 @@ Result<Report> CdpDriver::choose(const PageTarget& aim, const QString& option, c
     page.giveUpOnNavigation();
     const QJsonValue held =
         watcher.isInterrupted() ? QJsonValue() : page.call(frame, "selectHolds", {ref, option}).valueOr({});
-    TRY_SET(Report report, watcher.conclude(0ms));
-    report.element = aim.element;
+    TRY_SET(Report report, watcher.awaitReport(0ms));
+    report.element = target.element;
     if (held.isObject()) {
         report.confirmed = held["same"].toBool();
-        report.changes.prepend(aim.element.label() + " value: " + quoted(held["value"].toString(), 120));
+        report.changes.prepend(target.element.label() + " value: " + quoted(held["value"].toString(), 120));
     }
     return report;
 }

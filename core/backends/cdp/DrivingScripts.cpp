@@ -109,7 +109,7 @@ Result<Report> CdpDriver::run(const Tab& tab, const QString& source, const Conte
     TRY(context.check());
     if (!result && result.error().code == ErrorCode::InvalidArgument)
         return result.error();
-    TRY_SET(Report report, watcher.conclude(0ms));
+    TRY_SET(Report report, watcher.awaitReport(0ms));
     // A dialog or a navigation cuts it short, and is then all that there is to tell.
     if (!result && (report.changes.isEmpty() || result.error().code == ErrorCode::Timeout))
         return result.error();

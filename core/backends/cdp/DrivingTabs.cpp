@@ -7,6 +7,11 @@
 namespace clawd {
 namespace {
 
+// For what a working browser does at once: answer, raise a tab, show its error page, begin to leave a page.
+constexpr Millis promptReaction = 2s;
+constexpr Millis browserPollInterval = 20ms;
+// A server that answered at the last moment still gets this long to deliver its page.
+constexpr Millis shortestLoad = 1s;
 constexpr Millis longestNavigation = 30s;
 
 Error dialogGone() {
@@ -40,7 +45,7 @@ Status freeForNavigation(const CdpPage& page, QStringList& changes) {
     }
     if (tab.navigating)
         page.post("Page.stopLoading");
-    else if (!tab.crashed && !page.await(page.post("Page.getFrameTree"), 2s))
+    else if (!tab.crashed && !page.await(page.post("Page.getFrameTree"), promptReaction))
         page.post("Runtime.terminateExecution");
     return page.context().check();
 }
@@ -48,7 +53,7 @@ Status freeForNavigation(const CdpPage& page, QStringList& changes) {
 } // namespace
 
 Result<quint16> CdpDriver::ensureBrowser(const Context& context) {
-    // The round trip tells of a browser that ended a moment ago.
+    // The round trip reveals a browser that ended a moment ago.
     if (const auto link = m_browser.liveLink())
         if (const auto version = link->ask("Browser.getVersion", {}, context); link->socket().isOpen())
             return version ? Result<quint16>(0) : version.error();
@@ -59,14 +64,14 @@ Result<quint16> CdpDriver::ensureBrowser(const Context& context) {
     context.progress("Starting the browser");
     TRY_SET(const QUrl address, m_own.start(context));
 
-    // The port opens well before the browser attends to it, and that before its first tab.
+    // The port opens well before the browser answers on it, and the first tab comes later still.
     Result<std::shared_ptr<CdpLink>> link = browserGone();
     const auto isDecided = [&] {
         link = m_browser.attach(address, context);
         return link ? !(*link)->frontTab(context).valueOr({}).isEmpty()
                     : link.error().code != ErrorCode::NotResponding;
     };
-    TRY(context.waitUntil(isDecided, longestNavigation, 50ms));
+    TRY(context.waitUntil(isDecided, longestNavigation, browserPollInterval));
     TRY(link);
     return address.port();
 }
@@ -117,13 +122,13 @@ Result<Report> CdpDriver::navigate(const QUrl& url, const Context& context) {
         page.link().change(page.id(), [](TabState& tab) { tab.navigatedFrames << tab.id; });
     // A page with an error status and no body is still the server's answer.
     if (!failure.isEmpty() && !isDownload && failure != "net::ERR_HTTP_RESPONSE_CODE_FAILURE") {
-        (void)watcher.conclude(0ms, 2s);
+        (void)watcher.awaitReport(0ms, promptReaction);
         return Error{ErrorCode::NotFound,
                      QString("%1 could not be loaded: %2.").arg(shownAddress(address), oneLine(failure))};
     }
     TRY_SET(Report report,
-            watcher.conclude(longestPageSilence,
-                             std::max(longestNavigation - Millis(millisSince(started)), Millis(1s))));
+            watcher.awaitReport(longestPageSilence,
+                                std::max(longestNavigation - Millis(millisSince(started)), shortestLoad)));
     if (report.tab.id.isEmpty())
         return Error{ErrorCode::NotFound, "The page closed its tab as it loaded."};
     report.changes.removeIf([](const QString& line) { return line.startsWith("navigated: "); });
@@ -139,12 +144,12 @@ Result<Report> CdpDriver::activate(const QString& tab, const Context& context) {
     m_browser.makeCurrent(tab);
     TRY(page.link().ask("Target.activateTarget", {{"targetId", tab}}, context));
     const auto isInFront = [&] { return page.link().frontTab(context).valueOr({}) == tab; };
-    TRY_SET(const bool raised, context.waitUntil(isInFront, 2s, 20ms));
+    TRY_SET(const bool raised, context.waitUntil(isInFront, promptReaction, browserPollInterval));
     TRY_SET(Tab now, page.link().tab(tab, context));
     // The browser calls a new tab by its address at first, and a recording must not keep that as its title.
     if (now.url.contains(now.title)) {
         page.giveUpOnNavigation();
-        TRY_SET(const QString title, PageChangeWatcher(m_browser, page).titleOnceLoaded(2s));
+        TRY_SET(const QString title, PageChangeWatcher(m_browser, page).titleOnceLoaded(promptReaction));
         now.title = title.isEmpty() ? now.title : title;
     }
     return Report{.confirmed = raised, .tab = now};
@@ -159,7 +164,8 @@ Result<Report> CdpDriver::answer(const Tab& tab, bool yes, const Context& contex
     TRY(closeDialog(page, dialog, yes));
     // Once this is answered, so is the script that asked, and any navigation that it began is known.
     TRY(watcher.awaitTaken(page.post("Page.getFrameTree")));
-    TRY_SET(Report report, watcher.conclude(yes && dialog.kind == PageDialog::Kind::Leave ? 2s : 0s));
+    TRY_SET(Report report,
+            watcher.awaitReport(yes && dialog.kind == PageDialog::Kind::Leave ? promptReaction : 0ms));
     report.changes.prepend("dialog closed: " + dialog.label());
     report.confirmed = true;
     return report;

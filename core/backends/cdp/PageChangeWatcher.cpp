@@ -165,7 +165,7 @@ Result<QStringList> PageChangeWatcher::describeOpenedTabs(int asked) {
     return lines;
 }
 
-Result<Report> PageChangeWatcher::conclude(Millis timeout, Millis longestLoad) {
+Result<Report> PageChangeWatcher::awaitReport(Millis timeout, Millis longestLoad) {
     const Context& context = m_page.context();
     const auto state = [&] { return m_page.link().state(m_page.id()).value_or(TabState()); };
     m_page.giveUpOnNavigation();
@@ -187,7 +187,7 @@ Result<Report> PageChangeWatcher::conclude(Millis timeout, Millis longestLoad) {
     if (!tab && !m_page.link().socket().isOpen())
         return Error{ErrorCode::NotFound, "The browser closed before the result was seen.", browserGone().hint};
     if (!tab)
-        return Report{true, opened + QStringList{"tab closed. " + m_browser.moveOn(context)}};
+        return Report{true, opened + QStringList{"tab closed. " + m_browser.selectNextTab(context)}};
     if (!m_title.isEmpty())
         tab->title = m_title;
     const TabState after = state();

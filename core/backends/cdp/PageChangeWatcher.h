@@ -26,8 +26,8 @@ public:
     bool isInterrupted() const;
 
     // Returns at the first change, or after `timeout` without one. If a page is on its way, when it is there.
-    Result<Report> conclude(Millis timeout = OutcomeVerifier::usualTimeout,
-                            Millis longestLoad = usualLoadTimeout);
+    Result<Report> awaitReport(Millis timeout = OutcomeVerifier::usualTimeout,
+                               Millis longestLoad = usualLoadTimeout);
     // Empty if the page has none, or has not loaded in time.
     Result<QString> titleOnceLoaded(Millis limit);
 

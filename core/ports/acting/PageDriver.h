@@ -19,11 +19,11 @@ public:
     virtual Result<PageTarget> reveal(const Tab& tab, const PageElement& element, PageUse use,
                                       const QString& option, const Context& context) = 0;
     // These hold their input back if anything but the target would get it.
-    virtual Result<Report> click(const PageTarget& aim, const Context& context) = 0;
-    virtual Result<Report> fill(const PageTarget& aim, const QString& text, bool replace,
+    virtual Result<Report> click(const PageTarget& target, const Context& context) = 0;
+    virtual Result<Report> fill(const PageTarget& target, const QString& text, bool replace,
                                 const Context& context) = 0;
-    virtual Result<Report> pressEnter(const PageTarget& aim, const Context& context) = 0;
-    virtual Result<Report> choose(const PageTarget& aim, const QString& option, const Context& context) = 0;
+    virtual Result<Report> pressEnter(const PageTarget& target, const Context& context) = 0;
+    virtual Result<Report> choose(const PageTarget& target, const QString& option, const Context& context) = 0;
 
     virtual Result<Report> scroll(const Tab& tab, int pixels, const Context& context) = 0;
 

@@ -1,10 +1,14 @@
-#include "recorder/show/StepWatch.h"
+#include "recorder/show/StepTracker.h"
 
 #include "core/base/Text.h"
 #include "recorder/capture/ScreenSampler.h"
 
 namespace clawd {
 namespace {
+
+// Input is reported a little after it happened, so reads of the window are kept for this long.
+constexpr Millis keptHistory = 2s;
+constexpr Millis doubleClickTime = 500ms;
 
 bool liesWithin(int reach, ScreenPoint a, ScreenPoint b) {
     return std::abs(a.x - b.x) <= reach && std::abs(a.y - b.y) <= reach;
@@ -21,55 +25,54 @@ bool showsChoice(const Node& node, const QString& wanted) {
 
 } // namespace
 
-ScreenRect StepLook::area() const {
-    return node() ? node()->visible : target ? target->bounds : ScreenRect();
+ScreenRect StepSample::area() const {
+    return target ? target->visibleBounds() : ScreenRect();
 }
 
-ScreenPoint StepLook::point(const Step& step) const {
+ScreenPoint StepSample::point(const Step& step) const {
     const ScreenPoint recorded =
         step.points.isEmpty() ? area().centre() : target->pointAt(step.points.first(), *step.target);
     return area().contains(recorded) ? recorded : area().centre();
 }
 
-const Window* StepLook::surfaceAt(ScreenPoint place) const {
-    const ScreenSample moment{.windows = sight.windows};
+const Window* StepSample::surfaceAt(ScreenPoint place) const {
+    const ScreenSample moment{.windows = state.windows};
     const Window* surface = moment.surfaceAt(place);
-    return surface ? sight.windows.find(surface->id) : nullptr;
+    return surface ? state.windows.find(surface->id) : nullptr;
 }
 
-void StepWatch::see(const StepLook& look) {
+void StepTracker::addSample(const StepSample& look) {
     if (!m_first || (!m_first->node() && look.node()))
         m_first = look;
-    m_looks.push_back(look);
-    // Input is reported a little after it happened.
-    while (m_looks.size() > 2 && m_looks[1].time < look.time - 2s)
-        m_looks.pop_front();
+    m_samples.push_back(look);
+    while (m_samples.size() > 2 && m_samples[1].time < look.time - keptHistory)
+        m_samples.pop_front();
 }
 
-const StepLook& StepWatch::lookBefore(Clock::time_point time) const {
-    const auto later = std::ranges::upper_bound(m_looks, time, {}, &StepLook::time);
-    return later == m_looks.begin() ? *later : *std::prev(later);
+const StepSample& StepTracker::sampleBefore(Clock::time_point time) const {
+    const auto later = std::ranges::upper_bound(m_samples, time, {}, &StepSample::time);
+    return later == m_samples.begin() ? *later : *std::prev(later);
 }
 
-bool StepWatch::isSo() const {
-    const StepLook& look = m_looks.back();
-    const Window& window = look.sight.view.window;
+bool StepTracker::isAccomplished() const {
+    const StepSample& look = m_samples.back();
+    const Window& window = look.state.view.window;
     const Node* node = look.node();
     switch (m_step.action) {
     case Action::Launch:
-        return window.id != 0 || std::ranges::any_of(look.sight.windows.all, [&](const Window& other) {
-                   return m_step.window == 0 && other.isApplication() && !m_first->sight.windows.find(other.id);
+        return window.id != 0 || std::ranges::any_of(look.state.windows.all, [&](const Window& other) {
+                   return m_step.window == 0 && other.isApplication() && !m_first->state.windows.find(other.id);
                });
     case Action::Focus:
         return window.focused && !window.minimized;
     case Action::Minimize:
         return window.minimized;
     case Action::Copy:
-        return look.sight.copies != m_first->sight.copies;
+        return look.state.copies != m_first->state.copies;
     case Action::Check:
         return node && node->is(State::Checked) == m_step.checked;
     case Action::Select:
-        return node && showsChoice(*node, m_step.text) && look.sight.view.popups.isEmpty();
+        return node && showsChoice(*node, m_step.text) && look.state.view.popups.isEmpty();
     case Action::Fill:
         return node && m_text && node->value == m_text;
     case Action::Type:
@@ -80,8 +83,8 @@ bool StepWatch::isSo() const {
     }
 }
 
-bool StepWatch::isOnTarget(const InputEvent& event) const {
-    const StepLook& look = lookBefore(event.time);
+bool StepTracker::isOnTarget(const InputEvent& event) const {
+    const StepSample& look = sampleBefore(event.time);
     const Window* surface = look.surfaceAt(event.point);
     if (!look.target || !look.obstacle.isEmpty() || !surface || surface->id != look.target->surface)
         return false;
@@ -91,7 +94,7 @@ bool StepWatch::isOnTarget(const InputEvent& event) const {
     return look.area().grown(look.node() ? 0 : look.area().height).contains(event.point);
 }
 
-bool StepWatch::completesClick(const InputEvent& event) {
+bool StepTracker::completesClick(const InputEvent& event) {
     using Kind = InputEvent::Kind;
     const auto button =
         m_step.button == MouseButton::Left ? InputEvent::Button::Left : InputEvent::Button::Right;
@@ -99,7 +102,7 @@ bool StepWatch::completesClick(const InputEvent& event) {
         return false;
     const bool hits = isOnTarget(event) && event.chord.modifiers == m_step.key.modifiers;
     if (event.kind == Kind::Down) {
-        m_count = hits && event.time - m_lastUp < 500ms ? m_count : 0;
+        m_count = hits && event.time - m_lastUp < doubleClickTime ? m_count : 0;
         m_down = hits ? std::optional(event) : std::nullopt;
         return false;
     }
@@ -110,27 +113,27 @@ bool StepWatch::completesClick(const InputEvent& event) {
     return clicked && ++m_count >= m_step.count;
 }
 
-bool StepWatch::completesDrag(const InputEvent& event) {
+bool StepTracker::completesDrag(const InputEvent& event) {
     if (event.kind == InputEvent::Kind::Down)
         m_down = isOnTarget(event) ? std::optional(event) : std::nullopt;
     if (event.kind != InputEvent::Kind::Up || !m_down)
         return false;
-    const StepLook& look = lookBefore(m_down->time);
+    const StepSample& look = sampleBefore(m_down->time);
     if (m_step.dropTarget)
         return look.drop && look.drop->bounds.contains(event.point);
     return liesWithin(40, event.point, look.target->pointAt(m_step.points.last(), *m_step.target)) &&
            !liesWithin(6, event.point, m_down->point);
 }
 
-// People may type a text of their own. Only going on tells that it is complete.
-bool StepWatch::endsTyping(const InputEvent& event) const {
-    const Node* field = m_looks.back().node();
+// People may type a text of their own, so it counts as complete only when they go on to something else.
+bool StepTracker::endsTyping(const InputEvent& event) const {
+    const Node* field = m_samples.back().node();
     if (m_typed.isEmpty() ||
         (field && field->length == m_first->node()->length && field->value == m_first->node()->value &&
          m_first->time < event.time && !field->is(State::Focused)))
         return false;
     if (event.kind == InputEvent::Kind::Down) {
-        const StepLook& look = lookBefore(event.time);
+        const StepSample& look = sampleBefore(event.time);
         const Window* surface = look.surfaceAt(event.point);
         return surface && !surface->ours && !look.area().contains(event.point);
     }
@@ -140,29 +143,32 @@ bool StepWatch::endsTyping(const InputEvent& event) const {
             (isOneLine && (event.chord.key == "Enter" || event.chord.key == "Tab")));
 }
 
-bool StepWatch::completesText(const InputEvent& event) {
+bool StepTracker::completesText(const InputEvent& event) {
     if (event.chord.key == "Backspace")
         m_typed.chop(1);
+    else if (event.chord.key == "Enter")
+        m_typed += '\n';
     else
-        m_typed += event.chord.key == "Enter" ? "\n" : event.chord.key == "Tab" ? "\t" : event.text;
-    // Where the tree shows the text, `isSo` is the better judge.
-    const Node* field = m_looks.back().node();
+        m_typed += event.chord.key == "Tab" ? "\t" : event.text;
+    // Where the tree shows the text, `isAccomplished` is the better judge.
+    const Node* field = m_samples.back().node();
     const bool isShown = field && field->value && field->length <= field->value->size();
     return m_text && !isShown && m_typed.endsWith(*m_text);
 }
 
-bool StepWatch::hear(const InputEvent& event) {
+bool StepTracker::addInput(const InputEvent& event) {
     const bool types = m_step.action == Action::Fill || m_step.action == Action::Type;
     m_acted = m_acted || (types && endsTyping(event));
     if (m_acted)
         return false;
 
     const Clock::time_point began = m_down ? m_down->time : event.time;
-    const StepLook& look = lookBefore(began);
-    const WindowId window = look.sight.view.window.id;
+    const StepSample& look = sampleBefore(began);
+    const WindowId window = look.state.view.window.id;
     // The click that gave the window the focus may be younger than the look.
-    const bool isKey = event.kind == InputEvent::Kind::Key && window != 0 &&
-                       (look.sight.windows.focused == window || m_looks.back().sight.windows.focused == window);
+    const bool isKey =
+        event.kind == InputEvent::Kind::Key && window != 0 &&
+        (look.state.windows.focused == window || m_samples.back().state.windows.focused == window);
     if (types)
         m_acted = isKey && completesText(event);
     else if (m_step.action == Action::Press)
@@ -177,7 +183,7 @@ bool StepWatch::hear(const InputEvent& event) {
         m_acted = completesClick(event);
 
     if (m_acted && look.time <= began)
-        m_before = look.sight;
+        m_before = look.state;
     return true;
 }
 

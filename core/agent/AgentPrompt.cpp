@@ -1,4 +1,4 @@
-#include "core/agent/Briefing.h"
+#include "core/agent/AgentPrompt.h"
 
 #include "core/base/Text.h"
 #include "core/runtime/ArgumentCheck.h"

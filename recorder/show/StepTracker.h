@@ -9,9 +9,9 @@
 namespace clawd {
 
 // One look at a step's window and targets.
-struct StepLook {
+struct StepSample {
     Clock::time_point time; // When it ended.
-    WindowState sight;      // Its window's id is 0 if that is not open.
+    WindowState state;      // Its window's id is 0 if that is not open.
     std::optional<Found> target;
     std::optional<Found> drop;
     QString obstacle; // Why the person cannot do the step now.
@@ -24,25 +24,25 @@ struct StepLook {
 };
 
 // Tells from a person's input, and from looks at the desktop, whether they have done one step.
-class StepWatch {
+class StepTracker {
 public:
     // `text` is none for a secret. `next` may be null.
-    StepWatch(const Step& step, const Step* next, std::optional<QString> text)
+    StepTracker(const Step& step, const Step* next, std::optional<QString> text)
         : m_step(step), m_next(next), m_text(std::move(text)) {}
 
-    void see(const StepLook& look);
+    void addSample(const StepSample& look);
     // After the first look. False if the event belongs to the next step.
-    bool hear(const InputEvent& event);
+    bool addInput(const InputEvent& event);
 
     // The latest look shows what the step is for, however that came about.
-    bool isSo() const;
+    bool isAccomplished() const;
     // The step's own input has come; its consequence may be yet to follow.
     bool hasActed() const { return m_acted; }
     // The last look before that input; none if the person was quicker than the first.
     const std::optional<WindowState>& before() const { return m_before; }
 
 private:
-    const StepLook& lookBefore(Clock::time_point time) const;
+    const StepSample& sampleBefore(Clock::time_point time) const;
     bool isOnTarget(const InputEvent& event) const;
     bool completesClick(const InputEvent& event);
     bool completesDrag(const InputEvent& event);
@@ -52,8 +52,8 @@ private:
     const Step& m_step;
     const Step* m_next;
     const std::optional<QString> m_text;
-    std::optional<StepLook> m_first;
-    std::deque<StepLook> m_looks;
+    std::optional<StepSample> m_first;
+    std::deque<StepSample> m_samples;
     std::optional<InputEvent> m_down; // While a button is held that went down on the target.
     Clock::time_point m_lastUp;
     int m_count = 0;

@@ -1,4 +1,4 @@
-#include "core/agent/Phrasing.h"
+#include "core/agent/TaskWords.h"
 
 #include <QRegularExpression>
 
