@@ -29,6 +29,32 @@ protected:
     }
 };
 
+TEST_F(Recorded, APageTakesTypeReadAndAssertSteps) {
+    const QString guide = R"({"app": "written", "recordings": {"amend": {
+        "windows": [{"site": "%1"}],
+        "parameters": [{"name": "more", "default": ".org"}],
+        "steps": [
+            {"action": "navigate", "window": 1, "text": "%2"},
+            {"action": "type", "window": 1, "target": {"role": "Edit", "name": "Notes"}, "parameter": "more"},
+            {"action": "type", "window": 1, "parameter": "more"},
+            {"action": "type", "window": 1, "target": {"role": "Edit", "selector": "#email", "name": "Email address *"}, "parameter": "more"},
+            {"action": "read", "window": 1, "target": {"role": "Edit", "name": "Member"}, "parameter": "member"},
+            {"action": "read", "window": 1, "target": {"selector": "table"}, "parameter": "table"},
+            {"action": "read", "window": 1, "target": {"selector": "#country"}, "parameter": "country"},
+            {"action": "assert", "window": 1, "text": "i agree"},
+            {"action": "click", "window": 1, "target": {"role": "Button", "name": "Submit"}},
+            {"action": "assert", "window": 1, "text": "I agree"}]}}})";
+    stage->desktop.write(".clawdcursor/guides/written.json",
+                         guide.arg(stage->siteName(), stage->url("form.html")).toUtf8());
+
+    const Reply reply = call("replay", {{"name", "amend"}, {"timeout", 3000}});
+    EXPECT_TRUE(holds(reply.text(), "stopped at step 10 of 10"));
+    EXPECT_EQ(reply["data"]["values"],
+              (QJsonObject{{"member", "42"}, {"table", "Phone"}, {"country", "Germany"}}));
+    EXPECT_TRUE(reports("notes", "old.org.org"));
+    EXPECT_TRUE(reports("email", "old@example.com.org"));
+}
+
 TEST_F(Recorded, AFormIsFilledAgainWithOtherTextsAndItsPasswordIsNeverKept) {
     const Reply saved = record("sign up", [] {
         open("form.html");
