@@ -28,6 +28,7 @@ public:
         startApplication(record.desktop);
 
         m_host = std::make_unique<Host>(record, std::move(backends), m_launch.model);
+        m_host->setStopListener([this] { m_platform.endRequests().raise(); });
         TRY(m_host->start(m_launch.onDemand));
         announce();
         if (m_launch.opensWindow) {
@@ -36,6 +37,8 @@ public:
         }
         const Subscription lossWatch = m_platform.onWindowsLost([this] { exitAfterLosingWindows(); });
         const int exitCode = QApplication::exec();
+        // However the end came about, a frozen private desktop must not hold up the cleaning.
+        m_platform.endRequests().raise();
         if (const Status desktop = privateDesktopStatus(); !desktop) {
             m_host->logFailure(desktop.error());
             return desktop.error();

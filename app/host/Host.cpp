@@ -83,7 +83,10 @@ Services Host::services() {
             m_agent,
             m_commandLineTools,
             approvalModeNamed(m_record.approvals),
-            [this, mailbox = Mailbox(&m_presenter)] { mailbox.post([this] { m_end(); }); },
+            [this, mailbox = Mailbox(&m_presenter)] {
+                m_stopListener();
+                mailbox.post([this] { m_end(); });
+            },
             [this] { m_onDemand = m_endsWithWindow = false; },
             [this, mailbox = Mailbox(&m_presenter)] { mailbox.post([this] { showWindow(); }); },
             [this] { m_recorder.stop(); }};

@@ -37,6 +37,8 @@ public:
     void endWithWindow() { m_endsWithWindow = true; }
     // Replaces what `stop` does, which by default is to end the program.
     void setStopHandler(std::function<void()> end) { m_end = std::move(end); }
+    // Told of `stop` at once, on the I/O thread, even if the GUI thread is blocked. Set it before `start`.
+    void setStopListener(std::function<void()> listener) { m_stopListener = std::move(listener); }
 
     // Adds the reason why the host must end to its activity log.
     void logFailure(const Error& error) { m_log.add("error", error.sentence()); }
@@ -101,6 +103,7 @@ private:
     KeyChord m_stopKey;
     Runs m_runs{m_recorderServices, [this] { return setPaused(true, "with the bar's Stop button"); }};
     RunBar m_bar{m_runs, servesOwnDesktop()};
+    std::function<void()> m_stopListener = [] {};
     std::function<void()> m_end = [] { QCoreApplication::exit(); };
     HostWindow m_window{*this, m_modelFlags, [this] { windowWasDismissed(); }};
 };

@@ -77,11 +77,19 @@ TEST_P(LostDesktop, AKilledServerEndsTheHostWithAnError) {
     expectFailedEnd("has ended");
 }
 
-TEST_P(LostDesktop, AFrozenServerFailsTheCallAndEndsTheHost) {
+TEST_P(LostDesktop, AFrozenServerFailsCallsUntilItRecovers) {
+    const QStringList call{"call", "--desktop", "virtual", "get_windows"};
     kill(xServer, SIGSTOP);
-    Program& call = desktop.cli({"call", "--desktop", "virtual", "get_windows"});
-    expectFailedEnd("did not answer");
-    EXPECT_EQ(call.exitCode(), 1);
+    EXPECT_EQ(desktop.cli(call).exitCode(), 1);
+    kill(xServer, SIGCONT);
+    EXPECT_TRUE(eventually([&] { return desktop.cli(call).exitCode() == 0; }));
+}
+
+TEST_P(LostDesktop, ASignalEndsTheHostWhileTheServerIsFrozen) {
+    kill(xServer, SIGSTOP);
+    kill(pid_t(host->pid()), SIGTERM);
+    EXPECT_EQ(host->exitCode(), 0) << host->errors();
+    expectNothingLeft();
 }
 
 TEST_P(LostDesktop, StopWorksWhileTheServerIsFrozen) {

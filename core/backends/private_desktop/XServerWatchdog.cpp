@@ -5,18 +5,33 @@
 #include <QScopeGuard>
 
 #include <poll.h>
+#include <sys/eventfd.h>
 #include <sys/socket.h>
+#include <sys/syscall.h>
 #include <sys/un.h>
 #include <unistd.h>
 
 namespace clawd {
 namespace {
 
-// How soon a server that has ended is noticed.
-constexpr Millis checkInterval = 1s;
-// Long enough for a loaded machine or a client's server grab, since the desktop's applications are lost with
-// it. Shorter than the time that `clawdcursor stop` waits.
-constexpr std::chrono::seconds frozenAfter = 10s;
+// While the host is ending, the server is checked this often.
+constexpr Millis checkInterval = 200ms;
+// Long enough for a loaded machine, and shorter than the time that `clawdcursor stop` waits.
+constexpr std::chrono::seconds frozenAfter = 5s;
+
+// Returns when the process ends, `endRequest` becomes readable, or a stop is requested.
+void awaitEnd(qint64 process, int endRequest, const std::stop_token& stop) {
+    std::array<pollfd, 3> events{{{int(syscall(SYS_pidfd_open, pid_t(process), 0)), POLLIN},
+                                  {eventfd(0, EFD_CLOEXEC), POLLIN},
+                                  {endRequest, POLLIN}}};
+    const auto closing = qScopeGuard([&] {
+        close(events[0].fd);
+        close(events[1].fd);
+    });
+    const std::stop_callback wake(stop, [&] { eventfd_write(events[1].fd, 1); });
+    while (poll(events.data(), events.size(), -1) < 0 && errno == EINTR) {
+    }
+}
 
 // Opens a connection by hand, since xcb cannot give up on one. Any answer will do, even a refusal.
 Status greetServer(const QString& display) {
@@ -48,8 +63,10 @@ Status greetServer(const QString& display) {
 
 } // namespace
 
-XServerWatchdog::XServerWatchdog(const QString& display, std::function<void(const Error&)> failed)
-    : m_thread([display, failed = std::move(failed)](const std::stop_token& stop) {
+XServerWatchdog::XServerWatchdog(const QString& display, qint64 server, int endRequest,
+                                 std::function<void(const Error&)> failed)
+    : m_thread([=, failed = std::move(failed)](const std::stop_token& stop) {
+          awaitEnd(server, endRequest, stop);
           Status health;
           while (health && !stop.stop_requested()) {
               health = greetServer(display);

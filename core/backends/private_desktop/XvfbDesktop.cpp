@@ -67,9 +67,10 @@ Status XvfbDesktop::checkPrograms() {
     return {};
 }
 
-Result<std::unique_ptr<XvfbDesktop>> XvfbDesktop::start(QSize size) {
+Result<std::unique_ptr<XvfbDesktop>> XvfbDesktop::start(QSize size, int endRequest) {
     TRY(checkPrograms());
     std::unique_ptr<XvfbDesktop> desktop(new XvfbDesktop);
+    desktop->m_endRequest = endRequest;
     TRY(desktop->makeFolders());
     TRY(desktop->startXServer(size));
     TRY(desktop->startSession());
@@ -94,16 +95,18 @@ QString XvfbDesktop::howToJoin() const {
 
 void XvfbDesktop::onFailure(std::function<void(const Error&)> failed) {
     const auto server = pid_t(m_processes.front()->processId());
-    m_watchdog.emplace(address().name, [this, server, failed = std::move(failed)](const Error& error) {
-        {
-            const std::scoped_lock lock(m_statusMutex);
-            m_status = error;
-        }
-        // Qt's own connection to the server has no timeout, so only this frees the GUI thread.
-        if (error.code == ErrorCode::Timeout && server > 0)
-            kill(server, SIGKILL);
-        failed(error);
-    });
+    m_watchdog.emplace(address().name, server, m_endRequest,
+                       [this, server, failed = std::move(failed)](const Error& error) {
+                           {
+                               const std::scoped_lock lock(m_statusMutex);
+                               m_status = error;
+                           }
+                           // Qt's own connection to the server has no timeout, so only this frees the GUI
+                           // thread.
+                           if (error.code == ErrorCode::Timeout && server > 0)
+                               kill(server, SIGKILL);
+                           failed(error);
+                       });
 }
 
 Status XvfbDesktop::status() const {

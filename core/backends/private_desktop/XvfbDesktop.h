@@ -15,8 +15,9 @@ namespace clawd {
 // An X server, a window manager, session and accessibility buses and profile folders, all its own.
 class XvfbDesktop : public PrivateDesktop {
 public:
-    // Call it on a thread that lives as long as the desktop should.
-    static Result<std::unique_ptr<XvfbDesktop>> start(QSize size);
+    // Call it on a thread that lives as long as the desktop should. `endRequest` is a descriptor that becomes
+    // readable when this process is asked to end.
+    static Result<std::unique_ptr<XvfbDesktop>> start(QSize size, int endRequest = -1);
     ~XvfbDesktop() override;
 
     // Fails, naming the packages, if a program that it needs is not installed.
@@ -42,6 +43,7 @@ private:
     QTemporaryDir m_folder{QDir::tempPath() + "/clawdcursor-desktop-XXXXXX"};
     QJsonObject m_variables;
     std::vector<std::unique_ptr<QProcess>> m_processes; // The X server is the first.
+    int m_endRequest = -1;
     mutable std::mutex m_statusMutex;
     Status m_status;
     std::optional<XServerWatchdog> m_watchdog;

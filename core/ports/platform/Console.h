@@ -16,6 +16,8 @@ public:
     virtual void catchRequests(Kinds kinds) = 0;
     virtual void stopCatching() = 0;
 
+    // Makes a request as if the system had. From any thread.
+    virtual void raise() = 0;
     virtual bool hasArrived() const = 0;
     // Calls the handler once, from the owner's event loop, even for a request that has already arrived.
     virtual void onArrival(QObject* owner, std::function<void()> handler) = 0;

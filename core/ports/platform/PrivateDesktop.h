@@ -16,8 +16,8 @@ public:
     // One line that tells a person how to run a program on it.
     virtual QString howToJoin() const = 0;
 
-    // Calls `failed` once, on another thread, if the desktop ends or stops answering. One that stopped
-    // answering is killed first, so that nothing stays blocked on it.
+    // Calls `failed` once, on another thread, if the desktop ends. One that does not answer when this process
+    // is asked to end is killed, so that nothing stays blocked on it.
     virtual void onFailure(std::function<void(const Error&)> failed) = 0;
     // The failure that `onFailure` found, if any.
     virtual Status status() const = 0;

@@ -147,7 +147,7 @@ public:
     }
 
     Result<std::unique_ptr<PrivateDesktop>> startPrivateDesktop(QSize size) override {
-        TRY_SET(auto desktop, XvfbDesktop::start(size));
+        TRY_SET(auto desktop, XvfbDesktop::start(size, PosixEndRequests::descriptor()));
         return std::unique_ptr<PrivateDesktop>(std::move(desktop));
     }
 

@@ -37,6 +37,14 @@ void PosixEndRequests::stopCatching() {
         std::signal(number, SIG_DFL);
 }
 
+void PosixEndRequests::raise() {
+    noteEndRequest(SIGTERM);
+}
+
+int PosixEndRequests::descriptor() {
+    return endRequestEvent;
+}
+
 bool PosixEndRequests::hasArrived() const {
     return endWasRequested;
 }

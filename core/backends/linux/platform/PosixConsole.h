@@ -9,8 +9,12 @@ class PosixEndRequests : public EndRequests {
 public:
     void catchRequests(Kinds kinds) override;
     void stopCatching() override;
+    void raise() override;
     bool hasArrived() const override;
     void onArrival(QObject* owner, std::function<void()> handler) override;
+
+    // Readable once a request has arrived; -1 until requests are caught.
+    static int descriptor();
 
 private:
     QList<int> m_caught;
