@@ -6,14 +6,26 @@ namespace clawd {
 namespace {
 
 // Lasts as long as the recording, which ends if its client leaves.
-Result<ToolReply> recordUntilStopped(const RecorderServices& services, const Arguments& /*arguments*/,
-                                     const Context& context) {
-    TRY(services.recorder.start(0, context));
-    context.progress("Recording. Press the Stop key, or Ctrl+C here, to end it.");
-    const auto ended = context.waitUntil(
-        [&] { return services.recorder.state().phase != Recorder::Phase::Recording; }, 24h, 50ms);
-    services.recorder.stop(!ended);
+Result<ToolReply> record(const RecorderServices& services, const Arguments& /*arguments*/,
+                         const Context& context) {
+    TRY(services.recorder.recordUntilStopped(context));
     return ToolReply("The recording has ended.");
+}
+
+// Unlike the tools that review and save, this does not end a recording that is running.
+Result<ToolReply> findDraft(const RecorderServices& services, const Arguments& /*arguments*/,
+                            const Context& /*context*/) {
+    TRY(services.recorder.checkNotRecording());
+    if (const Recorder::State state = services.recorder.state(); state.phase != Recorder::Phase::Unsaved)
+        return Error{ErrorCode::NotFound, "There is no unsaved recording.", state.recoveryProblem};
+    return ToolReply("There is an unsaved recording.");
+}
+
+Result<ToolReply> discardDraft(const RecorderServices& services, const Arguments& arguments,
+                               const Context& context) {
+    TRY(findDraft(services, arguments, context));
+    services.recorder.discard();
+    return ToolReply("Discarded the unsaved recording.");
 }
 
 Result<ToolReply> reviewDraft(const RecorderServices& services, const Arguments& /*arguments*/,
@@ -28,15 +40,14 @@ Result<ToolReply> reviewDraft(const RecorderServices& services, const Arguments&
 
 Result<ToolReply> saveDraft(const RecorderServices& services, const Arguments& arguments,
                             const Context& context) {
-    TRY_SET(const Draft draft, services.recorder.draft(context));
-    TRY_SET(const StoredRecording saved,
+    TRY_SET(const SavedRecording saved,
             services.recorder.save(arguments["name"].toString(), arguments["app"].toString(),
                                    arguments["plain"].toVariant().toStringList(), context));
-    return savedReply(saved, draft.notes);
+    return savedReply(saved);
 }
 
-Result<ToolReply> listMissing(const RecorderServices& services, const Arguments& arguments,
-                              const Context& context) {
+Result<ToolReply> listMissingSecrets(const RecorderServices& services, const Arguments& arguments,
+                                     const Context& context) {
     TRY_SET(const ReplayRequest request, replayRequestOf(services, arguments));
     TRY_SET(const Replayer::Prepared prepared, services.replayer.prepare(request, context));
     return jsonReply({{"missing", QJsonArray::fromStringList(prepared.missing)}});
@@ -68,16 +79,18 @@ Result<ToolReply> acceptRepairs(const RecorderServices& services, const Argument
 } // namespace
 
 void addPersonalCommands(ToolRegistry& registry, const RecorderServices& services) {
-    registry.add({.name = "record", .run = std::bind_front(recordUntilStopped, services)},
-                 ToolTrait::LongRunning);
+    registry.add({.name = "record", .run = std::bind_front(record, services)}, ToolTrait::LongRunning);
+    registry.add({.name = "find_draft", .run = std::bind_front(findDraft, services)});
+    registry.add({.name = "discard_draft", .run = std::bind_front(discardDraft, services)});
     registry.add({.name = "review_recording", .run = std::bind_front(reviewDraft, services)},
                  ToolTrait::LongRunning);
     registry.add({.name = "save_recording",
                   .params = {{"name"}, {"app"}, {"plain", ParamType::Strings}},
                   .run = std::bind_front(saveDraft, services)},
                  ToolTrait::LongRunning);
-    registry.add(
-        {.name = "missing_secrets", .params = replayParams(), .run = std::bind_front(listMissing, services)});
+    registry.add({.name = "missing_secrets",
+                  .params = replayParams(),
+                  .run = std::bind_front(listMissingSecrets, services)});
     registry.add(
         {.name = "keep_secrets", .params = replayParams(), .run = std::bind_front(keepSecrets, services)});
     registry.add(

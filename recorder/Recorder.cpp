@@ -1,20 +1,22 @@
 #include "recorder/Recorder.h"
 
-#include "core/guides/Sentences.h"
+#include "core/base/Files.h"
+#include "core/base/Text.h"
 #include "core/guides/Sites.h"
 #include "recorder/capture/CaptureSession.h"
 #include "recorder/capture/PageSteps.h"
 
+#include <QDateTime>
+
 namespace clawd {
 namespace {
 
-QStringList sentencesOf(const Draft& draft) {
-    const Recording safe = draft.sealed({}, {}).valueOr({});
-    QStringList sentences;
-    for (const Step& step : safe.steps)
-        sentences << sentenceOf(step, safe);
-    return sentences;
-}
+// A recording that runs this long has been forgotten.
+constexpr Millis longestRecording = 24h;
+// Short enough that nobody notices the wait after Stop.
+constexpr Millis stopPollInterval = 50ms;
+// Where every gesture needs OCR, building the steps can fall minutes behind a fast person.
+constexpr Millis finishTimeout = 10min;
 
 } // namespace
 
@@ -24,13 +26,14 @@ Recorder::Recorder(const ToolServices& services, InputWatcher& input) : m_servic
 
 Gate::CompletionCallback Recorder::followEffect(const Effect& effect, const Target& target,
                                                 const Context& context) {
-    const auto sessions = takes();
+    m_hasCallerActed = true;
+    const auto sessions = openSessions();
     if (sessions.isEmpty())
         return nullptr;
     if (const auto* inPage = std::get_if<PageEffect>(&effect)) {
         const auto add = [sessions](const PerformedPageEffect& performed) {
             for (const auto& session : sessions)
-                session->hear(performed);
+                session->addPageEffect(performed);
         };
         return followPageEffect(m_services.pages, *inPage, target.page, add, context);
     }
@@ -40,32 +43,32 @@ Gate::CompletionCallback Recorder::followEffect(const Effect& effect, const Targ
     return [sessions, &effect, &target, sent = Clock::now()](const Result<Report>& report) {
         for (const auto& session : sessions)
             if (report)
-                session->hear(effect, target, *report, sent);
+                session->addToolEffect(effect, target, *report, sent);
     };
 }
 
+// The finisher's thread is joined first, and the draft store then writes what it was given.
 Recorder::~Recorder() {
     stop();
 }
 
-QList<std::shared_ptr<CaptureSession>> Recorder::takes() const {
+QList<std::shared_ptr<CaptureSession>> Recorder::openSessions() const {
     const std::scoped_lock lock(m_mutex);
-    QList<std::shared_ptr<CaptureSession>> all{m_take, m_trace.lock()};
+    QList<std::shared_ptr<CaptureSession>> all{m_session, m_traceSession.lock()};
     all.removeAll(nullptr);
     return all;
 }
 
 std::function<Draft()> Recorder::trace() {
-    const auto take = std::make_shared<CaptureSession>(
-        m_services.observer, CaptureSession::Options{.progressed = [](const Draft&) {}});
+    const auto session = std::make_shared<CaptureSession>(m_services.observer, CaptureSession::Options());
     const std::scoped_lock lock(m_mutex);
-    m_trace = take;
-    return [take] { return take->finish(false); };
+    m_traceSession = session;
+    return [session] { return session->finish(false); };
 }
 
-void Recorder::change(const std::function<void()>& edit) {
+void Recorder::changeState(const std::function<void()>& change) {
     const std::scoped_lock lock(m_mutex);
-    edit();
+    change();
     for (const auto& listener : std::as_const(m_listeners))
         listener(m_state);
 }
@@ -75,79 +78,177 @@ Recorder::State Recorder::state() const {
     return m_state;
 }
 
-Status Recorder::start(qint64 pid, const Context& context) {
-    const std::scoped_lock starting(m_starting);
+void Recorder::recoverDraft(const QString& hostName) {
+    const auto draft = m_draftStore.emplace(dataPath("drafts/" + hostName)).load();
+    if (draft) {
+        changeState([&] {
+            m_draft = *draft;
+            m_state = {.phase = Phase::Unsaved, .isRecovered = true};
+        });
+        qWarning("A recording was not saved before the last host ended. Save it in the window or with "
+                 "`clawdcursor record "
+                 "NAME --draft`, or drop it with `clawdcursor record --discard-draft`.");
+    } else if (draft.error().code != ErrorCode::NotFound) {
+        changeState([&] { m_state.recoveryProblem = draft.error().sentence(); });
+        qWarning("%s", qPrintable(draft.error().sentence()));
+    }
+}
+
+Status Recorder::checkNotRecording() const {
     if (const State now = state(); now.phase == Phase::Recording || now.phase == Phase::Finishing)
         return Error{ErrorCode::Busy, QString("%1 is recording already.").arg(now.caller),
                      "stop_recording ends that."};
-    const auto progressed = [this](const Draft& draft) {
-        change([this, sentences = sentencesOf(draft)] { m_state.sentences = sentences; });
-    };
-    const auto take = std::make_shared<CaptureSession>(m_services.observer,
-                                                       CaptureSession::Options{pid, m_stopKey, progressed});
-    TRY_SET(const auto watch, m_input.watch([take](const InputEvent& event) { take->hear(event); }));
-    change([&] {
-        m_take = take;
-        m_watch = watch;
-        m_draft = {};
+    return {};
+}
+
+Result<QString> Recorder::start(qint64 pid, const Context& context) {
+    const std::scoped_lock lock(m_commandMutex);
+    TRY(checkNotRecording());
+    const State before = state();
+    TRY_SET(const QString notice,
+            before.phase == Phase::Unsaved ? saveLeftoverDraft() : before.recoveryProblem);
+
+    const auto session = std::make_shared<CaptureSession>(
+        m_services.observer,
+        CaptureSession::Options{pid, m_stopKey, std::bind_front(&Recorder::showProgress, this)});
+    const auto watch = m_input.watch(std::bind_front(&CaptureSession::addInput, session));
+    if (!watch)
+        return Error{watch.error().code, watch.error().message, (watch.error().hint + ' ' + notice).trimmed()};
+    changeState([&] {
+        m_hasCallerActed = false;
+        m_session = session;
+        m_inputWatch = *watch;
         m_state = {Phase::Recording, context.caller.name};
     });
+    return notice;
+}
+
+Result<QString> Recorder::saveLeftoverDraft() {
+    const QString name = "unsaved " + QDateTime::currentDateTime().toString("yyyy-MM-dd HH.mm.ss");
+    auto saved = saveDraft(name, {}, {});
+    // Its application's guide may be broken, or it may have no application.
+    if (!saved && state().phase == Phase::Unsaved)
+        saved = saveDraft(name, "unsaved", {});
+    if (saved)
+        return QString("An earlier recording had not been saved, and is now %1 in the guide %2.")
+            .arg(quoted(name), saved->key);
+    // It had no steps.
+    if (state().phase != Phase::Unsaved)
+        return QString();
+    return Error{saved.error().code,
+                 "An earlier recording has not been saved, and saving it failed: " + saved.error().message,
+                 "Mend that, or drop it with `clawdcursor record --discard-draft`."};
+}
+
+Status Recorder::recordUntilStopped(const Context& context) {
+    TRY_SET(const QString notice, start(0, context));
+    if (!notice.isEmpty())
+        context.progress(notice);
+    context.progress("Recording. Press the Stop key, or Ctrl+C here, to end it.");
+    const auto hasEnded = [this] { return state().phase != Phase::Recording; };
+    const bool wasCancelled = !context.waitUntil(hasEnded, longestRecording, stopPollInterval);
+    stop(wasCancelled);
     return {};
+}
+
+void Recorder::showProgress(const Draft& draft) {
+    if (m_draftStore)
+        m_draftStore->saveInBackground(draft);
+    changeState([this, sentence = draft.lastSentence()] { m_state.lastStep = sentence; });
+    if (draft.isFull)
+        stop();
+}
+
+bool Recorder::hasCallerActed() const {
+    return state().phase == Phase::Recording && (m_services.gate.lease().isHeld() || m_hasCallerActed);
 }
 
 bool Recorder::stop(bool byInterrupt) {
     bool wasRecording = false;
-    std::jthread earlier;
-    change([&] {
+    std::jthread previousFinisher; // It is joined once the mutex has been released.
+    changeState([&] {
         wasRecording = m_state.phase == Phase::Recording;
         if (!wasRecording)
             return;
         m_state.phase = Phase::Finishing;
-        earlier = std::exchange(m_finisher, std::jthread([this, byInterrupt, take = std::move(m_take),
-                                                          watch = std::move(m_watch)]() mutable {
-                                    watch.reset();
-                                    const Draft draft = std::exchange(take, {})->finish(byInterrupt);
-                                    change([&, sentences = sentencesOf(draft)] {
-                                        m_draft = draft;
-                                        m_state = {Phase::Unsaved, m_state.caller, sentences};
-                                    });
-                                }));
+        previousFinisher = std::move(m_finisher);
+        m_finisher =
+            std::jthread(&Recorder::finish, this, std::move(m_session), std::move(m_inputWatch), byInterrupt);
     });
     return wasRecording;
 }
 
-Result<Draft> Recorder::draft(const Context& context) {
-    stop();
-    TRY(context.waitUntil([this] { return state().phase != Phase::Finishing; }, 10min));
+void Recorder::finish(std::shared_ptr<CaptureSession> session, Subscription inputWatch, bool byInterrupt) {
+    inputWatch.reset();
+    const Draft draft = session->finish(byInterrupt);
+    session.reset();
+    if (m_draftStore)
+        m_draftStore->saveInBackground(draft);
+    changeState([&] {
+        m_draft = draft;
+        m_state.phase = Phase::Unsaved;
+    });
+}
+
+Result<Draft> Recorder::unsavedDraft() const {
     const std::scoped_lock lock(m_mutex);
     if (m_state.phase != Phase::Unsaved)
         return Error{ErrorCode::NotFound, "Nothing is being recorded.", "start_recording begins."};
     return m_draft;
 }
 
-Result<StoredRecording> Recorder::save(const QString& name, const QString& app, const QStringList& plain,
-                                       const Context& context) {
-    TRY_SET(const Draft unsaved, draft(context));
-    if (unsaved.recording.steps.isEmpty()) {
-        discard();
-        return Error{ErrorCode::NotFound, "Nothing was done while recording, so nothing was saved."};
-    }
-    TRY_SET(const Recording recording, unsaved.sealed(name, plain));
-    const auto key =
-        saveUnderAppOrSite(m_services.guides, app.trimmed().isEmpty() ? unsaved.app : app, recording);
-    if (!key)
-        return Error{key.error().code, key.error().sentence(),
+Result<Draft> Recorder::draft(const Context& context) {
+    stop();
+    TRY(context.waitUntil([this] { return state().phase != Phase::Finishing; }, finishTimeout));
+    return unsavedDraft();
+}
+
+Result<SavedRecording> Recorder::save(const QString& name, const QString& app, const QStringList& plain,
+                                      const Context& context) {
+    TRY(draft(context));
+    const std::scoped_lock lock(m_commandMutex);
+    auto saved = saveDraft(name, app.trimmed(), plain);
+    if (!saved && state().phase == Phase::Unsaved)
+        return Error{saved.error().code, saved.error().sentence(),
                      "The recording has ended and is kept; save it again."};
-    discard();
-    return StoredRecording{*key, recording};
+    return saved;
+}
+
+Result<SavedRecording> Recorder::saveDraft(const QString& name, const QString& app, const QStringList& plain) {
+    TRY_SET(const Draft unsaved, unsavedDraft());
+    if (unsaved.recording.steps.isEmpty()) {
+        dropDraft();
+        return Error{ErrorCode::NotFound, "Nothing was done while recording, so nothing was saved.",
+                     unsaved.notes.join(' ')};
+    }
+    for (const QString& parameter : plain)
+        if (!unsaved.unsure.contains(parameter))
+            return Error{ErrorCode::InvalidArgument,
+                         QString("%1 is not a text that could be marked plain.").arg(quoted(parameter))};
+    Recording recording = unsaved.withoutSecrets(plain);
+    recording.name = name.simplified();
+    TRY_SET(const SaveOutcome outcome,
+            saveUnderAppOrSite(m_services.guides, app.isEmpty() ? unsaved.app : app, recording));
+    dropDraft();
+    SavedRecording saved{outcome.key, recording, unsaved.notes};
+    if (!outcome.earlierName.isEmpty())
+        saved.notes
+            << QString("The recording that had this name is kept as %1.").arg(quoted(outcome.earlierName));
+    return saved;
 }
 
 void Recorder::discard() {
-    change([this] {
-        if (m_state.phase == Phase::Unsaved) {
-            m_draft = {};
-            m_state = {};
-        }
+    const std::scoped_lock lock(m_commandMutex);
+    if (state().phase == Phase::Unsaved)
+        dropDraft();
+}
+
+void Recorder::dropDraft() {
+    if (m_draftStore)
+        m_draftStore->remove();
+    changeState([this] {
+        m_draft = {};
+        m_state = {};
     });
 }
 

@@ -2,13 +2,17 @@
 
 #include "core/ports/reading/InputWatcher.h"
 #include "core/tools/Tools.h"
-#include "recorder/capture/Draft.h"
-
-#include <thread>
+#include "recorder/DraftStore.h"
 
 namespace clawd {
 
 class CaptureSession;
+
+struct SavedRecording {
+    QString key; // Of its guide.
+    Recording recording;
+    QStringList notes; // What was left out, and what became of a recording that had the name.
+};
 
 // The desktop's one recording in progress, and then its draft until that is saved. Safe to use from any thread.
 class Recorder {
@@ -17,26 +21,42 @@ public:
     struct State {
         Phase phase = Phase::Idle;
         QString caller;
-        QStringList sentences; // Of the steps so far, which lag one gesture behind. They hold no secrets.
+        QString lastStep;         // As a sentence, without secrets.
+        bool isRecovered = false; // The unsaved draft was left by an earlier host.
+        QString recoveryProblem;  // Why such a draft could not be read.
     };
 
     Recorder(const ToolServices& services, InputWatcher& input);
     ~Recorder();
 
-    // Whoever calls this has the person's yes. A draft that was not saved is dropped. `pid` 0 is every process.
-    Status start(qint64 pid, const Context& context);
-    // Input is no longer watched; the last steps are written in the background. False if nothing was being
-    // recorded. After `byInterrupt`, a last Ctrl+C is taken for the way it was ended, and left out.
+    // Takes up the draft that an earlier host of this name left, and keeps drafts on disk from now on. Call it
+    // once, before any job runs.
+    void recoverDraft(const QString& hostName);
+
+    // Whoever calls this has the person's approval. `pid` 0 is every process. An unsaved draft is first saved
+    // under a name with the date. Returns what the person must be told of an earlier draft, if anything.
+    Result<QString> start(qint64 pid, const Context& context);
+    // `busy` while a recording is running or finishing.
+    Status checkNotRecording() const;
+    // Starts, and waits until the recording ends. Cancelling the call ends it, as Ctrl+C in a terminal does.
+    Status recordUntilStopped(const Context& context);
+    // Input is no longer watched; the last steps are built in the background. False if nothing was being
+    // recorded. With `byInterrupt`, a final Ctrl+C is what ended the recording, and is left out.
     bool stop(bool byInterrupt = false);
+    // Whether a recording is running in which a tool has acted or is acting. Stop must then pause its caller
+    // too.
+    bool hasCallerActed() const;
+
     // Stops, and waits for the draft.
     Result<Draft> draft(const Context& context);
-    // `app` may be empty for the one used most. `plain` is for the person to give; see Draft. If saving fails,
-    // the draft is kept.
-    Result<StoredRecording> save(const QString& name, const QString& app, const QStringList& plain,
-                                 const Context& context);
+    // Stops and saves. `app` may be empty for the one used most. Only the person may give `plain`; see Draft.
+    // If saving fails, the draft is kept.
+    Result<SavedRecording> save(const QString& name, const QString& app, const QStringList& plain,
+                                const Context& context);
     void discard();
 
-    // Notes what tools do, and nothing of the person's, until the returned function is called or dropped.
+    // Records what tools do, and nothing that the person does, until the returned function is called or
+    // dropped.
     std::function<Draft()> trace();
 
     State state() const;
@@ -46,20 +66,29 @@ public:
 
 private:
     Gate::CompletionCallback followEffect(const Effect& effect, const Target& target, const Context& context);
-    QList<std::shared_ptr<CaptureSession>> takes() const;
-    void change(const std::function<void()>& edit);
+    QList<std::shared_ptr<CaptureSession>> openSessions() const;
+    void changeState(const std::function<void()>& change);
+    void showProgress(const Draft& draft);
+    void finish(std::shared_ptr<CaptureSession> session, Subscription inputWatch, bool byInterrupt);
+    Result<Draft> unsavedDraft() const;
+    // These three are called under m_commandMutex.
+    Result<SavedRecording> saveDraft(const QString& name, const QString& app, const QStringList& plain);
+    Result<QString> saveLeftoverDraft();
+    void dropDraft();
 
     const ToolServices& m_services;
     InputWatcher& m_input;
     KeyChord m_stopKey;
     QList<std::function<void(const State&)>> m_listeners;
-    std::mutex m_starting;
+    std::optional<DraftStore> m_draftStore;
+    std::atomic<bool> m_hasCallerActed = false; // Since the recording began.
+    std::mutex m_commandMutex; // Lets one start, save or discard run at a time. Taken before m_mutex.
     mutable std::mutex m_mutex;
     State m_state;
     Draft m_draft;
-    std::shared_ptr<CaptureSession> m_take;
-    std::weak_ptr<CaptureSession> m_trace;
-    Subscription m_watch;
+    std::shared_ptr<CaptureSession> m_session;
+    std::weak_ptr<CaptureSession> m_traceSession;
+    Subscription m_inputWatch;
     std::jthread m_finisher;
 };
 

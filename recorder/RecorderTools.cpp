@@ -10,24 +10,24 @@ namespace {
 Result<ToolReply> startRecording(const RecorderServices& services, const Arguments& arguments,
                                  const Context& context) {
     const qint64 pid = arguments["processId"].toInteger();
-    if (services.recorder.state().phase == Recorder::Phase::Recording)
-        return services.recorder.start(pid, context).error();
+    // The person is not asked to approve what would be refused.
+    TRY(services.recorder.checkNotRecording());
     if (pid != 0) {
         TRY_SET(const WindowList windows, services.tools.windows());
         TRY(windowsInScope(windows, pid));
     }
     TRY(services.tools.perform(WatchInput{}, context));
-    TRY(services.recorder.start(pid, context));
-    return ToolReply(
-        "Recording. What the person does, and each tool call, becomes a step until stop_recording.");
+    TRY_SET(const QString notice, services.recorder.start(pid, context));
+    const QString text =
+        "Recording. What the person does, and each tool call, becomes a step until stop_recording.";
+    return ToolReply(notice.isEmpty() ? text : text + '\n' + notice);
 }
 
 Result<ToolReply> stopRecording(const RecorderServices& services, const Arguments& arguments,
                                 const Context& context) {
-    TRY_SET(const Draft draft, services.recorder.draft(context));
-    TRY_SET(const StoredRecording saved,
+    TRY_SET(const SavedRecording saved,
             services.recorder.save(arguments["name"].toString(), arguments["app"].toString(), {}, context));
-    return savedReply(saved, draft.notes);
+    return savedReply(saved);
 }
 
 QJsonObject stepJson(const StepResult& step) {
@@ -109,7 +109,7 @@ QList<Param> replayParams() {
     return {{.name = "name",
              .description = "The recording; read_guide lists them.",
              .required = true,
-             .longest = 100},
+             .longest = Recording::longestName},
             {"app", ParamType::String, "Its guide, if several have that name."},
             {.name = "parameters",
              .type = ParamType::Object,
@@ -144,7 +144,7 @@ Result<ReplayRequest> replayRequestOf(const RecorderServices& services, const Ar
     return request;
 }
 
-ToolReply savedReply(const StoredRecording& saved, const QStringList& notes) {
+ToolReply savedReply(const SavedRecording& saved) {
     const Recording& recording = saved.recording;
     QStringList lines{QString("Saved %1 in the guide %2: %3 steps")
                           .arg(quoted(recording.name), saved.key, QString::number(recording.steps.size()))};
@@ -158,7 +158,7 @@ ToolReply savedReply(const StoredRecording& saved, const QStringList& notes) {
                      .arg(QString::number(steps.size()), sentenceOf(step, recording),
                           consequence.isEmpty() ? QString() : "; " + consequence);
     }
-    ToolReply reply((lines + notes).join('\n'));
+    ToolReply reply((lines + saved.notes).join('\n'));
     reply.data = QJsonObject{{"app", saved.key},
                              {"name", recording.name},
                              {"steps", steps},
@@ -184,9 +184,9 @@ void addRecorderTools(ToolRegistry& registry, const RecorderServices& services) 
                   .description = "Ends the recording and saves it in an application's guide. Each filled field "
                                  "becomes a parameter.",
                   .params = {{.name = "name",
-                              .description = "One of the same name is replaced.",
+                              .description = "One of the same name is kept as \"NAME (earlier)\".",
                               .required = true,
-                              .longest = 100},
+                              .longest = Recording::longestName},
                              {"app", ParamType::String, "Default: the one used most."}},
                   .run = std::bind_front(stopRecording, services),
                   .onlyReadsWhen = [](const Arguments&) { return true; }},

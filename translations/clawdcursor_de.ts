@@ -1247,8 +1247,12 @@
         <translation>Nennen Sie die Anwendung, in deren Leitfaden sie gehört.</translation>
     </message>
     <message>
-        <source>There is a recording %1 already. Save again to replace it.</source>
-        <translation>Es gibt schon eine Aufnahme %1. Speichern Sie erneut, um sie zu ersetzen.</translation>
+        <source>There is a recording %1 already. If you save again, it is kept as %2.</source>
+        <translation>Es gibt bereits eine Aufnahme %1. Wenn Sie erneut speichern, bleibt sie als %2 erhalten.</translation>
+    </message>
+    <message>
+        <source>This recording had not been saved when clawdcursor last ended.</source>
+        <translation>Diese Aufnahme war noch nicht gespeichert, als clawdcursor zuletzt beendet wurde.</translation>
     </message>
 </context>
 <context>

@@ -1246,8 +1246,12 @@
         <translation>请指定要保存到哪个应用程序的指南。</translation>
     </message>
     <message>
-        <source>There is a recording %1 already. Save again to replace it.</source>
-        <translation>已存在录制 %1。再次保存将替换它。</translation>
+        <source>There is a recording %1 already. If you save again, it is kept as %2.</source>
+        <translation>已有名为 %1 的录制。再次保存后，它将保留为 %2。</translation>
+    </message>
+    <message>
+        <source>This recording had not been saved when clawdcursor last ended.</source>
+        <translation>clawdcursor 上次退出时，此录制尚未保存。</translation>
     </message>
 </context>
 <context>

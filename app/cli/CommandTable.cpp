@@ -89,6 +89,8 @@ QList<Command> commands() {
          "Record what you do, until the Stop key or Ctrl+C.",
          {{"app", "The guide to save it in (default: the application used most).", "APP"},
           {"plain", "Store text typed in terminals and the like; none of it is a secret."},
+          {"draft", "Record nothing, and save the recording that was left unsaved as NAME."},
+          {"discard-draft", "Discard the recording that was left unsaved."},
           json},
          {{"Record into the editor's guide", "clawdcursor record 'save a list' --app mousepad"}},
          runRecord},

@@ -1,29 +1,13 @@
 #include "app/cli/ModelCommands.h"
 
+#include "app/cli/EventLoop.h"
 #include "app/cli/Terminal.h"
 #include "app/host/ModelSetup.h"
 #include "core/base/Files.h"
 
-#include <QCoreApplication>
 #include <QTextStream>
 
-#include <thread>
-
 namespace clawd {
-
-namespace {
-
-// The keyring answers on the main thread, which must therefore not be the one that waits.
-void runOnWorker(const std::function<void()>& work) {
-    const std::jthread worker([&] {
-        work();
-        QMetaObject::invokeMethod(
-            QCoreApplication::instance(), [] { QCoreApplication::exit(); }, Qt::QueuedConnection);
-    });
-    QCoreApplication::exec();
-}
-
-} // namespace
 
 QList<QCommandLineOption> modelOptions() {
     return {{"provider", "One of " + ModelSetup::providerNames().join(", ") + "; or none.", "NAME"},

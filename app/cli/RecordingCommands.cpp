@@ -1,10 +1,11 @@
 // record, replay and guides.
 #include "app/cli/Command.h"
+#include "app/cli/EventLoop.h"
 #include "app/cli/HostClient.h"
 #include "app/cli/Terminal.h"
 #include "core/base/Files.h"
 #include "core/base/Text.h"
-#include "core/guides/GuideStore.h"
+#include "core/guides/KeptSecrets.h"
 #include "core/ports/platform/Platform.h"
 
 #include <QDir>
@@ -13,20 +14,30 @@
 namespace clawd {
 namespace {
 
-class Dialogue {
+// Calls the host's tools, including those that only the command line may use.
+class CommandLineToolClient {
 public:
-    Dialogue(HostRecord host, QString command) : m_host(std::move(host)), m_command(std::move(command)) {}
+    CommandLineToolClient(HostRecord host, QString command)
+        : m_host(std::move(host)), m_command(std::move(command)) {}
+
+    // Starts a host if none is running.
+    static Result<CommandLineToolClient> connect(const Invocation& invocation, const QString& command) {
+        TRY(offerConsent());
+        TRY_SET(const HostRecord host, ensureHost(invocation.desktop()));
+        return CommandLineToolClient(host, command);
+    }
 
     // The reply, even if the tool failed.
     Result<QJsonObject> call(const QString& tool, const QJsonObject& arguments = {},
-                             const std::function<bool()>& leaves = {}) const {
+                             const std::function<bool()>& isInterrupted = {}) const {
         return HostClient().ask(
-            m_host, {{"command", "call"}, {"as", m_command}, {"tool", tool}, {"arguments", arguments}}, leaves);
+            m_host, {{"command", "call"}, {"as", m_command}, {"tool", tool}, {"arguments", arguments}},
+            isInterrupted);
     }
 
-    Result<QJsonObject> need(const QString& tool, const QJsonObject& arguments = {},
-                             const std::function<bool()>& leaves = {}) const {
-        TRY_SET(QJsonObject reply, call(tool, arguments, leaves));
+    Result<QJsonObject> callOrFail(const QString& tool, const QJsonObject& arguments = {},
+                                   const std::function<bool()>& isInterrupted = {}) const {
+        TRY_SET(QJsonObject reply, call(tool, arguments, isInterrupted));
         if (reply.value("isError").toBool())
             return Error{ErrorCode::InvalidArgument, reply["text"].toString()};
         return reply;
@@ -37,7 +48,7 @@ private:
     QString m_command;
 };
 
-Result<QString> onlyName(const Invocation& invocation) {
+Result<QString> recordingNameOf(const Invocation& invocation) {
     if (invocation.words.size() != 1)
         return Error{ErrorCode::InvalidArgument, "Give the recording's name, in quotes if it has spaces."};
     TRY(GuideStore::checkRecordingName(invocation.words.first()));
@@ -45,7 +56,7 @@ Result<QString> onlyName(const Invocation& invocation) {
 }
 
 Result<QJsonObject> replayArguments(const Invocation& invocation) {
-    TRY_SET(const QString name, onlyName(invocation));
+    TRY_SET(const QString name, recordingNameOf(invocation));
     QJsonObject parameters;
     for (const QString& setting : invocation.flags.values("set")) {
         if (!setting.contains('='))
@@ -83,21 +94,21 @@ QJsonObject guideEntry(const GuideFile& file) {
     return entry;
 }
 
-} // namespace
-
-Result<int> runRecord(const Invocation& invocation) {
-    TRY_SET(const QString name, onlyName(invocation));
-    TRY(offerConsent());
-    TRY_SET(const HostRecord host, ensureHost(invocation.desktop()));
-    const Dialogue conversation(host, "record");
+Status recordUntilInterrupted(const CommandLineToolClient& tools) {
     EndRequests& endRequests = Platform::current().endRequests();
     endRequests.catchRequests(EndRequests::Kinds::Interrupts);
     const auto isInterrupted = std::bind_front(&EndRequests::hasArrived, &endRequests);
-    if (const auto recorded = conversation.need("record", {}, isInterrupted); !isInterrupted())
-        TRY(recorded);
+    const auto recorded = tools.callOrFail("record", {}, isInterrupted);
+    const bool wasInterrupted = isInterrupted();
     endRequests.stopCatching();
+    if (!wasInterrupted)
+        TRY(recorded);
+    return {};
+}
 
-    TRY_SET(const QJsonObject review, conversation.need("review_recording"));
+Result<QJsonObject> reviewAndSave(const CommandLineToolClient& tools, const QString& name,
+                                  const Invocation& invocation) {
+    TRY_SET(const QJsonObject review, tools.callOrFail("review_recording"));
     QJsonArray plain;
     for (const QJsonValue typed : review["data"]["unsure"].toArray())
         // It may be a password, so it is not shown.
@@ -107,31 +118,67 @@ Result<int> runRecord(const Invocation& invocation) {
                                                .arg(typed["name"].toString())
                                                .arg(typed["length"].toInt()))))
             plain << typed["name"];
-    TRY_SET(const QJsonObject saved,
-            conversation.need("save_recording",
-                              {{"name", name}, {"app", invocation.flags.value("app")}, {"plain", plain}}));
-    invocation.wantsJson() ? printJson(saved) : printLine(saved["text"].toString());
+    return tools.callOrFail("save_recording",
+                            {{"name", name}, {"app", invocation.flags.value("app")}, {"plain", plain}});
+}
+
+Result<QJsonObject> recordAndSave(const Invocation& invocation) {
+    TRY_SET(const QString name, recordingNameOf(invocation));
+    TRY_SET(const CommandLineToolClient tools, CommandLineToolClient::connect(invocation, "record"));
+    if (invocation.flags.isSet("draft"))
+        TRY(tools.callOrFail("find_draft"));
+    else
+        TRY(recordUntilInterrupted(tools));
+    return reviewAndSave(tools, name, invocation);
+}
+
+Result<QJsonObject> discardDraft(const Invocation& invocation) {
+    if (!invocation.words.isEmpty() || invocation.flags.isSet("draft"))
+        return Error{ErrorCode::InvalidArgument, "--discard-draft takes neither a name nor --draft."};
+    TRY_SET(const CommandLineToolClient tools, CommandLineToolClient::connect(invocation, "record"));
+    return tools.callOrFail("discard_draft");
+}
+
+Status removeGuide(GuideStore& store, const QString& app) {
+    KeptSecrets secrets(store, Platform::current().secrets());
+    TRY(store.remove(app));
+    besideEventLoop([&] {
+        if (const Status removed = secrets.removeUnused({}); !removed)
+            printError("Any secrets kept for removed recordings stay in the keyring until a host can use it. " +
+                       removed.error().message);
+    });
+    return {};
+}
+
+} // namespace
+
+Result<int> runRecord(const Invocation& invocation) {
+    const auto reply =
+        invocation.flags.isSet("discard-draft") ? discardDraft(invocation) : recordAndSave(invocation);
+    if (!reply && reply.error().code == ErrorCode::NotResponding)
+        return Error{ErrorCode::NotResponding, reply.error().message,
+                     "Any steps are kept as a draft, which `clawdcursor record NAME --draft` saves."};
+    TRY(reply);
+    invocation.wantsJson() ? printJson(*reply) : printLine(reply->value("text").toString());
     return 0;
 }
 
 Result<int> runReplay(const Invocation& invocation) {
     TRY_SET(QJsonObject arguments, replayArguments(invocation));
-    TRY(offerConsent());
-    TRY_SET(const HostRecord host, ensureHost(invocation.desktop()));
-    const Dialogue conversation(host, "replay");
+    TRY_SET(const CommandLineToolClient tools, CommandLineToolClient::connect(invocation, "replay"));
     if (isInteractive() && !invocation.flags.isSet("show")) {
-        TRY_SET(const QJsonObject needs, conversation.need("missing_secrets", arguments));
+        TRY_SET(const QJsonObject needs, tools.callOrFail("missing_secrets", arguments));
         QJsonObject parameters = arguments["parameters"].toObject();
         for (const QJsonValue name : needs["data"]["missing"].toArray())
             parameters[name.toString()] = askSecret(oneLine(name.toString()) + ':');
         arguments["parameters"] = parameters;
     }
     if (invocation.flags.isSet("remember")) {
-        TRY_SET(const QJsonObject kept, conversation.need("keep_secrets", arguments));
+        TRY_SET(const QJsonObject kept, tools.callOrFail("keep_secrets", arguments));
         printError(kept["text"].toString());
     }
 
-    TRY_SET(const QJsonObject reply, conversation.call("replay", arguments));
+    TRY_SET(const QJsonObject reply, tools.call("replay", arguments));
     invocation.wantsJson() ? printJson(reply) : printLine(reply["text"].toString());
     const QJsonArray steps = reply["data"]["steps"].toArray();
     TRY(writePictures(steps, invocation.flags.value("pictures")));
@@ -141,14 +188,14 @@ Result<int> runReplay(const Invocation& invocation) {
                                     [](const QJsonValue& step) { return step["status"] == "healed"; });
     if (healed && (invocation.flags.isSet("accept-repairs") ||
                    (isInteractive() && askYesOrNo("Save these repairs in the guide?")))) {
-        TRY_SET(const QJsonObject accepted, conversation.need("accept_repairs", arguments));
+        TRY_SET(const QJsonObject accepted, tools.callOrFail("accept_repairs", arguments));
         printError(accepted["text"].toString());
     }
     return 0;
 }
 
 Result<int> runGuides(const Invocation& invocation) {
-    const GuideStore store(dataPath("guides"));
+    GuideStore store(dataPath("guides"));
     const QStringList& words = invocation.words;
     const auto is = [&](const QString& verb, qsizetype operands) {
         return words.value(0, "list") == verb && words.mid(1).size() == operands;
@@ -175,7 +222,7 @@ Result<int> runGuides(const Invocation& invocation) {
         TRY(store.exportTo(words[1], words[2]));
         report(QString("Wrote %1.").arg(words[2]), {{"wrote", words[2]}});
     } else if (is("remove", 1)) {
-        TRY(store.remove(words[1]));
+        TRY(removeGuide(store, words[1]));
         report(QString("Removed the guide %1.").arg(words[1]), {{"removed", words[1]}});
     } else {
         return Error{ErrorCode::InvalidArgument,

@@ -29,7 +29,7 @@ ApprovalMode approvalModeNamed(const QString& name) {
 std::function<Trail()> traceWith(Recorder& recorder) {
     return [end = recorder.trace()] {
         const Draft draft = end();
-        return Trail{draft.app, draft.sealed({}, {}).valueOr({}), draft.texts, draft.passwords};
+        return Trail{draft.app, draft.withoutSecrets(), draft.texts, draft.passwords};
     };
 }
 
@@ -46,7 +46,7 @@ Host::Host(HostRecord record, std::unique_ptr<Backends> backends, const ModelWis
       m_guides(dataPath("guides")), m_toolServices{m_observer,    m_ids,        m_locator, m_gate,
                                                    m_desktop,     m_dispatcher, m_guides,  m_browser.reader,
                                                    m_pageLocator, m_pageSurface},
-      m_recorder(m_toolServices, m_backends->inputWatcher()), m_replayer(m_toolServices, m_backends->secrets()),
+      m_recorder(m_toolServices, m_backends->inputWatcher()), m_replayer(m_toolServices, m_keptSecrets),
       m_guidedRuns(m_toolServices, m_replayer, m_backends->inputWatcher(), m_feedback.board()),
       m_modelFlags(model), m_model(ModelSetup(m_settings, model).makeModel()),
       m_agent({m_toolServices, m_registry, *m_model, m_settings, m_approvals, m_permission,
@@ -134,6 +134,8 @@ Status Host::start(bool onDemand) {
     TRY_SET(const Settings settings, m_settings.load());
     m_stopKey = settings.stopKey;
     m_recorder.ignoreKey(m_stopKey);
+    m_recorder.recoverDraft(m_record.name);
+    m_keptSecrets.removeUnusedInBackground();
     if (!servesOwnDesktop())
         TRY(startStopKey(m_platform.ownDesktop()));
     TRY(startStopKey(m_record.desktop));
@@ -196,8 +198,9 @@ Status Host::startBridge() {
 }
 
 Status Host::setPaused(bool paused, const QString& means) {
-    // Stop ends a recording, and no more than that unless a caller is acting.
-    if (paused && m_recorder.stop() && !m_gate.lease().isHeld())
+    // Stop ends a recording, and does no more than that unless a caller has acted in it.
+    const bool hasCallerActed = m_recorder.hasCallerActed();
+    if (paused && m_recorder.stop() && !hasCallerActed)
         return {};
     const bool changes = m_permission.isPaused() != paused;
     Status saved = m_permission.setPaused(paused);

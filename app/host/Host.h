@@ -9,6 +9,7 @@
 #include "app/ui/ApprovalPresenter.h"
 #include "app/ui/recordings/RunBar.h"
 #include "core/agent/Agent.h"
+#include "core/guides/KeptSecrets.h"
 #include "core/tools/BrowserTools.h"
 #include "core/tools/Tools.h"
 #include "recorder/RecorderTools.h"
@@ -75,7 +76,8 @@ private:
     DesktopSurface m_desktop;
     ToolRegistry m_registry;
     ToolRegistry m_commandLineTools;
-    const GuideStore m_guides;
+    GuideStore m_guides;
+    KeptSecrets m_keptSecrets{m_guides, m_backends->secrets()};
 
     const Backends::Browser m_browser = m_backends->makeBrowser(privateName());
     PageLocator m_pageLocator{m_browser.reader};

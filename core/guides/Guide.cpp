@@ -72,6 +72,11 @@ QString workflowText(const QJsonValue& workflow) {
     return (workflow["name"].isString() ? workflow["name"].toString() + ": " : QString()) + steps.join(". ");
 }
 
+// Shortens the name so that the result is not too long for a recording.
+QString withSuffix(const QString& name, const QString& suffix) {
+    return leftWhole(name, Recording::longestName - suffix.size()).trimmed() + suffix;
+}
+
 } // namespace
 
 Result<Guide> Guide::fromJson(const QJsonObject& json) {
@@ -131,8 +136,19 @@ QString Guide::storedName(const QString& recordingName) const {
     return found == names.end() || names.contains(recordingName) ? recordingName : *found;
 }
 
+QJsonValue Guide::recordingJson(const QString& name) const {
+    return m_json["recordings"][storedName(name)];
+}
+
+void Guide::setRecordingJson(const QString& name, const QJsonValue& json) {
+    QJsonObject recordings = m_json.value("recordings").toObject();
+    recordings.remove(storedName(name));
+    recordings.insert(name, json);
+    m_json["recordings"] = recordings;
+}
+
 Result<Recording> Guide::recording(const QString& name) const {
-    const QJsonValue json = m_json["recordings"][storedName(name)];
+    const QJsonValue json = recordingJson(name);
     if (!json.isObject())
         return Error{ErrorCode::NotFound,
                      QString("The guide for %1 has no recording %2.").arg(quoted(title()), quoted(name))};
@@ -140,19 +156,42 @@ Result<Recording> Guide::recording(const QString& name) const {
 }
 
 void Guide::setRecording(const Recording& recording) {
-    removeRecording(recording.name);
-    QJsonObject recordings = m_json["recordings"].toObject();
-    recordings[recording.name] = recording.toJson();
-    m_json["recordings"] = recordings;
+    setRecordingJson(recording.name, recording.toJson());
 }
 
 void Guide::removeRecording(const QString& name) {
-    QJsonObject recordings = m_json["recordings"].toObject();
-    recordings.remove(storedName(name));
-    m_json["recordings"] = recordings;
+    setRecordingJson(name, QJsonValue::Undefined);
 }
 
-// A lesson or an import must not take the warning off a key by giving its name to another.
+QString Guide::earlierNameFor(const QString& name) const {
+    if (!recordingJson(name).isObject())
+        return {};
+    QString earlier = withSuffix(storedName(name), " (earlier)");
+    for (int number = 2; recordingJson(earlier).isObject(); ++number)
+        earlier = withSuffix(storedName(name), QString(" (earlier %1)").arg(number));
+    return earlier;
+}
+
+QString Guide::addRecording(const Recording& recording) {
+    QString earlierName = earlierNameFor(recording.name);
+    if (!earlierName.isEmpty()) {
+        QJsonObject former = recordingJson(recording.name).toObject();
+        // Otherwise the task that the agent learned it from would match two recordings.
+        former.remove("task");
+        setRecordingJson(earlierName, former);
+    }
+    setRecording(recording);
+    return earlierName;
+}
+
+void Guide::importRecording(const QString& name, const QJsonValue& json) {
+    QString free = name;
+    for (int number = 2; recordingJson(free).isObject() && recordingJson(free) != json; ++number)
+        free = withSuffix(name, QString(" %1").arg(number));
+    setRecordingJson(storedName(free), json);
+}
+
+// If the other guide gives a consequential shortcut new keys, the old keys must go on needing approval.
 void Guide::keepWarningsAgainst(const Guide& other) {
     QJsonObject own = m_json.value("shortcuts").toObject();
     const QJsonObject theirs = other.m_json["shortcuts"].toObject();
@@ -173,21 +212,18 @@ void Guide::keepWarningsAgainst(const Guide& other) {
 void Guide::merge(const Guide& other) {
     keepWarningsAgainst(other);
     for (const QString& key : other.m_json.keys()) {
+        const QJsonObject theirs = other.m_json[key].toObject();
         if (listKeyNames.contains(key)) {
             QStringList both = list(key) + other.list(key);
             both.removeDuplicates();
             m_json[key] = QJsonArray::fromStringList(both);
+        } else if (key == "recordings") {
+            for (const QString& name : theirs.keys())
+                importRecording(name, theirs[name]);
         } else if (mapKeyNames.contains(key)) {
             QJsonObject both = m_json[key].toObject();
-            const QJsonObject theirs = other.m_json[key].toObject();
-            for (const QString& name : theirs.keys()) {
-                QString free = name;
-                for (int number = 2; key == "recordings" && both.contains(storedName(free)) &&
-                                     both[storedName(free)] != theirs[name];
-                     ++number)
-                    free = QString("%1 %2").arg(name).arg(number);
-                both[key == "recordings" ? storedName(free) : name] = theirs[name];
-            }
+            for (const QString& name : theirs.keys())
+                both[name] = theirs[name];
             m_json[key] = both;
         } else {
             m_json[key] = other.m_json[key];

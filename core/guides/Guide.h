@@ -6,7 +6,7 @@ namespace clawd {
 
 struct GuideShortcut {
     QString name; // Such as "new_tab".
-    QString keys; // As the guide gives them for this system, which may be a mere hint.
+    QString keys; // As the guide gives them for this system, which may be a hint and no chord.
     std::optional<KeyChord> chord;
     bool consequential = false;
 };
@@ -30,12 +30,18 @@ public:
     QStringList recordingNames() const;
     // In any letter case. It comes without its images; GuideStore adds them.
     Result<Recording> recording(const QString& name) const;
+    // Replaces the recording of that name. For edits.
     void setRecording(const Recording& recording);
+    // For a new recording. One that has the name already is kept as `earlierNameFor` it, which is returned.
+    QString addRecording(const Recording& recording);
+    // "NAME (earlier)", numbered if that is taken too. Empty if the guide has no recording NAME.
+    QString earlierNameFor(const QString& name) const;
     void removeRecording(const QString& name);
 
-    // Adds what the other knows. Its word wins, but a recording is never replaced by a different one.
+    // Adds the other guide's content, which wins a conflict. A different recording of the same name gets a
+    // number.
     void merge(const Guide& other);
-    // For people and models.
+    // A summary for people and models.
     QString text() const;
 
     static constexpr int formatVersion = 1;
@@ -43,6 +49,11 @@ public:
 private:
     explicit Guide(QJsonObject json) : m_json(std::move(json)) {}
     void keepWarningsAgainst(const Guide& other);
+    void importRecording(const QString& name, const QJsonValue& json);
+    // Undefined if there is no such recording.
+    QJsonValue recordingJson(const QString& name) const;
+    void setRecordingJson(const QString& name, const QJsonValue& json);
+    // The name as the guide spells it.
     QString storedName(const QString& recordingName) const;
 
     QJsonObject m_json;

@@ -8,11 +8,17 @@
 #include <QDir>
 #include <QJsonDocument>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace clawd {
 namespace {
 
 const QString builtInFolder = ":/guides";
+// Another process holds the folder's lock for one write only.
+constexpr Millis lockTimeout = 5s;
+// Two saves may fall within one tick of the file system's clock, so a file this new is not taken from the
+// cache.
+constexpr Millis fileTimeResolution = 50ms;
 
 Result<Guide> readGuide(const QString& path) {
     if (QFileInfo(path).size() > GuideStore::largestFile)
@@ -21,8 +27,9 @@ Result<Guide> readGuide(const QString& path) {
     TRY_SET(const QByteArray content, readFile(path));
     TRY_SET(const QJsonObject json, parseJsonObject(content, path));
     auto guide = Guide::fromJson(json);
-    return guide ? guide
-                 : Error{guide.error().code, QString("Cannot use %1: %2").arg(path, guide.error().message)};
+    if (!guide)
+        return Error{guide.error().code, QString("Cannot use %1: %2").arg(path, guide.error().message)};
+    return guide;
 }
 
 QString assetsOf(const QString& guidePath) {
@@ -75,7 +82,7 @@ QString GuideStore::appOf(const QString& process, const QString& appClass) {
 
 Status GuideStore::checkRecordingName(const QString& name) {
     static const QRegularExpression forbidden(R"([/\\\p{Cc}])");
-    if (name.trimmed().isEmpty() || name.size() > 100 || name.contains(forbidden))
+    if (name.trimmed().isEmpty() || name.size() > Recording::longestName || name.contains(forbidden))
         return Error{ErrorCode::InvalidArgument,
                      "A recording's name is one line of up to 100 characters, without slashes."};
     return {};
@@ -83,7 +90,7 @@ Status GuideStore::checkRecordingName(const QString& name) {
 
 QList<GuideFile> GuideStore::all() const {
     const std::scoped_lock lock(m_mutex);
-    auto earlier = std::exchange(m_read, {});
+    const auto cache = std::exchange(m_cache, {});
     QList<GuideFile> files;
     QSet<QString> ownKeys;
     for (const QString& folder : {m_folder, builtInFolder}) {
@@ -93,16 +100,17 @@ QList<GuideFile> GuideStore::all() const {
             if (folder == builtInFolder && ownKeys.contains(key))
                 continue;
             ownKeys << key.toLower();
-            // Two saves may fall within one tick of the file system's clock.
             const QDateTime changed = file.metadataChangeTime();
-            const bool isFresh = changed.isValid() && changed.msecsTo(QDateTime::currentDateTimeUtc()) < 50;
+            const bool isFresh = changed.isValid() &&
+                                 changed.msecsTo(QDateTime::currentDateTimeUtc()) < fileTimeResolution.count();
             const QString stamp =
                 isFresh ? QString() : QString("%1 %2").arg(changed.toMSecsSinceEpoch()).arg(file.size());
-            const auto known = earlier.find(path);
-            files << (known != earlier.end() && !isFresh && known->second.first == stamp
-                          ? known->second.second
-                          : GuideFile{key, path, folder == builtInFolder, readGuide(path)});
-            m_read.emplace(path, std::pair(stamp, files.last()));
+            const auto cached = cache.find(path);
+            if (cached != cache.end() && !isFresh && cached->second.first == stamp)
+                files << cached->second.second;
+            else
+                files << GuideFile{key, path, folder == builtInFolder, readGuide(path)};
+            m_cache.emplace(path, std::pair(stamp, files.last()));
         }
     }
     return files;
@@ -110,15 +118,14 @@ QList<GuideFile> GuideStore::all() const {
 
 std::optional<GuideFile> GuideStore::lookUp(const QString& app) const {
     const QList<GuideFile> files = all();
-    for (const char* by : {"key", "processNames", "domainHints", "app", "name"}) {
-        for (const GuideFile& file : files) {
-            const QStringList names = qstrcmp(by, "key") == 0 ? QStringList{file.key}
-                                      : file.guide            ? file.guide->list(by)
-                                                              : QStringList();
-            if (names.contains(app.trimmed(), Qt::CaseInsensitive))
+    const QString wanted = app.trimmed();
+    for (const GuideFile& file : files)
+        if (file.key.compare(wanted, Qt::CaseInsensitive) == 0)
+            return file;
+    for (const char* field : {"processNames", "domainHints", "app", "name"})
+        for (const GuideFile& file : files)
+            if (file.guide && file.guide->list(field).contains(wanted, Qt::CaseInsensitive))
                 return file;
-        }
-    }
     return std::nullopt;
 }
 
@@ -147,7 +154,7 @@ Result<StoredRecording> GuideStore::recording(const QString& name, const QString
     }
     QStringList known;
     QStringList problems;
-    QStringList homes;
+    QStringList guideKeys;
     std::optional<StoredRecording> found;
     bool isOwn = false;
     for (const GuideFile& file : std::as_const(files)) {
@@ -161,13 +168,13 @@ Result<StoredRecording> GuideStore::recording(const QString& name, const QString
         if (auto one = file.guide->recording(name)) {
             one->images = imagesBeside(file.path, one->imagesInUse());
             found = {file.key, *one};
-            homes << file.key;
+            guideKeys << file.key;
             isOwn = !file.builtIn;
         }
     }
-    if (homes.size() > 1)
+    if (guideKeys.size() > 1)
         return Error{ErrorCode::Ambiguous,
-                     QString("Several guides have a recording %1: %2.").arg(quoted(name), homes.join(", ")),
+                     QString("Several guides have a recording %1: %2.").arg(quoted(name), guideKeys.join(", ")),
                      "Name the app."};
     if (found)
         return *found;
@@ -177,9 +184,8 @@ Result<StoredRecording> GuideStore::recording(const QString& name, const QString
                  problems.join(' ')};
 }
 
-Result<QString> GuideStore::update(const QString& app, const std::function<Status(Guide&)>& change,
-                                   const Images& images) const {
-    TRY_SET(const auto lock, FileLock::take(m_folder + "/.lock", 5s));
+Result<QString> GuideStore::update(const QString& app, const Change& change, const Images& images) const {
+    TRY_SET(const auto lock, FileLock::take(m_folder + "/.lock", lockTimeout));
     const auto file = lookUp(app);
     TRY_SET(QString key, file ? file->key : keyFor(app));
     TRY_SET(Guide guide, file ? file->guide : Guide::forApp(app.trimmed()));
@@ -195,7 +201,8 @@ Result<QString> GuideStore::update(const QString& app, const std::function<Statu
                      QString("The guide would be larger than %1 MiB.").arg(largestFile >> 20)};
 
     // In this order, a crash at any point leaves a guide with all its images.
-    const QStringList used = imageNamesOf(guide);
+    const QStringList names = imageNamesOf(guide);
+    const QSet<QString> used(names.begin(), names.end());
     QDir assets(assetsOf(path));
     for (const QString& name : used)
         if (images.contains(name) && !assets.exists(name))
@@ -204,16 +211,23 @@ Result<QString> GuideStore::update(const QString& app, const std::function<Statu
     for (const QString& name : assets.entryList(QDir::Files))
         if (isImageName(name) && !used.contains(name))
             assets.remove(name);
+    if (m_changeListener)
+        m_changeListener(file);
     return key;
 }
 
-Result<QString> GuideStore::save(const QString& app, const Recording& recording) const {
+Result<SaveOutcome> GuideStore::save(const QString& app, const Recording& recording,
+                                     const Change& prepare) const {
     TRY(checkRecordingName(recording.name));
-    const auto add = [&](Guide& guide) {
-        guide.setRecording(recording);
-        return Status();
+    SaveOutcome outcome;
+    const auto add = [&](Guide& guide) -> Status {
+        if (prepare)
+            TRY(prepare(guide));
+        outcome.earlierName = guide.addRecording(recording);
+        return {};
     };
-    return update(app, add, recording.images);
+    TRY_SET(outcome.key, update(app, add, recording.images));
+    return outcome;
 }
 
 Result<QString> GuideStore::install(const QString& path) const {
@@ -225,15 +239,14 @@ Result<QString> GuideStore::install(const QString& path) const {
         images[name] = QByteArray::fromBase64(bundled[name].toString().toLatin1());
     TRY_SET(const Guide incoming, Guide::fromJson(json));
 
-    // The oldest shape has a display name under "app".
+    // The oldest guide format has a display name under "app".
     const QString given = json["app"].toString().trimmed();
     const QString app = given == given.toLower() ? given : incoming.list("processNames").value(0, given);
-    const bool isNew = !lookUp(app);
     const auto add = [&](Guide& guide) {
-        if (isNew)
-            guide = incoming;
-        else
+        if (lookUp(app))
             guide.merge(incoming);
+        else
+            guide = incoming;
         return Status();
     };
     return update(app, add, images);
@@ -261,6 +274,8 @@ Status GuideStore::remove(const QString& app) const {
         return Error{ErrorCode::Unsupported,
                      QString("Cannot remove %1: %2.").arg(file->path, guide.errorString())};
     QDir(assetsOf(file->path)).removeRecursively();
+    if (m_changeListener)
+        m_changeListener(file);
     return {};
 }
 

@@ -53,16 +53,16 @@ void addWorkflow(QJsonObject& guide, const QString& key, const QString& text) {
 
 } // namespace
 
-Status learn(const GuideStore& store, const QJsonObject& lesson) {
-    const QString app = lesson["processName"].toString().trimmed();
-    const QString task = lesson["task"].toString().trimmed();
+Status learn(const GuideStore& store, const QJsonObject& request) {
+    const QString app = request["processName"].toString().trimmed();
+    const QString task = request["task"].toString().trimmed();
     QStringList steps;
-    for (const QJsonValue action : lesson["actions"].toArray())
+    for (const QJsonValue action : request["actions"].toArray())
         steps << stepText(action["action"].toString(), action["description"].toString().trimmed());
     steps.removeAll(QString());
     if (!steps.isEmpty() && task.isEmpty())
         return Error{ErrorCode::InvalidArgument, "The argument \"task\" is needed to name the actions."};
-    if (steps.isEmpty() && lesson["shortcuts"].toObject().isEmpty() && lesson["tips"].toArray().isEmpty())
+    if (steps.isEmpty() && request["shortcuts"].toObject().isEmpty() && request["tips"].toArray().isEmpty())
         return Error{ErrorCode::InvalidArgument, "There is nothing to learn.",
                      "Give a task with its actions, or shortcuts, or tips."};
 
@@ -76,8 +76,8 @@ Status learn(const GuideStore& store, const QJsonObject& lesson) {
         TRY_SET(guide, Guide::fromJson(json));
         QJsonObject additions{{"app", json["app"]}};
         for (const char* key : {"shortcuts", "tips"})
-            if (lesson.contains(key))
-                additions[key] = lesson[key];
+            if (request.contains(key))
+                additions[key] = request[key];
         TRY_SET(const Guide more, Guide::fromJson(additions));
         guide.merge(more);
         return {};

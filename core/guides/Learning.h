@@ -4,7 +4,7 @@
 
 namespace clawd {
 
-// Adds what a client has learnt to an application's guide; `lesson` is the body of POST /learn.
-Status learn(const GuideStore& store, const QJsonObject& lesson);
+// Adds what a client has learnt to an application's guide; `request` is the body of POST /learn.
+Status learn(const GuideStore& store, const QJsonObject& request);
 
 } // namespace clawd

@@ -30,7 +30,9 @@ QString Fingerprint::label() const {
         return name.isEmpty() ? roleName(*role) : roleName(*role) + ' ' + quoted(name, 80);
     if (has(LocatorKind::Field))
         return "the field by " + quoted(name, 80);
-    return !name.isEmpty() ? quoted(name, 80) : has(LocatorKind::Image) ? "a picture" : "a blank place";
+    if (!name.isEmpty())
+        return quoted(name, 80);
+    return has(LocatorKind::Image) ? "a picture" : "a blank place";
 }
 
 QString parameterNameFor(const QString& label) {
@@ -49,6 +51,10 @@ QString Recording::digest() const {
         compactJson(
             {{"windows", json["windows"]}, {"parameters", json["parameters"]}, {"steps", json["steps"]}}),
         32);
+}
+
+QString Recording::secretKey(const QString& parameterName) const {
+    return QString("recording %1 %2").arg(digest(), parameterName);
 }
 
 const Parameter* Recording::parameter(const QString& parameterName) const {

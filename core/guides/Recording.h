@@ -8,8 +8,8 @@
 
 namespace clawd {
 
-// docs/guide.schema.json describes these as they are stored. Each `stored` is the object that it was read from,
-// so that keys which we do not know are written back.
+// docs/guide.schema.json describes how these types are stored. Each has a member `stored`, the JSON object that
+// it was read from, so that unknown keys are written back.
 
 struct RecordedWindow {
     QString process;
@@ -26,7 +26,7 @@ struct RecordedWindow {
     QString label() const;
 };
 
-// The ways to know an element again, best first.
+// The ways to find an element again, best first.
 enum class LocatorKind {
     Id,
     Name,    // With its role.
@@ -34,11 +34,11 @@ enum class LocatorKind {
     Within,  // Its name, inside its ancestors.
     Row,     // Its name, in the row that begins with the same text.
     Heading, // Its name, under the same heading.
-    Order,   // The nth of as many twins, which nothing else tells apart.
+    Order,   // Its position among twins: elements with the same role and name.
     Text,    // By OCR.
     Field,   // The box beside a label that OCR reads.
     Image,
-    Place, // Nothing was drawn there.
+    Place, // Only its position in the window, as nothing was drawn there.
 };
 
 // What an element looked like, and what was around it.
@@ -46,7 +46,7 @@ struct Fingerprint {
     std::optional<Role> role; // None for what only pixels showed.
     QString name;
     QString id;
-    QList<LocatorKind> locators; // Those that led to it and to nothing else.
+    QList<LocatorKind> locators; // Together they matched only this element.
     bool inMenu = false;
     QStringList ancestors;  // Innermost first.
     QString row;            // The first text of its row.
@@ -54,12 +54,12 @@ struct Fingerprint {
     QStringList neighbours; // Nearest first.
     QStringList lookalikes; // Other elements with similar names, which a repair must never choose.
     int order = 0;          // Among its twins, from 1.
-    int twins = 0;          // With itself; 0 if it had none.
+    int twins = 0;          // How many there were, itself included; 0 if it had none.
     QRect place;            // In its window, in pixels.
     int unit = 0;           // The usual height of that window's controls, which tells its scale.
     QString image;
     QString host;     // Of the web page that it was in, if it was read from the browser's window.
-    QString selector; // In a page; there it stands for the id.
+    QString selector; // A CSS selector, which takes the place of the id in a page.
     QString frame;    // In a page: the site of its frame, if that is another.
     QJsonObject stored;
 
@@ -79,7 +79,7 @@ struct Consequence {
         Title, // It changes, or is texts[0].
         Value, // That of the element labelled texts[0] changes, or is texts[1].
         Clipboard,
-        Still, // Nothing that a tree shows.
+        Still, // Nothing changed in the accessibility tree.
     };
     Kind kind = Kind::None;
     QStringList texts;
@@ -123,7 +123,7 @@ struct Step {
     bool checked = false;
     Direction direction = Direction::Down;
     int pixels = 0; // How far a page is scrolled.
-    // From the target's top left: where a Click lands if not just anywhere, or a Drag's way.
+    // From the target's top left: where a Click lands if not just anywhere, or a Drag's path.
     QList<QPoint> points;
     std::optional<Fingerprint> dropTarget;
     int dropWindow = 0;
@@ -146,7 +146,7 @@ struct Parameter {
 struct Recording {
     QString name;
     QString description;
-    QString task; // That the agent learned it from, with {name} for a parameter.
+    QString task; // The task that the agent learned it from, with {name} for a parameter.
     QList<RecordedWindow> windows;
     QList<Parameter> parameters;
     QList<Step> steps;
@@ -158,19 +158,25 @@ struct Recording {
     QJsonObject toJson() const;
     // Changes whenever what a replay would do changes.
     QString digest() const;
+    // The keyring's key for a kept secret. It contains the digest, so a changed recording cannot read the
+    // secret.
+    QString secretKey(const QString& parameterName) const;
+    // Fails, saying why, if a guide with this step in this recording could not be read back.
+    Status checkStorable(const Step& step) const;
 
     const Parameter* parameter(const QString& parameterName) const;
     bool uses(const Parameter& parameter) const;
     bool isInPage(const Step& step) const { return windows.value(step.window - 1).isPage(); }
-    // Named after the label, and unlike every other.
+    // Returns the new parameter's name, which is made from the label and is unique.
     QString addParameter(const QString& label, const QString& fallback, bool secret);
     Status renameParameter(const QString& from, const QString& to);
-    // Returns the name that steps know it by; none for a null image.
+    // Returns the name that steps refer to it by, which is empty for a null image.
     QString addImage(const QImage& image);
     QImage image(const QString& imageName) const;
     QStringList imagesInUse() const;
 
     static constexpr qsizetype mostSteps = 5000;
+    static constexpr qsizetype longestName = 100;
 };
 
 // "Full name" gives "full_name".

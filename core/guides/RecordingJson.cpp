@@ -269,6 +269,12 @@ Result<Recording> Recording::fromJson(const QString& name, const QJsonObject& js
     return recording;
 }
 
+Status Recording::checkStorable(const Step& step) const {
+    Step readBack;
+    TRY(Codec::read(Codec::write(step), readBack, "The step"));
+    return checkStep(readBack, *this, "The step");
+}
+
 QJsonObject Recording::toJson() const {
     Recording kept = *this;
     kept.parameters.removeIf([this](const Parameter& one) { return !uses(one); });

@@ -4,6 +4,17 @@
 #include "core/model/WebAddress.h"
 
 namespace clawd {
+namespace {
+
+QString clickVerbOf(const Step& step) {
+    if (step.button == MouseButton::Right)
+        return "Right-click";
+    if (step.count == 1)
+        return "Click";
+    return step.count == 2 ? "Double-click" : "Triple-click";
+}
+
+} // namespace
 
 QString sentenceOf(const Step& step, const Recording& recording) {
     const QString target = step.target ? step.target->label() : QString();
@@ -24,11 +35,7 @@ QString sentenceOf(const Step& step, const Recording& recording) {
     case Action::Focus:
         return "Switch to " + window;
     case Action::Click:
-        return QString(step.button == MouseButton::Right ? "Right-click"
-                       : step.count == 1                 ? "Click"
-                       : step.count == 2                 ? "Double-click"
-                                                         : "Triple-click") +
-               ' ' + target + (step.key.modifiers ? " with " + step.key.text() : QString());
+        return clickVerbOf(step) + ' ' + target + (step.key.modifiers ? " with " + step.key.text() : QString());
     case Action::Fill:
         return QString("Fill %1 with %2").arg(target, text);
     case Action::Type:

@@ -32,7 +32,8 @@ QString appOfSite(const QString& site) {
     return host.isEmpty() ? "browser" : host;
 }
 
-Result<QString> saveUnderAppOrSite(const GuideStore& store, const QString& app, const Recording& recording) {
+Result<SaveOutcome> saveUnderAppOrSite(const GuideStore& store, const QString& app,
+                                       const Recording& recording) {
     const auto page = std::ranges::find_if(
         recording.windows, [&](const RecordedWindow& window) { return hostOfSite(window.site) == app; });
     if (page == recording.windows.end())
@@ -40,10 +41,9 @@ Result<QString> saveUnderAppOrSite(const GuideStore& store, const QString& app, 
     if (const auto known = guideForSite(store, page->site))
         return store.save(known->key, recording);
 
-    TRY(GuideStore::checkRecordingName(recording.name));
     // A host may be longer than a key, or an IPv6 address.
     const QString key = app.left(60).replace(':', '_');
-    const auto add = [&](Guide& guide) -> Status {
+    const auto addDomainHint = [&](Guide& guide) -> Status {
         TRY_SET(
             const Guide ofSite,
             Guide::fromJson({{"app", key}, {"domainHints", QJsonArray{app}}, {"shortcuts", QJsonObject()}}));
@@ -51,10 +51,9 @@ Result<QString> saveUnderAppOrSite(const GuideStore& store, const QString& app, 
             guide = ofSite;
         else
             guide.merge(ofSite);
-        guide.setRecording(recording);
         return {};
     };
-    return store.update(key, add, recording.images);
+    return store.save(key, recording, addDomainHint);
 }
 
 } // namespace clawd

@@ -12,6 +12,6 @@ std::optional<GuideFile> guideForSite(const GuideStore& store, const QString& si
 QString appOfSite(const QString& site);
 
 // As GuideStore::save. If `app` is the host of one of the recording's pages, it goes into that site's guide.
-Result<QString> saveUnderAppOrSite(const GuideStore& store, const QString& app, const Recording& recording);
+Result<SaveOutcome> saveUnderAppOrSite(const GuideStore& store, const QString& app, const Recording& recording);
 
 } // namespace clawd

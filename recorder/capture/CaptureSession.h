@@ -6,33 +6,45 @@
 
 namespace clawd {
 
-// One spell of recording: input comes in on one thread, and is written up on another.
+// Turns the input of one recording into a draft. Input is grouped into gestures on the thread that brings it,
+// and a thread of the session's own builds steps from those.
 class CaptureSession {
 public:
     struct Options {
-        qint64 pid = 0; // Only this process; 0 for all.
-        KeyChord stopKey;
-        std::function<void(const Draft&)> progressed; // Called on the writing thread.
+        qint64 pid = 0;   // Only this process is recorded; 0 for all.
+        KeyChord stopKey; // It is never recorded.
+        // Given the draft so far whenever it changes, on the session's thread. May be empty.
+        std::function<void(const Draft&)> onProgress;
     };
     CaptureSession(const Observer& observer, Options options);
 
-    void hear(const InputEvent& event);
+    // What the person did.
+    void addInput(const InputEvent& event);
     // What a tool did.
-    void hear(const Effect& effect, const Target& target, const Report& report, Clock::time_point sent);
-    void hear(const PerformedPageEffect& deed);
-    // Call it once no more input comes. It waits for the last gesture's consequence.
+    void addToolEffect(const Effect& effect, const Target& target, const Report& report,
+                       Clock::time_point sent);
+    void addPageEffect(const PerformedPageEffect& performed);
+
+    // Call it once no more input comes. It waits for the last gesture's consequence. With `byInterrupt`, a
+    // final Ctrl+C is left out.
     Draft finish(bool byInterrupt);
 
 private:
-    void writeUp();
+    void addGesture(const Gesture& gesture);
+    void buildStepsUntil(const std::stop_token& stop);
+    void buildSteps(const Gesture& gesture, const Gesture& next);
+    void previewSteps(const Gesture& last) const;
+    Gesture endMarker() const;
 
     const Options m_options;
     ScreenSampler m_sampler;
     StepBuilder m_builder;
     std::mutex m_mutex;
-    std::condition_variable_any m_grown;
-    Gestures m_gestures;
-    std::jthread m_writer;
+    std::condition_variable_any m_inputAdded;
+    quint64 m_inputCount = 0;
+    bool m_isFinishing = false;
+    GestureGrouper m_grouper;
+    std::jthread m_builderThread;
 };
 
 } // namespace clawd

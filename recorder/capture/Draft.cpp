@@ -1,41 +1,40 @@
 #include "recorder/capture/Draft.h"
 
-#include "core/base/Text.h"
-#include "recorder/identity/Vicinity.h"
+#include "core/guides/Sentences.h"
 
 namespace clawd {
 namespace {
 
-// Applications echo what is typed in titles and labels.
-class Censor {
+// Finds secrets in recorded texts, since applications echo what is typed in titles and labels.
+class SecretFilter {
 public:
-    explicit Censor(const QStringList& secrets)
+    explicit SecretFilter(const QStringList& secrets)
         : m_secrets(secrets.join('\n').split('\n', Qt::SkipEmptyParts)) {}
 
-    bool tells(const QString& text) const {
-        // A form may put one into an address.
+    bool reveals(const QString& text) const {
+        // A shorter secret occurs inside other words by chance, so it counts only as a whole word.
+        constexpr qsizetype shortestDistinctive = 5;
+        if (m_secrets.isEmpty())
+            return false;
+        // A form may put a secret into an address.
         const QString decoded =
             QString::fromUtf8(QByteArray::fromPercentEncoding(text.toUtf8().replace('+', ' ')));
-        // A short one is found in other words by chance.
         return std::ranges::any_of(m_secrets, [&](const QString& secret) {
-            return secret.size() >= 5 ? text.contains(secret.trimmed(), Qt::CaseInsensitive) ||
-                                            decoded.contains(secret.trimmed(), Qt::CaseInsensitive)
-                                      : secret.size() > 1 && text.split(' ').contains(secret.trimmed());
+            if (secret.size() < shortestDistinctive)
+                return secret.size() > 1 && text.split(' ').contains(secret.trimmed());
+            return text.contains(secret.trimmed(), Qt::CaseInsensitive) ||
+                   decoded.contains(secret.trimmed(), Qt::CaseInsensitive);
         });
     }
 
-    void clean(QStringList& texts) const {
-        texts.removeIf([this](const QString& text) { return tells(text); });
-    }
-
-    // False if the target itself is known only by a secret.
-    bool clean(Fingerprint& print) const {
-        for (QStringList* texts : {&print.ancestors, &print.above, &print.neighbours, &print.lookalikes})
-            clean(*texts);
-        if (tells(print.row))
-            print.row.clear();
-        // A field may happen to bear the word that someone chose for a password.
-        return !tells(print.name) || (print.role && (print.role == Role::Edit || print.role == Role::Menu));
+    // Removes secrets from what is around the target. False if the target's own name reveals one.
+    bool clean(Fingerprint& target) const {
+        for (QStringList* texts : {&target.ancestors, &target.above, &target.neighbours, &target.lookalikes})
+            texts->removeIf([this](const QString& text) { return reveals(text); });
+        if (reveals(target.row))
+            target.row.clear();
+        // A field or a menu may happen to be labelled with the word that someone chose for a password.
+        return !reveals(target.name) || target.role == Role::Edit || target.role == Role::Menu;
     }
 
 private:
@@ -44,36 +43,42 @@ private:
 
 } // namespace
 
-Result<Recording> Draft::sealed(const QString& name, const QStringList& plain) const {
-    for (const QString& parameter : plain)
-        if (!unsure.contains(parameter))
-            return Error{ErrorCode::InvalidArgument,
-                         QString("%1 is not a text that could be marked plain.").arg(quoted(parameter))};
+Recording Draft::withoutSecrets(const QStringList& plain) const {
     Recording safe = recording;
-    safe.name = name.simplified();
-    safe.parameters.removeIf([&](const Parameter& parameter) { return !safe.uses(parameter); });
     QStringList secrets = passwords;
     for (Parameter& parameter : safe.parameters) {
-        parameter.secret &= !plain.contains(parameter.name);
+        if (plain.contains(parameter.name) && unsure.contains(parameter.name))
+            parameter.secret = false;
         if (parameter.secret)
             secrets << std::exchange(parameter.fallback, {});
     }
-    const Censor censor(secrets);
+    safe.parameters.removeIf([&](const Parameter& parameter) { return !safe.uses(parameter); });
+    const SecretFilter filter(secrets);
     for (RecordedWindow& window : safe.windows)
-        if (censor.tells(window.title))
+        if (filter.reveals(window.title))
             window.title.clear();
     for (Step& step : safe.steps) {
-        if (std::ranges::any_of(step.expect.texts, [&](const QString& text) { return censor.tells(text); }))
+        if (std::ranges::any_of(step.expect.texts, [&](const QString& text) { return filter.reveals(text); }))
             step.expect = {};
-        if ((step.target && !censor.clean(*step.target)) ||
-            (step.dropTarget && !censor.clean(*step.dropTarget)) ||
-            ((step.action == Action::Select || safe.isInPage(step)) && censor.tells(step.text)))
+        if ((step.target && !filter.clean(*step.target)) ||
+            (step.dropTarget && !filter.clean(*step.dropTarget)) ||
+            ((step.action == Action::Select || safe.isInPage(step)) && filter.reveals(step.text)))
             step = {.window = step.window, .text = "This step's target showed a secret, so it was not kept."};
     }
-    const QStringList used = safe.imagesInUse();
-    safe.images.removeIf(
-        [&](QMap<QString, QByteArray>::iterator image) { return !used.contains(image.key()); });
+    safe.images.clear();
+    for (const QString& name : safe.imagesInUse())
+        safe.images[name] = recording.images[name];
     return safe;
+}
+
+QString Draft::lastSentence() const {
+    if (recording.steps.isEmpty())
+        return {};
+    // Filtering only this step keeps the cost of a gesture low in a long recording.
+    Draft tail = *this;
+    tail.recording.steps = {recording.steps.last()};
+    const Recording safe = tail.withoutSecrets();
+    return sentenceOf(safe.steps.first(), safe);
 }
 
 } // namespace clawd

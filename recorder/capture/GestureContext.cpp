@@ -38,42 +38,48 @@ QList<const TreeSample*> GestureContext::later() const {
     return found;
 }
 
-SampledElement seenAt(const TreeSamples& treeSamples, const ScreenSample& moment, const Window& surface,
-                      ScreenPoint point) {
+const TreeSample* GestureContext::after() const {
+    return settled() ? settled() : later().value(0);
+}
+
+SampledElement sampledElementAt(const TreeSamples& treeSamples, const ScreenSample& screen,
+                                const Window& surface, ScreenPoint point) {
     const auto seenIn = [&](const TreeSample* treeSample) -> SampledElement {
         if (!treeSample)
             return {};
         const auto drawn = treeSample->view.popups + QList{treeSample->view.window};
         const auto same = std::ranges::find(drawn, surface.id, &Window::id);
-        return same != drawn.end() && same->bounds == surface.bounds
-                   ? SampledElement{treeSample, elementAt(treeSample->view, surface.id, point)}
-                   : SampledElement();
+        if (same == drawn.end() || same->bounds != surface.bounds)
+            return {};
+        return {treeSample, elementAt(treeSample->view, surface.id, point)};
     };
     const TreeSample* last = nullptr;
     const TreeSample* first = nullptr;
     for (const auto& treeSample : treeSamples) {
-        if (treeSample->ended <= moment.time)
+        if (treeSample->ended <= screen.time)
             last = treeSample.get();
         else if (!first)
             first = treeSample.get();
     }
     const SampledElement before = seenIn(last);
     const SampledElement after = seenIn(first);
-    // A menu does not change while it is open, and what is the same before and after was so in between.
+    // A menu does not change while it is open, and an element that is there before and after was there in
+    // between.
     if (before && (surface.kind == WindowKind::Popup || (after && after.node->handle == before.node->handle &&
                                                          after.node->name == before.node->name)))
         return before;
+    // Otherwise a sample is trusted if the element looked the same in it as it did at the gesture.
     for (const SampledElement& seen : {before, after}) {
-        if (!seen || moment.frame.image.isNull())
+        if (!seen || screen.frame.image.isNull())
             continue;
         const ScreenRect area = seen.node->visible.intersected({point.x - 300, point.y - 60, 600, 120});
-        const bool wasDrawnSo =
-            cropOf(seen.treeSample->frame, area) == cropOf(moment.frame, area) ||
-            isSameSymbol(symbolOf(seen.treeSample->frame, area), symbolOf(moment.frame, area));
-        // A read that the click overtook may already tell of what the click brought about.
-        const bool wasOvertaken = seen.treeSample == first && surface.kind != WindowKind::Popup &&
-                                  (before || (first->began <= moment.time && !seen.node->takesText()));
-        if (wasDrawnSo && !wasOvertaken)
+        const bool looksTheSame =
+            cropOf(seen.treeSample->frame, area) == cropOf(screen.frame, area) ||
+            isSameSymbol(symbolOf(seen.treeSample->frame, area), symbolOf(screen.frame, area));
+        // A read that was under way during the click may already show the click's result.
+        const bool mayShowResult = seen.treeSample == first && surface.kind != WindowKind::Popup &&
+                                   (before || (first->began <= screen.time && !seen.node->takesText()));
+        if (looksTheSame && !mayShowResult)
             return seen;
     }
     return {};

@@ -1,31 +1,33 @@
 #pragma once
 
-#include "recorder/capture/Gestures.h"
+#include "recorder/capture/GestureGrouper.h"
 
 namespace clawd {
 
-// One gesture in an application's window, with the glances around it.
+// One gesture in an application's window, with the tree samples of that window around it.
 struct GestureContext {
     const Gesture& gesture;
     const Gesture& next;
-    Clock::time_point previousEnd; // Of the gesture before.
+    Clock::time_point previousEnd; // When the previous gesture ended.
     Window window;
     Window surface; // The window, or the popup of it that was hit.
     TreeSamples treeSamples;
 
-    // The last that ended before the gesture.
+    // The last sample that ended before the gesture.
     const TreeSample* before() const;
-    // That one, if it also began after the gesture before.
+    // The same, but null unless it also began after the previous gesture.
     const TreeSample* freshBefore() const;
-    // Those that ended between its beginning and the next gesture's, latest first.
+    // The samples that ended between this gesture's beginning and the next one's, latest first.
     QList<const TreeSample*> during() const;
-    // The last that lies wholly between the two.
+    // The last sample that lies wholly between this gesture and the next.
     const TreeSample* settled() const;
-    // The first few that ended after the next gesture had begun.
+    // The first few samples that ended after the next gesture had begun.
     QList<const TreeSample*> later() const;
+    // The best sample of the gesture's result: `settled`, or else the first of `later`.
+    const TreeSample* after() const;
 };
 
-// An element, in the glance that shows it.
+// An element, with the tree sample that it belongs to.
 struct SampledElement {
     const TreeSample* treeSample = nullptr;
     const Node* node = nullptr;
@@ -33,8 +35,9 @@ struct SampledElement {
     explicit operator bool() const { return node != nullptr; }
 };
 
-// What the point showed at that moment, by a tree that is known to have been true then. Null if there is none.
-SampledElement seenAt(const TreeSamples& treeSamples, const ScreenSample& moment, const Window& surface,
-                      ScreenPoint point);
+// The element at the point when `screen` was sampled. Null unless a tree sample is known to have been true
+// then.
+SampledElement sampledElementAt(const TreeSamples& treeSamples, const ScreenSample& screen,
+                                const Window& surface, ScreenPoint point);
 
 } // namespace clawd

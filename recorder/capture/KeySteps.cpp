@@ -1,15 +1,16 @@
 #include "recorder/capture/KeySteps.h"
 
 #include "recorder/capture/PointerSteps.h"
-#include "recorder/capture/Typed.h"
+#include "recorder/capture/TypingDestination.h"
 #include "recorder/identity/Describing.h"
+#include "recorder/identity/Vicinity.h"
 
 namespace clawd {
 namespace {
 
 using Secrecy = StepBuffer::Secrecy;
 
-// It only moves the caret or changes text within a field.
+// The key only moves the caret or changes text within a field.
 bool editsLine(const KeyChord& chord) {
     static const QStringList keys{"Backspace", "Delete", "Left", "Right", "Home", "End"};
     return (keys.contains(chord.key) && !chord.has(Modifier::Alt)) || chord == KeyChord{Modifier::Ctrl, "a"} ||
@@ -20,7 +21,7 @@ bool isPaste(const KeyChord& chord) {
     return chord.includes({Modifier::Ctrl, "v"}) || chord == KeyChord{Modifier::Shift, "Insert"};
 }
 
-// It does something to whatever has the focus, and so is only right there.
+// The key acts on the focused element, so its step needs that element as a target.
 bool needsFocus(const KeyChord& chord) {
     if (chord.isCharacter())
         return chord.modifiers == Modifiers(Modifier::Ctrl) && QString("acxv").contains(chord.key);
@@ -28,17 +29,15 @@ bool needsFocus(const KeyChord& chord) {
            chord.key != "Tab";
 }
 
-class KeyWriter {
+class KeyStepWriter {
 public:
-    KeyWriter(StepBuffer& buffer, const GestureContext& gestureContext, bool isTerminal)
-        : m_buffer(buffer), m_gestureContext(gestureContext), m_gesture(gestureContext.gesture),
-          m_isTerminal(isTerminal) {}
+    KeyStepWriter(StepBuffer& buffer, const GestureContext& context, bool isTerminal)
+        : m_buffer(buffer), m_context(context), m_gesture(context.gesture), m_isTerminal(isTerminal) {}
 
     void write() {
         const StepBuffer::Entry* previous = m_buffer.last();
-        const bool inMenu =
-            !m_gesture.moment.windows.popupsOf(m_gestureContext.window).isEmpty() && previous &&
-            (previous->step.expect.kind == Consequence::Kind::Menu || previous->handle == "menu");
+        const bool inMenu = !m_gesture.screen.windows.popupsOf(m_context.window).isEmpty() && previous &&
+                            (previous->step.expect.kind == Consequence::Kind::Menu || previous->movesInMenu);
         if (m_gesture.kind == Gesture::Kind::Key)
             return inMenu ? pressInMenu(m_gesture.chord) : press(m_gesture.chord);
         // One or two letters choose in a menu; more than that is text, and may be a secret.
@@ -56,11 +55,12 @@ public:
 
 private:
     SampledElement focusBefore() const {
-        const TreeSample* treeSample = m_gestureContext.freshBefore();
+        const TreeSample* treeSample = m_context.freshBefore();
         return {treeSample, treeSample ? treeSample->view.tree.focused() : nullptr};
     }
 
-    // Replay goes to the next step's target by itself, wherever Tab would lead by then.
+    // Drops the Tab presses that led to a target. A replay focuses the target itself, and the Tab order may
+    // change.
     void dropTabs() {
         qsizetype tabs = 0;
         while (m_buffer.last(tabs) && m_buffer.last(tabs)->step.key.key == "Tab" &&
@@ -72,36 +72,35 @@ private:
     }
 
     void pressInMenu(const KeyChord& chord) {
-        const TreeSample* treeSample = chord.key == "Enter" ? m_gestureContext.freshBefore() : nullptr;
-        const auto lit = treeSample ? treeSample->view.tree.all([&](const Node& node) {
-            return node.role == Role::MenuItem && node.window != m_gestureContext.window.id &&
+        const TreeSample* treeSample = chord.key == "Enter" ? m_context.freshBefore() : nullptr;
+        const auto isHighlighted = [&](const Node& node) {
+            return node.role == Role::MenuItem && node.window != m_context.window.id &&
                    (node.is(State::Focused) || node.is(State::Selected));
-        })
-                                    : QList<const Node*>();
-        if (!lit.isEmpty())
-            return writeMenuChoice(m_buffer, m_gestureContext, {treeSample, lit.last()});
-        StepBuffer::Entry entry = m_buffer.entry(Action::Press, m_gestureContext);
+        };
+        const auto highlighted = treeSample ? treeSample->view.tree.all(isHighlighted) : QList<const Node*>();
+        if (!highlighted.isEmpty())
+            return writeMenuChoice(m_buffer, m_context, {treeSample, highlighted.last()});
+        StepBuffer::Entry entry = m_buffer.entry(Action::Press, m_context);
         entry.step.key = chord;
         entry.step.count = m_gesture.count;
-        entry.handle = "menu";
+        entry.movesInMenu = true;
         m_buffer.entries << entry;
     }
 
     void press(const KeyChord& chord) {
         const StepBuffer::Entry* previous = m_buffer.last();
         const bool followsTyping =
-            previous && previous->step.window == m_buffer.numberOf(m_gestureContext.window) &&
+            previous && previous->step.window == m_buffer.numberOf(m_context.window) &&
             (previous->step.action == Action::Fill || previous->step.action == Action::Type);
-        if (followsTyping && previous->step.action == Action::Fill && editsLine(chord) && amendsFill())
+        if (followsTyping && previous->step.action == Action::Fill && editsLine(chord) && tryAmendFill())
             return;
         SampledElement focus =
             needsFocus(chord) && !followsTyping && !m_isTerminal ? focusBefore() : SampledElement();
         if (focus && (!isInteractive(focus.node->role) || focus.node->visible.isEmpty()))
             focus = {};
-        const auto check = focus && chord == KeyChord{{}, "Space"}
-                               ? checkEntry(m_buffer, m_gestureContext, focus)
-                               : std::nullopt;
-        StepBuffer::Entry entry = check.value_or(m_buffer.entry(Action::Press, m_gestureContext, focus));
+        const auto check =
+            focus && chord == KeyChord{{}, "Space"} ? checkEntryFor(m_buffer, m_context, focus) : std::nullopt;
+        StepBuffer::Entry entry = check.value_or(m_buffer.entry(Action::Press, m_context, focus));
         if (!check) {
             entry.step.key = chord;
             entry.step.count = m_gesture.count;
@@ -114,8 +113,8 @@ private:
         m_buffer.entries << entry;
     }
 
-    // Only keys have led here from a field, such as a search or a cell's address, which may be given another
-    // text.
+    // Whether only keys have led here from a filled field, such as a search or a cell's address. A replay may
+    // fill in another text, and the same keys then lead to another element.
     bool followsFromField() const {
         qsizetype back = 0;
         const auto isBareKeys = [](const Step& step) {
@@ -131,7 +130,8 @@ private:
         if (target && target->role && isItem(*target->role) && entry.step.action != Action::Check &&
             entry.step.action != Action::Fill && followsFromField())
             entry.step.target.reset();
-        // A document's paragraphs are twins whose number changes. Keys go to the caret all the same.
+        // A document's paragraphs have no names, and their number changes. Keys reach the caret without a
+        // target.
         if (target && target->name.isEmpty() && !target->has(LocatorKind::Role) &&
             !target->has(LocatorKind::Id) &&
             (entry.step.action == Action::Type || entry.step.action == Action::Press) &&
@@ -139,12 +139,11 @@ private:
             entry.step.target.reset();
     }
 
-    // A correction only changes the field's final text.
-    bool amendsFill() {
+    // A correction in a field that was just filled changes that step's text, and is no step of its own.
+    bool tryAmendFill() {
         const StepBuffer::Entry fill = *m_buffer.last();
         const Parameter parameter = *m_buffer.draft.recording.parameter(fill.step.parameter);
-        const TreeSample* treeSample =
-            m_gestureContext.settled() ? m_gestureContext.settled() : m_gestureContext.later().value(0);
+        const TreeSample* treeSample = m_context.after();
         const Node* field = treeSample ? treeSample->view.tree.withHandle(fill.handle) : nullptr;
         if (parameter.secret)
             return true;
@@ -158,21 +157,21 @@ private:
     void type() {
         const StepBuffer::Entry* previous = m_buffer.last();
         const bool hasTabbed = previous && previous->step.key.key == "Tab";
-        const Typed typed = m_isTerminal
-                                ? Typed{.secrecy = Secrecy::Unsure}
-                                : traceTyping(m_gestureContext, hasTabbed ? previous->handle : QString());
+        const TypingDestination typed =
+            m_isTerminal ? TypingDestination{.secrecy = Secrecy::Unsure}
+                         : findTypingDestination(m_context, hasTabbed ? previous->handle : QString());
         const QString handle = typed.field ? typed.field.node->handle : QString();
         const auto isInField = [&](const StepBuffer::Entry& entry) {
             return !handle.isEmpty() && entry.handle == handle;
         };
 
-        // What was pasted is not the same each time, so what is typed around it stays apart.
+        // Pasted text differs from run to run, so the field's final text cannot stand for the paste and the
+        // typing.
         bool holdsPasted = false;
         for (qsizetype back = 0; m_buffer.last(back) && isInField(*m_buffer.last(back)); ++back)
             holdsPasted |= isPaste(m_buffer.last(back)->step.key);
         const bool fills = (typed.finalText || m_gesture.replaces) && typed.field && !holdsPasted;
-        StepBuffer::Entry entry =
-            m_buffer.entry(fills ? Action::Fill : Action::Type, m_gestureContext, typed.field);
+        StepBuffer::Entry entry = m_buffer.entry(fills ? Action::Fill : Action::Type, m_context, typed.field);
         entry.inTerminal = m_isTerminal;
         forgetFragileTarget(entry);
         if (typed.secrecy != Secrecy::Plain)
@@ -188,7 +187,8 @@ private:
                 return isInField(earlier) && step.expect.kind != Consequence::Kind::Opens &&
                        (onlyEnters || step.action == Action::Fill || editsLine(step.key));
             });
-            // A field may reword itself on getting the focus, depending on content that is now replaced.
+            // A field's label may change with its content, which this step replaces, so a replay must not wait
+            // for it.
             if (m_buffer.last() && m_buffer.last()->step.expect.texts == QStringList{typed.field.node->label()})
                 m_buffer.entries.last().step.expect = {};
         } else if (!typed.field && previous && previous->step.action == Action::Click &&
@@ -206,7 +206,9 @@ private:
         m_buffer.addTyped(entry, label, text, typed.secrecy);
     }
 
-    // Lines of one text are one step, unless Enter sent them away, which leaves no room for them in the field.
+    // Removes the steps that typed earlier lines into the field, and returns those lines, so that one text is
+    // one step. If the field is too short to hold them, Enter has sent them off, as in a chat, and their steps
+    // stay.
     QString takeEarlierLines(const std::function<bool(const StepBuffer::Entry&)>& isInField, qsizetype room) {
         QString between;
         qsizetype back = 0;
@@ -230,15 +232,15 @@ private:
     }
 
     StepBuffer& m_buffer;
-    const GestureContext& m_gestureContext;
+    const GestureContext& m_context;
     const Gesture& m_gesture;
     const bool m_isTerminal;
 };
 
 } // namespace
 
-void writeKeyStep(StepBuffer& buffer, const GestureContext& gestureContext, bool isTerminal) {
-    KeyWriter(buffer, gestureContext, isTerminal).write();
+void writeKeyStep(StepBuffer& buffer, const GestureContext& context, bool isTerminal) {
+    KeyStepWriter(buffer, context, isTerminal).write();
 }
 
 } // namespace clawd

@@ -4,7 +4,7 @@
 
 namespace clawd {
 
-// Writes what a run of characters or a key meant. `isTerminal`: what is typed in the window gets run.
-void writeKeyStep(StepBuffer& buffer, const GestureContext& gestureContext, bool isTerminal);
+// Writes the step for a key or a run of characters. `isTerminal`: the window runs what is typed into it.
+void writeKeyStep(StepBuffer& buffer, const GestureContext& context, bool isTerminal);
 
 } // namespace clawd

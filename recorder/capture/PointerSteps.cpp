@@ -12,7 +12,7 @@ QPoint offsetIn(const ScreenRect& bounds, ScreenPoint point) {
     return {point.x - bounds.x, point.y - bounds.y};
 }
 
-// It matters where in it a click lands.
+// Whether it matters where in the element a click lands.
 bool isArea(const Node& node) {
     return node.is(State::Multiline) || node.role == Role::Terminal || node.role == Role::Slider ||
            node.role == Role::ScrollBar ||
@@ -20,9 +20,8 @@ bool isArea(const Node& node) {
             node.role != Role::HeaderItem);
 }
 
-const Node* afterwards(const GestureContext& gestureContext, const SampledElement& element) {
-    const TreeSample* treeSample =
-        gestureContext.settled() ? gestureContext.settled() : gestureContext.later().value(0);
+const Node* elementAfterGesture(const GestureContext& context, const SampledElement& element) {
+    const TreeSample* treeSample = context.after();
     return treeSample ? treeSample->view.tree.withHandle(element.node->handle) : nullptr;
 }
 
@@ -41,28 +40,28 @@ QList<const Node*> openersOf(const SampledElement& item) {
     return openers;
 }
 
-class PointerWriter {
+class PointerStepWriter {
 public:
-    PointerWriter(StepBuffer& buffer, const GestureContext& gestureContext, const Observer& observer,
-                  const ScreenSampler& sampler)
-        : m_buffer(buffer), m_gestureContext(gestureContext), m_gesture(gestureContext.gesture),
-          m_observer(observer), m_sampler(sampler), m_point(m_gesture.path.first()) {
-        const TreeSample* given = m_gesture.handle.isEmpty() ? nullptr : gestureContext.before();
+    PointerStepWriter(StepBuffer& buffer, const GestureContext& context, const Observer& observer,
+                      const ScreenSampler& sampler)
+        : m_buffer(buffer), m_context(context), m_gesture(context.gesture), m_observer(observer),
+          m_sampler(sampler), m_point(m_gesture.path.first()) {
+        const TreeSample* given = m_gesture.handle.isEmpty() ? nullptr : context.before();
         if (given && given->view.tree.withHandle(m_gesture.handle))
             m_hit = {given, given->view.tree.withHandle(m_gesture.handle)};
         else
-            m_hit = seenAt(gestureContext.treeSamples, m_gesture.moment, gestureContext.surface, m_point);
+            m_hit = sampledElementAt(context.treeSamples, m_gesture.screen, context.surface, m_point);
     }
 
     void write() {
         if (m_gesture.button == InputEvent::Button::Other ||
             (m_gesture.kind == Gesture::Kind::Drag && m_gesture.button != InputEvent::Button::Left) ||
             (m_gesture.kind != Gesture::Kind::Click && m_gesture.chord.modifiers))
-            return unknown("Other mouse buttons, and drags or scrolls with a key held, cannot be replayed.");
+            return addUnknown("Other mouse buttons, and drags or scrolls with a key held, cannot be replayed.");
+        if (tryWriteNumber())
+            return;
         if (m_gesture.kind == Gesture::Kind::Scroll)
             return scroll();
-        if (setsNumber())
-            return;
         const bool staysInControl = m_hit && !isArea(*m_hit.node) && !m_hit.node->takesText() &&
                                     m_hit.node->role != Role::Text && m_hit.node->role != Role::HeaderItem &&
                                     std::ranges::all_of(m_gesture.path, [&](ScreenPoint point) {
@@ -72,22 +71,21 @@ public:
     }
 
 private:
-    void unknown(const QString& cause) {
-        m_buffer.entries << m_buffer.entry(Action::Unknown, m_gestureContext);
-        m_buffer.last()->step.text = cause;
-    }
+    void addUnknown(const QString& cause) { m_buffer.addUnknown(m_context, cause); }
 
-    // A page or canvas may draw words and icons that its tree knows nothing of.
-    std::optional<Description> byPixels(const SampledElement& hit, const Window& window, const Window& surface,
-                                        const ScreenSample& moment, ScreenPoint point) const {
-        if (hit && (!isArea(*hit.node) || isInteractive(hit.node->role) || hit.node->role == Role::ScrollBar))
+    // A page or canvas may draw words and icons that are not in its tree.
+    std::optional<Description> describeByPixelsIfNeeded() const {
+        if (m_hit &&
+            (!isArea(*m_hit.node) || isInteractive(m_hit.node->role) || m_hit.node->role == Role::ScrollBar))
             return std::nullopt;
-        const Description drawn = describePixels(m_observer, window, surface, moment.frame, point, {});
-        return hit && drawn.fingerprint.has(LocatorKind::Place) ? std::nullopt : std::optional(drawn);
+        const Description drawn = describePixels(m_observer, m_context.window, m_context.surface,
+                                                 m_gesture.screen.frame, m_point, {});
+        return m_hit && drawn.fingerprint.has(LocatorKind::Place) ? std::nullopt : std::optional(drawn);
     }
 
-    Entry placed(Action action, const std::optional<Description>& drawn, ScreenRect& bounds) {
-        Entry entry = m_buffer.entry(action, m_gestureContext, drawn ? SampledElement() : m_hit);
+    // The target is `drawn` if there is that, and else the element that was hit. Sets `bounds` to the target's.
+    Entry entryForHit(Action action, const std::optional<Description>& drawn, ScreenRect& bounds) {
+        Entry entry = m_buffer.entry(action, m_context, drawn ? SampledElement() : m_hit);
         if (drawn)
             drawn->applyTo(entry.step, m_buffer.draft.recording);
         bounds = drawn ? drawn->bounds : m_hit.node->bounds;
@@ -95,32 +93,35 @@ private:
     }
 
     Description wholeSurface() const {
-        const ScreenRect& bounds = m_gestureContext.surface.bounds;
+        const ScreenRect& bounds = m_context.surface.bounds;
         return {{.locators = {LocatorKind::Place},
-                 .inMenu = m_gestureContext.surface.id != m_gestureContext.window.id,
-                 .place = {offsetIn(m_gestureContext.window.bounds, {bounds.x, bounds.y}),
-                           bounds.toQRect().size()}},
+                 .inMenu = m_context.surface.id != m_context.window.id,
+                 .place = {offsetIn(m_context.window.bounds, {bounds.x, bounds.y}), bounds.toQRect().size()}},
                 bounds};
     }
 
-    bool setsNumber() {
+    // A gesture that changed a slider or a spin box is recorded as the number that it led to.
+    bool tryWriteNumber() {
         const Node* now = m_hit && (m_hit.node->role == Role::Slider || m_hit.node->role == Role::Spinner)
-                              ? afterwards(m_gestureContext, m_hit)
+                              ? elementAfterGesture(m_context, m_hit)
                               : nullptr;
         bool isNumber = false;
-        if (!now || now->value == m_hit.node->value || (now->value.value_or("").toDouble(&isNumber), !isNumber))
+        if (now && now->value != m_hit.node->value)
+            now->value.value_or("").toDouble(&isNumber);
+        if (!isNumber)
             return false;
         m_buffer.dropWhile([&](const Entry& entry) {
             return entry.handle == now->handle && entry.step.action == Action::Select;
         });
-        m_buffer.entries << m_buffer.entry(Action::Select, m_gestureContext, m_hit);
+        m_buffer.entries << m_buffer.entry(Action::Select, m_context, m_hit);
         m_buffer.last()->step.text = *now->value;
         return true;
     }
 
-    bool choosesInComboBox(const QString& choice) {
+    // A click in the list of a combo box turns the click that opened the list into a Select step.
+    bool tryWriteComboBoxChoice(const QString& choice) {
         const bool isChoice =
-            m_gestureContext.surface.id != m_gestureContext.window.id ||
+            m_context.surface.id != m_context.window.id ||
             (m_hit && (m_hit.node->role == Role::MenuItem || m_hit.node->role == Role::ListItem));
         qsizetype back = 0;
         while (m_buffer.last(back) && m_buffer.last(back)->step.action == Action::Scroll)
@@ -137,39 +138,36 @@ private:
     }
 
     void click() {
-        const WindowList& windows = m_gesture.moment.windows;
-        const qsizetype openMenus =
-            windows.keyboardGrabbed ? windows.popupsOf(m_gestureContext.window).size() : 0;
+        const WindowList& windows = m_gesture.screen.windows;
+        const qsizetype openMenus = windows.keyboardGrabbed ? windows.popupsOf(m_context.window).size() : 0;
         const Node* parent = m_hit ? m_hit.treeSample->view.tree.parentOf(*m_hit.node) : nullptr;
         const Entry* previous = m_buffer.last();
         if (openMenus > 0 && previous && previous->step.expect.kind == Consequence::Kind::Menu &&
-            m_gestureContext.surface.id == m_gestureContext.window.id &&
-            !(parent && parent->role == Role::MenuBar) && !m_gesture.effect) {
+            m_context.surface.id == m_context.window.id && !(parent && parent->role == Role::MenuBar) &&
+            !m_gesture.effect) {
             // A click beside a menu only closes it.
-            m_buffer.entries << m_buffer.entry(Action::Press, m_gestureContext);
+            m_buffer.entries << m_buffer.entry(Action::Press, m_context);
             m_buffer.last()->step.key = {{}, "Escape"};
             m_buffer.last()->step.count = int(openMenus);
             return;
         }
         const bool isPlain =
             m_gesture.button == InputEvent::Button::Left && m_gesture.count == 1 && !m_gesture.chord.modifiers;
-        if (!m_hit && m_gesture.moment.frame.image.isNull())
-            return unknown("A click came too quickly for its target to be seen.");
-        const auto drawn =
-            byPixels(m_hit, m_gestureContext.window, m_gestureContext.surface, m_gesture.moment, m_point);
-        if (isPlain && choosesInComboBox(drawn ? drawn->fingerprint.name : m_hit.node->name))
+        if (!m_hit && m_gesture.screen.frame.image.isNull())
+            return addUnknown("A click came too quickly for its target to be seen.");
+        const auto drawn = describeByPixelsIfNeeded();
+        if (isPlain && tryWriteComboBoxChoice(drawn ? drawn->fingerprint.name : m_hit.node->name))
             return;
         if (drawn && drawn->fingerprint.has(LocatorKind::Place) && drawn->fingerprint.inMenu)
-            return unknown("A menu closed too quickly for the chosen item to be read.");
-        if (!drawn && m_hit.node->window != m_gestureContext.window.id)
-            return writeMenuChoice(m_buffer, m_gestureContext, m_hit);
-        if (const auto check =
-                isPlain && !drawn ? checkEntry(m_buffer, m_gestureContext, m_hit) : std::nullopt) {
+            return addUnknown("A menu closed too quickly for the chosen item to be read.");
+        if (!drawn && m_hit.node->window != m_context.window.id)
+            return writeMenuChoice(m_buffer, m_context, m_hit);
+        if (const auto check = isPlain && !drawn ? checkEntryFor(m_buffer, m_context, m_hit) : std::nullopt) {
             m_buffer.entries << *check;
             return;
         }
         ScreenRect bounds;
-        Entry entry = placed(Action::Click, drawn, bounds);
+        Entry entry = entryForHit(Action::Click, drawn, bounds);
         entry.step.button =
             m_gesture.button == InputEvent::Button::Right ? MouseButton::Right : MouseButton::Left;
         entry.step.count = m_gesture.count;
@@ -183,21 +181,19 @@ private:
     }
 
     void scroll() {
-        if (setsNumber())
-            return;
         const auto scrolls = [](const Node& outer) {
             return outer.role == Role::Pane || outer.role == Role::Document || outer.role == Role::Custom ||
                    outer.role == Role::Table || outer.role == Role::Tree || outer.role == Role::Terminal ||
                    outer.is(State::Multiline);
         };
         // What lies under the pointer changes as it scrolls, but the area stays.
-        const TreeSample* treeSample = m_hit ? m_hit.treeSample : m_gestureContext.before();
+        const TreeSample* treeSample = m_hit ? m_hit.treeSample : m_context.before();
         const auto under =
-            treeSample ? treeSample->view.tree.at(m_point, m_gestureContext.surface.id) : QList<const Node*>();
+            treeSample ? treeSample->view.tree.at(m_point, m_context.surface.id) : QList<const Node*>();
         m_hit = {treeSample,
                  under.isEmpty() ? nullptr : treeSample->view.tree.closest(*under.first(), scrolls)};
         ScreenRect bounds;
-        Entry entry = placed(Action::Scroll, m_hit ? std::nullopt : std::optional(wholeSurface()), bounds);
+        Entry entry = entryForHit(Action::Scroll, m_hit ? std::nullopt : std::optional(wholeSurface()), bounds);
         entry.step.direction = m_gesture.direction;
         entry.step.count = m_gesture.count;
         if (!m_hit || m_hit.node->role == Role::Custom)
@@ -207,35 +203,35 @@ private:
 
     void drag() {
         ScreenRect bounds;
-        Entry entry = placed(Action::Drag, m_hit ? std::nullopt : std::optional(wholeSurface()), bounds);
+        Entry entry = entryForHit(Action::Drag, m_hit ? std::nullopt : std::optional(wholeSurface()), bounds);
         for (const ScreenPoint corner : m_gesture.path)
             entry.step.points << offsetIn(bounds, corner);
 
-        // What is dragged over the desktop covers the place where it is dropped, so that is taken from before.
+        // The dragged item covers the place where it is dropped, so that place is described as it was before
+        // the drag.
         const ScreenPoint end = m_gesture.path.last();
-        const Window* under = m_gesture.moment.surfaceAt(end);
-        const bool carries = m_hit && !isArea(*m_hit.node) && !m_hit.node->takesText()
-                                 ? true
-                                 : m_hit && m_hit.node->role == Role::DataItem;
-        if (under && under->isApplication() && (carries || under->id != m_gestureContext.window.id) &&
+        const Window* under = m_gesture.screen.surfaceAt(end);
+        const bool movesItem =
+            m_hit && (m_hit.node->role == Role::DataItem || (!isArea(*m_hit.node) && !m_hit.node->takesText()));
+        if (under && under->isApplication() && (movesItem || under->id != m_context.window.id) &&
             !(m_hit && m_hit.node->role == Role::ScrollBar)) {
             if (const SampledElement drop =
-                    seenAt(m_sampler.treeSamplesAt(under->id), m_gesture.moment, *under, end)) {
+                    sampledElementAt(m_sampler.treeSamplesOf(under->id), m_gesture.screen, *under, end)) {
                 Step other;
-                describeElement(drop.treeSample->view, *drop.node, m_gesture.moment.frame)
+                describeElement(drop.treeSample->view, *drop.node, m_gesture.screen.frame)
                     .applyTo(other, m_buffer.draft.recording);
                 entry.step.dropTarget = other.target;
                 entry.step.dropWindow = m_buffer.numberOf(*under);
                 entry.step.points = {entry.step.points.first(), offsetIn(drop.node->bounds, end)};
-            } else if (carries) {
-                return unknown("The place where something was dropped could not be seen.");
+            } else if (movesItem) {
+                return addUnknown("The place where something was dropped could not be seen.");
             }
         }
         m_buffer.entries << entry;
     }
 
     StepBuffer& m_buffer;
-    const GestureContext& m_gestureContext;
+    const GestureContext& m_context;
     const Gesture& m_gesture;
     const Observer& m_observer;
     const ScreenSampler& m_sampler;
@@ -245,13 +241,13 @@ private:
 
 } // namespace
 
-std::optional<StepBuffer::Entry> checkEntry(StepBuffer& buffer, const GestureContext& gestureContext,
-                                            const SampledElement& element) {
+std::optional<StepBuffer::Entry> checkEntryFor(StepBuffer& buffer, const GestureContext& context,
+                                               const SampledElement& element) {
     const Node& node = *element.node;
     if (node.role != Role::CheckBox && node.role != Role::RadioButton && !node.is(State::Toggles))
         return std::nullopt;
-    Entry entry = buffer.entry(Action::Check, gestureContext, element);
-    // The glance may be from before an earlier click on the same box.
+    Entry entry = buffer.entry(Action::Check, context, element);
+    // The tree sample may be from before an earlier click on the same box.
     const Entry* previous = buffer.last();
     const bool was = previous && previous->handle == node.handle && previous->step.action == Action::Check
                          ? previous->step.checked
@@ -260,33 +256,33 @@ std::optional<StepBuffer::Entry> checkEntry(StepBuffer& buffer, const GestureCon
     return entry;
 }
 
-void writeMenuChoice(StepBuffer& buffer, const GestureContext& gestureContext, const SampledElement& item) {
-    // Menus also open under a resting pointer and by keys, so the way there is written anew.
+void writeMenuChoice(StepBuffer& buffer, const GestureContext& context, const SampledElement& item) {
+    // Menus also open under a resting pointer and by keys, so the steps that opened them are replaced by
+    // clicks.
     const QList<const Node*> openers = openersOf(item);
-    const bool isFromBar = !openers.isEmpty() && openers.first()->window == gestureContext.window.id;
+    const bool isFromBar = !openers.isEmpty() && openers.first()->window == context.window.id;
     buffer.dropWhile([&](const Entry& entry) {
         const Step& step = entry.step;
         const bool isOpener =
             std::ranges::any_of(openers, [&](const Node* opener) { return opener->handle == entry.handle; });
         const bool movesInMenu = step.action == Action::Press && step.key.isPlain() &&
                                  QStringList{"Up", "Down", "Left", "Right"}.contains(step.key.key) &&
-                                 entry.handle == "menu";
+                                 entry.movesInMenu;
         const bool opensOther = step.expect.kind == Consequence::Kind::Menu &&
                                 step.button == MouseButton::Left &&
                                 (isFromBar || (step.target && step.target->inMenu && !openers.isEmpty()));
         return isOpener || movesInMenu || opensOther;
     });
     for (const Node* opener : openers) {
-        buffer.entries << buffer.entry(Action::Click, gestureContext, {item.treeSample, opener});
+        buffer.entries << buffer.entry(Action::Click, context, {item.treeSample, opener});
         buffer.last()->step.expect.kind = Consequence::Kind::Menu;
     }
-    buffer.entries
-        << checkEntry(buffer, gestureContext, item).value_or(buffer.entry(Action::Click, gestureContext, item));
+    buffer.entries << checkEntryFor(buffer, context, item).value_or(buffer.entry(Action::Click, context, item));
 }
 
-void writePointerStep(StepBuffer& buffer, const GestureContext& gestureContext, const Observer& observer,
+void writePointerStep(StepBuffer& buffer, const GestureContext& context, const Observer& observer,
                       const ScreenSampler& sampler) {
-    PointerWriter(buffer, gestureContext, observer, sampler).write();
+    PointerStepWriter(buffer, context, observer, sampler).write();
 }
 
 } // namespace clawd

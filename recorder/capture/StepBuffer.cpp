@@ -5,9 +5,29 @@
 #include "recorder/identity/Describing.h"
 
 namespace clawd {
+namespace {
+
+QString mostUsedApp(const Recording& recording) {
+    QMap<QString, int> scores;
+    QString best;
+    for (const Step& step : recording.steps) {
+        const RecordedWindow window = recording.windows.value(step.window - 1);
+        const QString app =
+            window.site.isEmpty() ? GuideStore::appOf(window.process, window.appClass) : appOfSite(window.site);
+        if (app.isEmpty())
+            continue;
+        // A dialog counts for little, because it may have a window class of its own.
+        scores[app] += window.dialog ? 1 : 100;
+        if (scores.value(app) > scores.value(best))
+            best = app;
+    }
+    return best;
+}
+
+} // namespace
 
 int StepBuffer::numberOf(const Window& window) {
-    int& number = m_numbers[window.id];
+    int& number = m_windowNumbers[window.id];
     if (number == 0 ||
         (window.kind == WindowKind::Dialog && draft.recording.windows[number - 1].title != window.title)) {
         draft.recording.windows << describeWindow(window);
@@ -16,15 +36,15 @@ int StepBuffer::numberOf(const Window& window) {
     return number;
 }
 
-StepBuffer::Entry StepBuffer::entry(Action action, const GestureContext& gestureContext,
+StepBuffer::Entry StepBuffer::entry(Action action, const GestureContext& context,
                                     const SampledElement& element) {
-    Entry made{{.action = action, .window = numberOf(gestureContext.window)}};
+    Entry made{{.action = action, .window = numberOf(context.window)}};
     if (element) {
-        // Typing is described from a glance that may show it, so its picture comes from before.
+        // The picture is from before the gesture, since the tree sample may be later and show what was typed.
         const Frame& frame =
-            gestureContext.gesture.moment.frame.image.isNull() && element.treeSample == gestureContext.before()
+            context.gesture.screen.frame.image.isNull() && element.treeSample == context.before()
                 ? element.treeSample->frame
-                : gestureContext.gesture.moment.frame;
+                : context.gesture.screen.frame;
         describeElement(element.treeSample->view, *element.node, frame).applyTo(made.step, draft.recording);
         made.handle = element.node->handle;
     }
@@ -37,8 +57,8 @@ void StepBuffer::dropWhile(const std::function<bool(const Entry&)>& isNeedless) 
 }
 
 void StepBuffer::addTyped(Entry entry, const QString& label, const QString& text, Secrecy secrecy) {
-    // The names of steps that were taken back are free again.
-    draft.recording = finished().recording;
+    // addParameter goes by the steps to see which names are free.
+    draft.recording = toDraft().recording;
     const QString name = draft.recording.addParameter(label, secrecy == Secrecy::Password ? QString() : text,
                                                       secrecy != Secrecy::Plain);
     draft.unsure.removeAll(name);
@@ -51,6 +71,38 @@ void StepBuffer::addTyped(Entry entry, const QString& label, const QString& text
     entries << entry;
 }
 
+void StepBuffer::addUnknown(const GestureContext& context, const QString& cause) {
+    entries << Entry{{.action = Action::Unknown, .window = numberOf(context.window), .text = cause}};
+}
+
+void StepBuffer::addNote(const QString& note) {
+    if (!draft.notes.contains(note))
+        draft.notes << note;
+}
+
+void StepBuffer::makeStorable() {
+    constexpr qsizetype limit = Recording::mostSteps;
+    QList<RecordedWindow>& windows = draft.recording.windows;
+    if (entries.size() > limit || windows.size() > limit) {
+        entries.resize(std::min(entries.size(), limit));
+        windows.resize(std::min(windows.size(), limit));
+        draft.isFull = true;
+        addNote(
+            QString("The recording ended at its limit of %1 steps, and what was done after that was left out. "
+                    "Record the rest under another name.")
+                .arg(limit));
+    }
+    // The last entry is always checked, since a gesture may have changed it and added none.
+    for (qsizetype back = 0; last(back) && (back == 0 || !last(back)->wasChecked); ++back) {
+        Entry& one = *last(back);
+        if (const Status storable = draft.recording.checkStorable(one.step); !storable)
+            one = {{.action = Action::Unknown,
+                    .window = one.step.window <= windows.size() ? one.step.window : 0,
+                    .text = "What was done here could not be stored. " + storable.error().message}};
+        one.wasChecked = true;
+    }
+}
+
 QMap<QString, QString> StepBuffer::typed() const {
     QMap<QString, QString> inUse;
     for (const Entry& one : entries)
@@ -59,22 +111,12 @@ QMap<QString, QString> StepBuffer::typed() const {
     return inUse;
 }
 
-Draft StepBuffer::finished() const {
+Draft StepBuffer::toDraft() const {
     Draft whole = draft;
     whole.recording.steps.clear();
-    QMap<QString, int> uses;
-    QString most;
-    for (const Entry& one : entries) {
+    for (const Entry& one : entries)
         whole.recording.steps << one.step;
-        const RecordedWindow window = whole.recording.windows.value(one.step.window - 1);
-        // A dialog may have a class of its own.
-        const QString app =
-            window.site.isEmpty() ? GuideStore::appOf(window.process, window.appClass) : appOfSite(window.site);
-        if (const int count = uses[app] += window.dialog ? 1 : 100;
-            !app.isEmpty() && (most.isEmpty() || count > uses[most]))
-            most = app;
-    }
-    whole.app = most;
+    whole.app = mostUsedApp(whole.recording);
     whole.texts = typed();
     whole.unsure.removeIf([&](const QString& name) { return !whole.texts.contains(name); });
     return whole;

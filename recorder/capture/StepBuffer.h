@@ -5,34 +5,49 @@
 
 namespace clawd {
 
-// The steps so far. Later gestures may take earlier steps back, as filling a field does the click into it.
+// The steps so far. A later gesture may remove earlier steps: filling a field makes the click into it needless.
 class StepBuffer {
 public:
     struct Entry {
         Step step;
-        QString handle; // Of its element, while the application runs.
+        QString handle; // Of its element, which is valid while the application runs.
         bool inTerminal = false;
+        bool movesInMenu = false; // A key pressed in an open menu.
+        bool wasChecked = false;  // By makeStorable.
     };
     QList<Entry> entries;
-    Draft draft;
+    Draft draft; // Everything but the steps.
 
+    // The window's number in the recording, to which it is added if need be.
     int numberOf(const Window& window);
-    // A step of the episode's window, with the element as its target if there is one.
-    Entry entry(Action action, const GestureContext& gestureContext, const SampledElement& element = {});
+    // Makes an entry for the gesture's window, with the element as its target if there is one, without adding
+    // it.
+    Entry entry(Action action, const GestureContext& context, const SampledElement& element = {});
     // Null if there is no step that far back.
     Entry* last(qsizetype back = 0) {
         return back < entries.size() ? &entries[entries.size() - 1 - back] : nullptr;
     }
+    // Removes entries from the end.
     void dropWhile(const std::function<bool(const Entry&)>& isNeedless);
+
+    // Unsure: typed where a password cannot be told from other text.
     enum class Secrecy { Plain, Unsure, Password };
     // Adds the step, with a parameter for the text.
     void addTyped(Entry entry, const QString& label, const QString& text, Secrecy secrecy);
+    // Adds a step at which a replay stops.
+    void addUnknown(const GestureContext& context, const QString& cause);
+    // Tells the person, on saving, of something that was left out.
+    void addNote(const QString& note);
+    // Call it after each gesture. One step that a guide cannot hold would make the whole recording unsavable,
+    // so such a step becomes Unknown, and steps past the limit are cut off with a note.
+    void makeStorable();
+
     // Every parameter's text, secret or not.
     QMap<QString, QString> typed() const;
-    Draft finished() const;
+    Draft toDraft() const;
 
 private:
-    QHash<WindowId, int> m_numbers;
+    QHash<WindowId, int> m_windowNumbers;
     QMap<QString, QString> m_typed;
 };
 

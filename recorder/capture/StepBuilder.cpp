@@ -1,12 +1,10 @@
 #include "recorder/capture/StepBuilder.h"
 
-#include "core/guides/GuideStore.h"
 #include "recorder/capture/KeySteps.h"
 #include "recorder/capture/PageSteps.h"
 #include "recorder/capture/PointerSteps.h"
+#include "recorder/capture/ToolSteps.h"
 #include "recorder/identity/Consequences.h"
-
-#include <QScopeGuard>
 
 namespace clawd {
 namespace {
@@ -20,58 +18,76 @@ bool isForWindowManager(const KeyChord& chord) {
 
 } // namespace
 
+bool StepBuilder::isRecorded(const Window* window) const {
+    return window && window->isApplication() && (m_pid == 0 || window->pid == m_pid);
+}
+
+bool StepBuilder::isTerminal(const Window& window) const {
+    return m_observer.readPorts().apps.takesCommands(window) == CommandInput::Yes;
+}
+
 void StepBuilder::write(const Gesture& gesture, const Gesture& next) {
-    const auto done = qScopeGuard([&] {
-        m_previousEnd = gesture.ended;
-        m_sampler.forgetBefore(gesture.began);
-    });
-    const WindowList& windows = gesture.moment.windows;
+    if (m_buffer.draft.isFull)
+        return;
+    writeSteps(gesture, next);
+    m_buffer.makeStorable();
+    m_previousEnd = gesture.ended;
+}
+
+void StepBuilder::writeSteps(const Gesture& gesture, const Gesture& next) {
+    const WindowList& windows = gesture.screen.windows;
     const Window* surface = windows.find(gesture.window);
     const Window* window = surface ? &windows.hostOf(*surface) : nullptr;
-    if ((surface && surface->ours) || m_buffer.entries.size() >= Recording::mostSteps)
+    if (surface && surface->ours)
         return;
     if (gesture.page)
         return writePageStep(m_buffer, *gesture.page);
-    if (gesture.kind == Gesture::Kind::ToolEffect)
-        return writeDeed({gesture,
-                          next,
-                          m_previousEnd,
-                          window ? *window : Window(),
-                          {},
-                          m_sampler.treeSamplesAt(gesture.window)});
-    const bool byKey = gesture.kind == Gesture::Kind::Key || gesture.kind == Gesture::Kind::Typing;
-    if (!window || !window->isApplication() ||
-        (byKey ? isForWindowManager(gesture.chord) : !surface->bounds.contains(gesture.path.first())))
-        return writeSwitch(gesture, next);
-    if (!isWatched(window))
+    if (gesture.kind == Gesture::Kind::ToolEffect) {
+        if (m_pid == 0 || gesture.window == 0 || isRecorded(window))
+            writeToolStep(m_buffer, {.gesture = gesture,
+                                     .next = next,
+                                     .previousEnd = m_previousEnd,
+                                     .window = window ? *window : Window(),
+                                     .treeSamples = m_sampler.treeSamplesOf(gesture.window)});
         return;
+    }
+    const bool reachedApplication = window && window->isApplication() &&
+                                    (gesture.isByKeyboard() ? !isForWindowManager(gesture.chord)
+                                                            : surface->bounds.contains(gesture.path.first()));
+    if (!reachedApplication)
+        writeWindowManagerStep(gesture, next);
+    else if (isRecorded(window))
+        writeApplicationStep(gesture, next, *window, *surface);
+}
 
-    m_sampler.awaitTreeSample(window->id, next.began, 3s);
-    const GestureContext gestureContext{gesture, next,     m_previousEnd,
-                                        *window, *surface, m_sampler.treeSamplesAt(window->id)};
-    const bool isTerminal = m_observer.readPorts().apps.takesCommands(*window) == CommandInput::Yes;
-    if (byKey)
-        writeKeyStep(m_buffer, gestureContext, isTerminal);
+void StepBuilder::writeApplicationStep(const Gesture& gesture, const Gesture& next, const Window& window,
+                                       const Window& surface) {
+    m_sampler.awaitTreeSample(window.id, next.began);
+    const GestureContext context{gesture, next,    m_previousEnd,
+                                 window,  surface, m_sampler.treeSamplesOf(window.id)};
+    const bool inTerminal = isTerminal(window);
+    if (gesture.isByKeyboard())
+        writeKeyStep(m_buffer, context, inTerminal);
     else
-        writePointerStep(m_buffer, gestureContext, m_observer, m_sampler);
-    if (m_buffer.last() && m_buffer.last()->step.window == m_buffer.numberOf(*window)) {
-        m_buffer.last()->inTerminal = isTerminal;
-        noteConsequence(gestureContext);
-        noteSite(m_buffer, gestureContext);
+        writePointerStep(m_buffer, context, m_observer, m_sampler);
+    if (m_buffer.last() && m_buffer.last()->step.window == m_buffer.numberOf(window)) {
+        m_buffer.last()->inTerminal = inTerminal;
+        addConsequence(context);
+        noteSite(m_buffer, context);
     }
 }
 
-void StepBuilder::noteConsequence(const GestureContext& gestureContext) {
+void StepBuilder::addConsequence(const GestureContext& context) {
     Step& step = m_buffer.last()->step;
     // The other kinds are verified by reading their element back.
     if (step.action != Action::Click && step.action != Action::Press && step.action != Action::Drag)
         return;
-    const ScreenSample& then = gestureContext.gesture.moment;
-    WindowState before{then.windows, {gestureContext.window}, then.copies};
-    WindowState after{gestureContext.next.moment.windows, {}, gestureContext.next.moment.copies};
-    if (gestureContext.freshBefore() && gestureContext.settled()) {
-        before.view.tree = gestureContext.freshBefore()->view.tree;
-        after.view = gestureContext.settled()->view;
+    const ScreenSample& screen = context.gesture.screen;
+    WindowState before{screen.windows, {context.window}, screen.copies};
+    WindowState after{context.next.screen.windows, {}, context.next.screen.copies};
+    if (context.freshBefore() && context.settled()) {
+        before.view.tree = context.freshBefore()->view.tree;
+        after.view = context.settled()->view;
     }
     step.expect = consequenceBetween(before, after, m_buffer.typed());
     // A terminal's title follows its commands, and a field's suggestions depend on its history.
@@ -82,13 +98,14 @@ void StepBuilder::noteConsequence(const GestureContext& gestureContext) {
         step.expect = {};
 }
 
-void StepBuilder::writeSwitch(const Gesture& gesture, const Gesture& next) {
-    const WindowList& before = gesture.moment.windows;
-    const WindowList& after = next.moment.windows;
+// For input to a title bar, a panel or a launcher, the step is whatever it did to the windows.
+void StepBuilder::writeWindowManagerStep(const Gesture& gesture, const Gesture& next) {
+    const WindowList& before = gesture.screen.windows;
+    const WindowList& after = next.screen.windows;
     const Window* hit = before.find(gesture.window);
-    if (isWatched(hit) && !after.find(hit->id)) {
+    if (isRecorded(hit) && !after.find(hit->id)) {
         if (hit->kind != WindowKind::Dialog)
-            m_buffer.draft.notes << QString("Closing %1 by the window manager was left out.").arg(hit->process);
+            m_buffer.addNote(QString("Closing %1 by the window manager was left out.").arg(hit->process));
         else
             m_buffer.entries << StepBuffer::Entry{{.action = Action::Press,
                                                    .window = m_buffer.numberOf(*hit),
@@ -96,51 +113,18 @@ void StepBuilder::writeSwitch(const Gesture& gesture, const Gesture& next) {
                                                    .expect = {Consequence::Kind::Closes}}};
         return;
     }
-    if (isWatched(hit) && after.find(hit->id)->minimized && !hit->minimized &&
+    if (isRecorded(hit) && after.find(hit->id)->minimized && !hit->minimized &&
         gesture.kind == Gesture::Kind::Click) {
         m_buffer.entries << StepBuffer::Entry{{.action = Action::Minimize, .window = m_buffer.numberOf(*hit)}};
         return;
     }
     const Window* active = after.active();
-    if (!isWatched(active) || active->id == before.focused)
+    if (!isRecorded(active) || active->id == before.focused)
         return;
     // A replay starts an application whose window it needs, so one step serves for a launcher too.
     m_buffer.dropWhile([](const StepBuffer::Entry& entry) { return entry.step.action == Action::Focus; });
-    m_buffer.entries << StepBuffer::Entry{{.action = Action::Focus, .window = m_buffer.numberOf(*active)},
-                                          {},
-                                          m_observer.readPorts().apps.takesCommands(*active) ==
-                                              CommandInput::Yes};
-}
-
-void StepBuilder::writeDeed(const GestureContext& gestureContext) {
-    const Gesture& gesture = gestureContext.gesture;
-    const auto add = [&](Action action, const SampledElement& element = {}) -> Step& {
-        m_buffer.entries << (isWatched(&gestureContext.window) ? m_buffer.entry(action, gestureContext, element)
-                                                               : StepBuffer::Entry{{action}});
-        return m_buffer.last()->step;
-    };
-    const auto launching = [&](const Launch& launch) {
-        Step& step = add(Action::Launch);
-        step.text = launch.application.listed ? launch.application.name : launch.application.command.first();
-        step.arguments = launch.application.extraArguments;
-    };
-    const auto setting = [&](const Operate& operation) {
-        if (const Node* node = gestureContext.before()
-                                   ? gestureContext.before()->view.tree.withHandle(gesture.handle)
-                                   : nullptr)
-            add(Action::Select, {gestureContext.before(), node}).text =
-                QString::number(operation.number, 'g', 15);
-    };
-    if (m_pid != 0 && gesture.window != 0 && !isWatched(&gestureContext.window))
-        return;
-    std::visit(Overloaded{launching, setting, [&](const FocusWindow&) { add(Action::Focus); },
-                          [&](const MinimizeWindow&) { add(Action::Minimize); },
-                          [&](const WriteClipboard& write) {
-                              m_buffer.addTyped({{Action::Copy}}, "clipboard", write.text,
-                                                StepBuffer::Secrecy::Unsure);
-                          },
-                          [](const auto&) {}},
-               *gesture.effect);
+    m_buffer.entries << StepBuffer::Entry{
+        {.action = Action::Focus, .window = m_buffer.numberOf(*active)}, {}, isTerminal(*active)};
 }
 
 void StepBuilder::dropInterrupt() {

@@ -4,28 +4,31 @@
 
 namespace clawd {
 
-// Turns gestures into steps, each once the next has begun, since only then is its consequence known.
+// Turns gestures into steps: picks the writer for each gesture, and adds the consequence that was seen to
+// follow.
 class StepBuilder {
 public:
     StepBuilder(const Observer& observer, ScreenSampler& sampler, qint64 pid)
         : m_observer(observer), m_sampler(sampler), m_pid(pid) {}
 
+    // What changed before `next` began is the consequence of `gesture`.
     void write(const Gesture& gesture, const Gesture& next);
-    // Without the Ctrl+C that ended the recording from a terminal, and the way to that terminal.
+    // Removes the Ctrl+C that ended the recording from a terminal, and the steps that led to that terminal.
     void dropInterrupt();
     const StepBuffer& buffer() const { return m_buffer; }
 
 private:
-    void writeDeed(const GestureContext& gestureContext);
-    void writeSwitch(const Gesture& gesture, const Gesture& next);
-    void noteConsequence(const GestureContext& gestureContext);
-    bool isWatched(const Window* window) const {
-        return window && window->isApplication() && (m_pid == 0 || window->pid == m_pid);
-    }
+    void writeSteps(const Gesture& gesture, const Gesture& next);
+    void writeApplicationStep(const Gesture& gesture, const Gesture& next, const Window& window,
+                              const Window& surface);
+    void writeWindowManagerStep(const Gesture& gesture, const Gesture& next);
+    void addConsequence(const GestureContext& context);
+    bool isRecorded(const Window* window) const;
+    bool isTerminal(const Window& window) const;
 
     const Observer& m_observer;
     ScreenSampler& m_sampler;
-    const qint64 m_pid;
+    const qint64 m_pid; // Only this process is recorded; 0 for all.
     StepBuffer m_buffer;
     Clock::time_point m_previousEnd;
 };

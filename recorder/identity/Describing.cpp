@@ -13,7 +13,10 @@ namespace clawd {
 namespace {
 
 QRect placeIn(const Window& window, const ScreenRect& bounds) {
-    return bounds.toQRect().translated(-window.bounds.x, -window.bounds.y);
+    // A guide stores 16-bit coordinates, which a long document or list exceeds.
+    const auto storable = [](int number) { return std::clamp(number, -32'768, 32'767); };
+    return {storable(bounds.x - window.bounds.x), storable(bounds.y - window.bounds.y), storable(bounds.width),
+            storable(bounds.height)};
 }
 
 QImage thumbnailOf(const Frame& frame, const ScreenRect& bounds) {
@@ -23,60 +26,61 @@ QImage thumbnailOf(const Frame& frame, const ScreenRect& bounds) {
     return crop.height() > 48 ? crop.scaledToHeight(48, Qt::SmoothTransformation) : crop;
 }
 
-// Each way that tells it from some of its twins is kept, until none is left.
-void chooseLocators(Fingerprint& print, const Vicinity& around, const Node& node, QList<const Node*> twins) {
+// Twins are the elements with the same role and name. Adds each locator that rules some out, until one is left.
+void chooseLocators(Fingerprint& fingerprint, const Vicinity& surroundings, const Node& node,
+                    QList<const Node*> twins) {
     if (twins.size() == 1)
-        print.locators << (print.name.isEmpty() ? LocatorKind::Role : LocatorKind::Name);
+        fingerprint.locators << (fingerprint.name.isEmpty() ? LocatorKind::Role : LocatorKind::Name);
     for (const LocatorKind kind : {LocatorKind::Within, LocatorKind::Row, LocatorKind::Heading})
         if (twins.size() > 1 && twins.removeIf([&](const Node* twin) {
-                return twin != &node && !fits(kind, print, around, *twin);
+                return twin != &node && !matchesLocator(kind, fingerprint, surroundings, *twin);
             }) > 0)
-            print.locators << kind;
-    if (twins.size() > 1 && !print.has(LocatorKind::Id)) {
-        print.locators << LocatorKind::Order;
-        print.twins = int(twins.size());
-        print.order = int(inReadingOrder(twins).indexOf(&node)) + 1;
+            fingerprint.locators << kind;
+    if (twins.size() > 1 && !fingerprint.has(LocatorKind::Id)) {
+        fingerprint.locators << LocatorKind::Order;
+        fingerprint.twins = int(twins.size());
+        fingerprint.order = int(inReadingOrder(twins).indexOf(&node)) + 1;
     }
 }
 
 Description describe(const View& view, const Node& node, const Frame& frame, const QString& name) {
-    const Vicinity around(view);
+    const Vicinity surroundings(view);
     Description described{{.role = node.role,
                            .name = name,
-                           .inMenu = around.isInMenu(node),
-                           .ancestors = around.ancestors(node),
-                           .row = around.row(node).text,
-                           .above = around.textsAbove(node),
-                           .neighbours = around.neighbours(node, 6),
+                           .inMenu = surroundings.isInMenu(node),
+                           .ancestors = surroundings.ancestors(node),
+                           .row = surroundings.row(node).text,
+                           .above = surroundings.textsAbove(node),
+                           .neighbours = surroundings.neighbours(node, 6),
                            .place = placeIn(view.window, node.bounds),
-                           .unit = around.unit()},
+                           .unit = surroundings.unit()},
                           node.bounds};
-    Fingerprint& print = described.fingerprint;
-    print.host = view.tree.isInDocument(node) ? hostOfSite(view.tree.site) : QString();
+    Fingerprint& fingerprint = described.fingerprint;
+    fingerprint.host = view.tree.isInDocument(node) ? hostOfSite(view.tree.site) : QString();
     if (!node.ownId.isEmpty() &&
         view.tree.all([&](const Node& other) { return other.ownId == node.ownId; }).size() == 1) {
-        print.id = node.ownId;
-        print.locators << LocatorKind::Id;
+        fingerprint.id = node.ownId;
+        fingerprint.locators << LocatorKind::Id;
     }
-    auto twins = around.peers(node.role, print.inMenu);
-    twins.removeIf([&](const Node* peer) { return peer == &node || !bearsName(print, *peer); });
+    auto twins = surroundings.peers(node.role, fingerprint.inMenu);
+    twins.removeIf([&](const Node* peer) { return peer == &node || !hasRecordedName(fingerprint, *peer); });
     if (name.isEmpty() && (isCommand(node.role) || node.role == Role::Image)) {
         described.symbol = symbolOf(frame, node.visible);
         if (!described.symbol.isNull()) {
-            print.locators << LocatorKind::Image;
+            fingerprint.locators << LocatorKind::Image;
             twins.removeIf([&](const Node* twin) {
                 return !isSameSymbol(described.symbol, symbolOf(frame, twin->visible));
             });
         }
     }
-    chooseLocators(print, around, node, twins + QList{&node});
+    chooseLocators(fingerprint, surroundings, node, twins + QList{&node});
 
     for (const Node& other : view.tree.nodes)
         if (&other != &node && !name.isEmpty() && !isItem(node.role) &&
             (other.role == node.role || (isCommand(other.role) && isCommand(node.role))) &&
             !view.tree.isWithin(other, node) && areAlike(name, other.name))
-            print.lookalikes << other.name;
-    print.lookalikes.removeDuplicates();
+            fingerprint.lookalikes << other.name;
+    fingerprint.lookalikes.removeDuplicates();
     if (!holdsSecret(node) && (!node.is(State::Multiline) || node.length == 0) && node.role != Role::Terminal &&
         (isInteractive(node.role) || !node.name.isEmpty()) && node.role != Role::Document)
         described.thumbnail = thumbnailOf(frame, node.visible);
@@ -94,15 +98,16 @@ const Node* rowBeside(const Snapshot& tree, const Node& list, ScreenPoint point)
 
 Description describeText(const View& text, const Node& line, const Frame& frame, LocatorKind kind) {
     Description described = describeElement(text, line, frame);
-    Fingerprint& print = described.fingerprint;
-    print.role.reset();
-    print.locators.removeOne(LocatorKind::Name);
-    print.locators.prepend(kind);
-    // Pixels do not tell a label from what was typed, which may be a secret.
-    print.neighbours.clear();
-    print.above = print.above.mid(0, print.has(LocatorKind::Heading) ? 1 : 0);
-    if (!print.has(LocatorKind::Row))
-        print.row.clear();
+    Fingerprint& fingerprint = described.fingerprint;
+    fingerprint.role.reset();
+    fingerprint.locators.removeOne(LocatorKind::Name);
+    fingerprint.locators.prepend(kind);
+    // OCR cannot tell a label from typed text, which may be a secret, so only the texts that locators need are
+    // kept.
+    fingerprint.neighbours.clear();
+    fingerprint.above = fingerprint.above.mid(0, fingerprint.has(LocatorKind::Heading) ? 1 : 0);
+    if (!fingerprint.has(LocatorKind::Row))
+        fingerprint.row.clear();
     return described;
 }
 
@@ -142,7 +147,7 @@ int numberOf(const Window& window, Recording& recording) {
 const Node* elementAt(const View& view, WindowId surface, ScreenPoint point) {
     const Snapshot& tree = view.tree;
     auto under = tree.at(point, surface);
-    // What floats over a page hides whatever is under it.
+    // An open menu or a page's dialog hides whatever is under it.
     const auto floats = [&](const Node* node) {
         return tree.isInOpenMenu(*node) || tree.closest(*node, [](const Node& outer) {
             return outer.role == Role::Dialog && outer.parent >= 0;
@@ -154,7 +159,7 @@ const Node* elementAt(const View& view, WindowId surface, ScreenPoint point) {
         if (box && box->window == surface && !node->takesText() && node->role != Role::MenuItem &&
             node->role != Role::ListItem)
             return box;
-        // The list that a menu opens bears the menu's name too.
+        // The list that a menu opens has the menu's role and name too, and is no target.
         const bool isMenuItself = node->role == Role::Menu && node->end > (node - tree.nodes.constData()) + 1 &&
                                   (node + 1)->window == surface;
         if (isInteractive(node->role) && !isMenuItself && (!node->name.isEmpty() || !isItem(node->role)))
@@ -210,7 +215,7 @@ Description describePixels(const Observer& observer, const Window& window, const
     const Frame own{cropOf(frame, area), {area.x, area.y}};
     const bool inMenu = surface.id != window.id;
     ScreenText read = own.image.isNull() ? ScreenText() : observer.readText(own, context).valueOr({});
-    // OCR makes a letter or two of most icons.
+    // OCR reads most icons as a letter or two, so short words need more confidence.
     read.removeIf([](const TextLine& line) {
         return std::ranges::none_of(line.words, [](const TextWord& word) {
             return word.confidence > (word.text.size() > 2 ? 0.5 : 0.85) && !wordsOf(word.text).isEmpty();
@@ -222,10 +227,11 @@ Description describePixels(const Observer& observer, const Window& window, const
         return std::max({0, box.x - point.x, point.x - box.right()}) +
                2 * std::max({0, box.y - point.y, point.y - box.bottom()});
     };
+    // Nearest first. In a menu that is the leftmost text of the nearest row, and not the shortcut beside it.
     std::ranges::stable_sort(lines, {}, [&](const Node* line) {
-        return inMenu
-                   ? std::abs(line->bounds.centre().y - point.y) / line->bounds.height * 10'000 + line->bounds.x
-                   : gapTo(line->bounds);
+        if (!inMenu)
+            return gapTo(line->bounds);
+        return std::abs(line->bounds.centre().y - point.y) / line->bounds.height * 10'000 + line->bounds.x;
     });
 
     // A label beside a box names it better than what happens to be in it.

@@ -16,13 +16,14 @@ struct Description {
     void applyTo(Step& step, Recording& recording) const;
 };
 
-// The element that a click at the point is meant for; null where the tree knows of none.
+// The element that a click at the point is meant for; null if the tree has none there.
 const Node* elementAt(const View& view, WindowId surface, ScreenPoint point);
 // `frame` shows the screen as the view does, and may be empty.
 Description describeElement(const View& view, const Node& node, const Frame& frame);
-// For a step that reads it: a label's words are its value, and so no way to know it.
+// For a step that reads it: a label's text is the value that is read, so it cannot identify the label.
 Description describeForReading(const View& view, const Node& node, const Frame& frame);
-// By the text or drawing at the point, where the tree cannot say. `surface` is the window or one of its popups.
+// Describes the text or icon at the point, where the tree has no element. `surface` is the window or one of its
+// popups.
 Description describePixels(const Observer& observer, const Window& window, const Window& surface,
                            const Frame& frame, ScreenPoint point, const Context& context);
 

@@ -9,194 +9,211 @@ namespace {
 
 using Nodes = QList<const Node*>;
 
-class Search {
+class ElementSearch {
 public:
-    Search(const Fingerprint& print, const View& view, const SymbolTest& showsSymbol)
-        : m_print(print), m_view(view), m_around(view), m_role(print.role.value_or(Role::Text)),
-          m_showsSymbol(showsSymbol) {}
+    ElementSearch(const Fingerprint& fingerprint, const View& view, const SymbolTest& showsSymbol)
+        : m_fingerprint(fingerprint), m_view(view), m_surroundings(view),
+          m_role(fingerprint.role.value_or(Role::Text)), m_showsSymbol(showsSymbol) {}
 
     Result<Recognition> run() {
-        m_peers = m_around.peers(m_role, m_print.inMenu);
-        Nodes named = those(m_peers, [&](const Node& node) { return bearsName(m_print, node); });
-        if (m_print.has(LocatorKind::Image))
-            named = those(named, [&](const Node& node) { return m_showsSymbol && m_showsSymbol(node); });
-        const Nodes fitting = those(named, [&](const Node& node) { return objectionTo(node).isEmpty(); });
-        if (m_print.has(LocatorKind::Order) && !fitting.isEmpty()) {
-            if (fitting.size() != m_print.twins || m_print.order < 1 || m_print.order > m_print.twins)
+        m_peers = m_surroundings.peers(m_role, m_fingerprint.inMenu);
+        Nodes named = filtered(m_peers, [&](const Node& node) { return hasRecordedName(m_fingerprint, node); });
+        if (m_fingerprint.has(LocatorKind::Image))
+            named = filtered(named, [&](const Node& node) { return m_showsSymbol && m_showsSymbol(node); });
+        const Nodes fitting = filtered(named, [&](const Node& node) { return mismatchOf(node).isEmpty(); });
+        if (m_fingerprint.has(LocatorKind::Order) && !fitting.isEmpty()) {
+            if (fitting.size() != m_fingerprint.twins || m_fingerprint.order < 1 ||
+                m_fingerprint.order > m_fingerprint.twins)
                 return Error{ErrorCode::Ambiguous,
                              QString("%1 was one of %2 that nothing told apart, and now there are %3.")
-                                 .arg(m_print.label())
-                                 .arg(m_print.twins)
+                                 .arg(m_fingerprint.label())
+                                 .arg(m_fingerprint.twins)
                                  .arg(fitting.size())};
-            return Recognition{inReadingOrder(fitting).at(m_print.order - 1)};
+            return Recognition{inReadingOrder(fitting).at(m_fingerprint.order - 1)};
         }
         if (fitting.size() == 1)
             return Recognition{fitting.first()};
         if (fitting.size() > 1)
-            return amongTwins(fitting);
-        if (const auto changed = amongOthers())
+            return chooseAmongTwins(fitting);
+        if (const auto changed = findRenamed())
             return *changed;
-        if (!named.isEmpty() && named.size() == 1 && wasAlone())
+        if (named.size() == 1 && wasUnique())
             return Recognition{
                 named.first(),
-                QString("%1 is there, but %2").arg(named.first()->label(), objectionTo(*named.first())), true};
-        return missing(named);
+                QString("%1 is there, but %2").arg(named.first()->label(), mismatchOf(*named.first())), true};
+        return Error{ErrorCode::NotFound,
+                     QString("%1 is not in %2. %3")
+                         .arg(m_fingerprint.label(), m_view.window.label(), whatIsThere(named))};
     }
 
 private:
-    static Nodes those(Nodes nodes, const Snapshot::Filter& passes) {
+    static Nodes filtered(Nodes nodes, const Snapshot::Filter& passes) {
         nodes.removeIf([&](const Node* node) { return !passes(*node); });
         return nodes;
     }
 
-    bool wasAlone() const {
-        return m_print.has(LocatorKind::Name) || m_print.has(LocatorKind::Role) ||
-               (!m_print.role && m_print.locators.size() == 1);
+    bool wasUnique() const {
+        return m_fingerprint.has(LocatorKind::Name) || m_fingerprint.has(LocatorKind::Role) ||
+               (!m_fingerprint.role && m_fingerprint.locators.size() == 1);
     }
-    bool hasItsId(const Node& node) const { return m_print.has(LocatorKind::Id) && node.ownId == m_print.id; }
+    bool hasRecordedId(const Node& node) const {
+        return m_fingerprint.has(LocatorKind::Id) && node.ownId == m_fingerprint.id;
+    }
 
-    // Why an element is another one, whatever its name; empty if nothing says so.
-    QString objectionTo(const Node& node) const {
-        if (const QString host = hostOfSite(m_view.tree.site); !m_print.host.isEmpty() && host != m_print.host)
-            return QString("the page is on %1, not on %2").arg(quoted(host), quoted(m_print.host));
-        const Vicinity::Row row = m_around.row(node);
-        const bool isOtherRow =
-            m_print.has(LocatorKind::Row) ? !fits(LocatorKind::Row, m_print, m_around, node)
-            : m_print.row.isEmpty()       ? false
-            : row.isMarked ? !isSameName(row.text, m_print.row) && !isRewording(m_print.row, row.text, true)
-                           : row.isSubject && !isSameButForNumbers(row.text, m_print.row);
-        if (isOtherRow)
-            return QString("its row is %1, not %2").arg(quoted(row.text), quoted(m_print.row));
-        if (m_print.has(LocatorKind::Heading) && !fits(LocatorKind::Heading, m_print, m_around, node))
-            return "it is not under " + quoted(m_print.above.value(0));
+    bool isInOtherRow(const Node& node) const {
+        if (m_fingerprint.has(LocatorKind::Row))
+            return !matchesLocator(LocatorKind::Row, m_fingerprint, m_surroundings, node);
+        if (m_fingerprint.row.isEmpty())
+            return false;
+        const Vicinity::Row row = m_surroundings.row(node);
+        if (row.isMarked)
+            return !isSameName(row.text, m_fingerprint.row) && !isRewording(m_fingerprint.row, row.text, true);
+        return row.isSubject && !isSameButForNumbers(row.text, m_fingerprint.row);
+    }
 
-        const QStringList ancestors = m_around.ancestors(node);
-        const QString named = m_print.ancestors.filter("\"").value(0);
+    // Why the element cannot be the recorded one, whatever its name. Empty if it can be.
+    QString mismatchOf(const Node& node) const {
+        if (const QString host = hostOfSite(m_view.tree.site);
+            !m_fingerprint.host.isEmpty() && host != m_fingerprint.host)
+            return QString("the page is on %1, not on %2").arg(quoted(host), quoted(m_fingerprint.host));
+        if (isInOtherRow(node))
+            return QString("its row is %1, not %2")
+                .arg(quoted(m_surroundings.row(node).text), quoted(m_fingerprint.row));
+        if (m_fingerprint.has(LocatorKind::Heading) &&
+            !matchesLocator(LocatorKind::Heading, m_fingerprint, m_surroundings, node))
+            return "it is not under " + quoted(m_fingerprint.above.value(0));
+
+        const QStringList ancestors = m_surroundings.ancestors(node);
+        const QString named = m_fingerprint.ancestors.filter("\"").value(0);
         const auto isThatOne = [&](const QString& label) {
             return isSameName(label, named) || isRewording(named, label, false);
         };
-        if ((m_print.has(LocatorKind::Within) && ancestors != m_print.ancestors) ||
+        if ((m_fingerprint.has(LocatorKind::Within) && ancestors != m_fingerprint.ancestors) ||
             (!named.isEmpty() && std::ranges::none_of(ancestors, isThatOne)) ||
-            ancestors.contains("Document") != m_print.ancestors.contains("Document"))
+            ancestors.contains("Document") != m_fingerprint.ancestors.contains("Document"))
             return QString("it is in %1, not in %2")
-                .arg(ancestors.value(0, "the window"), m_print.ancestors.value(0, "the window"));
+                .arg(ancestors.value(0, "the window"), m_fingerprint.ancestors.value(0, "the window"));
 
-        // Only its id told it from its twins.
-        if (m_print.locators == QList{LocatorKind::Id} && !hasItsId(node))
-            return "its id is not " + quoted(m_print.id);
-        if (m_print.neighbours.size() >= 3 &&
-            std::ranges::none_of(m_print.neighbours, [&](const QString& name) { return m_around.shows(name); }))
+        // When it was recorded, only its id told it from its twins.
+        if (m_fingerprint.locators == QList{LocatorKind::Id} && !hasRecordedId(node))
+            return "its id is not " + quoted(m_fingerprint.id);
+        if (m_fingerprint.neighbours.size() >= 3 &&
+            std::ranges::none_of(m_fingerprint.neighbours,
+                                 [&](const QString& name) { return m_surroundings.shows(name); }))
             return "nothing that was around it is";
         return {};
     }
 
-    Result<Recognition> amongTwins(Nodes twins) const {
+    Result<Recognition> chooseAmongTwins(Nodes twins) const {
         const qsizetype count = twins.size();
         const auto isUnderKnownText = [&](const Node& node) {
-            return m_print.above.contains(m_around.textsAbove(node).value(0));
+            return m_fingerprint.above.contains(m_surroundings.textsAbove(node).value(0));
         };
         const auto by = [&](LocatorKind kind) -> Snapshot::Filter {
-            return [this, kind](const Node& node) { return fits(kind, m_print, m_around, node); };
+            return [this, kind](const Node& node) {
+                return matchesLocator(kind, m_fingerprint, m_surroundings, node);
+            };
         };
         const QList<std::pair<QString, Snapshot::Filter>> ways{
-            {"id", [&](const Node& node) { return hasItsId(node); }},
+            {"id", [&](const Node& node) { return hasRecordedId(node); }},
             {"ancestors", by(LocatorKind::Within)},
             {"row", by(LocatorKind::Row)},
             {"heading", by(LocatorKind::Heading)},
             {"heading", isUnderKnownText}};
         for (const auto& [way, passes] : ways) {
-            // What OCR recorded of the surroundings is too little to go by.
-            if (const Nodes left = those(twins, passes); !left.isEmpty() && m_print.role)
+            // A target that was read by OCR has no role, and too little of its surroundings was recorded to
+            // choose by.
+            if (const Nodes left = filtered(twins, passes); !left.isEmpty() && m_fingerprint.role)
                 twins = left;
+            if (twins.size() == 1 && way == "id")
+                return Recognition{twins.first()};
             if (twins.size() == 1)
-                return Recognition{twins.first(), way == "id"
-                                                      ? QString()
-                                                      : QString("there are now %1 of %2; its %3 told which")
-                                                            .arg(QString::number(count), m_print.label(), way)};
+                return Recognition{twins.first(), QString("there are now %1 of %2; its %3 told which")
+                                                      .arg(QString::number(count), m_fingerprint.label(), way)};
         }
         return Error{ErrorCode::Ambiguous, QString("There are now %1 of %2, and nothing tells which was meant.")
                                                .arg(twins.size())
-                                               .arg(m_print.label())};
+                                               .arg(m_fingerprint.label())};
     }
 
-    bool keepsItsNeighbours(const Node& node) const {
-        const QStringList now = m_around.neighbours(node, 10);
-        return 2 * std::ranges::count_if(m_print.neighbours,
+    QString renaming(const Node& node) const {
+        return QString("%1 is now %2").arg(m_fingerprint.label(), node.label());
+    }
+
+    bool keepsRecordedNeighbours(const Node& node) const {
+        const QStringList now = m_surroundings.neighbours(node, 10);
+        return 2 * std::ranges::count_if(m_fingerprint.neighbours,
                                          [&](const QString& name) { return now.contains(name); }) >=
-               m_print.neighbours.size();
+               m_fingerprint.neighbours.size();
     }
 
-    // A row with other content is another row, and an icon that looks different is another icon.
-    std::optional<Recognition> amongOthers() const {
-        if (isItem(m_role) || m_print.has(LocatorKind::Image) || m_print.has(LocatorKind::Order))
+    // Looks for the element under another name. Rows and icons are never renamed: with other content they are
+    // others.
+    std::optional<Recognition> findRenamed() const {
+        if (isItem(m_role) || m_fingerprint.has(LocatorKind::Image) || m_fingerprint.has(LocatorKind::Order))
             return std::nullopt;
         const auto isNew = [&](const Node& node) {
-            return !m_print.lookalikes.contains(node.name) && !m_print.neighbours.contains(node.name) &&
-                   objectionTo(node).isEmpty();
+            return !m_fingerprint.lookalikes.contains(node.name) &&
+                   !m_fingerprint.neighbours.contains(node.name) && mismatchOf(node).isEmpty();
         };
         const bool isField = !isCommand(m_role) && m_role != Role::Text && m_role != Role::Menu &&
                              m_role != Role::TabItem && m_role != Role::CheckBox && m_role != Role::RadioButton;
-        const auto renamed = [&](const Node& node, const QString& lead) {
-            return QString("%1 is now %2").arg(lead, node.label());
-        };
 
-        const Nodes sameId = those(m_peers, [&](const Node& node) { return hasItsId(node) && isNew(node); });
-        // An id that counts, such as "field-3", passes to whatever is third.
-        const bool idCounts =
-            std::ranges::any_of(m_print.id, [](QChar character) { return character.isDigit(); });
-        if (sameId.size() == 1 && !idCounts && !contradicts(m_print.name, sameId.first()->name))
-            return Recognition{sameId.first(), renamed(*sameId.first(), m_print.label())};
+        const Nodes sameId =
+            filtered(m_peers, [&](const Node& node) { return hasRecordedId(node) && isNew(node); });
+        // A numbered id, such as "field-3", passes to whichever element is third, and so proves nothing.
+        const bool isIdNumbered =
+            std::ranges::any_of(m_fingerprint.id, [](QChar character) { return character.isDigit(); });
+        if (sameId.size() == 1 && !isIdNumbered && !contradicts(m_fingerprint.name, sameId.first()->name))
+            return Recognition{sameId.first(), renaming(*sameId.first())};
 
         Nodes candidates = m_peers;
         if (isCommand(m_role) && m_role != Role::MenuItem)
-            candidates +=
-                those(m_around.peers(m_role == Role::Button ? Role::Hyperlink : Role::Button, m_print.inMenu),
-                      [&](const Node& node) { return isSameName(node.name, m_print.name); });
-        const Nodes reworded = those(candidates, [&](const Node& node) {
-            const bool hasOtherId =
-                m_print.has(LocatorKind::Id) && !idCounts && !node.ownId.isEmpty() && !hasItsId(node);
-            return !hasOtherId && (node.role != m_role || isRewording(m_print.name, node.name, isField)) &&
-                   isNew(node) && keepsItsNeighbours(node);
+            candidates += filtered(m_surroundings.peers(m_role == Role::Button ? Role::Hyperlink : Role::Button,
+                                                        m_fingerprint.inMenu),
+                                   [&](const Node& node) { return isSameName(node.name, m_fingerprint.name); });
+        const Nodes reworded = filtered(candidates, [&](const Node& node) {
+            const bool hasOtherId = m_fingerprint.has(LocatorKind::Id) && !isIdNumbered &&
+                                    !node.ownId.isEmpty() && !hasRecordedId(node);
+            return !hasOtherId &&
+                   (node.role != m_role || isRewording(m_fingerprint.name, node.name, isField)) &&
+                   isNew(node) && keepsRecordedNeighbours(node);
         });
         if (reworded.size() == 1)
-            return Recognition{reworded.first(), renamed(*reworded.first(), m_print.label())};
-        if (m_print.neighbours.isEmpty() || m_print.name.isEmpty())
+            return Recognition{reworded.first(), renaming(*reworded.first())};
+        if (m_fingerprint.neighbours.isEmpty() || m_fingerprint.name.isEmpty())
             return std::nullopt;
-        const Nodes inItsPlace = those(m_peers, [&](const Node& node) {
-            return !node.visible.isEmpty() && !m_print.neighbours.contains(node.name) &&
-                   m_around.neighbours(node, 2).contains(m_print.neighbours.first()) && isNew(node) &&
-                   keepsItsNeighbours(node);
+        const Nodes inItsPlace = filtered(m_peers, [&](const Node& node) {
+            return !node.visible.isEmpty() && !m_fingerprint.neighbours.contains(node.name) &&
+                   m_surroundings.neighbours(node, 2).contains(m_fingerprint.neighbours.first()) &&
+                   isNew(node) && keepsRecordedNeighbours(node);
         });
         if (inItsPlace.size() == 1)
             return Recognition{inItsPlace.first(), inItsPlace.first()->label() + " stands in its place", true};
         return std::nullopt;
     }
 
-    Error missing(const Nodes& named) const {
-        QString there;
-        if (!named.isEmpty()) {
-            there = QString("Of the %1 with that name, none is it: for the first, %2.")
-                        .arg(named.size())
-                        .arg(objectionTo(*named.first()));
-        } else {
-            QStringList names;
-            for (const Node* peer : m_peers)
-                names << peer->name;
-            names = nearest(m_print.name, names, 5);
-            for (QString& name : names)
-                name = quoted(name, 60);
-            there = m_print.has(LocatorKind::Image) ? "Nothing there looks like it."
-                    : names.isEmpty()               ? QString(m_print.inMenu ? "No open menu has such an item."
-                                                                             : "There is nothing of its kind.")
-                                                    : QString("There are: %1.").arg(names.join(", "));
-        }
-        return {ErrorCode::NotFound,
-                QString("%1 is not in %2. %3").arg(m_print.label(), m_view.window.label(), there)};
+    QString whatIsThere(const Nodes& named) const {
+        if (!named.isEmpty())
+            return QString("Of the %1 with that name, none is it: for the first, %2.")
+                .arg(named.size())
+                .arg(mismatchOf(*named.first()));
+        if (m_fingerprint.has(LocatorKind::Image))
+            return "Nothing there looks like it.";
+        QStringList names;
+        for (const Node* peer : m_peers)
+            names << peer->name;
+        names = nearest(m_fingerprint.name, names, 5);
+        if (names.isEmpty())
+            return m_fingerprint.inMenu ? "No open menu has such an item." : "There is nothing of its kind.";
+        for (QString& name : names)
+            name = quoted(name, 60);
+        return QString("There are: %1.").arg(names.join(", "));
     }
 
-    const Fingerprint& m_print;
+    const Fingerprint& m_fingerprint;
     const View& m_view;
-    const Vicinity m_around;
+    const Vicinity m_surroundings;
     const Role m_role;
     const SymbolTest& m_showsSymbol;
     Nodes m_peers;
@@ -204,19 +221,21 @@ private:
 
 } // namespace
 
-bool bearsName(const Fingerprint& print, const Node& node) {
-    const bool isReadOut = print.name.isEmpty() && (node.role == Role::Text || node.role == Role::StatusBar);
+bool hasRecordedName(const Fingerprint& fingerprint, const Node& node) {
+    const bool isReadOut =
+        fingerprint.name.isEmpty() && (node.role == Role::Text || node.role == Role::StatusBar);
     // In a list, "a.txt" and "A.txt" are two files.
-    return isReadOut ||
-           (isItem(node.role) ? print.name == node.name : isSameName(print.name, Vicinity::nameOf(node)));
+    return isReadOut || (isItem(node.role) ? fingerprint.name == node.name
+                                           : isSameName(fingerprint.name, Vicinity::nameOf(node)));
 }
 
-bool fits(LocatorKind kind, const Fingerprint& print, const Vicinity& around, const Node& node) {
+bool matchesLocator(LocatorKind kind, const Fingerprint& fingerprint, const Vicinity& surroundings,
+                    const Node& node) {
     if (kind == LocatorKind::Within)
-        return around.ancestors(node) == print.ancestors;
+        return surroundings.ancestors(node) == fingerprint.ancestors;
     if (kind == LocatorKind::Row)
-        return isSameName(around.row(node).text, print.row);
-    return isSameName(around.textsAbove(node).value(0), print.above.value(0));
+        return isSameName(surroundings.row(node).text, fingerprint.row);
+    return isSameName(surroundings.textsAbove(node).value(0), fingerprint.above.value(0));
 }
 
 QList<const Node*> inReadingOrder(QList<const Node*> nodes) {
@@ -225,8 +244,8 @@ QList<const Node*> inReadingOrder(QList<const Node*> nodes) {
     return nodes;
 }
 
-Result<Recognition> recognize(const Fingerprint& print, const View& view, const SymbolTest& showsSymbol) {
-    return Search(print, view, showsSymbol).run();
+Result<Recognition> recognize(const Fingerprint& fingerprint, const View& view, const SymbolTest& showsSymbol) {
+    return ElementSearch(fingerprint, view, showsSymbol).run();
 }
 
 } // namespace clawd

@@ -7,20 +7,23 @@ namespace clawd {
 struct Recognition {
     const Node* node = nullptr;
     QString healing; // What has changed; empty for an exact match.
-    // It only stands where the element stood. It is never acted on, but a person may say that it is the one.
+    // It is only in the recorded element's place. A replay never acts on it, but offers it to the person as a
+    // repair.
     bool isGuess = false;
 };
 
 // Whether an element shows the fingerprint's symbol.
 using SymbolTest = std::function<bool(const Node&)>;
 
-// The one element that a fingerprint means: `not_found` or `ambiguous` otherwise, saying what is there.
-// Where the element is on the screen never counts, since a twin may have taken its place.
-Result<Recognition> recognize(const Fingerprint& print, const View& view, const SymbolTest& showsSymbol = {});
+// Finds the one element that a fingerprint describes, or fails with `not_found` or `ambiguous` and says what is
+// there. Position on the screen never counts, since an element with the same role and name may have taken it.
+Result<Recognition> recognize(const Fingerprint& fingerprint, const View& view,
+                              const SymbolTest& showsSymbol = {});
 
-bool bearsName(const Fingerprint& print, const Node& node);
+bool hasRecordedName(const Fingerprint& fingerprint, const Node& node);
 // For Within, Row and Heading.
-bool fits(LocatorKind kind, const Fingerprint& print, const Vicinity& around, const Node& node);
+bool matchesLocator(LocatorKind kind, const Fingerprint& fingerprint, const Vicinity& surroundings,
+                    const Node& node);
 QList<const Node*> inReadingOrder(QList<const Node*> nodes);
 
 } // namespace clawd

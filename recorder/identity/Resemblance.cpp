@@ -8,8 +8,8 @@
 namespace clawd {
 namespace {
 
-// "+" and "+/-" have no letters, and "1/x" is not "1x".
-QString essenceOf(const QString& name) {
+// Most punctuation stays, because it tells a calculator's "+" from "+/-", and "1/x" from "1x".
+QString normalized(const QString& name) {
     static const QRegularExpression filler(R"((?<=\p{L})[-'’_](?=\p{L})|\s+|[*:]\s*$|^\*)");
     const QString spoken = spokenForm(name);
     return spoken.size() <= 3 ? spoken : spokenForm(QString(spoken).remove(filler));
@@ -22,9 +22,9 @@ QSet<QString> wordSet(const QString& name) {
     return {words.begin(), words.end()};
 }
 
-bool isSlip(const QString& a, const QString& b) {
-    const QString one = essenceOf(a);
-    const QString other = essenceOf(b);
+bool isTypo(const QString& a, const QString& b) {
+    const QString one = normalized(a);
+    const QString other = normalized(b);
     return one.size() >= 5 && one.size() < 80 && one.left(2) == other.left(2) &&
            editDistance(one, other) <= 1 + one.size() / 16;
 }
@@ -35,7 +35,7 @@ bool isSameName(const QString& a, const QString& b) {
     // Case tells keys such as "e" and "E" apart.
     if (a == b || a.size() == 1 || b.size() == 1)
         return a == b;
-    return essenceOf(a) == essenceOf(b);
+    return normalized(a) == normalized(b);
 }
 
 bool isSameButForNumbers(const QString& a, const QString& b) {
@@ -44,11 +44,11 @@ bool isSameButForNumbers(const QString& a, const QString& b) {
 }
 
 bool areAlike(const QString& a, const QString& b) {
-    return isSameName(a, b) || wordSet(a).intersects(wordSet(b)) || isSlip(a, b);
+    return isSameName(a, b) || wordSet(a).intersects(wordSet(b)) || isTypo(a, b);
 }
 
 bool contradicts(const QString& a, const QString& b) {
-    static const QStringList turning =
+    static const QStringList meaningChanging =
         QString("no not dont never without undo cancel as and all every other others new copy "
                 "on off in out up down left right first last middle next previous back forward min max from to "
                 "old confirm repeat "
@@ -62,7 +62,7 @@ bool contradicts(const QString& a, const QString& b) {
     const QSet<QString> other = wordSet(b);
     const QSet<QString> differing = (one | other) - (one & other);
     return std::ranges::any_of(differing, [&](const QString& word) {
-        return turning.contains(word) ||
+        return meaningChanging.contains(word) ||
                std::ranges::any_of(word, [](QChar character) { return character.isDigit(); }) ||
                std::ranges::any_of(std::array{"un", "de", "dis"},
                                    [&](const char* prefix) { return differing.contains(prefix + word); });
@@ -74,15 +74,16 @@ bool isRewording(const QString& recorded, const QString& now, bool isField) {
     const QSet<QString> other = wordSet(now);
     if (one.isEmpty() || other.isEmpty() || contradicts(recorded, now))
         return false;
-    if (one == other || isSlip(recorded, now))
+    if (one == other || isTypo(recorded, now))
         return true;
     const bool onlyGrewOrShrank =
         (one.contains(other) || other.contains(one)) && std::abs(one.size() - other.size()) <= 2;
     if (!isField)
         return onlyGrewOrShrank && wordsOf(recorded).first() == wordsOf(now).first();
     // "Work phone" is not "Home phone", but "Your phone" may be either.
-    static const QSet<QString> empty{"your", "my", "the", "a", "enter", "please", "full", "complete", "whole"};
-    return onlyGrewOrShrank || (!(one - empty).isEmpty() && one - empty == other - empty);
+    static const QSet<QString> fillers{"your",   "my",   "the",      "a",    "enter",
+                                       "please", "full", "complete", "whole"};
+    return onlyGrewOrShrank || (!(one - fillers).isEmpty() && one - fillers == other - fillers);
 }
 
 } // namespace clawd

@@ -4,13 +4,13 @@
 
 namespace clawd {
 
-// Case, punctuation and spacing apart.
+// Ignores case, punctuation and spacing.
 bool isSameName(const QString& a, const QString& b);
 // As `isSameName`, and numbers may differ.
 bool isSameButForNumbers(const QString& a, const QString& b);
-// They share a word, or differ by a slip.
+// They share a word, or differ by a typo.
 bool areAlike(const QString& a, const QString& b);
-// One says the opposite of the other, does more, or counts something else.
+// They differ in a word that changes the meaning, such as "not" or "all", or in a number.
 bool contradicts(const QString& a, const QString& b);
 // The same command in other words. A field's label may change more freely than a button's.
 bool isRewording(const QString& recorded, const QString& now, bool isField);

@@ -50,7 +50,7 @@ private:
     std::vector<char> m_set;
 };
 
-constexpr int noticeable = 32;
+constexpr int visibleContrast = 32;
 
 // Both pixels at an edge count, so that a box holds one pixel of background all round.
 QList<QRect> outlinesIn(const QImage& image) {
@@ -60,9 +60,10 @@ QList<QRect> outlinesIn(const QImage& image) {
         const auto* below =
             reinterpret_cast<const QRgb*>(image.constScanLine(std::min(y + 1, image.height() - 1)));
         for (int x = 0; x < image.width(); ++x) {
-            if (x + 1 < image.width() && line[x] != line[x + 1] && contrast(line[x], line[x + 1]) > noticeable)
+            if (x + 1 < image.width() && line[x] != line[x + 1] &&
+                contrast(line[x], line[x + 1]) > visibleContrast)
                 edges.set({x, y, 2, 1});
-            if (line[x] != below[x] && contrast(line[x], below[x]) > noticeable)
+            if (line[x] != below[x] && contrast(line[x], below[x]) > visibleContrast)
                 edges.set({x, y, 1, 2});
         }
     }
@@ -78,7 +79,7 @@ bool isBorder(const QImage& image, const QRect& box, const QList<QRect>& all) {
     const auto isStraight = [&](int y, int inward) {
         const QRgb middle = image.pixel(box.center().x(), y + inward);
         for (int x = box.left() + box.width() / 5; x < box.right() - box.width() / 5; ++x)
-            if (contrast(image.pixel(x, y + inward), middle) > noticeable)
+            if (contrast(image.pixel(x, y + inward), middle) > visibleContrast)
                 return false;
         return true;
     };
@@ -88,7 +89,7 @@ bool isBorder(const QImage& image, const QRect& box, const QList<QRect>& all) {
            (holdsMore && isStraight(box.top(), 1) && isStraight(box.bottom(), -1));
 }
 
-// How far each pixel is from the background, at a size that does not depend on the picture's.
+// Each pixel's contrast with the background, scaled to a given size so that two pictures can be compared.
 struct InkMap {
     InkMap(const QImage& image, QSize size) {
         const QRgb background = image.pixel(0, 0);
@@ -105,7 +106,7 @@ struct InkMap {
                 }
             }
         }
-        isBlank = strongest <= noticeable;
+        isBlank = strongest <= visibleContrast;
         if (isBlank)
             colour = background;
         const QImage small = ink.convertToFormat(QImage::Format_RGB32)
@@ -120,7 +121,7 @@ struct InkMap {
     bool isBlank = false;
 };
 
-// Black and white swap with the theme; red and green do not.
+// A dark theme swaps black and white, so those count as the same. Red and green do not.
 bool isSameHue(QColor a, QColor b) {
     const auto isColourful = [](QColor colour) { return colour.hsvSaturation() * colour.value() > 255 * 70; };
     const int turn = std::abs(a.hsvHue() - b.hsvHue());
@@ -168,7 +169,7 @@ bool isSameSymbol(const QImage& a, const QImage& b) {
     const InkMap one(a, size);
     const InkMap other(b, size);
     if (one.isBlank || other.isBlank)
-        return one.isBlank == other.isBlank && contrast(one.colour, other.colour) <= noticeable;
+        return one.isBlank == other.isBlank && contrast(one.colour, other.colour) <= visibleContrast;
     double total = 0;
     double worst = 0;
     for (qsizetype cell = 0; cell < one.cells.size(); ++cell) {

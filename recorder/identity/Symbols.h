@@ -4,7 +4,7 @@
 
 namespace clawd {
 
-// Icons and other drawings, found and compared whatever their size and background.
+// Finds and compares symbols, meaning icons and other small drawings, whatever their size and background.
 
 QImage cropOf(const Frame& frame, const ScreenRect& area);
 // The separate drawings in an area, without the borders around them.

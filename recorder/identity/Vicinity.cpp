@@ -74,8 +74,8 @@ const Node& Vicinity::outer(const Node& node, int levels) const {
 }
 
 QStringList Vicinity::ancestors(const Node& node) const {
-    static const QList<Role> telling{Role::ToolBar, Role::MenuBar, Role::Document, Role::Dialog,
-                                     Role::StatusBar};
+    static const QList<Role> landmarks{Role::ToolBar, Role::MenuBar, Role::Document, Role::Dialog,
+                                       Role::StatusBar};
     QStringList labels;
     QStringList names{node.name};
     for (const Node* around = m_tree.parentOf(node); around && around->parent >= 0;
@@ -85,7 +85,7 @@ QStringList Vicinity::ancestors(const Node& node) const {
             (isInMenu(node) || !echoesTitle(name))) {
             labels << around->label();
             names << name;
-        } else if (telling.contains(around->role)) {
+        } else if (landmarks.contains(around->role)) {
             labels << roleName(around->role);
         }
     }
@@ -111,13 +111,13 @@ Vicinity::Row Vicinity::row(const Node& node) const {
         if (!nearest || other->bounds.x < nearest->bounds.x)
             nearest = other;
     }
-    if (!before && !after)
+    const Node* label = before ? before : after;
+    if (!label)
         return {};
     // A header bar shows the document's name between its buttons.
-    const bool isInHeader = node.bounds.y - m_view.window.bounds.y < node.bounds.height / 2 + 4 &&
-                            echoesTitle((before ? before : after)->name);
-    return {(before ? before : after)->name, marked && !isItem(node.role),
-            before && isCommand(node.role) && !isInHeader};
+    const bool isInHeader =
+        node.bounds.y - m_view.window.bounds.y < node.bounds.height / 2 + 4 && echoesTitle(label->name);
+    return {label->name, marked && !isItem(node.role), before && isCommand(node.role) && !isInHeader};
 }
 
 QStringList Vicinity::textsAbove(const Node& node) const {

@@ -5,29 +5,32 @@
 
 namespace clawd {
 
-// What is around an element, worked out alike when it is recorded and when it is looked for.
+// What is around an element, worked out in the same way for recording and for replay.
 class Vicinity {
 public:
     explicit Vicinity(const View& view) : m_view(view), m_tree(view.tree) {}
 
-    // Those of the role that a fingerprint could mean, whatever their names.
+    // The elements of that role that a fingerprint could describe, whatever their names.
     QList<const Node*> peers(Role role, bool inMenu) const;
     bool isInMenu(const Node& node) const;
-    // A document is named after whatever it shows, which is no part of what it is.
+    // Empty for a document, whose name changes with its content.
     static QString nameOf(const Node& node);
 
-    // Named or telling ones, innermost first, as labels. Names that come from the window's title are left out.
+    // The labels of named ancestors and of landmarks such as a tool bar, innermost first. Names that come from
+    // the window's title are left out.
     QStringList ancestors(const Node& node) const;
     struct Row {
         QString text;
-        bool isMarked = false;  // The application says that it is a row.
-        bool isSubject = false; // It stands before a command, as what the command applies to would.
+        bool isMarked = false; // The application says that it is a row.
+        bool isSubject =
+            false; // The text comes before a command, and so probably names what the command acts on.
     };
     Row row(const Node& node) const;
-    // The nearest that occurs only once comes first: that is its heading.
+    // The first is the element's heading: the nearest text above it that occurs only once.
     QStringList textsAbove(const Node& node) const;
     QStringList neighbours(const Node& node, qsizetype count) const;
     bool shows(const QString& name) const;
+    // The median height of the window's commands, which tells its scale.
     int unit() const;
 
 private:

@@ -6,10 +6,6 @@
 namespace clawd {
 namespace {
 
-QString secretKey(const Recording& recording, const QString& parameter) {
-    return QString("recording %1 %2").arg(recording.digest(), parameter);
-}
-
 int lastStepOf(const ReplayRequest& request) {
     return request.to > 0 ? request.to : int(request.recording.steps.size());
 }
@@ -60,7 +56,7 @@ Result<Replayer::Prepared> Replayer::prepare(const ReplayRequest& request, const
         if (!step.takesText() || prepared.missing.contains(step.parameter))
             continue;
         if (!prepared.values.contains(step.parameter)) {
-            const auto kept = m_secrets.read(secretKey(recording, step.parameter), context);
+            const auto kept = m_secrets.read(recording.secretKey(step.parameter), context);
             TRY(context.check());
             if (!kept) {
                 prepared.missing << step.parameter;
@@ -82,7 +78,7 @@ Result<Replayer::Prepared> Replayer::prepare(const ReplayRequest& request, const
 
 Status Replayer::keepSecret(const Recording& recording, const QString& parameter, const QString& secret,
                             const Context& context) const {
-    return m_secrets.write(secretKey(recording, parameter), secret, context);
+    return m_secrets.write(recording.secretKey(parameter), secret, context);
 }
 
 Result<ReplayState> Replayer::run(ReplayRequest request, const Context& context) {

@@ -30,6 +30,11 @@ Status FakeKeyring::write(const QString& key, const QString& secret, const Conte
     return {};
 }
 
+Status FakeKeyring::remove(const QString& key, const Context& /*context*/) {
+    m_secrets.remove(key);
+    return {};
+}
+
 FakeHost::FakeHost()
     : settings(dataPath("settings.json")), guides(dataPath("guides")), log(dataPath("activity.jsonl")) {
     require(Permission::setConsent(true), "giving consent");

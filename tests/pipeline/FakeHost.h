@@ -28,6 +28,7 @@ private:
 class FakeKeyring : public SecretStore {
     Result<QString> read(const QString& key, const Context& context) override;
     Status write(const QString& key, const QString& secret, const Context& context) override;
+    Status remove(const QString& key, const Context& context) override;
 
     QHash<QString, QString> m_secrets;
 };

@@ -257,24 +257,72 @@ TEST(Recording, TheStopKeyAlsoStopsACallerWhoIsActing) {
     EXPECT_EQ(form.values("clicked"), QStringList());
 }
 
-TEST(Recording, ACrashWhileRecordingLosesNothingThatWasSaved) {
+TEST(Recording, StopPausesACallerBetweenTwoCallsButNotAfterOnlyThePersonActed) {
     Site site;
-    Program& form = site.desktop.form("gtk3");
-    site.person.record("apply", [&] { site.person.click("Item 1"); });
-    site.desktop.stopHost();
+    TestDesktop& desktop = site.desktop;
+    Program& form = desktop.form("gtk3");
+    const auto pressKey = [&] { site.person.press("ctrl+alt+shift+s"); };
+    const auto pressButton = [&] { site.person.click(desktop.barControl("Stop")); };
+    const auto recordUntil = [&](const std::function<void()>& act, const std::function<void()>& stop) {
+        Program& recorder = desktop.cli({"record", "job"});
+        require(eventually([&] { return recorder.errors().contains("Recording."); }), recorder.errors());
+        act();
+        stop();
+        EXPECT_EQ(recorder.exitCode(), 0) << recorder.errors();
+        return recorder.output();
+    };
+    recordUntil([&] { site.person.click("Item 1"); }, pressKey);
+    for (const std::function<void()>& stop : QList<std::function<void()>>{pressKey, pressButton}) {
+        const QString printed = recordUntil([&] { EXPECT_TRUE(desktop.click("Item 2").ok()); }, stop);
+        EXPECT_TRUE(holds(printed, "is kept as \"job (earlier"));
+        EXPECT_TRUE(desktop.click("Item 3").refused("stopped"));
+        desktop.run({programPath(), "resume"});
+    }
+    EXPECT_EQ(form.values("clicked"), QStringList({"Item 1", "Item 2", "Item 2"}));
+}
 
-    Program& host = site.desktop.cli({"serve", "--port", "0", "--bridge-port", "0"});
-    ASSERT_TRUE(eventually([&] { return host.output().contains("Token:"); }));
-    Program& recorder = site.desktop.cli({"record", "apply"});
-    ASSERT_TRUE(eventually([&] { return recorder.errors().contains("Recording."); }));
-    site.person.click("Item 2");
-    host.signal(SIGKILL);
-    EXPECT_NE(recorder.exitCode(), 0);
+TEST(Recording, OneThatItsHostLeftUnsavedIsOfferedByTheNext) {
+    Site site;
+    TestDesktop& desktop = site.desktop;
+    Program& form = desktop.form("gtk3");
+    desktop.stopHost();
+    Program* host = nullptr;
+    const auto serve = [&] {
+        host = &desktop.cli({"serve", "--port", "0", "--bridge-port", "0"});
+        require(eventually([&] { return host->output().contains("Token:"); }), host->errors());
+    };
+    // Gives what `record` said before it began.
+    const auto recordAndRestart = [&](const QString& button, int signal) {
+        Program& recorder = desktop.cli({"record", "never saved"});
+        require(eventually([&] { return recorder.errors().contains("Recording."); }), recorder.errors());
+        site.person.click(button);
+        if (signal == SIGKILL) {
+            EXPECT_TRUE(eventually([&] { return !filesHolding(desktop, "draftApp").isEmpty(); }));
+        }
+        // With its client suspended, nothing can save the recording while the host ends.
+        recorder.signal(SIGSTOP);
+        host->signal(signal);
+        host->exitCode();
+        recorder.signal(SIGCONT);
+        EXPECT_NE(recorder.exitCode(), 0);
+        EXPECT_TRUE(holds(recorder.errors(), "record NAME --draft"));
+        serve();
+        EXPECT_TRUE(holds(host->errors(), "record NAME --draft"));
+        return recorder.errors();
+    };
+    serve();
+    recordAndRestart("Item 1", SIGKILL);
+    EXPECT_EQ(stepsIn(desktop.run({programPath(), "record", "first", "--draft"})),
+              QStringList{"Click Button \"Item 1\""});
+    recordAndRestart("Item 2", SIGTERM);
+    const QString notice = recordAndRestart("Item 3", SIGTERM);
+    desktop.run({programPath(), "record", "--discard-draft"});
+    EXPECT_EQ(filesHolding(desktop, "draftApp"), QStringList());
 
-    site.desktop.startHost();
-    ASSERT_TRUE(site.desktop.call("replay", {{"name", "apply"}}).ok());
+    for (const QString& name : {QString("first"), notice.section('"', 1, 1)})
+        desktop.run({programPath(), "replay", name});
     EXPECT_TRUE(eventually([&] {
-        return form.values("clicked") == QStringList{"Item 1", "Item 2", "Item 1"};
+        return form.values("clicked") == QStringList{"Item 1", "Item 2", "Item 3", "Item 1", "Item 2"};
     }));
 }
 

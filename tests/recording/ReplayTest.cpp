@@ -165,9 +165,18 @@ TEST(Replay, AKeptSecretServesOnlyItsOwnRecording) {
 
     // An edited guide could send the secret anywhere.
     const QString guide = ".clawdcursor/guides/form.py.json";
-    desktop.write(guide, desktop.read(guide).replace("\"Password\"", "\"Full name\""));
+    const QByteArray original = desktop.read(guide);
+    desktop.write(guide, QByteArray(original).replace("\"Password\"", "\"Full name\""));
     EXPECT_TRUE(desktop.call("replay", {{"name", "sign in"}}).refused("invalid_argument"));
     EXPECT_EQ(form.values("name"), QStringList());
+
+    // The secret goes with its guide, also when no host runs.
+    desktop.write(guide, original);
+    desktop.stopHost();
+    desktop.run({programPath(), "guides", "remove", "form.py"});
+    desktop.write(guide, original);
+    desktop.startHost();
+    EXPECT_TRUE(holds(desktop.call("replay", {{"name", "sign in"}}).text(), "secret: password"));
 }
 
 TEST(Replay, AnApprovalNeverTellsACallerAKeptSecret) {

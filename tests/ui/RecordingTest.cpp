@@ -58,7 +58,9 @@ TEST_F(Recordings, TextInATerminalIsASecretUnlessMarkedPlain) {
             pressKeys("Return");
         }
     });
-    // Put off, it is still there.
+    // Put off, it is still there, and its file holds neither text.
+    EXPECT_TRUE(soon([] { return !filesHolding("draftApp").isEmpty(); }));
+    EXPECT_EQ(filesHolding("ordinary") + filesHolding("canary-3T"), QStringList());
     pressKeys("Escape");
     press("saveDraft");
     awaitDialog("saveRecording");
@@ -77,6 +79,24 @@ TEST_F(Recordings, TextInATerminalIsASecretUnlessMarkedPlain) {
     const StepResult* typed = session().editor.resultAt(session().editor.row());
     EXPECT_FALSE(typed->before.isEmpty());
     EXPECT_TRUE(typed->after.isEmpty());
+}
+
+TEST_F(Recordings, AnUnsavedOneIsOfferedAtTheNextStartAndKeepsTheOneWithItsName) {
+    inspectForm();
+    const ScreenPoint apply = placeOf("Apply", Role::Button);
+    recordFromWindow([&] { clickAt(apply); });
+    ASSERT_TRUE(store().save(find<QLineEdit>("recordingApp").text(), {.name = "job", .description = "former"}));
+    closeHost();
+
+    openWindow();
+    awaitDialog("saveRecording");
+    enter("recordingName", "job");
+    ASSERT_TRUE(soon([&] { return textOf("formProblem").contains("job (earlier)"); }));
+    QApplication::activeWindow()->grab().save("/tmp/w/rec-dialog.png");
+    confirm();
+    EXPECT_TRUE(hasSteps("Click “Apply”"));
+    EXPECT_EQ(store().recording("job (earlier)", {}).valueOr({}).recording.description, "former");
+    EXPECT_EQ(filesHolding("draftApp"), QStringList());
 }
 
 TEST_F(Recordings, EveryEditIsSavedAndChangesWhatAReplayDoes) {

@@ -11,6 +11,7 @@ namespace {
 struct EmptyKeyring : SecretStore {
     Result<QString> read(const QString&, const Context&) override { return Error{ErrorCode::NotFound}; }
     Status write(const QString&, const QString&, const Context&) override { return {}; }
+    Status remove(const QString&, const Context&) override { return {}; }
 };
 
 // Only chooses; nothing is sent anywhere.

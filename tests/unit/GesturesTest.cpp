@@ -1,4 +1,4 @@
-#include "recorder/capture/Gestures.h"
+#include "recorder/capture/GestureGrouper.h"
 #include "tests/support/Checks.h"
 
 #include <QLineF>
@@ -9,12 +9,12 @@ namespace clawd::test {
 namespace {
 
 struct Hand {
-    Gestures gestures;
+    GestureGrouper grouper;
     Clock::time_point now = Clock::now();
 
     void does(InputEvent event, Millis later = 30ms) {
         event.time = now += later;
-        gestures.add(event, {});
+        grouper.add(event, {});
     }
     void clicks(ScreenPoint point, Millis later) {
         does({.kind = InputEvent::Kind::Down, .point = point}, later);
@@ -22,7 +22,7 @@ struct Hand {
     }
     QList<int> counts() const {
         QList<int> found;
-        for (const Gesture& gesture : gestures.list)
+        for (const Gesture& gesture : grouper.gestures)
             found << gesture.count;
         return found;
     }
@@ -64,8 +64,8 @@ TEST(Gestures, TypingIsWhatBackspaceLeftOfIt) {
                 hand.does({.kind = InputEvent::Kind::Key, .chord = {{}, left.last()}, .text = left.last()});
             }
         }
-        ASSERT_EQ(hand.gestures.list.size(), 1U);
-        ASSERT_EQ(hand.gestures.list.back().text, left.join(""));
+        ASSERT_EQ(hand.grouper.gestures.size(), 1U);
+        ASSERT_EQ(hand.grouper.gestures.back().text, left.join(""));
     }
 }
 

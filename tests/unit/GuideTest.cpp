@@ -1,6 +1,7 @@
 #include "core/base/Files.h"
 #include "core/guides/GuideStore.h"
 #include "core/guides/Learning.h"
+#include "core/guides/Sites.h"
 #include "tests/support/Checks.h"
 
 #include <QDir>
@@ -41,6 +42,8 @@ TEST_F(Guides, UnknownKeysSurviveASaveAtEveryLevel) {
     const auto jot = store.recording("jot", {});
     ASSERT_TRUE(jot && store.save("Notes", jot->recording));
     QJsonObject expected = QJsonDocument::fromJson(notesGuide).object();
+    const QJsonValue original = expected.value("recordings")["Jot"];
+    expected["recordings"] = QJsonObject{{"Jot", original}, {"Jot (earlier)", original}};
     expected["formatVersion"] = 1;
     EXPECT_EQ(get("guides/notes.json"), QJsonDocument(expected).toJson());
 }
@@ -91,13 +94,54 @@ TEST_F(Guides, AnExportCarriesItsImagesAndAnImportReplacesNoRecording) {
     QImage picture(8, 8, QImage::Format_RGB32);
     picture.fill(Qt::red);
     jot.steps[0].thumbnail = jot.addImage(picture);
-    ASSERT_TRUE(store.save("notes", jot) && store.exportTo("notes", folder.filePath("export.json")));
+    ASSERT_TRUE(store.remove("notes") && store.save("notes", jot) &&
+                store.exportTo("notes", folder.filePath("export.json")));
     ASSERT_TRUE(store.remove("notes"));
 
     put("guides/notes.json", notesGuide);
     ASSERT_TRUE(store.install(folder.filePath("export.json")) && store.install(folder.filePath("export.json")));
     EXPECT_EQ(store.find("notes")->guide->recordingNames(), QStringList({"Jot", "Jot 2"}));
     EXPECT_EQ(store.recording("jot 2", {})->recording.image(jot.steps[0].thumbnail), picture);
+}
+
+TEST_F(Guides, ATakenNameKeepsTheFormerRecordingWithItsImages) {
+    put("guides/notes.json", notesGuide);
+    Recording jot = store.recording("jot", {})->recording;
+    QImage picture(8, 8, QImage::Format_RGB32);
+    picture.fill(Qt::red);
+    jot.steps[0].thumbnail = jot.addImage(picture);
+    jot.parameters[0].fallback = "second";
+    EXPECT_EQ(store.save("notes", jot)->earlierName, "Jot (earlier)");
+    const QString thumbnail = std::exchange(jot.steps[0].thumbnail, {});
+    jot.name = "JOT";
+    jot.parameters[0].fallback = "third";
+    EXPECT_EQ(store.save("notes", jot)->earlierName, "Jot (earlier 2)");
+
+    EXPECT_EQ(store.recording("jot (earlier)", {})->recording.parameters[0].fallback, "Zoë");
+    EXPECT_EQ(store.recording("jot (earlier 2)", {})->recording.image(thumbnail), picture);
+    EXPECT_EQ(store.recording("jot", {})->recording.parameters[0].fallback, "third");
+}
+
+TEST_F(Guides, ALongNameIsShortenedToMakeRoomForItsSuffix) {
+    Recording recording{.name = QString(Recording::longestName, 'n')};
+    for (const char* description : {"first", "second", "third"}) {
+        recording.description = description;
+        ASSERT_TRUE(store.save("notes", recording));
+    }
+    const QJsonObject other{{recording.name, QJsonObject{{"description", "imported"}}}};
+    ASSERT_TRUE(store.install(put("incoming", compactJson({{"app", "notes"}, {"recordings", other}}))));
+    const QStringList names = store.find("notes")->guide->recordingNames();
+    EXPECT_EQ(names.size(), 4);
+    for (const QString& name : names)
+        EXPECT_TRUE(GuideStore::checkRecordingName(name)) << name;
+}
+
+TEST_F(Guides, AMendedLessonKeepsTheFormerOneWithoutItsTask) {
+    const Recording learned{.name = "order", .task = "order {item}", .windows = {{.site = "shop.example"}}};
+    ASSERT_TRUE(saveUnderAppOrSite(store, "shop.example", learned));
+    EXPECT_EQ(saveUnderAppOrSite(store, "shop.example", learned)->earlierName, "order (earlier)");
+    EXPECT_EQ(store.recording("order", {})->recording.task, "order {item}");
+    EXPECT_EQ(store.recording("order (earlier)", {})->recording.task, "");
 }
 
 TEST_F(Guides, ALessonCannotTakeTheWarningOffAKey) {

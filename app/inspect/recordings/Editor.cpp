@@ -6,26 +6,26 @@
 namespace clawd {
 
 Editor::Editor(const UiServices& uiServices) : m_store(uiServices.recorderServices.tools.guides) {
-    uiServices.runs.replayChanged.add(this, [this, &uiServices] { takeReplay(uiServices.runs.replay()); });
+    uiServices.runs.replayChanged.add(this, [this, &uiServices] { showReplay(uiServices.runs.replay()); });
     if (!uiServices.runs.replay().steps.isEmpty() && uiServices.permission.mayRead())
-        takeReplay(uiServices.runs.replay());
+        showReplay(uiServices.runs.replay());
 }
 
 const StepResult* Editor::resultAt(int row) const {
-    if (row < 0 || row >= m_now.results.size())
+    if (row < 0 || row >= m_current.results.size())
         return nullptr;
-    const std::optional<StepResult>& result = m_now.results.at(row);
+    const std::optional<StepResult>& result = m_current.results.at(row);
     return result ? &*result : nullptr;
 }
 
 void Editor::show(const StoredRecording& stored) {
     const qsizetype count = stored.recording.steps.size();
     m_guide = stored.key;
-    m_now = {stored.recording, QList<std::optional<StepResult>>(count), count > 0 ? 0 : -1};
-    m_earlier.clear();
-    m_later.clear();
+    m_current = {stored.recording, QList<std::optional<StepResult>>(count), count > 0 ? 0 : -1};
+    m_undoStack.clear();
+    m_redoStack.clear();
     m_unsavedBecause.clear();
-    m_onDisk = std::make_shared<QString>(stored.recording.digest());
+    m_storedDigest = std::make_shared<QString>(stored.recording.digest());
     changed();
 }
 
@@ -36,17 +36,21 @@ void Editor::open(const QString& guide, const QString& name) {
     m_worker.run([&store = m_store, guide, name](const Context&) { return store.recording(name, guide); },
                  [this](const Result<StoredRecording>& stored) {
                      m_opening = false;
-                     stored ? show(*stored) : failed(stored.error().sentence());
+                     if (stored)
+                         show(*stored);
+                     else
+                         failed(stored.error().sentence());
                  });
 }
 
 void Editor::reload(bool dropUnsaved) {
     if (!isOpen() || m_opening || (!dropUnsaved && !m_unsavedBecause.isEmpty()))
         return;
-    const auto read = [&store = m_store, guide = m_guide, name = recording().name, onDisk = m_onDisk,
+    const auto read = [&store = m_store, guide = m_guide, name = recording().name,
+                       storedDigest = m_storedDigest,
                        dropUnsaved](const Context&) -> std::optional<StoredRecording> {
         const auto stored = store.recording(name, guide);
-        if (stored && stored->recording.digest() == *onDisk && !dropUnsaved)
+        if (stored && stored->recording.digest() == *storedDigest && !dropUnsaved)
             return std::nullopt;
         return stored.valueOr({});
     };
@@ -57,14 +61,14 @@ void Editor::reload(bool dropUnsaved) {
 }
 
 void Editor::select(int row) {
-    if (std::exchange(m_now.row, row) != row)
+    if (std::exchange(m_current.row, row) != row)
         selectionChanged();
 }
 
 Status Editor::edit(const std::function<Status(Step&, Recording&)>& change) {
     if (!step())
         return Error{ErrorCode::NotFound, "No step is selected."};
-    Version next = m_now;
+    Version next = m_current;
     TRY(change(next.recording.steps[row()], next.recording));
     next.results[row()].reset();
     if (next.recording.digest() != recording().digest())
@@ -73,7 +77,7 @@ Status Editor::edit(const std::function<Status(Step&, Recording&)>& change) {
 }
 
 Status Editor::insertAfter(const std::function<Result<Step>(Recording&)>& make) {
-    Version next = m_now;
+    Version next = m_current;
     TRY_SET(const Step added, make(next.recording));
     next.recording.steps.insert(++next.row, added);
     next.results.insert(next.row, std::nullopt);
@@ -82,7 +86,7 @@ Status Editor::insertAfter(const std::function<Result<Step>(Recording&)>& make) 
 }
 
 void Editor::moveBy(int rows) {
-    Version next = m_now;
+    Version next = m_current;
     next.row += rows;
     next.recording.steps.move(row(), next.row);
     next.results.move(row(), next.row);
@@ -90,7 +94,7 @@ void Editor::moveBy(int rows) {
 }
 
 void Editor::remove() {
-    Version next = m_now;
+    Version next = m_current;
     next.recording.steps.removeAt(row());
     next.results.removeAt(row());
     next.row = std::min(row(), int(next.results.size()) - 1);
@@ -98,7 +102,7 @@ void Editor::remove() {
 }
 
 void Editor::acceptRepair() {
-    Version next = m_now;
+    Version next = m_current;
     std::optional<StepResult>& result = next.results[row()];
     if (!result || !result->hasRepair())
         return;
@@ -108,26 +112,26 @@ void Editor::acceptRepair() {
 }
 
 void Editor::rejectRepair() {
-    if (std::optional<StepResult>& result = m_now.results[row()])
+    if (std::optional<StepResult>& result = m_current.results[row()])
         result->repair = result->dropRepair = std::nullopt;
     changed();
 }
 
 void Editor::commit(Version next) {
-    constexpr qsizetype mostUndone = 200;
+    constexpr qsizetype undoLimit = 200;
     // A parameter's name is free again once its last step has gone.
     Recording& edited = next.recording;
     edited.parameters.removeIf([&](const Parameter& parameter) { return !edited.uses(parameter); });
-    m_earlier << std::exchange(m_now, std::move(next));
-    if (m_earlier.size() > mostUndone)
-        m_earlier.removeFirst();
-    m_later.clear();
+    m_undoStack << std::exchange(m_current, std::move(next));
+    if (m_undoStack.size() > undoLimit)
+        m_undoStack.removeFirst();
+    m_redoStack.clear();
     save();
     changed();
 }
 
-void Editor::travel(QList<Version>& from, QList<Version>& to) {
-    to << std::exchange(m_now, from.takeLast());
+void Editor::switchVersion(QList<Version>& from, QList<Version>& to) {
+    to << std::exchange(m_current, from.takeLast());
     save();
     changed();
 }
@@ -135,39 +139,40 @@ void Editor::travel(QList<Version>& from, QList<Version>& to) {
 void Editor::save() {
     m_worker.cancel();
     m_opening = false;
-    m_worker.post([this, key = m_guide, edited = recording(), onDisk = m_onDisk, mailbox = Mailbox(this)] {
-        QString written;
-        const auto replace = [&](Guide& guide) -> Status {
-            TRY_SET(const Recording saved, guide.recording(edited.name));
-            if (saved.digest() != *onDisk)
-                return Error{ErrorCode::Busy,
-                             QString("Something else has changed %1 meanwhile.").arg(quoted(edited.name))};
-            guide.setRecording(edited);
-            TRY_SET(const Recording stored, guide.recording(edited.name));
-            written = stored.digest();
-            return {};
-        };
-        const auto saved = m_store.update(key, replace, edited.images);
-        if (saved)
-            *onDisk = written;
-        mailbox.post([this, onDisk, cause = saved ? QString() : saved.error().sentence()] {
-            if (onDisk != m_onDisk && !cause.isEmpty())
-                failed(cause);
-            if (onDisk == m_onDisk && std::exchange(m_unsavedBecause, cause) != cause)
-                changed();
+    m_worker.post(
+        [this, key = m_guide, edited = recording(), storedDigest = m_storedDigest, mailbox = Mailbox(this)] {
+            QString written;
+            const auto replace = [&](Guide& guide) -> Status {
+                TRY_SET(const Recording saved, guide.recording(edited.name));
+                if (saved.digest() != *storedDigest)
+                    return Error{ErrorCode::Busy,
+                                 QString("Something else has changed %1 meanwhile.").arg(quoted(edited.name))};
+                guide.setRecording(edited);
+                TRY_SET(const Recording stored, guide.recording(edited.name));
+                written = stored.digest();
+                return {};
+            };
+            const auto saved = m_store.update(key, replace, edited.images);
+            if (saved)
+                *storedDigest = written;
+            mailbox.post([this, storedDigest, cause = saved ? QString() : saved.error().sentence()] {
+                if (storedDigest != m_storedDigest && !cause.isEmpty())
+                    failed(cause);
+                if (storedDigest == m_storedDigest && std::exchange(m_unsavedBecause, cause) != cause)
+                    changed();
+            });
         });
-    });
 }
 
 void Editor::forgetResults() {
-    m_now.results.fill(std::nullopt);
-    for (QList<Version>* versions : {&m_earlier, &m_later})
+    m_current.results.fill(std::nullopt);
+    for (QList<Version>* versions : {&m_undoStack, &m_redoStack})
         for (Version& version : *versions)
             version.results.fill(std::nullopt);
     changed();
 }
 
-void Editor::takeReplay(const ReplayState& replay) {
+void Editor::showReplay(const ReplayState& replay) {
     const ReplayRequest& request = replay.request;
     if (request.guide != m_guide || request.recording.name != recording().name ||
         request.recording.digest() != recording().digest()) {
@@ -178,16 +183,16 @@ void Editor::takeReplay(const ReplayState& replay) {
         show({request.guide, request.recording});
     }
     if (replay.steps.isEmpty())
-        for (int row = request.from - 1; row < (request.to > 0 ? request.to : m_now.results.size()); ++row)
-            m_now.results[row].reset();
+        for (int row = request.from - 1; row < (request.to > 0 ? request.to : m_current.results.size()); ++row)
+            m_current.results[row].reset();
     for (const StepResult& result : replay.steps)
-        m_now.results[result.number - 1] = result;
+        m_current.results[result.number - 1] = result;
 
     const auto repaired = std::ranges::find_if(replay.steps, &StepResult::hasRepair);
     if (replay.failure())
-        m_now.row = replay.failure()->number - 1;
+        m_current.row = replay.failure()->number - 1;
     else if (replay.running == 0 && repaired != replay.steps.end())
-        m_now.row = repaired->number - 1;
+        m_current.row = repaired->number - 1;
     changed();
 }
 

@@ -12,17 +12,18 @@ public:
 
     bool isOpen() const { return !m_guide.isEmpty(); }
     const QString& guide() const { return m_guide; }
-    const Recording& recording() const { return m_now.recording; }
+    const Recording& recording() const { return m_current.recording; }
     // What came of a step when it last ran; null if it has not. Rows count from 0.
     const StepResult* resultAt(int row) const;
     // The selected step, or -1.
-    int row() const { return m_now.row; }
+    int row() const { return m_current.row; }
     const Step* step() const { return row() < 0 ? nullptr : &recording().steps.at(row()); }
     // Why the last edit is in memory only.
     const QString& unsavedBecause() const { return m_unsavedBecause; }
 
     void open(const QString& guide, const QString& name);
-    // Takes up what others have changed in its file. With `dropUnsaved`, also at the cost of our own edits.
+    // Loads what others have changed in its file. Edits that could not be saved prevent that, unless
+    // `dropUnsaved`.
     void reload(bool dropUnsaved);
     void select(int row);
 
@@ -34,10 +35,10 @@ public:
     void acceptRepair();
     void rejectRepair();
 
-    bool canUndo() const { return !m_earlier.isEmpty(); }
-    bool canRedo() const { return !m_later.isEmpty(); }
-    void undo() { travel(m_earlier, m_later); }
-    void redo() { travel(m_later, m_earlier); }
+    bool canUndo() const { return !m_undoStack.isEmpty(); }
+    bool canRedo() const { return !m_redoStack.isEmpty(); }
+    void undo() { switchVersion(m_undoStack, m_redoStack); }
+    void redo() { switchVersion(m_redoStack, m_undoStack); }
     void save();
     void forgetResults();
 
@@ -53,17 +54,17 @@ private:
     };
     void show(const StoredRecording& stored);
     void commit(Version next);
-    void travel(QList<Version>& from, QList<Version>& to);
-    void takeReplay(const ReplayState& replay);
+    void switchVersion(QList<Version>& from, QList<Version>& to);
+    void showReplay(const ReplayState& replay);
 
     const GuideStore& m_store;
     QString m_guide;
-    Version m_now;
-    QList<Version> m_earlier;
-    QList<Version> m_later;
+    Version m_current;
+    QList<Version> m_undoStack;
+    QList<Version> m_redoStack;
     QString m_unsavedBecause;
     // The digest of what we last read or wrote. Only the worker touches it.
-    std::shared_ptr<QString> m_onDisk;
+    std::shared_ptr<QString> m_storedDigest;
     bool m_opening = false;
     Worker m_worker;
 };

@@ -5,21 +5,30 @@
 #include "core/base/Text.h"
 
 namespace clawd {
+namespace {
+
+// How soon another program's change shows. A look costs little, since the store reads only changed files.
+constexpr Millis refreshInterval = 1s;
+
+} // namespace
 
 Library::Library(const GuideStore& store) : m_store(store) {
     m_timer.callOnTimeout(this, [this] {
-        m_timer.setInterval(1s);
+        m_timer.setInterval(refreshInterval);
         if (!m_worker.isBusy())
             m_worker.run([this](const Context&) { return m_store.all(); },
-                         [this](const QList<GuideFile>& files) { take(files); });
+                         [this](const QList<GuideFile>& files) { setFiles(files); });
     });
 }
 
 void Library::setActive(bool active) {
-    active ? m_timer.start(0) : m_timer.stop();
+    if (active)
+        m_timer.start(0);
+    else
+        m_timer.stop();
 }
 
-void Library::take(const QList<GuideFile>& files) {
+void Library::setFiles(const QList<GuideFile>& files) {
     const auto isSame = [](const GuideFile& a, const GuideFile& b) {
         return a.path == b.path &&
                (a.guide && b.guide ? a.guide->json() == b.guide->json() : a.summary() == b.summary());
@@ -32,7 +41,7 @@ void Library::change(const std::function<Result<QString>()>& work, const Done& d
     m_worker.post([this, work, done, mailbox = Mailbox(this)] {
         const Result<QString> outcome = work();
         mailbox.post([this, done, outcome, files = m_store.all()] {
-            take(files);
+            setFiles(files);
             done(outcome);
         });
     });

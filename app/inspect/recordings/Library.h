@@ -33,7 +33,7 @@ public:
 
 private:
     void change(const std::function<Result<QString>()>& work, const Done& done);
-    void take(const QList<GuideFile>& files);
+    void setFiles(const QList<GuideFile>& files);
 
     const GuideStore& m_store;
     QList<GuideFile> m_files;

@@ -12,7 +12,7 @@ const Window& surfaceIn(const View& view, ScreenPoint point) {
     return popup == view.popups.end() ? view.window : *popup;
 }
 
-// Two documents of one application are alike, so a step stays with the window it had.
+// A recording cannot tell two documents of one application apart, so the step keeps its window if that fits.
 int windowNumberFor(const Window& window, int earlier, Recording& recording) {
     Recording single{.windows = {recording.windows.value(earlier - 1)}};
     return earlier != 0 && numberOf(window, single) == 1 ? earlier : numberOf(window, recording);
@@ -51,11 +51,11 @@ PickedElement PickedElement::inView(const UiServices& uiServices, const View& vi
 }
 
 Status PickedElement::retarget(Step& step, Recording& recording) const {
-    const Fingerprint& print = m_asTarget.fingerprint;
+    const Fingerprint& fingerprint = m_asTarget.fingerprint;
     if (step.takesText() && m_node && !m_node->takesText() && m_node->role != Role::Terminal)
-        return Error{ErrorCode::InvalidArgument, tr("%1 takes no text.").arg(print.label())};
+        return Error{ErrorCode::InvalidArgument, tr("%1 takes no text.").arg(fingerprint.label())};
     if (step.action == Action::Check && (!m_node || !isInteractive(m_node->role) || m_node->takesText()))
-        return Error{ErrorCode::InvalidArgument, tr("%1 cannot be checked.").arg(print.label())};
+        return Error{ErrorCode::InvalidArgument, tr("%1 cannot be checked.").arg(fingerprint.label())};
     if (step.action == Action::Read)
         TRY(read(recording));
     if (step.action == Action::Unknown)
@@ -65,7 +65,8 @@ Status PickedElement::retarget(Step& step, Recording& recording) const {
     step.window = windowNumberFor(m_window, step.window, recording);
     if (step.action == Action::Click) {
         step.points.clear();
-        if (m_node ? !isInteractive(m_node->role) && !m_node->hasOwnWords() : print.has(LocatorKind::Place))
+        if (m_node ? !isInteractive(m_node->role) && !m_node->hasOwnWords()
+                   : fingerprint.has(LocatorKind::Place))
             step.points << QPoint(m_point.x - m_asTarget.bounds.x, m_point.y - m_asTarget.bounds.y);
     }
     return {};

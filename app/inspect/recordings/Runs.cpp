@@ -43,7 +43,7 @@ bool Runs::isRecording() const {
 }
 
 void Runs::stop() {
-    const bool pauses = m_replay.running != 0;
+    const bool pauses = m_replay.running != 0 || m_recorderServices.recorder.hasCallerActed();
     m_recorderServices.guidedRuns.stop();
     if (pauses)
         m_recorderServices.tools.dispatcher.stopAll();

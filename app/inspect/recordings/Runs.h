@@ -6,7 +6,7 @@
 
 namespace clawd {
 
-// The host's recording, replay and lesson, whoever started them. Lives on the GUI thread, with or without a
+// The host's recording, replay and guided run, whoever started them. Lives on the GUI thread, with or without a
 // window.
 class Runs : public QObject {
 public:
@@ -22,7 +22,8 @@ public:
     bool isRecording() const;
     bool isAnyRunning() const { return isRecording() || m_replay.running != 0 || m_lesson.step != 0; }
 
-    // Ends a recording or a lesson. For a replay it also pauses all actions, so that no caller starts it again.
+    // Ends a recording or a guided run. During a replay, or a recording in which a caller has acted, it also
+    // pauses all actions, so that the caller cannot carry on.
     void stop();
     void ask(GuidedRunController::Wish wish) { m_recorderServices.guidedRuns.ask(wish, m_lesson.step); }
 

@@ -5,7 +5,7 @@ namespace clawd {
 Status renameValue(Step& step, Recording& recording, const QString& name) {
     if (step.takesText())
         return recording.renameParameter(QString(step.parameter), name);
-    // Values follow the rules of parameters, among themselves.
+    // The names of values that are read must be valid and unique, just as those of parameters.
     Recording values;
     for (const Step& other : std::as_const(recording.steps))
         if (other.action == Action::Read)

@@ -21,7 +21,10 @@ public:
     // Closes the dialog, or says in it what went wrong.
     template <typename Outcome>
     void conclude(const Outcome& outcome) {
-        outcome ? accept() : reportProblem(outcome.error().sentence());
+        if (outcome)
+            accept();
+        else
+            reportProblem(outcome.error().sentence());
     }
     void reportProblem(const QString& text);
 

@@ -58,7 +58,7 @@ GuidesPane::GuidesPane(Session& session, RecordingController& recordingControlle
         ->addButton(tr("Remove"),
                     [this] {
                         m_question->say({});
-                        m_session.library.remove(m_key, m_recording, reporting({}));
+                        m_session.library.remove(m_key, m_recording, reportInPane({}));
                     })
         ->setObjectName("confirmRemoval");
     m_question->addButton(tr("Keep"), [this] { m_question->say({}); });
@@ -151,7 +151,7 @@ void GuidesPane::showSelection() {
         m_page->setHtml(chosen ? GuidePage::ofGuide(*chosen) : QString());
 }
 
-Library::Done GuidesPane::reporting(const QString& success) {
+Library::Done GuidesPane::reportInPane(const QString& success) {
     return [this, success](const Result<QString>& key) {
         m_message->say(key ? Tone::Good : Tone::Bad, key ? success : key.error().sentence());
         if (key)
@@ -159,9 +159,12 @@ Library::Done GuidesPane::reporting(const QString& success) {
     };
 }
 
-Library::Done GuidesPane::concluding(FormDialog* dialog) {
-    return [open = QPointer(dialog), report = reporting({})](const Result<QString>& key) {
-        open ? open->conclude(key) : report(key);
+Library::Done GuidesPane::reportInDialog(FormDialog* dialog) {
+    return [open = QPointer(dialog), report = reportInPane({})](const Result<QString>& key) {
+        if (open)
+            open->conclude(key);
+        else
+            report(key);
     };
 }
 
@@ -182,7 +185,7 @@ void GuidesPane::edit() {
     dialog->form().addRow(text);
     text->setFocus();
     dialog->submit = [this, dialog, text, before, key = m_key] {
-        m_session.library.rewrite(key, before, text->toPlainText().toUtf8(), concluding(dialog));
+        m_session.library.rewrite(key, before, text->toPlainText().toUtf8(), reportInDialog(dialog));
     };
     dialog->present();
 }
@@ -191,7 +194,7 @@ void GuidesPane::rename() {
     auto* dialog = new FormDialog(*this, tr("Rename the recording"), tr("Rename"));
     const QLineEdit* name = dialog->addField("newName", tr("Name"), m_recording);
     dialog->submit = [this, dialog, name, key = m_key, from = m_recording] {
-        m_session.library.rename(key, from, name->text(), concluding(dialog));
+        m_session.library.rename(key, from, name->text(), reportInDialog(dialog));
     };
     connect(dialog, &QDialog::accepted, this,
             [this, name, key = m_key] { select(key, name->text().simplified()); });
@@ -208,7 +211,7 @@ void GuidesPane::install() {
     QFileDialog* dialog = askForFile(tr("Import a guide"));
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
-        m_session.library.install(path, reporting(tr("Imported %1.").arg(path)));
+        m_session.library.install(path, reportInPane(tr("Imported %1.").arg(path)));
     });
     dialog->show();
 }
@@ -219,7 +222,7 @@ void GuidesPane::exportGuide() {
     dialog->setDefaultSuffix("json");
     dialog->selectFile(m_key + ".json");
     connect(dialog, &QFileDialog::fileSelected, this, [this, key = m_key](const QString& path) {
-        m_session.library.exportTo(key, path, reporting(tr("Exported to %1, with its pictures.").arg(path)));
+        m_session.library.exportTo(key, path, reportInPane(tr("Exported to %1, with its pictures.").arg(path)));
     });
     dialog->show();
 }

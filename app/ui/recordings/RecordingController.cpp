@@ -3,6 +3,8 @@
 #include "app/ui/recordings/ParametersDialog.h"
 #include "app/ui/recordings/SaveDialog.h"
 
+#include <QTimer>
+
 namespace clawd {
 
 RecordingController::RecordingController(Session& session, Picker& picker, QWidget& window)
@@ -11,6 +13,19 @@ RecordingController::RecordingController(Session& session, Picker& picker, QWidg
          {&session.host.changed, &session.uiServices.runs.changed, &session.editor.changed})
         change->add(this, [this] { changed(); });
     session.editor.failed.add(this, [this](const QString& cause) { said(Tone::Bad, cause); });
+    // Later, when the window has its panes and is showing.
+    QTimer::singleShot(0, this, [this] { offerRecoveredDraft(); });
+}
+
+void RecordingController::offerRecoveredDraft() {
+    const Recorder::State recorder = m_session.uiServices.recorderServices.recorder.state();
+    if (!m_window.isVisible() || (!recorder.isRecovered && recorder.recoveryProblem.isEmpty()))
+        return;
+    stepsWanted();
+    if (recorder.isRecovered)
+        offerDraft();
+    else
+        said(Tone::Warning, recorder.recoveryProblem);
 }
 
 bool RecordingController::mayRecord() const {
@@ -37,11 +52,11 @@ void RecordingController::run(const ToolSpec& job, const ToolRunner::Done& done)
     closeDialog();
     m_picker.setPicking(false);
     said(Tone::Plain, {});
-    const bool leaves = m_session.uiServices.onOwnDisplay;
-    if (leaves)
+    const bool hidesWindow = m_session.uiServices.onOwnDisplay;
+    if (hidesWindow)
         away(true);
-    m_runner.run(job, [this, done, leaves](const ToolReply& reply) {
-        if (leaves)
+    m_runner.run(job, [this, done, hidesWindow](const ToolReply& reply) {
+        if (hidesWindow)
             away(false);
         stepsWanted();
         done(reply);
@@ -51,16 +66,14 @@ void RecordingController::run(const ToolSpec& job, const ToolRunner::Done& done)
 }
 
 void RecordingController::record() {
-    // A new recording would drop it.
+    // The person should name or discard it before another is begun.
     if (m_session.uiServices.runs.recorder().phase == Recorder::Phase::Unsaved)
         return offerDraft();
     const auto untilStopped = [&recorder = m_session.uiServices.recorderServices.recorder](
                                   const Arguments&, const Context& context) -> Result<ToolReply> {
-        TRY(recorder.start(0, context));
-        (void)context.waitUntil([&] { return recorder.state().phase != Recorder::Phase::Recording; }, 24h,
-                                50ms);
-        // The last step is still being looked at, and our window would cover it.
-        (void)recorder.draft(context);
+        TRY(recorder.recordUntilStopped(context));
+        // Our window must stay away until the last step's consequence has been sampled, even after a pause.
+        (void)recorder.draft({});
         return ToolReply("The recording has ended.");
     };
     run({.name = "record", .run = untilStopped, .traits = ToolTrait::LongRunning},
@@ -160,7 +173,7 @@ void RecordingController::point(const QString& prompt, const std::function<Statu
             away(false);
         changed();
     };
-    const auto take = [this, use, end](const Result<PickedElement>& found) {
+    const auto usePicked = [this, use, end](const Result<PickedElement>& found) {
         if (const Status used = found ? use(*found) : found.error(); !used)
             said(Tone::Bad, used.error().sentence());
         end();
@@ -176,19 +189,19 @@ void RecordingController::point(const QString& prompt, const std::function<Statu
              handle = seen.selectedNode() ? seen.selectedNode()->handle : QString()](const Context& context) {
                 return PickedElement::inView(uiServices, view, frame, handle, place, context);
             },
-            take);
+            usePicked);
 
     // It must stay mapped to hold the mouse.
     m_window.lower();
     uiServices.runs.prompt(prompt);
-    m_picker.pickOnce([this, &uiServices, take, end](const inspectorReads::PointerTarget& pointed) {
+    m_picker.pickOnce([this, &uiServices, usePicked, end](const inspectorReads::PointerTarget& pointed) {
         if (pointed.window == 0)
             return end();
         m_worker.run(
             [&uiServices, pointed](const Context& context) {
                 return PickedElement::onDesktop(uiServices, pointed, context);
             },
-            take);
+            usePicked);
     });
 }
 

@@ -7,8 +7,8 @@
 
 namespace clawd {
 
-// What the window starts on the desktop: recordings, replays, lessons and pointing. It asks what must be asked,
-// gets the window out of the way, and brings it back.
+// What the window starts on the desktop: recordings, replays, guided runs and pointing. It shows their dialogs,
+// and hides the window while they run.
 class RecordingController : public QObject {
     Q_DECLARE_TR_FUNCTIONS(RecordingController)
 
@@ -16,7 +16,7 @@ public:
     RecordingController(Session& session, Picker& picker, QWidget& window);
 
     bool mayRecord() const;
-    // The open recording may be run, or pointed for.
+    // Whether the open recording may be run, or a target picked for one of its steps.
     bool mayPlay() const;
 
     void record();
@@ -24,7 +24,8 @@ public:
     // Steps count from 1, and a `to` of 0 is the last.
     void replay(int from, int to);
     void teach();
-    // Where the pointer cannot reach, as in a frozen menu or on a private desktop, the selection stands for it.
+    // Asks the person to click an element. For a frozen menu or a private desktop, the selected element is
+    // used.
     void point(const QString& prompt, const std::function<Status(const PickedElement&)>& use);
     void closeDialog();
 
@@ -32,10 +33,11 @@ public:
     // True when the window is to go, and false when it is to come back.
     Notifier<bool> away;
     Notifier<> stepsWanted;
-    // Empty text takes back what was said.
+    // A message for the Steps pane. Empty text clears it.
     Notifier<Tone, QString> said;
 
 private:
+    void offerRecoveredDraft();
     ReplayRequest request() const;
     void play(const ReplayRequest& request);
     void run(const ToolSpec& job, const ToolRunner::Done& done);

@@ -15,9 +15,8 @@ RunBar::RunBar(Runs& runs, bool onSameDesktop)
       m_stop(makeStopButton(tr("Stop"))) {
     setObjectName("runBar");
     setWindowTitle("clawdcursor bar");
-    // Past the window manager, so that not even a full-screen window hides it. As a dock, it is not taken for a
-    // menu.
-    // Unless it is a tool, sway gives it the keyboard all the same.
+    // It bypasses the window manager, so that not even a full-screen window hides it. The dock type keeps it
+    // from being taken for a menu, and Qt::Tool keeps sway from giving it the keyboard.
     setWindowFlags(Qt::Tool | Qt::FramelessWindowHint | Qt::BypassWindowManagerHint | Qt::WindowStaysOnTopHint |
                    Qt::WindowDoesNotAcceptFocus);
 
@@ -42,7 +41,7 @@ RunBar::RunBar(Runs& runs, bool onSameDesktop)
         runs.aimed.add(this, [this](const StepGeometry& stepGeometry) { avoid(stepGeometry); });
 }
 
-void RunBar::say(Glyph glyph, Tone tone, const QString& heading, const QString& detail) {
+void RunBar::display(Glyph glyph, Tone tone, const QString& heading, const QString& detail) {
     m_tone = tone;
     m_icon->setIcon(iconOf(glyph, tone));
     m_heading->setText(heading);
@@ -56,42 +55,45 @@ void RunBar::showState() {
         return hide();
     const Recorder::State& recorder = m_runs.recorder();
     const ReplayState& replay = m_runs.replay();
-    const GuidedRunState& lesson = m_runs.lesson();
+    const GuidedRunState& guidedRun = m_runs.lesson();
     const bool records = recorder.phase == Recorder::Phase::Recording;
-    const bool teaches = lesson.step != 0 && replay.running == 0;
-    // Whatever else runs, it says that input is being recorded.
-    const auto sayStep = [&](Glyph glyph, const QString& heading, const QString& detail) {
-        say(records ? Glyph::Record : glyph, records ? Tone::Bad : Tone::Accent,
-            records ? tr("Recording") : heading, detail);
+    const bool isGuiding = guidedRun.step != 0 && replay.running == 0;
+    // During a recording the heading always says so, whatever else runs.
+    const auto displayRun = [&](Glyph glyph, const QString& heading, const QString& detail) {
+        if (records)
+            display(Glyph::Record, Tone::Bad, tr("Recording"), detail);
+        else
+            display(glyph, Tone::Accent, heading, detail);
     };
     if (const Recording& played = replay.request.recording; replay.running != 0)
-        sayStep(Glyph::Run, tr("Replaying %1 of %2").arg(replay.running).arg(played.steps.size()),
-                Instructions::forStep(played.steps.at(replay.running - 1), played, {}));
-    else if (teaches)
-        sayStep(Glyph::Pointer, tr("Step %1 of %2").arg(lesson.step).arg(lesson.total), lesson.instruction);
+        displayRun(Glyph::Run, tr("Replaying %1 of %2").arg(replay.running).arg(played.steps.size()),
+                   Instructions::forStep(played.steps.at(replay.running - 1), played, {}));
+    else if (isGuiding)
+        displayRun(Glyph::Pointer, tr("Step %1 of %2").arg(guidedRun.step).arg(guidedRun.total),
+                   guidedRun.instruction);
     else if (!m_runs.isRecording())
-        sayStep(Glyph::Pick, m_runs.prompt(), tr("Esc cancels."));
+        displayRun(Glyph::Pick, m_runs.prompt(), tr("Esc cancels."));
     else
-        sayStep(Glyph::Clock, tr("Finishing…"),
-                recorder.sentences.isEmpty() ? tr("for %1").arg(recorder.caller) : recorder.sentences.last());
+        displayRun(Glyph::Clock, tr("Finishing…"),
+                   recorder.lastStep.isEmpty() ? tr("for %1").arg(recorder.caller) : recorder.lastStep);
 
     for (QPushButton* button : {m_skip, m_help}) {
-        button->setVisible(teaches);
-        button->setEnabled(!lesson.helping);
+        button->setVisible(isGuiding);
+        button->setEnabled(!guidedRun.helping);
     }
     m_stop->setVisible(m_runs.isAnyRunning());
-    m_stop->setEnabled(records || teaches || replay.running != 0);
-    m_problem->setText(lesson.problem);
-    m_problem->setVisible(teaches && !lesson.problem.isEmpty());
+    m_stop->setEnabled(records || isGuiding || replay.running != 0);
+    m_problem->setText(guidedRun.problem);
+    m_problem->setVisible(isGuiding && !guidedRun.problem.isEmpty());
 
     if (!isVisible())
         setScreen(QGuiApplication::screenAt(QCursor::pos()));
     const QRect room = screen()->availableGeometry();
-    const int wanted = std::min(teaches ? 720 : 520, room.width());
+    const int wanted = std::min(isGuiding ? 720 : 520, room.width());
     layout()->activate();
     setFixedSize(wanted, m_problem->isHidden() ? sizeHint().height() : heightForWidth(wanted));
     if (!isVisible()) {
-        move(berths().first());
+        move(candidatePositions().first());
         show();
         raise();
     } else if (room.intersects(geometry())) {
@@ -99,8 +101,8 @@ void RunBar::showState() {
     }
 }
 
-// At the top it mostly lies on a title bar.
-QList<QPoint> RunBar::berths() const {
+// The first is the top centre, where the bar mostly covers only a title bar.
+QList<QPoint> RunBar::candidatePositions() const {
     const QRect room = screen()->availableGeometry();
     const int right = room.right() + 1 - width();
     QList<QPoint> places;
@@ -116,18 +118,18 @@ ScreenRect RunBar::areaAt(QPoint place) const {
 }
 
 void RunBar::avoid(const StepGeometry& stepGeometry) {
-    const auto harmAt = [&](QPoint place) {
+    const auto obstructionAt = [&](QPoint place) {
         const ScreenRect covered = areaAt(place);
         const auto share = [&](const ScreenRect& area) {
             return area.isEmpty() ? 0.0
                                   : double(area.grown(8).intersected(covered).area()) / double(area.area());
         };
         const auto hides = [&](const ScreenRect& area) { return share(area) > 0 ? 1 + share(area) : 0; };
-        // Stop must not run from the pointer for the sake of a corner of the window.
+        // While the pointer is on the bar, it moves only to uncover a target, so that Stop stays within reach.
         return std::pair(hides(stepGeometry.target) + hides(stepGeometry.drop),
                          !underMouse() && share(stepGeometry.window) > 0);
     };
-    move(std::ranges::min(QList{pos()} + berths(), {}, harmAt));
+    move(std::ranges::min(QList{pos()} + candidatePositions(), {}, obstructionAt));
 }
 
 bool RunBar::event(QEvent* event) {
@@ -143,11 +145,11 @@ void RunBar::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void RunBar::mousePressEvent(QMouseEvent* event) {
-    m_grip = event->pos();
+    m_dragOffset = event->pos();
 }
 
 void RunBar::mouseMoveEvent(QMouseEvent* event) {
-    move(event->globalPosition().toPoint() - m_grip);
+    move(event->globalPosition().toPoint() - m_dragOffset);
 }
 
 } // namespace clawd

@@ -15,10 +15,10 @@ class RunBar : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(RunBar)
 
 public:
-    // Unless it is `onSameDesktop` as the steps, it is in the way of none.
+    // It avoids the steps' targets only if it is `onSameDesktop` as they are.
     RunBar(Runs& runs, bool onSameDesktop);
 
-    // Empty once it is hidden.
+    // The area that the bar covers, which is empty once it is hidden.
     Notifier<ScreenRect> placed;
 
 private:
@@ -28,8 +28,8 @@ private:
     void mouseMoveEvent(QMouseEvent* event) override;
 
     void showState();
-    void say(Glyph glyph, Tone tone, const QString& heading, const QString& detail);
-    QList<QPoint> berths() const;
+    void display(Glyph glyph, Tone tone, const QString& heading, const QString& detail);
+    QList<QPoint> candidatePositions() const;
     ScreenRect areaAt(QPoint place) const;
     void avoid(const StepGeometry& stepGeometry);
 
@@ -42,7 +42,7 @@ private:
     QPushButton* m_skip;
     QPushButton* m_help;
     QPushButton* m_stop;
-    QPoint m_grip;
+    QPoint m_dragOffset;
 };
 
 } // namespace clawd

@@ -16,6 +16,8 @@ SaveDialog::SaveDialog(Session& session, const Draft& draft, QWidget& parent)
       m_app(addField("recordingApp", tr("Guide"), draft.app)) {
     setObjectName("saveRecording");
     m_name->setPlaceholderText(tr("What it does, such as “save a note”"));
+    if (session.uiServices.recorderServices.recorder.state().isRecovered)
+        addNote(tr("This recording had not been saved when clawdcursor last ended."), Tone::Plain);
     addNote(tr("Steps: %1. You can change them afterwards.").arg(draft.recording.steps.size()));
     for (const QString& note : draft.notes)
         addNote(note, Tone::Warning);
@@ -69,15 +71,18 @@ void SaveDialog::save() {
         return conclude(named);
     if (app.isEmpty())
         return reportProblem(tr("Name the application whose guide is to hold it."));
-    const bool mayReplace = std::exchange(m_mayReplace, app + '/' + name) == app + '/' + name;
-    const auto write = [&recorderServices = m_session.uiServices.recorderServices, name, app, plain,
-                        mayReplace](const Context& context) -> Result<StoredRecording> {
-        if (!mayReplace && recorderServices.tools.guides.recording(name, app))
+    const bool wasWarned = std::exchange(m_warnedOf, app + '/' + name) == app + '/' + name;
+    const auto write = [&services = m_session.uiServices.recorderServices, name, app, plain,
+                        wasWarned](const Context& context) -> Result<SavedRecording> {
+        const auto file = services.tools.guides.find(app);
+        if (const QString earlier = file ? file->guide->earlierNameFor(name) : QString();
+            !wasWarned && !earlier.isEmpty())
             return Error{ErrorCode::Ambiguous,
-                         tr("There is a recording %1 already. Save again to replace it.").arg(quoted(name))};
-        return recorderServices.recorder.save(name, app, plain, context);
+                         tr("There is a recording %1 already. If you save again, it is kept as %2.")
+                             .arg(quoted(name), quoted(earlier))};
+        return services.recorder.save(name, app, plain, context);
     };
-    m_worker.run(write, [this](const Result<StoredRecording>& saved) {
+    m_worker.run(write, [this](const Result<SavedRecording>& saved) {
         if (saved)
             m_session.editor.open(saved->key, saved->recording.name);
         conclude(saved);

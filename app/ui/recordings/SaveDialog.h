@@ -7,7 +7,7 @@ class QCheckBox;
 
 namespace clawd {
 
-// Names a new recording, and asks which of the texts that might be secrets are none.
+// Names a new recording, and asks which of the possible secrets are plain text.
 class SaveDialog : public FormDialog {
     Q_DECLARE_TR_FUNCTIONS(SaveDialog)
 
@@ -22,7 +22,7 @@ private:
     QLineEdit* m_name;
     QLineEdit* m_app;
     QMap<QString, QCheckBox*> m_plain;
-    QString m_mayReplace; // The guide and name that the person was warned of.
+    QString m_warnedOf; // The guide and name that the person has been told are taken.
     Worker m_worker;
 };
 

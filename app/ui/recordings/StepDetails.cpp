@@ -94,15 +94,14 @@ void StepDetails::showStep() {
     const Recording& recording = m_editor.recording();
     const Step step = m_editor.step() ? *m_editor.step() : Step();
     const RecordedWindow window = recording.windows.value(step.window - 1);
-    const QString place = window.dialog     ? quoted(window.title, 80)
-                          : window.isPage() ? window.site
-                                            : window.process;
+    const QString application = window.isPage() ? window.site : window.process;
+    const QString place = window.dialog ? quoted(window.title, 80) : application;
     m_heading->setText(StepModel::sentenceFor(step, recording));
     m_where->setText(step.target ? tr("%1 in %2").arg(step.target->label(), place) : place);
     m_form->setRowVisible(m_where, step.window != 0);
 
     const auto text = stepText(step, recording);
-    // What is being typed outlasts news about the same step, such as another caller's replay.
+    // A field that is being edited keeps its text when the same step is shown again, as during a replay.
     const bool isSameStep = std::exchange(m_row, m_editor.row()) == m_editor.row();
     for (const auto& [field, content] : {std::pair(m_name, step.parameter), {m_text, text.value_or("")}})
         if (!isSameStep || !field->isModified())

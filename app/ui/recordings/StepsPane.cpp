@@ -28,11 +28,12 @@ StepsPane::StepsPane(Session& session, RecordingController& recordingController)
         m_editor.open(entry.at(0), entry.at(1));
     });
 
-    QHBoxLayout* tools = makeRow(QList<QWidget*>{m_recordings} + makeEdits() + makePointers(), {8, 4, 8, 4});
+    QHBoxLayout* tools =
+        makeRow(QList<QWidget*>{m_recordings} + makeEditButtons() + makePickButtons(), {8, 4, 8, 4});
     tools->setSpacing(4);
     tools->setStretch(0, 4);
     tools->addStretch(1);
-    for (QWidget* button : makeRuns())
+    for (QWidget* button : makeRunButtons())
         tools->addWidget(button);
     QVBoxLayout* column = makeColumn(this);
     column->addLayout(tools);
@@ -47,7 +48,7 @@ StepsPane::StepsPane(Session& session, RecordingController& recordingController)
     listRecordings();
 }
 
-QWidget* StepsPane::offer(const Offer& command, Qt::ToolButtonStyle style) {
+QWidget* StepsPane::addButtonFor(const ActionSpec& command, Qt::ToolButtonStyle style) {
     auto* action = new QAction(iconOf(command.glyph), command.text, this);
     action->setObjectName(command.name);
     action->setShortcut(command.keys);
@@ -62,48 +63,48 @@ QWidget* StepsPane::offer(const Offer& command, Qt::ToolButtonStyle style) {
         m_list->setFocus();
         perform();
     });
-    m_offers.append({action, command.isPossible});
+    m_actionConditions.append({action, command.isPossible});
     return makeToolButton(action, style);
 }
 
-QList<QWidget*> StepsPane::makeEdits() {
+QList<QWidget*> StepsPane::makeEditButtons() {
     Editor& editor = m_editor;
     const auto hasStepBelow = [&editor] {
         return editor.step() && editor.row() + 1 < editor.recording().steps.size();
     };
-    return {offer({"undo",
-                   Glyph::Undo,
-                   tr("Undo"),
-                   {"Ctrl+Z"},
-                   [&editor] { return editor.canUndo(); },
-                   [&editor] { editor.undo(); }}),
-            offer({"redo",
-                   Glyph::Redo,
-                   tr("Redo"),
-                   {"Ctrl+Shift+Z"},
-                   [&editor] { return editor.canRedo(); },
-                   [&editor] { editor.redo(); }}),
-            offer({"moveUp",
-                   Glyph::Up,
-                   tr("Move up"),
-                   {"Ctrl+Up"},
-                   [&editor] { return editor.row() > 0; },
-                   [&editor] { editor.moveBy(-1); }}),
-            offer({"moveDown",
-                   Glyph::Down,
-                   tr("Move down"),
-                   {"Ctrl+Down"},
-                   hasStepBelow,
-                   [&editor] { editor.moveBy(1); }}),
-            offer({"deleteStep",
-                   Glyph::Trash,
-                   tr("Delete the step"),
-                   {"Del"},
-                   [&editor] { return editor.row() >= 0; },
-                   [&editor] { editor.remove(); }})};
+    return {addButtonFor({"undo",
+                          Glyph::Undo,
+                          tr("Undo"),
+                          {"Ctrl+Z"},
+                          [&editor] { return editor.canUndo(); },
+                          [&editor] { editor.undo(); }}),
+            addButtonFor({"redo",
+                          Glyph::Redo,
+                          tr("Redo"),
+                          {"Ctrl+Shift+Z"},
+                          [&editor] { return editor.canRedo(); },
+                          [&editor] { editor.redo(); }}),
+            addButtonFor({"moveUp",
+                          Glyph::Up,
+                          tr("Move up"),
+                          {"Ctrl+Up"},
+                          [&editor] { return editor.row() > 0; },
+                          [&editor] { editor.moveBy(-1); }}),
+            addButtonFor({"moveDown",
+                          Glyph::Down,
+                          tr("Move down"),
+                          {"Ctrl+Down"},
+                          hasStepBelow,
+                          [&editor] { editor.moveBy(1); }}),
+            addButtonFor({"deleteStep",
+                          Glyph::Trash,
+                          tr("Delete the step"),
+                          {"Del"},
+                          [&editor] { return editor.row() >= 0; },
+                          [&editor] { editor.remove(); }})};
 }
 
-QList<QWidget*> StepsPane::makePointers() {
+QList<QWidget*> StepsPane::makePickButtons() {
     const auto hasTarget = [this] {
         const Step* step = m_editor.step();
         return m_recordingController.mayPlay() && step && !m_editor.recording().isInPage(*step) &&
@@ -123,40 +124,40 @@ QList<QWidget*> StepsPane::makePointers() {
     };
     const auto mayPoint = [this] { return m_recordingController.mayPlay(); };
     const auto style = Qt::ToolButtonTextBesideIcon;
-    return {offer({"repick", Glyph::Pick, tr("Pick target"), {}, hasTarget, retarget}, style),
-            offer({"addCheck",
-                   Glyph::Good,
-                   tr("Add check"),
-                   {},
-                   mayPoint,
-                   adding(tr("Click the text that must be visible."), &PickedElement::check)},
-                  style),
-            offer({"addRead",
-                   Glyph::Add,
-                   tr("Add reading"),
-                   {},
-                   mayPoint,
-                   adding(tr("Click the value to read."), &PickedElement::read)},
-                  style)};
+    return {addButtonFor({"repick", Glyph::Pick, tr("Pick target"), {}, hasTarget, retarget}, style),
+            addButtonFor({"addCheck",
+                          Glyph::Good,
+                          tr("Add check"),
+                          {},
+                          mayPoint,
+                          adding(tr("Click the text that must be visible."), &PickedElement::check)},
+                         style),
+            addButtonFor({"addRead",
+                          Glyph::Add,
+                          tr("Add reading"),
+                          {},
+                          mayPoint,
+                          adding(tr("Click the value to read."), &PickedElement::read)},
+                         style)};
 }
 
-QList<QWidget*> StepsPane::makeRuns() {
+QList<QWidget*> StepsPane::makeRunButtons() {
     const auto mayRun = [this] { return m_recordingController.mayPlay() && m_editor.step(); };
     const auto style = Qt::ToolButtonTextBesideIcon;
-    return {offer({"runStep",
-                   Glyph::RunOne,
-                   tr("Run step"),
-                   {"F8"},
-                   mayRun,
-                   [this] { m_recordingController.replay(m_editor.row() + 1, m_editor.row() + 1); }},
-                  style),
-            offer({"runFrom",
-                   Glyph::Run,
-                   tr("Run from here"),
-                   {"Shift+F9"},
-                   mayRun,
-                   [this] { m_recordingController.replay(m_editor.row() + 1, 0); }},
-                  style)};
+    return {addButtonFor({"runStep",
+                          Glyph::RunOne,
+                          tr("Run step"),
+                          {"F8"},
+                          mayRun,
+                          [this] { m_recordingController.replay(m_editor.row() + 1, m_editor.row() + 1); }},
+                         style),
+            addButtonFor({"runFrom",
+                          Glyph::Run,
+                          tr("Run from here"),
+                          {"Shift+F9"},
+                          mayRun,
+                          [this] { m_recordingController.replay(m_editor.row() + 1, 0); }},
+                         style)};
 }
 
 void StepsPane::addBanners(QVBoxLayout& column) {
@@ -168,13 +169,13 @@ void StepsPane::addBanners(QVBoxLayout& column) {
     message->setObjectName("stepsMessage");
     m_recordingController.said.add(this,
                                    [message](Tone tone, const QString& text) { message->say(tone, text); });
-    // What was said is about the recording as it was.
+    // A message no longer applies once the recording has changed.
     m_editor.changed.add(this, [this, message] {
         const QString shown = m_editor.recording().digest();
-        if (std::exchange(m_shown, shown) != shown)
+        if (std::exchange(m_shownDigest, shown) != shown)
             message->say(Tone::Plain, {});
     });
-    m_shown = m_editor.recording().digest();
+    m_shownDigest = m_editor.recording().digest();
     for (QWidget* banner : QList<QWidget*>{m_draft, m_unsaved, message})
         column.addWidget(banner);
 }
@@ -230,7 +231,7 @@ void StepsPane::listRecordings() {
 }
 
 void StepsPane::showState() {
-    for (const auto& [action, isPossible] : std::as_const(m_offers))
+    for (const auto& [action, isPossible] : std::as_const(m_actionConditions))
         action->setEnabled(isPossible());
     const Recorder::State& recorder = m_session.uiServices.runs.recorder();
     m_draft->say(recorder.phase == Recorder::Phase::Unsaved ? tr("A new recording has not been saved yet.")

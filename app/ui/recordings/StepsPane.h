@@ -16,7 +16,7 @@ public:
     StepsPane(Session& session, RecordingController& recordingController);
 
 private:
-    struct Offer {
+    struct ActionSpec {
         const char* name;
         Glyph glyph;
         QString text;
@@ -24,10 +24,10 @@ private:
         std::function<bool()> isPossible;
         std::function<void()> perform;
     };
-    QWidget* offer(const Offer& command, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
-    QList<QWidget*> makeEdits();
-    QList<QWidget*> makePointers();
-    QList<QWidget*> makeRuns();
+    QWidget* addButtonFor(const ActionSpec& command, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+    QList<QWidget*> makeEditButtons();
+    QList<QWidget*> makePickButtons();
+    QList<QWidget*> makeRunButtons();
     void addBanners(QVBoxLayout& column);
     QWidget* makeSteps();
     void listRecordings();
@@ -42,8 +42,8 @@ private:
     ContentOrReason* m_content = nullptr;
     Banner* m_draft = new Banner(Glyph::Record, Tone::Warning);
     Banner* m_unsaved = new Banner(Glyph::Warning, Tone::Bad);
-    QList<std::pair<QAction*, std::function<bool()>>> m_offers;
-    QString m_shown; // The recording that the messages are about.
+    QList<std::pair<QAction*, std::function<bool()>>> m_actionConditions;
+    QString m_shownDigest; // The recording that the messages are about.
 };
 
 } // namespace clawd

@@ -8,6 +8,10 @@
 namespace clawd {
 namespace {
 
+constexpr const char* serviceName = "clawdcursor";
+// A locked keyring asks the user for its password.
+constexpr Millis unlockTimeout = 60s;
+
 Result<QString> outcomeOf(QKeychain::Job* job) {
     if (job->error() == QKeychain::EntryNotFound)
         return Error{ErrorCode::NotFound, "The keyring does not hold it."};
@@ -18,26 +22,20 @@ Result<QString> outcomeOf(QKeychain::Job* job) {
     return reading ? reading->textData() : QString();
 }
 
-Result<QString> runJob(const QString& key, const std::optional<QString>& secret, const Context& context) {
+// `makeJob` is called on the main thread, perhaps after this function has given up waiting.
+Result<QString> runJob(const QString& key, const std::function<QKeychain::Job*()>& makeJob,
+                        const Context& context) {
     const auto promise = std::make_shared<std::promise<Result<QString>>>();
     auto outcome = promise->get_future();
     QMetaObject::invokeMethod(QCoreApplication::instance(), [=] {
-        QKeychain::Job* job = nullptr;
-        if (secret) {
-            auto* writing = new QKeychain::WritePasswordJob("clawdcursor");
-            writing->setTextData(*secret);
-            job = writing;
-        } else {
-            job = new QKeychain::ReadPasswordJob("clawdcursor");
-        }
+        QKeychain::Job* job = makeJob();
         job->setKey(key);
         QObject::connect(job, &QKeychain::Job::finished,
                          [promise](QKeychain::Job* done) { promise->set_value(outcomeOf(done)); });
         job->start();
     });
-    // A locked keyring asks the user for its password.
-    TRY_SET(const bool ended,
-            context.waitUntil([&] { return outcome.wait_for(0s) == std::future_status::ready; }, 60s));
+    const auto hasEnded = [&] { return outcome.wait_for(Millis::zero()) == std::future_status::ready; };
+    TRY_SET(const bool ended, context.waitUntil(hasEnded, unlockTimeout));
     if (!ended)
         return Error{ErrorCode::Timeout, "The keyring did not answer.", "Unlock it."};
     return outcome.get();
@@ -47,12 +45,29 @@ Result<QString> runJob(const QString& key, const std::optional<QString>& secret,
 
 Result<QString> Keychain::read(const QString& key, const Context& context) {
     m_beforeEachUse();
-    return runJob(key, std::nullopt, context);
+    return runJob(
+        key, [] { return new QKeychain::ReadPasswordJob(serviceName); }, context);
 }
 
 Status Keychain::write(const QString& key, const QString& secret, const Context& context) {
     m_beforeEachUse();
-    TRY(runJob(key, secret, context));
+    const auto makeJob = [secret] {
+        auto* job = new QKeychain::WritePasswordJob(serviceName);
+        job->setTextData(secret);
+        return job;
+    };
+    TRY(runJob(key, makeJob, context));
+    return {};
+}
+
+Status Keychain::remove(const QString& key, const Context& context) {
+    // libsecret reports success and deletes nothing while the keyring is locked. Reading asks to unlock it.
+    const auto kept = read(key, context);
+    if (!kept && kept.error().code == ErrorCode::NotFound)
+        return {};
+    TRY(kept);
+    TRY(runJob(
+        key, [] { return new QKeychain::DeletePasswordJob(serviceName); }, context));
     return {};
 }
 

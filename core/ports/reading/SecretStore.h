@@ -13,6 +13,8 @@ public:
     // `not_found` if there is none under that key.
     virtual Result<QString> read(const QString& key, const Context& context) = 0;
     virtual Status write(const QString& key, const QString& secret, const Context& context) = 0;
+    // Succeeds too if there is none under that key.
+    virtual Status remove(const QString& key, const Context& context) = 0;
 };
 
 } // namespace clawd

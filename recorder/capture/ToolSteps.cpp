@@ -1,0 +1,93 @@
+#include "recorder/capture/ToolSteps.h"
+
+#include "core/base/Text.h"
+
+namespace clawd {
+namespace {
+
+using GestureKind = Gesture::Kind;
+
+Gesture gestureOfKey(const KeyChord& chord) {
+    if (chord.isPlain() && chord.key == "Space")
+        return {.kind = GestureKind::Typing, .chord = chord, .text = " "};
+    if (chord.isPlain() && chord.isCharacter())
+        return {.kind = GestureKind::Typing,
+                .chord = chord,
+                .text = chord.has(Modifier::Shift) ? chord.key.toUpper() : chord.key};
+    return {.kind = GestureKind::Key, .chord = chord};
+}
+
+std::optional<Gesture> gestureOfOperation(const Operate& operation, const Node* element) {
+    if (operation.verb == Operate::Verb::Invoke || operation.verb == Operate::Verb::Expand)
+        return Gesture{.kind = GestureKind::Click, .path = {element->bounds.centre()}};
+    if (operation.verb == Operate::Verb::SetNumber)
+        return Gesture{GestureKind::ToolEffect};
+    return std::nullopt;
+}
+
+void writeNumberStep(StepBuffer& buffer, const GestureContext& context, double number) {
+    const TreeSample* sample = context.before();
+    const Node* node = sample ? sample->view.tree.withHandle(context.gesture.handle) : nullptr;
+    if (!node)
+        return buffer.addUnknown(context, "A number was set in a control that could not be read.");
+    buffer.entries << buffer.entry(Action::Select, context, {sample, node});
+    buffer.last()->step.text = QString::number(number, 'g', 15);
+}
+
+} // namespace
+
+std::optional<Gesture> gestureOf(const Effect& effect, ScreenPoint point, const Node* element) {
+    if (const auto* click = std::get_if<Click>(&effect))
+        return Gesture{.kind = GestureKind::Click,
+                       .path = {point},
+                       .button = click->button == MouseButton::Left ? InputEvent::Button::Left
+                                                                    : InputEvent::Button::Right,
+                       .count = click->count,
+                       .chord = {click->held}};
+    if (const auto* scroll = std::get_if<Scroll>(&effect))
+        return Gesture{.kind = GestureKind::Scroll,
+                       .path = {scroll->point},
+                       .direction = scroll->direction,
+                       .count = scroll->notches};
+    if (const auto* drag = std::get_if<Drag>(&effect))
+        return Gesture{.kind = GestureKind::Drag, .path = QList{drag->from} + drag->via + QList{drag->to}};
+    if (const auto* press = std::get_if<PressKey>(&effect))
+        return gestureOfKey(press->chord);
+    if (const auto* typing = std::get_if<TypeText>(&effect)) {
+        if (typing->text == "\n" || typing->text == "\t")
+            return gestureOfKey(KeyChord::typing(typing->text.front().unicode()));
+        return Gesture{.kind = GestureKind::Typing, .text = typing->text, .replaces = typing->replace};
+    }
+    if (const auto* operation = std::get_if<Operate>(&effect))
+        return gestureOfOperation(*operation, element);
+    if (isAnyOf<Hover, WatchInput>(effect))
+        return std::nullopt;
+    return Gesture{GestureKind::ToolEffect};
+}
+
+void writeToolStep(StepBuffer& buffer, const GestureContext& context) {
+    const Effect& effect = *context.gesture.effect;
+    const bool isInApplication = context.window.id != 0 && context.window.isApplication();
+    if (const auto* launch = std::get_if<Launch>(&effect)) {
+        const Application& application = launch->application;
+        buffer.entries << StepBuffer::Entry{
+            {.action = Action::Launch,
+             .window = isInApplication ? buffer.numberOf(context.window) : 0,
+             .text = application.listed ? application.name : application.command.first(),
+             .arguments = application.extraArguments}};
+    } else if (const auto* write = std::get_if<WriteClipboard>(&effect)) {
+        buffer.addTyped({{Action::Copy}}, "clipboard", write->text, StepBuffer::Secrecy::Unsure);
+    } else if (!isInApplication) {
+        buffer.addNote(
+            QString("What a tool did in %1 was left out: a replay works only in application windows.")
+                .arg(quoted(context.window.process)));
+    } else if (const auto* operation = std::get_if<Operate>(&effect)) {
+        writeNumberStep(buffer, context, operation->number);
+    } else if (isAnyOf<FocusWindow>(effect)) {
+        buffer.entries << buffer.entry(Action::Focus, context);
+    } else if (isAnyOf<MinimizeWindow>(effect)) {
+        buffer.entries << buffer.entry(Action::Minimize, context);
+    }
+}
+
+} // namespace clawd
