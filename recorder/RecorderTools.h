@@ -18,7 +18,7 @@ struct RecorderServices {
 void addRecorderTools(ToolRegistry& registry, const RecorderServices& services);
 // What `clawdcursor record` and `replay` need beyond those. They skip approval and decide on secrets, so they
 // go into a registry that only the command line reaches.
-void addPersonalCommands(ToolRegistry& registry, const RecorderServices& services);
+void addCommandLineTools(ToolRegistry& registry, const RecorderServices& services);
 
 QList<Param> replayParams();
 Result<ReplayRequest> replayRequestOf(const RecorderServices& services, const Arguments& arguments);

@@ -60,7 +60,7 @@ Host::Host(HostRecord record, std::unique_ptr<Backends> backends, const ModelWis
     m_presenter.changed.add(&m_presenter, std::bind_front(&UserFeedback::followApproval, &m_feedback));
     m_bar.placed.add(&m_bar, std::bind_front(&UserFeedback::followBar, &m_feedback));
     addRecorderTools(m_registry, m_recorderServices);
-    addPersonalCommands(m_commandLineTools, m_recorderServices);
+    addCommandLineTools(m_commandLineTools, m_recorderServices);
     addBrowserTools(m_registry, m_toolServices);
     m_agent.addTool(m_registry);
     m_dispatcher.reportTo(m_feed);

@@ -103,7 +103,7 @@ private:
     QTimer m_idleCheck;
     Clock::time_point m_lastClient = Clock::now();
     KeyChord m_stopKey;
-    Runs m_runs{m_recorderServices, [this] { return setPaused(true, "with the bar's Stop button"); }};
+    RunMonitor m_runs{m_recorderServices, [this] { return setPaused(true, "with the bar's Stop button"); }};
     RunBar m_bar{m_runs, servesOwnDesktop()};
     std::function<void()> m_stopListener = [] {};
     std::function<void()> m_end = [] { QCoreApplication::exit(); };

@@ -4,8 +4,8 @@
 #include "app/inspect/HostState.h"
 #include "app/inspect/Inspector.h"
 #include "app/inspect/assistant/PushToTalk.h"
-#include "app/inspect/recordings/Editor.h"
-#include "app/inspect/recordings/Library.h"
+#include "app/inspect/recordings/GuideCatalog.h"
+#include "app/inspect/recordings/RecordingEditor.h"
 
 namespace clawd {
 
@@ -19,8 +19,8 @@ struct Session {
     Inspector inspector{uiServices, inspection};
     HostState host{uiServices};
     ActivityModel activity;
-    Library library{uiServices.recorderServices.tools.guides};
-    Editor editor{uiServices};
+    GuideCatalog library{uiServices.recorderServices.tools.guides};
+    RecordingEditor editor{uiServices};
     Conversation conversation{uiServices};
     PushToTalk talk{uiServices, conversation};
     Notifier<> actionBegan;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/inspect/assistant/AssistantServices.h"
-#include "app/inspect/recordings/Runs.h"
+#include "app/inspect/recordings/RunMonitor.h"
 #include "core/locate/ElementIds.h"
 #include "core/model/Finding.h"
 #include "core/ports/reading/InputWatcher.h"
@@ -30,7 +30,7 @@ struct UiServices {
     const SettingsFile& settings;
     MarkBoard& board;
     const RecorderServices& recorderServices;
-    Runs& runs;
+    RunMonitor& runs;
     const AssistantServices& assistant;
 
     int port = 0;

@@ -22,7 +22,7 @@ QVariant thumbnailIcon(QImage picture) {
 
 } // namespace
 
-StepModel::StepModel(Editor& editor) : m_editor(editor) {
+StepModel::StepModel(RecordingEditor& editor) : m_editor(editor) {
     editor.changed.add(this, [this] { follow(); });
     follow();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/inspect/Tone.h"
-#include "app/inspect/recordings/Editor.h"
+#include "app/inspect/recordings/RecordingEditor.h"
 
 #include <QAbstractTableModel>
 #include <QCoreApplication>
@@ -14,7 +14,7 @@ class StepModel : public QAbstractTableModel {
 
 public:
     enum Column { NumberColumn, PictureColumn, SentenceColumn, ResultColumn, TimeColumn, ColumnCount };
-    explicit StepModel(Editor& editor);
+    explicit StepModel(RecordingEditor& editor);
 
     static QString sentenceFor(const Step& step, const Recording& recording);
     static QString verdictOf(const StepResult& result);
@@ -29,7 +29,7 @@ public:
 private:
     void follow();
 
-    const Editor& m_editor;
+    const RecordingEditor& m_editor;
     int m_rows = 0;
 };
 

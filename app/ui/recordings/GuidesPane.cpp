@@ -151,7 +151,7 @@ void GuidesPane::showSelection() {
         m_page->setHtml(chosen ? GuidePage::ofGuide(*chosen) : QString());
 }
 
-Library::Done GuidesPane::reportInPane(const QString& success) {
+GuideCatalog::Done GuidesPane::reportInPane(const QString& success) {
     return [this, success](const Result<QString>& key) {
         m_message->say(key ? Tone::Good : Tone::Bad, key ? success : key.error().sentence());
         if (key)
@@ -159,7 +159,7 @@ Library::Done GuidesPane::reportInPane(const QString& success) {
     };
 }
 
-Library::Done GuidesPane::reportInDialog(FormDialog* dialog) {
+GuideCatalog::Done GuidesPane::reportInDialog(FormDialog* dialog) {
     return [open = QPointer(dialog), report = reportInPane({})](const Result<QString>& key) {
         if (open)
             open->conclude(key);
@@ -173,7 +173,7 @@ void GuidesPane::edit() {
         m_session.editor.open(m_key, m_recording);
         return m_recordingController.stepsWanted();
     }
-    const QJsonObject before = Library::notesOf(*file()->guide);
+    const QJsonObject before = GuideCatalog::notesOf(*file()->guide);
     auto* dialog =
         new FormDialog(*this, tr("Edit the guide “%1”").arg(file()->guide->title().simplified()), tr("Save"));
     dialog->addNote(tr("Shortcuts, workflows and tips, as JSON. Its recordings are kept as they are."));

@@ -29,8 +29,8 @@ private:
     void exportGuide();
     void askToRemove();
     QFileDialog* askForFile(const QString& title);
-    Library::Done reportInPane(const QString& success);
-    Library::Done reportInDialog(FormDialog* dialog);
+    GuideCatalog::Done reportInPane(const QString& success);
+    GuideCatalog::Done reportInDialog(FormDialog* dialog);
 
     Session& m_session;
     RecordingController& m_recordingController;

@@ -10,7 +10,7 @@
 
 namespace clawd {
 
-RunBar::RunBar(Runs& runs, bool onSameDesktop)
+RunBar::RunBar(RunMonitor& runs, bool onSameDesktop)
     : m_runs(runs), m_skip(new QPushButton(tr("Skip"))), m_help(new QPushButton(tr("Do it for me"))),
       m_stop(makeStopButton(tr("Stop"))) {
     setObjectName("runBar");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/inspect/recordings/Runs.h"
+#include "app/inspect/recordings/RunMonitor.h"
 #include "app/ui/kit/Controls.h"
 
 #include <QCoreApplication>
@@ -16,7 +16,7 @@ class RunBar : public QWidget {
 
 public:
     // It avoids the steps' targets only if it is `onSameDesktop` as they are.
-    RunBar(Runs& runs, bool onSameDesktop);
+    RunBar(RunMonitor& runs, bool onSameDesktop);
 
     // The area that the bar covers, which is empty once it is hidden.
     Notifier<ScreenRect> placed;
@@ -33,7 +33,7 @@ private:
     ScreenRect areaAt(QPoint place) const;
     void avoid(const StepGeometry& stepGeometry);
 
-    Runs& m_runs;
+    RunMonitor& m_runs;
     Tone m_tone = Tone::Plain;
     IconView* m_icon = new IconView({}, 18);
     Label* m_heading = new Label;

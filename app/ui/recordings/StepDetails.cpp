@@ -14,7 +14,7 @@
 
 namespace clawd {
 
-StepDetails::StepDetails(Editor& editor)
+StepDetails::StepDetails(RecordingEditor& editor)
     : m_editor(editor), m_form(new QFormLayout), m_before(new Viewport), m_after(new Viewport),
       m_pictures(makePictures()) {
     m_form->setContentsMargins(12, 8, 10, 8);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/inspect/recordings/Editor.h"
+#include "app/inspect/recordings/RecordingEditor.h"
 #include "app/ui/kit/Notices.h"
 
 #include <QCoreApplication>
@@ -16,7 +16,7 @@ class StepDetails : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(StepDetails)
 
 public:
-    explicit StepDetails(Editor& editor);
+    explicit StepDetails(RecordingEditor& editor);
 
 private:
     QLineEdit* addField(const char* name, const QString& caption,
@@ -25,7 +25,7 @@ private:
     void showStep();
     void showResult(const Step& step, const StepResult* result);
 
-    Editor& m_editor;
+    RecordingEditor& m_editor;
     QFormLayout* m_form;
     Label* m_heading = new Label({}, Tone::Plain, Label::Fit::Elide);
     Label* m_where = new Label({}, Tone::Plain, Label::Fit::Elide);

@@ -68,7 +68,7 @@ QWidget* StepsPane::addButtonFor(const ActionSpec& command, Qt::ToolButtonStyle 
 }
 
 QList<QWidget*> StepsPane::makeEditButtons() {
-    Editor& editor = m_editor;
+    RecordingEditor& editor = m_editor;
     const auto hasStepBelow = [&editor] {
         return editor.step() && editor.row() + 1 < editor.recording().steps.size();
     };

@@ -34,7 +34,7 @@ private:
     void showState();
 
     Session& m_session;
-    Editor& m_editor;
+    RecordingEditor& m_editor;
     RecordingController& m_recordingController;
     StepModel* m_model;
     QComboBox* m_recordings;

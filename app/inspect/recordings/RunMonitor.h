@@ -8,10 +8,10 @@ namespace clawd {
 
 // The host's recording, replay and guided run, whoever started them. Lives on the GUI thread, with or without a
 // window.
-class Runs : public QObject {
+class RunMonitor : public QObject {
 public:
     // `pause` is the host's Stop, and may wait. Make this before any job runs.
-    Runs(const RecorderServices& recorderServices, std::function<Status()> pause);
+    RunMonitor(const RecorderServices& recorderServices, std::function<Status()> pause);
 
     const Recorder::State& recorder() const { return m_recorder; }
     const ReplayState& replay() const { return m_replay; }

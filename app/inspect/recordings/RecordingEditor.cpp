@@ -1,24 +1,25 @@
-#include "app/inspect/recordings/Editor.h"
+#include "app/inspect/recordings/RecordingEditor.h"
 
 #include "core/base/Mailbox.h"
 #include "core/base/Text.h"
 
 namespace clawd {
 
-Editor::Editor(const UiServices& uiServices) : m_store(uiServices.recorderServices.tools.guides) {
+RecordingEditor::RecordingEditor(const UiServices& uiServices)
+    : m_store(uiServices.recorderServices.tools.guides) {
     uiServices.runs.replayChanged.add(this, [this, &uiServices] { showReplay(uiServices.runs.replay()); });
     if (!uiServices.runs.replay().steps.isEmpty() && uiServices.permission.mayRead())
         showReplay(uiServices.runs.replay());
 }
 
-const StepResult* Editor::resultAt(int row) const {
+const StepResult* RecordingEditor::resultAt(int row) const {
     if (row < 0 || row >= m_current.results.size())
         return nullptr;
     const std::optional<StepResult>& result = m_current.results.at(row);
     return result ? &*result : nullptr;
 }
 
-void Editor::show(const StoredRecording& stored) {
+void RecordingEditor::show(const StoredRecording& stored) {
     const qsizetype count = stored.recording.steps.size();
     m_guide = stored.key;
     m_current = {stored.recording, QList<std::optional<StepResult>>(count), count > 0 ? 0 : -1};
@@ -29,7 +30,7 @@ void Editor::show(const StoredRecording& stored) {
     changed();
 }
 
-void Editor::open(const QString& guide, const QString& name) {
+void RecordingEditor::open(const QString& guide, const QString& name) {
     if (guide == m_guide && name == recording().name && !m_opening)
         return reload(false);
     m_opening = true;
@@ -43,7 +44,7 @@ void Editor::open(const QString& guide, const QString& name) {
                  });
 }
 
-void Editor::reload(bool dropUnsaved) {
+void RecordingEditor::reload(bool dropUnsaved) {
     if (!isOpen() || m_opening || (!dropUnsaved && !m_unsavedBecause.isEmpty()))
         return;
     const auto read = [&store = m_store, guide = m_guide, name = recording().name,
@@ -60,12 +61,12 @@ void Editor::reload(bool dropUnsaved) {
     });
 }
 
-void Editor::select(int row) {
+void RecordingEditor::select(int row) {
     if (std::exchange(m_current.row, row) != row)
         selectionChanged();
 }
 
-Status Editor::edit(const std::function<Status(Step&, Recording&)>& change) {
+Status RecordingEditor::edit(const std::function<Status(Step&, Recording&)>& change) {
     if (!step())
         return Error{ErrorCode::NotFound, "No step is selected."};
     Version next = m_current;
@@ -76,7 +77,7 @@ Status Editor::edit(const std::function<Status(Step&, Recording&)>& change) {
     return {};
 }
 
-Status Editor::insertAfter(const std::function<Result<Step>(Recording&)>& make) {
+Status RecordingEditor::insertAfter(const std::function<Result<Step>(Recording&)>& make) {
     Version next = m_current;
     TRY_SET(const Step added, make(next.recording));
     next.recording.steps.insert(++next.row, added);
@@ -85,7 +86,7 @@ Status Editor::insertAfter(const std::function<Result<Step>(Recording&)>& make) 
     return {};
 }
 
-void Editor::moveBy(int rows) {
+void RecordingEditor::moveBy(int rows) {
     Version next = m_current;
     next.row += rows;
     next.recording.steps.move(row(), next.row);
@@ -93,7 +94,7 @@ void Editor::moveBy(int rows) {
     commit(std::move(next));
 }
 
-void Editor::remove() {
+void RecordingEditor::remove() {
     Version next = m_current;
     next.recording.steps.removeAt(row());
     next.results.removeAt(row());
@@ -101,7 +102,7 @@ void Editor::remove() {
     commit(std::move(next));
 }
 
-void Editor::acceptRepair() {
+void RecordingEditor::acceptRepair() {
     Version next = m_current;
     std::optional<StepResult>& result = next.results[row()];
     if (!result || !result->hasRepair())
@@ -111,13 +112,13 @@ void Editor::acceptRepair() {
     commit(std::move(next));
 }
 
-void Editor::rejectRepair() {
+void RecordingEditor::rejectRepair() {
     if (std::optional<StepResult>& result = m_current.results[row()])
         result->repair = result->dropRepair = std::nullopt;
     changed();
 }
 
-void Editor::commit(Version next) {
+void RecordingEditor::commit(Version next) {
     constexpr qsizetype undoLimit = 200;
     // A parameter's name is free again once its last step has gone.
     Recording& edited = next.recording;
@@ -130,13 +131,13 @@ void Editor::commit(Version next) {
     changed();
 }
 
-void Editor::switchVersion(QList<Version>& from, QList<Version>& to) {
+void RecordingEditor::switchVersion(QList<Version>& from, QList<Version>& to) {
     to << std::exchange(m_current, from.takeLast());
     save();
     changed();
 }
 
-void Editor::save() {
+void RecordingEditor::save() {
     m_worker.cancel();
     m_opening = false;
     m_worker.post(
@@ -164,7 +165,7 @@ void Editor::save() {
         });
 }
 
-void Editor::forgetResults() {
+void RecordingEditor::forgetResults() {
     m_current.results.fill(std::nullopt);
     for (QList<Version>* versions : {&m_undoStack, &m_redoStack})
         for (Version& version : *versions)
@@ -172,7 +173,7 @@ void Editor::forgetResults() {
     changed();
 }
 
-void Editor::showReplay(const ReplayState& replay) {
+void RecordingEditor::showReplay(const ReplayState& replay) {
     const ReplayRequest& request = replay.request;
     if (request.guide != m_guide || request.recording.name != recording().name ||
         request.recording.digest() != recording().digest()) {

@@ -9,9 +9,9 @@
 namespace clawd {
 
 // The guides as they are on disk, whoever changes them. Lives on the GUI thread.
-class Library : public QObject {
+class GuideCatalog : public QObject {
 public:
-    explicit Library(const GuideStore& store);
+    explicit GuideCatalog(const GuideStore& store);
 
     const QList<GuideFile>& files() const { return m_files; }
     // Nothing is read while the window is closed.

@@ -6,9 +6,9 @@ namespace clawd {
 
 // The recording that is open in the window. Every edit is saved at once, and can be undone. Lives on the GUI
 // thread.
-class Editor : public QObject {
+class RecordingEditor : public QObject {
 public:
-    explicit Editor(const UiServices& uiServices);
+    explicit RecordingEditor(const UiServices& uiServices);
 
     bool isOpen() const { return !m_guide.isEmpty(); }
     const QString& guide() const { return m_guide; }

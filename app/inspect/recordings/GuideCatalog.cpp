@@ -1,4 +1,4 @@
-#include "app/inspect/recordings/Library.h"
+#include "app/inspect/recordings/GuideCatalog.h"
 
 #include "core/base/Files.h"
 #include "core/base/Mailbox.h"
@@ -12,7 +12,7 @@ constexpr Millis refreshInterval = 1s;
 
 } // namespace
 
-Library::Library(const GuideStore& store) : m_store(store) {
+GuideCatalog::GuideCatalog(const GuideStore& store) : m_store(store) {
     m_timer.callOnTimeout(this, [this] {
         m_timer.setInterval(refreshInterval);
         if (!m_worker.isBusy())
@@ -21,14 +21,14 @@ Library::Library(const GuideStore& store) : m_store(store) {
     });
 }
 
-void Library::setActive(bool active) {
+void GuideCatalog::setActive(bool active) {
     if (active)
         m_timer.start(0);
     else
         m_timer.stop();
 }
 
-void Library::setFiles(const QList<GuideFile>& files) {
+void GuideCatalog::setFiles(const QList<GuideFile>& files) {
     const auto isSame = [](const GuideFile& a, const GuideFile& b) {
         return a.path == b.path &&
                (a.guide && b.guide ? a.guide->json() == b.guide->json() : a.summary() == b.summary());
@@ -37,7 +37,7 @@ void Library::setFiles(const QList<GuideFile>& files) {
         changed();
 }
 
-void Library::change(const std::function<Result<QString>()>& work, const Done& done) {
+void GuideCatalog::change(const std::function<Result<QString>()>& work, const Done& done) {
     m_worker.post([this, work, done, mailbox = Mailbox(this)] {
         const Result<QString> outcome = work();
         mailbox.post([this, done, outcome, files = m_store.all()] {
@@ -47,11 +47,11 @@ void Library::change(const std::function<Result<QString>()>& work, const Done& d
     });
 }
 
-void Library::install(const QString& path, const Done& done) {
+void GuideCatalog::install(const QString& path, const Done& done) {
     change([this, path] { return m_store.install(path); }, done);
 }
 
-void Library::exportTo(const QString& key, const QString& path, const Done& done) {
+void GuideCatalog::exportTo(const QString& key, const QString& path, const Done& done) {
     const auto write = [this, key, path]() -> Result<QString> {
         TRY(m_store.exportTo(key, path));
         return key;
@@ -59,7 +59,7 @@ void Library::exportTo(const QString& key, const QString& path, const Done& done
     change(write, done);
 }
 
-void Library::remove(const QString& key, const QString& recording, const Done& done) {
+void GuideCatalog::remove(const QString& key, const QString& recording, const Done& done) {
     const auto drop = [recording](Guide& guide) {
         guide.removeRecording(recording);
         return Status();
@@ -73,7 +73,7 @@ void Library::remove(const QString& key, const QString& recording, const Done& d
     change(work, done);
 }
 
-void Library::rename(const QString& key, const QString& from, const QString& to, const Done& done) {
+void GuideCatalog::rename(const QString& key, const QString& from, const QString& to, const Done& done) {
     const auto work = [this, key, from, name = to.simplified()]() -> Result<QString> {
         TRY(GuideStore::checkRecordingName(name));
         TRY_SET(const StoredRecording stored, m_store.recording(from, key));
@@ -92,14 +92,15 @@ void Library::rename(const QString& key, const QString& from, const QString& to,
     change(work, done);
 }
 
-QJsonObject Library::notesOf(const Guide& guide) {
+QJsonObject GuideCatalog::notesOf(const Guide& guide) {
     QJsonObject notes = guide.json();
     notes.remove("recordings");
     notes.remove("formatVersion");
     return notes;
 }
 
-void Library::rewrite(const QString& key, const QJsonObject& before, const QByteArray& json, const Done& done) {
+void GuideCatalog::rewrite(const QString& key, const QJsonObject& before, const QByteArray& json,
+                           const Done& done) {
     const auto replace = [before, json](Guide& guide) -> Status {
         TRY_SET(QJsonObject edited, parseJsonObject(json, "The text"));
         if (edited.contains("recordings"))

@@ -78,7 +78,7 @@ Result<ToolReply> acceptRepairs(const RecorderServices& services, const Argument
 
 } // namespace
 
-void addPersonalCommands(ToolRegistry& registry, const RecorderServices& services) {
+void addCommandLineTools(ToolRegistry& registry, const RecorderServices& services) {
     registry.add({.name = "record", .run = std::bind_front(record, services)}, ToolTrait::LongRunning);
     registry.add({.name = "find_draft", .run = std::bind_front(findDraft, services)});
     registry.add({.name = "discard_draft", .run = std::bind_front(discardDraft, services)});

@@ -1,10 +1,10 @@
-#include "app/inspect/recordings/Runs.h"
+#include "app/inspect/recordings/RunMonitor.h"
 
 #include "core/base/Mailbox.h"
 
 namespace clawd {
 
-Runs::Runs(const RecorderServices& recorderServices, std::function<Status()> pause)
+RunMonitor::RunMonitor(const RecorderServices& recorderServices, std::function<Status()> pause)
     : m_recorderServices(recorderServices), m_pause(std::move(pause)) {
     const Mailbox mailbox(this);
     recorderServices.recorder.listen([this, mailbox](const Recorder::State& state) {
@@ -33,16 +33,16 @@ Runs::Runs(const RecorderServices& recorderServices, std::function<Status()> pau
     });
 }
 
-void Runs::prompt(const QString& text) {
+void RunMonitor::prompt(const QString& text) {
     m_prompt = text;
     changed();
 }
 
-bool Runs::isRecording() const {
+bool RunMonitor::isRecording() const {
     return m_recorder.phase == Recorder::Phase::Recording || m_recorder.phase == Recorder::Phase::Finishing;
 }
 
-void Runs::stop() {
+void RunMonitor::stop() {
     const bool pauses = m_replay.running != 0 || m_recorderServices.recorder.hasCallerActed();
     m_recorderServices.guidedRuns.stop();
     if (pauses)
