@@ -1,7 +1,7 @@
 #include "recorder/capture/GestureContext.h"
 
-#include "recorder/identity/Describing.h"
-#include "recorder/identity/Symbols.h"
+#include "recorder/identity/ElementDescription.h"
+#include "recorder/identity/SymbolMatching.h"
 
 namespace clawd {
 

@@ -2,8 +2,8 @@
 
 #include "recorder/capture/PointerSteps.h"
 #include "recorder/capture/TypingDestination.h"
-#include "recorder/identity/Describing.h"
-#include "recorder/identity/Vicinity.h"
+#include "recorder/identity/ElementDescription.h"
+#include "recorder/identity/ElementSurroundings.h"
 
 namespace clawd {
 namespace {

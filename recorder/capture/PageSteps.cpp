@@ -1,9 +1,9 @@
 #include "recorder/capture/PageSteps.h"
 
 #include "core/model/WebAddress.h"
-#include "recorder/identity/Describing.h"
+#include "recorder/identity/ElementDescription.h"
+#include "recorder/identity/NameSimilarity.h"
 #include "recorder/identity/PageIdentity.h"
-#include "recorder/identity/Resemblance.h"
 
 namespace clawd {
 namespace {

@@ -1,7 +1,7 @@
 #include "recorder/capture/PointerSteps.h"
 
-#include "recorder/identity/Describing.h"
-#include "recorder/identity/Vicinity.h"
+#include "recorder/identity/ElementDescription.h"
+#include "recorder/identity/ElementSurroundings.h"
 
 namespace clawd {
 namespace {

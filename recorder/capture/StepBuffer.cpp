@@ -2,7 +2,7 @@
 
 #include "core/guides/GuideStore.h"
 #include "core/guides/Sites.h"
-#include "recorder/identity/Describing.h"
+#include "recorder/identity/ElementDescription.h"
 
 namespace clawd {
 namespace {

@@ -1,7 +1,7 @@
 #include "recorder/capture/TypingDestination.h"
 
 #include "core/base/Lists.h"
-#include "recorder/identity/Describing.h"
+#include "recorder/identity/ElementDescription.h"
 
 namespace clawd {
 namespace {

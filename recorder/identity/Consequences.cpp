@@ -1,8 +1,8 @@
 #include "recorder/identity/Consequences.h"
 
 #include "core/base/Text.h"
-#include "recorder/identity/Resemblance.h"
-#include "recorder/identity/Vicinity.h"
+#include "recorder/identity/ElementSurroundings.h"
+#include "recorder/identity/NameSimilarity.h"
 
 #include <QRegularExpression>
 
@@ -51,7 +51,7 @@ bool isAddress(const QString& text) {
 // Hints, clocks and counters change by themselves, and rows depend on the data.
 QStringList newLabels(const WindowState& before, const WindowState& after) {
     const Snapshot& tree = after.view.tree;
-    const Vicinity earlier(before.view);
+    const ElementSurroundings earlier(before.view);
     const auto isPassing = [](const Node& outer) {
         return outer.role == Role::StatusBar || isItem(outer.role) || outer.role == Role::Table;
     };

@@ -2,7 +2,7 @@
 
 #include "core/base/Lists.h"
 #include "core/base/Text.h"
-#include "recorder/identity/Resemblance.h"
+#include "recorder/identity/NameSimilarity.h"
 
 namespace clawd {
 namespace {

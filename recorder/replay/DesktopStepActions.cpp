@@ -1,7 +1,7 @@
 #include "recorder/replay/DesktopStepActions.h"
 
 #include "core/base/Text.h"
-#include "recorder/identity/Vicinity.h"
+#include "recorder/identity/ElementSurroundings.h"
 
 namespace clawd {
 namespace {

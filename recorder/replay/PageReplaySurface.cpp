@@ -3,8 +3,8 @@
 #include "core/base/Text.h"
 #include "core/locate/Matching.h"
 #include "core/model/WebAddress.h"
+#include "recorder/identity/NameSimilarity.h"
 #include "recorder/identity/PageIdentity.h"
-#include "recorder/identity/Resemblance.h"
 
 namespace clawd {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/safety/Gate.h"
 #include "recorder/identity/Consequences.h"
-#include "recorder/identity/Describing.h"
+#include "recorder/identity/ElementDescription.h"
 
 namespace clawd {
 

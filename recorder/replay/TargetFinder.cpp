@@ -1,9 +1,9 @@
 #include "recorder/replay/TargetFinder.h"
 
 #include "core/locate/FieldFinder.h"
-#include "recorder/identity/Recognizing.h"
-#include "recorder/identity/Resemblance.h"
-#include "recorder/identity/Symbols.h"
+#include "recorder/identity/ElementRecognition.h"
+#include "recorder/identity/NameSimilarity.h"
+#include "recorder/identity/SymbolMatching.h"
 
 namespace clawd {
 namespace {
@@ -70,8 +70,8 @@ Result<Found> TargetFinder::inTree(const Fingerprint& print, const View& view) c
                 return isSameSymbol(symbol, symbolOf(screen(), node.visible));
             }));
     const Node& node = *known.node;
-    Found found{{view, int(&node - view.tree.nodes.constData())}, node.bounds,   node.window,
-                scaleBetween(print.unit, Vicinity(view).unit()),  known.healing, known.isGuess};
+    Found found{{view, int(&node - view.tree.nodes.constData())},           node.bounds,   node.window,
+                scaleBetween(print.unit, ElementSurroundings(view).unit()), known.healing, known.isGuess};
     if (!known.healing.isEmpty())
         found.repair = print.name.isEmpty() ? describeForReading(view, node, screen())
                                             : describeElement(view, node, screen());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/locate/Locator.h"
-#include "recorder/identity/Describing.h"
+#include "recorder/identity/ElementDescription.h"
 
 namespace clawd {
 

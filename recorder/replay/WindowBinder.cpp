@@ -1,7 +1,7 @@
 #include "recorder/replay/WindowBinder.h"
 
 #include "core/base/Lists.h"
-#include "recorder/identity/Resemblance.h"
+#include "recorder/identity/NameSimilarity.h"
 
 namespace clawd {
 

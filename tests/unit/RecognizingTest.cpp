@@ -1,6 +1,6 @@
-#include "recorder/identity/Recognizing.h"
-#include "recorder/identity/Describing.h"
-#include "recorder/identity/Resemblance.h"
+#include "recorder/identity/ElementDescription.h"
+#include "recorder/identity/ElementRecognition.h"
+#include "recorder/identity/NameSimilarity.h"
 #include "tests/support/Checks.h"
 
 #include <QRandomGenerator>
@@ -36,7 +36,7 @@ View listOf(const QStringList& subjects) {
 
 } // namespace
 
-TEST(Recognizing, AButtonIsFoundInItsOwnRowOrNotAtAll) {
+TEST(ElementRecognition, AButtonIsFoundInItsOwnRowOrNotAtAll) {
     QRandomGenerator random(11);
     QStringList subjects{"Apples", "Pears", "Plums", "Red plums", "Order 17", "Order 18", "Figs", "Limes"};
     int absent = 0;
@@ -56,7 +56,7 @@ TEST(Recognizing, AButtonIsFoundInItsOwnRowOrNotAtAll) {
     EXPECT_GT(absent, 50);
 }
 
-TEST(Recognizing, TheSameButtonOnAnotherSiteIsNotActedOn) {
+TEST(ElementRecognition, TheSameButtonOnAnotherSiteIsNotActedOn) {
     View view = listOf({"Apples", "Pears"});
     view.tree.nodes.first().role = Role::Document;
     view.tree.site = "shop.example:8080";
@@ -67,7 +67,7 @@ TEST(Recognizing, TheSameButtonOnAnotherSiteIsNotActedOn) {
     EXPECT_FALSE(recognize(print, view));
 }
 
-TEST(Recognizing, ARewordingNeverMeansAnotherCommand) {
+TEST(ElementRecognition, ARewordingNeverMeansAnotherCommand) {
     using Pair = std::pair<const char*, const char*>;
     for (const auto& [then, now] : {Pair("Save draft", "Save this draft"), Pair("Inbox (3)", "Inbox (12)"),
                                     Pair("Favourites", "Favorites"), Pair("Apply", "Apply changes")})

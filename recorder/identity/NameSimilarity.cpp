@@ -1,4 +1,4 @@
-#include "recorder/identity/Resemblance.h"
+#include "recorder/identity/NameSimilarity.h"
 
 #include "core/base/Text.h"
 

@@ -1,4 +1,4 @@
-#include "recorder/identity/Symbols.h"
+#include "recorder/identity/SymbolMatching.h"
 
 #include <QColor>
 

@@ -1,7 +1,7 @@
-#include "recorder/identity/Vicinity.h"
+#include "recorder/identity/ElementSurroundings.h"
 
 #include "core/base/Text.h"
-#include "recorder/identity/Resemblance.h"
+#include "recorder/identity/NameSimilarity.h"
 
 namespace clawd {
 namespace {
@@ -20,15 +20,15 @@ bool isItem(Role role) {
     return role == Role::ListItem || role == Role::TreeItem || role == Role::DataItem || role == Role::Row;
 }
 
-QString Vicinity::nameOf(const Node& node) {
+QString ElementSurroundings::nameOf(const Node& node) {
     return node.role == Role::Document ? QString() : node.name;
 }
 
-bool Vicinity::isInMenu(const Node& node) const {
+bool ElementSurroundings::isInMenu(const Node& node) const {
     return node.window != m_view.window.id;
 }
 
-QList<const Node*> Vicinity::peers(Role role, bool inMenu) const {
+QList<const Node*> ElementSurroundings::peers(Role role, bool inMenu) const {
     const auto scrolls = [](const Node& around) {
         return !around.visible.isEmpty() &&
                (around.role == Role::Pane || around.role == Role::Table || around.role == Role::Document);
@@ -49,13 +49,13 @@ QList<const Node*> Vicinity::peers(Role role, bool inMenu) const {
     });
 }
 
-bool Vicinity::echoesTitle(const QString& name) const {
+bool ElementSurroundings::echoesTitle(const QString& name) const {
     const QString title = wordsOf(m_view.window.title).join(' ');
     const QString words = wordsOf(name).join(' ');
     return title.contains(words) || (!title.isEmpty() && words.contains(title));
 }
 
-bool Vicinity::isLabel(const Node& node) const {
+bool ElementSurroundings::isLabel(const Node& node) const {
     const auto isControl = [](const Node& around) {
         return isCommand(around.role) || around.role == Role::ComboBox || around.role == Role::CheckBox ||
                around.role == Role::RadioButton || around.takesText();
@@ -68,12 +68,12 @@ bool Vicinity::isLabel(const Node& node) const {
            parent && !isControl(*parent);
 }
 
-const Node& Vicinity::outer(const Node& node, int levels) const {
+const Node& ElementSurroundings::outer(const Node& node, int levels) const {
     const Node* parent = m_tree.parentOf(node);
     return levels == 0 || !parent ? node : outer(*parent, levels - 1);
 }
 
-QStringList Vicinity::ancestors(const Node& node) const {
+QStringList ElementSurroundings::ancestors(const Node& node) const {
     static const QList<Role> landmarks{Role::ToolBar, Role::MenuBar, Role::Document, Role::Dialog,
                                        Role::StatusBar};
     QStringList labels;
@@ -93,7 +93,7 @@ QStringList Vicinity::ancestors(const Node& node) const {
     return labels;
 }
 
-Vicinity::Row Vicinity::row(const Node& node) const {
+ElementSurroundings::Row ElementSurroundings::row(const Node& node) const {
     if (isInMenu(node) && node.role == Role::MenuItem)
         return {};
     const Node* marked = m_tree.closest(outer(node, 1), [](const Node& around) {
@@ -120,7 +120,7 @@ Vicinity::Row Vicinity::row(const Node& node) const {
     return {label->name, marked && !isItem(node.role), before && isCommand(node.role) && !isInHeader};
 }
 
-QStringList Vicinity::textsAbove(const Node& node) const {
+QStringList ElementSurroundings::textsAbove(const Node& node) const {
     const int left = std::min(node.bounds.x, outer(node, 2).bounds.x);
     auto labels = m_tree.all([&](const Node& other) {
         return other.role == Role::Text && other.window == node.window &&
@@ -147,7 +147,7 @@ QStringList Vicinity::textsAbove(const Node& node) const {
     return names.mid(0, 6);
 }
 
-QStringList Vicinity::neighbours(const Node& node, qsizetype count) const {
+QStringList ElementSurroundings::neighbours(const Node& node, qsizetype count) const {
     const bool inDocument = m_tree.isInDocument(outer(node, 1));
     auto others = m_tree.all([&](const Node& other) {
         return other.window == node.window && !other.name.isEmpty() && other.name != node.name &&
@@ -164,14 +164,14 @@ QStringList Vicinity::neighbours(const Node& node, qsizetype count) const {
     return names;
 }
 
-bool Vicinity::shows(const QString& name) const {
+bool ElementSurroundings::shows(const QString& name) const {
     return m_tree.first([&](const Node& node) { return node.name == name; }) ||
            m_tree.first([&](const Node& node) {
                return std::abs(node.name.size() - name.size()) < 8 && isSameButForNumbers(node.name, name);
            });
 }
 
-int Vicinity::unit() const {
+int ElementSurroundings::unit() const {
     QList<int> heights;
     for (const Node& node : m_tree.nodes)
         if (!node.name.isEmpty() && !node.visible.isEmpty() && !isInMenu(node) &&

@@ -1,13 +1,13 @@
-#include "recorder/identity/Describing.h"
+#include "recorder/identity/ElementDescription.h"
 
 #include "core/base/Lists.h"
 #include "core/base/Text.h"
 #include "core/locate/FieldFinder.h"
 #include "core/model/WebAddress.h"
-#include "recorder/identity/Recognizing.h"
-#include "recorder/identity/Resemblance.h"
-#include "recorder/identity/Symbols.h"
-#include "recorder/identity/Vicinity.h"
+#include "recorder/identity/ElementRecognition.h"
+#include "recorder/identity/ElementSurroundings.h"
+#include "recorder/identity/NameSimilarity.h"
+#include "recorder/identity/SymbolMatching.h"
 
 namespace clawd {
 namespace {
@@ -27,7 +27,7 @@ QImage thumbnailOf(const Frame& frame, const ScreenRect& bounds) {
 }
 
 // Twins are the elements with the same role and name. Adds each locator that rules some out, until one is left.
-void chooseLocators(Fingerprint& fingerprint, const Vicinity& surroundings, const Node& node,
+void chooseLocators(Fingerprint& fingerprint, const ElementSurroundings& surroundings, const Node& node,
                     QList<const Node*> twins) {
     if (twins.size() == 1)
         fingerprint.locators << (fingerprint.name.isEmpty() ? LocatorKind::Role : LocatorKind::Name);
@@ -44,7 +44,7 @@ void chooseLocators(Fingerprint& fingerprint, const Vicinity& surroundings, cons
 }
 
 Description describe(const View& view, const Node& node, const Frame& frame, const QString& name) {
-    const Vicinity surroundings(view);
+    const ElementSurroundings surroundings(view);
     Description described{{.role = node.role,
                            .name = name,
                            .inMenu = surroundings.isInMenu(node),
@@ -181,13 +181,14 @@ const Node* elementAt(const View& view, WindowId surface, ScreenPoint point) {
 }
 
 Description describeElement(const View& view, const Node& node, const Frame& frame) {
-    return describe(view, node, frame, Vicinity::nameOf(node));
+    return describe(view, node, frame, ElementSurroundings::nameOf(node));
 }
 
 Description describeForReading(const View& view, const Node& node, const Frame& frame) {
     return describe(view, node, frame,
-                    node.role == Role::Text || node.role == Role::StatusBar ? QString()
-                                                                            : Vicinity::nameOf(node));
+                    node.role == Role::Text || node.role == Role::StatusBar
+                        ? QString()
+                        : ElementSurroundings::nameOf(node));
 }
 
 View viewOfText(const Window& window, const Window& surface, const ScreenText& text) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "recorder/identity/Vicinity.h"
+#include "recorder/identity/ElementSurroundings.h"
 
 namespace clawd {
 
@@ -22,7 +22,7 @@ Result<Recognition> recognize(const Fingerprint& fingerprint, const View& view,
 
 bool hasRecordedName(const Fingerprint& fingerprint, const Node& node);
 // For Within, Row and Heading.
-bool matchesLocator(LocatorKind kind, const Fingerprint& fingerprint, const Vicinity& surroundings,
+bool matchesLocator(LocatorKind kind, const Fingerprint& fingerprint, const ElementSurroundings& surroundings,
                     const Node& node);
 QList<const Node*> inReadingOrder(QList<const Node*> nodes);
 

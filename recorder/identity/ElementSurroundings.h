@@ -6,9 +6,9 @@
 namespace clawd {
 
 // What is around an element, worked out in the same way for recording and for replay.
-class Vicinity {
+class ElementSurroundings {
 public:
-    explicit Vicinity(const View& view) : m_view(view), m_tree(view.tree) {}
+    explicit ElementSurroundings(const View& view) : m_view(view), m_tree(view.tree) {}
 
     // The elements of that role that a fingerprint could describe, whatever their names.
     QList<const Node*> peers(Role role, bool inMenu) const;

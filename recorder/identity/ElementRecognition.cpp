@@ -1,8 +1,8 @@
-#include "recorder/identity/Recognizing.h"
+#include "recorder/identity/ElementRecognition.h"
 
 #include "core/base/Text.h"
 #include "core/model/WebAddress.h"
-#include "recorder/identity/Resemblance.h"
+#include "recorder/identity/NameSimilarity.h"
 
 namespace clawd {
 namespace {
@@ -65,7 +65,7 @@ private:
             return !matchesLocator(LocatorKind::Row, m_fingerprint, m_surroundings, node);
         if (m_fingerprint.row.isEmpty())
             return false;
-        const Vicinity::Row row = m_surroundings.row(node);
+        const ElementSurroundings::Row row = m_surroundings.row(node);
         if (row.isMarked)
             return !isSameName(row.text, m_fingerprint.row) && !isRewording(m_fingerprint.row, row.text, true);
         return row.isSubject && !isSameButForNumbers(row.text, m_fingerprint.row);
@@ -213,7 +213,7 @@ private:
 
     const Fingerprint& m_fingerprint;
     const View& m_view;
-    const Vicinity m_surroundings;
+    const ElementSurroundings m_surroundings;
     const Role m_role;
     const SymbolTest& m_showsSymbol;
     Nodes m_peers;
@@ -226,10 +226,10 @@ bool hasRecordedName(const Fingerprint& fingerprint, const Node& node) {
         fingerprint.name.isEmpty() && (node.role == Role::Text || node.role == Role::StatusBar);
     // In a list, "a.txt" and "A.txt" are two files.
     return isReadOut || (isItem(node.role) ? fingerprint.name == node.name
-                                           : isSameName(fingerprint.name, Vicinity::nameOf(node)));
+                                           : isSameName(fingerprint.name, ElementSurroundings::nameOf(node)));
 }
 
-bool matchesLocator(LocatorKind kind, const Fingerprint& fingerprint, const Vicinity& surroundings,
+bool matchesLocator(LocatorKind kind, const Fingerprint& fingerprint, const ElementSurroundings& surroundings,
                     const Node& node) {
     if (kind == LocatorKind::Within)
         return surroundings.ancestors(node) == fingerprint.ancestors;
