@@ -1,4 +1,4 @@
-#include "core/backends/atspi/BusMessage.h"
+#include "core/backends/dbus/BusMessage.h"
 
 #include <gtest/gtest.h>
 
@@ -42,6 +42,10 @@ QByteArray referenceSignal() {
     return {bytes, size};
 }
 
+Reference readByLibdbus(const QByteArray& bytes) {
+    return {dbus_message_demarshal(bytes.constData(), int(bytes.size()), nullptr), dbus_message_unref};
+}
+
 qsizetype visitValues(BusValue value) {
     qsizetype count = 0;
     for (; value.isValid(); value = value.next())
@@ -50,10 +54,11 @@ qsizetype visitValues(BusValue value) {
 }
 
 TEST(BusMessage, LibdbusReadsOurCalls) {
-    const QByteArray bytes =
-        methodCall(9, {":1.5", "/a/b"}, "x.y", "Do", {-3, "text", Boxed<double>{1.5}, 7U, Boxed<bool>{true}});
-    const Reference call(dbus_message_demarshal(bytes.constData(), int(bytes.size()), nullptr),
-                         dbus_message_unref);
+    const QByteArray bytes = encodeCall(9, {":1.5", "/a/b"}, "x.y", "Do",
+                                        std::vector<BusArgument>{-3, "text", BusContainer{"v", {1.5}}, 7U,
+                                                                 BusContainer{"v", {true}}})
+                                 .bytes;
+    const Reference call = readByLibdbus(bytes);
     ASSERT_TRUE(call);
     EXPECT_TRUE(dbus_message_is_method_call(call.get(), "x.y", "Do"));
     EXPECT_EQ(dbus_message_get_serial(call.get()), 9U);
@@ -61,29 +66,51 @@ TEST(BusMessage, LibdbusReadsOurCalls) {
     EXPECT_STREQ(dbus_message_get_path(call.get()), "/a/b");
     EXPECT_STREQ(dbus_message_get_signature(call.get()), "isvuv");
     const BusMessage own(bytes);
-    EXPECT_EQ(own.value().integer(), -3);
-    EXPECT_EQ(own.value().next().next().unboxed().number(), 1.5);
+    EXPECT_EQ(own.argument(0).integer(), -3);
+    EXPECT_EQ(own.argument(2).number(), 1.5);
+}
+
+TEST(BusMessage, LibdbusReadsOurContainersRepliesAndSignals) {
+    const QByteArray blob("a\0b", 3);
+    const BusContainer option{"{sv}", {"on", BusContainer{"v", {true}}}};
+    const std::vector<BusArgument> arguments{BusBytes{blob}, BusContainer{"a(iisi)", {}}, BusObjectPath{"/p"},
+                                             BusContainer{"a{sv}", {option, option}},
+                                             BusContainer{"(bd)", {false, 0.5}}};
+    const QByteArray bytes = encodeReply(2, BusMessage(referenceSignal()), arguments).bytes;
+    const Reference reply = readByLibdbus(bytes);
+    ASSERT_TRUE(reply);
+    EXPECT_EQ(dbus_message_get_reply_serial(reply.get()), 1U);
+    EXPECT_STREQ(dbus_message_get_destination(reply.get()), ":1.7");
+    EXPECT_STREQ(dbus_message_get_signature(reply.get()), "aya(iisi)oa{sv}(bd)");
+    const BusMessage own(bytes);
+    EXPECT_EQ(own.argument(0).bytes(), blob);
+    EXPECT_EQ(own.argument(3).items().size(), 2);
+    EXPECT_EQ(own.argument(4).first().next().number(), 0.5);
+
+    const Reference signal = readByLibdbus(encodeSignal(3, "x.y", "Left", arguments).bytes);
+    ASSERT_TRUE(signal);
+    EXPECT_TRUE(dbus_message_is_signal(signal.get(), "x.y", "Left"));
 }
 
 TEST(BusMessage, AMalformedNameIsNotCalled) {
     for (const ObjectRef& object :
          {ObjectRef{"no name", "/a"}, ObjectRef{":1.5", "a/"}, ObjectRef{":1.5", QByteArray("/a\0b", 4)}})
-        EXPECT_TRUE(methodCall(1, object, "x.y", "Do", {}).isEmpty());
+        EXPECT_TRUE(encodeCall(1, object, "x.y", "Do", {}).bytes.isEmpty());
 }
 
 TEST(BusMessage, WeReadWhatLibdbusWrites) {
     const QByteArray bytes = referenceSignal();
     ASSERT_EQ(BusMessage::sizeOfFirst(bytes + "the next"), bytes.size());
     const BusMessage signal(bytes);
-    EXPECT_TRUE(signal.isSignal());
+    EXPECT_TRUE(signal.is("Changed"));
     EXPECT_EQ(signal.source().handle(), ":1.7 /from");
-    const QList<BusValue> objects = signal.value().items();
+    const QList<BusValue> objects = signal.argument(0).items();
     ASSERT_EQ(objects.size(), 2);
     EXPECT_EQ(objects[1].object().handle(), ":1.23 /longer/path");
-    EXPECT_EQ(signal.value().next().unboxed().number(), -2.5);
-    EXPECT_EQ(signal.value().next().next().text(), "Grüße");
-    EXPECT_FALSE(signal.value().next().next().next().isValid());
-    EXPECT_EQ(signal.value().text(), "") << "the wrong type";
+    EXPECT_EQ(signal.argument(1).number(), -2.5);
+    EXPECT_EQ(signal.argument(2).text(), "Grüße");
+    EXPECT_FALSE(signal.argument(3).isValid());
+    EXPECT_EQ(signal.argument(0).text(), "") << "the wrong type";
 }
 
 TEST(BusMessage, TheOtherByteOrderIsRead) {
@@ -92,7 +119,7 @@ TEST(BusMessage, TheOtherByteOrderIsRead) {
     ASSERT_EQ(BusMessage::sizeOfFirst(bytes), bytes.size());
     const BusMessage reply(bytes);
     EXPECT_EQ(reply.repliesTo(), 9U);
-    EXPECT_EQ(reply.value().integer(), -2);
+    EXPECT_EQ(reply.argument(0).integer(), -2);
 }
 
 TEST(BusMessage, PartsAreAwaitedAndNoiseIsRefused) {
@@ -115,7 +142,7 @@ TEST(BusMessage, DamagedMessagesAreReadWithinTheirBounds) {
         if (size > bytes.size())
             continue;
         const BusMessage message(bytes.first(size));
-        ASSERT_LT(visitValues(message.value()), 64 * size) << bytes.toHex().toStdString();
+        ASSERT_LT(visitValues(message), 64 * size) << bytes.toHex().toStdString();
     }
 }
 

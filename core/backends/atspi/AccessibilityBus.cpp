@@ -5,6 +5,9 @@
 namespace clawd {
 namespace {
 
+// The first call to the launcher starts it, and it starts the accessibility bus.
+constexpr Millis launcherTimeout = 5s;
+
 const ObjectRef launcher{"org.a11y.Bus", "/org/a11y/bus"};
 
 } // namespace
@@ -15,48 +18,51 @@ AccessibilityBus::AccessibilityBus(QByteArray sessionBus, std::function<QString(
 }
 
 Status AccessibilityBus::switchOn(const Context& context) const {
-    TRY_SET(const auto session, BusLink::connect(m_sessionBus, BusLink::Kind::Bus, context));
+    TRY_SET(const auto session, BusConnection::open(m_sessionBus, BusConnection::Peer::SessionBus, context));
     // Never ScreenReaderEnabled, which starts a screen reader.
     session->call(launcher, DBUS_INTERFACE_PROPERTIES, "Set",
-                  {"org.a11y.Status", "IsEnabled", Boxed<bool>{true}}, {});
-    return session->finish(context, 5s);
+                  {"org.a11y.Status", "IsEnabled", BusContainer{"v", {true}}}, {});
+    return session->finish(context, launcherTimeout);
 }
 
 // Asking also starts the bus.
 Result<QByteArray> AccessibilityBus::askSessionBus(const Context& context) const {
-    TRY_SET(const auto session, BusLink::connect(m_sessionBus, BusLink::Kind::Bus, context));
+    TRY_SET(const auto session, BusConnection::open(m_sessionBus, BusConnection::Peer::SessionBus, context));
     QByteArray address;
     session->call(launcher, "org.a11y.Bus", "GetAddress", {},
                   [&](const BusValue& reply) { address = reply.bytes(); });
-    TRY(session->finish(context, 5s));
+    TRY(session->finish(context, launcherTimeout));
     return address;
 }
 
-Result<std::unique_ptr<BusLink>> AccessibilityBus::connect(const Context& context) {
-    if (auto link = BusLink::connect(m_announcedAddress().toUtf8(), BusLink::Kind::Bus, context))
+Result<std::unique_ptr<BusConnection>> AccessibilityBus::connect(const Context& context) {
+    if (auto link =
+            BusConnection::open(m_announcedAddress().toUtf8(), BusConnection::Peer::AccessibilityBus, context))
         return link;
-    if (auto link = BusLink::connect(askSessionBus(context).valueOr({}), BusLink::Kind::Bus, context))
+    if (auto link = BusConnection::open(askSessionBus(context).valueOr({}),
+                                        BusConnection::Peer::AccessibilityBus, context))
         return link;
     TRY(context.check());
     return Error{ErrorCode::Unsupported, "There is no accessibility bus.",
                  "Install at-spi2-core, and start the desktop inside a D-Bus session (dbus-run-session)."};
 }
 
-std::unique_ptr<BusLink> AccessibilityBus::takeIdle(const QByteArray& address) {
+std::unique_ptr<BusConnection> AccessibilityBus::takeIdle(const QByteArray& address) {
     const std::scoped_lock lock(m_mutex);
-    std::erase_if(m_idle, [](const auto& idle) { return !idle.second || !idle.second->isConnected(); });
+    std::erase_if(m_idle, [](const auto& idle) { return !idle.second || !idle.second->drainAndCheckOpen(); });
     const auto found = std::ranges::find_if(m_idle, [&](const auto& idle) { return idle.first == address; });
     return found == m_idle.end() ? nullptr : std::move(found->second);
 }
 
-std::shared_ptr<BusLink> AccessibilityBus::lend(const QByteArray& address, std::unique_ptr<BusLink> link) {
-    return {link.release(), [this, address](BusLink* returned) {
+std::shared_ptr<BusConnection> AccessibilityBus::lend(const QByteArray& address,
+                                                      std::unique_ptr<BusConnection> link) {
+    return {link.release(), [this, address](BusConnection* returned) {
                 const std::scoped_lock lock(m_mutex);
                 m_idle.emplace_back(address, returned);
             }};
 }
 
-Result<std::shared_ptr<BusLink>> AccessibilityBus::borrow(const Context& context) {
+Result<std::shared_ptr<BusConnection>> AccessibilityBus::borrow(const Context& context) {
     auto link = takeIdle({});
     if (!link) {
         TRY_SET(link, connect(context));
@@ -64,7 +70,7 @@ Result<std::shared_ptr<BusLink>> AccessibilityBus::borrow(const Context& context
     return lend({}, std::move(link));
 }
 
-QByteArray directAddressOf(BusLink& link, const QByteArray& service, const Context& context) {
+QByteArray directAddressOf(BusConnection& link, const QByteArray& service, const Context& context) {
     QByteArray address;
     link.call({service, atspi::rootPath}, atspi::application, "GetApplicationBusAddress", {},
               [&](const BusValue& reply) { address = reply.bytes(); });
@@ -73,18 +79,18 @@ QByteArray directAddressOf(BusLink& link, const QByteArray& service, const Conte
     return isLocal ? address : QByteArray();
 }
 
-std::shared_ptr<BusLink> AccessibilityBus::borrowDirect(BusLink& link, const QByteArray& service,
-                                                        const Context& context) {
+std::shared_ptr<BusConnection> AccessibilityBus::borrowDirect(BusConnection& link, const QByteArray& service,
+                                                              const Context& context) {
     const QByteArray address = directAddressOf(link, service, context);
     if (address.isEmpty())
         return nullptr;
     if (auto idle = takeIdle(address))
         return lend(address, std::move(idle));
-    auto fresh = BusLink::connect(address, BusLink::Kind::Peer, context);
+    auto fresh = BusConnection::open(address, BusConnection::Peer::Application, context);
     return fresh ? lend(address, std::move(*fresh)) : nullptr;
 }
 
-Result<QList<ObjectRef>> AccessibilityBus::rootsOf(BusLink& link, qint64 pid, const Context& context) {
+Result<QList<ObjectRef>> AccessibilityBus::rootsOf(BusConnection& link, qint64 pid, const Context& context) {
     TRY_SET(const auto all, clients(link, context));
     QList<ObjectRef> roots;
     for (const Client& client : all)
@@ -93,9 +99,9 @@ Result<QList<ObjectRef>> AccessibilityBus::rootsOf(BusLink& link, qint64 pid, co
     return roots;
 }
 
-Result<QList<AccessibilityBus::Client>> AccessibilityBus::clients(BusLink& link, const Context& context) {
+Result<QList<AccessibilityBus::Client>> AccessibilityBus::clients(BusConnection& link, const Context& context) {
     QList<Client> found;
-    link.call({"org.a11y.atspi.Registry", atspi::rootPath}, atspi::accessible, "GetChildren", {},
+    link.call({atspi::registry, atspi::rootPath}, atspi::accessible, "GetChildren", {},
               [&](const BusValue& reply) {
                   for (const BusValue& child : reply.items()) {
                       const ObjectRef root = child.object();

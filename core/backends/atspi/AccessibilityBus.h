@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/backends/atspi/BusLink.h"
+#include "core/backends/dbus/BusConnection.h"
 
 #include <QHash>
 
@@ -9,7 +9,7 @@
 namespace clawd {
 
 // Of the application's own socket. Empty if it offers none that is safe to open.
-QByteArray directAddressOf(BusLink& link, const QByteArray& service, const Context& context);
+QByteArray directAddressOf(BusConnection& link, const QByteArray& service, const Context& context);
 
 // Finds the accessibility bus, lends out connections to it, and knows which process is which client.
 class AccessibilityBus {
@@ -18,11 +18,12 @@ public:
     AccessibilityBus(QByteArray sessionBus, std::function<QString()> announcedAddress);
 
     // A connection for the calling thread alone, which goes back to the pool when released.
-    Result<std::shared_ptr<BusLink>> borrow(const Context& context);
+    Result<std::shared_ptr<BusConnection>> borrow(const Context& context);
     // Likewise, straight to an application, which spares the bus a third of the work. Null if it offers none.
-    std::shared_ptr<BusLink> borrowDirect(BusLink& link, const QByteArray& service, const Context& context);
+    std::shared_ptr<BusConnection> borrowDirect(BusConnection& link, const QByteArray& service,
+                                                const Context& context);
     // One that is not pooled.
-    Result<std::unique_ptr<BusLink>> connect(const Context& context);
+    Result<std::unique_ptr<BusConnection>> connect(const Context& context);
 
     // Sets IsEnabled, by which Qt and Chromium decide at their start whether to offer a tree.
     Status switchOn(const Context& context) const;
@@ -32,20 +33,20 @@ public:
         qint64 pid = 0;
     };
     // Asks only the registry and the bus, so a hung application cannot hold it up.
-    Result<QList<Client>> clients(BusLink& link, const Context& context);
-    Result<QList<ObjectRef>> rootsOf(BusLink& link, qint64 pid, const Context& context);
+    Result<QList<Client>> clients(BusConnection& link, const Context& context);
+    Result<QList<ObjectRef>> rootsOf(BusConnection& link, qint64 pid, const Context& context);
 
 private:
     Result<QByteArray> askSessionBus(const Context& context) const;
 
-    std::unique_ptr<BusLink> takeIdle(const QByteArray& address);
-    std::shared_ptr<BusLink> lend(const QByteArray& address, std::unique_ptr<BusLink> link);
+    std::unique_ptr<BusConnection> takeIdle(const QByteArray& address);
+    std::shared_ptr<BusConnection> lend(const QByteArray& address, std::unique_ptr<BusConnection> link);
 
     const QByteArray m_sessionBus;
     const std::function<QString()> m_announcedAddress;
     std::mutex m_mutex;
     // With the address of the application that each leads to; empty for the bus.
-    std::vector<std::pair<QByteArray, std::unique_ptr<BusLink>>> m_idle;
+    std::vector<std::pair<QByteArray, std::unique_ptr<BusConnection>>> m_idle;
 };
 
 } // namespace clawd

@@ -11,17 +11,13 @@ namespace clawd {
 namespace {
 
 // Applications send only the kinds that someone has registered for, until that connection closes.
-Status subscribeToChanges(BusLink& link, const QByteArrayList& senders, const Context& context) {
-    for (const QByteArray& sender : senders) {
-        const QByteArray rule =
-            "type='signal',interface='org.a11y.atspi.Event.Object',sender='" + sender + '\'';
-        link.call(busDaemon, DBUS_INTERFACE_DBUS, "AddMatch", {rule.constData()}, {});
-    }
+Status subscribeToChanges(BusConnection& link, const QByteArrayList& senders, const Context& context) {
+    for (const QByteArray& sender : senders)
+        link.subscribe(atspi::objectEvents + (",sender='" + sender + '\''));
     for (const char* kind : {"object:children-changed", "object:state-changed", "object:property-change",
                              "object:text-changed", "object:selection-changed", "object:bounds-changed",
                              "object:visible-data-changed", "object:active-descendant-changed"})
-        link.call({"org.a11y.atspi.Registry", "/org/a11y/atspi/registry"}, "org.a11y.atspi.Registry",
-                  "RegisterEvent", {kind}, {});
+        link.call(atspi::registryObject, atspi::registry, "RegisterEvent", {kind}, {});
     return link.finish(context);
 }
 
@@ -59,10 +55,11 @@ Status AtspiProbe::follow(qint64 pid, std::function<void()> changed, const Conte
 
     m_parts->followed = pid;
     m_parts->listener = std::jthread(
-        [this, owned = std::move(link), changed = std::move(changed)](const std::stop_token& stop) {
+        [this, senders, owned = std::move(link), changed = std::move(changed)](const std::stop_token& stop) {
             const std::stop_callback onStop(stop, [&] { owned->hangUp(); });
-            while (owned->nextSignal())
-                changed();
+            while (const auto message = owned->nextMessage())
+                if (senders.contains(message->source().service))
+                    changed();
             m_parts->followed = 0;
         });
     return {};

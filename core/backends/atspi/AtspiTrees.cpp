@@ -11,7 +11,7 @@ namespace clawd {
 
 namespace {
 
-Result<Snapshot> walkWindow(BusLink& link, AtspiWindowHints& hints, bool isDirect,
+Result<Snapshot> walkWindow(BusConnection& link, AtspiWindowHints& hints, bool isDirect,
                             const QList<TopLevel>& topLevels, const Window& window, const QList<Window>& popups,
                             Reach reach, const Context& context) {
     const TopLevel* main = matchTopLevel(topLevels, window);
@@ -41,9 +41,9 @@ struct AtspiTrees::Parts {
     Parts(const QString& sessionBus, std::function<QString()> announcedAddress)
         : bus(sessionBus.toUtf8(), std::move(announcedAddress)), menus(bus) {}
 
-    Result<QList<TopLevel>> topLevelsOf(BusLink& link, const Window& window, const Context& context);
-    Result<QList<TopLevel>> awaitTopLevels(BusLink& link, const Window& window, const Context& context);
-    Result<Snapshot> walk(BusLink& link, const QList<TopLevel>& topLevels, const Window& window,
+    Result<QList<TopLevel>> topLevelsOf(BusConnection& link, const Window& window, const Context& context);
+    Result<QList<TopLevel>> awaitTopLevels(BusConnection& link, const Window& window, const Context& context);
+    Result<Snapshot> walk(BusConnection& link, const QList<TopLevel>& topLevels, const Window& window,
                           const QList<Window>& popups, Reach reach, const Context& context);
 
     AccessibilityBus bus;
@@ -55,14 +55,14 @@ struct AtspiTrees::Parts {
     QByteArrayList spanning;                     // Applications whose trees lead into other processes.
 };
 
-Result<QList<TopLevel>> AtspiTrees::Parts::topLevelsOf(BusLink& link, const Window& window,
+Result<QList<TopLevel>> AtspiTrees::Parts::topLevelsOf(BusConnection& link, const Window& window,
                                                        const Context& context) {
     TRY_SET(const QList<ObjectRef> roots, bus.rootsOf(link, window.pid, context));
     return readTopLevels(link, roots, menus.recentMenus(), context);
 }
 
 // A new window is on the screen a moment before it is on the bus.
-Result<QList<TopLevel>> AtspiTrees::Parts::awaitTopLevels(BusLink& link, const Window& window,
+Result<QList<TopLevel>> AtspiTrees::Parts::awaitTopLevels(BusConnection& link, const Window& window,
                                                           const Context& context) {
     const std::pair key(window.pid, window.id);
     std::unique_lock lock(mutex);
@@ -87,8 +87,9 @@ Result<QList<TopLevel>> AtspiTrees::Parts::awaitTopLevels(BusLink& link, const W
 }
 
 // An application's own socket knows nothing of a web view's process, so such a tree is read by the bus.
-Result<Snapshot> AtspiTrees::Parts::walk(BusLink& link, const QList<TopLevel>& topLevels, const Window& window,
-                                         const QList<Window>& popups, Reach reach, const Context& context) {
+Result<Snapshot> AtspiTrees::Parts::walk(BusConnection& link, const QList<TopLevel>& topLevels,
+                                         const Window& window, const QList<Window>& popups, Reach reach,
+                                         const Context& context) {
     const TopLevel* main = matchTopLevel(topLevels, window);
     const QByteArray& service = main->object.service;
     std::unique_lock lock(mutex);

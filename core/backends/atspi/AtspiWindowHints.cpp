@@ -8,7 +8,7 @@ namespace clawd {
 namespace {
 
 // Chromium's menus lie deep in a window that is mostly shadow.
-void narrowToMenu(BusLink& link, const ObjectRef& outer, QRect& extents, int depth = 0) {
+void narrowToMenu(BusConnection& link, const ObjectRef& outer, QRect& extents, int depth = 0) {
     link.call(outer, atspi::accessible, "GetChildAtIndex", {0}, [&, depth](const BusValue& child) {
         link.call(child.object(), atspi::accessible, "GetRole", {},
                   [&, depth, inner = child.object()](const BusValue& role) {

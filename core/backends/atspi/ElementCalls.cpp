@@ -104,10 +104,10 @@ Result<bool> ElementCalls::doAction(const ObjectRef& object, const QStringList& 
 
     // An action that opens a modal dialog blocks the connection that it came by until the dialog closes.
     // Where the application offers a private one, only that is lost, so it is not taken from the pool.
-    const auto peer =
-        BusLink::connect(directAddressOf(m_link, object.service, m_context), BusLink::Kind::Peer, m_context);
+    const auto peer = BusConnection::open(directAddressOf(m_link, object.service, m_context),
+                                          BusConnection::Peer::Application, m_context);
     TRY(m_context.check());
-    BusLink& link = peer ? **peer : m_link;
+    BusConnection& link = peer ? **peer : m_link;
     link.call(object, atspi::action, "DoAction", {qint32(chosen - offered.begin())}, {});
     (void)link.finish(m_context, 500ms);
     TRY(m_context.check());
@@ -129,7 +129,7 @@ Result<bool> ElementCalls::setNumber(const ObjectRef& object, double number) {
         return Error{ErrorCode::InvalidArgument,
                      QString("The value must be between %1 and %2.").arg(*lowest).arg(highest)};
     TRY(request(object, DBUS_INTERFACE_PROPERTIES, "Set",
-                {atspi::value, "CurrentValue", Boxed<double>{number}}));
+                {atspi::value, "CurrentValue", BusContainer{"v", {number}}}));
     return true;
 }
 

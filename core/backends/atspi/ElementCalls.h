@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/backends/atspi/BusLink.h"
+#include "core/backends/dbus/BusConnection.h"
 #include "core/model/Effect.h"
 
 namespace clawd {
@@ -11,7 +11,7 @@ ObjectRef objectOf(const QString& handle);
 // Questions and requests about one element of an earlier snapshot.
 class ElementCalls {
 public:
-    ElementCalls(BusLink& link, const Context& context) : m_link(link), m_context(context) {}
+    ElementCalls(BusConnection& link, const Context& context) : m_link(link), m_context(context) {}
 
     Result<QString> text(const Node& node);
     Result<QString> handleAt(const Snapshot& tree, const Node& near, ScreenPoint point);
@@ -26,7 +26,7 @@ private:
     Result<bool> doAction(const ObjectRef& object, const QStringList& names);
     Result<bool> setNumber(const ObjectRef& object, double number);
 
-    BusLink& m_link;
+    BusConnection& m_link;
     const Context& m_context;
 };
 

@@ -6,7 +6,8 @@
 namespace clawd {
 namespace {
 
-void askBinding(BusLink& link, const ObjectRef& object, std::function<void(const QList<KeyChord>&)> found) {
+void askBinding(BusConnection& link, const ObjectRef& object,
+                std::function<void(const QList<KeyChord>&)> found) {
     link.call(object, atspi::action, "GetKeyBinding", {0}, [found = std::move(found)](const BusValue& reply) {
         found(atspi::parseKeyBinding(reply.text()));
     });
@@ -16,7 +17,7 @@ bool isMnemonic(const KeyChord& chord) {
     return chord.isCharacter() && (!chord.modifiers || chord.modifiers == Modifier::Alt);
 }
 
-void askAccelerators(BusLink& link, const ObjectRef& menu, int depth, QList<KeyBinding>& bindings) {
+void askAccelerators(BusConnection& link, const ObjectRef& menu, int depth, QList<KeyBinding>& bindings) {
     constexpr int deepestMenu = 10;
     link.call(menu, atspi::accessible, "GetChildren", {}, [&, depth](const BusValue& reply) {
         for (const BusValue& child : reply.items()) {
@@ -36,7 +37,7 @@ void askAccelerators(BusLink& link, const ObjectRef& menu, int depth, QList<KeyB
 
 } // namespace
 
-Result<QList<KeyBinding>> KeyBindingReader::read(BusLink& link, const QList<const Node*>& nodes,
+Result<QList<KeyBinding>> KeyBindingReader::read(BusConnection& link, const QList<const Node*>& nodes,
                                                  const Context& context) {
     QList<KeyBinding> bindings;
     for (const Node* node : nodes) {
@@ -55,7 +56,7 @@ Result<QList<KeyBinding>> KeyBindingReader::read(BusLink& link, const QList<cons
     return bindings;
 }
 
-Result<QList<KeyBinding>> KeyBindingReader::readMenuBar(BusLink& link, const QString& handle,
+Result<QList<KeyBinding>> KeyBindingReader::readMenuBar(BusConnection& link, const QString& handle,
                                                         const Context& context) {
     const std::scoped_lock lock(m_mutex);
     if (const Remembered* known = m_menuBars.object(handle); known && Clock::now() - known->when < 60s)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/backends/atspi/BusLink.h"
+#include "core/backends/dbus/BusConnection.h"
 #include "core/model/KeyChord.h"
 #include "core/model/Snapshot.h"
 
@@ -14,10 +14,11 @@ namespace clawd {
 // remembered for a while.
 class KeyBindingReader {
 public:
-    Result<QList<KeyBinding>> read(BusLink& link, const QList<const Node*>& nodes, const Context& context);
+    Result<QList<KeyBinding>> read(BusConnection& link, const QList<const Node*>& nodes,
+                                   const Context& context);
 
 private:
-    Result<QList<KeyBinding>> readMenuBar(BusLink& link, const QString& handle, const Context& context);
+    Result<QList<KeyBinding>> readMenuBar(BusConnection& link, const QString& handle, const Context& context);
 
     struct Remembered {
         QList<KeyBinding> bindings;

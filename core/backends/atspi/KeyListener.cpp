@@ -1,107 +1,102 @@
 #include "core/backends/atspi/KeyListener.h"
 
+#include "core/backends/atspi/AccessibilityBus.h"
 #include "core/backends/atspi/Protocol.h"
-#include "core/backends/dbus/BusClient.h"
 #include "core/backends/xkb/KeyReader.h"
 
 #include <thread>
 
 namespace clawd {
-
 namespace {
 
+// Keys wait while an application is asked about its text, so a busy one is given up on early.
+constexpr Millis questionTimeout = 500ms;
+
 // The registry matches a listener's modifiers exactly, so each combination needs a registration.
-DBusCall keystrokeRegistration(quint32 modifiers) {
-    DBusCall call = DBusCall::call({"org.a11y.atspi.Registry", "/org/a11y/atspi/registry/deviceeventcontroller",
-                                    "org.a11y.atspi.DeviceEventController"},
-                                   "RegisterKeystrokeListener");
-    DBusMessageIter end;
-    DBusMessageIter inner;
-    dbus_message_iter_init_append(call.raw(), &end);
-    const char* path = "/org/clawdcursor/keys";
-    dbus_message_iter_append_basic(&end, DBUS_TYPE_OBJECT_PATH, static_cast<const void*>(&path));
-    // No list of keys means all of them.
-    dbus_message_iter_open_container(&end, DBUS_TYPE_ARRAY, "(iisi)", &inner);
-    dbus_message_iter_close_container(&end, &inner);
-    const quint32 presses = 1;
-    for (const quint32& number : {modifiers, presses})
-        dbus_message_iter_append_basic(&end, DBUS_TYPE_UINT32, &number);
+Status registerForKeys(BusConnection& bus, quint32 modifiers) {
+    const BusContainer allKeys{"a(iisi)", {}};
+    constexpr quint32 pressesOnly = 1;
     // Applications neither wait for us nor lose the key, and nothing is grabbed.
-    const dbus_bool_t no = FALSE;
-    dbus_message_iter_open_container(&end, DBUS_TYPE_STRUCT, nullptr, &inner);
-    for (int flag = 0; flag < 3; ++flag)
-        dbus_message_iter_append_basic(&inner, DBUS_TYPE_BOOLEAN, &no);
-    dbus_message_iter_close_container(&end, &inner);
-    return call;
+    const BusContainer passiveMode{"(bbb)", {false, false, false}};
+    TRY(bus.ask({atspi::registry, "/org/a11y/atspi/registry/deviceeventcontroller"},
+                "org.a11y.atspi.DeviceEventController", "RegisterKeystrokeListener",
+                {BusObjectPath{"/org/clawdcursor/keys"}, allKeys, modifiers, pressesOnly, passiveMode}));
+    return {};
 }
 
-class Listening {
+// Reports keys on a thread of its own for as long as it lives.
+class KeySubscription {
 public:
-    Listening(std::unique_ptr<BusClient> bus, std::function<void(const InputEvent&)> heard)
-        : m_bus(std::move(bus)), m_heard(std::move(heard)),
+    KeySubscription(std::unique_ptr<BusConnection> bus, std::function<void(const InputEvent&)> onEvent)
+        : m_bus(std::move(bus)), m_onEvent(std::move(onEvent)),
           m_thread([this](const std::stop_token& stop) { listen(stop); }) {}
 
 private:
     void listen(const std::stop_token& stop) {
         const std::stop_callback onStop(stop, [this] { m_bus->hangUp(); });
-        while (m_bus->isConnected()) {
-            const DBusCall letter = m_bus->next(-1ms);
-            if (letter.is("NotifyEvent")) {
-                m_bus->send(letter.reply({false}));
-                hearKey(letter.arguments().value(0).toList());
-            } else if (letter.is("TextChanged")) {
-                hearText(letter);
+        while (const auto message = m_bus->nextMessage()) {
+            if (message->is("NotifyEvent")) {
+                m_bus->reply(*message, {false});
+                handleKey(message->argument(0).items());
+            } else if (message->is("TextChanged")) {
+                handleTextChange(*message);
             }
         }
     }
 
-    // Kind, symbol, key, modifiers, and more.
-    void hearKey(const QVariantList& fields) {
+    // The fields begin with the kind of event (0 for a press), the keysym, the keycode and the modifiers.
+    void handleKey(const QList<BusValue>& fields) {
         InputEvent event{InputEvent::Kind::Key, Clock::now()};
-        if (fields.value(0).toUInt() == 0 &&
-            m_reader.read(fields.value(1).toUInt(), 0, modifiersIn(fields.value(3).toUInt()), event))
-            m_heard(event);
+        if (fields.value(0).integer() == 0 &&
+            m_reader.read(fields.value(1).integer(), 0, modifiersIn(fields.value(3).integer()), event))
+            m_onEvent(event);
     }
-
-    QVariant ask(const DBusCall& call) { return m_bus->ask(call, 500ms).valueOr({}).value(0); }
 
     bool isGtk4(const QByteArray& service) {
-        const auto property = [&](const QByteArray& name) {
-            return ask(DBusCall::call({service, atspi::rootPath, DBUS_INTERFACE_PROPERTIES}, "Get",
-                                      {QByteArray(atspi::application), name}))
-                .toByteArray();
-        };
-        if (!m_isGtk4.contains(service))
-            m_isGtk4[service] =
-                property("ToolkitName").toLower() == "gtk" && property("Version").startsWith("4.");
-        return m_isGtk4[service];
+        if (m_isGtk4.contains(service))
+            return m_isGtk4[service];
+        QString name;
+        QString version;
+        const ObjectRef root{service, atspi::rootPath};
+        m_bus->get(root, atspi::application, "ToolkitName",
+                   [&](const BusValue& reply) { name = reply.text(); });
+        m_bus->get(root, atspi::application, "Version", [&](const BusValue& reply) { version = reply.text(); });
+        if (!m_bus->finish({}, questionTimeout))
+            return false;
+        return m_isGtk4[service] = atspi::toolkitNamed(name, version) == Toolkit::Gtk4;
     }
 
-    // What happened, where, how long it is, and the text.
-    void hearText(const DBusCall& signal) {
+    // A terminal does not count, since its text also changes when it prints.
+    bool isFocusedField(const ObjectRef& object) {
+        Role role = Role::Group;
+        atspi::Flags flags;
+        m_bus->call(object, atspi::accessible, "GetRole", {},
+                    [&](const BusValue& reply) { role = atspi::roleOf(reply.integer()); });
+        m_bus->call(object, atspi::accessible, "GetState", {},
+                    [&](const BusValue& reply) { flags = atspi::Flags::from(reply); });
+        return m_bus->finish({}, questionTimeout) && role != Role::Terminal && flags.has(atspi::Flag::Focused);
+    }
+
+    // The arguments are the kind of change, its offset, its length and the text. Only single characters count
+    // as typed.
+    void handleTextChange(const BusMessage& signal) {
         const auto time = Clock::now();
-        const auto about = [&](const char* method) {
-            return ask(DBusCall::call({signal.sender(), dbus_message_get_path(signal.raw()), atspi::accessible},
-                                      method));
-        };
-        // What a terminal prints, and what comes in a piece, was not typed.
-        if (!isGtk4(signal.sender()) || signal.arguments().value(2).toInt() != 1 ||
-            atspi::roleOf(about("GetRole").toInt()) == Role::Terminal ||
-            !atspi::Flags{about("GetState").toList().value(0).toUInt()}.has(atspi::Flag::Focused))
+        if (signal.argument(2).integer() != 1 || !isGtk4(signal.source().service) ||
+            !isFocusedField(signal.source()))
             return;
-        const QVariantList change = signal.arguments();
-        const QString text = change.value(3).toString();
-        if (change.value(0).toString() == "insert" && !text.isEmpty())
-            m_heard({.kind = InputEvent::Kind::Key,
-                     .time = time,
-                     .chord = KeyChord::typing(text.toUcs4().first()),
-                     .text = text == "\n" ? QString() : text});
-        else if (change.value(0).toString() == "delete")
-            m_heard({.kind = InputEvent::Kind::Key, .time = time, .chord = {{}, "Backspace"}});
+        const QString change = signal.argument(0).text();
+        const QString text = signal.argument(3).text();
+        if (change == "insert" && !text.isEmpty())
+            m_onEvent({.kind = InputEvent::Kind::Key,
+                       .time = time,
+                       .chord = KeyChord::typing(text.toUcs4().first()),
+                       .text = text == "\n" ? QString() : text});
+        else if (change == "delete")
+            m_onEvent({.kind = InputEvent::Kind::Key, .time = time, .chord = {{}, "Backspace"}});
     }
 
-    const std::unique_ptr<BusClient> m_bus;
-    const std::function<void(const InputEvent&)> m_heard;
+    const std::unique_ptr<BusConnection> m_bus;
+    const std::function<void(const InputEvent&)> m_onEvent;
     KeyReader m_reader;
     QHash<QByteArray, bool> m_isGtk4;
     std::jthread m_thread;
@@ -109,17 +104,15 @@ private:
 
 } // namespace
 
-Result<Subscription> KeyListener::watch(std::function<void(const InputEvent&)> heard) {
-    TRY_SET(const auto session, BusClient::open(m_sessionBus.toUtf8()));
-    TRY_SET(const QVariantList address,
-            session->ask(DBusCall::call({"org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus"}, "GetAddress")));
-    TRY_SET(auto bus, BusClient::open(address.value(0).toByteArray()));
+Result<Subscription> KeyListener::watch(std::function<void(const InputEvent&)> onEvent) {
+    TRY_SET(auto bus, AccessibilityBus(m_sessionBus.toUtf8(), [] { return QString(); }).connect({}));
     constexpr quint32 unusedModifier = 32;
     for (quint32 modifiers = 0; modifiers < 256; ++modifiers)
         if (!(modifiers & unusedModifier))
-            TRY(bus->ask(keystrokeRegistration(modifiers)));
-    TRY(bus->subscribe("interface='org.a11y.atspi.Event.Object',member='TextChanged'"));
-    return Subscription(std::make_shared<Listening>(std::move(bus), std::move(heard)));
+            TRY(registerForKeys(*bus, modifiers));
+    bus->subscribe(atspi::objectEvents + QByteArray(",member='TextChanged'"));
+    TRY(bus->finish({}));
+    return Subscription(std::make_shared<KeySubscription>(std::move(bus), std::move(onEvent)));
 }
 
 } // namespace clawd

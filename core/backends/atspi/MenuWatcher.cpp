@@ -11,11 +11,9 @@ void MenuWatcher::ensureWatching(const Context& context) {
     auto link = m_bus.connect(context);
     if (!link)
         return;
-    (*link)->call(
-        busDaemon, DBUS_INTERFACE_DBUS, "AddMatch",
-        {"type='signal',interface='org.a11y.atspi.Event.Object',member='StateChanged',arg0='showing'"}, {});
-    (*link)->call({"org.a11y.atspi.Registry", "/org/a11y/atspi/registry"}, "org.a11y.atspi.Registry",
-                  "RegisterEvent", {"object:state-changed:showing"}, {});
+    (*link)->subscribe(atspi::objectEvents + QByteArray(",member='StateChanged',arg0='showing'"));
+    (*link)->call(atspi::registryObject, atspi::registry, "RegisterEvent", {"object:state-changed:showing"},
+                  {});
     if (!(*link)->finish(context))
         return;
     m_watching = true;
@@ -25,11 +23,11 @@ void MenuWatcher::ensureWatching(const Context& context) {
     });
 }
 
-void MenuWatcher::watch(BusLink& link, const std::stop_token& stop) {
+void MenuWatcher::watch(BusConnection& link, const std::stop_token& stop) {
     const std::stop_callback onStop(stop, [&] { link.hangUp(); });
-    while (const auto signal = link.nextSignal()) {
+    while (const auto signal = link.nextMessage()) {
         const ObjectRef source = signal->source();
-        const bool showing = signal->value().next().integer();
+        const bool showing = signal->is("StateChanged") && signal->argument(1).integer();
         const std::scoped_lock lock(m_mutex);
         m_menus.removeAll(source);
         if (showing)

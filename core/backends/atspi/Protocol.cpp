@@ -11,6 +11,14 @@ Flags Flags::from(const BusValue& reply) {
     return {quint64(quint32(words.value(0).integer())) | quint64(quint32(words.value(1).integer())) << 32};
 }
 
+Toolkit toolkitNamed(const QString& name, const QString& version) {
+    if (name.compare("gtk", Qt::CaseInsensitive) == 0 && version.section('.', 0, 0).toInt() >= 4)
+        return Toolkit::Gtk4;
+    if (name == "Qt")
+        return Toolkit::Qt;
+    return name == "Chromium" ? Toolkit::Chromium : Toolkit::Other;
+}
+
 Role roleOf(int nativeRole) {
     static const QHash<int, Role> roles = [] {
         constexpr int switchRole = 130; // Newer than Debian 12's headers.

@@ -1,8 +1,15 @@
 #pragma once
 
-#include "core/backends/atspi/BusValue.h"
+#include "core/backends/dbus/BusValue.h"
 #include "core/model/KeyChord.h"
 #include "core/model/Role.h"
+
+namespace clawd {
+
+// The toolkits that depart from the protocol in ways of their own.
+enum class Toolkit { Other, Gtk4, Qt, Chromium };
+
+} // namespace clawd
 
 // AT-SPI's names and numbers, and what they mean to us.
 namespace clawd::atspi {
@@ -16,6 +23,10 @@ inline constexpr const char* selection = "org.a11y.atspi.Selection";
 inline constexpr const char* table = "org.a11y.atspi.Table";
 inline constexpr const char* text = "org.a11y.atspi.Text";
 inline constexpr const char* value = "org.a11y.atspi.Value";
+
+inline constexpr const char* objectEvents = "interface='org.a11y.atspi.Event.Object'"; // As a match rule.
+inline constexpr const char* registry = "org.a11y.atspi.Registry"; // Both a service and its interface.
+inline const ObjectRef registryObject{registry, "/org/a11y/atspi/registry"};
 
 inline constexpr const char* rootPath = "/org/a11y/atspi/accessible/root";
 inline constexpr quint32 screenCoordinates = 0;
@@ -56,6 +67,7 @@ struct Flags {
     bool has(Flag flag) const { return bits >> int(flag) & 1; }
 };
 
+Toolkit toolkitNamed(const QString& name, const QString& version);
 Role roleOf(int nativeRole);
 States statesOf(Flags flags, int nativeRole);
 

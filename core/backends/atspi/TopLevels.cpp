@@ -3,15 +3,7 @@
 namespace clawd {
 namespace {
 
-Toolkit toolkitNamed(const QString& name, const QString& version) {
-    if (name.compare("gtk", Qt::CaseInsensitive) == 0 && version.section('.', 0, 0).toInt() >= 4)
-        return Toolkit::Gtk4;
-    if (name == "Qt")
-        return Toolkit::Qt;
-    return name == "Chromium" ? Toolkit::Chromium : Toolkit::Other;
-}
-
-void askAbout(BusLink& link, TopLevel& window) {
+void askAbout(BusConnection& link, TopLevel& window) {
     link.call(window.object, atspi::accessible, "GetState", {},
               [&](const BusValue& state) { window.flags = atspi::Flags::from(state); });
     link.get(window.object, atspi::accessible, "Name",
@@ -22,7 +14,7 @@ void askAbout(BusLink& link, TopLevel& window) {
 
 } // namespace
 
-Result<QList<TopLevel>> readTopLevels(BusLink& link, const QList<ObjectRef>& roots,
+Result<QList<TopLevel>> readTopLevels(BusConnection& link, const QList<ObjectRef>& roots,
                                       const QList<ObjectRef>& extra, const Context& context, Millis timeout) {
     std::deque<TopLevel> windows;
     for (const ObjectRef& root : roots) {
@@ -40,8 +32,8 @@ Result<QList<TopLevel>> readTopLevels(BusLink& link, const QList<ObjectRef>& roo
                 if (object.service == root.service && !objects.contains(object))
                     objects << object;
             for (const ObjectRef& object : objects)
-                askAbout(link, windows.emplace_back(
-                                   TopLevel{object, toolkitNamed(toolkit->value(0), toolkit->value(1))}));
+                askAbout(link, windows.emplace_back(TopLevel{
+                                   object, atspi::toolkitNamed(toolkit->value(0), toolkit->value(1))}));
         });
     }
     TRY(link.finish(context, timeout));

@@ -16,9 +16,9 @@ struct TopLevel {
 };
 
 // The showing windows under these application roots, and under `extra`, which no root lists.
-Result<QList<TopLevel>> readTopLevels(BusLink& link, const QList<ObjectRef>& roots,
+Result<QList<TopLevel>> readTopLevels(BusConnection& link, const QList<ObjectRef>& roots,
                                       const QList<ObjectRef>& extra, const Context& context,
-                                      Millis timeout = 2s);
+                                      Millis timeout = applicationTimeout);
 
 // The one that is this window, by title, size and place. Null if none is plausibly it.
 const TopLevel* matchTopLevel(const QList<TopLevel>& candidates, const Window& window);

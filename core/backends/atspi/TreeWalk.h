@@ -1,15 +1,12 @@
 #pragma once
 
-#include "core/backends/atspi/BusLink.h"
 #include "core/backends/atspi/Protocol.h"
+#include "core/backends/dbus/BusConnection.h"
 #include "core/ports/reading/TreeReader.h"
 
 #include <QSet>
 
 namespace clawd {
-
-// Ways in which a toolkit departs from the protocol.
-enum class Toolkit { Other, Gtk4, Qt, Chromium };
 
 // GTK 4 counts from the window whatever it is asked, and logs a warning each time that is the screen.
 inline quint32 coordinatesFor(Toolkit toolkit) {
@@ -42,7 +39,8 @@ struct Element {
 // Reads subtrees with every call pipelined, and without entering what is hidden.
 class TreeWalk {
 public:
-    TreeWalk(BusLink& link, Toolkit toolkit, Reach reach) : m_link(link), m_toolkit(toolkit), m_reach(reach) {}
+    TreeWalk(BusConnection& link, Toolkit toolkit, Reach reach)
+        : m_link(link), m_toolkit(toolkit), m_reach(reach) {}
 
     // The element is complete once the link has finished.
     Element* start(const ObjectRef& root);
@@ -68,7 +66,7 @@ private:
     void readCells(Element* table, const QRect& range, bool isSheet);
     void readSheetCell(Element* cell);
 
-    BusLink& m_link;
+    BusConnection& m_link;
     const Toolkit m_toolkit;
     const Reach m_reach;
     const Clock::time_point m_started = Clock::now();

@@ -13,7 +13,7 @@ constexpr qint64 indexLimit = std::numeric_limits<int>::max();
 
 class CornerSearch : public std::enable_shared_from_this<CornerSearch> {
 public:
-    CornerSearch(BusLink& link, ObjectRef table, CellRangeHandler found)
+    CornerSearch(BusConnection& link, ObjectRef table, CellRangeHandler found)
         : m_link(link), m_table(std::move(table)), m_found(std::move(found)) {}
 
     void begin(const QRect& extents) {
@@ -31,9 +31,9 @@ public:
 
 private:
     // Reports once the last answer is in.
-    BusLink::Handler then(BusLink::Handler handler) {
+    BusConnection::Handler then(BusConnection::Handler handler) {
         ++m_waiting;
-        return [self = shared_from_this(), handler = std::move(handler)](const BusValue& reply) {
+        return [self = shared_from_this(), handler = std::move(handler)](const BusMessage& reply) {
             handler(reply);
             if (--self->m_waiting == 0)
                 self->report();
@@ -85,7 +85,7 @@ private:
         m_found(range & whole, whole);
     }
 
-    BusLink& m_link;
+    BusConnection& m_link;
     ObjectRef m_table;
     CellRangeHandler m_found;
     QSize m_size{0, 0};
@@ -97,7 +97,8 @@ private:
 
 } // namespace
 
-void findVisibleCells(BusLink& link, const ObjectRef& table, const QRect& extents, CellRangeHandler found) {
+void findVisibleCells(BusConnection& link, const ObjectRef& table, const QRect& extents,
+                      CellRangeHandler found) {
     std::make_shared<CornerSearch>(link, table, std::move(found))->begin(extents);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/backends/atspi/BusLink.h"
+#include "core/backends/dbus/BusConnection.h"
 
 namespace clawd {
 
@@ -8,7 +8,8 @@ namespace clawd {
 using CellRangeHandler = std::function<void(const QRect& visible, const QRect& whole)>;
 
 // Finds which cells of a large table are in view, by asking what lies near its corners.
-void findVisibleCells(BusLink& link, const ObjectRef& table, const QRect& extents, CellRangeHandler found);
+void findVisibleCells(BusConnection& link, const ObjectRef& table, const QRect& extents,
+                      CellRangeHandler found);
 
 // The column and row of a spreadsheet address such as "AB12", from zero.
 std::optional<QPoint> parseCellAddress(const QString& address);

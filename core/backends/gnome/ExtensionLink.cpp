@@ -6,8 +6,8 @@ namespace clawd {
 
 namespace {
 
-const DBusCall::Recipient extensionObject{"org.gnome.Shell", "/org/clawdcursor/Shell",
-                                          "org.clawdcursor.Shell1"};
+const ObjectRef extensionObject{"org.gnome.Shell", "/org/clawdcursor/Shell"};
+constexpr const char* extensionInterface = "org.clawdcursor.Shell1";
 
 Error explained(const Error& error) {
     if (error.message.startsWith("org.clawdcursor.Stranger"))
@@ -29,19 +29,19 @@ Error explained(const Error& error) {
 } // namespace
 
 Result<std::unique_ptr<ExtensionLink>> ExtensionLink::open(const QByteArray& sessionBus) {
-    TRY_SET(auto bus, BusClient::open(sessionBus));
+    TRY_SET(auto bus, BusConnection::open(sessionBus, BusConnection::Peer::SessionBus));
     return std::unique_ptr<ExtensionLink>(new ExtensionLink(std::move(bus)));
 }
 
 Result<ExtensionLink::Answer> ExtensionLink::ask(const QString& verb, const QJsonObject& facts,
                                                  const QByteArray& bytes) {
     const std::scoped_lock lock(m_mutex);
-    const auto reply = m_bus->ask(
-        DBusCall::call(extensionObject, "Call", {verb.toUtf8(), compactJson(facts), DBusCall::Bytes{bytes}}));
+    const auto reply = m_bus->ask(extensionObject, extensionInterface, "Call",
+                                  {verb.toUtf8(), compactJson(facts), BusBytes{bytes}});
     if (!reply)
         return explained(reply.error());
-    TRY_SET(const QJsonObject answer, parseJsonObject(reply->value(0).toByteArray(), "The extension's answer"));
-    return Answer{answer, reply->value(1).toByteArray()};
+    TRY_SET(const QJsonObject answer, parseJsonObject(reply->argument(0).bytes(), "The extension's answer"));
+    return Answer{answer, reply->argument(1).bytes()};
 }
 
 Status ExtensionLink::tell(const QString& verb, const QJsonObject& facts) {
@@ -53,19 +53,21 @@ Result<Subscription> ExtensionLink::listen(const QByteArray& sessionBus, const Q
                                            const QJsonObject& facts,
                                            std::function<void(const QJsonObject&)> heard) {
     TRY_SET(const std::shared_ptr<ExtensionLink> extension, open(sessionBus));
-    BusClient& bus = *extension->m_bus;
-    TRY(bus.subscribe("sender='org.gnome.Shell',interface='org.clawdcursor.Shell1',member='Started'"));
+    BusConnection& bus = *extension->m_bus;
+    bus.subscribe(QByteArray("sender='org.gnome.Shell',member='Started',interface='") + extensionInterface +
+                  '\'');
     TRY_SET(const QByteArray shell, bus.ownerOf(extensionObject.service));
     TRY(extension->tell(verb, facts));
     return Subscription(
         std::make_shared<std::jthread>([=, &bus, heard = std::move(heard)](const std::stop_token& stop) {
             const std::stop_callback onStop(stop, [&] { bus.hangUp(); });
-            while (bus.isConnected()) {
-                const DBusCall signal = bus.next(-1ms);
-                if (signal.is("Started") && signal.sender() == shell)
+            while (const auto signal = bus.nextMessage()) {
+                if (signal->source().service != shell)
+                    continue;
+                if (signal->is("Started"))
                     (void)extension->tell(verb, facts);
-                else if (signal.is("Event") && signal.sender() == shell)
-                    heard(parseJsonObject(signal.arguments().value(0).toByteArray(), {}).valueOr({}));
+                else if (signal->is("Event"))
+                    heard(parseJsonObject(signal->argument(0).bytes(), {}).valueOr({}));
             }
         }));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/backends/dbus/BusClient.h"
+#include "core/backends/dbus/BusConnection.h"
 
 #include <QJsonObject>
 
@@ -28,10 +28,10 @@ public:
                                        const QJsonObject& facts, std::function<void(const QJsonObject&)> heard);
 
 private:
-    explicit ExtensionLink(std::unique_ptr<BusClient> bus) : m_bus(std::move(bus)) {}
+    explicit ExtensionLink(std::unique_ptr<BusConnection> bus) : m_bus(std::move(bus)) {}
 
     std::mutex m_mutex;
-    const std::unique_ptr<BusClient> m_bus;
+    const std::unique_ptr<BusConnection> m_bus;
 };
 
 } // namespace clawd

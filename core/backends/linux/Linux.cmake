@@ -15,7 +15,7 @@ clawd_library(dbus_backend backends/dbus USES base PkgConfig::DBUS)
 clawd_library(xkb_backend backends/xkb USES reading_ports HIDES PkgConfig::XKB)
 clawd_library(x11_backend backends/x11 USES xkb_backend acting_ports showing_ports
     HIDES freedesktop_backend PkgConfig::XCB)
-clawd_library(atspi_backend backends/atspi USES reading_ports acting_ports HIDES dbus_backend xkb_backend PkgConfig::DBUS)
+clawd_library(atspi_backend backends/atspi USES reading_ports acting_ports dbus_backend HIDES xkb_backend)
 target_include_directories(atspi_backend SYSTEM PRIVATE ${ATSPI_INCLUDE_DIRS})
 clawd_library(freedesktop_backend backends/freedesktop USES reading_ports acting_ports)
 clawd_library(compositor_backend backends/compositor USES xkb_backend acting_ports showing_ports

@@ -17,11 +17,11 @@ namespace clawd {
 
 namespace {
 
-constexpr const char* screenshotPath = "/org/kde/KWin/ScreenShot2";
+const ObjectRef screenshotObject{"org.kde.KWin", "/org/kde/KWin/ScreenShot2"};
 
 class KWin : public WaylandCompositor {
 public:
-    KWin(std::unique_ptr<WaylandLink> connection, QByteArray sessionBus, std::unique_ptr<BusClient> bus)
+    KWin(std::unique_ptr<WaylandLink> connection, QByteArray sessionBus, std::unique_ptr<BusConnection> bus)
         : WaylandCompositor(std::move(connection)), m_sessionBus(std::move(sessionBus)), m_bus(std::move(bus)) {
     }
 
@@ -38,9 +38,7 @@ public:
     WaylandSeat& seat() override { return m_seat; }
 
     Status offersPictures() override {
-        if (askBus(
-                DBusCall::call({"org.kde.KWin", screenshotPath, DBUS_INTERFACE_INTROSPECTABLE}, "Introspect"))
-                .isValid())
+        if (askBus(screenshotObject, DBUS_INTERFACE_INTROSPECTABLE, "Introspect"))
             return {};
         return Error{
             ErrorCode::Unsupported,
@@ -96,17 +94,17 @@ private:
         return m_script->order({{"verb", verb}, {"window", qint64(window)}});
     }
 
-    Result<QImage> screenshot(const char* method, const QList<DBusCall::Argument>& subject) {
+    Result<QImage> screenshot(const char* method, std::vector<BusArgument> arguments) {
         TRY(admission());
-        TRY_SET(const auto bus, BusClient::open(m_sessionBus));
+        TRY_SET(const auto bus, BusConnection::open(m_sessionBus, BusConnection::Peer::SessionBus));
         std::array<int, 2> ends{};
         if (pipe2(ends.data(), O_CLOEXEC) != 0)
             return Error{ErrorCode::Unsupported,
                          QString("Cannot make a pipe: %1.").arg(qt_error_string(errno))};
-        const auto reply =
-            bus->ask(DBusCall::call({"org.kde.KWin", screenshotPath, "org.kde.KWin.ScreenShot2"}, method,
-                                    subject + QList<DBusCall::Argument>{DBusCall::Switch{"native-resolution"},
-                                                                        DBusCall::Descriptor{ends[1]}}));
+        const BusContainer nativeResolution{"{sv}", {"native-resolution", BusContainer{"v", {true}}}};
+        arguments.emplace_back(BusContainer{"a{sv}", {nativeResolution}});
+        arguments.emplace_back(BusFile{ends[1]});
+        const auto reply = bus->ask(screenshotObject, "org.kde.KWin.ScreenShot2", method, arguments);
         close(ends[1]);
         const auto pixels = drainPipe(ends[0], 1 << 30, {});
         if (!reply)
@@ -114,8 +112,8 @@ private:
         TRY(reply);
         TRY(pixels);
         QHash<QByteArray, int> facts;
-        for (const QVariant& entry : reply->value(0).toList())
-            facts[entry.toList().value(0).toByteArray()] = entry.toList().value(1).toInt();
+        for (const BusValue& entry : reply->argument(0).items())
+            facts[entry.first().bytes()] = entry.first().next().unboxed().integer();
         if (pixels->isEmpty() || pixels->size() < qsizetype(facts["stride"]) * facts["height"] ||
             facts["format"] >= QImage::NImageFormats)
             return Error{ErrorCode::Unsupported, "KWin sent only part of the picture."};
@@ -124,35 +122,32 @@ private:
             .copy();
     }
 
-    // Empty if KWin has no such thing.
-    QVariant askBus(const DBusCall& call) {
+    Result<BusMessage> askBus(const ObjectRef& object, const char* interface, const char* method,
+                              const std::vector<BusArgument>& arguments = {}) {
         const std::scoped_lock lock(m_mutex);
-        return m_bus->ask(call).valueOr({}).value(0);
+        return m_bus->ask(object, interface, method, arguments);
     }
 
-    // The active window stays the same meanwhile, though it gets nothing.
+    // During an overview or the lock screen, KWin still names an active window, though that gets no input.
     bool takesAllInput() {
-        const QVariantList effects =
-            askBus(DBusCall::call({"org.kde.KWin", "/Effects", DBUS_INTERFACE_PROPERTIES}, "Get",
-                                  {QByteArray("org.kde.kwin.Effects"), QByteArray("activeEffects")}))
-                .toList();
-        const auto grabs = [](const QVariant& effect) {
-            return QStringList{"overview", "windowview", "desktopgrid", "tileseditor"}.contains(
-                effect.toString());
-        };
-        return std::ranges::any_of(effects, grabs) ||
-               askBus(
-                   DBusCall::call({"org.kde.KWin", "/ScreenSaver", "org.freedesktop.ScreenSaver"}, "GetActive"))
-                   .toBool();
+        static const QStringList grabbingEffects{"overview", "windowview", "desktopgrid", "tileseditor"};
+        if (const auto effects = askBus({"org.kde.KWin", "/Effects"}, DBUS_INTERFACE_PROPERTIES, "Get",
+                                        {"org.kde.kwin.Effects", "activeEffects"}))
+            for (const BusValue& effect : effects->argument(0).items())
+                if (grabbingEffects.contains(effect.text()))
+                    return true;
+        const auto locked =
+            askBus({"org.kde.KWin", "/ScreenSaver"}, "org.freedesktop.ScreenSaver", "GetActive");
+        return locked && locked->argument(0).integer() != 0;
     }
 
     uint32_t layoutGroup() {
-        return askBus(DBusCall::call({"org.kde.keyboard", "/Layouts", "org.kde.KeyboardLayouts"}, "getLayout"))
-            .toUInt();
+        const auto group = askBus({"org.kde.keyboard", "/Layouts"}, "org.kde.KeyboardLayouts", "getLayout");
+        return group ? group->argument(0).integer() : 0;
     }
 
     const QByteArray m_sessionBus;
-    const std::unique_ptr<BusClient> m_bus;
+    const std::unique_ptr<BusConnection> m_bus;
     FakeSeat m_seat{sheets(), clipboard(), [this] { return layoutGroup(); }};
     std::mutex m_mutex;
     std::unique_ptr<KWinScript> m_script;
@@ -164,7 +159,7 @@ private:
 Result<std::unique_ptr<Compositor>> openKWin(const QProcessEnvironment& environment) {
     TRY_SET(auto link, WaylandLink::open(waylandSocketOf(environment)));
     const QByteArray address = sessionBusOf(environment).toUtf8();
-    TRY_SET(auto bus, BusClient::open(address));
+    TRY_SET(auto bus, BusConnection::open(address, BusConnection::Peer::SessionBus));
     return std::unique_ptr<Compositor>(std::make_unique<KWin>(std::move(link), address, std::move(bus)));
 }
 

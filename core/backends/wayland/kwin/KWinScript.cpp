@@ -6,7 +6,13 @@ namespace clawd {
 
 namespace {
 
-const DBusCall::Recipient scripting{"org.kde.KWin", "/Scripting", "org.kde.kwin.Scripting"};
+// KWin gives up on a script's call after 25 s.
+constexpr Millis longestIdle = 20s;
+// A script answers within a frame or two, unless KWin has hung.
+constexpr Millis answerTimeout = 5s;
+
+const ObjectRef scripting{"org.kde.KWin", "/Scripting"};
+constexpr const char* scriptingInterface = "org.kde.kwin.Scripting";
 constexpr const char* scriptInterface = "org.clawdcursor.Script";
 
 } // namespace
@@ -15,16 +21,16 @@ Result<std::unique_ptr<KWinScript>> KWinScript::load(const QByteArray& sessionBu
     std::unique_ptr<KWinScript> script(new KWinScript);
     script->m_sessionBus = sessionBus;
     script->m_shortcut = shortcut.toUtf8();
-    TRY_SET(script->m_bus, BusClient::open(sessionBus));
+    TRY_SET(script->m_bus, BusConnection::open(sessionBus, BusConnection::Peer::SessionBus));
     TRY_SET(script->m_kwin, script->m_bus->ownerOf(scripting.service));
     TRY_SET(const QByteArray source, readFile(":/kwin/script.js"));
-    const QByteArray given = compactJson({{"host", QString(script->m_bus->ownName())}, {"shortcut", shortcut}});
+    const QByteArray given = compactJson({{"host", QString(script->m_bus->name())}, {"shortcut", shortcut}});
     if (!script->m_file.open() || script->m_file.write("const given = " + given + ";\n" + source) < 0 ||
         !script->m_file.flush())
         return Error{ErrorCode::Unsupported,
                      QString("Cannot write KWin's script: %1.").arg(script->m_file.errorString())};
     if (!shortcut.isEmpty())
-        TRY(script->m_bus->subscribe(QByteArray("interface='") + scriptInterface + '\''));
+        script->m_bus->subscribe(QByteArray("interface='") + scriptInterface + '\'');
     TRY(script->start());
     return script;
 }
@@ -33,36 +39,41 @@ Status KWinScript::start() {
     unload(*m_bus);
     const QByteArray path = QFile::encodeName(m_file.fileName());
     m_name = path + '-' + QByteArray::number(++m_starts);
-    TRY(m_bus->ask(DBusCall::call(scripting, "loadScript", {path, m_name})));
+    TRY(m_bus->ask(scripting, scriptingInterface, "loadScript", {path, m_name}));
     // Scripts' own addresses are numbered by how many are loaded, and so collide. This starts all that wait.
-    TRY(m_bus->ask(DBusCall::call(scripting, "start")));
+    TRY(m_bus->ask(scripting, scriptingInterface, "start"));
     TRY(awaitAnswer());
     return {};
 }
 
-void KWinScript::unload(BusClient& bus) const {
+void KWinScript::unload(BusConnection& bus) const {
     if (!m_name.isEmpty())
-        (void)bus.ask(DBusCall::call(scripting, "unloadScript", {m_name}));
+        (void)bus.ask(scripting, scriptingInterface, "unloadScript", {m_name});
 }
 
 KWinScript::~KWinScript() {
-    const auto bus = BusClient::open(m_sessionBus);
+    const auto bus = BusConnection::open(m_sessionBus, BusConnection::Peer::SessionBus);
     if (!bus)
         return;
     unload(**bus);
     if (!m_shortcut.isEmpty())
-        (*bus)->send(DBusCall::signal(scriptInterface, "Left", {m_shortcut}));
+        (*bus)->broadcast(scriptInterface, "Left", {m_shortcut});
+}
+
+bool KWinScript::isFresh() const {
+    return m_waiting && Clock::now() - m_heardAt < longestIdle;
 }
 
 Result<QJsonObject> KWinScript::awaitAnswer() {
-    for (const auto deadline = Clock::now() + 5s; Clock::now() < deadline && m_bus->isConnected();) {
-        const DBusCall letter = m_bus->next(50ms);
-        if (!letter.is("Next") || letter.sender() != m_kwin)
+    for (const auto start = Clock::now(); Clock::now() - start < answerTimeout;) {
+        const auto message = m_bus->nextMessage(answerTimeout);
+        if (!message)
+            break;
+        if (!message->is("Next") || message->source().service != m_kwin)
             continue;
-        m_waiting = letter;
+        m_waiting = message;
         m_heardAt = Clock::now();
-        TRY_SET(QJsonObject answer,
-                parseJsonObject(letter.arguments().value(0).toByteArray(), "KWin's answer"));
+        TRY_SET(QJsonObject answer, parseJsonObject(message->argument(0).bytes(), "KWin's answer"));
         if (answer.contains("error"))
             return Error{ErrorCode::Unsupported,
                          "Our script failed in this KWin: " + answer["error"].toString()};
@@ -72,25 +83,23 @@ Result<QJsonObject> KWinScript::awaitAnswer() {
 }
 
 Result<QJsonObject> KWinScript::order(const QJsonObject& order) {
-    m_bus->send(std::exchange(m_waiting, {}).reply({compactJson(order)}));
+    if (const auto call = std::exchange(m_waiting, {}))
+        m_bus->reply(*call, {compactJson(order)});
     return awaitAnswer();
 }
 
 // KWin gives a key to the script that asked last, and to none once that has gone. So hosts tell each other.
 bool KWinScript::awaitPress(bool hearsOthers) {
-    while (m_bus->isConnected()) {
-        const DBusCall letter = m_bus->next(-1ms);
-        const auto isNews = [&](const char* news) {
-            return letter.is(news) && letter.arguments().value(0).toByteArray() == m_shortcut;
-        };
-        if (letter.is("Pressed") && letter.sender() == m_kwin) {
-            m_bus->send(letter.reply());
+    while (const auto message = m_bus->nextMessage()) {
+        const bool isAboutOurKey = message->argument(0).bytes() == m_shortcut;
+        if (message->is("Pressed") && message->source().service == m_kwin) {
+            m_bus->reply(*message);
             if (!hearsOthers)
                 return true;
-            m_bus->send(DBusCall::signal(scriptInterface, "Heard", {m_shortcut}));
-        } else if (hearsOthers && isNews("Heard")) {
+            m_bus->broadcast(scriptInterface, "Heard", {m_shortcut});
+        } else if (hearsOthers && isAboutOurKey && message->is("Heard")) {
             return true;
-        } else if (isNews("Left")) {
+        } else if (isAboutOurKey && message->is("Left")) {
             (void)start();
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/backends/dbus/BusClient.h"
+#include "core/backends/dbus/BusConnection.h"
 
 #include <QJsonObject>
 #include <QTemporaryFile>
@@ -15,8 +15,9 @@ public:
     ~KWinScript();
     Q_DISABLE_COPY_MOVE(KWinScript)
 
-    // KWin gives up on the script's call after 25 s, so one that has rested so long takes no more orders.
-    bool isFresh() const { return m_waiting && Clock::now() - m_heardAt < 20s; }
+    // False once the script has been idle for so long that KWin may have given up on its call.
+    bool isFresh() const;
+    // Only for a script that is fresh.
     Result<QJsonObject> order(const QJsonObject& order);
     // Waits without end; false after `hangUp`. Any program can pass for another host.
     bool awaitPress(bool hearsOthers);
@@ -25,17 +26,17 @@ public:
 private:
     KWinScript() = default;
     Status start();
-    void unload(BusClient& bus) const;
+    void unload(BusConnection& bus) const;
     Result<QJsonObject> awaitAnswer();
 
     QByteArray m_sessionBus;
     QByteArray m_shortcut;
-    std::unique_ptr<BusClient> m_bus;
+    std::unique_ptr<BusConnection> m_bus;
     QByteArray m_kwin; // Its name on the bus, which nobody else can have.
     QTemporaryFile m_file;
     QByteArray m_name;
     int m_starts = 0;
-    DBusCall m_waiting;
+    std::optional<BusMessage> m_waiting; // The call in which the script waits for its next order.
     Clock::time_point m_heardAt;
 };
 

@@ -1,6 +1,8 @@
-#include "core/backends/atspi/BusSocket.h"
+#include "core/backends/dbus/BusSocket.h"
 
 #include <QScopeGuard>
+
+#include <cstring>
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/socket.h>
@@ -9,17 +11,33 @@
 namespace clawd {
 namespace {
 
-bool isPassingFailure(ssize_t result) {
+bool shouldRetry(ssize_t result) {
     return result < 0 && (errno == EAGAIN || errno == EINTR);
+}
+
+ssize_t sendWithFile(int socket, QByteArray& bytes, int file) {
+    iovec data{bytes.data(), size_t(bytes.size())};
+    msghdr message{.msg_iov = &data, .msg_iovlen = 1};
+    alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof file)> control{};
+    if (file >= 0) {
+        message.msg_control = control.data();
+        message.msg_controllen = control.size();
+        cmsghdr* header = CMSG_FIRSTHDR(&message);
+        header->cmsg_len = CMSG_LEN(sizeof file);
+        header->cmsg_level = SOL_SOCKET;
+        header->cmsg_type = SCM_RIGHTS;
+        std::memcpy(CMSG_DATA(header), &file, sizeof file);
+    }
+    return sendmsg(socket, &message, MSG_DONTWAIT | MSG_NOSIGNAL);
 }
 
 } // namespace
 
-Result<int> BusSocket::open(const QByteArray& address, const Context& context) {
+Result<int> BusSocket::connect(const QByteArray& address, Millis timeout, const Context& context) {
     DBusError problem = DBUS_ERROR_INIT;
     DBusConnection* connection = dbus_connection_open_private(address.constData(), &problem);
     if (!connection) {
-        const Error error{ErrorCode::Unsupported, QString::fromUtf8(problem.message)};
+        const Error error{ErrorCode::Unsupported, QString("%1: %2").arg(problem.name, problem.message)};
         dbus_error_free(&problem);
         return error;
     }
@@ -27,10 +45,11 @@ Result<int> BusSocket::open(const QByteArray& address, const Context& context) {
         dbus_connection_close(connection);
         dbus_connection_unref(connection);
     });
-    const auto isOver = [connection] {
-        return !dbus_connection_read_write(connection, 20) || dbus_connection_get_is_authenticated(connection);
+    const auto isHandshakeOver = [connection] {
+        return !dbus_connection_read_write(connection, stopCheckInterval.count()) ||
+               dbus_connection_get_is_authenticated(connection);
     };
-    TRY_SET(const bool answered, context.waitUntil(isOver, longestBusSilence, 0ms));
+    TRY_SET(const bool answered, context.waitUntil(isHandshakeOver, timeout, Millis::zero()));
     if (!answered)
         return Error{ErrorCode::NotResponding, "The application is not responding."};
     int descriptor = -1;
@@ -45,19 +64,25 @@ BusSocket::~BusSocket() {
     ::close(m_descriptor);
 }
 
-void BusSocket::send(const QByteArray& messages) {
-    m_unsent += messages;
+void BusSocket::append(const EncodedMessage& message) {
+    m_unsent += message.bytes;
+    if (message.file >= 0)
+        m_unsentFile = message.file;
+}
+
+void BusSocket::flush() {
     if (m_unsent.isEmpty())
         return;
-    // A connection that has failed shows in the next read, after what had still come in.
-    const ssize_t sent =
-        ::send(m_descriptor, m_unsent.constData(), m_unsent.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
-    if (!isPassingFailure(sent))
-        m_unsent.remove(0, sent < 0 ? m_unsent.size() : sent);
+    const ssize_t sent = sendWithFile(m_descriptor, m_unsent, m_unsentFile);
+    if (shouldRetry(sent))
+        return;
+    // A failed connection is left for `receive` to notice, so that what has already arrived is still read.
+    m_unsent.remove(0, sent < 0 ? m_unsent.size() : sent);
+    m_unsentFile = -1;
 }
 
 bool BusSocket::receive(Millis timeout) {
-    send({});
+    flush();
     pollfd wanted{m_descriptor, short(m_unsent.isEmpty() ? POLLIN : POLLIN | POLLOUT)};
     if (!m_open || ::poll(&wanted, 1, int(timeout.count())) <= 0)
         return false;
@@ -66,7 +91,7 @@ bool BusSocket::receive(Millis timeout) {
     if (received > 0)
         m_unread.append(block.data(), received);
     else
-        m_open = isPassingFailure(received);
+        m_open = shouldRetry(received);
     return received > 0;
 }
 
@@ -78,7 +103,7 @@ std::optional<BusMessage> BusSocket::take() {
     BusMessage message(QByteArrayView(m_unread).first(*size));
     m_unread.remove(0, *size);
     if (m_unread.isEmpty())
-        m_unread.clear(); // A long text must not leave its room behind.
+        m_unread.clear(); // Frees the memory that a long message took.
     return message;
 }
 

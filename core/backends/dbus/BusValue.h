@@ -16,6 +16,10 @@ struct ObjectRef {
     bool operator==(const ObjectRef&) const = default;
 };
 
+// The alignment of a type code. It is also the size of a number, or of the length that starts a string or
+// array.
+qsizetype alignmentOf(char type);
+
 constexpr qsizetype alignedTo(qsizetype boundary, qsizetype offset) {
     return (offset + boundary - 1) & -boundary;
 }
@@ -30,13 +34,14 @@ public:
 
     bool isValid() const { return !m_types.isEmpty(); }
     BusValue next() const { return following(end()); }
-    // Of an array, a structure or a variant.
+    // The first member of an array, a structure or a variant.
     BusValue first() const;
     QList<BusValue> items() const;
     BusValue unboxed() const { return type() == 'v' ? first().unboxed() : *this; }
 
     QString text() const { return QString::fromUtf8(characters()); }
-    QByteArray bytes() const { return characters().toByteArray(); }
+    // The content of a string or of an array of bytes.
+    QByteArray bytes() const;
     QByteArrayView characters() const;
     double number() const;
     int integer() const;
@@ -52,7 +57,7 @@ private:
     qsizetype end() const;
 
     QByteArrayView m_bytes; // From the message's start, by which values are aligned, to the container's end.
-    QByteArrayView m_types; // Its own, then those of the values after it.
+    QByteArrayView m_types; // The signature of this value, followed by those of the values after it.
     qsizetype m_at = 0;
     int m_depth = 0;
     bool m_inArray = false;

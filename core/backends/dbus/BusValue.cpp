@@ -1,4 +1,4 @@
-#include "core/backends/atspi/BusValue.h"
+#include "core/backends/dbus/BusValue.h"
 
 #include <QtEndian>
 
@@ -7,7 +7,23 @@ namespace {
 
 constexpr int deepestValue = 64;
 
-// Also the size of a number, or of the length that a text or an array starts with.
+bool opensStructure(char type) {
+    return type == '(' || type == '{';
+}
+
+// Empty if the signature ends before the type does.
+QByteArrayView firstTypeIn(QByteArrayView types) {
+    int open = 0;
+    for (qsizetype index = 0; index < types.size(); ++index) {
+        open += int(opensStructure(types[index])) - int(types[index] == ')' || types[index] == '}');
+        if (open <= 0 && types[index] != 'a')
+            return types.first(index + 1);
+    }
+    return {};
+}
+
+} // namespace
+
 qsizetype alignmentOf(char type) {
     switch (type) {
     case 'y':
@@ -27,23 +43,6 @@ qsizetype alignmentOf(char type) {
         return 4;
     }
 }
-
-bool opensStructure(char type) {
-    return type == '(' || type == '{';
-}
-
-// Empty if the signature ends before the type does.
-QByteArrayView firstTypeIn(QByteArrayView types) {
-    int open = 0;
-    for (qsizetype index = 0; index < types.size(); ++index) {
-        open += int(opensStructure(types[index])) - int(types[index] == ')' || types[index] == '}');
-        if (open <= 0 && types[index] != 'a')
-            return types.first(index + 1);
-    }
-    return {};
-}
-
-} // namespace
 
 BusValue::BusValue(QByteArrayView message, qsizetype offset, QByteArrayView signature) : m_bytes(message) {
     *this = movedTo(offset, signature);
@@ -122,10 +121,18 @@ QByteArrayView BusValue::characters() const {
     return m_bytes.first(end() - 1).sliced(m_at + alignmentOf(type()));
 }
 
+QByteArray BusValue::bytes() const {
+    if (m_types.startsWith("ay") && end() <= m_bytes.size())
+        return m_bytes.first(end()).sliced(m_at + 4).toByteArray();
+    return characters().toByteArray();
+}
+
 double BusValue::number() const {
     switch (type()) {
     case 'y':
         return read<quint8>();
+    case 'n':
+        return read<qint16>();
     case 'i':
         return read<qint32>();
     case 'u':
