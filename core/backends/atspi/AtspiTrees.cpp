@@ -150,6 +150,7 @@ Result<Snapshot> AtspiTrees::read(const Window& window, const QList<Window>& pop
         return Error{ErrorCode::NotFound, QString("%1 has closed.").arg(window.label())};
     if (matchTopLevel(*topLevels, window)->toolkit == Toolkit::Chromium)
         snapshot.site = ElementCalls(*link, context).siteIn(snapshot).valueOr({});
+    TRY(context.check());
     return read;
 }
 

@@ -37,8 +37,7 @@ Result<Seat::Keyboard> CompositorInput::awaitHandsOff(const Context& context) {
     TRY_SET(const bool free,
             context.waitUntil([&] { return !(keyboard = m_seat.keyboard()) || !keyboard->inUse; }, 5s, 10ms));
     if (!free)
-        return Error{ErrorCode::Busy, "A modifier key or mouse button is being held down.",
-                     "Try again once it is released."};
+        return keyIsHeld();
     return keyboard;
 }
 

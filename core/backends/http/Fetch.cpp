@@ -3,8 +3,16 @@
 #include <QEventLoop>
 #include <QHostAddress>
 #include <QNetworkProxy>
+#include <QTimer>
 
 namespace clawd {
+
+namespace {
+
+// How soon a stop, or the end of the call's time, ends a request.
+constexpr Millis contextCheckInterval = 20ms;
+
+} // namespace
 
 bool isLoopback(const QUrl& url) {
     return url.host() == "localhost" || QHostAddress(url.host()).isLoopback();
@@ -38,8 +46,12 @@ Result<Fetched> fetch(QNetworkRequest request, const QByteArray& body, int mostM
         if (!wanted)
             loop.quit();
     });
-    const std::stop_callback onStop(
-        context.stop, [&] { QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection); });
+    QTimer contextCheck;
+    contextCheck.callOnTimeout(&loop, [&] {
+        if (!context.check())
+            loop.quit();
+    });
+    contextCheck.start(contextCheckInterval);
     loop.exec();
     TRY(context.check());
     TRY(wanted);

@@ -115,7 +115,8 @@ Result<QByteArray> DataControl::fetch(const QByteArray& type, const Context& con
     lock.unlock();
     close(ends[1]);
     auto bytes = drainPipe(ends[0], 64 << 20, context);
-    if (!bytes && bytes.error().code != ErrorCode::Stopped)
+    TRY(context.check());
+    if (!bytes)
         return Error{bytes.error().code, "The clipboard cannot be read. " + bytes.error().message};
     return bytes;
 }

@@ -7,7 +7,8 @@
 
 namespace clawd {
 
-// The X11 backend's ports, without xcb in sight.
+// The X11 backend's ports, without xcb in sight. No call waits long for a server that has frozen or died: it
+// fails, and works again once a frozen server responds.
 class X11Desktop {
 public:
     static Result<std::unique_ptr<X11Desktop>> open(const QString& display);
@@ -29,7 +30,7 @@ public:
 
     static bool isReachable(const QString& display);
     // Lets this user's programs, and nobody else's, into a server of ours without its cookie.
-    static Status admitOwnUser(const QString& display, QByteArray cookie);
+    static Status admitOwnUser(const QString& display, const QByteArray& cookie);
 
 private:
     struct Parts;

@@ -8,15 +8,6 @@
 namespace clawd {
 namespace {
 
-// The server leaves the fourth byte undefined, and Qt expects it to be opaque.
-Frame opaqueFrame(const void* pixels, const ScreenRect& area) {
-    QImage image(area.width, area.height, QImage::Format_RGB32);
-    const auto* source = static_cast<const quint32*>(pixels);
-    std::transform(source, source + area.area(), reinterpret_cast<quint32*>(image.bits()),
-                   [](quint32 pixel) { return pixel | 0xff000000; });
-    return {image, {area.x, area.y}};
-}
-
 bool canPassFiles(xcb_connection_t* connection) {
     sockaddr_storage address{};
     socklen_t size = sizeof address;
@@ -26,6 +17,14 @@ bool canPassFiles(xcb_connection_t* connection) {
 }
 
 } // namespace
+
+QImage opaqueImage(const void* pixels, QSize size) {
+    QImage image(size, QImage::Format_RGB32);
+    const auto* source = static_cast<const quint32*>(pixels);
+    std::transform(source, source + image.sizeInBytes() / 4, reinterpret_cast<quint32*>(image.bits()),
+                   [](quint32 pixel) { return pixel | 0xff000000; });
+    return image;
+}
 
 Result<Frame> XCapture::grab(const ScreenRect& area) {
     const auto root = m_x.await(xcb_get_geometry_reply, xcb_get_geometry(m_x.raw(), m_x.root()));
@@ -43,11 +42,11 @@ Result<Frame> XCapture::grab(const ScreenRect& area) {
         if (m_x.await(xcb_shm_get_image_reply,
                       xcb_shm_get_image(m_x.raw(), m_x.root(), x, y, part.width, part.height, ~0U,
                                         XCB_IMAGE_FORMAT_Z_PIXMAP, m_segment, 0)))
-            return opaqueFrame(m_memory, part);
+            return Frame{opaqueImage(m_memory, {part.width, part.height}), {x, y}};
     } else if (const auto image = m_x.await(xcb_get_image_reply,
                                             xcb_get_image(m_x.raw(), XCB_IMAGE_FORMAT_Z_PIXMAP, m_x.root(), x,
                                                           y, part.width, part.height, ~0U))) {
-        return opaqueFrame(xcb_get_image_data(image.get()), part);
+        return Frame{opaqueImage(xcb_get_image_data(image.get()), {part.width, part.height}), {x, y}};
     }
     return Error{ErrorCode::Unsupported, "The display refused to give its pixels."};
 }
@@ -56,7 +55,7 @@ bool XCapture::reserve(size_t size) {
     if (size <= m_size)
         return true;
     release();
-    if (!canPassFiles(m_x.raw()) || !xcb_get_extension_data(m_x.raw(), &xcb_shm_id)->present)
+    if (!canPassFiles(m_x.raw()) || !m_x.extension(xcb_shm_id).present)
         return false;
     const uint32_t segment = xcb_generate_id(m_x.raw());
     const auto reply =

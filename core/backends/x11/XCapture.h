@@ -5,6 +5,9 @@
 
 namespace clawd {
 
+// Copies 32-bit pixels. The server leaves their fourth byte undefined, and Qt expects it to be opaque.
+QImage opaqueImage(const void* pixels, QSize size);
+
 // Copies pixels from the root window, through shared memory where the server is local.
 class XCapture {
 public:

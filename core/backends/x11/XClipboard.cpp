@@ -5,21 +5,22 @@
 namespace clawd {
 namespace {
 
+// The clipboard's owner counts as hung if it has not sent its text after this long.
+constexpr Millis ownerTimeout = 2500ms;
+// Most owners answer within a millisecond or two.
+constexpr Millis ownerPollInterval = 1ms;
+
 constexpr qsizetype partSize = 128 * 1024;
 constexpr qsizetype largestClipboard = 32 * 1024 * 1024;
 constexpr const char* inbox = "CLAWDCURSOR_CLIPBOARD";
 
 } // namespace
 
-XClipboard::XClipboard(std::unique_ptr<XConnection> connection) : m_x(std::move(connection)) {
-    m_x->await(xcb_xfixes_query_version_reply, xcb_xfixes_query_version(m_x->raw(), 5, 0));
-    xcb_xfixes_select_selection_input(m_x->raw(), m_x->helperWindow(), m_x->atom("CLIPBOARD"),
+XClipboard::XClipboard(XConnection& x, std::atomic<quint64>& generation) : m_x(x), m_generation(generation) {
+    m_x.await(xcb_xfixes_query_version_reply, xcb_xfixes_query_version(m_x.raw(), 5, 0));
+    xcb_xfixes_select_selection_input(m_x.raw(), m_x.helperWindow(), m_x.atom("CLIPBOARD"),
                                       XCB_XFIXES_SELECTION_EVENT_MASK_SET_SELECTION_OWNER);
-    m_x->listen([this](const xcb_generic_event_t& event) { handle(event); });
-}
-
-XClipboard::~XClipboard() {
-    m_x->stopListening();
+    m_x.listen([this](const xcb_generic_event_t& event) { handle(event); });
 }
 
 Result<QString> XClipboard::text(const Context& context) {
@@ -36,14 +37,14 @@ Result<std::optional<QByteArray>> XClipboard::fetch(const char* format, const Co
     m_incoming = Incoming::Asked;
     m_received.clear();
     lock.unlock();
-    xcb_convert_selection(m_x->raw(), m_x->helperWindow(), m_x->atom("CLIPBOARD"), m_x->atom(format),
-                          m_x->atom(inbox), XCB_CURRENT_TIME);
-    xcb_flush(m_x->raw());
+    xcb_convert_selection(m_x.raw(), m_x.helperWindow(), m_x.atom("CLIPBOARD"), m_x.atom(format),
+                          m_x.atom(inbox), XCB_CURRENT_TIME);
+    m_x.sync();
     const auto ended = [this] {
         const std::scoped_lock again(m_mutex);
         return m_incoming != Incoming::Asked && m_incoming != Incoming::InParts;
     };
-    TRY_SET(const bool answered, context.waitUntil(ended, 2500ms, 1ms));
+    TRY_SET(const bool answered, context.waitUntil(ended, ownerTimeout, ownerPollInterval));
     if (!answered)
         return Error{ErrorCode::NotResponding, "The application that holds the clipboard is not responding."};
     lock.lock();
@@ -58,10 +59,9 @@ Status XClipboard::setText(const QString& text) {
         m_offered = text.toUtf8();
         m_outgoing.clear();
     }
-    const xcb_atom_t clipboard = m_x->atom("CLIPBOARD");
-    xcb_set_selection_owner(m_x->raw(), m_x->helperWindow(), clipboard, XCB_CURRENT_TIME);
-    const auto owner =
-        m_x->await(xcb_get_selection_owner_reply, xcb_get_selection_owner(m_x->raw(), clipboard));
+    const xcb_atom_t clipboard = m_x.atom("CLIPBOARD");
+    xcb_set_selection_owner(m_x.raw(), m_x.helperWindow(), clipboard, XCB_CURRENT_TIME);
+    const auto owner = m_x.await(xcb_get_selection_owner_reply, xcb_get_selection_owner(m_x.raw(), clipboard));
     if (!owner || owner->owner == XCB_NONE)
         return Error{ErrorCode::Unsupported, "The display did not hand over the clipboard."};
     return {};
@@ -81,24 +81,23 @@ void XClipboard::handle(const xcb_generic_event_t& event) {
         const auto& change = reinterpret_cast<const xcb_property_notify_event_t&>(event);
         if (change.state == XCB_PROPERTY_DELETE)
             sendNextPart(change);
-        else if (change.window == m_x->helperWindow() && m_incoming == Incoming::InParts)
+        else if (change.window == m_x.helperWindow() && m_incoming == Incoming::InParts)
             receivePart();
-    } else if (type ==
-               xcb_get_extension_data(m_x->raw(), &xcb_xfixes_id)->first_event + XCB_XFIXES_SELECTION_NOTIFY) {
+    } else if (type == m_x.extension(xcb_xfixes_id).first_event + XCB_XFIXES_SELECTION_NOTIFY) {
         ++m_generation;
     }
 }
 
 void XClipboard::receivePart() {
-    const auto part = m_x->await(xcb_get_property_reply,
-                                 xcb_get_property(m_x->raw(), 1, m_x->helperWindow(), m_x->atom(inbox),
-                                                  XCB_ATOM_ANY, 0, largestClipboard / 4));
-    if (part && part->type == m_x->atom("INCR")) {
+    const auto part =
+        m_x.await(xcb_get_property_reply, xcb_get_property(m_x.raw(), 1, m_x.helperWindow(), m_x.atom(inbox),
+                                                           XCB_ATOM_ANY, 0, largestClipboard / 4));
+    if (part && part->type == m_x.atom("INCR")) {
         m_incoming = Incoming::InParts;
         return;
     }
     // Some owners answer every request with whatever they hold, a picture too.
-    if (!part || (part->type != m_x->atom("UTF8_STRING") && part->type != XCB_ATOM_STRING)) {
+    if (!part || (part->type != m_x.atom("UTF8_STRING") && part->type != XCB_ATOM_STRING)) {
         m_incoming = Incoming::Refused;
         return;
     }
@@ -111,12 +110,12 @@ void XClipboard::receivePart() {
 }
 
 void XClipboard::serve(const xcb_selection_request_event_t& request) {
-    const std::array<xcb_atom_t, 5> formats{m_x->atom("TARGETS"), m_x->atom("UTF8_STRING"),
-                                            m_x->atom("text/plain;charset=utf-8"), m_x->atom("TEXT"),
+    const std::array<xcb_atom_t, 5> formats{m_x.atom("TARGETS"), m_x.atom("UTF8_STRING"),
+                                            m_x.atom("text/plain;charset=utf-8"), m_x.atom("TEXT"),
                                             XCB_ATOM_STRING};
     xcb_atom_t property = request.property == XCB_NONE ? request.target : request.property;
     const auto put = [&](xcb_atom_t type, uint8_t bits, qsizetype count, const void* data) {
-        xcb_change_property(m_x->raw(), XCB_PROP_MODE_REPLACE, request.requestor, property, type, bits, count,
+        xcb_change_property(m_x.raw(), XCB_PROP_MODE_REPLACE, request.requestor, property, type, bits, count,
                             data);
     };
     if (request.target == formats[0]) {
@@ -132,8 +131,8 @@ void XClipboard::serve(const xcb_selection_request_event_t& request) {
         } else {
             const uint32_t events = XCB_EVENT_MASK_PROPERTY_CHANGE;
             const auto size = uint32_t(data.size());
-            xcb_change_window_attributes(m_x->raw(), request.requestor, XCB_CW_EVENT_MASK, &events);
-            put(m_x->atom("INCR"), 32, 1, &size);
+            xcb_change_window_attributes(m_x.raw(), request.requestor, XCB_CW_EVENT_MASK, &events);
+            put(m_x.atom("INCR"), 32, 1, &size);
             m_outgoing[{request.requestor, property}] = {type, data};
         }
     }
@@ -143,7 +142,7 @@ void XClipboard::serve(const xcb_selection_request_event_t& request) {
         std::array<char, 8> padding;
     } notice{{XCB_SELECTION_NOTIFY, 0, 0, request.time, request.requestor, request.selection, request.target,
               property}};
-    xcb_send_event(m_x->raw(), 0, request.requestor, XCB_EVENT_MASK_NO_EVENT,
+    xcb_send_event(m_x.raw(), 0, request.requestor, XCB_EVENT_MASK_NO_EVENT,
                    reinterpret_cast<const char*>(&notice));
 }
 
@@ -153,7 +152,7 @@ void XClipboard::sendNextPart(const xcb_property_notify_event_t& taken) {
         return;
     auto& [type, rest] = transfer->second;
     const qsizetype length = std::min(rest.size(), partSize);
-    xcb_change_property(m_x->raw(), XCB_PROP_MODE_REPLACE, taken.window, taken.atom, type, 8, length,
+    xcb_change_property(m_x.raw(), XCB_PROP_MODE_REPLACE, taken.window, taken.atom, type, 8, length,
                         rest.constData());
     rest.remove(0, length);
     if (length == 0)

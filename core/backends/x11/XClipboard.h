@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/backends/x11/XConnection.h"
-#include "core/ports/acting/ActionPorts.h"
-#include "core/ports/reading/ClipboardReader.h"
+#include "core/base/Context.h"
 
 #include <atomic>
 #include <map>
@@ -11,14 +10,14 @@ namespace clawd {
 
 // The CLIPBOARD selection. QClipboard cannot serve: it belongs to the GUI thread, and to the display that
 // our dialogs are on, which for a private desktop is another one.
-class XClipboard : public ClipboardReader, public ClipboardWriter {
+class XClipboard {
 public:
-    explicit XClipboard(std::unique_ptr<XConnection> connection);
-    ~XClipboard() override;
+    // `generation` is increased each time anything is copied.
+    XClipboard(XConnection& x, std::atomic<quint64>& generation);
 
-    Result<QString> text(const Context& context) override;
-    quint64 generation() override { return m_generation; }
-    Status setText(const QString& text) override;
+    Result<QString> text(const Context& context);
+
+    Status setText(const QString& text);
 
 private:
     Result<std::optional<QByteArray>> fetch(const char* format, const Context& context);
@@ -29,8 +28,8 @@ private:
     void sendNextPart(const xcb_property_notify_event_t& taken);
     void receivePart();
 
-    std::unique_ptr<XConnection> m_x;
-    std::atomic<quint64> m_generation = 0;
+    XConnection& m_x;
+    std::atomic<quint64>& m_generation;
     std::mutex m_oneFetch;
 
     std::mutex m_mutex;

@@ -10,11 +10,15 @@ Result<std::unique_ptr<XHotkey>> XHotkey::watch(const QString& display, const Ke
                                                 std::function<void()> pressed, std::function<void()> released) {
     TRY_SET(auto connection, XConnection::open(display));
     XConnection& x = *connection;
-    const auto version = x.await(xcb_input_xi_query_version_reply, xcb_input_xi_query_version(x.raw(), 2, 2));
-    if (!version || version->major_version < 2)
-        return Error{ErrorCode::Unsupported, "The display has no XInput 2, so a global key cannot work."};
     std::unique_ptr<XHotkey> hotkey(
         new XHotkey(std::move(connection), chord, std::move(pressed), std::move(released)));
+    // Only the set-up is guarded. The listening thread waits out a frozen server, so the key works again after
+    // it.
+    const auto guard = x.guardAgainstHang();
+    const auto version = x.await(xcb_input_xi_query_version_reply, xcb_input_xi_query_version(x.raw(), 2, 2));
+    TRY(x.alive());
+    if (!version || version->major_version < 2)
+        return Error{ErrorCode::Unsupported, "The display has no XInput 2, so a global key cannot work."};
     TRY(hotkey->followLayout());
 
     const struct {
@@ -30,6 +34,7 @@ Result<std::unique_ptr<XHotkey>> XHotkey::watch(const QString& display, const Ke
     x.await(xcb_xkb_per_client_flags_reply,
             xcb_xkb_per_client_flags(x.raw(), XCB_XKB_ID_USE_CORE_KBD, plainRepeats, plainRepeats, 0, 0, 0));
     x.listen([self = hotkey.get()](const xcb_generic_event_t& event) { self->handle(event); });
+    TRY(x.alive());
     return hotkey;
 }
 
@@ -39,7 +44,7 @@ XHotkey::XHotkey(std::unique_ptr<XConnection> connection, KeyChord chord, std::f
       m_released(std::move(released)) {}
 
 XHotkey::~XHotkey() {
-    m_x->stopListening();
+    m_x->close();
 }
 
 Status XHotkey::followLayout() {
@@ -73,7 +78,7 @@ void XHotkey::release(xcb_keycode_t key) {
 }
 
 void XHotkey::handle(const xcb_generic_event_t& event) {
-    if (eventType(event) == xcb_get_extension_data(m_x->raw(), &xcb_xkb_id)->first_event)
+    if (eventType(event) == m_x->extension(xcb_xkb_id).first_event)
         (void)followLayout();
     // While our own grab is active, the server sends us these in place of raw events.
     if (eventType(event) == XCB_KEY_RELEASE)

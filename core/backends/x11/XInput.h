@@ -1,41 +1,44 @@
 #pragma once
 
-#include "core/backends/x11/XKeymap.h"
+#include "core/backends/x11/XInputJournal.h"
+#include "core/backends/x11/XReconnecting.h"
 #include "core/backends/x11/XWindows.h"
+#include "core/model/Effect.h"
 
 namespace clawd {
 
-// Input through XTEST. The lease makes sure that one thread uses it at a time.
-class XInput : public InputDevice {
+// The X11 side of InputDevice, through XTEST. The lease makes sure that one thread uses it at a time.
+class XInput {
 public:
-    XInput(std::unique_ptr<XConnection> connection, XWindows& windows);
+    // Sets `clientId` to its connection's, by which the watcher tells our input from that of other clients.
+    XInput(XConnection& x, XReconnecting<XWindows>& windows, std::atomic<uint32_t>& clientId);
 
-    Status move(ScreenPoint point) override;
-    Status click(const Click& click, WindowId window, const Context& context) override;
-    Status scroll(const Scroll& scroll, WindowId window, const Context& context) override;
-    Status drag(const Drag& drag, WindowId window, const Context& context) override;
-    Status press(const KeyChord& chord, const Window& window, const Context& context) override;
-    Status type(const QString& text, const Window& window, const Context& context) override;
-
-    // Tells our input from that of other clients.
-    uint32_t clientId() const { return xcb_get_setup(m_x->raw())->resource_id_base; }
+    Status move(ScreenPoint point);
+    Status click(const Click& click, WindowId window, const Context& context);
+    Status scroll(const Scroll& scroll, WindowId window, const Context& context);
+    Status drag(const Drag& drag, WindowId window, const Context& context);
+    Status press(const KeyChord& chord, const Window& window, const Context& context);
+    Status type(const QString& text, const Window& window, const Context& context);
 
 private:
-    void fake(uint8_t type, uint8_t detail, ScreenPoint point = {});
     bool isAnythingHeld();
     // Runs `send` with the server grabbed, at a moment when the person holds no modifier or button.
-    Status whenHandsAreOff(const Context& context, const std::function<Status()>& send);
+    Status whenNothingIsHeld(const Context& context, const std::function<Status()>& send);
     Status pointAt(ScreenPoint point, WindowId window);
-    Status tapButton(ScreenPoint point, uint8_t button, int count, WindowId window, const Context& context,
-                     const QList<xcb_keycode_t>& held = {});
+    Status clickButton(ScreenPoint point, uint8_t button, int count, WindowId window, const Context& context,
+                       const QList<xcb_keycode_t>& held = {});
 
     Status sendKeys(const QList<Keysym>& symbols, Modifiers modifiers, const Window& window,
                     const Context& context);
     Status sendRun(const XKeymap& keymap, const QList<Keysym>& run, Modifiers modifiers, const Window& window);
-    void awaitLentKeysRead(const Window& window);
+    Status borrowKeysFor(XKeymap& keymap, const QList<Keysym>& upcoming, const Window& window);
+    Status replaceBorrowedKeys(XKeymap& keymap, const QList<BorrowedKey>& keys, const Window& window);
+    Status awaitInputTaken(const Window& window, const Context& context);
+    void awaitEventsRead(const Window& window);
 
-    std::unique_ptr<XConnection> m_x;
-    XWindows& m_windows;
+    XConnection& m_x;
+    XReconnecting<XWindows>& m_windows;
+    XInputJournal m_journal;
 };
 
 } // namespace clawd

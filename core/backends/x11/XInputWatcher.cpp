@@ -11,19 +11,34 @@ namespace {
 // One spell of watching. The recording connection can do nothing else, so a second one controls it.
 class Tap {
 public:
-    Tap(std::unique_ptr<XConnection> control, std::unique_ptr<XConnection> data, uint32_t ownClient,
-        std::function<void(const InputEvent&)> heard)
-        : m_control(std::move(control)), m_data(std::move(data)), m_ownClient(ownClient),
-          m_heard(std::move(heard)), m_keys(*m_control) {}
+    Tap(std::unique_ptr<XConnection> control, std::unique_ptr<XConnection> data,
+        std::shared_ptr<const std::atomic<uint32_t>> ownClient, std::function<void(const InputEvent&)> heard)
+        : m_control(std::move(control)), m_data(std::move(data)), m_ownClient(std::move(ownClient)),
+          m_heard(std::move(heard)) {}
 
+    // The server first reports the input that it still has, and then ends the data, and with it the thread.
     ~Tap() {
+        const auto controlGuard = m_control->guardAgainstHang();
+        const auto dataGuard = m_data->guardAgainstHang();
         xcb_record_disable_context(m_control->raw(), m_context);
         m_control->sync();
+        if (m_thread.joinable())
+            m_thread.join();
     }
     Q_DISABLE_COPY_MOVE(Tap)
 
+    // Only this is guarded. The listening thread waits out a frozen server, so a recording goes on after it.
     Status start() {
-        const uint8_t xtest = xcb_get_extension_data(m_control->raw(), &xcb_test_id)->major_opcode;
+        const auto controlGuard = m_control->guardAgainstHang();
+        const auto dataGuard = m_data->guardAgainstHang();
+        const bool canRecord = m_control->extension(xcb_record_id).present;
+        TRY(m_control->alive());
+        if (!canRecord)
+            return Error{ErrorCode::Unsupported, "The X server lacks RECORD, so input cannot be watched.",
+                         "Switch that extension on."};
+        m_keys.emplace(*m_control);
+
+        const uint8_t xtest = m_control->extension(xcb_test_id).major_opcode;
         xcb_record_range_t range{};
         range.core_requests = {XCB_CHANGE_KEYBOARD_MAPPING, XCB_CHANGE_KEYBOARD_MAPPING};
         range.ext_requests = {{xtest, xtest}, {XCB_TEST_FAKE_INPUT, XCB_TEST_FAKE_INPUT}};
@@ -34,6 +49,7 @@ public:
 
         m_cookie = xcb_record_enable_context(m_data->raw(), m_context);
         const auto opening = m_data->await(xcb_record_enable_context_reply, m_cookie);
+        TRY(m_data->alive());
         if (!opening)
             return Error{ErrorCode::Unsupported, "The X server refused to report input."};
         m_serverTime = opening->server_time;
@@ -71,12 +87,13 @@ private:
                 reinterpret_cast<const xcb_change_keyboard_mapping_request_t*>(request.data());
             mapping->major_opcode == XCB_CHANGE_KEYBOARD_MAPPING) {
             if (mapping->keycode_count == 1)
-                m_keys.noteBorrowed(mapping->first_keycode, {reinterpret_cast<const Keysym*>(mapping + 1),
-                                                             reinterpret_cast<const Keysym*>(request.end())});
+                m_keys->noteBorrowed(mapping->first_keycode, {reinterpret_cast<const Keysym*>(mapping + 1),
+                                                              reinterpret_cast<const Keysym*>(request.end())});
             return;
         }
         const auto* fake = reinterpret_cast<const xcb_test_fake_input_request_t*>(request.data());
-        m_ownNext = client == m_ownClient ? std::pair(fake->type, fake->detail) : std::pair<uint8_t, uint8_t>();
+        m_ownNext =
+            client == *m_ownClient ? std::pair(fake->type, fake->detail) : std::pair<uint8_t, uint8_t>();
     }
 
     // The server's clock has another origin, which the quickest report so far tells best.
@@ -105,7 +122,7 @@ private:
         event.point = m_pointer.value_or(ScreenPoint());
 
         const bool isWheel = raw.detail >= 4 && raw.detail <= 7;
-        if (type == XCB_KEY_PRESS && m_keys.decode(raw.detail, raw.state, event)) {
+        if (type == XCB_KEY_PRESS && m_keys->decode(raw.detail, raw.state, event)) {
             event.kind = InputEvent::Kind::Key;
         } else if (type == XCB_BUTTON_PRESS && isWheel) {
             event.kind = InputEvent::Kind::Wheel;
@@ -125,9 +142,9 @@ private:
 
     const std::unique_ptr<XConnection> m_control;
     const std::unique_ptr<XConnection> m_data;
-    const uint32_t m_ownClient;
+    const std::shared_ptr<const std::atomic<uint32_t>> m_ownClient;
     const std::function<void(const InputEvent&)> m_heard;
-    XKeyDecoder m_keys;
+    std::optional<XKeyDecoder> m_keys;
     const xcb_record_context_t m_context = xcb_generate_id(m_control->raw());
     xcb_record_enable_context_cookie_t m_cookie{};
     xcb_timestamp_t m_serverTime = 0;
@@ -142,9 +159,6 @@ private:
 Result<Subscription> XInputWatcher::watch(std::function<void(const InputEvent&)> heard) {
     TRY_SET(auto control, XConnection::open(m_display));
     TRY_SET(auto data, XConnection::open(m_display));
-    if (!xcb_get_extension_data(control->raw(), &xcb_record_id)->present)
-        return Error{ErrorCode::Unsupported, "The X server lacks RECORD, so input cannot be watched.",
-                     "Switch that extension on."};
     const auto tap = std::make_shared<Tap>(std::move(control), std::move(data), m_ownClient, std::move(heard));
     TRY(tap->start());
     return Subscription(tap);

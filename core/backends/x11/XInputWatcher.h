@@ -2,19 +2,21 @@
 
 #include "core/ports/reading/InputWatcher.h"
 
+#include <atomic>
+
 namespace clawd {
 
 // Through the RECORD extension, which also tells which client made an event up.
 class XInputWatcher : public InputWatcher {
 public:
-    XInputWatcher(QString display, uint32_t ownClient)
-        : m_display(std::move(display)), m_ownClient(ownClient) {}
+    XInputWatcher(QString display, std::shared_ptr<const std::atomic<uint32_t>> ownClient)
+        : m_display(std::move(display)), m_ownClient(std::move(ownClient)) {}
 
     Result<Subscription> watch(std::function<void(const InputEvent&)> heard) override;
 
 private:
     QString m_display;
-    uint32_t m_ownClient;
+    std::shared_ptr<const std::atomic<uint32_t>> m_ownClient;
 };
 
 } // namespace clawd

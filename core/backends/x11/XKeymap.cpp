@@ -2,14 +2,22 @@
 
 #include "core/backends/x11/Xkb.h"
 
-#include <QMap>
-
 #include <xkbcommon/xkbcommon-x11.h>
+
+#include <set>
 
 namespace clawd {
 namespace {
 
+// Keycode 8 stands for "no key" on Linux, and some toolkits drop it.
+constexpr xcb_keycode_t noKey = 8;
+
 const Error unreadableLayout{ErrorCode::Unsupported, "Cannot read the keyboard layout from the display."};
+
+template <typename Value>
+QByteArray bytesOf(const Value& value) {
+    return {reinterpret_cast<const char*>(&value), sizeof value};
+}
 
 } // namespace
 
@@ -23,9 +31,10 @@ Result<std::unique_ptr<XKeymap>> XKeymap::read(XConnection& x) {
     return keymap;
 }
 
-XKeymap::~XKeymap() {
-    if (hasLent())
-        (void)lend({});
+Result<std::unique_ptr<XKeymap>> XKeymap::readForTyping(XConnection& x) {
+    // Releasing a key that is not down makes ours the keyboard used last, and reaches no application.
+    x.fakeInput(XCB_KEY_RELEASE, noKey);
+    return read(x);
 }
 
 Status XKeymap::readStrokes() {
@@ -56,8 +65,7 @@ Status XKeymap::readSymbolTable() {
         const auto key = xcb_keycode_t(map->firstKeySym + index);
         const auto size = qsizetype(sizeof *entry) + qsizetype(sizeof(Keysym)) * entry->nSyms;
         m_table.insert(key, QByteArray(next, size));
-        // Keycode 8 stands for "no key" on Linux, and some toolkits drop it.
-        if (entry->nSyms == 0 && key > 8)
+        if (entry->nSyms == 0 && key > noKey)
             m_unused << key;
         next += size;
     }
@@ -65,40 +73,64 @@ Status XKeymap::readSymbolTable() {
 }
 
 std::optional<Stroke> XKeymap::strokeFor(Keysym symbol) const {
-    return m_lent.contains(symbol) ? m_lent[symbol] : m_layout.strokeFor(symbol);
+    for (const BorrowedKey& key : m_borrowed)
+        if (key.symbols[0] == symbol || key.symbols[1] == symbol)
+            return Stroke{key.code, key.symbols[0] != symbol};
+    return m_layout.strokeFor(symbol);
 }
 
-Status XKeymap::lend(const QList<Keysym>& symbols) {
-    if (m_unused.isEmpty() || symbols.size() > lendingCapacity())
+Result<QList<BorrowedKey>> XKeymap::keysToBorrowFor(const QList<Keysym>& symbols) const {
+    if (symbols.size() > mostBorrowedSymbols())
         return Error{ErrorCode::Unsupported,
                      "The keyboard layout has no unused key for a character that it lacks."};
-    m_lent.clear();
-    QMap<xcb_keycode_t, QByteArray> table = m_table;
-    for (qsizetype index = 0; index < symbols.size(); index += 2) {
-        const xcb_keycode_t key = m_unused[index / 2];
-        constexpr uint8_t twoLevelType = 1;
-        const struct {
-            xcb_xkb_key_sym_map_t head;
-            std::array<Keysym, 2> levels;
-        } entry{{{twoLevelType}, 1, 2, 2}, {symbols[index], symbols.value(index + 1, symbols[index])}};
-        table[key] = QByteArray(reinterpret_cast<const char*>(&entry), sizeof entry);
-        m_lent.insert(entry.levels[1], {key, true});
-        m_lent.insert(entry.levels[0], {key, false});
-    }
+    QList<BorrowedKey> keys;
+    for (qsizetype index = 0; index < symbols.size(); index += 2)
+        keys << BorrowedKey{m_unused[index / 2], {symbols[index], symbols.value(index + 1, symbols[index])}};
+    return keys;
+}
 
+Status XKeymap::borrow(const QList<BorrowedKey>& keys) {
+    SymbolTable table = m_table;
+    for (const BorrowedKey& key : keys) {
+        constexpr uint8_t twoLevelType = 1;
+        const xcb_xkb_key_sym_map_t head{{twoLevelType}, 1, 2, 2};
+        table[key.code] = bytesOf(head) + bytesOf(key.symbols);
+    }
+    TRY(write(table, m_unused.first(), m_unused.last()));
+    m_borrowed = keys;
+    return {};
+}
+
+Status XKeymap::clear(const QList<BorrowedKey>& keys) {
+    std::set<xcb_keycode_t> cleared;
+    for (const BorrowedKey& key : keys) {
+        if (m_table.value(key.code).mid(sizeof(xcb_xkb_key_sym_map_t)) == bytesOf(key.symbols)) {
+            m_table[key.code] = bytesOf(xcb_xkb_key_sym_map_t());
+            cleared.insert(key.code);
+        }
+    }
+    return cleared.empty() ? Status() : write(m_table, *cleared.begin(), *cleared.rbegin());
+}
+
+// It is one request, since every client rereads the layout after each.
+Status XKeymap::write(const SymbolTable& table, xcb_keycode_t first, xcb_keycode_t last) {
     QByteArray entries;
-    const int count = m_unused.last() - m_unused.first() + 1;
+    const int count = last - first + 1;
     for (int index = 0; index < count; ++index)
-        entries += table[m_unused.first() + index];
+        entries += table[first + index];
     const auto total = uint16_t((entries.size() - count * sizeof(xcb_xkb_key_sym_map_t)) / sizeof(Keysym));
     const XReply<xcb_generic_error_t> error(xcb_request_check(
-        m_x.raw(),
-        xcb_xkb_set_map_checked(m_x.raw(), XCB_XKB_ID_USE_CORE_KBD, XCB_XKB_MAP_PART_KEY_SYMS, 0,
-                                m_table.firstKey(), m_table.lastKey(), 0, 0, m_unused.first(), count, total, 0,
-                                0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, entries.constData())));
+        m_x.raw(), xcb_xkb_set_map_checked(m_x.raw(), XCB_XKB_ID_USE_CORE_KBD, XCB_XKB_MAP_PART_KEY_SYMS, 0,
+                                           m_table.firstKey(), m_table.lastKey(), 0, 0, first, count, total, 0,
+                                           0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, entries.constData())));
     if (error)
         return Error{ErrorCode::Unsupported, "The display refused a change to the keyboard layout."};
     return {};
+}
+
+void setCapsLock(XConnection& x, bool on) {
+    xcb_xkb_latch_lock_state(x.raw(), XCB_XKB_ID_USE_CORE_KBD, XCB_MOD_MASK_LOCK, on ? XCB_MOD_MASK_LOCK : 0, 0,
+                             0, 0xff, 0, 0);
 }
 
 } // namespace clawd

@@ -1,5 +1,7 @@
 #include "core/backends/x11/XUnderlay.h"
 
+#include "core/backends/x11/XCapture.h"
+
 #include <QPainter>
 #include <QRegion>
 
@@ -80,13 +82,12 @@ QImage pixelsOf(XConnection& x, xcb_drawable_t drawable, const QRect& part, bool
     const auto reply = x.await(xcb_get_image_reply,
                                xcb_get_image(x.raw(), XCB_IMAGE_FORMAT_Z_PIXMAP, drawable, int16_t(part.x()),
                                              int16_t(part.y()), part.width(), part.height(), ~0U));
-    QImage image(part.size(), blends ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
-    if (!reply || xcb_get_image_data_length(reply.get()) != image.sizeInBytes())
+    if (!reply || xcb_get_image_data_length(reply.get()) != qsizetype(part.width()) * part.height() * 4)
         return {};
-    const auto* source = reinterpret_cast<const quint32*>(xcb_get_image_data(reply.get()));
-    std::transform(source, source + image.sizeInBytes() / 4, reinterpret_cast<quint32*>(image.bits()),
-                   [blends](quint32 pixel) { return blends ? pixel : pixel | 0xff000000; });
-    return image;
+    const uchar* pixels = xcb_get_image_data(reply.get());
+    if (blends)
+        return QImage(pixels, part.width(), part.height(), QImage::Format_ARGB32_Premultiplied).copy();
+    return opaqueImage(pixels, part.size());
 }
 
 // The root window has no pixels of its own under another window. Wallpaper setters publish theirs; without
@@ -118,11 +119,9 @@ QBrush backgroundOf(XConnection& x, const Stack& stack, const QRect& part) {
 } // namespace
 
 bool hasCompositor(XConnection& x) {
-    int screen = 0;
-    for (auto next = xcb_setup_roots_iterator(xcb_get_setup(x.raw())); next.data->root != x.root();
-         xcb_screen_next(&next))
-        ++screen;
-    const xcb_atom_t selection = x.atom(QByteArray("_NET_WM_CM_S" + QByteArray::number(screen)).constData());
+
+    const xcb_atom_t selection =
+        x.atom(QByteArray("_NET_WM_CM_S" + QByteArray::number(x.screenNumber())).constData());
     const auto owner = x.await(xcb_get_selection_owner_reply, xcb_get_selection_owner(x.raw(), selection));
     return owner && owner->owner != XCB_NONE;
 }

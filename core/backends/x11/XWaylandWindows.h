@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Context.h"
 #include "core/model/Window.h"
 
 #include <memory>
@@ -7,23 +8,27 @@
 
 namespace clawd {
 
-class XConnection;
+class XWindows;
+template <typename Part>
+class XReconnecting;
 
 // The X11 windows of a Wayland desktop.
 class XWaylandWindows {
 public:
-    explicit XWaylandWindows(QString display);
-    ~XWaylandWindows();
-    Q_DISABLE_COPY_MOVE(XWaylandWindows)
+    explicit XWaylandWindows(QString display) : m_display(std::move(display)) {}
 
-    // With the width of the screen that they lie on.
+    // The windows, and the width of the screen that they lie on. Empty if XWayland cannot be reached.
     std::pair<WindowList, int> list();
+    // Returns once the window's process has read all that XWayland has sent it.
+    Status awaitInputTaken(const Window& window, const Context& context);
     static bool servesAt(const QString& display);
 
 private:
+    std::shared_ptr<XReconnecting<XWindows>> connection();
+
     const QString m_display;
     std::mutex m_mutex;
-    std::unique_ptr<XConnection> m_x;
+    std::shared_ptr<XReconnecting<XWindows>> m_windows;
 };
 
 } // namespace clawd

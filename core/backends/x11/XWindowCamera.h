@@ -2,18 +2,17 @@
 
 #include "core/ports/reading/WindowCamera.h"
 
-#include <QSet>
-
 #include <memory>
-#include <mutex>
 
 namespace clawd {
 
-class XConnection;
+template <typename Part>
+class XReconnecting;
 
 // Has the server keep windows in pixmaps of their own, through Composite, and reads those.
 class XWindowCamera : public WindowCamera {
 public:
+    // It connects on first use, since a host without a window never needs it.
     explicit XWindowCamera(QString display);
     ~XWindowCamera() override;
 
@@ -22,14 +21,8 @@ public:
     Result<ScreenPoint> pointer() override;
 
 private:
-    // A host without a window never needs the connection.
-    Status ensureConnected();
-
-    const QString m_display;
-    std::mutex m_mutex;
-    std::unique_ptr<XConnection> m_x;
-    bool m_hasComposite = false;
-    QSet<WindowId> m_held;
+    class Pixmaps;
+    const std::unique_ptr<XReconnecting<Pixmaps>> m_pixmaps;
 };
 
 } // namespace clawd

@@ -96,6 +96,11 @@ Result<QList<Keycode>> KeyTable::keysOf(const Stroke& stroke, Modifiers modifier
     return keys;
 }
 
+Error keyIsHeld() {
+    return {ErrorCode::Busy, "A modifier key or mouse button is being held down.",
+            "Try again once it is released."};
+}
+
 Error afterSending(qsizetype done, qsizetype total, const Error& error) {
     const QString progress = done == 0 ? QString("No key was sent.")
                                        : QString("%1 of %2 characters were sent.").arg(done).arg(total);

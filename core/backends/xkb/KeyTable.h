@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Clock.h"
 #include "core/model/KeyChord.h"
 
 #include <QHash>
@@ -45,6 +46,10 @@ private:
     QHash<int, QList<Keycode>> m_modifierKeys;
     Keycode m_altGr = 0;
 };
+
+// How long input waits for a person to release a modifier or a button, and the error after that.
+constexpr Millis heldKeyTimeout = 5s;
+Error keyIsHeld();
 
 // Says how much of a text had gone out before an error.
 Error afterSending(qsizetype done, qsizetype total, const Error& error);
