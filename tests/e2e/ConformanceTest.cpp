@@ -139,32 +139,28 @@ public:
         return m_form.reaches("clicked", "Item 37", timeout);
     }
 
+    // Toolkits differ in where a handle sits at either end of its track, but halfway along it is in the middle.
     Outcome drag() {
         // LibreOffice's dialogs have no slider, and use a scroll bar for one.
         const bool hasSlider =
             !m_desktop.call("find_element", {{"controlType", "Slider"}}).elements().isEmpty();
-        QRectF slider = rectOf(boundsOf("Volume", hasSlider ? "Slider" : "ScrollBar"));
-        if (!m_hasTree)
-            slider = {rectOf(boundsOf(m_form.values("colour").value(0, "Red"))).left(), slider.y(),
-                      3 * slider.width(), slider.height()};
-        // Where the handle begins differs from toolkit to toolkit, so the drag is tried from a few places.
-        for (const double inset : {0.02, 0.04, 0.06, 0.09}) {
-            const double y = slider.center().y();
-            STEP(m_desktop
-                     .call("mouse_drag", {{"x1", slider.left() + slider.width() * inset},
-                                          {"y1", y},
-                                          {"x2", slider.left() + slider.width() * 0.9},
-                                          {"y2", y}})
-                     .ok());
-            if (eventually(
-                    [&] {
-                        return !m_form.values("volume").isEmpty() &&
-                               m_form.values("volume").last().toInt() > 25;
-                    },
-                    1s))
-                return testing::AssertionSuccess();
+        const QRectF bounds = rectOf(boundsOf("Volume", hasSlider ? "Slider" : "ScrollBar"));
+        double from = bounds.center().x();
+        double distance = 0.4 * bounds.width();
+        if (!m_hasTree) {
+            // Only labels can be found. The handle starts at 0, under the first letters of the colour.
+            const QRectF colour = rectOf(boundsOf(m_form.values("colour").value(0, "Red")));
+            from = colour.left() + colour.width() / 4;
+            distance = 6 * bounds.width();
         }
-        return testing::AssertionFailure() << "the volume went " << m_form.values("volume").join(' ');
+        const double y = bounds.center().y();
+        STEP(m_desktop.call("mouse_drag", {{"x1", from}, {"y1", y}, {"x2", from + distance}, {"y2", y}}).ok());
+        const auto hasMovedFar = [&] {
+            const QStringList values = m_form.values("volume");
+            return !values.isEmpty() && values.last().toInt() > 75;
+        };
+        return Outcome(eventually(hasMovedFar, timeout))
+               << "the volume went " << m_form.values("volume").join(' ');
     }
 
     Outcome modal() {
@@ -247,12 +243,14 @@ TEST_P(Conformance, EveryCase) {
         desktop.environment.insert("GDK_BACKEND", "x11");
         desktop.environment.insert("QT_QPA_PLATFORM", "xcb");
     }
+    const bool hasTree = setup.toolkit != "tk";
+    desktop.environment.insert("FORM_VOLUME", hasTree ? "50" : "0");
     Program& form = desktop.form(setup.toolkit);
     if (isX11)
         desktop.moveActiveWindow(1920 * (setup.monitors - 1) + 300, 70);
     ASSERT_TRUE(desktop.call("wait_for", {{"target", "Apply"}, {"timeout", 30'000}}).ok());
 
-    Cases cases(desktop, form, setup.toolkit != "tk");
+    Cases cases(desktop, form, hasTree);
     const std::vector<std::pair<const char*, Outcome (Cases::*)()>> all{
         {"read", &Cases::read},   {"find", &Cases::find},     {"click", &Cases::click},
         {"fill", &Cases::fill},   {"check", &Cases::check},   {"combo", &Cases::combo},

@@ -262,17 +262,11 @@ TEST_P(Wayland, EachNotchOfTheWheelCountsOnce) {
         desktop.environment.insert("QT_QPA_PLATFORM", platform);
         desktop.form("qt6");
         const QPoint place = placeOf(desktop, "Item 2");
-        int before = 0;
-        for (int turn = 0; turn < 4; ++turn) {
-            const QString reply =
-                desktop
-                    .call("mouse_scroll",
-                          {{"x", place.x()}, {"y", place.y()}, {"direction", "down"}, {"amount", 2}})
-                    .text();
-            const int after = reply.section("ScrollBar value: \"", 1).section('"', 0, 0).toInt();
-            const int moved = after - std::exchange(before, after);
-            // Qt goes 60 pixels for one. A busy Qt merges the two, and then stops at a page of 98.
-            EXPECT_TRUE(moved == 120 || moved == 98) << platform << ": " << reply.toStdString();
+        // Qt scrolls three lines of 20 pixels for each notch.
+        for (const int pixels : {120, 240, 360, 480}) {
+            const Reply reply = desktop.call(
+                "mouse_scroll", {{"x", place.x()}, {"y", place.y()}, {"direction", "down"}, {"amount", 2}});
+            ASSERT_TRUE(holds(reply.text(), QString("ScrollBar value: \"%1\"").arg(pixels))) << platform;
         }
     }
 }

@@ -98,14 +98,15 @@ Status CompositorInput::scroll(const Scroll& scroll, WindowId window, const Cont
     const Window* under = windows.find(window);
     if (!under || under->scale)
         return m_seat.turnWheel(scroll.direction, scroll.notches);
-    // XWayland's wheel is on its relative device. Qt loses notches until it has seen that device, and cuts
-    // those that come together down to one page.
+    // XWayland's wheel belongs to its relative pointer device, and Qt loses notches until it has seen that
+    // device. Qt also merges notches that wait in its queue and scrolls one page at most for them, so each
+    // notch is sent only after the one before has been read.
     (void)m_seat.nudge();
     for (int notch = 0; notch < scroll.notches; ++notch) {
-        TRY(m_windows.awaitInputTaken(*under, context));
+        TRY(m_windows.awaitXEventsRead(*under, context));
         TRY(m_seat.turnWheel(scroll.direction, 1));
     }
-    return {};
+    return m_windows.awaitXEventsRead(*under, context);
 }
 
 Status CompositorInput::drag(const Drag& drag, WindowId window, const Context& context) {

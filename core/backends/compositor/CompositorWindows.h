@@ -16,6 +16,8 @@ struct Informants {
     std::function<void(WindowList&, bool addsPopups)> askApplications;
     // Returns once the application has answered; false if there is no way to ask it.
     std::function<Result<bool>(const Window&, const Context&)> ping;
+    // Returns once an X11 application has read all that XWayland has sent it.
+    std::function<Status(const Window&, const Context&)> pingThroughXWayland;
 };
 
 // Screens, windows and pixels of a Wayland desktop, in desktop pixels.
@@ -34,6 +36,11 @@ public:
     Result<CursorArtifact> findCursorArtifact() override;
     Result<WindowId> windowAt(ScreenPoint point) override;
     Status awaitInputTaken(const Window& window, const Context& context) override;
+    // For an X11 window. Unlike the accessibility bus, this ping queues behind the input and cannot overtake
+    // it.
+    Status awaitXEventsRead(const Window& window, const Context& context) {
+        return m_informants.pingThroughXWayland(window, context);
+    }
     Result<Frame> capture(const ScreenRect& area) override;
 
     Status activate(const Window& window) override { return m_compositor.activate(window.id); }

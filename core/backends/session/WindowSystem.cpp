@@ -113,7 +113,8 @@ private:
     CompositorWindows m_windows{*m_compositor,
                                 {std::bind_front(&XWaylandWindows::list, &m_xWindows),
                                  std::bind_front(&AtspiTrees::complete, &m_trees),
-                                 std::bind_front(&AtspiTrees::ping, &m_trees)}};
+                                 std::bind_front(&AtspiTrees::ping, &m_trees),
+                                 std::bind_front(&XWaylandWindows::awaitInputTaken, &m_xWindows)}};
     CompositorInput m_input{m_compositor->seat(), m_windows};
     CompositorWatcher m_watcher{*m_compositor, m_windows, m_input, m_keys, m_trees};
 };
