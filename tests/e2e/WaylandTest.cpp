@@ -1,7 +1,7 @@
 #include "core/backends/session/WindowSystem.h"
 #include "tests/support/Onlooker.h"
 
-#include "core/backends/gnome/ExtensionLink.h"
+#include "core/backends/gnome/ExtensionClient.h"
 #include "core/backends/gnome/Gnome.h"
 #include "core/backends/wayland/kwin/KWin.h"
 #include "core/backends/wayland/sway/Sway.h"
@@ -51,9 +51,9 @@ public:
 
     void click(QPoint place) {
         Seat& seat = m_compositor->seat();
-        const Space space(m_compositor->scene()->monitors);
+        const CoordinateMap coordinates(m_compositor->scene()->monitors);
         for (const int offset : {2, 0})
-            require(seat.moveTo(space.toUnits(ScreenPoint{place.x() + offset, place.y()}), space) &&
+            require(seat.moveTo(coordinates.toUnits(ScreenPoint{place.x() + offset, place.y()}), coordinates) &&
                         Context().pause(300ms),
                     "The pointer did not move");
         for (const bool down : {true, false})
@@ -322,11 +322,11 @@ TEST(WaylandAdmission, GnomeAnswersOnlyAProgramThatTheDoctorHasNamed) {
 TEST(WaylandAdmission, AnExtensionThatLacksAVerbIsCalledOutdated) {
     TestDesktop desktop({.size = {1280, 800}, .compositor = "gnome"});
     const Hand admitted(desktop);
-    const auto link = ExtensionLink::open(desktop.environment.value("DBUS_SESSION_BUS_ADDRESS").toUtf8());
+    const auto link = ExtensionClient::open(desktop.environment.value("DBUS_SESSION_BUS_ADDRESS").toUtf8());
     ASSERT_TRUE(link);
-    const Status told = (*link)->tell("fromALaterVersion");
-    ASSERT_FALSE(told);
-    EXPECT_TRUE(holds(told.error().sentence(), "another version"));
+    const Status listed = (*link)->tell("fromALaterVersion");
+    ASSERT_FALSE(listed);
+    EXPECT_TRUE(holds(listed.error().sentence(), "another version"));
 }
 
 TEST(WaylandDialogs, AModalOneCountsWhenSwayHasErasedItsState) {

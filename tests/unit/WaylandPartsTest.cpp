@@ -1,7 +1,7 @@
 #include "core/backends/atspi/Placement.h"
 #include "core/backends/compositor/PopupSearch.h"
 #include "core/backends/wayland/sway/SwayTree.h"
-#include "core/backends/xkb/Layout.h"
+#include "core/backends/xkb/KeyboardLayout.h"
 #include "tests/support/Checks.h"
 
 #include <QJsonDocument>
@@ -15,13 +15,14 @@ TEST(WaylandParts, PixelsComeBackFromUnitsOnAnyMonitors) {
     for (int round = 0; round < 5000; ++round) {
         const QRect first(random.bounded(-2000, 2000), random.bounded(-500, 500), random.bounded(640, 2000),
                           900);
-        const Space space({{first, 1 + random.bounded(5) / 4.0},
-                           {QRect(first.right() + 1, 0, 1280, 800), 1 + random.bounded(9) / 4.0}});
-        const ScreenLayout layout = space.layout();
+        const CoordinateMap coordinates(
+            {{first, 1 + random.bounded(5) / 4.0},
+             {QRect(first.right() + 1, 0, 1280, 800), 1 + random.bounded(9) / 4.0}});
+        const ScreenLayout layout = coordinates.layout();
         ASSERT_EQ(layout.screens()[0].right(), layout.screens()[1].x);
         ASSERT_EQ(layout.extent().toQRect().topLeft(), QPoint());
         const ScreenPoint pixel{random.bounded(layout.extent().width), random.bounded(layout.extent().height)};
-        ASSERT_EQ(space.toDesktop(space.toUnits(pixel)), pixel);
+        ASSERT_EQ(coordinates.toDesktop(coordinates.toUnits(pixel)), pixel);
     }
 }
 
@@ -82,11 +83,11 @@ TEST(WaylandParts, ALayoutThatLendsGivesEverySymbolWithAndWithoutCapsLock) {
     QRandomGenerator random(8);
     for (int round = 0; round < 6; ++round) {
         QString text;
-        while (text.size() < Layout::mostLent)
+        while (text.size() < KeyboardLayout::mostExtraSymbols)
             text +=
                 QChar(random.bounded(6) < round ? random.bounded(0x21, 0x7f) : random.bounded(0x410, 0x450));
         const QList<Keysym> symbols = *keysymsOf(text);
-        const auto layout = Layout::lending(symbols);
+        const auto layout = KeyboardLayout::withExtraSymbols(symbols);
         ASSERT_TRUE(layout);
         for (const uint32_t locked : {0U, KeyTable::capsLock}) {
             const KeyTable table(layout->keymap(), 0, locked);

@@ -36,12 +36,12 @@ Result<QByteArray> AccessibilityBus::askSessionBus(const Context& context) const
 }
 
 Result<std::unique_ptr<BusConnection>> AccessibilityBus::connect(const Context& context) {
-    if (auto link =
+    if (auto connection =
             BusConnection::open(m_announcedAddress().toUtf8(), BusConnection::Peer::AccessibilityBus, context))
-        return link;
-    if (auto link = BusConnection::open(askSessionBus(context).valueOr({}),
-                                        BusConnection::Peer::AccessibilityBus, context))
-        return link;
+        return connection;
+    if (auto connection = BusConnection::open(askSessionBus(context).valueOr({}),
+                                              BusConnection::Peer::AccessibilityBus, context))
+        return connection;
     TRY(context.check());
     return Error{ErrorCode::Unsupported, "There is no accessibility bus.",
                  "Install at-spi2-core, and start the desktop inside a D-Bus session (dbus-run-session)."};
@@ -54,44 +54,45 @@ std::unique_ptr<BusConnection> AccessibilityBus::takeIdle(const QByteArray& addr
     return found == m_idle.end() ? nullptr : std::move(found->second);
 }
 
-std::shared_ptr<BusConnection> AccessibilityBus::lend(const QByteArray& address,
-                                                      std::unique_ptr<BusConnection> link) {
-    return {link.release(), [this, address](BusConnection* returned) {
+std::shared_ptr<BusConnection>
+AccessibilityBus::returnToPoolOnRelease(const QByteArray& address, std::unique_ptr<BusConnection> connection) {
+    return {connection.release(), [this, address](BusConnection* returned) {
                 const std::scoped_lock lock(m_mutex);
                 m_idle.emplace_back(address, returned);
             }};
 }
 
 Result<std::shared_ptr<BusConnection>> AccessibilityBus::borrow(const Context& context) {
-    auto link = takeIdle({});
-    if (!link) {
-        TRY_SET(link, connect(context));
+    auto connection = takeIdle({});
+    if (!connection) {
+        TRY_SET(connection, connect(context));
     }
-    return lend({}, std::move(link));
+    return returnToPoolOnRelease({}, std::move(connection));
 }
 
-QByteArray directAddressOf(BusConnection& link, const QByteArray& service, const Context& context) {
+QByteArray directAddressOf(BusConnection& connection, const QByteArray& service, const Context& context) {
     QByteArray address;
-    link.call({service, atspi::rootPath}, atspi::application, "GetApplicationBusAddress", {},
-              [&](const BusValue& reply) { address = reply.bytes(); });
+    connection.call({service, atspi::rootPath}, atspi::application, "GetApplicationBusAddress", {},
+                    [&](const BusValue& reply) { address = reply.bytes(); });
     // Other kinds of address can reach the network, or start a program.
-    const bool isLocal = link.finish(context) && address.startsWith("unix:") && !address.contains(';');
+    const bool isLocal = connection.finish(context) && address.startsWith("unix:") && !address.contains(';');
     return isLocal ? address : QByteArray();
 }
 
-std::shared_ptr<BusConnection> AccessibilityBus::borrowDirect(BusConnection& link, const QByteArray& service,
-                                                              const Context& context) {
-    const QByteArray address = directAddressOf(link, service, context);
+std::shared_ptr<BusConnection>
+AccessibilityBus::borrowDirect(BusConnection& connection, const QByteArray& service, const Context& context) {
+    const QByteArray address = directAddressOf(connection, service, context);
     if (address.isEmpty())
         return nullptr;
     if (auto idle = takeIdle(address))
-        return lend(address, std::move(idle));
+        return returnToPoolOnRelease(address, std::move(idle));
     auto fresh = BusConnection::open(address, BusConnection::Peer::Application, context);
-    return fresh ? lend(address, std::move(*fresh)) : nullptr;
+    return fresh ? returnToPoolOnRelease(address, std::move(*fresh)) : nullptr;
 }
 
-Result<QList<ObjectRef>> AccessibilityBus::rootsOf(BusConnection& link, qint64 pid, const Context& context) {
-    TRY_SET(const auto all, clients(link, context));
+Result<QList<ObjectRef>> AccessibilityBus::rootsOf(BusConnection& connection, qint64 pid,
+                                                   const Context& context) {
+    TRY_SET(const auto all, clients(connection, context));
     QList<ObjectRef> roots;
     for (const Client& client : all)
         if (client.pid == pid)
@@ -99,19 +100,20 @@ Result<QList<ObjectRef>> AccessibilityBus::rootsOf(BusConnection& link, qint64 p
     return roots;
 }
 
-Result<QList<AccessibilityBus::Client>> AccessibilityBus::clients(BusConnection& link, const Context& context) {
+Result<QList<AccessibilityBus::Client>> AccessibilityBus::clients(BusConnection& connection,
+                                                                  const Context& context) {
     QList<Client> found;
-    link.call({atspi::registry, atspi::rootPath}, atspi::accessible, "GetChildren", {},
-              [&](const BusValue& reply) {
-                  for (const BusValue& child : reply.items()) {
-                      const ObjectRef root = child.object();
-                      link.call(busDaemon, DBUS_INTERFACE_DBUS, "GetConnectionUnixProcessID",
-                                {root.service.constData()}, [&found, root](const BusValue& pid) {
-                                    found << Client{root, pid.integer()};
-                                });
-                  }
-              });
-    TRY(link.finish(context));
+    connection.call({atspi::registry, atspi::rootPath}, atspi::accessible, "GetChildren", {},
+                    [&](const BusValue& reply) {
+                        for (const BusValue& child : reply.items()) {
+                            const ObjectRef root = child.object();
+                            connection.call(busDaemon, DBUS_INTERFACE_DBUS, "GetConnectionUnixProcessID",
+                                            {root.service.constData()}, [&found, root](const BusValue& pid) {
+                                                found << Client{root, pid.integer()};
+                                            });
+                        }
+                    });
+    TRY(connection.finish(context));
     return found;
 }
 

@@ -11,14 +11,14 @@ namespace clawd {
 namespace {
 
 // Applications send only the kinds that someone has registered for, until that connection closes.
-Status subscribeToChanges(BusConnection& link, const QByteArrayList& senders, const Context& context) {
+Status subscribeToChanges(BusConnection& connection, const QByteArrayList& senders, const Context& context) {
     for (const QByteArray& sender : senders)
-        link.subscribe(atspi::objectEvents + (",sender='" + sender + '\''));
+        connection.subscribe(atspi::objectEvents + (",sender='" + sender + '\''));
     for (const char* kind : {"object:children-changed", "object:state-changed", "object:property-change",
                              "object:text-changed", "object:selection-changed", "object:bounds-changed",
                              "object:visible-data-changed", "object:active-descendant-changed"})
-        link.call(atspi::registryObject, atspi::registry, "RegisterEvent", {kind}, {});
-    return link.finish(context);
+        connection.call(atspi::registryObject, atspi::registry, "RegisterEvent", {kind}, {});
+    return connection.finish(context);
 }
 
 } // namespace
@@ -43,25 +43,25 @@ Status AtspiProbe::follow(qint64 pid, std::function<void()> changed, const Conte
     if (m_parts->followed == pid)
         return {};
     m_parts->listener = {};
-    TRY_SET(auto link, m_parts->bus.connect(context));
-    TRY_SET(const auto clients, m_parts->bus.clients(*link, context));
+    TRY_SET(auto connection, m_parts->bus.connect(context));
+    TRY_SET(const auto clients, m_parts->bus.clients(*connection, context));
     QByteArrayList senders;
     for (const auto& client : clients)
         if (client.pid == pid)
             senders << client.root.service;
     if (senders.isEmpty())
         return Error{ErrorCode::Unsupported, "The application is not on the accessibility bus."};
-    TRY(subscribeToChanges(*link, senders, context));
+    TRY(subscribeToChanges(*connection, senders, context));
 
     m_parts->followed = pid;
-    m_parts->listener = std::jthread(
-        [this, senders, owned = std::move(link), changed = std::move(changed)](const std::stop_token& stop) {
-            const std::stop_callback onStop(stop, [&] { owned->hangUp(); });
-            while (const auto message = owned->nextMessage())
-                if (senders.contains(message->source().service))
-                    changed();
-            m_parts->followed = 0;
-        });
+    m_parts->listener = std::jthread([this, senders, owned = std::move(connection),
+                                      changed = std::move(changed)](const std::stop_token& stop) {
+        const std::stop_callback onStop(stop, [&] { owned->hangUp(); });
+        while (const auto message = owned->nextMessage())
+            if (senders.contains(message->source().service))
+                changed();
+        m_parts->followed = 0;
+    });
     return {};
 }
 
@@ -71,16 +71,10 @@ void AtspiProbe::stopFollowing() {
 }
 
 Result<QStringList> AtspiProbe::actionsOf(const Node& node, const Context& context) {
-    TRY_SET(const auto link, m_parts->bus.borrow(context));
-    TRY_SET(const ObjectRef object, ElementCalls(*link, context).resolve(node));
-    constexpr int mostActions = 16;
-    QStringList names;
-    link->get(object, atspi::action, "NActions", [&](const BusValue& count) {
-        for (int index = 0; index < std::min(count.integer(), mostActions); ++index)
-            link->call(object, atspi::action, "GetName", {index},
-                       [&](const BusValue& name) { names << name.text(); });
-    });
-    TRY(link->finish(context));
+    TRY_SET(const auto connection, m_parts->bus.borrow(context));
+    ElementCalls calls(*connection, context);
+    TRY_SET(const ObjectRef object, calls.resolve(node));
+    TRY_SET(QStringList names, calls.actionNames(object));
     names.removeAll(QString());
     return names;
 }

@@ -11,20 +11,25 @@ namespace clawd {
 
 namespace {
 
-Result<Snapshot> walkWindow(BusConnection& link, AtspiWindowHints& hints, bool isDirect,
+// A new window is on the screen before it is on the bus. This is how long it gets to appear there.
+constexpr Millis newWindowTimeout = 700ms;
+// Each look asks the registry and the application, so it is not repeated at once.
+constexpr Millis newWindowPollInterval = 20ms;
+
+Result<Snapshot> walkWindow(BusConnection& connection, AtspiWindowHints& hints, bool isDirect,
                             const QList<TopLevel>& topLevels, const Window& window, const QList<Window>& popups,
                             Reach reach, const Context& context) {
     const TopLevel* main = matchTopLevel(topLevels, window);
-    TreeWalk walk(link, main->toolkit, reach);
+    TreeWalk walk(connection, main->toolkit, reach);
     if (isDirect)
-        walk.keepTo(main->object.service);
+        walk.restrictTo(main->object.service);
     SnapshotBuilder builder(popups, main->toolkit, reach);
     // The window goes first, so that a menu which is also a top level keeps its place in the window's tree.
     for (const Window& part : QList{window} + QList<Window>(popups.rbegin(), popups.rend())) {
         const TopLevel* topLevel = matchTopLevel(topLevels, part);
         const Element* root = topLevel ? walk.start(topLevel->object) : nullptr;
-        TRY(link.finish(context));
-        if (walk.metOthers())
+        TRY(connection.finish(context));
+        if (walk.metOtherProcess())
             return Error{ErrorCode::Unsupported};
         if (root)
             builder.add(*root, part, Placement::fit(topLevel->extents, part));
@@ -41,9 +46,11 @@ struct AtspiTrees::Parts {
     Parts(const QString& sessionBus, std::function<QString()> announcedAddress)
         : bus(sessionBus.toUtf8(), std::move(announcedAddress)), menus(bus) {}
 
-    Result<QList<TopLevel>> topLevelsOf(BusConnection& link, const Window& window, const Context& context);
-    Result<QList<TopLevel>> awaitTopLevels(BusConnection& link, const Window& window, const Context& context);
-    Result<Snapshot> walk(BusConnection& link, const QList<TopLevel>& topLevels, const Window& window,
+    Result<QList<TopLevel>> topLevelsOf(BusConnection& connection, const Window& window,
+                                        const Context& context);
+    Result<QList<TopLevel>> awaitTopLevels(BusConnection& connection, const Window& window,
+                                           const Context& context);
+    Result<Snapshot> walk(BusConnection& connection, const QList<TopLevel>& topLevels, const Window& window,
                           const QList<Window>& popups, Reach reach, const Context& context);
 
     AccessibilityBus bus;
@@ -51,59 +58,61 @@ struct AtspiTrees::Parts {
     AtspiWindowHints hints{bus, menus};
     KeyBindingReader bindings;
     std::mutex mutex;
-    QList<std::pair<qint64, WindowId>> treeless; // Windows that were already waited for in vain.
-    QByteArrayList spanning;                     // Applications whose trees lead into other processes.
+    QList<std::pair<qint64, WindowId>> windowsWithoutTree; // Windows that were already waited for in vain.
+    QByteArrayList multiProcessServices; // Applications whose trees lead into other processes.
 };
 
-Result<QList<TopLevel>> AtspiTrees::Parts::topLevelsOf(BusConnection& link, const Window& window,
+Result<QList<TopLevel>> AtspiTrees::Parts::topLevelsOf(BusConnection& connection, const Window& window,
                                                        const Context& context) {
-    TRY_SET(const QList<ObjectRef> roots, bus.rootsOf(link, window.pid, context));
-    return readTopLevels(link, roots, menus.recentMenus(), context);
+    TRY_SET(const QList<ObjectRef> roots, bus.rootsOf(connection, window.pid, context));
+    return readTopLevels(connection, roots, menus.recentMenus(), context);
 }
 
-// A new window is on the screen a moment before it is on the bus.
-Result<QList<TopLevel>> AtspiTrees::Parts::awaitTopLevels(BusConnection& link, const Window& window,
+Result<QList<TopLevel>> AtspiTrees::Parts::awaitTopLevels(BusConnection& connection, const Window& window,
                                                           const Context& context) {
     const std::pair key(window.pid, window.id);
     std::unique_lock lock(mutex);
-    const Millis timeout = treeless.contains(key) || window.kind == WindowKind::Popup ? 0ms : 700ms;
+    const Millis timeout = windowsWithoutTree.contains(key) || window.kind == WindowKind::Popup
+                               ? Millis::zero()
+                               : newWindowTimeout;
     lock.unlock();
 
     Result<QList<TopLevel>> found = QList<TopLevel>();
     const auto failedOrListed = [&] {
-        found = topLevelsOf(link, window, context);
+        found = topLevelsOf(connection, window, context);
         return !found || matchTopLevel(*found, window);
     };
-    TRY_SET(const bool ended, context.waitUntil(failedOrListed, timeout, 20ms));
+    TRY_SET(const bool ended, context.waitUntil(failedOrListed, timeout, newWindowPollInterval));
     if (ended)
         return found;
 
     lock.lock();
-    if (!treeless.contains(key))
-        treeless = treeless.mid(treeless.size() - 255) << key;
+    if (!windowsWithoutTree.contains(key))
+        windowsWithoutTree = windowsWithoutTree.mid(windowsWithoutTree.size() - 255) << key;
     return Error{ErrorCode::Unsupported, QString("%1 has no accessibility tree.").arg(window.label()),
                  "Chromium, Electron and Qt applications get one when they are closed and started through "
                  "open_app. Until then use smart_read, smart_click and smart_type, which fall back to OCR."};
 }
 
-// An application's own socket knows nothing of a web view's process, so such a tree is read by the bus.
-Result<Snapshot> AtspiTrees::Parts::walk(BusConnection& link, const QList<TopLevel>& topLevels,
+// An application's own socket does not reach a web view in another process. A tree that turns out to contain
+// one is read through the bus, now and from then on.
+Result<Snapshot> AtspiTrees::Parts::walk(BusConnection& connection, const QList<TopLevel>& topLevels,
                                          const Window& window, const QList<Window>& popups, Reach reach,
                                          const Context& context) {
     const TopLevel* main = matchTopLevel(topLevels, window);
     const QByteArray& service = main->object.service;
     std::unique_lock lock(mutex);
-    const bool mayGoDirect =
-        (main->toolkit == Toolkit::Other || main->toolkit == Toolkit::Chromium) && !spanning.contains(service);
+    const bool mayGoDirect = (main->toolkit == Toolkit::Other || main->toolkit == Toolkit::Chromium) &&
+                             !multiProcessServices.contains(service);
     lock.unlock();
-    if (const auto direct = mayGoDirect ? bus.borrowDirect(link, service, context) : nullptr) {
+    if (const auto direct = mayGoDirect ? bus.borrowDirect(connection, service, context) : nullptr) {
         auto read = walkWindow(*direct, hints, true, topLevels, window, popups, reach, context);
         if (read || read.error().code != ErrorCode::Unsupported)
             return read;
-        const std::scoped_lock noting(mutex);
-        spanning = spanning.mid(spanning.size() - 255) << service;
+        const std::scoped_lock relock(mutex);
+        multiProcessServices = multiProcessServices.mid(multiProcessServices.size() - 255) << service;
     }
-    return walkWindow(link, hints, false, topLevels, window, popups, reach, context);
+    return walkWindow(connection, hints, false, topLevels, window, popups, reach, context);
 }
 
 AtspiTrees::AtspiTrees(const QString& sessionBus, std::function<QString()> announcedAddress)
@@ -131,25 +140,25 @@ Status AtspiTrees::available() {
 
 Result<Snapshot> AtspiTrees::read(const Window& window, const QList<Window>& popups, Reach reach,
                                   const Context& context) {
-    const auto naming = [&](Error error) {
+    const auto withWindowName = [&](Error error) {
         if (error.code == ErrorCode::NotResponding)
             error.message = QString("%1 is not responding.").arg(window.label());
         return error;
     };
-    TRY_SET(const auto link, m_parts->bus.borrow(context));
+    TRY_SET(const auto connection, m_parts->bus.borrow(context));
     m_parts->menus.ensureWatching(context);
-    const auto topLevels = m_parts->awaitTopLevels(*link, window, context);
+    const auto topLevels = m_parts->awaitTopLevels(*connection, window, context);
     if (!topLevels)
-        return naming(topLevels.error());
+        return withWindowName(topLevels.error());
 
-    auto read = m_parts->walk(*link, *topLevels, window, popups, reach, context);
+    auto read = m_parts->walk(*connection, *topLevels, window, popups, reach, context);
     if (!read)
-        return naming(read.error());
+        return withWindowName(read.error());
     Snapshot& snapshot = *read;
     if (snapshot.nodes.isEmpty())
         return Error{ErrorCode::NotFound, QString("%1 has closed.").arg(window.label())};
     if (matchTopLevel(*topLevels, window)->toolkit == Toolkit::Chromium)
-        snapshot.site = ElementCalls(*link, context).siteIn(snapshot).valueOr({});
+        snapshot.site = ElementCalls(*connection, context).siteIn(snapshot).valueOr({});
     TRY(context.check());
     return read;
 }
@@ -157,24 +166,24 @@ Result<Snapshot> AtspiTrees::read(const Window& window, const QList<Window>& pop
 Result<QString> AtspiTrees::fullText(const Node& node, const Context& context) {
     if (node.is(State::Password))
         return Error{ErrorCode::Blocked, "A password field's content is never read."};
-    TRY_SET(const auto link, m_parts->bus.borrow(context));
-    return ElementCalls(*link, context).text(node);
+    TRY_SET(const auto connection, m_parts->bus.borrow(context));
+    return ElementCalls(*connection, context).text(node);
 }
 
 Result<QString> AtspiTrees::handleAt(const Snapshot& tree, const Node& near, ScreenPoint point,
                                      const Context& context) {
-    TRY_SET(const auto link, m_parts->bus.borrow(context));
-    return ElementCalls(*link, context).handleAt(tree, near, point);
+    TRY_SET(const auto connection, m_parts->bus.borrow(context));
+    return ElementCalls(*connection, context).handleAt(tree, near, point);
 }
 
 Result<QList<KeyBinding>> AtspiTrees::keyBindings(const QList<const Node*>& nodes, const Context& context) {
-    TRY_SET(const auto link, m_parts->bus.borrow(context));
-    return m_parts->bindings.read(*link, nodes, context);
+    TRY_SET(const auto connection, m_parts->bus.borrow(context));
+    return m_parts->bindings.read(*connection, nodes, context);
 }
 
 Status AtspiTrees::operate(const Node& node, const Operate& operation, const Context& context) {
-    TRY_SET(const auto link, m_parts->bus.borrow(context));
-    return ElementCalls(*link, context).operate(node, operation);
+    TRY_SET(const auto connection, m_parts->bus.borrow(context));
+    return ElementCalls(*connection, context).operate(node, operation);
 }
 
 } // namespace clawd

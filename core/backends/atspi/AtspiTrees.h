@@ -14,7 +14,7 @@ public:
 
     // For a private desktop only: the setting outlives the session.
     Status switchOnForSession();
-    // For Wayland, as Hearsay has them.
+    // These two are for Wayland; see AtspiWindowHints.
     void complete(WindowList& windows, bool addsPopups);
     Result<bool> ping(const Window& window, const Context& context);
 

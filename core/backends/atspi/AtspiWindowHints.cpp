@@ -7,23 +7,31 @@ namespace clawd {
 
 namespace {
 
+// Every window list waits for the hints, so a busy application is given up on early.
+constexpr Millis hintTimeout = 250ms;
+// After that it is not asked again for this long, so that polling for windows keeps its pace.
+constexpr Millis retryDelay = 100ms;
+// An application that has not answered a ping after this long counts as hung.
+constexpr Millis pingTimeout = 2500ms;
+
 // Chromium's menus lie deep in a window that is mostly shadow.
-void narrowToMenu(BusConnection& link, const ObjectRef& outer, QRect& extents, int depth = 0) {
-    link.call(outer, atspi::accessible, "GetChildAtIndex", {0}, [&, depth](const BusValue& child) {
-        link.call(child.object(), atspi::accessible, "GetRole", {},
-                  [&, depth, inner = child.object()](const BusValue& role) {
-                      if (role.integer() == ATSPI_ROLE_MENU)
-                          link.call(inner, atspi::component, "GetExtents", {atspi::screenCoordinates},
-                                    [&](const BusValue& box) { extents = box.rect(); });
-                      else if (depth < 5)
-                          narrowToMenu(link, inner, extents, depth + 1);
-                  });
+void narrowToMenu(BusConnection& connection, const ObjectRef& outer, QRect& extents, int depth = 0) {
+    connection.call(outer, atspi::accessible, "GetChildAtIndex", {0}, [&, depth](const BusValue& child) {
+        connection.call(child.object(), atspi::accessible, "GetRole", {},
+                        [&, depth, inner = child.object()](const BusValue& role) {
+                            if (role.integer() == ATSPI_ROLE_MENU)
+                                connection.call(inner, atspi::component, "GetExtents",
+                                                {atspi::screenCoordinates},
+                                                [&](const BusValue& box) { extents = box.rect(); });
+                            else if (depth < 5)
+                                narrowToMenu(connection, inner, extents, depth + 1);
+                        });
     });
 }
 
 } // namespace
 
-bool AtspiWindowHints::Part::isPopup() const {
+bool AtspiWindowHints::ReportedWindow::isPopup() const {
     if (nativeRole == ATSPI_ROLE_FRAME)
         return name.isEmpty() && !flags.has(atspi::Flag::Active);
     return isInTree || nativeRole == ATSPI_ROLE_WINDOW || nativeRole == ATSPI_ROLE_TOOL_TIP ||
@@ -37,53 +45,54 @@ bool AtspiWindowHints::noteMenus(WindowId window, const QList<QList<ObjectRef>>&
     return m_addsPopups && std::ranges::any_of(menus, [&](const auto& menu) { return !before.contains(menu); });
 }
 
-Result<QList<AtspiWindowHints::Part>> AtspiWindowHints::askForParts(const Window& window) {
-    TRY_SET(const auto link, m_bus.borrow({}));
+Result<QList<AtspiWindowHints::ReportedWindow>> AtspiWindowHints::askForWindows(const Window& window) {
+    TRY_SET(const auto connection, m_bus.borrow({}));
     m_menus.ensureWatching({});
-    TRY_SET(const QList<ObjectRef> roots, m_bus.rootsOf(*link, window.pid, {}));
-    constexpr Millis timeout = 250ms;
-    TRY_SET(const QList<TopLevel> topLevels, readTopLevels(*link, roots, m_menus.recentMenus(), {}, timeout));
-    QList<Part> parts;
+    TRY_SET(const QList<ObjectRef> roots, m_bus.rootsOf(*connection, window.pid, {}));
+
+    TRY_SET(const QList<TopLevel> topLevels,
+            readTopLevels(*connection, roots, m_menus.recentMenus(), {}, hintTimeout));
+    QList<ReportedWindow> parts;
     for (const TopLevel& topLevel : topLevels)
-        parts << Part{topLevel};
-    for (Part& part : parts)
-        link->call(part.object, atspi::accessible, "GetRole", {}, [&](const BusValue& role) {
+        parts << ReportedWindow{topLevel};
+    for (ReportedWindow& part : parts)
+        connection->call(part.object, atspi::accessible, "GetRole", {}, [&](const BusValue& role) {
             part.nativeRole = role.integer();
             if (part.toolkit == Toolkit::Chromium && part.isPopup())
-                narrowToMenu(*link, part.object, part.extents);
+                narrowToMenu(*connection, part.object, part.extents);
         });
     const Toolkit toolkit = topLevels.value(0).toolkit;
-    std::deque<Part> menus;
+    std::deque<ReportedWindow> menus;
     for (const QList<ObjectRef>& span : m_seenMenus.value(window.id)) {
-        Part& menu = menus.emplace_back(Part{{span.first(), toolkit}, 0, true});
-        link->call(menu.object, atspi::accessible, "GetState", {},
-                   [&menu](const BusValue& state) { menu.flags = atspi::Flags::from(state); });
+        ReportedWindow& menu = menus.emplace_back(ReportedWindow{{span.first(), toolkit}, 0, true});
+        connection->call(menu.object, atspi::accessible, "GetState", {},
+                         [&menu](const BusValue& state) { menu.flags = atspi::Flags::from(state); });
         for (const ObjectRef& object : span)
-            link->call(object, atspi::component, "GetExtents", {coordinatesFor(toolkit)},
-                       [&menu](const BusValue& extents) { menu.extents |= extents.rect(); });
+            connection->call(object, atspi::component, "GetExtents", {coordinatesFor(toolkit)},
+                             [&menu](const BusValue& extents) { menu.extents |= extents.rect(); });
     }
-    TRY(link->finish({}, timeout));
-    for (const Part& menu : menus) {
-        parts.removeIf([&](const Part& part) { return part.object == menu.object; });
+    TRY(connection->finish({}, hintTimeout));
+    for (const ReportedWindow& menu : menus) {
+        parts.removeIf([&](const ReportedWindow& part) { return part.object == menu.object; });
         if (menu.flags.has(toolkit == Toolkit::Gtk4 ? atspi::Flag::Visible : atspi::Flag::Showing))
             parts << menu;
     }
     return parts;
 }
 
-// An application that is busy has changed nothing since it last answered.
-QList<AtspiWindowHints::Part> AtspiWindowHints::partsOf(const Window& window) {
+// While an application is too busy to answer, its windows cannot have changed, so its last answer is used.
+QList<AtspiWindowHints::ReportedWindow> AtspiWindowHints::windowsOf(const Window& window) {
     if (std::exchange(m_lastPid, window.pid) != window.pid) {
-        m_lastParts.clear();
-        m_silentUntil = {};
+        m_lastReported.clear();
+        m_retryAt = {};
     }
-    if (Clock::now() < m_silentUntil)
-        return m_lastParts;
-    if (const auto parts = askForParts(window))
-        m_lastParts = *parts;
+    if (Clock::now() < m_retryAt)
+        return m_lastReported;
+    if (const auto parts = askForWindows(window))
+        m_lastReported = *parts;
     else
-        m_silentUntil = Clock::now() + 100ms;
-    return m_lastParts;
+        m_retryAt = Clock::now() + retryDelay;
+    return m_lastReported;
 }
 
 void AtspiWindowHints::complete(WindowList& windows, bool addsPopups) {
@@ -94,20 +103,20 @@ void AtspiWindowHints::complete(WindowList& windows, bool addsPopups) {
     const bool isAlone = std::ranges::count(windows.all, focus.pid, &Window::pid) == 1;
     // wlroots often erases the state by which an X11 dialog says that it is modal.
     const bool mayBeModal = addsPopups && focus.kind == WindowKind::Dialog && !focus.modal;
-    const bool asks = focus.isApplication() && (focus.scale ? addsPopups || !isAlone : mayBeModal);
-    const QList<Part> parts = asks ? partsOf(focus) : QList<Part>();
+    const bool needsHints = focus.isApplication() && (focus.scale ? addsPopups || !isAlone : mayBeModal);
+    const QList<ReportedWindow> parts = needsHints ? windowsOf(focus) : QList<ReportedWindow>();
 
     QList<TopLevel> unclaimed(parts.begin(), parts.end());
     windows.keyboardGrabbed |=
-        std::ranges::any_of(parts, &Part::isInTree) && !windows.popupsOf(focus).isEmpty();
+        std::ranges::any_of(parts, &ReportedWindow::isInTree) && !windows.popupsOf(focus).isEmpty();
     std::optional<Placement> ofFocus;
-    QList<Part> unlisted = parts;
+    QList<ReportedWindow> unlisted = parts;
     for (Window& window : windows.all) {
         const TopLevel* found = window.pid == focus.pid ? matchTopLevel(unclaimed, window) : nullptr;
         if (!found)
             continue;
         const qsizetype index = found - unclaimed.constData();
-        const Part part = unlisted.takeAt(index);
+        const ReportedWindow part = unlisted.takeAt(index);
         unclaimed.removeAt(index);
         if (window.id == focus.id)
             ofFocus = Placement::fit(part.extents, window);
@@ -126,13 +135,13 @@ void AtspiWindowHints::complete(WindowList& windows, bool addsPopups) {
 }
 
 void AtspiWindowHints::addPopups(WindowList& windows, const Window& focus, const Placement& placement,
-                                 const QList<Part>& parts) {
+                                 const QList<ReportedWindow>& parts) {
     QSet<WindowId> fromTree;
     const int slack = int(8 * placement.scale);
-    for (const Part& part : parts) {
-        // Only a guess, from the corner of the window that it hangs on.
+    for (const ReportedWindow& part : parts) {
+        // The toolkit only guesses this place, relative to the corner of the popup's parent window.
         const ScreenRect area = placement.toScreen(part.extents);
-        // A menu may be told of twice: by itself, and by the window around it.
+        // A menu may be reported twice: as a menu, and as the window around it.
         const auto isSame = [&](const Window& other) {
             return other.owner == focus.id && !(part.isInTree && fromTree.contains(other.id)) &&
                    other.bounds.grown(slack).intersected(area) == area &&
@@ -142,8 +151,8 @@ void AtspiWindowHints::addPopups(WindowList& windows, const Window& focus, const
             std::ranges::any_of(windows.all, isSame))
             continue;
         Window popup = focus;
-        constexpr WindowId heardOf = WindowId(1) << 51;
-        popup.id = heardOf | quint32(qHash(part.object.handle()));
+        constexpr WindowId hintedIdBit = WindowId(1) << 51;
+        popup.id = hintedIdBit | quint32(qHash(part.object.handle()));
         popup.owner = focus.id;
         popup.title.clear();
         popup.kind = part.nativeRole == ATSPI_ROLE_TOOL_TIP ? WindowKind::Notice : WindowKind::Popup;
@@ -163,7 +172,7 @@ void AtspiWindowHints::markDialogs(WindowList& windows) {
             continue;
         dialog.modal |= m_dialogs[dialog.id];
         dialog.kind = WindowKind::Dialog;
-        // Where the compositor names no owner, its ids grow with time.
+        // Where the compositor names no owner, take the newest older window of the process. Ids grow with time.
         const bool hasOwner = dialog.owner != 0;
         for (const Window& other : std::as_const(windows.all))
             if (!hasOwner && other.pid == dialog.pid && other.isApplication() && other.id < dialog.id)
@@ -172,16 +181,16 @@ void AtspiWindowHints::markDialogs(WindowList& windows) {
 }
 
 Result<bool> AtspiWindowHints::ping(const Window& window, const Context& context) {
-    const auto link = m_bus.borrow(context);
+    const auto connection = m_bus.borrow(context);
     const QList<ObjectRef> roots =
-        link ? m_bus.rootsOf(**link, window.pid, context).valueOr({}) : QList<ObjectRef>();
-    // The first question may overtake the input, but then the application's loop turns before the second.
+        connection ? m_bus.rootsOf(**connection, window.pid, context).valueOr({}) : QList<ObjectRef>();
+    // The first question may overtake the input. But the application's event loop then runs before the second.
     for (int round = 0; round < 2 && !roots.isEmpty(); ++round) {
-        (*link)->call(roots.first(), atspi::accessible, "GetRole", {}, {});
-        if (const Status answered = (*link)->finish(context, 2500ms); !answered)
-            return answered.error().code == ErrorCode::NotResponding
-                       ? Error{ErrorCode::NotResponding, QString("%1 is not responding.").arg(window.label())}
-                       : answered.error();
+        (*connection)->call(roots.first(), atspi::accessible, "GetRole", {}, {});
+        const Status answered = (*connection)->finish(context, pingTimeout);
+        if (!answered && answered.error().code == ErrorCode::NotResponding)
+            return Error{ErrorCode::NotResponding, QString("%1 is not responding.").arg(window.label())};
+        TRY(answered);
     }
     TRY(context.check());
     return !roots.isEmpty();

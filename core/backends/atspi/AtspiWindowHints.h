@@ -15,34 +15,35 @@ public:
     // Marks modal dialogs and tooltips, and whether a menu holds the keyboard. Only the application with the
     // focus is asked, and briefly.
     void complete(WindowList& windows, bool addsPopups);
-    // The open menus that a read has found in a window's tree, each by the objects that span it. True if one is
-    // new, and only we can list it.
+    // Remembers the open menus that a read found in a window's tree, each as the objects at its two ends. True
+    // if one is new and the compositor does not list menus itself.
     bool noteMenus(WindowId window, const QList<QList<ObjectRef>>& menus);
-    // False if the process is not on the bus.
+    // Waits for the application to answer. False if it is not on the bus.
     Result<bool> ping(const Window& window, const Context& context);
 
 private:
-    struct Part : TopLevel {
+    // A top-level object of the application, or a menu that was found inside its tree.
+    struct ReportedWindow : TopLevel {
         int nativeRole = 0;
         bool isInTree = false;
 
         bool isPopup() const;
     };
-    Result<QList<Part>> askForParts(const Window& window);
-    QList<Part> partsOf(const Window& window);
+    Result<QList<ReportedWindow>> askForWindows(const Window& window);
+    QList<ReportedWindow> windowsOf(const Window& window);
     static void addPopups(WindowList& windows, const Window& focus, const Placement& placement,
-                          const QList<Part>& parts);
+                          const QList<ReportedWindow>& parts);
     void markDialogs(WindowList& windows);
 
     AccessibilityBus& m_bus;
     MenuWatcher& m_menus;
     std::mutex m_mutex;
-    QHash<WindowId, bool> m_dialogs; // And whether each is modal.
+    QHash<WindowId, bool> m_dialogs; // Windows known to be dialogs, and whether each is modal.
     QHash<WindowId, QList<QList<ObjectRef>>> m_seenMenus;
     bool m_addsPopups = false;
     qint64 m_lastPid = 0;
-    QList<Part> m_lastParts;
-    Clock::time_point m_silentUntil;
+    QList<ReportedWindow> m_lastReported;
+    Clock::time_point m_retryAt;
 };
 
 } // namespace clawd

@@ -6,6 +6,13 @@
 
 namespace clawd {
 
+namespace {
+
+// An action that opens a modal dialog is answered only when that closes, so its reply is not waited for long.
+constexpr Millis actionReplyTimeout = 500ms;
+
+} // namespace
+
 ObjectRef objectOf(const QString& handle) {
     return {handle.section(' ', 0, 0).toLatin1(), handle.section(' ', 1, 1).toLatin1()};
 }
@@ -13,9 +20,9 @@ ObjectRef objectOf(const QString& handle) {
 Result<ObjectRef> ElementCalls::resolve(const Node& node) {
     ObjectRef object = objectOf(node.handle);
     if (const QStringList parts = node.handle.split(' '); parts.size() == 4) {
-        m_link.call(object, atspi::table, "GetAccessibleAt", {parts[2].toInt(), parts[3].toInt()},
-                    [&](const BusValue& cell) { object = cell.object(); });
-        TRY(m_link.finish(m_context));
+        m_connection.call(object, atspi::table, "GetAccessibleAt", {parts[2].toInt(), parts[3].toInt()},
+                          [&](const BusValue& cell) { object = cell.object(); });
+        TRY(m_connection.finish(m_context));
     }
     return object;
 }
@@ -24,13 +31,13 @@ Result<QString> ElementCalls::text(const Node& node) {
     TRY_SET(const ObjectRef object, resolve(node));
     std::optional<QString> content;
     // GTK 4 does not take -1 for the end.
-    m_link.get(object, atspi::text, "CharacterCount", [&](const BusValue& count) {
-        m_link.call(object, atspi::text, "GetText", {0, count.integer()}, [&](const BusValue& reply) {
+    m_connection.get(object, atspi::text, "CharacterCount", [&](const BusValue& count) {
+        m_connection.call(object, atspi::text, "GetText", {0, count.integer()}, [&](const BusValue& reply) {
             if (reply.isValid())
                 content = reply.text();
         });
     });
-    TRY(m_link.finish(m_context));
+    TRY(m_connection.finish(m_context));
     if (!content)
         return Error{ErrorCode::Unsupported, QString("%1 has no text to read.").arg(node.label())};
     return *content;
@@ -42,9 +49,9 @@ Result<QString> ElementCalls::siteIn(const Snapshot& tree) {
         if (node.role != Role::Document)
             continue;
         QString address;
-        m_link.call(objectOf(node.handle), atspi::document, "GetAttributeValue", {"URI"},
-                    [&](const BusValue& reply) { address = reply.text(); });
-        TRY(m_link.finish(m_context));
+        m_connection.call(objectOf(node.handle), atspi::document, "GetAttributeValue", {"URI"},
+                          [&](const BusValue& reply) { address = reply.text(); });
+        TRY(m_connection.finish(m_context));
         if (address.startsWith("http"))
             return siteOf(address);
         index = node.end - 1;
@@ -58,9 +65,9 @@ Result<QString> ElementCalls::handleAt(const Snapshot& tree, const Node& near, S
         return QString();
     ObjectRef object = objectOf(document->handle);
     QRect extents;
-    m_link.call(object, atspi::component, "GetExtents", {atspi::screenCoordinates},
-                [&](const BusValue& reply) { extents = reply.rect(); });
-    TRY(m_link.finish(m_context));
+    m_connection.call(object, atspi::component, "GetExtents", {atspi::screenCoordinates},
+                      [&](const BusValue& reply) { extents = reply.rect(); });
+    TRY(m_connection.finish(m_context));
     const ScreenRect& bounds = document->bounds;
     const int x = extents.x() + int(qint64(point.x - bounds.x) * extents.width() / bounds.width);
     const int y = extents.y() + int(qint64(point.y - bounds.y) * extents.height() / bounds.height);
@@ -69,9 +76,9 @@ Result<QString> ElementCalls::handleAt(const Snapshot& tree, const Node& near, S
     constexpr int deepestDescent = 64;
     for (int depth = 0; depth < deepestDescent; ++depth) {
         ObjectRef child;
-        m_link.call(object, atspi::component, "GetAccessibleAtPoint", {x, y, atspi::screenCoordinates},
-                    [&](const BusValue& reply) { child = reply.object(); });
-        TRY(m_link.finish(m_context));
+        m_connection.call(object, atspi::component, "GetAccessibleAtPoint", {x, y, atspi::screenCoordinates},
+                          [&](const BusValue& reply) { child = reply.object(); });
+        TRY(m_connection.finish(m_context));
         if (child.isNull() || child == object)
             break;
         object = child;
@@ -84,32 +91,40 @@ Result<QString> ElementCalls::handleAt(const Snapshot& tree, const Node& near, S
 Result<bool> ElementCalls::request(const ObjectRef& object, const char* interface, const char* method,
                                    std::initializer_list<BusArgument> arguments) {
     bool accepted = false;
-    m_link.call(object, interface, method, arguments,
-                [&](const BusValue& reply) { accepted = reply.integer(); });
-    TRY(m_link.finish(m_context));
+    m_connection.call(object, interface, method, arguments,
+                      [&](const BusValue& reply) { accepted = reply.integer(); });
+    TRY(m_connection.finish(m_context));
     return accepted;
 }
 
-Result<bool> ElementCalls::doAction(const ObjectRef& object, const QStringList& names) {
-    QStringList offered;
-    m_link.get(object, atspi::action, "NActions", [&](const BusValue& count) {
-        for (int index = 0; index < std::min(count.integer(), 16); ++index)
-            m_link.call(object, atspi::action, "GetName", {index},
-                        [&](const BusValue& name) { offered << name.text().toLower(); });
+Result<QStringList> ElementCalls::actionNames(const ObjectRef& object) {
+    constexpr int mostActions = 16;
+    QStringList names;
+    m_connection.get(object, atspi::action, "NActions", [&](const BusValue& count) {
+        for (int index = 0; index < std::min(count.integer(), mostActions); ++index)
+            m_connection.call(object, atspi::action, "GetName", {index},
+                              [&](const BusValue& name) { names << name.text(); });
     });
-    TRY(m_link.finish(m_context));
+    TRY(m_connection.finish(m_context));
+    return names;
+}
+
+Result<bool> ElementCalls::doAction(const ObjectRef& object, const QStringList& names) {
+    TRY_SET(QStringList offered, actionNames(object));
+    for (QString& name : offered)
+        name = name.toLower();
     const auto chosen = std::ranges::find_first_of(offered, names);
     if (chosen == offered.end())
         return false;
 
-    // An action that opens a modal dialog blocks the connection that it came by until the dialog closes.
-    // Where the application offers a private one, only that is lost, so it is not taken from the pool.
-    const auto peer = BusConnection::open(directAddressOf(m_link, object.service, m_context),
+    // An action that opens a modal dialog blocks the connection that it came by until the dialog closes. So it
+    // goes by a throwaway connection to the application's own socket, where there is one.
+    const auto peer = BusConnection::open(directAddressOf(m_connection, object.service, m_context),
                                           BusConnection::Peer::Application, m_context);
     TRY(m_context.check());
-    BusConnection& link = peer ? **peer : m_link;
-    link.call(object, atspi::action, "DoAction", {qint32(chosen - offered.begin())}, {});
-    (void)link.finish(m_context, 500ms);
+    BusConnection& connection = peer ? **peer : m_connection;
+    connection.call(object, atspi::action, "DoAction", {qint32(chosen - offered.begin())}, {});
+    (void)connection.finish(m_context, actionReplyTimeout);
     TRY(m_context.check());
     return true;
 }
@@ -117,12 +132,13 @@ Result<bool> ElementCalls::doAction(const ObjectRef& object, const QStringList& 
 Result<bool> ElementCalls::setNumber(const ObjectRef& object, double number) {
     std::optional<double> lowest;
     double highest = 0;
-    m_link.get(object, atspi::value, "MinimumValue", [&](const BusValue& reply) {
+    m_connection.get(object, atspi::value, "MinimumValue", [&](const BusValue& reply) {
         if (reply.isValid())
             lowest = reply.number();
     });
-    m_link.get(object, atspi::value, "MaximumValue", [&](const BusValue& reply) { highest = reply.number(); });
-    TRY(m_link.finish(m_context));
+    m_connection.get(object, atspi::value, "MaximumValue",
+                     [&](const BusValue& reply) { highest = reply.number(); });
+    TRY(m_connection.finish(m_context));
     if (!lowest)
         return false;
     if (number < *lowest || number > highest)
@@ -133,26 +149,26 @@ Result<bool> ElementCalls::setNumber(const ObjectRef& object, double number) {
     return true;
 }
 
+Result<bool> ElementCalls::tryOperation(const ObjectRef& object, const Operate& operation) {
+    constexpr quint32 scrollAnywhere = 6;
+    switch (operation.verb) {
+    case Operate::Verb::Invoke:
+        return doAction(object, {"click", "press", "jump", "toggle", "check", "uncheck"});
+    case Operate::Verb::Expand:
+        return doAction(object, {"expand or contract", "expand or collapse", "expand", "collapse", "activate"});
+    case Operate::Verb::Focus:
+        return request(object, atspi::component, "GrabFocus", {});
+    case Operate::Verb::ScrollIntoView:
+        return request(object, atspi::component, "ScrollTo", {scrollAnywhere});
+    case Operate::Verb::SetNumber:
+        return setNumber(object, operation.number);
+    }
+    return false;
+}
+
 Status ElementCalls::operate(const Node& node, const Operate& operation) {
     TRY_SET(const ObjectRef object, resolve(node));
-    constexpr quint32 scrollAnywhere = 6;
-    const auto attempt = [&]() -> Result<bool> {
-        switch (operation.verb) {
-        case Operate::Verb::Invoke:
-            return doAction(object, {"click", "press", "jump", "toggle", "check", "uncheck"});
-        case Operate::Verb::Expand:
-            return doAction(object,
-                            {"expand or contract", "expand or collapse", "expand", "collapse", "activate"});
-        case Operate::Verb::Focus:
-            return request(object, atspi::component, "GrabFocus", {});
-        case Operate::Verb::ScrollIntoView:
-            return request(object, atspi::component, "ScrollTo", {scrollAnywhere});
-        case Operate::Verb::SetNumber:
-            return setNumber(object, operation.number);
-        }
-        return false;
-    };
-    TRY_SET(const bool accepted, attempt());
+    TRY_SET(const bool accepted, tryOperation(object, operation));
     if (!accepted)
         return Error{ErrorCode::Unsupported, QString("%1 does not offer that operation.").arg(node.label())};
     return {};

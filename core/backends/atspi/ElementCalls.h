@@ -11,22 +11,26 @@ ObjectRef objectOf(const QString& handle);
 // Questions and requests about one element of an earlier snapshot.
 class ElementCalls {
 public:
-    ElementCalls(BusConnection& link, const Context& context) : m_link(link), m_context(context) {}
+    ElementCalls(BusConnection& connection, const Context& context)
+        : m_connection(connection), m_context(context) {}
 
     Result<QString> text(const Node& node);
     Result<QString> handleAt(const Snapshot& tree, const Node& near, ScreenPoint point);
-    // Of the first web page that no other holds; empty if there is none.
+    // The site of the first web page that is not inside another; empty if there is none.
     Result<QString> siteIn(const Snapshot& tree);
     Status operate(const Node& node, const Operate& operation);
     Result<ObjectRef> resolve(const Node& node);
+    // In the order of their indexes.
+    Result<QStringList> actionNames(const ObjectRef& object);
 
 private:
     Result<bool> request(const ObjectRef& object, const char* interface, const char* method,
                          std::initializer_list<BusArgument> arguments);
     Result<bool> doAction(const ObjectRef& object, const QStringList& names);
+    Result<bool> tryOperation(const ObjectRef& object, const Operate& operation);
     Result<bool> setNumber(const ObjectRef& object, double number);
 
-    BusConnection& m_link;
+    BusConnection& m_connection;
     const Context& m_context;
 };
 

@@ -14,18 +14,19 @@ namespace clawd {
 // remembered for a while.
 class KeyBindingReader {
 public:
-    Result<QList<KeyBinding>> read(BusConnection& link, const QList<const Node*>& nodes,
+    Result<QList<KeyBinding>> read(BusConnection& connection, const QList<const Node*>& nodes,
                                    const Context& context);
 
 private:
-    Result<QList<KeyBinding>> readMenuBar(BusConnection& link, const QString& handle, const Context& context);
+    Result<QList<KeyBinding>> readMenuBar(BusConnection& connection, const QString& handle,
+                                          const Context& context);
 
-    struct Remembered {
+    struct CachedBindings {
         QList<KeyBinding> bindings;
         Clock::time_point when;
     };
     std::mutex m_mutex;
-    QCache<QString, Remembered> m_menuBars{32};
+    QCache<QString, CachedBindings> m_menuBars{32};
 };
 
 } // namespace clawd

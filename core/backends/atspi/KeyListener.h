@@ -4,13 +4,13 @@
 
 namespace clawd {
 
-// The keys that applications say they got. GTK 4 tells of none, so there it is the text that comes and goes in
-// the element with the focus.
+// Watches the keys that applications report receiving. GTK 4 reports none, so there keys are inferred from the
+// text that is inserted into or deleted from the focused element.
 class KeyListener : public InputWatcher {
 public:
     explicit KeyListener(QString sessionBus) : m_sessionBus(std::move(sessionBus)) {}
 
-    Result<Subscription> watch(std::function<void(const InputEvent&)> heard) override;
+    Result<Subscription> watch(std::function<void(const InputEvent&)> onEvent) override;
 
 private:
     const QString m_sessionBus;

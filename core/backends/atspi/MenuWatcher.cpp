@@ -8,24 +8,24 @@ void MenuWatcher::ensureWatching(const Context& context) {
     const std::scoped_lock lock(m_startMutex);
     if (m_watching)
         return;
-    auto link = m_bus.connect(context);
-    if (!link)
+    auto connection = m_bus.connect(context);
+    if (!connection)
         return;
-    (*link)->subscribe(atspi::objectEvents + QByteArray(",member='StateChanged',arg0='showing'"));
-    (*link)->call(atspi::registryObject, atspi::registry, "RegisterEvent", {"object:state-changed:showing"},
-                  {});
-    if (!(*link)->finish(context))
+    (*connection)->subscribe(atspi::objectEvents + QByteArray(",member='StateChanged',arg0='showing'"));
+    (*connection)
+        ->call(atspi::registryObject, atspi::registry, "RegisterEvent", {"object:state-changed:showing"}, {});
+    if (!(*connection)->finish(context))
         return;
     m_watching = true;
-    m_thread = std::jthread([this, owned = std::move(*link)](const std::stop_token& stop) {
+    m_thread = std::jthread([this, owned = std::move(*connection)](const std::stop_token& stop) {
         watch(*owned, stop);
         m_watching = false;
     });
 }
 
-void MenuWatcher::watch(BusConnection& link, const std::stop_token& stop) {
-    const std::stop_callback onStop(stop, [&] { link.hangUp(); });
-    while (const auto signal = link.nextMessage()) {
+void MenuWatcher::watch(BusConnection& connection, const std::stop_token& stop) {
+    const std::stop_callback onStop(stop, [&] { connection.hangUp(); });
+    while (const auto signal = connection.nextMessage()) {
         const ObjectRef source = signal->source();
         const bool showing = signal->is("StateChanged") && signal->argument(1).integer();
         const std::scoped_lock lock(m_mutex);

@@ -17,7 +17,7 @@ public:
     QList<ObjectRef> recentMenus();
 
 private:
-    void watch(BusConnection& link, const std::stop_token& stop);
+    void watch(BusConnection& connection, const std::stop_token& stop);
 
     AccessibilityBus& m_bus;
     std::mutex m_startMutex;

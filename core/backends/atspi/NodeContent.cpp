@@ -16,7 +16,9 @@ QString cleanName(const QString& reported, Toolkit toolkit) {
     static const QRegularExpression className("^(Gtk|Adw)[A-Z][A-Za-z]+$");
     const QString unmarked = QString(name).remove('_');
     const QString half = unmarked.right(unmarked.size() / 2);
-    return className.match(name).hasMatch() ? QString() : unmarked == half + ' ' + half ? half : name;
+    if (className.match(name).hasMatch())
+        return {};
+    return unmarked == half + ' ' + half ? half : name;
 }
 
 // The text that a closed combo box draws, from the part that draws it.

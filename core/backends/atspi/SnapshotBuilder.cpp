@@ -14,24 +14,24 @@ void SnapshotBuilder::add(const Element& root, const Window& window, const Place
 }
 
 // Some subtrees count in other coordinates than their window.
-void SnapshotBuilder::correctPlacement(const Element& element, Surroundings& around) {
-    const ScreenRect bounds = around.placement.toScreen(element.extents);
+void SnapshotBuilder::correctPlacement(const Element& element, InheritedState& inherited) {
+    const ScreenRect bounds = inherited.placement.toScreen(element.extents);
 
     // Chromium's own controls count logical pixels, and its pages physical ones.
-    if (m_toolkit == Toolkit::Chromium && element.role == Role::Document && !around.inDocument &&
-        around.placement.scale != 1 && bounds.intersected(m_window.surface.grown(4)) != bounds)
-        around.placement = {.offset = m_window.scale ? around.placement.offset : QPointF()};
+    if (m_toolkit == Toolkit::Chromium && element.role == Role::Document && !inherited.inDocument &&
+        inherited.placement.scale != 1 && bounds.intersected(m_window.surface.grown(4)) != bounds)
+        inherited.placement = {.offset = m_window.scale ? inherited.placement.offset : QPointF()};
 
     // GTK 4 places a popover by its parent widget, wherever it really is. They open in the tree's order.
     if (m_toolkit == Toolkit::Gtk4 && !m_window.scale &&
         (element.role == Role::Menu || element.name.endsWith("Popover"))) {
         for (auto popup = m_popups.crbegin(); popup != m_popups.crend(); ++popup) {
             const Placement fitted = Placement::fit(element.extents, *popup);
-            if (m_placedPopovers.contains(popup->id) || fitted.scale != around.placement.scale)
+            if (m_placedPopovers.contains(popup->id) || fitted.scale != inherited.placement.scale)
                 continue;
             m_placedPopovers << popup->id;
-            around.placement = fitted;
-            around.inMenu = true;
+            inherited.placement = fitted;
+            inherited.inMenu = true;
             break;
         }
     }
@@ -40,24 +40,25 @@ void SnapshotBuilder::correctPlacement(const Element& element, Surroundings& aro
     // bar and to end one bar short of the window's bottom.
     const auto near = [](int a, int b) { return std::abs(a - b) <= 2; };
     // On Wayland it also forgets the shadow and title bar that GTK draws, and starts outside the window.
-    if (m_window.scale && m_toolkit == Toolkit::Other && around.parent >= 0 && element.extents.x() == 0 &&
+    if (m_window.scale && m_toolkit == Toolkit::Other && inherited.parent >= 0 && element.extents.x() == 0 &&
         bounds.x < m_window.bounds.x - 2 && near(bounds.width, m_window.bounds.width)) {
-        around.placement.offset +=
+        inherited.placement.offset +=
             QPoint(m_window.bounds.x - bounds.x, m_window.bounds.bottom() - bounds.bottom());
         return;
     }
     if (!m_menuBar.isEmpty() && element.role == Role::Group && near(bounds.y, m_menuBar.y) &&
         near(bounds.bottom() + m_menuBar.height, m_window.bounds.bottom()))
-        around.placement.offset.ry() += m_menuBar.height;
+        inherited.placement.offset.ry() += m_menuBar.height;
 }
 
-// On Wayland the compositor places a menu, and toolkits only guess where. So it is laid over the popup of its
-// size. GTK 3 lists a menu's items straight under the item that opens it; their surroundings are then returned.
-std::optional<SnapshotBuilder::Surroundings> SnapshotBuilder::placeMenu(const Element& element,
-                                                                        Surroundings& around) {
+// On Wayland the compositor places a menu, and toolkits only guess where. So the menu is mapped onto the popup
+// window of its size. GTK 3 lists a menu's items directly under the item that opens it; in that case
+// `inherited` is left alone, and the state for those items is returned.
+std::optional<SnapshotBuilder::InheritedState> SnapshotBuilder::placeMenu(const Element& element,
+                                                                          InheritedState& inherited) {
     const bool isPopover = m_toolkit == Toolkit::Gtk4 && element.name.endsWith("Popover");
-    const bool isChoices = m_toolkit == Toolkit::Qt && element.role == Role::List && around.inComboBox;
-    if (!m_window.scale || m_window.kind == WindowKind::Popup || around.inDocument ||
+    const bool isChoices = m_toolkit == Toolkit::Qt && element.role == Role::List && inherited.inComboBox;
+    if (!m_window.scale || m_window.kind == WindowKind::Popup || inherited.inDocument ||
         (element.role != Role::Menu && !isPopover && !isChoices))
         return std::nullopt;
     QRect items;
@@ -74,8 +75,8 @@ std::optional<SnapshotBuilder::Surroundings> SnapshotBuilder::placeMenu(const El
         return std::nullopt;
     m_menus << (onlyOpens ? span : QList{element.object});
 
-    Surroundings inside = around;
-    const double scale = around.placement.scale;
+    InheritedState inside = inherited;
+    const double scale = inherited.placement.scale;
     const auto fits = [&](const Window& popup) {
         return !m_placedPopovers.contains(popup.id) &&
                std::abs(popup.bounds.width / scale - box.width()) <= 24 &&
@@ -89,13 +90,13 @@ std::optional<SnapshotBuilder::Surroundings> SnapshotBuilder::placeMenu(const El
         inside.clip = popup->bounds;
         inside.inMenu = inside.isPinned = true;
     } else if (onlyOpens || m_toolkit == Toolkit::Gtk4) {
-        // Their guess is known to be wrong.
+        // The place that these toolkits report is known to be wrong, so nothing in the menu counts as visible.
         inside.clip = {};
         inside.isPinned = true;
     }
     if (onlyOpens)
         return inside;
-    around = inside;
+    inherited = inside;
     return std::nullopt;
 }
 
@@ -109,70 +110,70 @@ const Window* SnapshotBuilder::popupShowing(const ScreenRect& bounds) const {
     return best;
 }
 
-// These claim to be showing all the same.
-bool SnapshotBuilder::isUndrawn(const Node& node, const Surroundings& around) const {
+// Some elements are not drawn although they report that they are showing.
+bool SnapshotBuilder::isUndrawn(const Node& node, const InheritedState& inherited) const {
     if (node.role == Role::MenuBar)
         return node.bounds.isEmpty();
     const bool isChoices = node.role == Role::List || node.role == Role::Menu || node.role == Role::MenuItem ||
                            node.role == Role::ListItem;
-    return around.inComboBox && isChoices && m_popups.isEmpty();
+    return inherited.inComboBox && isChoices && m_popups.isEmpty();
 }
 
-bool SnapshotBuilder::clipsChildren(const Node& node, const Surroundings& around) const {
+bool SnapshotBuilder::clipsChildren(const Node& node, const InheritedState& inherited) const {
     if (node.role == Role::Pane || node.role == Role::Document)
         return true;
     // In a page anything may spill out of its parent. A native widget cannot, and its scroll areas may have
     // no role. GTK 4 reports boxes without their padding.
-    return !around.inDocument &&
+    return !inherited.inDocument &&
            (node.role == Role::Table || node.role == Role::List || node.role == Role::Tree ||
             (node.role == Role::Group && m_toolkit != Toolkit::Gtk4 && m_toolkit != Toolkit::Chromium));
 }
 
-void SnapshotBuilder::append(const Element& element, Surroundings around) {
+void SnapshotBuilder::append(const Element& element, InheritedState inherited) {
     constexpr int deepestNesting = 400;
-    if (!element.kept || ++around.depth > deepestNesting)
+    if (!element.kept || ++inherited.depth > deepestNesting)
         return;
-    correctPlacement(element, around);
-    const std::optional<Surroundings> ofItems = placeMenu(element, around);
+    correctPlacement(element, inherited);
+    const std::optional<InheritedState> ofItems = placeMenu(element, inherited);
     Node node = nodeContent(element, m_toolkit);
-    node.bounds = around.placement.toScreen(element.extents);
-    if (isUndrawn(node, around))
+    node.bounds = inherited.placement.toScreen(element.extents);
+    if (isUndrawn(node, inherited))
         return;
-    const Window* popup = around.inMenu && !around.isPinned ? popupShowing(node.bounds) : nullptr;
-    if (popup && popup->id != around.window) {
-        around.window = popup->id;
-        around.clip = popup->bounds;
+    const Window* popup = inherited.inMenu && !inherited.isPinned ? popupShowing(node.bounds) : nullptr;
+    if (popup && popup->id != inherited.window) {
+        inherited.window = popup->id;
+        inherited.clip = popup->bounds;
     }
     // LibreOffice calls its panels editable.
-    if (node.role == Role::Group && !around.inDocument)
+    if (node.role == Role::Group && !inherited.inDocument)
         node.states.setFlag(State::Editable, false);
-    node.window = around.window;
-    node.parent = around.parent;
-    node.visible = node.is(State::Offscreen) ? ScreenRect() : node.bounds.intersected(around.clip);
+    node.window = inherited.window;
+    node.parent = inherited.parent;
+    node.visible = node.is(State::Offscreen) ? ScreenRect() : node.bounds.intersected(inherited.clip);
     node.states.setFlag(State::Offscreen, node.visible.isEmpty());
-    if (node.role == Role::MenuBar && !around.inDocument)
+    if (node.role == Role::MenuBar && !inherited.inDocument)
         m_menuBar = node.bounds;
 
     const auto index = int(m_snapshot.nodes.size());
-    around.parent = index;
-    if (clipsChildren(node, around) && !node.bounds.isEmpty())
-        around.clip = node.visible;
-    around.inComboBox |= node.role == Role::ComboBox;
-    around.inMenu |= node.role == Role::Menu || node.role == Role::MenuItem || around.inComboBox;
-    around.inDocument |= node.role == Role::Document;
+    inherited.parent = index;
+    if (clipsChildren(node, inherited) && !node.bounds.isEmpty())
+        inherited.clip = node.visible;
+    inherited.inComboBox |= node.role == Role::ComboBox;
+    inherited.inMenu |= node.role == Role::Menu || node.role == Role::MenuItem || inherited.inComboBox;
+    inherited.inDocument |= node.role == Role::Document;
     m_snapshot.nodes << std::move(node);
     if (ofItems) {
-        around.placement = ofItems->placement;
-        around.window = ofItems->window;
-        around.clip = ofItems->clip;
-        around.isPinned = true;
+        inherited.placement = ofItems->placement;
+        inherited.window = ofItems->window;
+        inherited.clip = ofItems->clip;
+        inherited.isPinned = true;
     }
     for (const Element* child : element.children)
-        append(*child, around);
+        append(*child, inherited);
 
     Node& added = m_snapshot.nodes[index];
     added.end = int(m_snapshot.nodes.size());
-    // What has the focus stays, in view or not, because keys go to it.
+    // The focused element is kept even when it is out of view, because keys go to it.
     if (m_reach == Reach::Showing && added.is(State::Offscreen) && added.end == index + 1 &&
         !added.is(State::Focused))
         m_snapshot.nodes.removeLast();

@@ -13,28 +13,28 @@ public:
 
     void add(const Element& root, const Window& window, const Placement& placement);
     Snapshot take();
-    // Of a window that does not know its place: for each open menu, the objects that span it.
+    // For a Wayland window: each open menu, as the objects at its two ends.
     const QList<QList<ObjectRef>>& menus() const { return m_menus; }
 
 private:
     // What an element hands down to its children.
-    struct Surroundings {
+    struct InheritedState {
         int parent = -1;
         WindowId window = 0;
         ScreenRect clip;
         Placement placement;
         int depth = 0;
         bool inMenu = false;
-        bool isPinned = false; // Its popup is settled.
+        bool isPinned = false; // The popup that draws it is already known.
         bool inComboBox = false;
         bool inDocument = false;
     };
-    void append(const Element& element, Surroundings around);
-    void correctPlacement(const Element& element, Surroundings& around);
-    std::optional<Surroundings> placeMenu(const Element& element, Surroundings& around);
+    void append(const Element& element, InheritedState inherited);
+    void correctPlacement(const Element& element, InheritedState& inherited);
+    std::optional<InheritedState> placeMenu(const Element& element, InheritedState& inherited);
     const Window* popupShowing(const ScreenRect& bounds) const;
-    bool isUndrawn(const Node& node, const Surroundings& around) const;
-    bool clipsChildren(const Node& node, const Surroundings& around) const;
+    bool isUndrawn(const Node& node, const InheritedState& inherited) const;
+    bool clipsChildren(const Node& node, const InheritedState& inherited) const;
 
     const QList<Window> m_popups;
     const Toolkit m_toolkit;

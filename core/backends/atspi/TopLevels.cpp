@@ -3,28 +3,28 @@
 namespace clawd {
 namespace {
 
-void askAbout(BusConnection& link, TopLevel& window) {
-    link.call(window.object, atspi::accessible, "GetState", {},
-              [&](const BusValue& state) { window.flags = atspi::Flags::from(state); });
-    link.get(window.object, atspi::accessible, "Name",
-             [&](const BusValue& name) { window.name = name.text(); });
-    link.call(window.object, atspi::component, "GetExtents", {coordinatesFor(window.toolkit)},
-              [&](const BusValue& extents) { window.extents = extents.rect(); });
+void readProperties(BusConnection& connection, TopLevel& window) {
+    connection.call(window.object, atspi::accessible, "GetState", {},
+                    [&](const BusValue& state) { window.flags = atspi::Flags::from(state); });
+    connection.get(window.object, atspi::accessible, "Name",
+                   [&](const BusValue& name) { window.name = name.text(); });
+    connection.call(window.object, atspi::component, "GetExtents", {coordinatesFor(window.toolkit)},
+                    [&](const BusValue& extents) { window.extents = extents.rect(); });
 }
 
 } // namespace
 
-Result<QList<TopLevel>> readTopLevels(BusConnection& link, const QList<ObjectRef>& roots,
+Result<QList<TopLevel>> readTopLevels(BusConnection& connection, const QList<ObjectRef>& roots,
                                       const QList<ObjectRef>& extra, const Context& context, Millis timeout) {
     std::deque<TopLevel> windows;
     for (const ObjectRef& root : roots) {
         const auto toolkit = std::make_shared<QStringList>();
         for (const char* property : {"ToolkitName", "Version"})
-            link.get(root, atspi::application, property,
-                     [toolkit](const BusValue& text) { *toolkit << text.text(); });
+            connection.get(root, atspi::application, property,
+                           [toolkit](const BusValue& text) { *toolkit << text.text(); });
         // Chromium takes this question as the sign that someone wants its pages' trees.
-        link.call(root, atspi::accessible, "GetAttributes", {}, {});
-        link.call(root, atspi::accessible, "GetChildren", {}, [&, toolkit, root](const BusValue& reply) {
+        connection.call(root, atspi::accessible, "GetAttributes", {}, {});
+        connection.call(root, atspi::accessible, "GetChildren", {}, [&, toolkit, root](const BusValue& reply) {
             QList<ObjectRef> objects;
             for (const BusValue& child : reply.items())
                 objects << child.object();
@@ -32,12 +32,13 @@ Result<QList<TopLevel>> readTopLevels(BusConnection& link, const QList<ObjectRef
                 if (object.service == root.service && !objects.contains(object))
                     objects << object;
             for (const ObjectRef& object : objects)
-                askAbout(link, windows.emplace_back(TopLevel{
+                readProperties(connection,
+                               windows.emplace_back(TopLevel{
                                    object, atspi::toolkitNamed(toolkit->value(0), toolkit->value(1))}));
         });
     }
-    TRY(link.finish(context, timeout));
-    // GTK 4.8 calls no dialog showing.
+    TRY(connection.finish(context, timeout));
+    // GTK 4.8 never sets Showing on a dialog.
     std::erase_if(windows, [](const TopLevel& window) {
         return !window.flags.has(window.toolkit == Toolkit::Gtk4 ? atspi::Flag::Visible : atspi::Flag::Showing);
     });
@@ -60,13 +61,13 @@ const TopLevel* matchTopLevel(const QList<TopLevel>& candidates, const Window& w
             candidate.toolkit == Toolkit::Gtk4 || window.scale ? 0 : placement.offset.manhattanLength();
         const double cost = (sameTitle ? 0 : 1000) + placement.sizeError + distance / 10 +
                             (candidate.flags.has(atspi::Flag::Active) == window.focused ? 0 : 0.5);
-        tied = best && cost == bestCost ? true : tied && cost > bestCost;
+        tied = (best && cost == bestCost) || (tied && cost > bestCost);
         if (!best || cost < bestCost) {
             best = &candidate;
             bestCost = cost;
         }
     }
-    // Two windows alike in every way: the other one's tree would aim at the wrong things.
+    // If two candidates fit equally well, give none: the wrong window's tree would lead to wrong clicks.
     return tied ? nullptr : best;
 }
 

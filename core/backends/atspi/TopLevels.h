@@ -16,11 +16,11 @@ struct TopLevel {
 };
 
 // The showing windows under these application roots, and under `extra`, which no root lists.
-Result<QList<TopLevel>> readTopLevels(BusConnection& link, const QList<ObjectRef>& roots,
+Result<QList<TopLevel>> readTopLevels(BusConnection& connection, const QList<ObjectRef>& roots,
                                       const QList<ObjectRef>& extra, const Context& context,
                                       Millis timeout = applicationTimeout);
 
-// The one that is this window, by title, size and place. Null if none is plausibly it.
+// The candidate that matches the window by title, size and place. Null if none does.
 const TopLevel* matchTopLevel(const QList<TopLevel>& candidates, const Window& window);
 
 } // namespace clawd

@@ -32,21 +32,21 @@ struct Element {
     QRect extents;
     bool mayEmbed = false;
     bool kept = false;
-    const Element* scrollPane = nullptr; // Its parent, if that is one.
+    const Element* scrollPane = nullptr; // Its parent, if that is a scroll pane.
     std::vector<Element*> children;
 };
 
 // Reads subtrees with every call pipelined, and without entering what is hidden.
 class TreeWalk {
 public:
-    TreeWalk(BusConnection& link, Toolkit toolkit, Reach reach)
-        : m_link(link), m_toolkit(toolkit), m_reach(reach) {}
+    TreeWalk(BusConnection& connection, Toolkit toolkit, Reach reach)
+        : m_connection(connection), m_toolkit(toolkit), m_reach(reach) {}
 
     // The element is complete once the link has finished.
     Element* start(const ObjectRef& root);
-    // Objects of another process are left out, and `metOthers` says if there were any.
-    void keepTo(const QByteArray& service) { m_service = service; }
-    bool metOthers() const { return m_metOthers; }
+    // Objects of another process are left out, and `metOtherProcess` says if there were any.
+    void restrictTo(const QByteArray& service) { m_service = service; }
+    bool metOtherProcess() const { return m_metOtherProcess; }
     bool wasCut() const { return m_cut || m_skippedCells; }
 
 private:
@@ -66,14 +66,14 @@ private:
     void readCells(Element* table, const QRect& range, bool isSheet);
     void readSheetCell(Element* cell);
 
-    BusConnection& m_link;
+    BusConnection& m_connection;
     const Toolkit m_toolkit;
     const Reach m_reach;
     const Clock::time_point m_started = Clock::now();
     std::deque<Element> m_elements;
     QSet<QString> m_seen;
     QByteArray m_service;
-    bool m_metOthers = false;
+    bool m_metOtherProcess = false;
     bool m_cut = false;
     bool m_skippedCells = false;
 };

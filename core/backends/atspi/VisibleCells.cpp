@@ -13,14 +13,14 @@ constexpr qint64 indexLimit = std::numeric_limits<int>::max();
 
 class CornerSearch : public std::enable_shared_from_this<CornerSearch> {
 public:
-    CornerSearch(BusConnection& link, ObjectRef table, CellRangeHandler found)
-        : m_link(link), m_table(std::move(table)), m_found(std::move(found)) {}
+    CornerSearch(BusConnection& connection, ObjectRef table, CellRangeHandler found)
+        : m_connection(connection), m_table(std::move(table)), m_found(std::move(found)) {}
 
     void begin(const QRect& extents) {
-        m_link.get(m_table, atspi::table, "NRows",
-                   then([this](const BusValue& rows) { m_size.setHeight(rows.integer()); }));
-        m_link.get(m_table, atspi::table, "NColumns",
-                   then([this](const BusValue& columns) { m_size.setWidth(columns.integer()); }));
+        m_connection.get(m_table, atspi::table, "NRows",
+                         then([this](const BusValue& rows) { m_size.setHeight(rows.integer()); }));
+        m_connection.get(m_table, atspi::table, "NColumns",
+                         then([this](const BusValue& columns) { m_size.setWidth(columns.integer()); }));
         // Headers and scroll bars lie along the edges, so each corner is tried at several depths.
         for (const int inset : {2, 12, 24, 40, 64}) {
             probe({extents.left() + inset, extents.top() + inset}, nullptr);
@@ -41,32 +41,33 @@ private:
     }
 
     void probe(QPoint point, bool* saw) {
-        m_link.call(m_table, atspi::component, "GetAccessibleAtPoint",
-                    {point.x(), point.y(), atspi::screenCoordinates}, then([this, saw](const BusValue& reply) {
-                        if (const ObjectRef cell = reply.object(); !cell.isNull() && cell != m_table)
-                            identify(cell, saw);
-                    }));
+        m_connection.call(m_table, atspi::component, "GetAccessibleAtPoint",
+                          {point.x(), point.y(), atspi::screenCoordinates},
+                          then([this, saw](const BusValue& reply) {
+                              if (const ObjectRef cell = reply.object(); !cell.isNull() && cell != m_table)
+                                  identify(cell, saw);
+                          }));
     }
 
     void identify(const ObjectRef& cell, bool* saw) {
         // Deep in a spreadsheet the index overflows, but there a cell's name is its address.
         if (qint64(m_size.width()) * m_size.height() > indexLimit) {
-            m_link.get(cell, atspi::accessible, "Name", then([this, saw](const BusValue& name) {
-                           include(parseCellAddress(name.text()).value_or(QPoint(-1, -1)), saw);
-                       }));
+            m_connection.get(cell, atspi::accessible, "Name", then([this, saw](const BusValue& name) {
+                                 include(parseCellAddress(name.text()).value_or(QPoint(-1, -1)), saw);
+                             }));
             return;
         }
-        m_link.call(cell, atspi::accessible, "GetIndexInParent", {}, then([this, saw](const BusValue& index) {
-                        const auto row = std::make_shared<int>(-1);
-                        m_link.call(m_table, atspi::table, "GetRowAtIndex", {index.integer()},
-                                    then([row](const BusValue& reply) {
-                                        *row = reply.isValid() ? reply.integer() : -1;
-                                    }));
-                        m_link.call(m_table, atspi::table, "GetColumnAtIndex", {index.integer()},
-                                    then([this, row, saw](const BusValue& column) {
-                                        include({column.integer(), *row}, saw);
-                                    }));
-                    }));
+        m_connection.call(
+            cell, atspi::accessible, "GetIndexInParent", {}, then([this, saw](const BusValue& index) {
+                const auto row = std::make_shared<int>(-1);
+                m_connection.call(
+                    m_table, atspi::table, "GetRowAtIndex", {index.integer()},
+                    then([row](const BusValue& reply) { *row = reply.isValid() ? reply.integer() : -1; }));
+                m_connection.call(m_table, atspi::table, "GetColumnAtIndex", {index.integer()},
+                                  then([this, row, saw](const BusValue& column) {
+                                      include({column.integer(), *row}, saw);
+                                  }));
+            }));
     }
 
     void include(QPoint cell, bool* saw) {
@@ -85,7 +86,7 @@ private:
         m_found(range & whole, whole);
     }
 
-    BusConnection& m_link;
+    BusConnection& m_connection;
     ObjectRef m_table;
     CellRangeHandler m_found;
     QSize m_size{0, 0};
@@ -97,9 +98,9 @@ private:
 
 } // namespace
 
-void findVisibleCells(BusConnection& link, const ObjectRef& table, const QRect& extents,
+void findVisibleCells(BusConnection& connection, const ObjectRef& table, const QRect& extents,
                       CellRangeHandler found) {
-    std::make_shared<CornerSearch>(link, table, std::move(found))->begin(extents);
+    std::make_shared<CornerSearch>(connection, table, std::move(found))->begin(extents);
 }
 
 std::optional<QPoint> parseCellAddress(const QString& address) {

@@ -8,7 +8,7 @@ namespace clawd {
 using CellRangeHandler = std::function<void(const QRect& visible, const QRect& whole)>;
 
 // Finds which cells of a large table are in view, by asking what lies near its corners.
-void findVisibleCells(BusConnection& link, const ObjectRef& table, const QRect& extents,
+void findVisibleCells(BusConnection& connection, const ObjectRef& table, const QRect& extents,
                       CellRangeHandler found);
 
 // The column and row of a spreadsheet address such as "AB12", from zero.

@@ -9,6 +9,13 @@
 
 namespace clawd {
 
+namespace {
+
+// The runtime is on this machine, and its slowest request, a window's tree with a picture, takes a few seconds.
+constexpr Millis runtimeTimeout = 8s;
+
+} // namespace
+
 Result<RuntimeLink> RuntimeLink::find() {
     const QFileInfo file(QDir::temp().filePath("background-computer-use/runtime-manifest.json"));
     if (!file.isFile())
@@ -38,7 +45,7 @@ Result<QJsonObject> RuntimeLink::post(const QString& route, const QJsonObject& b
                                       const Context& context) const {
     QNetworkRequest request(m_address.resolved(QUrl("/v1/" + route)));
     request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
-    request.setTransferTimeout(8000);
+    request.setTransferTimeout(int(runtimeTimeout.count()));
     TRY_SET(const Fetched reply, fetch(request, compactJson(body), 64, context));
     if (reply.status == 0 || reply.error == QNetworkReply::OperationCanceledError)
         return Error{ErrorCode::NotResponding,

@@ -7,10 +7,11 @@
 
 namespace clawd {
 
-// The way to a Background Computer Use runtime.
+// A client for a Background Computer Use runtime.
 class RuntimeLink {
 public:
-    // By its manifest, which must be the user's own, name a loopback address and say that it is ready.
+    // Finds the runtime by its manifest, which must be the user's own, name a loopback address and say that it
+    // is ready.
     static Result<RuntimeLink> find();
 
     QString address() const { return m_address.toString(); }

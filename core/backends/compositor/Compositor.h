@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/backends/compositor/Arrangement.h"
+#include "core/backends/compositor/CompositorScene.h"
 #include "core/backends/compositor/SessionFacts.h"
-#include "core/backends/xkb/Layout.h"
+#include "core/backends/xkb/KeyboardLayout.h"
 #include "core/ports/acting/ActionPorts.h"
 #include "core/ports/reading/ClipboardReader.h"
 #include "core/ports/reading/InputWatcher.h"
@@ -15,16 +15,17 @@ class Seat {
 public:
     virtual ~Seat() = default;
 
-    virtual Status moveTo(QPointF point, const Space& space) = 0;
+    virtual Status moveTo(QPointF point, const CoordinateMap& coordinates) = 0;
     // A relative motion to the same place. The compositor looks again at what lies under the pointer.
     virtual Status nudge() = 0;
-    // In one go: a busy compositor would draw in between, and so turn a click into a long press.
+    // Sends the presses and releases together, since a busy compositor would draw between separate calls and so
+    // turn a click into a long press.
     virtual Status sendButton(InputEvent::Button button, const QList<bool>& downs) = 0;
     Status setButton(InputEvent::Button button, bool down) { return sendButton(button, {down}); }
     virtual Status turnWheel(Direction direction, int notches) = 0;
 
     struct Keyboard {
-        Layout layout;
+        KeyboardLayout layout;
         uint32_t group = 0;
         bool capsLock = false;
         bool inUse = false; // A person holds a modifier or a button.
@@ -35,15 +36,17 @@ public:
         bool down;
     };
     virtual Status send(const QList<Key>& keys) = 0;
-    // Our keys go by this layout for as long as the returned object lives. Null where they cannot.
-    virtual Result<Subscription> borrow(const Layout& layout) = 0;
-    // For where they cannot: offers the text on the clipboard while `paste` runs, until it has been fetched.
+    // Our keys use this layout for as long as the returned object lives. Null if the compositor cannot do that.
+    virtual Result<Subscription> useLayout(const KeyboardLayout& layout) = 0;
+    // The fallback for such a compositor: puts the text on the clipboard, runs `paste`, and waits until the
+    // text has been fetched.
     virtual Status offer(const QString& /*text*/, const std::function<Status()>& /*paste*/,
                          const Context& /*context*/) {
         return Error{ErrorCode::Unsupported, "The keyboard layout lacks a character of that text."};
     }
-    // Keeps a watch on the pointer from catching anything, for as long as the returned object lives.
-    virtual Subscription clearTheWay() { return nullptr; }
+    // Lets pointer input through to applications, past any pointer watch, for as long as the returned object
+    // lives.
+    virtual Subscription suspendPointerWatch() { return nullptr; }
 };
 
 // What one Wayland compositor offers, in its own units. Safe to call from any thread.
@@ -53,10 +56,10 @@ public:
         QString name;
         bool listsPopups = false;
         bool listsXPopups = false;
-        bool watchesMenus = false;  // A watch on the pointer also hears clicks in open menus.
-        bool knowsXWayland = false; // As well as XWayland itself does.
+        bool watchesMenus = false;  // A pointer watch also sees clicks in open menus.
+        bool knowsXWayland = false; // It knows as much about X11 windows as XWayland does.
         QStringList shortcomings;
-        bool paintsPointer = false; // Into captures.
+        bool paintsPointer = false; // Its captures show the pointer.
     };
     virtual Traits traits() const = 0;
     // Whether it lets this program in, and if not, how to mend that.
@@ -64,13 +67,13 @@ public:
     // Whether it can take pictures at all. Captures nothing.
     virtual Status offersPictures() { return {}; }
 
-    virtual Result<Arrangement> scene() = 0;
-    virtual Result<Space> space() {
-        TRY_SET(const Arrangement now, scene());
-        return now.space();
+    virtual Result<CompositorScene> scene() = 0;
+    virtual Result<CoordinateMap> coordinates() {
+        TRY_SET(const CompositorScene now, scene());
+        return now.coordinates();
     }
     virtual Result<QPointF> pointer() {
-        TRY_SET(const Arrangement now, scene());
+        TRY_SET(const CompositorScene now, scene());
         return now.pointer.value_or(QPointF());
     }
     // The window that would get a click there, if the compositor can tell.
@@ -82,7 +85,7 @@ public:
         QImage image;
         QRectF area;
     };
-    // Together they hold the area, without our sprites.
+    // Pictures that together cover the area, without our sprites.
     virtual Result<QList<Picture>> capture(const QRect& area) = 0;
     virtual Status canCaptureWindows() { return {}; }
     virtual Result<Picture> captureWindow(WindowId window) = 0;
@@ -94,9 +97,9 @@ public:
         InputEvent event; // Without its point.
         QPointF point;
     };
-    // Calls `heard`, on another thread, for as long as the returned object lives. With `swallows`, applications
-    // get none of it.
-    virtual Result<Subscription> watchPointer(std::function<void(const PointerEvent&)> heard,
+    // Calls `onEvent`, on another thread, for as long as the returned object lives. With `swallows`,
+    // applications get none of the events.
+    virtual Result<Subscription> watchPointer(std::function<void(const PointerEvent&)> onEvent,
                                               bool swallows) = 0;
 };
 

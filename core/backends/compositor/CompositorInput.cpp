@@ -7,11 +7,19 @@ namespace clawd {
 
 namespace {
 
-// Qt opens a submenu after 96 ms, and GTK after 225.
+// Qt opens a submenu 96 ms after the pointer arrives, so pointing that took this long may be too late to press
+// first.
 constexpr Millis slowPointing = 40ms;
+// GTK opens one after 225 ms.
 constexpr Millis longestSubmenuDelay = 250ms;
+// Our own input may still be reported this long after it was sent.
+constexpr Millis ownInputEchoTime = 100ms;
+// Each look at the keyboard is a request to the compositor.
+constexpr Millis heldKeyPollInterval = 10ms;
+// The time that keys, or a new layout, need to get through the compositor to the application.
+constexpr Millis keyDeliveryTime = 50ms;
 
-QList<Seat::Key> pressing(const QList<Keycode>& keys, bool down) {
+QList<Seat::Key> keyEvents(const QList<Keycode>& keys, bool down) {
     QList<Seat::Key> events;
     for (const Keycode key : keys)
         events.insert(down ? events.size() : 0, {key, down});
@@ -20,35 +28,37 @@ QList<Seat::Key> pressing(const QList<Keycode>& keys, bool down) {
 
 } // namespace
 
-Subscription CompositorInput::sending(bool byPointer) {
+Subscription CompositorInput::markSending(bool byPointer) {
     if (!mayBeOurs(Clock::now()))
         m_began = Clock::now();
-    m_ended = Clock::time_point::max() - 1s;
-    return {nullptr,
-            [this, way = byPointer ? m_seat.clearTheWay() : nullptr](void*) { m_ended = Clock::now(); }};
+    m_ended = Clock::time_point::max() - ownInputEchoTime;
+    return {nullptr, [this, suspension = byPointer ? m_seat.suspendPointerWatch() : nullptr](void*) {
+                m_ended = Clock::now();
+            }};
 }
 
 bool CompositorInput::mayBeOurs(Clock::time_point time) const {
-    return time >= m_began.load() && time <= m_ended.load() + 100ms;
+    return time >= m_began.load() && time <= m_ended.load() + ownInputEchoTime;
 }
 
-Result<Seat::Keyboard> CompositorInput::awaitHandsOff(const Context& context) {
+Result<Seat::Keyboard> CompositorInput::awaitNothingHeld(const Context& context) {
     Result<Seat::Keyboard> keyboard = Seat::Keyboard();
     TRY_SET(const bool free,
-            context.waitUntil([&] { return !(keyboard = m_seat.keyboard()) || !keyboard->inUse; }, 5s, 10ms));
+            context.waitUntil([&] { return !(keyboard = m_seat.keyboard()) || !keyboard->inUse; },
+                              heldKeyTimeout, heldKeyPollInterval));
     if (!free)
         return keyIsHeld();
     return keyboard;
 }
 
 Status CompositorInput::move(ScreenPoint point) {
-    const auto ours = sending(true);
-    TRY_SET(const Space space, m_windows.space());
-    return m_seat.moveTo(space.toUnits(point), space);
+    const auto ours = markSending(true);
+    TRY_SET(const CoordinateMap coordinates, m_windows.coordinates());
+    return m_seat.moveTo(coordinates.toUnits(point), coordinates);
 }
 
-// A pointer that rests on a menu opens a submenu, and Mutter dismisses one whose request a press overtakes. So
-// a press that comes too late to be first waits for it.
+// A pointer that rests on a menu item opens its submenu. If our press arrives while the application is asking
+// for that submenu, Mutter dismisses it. So a press that may be too late to come first waits for the submenu.
 Status CompositorInput::letSubmenuOpen(WindowId window, const Context& context) {
     TRY_SET(const WindowList windows, m_windows.windows());
     const Window* menu = windows.find(window);
@@ -59,11 +69,11 @@ Status CompositorInput::letSubmenuOpen(WindowId window, const Context& context) 
 }
 
 Status CompositorInput::pointAt(ScreenPoint point, WindowId window, const Context& context) {
-    TRY_SET(const Space space, m_windows.space());
+    TRY_SET(const CoordinateMap coordinates, m_windows.coordinates());
     const auto began = Clock::now();
     // Some toolkits learn where the pointer is only from a motion that follows its arrival.
-    TRY(m_seat.moveTo(space.toUnits(point) + QPointF(point.x > 0 ? -1 : 1, 0), space));
-    TRY(m_seat.moveTo(space.toUnits(point), space));
+    TRY(m_seat.moveTo(coordinates.toUnits(point) + QPointF(point.x > 0 ? -1 : 1, 0), coordinates));
+    TRY(m_seat.moveTo(coordinates.toUnits(point), coordinates));
     if (Clock::now() - began > slowPointing)
         TRY(letSubmenuOpen(window, context));
     TRY(context.check());
@@ -74,14 +84,14 @@ Status CompositorInput::pointAt(ScreenPoint point, WindowId window, const Contex
 }
 
 Status CompositorInput::click(const Click& click, WindowId window, const Context& context) {
-    TRY_SET(const Seat::Keyboard keyboard, awaitHandsOff(context));
+    TRY_SET(const Seat::Keyboard keyboard, awaitNothingHeld(context));
     TRY_SET(const auto held, click.held
                                  ? KeyTable(keyboard.layout.keymap(), keyboard.group, 0).keysOf({}, click.held)
                                  : QList<Keycode>());
-    const auto ours = sending(true);
+    const auto ours = markSending(true);
     TRY(pointAt(click.point, window, context));
-    const auto letGo = qScopeGuard([&] { (void)m_seat.send(pressing(held, false)); });
-    TRY(m_seat.send(pressing(held, true)));
+    const auto letGo = qScopeGuard([&] { (void)m_seat.send(keyEvents(held, false)); });
+    TRY(m_seat.send(keyEvents(held, true)));
     const auto button =
         click.button == MouseButton::Left ? InputEvent::Button::Left : InputEvent::Button::Right;
     QList<bool> downs;
@@ -91,8 +101,8 @@ Status CompositorInput::click(const Click& click, WindowId window, const Context
 }
 
 Status CompositorInput::scroll(const Scroll& scroll, WindowId window, const Context& context) {
-    TRY(awaitHandsOff(context));
-    const auto ours = sending(true);
+    TRY(awaitNothingHeld(context));
+    const auto ours = markSending(true);
     TRY(pointAt(scroll.point, window, context));
     TRY_SET(const WindowList windows, m_windows.windows());
     const Window* under = windows.find(window);
@@ -110,14 +120,15 @@ Status CompositorInput::scroll(const Scroll& scroll, WindowId window, const Cont
 }
 
 Status CompositorInput::drag(const Drag& drag, WindowId window, const Context& context) {
-    TRY(awaitHandsOff(context));
-    TRY_SET(const Space space, m_windows.space());
-    const auto ours = sending(true);
+    TRY(awaitNothingHeld(context));
+    TRY_SET(const CoordinateMap coordinates, m_windows.coordinates());
+    const auto ours = markSending(true);
     TRY(pointAt(drag.from, window, context));
     const auto release = qScopeGuard([this] { (void)m_seat.setButton(InputEvent::Button::Left, false); });
     TRY(m_seat.setButton(InputEvent::Button::Left, true));
     return glide(
-        drag, [&](ScreenPoint point) { return m_seat.moveTo(space.toUnits(point), space); }, context);
+        drag, [&](ScreenPoint point) { return m_seat.moveTo(coordinates.toUnits(point), coordinates); },
+        context);
 }
 
 Status CompositorInput::press(const KeyChord& chord, const Window& window, const Context& context) {
@@ -137,19 +148,19 @@ Status CompositorInput::checkFocus(const Window& window) {
     return {};
 }
 
-Status CompositorInput::tap(const KeyTable& table, const QList<Keysym>& symbols, Modifiers modifiers,
-                            const Window& window) {
+Status CompositorInput::sendStrokes(const KeyTable& table, const QList<Keysym>& symbols, Modifiers modifiers,
+                                    const Window& window) {
     QList<Seat::Key> events;
     for (const Keysym symbol : symbols) {
         auto stroke = table.strokeFor(symbol);
         // On a layout without the letter, a shortcut goes by the key that has it on a US keyboard.
         if (!stroke && !KeyChord{modifiers}.isPlain())
-            stroke = Layout::plainKeys().strokeFor(symbol);
+            stroke = KeyboardLayout::usKeys().strokeFor(symbol);
         if (!stroke && symbol != 0)
             return Error{ErrorCode::Unsupported,
                          QString("The keyboard layout has no key for %1.").arg(nameOfKeysym(symbol))};
         TRY_SET(const auto keys, table.keysOf(stroke.value_or(Stroke()), modifiers));
-        events << pressing(keys, true) << pressing(keys, false);
+        events << keyEvents(keys, true) << keyEvents(keys, false);
     }
     TRY(checkFocus(window));
     return m_seat.send(events);
@@ -158,62 +169,62 @@ Status CompositorInput::tap(const KeyTable& table, const QList<Keysym>& symbols,
 // `text` is what the symbols type, and empty for a shortcut.
 Status CompositorInput::sendKeys(const QList<Keysym>& symbols, const QString& text, Modifiers modifiers,
                                  const Window& window, const Context& context) {
-    TRY_SET(const Seat::Keyboard keyboard, awaitHandsOff(context));
-    const auto ours = sending(false);
+    TRY_SET(const Seat::Keyboard keyboard, awaitNothingHeld(context));
+    const auto ours = markSending(false);
     const uint32_t locked = keyboard.capsLock && !text.isEmpty() ? KeyTable::capsLock : 0;
     KeyTable table(keyboard.layout.keymap(), keyboard.group, locked);
-    const auto isOnTable = [&](Keysym symbol) { return symbol == 0 || table.strokeFor(symbol); };
+    const auto hasKey = [&](Keysym symbol) { return symbol == 0 || table.strokeFor(symbol); };
 
     // The layout must not change under keys that are still on their way, even when the call was stopped.
-    Subscription loan;
-    const auto settle = [&] {
-        (void)Context().pause(50ms);
+    Subscription temporaryLayout;
+    const auto awaitDelivery = [&] {
+        (void)Context().pause(keyDeliveryTime);
         (void)m_windows.awaitInputTaken(window, {});
     };
-    const auto beforeReturningLoan = qScopeGuard([&] {
-        if (loan)
-            settle();
+    const auto beforeRestoringLayout = qScopeGuard([&] {
+        if (temporaryLayout)
+            awaitDelivery();
     });
     const auto sendRun = [&](qsizetype from, qsizetype& length) -> Status {
         const QList<Keysym> run = symbols.mid(from, length);
-        if (std::ranges::all_of(run, isOnTable))
-            return tap(table, run, modifiers, window);
-        TRY_SET(const Layout lent, Layout::lending(run));
+        if (std::ranges::all_of(run, hasKey))
+            return sendStrokes(table, run, modifiers, window);
+        TRY_SET(const KeyboardLayout lent, KeyboardLayout::withExtraSymbols(run));
         if (from > 0)
-            settle();
-        loan.reset();
-        TRY_SET(loan, m_seat.borrow(lent));
-        if (loan) {
+            awaitDelivery();
+        temporaryLayout.reset();
+        TRY_SET(temporaryLayout, m_seat.useLayout(lent));
+        if (temporaryLayout) {
             table = KeyTable(lent.keymap(), 0, locked);
-            settle();
-            return tap(table, run, modifiers, window);
+            awaitDelivery();
+            return sendStrokes(table, run, modifiers, window);
         }
         // Only what no key gives is pasted, so that a newline or a tab stays the key that it was judged as.
-        if (text.isEmpty() || isOnTable(run.first())) {
-            length = std::max<qsizetype>(std::ranges::find_if_not(run, isOnTable) - run.begin(), 1);
-            return tap(table, run.first(length), modifiers, window);
+        if (text.isEmpty() || hasKey(run.first())) {
+            length = std::max<qsizetype>(std::ranges::find_if_not(run, hasKey) - run.begin(), 1);
+            return sendStrokes(table, run.first(length), modifiers, window);
         }
-        length = std::ranges::find_if(run, isOnTable) - run.begin();
+        length = std::ranges::find_if(run, hasKey) - run.begin();
         const QString part = QString::fromStdU32String(text.toStdU32String().substr(from, length));
         // Not Shift+Insert, with which a terminal would paste whatever was last selected.
         return m_seat.offer(
             part,
             [&]() -> Status {
-                TRY(tap(table, {keysymOf({{}, "v"})}, Modifier::Ctrl, window));
+                TRY(sendStrokes(table, {keysymOf({{}, "v"})}, Modifier::Ctrl, window));
                 return m_windows.awaitInputTaken(window, context);
             },
             context);
     };
     // Runs are short so that Stop, or a change of focus, takes effect between them.
     for (qsizetype done = 0; done < symbols.size();) {
-        qsizetype length = std::min(Layout::mostLent, symbols.size() - done);
+        qsizetype length = std::min(KeyboardLayout::mostExtraSymbols, symbols.size() - done);
         Status sent = sendRun(done, length);
         if (sent) {
             done += length;
             sent = m_windows.awaitInputTaken(window, context);
         }
         if (!sent && done < symbols.size())
-            return afterSending(done, symbols.size(), sent.error());
+            return withTypingProgress(done, symbols.size(), sent.error());
     }
     return {};
 }

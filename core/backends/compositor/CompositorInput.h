@@ -18,16 +18,17 @@ public:
     Status press(const KeyChord& chord, const Window& window, const Context& context) override;
     Status type(const QString& text, const Window& window, const Context& context) override;
 
-    // Input does not say who made it, so what is heard while we send, or just after, counts as ours.
+    // Events do not say who made them, so any that occur while we send, or just after, count as ours.
     bool mayBeOurs(Clock::time_point time) const;
 
 private:
-    Subscription sending(bool byPointer);
-    Result<Seat::Keyboard> awaitHandsOff(const Context& context);
+    Subscription markSending(bool byPointer);
+    Result<Seat::Keyboard> awaitNothingHeld(const Context& context);
     Status letSubmenuOpen(WindowId window, const Context& context);
     Status pointAt(ScreenPoint point, WindowId window, const Context& context);
     Status checkFocus(const Window& window);
-    Status tap(const KeyTable& table, const QList<Keysym>& symbols, Modifiers modifiers, const Window& window);
+    Status sendStrokes(const KeyTable& table, const QList<Keysym>& symbols, Modifiers modifiers,
+                       const Window& window);
     Status sendKeys(const QList<Keysym>& symbols, const QString& text, Modifiers modifiers,
                     const Window& window, const Context& context);
 

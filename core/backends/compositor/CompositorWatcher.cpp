@@ -6,22 +6,31 @@
 
 namespace clawd {
 
-Result<Subscription> CompositorWatcher::watchPointer(std::function<void(const InputEvent&)> heard,
+namespace {
+
+// A menu may open or close this long after the key that caused it.
+constexpr Millis menuDelayAfterKey = 400ms;
+// The same after input of our own, which itself counts as ours for a little longer than it lasts.
+constexpr Millis menuDelayAfterOwnInput = 300ms;
+
+} // namespace
+
+Result<Subscription> CompositorWatcher::watchPointer(std::function<void(const InputEvent&)> onEvent,
                                                      bool swallows) {
-    TRY_SET(const Space space, m_windows.space());
-    const auto placing = [space, heard = std::move(heard)](const Compositor::PointerEvent& raw) {
+    TRY_SET(const CoordinateMap coordinates, m_windows.coordinates());
+    const auto placing = [coordinates, onEvent = std::move(onEvent)](const Compositor::PointerEvent& raw) {
         InputEvent event = raw.event;
-        event.point = space.toDesktop(raw.point);
-        heard(event);
+        event.point = coordinates.toDesktop(raw.point);
+        onEvent(event);
     };
     return m_compositor.watchPointer(placing, swallows);
 }
 
-Result<Subscription> CompositorWatcher::intercept(const std::function<void(const InputEvent&)>& heard) {
-    return watchPointer(heard, true);
+Result<Subscription> CompositorWatcher::intercept(const std::function<void(const InputEvent&)>& onEvent) {
+    return watchPointer(onEvent, true);
 }
 
-Result<Subscription> CompositorWatcher::watch(std::function<void(const InputEvent&)> heard) {
+Result<Subscription> CompositorWatcher::watch(std::function<void(const InputEvent&)> onEvent) {
     struct Watch {
         std::mutex mutex;
         std::atomic<Clock::time_point> lastKey;
@@ -30,21 +39,21 @@ Result<Subscription> CompositorWatcher::watch(std::function<void(const InputEven
         std::optional<MenuFollower> menus;
     };
     const auto watch = std::make_shared<Watch>();
-    const auto pass = [this, &state = *watch, heard = std::move(heard)](const InputEvent& event) {
+    const auto pass = [this, &state = *watch, onEvent = std::move(onEvent)](const InputEvent& event) {
         if (event.kind == InputEvent::Kind::Key)
             state.lastKey = event.time;
         const std::scoped_lock lock(state.mutex);
         if (!m_input.mayBeOurs(event.time))
-            heard(event);
+            onEvent(event);
     };
     TRY_SET(watch->keys, m_keys.watch(pass));
     TRY_SET(watch->pointer, watchPointer(pass, false));
     if (!m_compositor.traits().watchesMenus)
-        watch->menus.emplace(m_compositor, m_windows, m_trees, pass,
-                             [this, &state = *watch](Clock::time_point time) {
-                                 return state.lastKey.load() > time - 400ms ||
-                                        m_input.mayBeOurs(time - 300ms) || m_input.mayBeOurs(time);
-                             });
+        watch->menus.emplace(
+            m_compositor, m_windows, m_trees, pass, [this, &state = *watch](Clock::time_point time) {
+                return state.lastKey.load() > time - menuDelayAfterKey ||
+                       m_input.mayBeOurs(time - menuDelayAfterOwnInput) || m_input.mayBeOurs(time);
+            });
     return Subscription(watch);
 }
 

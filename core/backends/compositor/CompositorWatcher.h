@@ -13,11 +13,11 @@ public:
                       InputWatcher& keys, TreeReader& trees)
         : m_compositor(compositor), m_windows(windows), m_input(input), m_keys(keys), m_trees(trees) {}
 
-    Result<Subscription> watch(std::function<void(const InputEvent&)> heard) override;
-    Result<Subscription> intercept(const std::function<void(const InputEvent&)>& heard) override;
+    Result<Subscription> watch(std::function<void(const InputEvent&)> onEvent) override;
+    Result<Subscription> intercept(const std::function<void(const InputEvent&)>& onEvent) override;
 
 private:
-    Result<Subscription> watchPointer(std::function<void(const InputEvent&)> heard, bool swallows);
+    Result<Subscription> watchPointer(std::function<void(const InputEvent&)> onEvent, bool swallows);
 
     Compositor& m_compositor;
     CompositorWindows& m_windows;

@@ -8,12 +8,12 @@
 
 namespace clawd {
 
-// What a compositor does not know, and others do.
-struct Informants {
+// Other sources for what a compositor does not know about windows.
+struct WindowSources {
     // XWayland's windows and the width of its screen, in its own pixels.
     std::function<std::pair<WindowList, int>()> xWindows;
     // Adds what applications say of their own windows: which are modal, and which menus are open.
-    std::function<void(WindowList&, bool addsPopups)> askApplications;
+    std::function<void(WindowList&, bool addsPopups)> addApplicationHints;
     // Returns once the application has answered; false if there is no way to ask it.
     std::function<Result<bool>(const Window&, const Context&)> ping;
     // Returns once an X11 application has read all that XWayland has sent it.
@@ -26,10 +26,10 @@ class CompositorWindows : public WindowReader,
                           public WindowCamera,
                           public OverlayCanvas {
 public:
-    CompositorWindows(Compositor& compositor, Informants informants)
-        : m_compositor(compositor), m_informants(std::move(informants)) {}
+    CompositorWindows(Compositor& compositor, WindowSources sources)
+        : m_compositor(compositor), m_sources(std::move(sources)) {}
 
-    Result<Space> space() { return m_compositor.space(); }
+    Result<CoordinateMap> coordinates() { return m_compositor.coordinates(); }
 
     Result<ScreenLayout> layout() override;
     Result<WindowList> windows() override;
@@ -39,7 +39,7 @@ public:
     // For an X11 window. Unlike the accessibility bus, this ping queues behind the input and cannot overtake
     // it.
     Status awaitXEventsRead(const Window& window, const Context& context) {
-        return m_informants.pingThroughXWayland(window, context);
+        return m_sources.pingThroughXWayland(window, context);
     }
     Result<Frame> capture(const ScreenRect& area) override;
 
@@ -54,13 +54,13 @@ public:
     void show(const QList<Sprite>& sprites) override;
 
 private:
-    Result<Arrangement> sceneInPixels();
+    Result<CompositorScene> sceneInPixels();
     std::optional<ScreenRect> outlineOf(const ScreenRect& guess, const Window& host,
                                         const QList<ScreenRect>& taken);
 
     Compositor& m_compositor;
-    const Informants m_informants;
-    std::optional<Space> m_spaceOfSprites;
+    const WindowSources m_sources;
+    std::optional<CoordinateMap> m_spriteCoordinates;
     std::mutex m_mutex;
     QHash<WindowId, PopupPlace> m_popupPlaces;
 };

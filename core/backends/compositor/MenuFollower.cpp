@@ -2,14 +2,23 @@
 
 namespace clawd {
 
+namespace {
+
+// About once a frame, so that a menu is seen even if it is open only briefly.
+constexpr Millis menuPollInterval = 15ms;
+// An item loses its highlight just before its menu closes, so the last highlight is remembered for this long.
+constexpr Millis highlightMemory = 250ms;
+
+} // namespace
+
 MenuFollower::MenuFollower(Compositor& compositor, CompositorWindows& windows, TreeReader& trees,
-                           std::function<void(const InputEvent&)> heard,
+                           std::function<void(const InputEvent&)> onEvent,
                            std::function<bool(Clock::time_point)> isExplained)
-    : m_compositor(compositor), m_windows(windows), m_trees(trees), m_heard(std::move(heard)),
+    : m_compositor(compositor), m_windows(windows), m_trees(trees), m_onEvent(std::move(onEvent)),
       m_isExplained(std::move(isExplained)),
       m_thread([this](const std::stop_token& stop) { follow({.stop = stop}); }) {}
 
-// Where the compositor does not say, the highlighted item does.
+// If the compositor does not say where the pointer is, the highlighted item shows it.
 std::optional<ScreenPoint> MenuFollower::pointerIn(const WindowList& windows, const QList<Window>& menus,
                                                    const Context& context) {
     if (m_compositor.traits().listsPopups) {
@@ -28,18 +37,18 @@ std::optional<ScreenPoint> MenuFollower::pointerIn(const WindowList& windows, co
     return std::nullopt;
 }
 
-void MenuFollower::tellClick(ScreenPoint point, Clock::time_point time) {
+void MenuFollower::reportClick(ScreenPoint point, Clock::time_point time) {
     for (const auto kind : {InputEvent::Kind::Down, InputEvent::Kind::Up})
-        m_heard({.kind = kind, .time = time, .point = point});
+        m_onEvent({.kind = kind, .time = time, .point = point});
 }
 
 void MenuFollower::follow(const Context& context) {
-    Subscription clearWay;
+    Subscription suspension;
     QList<Window> before;
     std::optional<ScreenPoint> pointer;
-    // An item loses its highlight just before its menu goes.
+
     Clock::time_point pointed;
-    for (auto seen = Clock::now(); context.pause(15ms);) {
+    for (auto seen = Clock::now(); context.pause(menuPollInterval);) {
         const auto now = Clock::now();
         const WindowList windows = m_windows.windows().valueOr({});
         QList<Window> menus = windows.all;
@@ -47,8 +56,8 @@ void MenuFollower::follow(const Context& context) {
         const bool opened = std::ranges::any_of(menus, [&](const Window& menu) {
             return std::ranges::find(before, menu.id, &Window::id) == before.end();
         });
-        if (menus.isEmpty() != !clearWay)
-            clearWay = menus.isEmpty() ? nullptr : m_compositor.seat().clearTheWay();
+        if (menus.isEmpty() != !suspension)
+            suspension = menus.isEmpty() ? nullptr : m_compositor.seat().suspendPointerWatch();
         if (!before.isEmpty() && (opened || menus.isEmpty()) && !m_isExplained(seen)) {
             if (m_compositor.traits().listsPopups)
                 pointer = pointerIn(windows, before, context);
@@ -56,12 +65,12 @@ void MenuFollower::follow(const Context& context) {
                                        return menu.bounds.contains(*pointer);
                                    });
             if (pointer && (opened || wasInMenu))
-                tellClick(*pointer, std::min(seen, pointed));
+                reportClick(*pointer, std::min(seen, pointed));
             else if (!opened && windows.focused == before.first().owner)
-                m_heard({.kind = InputEvent::Kind::Key, .time = seen, .chord = {{}, "Escape"}});
+                m_onEvent({.kind = InputEvent::Kind::Key, .time = seen, .chord = {{}, "Escape"}});
         }
         if (const auto found = menus.isEmpty() ? std::nullopt : pointerIn(windows, menus, context);
-            found || now - pointed > 250ms || menus.isEmpty()) {
+            found || now - pointed > highlightMemory || menus.isEmpty()) {
             pointer = found;
             pointed = now;
         }

@@ -8,16 +8,16 @@ namespace clawd {
 namespace {
 
 // Running sums of how sharply each pixel differs from the one before it, so that any line costs two lookups.
-class Edges {
+class EdgeSums {
 public:
     static constexpr int sharp = 24;
 
-    Edges(const QImage& image, bool lying) : m_length(lying ? image.width() : image.height()) {
-        const int lines = lying ? image.height() : image.width();
+    EdgeSums(const QImage& image, bool horizontal) : m_length(horizontal ? image.width() : image.height()) {
+        const int lines = horizontal ? image.height() : image.width();
         m_sums.resize(size_t(lines) * (m_length + 1));
         const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits());
-        const qsizetype along = lying ? 1 : image.width();
-        const qsizetype across = lying ? image.width() : 1;
+        const qsizetype along = horizontal ? 1 : image.width();
+        const qsizetype across = horizontal ? image.width() : 1;
         for (int line = 1; line < lines; ++line) {
             int* sums = m_sums.data() + size_t(line) * (m_length + 1);
             const QRgb* pixel = pixels + line * across;
@@ -54,8 +54,8 @@ std::optional<ScreenRect> findOutline(const Frame& frame, const ScreenRect& gues
                                       const QList<ScreenRect>& taken) {
     // The pointer may hide part of a side.
     constexpr double leastClarity = 0.6;
-    const Edges lying(frame.image, true);
-    const Edges standing(frame.image, false);
+    const EdgeSums horizontal(frame.image, true);
+    const EdgeSums vertical(frame.image, false);
     const QSize room = frame.image.size();
     std::optional<ScreenRect> best;
     double bestScore = 0;
@@ -64,26 +64,26 @@ std::optional<ScreenRect> findOutline(const Frame& frame, const ScreenRect& gues
         const int width = guess.width + widening;
         for (int y = 1; y < room.height() && width > 10; ++y) {
             for (int x = 1; x + width < room.width(); ++x) {
-                const double top = lying.clarity(y, x, width);
+                const double top = horizontal.clarity(y, x, width);
                 if (top < leastClarity)
                     continue;
                 for (int height = std::max(guess.height + std::min(widening, 0) - int(3 * scale), 10);
                      height <= guess.height + widening + 12 * scale && y + height < room.height(); ++height) {
-                    const double left = standing.clarity(x, y, height);
+                    const double left = vertical.clarity(x, y, height);
                     if (left < leastClarity)
                         break;
-                    const double right = standing.clarity(x + width, y, height);
-                    const double bottom = lying.clarity(y + height, x, width);
+                    const double right = vertical.clarity(x + width, y, height);
+                    const double bottom = horizontal.clarity(y + height, x, width);
                     if (right < leastClarity || bottom < leastClarity)
                         continue;
                     const ScreenRect found{frame.origin.x + x, frame.origin.y + y, width, height};
                     const double score = top + left + right + bottom -
                                          distanceBetween(found, guess) / scale / 2000 -
                                          std::abs(height - guess.height - widening) / scale / 200;
-                    const auto isIt = [&](const ScreenRect& other) {
+                    const auto overlaps = [&](const ScreenRect& other) {
                         return other.intersected(found).area() * 2 > std::max(other.area(), found.area());
                     };
-                    if (score > bestScore && std::ranges::none_of(taken, isIt)) {
+                    if (score > bestScore && std::ranges::none_of(taken, overlaps)) {
                         best = found;
                         bestScore = score;
                     }
@@ -106,6 +106,7 @@ std::optional<ScreenRect> PopupPlace::find(const ScreenRect& guess, double scale
 
     auto seen = look();
     if (seen && !m_found && !isExpected(*seen)) {
+        // An outline in an unexpected place may belong to a control, seen before the popup was drawn.
         constexpr auto timeToDraw = 120ms;
         std::this_thread::sleep_until(m_began + timeToDraw);
         seen = look();
@@ -113,7 +114,7 @@ std::optional<ScreenRect> PopupPlace::find(const ScreenRect& guess, double scale
     // A submenu may hide the outline later, so only a nearer one replaces it.
     if (seen && (!m_found || distanceBetween(*seen, guess) < distanceBetween(*m_found, guess)))
         m_found = seen;
-    // It is looked for ever more rarely.
+    // The longer the popup has been open, the less often it is searched for.
     m_next = Clock::now() + (Clock::now() - m_began) / 2;
     return m_found;
 }

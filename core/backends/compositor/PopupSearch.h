@@ -9,14 +9,14 @@
 
 namespace clawd {
 
-// Where the outline of a popup of about that size is drawn, within the frame; the nearest of equally clear
-// ones. The guess may count a shadow, and `scale` is the pixels for one unit of the application. Other popups
-// have `taken` their places.
+// Finds the outline of a popup of about the guessed size in the frame. Of equally clear outlines it takes the
+// one nearest to the guess. The guess may include a shadow. `scale` is the pixels for one unit of the
+// application, and `taken` holds the places of other popups.
 std::optional<ScreenRect> findOutline(const Frame& frame, const ScreenRect& guess, double scale,
                                       const QList<ScreenRect>& taken);
 
-// Remembers where one popup is. Its application tells of it before it is drawn, and a search then may find an
-// outline among the controls below it.
+// Remembers where one popup is. Its application reports it before it is drawn, and a search at that moment may
+// find the outline of a control below it instead.
 class PopupPlace {
 public:
     using Look = std::function<std::optional<ScreenRect>()>;

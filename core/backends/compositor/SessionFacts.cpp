@@ -1,6 +1,6 @@
 #include "core/backends/compositor/SessionFacts.h"
 
-#include "core/backends/xkb/Layout.h"
+#include "core/backends/xkb/KeyboardLayout.h"
 
 #include <QDir>
 #include <QProcess>

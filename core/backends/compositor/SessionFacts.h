@@ -10,7 +10,7 @@ namespace clawd {
 QString waylandSocketOf(const QProcessEnvironment& environment);
 QString sessionBusOf(const QProcessEnvironment& environment);
 QString dataHomeOf(const QProcessEnvironment& environment);
-// To a successful end; gives its output.
+// Runs a program and returns its output. Fails unless it exits with 0.
 Result<QString> runProgram(const QProcessEnvironment& environment, const QString& program,
                            const QStringList& arguments);
 
@@ -20,7 +20,7 @@ struct Hotkey {
     std::function<void()> pressed;
     std::function<void()> released; // May be empty.
 
-    // With these words for Ctrl, Alt, Shift and Super, and XKB's name for the key.
+    // The chord as text, with these words for Ctrl, Alt, Shift and Super, and XKB's name for the key.
     QString spelled(const std::array<const char*, 4>& modifiers) const;
 };
 

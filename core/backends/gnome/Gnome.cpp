@@ -16,27 +16,31 @@ QJsonArray jsonOf(const QRectF& rect) {
 class Gnome : public Compositor {
 public:
     // Pictures have a link of their own, so that nothing else waits for one.
-    Gnome(QByteArray sessionBus, std::unique_ptr<ExtensionLink> extension,
-          std::unique_ptr<ExtensionLink> camera)
+    Gnome(QByteArray sessionBus, std::unique_ptr<ExtensionClient> extension,
+          std::unique_ptr<ExtensionClient> camera)
         : m_sessionBus(std::move(sessionBus)), m_extension(std::move(extension)), m_camera(std::move(camera)) {
-        // A seat without other devices gets a pointer and a keyboard only by ours.
+        // This creates our virtual devices. On a seat without real ones, applications have no input until then.
         (void)m_extension->tell("hello");
     }
 
     Traits traits() const override {
-        return {"GNOME", true, true,
-                true,    true, {"It misses the wheel, and a press shorter than a few milliseconds."}};
+        return {.name = "GNOME",
+                .listsPopups = true,
+                .listsXPopups = true,
+                .watchesMenus = true,
+                .knowsXWayland = true,
+                .shortcomings = {"It misses the wheel, and a press shorter than a few milliseconds."}};
     }
     Status admission() override { return m_extension->tell("hello"); }
     Seat& seat() override { return m_seat; }
 
-    Result<Arrangement> scene() override {
-        TRY_SET(const ExtensionLink::Answer answer, m_extension->ask("scene"));
-        return Arrangement::fromJson(answer.facts);
+    Result<CompositorScene> scene() override {
+        TRY_SET(const ExtensionClient::Answer answer, m_extension->ask("scene"));
+        return CompositorScene::fromJson(answer.facts);
     }
 
     Result<std::optional<WindowId>> hit(QPointF point) override {
-        TRY_SET(const ExtensionLink::Answer answer,
+        TRY_SET(const ExtensionClient::Answer answer,
                 m_extension->ask("hit", {{"x", point.x()}, {"y", point.y()}}));
         return std::optional(WindowId(answer.facts["window"].toInteger()));
     }
@@ -49,11 +53,11 @@ public:
     }
 
     Result<QList<Picture>> capture(const QRect& area) override {
-        TRY_SET(const Picture picture, photograph("capture", {{"area", jsonOf(area)}}));
+        TRY_SET(const Picture picture, requestPicture("capture", {{"area", jsonOf(area)}}));
         return QList{picture};
     }
     Result<Picture> captureWindow(WindowId window) override {
-        return photograph("captureWindow", {{"window", qint64(window)}});
+        return requestPicture("captureWindow", {{"window", qint64(window)}});
     }
 
     void show(const QList<Picture>& sprites) override {
@@ -75,7 +79,7 @@ public:
     }
 
     Result<QString> text(const Context& /*context*/) override {
-        TRY_SET(const ExtensionLink::Answer answer, m_camera->ask("readClipboard"));
+        TRY_SET(const ExtensionClient::Answer answer, m_camera->ask("readClipboard"));
         return answer.facts["text"].toString();
     }
     quint64 generation() override { return m_extension->ask("hello").valueOr({}).facts["copies"].toInteger(); }
@@ -83,29 +87,27 @@ public:
         return m_extension->tell("writeClipboard", {{"text", text}});
     }
 
-    Result<Subscription> watchPointer(std::function<void(const PointerEvent&)> heard, bool swallows) override {
-        return ExtensionLink::listen(
+    Result<Subscription> watchPointer(std::function<void(const PointerEvent&)> onEvent,
+                                      bool swallows) override {
+        return ExtensionClient::listen(
             m_sessionBus, "watchPointer", {{"swallows", swallows}},
-            [heard = std::move(heard)](const QJsonObject& event) {
-                using Kind = InputEvent::Kind;
-                using Button = InputEvent::Button;
+            [onEvent = std::move(onEvent)](const QJsonObject& event) {
+                InputEvent::Kind kind = InputEvent::Kind::Move;
                 const int button = event["button"].toInt();
-                // Both count from the same monotonic clock.
-                heard({{.kind = button == 0              ? Kind::Move
-                                : event["down"].toBool() ? Kind::Down
-                                                         : Kind::Up,
-                        .time = Clock::time_point(std::chrono::microseconds(event["time"].toInteger())),
-                        .button = button == 1   ? Button::Left
-                                  : button == 3 ? Button::Right
-                                                : Button::Other,
-                        .chord = {modifiersIn(event["state"].toInt())}},
-                       {event["x"].toDouble(), event["y"].toDouble()}});
+                if (button != 0)
+                    kind = event["down"].toBool() ? InputEvent::Kind::Down : InputEvent::Kind::Up;
+                // The shell's times are from the same monotonic clock as ours.
+                onEvent({{.kind = kind,
+                          .time = Clock::time_point(std::chrono::microseconds(event["time"].toInteger())),
+                          .button = buttonNumbered(button),
+                          .chord = {modifiersIn(event["state"].toInt())}},
+                         {event["x"].toDouble(), event["y"].toDouble()}});
             });
     }
 
 private:
-    Result<Picture> photograph(const QString& verb, const QJsonObject& subject) {
-        TRY_SET(const ExtensionLink::Answer answer, m_camera->ask(verb, subject));
+    Result<Picture> requestPicture(const QString& verb, const QJsonObject& subject) {
+        TRY_SET(const ExtensionClient::Answer answer, m_camera->ask(verb, subject));
         const QImage image = QImage::fromData(answer.bytes, "PNG");
         if (image.isNull())
             return Error{ErrorCode::Unsupported, "GNOME Shell gave no picture."};
@@ -113,8 +115,8 @@ private:
     }
 
     const QByteArray m_sessionBus;
-    const std::unique_ptr<ExtensionLink> m_extension;
-    const std::unique_ptr<ExtensionLink> m_camera;
+    const std::unique_ptr<ExtensionClient> m_extension;
+    const std::unique_ptr<ExtensionClient> m_camera;
     GnomeSeat m_seat{*m_extension};
     QSet<qint64> m_shown;
 };
@@ -123,13 +125,13 @@ private:
 
 Result<std::unique_ptr<Compositor>> openGnome(const QProcessEnvironment& environment) {
     const QByteArray bus = sessionBusOf(environment).toUtf8();
-    TRY_SET(auto extension, ExtensionLink::open(bus));
-    TRY_SET(auto camera, ExtensionLink::open(bus));
+    TRY_SET(auto extension, ExtensionClient::open(bus));
+    TRY_SET(auto camera, ExtensionClient::open(bus));
     return std::unique_ptr<Compositor>(std::make_unique<Gnome>(bus, std::move(extension), std::move(camera)));
 }
 
 Result<Subscription> watchGnomeKey(const QProcessEnvironment& environment, const Hotkey& hotkey) {
-    return ExtensionLink::listen(
+    return ExtensionClient::listen(
         sessionBusOf(environment).toUtf8(), "watchKey",
         {{"accelerator", hotkey.spelled({"<Control>", "<Alt>", "<Shift>", "<Super>"})}},
         [hotkey](const QJsonObject& event) {

@@ -61,8 +61,8 @@ Result<Account> accountFor(const ModelWish& wish, bool isStored, const QList<Acc
     const auto own = std::ranges::find(found, name, &Account::provider);
     Account account = own != found.end() ? *own : Account{name, known ? known->baseUrl : QString()};
     if (const QString url = withoutEndSlash(wish.baseUrl.trimmed()); !url.isEmpty() && url != account.baseUrl)
-        // A driven editor could change the settings, so an address there gets no key that was meant for
-        // another.
+        // An agent could change the settings through an editor that it controls. So an address from the
+        // settings never gets a key that was meant for another address.
         account = isStored || wish.provider.isEmpty() ? Account{name, url}
                                                       : Account{name, url, account.key, {}, {}, account.origin};
     if (account.baseUrl.isEmpty())
@@ -116,10 +116,15 @@ Result<Account> chooseAccount(const AccountSources& sources, const Context& cont
     const QList<Account> found = foundAccounts(sources.environment, problems);
     const ModelWish variables = wishOf(sources.environment);
     const bool isStored = !namesAccount(sources.flags) && namesAccount(sources.settings);
-    ModelWish wish = namesAccount(sources.flags) ? sources.flags : isStored ? sources.settings : variables;
+    ModelWish wish = variables;
+    if (namesAccount(sources.flags))
+        wish = sources.flags;
+    else if (isStored)
+        wish = sources.settings;
     if (!namesAccount(wish))
         wish.provider = found.isEmpty() ? "ollama" : found.first().provider;
-    // AI_API_KEY says nothing of its provider, so the flags may, unless the key plainly is another's.
+    // AI_API_KEY names no provider, so it is used for the one in the flags, unless its prefix shows that it is
+    // another's.
     const Provider* owner = providerOfKey(variables.key);
     if (namesAccount(sources.flags) && wish.key.isEmpty() && variables.provider.isEmpty() &&
         variables.baseUrl.isEmpty() && (!owner || owner == providerNamed(wish.provider)) &&

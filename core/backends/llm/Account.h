@@ -24,9 +24,9 @@ struct AccountSources {
     SecretStore& keyring;
 };
 
-// The one to use: as the flags, the settings or the variables ask, else the first with a key, else Ollama.
+// The account that the flags, the settings or the variables ask for, else the first with a key, else Ollama.
 Result<Account> chooseAccount(const AccountSources& sources, const Context& context);
-// Those of OpenClaw and of the providers' own variables.
+// The accounts in OpenClaw's files and in the providers' own variables.
 QList<Account> foundAccounts(const QProcessEnvironment& environment, QStringList& problems);
 
 // The keyring holds a key for an address, so that no change to the settings can send it elsewhere.

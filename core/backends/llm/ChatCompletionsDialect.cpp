@@ -13,7 +13,7 @@ QJsonObject modelTurn(const ModelMessage& message) {
     QJsonObject turn{{"role", "assistant"}, {"content", message.text}};
     QJsonArray calls;
     for (const ModelCall& call : message.calls) {
-        // Some refuse a history with the broken arguments that they sent themselves.
+        // Broken arguments are sent back as {}, since some providers refuse a history that contains them.
         const QString arguments = QString::fromUtf8(compactJson(call.arguments.value_or(QJsonObject())));
         QJsonObject json{{"id", call.id},
                          {"type", "function"},

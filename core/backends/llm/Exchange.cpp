@@ -9,7 +9,10 @@ namespace clawd {
 
 namespace {
 
+// If a provider asks us to wait longer than this, the caller is better served by an error.
 constexpr Millis longestWait = 60s;
+// Doubled for each attempt, where the provider does not say how long to wait.
+constexpr Millis backoffUnit = 250ms;
 
 Result<QNetworkRequest> networkRequest(const Account& account, const ProviderRequest& request) {
     const QUrl url(account.baseUrl + request.path);
@@ -62,12 +65,12 @@ Error failureOf(const Fetched& reply) {
     const QJsonDocument json = QJsonDocument::fromJson(reply.body);
     const QJsonValue error = json.isArray() ? json[0]["error"] : json["error"];
     const QString said = error["message"].toString(error.toString(QString::fromUtf8(reply.body)));
-    const bool passes =
-        status == 408 || status >= 500 || (status == 429 && error["code"] != "insufficient_quota");
-    return {passes                           ? ErrorCode::NotResponding
-            : status == 401 || status == 403 ? ErrorCode::Denied
-                                             : ErrorCode::InvalidArgument,
-            QString("It answered %1: %2").arg(QString::number(status), said.simplified())};
+    ErrorCode code = ErrorCode::InvalidArgument;
+    if (status == 408 || status >= 500 || (status == 429 && error["code"] != "insufficient_quota"))
+        code = ErrorCode::NotResponding;
+    else if (status == 401 || status == 403)
+        code = ErrorCode::Denied;
+    return {code, QString("It answered %1: %2").arg(QString::number(status), said.simplified())};
 }
 
 Status exchangeOnce(const QNetworkRequest& made, const ProviderRequest& request, std::optional<Millis>& wait,
@@ -93,12 +96,12 @@ Status exchange(const Account& account, const ProviderRequest& request, const Co
         if (done)
             return {};
         Error error = done.error();
-        // Some quote the key that they refuse.
+        // Some providers quote the key that they refuse.
         if (!account.key.isEmpty())
             error.message.replace(account.key, "[key]");
         error.message = QString("The provider %1 at %2 failed. %3")
                             .arg(account.provider, account.baseUrl, leftWhole(error.message, 400));
-        const Millis wait = asked.value_or(250ms * (1 << attempt));
+        const Millis wait = asked.value_or(backoffUnit * (1 << attempt));
         if (wait > longestWait)
             error.hint = QString("It asks to wait %1 s.").arg(wait.count() / 1000);
         if (error.code != ErrorCode::NotResponding || attempt >= request.tries || wait > longestWait)

@@ -4,12 +4,15 @@
 
 namespace clawd {
 
+// A reasoning model may think for a long time before it sends its first byte.
+constexpr Millis modelSilenceLimit = 120s;
+
 // One HTTP request to a provider.
 struct ProviderRequest {
     QString path;    // After the base URL.
     QByteArray body; // Empty for a GET.
     QByteArray contentType = "application/json";
-    Millis silence = 120s; // How long it may say nothing.
+    Millis silence = modelSilenceLimit; // How long the provider may send nothing.
     int tries = 4;
     // Gets all of a successful body so far, and whether that is the end. `not_responding` asks for a retry.
     std::function<Status(const QByteArray& body, bool ended)> take;

@@ -106,7 +106,8 @@ const Provider* providerOfKey(const QString& key) {
 }
 
 QString defaultModel(const QString& provider, QStringList models, bool needsVision) {
-    // Ollama lists models that run elsewhere too, and someone who chose it wants none of those unasked.
+    // Ollama also lists cloud models. Someone who chose a local provider should not get one of those by
+    // default.
     static const QRegularExpression unfit("embed|whisper|[:-]cloud$");
     models.removeIf([](const QString& model) { return model.contains(unfit); });
     const Provider* known = providerNamed(provider);

@@ -13,6 +13,9 @@ namespace clawd {
 
 namespace {
 
+// Listing models takes no thinking, and `doctor` waits for it.
+constexpr Millis listingSilenceLimit = 15s;
+
 // The data of each event, or the body itself if it is no stream. Both APIs put an event's data on one line.
 QList<QByteArray> piecesOf(const QByteArray& body, bool ended) {
     if (body.trimmed().startsWith('{'))
@@ -49,7 +52,7 @@ Result<QStringList> listModels(const Account& account, const Context& context) {
     };
     TRY(exchange(account,
                  {.path = account.provider == "anthropic" ? "/models?limit=1000" : "/models",
-                  .silence = 15s,
+                  .silence = listingSilenceLimit,
                   .tries = 2,
                   .take = take},
                  context));
@@ -84,7 +87,7 @@ Result<Completion> RemoteModel::complete(const Prompt& prompt, const Context& co
     TRY_SET(json["model"], modelFor(account, prompt.needsVision, context));
     if (prompt.onText)
         json["stream"] = true;
-    // The others send the usage unasked, or refuse the option.
+    // Other providers send the usage without being asked, or refuse this option.
     if (prompt.onText && (account.provider == "openai" || account.provider == "ollama"))
         json["stream_options"] = QJsonObject{{"include_usage", true}};
 
@@ -106,14 +109,15 @@ Result<Completion> RemoteModel::complete(const Prompt& prompt, const Context& co
     };
     const QByteArray body = compactJson(json);
     Status sent = exchange(account, {.path = dialect.path, .body = body, .take = take}, context);
-    // OpenAI's later models take tools through this API only without reasoning. Earlier ones refuse the option.
+    // Through this API, OpenAI's newer models accept tools only with reasoning switched off. Its older models
+    // refuse that option, so it is sent only after a model has asked for it.
     if (!sent && sent.error().code == ErrorCode::InvalidArgument &&
         sent.error().message.contains("reasoning_effort")) {
         json["reasoning_effort"] = "none";
         sent = exchange(account, {.path = dialect.path, .body = compactJson(json), .take = take}, context);
     }
     TRY(sent);
-    // A budget must hold for a server that counts nothing, too.
+    // Estimate the tokens if the server reports none, so that a budget still applies.
     if (completion.inputTokens == 0) {
         qsizetype size = body.size();
         for (const ModelMessage& message : prompt.messages)

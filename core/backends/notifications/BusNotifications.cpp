@@ -8,6 +8,7 @@ namespace clawd {
 namespace {
 
 Result<QVariant> askService(const QString& method, const QVariantList& arguments) {
+    // The bus may first have to start the service.
     constexpr int timeoutMs = 10'000;
     QDBusMessage call =
         QDBusMessage::createMethodCall("org.freedesktop.Notifications", "/org/freedesktop/Notifications",

@@ -12,6 +12,14 @@ namespace clawd {
 
 namespace {
 
+// Ends a recording whose key is never released.
+constexpr Millis longestRecording = 2min;
+// How often the level is reported while no sound arrives.
+constexpr Millis levelInterval = 50ms;
+// Recording goes on for this long after the release: people let go during their last word, and sound arrives
+// late.
+constexpr Millis recordingTail = 250ms;
+
 constexpr quint32 samplesPerSecond = 16'000;
 constexpr qsizetype bytesPerSecond = 2 * samplesPerSecond;
 
@@ -54,17 +62,17 @@ Result<QByteArray> ProcessMicrophone::record(const std::function<bool(std::optio
     });
 
     QByteArray samples;
-    // People let go during their last word, and sound arrives late.
-    for (auto until = Clock::now() + 2min; Clock::now() < until;) {
+
+    for (auto until = Clock::now() + longestRecording; Clock::now() < until;) {
         TRY(context.check());
-        listener.waitForReadyRead(50);
+        listener.waitForReadyRead(levelInterval.count());
         if (listener.state() == QProcess::NotRunning)
             return Error{ErrorCode::Unsupported, "No microphone can be opened.",
                          "Choose an input in the system's sound settings."};
         samples += listener.readAll();
         const double level = peakOf(samples, std::max<qsizetype>(samples.size() - bytesPerSecond / 10, 0));
         if (!goesOn(samples.isEmpty() ? std::nullopt : std::optional(level)))
-            until = std::min(until, Clock::now() + 250ms);
+            until = std::min(until, Clock::now() + recordingTail);
     }
     samples.chop(samples.size() % 2);
     if (samples.size() < bytesPerSecond / 2)

@@ -9,12 +9,15 @@
 namespace clawd {
 namespace {
 
+// An engine loads its voice before it begins, which is slow on a busy machine.
+constexpr auto speechStartTimeout = 30s;
+
 Error cannotSpeak(const QString& cause) {
     return {ErrorCode::Unsupported, "Nothing can be spoken: " + (cause.endsWith('.') ? cause : cause + '.'),
             "Speech needs a sound output and an engine, such as the package qt6-speech-flite-plugin."};
 }
 
-// The first outcome that is told counts.
+// Passes a status between threads. Only the first one that is set counts.
 class Outcome {
 public:
     void tell(const Status& status) {
@@ -49,10 +52,12 @@ Status ProcessVoice::say(const QString& text, bool interrupt, const Context& con
         silence();
         start(text, [outcome](const Status& status) { outcome->tell(status); });
     });
-    TRY_SET(const bool answered, context.waitUntil([&] { return outcome->told().has_value(); }, 30s));
+    TRY_SET(const bool answered,
+            context.waitUntil([&] { return outcome->told().has_value(); }, speechStartTimeout));
     if (!answered)
         hush();
-    return outcome->told().value_or(cannotSpeak("the engine did not begin within 30 seconds"));
+    return outcome->told().value_or(
+        cannotSpeak(QString("the engine did not begin within %1 seconds").arg(speechStartTimeout.count())));
 }
 
 void ProcessVoice::hush() {

@@ -19,7 +19,9 @@ int recordToOutput(int samplesPerSecond) {
     if (device.isNull())
         return 1;
     QAudioSource source(device, format);
-    source.setBufferSize(format.bytesForDuration(50'000));
+    // Short, so that the level meter follows the voice.
+    constexpr qint64 bufferMicroseconds = 50'000;
+    source.setBufferSize(format.bytesForDuration(bufferMicroseconds));
     QIODevice* sound = source.start();
     if (!sound || source.error() != QAudio::NoError)
         return 1;

@@ -1,7 +1,7 @@
 #include "core/backends/tesseract/TesseractRecognizer.h"
 
-#include "core/backends/tesseract/Lines.h"
-#include "core/backends/tesseract/Placing.h"
+#include "core/backends/tesseract/LineFinder.h"
+#include "core/backends/tesseract/WordPlacement.h"
 #include "core/backends/tesseract/Words.h"
 
 #include <QCache>
@@ -23,7 +23,7 @@ struct LineCrop {
     size_t key = 0;
 };
 
-LineCrop cropAround(QRect line, const ocr::Grey& screen, size_t seed) {
+LineCrop cropAround(QRect line, const ocr::GreyImage& screen, size_t seed) {
     const QRect area = line.adjusted(-cropMargin, -cropMargin, cropMargin, cropMargin) & screen.rect();
     line.translate(-area.topLeft());
     size_t key = qHashMulti(seed, line, area.size());
@@ -39,7 +39,7 @@ void moveBy(TextLine& line, QPoint offset) {
 
 // A space in a fixed-width font is wider than the line finder dares to bridge. With the text known, it can
 // be told from the gap between two menus: it is little more than one character wide.
-bool isOneSpaceApart(const TextLine& first, const TextLine& second, const ocr::Grey& screen) {
+bool isOneSpaceApart(const TextLine& first, const TextLine& second, const ocr::GreyImage& screen) {
     const auto& [before, left, leftConfidence] = first.words.back();
     const auto& [after, right, rightConfidence] = second.words.front();
     const int gap = right.x - left.right();
@@ -47,7 +47,7 @@ bool isOneSpaceApart(const TextLine& first, const TextLine& second, const ocr::G
     const double pitch = double(left.width + right.width) / double(before.size() + after.size());
     return gap > 0 && pitch < high * 1.15 && gap <= pitch * 1.6 && gap <= high * 1.6 && high < 2 * low &&
            !ocr::isIdeograph(after.front()) && std::abs(left.bottom() - right.bottom()) * 3 <= high &&
-           !ocr::isFenced(left.toQRect(), right.toQRect(), screen);
+           !ocr::hasBorderBetween(left.toQRect(), right.toQRect(), screen);
 }
 
 } // namespace
@@ -55,14 +55,14 @@ bool isOneSpaceApart(const TextLine& first, const TextLine& second, const ocr::G
 class TesseractRecognizer::Reader {
 public:
     Result<ScreenText> read(const Frame& frame, const QStringList& languages, const Context& context) {
-        const ocr::Grey screen = ocr::Grey::of(frame.image);
+        const ocr::GreyImage screen = ocr::GreyImage::of(frame.image);
         const size_t seed = qHash(languages, QHashSeed::globalSeed());
         std::vector<LineCrop> crops;
         for (const QRect line : ocr::findLines(screen))
             crops.push_back(cropAround(line, screen, seed));
 
         Readings readings;
-        const std::vector<LineCrop> unread = recall(crops, readings);
+        const std::vector<LineCrop> unread = fillFromCache(crops, readings);
         TRY(readAll(unread, screen, languages, context, readings));
 
         ScreenText text;
@@ -85,7 +85,7 @@ private:
     using Readings = std::map<size_t, QList<TextWord>>;
 
     // Gives every crop an entry, and returns one crop for each entry that the cache could not fill.
-    std::vector<LineCrop> recall(const std::vector<LineCrop>& crops, Readings& readings) {
+    std::vector<LineCrop> fillFromCache(const std::vector<LineCrop>& crops, Readings& readings) {
         const std::lock_guard lock(m_cacheMutex);
         std::vector<LineCrop> unread;
         for (const LineCrop& crop : crops) {
@@ -96,8 +96,8 @@ private:
         return unread;
     }
 
-    Status readAll(const std::vector<LineCrop>& crops, const ocr::Grey& screen, const QStringList& languages,
-                   const Context& context, Readings& readings) {
+    Status readAll(const std::vector<LineCrop>& crops, const ocr::GreyImage& screen,
+                   const QStringList& languages, const Context& context, Readings& readings) {
         if (crops.empty())
             return context.check();
         std::atomic<size_t> next = 0;
@@ -105,8 +105,8 @@ private:
             TRY_SET(auto engine, m_engines.take(languages));
             for (size_t i = next++; i < crops.size() && context.check(); i = next++) {
                 const LineCrop& crop = crops[i];
-                const ocr::Ink ink(ocr::Grey(screen.image().copy(crop.area)), crop.line);
-                const QList<TextWord> words = ocr::readWords(ink, *engine);
+                const ocr::LineImage lineImage(ocr::GreyImage(screen.image().copy(crop.area)), crop.line);
+                const QList<TextWord> words = ocr::readWords(lineImage, *engine);
                 const std::lock_guard lock(m_cacheMutex);
                 readings.at(crop.key) = words;
                 m_cache.insert(crop.key, new QList<TextWord>(words), words.size() + 1);

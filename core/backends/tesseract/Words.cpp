@@ -1,6 +1,6 @@
 #include "core/backends/tesseract/Words.h"
 
-#include "core/backends/tesseract/Placing.h"
+#include "core/backends/tesseract/WordPlacement.h"
 
 #include <QRegularExpression>
 
@@ -9,11 +9,11 @@ namespace {
 
 using Words = QList<TextWord>;
 
-constexpr Framing usualFraming{0.55, 1.0};
-constexpr Framing ideographFraming{0.8, 1.1}; // They have no descenders to leave room for.
+constexpr LineScaling usualScaling{0.55, 1.0};
+constexpr LineScaling ideographScaling{0.8, 1.1}; // They have no descenders to leave room for.
 // Tried in turn while the engine is in doubt. Its mistakes change with the size of the letters.
-constexpr Framing secondOpinions[] = {{0.46, 1.0}, {0.62, 0.88}};
-constexpr double sureEnough = 0.8;
+constexpr LineScaling retryScalings[] = {{0.46, 1.0}, {0.62, 0.88}};
+constexpr double confidenceWithoutRetry = 0.8;
 
 int letterCount(const QString& text) {
     return int(std::count_if(text.begin(), text.end(), [](QChar c) { return c.isLetterOrNumber(); }));
@@ -56,24 +56,24 @@ Words withoutFalseSpaces(const Words& words) {
     return joined;
 }
 
-Words readLine(const Ink& ink, const std::vector<QRect>& pieces, Engine& engine) {
-    const auto read = [&](Framing framing) {
-        Words words = withoutFalseSpaces(engine.read(ink.strip(framing)));
+Words readLine(const LineImage& lineImage, const std::vector<QRect>& pieces, Engine& engine) {
+    const auto read = [&](LineScaling scaling) {
+        Words words = withoutFalseSpaces(engine.read(lineImage.strip(scaling)));
         return placeWords(words, pieces) ? words : Words();
     };
-    const auto isSure = [](const TextWord& word) { return word.confidence >= sureEnough; };
-    Words best = read(usualFraming);
+    const auto isSure = [](const TextWord& word) { return word.confidence >= confidenceWithoutRetry; };
+    Words best = read(usualScaling);
     if (const QString text = TextLine{best}.text(); std::any_of(text.begin(), text.end(), isIdeograph))
-        best = bestOf(std::move(best), read(ideographFraming));
-    for (const Framing framing : secondOpinions)
+        best = bestOf(std::move(best), read(ideographScaling));
+    for (const LineScaling scaling : retryScalings)
         if (best.isEmpty() || !std::all_of(best.begin(), best.end(), isSure))
-            best = bestOf(std::move(best), read(framing));
+            best = bestOf(std::move(best), read(scaling));
     return best;
 }
 
 // Settles the characters that look alike by their shape, and refuses those that an icon passes for.
-std::optional<QChar> plausibleCharacter(QChar seen, const Ink& ink) {
-    const QRect box = ink.bounds();
+std::optional<QChar> plausibleCharacter(QChar seen, const LineImage& lineImage) {
+    const QRect box = lineImage.bounds();
     const double aspect = double(box.width()) / box.height();
     const auto among = [seen](QStringView set) { return set.contains(seen); };
     const auto onlyIf = [](bool plausible, QChar character) {
@@ -91,37 +91,41 @@ std::optional<QChar> plausibleCharacter(QChar seen, const Ink& ink) {
         return onlyIf(aspect <= 1.05, seen.toUpper());
     if (seen == 't' && aspect > 0.85)
         return '+';
+    if (among(u"mMwW"))
+        return onlyIf(aspect <= 1.7, seen);
     if (seen.isLetter())
-        return onlyIf(aspect <= (among(u"mMwW") ? 1.7 : seen.isUpper() ? 1.15 : 0.97), seen);
+        return onlyIf(aspect <= (seen.isUpper() ? 1.15 : 0.97), seen);
     return onlyIf(among(u"+=*/%()?$#"), seen);
 }
 
-// The engine was trained on lines and stutters on a lone character. A row of three reads as the same
-// character three times, which a row of icons seldom does.
-Words readCharacter(const Ink& ink, Engine& engine) {
+// The engine was trained on lines and misreads a lone character. So it is given three copies in a row, which
+// read as the same character three times. Three copies of an icon seldom do.
+Words readCharacter(const LineImage& lineImage, Engine& engine) {
     static const QRegularExpression percent("[%YVF]o+|%e");
-    for (const Framing framing : {Framing{0.55, 1.0, 3}, Framing{0.46, 1.0, 3}, Framing{0.55, 1.0, 1}}) {
-        const TextLine row{engine.read(ink.strip(framing))};
+    for (const LineScaling scaling :
+         {LineScaling{0.55, 1.0, 3}, LineScaling{0.46, 1.0, 3}, LineScaling{0.55, 1.0, 1}}) {
+        const TextLine row{engine.read(lineImage.strip(scaling))};
         const QString text = row.text().replace(percent, "%").remove(' ');
-        if (text.size() != framing.copies || text.count(text.front(), Qt::CaseInsensitive) != text.size())
+        if (text.size() != scaling.copies || text.count(text.front(), Qt::CaseInsensitive) != text.size())
             continue;
         const double confidence = row.words.front().confidence;
-        if (text.front() != '%' && confidence < (framing.copies == 1 ? 0.8 : 0.6))
+        if (text.front() != '%' && confidence < (scaling.copies == 1 ? 0.8 : 0.6))
             continue;
-        if (const auto character = plausibleCharacter(text.front(), ink))
-            return {{QString(*character), ScreenRect::from(ink.bounds()), confidence}};
+        if (const auto character = plausibleCharacter(text.front(), lineImage))
+            return {{QString(*character), ScreenRect::from(lineImage.bounds()), confidence}};
         break;
     }
     return {};
 }
 
 // Sans-serif fonts draw I, l and | alike, and the models were trained on prose without shortcuts.
-void mendLookalikes(TextWord& word, const Ink& ink) {
+void fixLookalikes(TextWord& word, const LineImage& lineImage) {
     static const QRegularExpression control("Ctr[il1I]{1,2}(?=\\+)");
     static const QRegularExpression keyI("((Ctrl|Shift|Alt)\\+)[l|]$");
     static const QRegularExpression functionKey("(^|\\+)F[lI](\\d?)$");
     word.text.replace(control, "Ctrl").replace(keyI, "\\1I").replace(functionKey, "\\1F1\\2");
-    if ((word.text == "|" || word.text == "l") && word.bounds.bottom() <= ink.bounds().top() + ink.ascent())
+    if ((word.text == "|" || word.text == "l") &&
+        word.bounds.bottom() <= lineImage.bounds().top() + lineImage.ascent())
         word.text = "I";
 }
 
@@ -144,28 +148,28 @@ void dropIcons(Words& words) {
 
 } // namespace
 
-QList<TextWord> readWords(const Ink& ink, Engine& engine) {
-    const QRect box = ink.bounds();
+QList<TextWord> readWords(const LineImage& lineImage, Engine& engine) {
+    const QRect box = lineImage.bounds();
     if (box.height() < 5)
         return {};
-    const std::vector<QRect> pieces = ink.pieces();
+    const std::vector<QRect> pieces = lineImage.pieces();
     const bool compact = pieces.size() == 1 && box.width() * 10 <= box.height() * 17;
     if (compact) {
         // Arrows, bullets and filled boxes are thicker than any stroke.
-        if (ink.thickness() >= std::max(4.0, box.height() * 0.3))
+        if (lineImage.thickness() >= std::max(4.0, box.height() * 0.3))
             return {};
-        if (Words character = readCharacter(ink, engine);
+        if (Words character = readCharacter(lineImage, engine);
             !character.isEmpty() || box.width() * 10 < box.height() * 12)
             return character;
     }
-    Words words = readLine(ink, pieces, engine);
+    Words words = readLine(lineImage, pieces, engine);
     for (TextWord& word : words)
-        mendLookalikes(word, ink);
+        fixLookalikes(word, lineImage);
     dropIcons(words);
     if (compact && meanConfidence(words) < 0.85)
         return {};
     if (words.size() == 1 && words.front().text.size() == 1 &&
-        (compact || !plausibleCharacter(words.front().text.front(), ink)))
+        (compact || !plausibleCharacter(words.front().text.front(), lineImage)))
         return {};
     return words;
 }

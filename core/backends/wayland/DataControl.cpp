@@ -12,8 +12,17 @@ namespace clawd {
 
 namespace {
 
+// A program that has asked for the clipboard, and then reads nothing for this long, is given up on.
+constexpr Millis readerTimeout = 5s;
+// XWayland learns of a new clipboard this much later than Wayland clients do.
+constexpr Millis xWaylandClipboardDelay = 50ms;
+// An application that has not fetched the text this long after Ctrl+V does not paste with that key.
+constexpr Millis pasteTimeout = 2s;
+// Chromium fetches more than once, so the old clipboard is put back only after this long without a fetch.
+constexpr Millis quietTimeAfterPaste = 150ms;
+
 const QByteArrayList textTypes{"text/plain;charset=utf-8", "UTF8_STRING", "text/plain"};
-// By this, Klipper and its like leave an entry out of their history.
+// Clipboard managers such as Klipper leave an entry with this type out of their history.
 const QByteArray secretHint = "x-kde-passwordManagerHint";
 
 QMap<QByteArray, QByteArray> contentOf(const QString& text) {
@@ -23,8 +32,9 @@ QMap<QByteArray, QByteArray> contentOf(const QString& text) {
     return content;
 }
 
-// On a thread of its own, since the reader may be slow, or may be us.
-void pour(int descriptor, const QByteArray& bytes) {
+// Writes the bytes and closes the descriptor, on a thread of its own, since the reader may be slow or may be
+// us.
+void writeInBackground(int descriptor, const QByteArray& bytes) {
     std::thread([descriptor, bytes] {
         sigset_t brokenPipe;
         sigemptyset(&brokenPipe);
@@ -32,8 +42,8 @@ void pour(int descriptor, const QByteArray& bytes) {
         pthread_sigmask(SIG_BLOCK, &brokenPipe, nullptr);
         fcntl(descriptor, F_SETFL, O_NONBLOCK);
         pollfd pipe{descriptor, POLLOUT};
-        for (ssize_t done = 0, count = 0; count >= 0 && done < bytes.size() && poll(&pipe, 1, 5000) > 0;
-             done += count)
+        for (ssize_t done = 0, count = 0;
+             count >= 0 && done < bytes.size() && poll(&pipe, 1, readerTimeout.count()) > 0; done += count)
             count = write(descriptor, bytes.constData() + done, bytes.size() - done);
         close(descriptor);
     }).detach();
@@ -41,7 +51,7 @@ void pour(int descriptor, const QByteArray& bytes) {
 
 } // namespace
 
-DataControl::DataControl(WaylandLink& link) : m_link(link) {
+DataControl::DataControl(WaylandConnection& link) : m_link(link) {
     static const zwlr_data_control_offer_v1_listener offerListener{
         [](void* self, zwlr_data_control_offer_v1* offer, const char* type) {
             static_cast<DataControl*>(self)->m_types[offer] << type;
@@ -53,8 +63,8 @@ DataControl::DataControl(WaylandLink& link) : m_link(link) {
         [](void* self, zwlr_data_control_device_v1*, zwlr_data_control_offer_v1* offer) {
             static_cast<DataControl*>(self)->take(offer);
         },
-        unheard,
-        // The primary selection is none of our business.
+        ignoreEvent,
+        // The primary selection is not used.
         [](void* self, zwlr_data_control_device_v1*, zwlr_data_control_offer_v1* offer) {
             static_cast<DataControl*>(self)->forget(offer);
         }};
@@ -90,7 +100,7 @@ void DataControl::forget(zwlr_data_control_offer_v1* offer) {
 
 void DataControl::take(zwlr_data_control_offer_v1* offer) {
     forget(std::exchange(m_offer, offer));
-    m_generation += offer && !m_isLent ? 1 : 0;
+    m_generation += offer && !m_isPasting ? 1 : 0;
 }
 
 quint64 DataControl::generation() {
@@ -99,7 +109,7 @@ quint64 DataControl::generation() {
     return m_generation;
 }
 
-QByteArrayList DataControl::typesIn() {
+QByteArrayList DataControl::offeredTypes() {
     auto lock = m_link.lock();
     (void)m_link.sync(lock);
     return m_types.value(m_offer);
@@ -114,7 +124,7 @@ Result<QByteArray> DataControl::fetch(const QByteArray& type, const Context& con
     (void)m_link.sync(lock);
     lock.unlock();
     close(ends[1]);
-    auto bytes = drainPipe(ends[0], 64 << 20, context);
+    auto bytes = readPipe(ends[0], 64 << 20, context);
     TRY(context.check());
     if (!bytes)
         return Error{bytes.error().code, "The clipboard cannot be read. " + bytes.error().message};
@@ -123,7 +133,7 @@ Result<QByteArray> DataControl::fetch(const QByteArray& type, const Context& con
 
 Result<QString> DataControl::text(const Context& context) {
     TRY(available());
-    const QByteArrayList offered = typesIn();
+    const QByteArrayList offered = offeredTypes();
     const auto type = std::ranges::find_first_of(textTypes, offered);
     TRY_SET(const QByteArray bytes, type == textTypes.end() ? QByteArray() : fetch(*type, context));
     return QString::fromUtf8(bytes);
@@ -134,9 +144,9 @@ Status DataControl::put(const Content& content) {
         [](void* self, zwlr_data_control_source_v1*, const char* type, int descriptor) {
             const Source& source = *static_cast<Source*>(self);
             source.owner.m_fetches += textTypes.contains(type) ? 1 : 0;
-            pour(descriptor, source.content.value(type));
+            writeInBackground(descriptor, source.content.value(type));
         },
-        unheard};
+        ignoreEvent};
     TRY(available());
     auto lock = m_link.lock();
     std::unique_ptr<Source> source;
@@ -160,40 +170,39 @@ Status DataControl::setText(const QString& text) {
 
 Status DataControl::offer(const QString& text, const std::function<Status()>& paste, const Context& context) {
     Content before;
-    for (const QByteArray& type : typesIn()) {
+    for (const QByteArray& type : offeredTypes()) {
         if (type.contains('/') || type == secretHint || textTypes.contains(type)) {
             TRY_SET(before[type], fetch(type, context));
         }
     }
-    const auto setLent = [this](bool lent) {
+    const auto setPasting = [this](bool lent) {
         const auto lock = m_link.lock();
-        m_isLent = lent;
+        m_isPasting = lent;
         m_fetches = 0;
     };
-    setLent(true);
+    setPasting(true);
     const auto restore = qScopeGuard([&] {
         (void)put(before);
-        setLent(false);
+        setPasting(false);
     });
     Content lent = contentOf(text);
     lent.insert(secretHint, "secret");
     TRY(put(lent));
-    // XWayland learns of a new clipboard a moment later.
-    TRY(context.pause(50ms));
-    setLent(true);
+    TRY(context.pause(xWaylandClipboardDelay));
+    setPasting(true);
     TRY(paste());
     auto lock = m_link.lock();
     if (!m_link.await(
-            lock, [this] { return m_fetches > 0; }, 2s))
+            lock, [this] { return m_fetches > 0; }, pasteTimeout))
         return Error{
             ErrorCode::Unsupported,
             "The keyboard layout lacks a character of that text, and the application did not paste it.",
             "Switch to a layout that has it."};
-    // Chromium reads more than once, and would paste what was put back in between.
+
     for (int round = 0, seen = 0; round < 10 && seen != m_fetches; ++round) {
         seen = m_fetches;
         (void)m_link.await(
-            lock, [&] { return m_fetches > seen; }, 150ms);
+            lock, [&] { return m_fetches > seen; }, quietTimeAfterPaste);
     }
     return context.check();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/backends/wayland/WaylandLink.h"
+#include "core/backends/wayland/WaylandConnection.h"
 
 #include <QMap>
 
@@ -11,14 +11,14 @@ namespace clawd {
 // The clipboard, without a window that has the focus.
 class DataControl {
 public:
-    explicit DataControl(WaylandLink& link);
+    explicit DataControl(WaylandConnection& link);
     ~DataControl();
     Q_DISABLE_COPY_MOVE(DataControl)
 
     Result<QString> text(const Context& context);
     quint64 generation();
     Status setText(const QString& text);
-    // As Seat::offer. What the clipboard held is put back.
+    // Implements Seat::pasteText. What the clipboard held is put back.
     Status offer(const QString& text, const std::function<Status()>& paste, const Context& context);
 
 private:
@@ -32,18 +32,18 @@ private:
     Status available() const;
     void forget(zwlr_data_control_offer_v1* offer);
     void take(zwlr_data_control_offer_v1* offer);
-    QByteArrayList typesIn();
+    QByteArrayList offeredTypes();
     Result<QByteArray> fetch(const QByteArray& type, const Context& context);
     Status put(const Content& content);
 
-    WaylandLink& m_link;
+    WaylandConnection& m_link;
     zwlr_data_control_manager_v1* m_manager = nullptr;
     Proxy<zwlr_data_control_device_v1> m_device{nullptr, zwlr_data_control_device_v1_destroy};
     QHash<zwlr_data_control_offer_v1*, QByteArrayList> m_types;
     zwlr_data_control_offer_v1* m_offer = nullptr;
     std::unique_ptr<Source> m_source;
     quint64 m_generation = 0;
-    bool m_isLent = false;
+    bool m_isPasting = false;
     int m_fetches = 0;
 };
 

@@ -13,7 +13,7 @@ Status openMemoryFile(QFile& file, qint64 size) {
     return {};
 }
 
-Result<std::unique_ptr<SharedImage>> SharedImage::make(WaylandLink& link, QSize size, uint32_t format,
+Result<std::unique_ptr<SharedImage>> SharedImage::make(WaylandConnection& link, QSize size, uint32_t format,
                                                        int stride) {
     static const QHash<uint32_t, QImage::Format> formats{
         {WL_SHM_FORMAT_ARGB8888, QImage::Format_ARGB32_Premultiplied},

@@ -1,17 +1,18 @@
 #pragma once
 
-#include "core/backends/wayland/WaylandLink.h"
+#include "core/backends/wayland/WaylandConnection.h"
 
 #include <QFile>
 #include <QImage>
 
 namespace clawd {
 
-// Pixels that the compositor can read or fill, and that begin transparent. It lives under the link's lock.
+// Pixels that the compositor can read or fill, transparent at first. Hold the connection's lock to use or
+// destroy it.
 class SharedImage {
 public:
     // `format` is one of wl_shm's.
-    static Result<std::unique_ptr<SharedImage>> make(WaylandLink& link, QSize size,
+    static Result<std::unique_ptr<SharedImage>> make(WaylandConnection& link, QSize size,
                                                      uint32_t format = WL_SHM_FORMAT_ARGB8888, int stride = 0);
 
     wl_buffer* buffer() const { return m_buffer.get(); }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/backends/wayland/DataControl.h"
-#include "core/backends/wayland/SpriteSheets.h"
+#include "core/backends/wayland/SpriteLayers.h"
 #include "core/backends/wayland/WaylandSeat.h"
 
 namespace clawd {
@@ -9,13 +9,13 @@ namespace clawd {
 // What wlroots and KWin do by the same protocols.
 class WaylandCompositor : public Compositor {
 public:
-    explicit WaylandCompositor(std::unique_ptr<WaylandLink> link)
+    explicit WaylandCompositor(std::unique_ptr<WaylandConnection> link)
         : m_link(std::move(link)), m_sheets([this] {
               const auto lock = m_link->lock();
-              return Sheet::Maker(*m_link);
+              return LayerSurface::Factory(*m_link);
           }()) {}
 
-    Result<Space> space() override { return Arrangement{monitorsOf(*m_link)}.space(); }
+    Result<CoordinateMap> coordinates() override { return CompositorScene{monitorsOf(*m_link)}.coordinates(); }
 
     Result<QString> text(const Context& context) override { return m_clipboard.text(context); }
     quint64 generation() override { return m_clipboard.generation(); }
@@ -28,23 +28,23 @@ public:
     }
 
     WaylandSeat& seat() override = 0;
-    Result<Subscription> watchPointer(WaylandSeat::Heard heard, bool swallows) override {
+    Result<Subscription> watchPointer(WaylandSeat::PointerHandler onEvent, bool swallows) override {
         TRY(admission());
-        return seat().watchPointer(std::move(heard), swallows);
+        return seat().watchPointer(std::move(onEvent), swallows);
     }
 
 protected:
     virtual Result<QList<Picture>> grab(const QRect& area) = 0;
 
-    WaylandLink& link() { return *m_link; }
-    const Sheet::Maker& sheets() const { return m_sheets; }
+    WaylandConnection& link() { return *m_link; }
+    const LayerSurface::Factory& layerFactory() const { return m_sheets; }
     DataControl& clipboard() { return m_clipboard; }
 
 private:
-    const std::unique_ptr<WaylandLink> m_link;
-    const Sheet::Maker m_sheets;
+    const std::unique_ptr<WaylandConnection> m_link;
+    const LayerSurface::Factory m_sheets;
     DataControl m_clipboard{*m_link};
-    SpriteSheets m_sprites{m_sheets};
+    SpriteLayers m_sprites{m_sheets};
 };
 
 } // namespace clawd

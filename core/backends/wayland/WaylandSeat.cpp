@@ -6,18 +6,18 @@
 
 namespace clawd {
 
-QList<Monitor> monitorsOf(WaylandLink& link) {
+QList<Monitor> monitorsOf(WaylandConnection& link) {
     const auto lock = link.lock();
     QList<Monitor> monitors;
-    for (const WaylandLink::Output& output : link.outputs())
+    for (const WaylandConnection::Output& output : link.outputs())
         monitors << Monitor{output.area, output.density()};
     return monitors;
 }
 
 uint32_t WaylandSeat::codeOf(InputEvent::Button button) {
-    return button == InputEvent::Button::Left    ? BTN_LEFT
-           : button == InputEvent::Button::Right ? BTN_RIGHT
-                                                 : BTN_MIDDLE;
+    if (button == InputEvent::Button::Left)
+        return BTN_LEFT;
+    return button == InputEvent::Button::Right ? BTN_RIGHT : BTN_MIDDLE;
 }
 
 void WaylandSeat::notePoint(QPointF point) {
@@ -30,48 +30,48 @@ std::optional<QPointF> WaylandSeat::lastPoint() {
     return m_point;
 }
 
-// Only the newest catches, since its sheets lie on top.
+// Only the newest catcher is active, since its surfaces lie on top.
 void WaylandSeat::updateCatchers() {
     if (m_catchers.isEmpty())
         return;
     for (PointerCatcher* catcher : std::as_const(m_catchers))
-        catcher->setCatching(m_clearings == 0 && catcher == m_catchers.last());
+        catcher->setCatching(m_suspensions == 0 && catcher == m_catchers.last());
     (void)nudge();
 }
 
-Subscription WaylandSeat::clearTheWay() {
+Subscription WaylandSeat::suspendPointerWatch() {
     const auto count = [this](int change) {
-        const std::scoped_lock turn(m_turn);
-        const bool wasClear = m_clearings > 0;
-        m_clearings += change;
-        if (wasClear != (m_clearings > 0))
+        const std::scoped_lock stateLock(m_stateMutex);
+        const bool wasSuspended = m_suspensions > 0;
+        m_suspensions += change;
+        if (wasSuspended != (m_suspensions > 0))
             updateCatchers();
     };
     count(1);
     return {this, [count](void*) { count(-1); }};
 }
 
-Result<Subscription> WaylandSeat::watchPointer(Heard heard, bool swallows) {
-    auto catcher = std::make_unique<PointerCatcher>(*this, std::move(heard), swallows);
-    TRY(catcher->spread());
-    const std::scoped_lock turn(m_turn);
+Result<Subscription> WaylandSeat::watchPointer(PointerHandler onEvent, bool swallows) {
+    auto catcher = std::make_unique<PointerCatcher>(*this, std::move(onEvent), swallows);
+    TRY(catcher->coverScreens());
+    const std::scoped_lock stateLock(m_stateMutex);
     m_catchers << catcher.get();
     updateCatchers();
     return Subscription(catcher.release(), [this](PointerCatcher* ended) {
-        std::unique_lock lastTurn(m_turn);
+        std::unique_lock stateLock(m_stateMutex);
         m_catchers.removeOne(ended);
-        lastTurn.unlock();
+        stateLock.unlock();
         delete ended;
-        lastTurn.lock();
+        stateLock.lock();
         updateCatchers();
         (void)nudge();
     });
 }
 
 Result<QPointF> WaylandSeat::findPointer() {
-    std::unique_lock turn(m_turn);
+    std::unique_lock stateLock(m_stateMutex);
     const bool isWatched = !m_catchers.isEmpty();
-    turn.unlock();
+    stateLock.unlock();
     if (!isWatched)
         TRY(watchPointer([](const Compositor::PointerEvent&) {}, false));
     if (const auto point = lastPoint())

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/backends/compositor/Compositor.h"
-#include "core/backends/wayland/Sheet.h"
+#include "core/backends/wayland/LayerSurface.h"
 
 namespace clawd {
 
@@ -10,18 +10,18 @@ class PointerCatcher;
 // What the seats of wlroots and KWin share: a pointer that can only be watched by catching it.
 class WaylandSeat : public Seat {
 public:
-    explicit WaylandSeat(const Sheet::Maker& sheets) : m_sheets(sheets) {}
+    explicit WaylandSeat(const LayerSurface::Factory& layerFactory) : m_sheets(layerFactory) {}
 
-    using Heard = std::function<void(const Compositor::PointerEvent&)>;
-    Result<Subscription> watchPointer(Heard heard, bool swallows);
-    Subscription clearTheWay() override;
-    // Where we last put it or saw it.
+    using PointerHandler = std::function<void(const Compositor::PointerEvent&)>;
+    Result<Subscription> watchPointer(PointerHandler onEvent, bool swallows);
+    Subscription suspendPointerWatch() override;
+    // Where we last put or saw the pointer.
     std::optional<QPointF> lastPoint();
-    // Catches it for an instant, to see where it is.
+    // Catches the pointer for an instant, to see where it is.
     Result<QPointF> findPointer();
 
 protected:
-    WaylandLink& link() const { return m_sheets.link; }
+    WaylandConnection& link() const { return m_sheets.link; }
     void notePoint(QPointF point);
     static uint32_t codeOf(InputEvent::Button button);
 
@@ -29,14 +29,14 @@ private:
     friend class PointerCatcher;
     void updateCatchers();
 
-    const Sheet::Maker& m_sheets;
+    const LayerSurface::Factory& m_sheets;
     std::mutex m_pointMutex;
     std::optional<QPointF> m_point;
-    std::mutex m_turn; // Taken before the link's lock.
+    std::mutex m_stateMutex; // Taken before the connection's lock.
     QList<PointerCatcher*> m_catchers;
-    int m_clearings = 0;
+    int m_suspensions = 0;
 };
 
-QList<Monitor> monitorsOf(WaylandLink& link);
+QList<Monitor> monitorsOf(WaylandConnection& link);
 
 } // namespace clawd

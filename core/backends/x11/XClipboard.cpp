@@ -12,7 +12,7 @@ constexpr Millis ownerPollInterval = 1ms;
 
 constexpr qsizetype partSize = 128 * 1024;
 constexpr qsizetype largestClipboard = 32 * 1024 * 1024;
-constexpr const char* inbox = "CLAWDCURSOR_CLIPBOARD";
+constexpr const char* transferProperty = "CLAWDCURSOR_CLIPBOARD";
 
 } // namespace
 
@@ -24,7 +24,7 @@ XClipboard::XClipboard(XConnection& x, std::atomic<quint64>& generation) : m_x(x
 }
 
 Result<QString> XClipboard::text(const Context& context) {
-    const std::scoped_lock lock(m_oneFetch);
+    const std::scoped_lock lock(m_fetchMutex);
     TRY_SET(const auto utf8, fetch("UTF8_STRING", context));
     if (utf8)
         return QString::fromUtf8(*utf8);
@@ -34,15 +34,15 @@ Result<QString> XClipboard::text(const Context& context) {
 
 Result<std::optional<QByteArray>> XClipboard::fetch(const char* format, const Context& context) {
     std::unique_lock lock(m_mutex);
-    m_incoming = Incoming::Asked;
+    m_incoming = Incoming::Requested;
     m_received.clear();
     lock.unlock();
     xcb_convert_selection(m_x.raw(), m_x.helperWindow(), m_x.atom("CLIPBOARD"), m_x.atom(format),
-                          m_x.atom(inbox), XCB_CURRENT_TIME);
+                          m_x.atom(transferProperty), XCB_CURRENT_TIME);
     m_x.sync();
     const auto ended = [this] {
         const std::scoped_lock again(m_mutex);
-        return m_incoming != Incoming::Asked && m_incoming != Incoming::InParts;
+        return m_incoming != Incoming::Requested && m_incoming != Incoming::InParts;
     };
     TRY_SET(const bool answered, context.waitUntil(ended, ownerTimeout, ownerPollInterval));
     if (!answered)
@@ -72,7 +72,7 @@ void XClipboard::handle(const xcb_generic_event_t& event) {
     const uint8_t type = eventType(event);
     if (type == XCB_SELECTION_REQUEST) {
         serve(reinterpret_cast<const xcb_selection_request_event_t&>(event));
-    } else if (type == XCB_SELECTION_NOTIFY && m_incoming == Incoming::Asked) {
+    } else if (type == XCB_SELECTION_NOTIFY && m_incoming == Incoming::Requested) {
         if (reinterpret_cast<const xcb_selection_notify_event_t&>(event).property == XCB_NONE)
             m_incoming = Incoming::Refused;
         else
@@ -89,9 +89,9 @@ void XClipboard::handle(const xcb_generic_event_t& event) {
 }
 
 void XClipboard::receivePart() {
-    const auto part =
-        m_x.await(xcb_get_property_reply, xcb_get_property(m_x.raw(), 1, m_x.helperWindow(), m_x.atom(inbox),
-                                                           XCB_ATOM_ANY, 0, largestClipboard / 4));
+    const auto part = m_x.await(xcb_get_property_reply,
+                                xcb_get_property(m_x.raw(), 1, m_x.helperWindow(), m_x.atom(transferProperty),
+                                                 XCB_ATOM_ANY, 0, largestClipboard / 4));
     if (part && part->type == m_x.atom("INCR")) {
         m_incoming = Incoming::InParts;
         return;
@@ -105,7 +105,7 @@ void XClipboard::receivePart() {
     m_received.append(static_cast<const char*>(xcb_get_property_value(part.get())), length);
     if (part->bytes_after > 0 || m_received.size() > largestClipboard)
         m_incoming = Incoming::TooLarge;
-    else if (m_incoming == Incoming::Asked || length == 0)
+    else if (m_incoming == Incoming::Requested || length == 0)
         m_incoming = Incoming::Complete;
 }
 

@@ -30,7 +30,7 @@ private:
 
     XConnection& m_x;
     std::atomic<quint64>& m_generation;
-    std::mutex m_oneFetch;
+    std::mutex m_fetchMutex;
 
     std::mutex m_mutex;
     QByteArray m_offered;
@@ -39,7 +39,7 @@ private:
         QByteArray rest;
     };
     std::map<std::pair<xcb_window_t, xcb_atom_t>, Outgoing> m_outgoing;
-    enum class Incoming { Asked, InParts, Complete, Refused, TooLarge };
+    enum class Incoming { Requested, InParts, Complete, Refused, TooLarge };
     Incoming m_incoming = Incoming::Complete;
     QByteArray m_received;
 };

@@ -168,7 +168,7 @@ Status XConnection::alive() const {
     return {};
 }
 
-xcb_get_property_cookie_t XConnection::askProperty(xcb_window_t window, const char* name) {
+xcb_get_property_cookie_t XConnection::requestProperty(xcb_window_t window, const char* name) {
     constexpr uint32_t maxWords = 4096;
     return xcb_get_property(raw(), 0, window, atom(name), XCB_ATOM_ANY, 0, maxWords);
 }

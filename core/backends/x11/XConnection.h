@@ -63,7 +63,7 @@ public:
         return reply;
     }
 
-    xcb_get_property_cookie_t askProperty(xcb_window_t window, const char* name);
+    xcb_get_property_cookie_t requestProperty(xcb_window_t window, const char* name);
     QByteArray bytes(xcb_get_property_cookie_t cookie) const;
     QList<quint32> numbers(xcb_get_property_cookie_t cookie) const;
 

@@ -30,9 +30,10 @@ Result<std::unique_ptr<XHotkey>> XHotkey::watch(const QString& display, const Ke
     constexpr uint16_t newLayout = XCB_XKB_EVENT_TYPE_NEW_KEYBOARD_NOTIFY;
     xcb_xkb_select_events(x.raw(), XCB_XKB_ID_USE_CORE_KBD, newLayout, 0, newLayout, 0, 0, nullptr);
     // Else a key that is held would seem to be let go at each repeat.
-    constexpr uint32_t plainRepeats = XCB_XKB_PER_CLIENT_FLAG_DETECTABLE_AUTO_REPEAT;
+    constexpr uint32_t detectableRepeat = XCB_XKB_PER_CLIENT_FLAG_DETECTABLE_AUTO_REPEAT;
     x.await(xcb_xkb_per_client_flags_reply,
-            xcb_xkb_per_client_flags(x.raw(), XCB_XKB_ID_USE_CORE_KBD, plainRepeats, plainRepeats, 0, 0, 0));
+            xcb_xkb_per_client_flags(x.raw(), XCB_XKB_ID_USE_CORE_KBD, detectableRepeat, detectableRepeat, 0, 0,
+                                     0));
     x.listen([self = hotkey.get()](const xcb_generic_event_t& event) { self->handle(event); });
     TRY(x.alive());
     return hotkey;

@@ -6,8 +6,8 @@
 
 namespace clawd {
 
-// A global key. It watches raw key events, because a key grab is deaf while a menu holds the keyboard.
-// Keys are compared and dropped; none is kept.
+// A global key. It watches raw key events, because a key grab does not fire while a menu holds the keyboard.
+// Other keys are compared with it and not stored.
 class XHotkey {
 public:
     // `pressed` and `released` are called on a thread of the hotkey's own.

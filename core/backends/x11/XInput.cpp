@@ -161,7 +161,7 @@ Status XInput::sendKeys(const QList<Keysym>& symbols, Modifiers modifiers, const
                 sent = awaitInputTaken(window, context);
         }
         if (!sent)
-            return afterSending(done, symbols.size(), sent.error());
+            return withTypingProgress(done, symbols.size(), sent.error());
     }
     return {};
 }

@@ -8,16 +8,17 @@
 namespace clawd {
 namespace {
 
-// One spell of watching. The recording connection can do nothing else, so a second one controls it.
-class Tap {
+// One RECORD context. The connection that receives its data can do nothing else, so a second one controls it.
+class InputRecording {
 public:
-    Tap(std::unique_ptr<XConnection> control, std::unique_ptr<XConnection> data,
-        std::shared_ptr<const std::atomic<uint32_t>> ownClient, std::function<void(const InputEvent&)> heard)
+    InputRecording(std::unique_ptr<XConnection> control, std::unique_ptr<XConnection> data,
+                   std::shared_ptr<const std::atomic<uint32_t>> ownClient,
+                   std::function<void(const InputEvent&)> onEvent)
         : m_control(std::move(control)), m_data(std::move(data)), m_ownClient(std::move(ownClient)),
-          m_heard(std::move(heard)) {}
+          m_onEvent(std::move(onEvent)) {}
 
     // The server first reports the input that it still has, and then ends the data, and with it the thread.
-    ~Tap() {
+    ~InputRecording() {
         const auto controlGuard = m_control->guardAgainstHang();
         const auto dataGuard = m_data->guardAgainstHang();
         xcb_record_disable_context(m_control->raw(), m_context);
@@ -25,7 +26,7 @@ public:
         if (m_thread.joinable())
             m_thread.join();
     }
-    Q_DISABLE_COPY_MOVE(Tap)
+    Q_DISABLE_COPY_MOVE(InputRecording)
 
     // Only this is guarded. The listening thread waits out a frozen server, so a recording goes on after it.
     Status start() {
@@ -68,7 +69,7 @@ private:
             QByteArrayView rest(xcb_record_enable_context_data(reply.get()),
                                 xcb_record_enable_context_data_length(reply.get()));
             while (reply->category == FromServer && rest.size() >= eventSize) {
-                takeEvent(*reinterpret_cast<const xcb_key_press_event_t*>(rest.data()));
+                handleEvent(*reinterpret_cast<const xcb_key_press_event_t*>(rest.data()));
                 rest = rest.sliced(eventSize);
             }
             while (reply->category == FromClient && !reply->client_swapped && rest.size() >= 8) {
@@ -76,13 +77,13 @@ private:
                     reinterpret_cast<const xcb_test_fake_input_request_t*>(rest.data())->length * 4;
                 if (size < 8 || size > rest.size())
                     break;
-                takeRequest(rest.first(size), reply->xid_base);
+                handleRequest(rest.first(size), reply->xid_base);
                 rest = rest.sliced(size);
             }
         }
     }
 
-    void takeRequest(QByteArrayView request, uint32_t client) {
+    void handleRequest(QByteArrayView request, uint32_t client) {
         if (const auto* mapping =
                 reinterpret_cast<const xcb_change_keyboard_mapping_request_t*>(request.data());
             mapping->major_opcode == XCB_CHANGE_KEYBOARD_MAPPING) {
@@ -92,21 +93,21 @@ private:
             return;
         }
         const auto* fake = reinterpret_cast<const xcb_test_fake_input_request_t*>(request.data());
-        m_ownNext =
+        m_expectedOwnEvent =
             client == *m_ownClient ? std::pair(fake->type, fake->detail) : std::pair<uint8_t, uint8_t>();
     }
 
-    // The server's clock has another origin, which the quickest report so far tells best.
+    // Converts the server's time to ours. The offset between them is taken from the event that arrived fastest.
     Clock::time_point timeOf(xcb_timestamp_t time) {
         m_ownTime = std::min(m_ownTime + Millis(int32_t(time - m_serverTime)), Clock::now());
         m_serverTime = time;
         return m_ownTime;
     }
 
-    void takeEvent(const xcb_key_press_event_t& raw) {
+    void handleEvent(const xcb_key_press_event_t& raw) {
         const uint8_t type = raw.response_type & 0x7f;
-        if (m_ownNext == std::pair(type, raw.detail)) {
-            m_ownNext = {};
+        if (m_expectedOwnEvent == std::pair(type, raw.detail)) {
+            m_expectedOwnEvent = {};
             if (type == XCB_MOTION_NOTIFY)
                 m_pointer = {raw.root_x, raw.root_y};
             return;
@@ -129,13 +130,11 @@ private:
             event.wheel = std::array{QPoint(0, -1), QPoint(0, 1), QPoint(-1, 0), QPoint(1, 0)}[raw.detail - 4];
         } else if ((type == XCB_BUTTON_PRESS || type == XCB_BUTTON_RELEASE) && !isWheel) {
             event.kind = type == XCB_BUTTON_PRESS ? InputEvent::Kind::Down : InputEvent::Kind::Up;
-            event.button = raw.detail == 1   ? InputEvent::Button::Left
-                           : raw.detail == 3 ? InputEvent::Button::Right
-                                             : InputEvent::Button::Other;
+            event.button = buttonNumbered(raw.detail);
         } else if (type != XCB_MOTION_NOTIFY) {
             return;
         }
-        m_heard(event);
+        m_onEvent(event);
     }
 
     static constexpr qsizetype eventSize = 32;
@@ -143,25 +142,27 @@ private:
     const std::unique_ptr<XConnection> m_control;
     const std::unique_ptr<XConnection> m_data;
     const std::shared_ptr<const std::atomic<uint32_t>> m_ownClient;
-    const std::function<void(const InputEvent&)> m_heard;
+    const std::function<void(const InputEvent&)> m_onEvent;
     std::optional<XKeyDecoder> m_keys;
     const xcb_record_context_t m_context = xcb_generate_id(m_control->raw());
     xcb_record_enable_context_cookie_t m_cookie{};
     xcb_timestamp_t m_serverTime = 0;
     Clock::time_point m_ownTime;
-    std::pair<uint8_t, uint8_t> m_ownNext; // The type and detail of the event that we have just asked for.
+    std::pair<uint8_t, uint8_t>
+        m_expectedOwnEvent; // The type and detail of the event that we have just asked for.
     std::optional<ScreenPoint> m_pointer;
     std::jthread m_thread;
 };
 
 } // namespace
 
-Result<Subscription> XInputWatcher::watch(std::function<void(const InputEvent&)> heard) {
+Result<Subscription> XInputWatcher::watch(std::function<void(const InputEvent&)> onEvent) {
     TRY_SET(auto control, XConnection::open(m_display));
     TRY_SET(auto data, XConnection::open(m_display));
-    const auto tap = std::make_shared<Tap>(std::move(control), std::move(data), m_ownClient, std::move(heard));
-    TRY(tap->start());
-    return Subscription(tap);
+    const auto recording =
+        std::make_shared<InputRecording>(std::move(control), std::move(data), m_ownClient, std::move(onEvent));
+    TRY(recording->start());
+    return Subscription(recording);
 }
 
 } // namespace clawd

@@ -1,7 +1,7 @@
 #include "core/backends/x11/XOverlayAid.h"
 
+#include "core/backends/x11/XOverlayRemoval.h"
 #include "core/backends/x11/XReconnecting.h"
-#include "core/backends/x11/XUnderlay.h"
 
 #include <QGuiApplication>
 
@@ -25,10 +25,10 @@ public:
 
     Result<OverlayAid::Surroundings> read() {
         OverlayAid::Surroundings found{hasCompositor(m_x)};
-        const QList<quint32> clients = m_x.numbers(m_x.askProperty(m_x.root(), "_NET_CLIENT_LIST"));
+        const QList<quint32> clients = m_x.numbers(m_x.requestProperty(m_x.root(), "_NET_CLIENT_LIST"));
         QList<xcb_get_property_cookie_t> classes;
         for (const xcb_window_t client : clients)
-            classes << m_x.askProperty(client, "WM_CLASS");
+            classes << m_x.requestProperty(client, "WM_CLASS");
         for (qsizetype index = 0; index < clients.size(); ++index)
             if (m_x.bytes(classes[index]).split('\0').value(1).toLower() == "clawdcursor")
                 found.keepClear += areaOfDialog(clients[index]);
@@ -37,7 +37,7 @@ public:
 
 private:
     QRect areaOfDialog(xcb_window_t client) {
-        const QList<quint32> types = m_x.numbers(m_x.askProperty(client, "_NET_WM_WINDOW_TYPE"));
+        const QList<quint32> types = m_x.numbers(m_x.requestProperty(client, "_NET_WM_WINDOW_TYPE"));
         if (!types.contains(m_x.atom("_NET_WM_WINDOW_TYPE_DIALOG")))
             return {};
         const auto size = m_x.await(xcb_get_geometry_reply, xcb_get_geometry(m_x.raw(), client));
@@ -45,7 +45,7 @@ private:
                                       xcb_translate_coordinates(m_x.raw(), client, m_x.root(), 0, 0));
         if (!size || !origin)
             return {};
-        const QList<quint32> frame = m_x.numbers(m_x.askProperty(client, "_NET_FRAME_EXTENTS"));
+        const QList<quint32> frame = m_x.numbers(m_x.requestProperty(client, "_NET_FRAME_EXTENTS"));
         const auto side = [&](int index) { return int(std::min(frame.value(index), 1000U)); };
         return QRect(origin->dst_x, origin->dst_y, size->width, size->height) +
                QMargins(side(0), side(2), side(1), side(3));

@@ -1,6 +1,6 @@
 #include "core/backends/x11/XWindowQuery.h"
 
-#include "core/backends/x11/XUnderlay.h"
+#include "core/backends/x11/XOverlayRemoval.h"
 
 #include "core/backends/freedesktop/WindowProcess.h"
 #include <xcb/res.h>
@@ -30,34 +30,34 @@ QList<xcb_window_t> ancestry(XConnection& x, xcb_window_t window) {
 }
 
 QList<quint32> managedWindows(XConnection& x) {
-    return x.numbers(x.askProperty(x.root(), "_NET_CLIENT_LIST"));
+    return x.numbers(x.requestProperty(x.root(), "_NET_CLIENT_LIST"));
 }
 
 // A top-level window as applications know it, with the root's child that holds it.
-struct Placed {
+struct FramedWindow {
     xcb_window_t client;
     xcb_window_t frame;
     bool managed;
 };
 
 // Every request about one window, sent before any answer is awaited.
-class WindowQuestions {
+class WindowRequests {
 public:
-    WindowQuestions(XConnection& x, const Placed& placed)
-        : m_x(x), m_placed(placed), m_attributes(xcb_get_window_attributes(x.raw(), placed.client)),
-          m_size(xcb_get_geometry(x.raw(), placed.client)), m_frame(xcb_get_geometry(x.raw(), placed.frame)),
-          m_origin(xcb_translate_coordinates(x.raw(), placed.client, x.root(), 0, 0)) {
-        const xcb_res_client_id_spec_t spec{placed.client, XCB_RES_CLIENT_ID_MASK_LOCAL_CLIENT_PID};
+    WindowRequests(XConnection& x, const FramedWindow& framed)
+        : m_x(x), m_framed(framed), m_attributes(xcb_get_window_attributes(x.raw(), framed.client)),
+          m_size(xcb_get_geometry(x.raw(), framed.client)), m_frame(xcb_get_geometry(x.raw(), framed.frame)),
+          m_origin(xcb_translate_coordinates(x.raw(), framed.client, x.root(), 0, 0)) {
+        const xcb_res_client_id_spec_t spec{framed.client, XCB_RES_CLIENT_ID_MASK_LOCAL_CLIENT_PID};
         m_owner = xcb_res_query_client_ids(x.raw(), 1, &spec);
         for (const char* name :
              {"_NET_WM_NAME", "WM_NAME", "WM_CLASS", "_NET_WM_PID", "_NET_WM_STATE", "_NET_WM_WINDOW_TYPE",
               "WM_TRANSIENT_FOR", "_GTK_FRAME_EXTENTS", overlayProperty})
-            m_properties.insert(name, x.askProperty(placed.client, name));
+            m_properties.insert(name, x.requestProperty(framed.client, name));
     }
 
-    // Every cookie is redeemed even for a window that has gone, or xcb would keep its answer for ever.
+    // Every reply is fetched, even for a window that has gone, or xcb would keep it for ever.
     std::optional<Window> answer() {
-        Window window{.id = m_placed.client};
+        Window window{.id = m_framed.client};
         readIdentity(window);
         readKind(window);
         const bool isOverlay = !bytes(overlayProperty).isEmpty();
@@ -74,7 +74,8 @@ private:
         window.title = title.isEmpty() ? QString::fromLatin1(oldTitle) : QString::fromUtf8(title);
         window.appClass = QString::fromUtf8(bytes("WM_CLASS").split('\0').value(1));
 
-        // The server's word comes first: _NET_WM_PID may be missing, or count in a sandbox's namespace.
+        // The pid that the server knows is preferred: _NET_WM_PID may be missing, or be from a sandbox's
+        // namespace.
         window.pid = numbers("_NET_WM_PID").value(0);
         if (const auto owner = m_x.await(xcb_res_query_client_ids_reply, m_owner); owner && owner->num_ids > 0)
             window.pid =
@@ -94,7 +95,7 @@ private:
             window.kind = WindowKind::Notice;
         else if (is("DOCK") || is("DESKTOP"))
             window.kind = WindowKind::Shell;
-        else if (!m_placed.managed)
+        else if (!m_framed.managed)
             window.kind = WindowKind::Popup;
         else if (is("DIALOG") || window.owner != 0)
             window.kind = WindowKind::Dialog;
@@ -116,13 +117,13 @@ private:
             ScreenRect::from(window.surface.toQRect().adjusted(inset(0), inset(2), -inset(1), -inset(3)));
         window.frame = {frame->x, frame->y, frame->width + 2 * frame->border_width,
                         frame->height + 2 * frame->border_width};
-        // Toolkits keep specks of windows for their own use.
-        return m_placed.managed || (!window.minimized && size->width > 10 && size->height > 10 &&
+        // Toolkits keep tiny windows for their own use.
+        return m_framed.managed || (!window.minimized && size->width > 10 && size->height > 10 &&
                                     window.surface.right() > 0 && window.surface.bottom() > 0);
     }
 
     XConnection& m_x;
-    Placed m_placed;
+    FramedWindow m_framed;
     xcb_get_window_attributes_cookie_t m_attributes;
     xcb_get_geometry_cookie_t m_size;
     xcb_get_geometry_cookie_t m_frame;
@@ -139,15 +140,15 @@ QHash<xcb_window_t, xcb_window_t> clientsByFrame(XConnection& x) {
     return clients;
 }
 
-QList<Placed> placedWindows(XConnection& x) {
+QList<FramedWindow> framedWindows(XConnection& x) {
     const auto clients = clientsByFrame(x);
-    const bool hasManager = !x.numbers(x.askProperty(x.root(), "_NET_SUPPORTING_WM_CHECK")).isEmpty();
+    const bool hasManager = !x.numbers(x.requestProperty(x.root(), "_NET_SUPPORTING_WM_CHECK")).isEmpty();
     const QList<xcb_window_t> stack = childrenOfRoot(x);
     QList<xcb_get_window_attributes_cookie_t> cookies;
     for (const xcb_window_t window : stack)
         cookies << xcb_get_window_attributes(x.raw(), window);
 
-    QList<Placed> placed;
+    QList<FramedWindow> framed;
     for (qsizetype index = stack.size() - 1; index >= 0; --index) {
         const auto attributes = x.await(xcb_get_window_attributes_reply, cookies[index]);
         const xcb_window_t window = stack[index];
@@ -155,13 +156,13 @@ QList<Placed> placedWindows(XConnection& x) {
         const bool managesItself =
             attributes && attributes->override_redirect && clients.value(window) == window;
         if (clients.contains(window) && !managesItself)
-            placed << Placed{clients[window], window, true};
+            framed << FramedWindow{clients[window], window, true};
         else if (attributes && attributes->map_state == XCB_MAP_STATE_VIEWABLE &&
                  attributes->_class == XCB_WINDOW_CLASS_INPUT_OUTPUT &&
                  (attributes->override_redirect || !hasManager))
-            placed << Placed{window, window, !attributes->override_redirect};
+            framed << FramedWindow{window, window, !attributes->override_redirect};
     }
-    return placed;
+    return framed;
 }
 
 // A grab on an unmapped window always fails, so asking changes nothing; how it fails is the answer.
@@ -175,12 +176,12 @@ bool isKeyboardGrabbed(XConnection& x) {
 } // namespace
 
 WindowList queryWindows(XConnection& x) {
-    std::vector<WindowQuestions> questions;
-    for (const Placed& placed : placedWindows(x))
-        questions.emplace_back(x, placed);
+    std::vector<WindowRequests> requests;
+    for (const FramedWindow& framed : framedWindows(x))
+        requests.emplace_back(x, framed);
     WindowList list{.focused = queryFocusedWindow(x), .keyboardGrabbed = isKeyboardGrabbed(x)};
-    for (WindowQuestions& question : questions)
-        if (auto window = question.answer()) {
+    for (WindowRequests& request : requests)
+        if (auto window = request.answer()) {
             window->focused = window->id == list.focused;
             list.all << std::move(*window);
         }

@@ -1,6 +1,6 @@
 #include "core/backends/x11/XWindows.h"
 
-#include "core/backends/x11/XUnderlay.h"
+#include "core/backends/x11/XOverlayRemoval.h"
 #include "core/backends/x11/XWindowQuery.h"
 
 #include <QScopeGuard>
@@ -65,7 +65,7 @@ Result<WindowId> XWindows::windowAt(ScreenPoint point) {
 }
 
 Result<bool> XWindows::answersPings(const Window& window) {
-    return m_x.numbers(m_x.askProperty(window.id, "WM_PROTOCOLS")).contains(m_x.atom("_NET_WM_PING"));
+    return m_x.numbers(m_x.requestProperty(window.id, "WM_PROTOCOLS")).contains(m_x.atom("_NET_WM_PING"));
 }
 
 // Events reach a client in order, so its answer to a ping shows that it has read everything before it.
@@ -102,7 +102,8 @@ Result<Frame> XWindows::capture(const ScreenRect& area) {
     return frame;
 }
 
-void XWindows::tellManager(const Window& window, const char* message, const std::array<uint32_t, 5>& data) {
+void XWindows::sendToWindowManager(const Window& window, const char* message,
+                                   const std::array<uint32_t, 5>& data) {
     m_x.sendMessage(m_x.root(), XCB_EVENT_MASK_SUBSTRUCTURE_NOTIFY | XCB_EVENT_MASK_SUBSTRUCTURE_REDIRECT,
                     xcb_window_t(window.id), message, data);
 }
@@ -127,13 +128,13 @@ Status XWindows::activate(const Window& window) {
     constexpr uint32_t everyWorkspace = 0xffffffff;
     constexpr uint32_t setsXAndY = 3 << 8;
     const uint32_t workspace =
-        m_x.numbers(m_x.askProperty(window.id, "_NET_WM_DESKTOP")).value(0, everyWorkspace);
+        m_x.numbers(m_x.requestProperty(window.id, "_NET_WM_DESKTOP")).value(0, everyWorkspace);
     if (window.minimized && workspace != everyWorkspace)
-        tellManager(Window{.id = m_x.root()}, "_NET_CURRENT_DESKTOP", {workspace});
+        sendToWindowManager(Window{.id = m_x.root()}, "_NET_CURRENT_DESKTOP", {workspace});
     if (isOffScreen)
-        tellManager(window, "_NET_MOVERESIZE_WINDOW",
-                    {XCB_GRAVITY_NORTH_WEST | setsXAndY | fromPager << 12, x, y});
-    tellManager(window, "_NET_ACTIVE_WINDOW", {fromPager, XCB_CURRENT_TIME});
+        sendToWindowManager(window, "_NET_MOVERESIZE_WINDOW",
+                            {XCB_GRAVITY_NORTH_WEST | setsXAndY | fromPager << 12, x, y});
+    sendToWindowManager(window, "_NET_ACTIVE_WINDOW", {fromPager, XCB_CURRENT_TIME});
     return {};
 }
 
@@ -141,16 +142,16 @@ Status XWindows::minimize(const Window& window) {
     if (!*hasWindowManager())
         return Error{ErrorCode::Unsupported, "No window manager is running, so windows cannot be minimized."};
     constexpr uint32_t iconic = 3;
-    tellManager(window, "WM_CHANGE_STATE", {iconic});
+    sendToWindowManager(window, "WM_CHANGE_STATE", {iconic});
     return {};
 }
 
 Result<bool> XWindows::hasWindowManager() {
-    return !m_x.numbers(m_x.askProperty(m_x.root(), "_NET_SUPPORTING_WM_CHECK")).isEmpty();
+    return !m_x.numbers(m_x.requestProperty(m_x.root(), "_NET_SUPPORTING_WM_CHECK")).isEmpty();
 }
 
 Result<QString> XWindows::accessibilityBus() {
-    return QString::fromUtf8(m_x.bytes(m_x.askProperty(m_x.root(), "AT_SPI_BUS")));
+    return QString::fromUtf8(m_x.bytes(m_x.requestProperty(m_x.root(), "AT_SPI_BUS")));
 }
 
 } // namespace clawd

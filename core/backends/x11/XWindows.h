@@ -29,7 +29,7 @@ public:
     Result<QString> accessibilityBus();
 
 private:
-    void tellManager(const Window& window, const char* message, const std::array<uint32_t, 5>& data);
+    void sendToWindowManager(const Window& window, const char* message, const std::array<uint32_t, 5>& data);
 
     XConnection& m_x;
     XCapture m_capture;

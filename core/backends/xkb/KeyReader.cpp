@@ -1,6 +1,6 @@
 #include "core/backends/xkb/KeyReader.h"
 
-#include "core/backends/xkb/Layout.h"
+#include "core/backends/xkb/KeyboardLayout.h"
 
 #include <xkbcommon/xkbcommon-compose.h>
 
@@ -24,6 +24,12 @@ Modifiers modifiersIn(uint32_t state) {
                                          std::pair(Modifier::Alt, 8), std::pair(Modifier::Super, 64)})
         held.setFlag(modifier, state & mask);
     return held;
+}
+
+InputEvent::Button buttonNumbered(int number) {
+    if (number == 1)
+        return InputEvent::Button::Left;
+    return number == 3 ? InputEvent::Button::Right : InputEvent::Button::Other;
 }
 
 KeyReader::KeyReader() {

@@ -7,8 +7,11 @@ struct xkb_compose_state;
 
 namespace clawd {
 
-// Of a state as X counts it.
+// The modifiers in an X11 state mask.
 Modifiers modifiersIn(uint32_t state);
+
+// The button with this X11 number, which GNOME also uses.
+InputEvent::Button buttonNumbered(int number);
 
 // Turns the symbols of pressed keys into chords and text, through dead keys and compose sequences.
 class KeyReader {

@@ -101,7 +101,7 @@ Error keyIsHeld() {
             "Try again once it is released."};
 }
 
-Error afterSending(qsizetype done, qsizetype total, const Error& error) {
+Error withTypingProgress(qsizetype done, qsizetype total, const Error& error) {
     const QString progress = done == 0 ? QString("No key was sent.")
                                        : QString("%1 of %2 characters were sent.").arg(done).arg(total);
     return {error.code, error.message + ' ' + progress, error.hint};

@@ -12,7 +12,7 @@ struct xkb_keymap;
 namespace clawd {
 
 using Keysym = uint32_t;
-// As X counts: 8 above the kernel's number.
+// An X11 keycode, which is the kernel's number plus 8.
 using Keycode = uint8_t;
 
 // 0 for modifiers alone.
@@ -52,6 +52,6 @@ constexpr Millis heldKeyTimeout = 5s;
 Error keyIsHeld();
 
 // Says how much of a text had gone out before an error.
-Error afterSending(qsizetype done, qsizetype total, const Error& error);
+Error withTypingProgress(qsizetype done, qsizetype total, const Error& error);
 
 } // namespace clawd

@@ -6,21 +6,22 @@
 
 namespace clawd {
 
-FakeSeat::FakeSeat(const Sheet::Maker& sheets, DataControl& clipboard, std::function<uint32_t()> group)
-    : WaylandSeat(sheets), m_clipboard(clipboard), m_group(std::move(group)) {
+FakeSeat::FakeSeat(const LayerSurface::Factory& layerFactory, DataControl& clipboard,
+                   std::function<uint32_t()> group)
+    : WaylandSeat(layerFactory), m_clipboard(clipboard), m_group(std::move(group)) {
     static const wl_keyboard_listener keyboardListener{
         [](void* self, wl_keyboard*, uint32_t, int descriptor, uint32_t size) {
             // Other clients share the file, and with it its position.
             QByteArray text(size, 0);
             if (pread(descriptor, text.data(), size, 0) > 0)
-                static_cast<FakeSeat*>(self)->m_layout = Layout::parse(text);
+                static_cast<FakeSeat*>(self)->m_layout = KeyboardLayout::parse(text);
             close(descriptor);
         },
-        unheard,
-        unheard,
-        unheard,
-        unheard,
-        unheard};
+        ignoreEvent,
+        ignoreEvent,
+        ignoreEvent,
+        ignoreEvent,
+        ignoreEvent};
     static const org_kde_kwin_keystate_listener stateListener{
         [](void* self, org_kde_kwin_keystate*, uint32_t key, uint32_t state) {
             if (self && key == ORG_KDE_KWIN_KEYSTATE_KEY_CAPSLOCK)
@@ -63,7 +64,7 @@ Status FakeSeat::request(const std::function<void()>& requests) {
     return link().sync(lock);
 }
 
-Status FakeSeat::moveTo(QPointF point, const Space& /*space*/) {
+Status FakeSeat::moveTo(QPointF point, const CoordinateMap& /*space*/) {
     return request([&] {
         org_kde_kwin_fake_input_pointer_motion_absolute(m_input, wl_fixed_from_double(point.x()),
                                                         wl_fixed_from_double(point.y()));

@@ -12,19 +12,20 @@ namespace clawd {
 class FakeSeat : public WaylandSeat {
 public:
     // `group` gives which of the layouts is in force.
-    FakeSeat(const Sheet::Maker& sheets, DataControl& clipboard, std::function<uint32_t()> group);
+    FakeSeat(const LayerSurface::Factory& layerFactory, DataControl& clipboard,
+             std::function<uint32_t()> group);
     ~FakeSeat() override;
     Q_DISABLE_COPY_MOVE(FakeSeat)
 
     Status available() const;
 
-    Status moveTo(QPointF point, const Space& space) override;
+    Status moveTo(QPointF point, const CoordinateMap& coordinates) override;
     Status nudge() override;
     Status sendButton(InputEvent::Button button, const QList<bool>& downs) override;
     Status turnWheel(Direction direction, int notches) override;
     Result<Keyboard> keyboard() override;
     Status send(const QList<Key>& keys) override;
-    Result<Subscription> borrow(const Layout& /*layout*/) override { return nullptr; }
+    Result<Subscription> useLayout(const KeyboardLayout& /*layout*/) override { return nullptr; }
     Status offer(const QString& text, const std::function<Status()>& paste, const Context& context) override {
         return m_clipboard.offer(text, paste, context);
     }
@@ -37,7 +38,7 @@ private:
     org_kde_kwin_fake_input* m_input = nullptr;
     org_kde_kwin_keystate* m_keyState = nullptr;
     Proxy<wl_keyboard> m_keyboard{nullptr, wl_keyboard_release};
-    Result<Layout> m_layout = Error{ErrorCode::Unsupported, "KWin did not name its keyboard layout."};
+    Result<KeyboardLayout> m_layout = Error{ErrorCode::Unsupported, "KWin did not name its keyboard layout."};
     bool m_capsLock = false;
 };
 

@@ -21,7 +21,8 @@ const ObjectRef screenshotObject{"org.kde.KWin", "/org/kde/KWin/ScreenShot2"};
 
 class KWin : public WaylandCompositor {
 public:
-    KWin(std::unique_ptr<WaylandLink> connection, QByteArray sessionBus, std::unique_ptr<BusConnection> bus)
+    KWin(std::unique_ptr<WaylandConnection> connection, QByteArray sessionBus,
+         std::unique_ptr<BusConnection> bus)
         : WaylandCompositor(std::move(connection)), m_sessionBus(std::move(sessionBus)), m_bus(std::move(bus)) {
     }
 
@@ -46,9 +47,9 @@ public:
             "Let KWin composite with OpenGL, and remove screenshotEnabled=false from kwinrc if it is there."};
     }
 
-    Result<Arrangement> scene() override {
-        TRY_SET(const QJsonObject answer, order("look", 0));
-        Arrangement scene = Arrangement::fromJson(answer);
+    Result<CompositorScene> scene() override {
+        TRY_SET(const QJsonObject answer, sendCommand("look", 0));
+        CompositorScene scene = CompositorScene::fromJson(answer);
         scene.monitors = monitorsOf(link());
         m_listsXPopups = answer["listsXPopups"].toBool();
         if (takesAllInput())
@@ -57,17 +58,17 @@ public:
     }
 
     Status activate(WindowId window) override {
-        TRY(order("activate", window));
+        TRY(sendCommand("activate", window));
         return {};
     }
 
     Status minimize(WindowId window) override {
-        TRY(order("minimize", window));
+        TRY(sendCommand("minimize", window));
         return {};
     }
 
     Result<Picture> captureWindow(WindowId id) override {
-        TRY_SET(const QJsonObject answer, order("look", 0));
+        TRY_SET(const QJsonObject answer, sendCommand("look", 0));
         for (const QJsonValue window : answer["windows"].toArray()) {
             if (WindowId(window["id"].toInteger()) != id)
                 continue;
@@ -84,14 +85,14 @@ private:
         return QList{Picture{image, area}};
     }
 
-    // The script is loaded when it is needed, so that nothing wakes at rest.
-    Result<QJsonObject> order(const QString& verb, WindowId window) {
+    // The script is loaded on demand and then left to expire, so an idle host causes no wake-ups.
+    Result<QJsonObject> sendCommand(const QString& verb, WindowId window) {
         const std::scoped_lock lock(m_mutex);
         if (!m_script || !m_script->isFresh()) {
             m_script.reset();
             TRY_SET(m_script, KWinScript::load(m_sessionBus));
         }
-        return m_script->order({{"verb", verb}, {"window", qint64(window)}});
+        return m_script->sendCommand({{"verb", verb}, {"window", qint64(window)}});
     }
 
     Result<QImage> screenshot(const char* method, std::vector<BusArgument> arguments) {
@@ -106,7 +107,7 @@ private:
         arguments.emplace_back(BusFile{ends[1]});
         const auto reply = bus->ask(screenshotObject, "org.kde.KWin.ScreenShot2", method, arguments);
         close(ends[1]);
-        const auto pixels = drainPipe(ends[0], 1 << 30, {});
+        const auto pixels = readPipe(ends[0], 1 << 30, {});
         if (!reply)
             TRY(offersPictures());
         TRY(reply);
@@ -148,7 +149,7 @@ private:
 
     const QByteArray m_sessionBus;
     const std::unique_ptr<BusConnection> m_bus;
-    FakeSeat m_seat{sheets(), clipboard(), [this] { return layoutGroup(); }};
+    FakeSeat m_seat{layerFactory(), clipboard(), [this] { return layoutGroup(); }};
     std::mutex m_mutex;
     std::unique_ptr<KWinScript> m_script;
     std::atomic<bool> m_listsXPopups = false;
@@ -157,7 +158,7 @@ private:
 } // namespace
 
 Result<std::unique_ptr<Compositor>> openKWin(const QProcessEnvironment& environment) {
-    TRY_SET(auto link, WaylandLink::open(waylandSocketOf(environment)));
+    TRY_SET(auto link, WaylandConnection::open(waylandSocketOf(environment)));
     const QByteArray address = sessionBusOf(environment).toUtf8();
     TRY_SET(auto bus, BusConnection::open(address, BusConnection::Peer::SessionBus));
     return std::unique_ptr<Compositor>(std::make_unique<KWin>(std::move(link), address, std::move(bus)));
@@ -177,7 +178,7 @@ Result<Subscription> watchKWinKey(const QProcessEnvironment& environment, const 
 }
 
 Status admitToKWin(const QProcessEnvironment& environment, const QString& program) {
-    // KWin goes by the first word of the command, and takes it as it stands.
+    // KWin identifies a program by the first word of its Exec line, without unquoting it.
     if (program.contains(QRegularExpression(R"([\s"'\\`$])")))
         return Error{ErrorCode::Unsupported, QString("KWin cannot recognise a program at %1.").arg(program),
                      "Install it to a path without spaces or quotes."};
@@ -188,7 +189,7 @@ Status admitToKWin(const QProcessEnvironment& environment, const QString& progra
         "[Desktop Entry]\nType=Application\nName=clawdcursor\nNoDisplay=true\nExec=" + program.toUtf8() +
             "\nX-KDE-Wayland-Interfaces=org_kde_kwin_fake_input,org_kde_kwin_keystate\n"
             "X-KDE-DBUS-Restricted-Interfaces=org.kde.KWin.ScreenShot2\n"));
-    // KWin notices by itself, but later.
+    // KWin would notice the new entry by itself, but only later.
     for (const char* indexer : {"kbuildsycoca6", "kbuildsycoca5"})
         (void)runProgram(environment, indexer, {});
     return {};

@@ -40,7 +40,8 @@ Status KWinScript::start() {
     const QByteArray path = QFile::encodeName(m_file.fileName());
     m_name = path + '-' + QByteArray::number(++m_starts);
     TRY(m_bus->ask(scripting, scriptingInterface, "loadScript", {path, m_name}));
-    // Scripts' own addresses are numbered by how many are loaded, and so collide. This starts all that wait.
+    // KWin numbers a script's object path by how many are loaded, so paths collide. This call needs none: it
+    // starts every script that is waiting.
     TRY(m_bus->ask(scripting, scriptingInterface, "start"));
     TRY(awaitAnswer());
     return {};
@@ -61,7 +62,7 @@ KWinScript::~KWinScript() {
 }
 
 bool KWinScript::isFresh() const {
-    return m_waiting && Clock::now() - m_heardAt < longestIdle;
+    return m_pendingCall && Clock::now() - m_lastCallAt < longestIdle;
 }
 
 Result<QJsonObject> KWinScript::awaitAnswer() {
@@ -71,8 +72,8 @@ Result<QJsonObject> KWinScript::awaitAnswer() {
             break;
         if (!message->is("Next") || message->source().service != m_kwin)
             continue;
-        m_waiting = message;
-        m_heardAt = Clock::now();
+        m_pendingCall = message;
+        m_lastCallAt = Clock::now();
         TRY_SET(QJsonObject answer, parseJsonObject(message->argument(0).bytes(), "KWin's answer"));
         if (answer.contains("error"))
             return Error{ErrorCode::Unsupported,
@@ -82,22 +83,23 @@ Result<QJsonObject> KWinScript::awaitAnswer() {
     return Error{ErrorCode::NotResponding, "KWin is not responding."};
 }
 
-Result<QJsonObject> KWinScript::order(const QJsonObject& order) {
-    if (const auto call = std::exchange(m_waiting, {}))
-        m_bus->reply(*call, {compactJson(order)});
+Result<QJsonObject> KWinScript::sendCommand(const QJsonObject& sendCommand) {
+    if (const auto call = std::exchange(m_pendingCall, {}))
+        m_bus->reply(*call, {compactJson(sendCommand)});
     return awaitAnswer();
 }
 
-// KWin gives a key to the script that asked last, and to none once that has gone. So hosts tell each other.
-bool KWinScript::awaitPress(bool hearsOthers) {
+// KWin sends a shortcut only to the script that registered it last, and to none once that one has gone. So a
+// host relays each press ("Heard"), and announces its end ("Left") so that the others register again.
+bool KWinScript::awaitPress(bool acceptsRelayed) {
     while (const auto message = m_bus->nextMessage()) {
         const bool isAboutOurKey = message->argument(0).bytes() == m_shortcut;
         if (message->is("Pressed") && message->source().service == m_kwin) {
             m_bus->reply(*message);
-            if (!hearsOthers)
+            if (!acceptsRelayed)
                 return true;
             m_bus->broadcast(scriptInterface, "Heard", {m_shortcut});
-        } else if (hearsOthers && isAboutOurKey && message->is("Heard")) {
+        } else if (acceptsRelayed && isAboutOurKey && message->is("Heard")) {
             return true;
         } else if (isAboutOurKey && message->is("Left")) {
             (void)start();

@@ -18,8 +18,8 @@ struct Copy {
     bool hasFailed = false;
 };
 
-Result<QImage> copyScreen(WaylandLink& link, WaylandLink::Lock& lock, zwlr_screencopy_manager_v1* manager,
-                          const WaylandLink::Output& output) {
+Result<QImage> copyScreen(WaylandConnection& link, WaylandConnection::Lock& lock,
+                          zwlr_screencopy_manager_v1* manager, const WaylandConnection::Output& output) {
     static const zwlr_screencopy_frame_v1_listener listener{
         [](void* copy, zwlr_screencopy_frame_v1*, uint32_t format, uint32_t width, uint32_t height,
            uint32_t stride) {
@@ -55,14 +55,14 @@ Result<QImage> copyScreen(WaylandLink& link, WaylandLink::Lock& lock, zwlr_scree
 
 } // namespace
 
-Result<QList<Compositor::Picture>> copyScreens(WaylandLink& link, zwlr_screencopy_manager_v1* manager,
+Result<QList<Compositor::Picture>> copyScreens(WaylandConnection& link, zwlr_screencopy_manager_v1* manager,
                                                const QRect& area) {
     if (!manager)
         return Error{ErrorCode::Unsupported, "The compositor offers no screencopy.",
                      "Run clawdcursor outside any sandbox."};
     auto lock = link.lock();
     QList<Compositor::Picture> pictures;
-    for (const WaylandLink::Output& output : link.outputs()) {
+    for (const WaylandConnection::Output& output : link.outputs()) {
         if (!output.area.intersects(area))
             continue;
         TRY_SET(const QImage image, copyScreen(link, lock, manager, output));

@@ -11,7 +11,8 @@ namespace clawd {
 
 namespace {
 
-// Its name changes with each login, so an MCP client's settings cannot hold it.
+// The socket's name changes with each login, so an MCP client's settings cannot hold it. Without SWAYSOCK it is
+// searched for.
 QString swaySocketOf(const QProcessEnvironment& environment) {
     const QDir folder(environment.value("XDG_RUNTIME_DIR"));
     const QStringList sockets = folder.entryList({"sway-ipc.*.sock"}, QDir::System);
@@ -20,7 +21,7 @@ QString swaySocketOf(const QProcessEnvironment& environment) {
 
 class Sway : public WaylandCompositor {
 public:
-    Sway(std::unique_ptr<WaylandLink> connection, QString socket)
+    Sway(std::unique_ptr<WaylandConnection> connection, QString socket)
         : WaylandCompositor(std::move(connection)), m_socket(std::move(socket)) {
         const auto lock = link().lock();
         m_screencopy = link().bind<zwlr_screencopy_manager_v1>(zwlr_screencopy_manager_v1_interface, 1);
@@ -31,7 +32,7 @@ public:
             .name = "sway",
             .shortcomings = {"While it runs, applications see no hovering, and a drag only once it has ended.",
                              "A covered window has no picture, and panels and launchers are not listed."},
-            // Only where there is no hardware cursor, but that cannot be asked.
+            // True only without a hardware cursor, but sway does not say whether it has one.
             .paintsPointer = true};
     }
     Status admission() override {
@@ -41,9 +42,9 @@ public:
     WaylandSeat& seat() override { return m_seat; }
     Result<QPointF> pointer() override { return m_seat.findPointer(); }
 
-    Result<Arrangement> scene() override {
+    Result<CompositorScene> scene() override {
         TRY_SET(const QJsonDocument tree, SwayIpc::askOnce(m_socket, SwayIpc::GetTree));
-        Arrangement scene = sceneOfSwayTree(tree.object(), monitorsOf(link()));
+        CompositorScene scene = sceneOfSwayTree(tree.object(), monitorsOf(link()));
         scene.pointer = m_seat.lastPoint();
         return scene;
     }
@@ -66,7 +67,7 @@ private:
     Result<QList<Picture>> grab(const QRect& area) override { return copyScreens(link(), m_screencopy, area); }
 
     const QString m_socket;
-    VirtualSeat m_seat{sheets()};
+    VirtualSeat m_seat{layerFactory()};
     zwlr_screencopy_manager_v1* m_screencopy = nullptr;
 };
 
@@ -74,7 +75,7 @@ private:
 
 Result<std::unique_ptr<Compositor>> openSway(const QProcessEnvironment& environment) {
     TRY(SwayIpc::open(swaySocketOf(environment)));
-    TRY_SET(auto link, WaylandLink::open(waylandSocketOf(environment)));
+    TRY_SET(auto link, WaylandConnection::open(waylandSocketOf(environment)));
     return std::unique_ptr<Compositor>(std::make_unique<Sway>(std::move(link), swaySocketOf(environment)));
 }
 

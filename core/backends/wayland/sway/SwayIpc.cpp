@@ -12,8 +12,11 @@ namespace clawd {
 
 namespace {
 
+// sway answers at once, unless it has hung.
+constexpr std::chrono::seconds swayReplyTimeout{5};
+
 const QByteArray ipcMagic = "i3-ipc";
-const Error swayIsSilent{ErrorCode::NotResponding, "sway is not responding."};
+const Error swayNotResponding{ErrorCode::NotResponding, "sway is not responding."};
 
 } // namespace
 
@@ -24,7 +27,7 @@ Result<std::unique_ptr<SwayIpc>> SwayIpc::open(const QString& socket) {
     if (connect(ipc->m_socket, reinterpret_cast<sockaddr*>(&address), sizeof address) != 0)
         return Error{ErrorCode::Unsupported, QString("Cannot reach sway at %1.").arg(socket),
                      "Check SWAYSOCK."};
-    const timeval timeout{5, 0};
+    const timeval timeout{swayReplyTimeout.count(), 0};
     setsockopt(ipc->m_socket, SOL_SOCKET, SO_RCVTIMEO, &timeout, sizeof timeout);
     return ipc;
 }
@@ -50,7 +53,7 @@ Result<QJsonDocument> SwayIpc::ask(Type type, const QByteArray& payload) {
     const QByteArray message =
         ipcMagic + QByteArray(reinterpret_cast<const char*>(header.data()), sizeof header) + payload;
     if (send(m_socket, message.constData(), message.size(), MSG_NOSIGNAL) != message.size())
-        return swayIsSilent;
+        return swayNotResponding;
     return receive();
 }
 
@@ -67,10 +70,10 @@ Result<QJsonDocument> SwayIpc::receive() const {
     };
     QByteArray header(ipcMagic.size() + 8, 0);
     if (!fill(header) || !header.startsWith(ipcMagic))
-        return swayIsSilent;
+        return swayNotResponding;
     QByteArray payload(qFromUnaligned<uint32_t>(header.constData() + ipcMagic.size()), 0);
     if (!fill(payload))
-        return swayIsSilent;
+        return swayNotResponding;
     return QJsonDocument::fromJson(payload);
 }
 

@@ -12,14 +12,14 @@ public:
     enum Type : uint32_t { RunCommand = 0, Subscribe = 2, GetTree = 4, SendTick = 10 };
 
     static Result<std::unique_ptr<SwayIpc>> open(const QString& socket);
-    // Over a connection of its own.
+    // These two use a connection of their own.
     static Result<QJsonDocument> askOnce(const QString& socket, Type type, const QByteArray& payload = {});
     static Status run(const QString& socket, const QString& command);
     ~SwayIpc();
     Q_DISABLE_COPY_MOVE(SwayIpc)
 
     Result<QJsonDocument> ask(Type type, const QByteArray& payload);
-    // Waits without end for what was subscribed to.
+    // Waits, with no time limit, for an event that was subscribed to.
     Result<QJsonDocument> nextEvent();
     // From any thread: ends a wait.
     void hangUp() const;

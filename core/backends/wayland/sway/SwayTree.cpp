@@ -12,7 +12,7 @@ QRect swayRect(const QJsonValue& rect) {
 
 struct SwayWalk {
     enum Level { Tiled, Floating, Fullscreen };
-    Arrangement scene;
+    CompositorScene scene;
     std::array<QList<Window>, 3> levels; // Each from the bottom up.
     bool anyHasFocus = false;
 
@@ -47,7 +47,7 @@ struct SwayWalk {
 
 } // namespace
 
-Arrangement sceneOfSwayTree(const QJsonObject& root, const QList<Monitor>& monitors) {
+CompositorScene sceneOfSwayTree(const QJsonObject& root, const QList<Monitor>& monitors) {
     SwayWalk walk{{monitors}};
     walk.add(root, SwayWalk::Tiled);
     QList<Window>& all = walk.scene.windows.all;

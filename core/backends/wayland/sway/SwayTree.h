@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/backends/compositor/Arrangement.h"
+#include "core/backends/compositor/CompositorScene.h"
 
 namespace clawd {
 
 // The windows in sway's reply to GET_TREE.
-Arrangement sceneOfSwayTree(const QJsonObject& root, const QList<Monitor>& monitors);
+CompositorScene sceneOfSwayTree(const QJsonObject& root, const QList<Monitor>& monitors);
 
 } // namespace clawd

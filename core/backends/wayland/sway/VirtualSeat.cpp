@@ -12,19 +12,19 @@ uint32_t timestamp() {
 
 } // namespace
 
-// They are made at once and kept: a seat without other devices gets a pointer and a keyboard only by them, and
-// applications take a moment to notice.
-VirtualSeat::VirtualSeat(const Sheet::Maker& sheets) : WaylandSeat(sheets) {
+// The devices are created at once and kept. On a seat without real devices, applications get a pointer and a
+// keyboard only through them, and take a moment to notice.
+VirtualSeat::VirtualSeat(const LayerSurface::Factory& layerFactory) : WaylandSeat(layerFactory) {
     auto lock = link().lock();
     auto* pointers = link().bind<zwlr_virtual_pointer_manager_v1>(zwlr_virtual_pointer_manager_v1_interface, 1);
     auto* keyboards =
         link().bind<zwp_virtual_keyboard_manager_v1>(zwp_virtual_keyboard_manager_v1_interface, 1);
-    if (!pointers || !keyboards || !m_plain)
+    if (!pointers || !keyboards || !m_usLayout)
         return;
     m_pointer.reset(zwlr_virtual_pointer_manager_v1_create_virtual_pointer(pointers, link().seat()));
     m_keyboard.reset(zwp_virtual_keyboard_manager_v1_create_virtual_keyboard(keyboards, link().seat()));
     lock.unlock();
-    (void)install(*m_plain);
+    (void)install(*m_usLayout);
 }
 
 VirtualSeat::~VirtualSeat() {
@@ -34,7 +34,7 @@ VirtualSeat::~VirtualSeat() {
 }
 
 Status VirtualSeat::available() const {
-    TRY(m_plain);
+    TRY(m_usLayout);
     if (!m_state)
         return Error{ErrorCode::Unsupported, "The compositor offers no virtual pointer and keyboard.",
                      "Run clawdcursor outside any sandbox."};
@@ -49,11 +49,11 @@ Status VirtualSeat::withPointer(const std::function<void(zwlr_virtual_pointer_v1
     return link().sync(lock);
 }
 
-Status VirtualSeat::moveTo(QPointF point, const Space& space) {
-    // Whole numbers only, so they count fractions of a unit.
+Status VirtualSeat::moveTo(QPointF point, const CoordinateMap& coordinates) {
+    // The request takes whole numbers, so it is made in sixteenths of a unit.
     constexpr int fineness = 16;
-    const QPoint place = ((point - space.extent().topLeft()) * fineness).toPoint() + QPoint(1, 1);
-    const QSize extent = space.extent().size() * fineness;
+    const QPoint place = ((point - coordinates.extent().topLeft()) * fineness).toPoint() + QPoint(1, 1);
+    const QSize extent = coordinates.extent().size() * fineness;
     notePoint(point);
     return withPointer([&](auto* pointer, uint32_t time) {
         zwlr_virtual_pointer_v1_motion_absolute(pointer, time, std::max(place.x(), 0), std::max(place.y(), 0),
@@ -93,7 +93,7 @@ Status VirtualSeat::turnWheel(Direction direction, int notches) {
 Result<Seat::Keyboard> VirtualSeat::keyboard() {
     const auto lock = link().lock();
     TRY(available());
-    return Keyboard{*m_plain};
+    return Keyboard{*m_usLayout};
 }
 
 Status VirtualSeat::send(const QList<Key>& keys) {
@@ -108,7 +108,7 @@ Status VirtualSeat::send(const QList<Key>& keys) {
     return link().sync(lock);
 }
 
-Status VirtualSeat::install(const Layout& layout) {
+Status VirtualSeat::install(const KeyboardLayout& layout) {
     const QByteArray text = layout.text() + '\0';
     QFile file;
     TRY(openMemoryFile(file, text.size()));
@@ -122,9 +122,9 @@ Status VirtualSeat::install(const Layout& layout) {
     return link().sync(lock);
 }
 
-Result<Subscription> VirtualSeat::borrow(const Layout& layout) {
+Result<Subscription> VirtualSeat::useLayout(const KeyboardLayout& layout) {
     TRY(install(layout));
-    return Subscription(this, [this](void*) { (void)install(*m_plain); });
+    return Subscription(this, [this](void*) { (void)install(*m_usLayout); });
 }
 
 } // namespace clawd

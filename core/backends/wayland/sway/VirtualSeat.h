@@ -13,25 +13,25 @@ namespace clawd {
 // person's make no difference to it.
 class VirtualSeat : public WaylandSeat {
 public:
-    explicit VirtualSeat(const Sheet::Maker& sheets);
+    explicit VirtualSeat(const LayerSurface::Factory& layerFactory);
     ~VirtualSeat() override;
     Q_DISABLE_COPY_MOVE(VirtualSeat)
 
     Status available() const;
 
-    Status moveTo(QPointF point, const Space& space) override;
+    Status moveTo(QPointF point, const CoordinateMap& coordinates) override;
     Status nudge() override;
     Status sendButton(InputEvent::Button button, const QList<bool>& downs) override;
     Status turnWheel(Direction direction, int notches) override;
     Result<Keyboard> keyboard() override;
     Status send(const QList<Key>& keys) override;
-    Result<Subscription> borrow(const Layout& layout) override;
+    Result<Subscription> useLayout(const KeyboardLayout& layout) override;
 
 private:
     Status withPointer(const std::function<void(zwlr_virtual_pointer_v1*, uint32_t time)>& request);
-    Status install(const Layout& layout);
+    Status install(const KeyboardLayout& layout);
 
-    const Result<Layout> m_plain = Layout::named("us", {}, {});
+    const Result<KeyboardLayout> m_usLayout = KeyboardLayout::named("us", {}, {});
     Proxy<zwlr_virtual_pointer_v1> m_pointer{nullptr, zwlr_virtual_pointer_v1_destroy};
     Proxy<zwp_virtual_keyboard_v1> m_keyboard{nullptr, zwp_virtual_keyboard_v1_destroy};
     std::shared_ptr<xkb_state> m_state;

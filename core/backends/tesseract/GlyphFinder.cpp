@@ -1,4 +1,4 @@
-#include "core/backends/tesseract/Marks.h"
+#include "core/backends/tesseract/GlyphFinder.h"
 
 #include <cstring>
 
@@ -9,7 +9,13 @@ constexpr int edgeContrast = 22;
 constexpr int tallestLetter = 200;
 
 // What is known about a pixel. An edge is recorded on the pixel to the right of it, or below it.
-enum PixelFlag : uchar { Upright = 1, Level = 2, SampledElement = 4, UprightRule = 8, LevelRule = 16 };
+enum PixelFlag : uchar {
+    VerticalEdge = 1,
+    HorizontalEdge = 2,
+    Visited = 4,
+    VerticalLine = 8,
+    HorizontalLine = 16
+};
 
 // A connected set of edge pixels.
 struct Outline {
@@ -18,17 +24,17 @@ struct Outline {
 };
 
 // The longest straight edges of an outline, overall and along each side of its box.
-struct Straights {
-    int level = 0;
+struct StraightEdges {
+    int horizontal = 0;
     int top = 0;
     int bottom = 0;
     int left = 0;
     int right = 0;
 };
 
-class MarkFinder {
+class GlyphFinder {
 public:
-    explicit MarkFinder(const Grey& screen)
+    explicit GlyphFinder(const GreyImage& screen)
         : m_screen(screen), m_stride(screen.width() + 2), m_flags(size_t(m_stride) * (screen.height() + 2)) {}
 
     std::vector<QRect> run() {
@@ -42,13 +48,13 @@ public:
             if (!isUnclaimed(first[index]))
                 continue;
             trace({int(index % m_stride) - 1, int(index / m_stride) - 1}, outline);
-            const Straights straights = measure(outline);
-            if (isStructure(outline.box, straights))
-                rescueLetters(outline, straights);
+            const StraightEdges edges = measure(outline);
+            if (isStructure(outline.box, edges))
+                findLettersTouching(outline, edges);
             else
                 keep(outline.box);
         }
-        return std::move(m_marks);
+        return std::move(m_glyphs);
     }
 
 private:
@@ -62,12 +68,13 @@ private:
             const uchar* row = m_screen.row(y);
             const uchar* above = m_screen.row(y - 1);
             fillRow(&flags({0, y}), 1, m_screen.width(), [=](qsizetype x) {
-                return uchar(differ(row[x], row[x - 1]) * Upright | differ(row[x], above[x]) * Level);
+                return uchar(differ(row[x], row[x - 1]) * VerticalEdge |
+                             differ(row[x], above[x]) * HorizontalEdge);
             });
         }
     }
 
-    static bool isUnclaimed(uchar pixel) { return pixel != 0 && pixel < SampledElement; }
+    static bool isUnclaimed(uchar pixel) { return pixel != 0 && pixel < Visited; }
 
     // Whether any of eight pixels is an edge that has not been seen.
     static bool mayHoldStart(const uchar* pixels) {
@@ -80,7 +87,7 @@ private:
         uchar& pixel = flags(p);
         if (!isUnclaimed(pixel))
             return false;
-        pixel |= SampledElement;
+        pixel |= Visited;
         return true;
     }
 
@@ -104,8 +111,8 @@ private:
 
     // Calls back with each straight edge. Its contrast must be even, or the foot of a word would count.
     template <typename Visit>
-    void forEachStraight(const Outline& outline, PixelFlag kind, Visit visit) {
-        const QPoint along = kind == Level ? QPoint(1, 0) : QPoint(0, 1);
+    void forEachStraightEdge(const Outline& outline, PixelFlag kind, Visit visit) {
+        const QPoint along = kind == HorizontalEdge ? QPoint(1, 0) : QPoint(0, 1);
         const auto contrast = [&](QPoint p) {
             return m_screen.at(p.x(), p.y()) - m_screen.at(p.x() - along.y(), p.y() - along.x());
         };
@@ -122,39 +129,39 @@ private:
         }
     }
 
-    Straights measure(const Outline& outline) {
-        Straights found;
+    StraightEdges measure(const Outline& outline) {
+        StraightEdges found;
         const QRect box = outline.box;
         if (box.height() > tallestLetter || box.width() < 11 || (box.height() < 12 && box.width() < 24))
             return found;
         const auto raise = [](int& longest, bool applies, int length) {
             longest = std::max(longest, applies ? length : 0);
         };
-        forEachStraight(outline, Level, [&](QPoint start, QPoint, int length) {
-            raise(found.level, true, length);
+        forEachStraightEdge(outline, HorizontalEdge, [&](QPoint start, QPoint, int length) {
+            raise(found.horizontal, true, length);
             raise(found.top, start.y() <= box.top() + 1, length);
             raise(found.bottom, start.y() >= box.bottom() - 1, length);
         });
-        forEachStraight(outline, Upright, [&](QPoint start, QPoint, int length) {
+        forEachStraightEdge(outline, VerticalEdge, [&](QPoint start, QPoint, int length) {
             raise(found.left, start.x() <= box.left() + 1, length);
             raise(found.right, start.x() >= box.right() - 1, length);
         });
         return found;
     }
 
-    static bool isStructure(QRect box, const Straights& straights) {
+    static bool isStructure(QRect box, const StraightEdges& edges) {
         const int w = box.width();
         const int h = box.height();
-        const bool ruled = straights.level >= std::max(22, h * 3 / 2) || straights.level >= std::max(48, h);
-        const bool boxed = h >= 20 && w * 10 >= h * 7 && std::min(straights.top, straights.bottom) * 2 > w &&
-                           std::min(straights.left, straights.right) * 2 > h;
+        const bool ruled = edges.horizontal >= std::max(22, h * 3 / 2) || edges.horizontal >= std::max(48, h);
+        const bool boxed = h >= 20 && w * 10 >= h * 7 && std::min(edges.top, edges.bottom) * 2 > w &&
+                           std::min(edges.left, edges.right) * 2 > h;
         return h > tallestLetter || ruled || boxed;
     }
 
-    // Takes the rules out of a border or an underline, to get at the letters that touch it.
-    void rescueLetters(const Outline& outline, const Straights& straights) {
-        const auto strike = [&](PixelFlag kind, PixelFlag rule, int shortest) {
-            forEachStraight(outline, kind, [&](QPoint start, QPoint along, int length) {
+    // Takes the straight lines out of a border or an underline, to find the letters that touch it.
+    void findLettersTouching(const Outline& outline, const StraightEdges& edges) {
+        const auto markLines = [&](PixelFlag kind, PixelFlag rule, int shortest) {
+            forEachStraightEdge(outline, kind, [&](QPoint start, QPoint along, int length) {
                 for (int i = 0; length >= shortest && i < length; ++i)
                     flags(start + along * i) |= rule;
             });
@@ -162,17 +169,17 @@ private:
         const QRect box = outline.box;
         if (box.height() <= 40 && std::abs(box.width() - box.height()) <= 2)
             return; // A check box and its tick.
-        strike(Level, LevelRule, 14);
+        markLines(HorizontalEdge, HorizontalLine, 14);
         const bool oneLine = box.height() < 48;
-        const bool underline = oneLine && straights.top < 14;
+        const bool underline = oneLine && edges.top < 14;
         if (!underline)
-            strike(Upright, UprightRule, 14);
+            markLines(VerticalEdge, VerticalLine, 14);
         // Selected text touches all sides of its highlight, and breaks their straight edges up.
         const bool highlight = oneLine && !underline && flags(box.topLeft()) && flags(box.topRight());
         for (const QPoint p : outline.pixels) {
-            flags(p) &= ~SampledElement;
+            flags(p) &= ~Visited;
             if (highlight && !box.contains(p, true))
-                flags(p) |= LevelRule;
+                flags(p) |= HorizontalLine;
         }
         Outline rest;
         for (const QPoint start : outline.pixels)
@@ -181,7 +188,7 @@ private:
                 keep(rest.box);
     }
 
-    // A rounded corner or the end of a pill links two rules; a letter leans on one.
+    // A rounded corner or the end of a pill joins two straight lines, whereas a letter touches only one.
     bool isCorner(const Outline& outline) {
         const QRect box = outline.box;
         if (box.height() > tallestLetter)
@@ -192,7 +199,8 @@ private:
             for (const QPoint step : {QPoint(1, 0), {-1, 0}, {0, 1}, {0, -1}, {1, -1}, {-1, 1}})
                 (p.y() < box.center().y() ? upper : lower) |= flags(p + step);
         const int both = upper | lower;
-        const bool links = (upper & lower & LevelRule) || ((both & LevelRule) && (both & UprightRule));
+        const bool links =
+            (upper & lower & HorizontalLine) || ((both & HorizontalLine) && (both & VerticalLine));
         return links && box.width() < 2 * box.height();
     }
 
@@ -201,19 +209,19 @@ private:
         box.adjust(0, 0, box.width() > 1 ? -1 : 0, box.height() > 1 ? -1 : 0);
         const bool divider = box.height() >= 15 && box.height() > 12 * box.width();
         if (!divider)
-            m_marks.push_back(box);
+            m_glyphs.push_back(box);
     }
 
-    const Grey& m_screen;
+    const GreyImage& m_screen;
     int m_stride;
     std::vector<uchar> m_flags; // With a blank frame, so that every pixel has neighbours.
-    std::vector<QRect> m_marks;
+    std::vector<QRect> m_glyphs;
 };
 
 } // namespace
 
-std::vector<QRect> findMarks(const Grey& screen) {
-    return MarkFinder(screen).run();
+std::vector<QRect> findGlyphs(const GreyImage& screen) {
+    return GlyphFinder(screen).run();
 }
 
 } // namespace clawd::ocr

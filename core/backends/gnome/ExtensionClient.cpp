@@ -1,4 +1,4 @@
-#include "core/backends/gnome/ExtensionLink.h"
+#include "core/backends/gnome/ExtensionClient.h"
 
 #include "core/base/Files.h"
 
@@ -9,7 +9,7 @@ namespace {
 const ObjectRef extensionObject{"org.gnome.Shell", "/org/clawdcursor/Shell"};
 constexpr const char* extensionInterface = "org.clawdcursor.Shell1";
 
-Error explained(const Error& error) {
+Error withAdvice(const Error& error) {
     if (error.message.startsWith("org.clawdcursor.Stranger"))
         return {ErrorCode::Unsupported, "Our GNOME Shell extension does not know this copy of clawdcursor.",
                 "Run: clawdcursor doctor --fix"};
@@ -28,38 +28,38 @@ Error explained(const Error& error) {
 
 } // namespace
 
-Result<std::unique_ptr<ExtensionLink>> ExtensionLink::open(const QByteArray& sessionBus) {
+Result<std::unique_ptr<ExtensionClient>> ExtensionClient::open(const QByteArray& sessionBus) {
     TRY_SET(auto bus, BusConnection::open(sessionBus, BusConnection::Peer::SessionBus));
-    return std::unique_ptr<ExtensionLink>(new ExtensionLink(std::move(bus)));
+    return std::unique_ptr<ExtensionClient>(new ExtensionClient(std::move(bus)));
 }
 
-Result<ExtensionLink::Answer> ExtensionLink::ask(const QString& verb, const QJsonObject& facts,
-                                                 const QByteArray& bytes) {
+Result<ExtensionClient::Answer> ExtensionClient::ask(const QString& verb, const QJsonObject& facts,
+                                                     const QByteArray& bytes) {
     const std::scoped_lock lock(m_mutex);
     const auto reply = m_bus->ask(extensionObject, extensionInterface, "Call",
                                   {verb.toUtf8(), compactJson(facts), BusBytes{bytes}});
     if (!reply)
-        return explained(reply.error());
+        return withAdvice(reply.error());
     TRY_SET(const QJsonObject answer, parseJsonObject(reply->argument(0).bytes(), "The extension's answer"));
     return Answer{answer, reply->argument(1).bytes()};
 }
 
-Status ExtensionLink::tell(const QString& verb, const QJsonObject& facts) {
+Status ExtensionClient::tell(const QString& verb, const QJsonObject& facts) {
     TRY(ask(verb, facts));
     return {};
 }
 
-Result<Subscription> ExtensionLink::listen(const QByteArray& sessionBus, const QString& verb,
-                                           const QJsonObject& facts,
-                                           std::function<void(const QJsonObject&)> heard) {
-    TRY_SET(const std::shared_ptr<ExtensionLink> extension, open(sessionBus));
+Result<Subscription> ExtensionClient::listen(const QByteArray& sessionBus, const QString& verb,
+                                             const QJsonObject& facts,
+                                             std::function<void(const QJsonObject&)> onEvent) {
+    TRY_SET(const std::shared_ptr<ExtensionClient> extension, open(sessionBus));
     BusConnection& bus = *extension->m_bus;
     bus.subscribe(QByteArray("sender='org.gnome.Shell',member='Started',interface='") + extensionInterface +
                   '\'');
     TRY_SET(const QByteArray shell, bus.ownerOf(extensionObject.service));
     TRY(extension->tell(verb, facts));
     return Subscription(
-        std::make_shared<std::jthread>([=, &bus, heard = std::move(heard)](const std::stop_token& stop) {
+        std::make_shared<std::jthread>([=, &bus, onEvent = std::move(onEvent)](const std::stop_token& stop) {
             const std::stop_callback onStop(stop, [&] { bus.hangUp(); });
             while (const auto signal = bus.nextMessage()) {
                 if (signal->source().service != shell)
@@ -67,7 +67,7 @@ Result<Subscription> ExtensionLink::listen(const QByteArray& sessionBus, const Q
                 if (signal->is("Started"))
                     (void)extension->tell(verb, facts);
                 else if (signal->is("Event"))
-                    heard(parseJsonObject(signal->argument(0).bytes(), {}).valueOr({}));
+                    onEvent(parseJsonObject(signal->argument(0).bytes(), {}).valueOr({}));
             }
         }));
 }

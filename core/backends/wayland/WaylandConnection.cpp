@@ -1,4 +1,4 @@
-#include "core/backends/wayland/WaylandLink.h"
+#include "core/backends/wayland/WaylandConnection.h"
 
 #include <QFile>
 #include <QScopeGuard>
@@ -9,12 +9,21 @@
 
 namespace clawd {
 
-Result<std::unique_ptr<WaylandLink>> WaylandLink::open(const QString& socket) {
+namespace {
+
+// A program that writes nothing to its pipe for this long counts as hung.
+constexpr Millis pipeTimeout = 3s;
+// How long one wait for the pipe lasts, so that a stop is noticed in between.
+constexpr Millis stopCheckInterval = 20ms;
+
+} // namespace
+
+Result<std::unique_ptr<WaylandConnection>> WaylandConnection::open(const QString& socket) {
     wl_display* display = wl_display_connect(QFile::encodeName(socket).constData());
     if (!display)
         return Error{ErrorCode::Unsupported, QString("Cannot reach the Wayland compositor at %1.").arg(socket),
                      "Check WAYLAND_DISPLAY and XDG_RUNTIME_DIR, or add --virtual for a private desktop."};
-    std::unique_ptr<WaylandLink> link(new WaylandLink(display));
+    std::unique_ptr<WaylandConnection> link(new WaylandConnection(display));
     Lock lock = link->lock();
     TRY(link->sync(lock));
     link->m_seat = link->bind<wl_seat>(wl_seat_interface, 5);
@@ -29,15 +38,15 @@ Result<std::unique_ptr<WaylandLink>> WaylandLink::open(const QString& socket) {
     return link;
 }
 
-WaylandLink::WaylandLink(wl_display* display)
+WaylandConnection::WaylandConnection(wl_display* display)
     : m_display(display), m_registry(wl_display_get_registry(display)) {
     static const wl_registry_listener listener{
         [](void* self, wl_registry*, uint32_t name, const char* interface, uint32_t version) {
-            static_cast<WaylandLink*>(self)->addGlobal(name, interface, version);
+            static_cast<WaylandConnection*>(self)->addGlobal(name, interface, version);
         },
         [](void* self, wl_registry*, uint32_t name) {
             // It stays bound, since a request may be about to name it.
-            for (Output& output : static_cast<WaylandLink*>(self)->m_outputs)
+            for (Output& output : static_cast<WaylandConnection*>(self)->m_outputs)
                 if (output.name == name)
                     output.pixels = {};
         }};
@@ -45,7 +54,7 @@ WaylandLink::WaylandLink(wl_display* display)
     m_reader = std::jthread([this](const std::stop_token& stop) { read(stop); });
 }
 
-WaylandLink::~WaylandLink() {
+WaylandConnection::~WaylandConnection() {
     m_reader = {};
     for (void* proxy : std::as_const(m_bound))
         wl_proxy_destroy(static_cast<wl_proxy*>(proxy));
@@ -53,10 +62,10 @@ WaylandLink::~WaylandLink() {
     wl_display_disconnect(m_display);
 }
 
-void WaylandLink::read(const std::stop_token& stop) {
+void WaylandConnection::read(const std::stop_token& stop) {
     pollfd socket{wl_display_get_fd(m_display), POLLIN};
     const std::stop_callback hangUp(stop, [&] { shutdown(socket.fd, SHUT_RD); });
-    for (Lock held = lock(); !m_broken; m_heard.notify_all()) {
+    for (Lock held = lock(); !m_broken; m_onEvent.notify_all()) {
         if (wl_display_prepare_read(m_display) == 0) {
             wl_display_flush(m_display);
             held.unlock();
@@ -68,9 +77,9 @@ void WaylandLink::read(const std::stop_token& stop) {
     }
 }
 
-Status WaylandLink::await(Lock& lock, const std::function<bool()>& condition, Millis timeout) {
+Status WaylandConnection::await(Lock& lock, const std::function<bool()>& condition, Millis timeout) {
     wl_display_flush(m_display);
-    if (!m_heard.wait_for(lock, timeout, [&] { return m_broken || condition(); }))
+    if (!m_onEvent.wait_for(lock, timeout, [&] { return m_broken || condition(); }))
         return Error{ErrorCode::NotResponding, "The compositor is not responding."};
     if (m_broken)
         return Error{ErrorCode::Unsupported, "The compositor has closed the connection.",
@@ -78,7 +87,7 @@ Status WaylandLink::await(Lock& lock, const std::function<bool()>& condition, Mi
     return {};
 }
 
-Status WaylandLink::sync(Lock& lock) {
+Status WaylandConnection::sync(Lock& lock) {
     bool done = false;
     static const wl_callback_listener listener{
         [](void* flag, wl_callback*, uint32_t) { *static_cast<bool*>(flag) = true; }};
@@ -87,7 +96,7 @@ Status WaylandLink::sync(Lock& lock) {
     return await(lock, [&] { return done; });
 }
 
-void* WaylandLink::bindAny(const wl_interface& interface, uint32_t version, const char* alias) {
+void* WaylandConnection::bindAny(const wl_interface& interface, uint32_t version, const char* alias) {
     const char* name = alias && !m_globals.contains(interface.name) ? alias : interface.name;
     if (!m_globals.contains(name))
         return nullptr;
@@ -98,7 +107,7 @@ void* WaylandLink::bindAny(const wl_interface& interface, uint32_t version, cons
     return m_bound.last();
 }
 
-void WaylandLink::addGlobal(uint32_t name, const char* interface, uint32_t version) {
+void WaylandConnection::addGlobal(uint32_t name, const char* interface, uint32_t version) {
     if (QByteArrayView(interface) != wl_output_interface.name) {
         if (!m_globals.contains(interface))
             m_globals.insert(interface, {name, version});
@@ -112,7 +121,7 @@ void WaylandLink::addGlobal(uint32_t name, const char* interface, uint32_t versi
             if (flags & WL_OUTPUT_MODE_CURRENT)
                 static_cast<Output*>(output)->pixels = {width, height};
         },
-        unheard, unheard};
+        ignoreEvent, ignoreEvent};
     Output& output = m_outputs.emplace_back(
         Output{name, static_cast<wl_output*>(wl_registry_bind(m_registry, name, &wl_output_interface, 1))});
     m_bound << output.output;
@@ -121,23 +130,23 @@ void WaylandLink::addGlobal(uint32_t name, const char* interface, uint32_t versi
         describe(output);
 }
 
-void WaylandLink::describe(Output& output) {
+void WaylandConnection::describe(Output& output) {
     static const zxdg_output_v1_listener listener{
         [](void* self, zxdg_output_v1*, int x, int y) { static_cast<Output*>(self)->area.moveTo(x, y); },
         [](void* self, zxdg_output_v1*, int width, int height) {
             static_cast<Output*>(self)->area.setSize({width, height});
         },
-        unheard};
+        ignoreEvent};
     output.logical = zxdg_output_manager_v1_get_xdg_output(m_outputManager, output.output);
     m_bound << output.logical;
     zxdg_output_v1_add_listener(output.logical, &listener, &output);
 }
 
-qreal WaylandLink::Output::density() const {
+qreal WaylandConnection::Output::density() const {
     return std::max(pixels.width(), pixels.height()) / qreal(std::max(area.width(), area.height()));
 }
 
-QList<WaylandLink::Output> WaylandLink::outputs() const {
+QList<WaylandConnection::Output> WaylandConnection::outputs() const {
     QList<Output> present(m_outputs.begin(), m_outputs.end());
     present.removeIf([](const Output& output) { return output.area.isEmpty() || output.pixels.isEmpty(); });
     std::ranges::sort(present, {},
@@ -145,13 +154,13 @@ QList<WaylandLink::Output> WaylandLink::outputs() const {
     return present;
 }
 
-Result<QByteArray> drainPipe(int descriptor, qsizetype limit, const Context& context) {
+Result<QByteArray> readPipe(int descriptor, qsizetype limit, const Context& context) {
     const auto closing = qScopeGuard([descriptor] { close(descriptor); });
     QByteArray all;
     QByteArray chunk(1 << 16, Qt::Uninitialized);
-    for (auto lastHeard = Clock::now(); Clock::now() - lastHeard < 3s;) {
+    for (auto lastData = Clock::now(); Clock::now() - lastData < pipeTimeout;) {
         TRY(context.check());
-        if (pollfd waiting{descriptor, POLLIN}; poll(&waiting, 1, 20) <= 0)
+        if (pollfd waiting{descriptor, POLLIN}; poll(&waiting, 1, stopCheckInterval.count()) <= 0)
             continue;
         const ssize_t count = ::read(descriptor, chunk.data(), chunk.size());
         if (count <= 0)
@@ -159,7 +168,7 @@ Result<QByteArray> drainPipe(int descriptor, qsizetype limit, const Context& con
         all.append(chunk.constData(), count);
         if (all.size() > limit)
             return Error{ErrorCode::Unsupported, QString("It is larger than %1 MiB.").arg(limit >> 20)};
-        lastHeard = Clock::now();
+        lastData = Clock::now();
     }
     return Error{ErrorCode::NotResponding, "The program that should send it is not responding."};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/backends/tesseract/Grey.h"
+#include "core/backends/tesseract/GreyImage.h"
 
 #include <vector>
 
@@ -8,9 +8,9 @@ namespace clawd::ocr {
 
 // Tight boxes around each label or line of text, top to bottom and then left to right. An icon may get a
 // box of its own.
-std::vector<QRect> findLines(const Grey& screen);
+std::vector<QRect> findLines(const GreyImage& screen);
 
 // Whether a border or a change of background, however faint, runs between two boxes.
-bool isFenced(QRect left, QRect right, const Grey& screen);
+bool hasBorderBetween(QRect left, QRect right, const GreyImage& screen);
 
 } // namespace clawd::ocr

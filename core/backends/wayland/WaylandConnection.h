@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/backends/compositor/Arrangement.h"
+#include "core/backends/compositor/CompositorScene.h"
 #include "core/base/Context.h"
 
 #include <wayland-client.h>
@@ -13,22 +13,25 @@
 
 namespace clawd {
 
-// For an event that is of no interest.
-inline constexpr auto unheard = [](auto...) {};
+// The handler for an event that is of no interest.
+inline constexpr auto ignoreEvent = [](auto...) {};
 
 // A connection to the compositor, with a thread that reads it. Whoever makes requests holds the lock, and so do
 // the handlers of events. Objects that are left at the end go with the connection.
-class WaylandLink {
+class WaylandConnection {
 public:
-    static Result<std::unique_ptr<WaylandLink>> open(const QString& socket);
-    ~WaylandLink();
-    Q_DISABLE_COPY_MOVE(WaylandLink)
+    static Result<std::unique_ptr<WaylandConnection>> open(const QString& socket);
+    ~WaylandConnection();
+    Q_DISABLE_COPY_MOVE(WaylandConnection)
+
+    // A compositor answers within a frame or two, unless it has hung.
+    static constexpr Millis replyTimeout = 5s;
 
     using Lock = std::unique_lock<std::mutex>;
     Lock lock() { return Lock(m_mutex); }
     // Sends the requests, and waits for events to make the condition true.
-    Status await(Lock& lock, const std::function<bool()>& condition, Millis timeout = 5s);
-    // Until the compositor has carried out every request so far.
+    Status await(Lock& lock, const std::function<bool()>& condition, Millis timeout = replyTimeout);
+    // Waits until the compositor has carried out every request so far.
     Status sync(Lock& lock);
 
     // Null if the compositor does not offer it to us. `alias` is another name for the same wire format.
@@ -53,7 +56,7 @@ public:
     QList<Output> outputs() const;
 
 private:
-    explicit WaylandLink(wl_display* display);
+    explicit WaylandConnection(wl_display* display);
     void* bindAny(const wl_interface& interface, uint32_t version, const char* alias);
     void addGlobal(uint32_t name, const char* interface, uint32_t version);
     void describe(Output& output);
@@ -68,16 +71,16 @@ private:
     zxdg_output_manager_v1* m_outputManager = nullptr;
     std::list<Output> m_outputs;
     std::mutex m_mutex;
-    std::condition_variable m_heard;
+    std::condition_variable m_onEvent;
     bool m_broken = false;
     std::jthread m_reader;
 };
 
-// An object of the compositor's, which is destroyed under the link's lock.
+// An object of the compositor's, which is destroyed under the connection's lock.
 template <typename Object>
 using Proxy = std::unique_ptr<Object, void (*)(Object*)>;
 
-// All that comes from a pipe until its other end closes. It closes the descriptor.
-Result<QByteArray> drainPipe(int descriptor, qsizetype limit, const Context& context);
+// Reads a pipe until its other end closes, and then closes the descriptor.
+Result<QByteArray> readPipe(int descriptor, qsizetype limit, const Context& context);
 
 } // namespace clawd

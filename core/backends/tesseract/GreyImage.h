@@ -22,12 +22,12 @@ void fillRow(uchar* row, qsizetype from, qsizetype to, PixelAt pixelAt) {
 }
 
 // An 8-bit picture with unchecked access, for the loops that visit every pixel.
-class Grey {
+class GreyImage {
 public:
-    explicit Grey(QImage grey) : m_image(std::move(grey)), m_bits(m_image.constBits()) {}
+    explicit GreyImage(QImage grey) : m_image(std::move(grey)), m_bits(m_image.constBits()) {}
 
     // Qt's own conversion is colour managed, which takes longer than the whole line search.
-    static Grey of(const QImage& picture) {
+    static GreyImage of(const QImage& picture) {
         const QImage colour = picture.convertToFormat(QImage::Format_RGB32);
         QImage grey(colour.size(), QImage::Format_Grayscale8);
         for (int y = 0; y < colour.height(); ++y) {
@@ -36,7 +36,7 @@ public:
                 return uchar((qRed(from[x]) * 5 + qGreen(from[x]) * 8 + qBlue(from[x]) * 3) >> 4);
             });
         }
-        return Grey(std::move(grey));
+        return GreyImage(std::move(grey));
     }
 
     int width() const { return m_rect.width(); }

@@ -1,14 +1,14 @@
-#include "core/backends/tesseract/Ink.h"
+#include "core/backends/tesseract/LineImage.h"
 
 #include <cmath>
 
 namespace clawd::ocr {
 namespace {
 
-constexpr int inked = 80;
+constexpr int inkThreshold = 80;
 constexpr int stripHeight = 36; // What the Latin models scale a line to.
 
-int backgroundOf(const Grey& crop, QRect line) {
+int backgroundOf(const GreyImage& crop, QRect line) {
     std::vector<int> ring;
     for (int x = line.left(); x <= line.right(); ++x)
         ring.insert(ring.end(), {crop.nearest(x, line.top() - 1), crop.nearest(x, line.bottom() + 1),
@@ -23,7 +23,8 @@ int backgroundOf(const Grey& crop, QRect line) {
 
 } // namespace
 
-Ink::Ink(const Grey& crop, QRect line) : m_image(crop.rect().size(), QImage::Format_Grayscale8) {
+LineImage::LineImage(const GreyImage& crop, QRect line)
+    : m_image(crop.rect().size(), QImage::Format_Grayscale8) {
     const int background = backgroundOf(crop, line);
     int darkest = 0;
     int lightest = 0;
@@ -50,16 +51,16 @@ Ink::Ink(const Grey& crop, QRect line) : m_image(crop.rect().size(), QImage::For
     m_bounds = boundsOf(0, m_image.width());
 }
 
-QRect Ink::boundsOf(int from, int to) const {
+QRect LineImage::boundsOf(int from, int to) const {
     QRect box;
     for (int y = 0; y < m_image.height(); ++y)
         for (int x = std::max(from, 0); x < std::min(to, m_image.width()); ++x)
-            if (darkness(x, y) >= inked)
+            if (darkness(x, y) >= inkThreshold)
                 box |= QRect(x, y, 1, 1);
     return box;
 }
 
-std::vector<QRect> Ink::pieces() const {
+std::vector<QRect> LineImage::pieces() const {
     std::vector<QRect> found;
     for (int x = m_bounds.left(); x <= m_bounds.right(); ++x) {
         const QRect column = boundsOf(x, x + 1);
@@ -73,7 +74,7 @@ std::vector<QRect> Ink::pieces() const {
     return found;
 }
 
-double Ink::coverage(QRect area) const {
+double LineImage::coverage(QRect area) const {
     area &= m_image.rect();
     double sum = 0;
     for (int y = area.top(); y <= area.bottom(); ++y)
@@ -82,13 +83,13 @@ double Ink::coverage(QRect area) const {
     return area.isEmpty() ? 0 : sum / (255.0 * area.width() * area.height());
 }
 
-int Ink::thickness() const {
+int LineImage::thickness() const {
     std::vector<int> above(m_image.width() + 1);
     std::vector<int> row(above);
     int largest = 0;
     for (int y = 0; y < m_image.height(); ++y, above.swap(row)) {
         for (int x = 0; x < m_image.width(); ++x) {
-            row[x + 1] = darkness(x, y) < 2 * inked ? 0 : 1 + std::min({row[x], above[x], above[x + 1]});
+            row[x + 1] = darkness(x, y) < 2 * inkThreshold ? 0 : 1 + std::min({row[x], above[x], above[x + 1]});
             largest = std::max(largest, row[x + 1]);
         }
     }
@@ -96,11 +97,11 @@ int Ink::thickness() const {
 }
 
 // The lowest row that still crosses about as many strokes as the body of the line does.
-int Ink::findBaseline() const {
+int LineImage::findBaseline() const {
     const auto strokes = [this](int y) {
         int count = 0;
         for (int x = m_bounds.left(); x <= m_bounds.right(); ++x)
-            count += darkness(x, y) >= inked && (x == 0 || darkness(x - 1, y) < inked);
+            count += darkness(x, y) >= inkThreshold && (x == 0 || darkness(x - 1, y) < inkThreshold);
         return count;
     };
     int most = 0;
@@ -114,14 +115,14 @@ int Ink::findBaseline() const {
 }
 
 // An underline is a flat bar below the baseline with nothing on top of it but the odd descender.
-void Ink::eraseUnderlines() {
+void LineImage::eraseUnderlines() {
     const int shortest = std::max(3, ascent() / 3);
     for (int y = std::max(m_baseline, 1); y <= m_bounds.bottom(); ++y) {
         for (int x = m_bounds.left(); x <= m_bounds.right(); ++x) {
             const int from = x;
             int touching = 0;
-            for (; x <= m_bounds.right() && darkness(x, y) >= inked; ++x)
-                touching += darkness(x, y - 1) >= inked;
+            for (; x <= m_bounds.right() && darkness(x, y) >= inkThreshold; ++x)
+                touching += darkness(x, y - 1) >= inkThreshold;
             const int length = x - from;
             const bool loose = touching == 0 && length >= shortest;
             if (!loose && (length < 2 * ascent() || touching * 4 > length))
@@ -130,14 +131,14 @@ void Ink::eraseUnderlines() {
             if (coverage(QRect(from + 1, m_bounds.top(), length - 2, y - m_bounds.top())) < 0.06)
                 continue;
             for (int column = std::max(from - 1, 0); column <= std::min(x, m_image.width() - 1); ++column)
-                if (darkness(column, y - 1) < inked)
+                if (darkness(column, y - 1) < inkThreshold)
                     m_image.scanLine(y)[column] = 255;
         }
     }
 }
 
 // The arrow that ends a drop-down button would be read as a v, which is never so flat.
-void Ink::eraseChevron() {
+void LineImage::eraseChevron() {
     const std::vector<QRect> all = pieces();
     const QRect last = all.empty() ? QRect() : all.back();
     if (last.height() < 3 || last.width() * 10 < last.height() * 14)
@@ -148,27 +149,27 @@ void Ink::eraseChevron() {
     const int right = last.right() + 1 - corner.width();
     if (std::min(at(last.left(), last.top()), at(right, last.top())) < 0.3 ||
         std::max(at(last.left(), low), at(right, low)) > 0.12 ||
-        darkness(last.center().x(), last.bottom()) < inked)
+        darkness(last.center().x(), last.bottom()) < inkThreshold)
         return;
     for (int y = 0; y < m_image.height(); ++y)
         std::fill(m_image.scanLine(y) + last.left(), m_image.scanLine(y) + m_image.width(), 255);
 }
 
-QImage Ink::strip(Framing framing) const {
+QImage LineImage::strip(LineScaling scaling) const {
     const int body = std::max(ascent(), m_bounds.height() * 3 / 4);
-    const double scale = framing.ascent * stripHeight / body;
+    const double scale = scaling.ascent * stripHeight / body;
     const QImage cut = m_image.copy(m_bounds.adjusted(-1, -1, 1, 1) & m_image.rect());
-    const QSize size(std::max(qRound(cut.width() * scale * framing.stretch), 1), qRound(cut.height() * scale));
-    const Grey letters = Grey::of(cut.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    const QSize size(std::max(qRound(cut.width() * scale * scaling.stretch), 1), qRound(cut.height() * scale));
+    const GreyImage letters = GreyImage::of(cut.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     const int height = std::max(stripHeight, size.height());
     const int above =
-        std::clamp(qRound(stripHeight * (1 - framing.ascent) * 0.3 - scale), 0, height - size.height());
+        std::clamp(qRound(stripHeight * (1 - scaling.ascent) * 0.3 - scale), 0, height - size.height());
     // Next to no margin at the sides: the engine invents punctuation in blank space there.
     const int pitch = size.width() + 2;
-    QImage strip(pitch * framing.copies, height, QImage::Format_Grayscale8);
+    QImage strip(pitch * scaling.copies, height, QImage::Format_Grayscale8);
     strip.fill(255);
     for (int y = 0; y < size.height(); ++y)
-        for (int copy = 0; copy < framing.copies; ++copy)
+        for (int copy = 0; copy < scaling.copies; ++copy)
             std::copy_n(letters.row(y), size.width(), strip.scanLine(above + y) + 1 + copy * pitch);
     return strip;
 }

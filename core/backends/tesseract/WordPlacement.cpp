@@ -1,4 +1,4 @@
-#include "core/backends/tesseract/Placing.h"
+#include "core/backends/tesseract/WordPlacement.h"
 
 #include <cmath>
 #include <numeric>
@@ -16,8 +16,10 @@ double nominalWidth(const QString& word) {
             width += 0.75;
         else if (QStringView(u"mwMW@%").contains(letter))
             width += 1.45;
+        else if (isIdeograph(letter))
+            width += 1.7;
         else
-            width += isIdeograph(letter) ? 1.7 : letter.isUpper() ? 1.15 : 1;
+            width += letter.isUpper() ? 1.15 : 1;
     }
     return width;
 }

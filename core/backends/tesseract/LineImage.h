@@ -1,23 +1,23 @@
 #pragma once
 
-#include "core/backends/tesseract/Grey.h"
+#include "core/backends/tesseract/GreyImage.h"
 
 #include <vector>
 
 namespace clawd::ocr {
 
-// How a line is laid before the engine.
-struct Framing {
+// How a line is scaled and laid out for the engine.
+struct LineScaling {
     double ascent;  // The share of the picture's height from the baseline to the top of the letters.
     double stretch; // Widens or narrows the letters.
     int copies = 1; // Repeats the line side by side.
 };
 
-// One line as black on white, whatever its colours were, without underlines.
-class Ink {
+// One line of text as black on white, whatever its colours were, without underlines. "Ink" is its dark pixels.
+class LineImage {
 public:
     // The crop has a margin around the line that shows the background.
-    Ink(const Grey& crop, QRect line);
+    LineImage(const GreyImage& crop, QRect line);
 
     QRect bounds() const { return m_bounds; }
     // The box around the ink in columns `from` to `to`, exclusive.
@@ -29,7 +29,7 @@ public:
     // The side of the largest square that is all ink.
     int thickness() const;
     int ascent() const { return m_baseline - m_bounds.top(); }
-    QImage strip(Framing framing) const;
+    QImage strip(LineScaling scaling) const;
 
 private:
     int darkness(int x, int y) const { return 255 - m_image.constScanLine(y)[x]; }

@@ -1,4 +1,4 @@
-#include "core/backends/xkb/Layout.h"
+#include "core/backends/xkb/KeyboardLayout.h"
 
 #include <xkbcommon/xkbcommon.h>
 
@@ -21,27 +21,28 @@ QString nameOfKeysym(Keysym symbol) {
     return name.data();
 }
 
-Result<Layout> Layout::from(xkb_keymap* keymap) {
+Result<KeyboardLayout> KeyboardLayout::from(xkb_keymap* keymap) {
     if (!keymap)
         return Error{ErrorCode::Unsupported, "Cannot read the keyboard layout.", "Is xkb-data installed?"};
-    Layout layout;
+    KeyboardLayout layout;
     layout.m_keymap.reset(keymap, xkb_keymap_unref);
     return layout;
 }
 
-Result<Layout> Layout::named(const QString& layout, const QString& variant, const QString& options) {
+Result<KeyboardLayout> KeyboardLayout::named(const QString& layout, const QString& variant,
+                                             const QString& options) {
     const std::array parts{layout.toUtf8(), variant.toUtf8(), options.toUtf8()};
     const xkb_rule_names names{"evdev", "pc105", parts[0].constData(), parts[1].constData(),
                                parts[2].constData()};
     return from(xkb_keymap_new_from_names(newContext().get(), &names, XKB_KEYMAP_COMPILE_NO_FLAGS));
 }
 
-Result<Layout> Layout::parse(const QByteArray& text) {
+Result<KeyboardLayout> KeyboardLayout::parse(const QByteArray& text) {
     return from(xkb_keymap_new_from_string(newContext().get(), text.constData(), XKB_KEYMAP_FORMAT_TEXT_V1,
                                            XKB_KEYMAP_COMPILE_NO_FLAGS));
 }
 
-const KeyTable& Layout::plainKeys() {
+const KeyTable& KeyboardLayout::usKeys() {
     static const KeyTable keys = [] {
         const auto plain = named("us", {}, {});
         return plain ? KeyTable(plain->keymap(), 0, 0) : KeyTable();
@@ -49,29 +50,29 @@ const KeyTable& Layout::plainKeys() {
     return keys;
 }
 
-Result<Layout> Layout::lending(const QList<Keysym>& symbols) {
-    static const Result<Layout> plain = named("us", {}, {});
+Result<KeyboardLayout> KeyboardLayout::withExtraSymbols(const QList<Keysym>& symbols) {
+    static const Result<KeyboardLayout> plain = named("us", {}, {});
     TRY(plain);
-    const KeyTable& onPlain = plainKeys();
+    const KeyTable& usTable = usKeys();
     // Only keys that type something will do: Chromium drops those that it has no name for.
     QList<Keycode> spare;
     for (const char character : QByteArray("abcdefghijklmnopqrstuvwxyz0123456789`-=[]\\;',./"))
-        spare << onPlain.strokeFor(character).value_or(Stroke()).key;
+        spare << usTable.strokeFor(character).value_or(Stroke()).key;
     QList<Keysym> missing;
     for (const Keysym symbol : symbols) {
-        if (const auto stroke = onPlain.strokeFor(symbol))
+        if (const auto stroke = usTable.strokeFor(symbol))
             spare.removeAll(stroke->key);
         else if (symbol != 0 && !missing.contains(symbol))
             missing << symbol;
     }
     QByteArray keys;
-    // This type of key takes up Caps Lock, which would otherwise change the letter.
+    // This key type consumes Caps Lock, which would otherwise change the letter.
     for (qsizetype index = 0; index < std::min(missing.size(), spare.size()); ++index)
         keys += QString("replace key <%1> { type = \"ALPHABETIC\", [ 0x%2, 0x%2 ] };\n")
                     .arg(xkb_keymap_key_get_name(&plain->keymap(), spare[index]))
                     .arg(missing[index], 0, 16)
                     .toLatin1();
-    TRY_SET(Layout layout,
+    TRY_SET(KeyboardLayout layout,
             parse("xkb_keymap { xkb_keycodes { include \"evdev\" }; xkb_types { include \"complete\" }; "
                   "xkb_compat { include \"complete\" }; xkb_symbols { include \"pc+us+inet(evdev)\"\n" +
                   keys + "}; };"));
@@ -79,7 +80,7 @@ Result<Layout> Layout::lending(const QList<Keysym>& symbols) {
     return layout;
 }
 
-QByteArray Layout::text() const {
+QByteArray KeyboardLayout::text() const {
     const std::unique_ptr<char, decltype(&free)> text(
         xkb_keymap_get_as_string(m_keymap.get(), XKB_KEYMAP_FORMAT_TEXT_V1), free);
     return text.get();

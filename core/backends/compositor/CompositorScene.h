@@ -15,10 +15,10 @@ struct Monitor {
 };
 
 // Maps the compositor's units to desktop pixels, which are those of the densest monitor.
-class Space {
+class CoordinateMap {
 public:
     // The primary monitor comes first.
-    explicit Space(QList<Monitor> monitors);
+    explicit CoordinateMap(QList<Monitor> monitors);
 
     const QList<Monitor>& monitors() const { return m_monitors; }
     QRect extent() const { return m_extent; }
@@ -39,7 +39,7 @@ private:
 };
 
 // What a compositor shows at one moment, in its own units.
-struct Arrangement {
+struct CompositorScene {
     QList<Monitor> monitors;
     WindowList windows;
     QSet<WindowId> onXWayland;
@@ -47,13 +47,13 @@ struct Arrangement {
 
     // Stands for the compositor's own panels, menus and dialogs.
     static constexpr WindowId shell = 1;
-    // For when the compositor takes all input itself.
+    // Adds a shell window over everything, for when the compositor takes all input itself.
     void coverWithShell(const QString& program, const QString& title);
-    // As our scripts inside GNOME Shell and KWin tell it.
-    static Arrangement fromJson(const QJsonObject& json);
+    // From the JSON that our scripts inside GNOME Shell and KWin send.
+    static CompositorScene fromJson(const QJsonObject& json);
     // Adds what only XWayland's own list knows, such as menus. One of its pixels is `ratio` units.
-    void takeFrom(const WindowList& xWindows, qreal ratio, bool addsPopups);
-    Result<Space> space() const;
+    void mergeXWindows(const WindowList& xWindows, qreal ratio, bool addsPopups);
+    Result<CoordinateMap> coordinates() const;
 };
 
 // From [x, y, width, height].

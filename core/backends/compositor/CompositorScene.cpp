@@ -1,4 +1,4 @@
-#include "core/backends/compositor/Arrangement.h"
+#include "core/backends/compositor/CompositorScene.h"
 
 #include <QJsonArray>
 
@@ -6,14 +6,14 @@
 
 namespace clawd {
 
-Space::Space(QList<Monitor> monitors) : m_monitors(std::move(monitors)) {
+CoordinateMap::CoordinateMap(QList<Monitor> monitors) : m_monitors(std::move(monitors)) {
     for (const Monitor& monitor : std::as_const(m_monitors)) {
         m_extent |= monitor.area;
         m_density = std::max(m_density, monitor.density);
     }
 }
 
-ScreenLayout Space::layout() const {
+ScreenLayout CoordinateMap::layout() const {
     QList<ScreenRect> screens;
     for (const Monitor& monitor : m_monitors)
         if (!screens.contains(toDesktop(monitor.area)))
@@ -21,28 +21,28 @@ ScreenLayout Space::layout() const {
     return ScreenLayout(screens);
 }
 
-qreal Space::scaleAt(QPoint units) const {
+qreal CoordinateMap::scaleAt(QPoint units) const {
     const auto found =
         std::ranges::find_if(m_monitors, [&](const Monitor& monitor) { return monitor.area.contains(units); });
     return m_density * (found == m_monitors.end() ? m_monitors.first() : *found).zoom;
 }
 
-ScreenPoint Space::toDesktop(QPointF units) const {
+ScreenPoint CoordinateMap::toDesktop(QPointF units) const {
     const QPoint pixel = ((units - m_extent.topLeft()) * m_density).toPoint();
     return {pixel.x(), pixel.y()};
 }
 
-ScreenRect Space::toDesktop(const QRect& units) const {
+ScreenRect CoordinateMap::toDesktop(const QRect& units) const {
     const ScreenPoint from = toDesktop(QPointF(units.topLeft()));
     const ScreenPoint to = toDesktop(QRectF(units).bottomRight());
     return {from.x, from.y, to.x - from.x, to.y - from.y};
 }
 
-QPointF Space::toUnits(ScreenPoint point) const {
+QPointF CoordinateMap::toUnits(ScreenPoint point) const {
     return QPointF(point.x, point.y) / m_density + m_extent.topLeft();
 }
 
-QRectF Space::toUnits(const ScreenRect& rect) const {
+QRectF CoordinateMap::toUnits(const ScreenRect& rect) const {
     return {toUnits(ScreenPoint{rect.x, rect.y}), toUnits(ScreenPoint{rect.right(), rect.bottom()})};
 }
 
@@ -50,14 +50,14 @@ QRect rectFromJson(const QJsonValue& json) {
     return QRectF(json[0].toDouble(), json[1].toDouble(), json[2].toDouble(), json[3].toDouble()).toRect();
 }
 
-Arrangement Arrangement::fromJson(const QJsonObject& json) {
+CompositorScene CompositorScene::fromJson(const QJsonObject& json) {
     static const QHash<QString, WindowKind> kinds{{"dialog", WindowKind::Dialog},
                                                   {"popup", WindowKind::Popup},
                                                   {"shell", WindowKind::Shell},
                                                   {"notice", WindowKind::Notice}};
-    Arrangement scene{.windows = {.focused = WindowId(json["focused"].toInteger()),
-                                  .keyboardGrabbed = json["grabbed"].toBool()},
-                      .pointer = QPointF(json["pointer"][0].toDouble(), json["pointer"][1].toDouble())};
+    CompositorScene scene{.windows = {.focused = WindowId(json["focused"].toInteger()),
+                                      .keyboardGrabbed = json["grabbed"].toBool()},
+                          .pointer = QPointF(json["pointer"][0].toDouble(), json["pointer"][1].toDouble())};
     for (const QJsonValue monitor : json["monitors"].toArray())
         scene.monitors << Monitor{rectFromJson(monitor["area"]), monitor["density"].toDouble(1),
                                   monitor["zoom"].toDouble(1)};
@@ -79,8 +79,8 @@ Arrangement Arrangement::fromJson(const QJsonObject& json) {
     return scene;
 }
 
-void Arrangement::coverWithShell(const QString& program, const QString& title) {
-    const ScreenRect everywhere = ScreenRect::from(Space(monitors).extent());
+void CompositorScene::coverWithShell(const QString& program, const QString& title) {
+    const ScreenRect everywhere = ScreenRect::from(CoordinateMap(monitors).extent());
     windows.all.prepend({.id = shell,
                          .appClass = program,
                          .title = title,
@@ -91,10 +91,10 @@ void Arrangement::coverWithShell(const QString& program, const QString& title) {
     windows.focused = shell;
 }
 
-void Arrangement::takeFrom(const WindowList& xWindows, qreal ratio, bool addsPopups) {
-    QHash<WindowId, WindowId> twins;
+void CompositorScene::mergeXWindows(const WindowList& xWindows, qreal ratio, bool addsPopups) {
+    QHash<WindowId, WindowId> idsByXId;
     for (Window& window : windows.all) {
-        const Window* twin = nullptr;
+        const Window* xWindow = nullptr;
         const auto distance = [&](const Window& other) {
             return (QPointF(other.bounds.toQRect().center()) * ratio - window.bounds.toQRect().center())
                 .manhattanLength();
@@ -102,46 +102,48 @@ void Arrangement::takeFrom(const WindowList& xWindows, qreal ratio, bool addsPop
         for (const Window& other : xWindows.all)
             if ((onXWayland.contains(window.id) || distance(other) < 60) &&
                 other.minimized == window.minimized && !other.title.isEmpty() &&
-                other.kind != WindowKind::Popup && !twins.contains(other.id) &&
+                other.kind != WindowKind::Popup && !idsByXId.contains(other.id) &&
                 window.title.startsWith(other.title) &&
                 (window.pid <= 0 || window.pid == other.pid || onXWayland.contains(window.id)) &&
-                (!twin || distance(other) < distance(*twin)))
-                twin = &other;
-        if (!twin)
+                (!xWindow || distance(other) < distance(*xWindow)))
+                xWindow = &other;
+        if (!xWindow)
             continue;
-        twins.insert(twin->id, window.id);
+        idsByXId.insert(xWindow->id, window.id);
         // KWin does not say which windows are of X11.
         onXWayland << window.id;
-        window.pid = twin->pid;
-        window.modal = twin->modal;
+        window.pid = xWindow->pid;
+        window.modal = xWindow->modal;
     }
     for (Window& window : windows.all)
-        if (const Window* twin = xWindows.find(twins.key(window.id)); twin && twins.contains(twin->owner)) {
-            window.owner = twins[twin->owner];
-            window.kind = window.kind == WindowKind::Normal ? WindowKind::Dialog : window.kind;
+        if (const Window* xWindow = xWindows.find(idsByXId.key(window.id));
+            xWindow && idsByXId.contains(xWindow->owner)) {
+            window.owner = idsByXId[xWindow->owner];
+            if (window.kind == WindowKind::Normal)
+                window.kind = WindowKind::Dialog;
         }
     windows.keyboardGrabbed |= xWindows.keyboardGrabbed && onXWayland.contains(windows.focused);
 
-    constexpr WindowId ofXWayland = WindowId(1) << 50;
+    constexpr WindowId xWaylandIdBit = WindowId(1) << 50;
     qsizetype added = 0;
     for (Window popup : addsPopups ? xWindows.all : QList<Window>()) {
-        if (twins.contains(popup.id) || popup.minimized ||
+        if (idsByXId.contains(popup.id) || popup.minimized ||
             (popup.kind != WindowKind::Popup && popup.kind != WindowKind::Notice && !popup.ours))
             continue;
         const QRectF area = popup.bounds.toQRect();
         popup.bounds = popup.surface = popup.frame =
             ScreenRect::from(QRectF(area.topLeft() * ratio, area.size() * ratio).toRect());
-        popup.id |= ofXWayland;
-        popup.owner = twins.value(popup.owner);
+        popup.id |= xWaylandIdBit;
+        popup.owner = idsByXId.value(popup.owner);
         onXWayland << popup.id;
         windows.all.insert(added++, popup);
     }
 }
 
-Result<Space> Arrangement::space() const {
+Result<CoordinateMap> CompositorScene::coordinates() const {
     if (monitors.isEmpty())
         return Error{ErrorCode::Unsupported, "No monitor is switched on."};
-    return Space(monitors);
+    return CoordinateMap(monitors);
 }
 
 } // namespace clawd

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/backends/tesseract/Grey.h"
+#include "core/backends/tesseract/GreyImage.h"
 
 #include <vector>
 
@@ -8,6 +8,6 @@ namespace clawd::ocr {
 
 // Boxes around whatever could be a letter or a few touching letters, whatever its colour and background.
 // Borders, grids and underlines are left out.
-std::vector<QRect> findMarks(const Grey& screen);
+std::vector<QRect> findGlyphs(const GreyImage& screen);
 
 } // namespace clawd::ocr

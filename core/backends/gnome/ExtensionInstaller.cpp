@@ -11,7 +11,8 @@ namespace {
 
 const QString extensionId = "clawdcursor@clawdcursor";
 
-// GNOME 45 went over to modules. The body is the same, and gets its imports from what stands before it.
+// Extensions are ES modules from GNOME 45 on. Our source is the same for both kinds; only the imports before it
+// and the export after it differ.
 Result<QByteArray> extensionFor(int version) {
     QByteArray source;
     for (const char* library : {"Clutter", "Cogl", "Gio", "GLib", "Meta", "Shell", "St"})
@@ -34,7 +35,8 @@ Result<QByteArray> extensionFor(int version) {
 }
 
 Status enableExtension(const QProcessEnvironment& environment) {
-    // gnome-extensions refuses one that the running shell has not loaded.
+    // The setting is changed directly, since gnome-extensions refuses an extension that the running shell has
+    // not loaded.
     const QStringList key{"org.gnome.shell", "enabled-extensions"};
     TRY_SET(QString list, runProgram(environment, "gsettings", QStringList{"get"} + key));
     if (list.contains('\'' + extensionId + '\''))

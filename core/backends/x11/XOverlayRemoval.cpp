@@ -1,4 +1,4 @@
-#include "core/backends/x11/XUnderlay.h"
+#include "core/backends/x11/XOverlayRemoval.h"
 
 #include "core/backends/x11/XCapture.h"
 
@@ -12,8 +12,8 @@
 namespace clawd {
 namespace {
 
-// A child of the root window that shows.
-struct Sheet {
+// A visible child of the root window.
+struct StackedWindow {
     xcb_window_t id;
     QPoint origin; // Inside its border.
     QRect area;
@@ -21,7 +21,7 @@ struct Sheet {
 };
 
 struct Stack {
-    QList<Sheet> sheets; // Topmost first, without overlays.
+    QList<StackedWindow> windows; // Topmost first, without overlays.
     QRegion footprint;
 };
 
@@ -36,46 +36,47 @@ Stack readStack(XConnection& x) {
     const auto tree = x.await(xcb_query_tree_reply, xcb_query_tree(x.raw(), x.root()));
     if (!tree)
         return {};
-    struct Asked {
+    struct PendingReplies {
         xcb_window_t id;
         xcb_get_window_attributes_cookie_t attributes;
         xcb_get_geometry_cookie_t geometry;
         xcb_get_property_cookie_t footprint;
     };
     constexpr uint32_t mostWords = 1 << 20;
-    QList<Asked> questions;
+    QList<PendingReplies> requests;
     for (const xcb_window_t id : std::span(xcb_query_tree_children(tree.get()), tree->children_len))
-        questions.prepend(
+        requests.prepend(
             {id, xcb_get_window_attributes(x.raw(), id), xcb_get_geometry(x.raw(), id),
              xcb_get_property(x.raw(), 0, id, x.atom(overlayProperty), XCB_ATOM_ANY, 0, mostWords)});
 
     Stack stack;
-    for (const Asked& asked : std::as_const(questions)) {
-        const auto attributes = x.await(xcb_get_window_attributes_reply, asked.attributes);
-        const auto place = x.await(xcb_get_geometry_reply, asked.geometry);
-        const QByteArray footprint = x.bytes(asked.footprint);
+    for (const PendingReplies& pending : std::as_const(requests)) {
+        const auto attributes = x.await(xcb_get_window_attributes_reply, pending.attributes);
+        const auto place = x.await(xcb_get_geometry_reply, pending.geometry);
+        const QByteArray footprint = x.bytes(pending.footprint);
         if (!attributes || !place || attributes->map_state != XCB_MAP_STATE_VIEWABLE || place->depth < 24)
             continue;
         const int border = place->border_width;
         if (footprint.isEmpty())
-            stack.sheets << Sheet{asked.id,
-                                  {place->x + border, place->y + border},
-                                  {place->x, place->y, place->width + 2 * border, place->height + 2 * border},
-                                  place->depth == 32};
+            stack.windows << StackedWindow{
+                pending.id,
+                {place->x + border, place->y + border},
+                {place->x, place->y, place->width + 2 * border, place->height + 2 * border},
+                place->depth == 32};
         stack.footprint += unionOf({reinterpret_cast<const xcb_rectangle_t*>(footprint.constData()),
                                     footprint.size() / sizeof(xcb_rectangle_t)});
     }
     return stack;
 }
 
-QRegion shapeOf(XConnection& x, const Sheet& sheet) {
+QRegion shapeOf(XConnection& x, const StackedWindow& window) {
     const auto shape = x.await(xcb_shape_get_rectangles_reply,
-                               xcb_shape_get_rectangles(x.raw(), sheet.id, XCB_SHAPE_SK_BOUNDING));
+                               xcb_shape_get_rectangles(x.raw(), window.id, XCB_SHAPE_SK_BOUNDING));
     if (!shape)
         return {};
     return unionOf({xcb_shape_get_rectangles_rectangles(shape.get()), shape->rectangles_len})
-               .translated(sheet.origin) &
-           sheet.area;
+               .translated(window.origin) &
+           window.area;
 }
 
 QImage pixelsOf(XConnection& x, xcb_drawable_t drawable, const QRect& part, bool blends) {
@@ -97,7 +98,7 @@ QBrush backgroundOf(XConnection& x, const Stack& stack, const QRect& part) {
         const auto size = x.await(xcb_get_geometry_reply, xcb_get_geometry(x.raw(), drawable));
         return size ? QRect(0, 0, size->width, size->height) : QRect();
     };
-    if (const xcb_pixmap_t wallpaper = x.numbers(x.askProperty(x.root(), "_XROOTPMAP_ID")).value(0)) {
+    if (const xcb_pixmap_t wallpaper = x.numbers(x.requestProperty(x.root(), "_XROOTPMAP_ID")).value(0)) {
         const QRect tile = sizeOf(wallpaper);
         const QRect wanted = tile.contains(part) ? part : tile;
         if (const QImage pixels = pixelsOf(x, wallpaper, wanted, false); !pixels.isNull()) {
@@ -106,13 +107,14 @@ QBrush backgroundOf(XConnection& x, const Stack& stack, const QRect& part) {
             return brush;
         }
     }
-    QRegion bare = QRegion(sizeOf(x.root())) - stack.footprint;
-    for (const Sheet& sheet : stack.sheets)
-        bare -= sheet.area;
-    if (bare.isEmpty())
+    QRegion uncovered = QRegion(sizeOf(x.root())) - stack.footprint;
+    for (const StackedWindow& window : stack.windows)
+        uncovered -= window.area;
+    if (uncovered.isEmpty())
         return Qt::black;
-    const QPoint sample =
-        std::ranges::max(bare, {}, [](const QRect& rect) { return rect.width() * rect.height(); }).center();
+    const QPoint sample = std::ranges::max(uncovered, {}, [](const QRect& rect) {
+                              return rect.width() * rect.height();
+                          }).center();
     return {pixelsOf(x, x.root(), {sample, sample}, false)};
 }
 
@@ -129,28 +131,28 @@ bool hasCompositor(XConnection& x) {
 void removeOverlays(XConnection& x, Frame& frame) {
     const Stack stack = readStack(x);
     const QPoint origin(frame.origin.x, frame.origin.y);
-    QRegion open = stack.footprint & frame.image.rect().translated(origin);
-    if (open.isEmpty())
+    QRegion unfilled = stack.footprint & frame.image.rect().translated(origin);
+    if (unfilled.isEmpty())
         return;
 
     const bool composited = hasCompositor(x);
     QList<std::pair<QRegion, QImage>> patches; // From the bottom up.
-    for (const Sheet& sheet : stack.sheets) {
-        const QRegion shown = open.intersects(sheet.area) ? shapeOf(x, sheet) & open : QRegion();
+    for (const StackedWindow& window : stack.windows) {
+        const QRegion shown = unfilled.intersects(window.area) ? shapeOf(x, window) & unfilled : QRegion();
         if (shown.isEmpty())
             continue;
-        const QImage pixels =
-            pixelsOf(x, sheet.id, shown.boundingRect().translated(-sheet.origin), composited && sheet.hasAlpha);
+        const QImage pixels = pixelsOf(x, window.id, shown.boundingRect().translated(-window.origin),
+                                       composited && window.hasAlpha);
         patches.prepend({shown, pixels});
         if (!pixels.isNull() && !pixels.hasAlphaChannel())
-            open -= shown;
+            unfilled -= shown;
     }
 
     QPainter painter(&frame.image);
     painter.translate(-origin);
-    if (!open.isEmpty()) {
-        painter.setClipRegion(open);
-        painter.fillRect(open.boundingRect(), backgroundOf(x, stack, open.boundingRect()));
+    if (!unfilled.isEmpty()) {
+        painter.setClipRegion(unfilled);
+        painter.fillRect(unfilled.boundingRect(), backgroundOf(x, stack, unfilled.boundingRect()));
     }
     for (const auto& [shown, pixels] : std::as_const(patches)) {
         painter.setClipRegion(shown);

@@ -1,20 +1,20 @@
-#include "core/backends/wayland/SpriteSheets.h"
+#include "core/backends/wayland/SpriteLayers.h"
 
 #include <QPainter>
 
 namespace clawd {
 
-void SpriteSheets::show(const QList<Compositor::Picture>& sprites) {
-    const std::scoped_lock turn(m_turn);
-    auto lock = m_maker.link.lock();
+void SpriteLayers::show(const QList<Compositor::Picture>& sprites) {
+    const std::scoped_lock stateLock(m_stateMutex);
+    auto lock = m_factory.link.lock();
     m_sprites = sprites;
     redraw(lock);
 }
 
-Subscription SpriteSheets::hideIn(const QRect& area) {
+Subscription SpriteLayers::hideIn(const QRect& area) {
     const auto change = [this, area](bool hides) {
-        const std::scoped_lock turn(m_turn);
-        auto lock = m_maker.link.lock();
+        const std::scoped_lock stateLock(m_stateMutex);
+        auto lock = m_factory.link.lock();
         if (hides)
             m_hidden << area;
         else
@@ -26,39 +26,39 @@ Subscription SpriteSheets::hideIn(const QRect& area) {
     return {nullptr, [change](void*) { change(false); }};
 }
 
-void SpriteSheets::redraw(WaylandLink::Lock& lock) {
+void SpriteLayers::redraw(WaylandConnection::Lock& lock) {
     auto old = std::exchange(m_sheets, {});
-    for (const WaylandLink::Output& output : m_maker.link.outputs()) {
+    for (const WaylandConnection::Output& output : m_factory.link.outputs()) {
         QList<Compositor::Picture> own = m_sprites;
         own.removeIf([&](const auto& sprite) { return !sprite.area.intersects(output.area); });
         if (own.isEmpty())
             continue;
-        std::unique_ptr<Sheet> sheet = std::move(old[output.name]);
-        if (!sheet || sheet->area() != output.area) {
-            auto made = m_maker.make(lock, output);
+        std::unique_ptr<LayerSurface> layer = std::move(old[output.name]);
+        if (!layer || layer->area() != output.area) {
+            auto made = m_factory.make(lock, output);
             if (!made)
                 continue;
-            sheet = std::move(*made);
+            layer = std::move(*made);
         }
         own.removeIf([&](const auto& sprite) {
             return std::ranges::any_of(m_hidden,
                                        [&](const QRect& area) { return sprite.area.intersects(area); });
         });
-        QRegion reach;
+        QRegion paintedArea;
         for (const Compositor::Picture& sprite : std::as_const(own))
-            reach += sprite.area.toAlignedRect();
-        (void)sheet->draw(reach, [&](QPainter& painter) {
+            paintedArea += sprite.area.toAlignedRect();
+        (void)layer->draw(paintedArea, [&](QPainter& painter) {
             for (const Compositor::Picture& sprite : std::as_const(own))
                 painter.drawImage(sprite.area, sprite.image);
         });
-        m_sheets[output.name] = std::move(sheet);
+        m_sheets[output.name] = std::move(layer);
     }
-    // A compositor may fade a sheet out, as it last saw it.
-    for (const auto& [name, sheet] : old)
-        if (sheet)
-            (void)sheet->draw({}, [](QPainter&) {});
+    // A compositor may fade a destroyed surface out with its last content, so that is cleared first.
+    for (const auto& [name, layer] : old)
+        if (layer)
+            (void)layer->draw({}, [](QPainter&) {});
     old.clear();
-    (void)m_maker.link.sync(lock);
+    (void)m_factory.link.sync(lock);
 }
 
 } // namespace clawd

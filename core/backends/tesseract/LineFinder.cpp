@@ -1,6 +1,6 @@
-#include "core/backends/tesseract/Lines.h"
+#include "core/backends/tesseract/LineFinder.h"
 
-#include "core/backends/tesseract/Marks.h"
+#include "core/backends/tesseract/GlyphFinder.h"
 
 #include <numeric>
 
@@ -61,11 +61,11 @@ Boxes joined(Boxes boxes, Belong belong) {
 }
 
 // Drops round buttons and badges, keeping what they hold. The hole in a letter shows the background.
-Boxes withoutHolders(Boxes marks, const Grey& screen) {
-    std::vector<size_t> holders;
-    forEachNearPair(marks, [&](size_t i, size_t j) {
-        const QRect outer = marks[i];
-        const QRect inner = marks[j];
+Boxes withoutEnclosingShapes(Boxes glyphs, const GreyImage& screen) {
+    std::vector<size_t> enclosing;
+    forEachNearPair(glyphs, [&](size_t i, size_t j) {
+        const QRect outer = glyphs[i];
+        const QRect inner = glyphs[j];
         if (outer.height() < 18 || inner.height() < 7 || !outer.adjusted(3, 3, -3, -3).contains(inner))
             return;
         const int outside = screen.nearest(outer.left() - 1, outer.top());
@@ -74,23 +74,23 @@ Boxes withoutHolders(Boxes marks, const Grey& screen) {
         if (differs(inner.center().x()) || (!differs(inner.left() - 2) && !differs(inner.right() + 2)))
             if (std::abs(outer.center().y() - middle) <= outer.height() / 8 &&
                 outer.width() * 20 >= outer.height() * 19)
-                holders.push_back(i);
+                enclosing.push_back(i);
     });
-    for (const size_t i : holders)
-        marks[i] = {};
-    std::erase(marks, QRect());
-    return marks;
+    for (const size_t i : enclosing)
+        glyphs[i] = {};
+    std::erase(glyphs, QRect());
+    return glyphs;
 }
 
 // What is left of a faint border reaches well above and below the text beside it.
-bool towersOver(QRect tall, QRect text) {
+bool isBorderBeside(QRect tall, QRect text) {
     const int overhang = std::min(text.top() - tall.top(), tall.bottom() - text.bottom());
     return text.height() >= 7 && tall.height() > 2 * text.height() && overhang >= 3;
 }
 
 bool sideBySide(QRect a, QRect b) {
     return sharedRows(a, b) * 2 >= std::min(a.height(), b.height()) &&
-           (gapBetween(a, b) < 0 || (!towersOver(a, b) && !towersOver(b, a)));
+           (gapBetween(a, b) < 0 || (!isBorderBeside(a, b) && !isBorderBeside(b, a)));
 }
 
 bool inOneWord(QRect a, QRect b) {
@@ -99,7 +99,7 @@ bool inOneWord(QRect a, QRect b) {
 }
 
 // Dots, accents, commas and the two bars of an equals sign.
-bool isSatellite(QRect a, QRect b) {
+bool isDotOrAccent(QRect a, QRect b) {
     if (a.height() > b.height())
         std::swap(a, b);
     const int distance = -sharedRows(a, b);
@@ -114,7 +114,7 @@ bool isSatellite(QRect a, QRect b) {
 
 // The share of a box that lies between the first and last ink of its rows or of its columns, whichever is
 // less. It is 1 for a square, 0.79 for a ring, and 0 for letters with a gap between them.
-double silhouette(QRect box, const Grey& screen) {
+double filledShare(QRect box, const GreyImage& screen) {
     const int background = screen.nearest(box.left() - 2, box.center().y());
     std::vector<QRect> rows(box.height());
     std::vector<QRect> columns(box.width());
@@ -135,7 +135,7 @@ double silhouette(QRect box, const Grey& screen) {
 }
 
 // Icons and check boxes are squarish, in one piece, and stick out of the line of the letters beside them.
-bool isIconBeside(QRect icon, QRect word, const Grey& screen) {
+bool isIconBeside(QRect icon, QRect word, const GreyImage& screen) {
     const int height = icon.height();
     if (height < 11 || icon.width() * 10 < height * 7 || icon.width() * 10 > height * 13 ||
         gapBetween(icon, word) * 5 < height || height * 10 < word.height() * 8)
@@ -145,7 +145,9 @@ bool isIconBeside(QRect icon, QRect word, const Grey& screen) {
     if (!above && !below)
         return false;
     const bool even = std::abs(icon.width() - height) * 12 <= height;
-    return silhouette(icon, screen) > (above && below ? 0.3 : even ? 0.72 : 0.85);
+    if (above && below)
+        return filledShare(icon, screen) > 0.3;
+    return filledShare(icon, screen) > (even ? 0.72 : 0.85);
 }
 
 bool inOneLine(QRect a, QRect b) {
@@ -171,7 +173,7 @@ void sortForReading(Boxes& lines) {
 
 } // namespace
 
-bool isFenced(QRect left, QRect right, const Grey& screen) {
+bool hasBorderBetween(QRect left, QRect right, const GreyImage& screen) {
     const int top = std::max(std::min(left.top(), right.top()) - 1, 0);
     const int bottom = std::min(std::max(left.bottom(), right.bottom()) + 1, screen.height() - 1);
     for (int x = left.right() + 1; x <= right.left(); ++x) {
@@ -184,16 +186,16 @@ bool isFenced(QRect left, QRect right, const Grey& screen) {
     return false;
 }
 
-std::vector<QRect> findLines(const Grey& screen) {
-    Boxes boxes = withoutHolders(findMarks(screen), screen);
-    const auto unfenced = [&screen](bool (*belong)(QRect, QRect)) {
-        return [&screen, belong](QRect a, QRect b) { return belong(a, b) && !isFenced(a, b, screen); };
+std::vector<QRect> findLines(const GreyImage& screen) {
+    Boxes boxes = withoutEnclosingShapes(findGlyphs(screen), screen);
+    const auto withoutBorderBetween = [&screen](bool (*belong)(QRect, QRect)) {
+        return [&screen, belong](QRect a, QRect b) { return belong(a, b) && !hasBorderBetween(a, b, screen); };
     };
-    boxes = joined(std::move(boxes), unfenced(inOneWord));
-    boxes = joined(std::move(boxes), unfenced(isSatellite));
-    boxes = joined(std::move(boxes), unfenced(inOneWord));
+    boxes = joined(std::move(boxes), withoutBorderBetween(inOneWord));
+    boxes = joined(std::move(boxes), withoutBorderBetween(isDotOrAccent));
+    boxes = joined(std::move(boxes), withoutBorderBetween(inOneWord));
     const auto continuesLine = [&screen](QRect a, QRect b) {
-        return inOneLine(a, b) && !isFenced(a, b, screen) && !isIconBeside(a, b, screen) &&
+        return inOneLine(a, b) && !hasBorderBetween(a, b, screen) && !isIconBeside(a, b, screen) &&
                !isIconBeside(b, a, screen);
     };
     // Twice, as a word without tall letters reaches further once it is part of a line.
