@@ -199,10 +199,10 @@ RestApi::MaybeResponse RestApi::screenshot(const RouteCall& routed) {
 }
 
 RestApi::MaybeResponse RestApi::learn(const RouteCall& routed) {
-    const auto save = [&guides = m_services.guides](const Arguments& lesson,
+    const auto save = [&guides = m_services.guides](const Arguments& learned,
                                                     const Context&) -> Result<ToolReply> {
-        TRY(clawd::learn(guides, lesson));
-        return ToolReply(lesson["processName"].toString());
+        TRY(clawd::learn(guides, learned));
+        return ToolReply(learned["processName"].toString());
     };
     const ToolSpec work{.name = "learn",
                         .params = {{.name = "processName", .required = true},

@@ -12,7 +12,7 @@ struct HostLaunch {
     HostRecord record; // Without its desktop and the facts that only a running host has.
     std::optional<QSize> privateSize;
     Preferences preferences;
-    ModelWish model;
+    ModelChoice model;
     bool onDemand = false;
     bool opensWindow = false;
     char* program = nullptr;

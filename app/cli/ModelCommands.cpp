@@ -1,6 +1,6 @@
 #include "app/cli/ModelCommands.h"
 
-#include "app/cli/EventLoop.h"
+#include "app/cli/RunOnWorker.h"
 #include "app/cli/Terminal.h"
 #include "app/host/ModelSetup.h"
 #include "core/base/Files.h"
@@ -18,7 +18,7 @@ QList<QCommandLineOption> modelOptions() {
             {"vision-model", "The model for pictures.", "NAME"}};
 }
 
-ModelWish modelWishOf(const QCommandLineParser& flags) {
+ModelChoice modelChoiceOf(const QCommandLineParser& flags) {
     const auto model = [&](const char* flag) { return flags.value(flags.isSet(flag) ? flag : "model"); };
     QString key = flags.value("api-key");
     if (key == "-")
@@ -28,26 +28,26 @@ ModelWish modelWishOf(const QCommandLineParser& flags) {
 
 Result<QList<Finding>> setUpModels(const QCommandLineParser& flags) {
     const SettingsFile settings(dataPath("settings.json"));
-    const ModelWish wish = modelWishOf(flags);
-    const ModelSetup setup(settings, wish);
+    const ModelChoice choice = modelChoiceOf(flags);
+    const ModelSetup setup(settings, choice);
     if (flags.isSet("reset"))
         TRY(setup.forget());
     QList<Finding> findings;
     runOnWorker([&] {
         findings = setup.diagnose({});
-        if (wish == ModelWish() || flags.isSet("no-save") || !findings.first().ok)
+        if (choice == ModelChoice() || flags.isSet("no-save") || !findings.first().ok)
             return;
         findings << Finding::of("model saved", setup.save({}),
                                 "The settings have the provider, and the keyring any key.");
     });
-    findings.first().essential = wish != ModelWish();
+    findings.first().essential = choice != ModelChoice();
     return findings;
 }
 
-Status checkModelAtStart(const ModelWish& wish) {
+Status checkModelAtStart(const ModelChoice& choice) {
     const SettingsFile settings(dataPath("settings.json"));
     Status usable;
-    runOnWorker([&] { usable = ModelSetup(settings, wish).check({}); });
+    runOnWorker([&] { usable = ModelSetup(settings, choice).check({}); });
     if (!usable && usable.error().code != ErrorCode::Denied && usable.error().code != ErrorCode::Blocked &&
         usable.error().code != ErrorCode::Ambiguous) {
         printError(usable.error().sentence() + "\nWithout a model, only recorded and plain tasks run.");

@@ -8,11 +8,11 @@ namespace clawd {
 
 QList<QCommandLineOption> modelOptions();
 // `--api-key -` reads the key from the terminal or standard input.
-ModelWish modelWishOf(const QCommandLineParser& flags);
+ModelChoice modelChoiceOf(const QCommandLineParser& flags);
 
 // For doctor: saves or forgets what the flags say, and tries each provider that is set up.
 Result<QList<Finding>> setUpModels(const QCommandLineParser& flags);
 // For start: fails if the provider that was asked for refuses, and only warns if there is none.
-Status checkModelAtStart(const ModelWish& wish);
+Status checkModelAtStart(const ModelChoice& choice);
 
 } // namespace clawd

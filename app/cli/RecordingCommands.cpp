@@ -1,7 +1,7 @@
 // record, replay and guides.
 #include "app/cli/Command.h"
-#include "app/cli/EventLoop.h"
 #include "app/cli/HostClient.h"
+#include "app/cli/RunOnWorker.h"
 #include "app/cli/Terminal.h"
 #include "core/base/Files.h"
 #include "core/base/Text.h"
@@ -142,7 +142,7 @@ Result<QJsonObject> discardDraft(const Invocation& invocation) {
 Status removeGuide(GuideStore& store, const QString& app) {
     KeptSecrets secrets(store, Platform::current().secrets());
     TRY(store.remove(app));
-    besideEventLoop([&] {
+    runOnWorker([&] {
         if (const Status removed = secrets.removeUnused({}); !removed)
             printError("Any secrets kept for removed recordings stay in the keyring until a host can use it. " +
                        removed.error().message);

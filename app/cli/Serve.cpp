@@ -59,11 +59,11 @@ Result<HostRecord> wantedHost(const QCommandLineParser& flags, const Preferences
 }
 
 Result<int> reuseHost(const HostRecord& running, const HostRecord& wanted, const QCommandLineParser& flags,
-                      ServeMode mode, const ModelWish& modelWish) {
+                      ServeMode mode, const ModelChoice& modelChoice) {
     printLine(QString("The host %1 is already running on %2").arg(running.name, running.address()));
     if ((flags.isSet("port") && wanted.port != 0 && wanted.port != running.port) ||
         (flags.isSet("bridge-port") && wanted.bridgePort != 0 && wanted.bridgePort != running.bridgePort) ||
-        (modelWish != ModelWish()) ||
+        (modelChoice != ModelChoice()) ||
         ((mode != ServeMode::Window || flags.isSet("approvals")) && wanted.approvals != running.approvals) ||
         (flags.isSet("virtual") && wanted.virtualSize != running.virtualSize))
         return Error{ErrorCode::Busy, "It was started with other flags.",
@@ -86,7 +86,7 @@ Result<int> startOrReuseHost(const Invocation& invocation, ServeMode mode) {
     int count = 1;
     char* program = invocation.program;
     auto early = std::make_unique<QCoreApplication>(count, &program);
-    const ModelWish model = modelWishOf(invocation.flags);
+    const ModelChoice model = modelChoiceOf(invocation.flags);
     const bool isReal = wanted.virtualSize.isEmpty();
     const QString ownName = HostRecord::ownDesktopName();
     for (const HostRecord& other : isReal ? HostRecord::allRunning() : QList<HostRecord>())

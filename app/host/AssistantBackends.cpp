@@ -2,8 +2,8 @@
 
 #include "app/host/ModelSetup.h"
 #include "app/inspect/Preferences.h"
+#include "core/backends/background/RuntimeAssistantPort.h"
 #include "core/backends/background/RuntimeLink.h"
-#include "core/backends/background/RuntimeWorkplace.h"
 #include "core/backends/llm/Transcription.h"
 #include "core/backends/speech/ProcessMicrophone.h"
 #include "core/base/Files.h"
@@ -35,9 +35,9 @@ Result<QString> transcribeWithPreferences(SecretStore& keyring, const QByteArray
 } // namespace
 
 AssistantBackends::AssistantBackends(const Parts& parts, std::shared_ptr<WindowCamera> camera,
-                                     const ModelWish& flags)
+                                     const ModelChoice& flags)
     : m_camera(std::move(camera)), m_desktop(parts.services, *m_camera, parts.feedback.board()),
-      m_runtime(std::make_unique<RuntimeWorkplace>()), m_runtimeTools(*m_runtime, parts.services.gate),
+      m_runtime(std::make_unique<RuntimeAssistantPort>()), m_runtimeTools(*m_runtime, parts.services.gate),
       m_runtimeAgent({parts.services,
                       m_runtimeTools.registry(),
                       parts.model,
@@ -47,10 +47,15 @@ AssistantBackends::AssistantBackends(const Parts& parts, std::shared_ptr<WindowC
                       {},
                       true},
                      dataPath("task-logs")),
-      m_microphone(std::make_unique<ProcessMicrophone>()),
-      m_services{parts.agent,         m_runtimeAgent,         parts.model,   m_desktop,
-                 *m_runtime,          parts.feedback.voice(), *m_microphone, ModelSetup::providerNames(),
-                 flags != ModelWish()} {
+      m_microphone(std::make_unique<ProcessMicrophone>()), m_services{parts.agent,
+                                                                      m_runtimeAgent,
+                                                                      parts.model,
+                                                                      m_desktop,
+                                                                      *m_runtime,
+                                                                      parts.feedback.voice(),
+                                                                      *m_microphone,
+                                                                      ModelSetup::providerNames(),
+                                                                      flags != ModelChoice()} {
     m_services.listModels = &ModelSetup::modelsOf;
     m_services.saveModel = std::bind_front(&ModelSetup::replaceWith, ModelSetup(parts.settings, {}));
     m_services.saveKey = [&keyring = parts.keyring](const QString& url, const QString& key,

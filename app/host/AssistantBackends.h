@@ -2,7 +2,7 @@
 
 #include "app/host/UserFeedback.h"
 #include "app/inspect/assistant/AssistantServices.h"
-#include "core/agent/assistant/DesktopWorkplace.h"
+#include "core/agent/assistant/DesktopAssistantPort.h"
 #include "core/agent/assistant/RuntimeTools.h"
 #include "core/ports/reading/SecretStore.h"
 
@@ -21,14 +21,14 @@ public:
         Approvals& approvals;
         const Permission& permission;
     };
-    AssistantBackends(const Parts& parts, std::shared_ptr<WindowCamera> camera, const ModelWish& flags);
+    AssistantBackends(const Parts& parts, std::shared_ptr<WindowCamera> camera, const ModelChoice& flags);
 
     const AssistantServices& services() const { return m_services; }
 
 private:
     const std::shared_ptr<WindowCamera> m_camera;
-    DesktopWorkplace m_desktop;
-    const std::unique_ptr<RemoteWorkplace> m_runtime;
+    DesktopAssistantPort m_desktop;
+    const std::unique_ptr<RemoteAssistantPort> m_runtime;
     RuntimeTools m_runtimeTools;
     Agent m_runtimeAgent;
     const std::unique_ptr<Microphone> m_microphone;

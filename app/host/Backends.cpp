@@ -6,7 +6,7 @@
 namespace clawd {
 
 struct Backends::BrowserParts {
-    BrowserParts(Desktop& desktop, const QString& privateDesktop, const CdpBrowser::IsHere& hasWindow)
+    BrowserParts(Desktop& desktop, const QString& privateDesktop, const CdpBrowser::IsOnThisDesktop& hasWindow)
         : own(desktop.apps(), std::bind_front(&Desktop::launchLogged, &desktop), privateDesktop),
           reader(own, hasWindow), driver(reader, own) {}
 
@@ -36,7 +36,7 @@ ActionPorts Backends::actionPorts() {
 }
 
 Backends::Browser Backends::makeBrowser(const QString& privateDesktop) {
-    const CdpBrowser::IsHere hasWindow = [this](qint64 pid) {
+    const CdpBrowser::IsOnThisDesktop hasWindow = [this](qint64 pid) {
         return std::ranges::count(m_ports.windows.windows().valueOr({}).all, pid, &Window::pid) > 0;
     };
     m_browser = std::make_unique<BrowserParts>(*m_desktop, privateDesktop,

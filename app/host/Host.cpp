@@ -26,16 +26,16 @@ ApprovalMode approvalModeNamed(const QString& name) {
     return name == "dialog" ? ApprovalMode::Dialog : ApprovalMode::Tasks;
 }
 
-std::function<Trail()> traceWith(Recorder& recorder) {
+std::function<TaskTrace()> traceWith(Recorder& recorder) {
     return [end = recorder.trace()] {
         const Draft draft = end();
-        return Trail{draft.app, draft.withoutSecrets(), draft.texts, draft.passwords};
+        return TaskTrace{draft.app, draft.withoutSecrets(), draft.texts, draft.passwords};
     };
 }
 
 } // namespace
 
-Host::Host(HostRecord record, std::unique_ptr<Backends> backends, const ModelWish& model)
+Host::Host(HostRecord record, std::unique_ptr<Backends> backends, const ModelChoice& model)
     : m_record(std::move(record)), m_backends(std::move(backends)), m_settings(dataPath("settings.json")),
       m_permission(m_record.name), m_log(dataPath("activity/" + m_record.name + ".jsonl")),
       m_presenter(m_approvals),
@@ -56,7 +56,7 @@ Host::Host(HostRecord record, std::unique_ptr<Backends> backends, const ModelWis
     addDesktopTools(m_registry, m_toolServices);
     addPointingTools(m_registry, m_toolServices, m_feedback.board());
     m_feedback.outlineTyping(m_gate);
-    m_replayer.onAim(std::bind_front(&UserFeedback::followReplay, &m_feedback));
+    m_replayer.onStepGeometry(std::bind_front(&UserFeedback::followReplay, &m_feedback));
     m_presenter.changed.add(&m_presenter, std::bind_front(&UserFeedback::followApproval, &m_feedback));
     m_bar.placed.add(&m_bar, std::bind_front(&UserFeedback::followBar, &m_feedback));
     addRecorderTools(m_registry, m_recorderServices);

@@ -23,7 +23,7 @@ namespace clawd {
 // Everything that serves one desktop, wired together. Lives on the GUI thread.
 class Host {
 public:
-    Host(HostRecord record, std::unique_ptr<Backends> backends, const ModelWish& model = {});
+    Host(HostRecord record, std::unique_ptr<Backends> backends, const ModelChoice& model = {});
     ~Host();
 
     // Listens, watches the Stop key on the served desktop and on the user's, and publishes the record. A host
@@ -87,7 +87,7 @@ private:
     Replayer m_replayer;
     GuidedRunController m_guidedRuns;
     const RecorderServices m_recorderServices{m_toolServices, m_recorder, m_replayer, m_guidedRuns};
-    const ModelWish m_modelFlags;
+    const ModelChoice m_modelFlags;
     const std::unique_ptr<LanguageModel> m_model;
     Agent m_agent;
     AssistantBackends m_assistant{{m_toolServices, m_agent, *m_model, m_feedback, m_settings,

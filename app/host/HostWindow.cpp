@@ -5,7 +5,7 @@
 
 namespace clawd {
 
-HostWindow::HostWindow(Host& host, ModelWish model, std::function<void()> dismissed)
+HostWindow::HostWindow(Host& host, ModelChoice model, std::function<void()> dismissed)
     : m_host(host), m_model(std::move(model)), m_dismissed(std::move(dismissed)) {}
 
 HostWindow::~HostWindow() = default;

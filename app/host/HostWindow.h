@@ -10,7 +10,7 @@ struct Session;
 // A host's window. While Computer Use has a private desktop running, it shows that one.
 class HostWindow : public QObject {
 public:
-    HostWindow(Host& host, ModelWish model, std::function<void()> dismissed);
+    HostWindow(Host& host, ModelChoice model, std::function<void()> dismissed);
     ~HostWindow() override;
 
     // Makes the window if there is none yet, and brings it to the front.
@@ -27,7 +27,7 @@ private:
     void endPrivateHost() { rebuild(std::move(m_privateHost)); }
 
     Host& m_host;
-    const ModelWish m_model;
+    const ModelChoice m_model;
     const std::function<void()> m_dismissed;
     std::unique_ptr<PrivateDesktopHost> m_privateHost;
     std::unique_ptr<Session> m_session;

@@ -31,7 +31,7 @@ Finding checkAccount(const QString& name, const Result<Account>& account, const 
             isUsable ? "" : "Choose from those with --text-model and --vision-model.", false};
 }
 
-QJsonObject withChoices(QJsonObject model, const ModelWish& choices) {
+QJsonObject withChoices(QJsonObject model, const ModelChoice& choices) {
     for (const auto& [key, value] :
          {std::pair("baseUrl", choices.baseUrl), std::pair("textModel", choices.textModel),
           std::pair("visionModel", choices.visionModel)})
@@ -74,7 +74,7 @@ QList<Finding> ModelSetup::diagnose(const Context& context) const {
     QList<Finding> findings{checkAccount("model", chosen, context)};
     QStringList problems;
     // Other providers are not contacted if the flags choose one, or if no model is wanted.
-    const bool checksOthers = chosen && m_flags == ModelWish();
+    const bool checksOthers = chosen && m_flags == ModelChoice();
     for (const Account& other : foundAccounts(QProcessEnvironment::systemEnvironment(), problems))
         if (checksOthers && (other.baseUrl != chosen->baseUrl || other.key != chosen->key))
             findings << checkAccount("other provider", other, context);
@@ -103,14 +103,14 @@ Status ModelSetup::save(const Context& context) const {
     });
 }
 
-Result<QStringList> ModelSetup::modelsOf(const ModelWish& typed, const Context& context) {
+Result<QStringList> ModelSetup::modelsOf(const ModelChoice& typed, const Context& context) {
     TRY_SET(const Account chosen,
             chooseAccount({{}, typed, QProcessEnvironment::systemEnvironment(), Platform::current().secrets()},
                           context));
     return listModels(chosen, context);
 }
 
-Status ModelSetup::replaceWith(const ModelWish& typed, const Context& context) const {
+Status ModelSetup::replaceWith(const ModelChoice& typed, const Context& context) const {
     if (typed.provider == "generic" && typed.baseUrl.isEmpty())
         return Error{ErrorCode::InvalidArgument, "The model's server needs an address."};
     if (!typed.key.isEmpty())

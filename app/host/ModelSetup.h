@@ -12,7 +12,7 @@ struct Account;
 // call them on the main thread.
 class ModelSetup {
 public:
-    ModelSetup(const SettingsFile& settings, ModelWish flags)
+    ModelSetup(const SettingsFile& settings, ModelChoice flags)
         : m_settings(settings), m_flags(std::move(flags)) {}
 
     std::unique_ptr<LanguageModel> makeModel() const;
@@ -26,8 +26,8 @@ public:
     Status forget() const;
 
     // For choices that were typed into the window. An address gets only the key that was typed or kept for it.
-    static Result<QStringList> modelsOf(const ModelWish& typed, const Context& context);
-    Status replaceWith(const ModelWish& typed, const Context& context) const;
+    static Result<QStringList> modelsOf(const ModelChoice& typed, const Context& context);
+    Status replaceWith(const ModelChoice& typed, const Context& context) const;
 
     static QStringList providerNames();
 
@@ -35,7 +35,7 @@ private:
     Result<Account> account(const Context& context) const;
 
     const SettingsFile& m_settings;
-    const ModelWish m_flags;
+    const ModelChoice m_flags;
 };
 
 } // namespace clawd

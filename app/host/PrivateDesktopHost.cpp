@@ -6,7 +6,7 @@
 
 namespace clawd {
 
-PrivateDesktopHost::PrivateDesktopHost(const HostRecord& mainHost, ModelWish model,
+PrivateDesktopHost::PrivateDesktopHost(const HostRecord& mainHost, ModelChoice model,
                                        std::function<void()> started, std::function<void(const Error&)> failed)
     : m_record{.name = mainHost.name + "-private", .approvals = mainHost.approvals, .virtualSize = "1280x800"},
       m_model(std::move(model)), m_started(std::move(started)), m_failed(std::move(failed)),

@@ -18,7 +18,7 @@ class PrivateDesktopHost : public QObject {
 public:
     // Returns at once. On the GUI thread, it later calls `started` once it serves, and `failed` if it cannot
     // start or its desktop is lost. `failed` must not destroy it directly.
-    PrivateDesktopHost(const HostRecord& mainHost, ModelWish model, std::function<void()> started,
+    PrivateDesktopHost(const HostRecord& mainHost, ModelChoice model, std::function<void()> started,
                        std::function<void(const Error&)> failed);
     ~PrivateDesktopHost() override;
 
@@ -31,7 +31,7 @@ private:
     Status startHost();
 
     HostRecord m_record;
-    const ModelWish m_model;
+    const ModelChoice m_model;
     const std::function<void()> m_started;
     const std::function<void(const Error&)> m_failed;
     const Mailbox m_mailbox{this};

@@ -11,7 +11,7 @@ namespace {
 
 qint64 weightOf(const CallRecord& record) {
     qint64 bytes = record.reply ? record.reply->jpeg.size() + 2 * record.reply->text.size() : 0;
-    if (const auto& seen = record.sighting) {
+    if (const auto& seen = record.observation) {
         bytes += seen->before.image.sizeInBytes() + seen->after.image.sizeInBytes();
         for (const Node& node : seen->view.tree.nodes)
             bytes += qint64(sizeof node) +
@@ -48,7 +48,7 @@ void ActivityModel::shrinkTo(qint64 bytes) {
         if (weightOf(record) == 0)
             continue;
         m_bytes -= weightOf(record);
-        record.sighting.reset();
+        record.observation.reset();
         record.reply.reset();
         Q_EMIT dataChanged(index(row, 0), index(row, ColumnCount - 1));
     }
@@ -65,7 +65,7 @@ QList<QPoint> ActivityModel::recentClicks(WindowId window) const {
     constexpr qsizetype shown = 8;
     QList<QPoint> clicks;
     for (auto record = m_records.rbegin(); record != m_records.rend() && clicks.size() < shown; ++record) {
-        const auto& seen = record->sighting;
+        const auto& seen = record->observation;
         if (seen && seen->click && seen->view.window.id == window && record->reply && !record->reply->failure)
             clicks.prepend(
                 {seen->click->x - seen->view.window.bounds.x, seen->click->y - seen->view.window.bounds.y});

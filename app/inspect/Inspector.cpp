@@ -295,12 +295,12 @@ void Inspector::freeze(bool atPointer) {
     });
 }
 
-void Inspector::showPast(std::shared_ptr<const Sighting> sighting, bool after) {
+void Inspector::showPast(std::shared_ptr<const TargetObservation> observation, bool after) {
     stopReading();
     releaseWindow();
     m_target.reset();
     m_mode = Mode::Past;
-    m_past = std::move(sighting);
+    m_past = std::move(observation);
     m_after = after;
     Picture picture{after ? m_past->after : m_past->before};
     if (picture.frame.image.isNull())

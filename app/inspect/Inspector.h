@@ -35,9 +35,9 @@ public:
     // Reads once more and stops updating. With `atPointer`, it reads the window and selects the element under
     // the pointer.
     void freeze(bool atPointer);
-    void showPast(std::shared_ptr<const Sighting> sighting, bool after);
+    void showPast(std::shared_ptr<const TargetObservation> observation, bool after);
     // Null unless a past action is shown.
-    const std::shared_ptr<const Sighting>& past() const { return m_past; }
+    const std::shared_ptr<const TargetObservation>& past() const { return m_past; }
     bool showsAfter() const { return m_after; }
     void returnToPresent();
 
@@ -60,7 +60,7 @@ private:
     const UiServices& m_uiServices;
     Inspection& m_inspection;
     Mode m_mode = Mode::Present;
-    std::shared_ptr<const Sighting> m_past;
+    std::shared_ptr<const TargetObservation> m_past;
     bool m_after = false;
     bool m_active = false;
     bool m_livePixels = false;

@@ -9,14 +9,14 @@
 
 namespace clawd {
 
-ToolSpec AgentKit::specOf(const QString& tool) const {
+ToolSpec AgentServices::specOf(const QString& tool) const {
     const auto spec = registry.find(tool);
     return spec ? **spec : ToolSpec{tool};
 }
 
-ToolReply AgentKit::run(const QString& tool, const QJsonObject& arguments, const Context& context) const {
+ToolReply AgentServices::run(const QString& tool, const QJsonObject& arguments, const Context& context) const {
     const auto spec = registry.find(tool);
-    return spec ? services.dispatcher.run(**spec, arguments, context) : ToolReply::failed(spec.error());
+    return spec ? tools.dispatcher.run(**spec, arguments, context) : ToolReply::failed(spec.error());
 }
 
 Param Agent::taskParam() {
@@ -63,7 +63,7 @@ Status Agent::claim(const QString& task, bool returnPartial) {
     TRY(checkArguments({taskParam()}, {{"task", task.trimmed()}}));
     if (task.trimmed().isEmpty())
         return Error{ErrorCode::InvalidArgument, "The task is empty."};
-    TRY(m_kit.permission.mayAct());
+    TRY(m_services.permission.mayAct());
     const std::scoped_lock lock(m_mutex);
     if (m_state && m_state->outcome == TaskState::Outcome::Running)
         return Error{ErrorCode::Busy, "The agent is at another task.", "Wait for it, or abort it."};
@@ -73,20 +73,21 @@ Status Agent::claim(const QString& task, bool returnPartial) {
 }
 
 TaskState Agent::run(const Context& context, std::optional<Millis> limit) {
-    const Budget budget = m_kit.settings.load().valueOr({}).budget;
+    const Budget budget = m_services.settings.load().valueOr({}).budget;
     std::stop_source stop;
     const std::stop_callback onAbort(context.stop, [&] { stop.request_stop(); });
     // The time that a person takes to answer does not count, unless the caller set the limit.
     const std::jthread timer([&](const std::stop_token& ended) {
         constexpr Millis tick = 100ms;
         for (Millis left = limit.value_or(budget.time); left > 0ms && Context{.stop = ended}.pause(tick);)
-            left -= limit || !m_kit.approvals.pending() ? tick : 0ms;
+            left -= limit || !m_services.approvals.pending() ? tick : 0ms;
         stop.request_stop();
     });
     Context own = context;
     own.caller = {"agent", "the agent for " + context.caller.name, true};
     own.stop = stop.get_token();
-    TaskState state = TaskRun(m_kit, budget, *this->state(), std::bind_front(&Agent::publish, this), own).run();
+    TaskState state =
+        TaskRun(m_services, budget, *this->state(), std::bind_front(&Agent::publish, this), own).run();
     if (state.outcome == TaskState::Outcome::Aborted && !context.stop.stop_requested() &&
         stop.stop_requested()) {
         state.outcome = TaskState::Outcome::Timeout;
@@ -116,7 +117,7 @@ Result<std::stop_source> Agent::start(const QString& task, bool returnPartial, c
         return ToolReply::failed({isAborted ? ErrorCode::Stopped : ErrorCode::Unsupported, ended->summary});
     };
     // Only once the job has let go of the desktop is the task over.
-    return m_kit.services.dispatcher.submit(
+    return m_services.tools.dispatcher.submit(
         {.caller = caller,
          .unlisted =
              ToolSpec{

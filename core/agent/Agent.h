@@ -9,15 +9,15 @@
 namespace clawd {
 
 // What the agent works with. It outlives the agent.
-struct AgentKit {
-    const ToolServices& services;
+struct AgentServices {
+    const ToolServices& tools;
     const ToolRegistry& registry;
     LanguageModel& model;
     const SettingsFile& settings;
     const Approvals& approvals;
     const Permission& permission;
     // Begins to note what the tools do. The function that it returns ends that.
-    std::function<std::function<Trail()>()> trace;
+    std::function<std::function<TaskTrace()>()> trace;
     // The tools work on another desktop, of which there are only pictures: no recordings, guides or text stage.
     bool isElsewhere = false;
 
@@ -29,7 +29,8 @@ struct AgentKit {
 // Carries out one task at a time. Safe to use from any thread.
 class Agent {
 public:
-    Agent(AgentKit kit, const QString& logFolder) : m_kit(std::move(kit)), m_log(logFolder) {}
+    Agent(AgentServices services, const QString& logFolder)
+        : m_services(std::move(services)), m_log(logFolder) {}
 
     // Returns at once, with the means to abort it. `busy` while a task runs.
     Result<std::stop_source> start(const QString& task, bool returnPartial, const Caller& caller);
@@ -56,7 +57,7 @@ private:
     TaskState release(TaskState state);
     Result<ToolReply> delegate(const Arguments& arguments, const Context& context);
 
-    const AgentKit m_kit;
+    const AgentServices m_services;
     const TaskLog m_log;
     mutable std::mutex m_mutex;
     std::optional<TaskState> m_state;

@@ -26,8 +26,8 @@ QString openingOf(const TaskState& state, const QString& progressSoFar) {
 
 ModelStage::ModelStage(TaskRun& task, const QString& progressSoFar)
     : m_task(task), m_state(task.m_state), m_hasPictures(m_state.stage == 3),
-      m_history(openingOf(m_state, progressSoFar)), m_tools(toolsForModel(task.m_kit.registry, m_hasPictures)) {
-}
+      m_history(openingOf(m_state, progressSoFar)),
+      m_tools(toolsForModel(task.m_services.registry, m_hasPictures)) {}
 
 Error ModelStage::giveUp(const QString& reason) {
     m_hasGivenUp = true;
@@ -43,27 +43,28 @@ void ModelStage::noteRead(const QString& text) {
 }
 
 Result<Completion> ModelStage::ask() {
-    const ToolServices& services = m_task.m_kit.services;
+    const ToolServices& services = m_task.m_services.tools;
     const Context& context = m_task.m_context;
-    ToolReply screen = m_task.m_kit.run("read_screen", {}, context);
+    ToolReply screen = m_task.m_services.run("read_screen", {}, context);
     if (screen.failure == ErrorCode::Unsupported)
-        screen = m_task.m_kit.run("smart_read", {}, context);
-    if (screen.failure && m_task.m_kit.isElsewhere)
+        screen = m_task.m_services.run("smart_read", {}, context);
+    if (screen.failure && m_task.m_services.isElsewhere)
         return Error{*screen.failure, screen.text};
     m_screen = screen.text;
     noteRead(m_screen);
     QList<QByteArray> pictures;
     if (m_hasPictures)
-        pictures = {m_task.m_kit.run("desktop_screenshot", {}, context).jpeg, std::exchange(m_picture, {})};
+        pictures = {m_task.m_services.run("desktop_screenshot", {}, context).jpeg,
+                    std::exchange(m_picture, {})};
     pictures.removeAll(QByteArray());
     TRY(context.check());
 
     const QString now =
         QString("Guides:\n%1\n\nThe screen now%2:\n%3")
-            .arg(m_task.m_kit.isElsewhere ? "None." : asData(guidesInUse(services, m_state.task, context)),
+            .arg(m_task.m_services.isElsewhere ? "None." : asData(guidesInUse(services, m_state.task, context)),
                  m_hasPictures ? ", which the first picture shows in image space" : "", asData(m_screen));
     m_task.announce("Asking the model");
-    auto completion = m_task.m_kit.model.complete(
+    auto completion = m_task.m_services.model.complete(
         {agentInstructions(), m_history.messages(now, pictures), m_tools, m_hasPictures}, context);
     // A refused key is not the user's no.
     if (!completion)
@@ -88,7 +89,7 @@ ToolReply ModelStage::carryOut(const ModelCall& call) {
         return reply;
     }
     if (const QString text = oneLine(call.arguments->value("text").toString().trimmed());
-        m_task.m_kit.specOf(call.tool).takes(Param::Use::Typed) && !m_task.m_readText.contains(text))
+        m_task.m_services.specOf(call.tool).takes(Param::Use::Typed) && !m_task.m_readText.contains(text))
         m_task.m_typed += text + '\n';
     ToolReply reply = m_task.call(call.tool, *call.arguments);
     if (!reply.confirmed)

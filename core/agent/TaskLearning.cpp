@@ -35,16 +35,16 @@ bool dependsOnScreen(const QString& text, const QString& task, const QString& se
 
 } // namespace
 
-Result<Recording> recordingLearnedFrom(const QString& task, const Trail& trail, const QString& seen) {
+Result<Recording> recordingLearnedFrom(const QString& task, const TaskTrace& trace, const QString& seen) {
     const auto refuse = [](const QString& reason) { return Error{ErrorCode::Unsupported, reason}; };
-    Recording learned = trail.recording;
+    Recording learned = trace.recording;
     if (learned.steps.isEmpty() || std::ranges::count(learned.steps, Action::Unknown, &Step::action) > 0)
         return refuse("one of its steps cannot be replayed");
-    learned.task = patternOf(task, trail.texts);
+    learned.task = patternOf(task, trace.texts);
     if (asksOrChooses(learned.task))
         return refuse("the task depends on what is on the screen");
     for (const Parameter& parameter : std::as_const(learned.parameters)) {
-        const QString text = trail.texts[parameter.name];
+        const QString text = trace.texts[parameter.name];
         if (parameter.secret && !learned.task.contains('{' + parameter.name + '}'))
             return refuse("it typed what may be a secret");
         if (dependsOnScreen(text, task, seen))
@@ -69,8 +69,8 @@ Result<Recording> recordingLearnedFrom(const QString& task, const Trail& trail, 
     return learned;
 }
 
-Trail afterReplayed(const TaskMatch& match, int count, const Trail& trail) {
-    Trail whole{match.guide, match.recording, {}, trail.passwords};
+TaskTrace afterReplayed(const TaskMatch& match, int count, const TaskTrace& trace) {
+    TaskTrace whole{match.guide, match.recording, {}, trace.passwords};
     Recording& recording = whole.recording;
     recording.steps.resize(count);
     recording.parameters.removeIf([&](const Parameter& parameter) { return !recording.uses(parameter); });
@@ -78,11 +78,11 @@ Trail afterReplayed(const TaskMatch& match, int count, const Trail& trail) {
         whole.texts[parameter.name] = match.parameters.value(parameter.name, parameter.fallback);
         parameter.fallback = parameter.secret ? QString() : whole.texts[parameter.name];
     }
-    recording.images.insert(trail.recording.images);
+    recording.images.insert(trace.recording.images);
 
     const qsizetype known = recording.windows.size();
     QList<int> numbers{0};
-    for (const RecordedWindow& window : trail.recording.windows) {
+    for (const RecordedWindow& window : trace.recording.windows) {
         qsizetype index = 0;
         const auto isIt = [&](const RecordedWindow& other) {
             return other.process == window.process && other.dialog == window.dialog &&
@@ -94,14 +94,14 @@ Trail afterReplayed(const TaskMatch& match, int count, const Trail& trail) {
             recording.windows << window;
         numbers << int(index == known ? recording.windows.size() : index + 1);
     }
-    for (Step step : trail.recording.steps) {
+    for (Step step : trace.recording.steps) {
         step.window = numbers.value(step.window);
         step.dropWindow = numbers.value(step.dropWindow);
         if (const Parameter* parameter =
-                step.takesText() ? trail.recording.parameter(step.parameter) : nullptr) {
+                step.takesText() ? trace.recording.parameter(step.parameter) : nullptr) {
             step.parameter = recording.addParameter(parameter->name, parameter->fallback, parameter->secret);
             step.expect.texts.replaceInStrings('{' + parameter->name + '}', '{' + step.parameter + '}');
-            whole.texts[step.parameter] = trail.texts[parameter->name];
+            whole.texts[step.parameter] = trace.texts[parameter->name];
         }
         recording.steps << step;
     }

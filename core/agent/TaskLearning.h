@@ -5,7 +5,7 @@
 namespace clawd {
 
 // What the tools did during a task, as steps.
-struct Trail {
+struct TaskTrace {
     QString app; // The one used most.
     Recording recording;
     QMap<QString, QString> texts; // What each parameter was, the secrets too.
@@ -13,9 +13,9 @@ struct Trail {
 };
 
 // The recording that will do the task again, or why a replay could go wrong. `seen` is what the model read.
-Result<Recording> recordingLearnedFrom(const QString& task, const Trail& trail, const QString& seen);
+Result<Recording> recordingLearnedFrom(const QString& task, const TaskTrace& trace, const QString& seen);
 
 // Puts the first `count` steps of the match before those of the trail.
-Trail afterReplayed(const TaskMatch& match, int count, const Trail& trail);
+TaskTrace afterReplayed(const TaskMatch& match, int count, const TaskTrace& trace);
 
 } // namespace clawd

@@ -46,10 +46,13 @@ void TaskRun::enter(int stage) {
 }
 
 ToolReply TaskRun::call(const QString& tool, const QJsonObject& arguments) {
-    TaskStep step{
-        m_state.stage, tool, describeCall(m_kit.specOf(tool), arguments), {}, QDateTime::currentDateTimeUtc()};
+    TaskStep step{m_state.stage,
+                  tool,
+                  describeCall(m_services.specOf(tool), arguments),
+                  {},
+                  QDateTime::currentDateTimeUtc()};
     announce(step.description);
-    ToolReply reply = m_kit.run(tool, arguments, m_context);
+    ToolReply reply = m_services.run(tool, arguments, m_context);
     step.result = reply.resultWord();
     step.milliseconds = step.began.msecsTo(QDateTime::currentDateTimeUtc());
     m_state.steps << step;
@@ -67,26 +70,26 @@ ToolReply TaskRun::call(const QString& tool, const QJsonObject& arguments) {
 void TaskRun::noteResult(const QString& tool, const QJsonObject& arguments, const QString& result) {
     const bool isFirst = ++m_resultCount == 1;
     // Moving the focus or scrolling proves nothing about the action before it.
-    if (const auto spec = m_kit.registry.find(tool);
+    if (const auto spec = m_services.registry.find(tool);
         spec && result != "ok" && ((*spec)->kind == ToolSpec::Kind::Acts || isFirst))
         m_isLastActionConfirmed = result == "confirmed";
-    const ToolSpec declared = m_kit.specOf(tool);
+    const ToolSpec declared = m_services.specOf(tool);
     m_hasUnverifiedInput |=
         result == "unverified" && (declared.has(ToolTrait::Clicks) || declared.takes(Param::Use::Typed));
     if (tool == "replay" && m_state.stage > 1) {
         const auto used =
-            m_kit.services.guides.recording(arguments["name"].toString(), arguments["app"].toString());
+            m_services.tools.guides.recording(arguments["name"].toString(), arguments["app"].toString());
         if (used && std::ranges::any_of(used->recording.parameters, &Parameter::secret))
             m_notLearnedBecause = "it replayed a recording with secrets";
     }
 }
 
 bool TaskRun::isFocusOnSecret() const {
-    const WindowList windows = m_kit.services.windows().valueOr({});
+    const WindowList windows = m_services.tools.windows().valueOr({});
     if (!windows.active())
         return false;
     const View view =
-        m_kit.services.observer.view(windows, *windows.active(), Reach::Showing, m_context).valueOr({});
+        m_services.tools.observer.view(windows, *windows.active(), Reach::Showing, m_context).valueOr({});
     return view.tree.focused() && view.tree.focused()->is(State::Password);
 }
 
@@ -116,10 +119,10 @@ Result<QString> TaskRun::replay(const TaskMatch& match) {
 
 Result<QString> TaskRun::withoutModel() {
     const auto isApplication = [this](const QString& name) {
-        const auto application = m_kit.services.observer.readPorts().apps.resolve(name, {});
+        const auto application = m_services.tools.observer.readPorts().apps.resolve(name, {});
         return application && application->listed && application->extraArguments.isEmpty();
     };
-    const auto match = matchTask(m_state.task, m_kit.services.guides.all());
+    const auto match = matchTask(m_state.task, m_services.tools.guides.all());
     const QList<PlannedCall> plan =
         match ? QList<PlannedCall>() : planPlainRequest(m_state.task, isApplication);
     if (!match && plan.isEmpty())
@@ -143,7 +146,7 @@ Result<QString> TaskRun::withoutModel() {
 }
 
 Result<QString> TaskRun::runStages() {
-    if (m_kit.isElsewhere) {
+    if (m_services.isElsewhere) {
         enter(3);
         return ModelStage(*this, {}).run();
     }
@@ -156,7 +159,7 @@ Result<QString> TaskRun::runStages() {
             break;
         enter(stage);
         if (!m_endTrace)
-            m_endTrace = m_kit.trace();
+            m_endTrace = m_services.trace();
         ModelStage model(*this, progressSoFar());
         const auto next = model.run();
         if (next || model.hasGivenUp() || endsTask(next.error().code)) {
@@ -169,10 +172,10 @@ Result<QString> TaskRun::runStages() {
     return outcome;
 }
 
-void TaskRun::learn(const Trail& trail) {
+void TaskRun::learn(const TaskTrace& trace) {
     if (m_replayed && m_replayed->recording.task.isEmpty())
         m_notLearnedBecause = "the recording that failed is the user's own";
-    const GuideStore& guides = m_kit.services.guides;
+    const GuideStore& guides = m_services.tools.guides;
     const auto save = [&]() -> Result<QString> {
         if (!m_notLearnedBecause.isEmpty())
             return Error{ErrorCode::Unsupported, m_notLearnedBecause};
@@ -181,7 +184,7 @@ void TaskRun::learn(const Trail& trail) {
                     guides.recording(m_replayed->recording.name, m_replayed->guide));
             m_replayed->recording = stored.recording;
         }
-        const Trail whole = m_replayed ? afterReplayed(*m_replayed, m_replayedSteps, trail) : trail;
+        const TaskTrace whole = m_replayed ? afterReplayed(*m_replayed, m_replayedSteps, trace) : trace;
         TRY_SET(Recording learned, recordingLearnedFrom(m_state.task, whole, m_readText));
         const QString name = learned.name;
         for (int number = 2; !m_replayed; ++number) {
@@ -206,10 +209,10 @@ TaskState TaskRun::run() {
     const auto outcome = runStages();
     const bool isVerified = outcome && m_isLastActionConfirmed && !m_hasUnverifiedInput;
     if (m_endTrace && !m_state.steps.isEmpty()) {
-        const Trail trail = m_endTrace();
-        m_secrets += trail.passwords;
+        const TaskTrace trace = m_endTrace();
+        m_secrets += trace.passwords;
         if (isVerified)
-            learn(trail);
+            learn(trace);
     }
     m_state.summary = outcome ? *outcome : outcome.error().sentence();
     if (outcome)

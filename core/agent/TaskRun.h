@@ -7,8 +7,9 @@ namespace clawd {
 // One task, from the stage that needs no model to the one that sees pictures.
 class TaskRun {
 public:
-    TaskRun(const AgentKit& kit, Budget budget, TaskState state, Agent::Listener changed, Context context)
-        : m_kit(kit), m_budget(budget), m_state(std::move(state)), m_changed(std::move(changed)),
+    TaskRun(const AgentServices& services, Budget budget, TaskState state, Agent::Listener changed,
+            Context context)
+        : m_services(services), m_budget(budget), m_state(std::move(state)), m_changed(std::move(changed)),
           m_context(std::move(context)) {}
 
     TaskState run();
@@ -31,9 +32,9 @@ private:
     // What a call's result says about the task's.
     void noteResult(const QString& tool, const QJsonObject& arguments, const QString& result);
     bool isFocusOnSecret() const;
-    void learn(const Trail& trail);
+    void learn(const TaskTrace& trace);
 
-    const AgentKit& m_kit;
+    const AgentServices& m_services;
     const Budget m_budget;
     TaskState m_state;
     const Agent::Listener m_changed;
@@ -45,7 +46,7 @@ private:
     QString m_readText;                   // What the model read before it typed that itself.
     QString m_typed;
     QStringList m_secrets;
-    std::function<Trail()> m_endTrace;
+    std::function<TaskTrace()> m_endTrace;
     std::optional<TaskMatch> m_replayed;
     int m_replayedSteps = 0;
     QString m_notLearnedBecause; // Why the trail will not be the whole task.

@@ -53,7 +53,7 @@ Result<View> Observer::view(const WindowList& windows, const Window& window, Rea
         return view;
     }
     view.tree = std::move(*tree);
-    view.settled = reach == Reach::Showing && m_stillness->settles(window.id, view.tree, Clock::now()) <= began;
+    view.settled = reach == Reach::Showing && m_layouts->settles(window.id, view.tree, Clock::now()) <= began;
     const auto tellsSomething = [&](const Node& node) {
         return isInteractive(node.role) ||
                (node.parent >= 0 && !node.name.isEmpty() && node.name != window.title);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/locate/Stillness.h"
+#include "core/locate/LayoutTracker.h"
 #include "core/ports/reading/ReadPorts.h"
 
 namespace clawd {
@@ -41,7 +41,7 @@ public:
 private:
     ReadPorts m_readPorts;
     std::function<QStringList()> m_ocrLanguages;
-    std::shared_ptr<Stillness> m_stillness = std::make_shared<Stillness>();
+    std::shared_ptr<LayoutTracker> m_layouts = std::make_shared<LayoutTracker>();
 };
 
 // The windows to look in, most likely first: those of `pid`, or of the active window's process if it is 0.

@@ -116,12 +116,12 @@ std::optional<QString> TaggedReply::textToType() const {
     return last;
 }
 
-Shot Shot::of(const ScreenRect& area) {
+SentPicture SentPicture::of(const ScreenRect& area) {
     const double reduction = std::max(std::max(area.width, area.height) / 1280.0, 1.0);
     return {area, (QSizeF(area.width, area.height) / reduction).toSize().expandedTo({1, 1})};
 }
 
-ScreenPoint Shot::toScreen(QPointF pixel) const {
+ScreenPoint SentPicture::toScreen(QPointF pixel) const {
     const auto along = [](double value, int pixels, int length) {
         return int(std::clamp(std::round(value * length / pixels), 0.0, length - 1.0));
     };
@@ -129,10 +129,10 @@ ScreenPoint Shot::toScreen(QPointF pixel) const {
             area.y + along(pixel.y(), size.height(), area.height)};
 }
 
-std::optional<Mark> markOf(const Tag& tag, const QList<Shot>& shots) {
+std::optional<Mark> markOf(const Tag& tag, const QList<SentPicture>& shots) {
     if (tag.kind == Tag::Kind::None)
         return std::nullopt;
-    const Shot shot = shots.value(tag.screen - 1, shots.first());
+    const SentPicture shot = shots.value(tag.screen - 1, shots.first());
     Mark mark{.caption = leftWhole(tag.label.trimmed(), Mark::longestCaption)};
     for (const QPointF& pixel : tag.points)
         mark.points << shot.toScreen(pixel);

@@ -34,17 +34,17 @@ TaggedReply parseTaggedReply(const QString& reply);
 QString settledText(const QString& replySoFar);
 
 // A picture that a model was shown.
-struct Shot {
+struct SentPicture {
     ScreenRect area;
     QSize size;
 
     // With its longer side reduced to 1280 pixels.
-    static Shot of(const ScreenRect& area);
+    static SentPicture of(const ScreenRect& area);
     // A pixel outside the picture counts as the nearest one inside.
     ScreenPoint toScreen(QPointF pixel) const;
 };
 
 // A tag that names no picture, or one that is not there, means the first. There must be one.
-std::optional<Mark> markOf(const Tag& tag, const QList<Shot>& shots);
+std::optional<Mark> markOf(const Tag& tag, const QList<SentPicture>& shots);
 
 } // namespace clawd

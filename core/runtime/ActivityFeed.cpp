@@ -36,15 +36,16 @@ void ActivityFeed::noteTarget(const Effect& effect, const Target& target, const 
     if (!m_listener || !m_running.contains(job) || target.view.window.id == 0)
         return;
     // Of a call's several effects, the first on an element tells most, unless a click follows.
-    if (const auto& earlier = m_running[job].last().sighting; earlier && !earlier->handle.isEmpty() && !isClick)
+    if (const auto& earlier = m_running[job].last().observation;
+        earlier && !earlier->handle.isEmpty() && !isClick)
         return;
     lock.unlock();
-    auto sighting = std::make_shared<Sighting>(Sighting{target.view, target.handle,
-                                                        isClick ? std::optional(target.point) : std::nullopt,
-                                                        pictureOf(target.view)});
-    sighting->layout = m_observer.readPorts().windows.layout().valueOr(sighting->layout);
+    auto observation = std::make_shared<TargetObservation>(
+        TargetObservation{target.view, target.handle, isClick ? std::optional(target.point) : std::nullopt,
+                          pictureOf(target.view)});
+    observation->layout = m_observer.readPorts().windows.layout().valueOr(observation->layout);
     lock.lock();
-    m_running[job].last().sighting = std::move(sighting);
+    m_running[job].last().observation = std::move(observation);
 }
 
 void ActivityFeed::end(quint64 job, const QJsonObject& facts, const ToolReply& reply) {
@@ -60,10 +61,10 @@ void ActivityFeed::end(quint64 job, const QJsonObject& facts, const ToolReply& r
         record.facts[fact.key()] = *fact;
     record.reply = reply;
     record.reply->data.reset();
-    if (record.sighting && !reply.failure) {
-        auto whole = std::make_shared<Sighting>(*record.sighting);
+    if (record.observation && !reply.failure) {
+        auto whole = std::make_shared<TargetObservation>(*record.observation);
         whole->after = pictureOf(whole->view);
-        record.sighting = std::move(whole);
+        record.observation = std::move(whole);
     }
     lock.lock();
     if (m_listener)

@@ -11,7 +11,7 @@
 namespace clawd {
 
 // What the gate saw when it judged an action, and what that looked like afterwards.
-struct Sighting {
+struct TargetObservation {
     View view;
     QString handle; // The element that was hit.
     std::optional<ScreenPoint> click;
@@ -25,7 +25,7 @@ struct CallRecord {
     QJsonObject facts; // As in the activity log; without "result" while it runs.
     bool acts = false;
     std::optional<ToolReply> reply;
-    std::shared_ptr<const Sighting> sighting;
+    std::shared_ptr<const TargetObservation> observation;
 };
 
 // Tells one listener of each call as it begins and ends. Unlike the log it carries what was on the screen,

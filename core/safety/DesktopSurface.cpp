@@ -281,7 +281,7 @@ void DesktopSurface::noteLastClick(const Effect& effect, const Target& target) {
                               (typing && typing->text.contains('\t')) ||
                               (target.view.popups.isEmpty() && focusKeys.contains(chord.key));
 
-    if (isAnyOf<Click>(effect) && target.surface == target.view.window.id)
+    if (isAnyOf<Click>(effect) && target.hitWindow == target.view.window.id)
         m_lastClick = {target.view.window.id, hitNameOf(target), false};
     else if (mayMoveFocus)
         m_lastClick.reset();

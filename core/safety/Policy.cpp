@@ -108,7 +108,7 @@ QList<const Node*> Policy::riskyControls(const Target& target) const {
 
 Verdict Policy::judgeClick(const Click& click, const Target& target) const {
     const bool inPopup =
-        target.surface != target.view.window.id || target.view.window.kind == WindowKind::Popup;
+        target.hitWindow != target.view.window.id || target.view.window.kind == WindowKind::Popup;
     const Node* hit = target.node();
     // A run dialog's buttons and history run things too, and a terminal's menus paste.
     if (target.commands == CommandInput::Yes || isTerminal(target)) {
@@ -123,7 +123,7 @@ Verdict Policy::judgeClick(const Click& click, const Target& target) const {
         return {};
 
     // Which of several overlapping controls is on top cannot be known, so each counts.
-    const auto under = target.view.tree.at(target.point, target.surface);
+    const auto under = target.view.tree.at(target.point, target.hitWindow);
     QList<const Node*> pressed;
     for (const Node* node : under)
         if (isCommand(node->role))

@@ -23,12 +23,12 @@ struct Verdict {
 // Pure functions of the effect and what was observed. Nothing that the caller says about it counts.
 class Policy {
 public:
-    struct Own {
+    struct OwnProgram {
         QString program;    // Our executable.
         QString dataFolder; // Our settings and token.
         KeyChord stopKey;
     };
-    Policy(RiskWords words, Own own, SystemConventions conventions)
+    Policy(RiskWords words, OwnProgram own, SystemConventions conventions)
         : m_words(std::move(words)), m_own(std::move(own)), m_conventions(std::move(conventions)) {}
     // For this program, as the person has set it.
     static Policy from(const Settings& settings, const SystemConventions& conventions);
@@ -55,7 +55,7 @@ private:
     Verdict judgeLaunch(const Application& application) const;
 
     RiskWords m_words;
-    Own m_own;
+    OwnProgram m_own;
     SystemConventions m_conventions;
 };
 

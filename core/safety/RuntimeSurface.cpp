@@ -57,13 +57,13 @@ Result<Target> RuntimeSurface::resolveAgain(const Effect& /*effect*/, const Targ
 
 Result<Report> RuntimeSurface::send(const Effect& effect, const Target& /*target*/, const Verdict& /*verdict*/,
                                     GatedAction& action) {
-    const Spot spot{.handle = m_latest.handle, .state = m_latest.state};
+    const MarkedTarget marked{.handle = m_latest.handle, .state = m_latest.state};
     if (const auto* click = std::get_if<Click>(&effect))
-        TRY(m_runtime.send(*click, spot, action.context));
+        TRY(m_runtime.send(*click, marked, action.context));
     else if (const auto* typing = std::get_if<TypeText>(&effect))
-        TRY(m_runtime.send(*typing, spot, action.context));
+        TRY(m_runtime.send(*typing, marked, action.context));
     else
-        TRY(m_runtime.send(std::get<PressKey>(effect), spot, action.context));
+        TRY(m_runtime.send(std::get<PressKey>(effect), marked, action.context));
     return Report();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ports/acting/Workplace.h"
+#include "core/ports/acting/AssistantPort.h"
 #include "core/safety/Surface.h"
 
 namespace clawd {
@@ -9,7 +9,7 @@ namespace clawd {
 // click, text and key needs approval. It takes those three effects only.
 class RuntimeSurface : public Surface {
 public:
-    explicit RuntimeSurface(RemoteWorkplace& runtime) : m_runtime(runtime) {}
+    explicit RuntimeSurface(RemoteAssistantPort& runtime) : m_runtime(runtime) {}
 
     // Reads the runtime's front window, which later effects then go to.
     Status refresh(const Context& context);
@@ -25,7 +25,7 @@ private:
     Result<Report> send(const Effect& effect, const Target& target, const Verdict& verdict,
                         GatedAction& action) override;
 
-    RemoteWorkplace& m_runtime;
+    RemoteAssistantPort& m_runtime;
     AssistantSnapshot m_latest;
 };
 

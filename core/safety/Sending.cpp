@@ -25,7 +25,7 @@ QList<KeyChord> keysBefore(const TypeText& typing, const Target& target, const S
 Status sendInput(const ActionPorts& actionPorts, const Effect& effect, const Target& target,
                  const SystemConventions& conventions, const Context& context) {
     InputDevice& input = actionPorts.input;
-    const Window window = target.view.window.id != 0 ? target.view.window : Window{.id = target.surface};
+    const Window window = target.view.window.id != 0 ? target.view.window : Window{.id = target.hitWindow};
     const auto typing = [&](const TypeText& text) -> Status {
         for (const KeyChord& key : keysBefore(text, target, conventions))
             TRY(input.press(key, window, context));
@@ -34,11 +34,11 @@ Status sendInput(const ActionPorts& actionPorts, const Effect& effect, const Tar
     return std::visit(
         Overloaded{typing,
                    [&](const Click& click) {
-                       return input.click(std::get<Click>(byPlace(click, target)), target.surface, context);
+                       return input.click(std::get<Click>(byPlace(click, target)), target.hitWindow, context);
                    },
                    [&](const Hover& hover) { return input.move(hover.point); },
-                   [&](const Scroll& scroll) { return input.scroll(scroll, target.surface, context); },
-                   [&](const Drag& drag) { return input.drag(drag, target.surface, context); },
+                   [&](const Scroll& scroll) { return input.scroll(scroll, target.hitWindow, context); },
+                   [&](const Drag& drag) { return input.drag(drag, target.hitWindow, context); },
                    [&](const PressKey& press) { return input.press(press.chord, window, context); },
                    [&](const Operate& operation) {
                        return actionPorts.elements.operate(*target.node(), operation, context);

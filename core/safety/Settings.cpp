@@ -31,7 +31,7 @@ Rule ruleFrom(const QJsonValue& json) {
     return {json["app"].toString(), json["control"].toString()};
 }
 
-Result<ModelWish> modelFrom(const QJsonValue& json) {
+Result<ModelChoice> modelFrom(const QJsonValue& json) {
     const QStringList keys{"provider", "baseUrl", "textModel", "visionModel"};
     const auto isWrong = [&](const QString& key) {
         return keys.contains(key) ? !json[key].isString() && !json[key].isNull()
@@ -40,8 +40,8 @@ Result<ModelWish> modelFrom(const QJsonValue& json) {
     };
     if (!json.isObject() || std::ranges::any_of(json.toObject().keys(), isWrong))
         return badSetting("model", "an object with the texts " + keys.join(", ") + ", and no key");
-    return ModelWish{json["provider"].toString(), json["baseUrl"].toString(), json["textModel"].toString(),
-                     json["visionModel"].toString()};
+    return ModelChoice{json["provider"].toString(), json["baseUrl"].toString(), json["textModel"].toString(),
+                       json["visionModel"].toString()};
 }
 
 Result<Budget> budgetFrom(const QJsonValue& json) {

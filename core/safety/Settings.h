@@ -32,7 +32,7 @@ struct Settings {
     QStringList ocrLanguages{"eng"};
     QMap<QString, QStringList> riskWords; // The user's additions, by "send", "delete" and "pay".
     QList<Rule> rules;
-    ModelWish model;
+    ModelChoice model;
     Budget budget;
 
     static Result<Settings> fromJson(const QJsonObject& json);

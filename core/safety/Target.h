@@ -11,7 +11,7 @@ struct Target {
     // The window that gets the input; its id is 0 on the bare desktop. Where the application gives no tree,
     // what OCR read stands in the tree as nodes with `isOcr` handles.
     View view;
-    WindowId surface = 0; // That window, or the popup of it that is hit.
+    WindowId hitWindow = 0; // That window, or the popup of it that is hit.
     ScreenPoint point;
     QString handle; // The element that is hit, or has the focus.
     QList<KeyBinding> bindings;

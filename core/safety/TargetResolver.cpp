@@ -10,7 +10,7 @@ namespace {
 // How long an element may stay covered or keep moving before the effect fails.
 constexpr Millis uncoverTimeout = 1500ms;
 // A window in which something always moves never settles, so we wait for that no longer than this.
-constexpr Millis longestSettling = 4 * Stillness::twoFrames;
+constexpr Millis longestSettling = 4 * LayoutTracker::twoFrames;
 // A window manager may give the focus elsewhere just after we asked, as when our own dialog has closed.
 constexpr int focusAttempts = 6;
 constexpr Millis focusTimeout = 500ms;
@@ -27,7 +27,7 @@ Error behindDialog(const Window& window, const Window& dialog) {
 
 // A window of 0 allows any.
 Status checkIsIn(WindowId window, const Target& target) {
-    if (window != 0 && target.surface != window)
+    if (window != 0 && target.hitWindow != window)
         return Error{ErrorCode::Covered, QString("%1 lies over the target.").arg(target.view.window.label())};
     return {};
 }
@@ -47,7 +47,7 @@ QList<ScreenPoint> pointsIn(const ScreenRect& area, Role role) {
 
 // The control at a point, else the text there.
 const Node* likeliestHit(const Target& target) {
-    const auto under = target.view.tree.at(target.point, target.surface);
+    const auto under = target.view.tree.at(target.point, target.hitWindow);
     const Node* nearestText = nullptr;
     const auto distance = [&](const Node* node) {
         return std::max({0, node->bounds.x - target.point.x, target.point.x - node->bounds.right()}) +
@@ -94,8 +94,9 @@ std::optional<ScreenPoint> TargetResolver::placeAside(const Effect& effect, cons
     const bool isNamedByTree = hit && !Target::isOcr(*hit) && !hit->name.isEmpty();
     QList<Window> readByOcr =
         byPointer || isAnyOf<PressKey, TypeText>(effect) ? target.view.blindParts() : QList<Window>();
-    if (const Window* surface = target.windows.find(target.surface); surface && byPointer && !isNamedByTree)
-        readByOcr.prepend(*surface);
+    if (const Window* hitWindow = target.windows.find(target.hitWindow);
+        hitWindow && byPointer && !isNamedByTree)
+        readByOcr.prepend(*hitWindow);
     if (readByOcr.isEmpty())
         return std::nullopt;
     WindowList windows = target.windows;
@@ -194,12 +195,12 @@ Status TargetResolver::addText(Target& target, const Window& part, const ScreenR
 Result<Target> TargetResolver::atPoint(ScreenPoint point, const Context& context) const {
     WindowReader& reader = m_observer.readPorts().windows;
     TRY_SET(const WindowList windows, reader.windows());
-    TRY_SET(const WindowId surface, reader.windowAt(point));
+    TRY_SET(const WindowId hitWindow, reader.windowAt(point));
     Target target{windows};
-    if (const Window* window = windows.find(surface)) {
+    if (const Window* window = windows.find(hitWindow)) {
         TRY_SET(target, observe(windows, windows.hostOf(*window), Reach::Showing, context));
     }
-    target.surface = surface;
+    target.hitWindow = hitWindow;
     target.point = point;
     TRY(findHit(target, context));
     return target;
@@ -207,18 +208,18 @@ Result<Target> TargetResolver::atPoint(ScreenPoint point, const Context& context
 
 Status TargetResolver::findHit(Target& target, const Context& context) const {
     const Node* hit = likeliestHit(target);
-    const Window* surface = target.windows.find(target.surface);
+    const Window* hitWindow = target.windows.find(target.hitWindow);
     const bool isUnnamed = !hit || (hit->name.isEmpty() && isCommand(hit->role));
     // A canvas may draw a Delete button that its tree knows nothing of.
-    if (isUnnamed && surface && !target.view.noTree && surface->bounds.contains(target.point)) {
+    if (isUnnamed && hitWindow && !target.view.noTree && hitWindow->bounds.contains(target.point)) {
         const ScreenRect around =
             hit ? hit->visible : ScreenRect{target.point.x - 240, target.point.y - 50, 480, 100};
-        auto text = m_observer.readText(target.windows, *surface, around, context).valueOr({});
+        auto text = m_observer.readText(target.windows, *hitWindow, around, context).valueOr({});
         text.removeIf([&](const TextLine& line) {
-            const auto under = target.view.tree.at(line.bounds().centre(), target.surface);
+            const auto under = target.view.tree.at(line.bounds().centre(), target.hitWindow);
             return std::ranges::any_of(under, &Node::hasOwnWords);
         });
-        appendOcrNodes(target.view.tree, *surface, text);
+        appendOcrNodes(target.view.tree, *hitWindow, text);
         hit = likeliestHit(target);
     }
     target.handle = hit ? hit->handle : QString();
@@ -248,7 +249,7 @@ Result<Target> TargetResolver::uncoverElement(const ElementRef& element, bool by
                          QString("%1 has gone or changed, so nothing was done.").arg(quoted(element.name))};
         if (node->is(State::Disabled) && isInteractive(node->role))
             return Error{ErrorCode::Disabled, QString("%1 is disabled.").arg(node->label())};
-        target.surface = node->window;
+        target.hitWindow = node->window;
         target.handle = node->handle;
         // A click beside an open menu would only close it.
         if (!target.view.popups.isEmpty() && node->window == window.id && target.windows.keyboardGrabbed &&
@@ -266,7 +267,7 @@ Result<Target> TargetResolver::uncoverElement(const ElementRef& element, bool by
     };
     Result<Target> target = Target();
     TRY(context.waitUntil([&] { return (target = look()) || target.error().code != ErrorCode::Covered; },
-                          uncoverTimeout, Stillness::twoFrames));
+                          uncoverTimeout, LayoutTracker::twoFrames));
     return target;
 }
 

@@ -79,7 +79,7 @@ private:
         const auto* press = std::get_if<PressKey>(&m_effect);
         const bool meantToClose = (press && press->chord.key != "Enter" && press->chord.key != "Space" &&
                                    !press->chord.isCharacter()) ||
-                                  (m_byPointer && m_before.surface == m_window.id);
+                                  (m_byPointer && m_before.hitWindow == m_window.id);
         for (const Window& old : m_before.windows.all)
             if (isOfInterest(old) && !m_after.windows.find(old.id))
                 m_changes << (old.kind == WindowKind::Popup

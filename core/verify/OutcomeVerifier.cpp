@@ -13,8 +13,8 @@ constexpr Millis expectationInterval = 15ms;
 
 } // namespace
 
-void OutcomeVerifier::settleDoubts(QList<Change>& changes, Doubts& doubts, bool isLastObservation) {
-    const Doubts earlier = doubts;
+void OutcomeVerifier::settleDoubts(QList<Change>& changes, DoubtfulChanges& doubts, bool isLastObservation) {
+    const DoubtfulChanges earlier = doubts;
     for (Change& change : changes) {
         if (change.weight != Change::Weight::Doubtful)
             continue;
@@ -34,7 +34,7 @@ void OutcomeVerifier::settleDoubts(QList<Change>& changes, Doubts& doubts, bool 
 Result<Outcome> OutcomeVerifier::await(const Observe& observe, const Timing& timing, const Context& context) {
     const auto started = Clock::now();
     auto end = started + timing.timeout;
-    Doubts doubts;
+    DoubtfulChanges doubts;
     Outcome outcome;
     while (true) {
         // An observation that began earlier may have missed what happened in time.

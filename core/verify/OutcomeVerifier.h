@@ -36,10 +36,10 @@ public:
                                       const Context& context);
 
 private:
-    using Doubts = QHash<QString, Change>;
+    using DoubtfulChanges = QHash<QString, Change>;
     // Drops the changes of ticking labels, and makes proof of the doubtful ones that have held. The rest go
     // into `doubts`.
-    void settleDoubts(QList<Change>& changes, Doubts& doubts, bool isLastObservation);
+    void settleDoubts(QList<Change>& changes, DoubtfulChanges& doubts, bool isLastObservation);
 
     static constexpr qsizetype mostLabels = 1000;
     QCache<QString, bool> m_ticking{mostLabels};   // Labels whose digits were seen to change by themselves.

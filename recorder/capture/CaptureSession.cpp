@@ -44,7 +44,7 @@ void CaptureSession::addToolEffect(const Effect& effect, const Target& target, c
     gesture->screen = m_sampler.screenBefore(sent);
     gesture->screen.windows = target.windows;
     gesture->effect = effect;
-    gesture->window = target.surface;
+    gesture->window = target.hitWindow;
     gesture->handle = target.node() && !Target::isOcr(*target.node()) ? target.handle : QString();
     if (std::holds_alternative<Launch>(effect) && report.window.id != 0) {
         gesture->window = report.window.id;

@@ -43,15 +43,15 @@ const TreeSample* GestureContext::after() const {
 }
 
 SampledElement sampledElementAt(const TreeSamples& treeSamples, const ScreenSample& screen,
-                                const Window& surface, ScreenPoint point) {
+                                const Window& hitWindow, ScreenPoint point) {
     const auto seenIn = [&](const TreeSample* treeSample) -> SampledElement {
         if (!treeSample)
             return {};
         const auto drawn = treeSample->view.popups + QList{treeSample->view.window};
-        const auto same = std::ranges::find(drawn, surface.id, &Window::id);
-        if (same == drawn.end() || same->bounds != surface.bounds)
+        const auto same = std::ranges::find(drawn, hitWindow.id, &Window::id);
+        if (same == drawn.end() || same->bounds != hitWindow.bounds)
             return {};
-        return {treeSample, elementAt(treeSample->view, surface.id, point)};
+        return {treeSample, elementAt(treeSample->view, hitWindow.id, point)};
     };
     const TreeSample* last = nullptr;
     const TreeSample* first = nullptr;
@@ -65,8 +65,8 @@ SampledElement sampledElementAt(const TreeSamples& treeSamples, const ScreenSamp
     const SampledElement after = seenIn(first);
     // A menu does not change while it is open, and an element that is there before and after was there in
     // between.
-    if (before && (surface.kind == WindowKind::Popup || (after && after.node->handle == before.node->handle &&
-                                                         after.node->name == before.node->name)))
+    if (before && (hitWindow.kind == WindowKind::Popup || (after && after.node->handle == before.node->handle &&
+                                                           after.node->name == before.node->name)))
         return before;
     // Otherwise a sample is trusted if the element looked the same in it as it did at the gesture.
     for (const SampledElement& seen : {before, after}) {
@@ -77,7 +77,7 @@ SampledElement sampledElementAt(const TreeSamples& treeSamples, const ScreenSamp
             cropOf(seen.treeSample->frame, area) == cropOf(screen.frame, area) ||
             isSameSymbol(symbolOf(seen.treeSample->frame, area), symbolOf(screen.frame, area));
         // A read that was under way during the click may already show the click's result.
-        const bool mayShowResult = seen.treeSample == first && surface.kind != WindowKind::Popup &&
+        const bool mayShowResult = seen.treeSample == first && hitWindow.kind != WindowKind::Popup &&
                                    (before || (first->began <= screen.time && !seen.node->takesText()));
         if (looksTheSame && !mayShowResult)
             return seen;

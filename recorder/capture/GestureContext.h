@@ -10,7 +10,7 @@ struct GestureContext {
     const Gesture& next;
     Clock::time_point previousEnd; // When the previous gesture ended.
     Window window;
-    Window surface; // The window, or the popup of it that was hit.
+    Window hitWindow; // The window, or the popup of it that was hit.
     TreeSamples treeSamples;
 
     // The last sample that ended before the gesture.
@@ -38,6 +38,6 @@ struct SampledElement {
 // The element at the point when `screen` was sampled. Null unless a tree sample is known to have been true
 // then.
 SampledElement sampledElementAt(const TreeSamples& treeSamples, const ScreenSample& screen,
-                                const Window& surface, ScreenPoint point);
+                                const Window& hitWindow, ScreenPoint point);
 
 } // namespace clawd

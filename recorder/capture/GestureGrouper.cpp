@@ -5,10 +5,9 @@
 namespace clawd {
 namespace {
 
-constexpr int clickTolerance = 6;         // How far a hand moves within a click.
-constexpr int scrollTolerance = 60;       // How far it moves within one scroll.
-constexpr Millis doubleClickTime = 400ms; // The default of GTK and Qt.
-constexpr int mostRepeats = 1000;         // The highest count that a step can have.
+constexpr int clickTolerance = 6;   // How far a hand moves within a click.
+constexpr int scrollTolerance = 60; // How far it moves within one scroll.
+constexpr int mostRepeats = 1000;   // The highest count that a step can have.
 constexpr qsizetype mostPathPoints = 20'000;
 
 QPointF asPoint(ScreenPoint point) {
@@ -29,8 +28,8 @@ bool isNear(ScreenPoint a, ScreenPoint b, int reach) {
 }
 
 WindowId surfaceIdAt(const ScreenSample& screen, ScreenPoint point) {
-    const Window* surface = screen.surfaceAt(point);
-    return surface ? surface->id : 0;
+    const Window* hitWindow = screen.hitWindowAt(point);
+    return hitWindow ? hitWindow->id : 0;
 }
 
 Direction directionOf(QPoint wheel) {
@@ -100,7 +99,7 @@ void GestureGrouper::release(const InputEvent& event, const ScreenSample& screen
     const ScreenPoint start = gesture.path.first();
     const bool moved = std::ranges::any_of(
         gesture.path, [&](ScreenPoint point) { return !isNear(point, start, clickTolerance); });
-    const Window* end = screen.surfaceAt(event.point);
+    const Window* end = screen.hitWindowAt(event.point);
     if (moved && end && end->kind == WindowKind::Popup && screen.windows.keyboardGrabbed &&
         end->id != gesture.window && end->bounds.height > 40) {
         // Pressing on a menu and letting go on its item is two clicks.

@@ -8,6 +8,9 @@ namespace clawd {
 
 struct PerformedPageEffect;
 
+// The default of GTK and Qt.
+constexpr Millis doubleClickTime = 400ms;
+
 // Input that belongs together: a double click, a drag, a turn of the wheel, a run of characters.
 struct Gesture {
     // ToolEffect is a tool's action that no input stands for, such as a launch. End follows the last gesture.

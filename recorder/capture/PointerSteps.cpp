@@ -50,7 +50,7 @@ public:
         if (given && given->view.tree.withHandle(m_gesture.handle))
             m_hit = {given, given->view.tree.withHandle(m_gesture.handle)};
         else
-            m_hit = sampledElementAt(context.treeSamples, m_gesture.screen, context.surface, m_point);
+            m_hit = sampledElementAt(context.treeSamples, m_gesture.screen, context.hitWindow, m_point);
     }
 
     void write() {
@@ -78,7 +78,7 @@ private:
         if (m_hit &&
             (!isArea(*m_hit.node) || isInteractive(m_hit.node->role) || m_hit.node->role == Role::ScrollBar))
             return std::nullopt;
-        const Description drawn = describePixels(m_observer, m_context.window, m_context.surface,
+        const Description drawn = describePixels(m_observer, m_context.window, m_context.hitWindow,
                                                  m_gesture.screen.frame, m_point, {});
         return m_hit && drawn.fingerprint.has(LocatorKind::Place) ? std::nullopt : std::optional(drawn);
     }
@@ -93,9 +93,9 @@ private:
     }
 
     Description wholeSurface() const {
-        const ScreenRect& bounds = m_context.surface.bounds;
+        const ScreenRect& bounds = m_context.hitWindow.bounds;
         return {{.locators = {LocatorKind::Place},
-                 .inMenu = m_context.surface.id != m_context.window.id,
+                 .inMenu = m_context.hitWindow.id != m_context.window.id,
                  .place = {offsetIn(m_context.window.bounds, {bounds.x, bounds.y}), bounds.toQRect().size()}},
                 bounds};
     }
@@ -121,7 +121,7 @@ private:
     // A click in the list of a combo box turns the click that opened the list into a Select step.
     bool tryWriteComboBoxChoice(const QString& choice) {
         const bool isChoice =
-            m_context.surface.id != m_context.window.id ||
+            m_context.hitWindow.id != m_context.window.id ||
             (m_hit && (m_hit.node->role == Role::MenuItem || m_hit.node->role == Role::ListItem));
         qsizetype back = 0;
         while (m_buffer.last(back) && m_buffer.last(back)->step.action == Action::Scroll)
@@ -143,7 +143,7 @@ private:
         const Node* parent = m_hit ? m_hit.treeSample->view.tree.parentOf(*m_hit.node) : nullptr;
         const Entry* previous = m_buffer.last();
         if (openMenus > 0 && previous && previous->step.expect.kind == Consequence::Kind::Menu &&
-            m_context.surface.id == m_context.window.id && !(parent && parent->role == Role::MenuBar) &&
+            m_context.hitWindow.id == m_context.window.id && !(parent && parent->role == Role::MenuBar) &&
             !m_gesture.effect) {
             // A click beside a menu only closes it.
             m_buffer.entries << m_buffer.entry(Action::Press, m_context);
@@ -189,7 +189,7 @@ private:
         // What lies under the pointer changes as it scrolls, but the area stays.
         const TreeSample* treeSample = m_hit ? m_hit.treeSample : m_context.before();
         const auto under =
-            treeSample ? treeSample->view.tree.at(m_point, m_context.surface.id) : QList<const Node*>();
+            treeSample ? treeSample->view.tree.at(m_point, m_context.hitWindow.id) : QList<const Node*>();
         m_hit = {treeSample,
                  under.isEmpty() ? nullptr : treeSample->view.tree.closest(*under.first(), scrolls)};
         ScreenRect bounds;
@@ -210,7 +210,7 @@ private:
         // The dragged item covers the place where it is dropped, so that place is described as it was before
         // the drag.
         const ScreenPoint end = m_gesture.path.last();
-        const Window* under = m_gesture.screen.surfaceAt(end);
+        const Window* under = m_gesture.screen.hitWindowAt(end);
         const bool movesItem =
             m_hit && (m_hit.node->role == Role::DataItem || (!isArea(*m_hit.node) && !m_hit.node->takesText()));
         if (under && under->isApplication() && (movesItem || under->id != m_context.window.id) &&

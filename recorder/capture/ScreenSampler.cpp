@@ -30,7 +30,7 @@ QList<WindowId> idsOf(const WindowList& windows) {
 
 } // namespace
 
-const Window* ScreenSample::surfaceAt(ScreenPoint point) const {
+const Window* ScreenSample::hitWindowAt(ScreenPoint point) const {
     const auto found = std::ranges::find_if(windows.all, [&](const Window& window) {
         return !window.minimized && window.kind != WindowKind::Notice &&
                (window.bounds == window.surface ? window.frame.united(window.bounds) : window.bounds)
@@ -120,7 +120,7 @@ QList<Window> ScreenSampler::windowsToRead(const WindowList& windows) {
         return fits;
     };
     choose(windows.active());
-    choose(m_pointer ? m_screenSamples.back().surfaceAt(*m_pointer) : nullptr);
+    choose(m_pointer ? m_screenSamples.back().hitWindowAt(*m_pointer) : nullptr);
     choose(windows.find(std::exchange(m_awaitedWindow, 0)));
     return chosen;
 }

@@ -16,7 +16,7 @@ struct ScreenSample {
     quint64 copies = 0; // The clipboard's generation.
 
     // The window, popup or title bar at a point.
-    const Window* surfaceAt(ScreenPoint point) const;
+    const Window* hitWindowAt(ScreenPoint point) const;
 };
 
 // One read of a window's accessibility tree. A read is slow, so an input may fall between its start and its

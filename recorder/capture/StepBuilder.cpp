@@ -36,9 +36,9 @@ void StepBuilder::write(const Gesture& gesture, const Gesture& next) {
 
 void StepBuilder::writeSteps(const Gesture& gesture, const Gesture& next) {
     const WindowList& windows = gesture.screen.windows;
-    const Window* surface = windows.find(gesture.window);
-    const Window* window = surface ? &windows.hostOf(*surface) : nullptr;
-    if (surface && surface->ours)
+    const Window* hitWindow = windows.find(gesture.window);
+    const Window* window = hitWindow ? &windows.hostOf(*hitWindow) : nullptr;
+    if (hitWindow && hitWindow->ours)
         return;
     if (gesture.page)
         return writePageStep(m_buffer, *gesture.page);
@@ -53,18 +53,18 @@ void StepBuilder::writeSteps(const Gesture& gesture, const Gesture& next) {
     }
     const bool reachedApplication = window && window->isApplication() &&
                                     (gesture.isByKeyboard() ? !isForWindowManager(gesture.chord)
-                                                            : surface->bounds.contains(gesture.path.first()));
+                                                            : hitWindow->bounds.contains(gesture.path.first()));
     if (!reachedApplication)
         writeWindowManagerStep(gesture, next);
     else if (isRecorded(window))
-        writeApplicationStep(gesture, next, *window, *surface);
+        writeApplicationStep(gesture, next, *window, *hitWindow);
 }
 
 void StepBuilder::writeApplicationStep(const Gesture& gesture, const Gesture& next, const Window& window,
-                                       const Window& surface) {
+                                       const Window& hitWindow) {
     m_sampler.awaitTreeSample(window.id, next.began);
-    const GestureContext context{gesture, next,    m_previousEnd,
-                                 window,  surface, m_sampler.treeSamplesOf(window.id)};
+    const GestureContext context{gesture, next,      m_previousEnd,
+                                 window,  hitWindow, m_sampler.treeSamplesOf(window.id)};
     const bool inTerminal = isTerminal(window);
     if (gesture.isByKeyboard())
         writeKeyStep(m_buffer, context, inTerminal);

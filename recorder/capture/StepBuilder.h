@@ -20,7 +20,7 @@ public:
 private:
     void writeSteps(const Gesture& gesture, const Gesture& next);
     void writeApplicationStep(const Gesture& gesture, const Gesture& next, const Window& window,
-                              const Window& surface);
+                              const Window& hitWindow);
     void writeWindowManagerStep(const Gesture& gesture, const Gesture& next);
     void addConsequence(const GestureContext& context);
     bool isRecorded(const Window* window) const;

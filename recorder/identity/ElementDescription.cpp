@@ -144,9 +144,9 @@ int numberOf(const Window& window, Recording& recording) {
     return index + 1;
 }
 
-const Node* elementAt(const View& view, WindowId surface, ScreenPoint point) {
+const Node* elementAt(const View& view, WindowId hitWindow, ScreenPoint point) {
     const Snapshot& tree = view.tree;
-    auto under = tree.at(point, surface);
+    auto under = tree.at(point, hitWindow);
     // An open menu or a page's dialog hides whatever is under it.
     const auto floats = [&](const Node* node) {
         return tree.isInOpenMenu(*node) || tree.closest(*node, [](const Node& outer) {
@@ -156,12 +156,12 @@ const Node* elementAt(const View& view, WindowId surface, ScreenPoint point) {
     narrow(under, floats);
     for (const Node* node : under) {
         const Node* box = tree.closest(*node, [](const Node& outer) { return outer.role == Role::ComboBox; });
-        if (box && box->window == surface && !node->takesText() && node->role != Role::MenuItem &&
+        if (box && box->window == hitWindow && !node->takesText() && node->role != Role::MenuItem &&
             node->role != Role::ListItem)
             return box;
         // The list that a menu opens has the menu's role and name too, and is no target.
         const bool isMenuItself = node->role == Role::Menu && node->end > (node - tree.nodes.constData()) + 1 &&
-                                  (node + 1)->window == surface;
+                                  (node + 1)->window == hitWindow;
         if (isInteractive(node->role) && !isMenuItself && (!node->name.isEmpty() || !isItem(node->role)))
             return node;
     }
@@ -191,30 +191,30 @@ Description describeForReading(const View& view, const Node& node, const Frame& 
                         : ElementSurroundings::nameOf(node));
 }
 
-View viewOfText(const Window& window, const Window& surface, const ScreenText& text) {
+View viewOfText(const Window& window, const Window& hitWindow, const ScreenText& text) {
     View view{window};
     view.tree.nodes << Node{.role = Role::Group,
-                            .bounds = surface.bounds,
-                            .visible = surface.bounds,
-                            .window = surface.id,
+                            .bounds = hitWindow.bounds,
+                            .visible = hitWindow.bounds,
+                            .window = hitWindow.id,
                             .end = int(text.size()) + 1};
     for (const TextLine& line : text)
         view.tree.nodes << Node{.role = Role::Text,
                                 .name = line.text(),
                                 .bounds = line.bounds(),
                                 .visible = line.bounds(),
-                                .window = surface.id,
+                                .window = hitWindow.id,
                                 .parent = 0,
                                 .end = int(view.tree.nodes.size()) + 1};
     return view;
 }
 
-Description describePixels(const Observer& observer, const Window& window, const Window& surface,
+Description describePixels(const Observer& observer, const Window& window, const Window& hitWindow,
                            const Frame& frame, ScreenPoint point, const Context& context) {
-    const ScreenRect area =
-        surface.bounds.intersected({frame.origin.x, frame.origin.y, frame.image.width(), frame.image.height()});
+    const ScreenRect area = hitWindow.bounds.intersected(
+        {frame.origin.x, frame.origin.y, frame.image.width(), frame.image.height()});
     const Frame own{cropOf(frame, area), {area.x, area.y}};
-    const bool inMenu = surface.id != window.id;
+    const bool inMenu = hitWindow.id != window.id;
     ScreenText read = own.image.isNull() ? ScreenText() : observer.readText(own, context).valueOr({});
     // OCR reads most icons as a letter or two, so short words need more confidence.
     read.removeIf([](const TextLine& line) {
@@ -222,7 +222,7 @@ Description describePixels(const Observer& observer, const Window& window, const
             return word.confidence > (word.text.size() > 2 ? 0.5 : 0.85) && !wordsOf(word.text).isEmpty();
         });
     });
-    const View text = viewOfText(window, surface, read);
+    const View text = viewOfText(window, hitWindow, read);
     auto lines = text.tree.all([](const Node& node) { return node.parent >= 0; });
     const auto gapTo = [&](const ScreenRect& box) {
         return std::max({0, box.x - point.x, point.x - box.right()}) +
@@ -265,8 +265,8 @@ Description describePixels(const Observer& observer, const Window& window, const
                 symbol,
                 symbol};
     }
-    return {{.locators = {LocatorKind::Place}, .inMenu = inMenu, .place = placeIn(window, surface.bounds)},
-            surface.bounds};
+    return {{.locators = {LocatorKind::Place}, .inMenu = inMenu, .place = placeIn(window, hitWindow.bounds)},
+            hitWindow.bounds};
 }
 
 } // namespace clawd

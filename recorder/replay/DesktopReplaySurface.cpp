@@ -9,7 +9,7 @@ namespace {
 // first.
 constexpr Millis thoroughSearchDelay = 250ms;
 
-ScreenRect visibleBoundsOf(const std::optional<Found>& found) {
+ScreenRect visibleBoundsOf(const std::optional<FoundTarget>& found) {
     return found ? found->visibleBounds() : ScreenRect();
 }
 

@@ -53,8 +53,8 @@ private:
     bool m_hasActed = false;
     // What the last search found.
     WindowState m_before;
-    std::optional<Found> m_target;
-    std::optional<Found> m_drop;
+    std::optional<FoundTarget> m_target;
+    std::optional<FoundTarget> m_drop;
 };
 
 } // namespace clawd

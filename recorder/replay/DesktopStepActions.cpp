@@ -23,8 +23,8 @@ Result<StepOutcome> DesktopStepActions::sendMainEffect(const Effect& effect, con
 }
 
 Result<StepOutcome> DesktopStepActions::perform(const Step& step, const QString& text, const View& view,
-                                                const std::optional<Found>& target,
-                                                const std::optional<Found>& drop) {
+                                                const std::optional<FoundTarget>& target,
+                                                const std::optional<FoundTarget>& drop) {
     const Node* node = target ? target->element.node() : nullptr;
     if (node && node->is(State::Disabled) && isInteractive(node->role) && step.action != Action::Read &&
         step.action != Action::Check)
@@ -75,8 +75,8 @@ Result<StepOutcome> DesktopStepActions::perform(const Step& step, const QString&
     return Error{ErrorCode::Unsupported, step.text};
 }
 
-Result<Found> DesktopStepActions::scrollIntoView(const Found& target) {
-    Found shown = target;
+Result<FoundTarget> DesktopStepActions::scrollIntoView(const FoundTarget& target) {
+    FoundTarget shown = target;
     if (target.element.node()) {
         TRY_SET(shown.element, m_actions.scrolledIntoView(target.element));
         shown.bounds = shown.element.node()->bounds;
@@ -85,14 +85,14 @@ Result<Found> DesktopStepActions::scrollIntoView(const Found& target) {
 }
 
 // A step that was recorded at a place within something larger is refused if another control is there now.
-Result<ScreenPoint> DesktopStepActions::recordedPoint(const Found& target, const Fingerprint& print,
+Result<ScreenPoint> DesktopStepActions::recordedPoint(const FoundTarget& target, const Fingerprint& print,
                                                       QPoint recorded) const {
     ScreenPoint point = target.pointAt(recorded, print);
     const Node* node = target.element.node();
     // Past the end of a text, a click puts the caret at that end.
     if (node && node->takesText())
         point = {std::min(point.x, node->visible.right() - 20), std::min(point.y, node->visible.bottom() - 4)};
-    const Node* hit = elementAt(target.element.view, target.surface, point);
+    const Node* hit = elementAt(target.element.view, target.hitWindow, point);
     const bool isBeside = node && isItem(node->role);
     if (!(node ? node->visible : target.bounds).contains(point) && !isBeside)
         return Error{ErrorCode::NotFound,
@@ -112,12 +112,12 @@ Result<ScreenPoint> DesktopStepActions::recordedPoint(const Found& target, const
     return point;
 }
 
-Result<StepOutcome> DesktopStepActions::click(const Step& step, const Found& found) {
-    TRY_SET(const Found target, scrollIntoView(found));
+Result<StepOutcome> DesktopStepActions::click(const Step& step, const FoundTarget& found) {
+    TRY_SET(const FoundTarget target, scrollIntoView(found));
     Click click{.point = target.bounds.centre(),
                 .button = step.button,
                 .count = step.count,
-                .window = target.surface,
+                .window = target.hitWindow,
                 .held = step.key.modifiers};
     if (!step.points.isEmpty()) {
         TRY_SET(click.point, recordedPoint(target, *step.target, step.points.first()));
@@ -127,10 +127,10 @@ Result<StepOutcome> DesktopStepActions::click(const Step& step, const Found& fou
     return sendMainEffect(click, step);
 }
 
-Result<StepOutcome> DesktopStepActions::drag(const Step& step, const Found& found,
-                                             const std::optional<Found>& drop) {
-    TRY_SET(const Found target, scrollIntoView(found));
-    Drag drag{.window = target.surface};
+Result<StepOutcome> DesktopStepActions::drag(const Step& step, const FoundTarget& found,
+                                             const std::optional<FoundTarget>& drop) {
+    TRY_SET(const FoundTarget target, scrollIntoView(found));
+    Drag drag{.window = target.hitWindow};
     const bool isArea = !target.element.node() || !isItem(target.element.node()->role);
     TRY_SET(drag.from, drop && !isArea ? Result<ScreenPoint>(target.bounds.centre())
                                        : recordedPoint(target, *step.target, step.points.first()));
@@ -139,7 +139,7 @@ Result<StepOutcome> DesktopStepActions::drag(const Step& step, const Found& foun
         if (!drop->bounds.contains(drag.to))
             drag.to = drop->bounds.centre();
         TRY_SET(const WindowId under, m_services.observer.readPorts().windows.windowAt(drag.to));
-        if (under != drop->surface ||
+        if (under != drop->hitWindow ||
             (drop->element.node() && !drop->element.node()->visible.contains(drag.to)))
             return Error{ErrorCode::Covered,
                          QString("%1 is covered or out of view.").arg(step.dropTarget->label())};
@@ -174,12 +174,12 @@ Result<StepOutcome> DesktopStepActions::readBack(const Located& element, const S
 }
 
 Result<StepOutcome> DesktopStepActions::type(const Step& step, const QString& text,
-                                             const std::optional<Found>& target) {
+                                             const std::optional<FoundTarget>& target) {
     if (!target)
         return text.isEmpty() ? StepOutcome::alreadySo() : send(TypeText{text});
     const Node* node = target->element.node();
     if (!node) {
-        TRY(send(Click{.point = target->bounds.centre(), .window = target->surface}));
+        TRY(send(Click{.point = target->bounds.centre(), .window = target->hitWindow}));
         return send(TypeText{text, step.action == Action::Fill});
     }
 
@@ -199,7 +199,7 @@ Result<StepOutcome> DesktopStepActions::type(const Step& step, const QString& te
     return StepOutcome{isLine};
 }
 
-Result<StepOutcome> DesktopStepActions::press(const Step& step, const std::optional<Found>& target) {
+Result<StepOutcome> DesktopStepActions::press(const Step& step, const std::optional<FoundTarget>& target) {
     if (target && target->element.node())
         TRY(m_actions.focus(target->element));
     StepOutcome effect;
@@ -209,7 +209,7 @@ Result<StepOutcome> DesktopStepActions::press(const Step& step, const std::optio
     return effect;
 }
 
-Result<StepOutcome> DesktopStepActions::check(const Step& step, const Found& target) {
+Result<StepOutcome> DesktopStepActions::check(const Step& step, const FoundTarget& target) {
     const Node* node = target.element.node();
     if (!node)
         return Error{ErrorCode::Unsupported,
@@ -227,7 +227,7 @@ Result<StepOutcome> DesktopStepActions::check(const Step& step, const Found& tar
     return StepOutcome{state.confirmed || report.confirmed};
 }
 
-Result<StepOutcome> DesktopStepActions::select(const Step& step, const Found& target) {
+Result<StepOutcome> DesktopStepActions::select(const Step& step, const FoundTarget& target) {
     const Node* node = target.element.node();
     if (!node)
         return Error{ErrorCode::Unsupported,
@@ -264,7 +264,7 @@ Result<StepOutcome> DesktopStepActions::assertShown(const Step& step, const Wind
     return StepOutcome{true};
 }
 
-Result<StepOutcome> DesktopStepActions::read(const Found& target) const {
+Result<StepOutcome> DesktopStepActions::read(const FoundTarget& target) const {
     const Node* node = target.element.node();
     QStringList lines;
     if (!node) {

@@ -14,23 +14,26 @@ public:
 
     // `text` is the value of the step's parameter, and `view` is of its window.
     Result<StepOutcome> perform(const Step& step, const QString& text, const View& view,
-                                const std::optional<Found>& target, const std::optional<Found>& drop);
+                                const std::optional<FoundTarget>& target,
+                                const std::optional<FoundTarget>& drop);
 
     bool mayRetry() const { return m_actions.mayRetry(); }
     // The window that a Launch step opened.
     WindowId openedWindow() const { return m_opened; }
 
 private:
-    Result<Found> scrollIntoView(const Found& target);
-    Result<ScreenPoint> recordedPoint(const Found& target, const Fingerprint& print, QPoint recorded) const;
-    Result<StepOutcome> click(const Step& step, const Found& found);
-    Result<StepOutcome> drag(const Step& step, const Found& found, const std::optional<Found>& drop);
-    Result<StepOutcome> type(const Step& step, const QString& text, const std::optional<Found>& target);
-    Result<StepOutcome> press(const Step& step, const std::optional<Found>& target);
-    Result<StepOutcome> check(const Step& step, const Found& target);
-    Result<StepOutcome> select(const Step& step, const Found& target);
+    Result<FoundTarget> scrollIntoView(const FoundTarget& target);
+    Result<ScreenPoint> recordedPoint(const FoundTarget& target, const Fingerprint& print,
+                                      QPoint recorded) const;
+    Result<StepOutcome> click(const Step& step, const FoundTarget& found);
+    Result<StepOutcome> drag(const Step& step, const FoundTarget& found,
+                             const std::optional<FoundTarget>& drop);
+    Result<StepOutcome> type(const Step& step, const QString& text, const std::optional<FoundTarget>& target);
+    Result<StepOutcome> press(const Step& step, const std::optional<FoundTarget>& target);
+    Result<StepOutcome> check(const Step& step, const FoundTarget& target);
+    Result<StepOutcome> select(const Step& step, const FoundTarget& target);
     Result<StepOutcome> assertShown(const Step& step, const Window& window) const;
-    Result<StepOutcome> read(const Found& target) const;
+    Result<StepOutcome> read(const FoundTarget& target) const;
     // Waits until the element passes. If it never does, the error says what it holds.
     Result<StepOutcome> readBack(const Located& element, const Snapshot::Filter& holds,
                                  const QString& wanted) const;

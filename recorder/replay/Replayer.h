@@ -55,7 +55,7 @@ public:
     using Listener = std::function<void(const ReplayState&)>;
     void listen(Listener listener);
     // Likewise, whenever a step has looked for its target. Add listeners before any job runs.
-    void onAim(GeometryListener listener) { m_geometryListeners << std::move(listener); }
+    void onStepGeometry(GeometryListener listener) { m_geometryListeners << std::move(listener); }
     void takePictures(bool wanted) { m_wantsPictures = wanted; }
 
 private:

@@ -14,14 +14,14 @@ double scaleBetween(int recorded, int now) {
     return std::abs(ratio - 1) < 0.2 ? 1 : std::round(ratio * 4) / 4;
 }
 
-Found foundInPixels(const View& view, const Window& surface, const ScreenRect& bounds,
-                    const Fingerprint& print) {
-    return {{view, -1, {print.name, bounds, bounds, true}, surface.id}, bounds, surface.id};
+FoundTarget foundInPixels(const View& view, const Window& hitWindow, const ScreenRect& bounds,
+                          const Fingerprint& print) {
+    return {{view, -1, {print.name, bounds, bounds, true}, hitWindow.id}, bounds, hitWindow.id};
 }
 
 } // namespace
 
-ScreenPoint Found::pointAt(QPoint recorded, const Fingerprint& print) const {
+ScreenPoint FoundTarget::pointAt(QPoint recorded, const Fingerprint& print) const {
     // A bar stretches with its window; a canvas or a text only shows more.
     const bool stretches = print.role == Role::ScrollBar || print.role == Role::Slider;
     const double across = stretches ? double(bounds.width) / std::max(print.place.width(), 1) : scale;
@@ -29,8 +29,8 @@ ScreenPoint Found::pointAt(QPoint recorded, const Fingerprint& print) const {
     return {bounds.x + qRound(recorded.x() * across), bounds.y + qRound(recorded.y() * down)};
 }
 
-Result<Found> TargetFinder::look(const Fingerprint& print, const WindowList& windows, const Window& window,
-                                 bool thorough, const Context& context) const {
+Result<FoundTarget> TargetFinder::look(const Fingerprint& print, const WindowList& windows,
+                                       const Window& window, bool thorough, const Context& context) const {
     TRY_SET(const View view, m_observer.view(windows, window, Reach::Showing, context));
     if (!print.role)
         return inPixels(print, windows, view, context);
@@ -60,7 +60,7 @@ Result<Found> TargetFinder::look(const Fingerprint& print, const WindowList& win
     return further || further.error().code == ErrorCode::Ambiguous ? further : found;
 }
 
-Result<Found> TargetFinder::inTree(const Fingerprint& print, const View& view) const {
+Result<FoundTarget> TargetFinder::inTree(const Fingerprint& print, const View& view) const {
     std::optional<Frame> frame;
     const auto screen = [&]() -> const Frame& {
         return frame ? *frame : frame.emplace(m_observer.capture(view.bounds()).valueOr({}));
@@ -70,16 +70,16 @@ Result<Found> TargetFinder::inTree(const Fingerprint& print, const View& view) c
                 return isSameSymbol(symbol, symbolOf(screen(), node.visible));
             }));
     const Node& node = *known.node;
-    Found found{{view, int(&node - view.tree.nodes.constData())},           node.bounds,   node.window,
-                scaleBetween(print.unit, ElementSurroundings(view).unit()), known.healing, known.isGuess};
+    FoundTarget found{{view, int(&node - view.tree.nodes.constData())},           node.bounds,   node.window,
+                      scaleBetween(print.unit, ElementSurroundings(view).unit()), known.healing, known.isGuess};
     if (!known.healing.isEmpty())
         found.repair = print.name.isEmpty() ? describeForReading(view, node, screen())
                                             : describeElement(view, node, screen());
     return found;
 }
 
-Result<Found> TargetFinder::inPixels(const Fingerprint& print, const WindowList& windows, const View& view,
-                                     const Context& context) const {
+Result<FoundTarget> TargetFinder::inPixels(const Fingerprint& print, const WindowList& windows,
+                                           const View& view, const Context& context) const {
     // A menu that closed too soon for its tree to be read has one now.
     if (print.inMenu && print.locators == QList{LocatorKind::Text}) {
         const auto items = view.tree.all([&](const Node& node) {
@@ -87,29 +87,29 @@ Result<Found> TargetFinder::inPixels(const Fingerprint& print, const WindowList&
                    isSameName(node.name, print.name);
         });
         if (items.size() == 1)
-            return Found{{view, int(items.first() - view.tree.nodes.constData())},
-                         items.first()->bounds,
-                         items.first()->window};
+            return FoundTarget{{view, int(items.first() - view.tree.nodes.constData())},
+                               items.first()->bounds,
+                               items.first()->window};
     }
-    Result<Found> found =
+    Result<FoundTarget> found =
         Error{ErrorCode::NotFound, QString("No menu is open in %1.").arg(view.window.label())};
-    for (const Window& surface : print.inMenu ? view.popups : QList{view.window}) {
+    for (const Window& hitWindow : print.inMenu ? view.popups : QList{view.window}) {
         if (print.has(LocatorKind::Place))
-            return foundInPixels(view, surface, surface.bounds, print);
-        found = print.has(LocatorKind::Image) ? bySymbol(print, view, surface)
-                                              : byText(print, windows, view, surface, context);
+            return foundInPixels(view, hitWindow, hitWindow.bounds, print);
+        found = print.has(LocatorKind::Image) ? bySymbol(print, view, hitWindow)
+                                              : byText(print, windows, view, hitWindow, context);
         if (found || found.error().code != ErrorCode::NotFound)
             break;
     }
     return found;
 }
 
-Result<Found> TargetFinder::byText(const Fingerprint& print, const WindowList& windows, const View& view,
-                                   const Window& surface, const Context& context) const {
-    TRY_SET(const ScreenText read, m_observer.readText(windows, surface, surface.bounds, context));
-    const View text = viewOfText(view.window, surface, read);
+Result<FoundTarget> TargetFinder::byText(const Fingerprint& print, const WindowList& windows, const View& view,
+                                         const Window& hitWindow, const Context& context) const {
+    TRY_SET(const ScreenText read, m_observer.readText(windows, hitWindow, hitWindow.bounds, context));
+    const View text = viewOfText(view.window, hitWindow, read);
     TRY_SET(const Recognition known, recognize(print, text));
-    TRY_SET(const Frame frame, m_observer.capture(surface.bounds));
+    TRY_SET(const Frame frame, m_observer.capture(hitWindow.bounds));
     ScreenRect bounds = known.node->bounds;
     if (print.has(LocatorKind::Field)) {
         const auto box = findFieldByLabel(frame, bounds);
@@ -117,19 +117,20 @@ Result<Found> TargetFinder::byText(const Fingerprint& print, const WindowList& w
             return Error{ErrorCode::NotFound, QString("OCR reads the label, but not %1.").arg(print.label())};
         bounds = *box;
     }
-    Found found = foundInPixels(view, surface, bounds, print);
+    FoundTarget found = foundInPixels(view, hitWindow, bounds, print);
     found.scale = scaleBetween(print.place.height(), bounds.height);
     found.healing = known.healing;
     found.isGuess = known.isGuess;
     if (!known.healing.isEmpty())
-        found.repair = describePixels(m_observer, view.window, surface, frame, bounds.centre(), context);
+        found.repair = describePixels(m_observer, view.window, hitWindow, frame, bounds.centre(), context);
     return found;
 }
 
-Result<Found> TargetFinder::bySymbol(const Fingerprint& print, const View& view, const Window& surface) const {
-    TRY_SET(const Frame frame, m_observer.capture(surface.bounds));
+Result<FoundTarget> TargetFinder::bySymbol(const Fingerprint& print, const View& view,
+                                           const Window& hitWindow) const {
+    TRY_SET(const Frame frame, m_observer.capture(hitWindow.bounds));
     const QImage symbol = m_recording.image(print.image);
-    auto places = symbolsIn(frame, surface.bounds);
+    auto places = symbolsIn(frame, hitWindow.bounds);
     places.removeIf([&](const ScreenRect& place) {
         return place.height * 3 < symbol.height() || place.height > symbol.height() * 3 ||
                !isSameSymbol(symbol, cropOf(frame, place));
@@ -139,7 +140,7 @@ Result<Found> TargetFinder::bySymbol(const Fingerprint& print, const View& view,
             places.isEmpty() ? ErrorCode::NotFound : ErrorCode::Ambiguous,
             QString("%1 in %2 like the recorded picture.")
                 .arg(places.isEmpty() ? "Nothing" : "More than one thing", view.window.label() + " looks")};
-    Found found = foundInPixels(view, surface, places.first(), print);
+    FoundTarget found = foundInPixels(view, hitWindow, places.first(), print);
     found.scale = scaleBetween(symbol.height(), places.first().height);
     return found;
 }

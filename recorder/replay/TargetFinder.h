@@ -6,10 +6,10 @@
 namespace clawd {
 
 // A step's target as it is now.
-struct Found {
+struct FoundTarget {
     Located element; // Without a node if only pixels showed it.
     ScreenRect bounds;
-    WindowId surface = 0;
+    WindowId hitWindow = 0;
     double scale = 1;     // Of the window, against the recording.
     QString healing;      // What has changed; empty for an exact match.
     bool isGuess = false; // Never to be acted on; see Recognition.
@@ -27,16 +27,16 @@ public:
         : m_observer(observer), m_recording(recording) {}
 
     // One look. A thorough one also tries what is out of view, and OCR in place of a tree that has gone.
-    Result<Found> look(const Fingerprint& print, const WindowList& windows, const Window& window, bool thorough,
-                       const Context& context) const;
+    Result<FoundTarget> look(const Fingerprint& print, const WindowList& windows, const Window& window,
+                             bool thorough, const Context& context) const;
 
 private:
-    Result<Found> inTree(const Fingerprint& print, const View& view) const;
-    Result<Found> inPixels(const Fingerprint& print, const WindowList& windows, const View& view,
-                           const Context& context) const;
-    Result<Found> byText(const Fingerprint& print, const WindowList& windows, const View& view,
-                         const Window& surface, const Context& context) const;
-    Result<Found> bySymbol(const Fingerprint& print, const View& view, const Window& surface) const;
+    Result<FoundTarget> inTree(const Fingerprint& print, const View& view) const;
+    Result<FoundTarget> inPixels(const Fingerprint& print, const WindowList& windows, const View& view,
+                                 const Context& context) const;
+    Result<FoundTarget> byText(const Fingerprint& print, const WindowList& windows, const View& view,
+                               const Window& hitWindow, const Context& context) const;
+    Result<FoundTarget> bySymbol(const Fingerprint& print, const View& view, const Window& hitWindow) const;
 
     const Observer& m_observer;
     const Recording& m_recording;

@@ -16,45 +16,45 @@ constexpr Millis travelWithTarget = 150ms;
 constexpr Millis briefAbsence = 900ms;
 constexpr Millis longestStep = 30min;
 
-QString obstacleIn(const StepSample& look, const Step& step) {
-    const Window& window = look.state.view.window;
-    if (const Window* dialog = look.state.windows.blockerOf(window))
+QString obstacleIn(const StepSample& sample, const Step& step) {
+    const Window& window = sample.state.view.window;
+    if (const Window* dialog = sample.state.windows.blockerOf(window))
         return Instructions::toAnswer(dialog->title);
     if (window.minimized || (!step.target && !window.focused && step.action != Action::Minimize))
         return Instructions::toUncover(window.title);
     if (!step.target)
         return {};
-    if (!look.target)
+    if (!sample.target)
         return Instructions::notFound();
-    if (look.area().isEmpty())
+    if (sample.area().isEmpty())
         return Instructions::toScroll();
     // Our bar moves aside by itself, and a list that drops down is part of choosing.
-    const Window* top = look.surfaceAt(look.point(step));
-    if (top && top->id != look.target->surface && !top->ours && top->kind != WindowKind::Popup)
+    const Window* top = sample.hitWindowAt(sample.point(step));
+    if (top && top->id != sample.target->hitWindow && !top->ours && top->kind != WindowKind::Popup)
         return Instructions::toUncover(window.title);
-    const Node* node = look.node();
+    const Node* node = sample.node();
     return node && node->is(State::Disabled) && isInteractive(node->role) ? Instructions::disabled()
                                                                           : QString();
 }
 
-QList<Mark> marksFor(const Step& step, const StepSample& look, const QString& caption, Millis travel) {
-    const ScreenRect window = look.state.view.window.bounds;
-    if (!look.obstacle.isEmpty() || window.isEmpty() || step.action == Action::Focus)
+QList<Mark> marksFor(const Step& step, const StepSample& sample, const QString& caption, Millis travel) {
+    const ScreenRect window = sample.state.view.window.bounds;
+    if (!sample.obstacle.isEmpty() || window.isEmpty() || step.action == Action::Focus)
         return {};
-    if (!look.target)
+    if (!sample.target)
         return {
             {.shape = Mark::Shape::Caption, .points = {window.centre()}, .caption = caption, .duration = {}}};
     QList<Mark> marks;
     if (step.action == Action::Drag && !step.dropTarget) {
         marks << Mark{.shape = Mark::Shape::Stroke, .duration = {}};
         for (const QPoint corner : step.points)
-            marks.last().points << look.target->pointAt(corner, *step.target);
+            marks.last().points << sample.target->pointAt(corner, *step.target);
     } else {
-        marks << Mark::around(look.area(), Mark().accent, {});
+        marks << Mark::around(sample.area(), Mark().accent, {});
     }
-    if (look.drop)
-        marks << Mark::around(look.drop->bounds, Mark().accent, {});
-    return marks << Mark{.points = {look.point(step)}, .caption = caption, .duration = {}, .travel = travel};
+    if (sample.drop)
+        marks << Mark::around(sample.drop->bounds, Mark().accent, {});
+    return marks << Mark{.points = {sample.point(step)}, .caption = caption, .duration = {}, .travel = travel};
 }
 
 } // namespace
@@ -107,14 +107,14 @@ void GuidedRun::finish(int to, Outcome outcome, bool verified, const std::option
         m_entries << Entry{current(), outcome, verified, value};
 }
 
-StepSample GuidedRun::look(const Step& step, bool thorough) {
+StepSample GuidedRun::sample(const Step& step, bool thorough) {
     StepSample seen{.state = {m_services.windows().valueOr({}),
                               {},
                               m_services.observer.readPorts().clipboard.generation()}};
     WindowState& state = seen.state;
     if (m_request.recording.isInPage(step))
         return {.time = Clock::now(), .obstacle = Instructions::inPage()};
-    const auto find = [&](const std::optional<Fingerprint>& print, int number) -> std::optional<Found> {
+    const auto find = [&](const std::optional<Fingerprint>& print, int number) -> std::optional<FoundTarget> {
         const auto window = print ? m_binder.find(number, state.windows) : Window();
         if (!print || !window)
             return std::nullopt;
@@ -148,10 +148,10 @@ Status GuidedRun::guideThroughStep(int number) {
     Clock::time_point lastClear = began;
     Clock::time_point lastIdle = began;
     while (Clock::now() - began < longestStep) {
-        if (const auto wish = m_guidedRuns.takeWish(number))
-            return handleRequest(*wish, number);
+        if (const auto request = m_guidedRuns.takeRequest(number))
+            return handleRequest(*request, number);
         const auto looking = Clock::now();
-        const StepSample seen = look(now, looking - lastClear > briefAbsence);
+        const StepSample seen = sample(now, looking - lastClear > briefAbsence);
         TRY(m_context.check());
         watch.addSample(seen);
         relayInput(watch);
@@ -180,9 +180,9 @@ Status GuidedRun::guideThroughStep(int number) {
     return Error{ErrorCode::Timeout, "The step was not done within half an hour."};
 }
 
-bool GuidedRun::finishIfDone(int number, const StepSample& look, const StepTracker& watch) {
+bool GuidedRun::finishIfDone(int number, const StepSample& sample, const StepTracker& watch) {
     const Step& now = step(number);
-    const WindowState& state = look.state;
+    const WindowState& state = sample.state;
     const auto done = [&](int to, bool verified, const std::optional<QString>& value = {}) {
         finish(to, Outcome::Done, verified, value);
         return true;
@@ -200,9 +200,9 @@ bool GuidedRun::finishIfDone(int number, const StepSample& look, const StepTrack
     if (state.view.window.id == 0)
         return false;
 
-    if (now.action == Action::Assert || (now.action == Action::Read && look.target)) {
+    if (now.action == Action::Assert || (now.action == Action::Read && sample.target)) {
         const auto read = DesktopStepActions(m_services, m_context, m_request.timeout)
-                              .perform(now, {}, state.view, look.target, {});
+                              .perform(now, {}, state.view, sample.target, {});
         return read && done(number, true, read->value);
     }
     // A shortcut may have opened the dialog, and a menu opens by keys or under the pointer too.
@@ -211,18 +211,18 @@ bool GuidedRun::finishIfDone(int number, const StepSample& look, const StepTrack
         return done(last, true);
     const bool isMenu = now.target && (now.target->inMenu || now.target->role == Role::Menu);
     return isMenu && isInMenu(number + 1) && !state.windows.popupsOf(state.view.window).isEmpty() &&
-           this->look(step(number + 1), false).obstacle.isEmpty() && done(number, true);
+           this->sample(step(number + 1), false).obstacle.isEmpty() && done(number, true);
 }
 
-Status GuidedRun::handleRequest(GuidedRunController::Wish wish, int number) {
+Status GuidedRun::handleRequest(GuidedRunController::StepRequest request, int number) {
     const auto [first, last] = menuSpanOf(number);
     Status helped;
-    if (wish == GuidedRunController::Wish::Skip) {
+    if (request == GuidedRunController::StepRequest::Skip) {
         finish(last, Outcome::Skipped, false);
     } else {
         m_guidedRuns.m_board.erase(Layer::GuidedRun);
         publish({m_state.caller, number, m_state.total, m_state.instruction, {}, true});
-        helped = help(look(step(number), false).target ? number : first, last);
+        helped = help(sample(step(number), false).target ? number : first, last);
     }
     if (!helped)
         m_lastFailure = helped.error().sentence();
@@ -258,22 +258,22 @@ Status GuidedRun::help(int from, int to) {
     return {};
 }
 
-void GuidedRun::show(int number, const StepSample& look, const QString& problem) {
+void GuidedRun::show(int number, const StepSample& sample, const QString& problem) {
     const Step& now = step(number);
     GuidedRunState state{.caller = m_context.caller.name,
                          .step = number,
                          .total = int(m_request.recording.steps.size()),
                          .instruction = Instructions::forStep(now, m_request.recording, m_values),
                          .problem = problem,
-                         .stepGeometry = {look.state.view.window.bounds, look.area(),
-                                          look.drop ? look.drop->bounds : ScreenRect(),
-                                          look.obstacle.isEmpty()}};
+                         .stepGeometry = {sample.state.view.window.bounds, sample.area(),
+                                          sample.drop ? sample.drop->bounds : ScreenRect(),
+                                          sample.obstacle.isEmpty()}};
     const bool isNew = state.step != m_state.step;
     const QString caption = Instructions::caption(state.instruction, number, state.total);
     if (isNew || state.stepGeometry != m_state.stepGeometry || m_state.helping)
         m_guidedRuns.m_board.replace(
             Layer::GuidedRun,
-            marksFor(now, look, caption,
+            marksFor(now, sample, caption,
                      isNew || !m_state.stepGeometry.isSure ? travelToTarget : travelWithTarget));
     if (isNew)
         m_context.progress(caption);

@@ -28,14 +28,14 @@ public:
 private:
     // Each of these adds the entries of the steps that have ended, or takes back those to be done again.
     Status guideThroughStep(int number);
-    bool finishIfDone(int number, const StepSample& look, const StepTracker& watch);
-    Status handleRequest(GuidedRunController::Wish wish, int number);
+    bool finishIfDone(int number, const StepSample& sample, const StepTracker& watch);
+    Status handleRequest(GuidedRunController::StepRequest request, int number);
     Status help(int from, int to);
     void finish(int to, Outcome outcome, bool verified, const std::optional<QString>& value = {});
 
-    StepSample look(const Step& step, bool thorough);
+    StepSample sample(const Step& step, bool thorough);
     void relayInput(StepTracker& watch);
-    void show(int number, const StepSample& look, const QString& problem);
+    void show(int number, const StepSample& sample, const QString& problem);
     void publish(const GuidedRunState& state);
 
     const Step& step(int number) const { return m_request.recording.steps.at(number - 1); }

@@ -54,7 +54,7 @@ Result<ToolReply> GuidedRunController::teach(const ReplayRequest& request, const
     {
         const std::scoped_lock lock(m_mutex);
         m_stop = stop;
-        m_wish.reset();
+        m_request.reset();
     }
     const std::stop_callback callerLeft(context.stop, [&stop] { stop.request_stop(); });
     Context own = context;
@@ -70,9 +70,9 @@ Result<ToolReply> GuidedRunController::teach(const ReplayRequest& request, const
     return guidedRunReply(request, run.entries(), ended);
 }
 
-void GuidedRunController::ask(Wish wish, int step) {
+void GuidedRunController::ask(StepRequest request, int step) {
     const std::scoped_lock lock(m_mutex);
-    m_wish = {wish, step};
+    m_request = {request, step};
 }
 
 void GuidedRunController::stop() {
@@ -80,10 +80,10 @@ void GuidedRunController::stop() {
     m_stop.request_stop();
 }
 
-std::optional<GuidedRunController::Wish> GuidedRunController::takeWish(int step) {
+std::optional<GuidedRunController::StepRequest> GuidedRunController::takeRequest(int step) {
     const std::scoped_lock lock(m_mutex);
-    const auto wish = std::exchange(m_wish, std::nullopt);
-    return wish && wish->second == step ? std::optional(wish->first) : std::nullopt;
+    const auto request = std::exchange(m_request, std::nullopt);
+    return request && request->second == step ? std::optional(request->first) : std::nullopt;
 }
 
 } // namespace clawd

@@ -28,9 +28,9 @@ public:
     // Lasts as long as the person takes. It holds the lease only while it does a step for them.
     Result<ToolReply> teach(const ReplayRequest& request, const Context& context);
 
-    enum class Wish { Skip, Help };
+    enum class StepRequest { Skip, Help };
     // It names the step that the person saw, so that it cannot land on the next.
-    void ask(Wish wish, int step);
+    void ask(StepRequest request, int step);
     void stop();
 
     // Called on the job's thread, and must not wait. Set it before any job runs.
@@ -38,7 +38,7 @@ public:
 
 private:
     friend class GuidedRun;
-    std::optional<Wish> takeWish(int step);
+    std::optional<StepRequest> takeRequest(int step);
 
     const ToolServices& m_services;
     const Replayer& m_replayer;
@@ -47,7 +47,7 @@ private:
     std::function<void(const GuidedRunState&)> m_listener = [](const GuidedRunState&) {};
     std::mutex m_running;
     std::mutex m_mutex;
-    std::optional<std::pair<Wish, int>> m_wish;
+    std::optional<std::pair<StepRequest, int>> m_request;
     std::stop_source m_stop;
 };
 

@@ -1,5 +1,7 @@
 #include "recorder/show/StepTracker.h"
 
+#include "recorder/capture/GestureGrouper.h"
+
 #include "core/base/Text.h"
 #include "recorder/capture/ScreenSampler.h"
 
@@ -8,7 +10,6 @@ namespace {
 
 // Input is reported a little after it happened, so reads of the window are kept for this long.
 constexpr Millis keptHistory = 2s;
-constexpr Millis doubleClickTime = 500ms;
 
 bool liesWithin(int reach, ScreenPoint a, ScreenPoint b) {
     return std::abs(a.x - b.x) <= reach && std::abs(a.y - b.y) <= reach;
@@ -35,17 +36,17 @@ ScreenPoint StepSample::point(const Step& step) const {
     return area().contains(recorded) ? recorded : area().centre();
 }
 
-const Window* StepSample::surfaceAt(ScreenPoint place) const {
-    const ScreenSample moment{.windows = state.windows};
-    const Window* surface = moment.surfaceAt(place);
-    return surface ? state.windows.find(surface->id) : nullptr;
+const Window* StepSample::hitWindowAt(ScreenPoint place) const {
+    const ScreenSample sample{.windows = state.windows};
+    const Window* hitWindow = sample.hitWindowAt(place);
+    return hitWindow ? state.windows.find(hitWindow->id) : nullptr;
 }
 
-void StepTracker::addSample(const StepSample& look) {
-    if (!m_first || (!m_first->node() && look.node()))
-        m_first = look;
-    m_samples.push_back(look);
-    while (m_samples.size() > 2 && m_samples[1].time < look.time - keptHistory)
+void StepTracker::addSample(const StepSample& sample) {
+    if (!m_first || (!m_first->node() && sample.node()))
+        m_first = sample;
+    m_samples.push_back(sample);
+    while (m_samples.size() > 2 && m_samples[1].time < sample.time - keptHistory)
         m_samples.pop_front();
 }
 
@@ -55,12 +56,12 @@ const StepSample& StepTracker::sampleBefore(Clock::time_point time) const {
 }
 
 bool StepTracker::isAccomplished() const {
-    const StepSample& look = m_samples.back();
-    const Window& window = look.state.view.window;
-    const Node* node = look.node();
+    const StepSample& sample = m_samples.back();
+    const Window& window = sample.state.view.window;
+    const Node* node = sample.node();
     switch (m_step.action) {
     case Action::Launch:
-        return window.id != 0 || std::ranges::any_of(look.state.windows.all, [&](const Window& other) {
+        return window.id != 0 || std::ranges::any_of(sample.state.windows.all, [&](const Window& other) {
                    return m_step.window == 0 && other.isApplication() && !m_first->state.windows.find(other.id);
                });
     case Action::Focus:
@@ -68,11 +69,11 @@ bool StepTracker::isAccomplished() const {
     case Action::Minimize:
         return window.minimized;
     case Action::Copy:
-        return look.state.copies != m_first->state.copies;
+        return sample.state.copies != m_first->state.copies;
     case Action::Check:
         return node && node->is(State::Checked) == m_step.checked;
     case Action::Select:
-        return node && showsChoice(*node, m_step.text) && look.state.view.popups.isEmpty();
+        return node && showsChoice(*node, m_step.text) && sample.state.view.popups.isEmpty();
     case Action::Fill:
         return node && m_text && node->value == m_text;
     case Action::Type:
@@ -84,14 +85,14 @@ bool StepTracker::isAccomplished() const {
 }
 
 bool StepTracker::isOnTarget(const InputEvent& event) const {
-    const StepSample& look = sampleBefore(event.time);
-    const Window* surface = look.surfaceAt(event.point);
-    if (!look.target || !look.obstacle.isEmpty() || !surface || surface->id != look.target->surface)
+    const StepSample& sample = sampleBefore(event.time);
+    const Window* hitWindow = sample.hitWindowAt(event.point);
+    if (!sample.target || !sample.obstacle.isEmpty() || !hitWindow || hitWindow->id != sample.target->hitWindow)
         return false;
     // On a canvas the place is what counts, and OCR knows only a button's words, not its edges.
-    if (!m_step.points.isEmpty() && !(look.node() && look.node()->takesText()))
-        return liesWithin(40, event.point, look.point(m_step));
-    return look.area().grown(look.node() ? 0 : look.area().height).contains(event.point);
+    if (!m_step.points.isEmpty() && !(sample.node() && sample.node()->takesText()))
+        return liesWithin(40, event.point, sample.point(m_step));
+    return sample.area().grown(sample.node() ? 0 : sample.area().height).contains(event.point);
 }
 
 bool StepTracker::completesClick(const InputEvent& event) {
@@ -118,10 +119,10 @@ bool StepTracker::completesDrag(const InputEvent& event) {
         m_down = isOnTarget(event) ? std::optional(event) : std::nullopt;
     if (event.kind != InputEvent::Kind::Up || !m_down)
         return false;
-    const StepSample& look = sampleBefore(m_down->time);
+    const StepSample& sample = sampleBefore(m_down->time);
     if (m_step.dropTarget)
-        return look.drop && look.drop->bounds.contains(event.point);
-    return liesWithin(40, event.point, look.target->pointAt(m_step.points.last(), *m_step.target)) &&
+        return sample.drop && sample.drop->bounds.contains(event.point);
+    return liesWithin(40, event.point, sample.target->pointAt(m_step.points.last(), *m_step.target)) &&
            !liesWithin(6, event.point, m_down->point);
 }
 
@@ -133,9 +134,9 @@ bool StepTracker::endsTyping(const InputEvent& event) const {
          m_first->time < event.time && !field->is(State::Focused)))
         return false;
     if (event.kind == InputEvent::Kind::Down) {
-        const StepSample& look = sampleBefore(event.time);
-        const Window* surface = look.surfaceAt(event.point);
-        return surface && !surface->ours && !look.area().contains(event.point);
+        const StepSample& sample = sampleBefore(event.time);
+        const Window* hitWindow = sample.hitWindowAt(event.point);
+        return hitWindow && !hitWindow->ours && !sample.area().contains(event.point);
     }
     const bool isOneLine = !m_text || !m_text->contains('\n');
     return event.kind == InputEvent::Kind::Key &&
@@ -163,18 +164,18 @@ bool StepTracker::addInput(const InputEvent& event) {
         return false;
 
     const Clock::time_point began = m_down ? m_down->time : event.time;
-    const StepSample& look = sampleBefore(began);
-    const WindowId window = look.state.view.window.id;
+    const StepSample& sample = sampleBefore(began);
+    const WindowId window = sample.state.view.window.id;
     // The click that gave the window the focus may be younger than the look.
     const bool isKey =
         event.kind == InputEvent::Kind::Key && window != 0 &&
-        (look.state.windows.focused == window || m_samples.back().state.windows.focused == window);
+        (sample.state.windows.focused == window || m_samples.back().state.windows.focused == window);
     if (types)
         m_acted = isKey && completesText(event);
     else if (m_step.action == Action::Press)
         m_acted = isKey && event.chord == m_step.key && ++m_count >= m_step.count;
     else if (m_step.action == Action::Scroll)
-        m_acted = event.kind == InputEvent::Kind::Wheel && look.area().contains(event.point) &&
+        m_acted = event.kind == InputEvent::Kind::Wheel && sample.area().contains(event.point) &&
                   event.wheel == std::array{QPoint(0, -1), QPoint(0, 1), QPoint(-1, 0), QPoint(1, 0)}.at(
                                      size_t(m_step.direction));
     else if (m_step.action == Action::Drag)
@@ -182,8 +183,8 @@ bool StepTracker::addInput(const InputEvent& event) {
     else if (m_step.action == Action::Click || (m_step.action == Action::Check && m_step.target->inMenu))
         m_acted = completesClick(event);
 
-    if (m_acted && look.time <= began)
-        m_before = look.state;
+    if (m_acted && sample.time <= began)
+        m_before = sample.state;
     return true;
 }
 

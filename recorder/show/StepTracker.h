@@ -12,15 +12,15 @@ namespace clawd {
 struct StepSample {
     Clock::time_point time; // When it ended.
     WindowState state;      // Its window's id is 0 if that is not open.
-    std::optional<Found> target;
-    std::optional<Found> drop;
+    std::optional<FoundTarget> target;
+    std::optional<FoundTarget> drop;
     QString obstacle; // Why the person cannot do the step now.
 
     // The part of the target that shows, and the place in it that the step means.
     ScreenRect area() const;
     ScreenPoint point(const Step& step) const;
     const Node* node() const { return target ? target->element.node() : nullptr; }
-    const Window* surfaceAt(ScreenPoint place) const;
+    const Window* hitWindowAt(ScreenPoint place) const;
 };
 
 // Tells from a person's input, and from looks at the desktop, whether they have done one step.
@@ -30,7 +30,7 @@ public:
     StepTracker(const Step& step, const Step* next, std::optional<QString> text)
         : m_step(step), m_next(next), m_text(std::move(text)) {}
 
-    void addSample(const StepSample& look);
+    void addSample(const StepSample& sample);
     // After the first look. False if the event belongs to the next step.
     bool addInput(const InputEvent& event);
 

@@ -85,11 +85,11 @@ Result<QRectF> rectangleOf(const Payload& outer) {
 }
 
 // The pictures that a tag's numbers refer to: those that /screenshot described, else one of each screen.
-Result<QList<Shot>> shotsOf(const BridgeCall& call) {
-    QList<Shot> shots;
+Result<QList<SentPicture>> shotsOf(const BridgeCall& call) {
+    QList<SentPicture> shots;
     if (!call.payload.has({"screens"})) {
         for (const ScreenRect& screen : call.space.layout.screens())
-            shots << Shot::of(screen);
+            shots << SentPicture::of(screen);
         return shots;
     }
     TRY_SET(const QJsonArray screens, call.payload.list({"screens"}, 64));
@@ -98,7 +98,7 @@ Result<QList<Shot>> shotsOf(const BridgeCall& call) {
         const QSize size(screen["screenshotWidthInPixels"].toInt(), screen["screenshotHeightInPixels"].toInt());
         if (!frame || size.isEmpty())
             return badField("screens", "the list that /screenshot gave");
-        shots << Shot{ScreenRect::from(call.space.flipped(*frame).toRect()), size};
+        shots << SentPicture{ScreenRect::from(call.space.flipped(*frame).toRect()), size};
     }
     return shots;
 }
@@ -174,7 +174,7 @@ Result<PreparedCommand> tags(const BridgeCall& call) {
     if (!call.payload.has({"text"}))
         return badField("text", "given");
     TRY_SET(const bool partial, call.payload.flag("partial", false));
-    TRY_SET(const QList<Shot> shots, shotsOf(call));
+    TRY_SET(const QList<SentPicture> shots, shotsOf(call));
     TRY_SET(const Mark style, styledMark(call.payload, Mark::Shape::Cursor));
     const TaggedReply parsed = partial ? TaggedReply{settledText(text)} : parseTaggedReply(text);
     QJsonObject reply{{"text", parsed.text}, {"tag", QJsonValue::Null}};

@@ -12,7 +12,7 @@ namespace {
 
 Result<QJsonObject> savePicture(const BridgeCall& call, const Frame& frame, const QString& label) {
     const ScreenRect area{frame.origin.x, frame.origin.y, frame.image.width(), frame.image.height()};
-    const QSize size = Shot::of(area).size;
+    const QSize size = SentPicture::of(area).size;
     QByteArray jpeg;
     QBuffer buffer(&jpeg);
     if (!frame.image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).save(&buffer, "JPEG", 82))

@@ -34,7 +34,7 @@ void checkTags(const QByteArray& input) {
     insist(whole.text.startsWith(settled), "Settled text is part of the final text");
 
     const ScreenRect screen{-1920, 0, 3840, 2160};
-    if (const auto mark = whole.tag ? markOf(*whole.tag, {Shot::of(screen)}) : std::nullopt) {
+    if (const auto mark = whole.tag ? markOf(*whole.tag, {SentPicture::of(screen)}) : std::nullopt) {
         for (const ScreenPoint point : mark->points)
             insist(screen.contains(point), "A mark's points are on the screen");
         insist(mark->box.isEmpty() || mark->box.intersected(screen) == mark->box, "A box is on the screen");

@@ -9,12 +9,12 @@ Result<AssistantSnapshot> FakeRuntime::look(Pictures /*pictures*/, const Context
     QImage picture(640, 480, QImage::Format_RGB32);
     picture.fill(Qt::white);
     return AssistantSnapshot{.pictures = {picture},
-                             .shots = {Shot::of({0, 0, 640, 480})},
+                             .shots = {SentPicture::of({0, 0, 640, 480})},
                              .front = {.pid = 7, .process = "mail", .title = "Inbox"},
                              .handle = "window"};
 }
 
-Status FakeRuntime::send(const Input& /*input*/, const Spot& /*spot*/, const Context& /*context*/) {
+Status FakeRuntime::send(const Input& /*input*/, const MarkedTarget& /*marked*/, const Context& /*context*/) {
     ++inputCount;
     return {};
 }

@@ -13,16 +13,18 @@
 namespace clawd::test {
 
 // A runtime that shows one window, and notes what it is sent.
-class FakeRuntime : public RemoteWorkplace {
+class FakeRuntime : public RemoteAssistantPort {
 public:
     int inputCount = 0;
 
 private:
     Result<AssistantSnapshot> look(Pictures pictures, const Context& context) override;
-    Result<Spot> find(const AssistantSnapshot&, const Mark&, const Context&) override { return Spot(); }
-    Status point(const Spot&, bool, const Context&) override { return {}; }
-    Status type(const Spot&, const QString&, const Context&) override { return {}; }
-    Status send(const Input& input, const Spot& spot, const Context& context) override;
+    Result<MarkedTarget> find(const AssistantSnapshot&, const Mark&, const Context&) override {
+        return MarkedTarget();
+    }
+    Status point(const MarkedTarget&, bool, const Context&) override { return {}; }
+    Status type(const MarkedTarget&, const QString&, const Context&) override { return {}; }
+    Status send(const Input& input, const MarkedTarget& marked, const Context& context) override;
 };
 
 class FakeKeyring : public SecretStore {

@@ -121,8 +121,8 @@ TEST(Models, APictureFollowsItsWindow) {
 TEST(Models, ActivityStaysWithinItsBounds) {
     ActivityModel model;
     auto tester = std::make_unique<QAbstractItemModelTester>(&model, abortOnFault);
-    const auto sighting =
-        std::make_shared<Sighting>(Sighting{.before = {QImage(1920, 1080, QImage::Format_RGB32)}});
+    const auto observation = std::make_shared<TargetObservation>(
+        TargetObservation{.before = {QImage(1920, 1080, QImage::Format_RGB32)}});
     for (quint64 id = 1; id <= ActivityModel::mostRows + 5; ++id) {
         // The tester reads every row after each change, so it sits out the long middle.
         if (id == 30)
@@ -130,12 +130,12 @@ TEST(Models, ActivityStaysWithinItsBounds) {
         if (id == ActivityModel::mostRows)
             tester = std::make_unique<QAbstractItemModelTester>(&model, abortOnFault);
         model.take({id, {{"tool", "smart_click"}}});
-        model.take({id, {{"tool", "smart_click"}, {"result", "ok"}}, true, ToolReply("Clicked"), sighting});
+        model.take({id, {{"tool", "smart_click"}, {"result", "ok"}}, true, ToolReply("Clicked"), observation});
         ASSERT_LE(model.bytesHeld(), ActivityModel::budget);
     }
     EXPECT_EQ(model.rowCount(), ActivityModel::mostRows);
-    EXPECT_FALSE(model.recordAt(0).sighting);
-    EXPECT_TRUE(model.recordAt(model.rowCount() - 1).sighting);
+    EXPECT_FALSE(model.recordAt(0).observation);
+    EXPECT_TRUE(model.recordAt(model.rowCount() - 1).observation);
     tester.reset();
     model.forgetContent();
     EXPECT_EQ(model.bytesHeld(), 0);

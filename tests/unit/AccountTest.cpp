@@ -15,7 +15,7 @@ struct EmptyKeyring : SecretStore {
 };
 
 // Only chooses; nothing is sent anywhere.
-QString chosen(const QStringList& variables, const ModelWish& flags = {}, const ModelWish& settings = {}) {
+QString chosen(const QStringList& variables, const ModelChoice& flags = {}, const ModelChoice& settings = {}) {
     QProcessEnvironment environment;
     for (const QString& variable : variables)
         environment.insert(variable.section('=', 0, 0), variable.section('=', 1));

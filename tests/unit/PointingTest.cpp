@@ -70,14 +70,14 @@ TEST(Tags, APicturesPixelsLeadBackToTheirScreen) {
         const ScreenRect first{0, 0, random.bounded(100, 5000), random.bounded(100, 5000)};
         const ScreenRect second{first.width, random.bounded(500), random.bounded(100, 5000),
                                 random.bounded(100, 5000)};
-        const Shot shot = Shot::of(second);
+        const SentPicture shot = SentPicture::of(second);
         ASSERT_EQ(std::max(shot.size.width(), shot.size.height()),
                   std::min(std::max(second.width, second.height), 1280));
         const QPoint real(random.bounded(second.width), random.bounded(second.height));
         const QPointF pixel(real.x() * shot.size.width() / double(second.width),
                             real.y() * shot.size.height() / double(second.height));
         const auto place = [&](QPointF point, int screen) {
-            return markOf({Tag::Kind::Point, {point}, {}, screen}, {Shot::of(first), shot})
+            return markOf({Tag::Kind::Point, {point}, {}, screen}, {SentPicture::of(first), shot})
                 .value_or(Mark())
                 .points.value(0);
         };

@@ -14,7 +14,7 @@ struct Control {
 
 // A window with the controls one under another, 30 pixels each.
 Target windowOf(const QList<Control>& controls, WindowKind kind = WindowKind::Normal) {
-    Target target{.view = {{.id = 1, .kind = kind}}, .surface = 1};
+    Target target{.view = {{.id = 1, .kind = kind}}, .hitWindow = 1};
     QList<Node>& nodes = target.view.tree.nodes;
     nodes << Node{.handle = "root",
                   .role = Role::Window,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/agent/Agent.h"
-#include "core/agent/assistant/DesktopWorkplace.h"
+#include "core/agent/assistant/DesktopAssistantPort.h"
 #include "core/ports/reading/Microphone.h"
 #include "core/ports/showing/Voice.h"
 
@@ -12,8 +12,8 @@ struct AssistantServices {
     Agent& agent;
     Agent& runtimeAgent;
     LanguageModel& model;
-    DesktopWorkplace& desktop;
-    Workplace& runtime;
+    DesktopAssistantPort& desktop;
+    AssistantPort& runtime;
     Voice& voice;
     Microphone& microphone;
 
@@ -21,8 +21,8 @@ struct AssistantServices {
     bool flagsChooseModel = false;
 
     // These may wait, so they are for workers.
-    std::function<Result<QStringList>(const ModelWish&, const Context&)> listModels;
-    std::function<Status(const ModelWish&, const Context&)> saveModel;
+    std::function<Result<QStringList>(const ModelChoice&, const Context&)> listModels;
+    std::function<Status(const ModelChoice&, const Context&)> saveModel;
     std::function<Status(const QString& url, const QString& key, const Context&)> saveKey;
     std::function<Result<QString>(const QByteArray& wav, const Context&)> transcribe;
     std::function<Result<QString>()> findRuntime; // Its address.

@@ -62,7 +62,7 @@ void Conversation::change(quint64 turn, const std::function<void(Turn&)>& edit) 
     changed();
 }
 
-Result<Workplace*> Conversation::chosenPlace() const {
+Result<AssistantPort*> Conversation::chosenPlace() const {
     // What was meant for a private desktop must never happen on the real one.
     if (m_preferences.computerUse == "private" && m_uiServices.privateName.isEmpty())
         return Error{
@@ -88,7 +88,7 @@ void Conversation::ask(const QString& text) {
 
     const auto place = chosenPlace();
     const auto model = std::make_shared<WatchedModel>(m_uiServices.assistant.model);
-    const auto advice = std::make_shared<Advice>();
+    const auto advice = std::make_shared<AssistantReply>();
     const auto work = [question, place, model, advice](const Arguments&,
                                                        const Context& context) -> Result<ToolReply> {
         TRY(place);
@@ -108,7 +108,7 @@ void Conversation::ask(const QString& text) {
     change(id, [&](Turn& turn) { turn.place = place.valueOr(nullptr); });
 }
 
-void Conversation::take(quint64 turn, const Advice& advice) {
+void Conversation::take(quint64 turn, const AssistantReply& advice) {
     QString spoken;
     change(turn, [&](Turn& answered) {
         answered.isAnswered = true;
@@ -184,7 +184,7 @@ void Conversation::actOn(quint64 turn, const QString& name,
                          const std::function<Status(const Turn&, const Context&)>& work,
                          const std::function<void(Turn&)>& done) {
     const auto found = std::ranges::find(m_turns, turn, &Turn::id);
-    if (isBusy() || found == m_turns.end() || !found->advice.spot)
+    if (isBusy() || found == m_turns.end() || !found->advice.marked)
         return;
     found->problem.reset();
     const auto job = [work, copy = *found](const Arguments&, const Context& context) -> Result<ToolReply> {
@@ -208,7 +208,7 @@ void Conversation::answerOffer(quint64 turn, bool accepted) {
         actOn(
             turn, "type_reply",
             [](const Turn& offered, const Context& context) {
-                return offered.place->type(*offered.advice.spot, offered.advice.toType.value_or(""), context);
+                return offered.place->type(*offered.advice.marked, offered.advice.toType.value_or(""), context);
             },
             [](Turn& typed) { typed.offer = typed.problem ? Turn::Offer::Open : Turn::Offer::Typed; });
     change(turn,
@@ -219,7 +219,7 @@ void Conversation::pointAgain(quint64 turn) {
     actOn(
         turn, "point_again",
         [](const Turn& pointed, const Context& context) {
-            return pointed.place->point(*pointed.advice.spot, true, context);
+            return pointed.place->point(*pointed.advice.marked, true, context);
         },
         [](Turn& pointed) {
             if (!pointed.problem)

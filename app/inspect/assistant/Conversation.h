@@ -42,8 +42,8 @@ private:
     quint64 begin(const QString& asked);
     // Nothing happens if the turn is gone.
     void change(quint64 turn, const std::function<void(Turn&)>& edit);
-    Result<Workplace*> chosenPlace() const;
-    void take(quint64 turn, const Advice& advice);
+    Result<AssistantPort*> chosenPlace() const;
+    void take(quint64 turn, const AssistantReply& advice);
     void start(Agent& agent, const QString& task);
     void refuse(const QString& asked, const Error& error);
     void follow(const TaskState& state);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/agent/TaskState.h"
-#include "core/agent/assistant/Answering.h"
+#include "core/agent/assistant/QuestionAnswering.h"
 
 namespace clawd {
 
@@ -16,8 +16,8 @@ struct Turn {
     bool modelFailed = false; // Its settings may be the cause.
 
     bool isAnswered = false;
-    Advice advice;
-    Workplace* place = nullptr; // Where it was asked, whatever is chosen later.
+    AssistantReply advice;
+    AssistantPort* place = nullptr; // Where it was asked, whatever is chosen later.
     Offer offer = Offer::None;
 
     std::optional<TaskState> task;

@@ -20,15 +20,15 @@ RunMonitor::RunMonitor(const RecorderServices& recorderServices, std::function<S
             changed();
         });
     });
-    recorderServices.replayer.onAim([this, mailbox](const StepGeometry& stepGeometry) {
-        mailbox.post([this, stepGeometry] { aimed(stepGeometry); });
+    recorderServices.replayer.onStepGeometry([this, mailbox](const StepGeometry& stepGeometry) {
+        mailbox.post([this, stepGeometry] { targetFound(stepGeometry); });
     });
     recorderServices.guidedRuns.listen([this, mailbox](const GuidedRunState& state) {
         mailbox.post([this, state] {
-            const bool moved = std::exchange(m_lesson, state).stepGeometry != state.stepGeometry;
+            const bool moved = std::exchange(m_guidedRun, state).stepGeometry != state.stepGeometry;
             changed();
             if (moved && state.step != 0)
-                aimed(state.stepGeometry);
+                targetFound(state.stepGeometry);
         });
     });
 }

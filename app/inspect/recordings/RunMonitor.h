@@ -15,28 +15,30 @@ public:
 
     const Recorder::State& recorder() const { return m_recorder; }
     const ReplayState& replay() const { return m_replay; }
-    const GuidedRunState& lesson() const { return m_lesson; }
+    const GuidedRunState& guidedRun() const { return m_guidedRun; }
     // What the person is asked to point at, if anything.
     const QString& prompt() const { return m_prompt; }
     void prompt(const QString& text);
     bool isRecording() const;
-    bool isAnyRunning() const { return isRecording() || m_replay.running != 0 || m_lesson.step != 0; }
+    bool isAnyRunning() const { return isRecording() || m_replay.running != 0 || m_guidedRun.step != 0; }
 
     // Ends a recording or a guided run. During a replay, or a recording in which a caller has acted, it also
     // pauses all actions, so that the caller cannot carry on.
     void stop();
-    void ask(GuidedRunController::Wish wish) { m_recorderServices.guidedRuns.ask(wish, m_lesson.step); }
+    void ask(GuidedRunController::StepRequest request) {
+        m_recorderServices.guidedRuns.ask(request, m_guidedRun.step);
+    }
 
     Notifier<> changed;
     Notifier<> replayChanged;
-    Notifier<const StepGeometry&> aimed;
+    Notifier<const StepGeometry&> targetFound;
 
 private:
     const RecorderServices m_recorderServices;
     const std::function<Status()> m_pause;
     Recorder::State m_recorder;
     ReplayState m_replay;
-    GuidedRunState m_lesson;
+    GuidedRunState m_guidedRun;
     QString m_prompt;
     Worker m_worker;
 };

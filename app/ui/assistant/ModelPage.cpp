@@ -7,7 +7,7 @@
 
 namespace clawd {
 
-ModelPage::ModelPage(const AssistantServices& services, const ModelWish& stored, QFormLayout* form)
+ModelPage::ModelPage(const AssistantServices& services, const ModelChoice& stored, QFormLayout* form)
     : QObject(form), m_services(services), m_provider(new QComboBox),
       m_url(makeField("baseUrl", stored.baseUrl, tr("The provider's own"))),
       m_key(makeKeyField("apiKey", tr("Goes to the keyring. Leave empty to keep it."))), m_text(new QComboBox),
@@ -32,7 +32,7 @@ ModelPage::ModelPage(const AssistantServices& services, const ModelWish& stored,
     checkButton->setObjectName("checkModel");
     checkButton->setAutoDefault(false);
     m_outcome->setObjectName("modelOutcome");
-    m_initial = wish();
+    m_initial = choice();
 
     form->addRow(tr("Provider:"), m_provider);
     form->addRow(tr("Address:"), m_url);
@@ -60,19 +60,19 @@ ModelPage::ModelPage(const AssistantServices& services, const ModelWish& stored,
     });
 }
 
-ModelWish ModelPage::wish() const {
+ModelChoice ModelPage::choice() const {
     return {m_provider->currentData().toString(), m_url->text().trimmed(), m_text->currentText().trimmed(),
             m_vision->currentText().trimmed(), m_key->text().trimmed()};
 }
 
-std::optional<ModelWish> ModelPage::edited() const {
-    return wish() == m_initial ? std::nullopt : std::optional(wish());
+std::optional<ModelChoice> ModelPage::edited() const {
+    return choice() == m_initial ? std::nullopt : std::optional(choice());
 }
 
 void ModelPage::check() {
     m_outcome->setTone(Tone::Quiet);
     m_outcome->setText(tr("Asking for its models…"));
-    m_checker.run(std::bind_front(m_services.listModels, wish()), [this](const Result<QStringList>& models) {
+    m_checker.run(std::bind_front(m_services.listModels, choice()), [this](const Result<QStringList>& models) {
         m_outcome->setTone(models ? Tone::Good : Tone::Bad);
         m_outcome->setText(models ? tr("It answers. Models in the lists above: %1").arg(models->size())
                                   : models.error().message);

@@ -15,13 +15,13 @@ class ModelPage : public QObject {
 
 public:
     // Fills the form, and lives as long as it does.
-    ModelPage(const AssistantServices& services, const ModelWish& stored, QFormLayout* form);
+    ModelPage(const AssistantServices& services, const ModelChoice& stored, QFormLayout* form);
 
     // None if nothing was changed.
-    std::optional<ModelWish> edited() const;
+    std::optional<ModelChoice> edited() const;
 
 private:
-    ModelWish wish() const;
+    ModelChoice choice() const;
     void check();
 
     const AssistantServices& m_services;
@@ -31,7 +31,7 @@ private:
     QComboBox* m_text;
     QComboBox* m_vision;
     Label* m_outcome = new Label({}, Tone::Quiet, Label::Fit::Wrap);
-    ModelWish m_initial;
+    ModelChoice m_initial;
     Worker m_checker;
 };
 

@@ -100,7 +100,7 @@ void TurnView::present(const Turn& turn) {
 }
 
 void TurnView::presentAdvice(const Turn& turn) {
-    const Advice& advice = turn.advice;
+    const AssistantReply& advice = turn.advice;
     const bool isOffered = turn.offer == Turn::Offer::Open || turn.offer == Turn::Offer::Typing;
     const bool hasOverlay = !advice.notShown || advice.notShown->code == ErrorCode::Covered;
     m_closeUp->setVisible(advice.notShown || isOffered);
@@ -111,13 +111,13 @@ void TurnView::presentAdvice(const Turn& turn) {
     }
 
     // The place is named by what is there, never by the model's label.
-    const Spot spot = advice.spot.value_or(Spot());
+    const MarkedTarget marked = advice.marked.value_or(MarkedTarget());
     const QString window =
-        spot.window.title.isEmpty() ? spot.window.process : spot.window.title.simplified().left(80);
+        marked.window.title.isEmpty() ? marked.window.process : marked.window.title.simplified().left(80);
     QStringList lines;
     if (!window.isEmpty())
-        lines << (spot.elementLabel.isEmpty() ? tr("In “%1”").arg(window)
-                                              : tr("%1 in “%2”").arg(spot.elementLabel, window));
+        lines << (marked.elementLabel.isEmpty() ? tr("In “%1”").arg(window)
+                                                : tr("%1 in “%2”").arg(marked.elementLabel, window));
     if (advice.notShown && advice.notShown->code != ErrorCode::Unsupported)
         lines << (hasOverlay ? tr("Another window covers it.") : advice.notShown->message);
     showText(m_place, lines.join('\n'));
@@ -132,7 +132,7 @@ void TurnView::presentAdvice(const Turn& turn) {
     m_accept->setText(text.isEmpty() ? tr("Click there") : tr("Type it"));
     m_accept->setVisible(isOffered);
     m_decline->setVisible(isOffered);
-    m_again->setVisible(advice.spot && hasOverlay && !advice.toType);
+    m_again->setVisible(advice.marked && hasOverlay && !advice.toType);
     for (QPushButton* button : {m_accept, m_decline, m_again})
         button->setEnabled(!m_conversation.isBusy());
 }

@@ -79,12 +79,12 @@ void SettingsDialog::addComputerUsePage(const Loaded& loaded) {
 }
 
 std::function<Status(const Context&)> SettingsDialog::modelSaving() const {
-    return [&services = m_uiServices.assistant, wish = m_model->edited(),
+    return [&services = m_uiServices.assistant, choice = m_model->edited(),
             url = m_transcriptionUrl->text().trimmed(), key = m_transcriptionKey->text().trimmed(),
             noUrl = tr("A key needs the address of its server.")](const Context& context) -> Status {
         if (!key.isEmpty())
             TRY(url.isEmpty() ? Error{ErrorCode::InvalidArgument, noUrl} : services.saveKey(url, key, context));
-        return wish ? services.saveModel(*wish, context) : Status();
+        return choice ? services.saveModel(*choice, context) : Status();
     };
 }
 

@@ -41,7 +41,7 @@ ActivityPane::ActivityPane(Session& session) : m_session(session), m_content(new
         showCall(true);
     });
     session.inspector.modeChanged.add(this, [this] {
-        if (m_session.inspector.mode() != Inspector::Mode::Past && current() && current()->sighting)
+        if (m_session.inspector.mode() != Inspector::Mode::Past && current() && current()->observation)
             m_list->clearSelection();
     });
     showRows();
@@ -75,8 +75,8 @@ void ActivityPane::showCall(bool newlySelected) {
     }
     if (!newlySelected)
         return;
-    if (record && record->sighting)
-        m_session.inspector.showPast(record->sighting, false);
+    if (record && record->observation)
+        m_session.inspector.showPast(record->observation, false);
     else if (m_session.inspector.mode() == Inspector::Mode::Past)
         m_session.inspector.returnToPresent();
 }

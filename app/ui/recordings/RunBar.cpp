@@ -33,12 +33,14 @@ RunBar::RunBar(RunMonitor& runs, bool onSameDesktop)
     column->addLayout(makeRow({m_icon, m_heading, m_detail, m_skip, m_help, m_stop}, {12, 5, 5, 5}));
     column->addWidget(m_problem);
 
-    connect(m_skip, &QPushButton::clicked, this, [this] { m_runs.ask(GuidedRunController::Wish::Skip); });
-    connect(m_help, &QPushButton::clicked, this, [this] { m_runs.ask(GuidedRunController::Wish::Help); });
+    connect(m_skip, &QPushButton::clicked, this,
+            [this] { m_runs.ask(GuidedRunController::StepRequest::Skip); });
+    connect(m_help, &QPushButton::clicked, this,
+            [this] { m_runs.ask(GuidedRunController::StepRequest::Help); });
     connect(m_stop, &QPushButton::clicked, this, [this] { m_runs.stop(); });
     runs.changed.add(this, [this] { showState(); });
     if (onSameDesktop)
-        runs.aimed.add(this, [this](const StepGeometry& stepGeometry) { avoid(stepGeometry); });
+        runs.targetFound.add(this, [this](const StepGeometry& stepGeometry) { avoid(stepGeometry); });
 }
 
 void RunBar::display(Glyph glyph, Tone tone, const QString& heading, const QString& detail) {
@@ -55,7 +57,7 @@ void RunBar::showState() {
         return hide();
     const Recorder::State& recorder = m_runs.recorder();
     const ReplayState& replay = m_runs.replay();
-    const GuidedRunState& guidedRun = m_runs.lesson();
+    const GuidedRunState& guidedRun = m_runs.guidedRun();
     const bool records = recorder.phase == Recorder::Phase::Recording;
     const bool isGuiding = guidedRun.step != 0 && replay.running == 0;
     // During a recording the heading always says so, whatever else runs.

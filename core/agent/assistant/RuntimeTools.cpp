@@ -1,13 +1,13 @@
 #include "core/agent/assistant/RuntimeTools.h"
 
-#include "core/agent/assistant/Answering.h"
+#include "core/agent/assistant/QuestionAnswering.h"
 #include "core/base/Text.h"
 #include "core/tools/Common.h"
 #include "core/tools/ElementActions.h"
 
 namespace clawd {
 
-RuntimeTools::RuntimeTools(RemoteWorkplace& runtime, Gate& gate) : m_surface(runtime), m_gate(gate) {
+RuntimeTools::RuntimeTools(RemoteAssistantPort& runtime, Gate& gate) : m_surface(runtime), m_gate(gate) {
     using enum ToolSpec::Kind;
     m_registry.add({"read_screen",
                     "perception",
@@ -61,7 +61,7 @@ Result<ToolReply> RuntimeTools::screenshot(const Arguments& /*arguments*/, const
 
 Result<ToolReply> RuntimeTools::click(const Arguments& arguments, const Context& context) {
     const QPointF pixel(arguments["x"].toDouble(), arguments["y"].toDouble());
-    const QList<Shot>& shots = m_surface.latest().shots;
+    const QList<SentPicture>& shots = m_surface.latest().shots;
     if (shots.isEmpty() || !QRectF({}, shots.first().size).contains(pixel))
         return Error{ErrorCode::InvalidArgument, "The point is not in the latest picture."};
     return perform(Click{shots.first().toScreen(pixel)}, context);

@@ -9,7 +9,7 @@ namespace clawd {
 // The agent's tools for a runtime's desktop. Used by one task at a time, under the lease.
 class RuntimeTools {
 public:
-    RuntimeTools(RemoteWorkplace& runtime, Gate& gate);
+    RuntimeTools(RemoteAssistantPort& runtime, Gate& gate);
 
     const ToolRegistry& registry() const { return m_registry; }
 

@@ -46,7 +46,7 @@ Result<QJsonObject> RuntimeLink::post(const QString& route, const QJsonObject& b
     QNetworkRequest request(m_address.resolved(QUrl("/v1/" + route)));
     request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
     request.setTransferTimeout(int(runtimeTimeout.count()));
-    TRY_SET(const Fetched reply, fetch(request, compactJson(body), 64, context));
+    TRY_SET(const FetchedResponse reply, fetch(request, compactJson(body), 64, context));
     if (reply.status == 0 || reply.error == QNetworkReply::OperationCanceledError)
         return Error{ErrorCode::NotResponding,
                      QString("The runtime at %1 does not answer: %2.").arg(address(), reply.errorText),

@@ -33,7 +33,8 @@ private:
     Result<quint16> ensureBrowser(const Context& context);
     Result<CdpPage> pageToNavigate(const Context& context);
     Result<Report> sendGuarded(const PageTarget& target,
-                               const std::function<CdpSocket::Ticket(CdpPage&)>& input, const Context& context);
+                               const std::function<CdpSocket::PendingReply(CdpPage&)>& input,
+                               const Context& context);
 
     CdpBrowser& m_browser;
     OwnBrowser& m_own;

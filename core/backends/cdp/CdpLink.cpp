@@ -72,7 +72,7 @@ Result<std::shared_ptr<CdpLink>> CdpLink::open(const QUrl& address, const Contex
     return link;
 }
 
-Result<QJsonObject> CdpLink::await(const CdpSocket::Ticket& ticket, Millis limit,
+Result<QJsonObject> CdpLink::await(const CdpSocket::PendingReply& ticket, Millis limit,
                                    const std::function<Status()>& obstacle, const Context& context) {
     Status clear;
     const auto isOver = [&] {
@@ -149,14 +149,14 @@ void CdpLink::change(const QString& id, const std::function<void(TabState&)>& ed
         edit(*found);
 }
 
-void CdpLink::markSilent(const QString& session, const CdpSocket::Ticket& unanswered) {
+void CdpLink::markSilent(const QString& session, const CdpSocket::PendingReply& unanswered) {
     const std::scoped_lock lock(m_mutex);
     m_silent[session] = unanswered;
 }
 
 bool CdpLink::isSilent(const QString& session) {
     const std::scoped_lock lock(m_mutex);
-    const CdpSocket::Ticket ticket = m_silent.value(session);
+    const CdpSocket::PendingReply ticket = m_silent.value(session);
     return ticket && !ticket->arrived;
 }
 

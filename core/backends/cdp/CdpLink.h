@@ -34,7 +34,7 @@ public:
     CdpSocket& socket() { return m_socket; }
 
     // Waits for a reply. While there is none, `obstacle` may end the wait with an error.
-    Result<QJsonObject> await(const CdpSocket::Ticket& ticket, Millis limit,
+    Result<QJsonObject> await(const CdpSocket::PendingReply& ticket, Millis limit,
                               const std::function<Status()>& obstacle, const Context& context);
     // A command to the browser itself.
     Result<QJsonObject> ask(const QString& method, const QJsonObject& parameters, const Context& context);
@@ -51,7 +51,7 @@ public:
 
     // A frame that did not answer is passed over until it has, so that a hung advertisement slows one call
     // only.
-    void markSilent(const QString& session, const CdpSocket::Ticket& unanswered);
+    void markSilent(const QString& session, const CdpSocket::PendingReply& unanswered);
     bool isSilent(const QString& session);
 
 private:
@@ -63,7 +63,7 @@ private:
     const QUrl m_address;
     mutable std::mutex m_mutex;
     QList<TabState> m_tabs;
-    QHash<QString, CdpSocket::Ticket> m_silent;
+    QHash<QString, CdpSocket::PendingReply> m_silent;
     quint64 m_lastDialog = 0;
     CdpSocket m_socket; // Last, so that its thread ends before the rest does.
 };

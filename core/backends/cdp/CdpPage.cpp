@@ -93,11 +93,11 @@ PageFrame CdpPage::mainFrame() const {
     return {.id = m_tab, .session = m_link->state(m_tab).value_or(TabState{.session = "closed"}).session};
 }
 
-CdpSocket::Ticket CdpPage::post(const QString& method, const QJsonObject& parameters) const {
+CdpSocket::PendingReply CdpPage::post(const QString& method, const QJsonObject& parameters) const {
     return m_link->socket().send(mainFrame().session, method, parameters);
 }
 
-Result<QJsonObject> CdpPage::await(const CdpSocket::Ticket& ticket, Millis limit) const {
+Result<QJsonObject> CdpPage::await(const CdpSocket::PendingReply& ticket, Millis limit) const {
     const Error loading{ErrorCode::Timeout, "The tab is waiting for its next page.",
                         "Try again shortly, or call navigate_browser."};
     bool navigating = false;
@@ -178,10 +178,11 @@ Result<int> CdpPage::worldOf(const PageFrame& frame) const {
 }
 
 Result<QString> CdpPage::install(const PageFrame& frame) const {
-    static const QString source = "function () {" +
-                                  pageScript({"dom", "names", "elements", "text", "finding", "scene", "aiming",
-                                              "guard", "filling", "scrolling", "watching", "api"}) +
-                                  "return install(); }";
+    static const QString source =
+        "function () {" +
+        pageScript({"dom", "names", "elements", "text", "finding", "scene", "targeting", "guard", "filling",
+                    "scrolling", "watching", "api"}) +
+        "return install(); }";
     TRY_SET(const int world, worldOf(frame));
     TRY_SET(const QJsonObject reply, askIn(frame, "Runtime.callFunctionOn",
                                            {{"functionDeclaration", source}, {"executionContextId", world}}));

@@ -33,9 +33,9 @@ public:
     PageFrame mainFrame() const;
 
     // To the main frame's session, without waiting.
-    CdpSocket::Ticket post(const QString& method, const QJsonObject& parameters = {}) const;
+    CdpSocket::PendingReply post(const QString& method, const QJsonObject& parameters = {}) const;
     // Waits end at once if the tab closes or crashes, or a dialog opens.
-    Result<QJsonObject> await(const CdpSocket::Ticket& ticket, Millis limit = longestPageSilence) const;
+    Result<QJsonObject> await(const CdpSocket::PendingReply& ticket, Millis limit = longestPageSilence) const;
     Result<QJsonObject> ask(const QString& method, const QJsonObject& parameters = {}) const;
     // From now on they also end when a navigation starts, with `timeout`.
     void giveUpOnNavigation() { m_givesUp = true; }

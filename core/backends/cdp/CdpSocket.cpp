@@ -88,8 +88,8 @@ Status CdpSocket::open(const QUrl& url, const Context& context) {
     return isOpen() ? Status() : refusingPort(url);
 }
 
-CdpSocket::Ticket CdpSocket::send(const QString& session, const QString& method,
-                                  const QJsonObject& parameters) {
+CdpSocket::PendingReply CdpSocket::send(const QString& session, const QString& method,
+                                        const QJsonObject& parameters) {
     auto ticket = std::make_shared<Reply>();
     const std::scoped_lock lock(m_mutex);
     std::erase_if(m_awaited, [](const auto& entry) { return entry.second.expired(); });
@@ -110,7 +110,7 @@ void CdpSocket::receive(const QString& text) {
                           message["params"].toObject());
     const std::scoped_lock lock(m_mutex);
     const auto awaited = m_awaited.extract(message["id"].toInt());
-    if (const Ticket ticket = awaited ? awaited.mapped().lock() : nullptr) {
+    if (const PendingReply ticket = awaited ? awaited.mapped().lock() : nullptr) {
         ticket->message = message;
         ticket->arrived = true;
         ticket->arriving.set_value();

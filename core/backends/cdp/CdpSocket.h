@@ -26,7 +26,7 @@ public:
         std::promise<void> arriving;
         const std::future<void> arrival = arriving.get_future();
     };
-    using Ticket = std::shared_ptr<Reply>;
+    using PendingReply = std::shared_ptr<Reply>;
     // Called on the socket's thread.
     using Listener = std::function<void(const QString& session, const QString& event, const QJsonObject&)>;
 
@@ -39,7 +39,7 @@ public:
 
     bool isOpen() const { return m_state == Phase::Open; }
     // From any thread. An empty session is the browser itself.
-    Ticket send(const QString& session, const QString& method, const QJsonObject& parameters = {});
+    PendingReply send(const QString& session, const QString& method, const QJsonObject& parameters = {});
 
 private:
     enum class Phase { Connecting, Open, Closed };

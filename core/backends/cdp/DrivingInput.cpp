@@ -10,7 +10,7 @@ namespace {
 constexpr qsizetype mostSingleKeys = 200;
 constexpr Millis twoFrames = 35ms;
 
-CdpSocket::Ticket postMouse(const CdpPage& page, const QString& type, QPointF point) {
+CdpSocket::PendingReply postMouse(const CdpPage& page, const QString& type, QPointF point) {
     QJsonObject event{{"type", type}, {"x", point.x()}, {"y", point.y()}};
     if (type != "mouseMoved") {
         event["button"] = "left";
@@ -21,7 +21,7 @@ CdpSocket::Ticket postMouse(const CdpPage& page, const QString& type, QPointF po
 }
 
 // Down and up go out together, so that no stop can come between them.
-CdpSocket::Ticket postKey(const CdpPage& page, QJsonObject key) {
+CdpSocket::PendingReply postKey(const CdpPage& page, QJsonObject key) {
     key["type"] = key.contains("text") ? "keyDown" : "rawKeyDown";
     page.post("Input.dispatchKeyEvent", key);
     key["type"] = "keyUp";
@@ -110,7 +110,8 @@ Result<PageTarget> CdpDriver::reveal(const Tab& tab, const PageElement& element,
 
     QJsonObject seen;
     const auto look = [&](bool isSecond) -> Result<PageTarget> {
-        TRY_SET(const QJsonValue answer, page.call(frame, "aimAt", {ref, pageUseName(use), option, isSecond}));
+        TRY_SET(const QJsonValue answer,
+                page.call(frame, "resolveTarget", {ref, pageUseName(use), option, isSecond}));
         seen = answer.toObject();
         const QPointF point(answer["point"][0].toDouble(), answer["point"][1].toDouble());
         TRY_SET(const FramePlace place, page.placeOf(frame, point));
@@ -150,7 +151,7 @@ Result<PageTarget> CdpDriver::reveal(const Tab& tab, const PageElement& element,
 }
 
 Result<Report> CdpDriver::sendGuarded(const PageTarget& target,
-                                      const std::function<CdpSocket::Ticket(CdpPage&)>& input,
+                                      const std::function<CdpSocket::PendingReply(CdpPage&)>& input,
                                       const Context& context) {
     TRY_SET(CdpPage page, m_browser.page(target.tab.id, context));
     TRY_SET(const auto located, page.resolve(target.element.handle));
@@ -194,7 +195,7 @@ Result<Report> CdpDriver::fill(const PageTarget& target, const QString& text, bo
     TRY_SET(const QJsonValue field, page.call(frame, "beginFilling", {ref, text, replace}));
 
     qsizetype typed = 0;
-    const auto send = [&](const std::function<CdpSocket::Ticket()>& input) -> Status {
+    const auto send = [&](const std::function<CdpSocket::PendingReply()>& input) -> Status {
         // The guard goes up anew for each key, and refuses once the focus is elsewhere.
         if (watcher.isInterrupted() || !page.call(frame, "raiseGuard", {ref})) {
             TRY(context.check());

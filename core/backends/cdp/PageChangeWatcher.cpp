@@ -60,7 +60,7 @@ bool PageChangeWatcher::isInterrupted() const {
     return !tab || !m_page.link().socket().isOpen() || tab->dialog || tab->navigating;
 }
 
-Status PageChangeWatcher::awaitTaken(const CdpSocket::Ticket& input) {
+Status PageChangeWatcher::awaitTaken(const CdpSocket::PendingReply& input) {
     m_page.giveUpOnNavigation();
     const auto taken = m_page.await(input);
     TRY(m_page.context().check());

@@ -21,7 +21,7 @@ public:
     Status watchContent(const PageFrame& frame);
     // Waits for the page to have taken the input. A dialog, a navigation or the tab's end is a way of taking
     // it.
-    Status awaitTaken(const CdpSocket::Ticket& input);
+    Status awaitTaken(const CdpSocket::PendingReply& input);
     // Whether the page that was acted on is gone, going or held by a dialog.
     bool isInterrupted() const;
 

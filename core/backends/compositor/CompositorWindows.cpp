@@ -76,8 +76,8 @@ Result<WindowList> CompositorWindows::windows() {
         const Window* host = scene.windows.find(popup.owner);
         if (!host || scene.windows.find(popup.id))
             continue;
-        const auto look = [&] { return outlineOf(popup.bounds, *host, taken); };
-        if (const auto place = m_popupPlaces[popup.id].find(popup.bounds, host->scale.value_or(1), look)) {
+        const auto search = [&] { return outlineOf(popup.bounds, *host, taken); };
+        if (const auto place = m_popupPlaces[popup.id].find(popup.bounds, host->scale.value_or(1), search)) {
             taken << (popup.bounds = popup.surface = popup.frame = *place);
             listed.keyboardGrabbed |= popup.kind == WindowKind::Popup;
         } else {

@@ -94,7 +94,7 @@ std::optional<ScreenRect> findOutline(const Frame& frame, const ScreenRect& gues
     return best;
 }
 
-std::optional<ScreenRect> PopupPlace::find(const ScreenRect& guess, double scale, const Look& look) {
+std::optional<ScreenRect> PopupPlace::find(const ScreenRect& guess, double scale, const Search& search) {
     if (m_guess != guess) {
         m_guess = guess;
         m_found.reset();
@@ -104,12 +104,12 @@ std::optional<ScreenRect> PopupPlace::find(const ScreenRect& guess, double scale
     if ((m_found && isExpected(*m_found)) || Clock::now() < m_next)
         return m_found;
 
-    auto seen = look();
+    auto seen = search();
     if (seen && !m_found && !isExpected(*seen)) {
         // An outline in an unexpected place may belong to a control, seen before the popup was drawn.
         constexpr auto timeToDraw = 120ms;
         std::this_thread::sleep_until(m_began + timeToDraw);
-        seen = look();
+        seen = search();
     }
     // A submenu may hide the outline later, so only a nearer one replaces it.
     if (seen && (!m_found || distanceBetween(*seen, guess) < distanceBetween(*m_found, guess)))

@@ -19,9 +19,9 @@ std::optional<ScreenRect> findOutline(const Frame& frame, const ScreenRect& gues
 // find the outline of a control below it instead.
 class PopupPlace {
 public:
-    using Look = std::function<std::optional<ScreenRect>()>;
+    using Search = std::function<std::optional<ScreenRect>()>;
 
-    std::optional<ScreenRect> find(const ScreenRect& guess, double scale, const Look& look);
+    std::optional<ScreenRect> find(const ScreenRect& guess, double scale, const Search& search);
 
 private:
     ScreenRect m_guess;

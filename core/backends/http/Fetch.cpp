@@ -18,8 +18,9 @@ bool isLoopback(const QUrl& url) {
     return url.host() == "localhost" || QHostAddress(url.host()).isLoopback();
 }
 
-Result<Fetched> fetch(QNetworkRequest request, const QByteArray& body, int mostMebibytes,
-                      const Context& context, const std::function<Status(const Fetched&)>& watch) {
+Result<FetchedResponse> fetch(QNetworkRequest request, const QByteArray& body, int mostMebibytes,
+                              const Context& context,
+                              const std::function<Status(const FetchedResponse&)>& watch) {
     TRY(context.check());
     request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
     QNetworkAccessManager network;
@@ -27,7 +28,7 @@ Result<Fetched> fetch(QNetworkRequest request, const QByteArray& body, int mostM
         network.setProxy(QNetworkProxy::NoProxy);
     QNetworkReply* reply = body.isEmpty() ? network.get(request) : network.post(request, body);
 
-    Fetched fetched;
+    FetchedResponse fetched;
     Status wanted;
     // A job's thread has no event loop of its own.
     QEventLoop loop;

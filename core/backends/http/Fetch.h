@@ -8,7 +8,7 @@ namespace clawd {
 
 bool isLoopback(const QUrl& url);
 
-struct Fetched {
+struct FetchedResponse {
     int status = 0; // 0 if no answer began.
     QByteArray body;
     QByteArray retryAfter;
@@ -19,7 +19,8 @@ struct Fetched {
 // One HTTP request, which blocks a job's thread; without a body it is a GET. Redirects are not followed, since
 // they would take keys and the screen's content elsewhere. `watch` sees the answer grow, and may end it with
 // an error. A failure of the network is a value, for the caller to word.
-Result<Fetched> fetch(QNetworkRequest request, const QByteArray& body, int mostMebibytes,
-                      const Context& context, const std::function<Status(const Fetched&)>& watch = {});
+Result<FetchedResponse> fetch(QNetworkRequest request, const QByteArray& body, int mostMebibytes,
+                              const Context& context,
+                              const std::function<Status(const FetchedResponse&)>& watch = {});
 
 } // namespace clawd

@@ -24,7 +24,7 @@ Result<QString> outcomeOf(QKeychain::Job* job) {
 
 // `makeJob` is called on the main thread, perhaps after this function has given up waiting.
 Result<QString> runJob(const QString& key, const std::function<QKeychain::Job*()>& makeJob,
-                        const Context& context) {
+                       const Context& context) {
     const auto promise = std::make_shared<std::promise<Result<QString>>>();
     auto outcome = promise->get_future();
     QMetaObject::invokeMethod(QCoreApplication::instance(), [=] {

@@ -23,7 +23,7 @@ QString firstSet(const QStringList& candidates) {
     return {};
 }
 
-ModelWish wishOf(const QProcessEnvironment& environment) {
+ModelChoice choiceOf(const QProcessEnvironment& environment) {
     const auto variable = [&](const QString& name) {
         QStringList values;
         for (const char* prefix : {"OPENCLAW_", "OPENCLAW_AI_", "OPENCLAW_AGENT_", "AI_"})
@@ -34,44 +34,45 @@ ModelWish wishOf(const QProcessEnvironment& environment) {
             firstSet({variable("VISION_MODEL"), variable("MODEL")}), variable("API_KEY")};
 }
 
-bool namesAccount(const ModelWish& wish) {
-    return !wish.provider.isEmpty() || !wish.baseUrl.isEmpty() || !wish.key.isEmpty();
+bool namesAccount(const ModelChoice& choice) {
+    return !choice.provider.isEmpty() || !choice.baseUrl.isEmpty() || !choice.key.isEmpty();
 }
 
-Result<QString> providerOf(const ModelWish& wish) {
-    if (!wish.provider.isEmpty())
-        return providerNamed(wish.provider) ? providerNamed(wish.provider)->name
-                                            : wish.provider.trimmed().toLower();
-    if (!wish.baseUrl.isEmpty()) {
-        const auto known = std::ranges::find(providers(), withoutEndSlash(wish.baseUrl), &Provider::baseUrl);
+Result<QString> providerOf(const ModelChoice& choice) {
+    if (!choice.provider.isEmpty())
+        return providerNamed(choice.provider) ? providerNamed(choice.provider)->name
+                                              : choice.provider.trimmed().toLower();
+    if (!choice.baseUrl.isEmpty()) {
+        const auto known = std::ranges::find(providers(), withoutEndSlash(choice.baseUrl), &Provider::baseUrl);
         return known == providers().end() ? "generic" : known->name;
     }
-    if (const Provider* known = providerOfKey(wish.key))
+    if (const Provider* known = providerOfKey(choice.key))
         return known->name;
     return Error{ErrorCode::Ambiguous, "The key does not show whose it is.",
                  "Name its provider with --provider or AI_PROVIDER."};
 }
 
-Result<Account> accountFor(const ModelWish& wish, bool isStored, const QList<Account>& found,
+Result<Account> accountFor(const ModelChoice& choice, bool isStored, const QList<Account>& found,
                            SecretStore& keyring, const Context& context) {
-    TRY_SET(const QString name, providerOf(wish));
+    TRY_SET(const QString name, providerOf(choice));
     if (name == "none")
         return Error{ErrorCode::Unsupported, "No model is in use: the provider is \"none\".", howToSetUp};
     const Provider* known = providerNamed(name);
     const auto own = std::ranges::find(found, name, &Account::provider);
     Account account = own != found.end() ? *own : Account{name, known ? known->baseUrl : QString()};
-    if (const QString url = withoutEndSlash(wish.baseUrl.trimmed()); !url.isEmpty() && url != account.baseUrl)
+    if (const QString url = withoutEndSlash(choice.baseUrl.trimmed()); !url.isEmpty() && url != account.baseUrl)
         // An agent could change the settings through an editor that it controls. So an address from the
         // settings never gets a key that was meant for another address.
-        account = isStored || wish.provider.isEmpty() ? Account{name, url}
-                                                      : Account{name, url, account.key, {}, {}, account.origin};
+        account = isStored || choice.provider.isEmpty()
+                      ? Account{name, url}
+                      : Account{name, url, account.key, {}, {}, account.origin};
     if (account.baseUrl.isEmpty())
         return Error{ErrorCode::InvalidArgument, QString("The provider %1 needs a base URL.").arg(quoted(name)),
                      "Pass --base-url, or a provider that `clawdcursor doctor --help` lists."};
-    if (!wish.key.isEmpty())
+    if (!choice.key.isEmpty())
         return Account{name,
                        account.baseUrl,
-                       wish.key.trimmed(),
+                       choice.key.trimmed(),
                        account.textModel,
                        account.visionModel,
                        "--api-key or its variable"};
@@ -114,26 +115,27 @@ QList<Account> foundAccounts(const QProcessEnvironment& environment, QStringList
 Result<Account> chooseAccount(const AccountSources& sources, const Context& context) {
     QStringList problems;
     const QList<Account> found = foundAccounts(sources.environment, problems);
-    const ModelWish variables = wishOf(sources.environment);
+    const ModelChoice variables = choiceOf(sources.environment);
     const bool isStored = !namesAccount(sources.flags) && namesAccount(sources.settings);
-    ModelWish wish = variables;
+    ModelChoice choice = variables;
     if (namesAccount(sources.flags))
-        wish = sources.flags;
+        choice = sources.flags;
     else if (isStored)
-        wish = sources.settings;
-    if (!namesAccount(wish))
-        wish.provider = found.isEmpty() ? "ollama" : found.first().provider;
+        choice = sources.settings;
+    if (!namesAccount(choice))
+        choice.provider = found.isEmpty() ? "ollama" : found.first().provider;
     // AI_API_KEY names no provider, so it is used for the one in the flags, unless its prefix shows that it is
     // another's.
     const Provider* owner = providerOfKey(variables.key);
-    if (namesAccount(sources.flags) && wish.key.isEmpty() && variables.provider.isEmpty() &&
-        variables.baseUrl.isEmpty() && (!owner || owner == providerNamed(wish.provider)) &&
-        wish.provider != "ollama" && std::ranges::find(found, wish.provider, &Account::provider) == found.end())
-        wish.key = variables.key;
-    TRY_SET(Account account, accountFor(wish, isStored, found, sources.keyring, context));
+    if (namesAccount(sources.flags) && choice.key.isEmpty() && variables.provider.isEmpty() &&
+        variables.baseUrl.isEmpty() && (!owner || owner == providerNamed(choice.provider)) &&
+        choice.provider != "ollama" &&
+        std::ranges::find(found, choice.provider, &Account::provider) == found.end())
+        choice.key = variables.key;
+    TRY_SET(Account account, accountFor(choice, isStored, found, sources.keyring, context));
 
     // Another provider's model names are of no use.
-    const ModelWish stored = isStored || !namesAccount(sources.settings) ? sources.settings : ModelWish();
+    const ModelChoice stored = isStored || !namesAccount(sources.settings) ? sources.settings : ModelChoice();
     account.textModel =
         firstSet({sources.flags.textModel, stored.textModel, variables.textModel, account.textModel});
     account.visionModel =

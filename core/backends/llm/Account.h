@@ -18,8 +18,8 @@ struct Account {
 };
 
 struct AccountSources {
-    ModelWish flags;
-    ModelWish settings;
+    ModelChoice flags;
+    ModelChoice settings;
     QProcessEnvironment environment;
     SecretStore& keyring;
 };

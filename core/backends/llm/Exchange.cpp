@@ -38,7 +38,7 @@ Result<QNetworkRequest> networkRequest(const Account& account, const ProviderReq
     return made;
 }
 
-std::optional<Millis> waitAskedBy(const Fetched& reply) {
+std::optional<Millis> waitAskedBy(const FetchedResponse& reply) {
     const QString asked = QString::fromLatin1(reply.retryAfter);
     bool isNumber = false;
     const double seconds = asked.toDouble(&isNumber);
@@ -49,7 +49,7 @@ std::optional<Millis> waitAskedBy(const Fetched& reply) {
                           : std::nullopt;
 }
 
-Error failureOf(const Fetched& reply) {
+Error failureOf(const FetchedResponse& reply) {
     const int status = reply.status;
     if (status < 300) {
         const bool isAbsent = reply.error == QNetworkReply::ConnectionRefusedError ||
@@ -75,10 +75,10 @@ Error failureOf(const Fetched& reply) {
 
 Status exchangeOnce(const QNetworkRequest& made, const ProviderRequest& request, std::optional<Millis>& wait,
                     const Context& context) {
-    const auto watch = [&](const Fetched& sofar) {
+    const auto watch = [&](const FetchedResponse& sofar) {
         return sofar.status < 300 ? request.take(sofar.body, false) : Status();
     };
-    TRY_SET(const Fetched reply, fetch(made, request.body, 16, context, watch));
+    TRY_SET(const FetchedResponse reply, fetch(made, request.body, 16, context, watch));
     wait = waitAskedBy(reply);
     if (reply.error != QNetworkReply::NoError || reply.status >= 300)
         return failureOf(reply);

@@ -8,14 +8,14 @@
 namespace clawd {
 
 // What someone asked for in flags, settings or variables. Any of it may be empty.
-struct ModelWish {
+struct ModelChoice {
     QString provider;
     QString baseUrl;
     QString textModel;
     QString visionModel;
     QString key; // Never in the settings.
 
-    bool operator==(const ModelWish&) const = default;
+    bool operator==(const ModelChoice&) const = default;
 };
 
 struct ModelTool {

@@ -23,7 +23,7 @@ function install() {
     findByRef,
     loadProgress,
     placeFrame,
-    aimAt,
+    resolveTarget,
     reveal,
     raiseGuard,
     lowerGuard,

@@ -19,36 +19,37 @@ function lowerGuard() {
 }
 
 /**
- * @param {NonNullable<typeof lastAim>} aim
+ * @param {NonNullable<typeof lastResolved>} resolved
  * @returns {(target: Element) => boolean}
  */
-function pointerRule(aim) {
-  const pressed = pressedBy(aim.hit);
+function pointerRule(resolved) {
+  const pressed = pressedBy(resolved.hit);
   let isDown = false;
   return (target) => {
     // Pressing may open a menu under the pointer, whose item must not get the release.
     if (isDown)
       return (
         lineOf(target).every((one) => !isControl(one) || pressed.includes(one)) ||
-        namesInAll(pressedBy(target)) === aim.names
+        namesInAll(pressedBy(target)) === resolved.names
       );
-    // Events name an element, where the aim may have been a slot for its text.
-    isDown = target === aim.hit || (isWithin(aim.hit, target) && aim.hit instanceof HTMLSlotElement);
-    return isDown && namesInAll(pressedBy(aim.hit)) === aim.names;
+    // Events name an element, where the resolved target may have been a slot for its text.
+    isDown =
+      target === resolved.hit || (isWithin(resolved.hit, target) && resolved.hit instanceof HTMLSlotElement);
+    return isDown && namesInAll(pressedBy(resolved.hit)) === resolved.names;
   };
 }
 
 /** @param {string} ref */
 function raiseGuard(ref) {
-  const aim = lastAim;
+  const resolved = lastResolved;
   const element = elementOf(ref);
-  const isClick = aim?.use === "click";
+  const isClick = resolved?.use === "click";
   if (lowerGuard() && !isClick) throw new Refusal("focus_lost", "A key was held back.");
-  if (aim?.element !== element) throw new Refusal("not_found", "The element has left the page.");
+  if (resolved?.element !== element) throw new Refusal("not_found", "The element has left the page.");
   if (!isClick && (focusedElement() !== element || !document.hasFocus())) {
     throw new Refusal("focus_lost", "The focus has left {}.", calledAs(element));
   }
-  const allows = isClick ? pointerRule(aim) : (/** @type {Element} */ target) => isWithin(target, element);
+  const allows = isClick ? pointerRule(resolved) : (/** @type {Element} */ target) => isWithin(target, element);
   const own = { ending: new AbortController(), heldBack: false };
   const until = performance.now() + longestGuard;
   let isSpent = false;

@@ -31,8 +31,10 @@ QList<Finding> checkLinuxDesktop(const QProcessEnvironment& environment, const K
         return {Finding::problem("display", opened.error())};
     WindowSystem& system = **opened;
     const Finding display = checkDisplay(system, WindowSystem::displayOf(environment));
-    const Finding trees = Finding::of("accessibility", system.ports().trees.available(), "the AT-SPI bus answers");
-    Finding key = Finding::of("stop key", WindowSystem::watchKey(environment, {stopKey, [] {}}), stopKey.text());
+    const Finding trees =
+        Finding::of("accessibility", system.ports().trees.available(), "the AT-SPI bus answers");
+    Finding key =
+        Finding::of("stop key", WindowSystem::watchKey(environment, {stopKey, [] {}}), stopKey.text());
     if (!WindowSystem::isWayland(environment))
         return {display, checkWindowManager(system), trees, key};
 

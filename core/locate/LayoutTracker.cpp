@@ -1,8 +1,8 @@
-#include "core/locate/Stillness.h"
+#include "core/locate/LayoutTracker.h"
 
 namespace clawd {
 
-Clock::time_point Stillness::settles(WindowId window, const Snapshot& tree, Clock::time_point now) {
+Clock::time_point LayoutTracker::settles(WindowId window, const Snapshot& tree, Clock::time_point now) {
     size_t shape = 0;
     for (const Node& node : tree.nodes)
         shape = qHashMulti(shape, node.bounds.toQRect(), node.name.size(), node.is(State::Disabled));

@@ -9,7 +9,7 @@ namespace clawd {
 
 // Does the work on another thread while this one runs the event loop, which the keyring needs in order to
 // answer.
-inline void besideEventLoop(const std::function<void()>& work) {
+inline void runOnWorker(const std::function<void()>& work) {
     const std::jthread worker([&] {
         work();
         QMetaObject::invokeMethod(

@@ -1,6 +1,6 @@
-#include "core/agent/assistant/DesktopWorkplace.h"
+#include "core/agent/assistant/DesktopAssistantPort.h"
 
-#include "core/agent/assistant/Answering.h"
+#include "core/agent/assistant/QuestionAnswering.h"
 #include "core/locate/FrontWindow.h"
 #include "core/tools/ElementActions.h"
 
@@ -38,7 +38,7 @@ Window surfaceSeenAt(const AssistantSnapshot& snapshot, ScreenPoint point) {
 
 } // namespace
 
-Result<AssistantSnapshot> DesktopWorkplace::look(Pictures pictures, const Context& context) {
+Result<AssistantSnapshot> DesktopAssistantPort::look(Pictures pictures, const Context& context) {
     TRY_SET(const ScreenLayout layout, m_services.layout());
     AssistantSnapshot snapshot;
     TRY_SET(snapshot.windows, m_services.windows());
@@ -62,12 +62,13 @@ Result<AssistantSnapshot> DesktopWorkplace::look(Pictures pictures, const Contex
     }
     for (const Frame& frame : std::as_const(frames)) {
         snapshot.pictures << frame.image;
-        snapshot.shots << Shot::of({frame.origin.x, frame.origin.y, frame.image.width(), frame.image.height()});
+        snapshot.shots << SentPicture::of(
+            {frame.origin.x, frame.origin.y, frame.image.width(), frame.image.height()});
     }
     return snapshot;
 }
 
-Status DesktopWorkplace::returnFocus(const Context& context) {
+Status DesktopAssistantPort::returnFocus(const Context& context) {
     TRY_SET(const ScreenLayout layout, m_services.layout());
     TRY_SET(const WindowList windows, m_services.windows());
     if (const auto front = frontWindowOf(windows, layout); front && !windows.active())
@@ -75,47 +76,48 @@ Status DesktopWorkplace::returnFocus(const Context& context) {
     return {};
 }
 
-Result<Spot> DesktopWorkplace::followed(Spot spot) const {
-    if (spot.window.id == 0)
-        return spot;
+Result<MarkedTarget> DesktopAssistantPort::followed(MarkedTarget marked) const {
+    if (marked.window.id == 0)
+        return marked;
     TRY_SET(const WindowList windows, m_services.windows());
-    const Window* now = windows.find(spot.window.id);
+    const Window* now = windows.find(marked.window.id);
     if (!now)
-        return Error{ErrorCode::NotFound, QString("%1 has closed.").arg(spot.window.label())};
-    const QPoint moved(now->bounds.x - spot.window.bounds.x, now->bounds.y - spot.window.bounds.y);
-    for (ScreenPoint& point : spot.mark.points)
+        return Error{ErrorCode::NotFound, QString("%1 has closed.").arg(marked.window.label())};
+    const QPoint moved(now->bounds.x - marked.window.bounds.x, now->bounds.y - marked.window.bounds.y);
+    for (ScreenPoint& point : marked.mark.points)
         point = {point.x + moved.x(), point.y + moved.y()};
-    spot.mark.box = ScreenRect::from(spot.mark.box.toQRect().translated(moved));
-    spot.window = *now;
-    return spot;
+    marked.mark.box = ScreenRect::from(marked.mark.box.toQRect().translated(moved));
+    marked.window = *now;
+    return marked;
 }
 
-Result<Spot> DesktopWorkplace::find(const AssistantSnapshot& snapshot, const Mark& mark,
-                                    const Context& context) {
+Result<MarkedTarget> DesktopAssistantPort::find(const AssistantSnapshot& snapshot, const Mark& mark,
+                                                const Context& context) {
     const Window surface = surfaceSeenAt(snapshot, anchorOf(mark));
-    TRY_SET(Spot spot, followed({mark, surface.id == 0 ? surface : snapshot.windows.hostOf(surface)}));
-    if (spot.window.id == 0 || mark.shape != Mark::Shape::Cursor)
-        return spot;
+    TRY_SET(MarkedTarget marked,
+            followed({mark, surface.id == 0 ? surface : snapshot.windows.hostOf(surface)}));
+    if (marked.window.id == 0 || mark.shape != Mark::Shape::Cursor)
+        return marked;
 
     // Without a tree the pixel stands.
     TRY_SET(const WindowList windows, m_services.windows());
-    const View view = m_services.observer.view(windows, spot.window, Reach::Showing, context).valueOr({});
+    const View view = m_services.observer.view(windows, marked.window, Reach::Showing, context).valueOr({});
     TRY(context.check());
-    if (const Node* node = controlNear(view.tree, anchorOf(spot.mark), surface.id)) {
-        spot.element = ElementRef{spot.window.id, node->handle, node->name, node->bounds};
-        spot.elementLabel = node->label();
-        spot.takesText = node->takesText();
+    if (const Node* node = controlNear(view.tree, anchorOf(marked.mark), surface.id)) {
+        marked.element = ElementRef{marked.window.id, node->handle, node->name, node->bounds};
+        marked.elementLabel = node->label();
+        marked.takesText = node->takesText();
         if (isPointedAtWhole(*node))
-            spot.mark.points = {node->visible.centre()};
+            marked.mark.points = {node->visible.centre()};
     }
-    return spot;
+    return marked;
 }
 
-Status DesktopWorkplace::point(const Spot& spot, bool mayRaise, const Context& context) {
+Status DesktopAssistantPort::point(const MarkedTarget& marked, bool mayRaise, const Context& context) {
     TRY(m_board.available());
-    if (mayRaise && spot.window.id != 0)
-        TRY(m_services.perform(FocusWindow{spot.window.id}, context));
-    TRY_SET(const Spot now, followed(spot));
+    if (mayRaise && marked.window.id != 0)
+        TRY(m_services.perform(FocusWindow{marked.window.id}, context));
+    TRY_SET(const MarkedTarget now, followed(marked));
     TRY_SET(const WindowList windows, m_services.windows());
     TRY_SET(const WindowId onTop, m_services.observer.readPorts().windows.windowAt(anchorOf(now.mark)));
     const Window* cover = windows.find(onTop);
@@ -125,22 +127,22 @@ Status DesktopWorkplace::point(const Spot& spot, bool mayRaise, const Context& c
     return {};
 }
 
-Status DesktopWorkplace::type(const Spot& spot, const QString& text, const Context& context) {
+Status DesktopAssistantPort::type(const MarkedTarget& marked, const QString& text, const Context& context) {
     TRY_SET(const QString typable, typableText(text));
-    if (spot.window.id == 0)
+    if (marked.window.id == 0)
         return Error{ErrorCode::NotFound, "No application's window is at that place."};
-    TRY(m_services.perform(FocusWindow{spot.window.id}, context));
-    TRY_SET(const Spot now, followed(spot));
-    if (now.window.bounds.toQRect().size() != spot.window.bounds.toQRect().size())
+    TRY(m_services.perform(FocusWindow{marked.window.id}, context));
+    TRY_SET(const MarkedTarget now, followed(marked));
+    if (now.window.bounds.toQRect().size() != marked.window.bounds.toQRect().size())
         return Error{ErrorCode::NotFound, "The window has changed its size since the picture.", "Ask again."};
     // A control that the person accepted by name is found again, wherever it is now.
-    const bool isWhole = spot.element && spot.element->bounds.centre() == anchorOf(spot.mark);
+    const bool isWhole = marked.element && marked.element->bounds.centre() == anchorOf(marked.mark);
     TRY(m_services.perform(Click{.point = anchorOf(now.mark),
-                                 .element = isWhole ? spot.element : std::nullopt,
-                                 .window = spot.window.id},
+                                 .element = isWhole ? marked.element : std::nullopt,
+                                 .window = marked.window.id},
                            context));
     if (!typable.isEmpty())
-        TRY(m_services.perform(TypeText{typable, false, spot.takesText ? spot.element : std::nullopt},
+        TRY(m_services.perform(TypeText{typable, false, marked.takesText ? marked.element : std::nullopt},
                                context));
     return {};
 }

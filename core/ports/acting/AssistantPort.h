@@ -14,8 +14,8 @@ enum class Pictures { Window, Screens, None };
 // What goes out with a question. It is never written to a file.
 struct AssistantSnapshot {
     QList<QImage> pictures;
-    QList<Shot> shots; // One for each picture.
-    QString facts;     // About the frontmost window.
+    QList<SentPicture> shots; // One for each picture.
+    QString facts;            // About the frontmost window.
     WindowList windows;
     Window front;
     bool showsOnlyFront = false;
@@ -25,7 +25,7 @@ struct AssistantSnapshot {
 };
 
 // The place that a reply means.
-struct Spot {
+struct MarkedTarget {
     Mark mark;
     Window window; // As it was when the mark was placed. Its id is 0 on the bare desktop.
     std::optional<ElementRef> element;
@@ -36,25 +36,26 @@ struct Spot {
 };
 
 // Where the assistant looks, points and types. Safe to call from any thread but the main one.
-class Workplace {
+class AssistantPort {
 public:
-    virtual ~Workplace() = default;
+    virtual ~AssistantPort() = default;
 
     virtual Result<AssistantSnapshot> look(Pictures pictures, const Context& context) = 0;
-    // What is there now, where a mark lies in the glimpse.
-    virtual Result<Spot> find(const AssistantSnapshot& snapshot, const Mark& mark, const Context& context) = 0;
+    // What is there now, where a mark lies in the snapshot.
+    virtual Result<MarkedTarget> find(const AssistantSnapshot& snapshot, const Mark& mark,
+                                      const Context& context) = 0;
     // `covered` if another window is in the way and may not be passed; `unsupported` if nothing can be drawn.
-    virtual Status point(const Spot& spot, bool mayRaise, const Context& context) = 0;
-    // Clicks the spot and types there. Only for a job that acts, once the person has accepted it.
-    virtual Status type(const Spot& spot, const QString& text, const Context& context) = 0;
+    virtual Status point(const MarkedTarget& marked, bool mayRaise, const Context& context) = 0;
+    // Clicks the target and types there. Only for a job that acts, once the person has accepted it.
+    virtual Status type(const MarkedTarget& marked, const QString& text, const Context& context) = 0;
 };
 
 // Another program's desktop, which the gate cannot see.
-class RemoteWorkplace : public Workplace {
+class RemoteAssistantPort : public AssistantPort {
 public:
     using Input = std::variant<Click, TypeText, PressKey>;
-    // To the spot's window, once the person has said yes.
-    virtual Status send(const Input& input, const Spot& spot, const Context& context) = 0;
+    // To the target's window, once the person has said yes.
+    virtual Status send(const Input& input, const MarkedTarget& marked, const Context& context) = 0;
 };
 
 } // namespace clawd

@@ -1,5 +1,5 @@
-#include "recorder/identity/ElementDescription.h"
 #include "recorder/identity/ElementRecognition.h"
+#include "recorder/identity/ElementDescription.h"
 #include "recorder/identity/NameSimilarity.h"
 #include "tests/support/Checks.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ports/acting/Workplace.h"
+#include "core/ports/acting/AssistantPort.h"
 #include "core/ports/reading/LanguageModel.h"
 
 namespace clawd {
@@ -16,22 +16,22 @@ struct Question {
     static constexpr qsizetype mostEarlier = 10;
 };
 
-struct Advice {
+struct AssistantReply {
     QString text; // Without its tag.
     bool isCutOff = false;
     qint64 tokens = 0;
-    std::optional<Spot> spot;
+    std::optional<MarkedTarget> marked;
     QImage closeUp;                // The spot, as the model saw it.
     std::optional<Error> notShown; // Why the overlay does not point.
     std::optional<QString> toType; // What a TYPE tag offers; empty to only give the focus.
 };
 
 // Looks, asks the model, and points where it says. It types nothing.
-Result<Advice> answerQuestion(const Question& question, Workplace& place, LanguageModel& model,
-                              const Context& context);
+Result<AssistantReply> answerQuestion(const Question& question, AssistantPort& place, LanguageModel& model,
+                                      const Context& context);
 
 // At the size of the shot.
-Result<QByteArray> jpegOf(const QImage& picture, const Shot& shot);
+Result<QByteArray> jpegOf(const QImage& picture, const SentPicture& shot);
 
 // The one point that stands for a mark.
 ScreenPoint anchorOf(const Mark& mark);

@@ -1,4 +1,4 @@
-#include "core/agent/assistant/Answering.h"
+#include "core/agent/assistant/QuestionAnswering.h"
 
 #include "core/agent/AgentPrompt.h"
 #include "core/base/Text.h"
@@ -32,7 +32,7 @@ Result<Prompt> promptFor(const Question& question, const AssistantSnapshot& snap
 
     ModelMessage now;
     QStringList lines{"The frontmost window:", asData(snapshot.facts)};
-    for (const Shot& shot : snapshot.shots) {
+    for (const SentPicture& shot : snapshot.shots) {
         const QImage& picture = snapshot.pictures[now.pictures.size()];
         TRY_SET(now.pictures.emplace_back(), jpegOf(picture, shot));
         lines << QString("The picture screen%1 has %2x%3 pixels.")
@@ -77,7 +77,7 @@ QImage closeUpOf(const AssistantSnapshot& snapshot, const Tag& tag, const Mark& 
 
 } // namespace
 
-Result<QByteArray> jpegOf(const QImage& picture, const Shot& shot) {
+Result<QByteArray> jpegOf(const QImage& picture, const SentPicture& shot) {
     QBuffer jpeg;
     if (!picture.scaled(shot.size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).save(&jpeg, "JPEG", 82))
         return Error{ErrorCode::Unsupported, "Qt's JPEG plugin is missing."};
@@ -88,8 +88,8 @@ ScreenPoint anchorOf(const Mark& mark) {
     return mark.points.value(0, mark.box.centre());
 }
 
-Result<Advice> answerQuestion(const Question& question, Workplace& place, LanguageModel& model,
-                              const Context& context) {
+Result<AssistantReply> answerQuestion(const Question& question, AssistantPort& place, LanguageModel& model,
+                                      const Context& context) {
     TRY_SET(const AssistantSnapshot snapshot, place.look(question.pictures, context));
     TRY_SET(const Prompt prompt, promptFor(question, snapshot));
     TRY_SET(const Completion completion, model.complete(prompt, context));
@@ -98,8 +98,8 @@ Result<Advice> answerQuestion(const Question& question, Workplace& place, Langua
     if (completion.end == Completion::End::Refused)
         return Error{ErrorCode::Blocked, ("The model refused. " + reply.text).trimmed()};
     const bool isCutOff = completion.end == Completion::End::CutOff;
-    Advice advice{isCutOff ? settledText(said) : reply.text, isCutOff,
-                  completion.inputTokens + completion.outputTokens};
+    AssistantReply advice{isCutOff ? settledText(said) : reply.text, isCutOff,
+                          completion.inputTokens + completion.outputTokens};
 
     const auto mark =
         reply.tag && !snapshot.shots.isEmpty() ? markOf(*reply.tag, snapshot.shots) : std::nullopt;
@@ -108,13 +108,13 @@ Result<Advice> answerQuestion(const Question& question, Workplace& place, Langua
     if (!mark)
         return advice;
     advice.closeUp = closeUpOf(snapshot, *reply.tag, *mark);
-    const auto spot = place.find(snapshot, *mark, context);
+    const auto marked = place.find(snapshot, *mark, context);
     TRY(context.check());
-    if (const Status shown = spot ? place.point(*spot, false, context) : spot.error(); !shown)
+    if (const Status shown = marked ? place.point(*marked, false, context) : marked.error(); !shown)
         advice.notShown = shown.error();
-    if (spot)
-        advice.spot = *spot;
-    if (spot && reply.tag->kind == Tag::Kind::Type)
+    if (marked)
+        advice.marked = *marked;
+    if (marked && reply.tag->kind == Tag::Kind::Type)
         advice.toType = reply.textToType().value_or("");
     return advice;
 }

@@ -1,7 +1,7 @@
 // Whether an element can take input now, and where.
 
 /** @type {{element: Element, hit: Element, use: Use, names: string} | null} */
-let lastAim = null;
+let lastResolved = null;
 let revealCount = 0;
 
 /** @param {Element[]} pressed */
@@ -114,7 +114,7 @@ function framesBefore(element, use) {
  * @param {string} option
  * @param {boolean} isSecondLook
  */
-function aimAt(ref, use, option, isSecondLook) {
+function resolveTarget(ref, use, option, isSecondLook) {
   const element = elementOf(ref);
   checkKind(element, use);
   const { point, hit } = pointFor(element, use);
@@ -126,8 +126,8 @@ function aimAt(ref, use, option, isSecondLook) {
   const framesToWait = isSecondLook ? 0 : framesBefore(element, use);
   if (use === "fill" && !isSecondLook) focusField(element);
   const [url] = location.href.split("#");
-  const aim = { point, url, origin, element: describeInContext(element) };
-  if (!isSecondLook) return { ...aim, framesToWait };
+  const resolved = { point, url, origin, element: describeInContext(element) };
+  if (!isSecondLook) return { ...resolved, framesToWait };
 
   // The browser routes input by its last picture of the page, which may lag behind a scroll.
   // In a page without a doctype, a bare `:hover` matches links only.
@@ -138,10 +138,10 @@ function aimAt(ref, use, option, isSecondLook) {
   if ((use === "fill" || use === "enter") && focusedElement() !== element) {
     throw new Refusal("covered", "{} does not keep the focus.", calledAs(element));
   }
-  lastAim = { element, hit, use, names: use === "click" ? namesInAll(pressedBy(hit)) : "" };
+  lastResolved = { element, hit, use, names: use === "click" ? namesInAll(pressedBy(hit)) : "" };
   revealCount = 0;
   return {
-    ...aim,
+    ...resolved,
     scene: sceneOf(element, use === "click" ? hit : element, use, option),
     subject: subjectOf(element),
   };

@@ -1,4 +1,4 @@
-#include "core/backends/background/RuntimeWorkplace.h"
+#include "core/backends/background/RuntimeAssistantPort.h"
 
 #include "core/backends/background/RuntimeLink.h"
 
@@ -32,7 +32,7 @@ Result<QJsonValue> bestWindow(const RuntimeLink& link, const QString& applicatio
 
 } // namespace
 
-Result<AssistantSnapshot> RuntimeWorkplace::look(Pictures pictures, const Context& context) {
+Result<AssistantSnapshot> RuntimeAssistantPort::look(Pictures pictures, const Context& context) {
     TRY_SET(const RuntimeLink link, RuntimeLink::find());
     TRY_SET(const QString application, frontApplication(link, context));
     TRY_SET(const QJsonValue window, bestWindow(link, application, context));
@@ -58,35 +58,37 @@ Result<AssistantSnapshot> RuntimeWorkplace::look(Pictures pictures, const Contex
         return Error{ErrorCode::Unsupported, "The runtime gave no picture.",
                      state["screenshot"]["captureError"].toString()};
     snapshot.pictures = {image};
-    snapshot.shots = {Shot::of(ScreenRect::from(image.rect()))};
+    snapshot.shots = {SentPicture::of(ScreenRect::from(image.rect()))};
     snapshot.state = state["stateToken"].toString();
     snapshot.outline = state["tree"]["renderedText"].toString();
     return snapshot;
 }
 
-Result<Spot> RuntimeWorkplace::find(const AssistantSnapshot& snapshot, const Mark& mark,
-                                    const Context& /*context*/) {
-    return Spot{.mark = mark, .window = snapshot.front, .handle = snapshot.handle, .state = snapshot.state};
+Result<MarkedTarget> RuntimeAssistantPort::find(const AssistantSnapshot& snapshot, const Mark& mark,
+                                                const Context& /*context*/) {
+    return MarkedTarget{
+        .mark = mark, .window = snapshot.front, .handle = snapshot.handle, .state = snapshot.state};
 }
 
-Status RuntimeWorkplace::point(const Spot& /*spot*/, bool /*mayRaise*/, const Context& /*context*/) {
+Status RuntimeAssistantPort::point(const MarkedTarget& /*marked*/, bool /*mayRaise*/,
+                                   const Context& /*context*/) {
     return Error{ErrorCode::Unsupported, "A runtime's windows have no overlay."};
 }
 
-Status RuntimeWorkplace::type(const Spot& spot, const QString& text, const Context& context) {
+Status RuntimeAssistantPort::type(const MarkedTarget& marked, const QString& text, const Context& context) {
     // The gate cannot see there, so all of it counts as what a person must accept.
     context.note("tier", "confirm");
-    TRY(send(Click{spot.mark.points.first()}, spot, context));
-    return text.isEmpty() ? Status() : send(TypeText{text}, spot, context);
+    TRY(send(Click{marked.mark.points.first()}, marked, context));
+    return text.isEmpty() ? Status() : send(TypeText{text}, marked, context);
 }
 
-Status RuntimeWorkplace::send(const Input& input, const Spot& spot, const Context& context) {
+Status RuntimeAssistantPort::send(const Input& input, const MarkedTarget& marked, const Context& context) {
     using Request = std::pair<QString, QJsonObject>;
     // With the state, the runtime refuses a click if the window is no longer what the person saw.
     const auto clicking = [&](const Click& click) {
         return Request(
             "click",
-            {{"x", click.point.x}, {"y", click.point.y}, {"clickCount", 1}, {"stateToken", spot.state}});
+            {{"x", click.point.x}, {"y", click.point.y}, {"clickCount", 1}, {"stateToken", marked.state}});
     };
     const auto typing = [](const TypeText& typed) {
         return Request("type_text", {{"text", typed.text}, {"focusAssistMode", "focus_and_caret_end"}});
@@ -95,7 +97,7 @@ Status RuntimeWorkplace::send(const Input& input, const Spot& spot, const Contex
         return Request("press_key", {{"key", press.chord.text().toLower().replace("enter", "return")}});
     };
     auto [route, body] = std::visit(Overloaded{clicking, typing, pressing}, input);
-    body["window"] = spot.handle;
+    body["window"] = marked.handle;
     body["imageMode"] = "omit";
     body["cursor"] =
         QJsonObject{{"id", "clawdcursor"}, {"name", "clawdcursor"}, {"color", Mark().accent.name()}};

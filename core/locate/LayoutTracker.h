@@ -11,7 +11,7 @@ namespace clawd {
 
 // Toolkits change their tree at once and lay it out with the next frame, so the places in a tree that has just
 // changed may be about to move. This remembers when each window's did. Safe to call from any thread.
-class Stillness {
+class LayoutTracker {
 public:
     // When the places in this tree, which was read at `now`, can be trusted if it stays as it is.
     Clock::time_point settles(WindowId window, const Snapshot& tree, Clock::time_point now);

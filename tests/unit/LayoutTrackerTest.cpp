@@ -1,16 +1,16 @@
-#include "core/locate/Stillness.h"
+#include "core/locate/LayoutTracker.h"
 
 #include <gtest/gtest.h>
 
 namespace clawd::test {
 
-TEST(Stillness, OnlyWhatCanMoveThingsStartsTheWaitAnew) {
+TEST(LayoutTracker, OnlyWhatCanMoveThingsStartsTheWaitAnew) {
     Snapshot tree{{Node{.name = "Save", .states = State::Disabled, .bounds = {0, 0, 80, 30}}}};
-    Stillness stillness;
+    LayoutTracker layouts;
     Clock::time_point now;
     const auto mustWait = [&] {
         now += 1s;
-        return stillness.settles(1, tree, now) > now;
+        return layouts.settles(1, tree, now) > now;
     };
     EXPECT_TRUE(mustWait());
     EXPECT_FALSE(mustWait());
