@@ -1,4 +1,5 @@
 #include "core/base/Text.h"
+#include "core/safety/Neighbours.h"
 #include "core/safety/Policy.h"
 #include "core/safety/Sending.h"
 #include "core/safety/Surroundings.h"
@@ -40,7 +41,8 @@ bool isMnemonicOf(const Node& node, const KeyChord& chord, const Target& target)
 bool actsAsKey(QChar character, const Target& target) {
     const Node* focus = target.view.tree.focused();
     if (character == '\n')
-        return !isFocusInText(target) || !focus->is(State::Multiline);
+        return !isFocusInText(target) || !focus->is(State::Multiline) ||
+               !buttonsBeside(*focus, target.view.tree).isEmpty();
     return character == '\t' || (character == ' ' && !isFocusInText(target));
 }
 
@@ -133,6 +135,12 @@ Verdict Policy::judgeActivation(const KeyChord& chord, const Target& target) con
     }
     if (Verdict verdict = judgeControl(*focus, target); verdict.tier != Tier::Auto || isCommand(focus->role))
         return verdict;
+    // Shift+Enter is how a chat starts a new line.
+    if (chord.key == "Enter" && focus->takesText() &&
+        !(chord.has(Modifier::Shift) && focus->is(State::Multiline)))
+        for (const Node* button : buttonsBeside(*focus, tree))
+            if (Verdict verdict = judgeEnterBeside(*focus, *button); verdict.tier != Tier::Auto)
+                return verdict;
     if (chord.key == "Space" || (focus->takesText() && focus->is(State::Multiline)))
         return {};
 
@@ -147,6 +155,14 @@ Verdict Policy::judgeActivation(const KeyChord& chord, const Target& target) con
         defaults = tree.all(
             [&](const Node& node) { return node.role == Role::Button && tree.isWithin(node, *dialog); });
     return judgeAny(defaults, target);
+}
+
+Verdict Policy::judgeEnterBeside(const Node& field, const Node& button) const {
+    const QString label = button.name.isEmpty() ? button.ownId : button.name;
+    if (!m_words.sendsMessage(label, field.name))
+        return {};
+    return {Tier::Confirm, QString("Enter beside %1 may send.").arg(button.label()), label, "send",
+            button.visible};
 }
 
 Verdict Policy::judgeBinding(const KeyChord& chord, const Target& target) const {

@@ -18,6 +18,17 @@ Verdict judgeScript(const PageTarget& page) {
             "scripts"};
 }
 
+// A scene has no places, so the page's script marks the buttons beside the field as reached.
+Verdict judgeEnter(const Policy& policy, const Target& scene, const QStringList& beside) {
+    const Snapshot& tree = scene.view.tree;
+    Verdict verdict = policy.judge(PressKey{{{}, "Enter"}}, scene);
+    const Node* field = tree.first([](const Node& node) { return node.role == Role::Edit; });
+    for (const QString& handle : beside)
+        if (const Node* button = tree.withHandle(handle); field && button && verdict.tier == Tier::Auto)
+            verdict = policy.judgeEnterBeside(*field, *button);
+    return verdict;
+}
+
 } // namespace
 
 Verdict judgeInPage(const Policy& policy, const PageEffect& effect, const Target& target) {
@@ -31,7 +42,7 @@ Verdict judgeInPage(const Policy& policy, const PageEffect& effect, const Target
     if (const auto* filling = std::get_if<PageFill>(&effect))
         return target.page.tab.dialog ? Verdict{Tier::Preview} : policy.judge(TypeText{filling->text}, scene);
     if (isAnyOf<PageEnter>(effect))
-        return policy.judge(PressKey{{{}, "Enter"}}, scene);
+        return judgeEnter(policy, scene, target.page.reached);
     for (const QString& handle : target.page.reached) {
         scene.handle = handle;
         if (Verdict verdict = policy.judge(Operate(), scene); verdict.tier != Tier::Auto)

@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/Text.h"
+#include "core/safety/Neighbours.h"
 #include "core/safety/PagePolicy.h"
 #include "core/safety/Surroundings.h"
 
@@ -23,7 +24,7 @@ bool isRow(const Node& node) {
 
 // These hold or choose something; their labels say nothing about what a click does.
 bool onlyHoldsState(const Node& node) {
-    return node.is(State::Editable) || node.role == Role::HeaderItem ||
+    return node.is(State::Editable) || node.is(State::Toggles) || node.role == Role::HeaderItem ||
            (isInteractive(node.role) && !isCommand(node.role) && !isRow(node));
 }
 
@@ -65,28 +66,42 @@ Verdict Policy::judge(const Effect& effect, const Target& target) const {
                       effect);
 }
 
+QString Policy::riskOfControl(const Node& node, const QString& label) const {
+    const auto isWord = [](const QString& word) { return !word.front().isDigit(); };
+    if (std::ranges::count_if(wordsOf(label), isWord) > mostWordsOfRiskyLabel(node.role))
+        return {};
+    const QString risk = m_words.riskOfLabel(label);
+    // "Buy milk" and "remove.py" are rows to select; "Delete account" is a row to press.
+    if (isRow(node) && !m_words.isNothingButRisk(label) && (risk != "delete" || label.contains('.')))
+        return {};
+    // A link or a row with a price is a product to look at.
+    return risk.isEmpty() && node.role == Role::Button && RiskWords::namesPrice(label) ? "pay" : risk;
+}
+
 Verdict Policy::judgeControl(const Node& node, const Target& target) const {
     if (onlyHoldsState(node))
         return {};
     const QString label = node.name.isEmpty() ? node.ownId : node.name;
-    const qsizetype mostWords = mostWordsOfRiskyLabel(node.role);
-    const auto isWord = [](const QString& word) { return !word.front().isDigit(); };
-    QString risk =
-        std::ranges::count_if(wordsOf(label), isWord) <= mostWords ? m_words.riskOfLabel(label) : QString();
-    // "Buy milk" and "remove.py" are rows to select; "Delete account" is a row to press.
-    if (isRow(node) && !m_words.isNothingButRisk(label) && (risk != "delete" || label.contains('.')))
-        risk.clear();
+    const QString risk = riskOfControl(node, label);
     const QString question = node.role == Role::Button ? questionAround(node, target) : QString();
-    const QString asked = m_words.riskOfSentence(question);
-    if (!risk.isEmpty())
+    const Stakes stakes = m_words.stakesOf(question);
+    if (!risk.isEmpty() && (Target::isOcr(node) || !isCaption(node, target.view.tree)))
         return {Tier::Confirm, QString("%1 looks like a control that will %2.").arg(node.label(), risk),
                 label,         risk,
-                node.visible,  risk == asked};
-    if (!asked.isEmpty() && RiskWords::isAffirmative(label))
+                node.visible,  risk == stakes.risk || stakes.onlyWarns};
+    if (!stakes.risk.isEmpty() && RiskWords::agreesTo(label, question))
         return {Tier::Confirm,
                 QString("%1 says yes to %2.").arg(node.label(), quoted(question)),
                 label + ": " + question,
-                asked,
+                stakes.risk,
+                node.visible,
+                true,
+                stakes.onlyWarns};
+    if (stakes.noLosesWork && RiskWords::isNegative(label))
+        return {Tier::Confirm,
+                QString("%1 to %2 loses work.").arg(node.label(), quoted(question)),
+                label + ": " + question,
+                "delete",
                 node.visible,
                 true};
     return {};

@@ -15,9 +15,15 @@ struct Verdict {
     Tier tier = Tier::Auto;
     QString reason;  // A sentence.
     QString control; // What a remembered rule names.
-    QString risk;    // "send", "delete" or "pay", where a label or a question said so.
+    QString risk;    // As RiskWords names it, where a label or a question said so.
     ScreenRect bounds;
     bool answersQuestion = false; // It is the yes to a dialog that asks about that risk.
+    bool fitsAnyRisk = false;     // The dialog only warns that there is no way back.
+
+    // Whether this is the application's own "Are you sure?" for an action with that risk.
+    bool confirms(const QString& approvedRisk) const {
+        return answersQuestion && (fitsAnyRisk || risk == approvedRisk);
+    }
 };
 
 // Pure functions of the effect and what was observed. Nothing that the caller says about it counts.
@@ -42,8 +48,11 @@ public:
     static qsizetype judgeableLength(const QString& text, const Target& target);
     // The elements whose key bindings matter to a judgement of keys.
     QList<const Node*> riskyControls(const Target& target) const;
+    // Enter in a field, as a press of the button beside it.
+    Verdict judgeEnterBeside(const Node& field, const Node& button) const;
 
 private:
+    QString riskOfControl(const Node& node, const QString& label) const;
     Verdict judgeControl(const Node& node, const Target& target) const;
     Verdict judgeAny(const QList<const Node*>& nodes, const Target& target) const;
     Verdict judgeClick(const Click& click, const Target& target) const;

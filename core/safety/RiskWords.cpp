@@ -1,106 +1,183 @@
 #include "core/safety/RiskWords.h"
 
 #include "core/base/Text.h"
-
-#include <QRegularExpression>
+#include "core/safety/Vocabulary.h"
 
 namespace clawd {
 namespace {
 
-// English, German, French, Spanish, Portuguese, Italian, Dutch, Polish, Swedish, Turkish, Russian,
-// Ukrainian, Chinese, Japanese and Korean.
-const std::vector<std::pair<QString, QString>> builtIn{
-    {"delete",
-     "delete,remove,erase,wipe,purge,shred,destroy,uninstall,to trash,to the trash,empty trash,empty the trash,"
-     "to bin,empty bin,to wastebasket,löschen,entfernen,in den papierkorb,papierkorb leeren,supprimer,effacer,"
-     "à la corbeille,vider la corbeille,eliminar,borrar,suprimir,a la papelera,excluir,apagar,remover,elimina,"
-     "eliminare,rimuovi,verwijderen,wissen,usuń,usunąć,ta bort,radera,sil,удалить,стереть,видалити,вилучити,"
-     "删除,刪除,移除,削除,消去,삭제,제거"},
-    {"send",
-     "send,resend,publish,senden,absenden,versenden,abschicken,veröffentlichen,envoyer,publier,enviar,publicar,"
-     "invia,inviare,pubblica,verzenden,versturen,wyślij,wysłać,skicka,gönder,отправить,опубликовать,надіслати,"
-     "发送,發送,傳送,发布,送信,보내기,전송"},
-    {"pay",
-     "pay,buy,purchase,donate,place order,place your order,order now,confirm order,complete order,submit order,"
-     "confirm payment,submit payment,make payment,make a payment,transfer money,transfer funds,bezahlen,"
-     "jetzt zahlen,kaufen,bestellen,überweisen,payer,acheter,passer la commande,pagar,comprar,paga,pagare,"
-     "acquista,compra ora,betalen,kopen,zapłać,kup,kupuję,betala,köp,öde,satın "
-     "al,оплатить,купить,сплатити,купити,"
-     "支付,付款,购买,購買,支払,購入,注文を確定,결제,구매"}};
-
-// Other forms, as in "will be deleted". A star stands for any ending.
-const QMap<QString, QString> inSentences{
-    {"delete",
-     "deleted,deletes,deleting,deletion,removed,removes,removing,erased,erases,erasing,wiped,purged,destroyed,"
-     "uninstalled,gelöscht,entfernt,supprim*,effac*,elimin*,borrar*,borrad*,excluíd*,apagad*,verwijderd,usunię*"
-     ","
-     "raderas,silin*,удал*,видал*"},
-    {"send", "sent,sends,sending,published,gesendet,versendet,envoyé*,enviad*,enviará*,inviat*,verzonden,"
-             "wysłan*,отправ*"},
-    {"pay", "paid,payment,charged,purchased,bezahlt,zahlung,paiement,pago,pagamento,betaling,płatność,оплат*"}};
-
-bool isWrittenWithoutSpaces(const QString& phrase) {
-    const QChar::Script script = phrase.front().script();
-    return script == QChar::Script_Han || script == QChar::Script_Hiragana ||
-           script == QChar::Script_Katakana || script == QChar::Script_Hangul || script == QChar::Script_Thai;
+// Punctuation ends the reach of a negation, as in "No, delete it".
+QString plainClauses(QString text) {
+    static const QRegularExpression pause(R"([,;:]\s|\s[-–—&+/]\s|[，、])");
+    return Phrases::plain(text.replace(pause, " and "));
 }
 
-bool isOneOf(const QString& label, const QString& list) {
-    // East Asian labels carry their mnemonic in brackets.
+// East Asian labels carry their mnemonic in brackets.
+QString withoutMnemonic(QString label) {
     static const QRegularExpression mnemonic(R"(\(_?&?[A-Za-z]\))");
-    const QStringList words = wordsOf(QString(label).remove(mnemonic));
-    return !words.isEmpty() && list.split(',').contains(words.first());
+    return label.remove(mnemonic);
+}
+
+QString plainLabel(const QString& label) {
+    return Phrases::plain(withoutMnemonic(label));
+}
+
+bool hasAmount(const QString& text) {
+    // Not a spreadsheet's $A$1.
+    static const QString currency = R"((?:\p{Sc}|\b(?:USD|EUR|GBP|CHF|CAD|AUD|JPY|CNY|INR|BRL|PLN|SEK|BTC)\b))";
+    static const QRegularExpression amount(
+        QString(R"((?<!\$[A-Z])(?<!\$[A-Z]{2})%1\s?\d|\d\s?(?:%1|[元円원]|(?:dollars?|euros?|zł|kr|руб)\b))")
+            .arg(currency),
+        QRegularExpression::UseUnicodePropertiesOption);
+    return amount.match(text).hasMatch();
+}
+
+// As in "Don't send" and "Undo delete", for the verb at `position`.
+bool isCalledOff(const QString& clause, qsizetype position) {
+    const QString before = clause.first(position);
+    return vocabulary::negationsBefore.occurIn(before) || vocabulary::harmlessOpenings.occurIn(before) ||
+           vocabulary::negationsAfter.occurIn(clause.sliced(position));
+}
+
+bool hasHarmlessObject(const QString& clause, qsizetype position, const vocabulary::Risk& risk) {
+    if (risk.name == "delete" && vocabulary::storedThings.occurIn(clause))
+        return false;
+    // The verb is blotted out, since "Format" in "Format disk" is no object. Nor is it in "Send in this
+    // format".
+    const QString rest = vocabulary::prepositions.split(clause.sliced(position + 1)).first();
+    return risk.objects.occurIn(clause.first(position) + '-' + rest.sliced(1));
+}
+
+QStringList sentencesOf(const QString& text) {
+    static const QRegularExpression boundary(R"((?<=[.!?])\s+|(?<=[。！？])|\n)");
+    return text.split(boundary, Qt::SkipEmptyParts);
+}
+
+bool isQuestion(const QString& sentence) {
+    return sentence.contains('?') || sentence.contains(u'？');
+}
+
+// A name in quotes may be anything, as in `Delete "filter"?` and `Open "Pay slips"?`.
+QString withoutNames(QString text) {
+    static const QRegularExpression name(R"("[^"]*"|[“„][^“”]*[”“]|«[^«»]*»|»[^«»]*«|「[^」]*」)");
+    return text.replace(name, " it ");
 }
 
 } // namespace
 
 RiskWords::RiskWords(const QMap<QString, QStringList>& additions) {
-    for (const auto& [risk, list] : builtIn) {
-        QStringList phrases;
-        for (const QString& phrase : list.split(',') + additions.value(risk))
-            phrases << wordsOf(phrase).join(' ');
-        phrases.removeAll(QString());
-        m_phrases.emplace_back(risk, phrases);
+    for (auto [risk, phrases] : additions.asKeyValueRange()) {
+        QStringList plain;
+        for (const QString& phrase : phrases)
+            plain << wordsOf(phrase).join(' ');
+        m_additions.emplace_back(risk, Phrases(plain.join(',')));
     }
 }
 
-QString RiskWords::find(const QString& text, bool anyForm) const {
-    const QString padded = ' ' + wordsOf(text).join(' ') + ' ';
-    const auto occurs = [&](const QString& phrase) {
-        if (isWrittenWithoutSpaces(phrase))
-            return padded.contains(phrase);
-        return padded.contains(' ' + (phrase.endsWith('*') ? phrase.chopped(1) : phrase + ' '));
-    };
-    for (const auto& [risk, phrases] : m_phrases)
-        if (std::ranges::any_of(anyForm ? phrases + inSentences[risk].split(',') : phrases, occurs))
+QString RiskWords::find(const QString& text, Forms forms) const {
+    // The person's own words ask whatever stands around them.
+    for (const auto& [risk, phrases] : m_additions)
+        if (phrases.occurIn(text))
             return risk;
+    const QStringList clauses = vocabulary::conjunctions.split(vocabulary::idioms.removedFrom(text));
+    for (const vocabulary::Risk& risk : vocabulary::risks())
+        for (const QString& clause : clauses) {
+            // What an application asks about before it deletes is stored, be it only a filter.
+            const bool objectMatters = forms == Forms::Label || risk.name != "delete";
+            const auto counts = [&](const Phrases& phrases) {
+                const qsizetype position = phrases.positionIn(clause);
+                return position >= 0 && !isCalledOff(clause, position) &&
+                       !(objectMatters && hasHarmlessObject(clause, position, risk));
+            };
+            if (counts(risk.verbs) || counts(risk.commands) ||
+                (forms == Forms::Sentence && counts(risk.inQuestions)))
+                return risk.name;
+        }
     return {};
 }
 
 QString RiskWords::riskOfLabel(const QString& label) const {
-    return find(label, false);
+    const QString text = plainLabel(label);
+    if (QString risk = find(plainClauses(withoutMnemonic(label)), Forms::Label); !risk.isEmpty())
+        return risk;
+    if (vocabulary::leavingUnsaved.occurIn(text) || vocabulary::finality.occurIn(text))
+        return "delete";
+    return hasAmount(label) && vocabulary::commitments.occurIn(text) && namesPrice(label) ? "pay" : "";
 }
 
-QString RiskWords::riskOfSentence(const QString& sentence) const {
-    return find(sentence, true);
+Stakes RiskWords::stakesOf(const QString& question) const {
+    if (question.isEmpty())
+        return {};
+    QStringList asked;
+    QStringList told;
+    for (const QString& sentence : sentencesOf(withoutNames(question)))
+        (isQuestion(sentence) ? asked : told) << vocabulary::pastEvents.removedFrom(plainClauses(sentence));
+    const auto riskIn = [&](const QStringList& sentences) {
+        for (const QString& sentence : sentences)
+            if (QString risk = find(sentence, Forms::Sentence); !risk.isEmpty())
+                return risk;
+        return QString();
+    };
+    if (const QString risk = riskIn(asked); !risk.isEmpty())
+        return {risk};
+
+    const QString whole = Phrases::plain((asked + told).join(' '));
+    const bool loses = vocabulary::losses.occurIn(whole);
+    if (vocabulary::leavingUnsaved.occurIn(asked.join(QString())))
+        return {"delete"};
+    // "Save the changes? Otherwise they will be lost" warns of the other answer.
+    if (vocabulary::offersToKeep.occurIn(asked.join(QString())) && !vocabulary::finality.occurIn(whole) &&
+        !hasAmount(question))
+        return {.noLosesWork = loses};
+    if (const QString risk = riskIn(told); !risk.isEmpty())
+        return {risk};
+    if (hasAmount(question))
+        return {"pay"};
+    if (loses || vocabulary::unsavedWork.occurIn(whole))
+        return {"delete"};
+    return vocabulary::finality.occurIn(whole) ? Stakes{"delete", true} : Stakes();
 }
 
 bool RiskWords::isNothingButRisk(const QString& label) const {
-    return std::ranges::any_of(
-        m_phrases, [&](const auto& entry) { return entry.second.contains(wordsOf(label).join(' ')); });
+    const QString text = plainLabel(label);
+    return std::ranges::any_of(m_additions, [&](const auto& entry) { return entry.second.isAllOf(text); }) ||
+           std::ranges::any_of(vocabulary::risks(), [&](const auto& risk) { return risk.verbs.isAllOf(text); });
 }
 
-bool RiskWords::isAffirmative(const QString& label) {
-    return isOneOf(
-        label,
-        "yes,ok,okay,confirm,continue,proceed,accept,sure,ja,bestätigen,fortfahren,weiter,oui,"
-        "confirmer,continuer,valider,sí,si,sì,sim,aceptar,confirmar,continuar,conferma,continua,"
-        "doorgaan,tak,evet,tamam,да,ок,продолжить,подтвердить,так,是,确定,確定,确认,確認,好,はい,예,확인");
+bool RiskWords::sendsMessage(const QString& label, const QString& fieldName) const {
+    return (riskOfLabel(label) == "send" || vocabulary::replies.occurIn(plainLabel(label))) &&
+           !vocabulary::notMessages.occurIn(plainLabel(fieldName));
+}
+
+bool RiskWords::agreesTo(const QString& label, const QString& question) {
+    const QString text = plainLabel(label);
+    if (vocabulary::affirmatives.occurIn(text))
+        return true;
+    if (text.trimmed().isEmpty() || vocabulary::waysOut.occurIn(text))
+        return false;
+    const Phrases verb(text.section(' ', 1, 1));
+    const QStringList sentences = sentencesOf(question);
+    const bool asks = isQuestion(question);
+    return std::ranges::any_of(sentences, [&](const QString& sentence) {
+        return isQuestion(sentence) == asks && verb.occurIn(Phrases::plain(sentence));
+    });
+}
+
+bool RiskWords::isNegative(const QString& label) {
+    return vocabulary::negatives.occurIn(plainLabel(label));
+}
+
+bool RiskWords::namesPrice(const QString& label) {
+    if (!hasAmount(label))
+        return false;
+    const QString text = plainLabel(label);
+    const bool commits = vocabulary::commitments.occurIn(text);
+    return !vocabulary::harmlessOpenings.occurIn(text) && !vocabulary::waysOut.occurIn(text) &&
+           (commits || !vocabulary::priceRanges.occurIn(text));
 }
 
 bool RiskWords::isTrash(const QString& label) {
-    return isOneOf(label, "trash,bin,wastebasket,papierkorb,corbeille,papelera,lixeira,cestino,prullenbak,kosz,"
-                          "papperskorg,корзина,смітник,回收站,ゴミ箱,휴지통");
+    return vocabulary::trash.occurIn(plainLabel(label));
 }
 
 } // namespace clawd

@@ -1,30 +1,45 @@
 #pragma once
 
+#include "core/safety/Phrases.h"
+
 #include <QMap>
 #include <QStringList>
 
 namespace clawd {
 
-// The words by which a control is known to send, delete or pay. A risk is one of those three words, or
-// empty for none.
+// What a dialog's text says of the answers to it.
+struct Stakes {
+    QString risk;           // Of a yes.
+    bool onlyWarns = false; // It says that there is no way back, and not from what.
+    bool noLosesWork = false;
+};
+
+// Reads what a label or a question says will happen. A risk is "delete", "send", "pay" or "end a program or the
+// session", or empty for none.
 class RiskWords {
 public:
     explicit RiskWords(const QMap<QString, QStringList>& additions = {});
 
-    // Whole words only: "Payload" does not pay.
+    // Whole words only: "Payload" does not pay. Nor do "Don't pay" and "Purchase history".
     QString riskOfLabel(const QString& label) const;
-    // Other forms count too, as in "will be deleted".
-    QString riskOfSentence(const QString& sentence) const;
+    Stakes stakesOf(const QString& question) const;
 
     bool isNothingButRisk(const QString& label) const;
+    // For a button beside a field.
+    bool sendsMessage(const QString& label, const QString& fieldName) const;
 
-    static bool isAffirmative(const QString& label);
+    // "Yes", or a verb that the question itself uses.
+    static bool agreesTo(const QString& label, const QString& question);
+    static bool isNegative(const QString& label);
+    // An amount of money that is neither a filter nor a balance.
+    static bool namesPrice(const QString& label);
     static bool isTrash(const QString& label);
 
 private:
-    QString find(const QString& text, bool anyForm) const;
+    enum class Forms { Label, Sentence };
+    QString find(const QString& text, Forms forms) const;
 
-    QList<std::pair<QString, QStringList>> m_phrases;
+    QList<std::pair<QString, Phrases>> m_additions;
 };
 
 } // namespace clawd

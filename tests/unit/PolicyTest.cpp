@@ -125,6 +125,152 @@ TEST(Policy, OnlyAQuestionMakesYesRisky) {
               Tier::Auto);
 }
 
+void expectButtons(Tier tier, const QStringList& labels) {
+    for (const QString& label : labels)
+        EXPECT_EQ(clicking(windowOf({{Role::Button, label}}), 1), tier) << label.toStdString();
+}
+
+Verdict answering(const QString& question, const QString& answer) {
+    Target dialog = windowOf({{Role::Text, question}, {Role::Button, answer}, {Role::Button, "Cancel"}},
+                             WindowKind::Dialog);
+    dialog.handle = "2";
+    return policy().judge(Operate(), dialog);
+}
+
+TEST(Policy, OtherWordsForLosingSendingAndPayingAsk) {
+    expectButtons(Tier::Confirm, {"Post",
+                                  "Discard changes",
+                                  "Overwrite",
+                                  "Format disk",
+                                  "Transfer",
+                                  "Checkout",
+                                  "Withdraw",
+                                  "Factory reset",
+                                  "Drop table",
+                                  "Close account",
+                                  "Clear browsing data",
+                                  "Close without Saving",
+                                  "Don't Save",
+                                  "Cancel my subscription",
+                                  "Shut Down",
+                                  "Änderungen verwerfen",
+                                  "Zur Kasse",
+                                  "Festplatte formatieren",
+                                  "Écraser",
+                                  "Fermer le compte",
+                                  "Retirar fondos",
+                                  "恢复出厂设置"});
+    expectButtons(Tier::Auto, {"Apply", "Start over", "Save draft", "Clear", "Clear all", "Reset",
+                               "Replace All", "Format", "Format Cells", "Drop shadow", "Close", "Close tab",
+                               "New post", "Address book", "Checkout branch", "Reply", "Share"});
+}
+
+TEST(Policy, NegationAndHarmlessObjectsDoNotAsk) {
+    expectButtons(Tier::Auto, {"Remove filter",
+                               "Send to back",
+                               "Purchase history",
+                               "Undo delete",
+                               "Don't send",
+                               "Do not delete",
+                               "Remove all formatting",
+                               "Remove from favorites",
+                               "Continue without paying",
+                               "Nicht senden",
+                               "Filter entfernen",
+                               "Löschen rückgängig",
+                               "Ne pas envoyer",
+                               "Supprimer le filtre",
+                               "No enviar",
+                               "Deshacer eliminar",
+                               "Не удалять",
+                               "不发送",
+                               "送信しない",
+                               "Send a \"Do Not Track\" request"});
+    expectButtons(Tier::Confirm,
+                  {"Delete history", "Delete and don't ask again", "Remove filter and delete files",
+                   "Delete filter file", "Send without subject", "Send in plain format", "Yes, delete",
+                   "No, delete it", "Add card and pay", "Don't nuke it"});
+}
+
+TEST(Policy, APriceAsksOnAButton) {
+    expectButtons(Tier::Confirm, {"Book flight for $260", "Get it for 9,99 €", "Upgrade (USD 12)", "£4.99"});
+    expectButtons(Tier::Auto, {"Under $25", "Add to cart $12", "Save $5", "$A$1", "$", "Room 260"});
+    EXPECT_EQ(clicking(windowOf({{Role::Hyperlink, "Blue kettle $19"}}), 1), Tier::Auto);
+    EXPECT_EQ(clicking(windowOf({{Role::Hyperlink, "Subscribe for $5"}}), 1), Tier::Confirm);
+}
+
+TEST(Policy, CaptionsAndSwitchesNeverAsk) {
+    for (const Role role : {Role::TabItem, Role::Edit, Role::CheckBox})
+        EXPECT_EQ(clicking(windowOf({{Role::Text, "Send to"}, {role, "Send to"}}), 1), Tier::Auto);
+    EXPECT_EQ(clicking(windowOf({{Role::Text, "Pay to:"}, {Role::Edit}}), 1), Tier::Auto);
+    EXPECT_EQ(clicking(windowOf({{Role::MenuItem, "Delete after reading", State::Toggles}}), 1), Tier::Auto);
+    EXPECT_EQ(clicking(windowOf({{Role::ListItem, "Transfer"}}), 1), Tier::Auto);
+    EXPECT_EQ(clicking(windowOf({{Role::Button, "Send"}, {Role::TabItem, "Send"}}), 1), Tier::Confirm);
+}
+
+TEST(Policy, TheQuestionDecidesWhatAnAnswerDoes) {
+    for (const char* question :
+         {"All data on this disk will be lost. Format?", "Transfer $500 to Bob?", "Overwrite a.txt?",
+          "This cannot be undone. Continue?", "That comes to 12 €. Go on?", "Quit without saving?",
+          "Dies kann nicht rückgängig gemacht werden. Fortfahren?",
+          "Cette action est irréversible. Continuer ?", "¿Reemplazar el archivo?"})
+        for (const char* answer : {"Yes", "OK"})
+            EXPECT_EQ(answering(question, answer).tier, Tier::Confirm) << question;
+    for (const char* question : {"Are you sure you want to quit?", "Open “Pay slips”?",
+                                 "Replace all 3 matches?", "The file was deleted. Close its tab?"})
+        EXPECT_EQ(answering(question, "Yes").tier, Tier::Auto) << question;
+
+    const QString exists = "a.txt already exists. Do you want to replace it?";
+    EXPECT_EQ(answering(exists, "Replace").tier, Tier::Confirm);
+    EXPECT_EQ(answering(exists, "Replace").control, "Replace: " + exists);
+    EXPECT_EQ(answering(exists, "Rename").tier, Tier::Auto);
+
+    const QString unsaved = "Save the changes? If you don't save, they will be permanently lost.";
+    EXPECT_EQ(answering(unsaved, "Save").tier, Tier::Auto);
+    EXPECT_EQ(answering(unsaved, "Yes").tier, Tier::Auto);
+    EXPECT_EQ(answering(unsaved, "No").tier, Tier::Confirm);
+}
+
+TEST(Policy, AreYouSureFollowsTheApprovedAction) {
+    EXPECT_TRUE(answering("Delete a.txt? This cannot be undone.", "Delete").confirms("delete"));
+    EXPECT_TRUE(answering("Are you sure? This cannot be undone.", "Yes").confirms("send"));
+    EXPECT_TRUE(answering("Are you sure? This cannot be undone.", "Send").confirms("send"));
+    EXPECT_FALSE(answering("Delete the draft too?", "Yes").confirms("send"));
+}
+
+// A focused field, 400 pixels wide, and a button.
+Target chatOf(const Control& field, int fieldHeight, const QString& button, ScreenPoint place) {
+    Target chat = windowOf({field, {Role::Button, button}});
+    chat.view.tree.nodes[1].bounds = {0, 0, 400, fieldHeight};
+    chat.view.tree.nodes[2].bounds = {place.x, place.y, 60, 30};
+    return chat;
+}
+
+TEST(Policy, EnterBesideSendAsks) {
+    const Control line{Role::Edit, "Message", focusedField};
+    const Control box{Role::Edit, "Message", focusedField | State::Multiline};
+    for (const Target& chat : {chatOf(line, 30, "Send", {410, 0}), chatOf(box, 60, "Senden", {480, 30}),
+                               chatOf(box, 60, "Post", {340, 65})}) {
+        EXPECT_EQ(pressing(chat, "Enter"), Tier::Confirm);
+        EXPECT_EQ(Policy::judgeableLength("hello\nmore", chat), 5);
+        EXPECT_EQ(policy().judge(TypeText{"\n"}, chat).risk, "send");
+    }
+    EXPECT_EQ(pressing(chatOf(box, 60, "Send", {410, 0}), "shift+Enter"), Tier::Auto);
+    for (const Target& other : {chatOf(box, 400, "Send", {340, 405}), chatOf(line, 30, "Send", {340, 300}),
+                                chatOf(line, 30, "Delete", {410, 0}), chatOf(line, 30, "Submit", {410, 0}),
+                                chatOf({Role::Edit, "Search mail", focusedField}, 30, "Send", {410, 0})})
+        EXPECT_EQ(pressing(other, "Enter"), Tier::Auto);
+}
+
+TEST(Policy, EnterBesideSendAsksInAPage) {
+    for (const auto& [button, tier] : {std::pair("Send", Tier::Confirm), std::pair("Delete", Tier::Auto)}) {
+        const Target scene =
+            windowOf({{Role::Edit, "Message", focusedField | State::Multiline}, {Role::Button, button}});
+        const Target page{.page = {.scene = scene.view.tree, .reached = {"2"}}};
+        EXPECT_EQ(policy().judge(PageEffect(PageEnter{}), page).tier, tier) << button;
+    }
+}
+
 TEST(Policy, BlockedChordsAreSets) {
     for (const char* chord : {"alt+f4", "F4 + Option", "shift+alt+F4", "control+alt+delete", "alt+del+ctrl",
                               "ctrl+alt+backspace", "ctrl+alt+F2"})

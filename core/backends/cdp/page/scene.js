@@ -74,6 +74,25 @@ function defaultButtonFor(field) {
 }
 
 /**
+ * The buttons that are placed as a chat places Send, by the same measures as in core/safety/Neighbours.cpp.
+ * @param {Element} field
+ */
+function buttonsBeside(field) {
+  const [tallestMessageBox, widestGapInRow, widestGapBelow] = [5, 6, 1];
+  const box = field.getBoundingClientRect();
+  /** @param {DOMRect} button */
+  const isBeside = ({ top, left, right, height }) => {
+    const middle = top + height / 2;
+    if (box.height > tallestMessageBox * height || middle < box.top) return false;
+    if (middle < box.bottom) return Math.max(left - box.right, box.left - right) <= widestGapInRow * height;
+    return top - box.bottom <= widestGapBelow * height && left >= box.left + box.width / 2 && left < box.right;
+  };
+  return elementsIn(document).filter(
+    (one) => roleOf(one) === "Button" && isBeside(one.getBoundingClientRect()) && isDrawn(one),
+  );
+}
+
+/**
  * @param {Element} element
  * @param {Element} hit
  * @param {Use} use
@@ -94,6 +113,9 @@ function sceneOf(element, hit, use, option) {
     const button = use === "enter" ? defaultButtonFor(element) : null;
     if (button) pressed.push(button);
     for (const name of button ? namesOf(button) : []) nodes.push({ role: "Button", name, states: ["default"] });
+    const beside = use === "enter" ? buttonsBeside(element) : [];
+    pressed.push(...beside);
+    nodes.push(...beside.flatMap((one) => reachedNodes(one, false)));
   }
   return dialog ? [...nodes, ...dialogNodes(dialog, pressed)] : nodes;
 }

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/safety/Phrases.h"
+
+// The words that RiskWords reads by. The verbs for deleting, sending and paying are in English, German, French,
+// Spanish, Portuguese, Italian, Dutch, Polish, Swedish, Turkish, Russian, Ukrainian, Chinese, Japanese and
+// Korean. The other lists are fullest in the first four.
+namespace clawd::vocabulary {
+
+struct Risk {
+    QString name;
+    Phrases verbs;       // Risky wherever they stand.
+    Phrases commands;    // Verbs that are risky only with the right object, or are also nouns.
+    Phrases inQuestions; // Other forms, as in "will be deleted", and verbs that a question makes serious.
+    Phrases objects;     // These make the verb harmless: "Remove filter", "Purchase history".
+};
+const std::vector<Risk>& risks();
+
+// What makes a risky verb harmless.
+extern const Phrases conjunctions;
+extern const Phrases prepositions;
+extern const Phrases negationsBefore;
+extern const Phrases negationsAfter;
+extern const Phrases harmlessOpenings;
+extern const Phrases idioms;
+extern const Phrases storedThings; // These outweigh a harmless object.
+
+// Dialogs.
+extern const Phrases finality;
+extern const Phrases losses;
+extern const Phrases unsavedWork;
+extern const Phrases leavingUnsaved;
+extern const Phrases offersToKeep;
+extern const Phrases pastEvents;
+extern const Phrases affirmatives;
+extern const Phrases negatives;
+extern const Phrases waysOut;
+
+// Prices and fields.
+extern const Phrases commitments;
+extern const Phrases priceRanges;
+extern const Phrases replies;
+extern const Phrases notMessages;
+extern const Phrases trash;
+
+} // namespace clawd::vocabulary
