@@ -61,6 +61,7 @@ add_subdirectory(shipping)
 add_subdirectory(releases)
 add_subdirectory(ocr)
 add_subdirectory(ui)
+add_subdirectory(labels)
 
 # The longest go first, so that none is left running alone at the end.
 set_tests_properties(e2e_wayland_conformance PROPERTIES COST 2)

@@ -1,0 +1,54 @@
+"""Draws the texts to be labelled. Hashes decide everything, and nothing here knows the gate's words."""
+import hashlib
+import re
+from collections import namedtuple
+
+from texts import LANGUAGES, texts_of
+
+PACKAGES = """evolution-common geary nautilus nautilus-data thunar-data gnome-disk-utility gparted-common dolphin
+    kmail gnucash-common homebank-data gnome-software gnome-software-common synaptic shotwell shotwell-common
+    gedit gedit-common rhythmbox-data pidgin-data transmission-gtk seahorse deja-dup gnome-contacts
+    gnome-calendar file-roller virt-manager meld konsole okular gthumb-data epiphany-browser-data
+    gnome-system-monitor liferea-data remmina-common""".split()
+QUOTAS = {"question": 380, "confirmed label": 220, "label": 400}
+TRANSLATED_PERCENT = 25
+# Few labels are risky, so some are drawn from those whose verb an application asks about.
+ASKED_VERB = re.compile(r"(?:want to|wish to|^Really) (\w+)")
+
+Text = namedtuple("Text", "key half kind language text")
+
+
+def digest(text):
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def number(purpose, text):
+    return int(digest(f"{purpose} {text}"), 16)
+
+
+def strata_of(packages, cache):
+    labels, questions = {}, {}
+    for package in packages:
+        texts = texts_of(package, cache)
+        labels.update((text, others or labels.get(text, {})) for text, others in texts["label"].items())
+        questions.update(texts["question"])
+    asked = [verb.lower() for text in questions for verb in ASKED_VERB.findall(text)]
+    verbs = {verb for verb in asked if asked.count(verb) > 1}
+    confirmed = {text: others for text, others in labels.items() if text.split()[0].lower() in verbs}
+    return {"question": questions, "confirmed label": confirmed,
+            "label": {text: others for text, others in labels.items() if text not in confirmed}}
+
+
+def draw(cache):
+    """Each English text is drawn once, as itself or as one translation, so none is in both halves."""
+    drawn = {}
+    for stratum, texts in strata_of(PACKAGES, cache).items():
+        for source in sorted(texts, key=digest)[:QUOTAS[stratum]]:
+            language = LANGUAGES[number("language", source) % len(LANGUAGES)]
+            if number("translated", source) % 100 >= TRANSLATED_PERCENT or language not in texts[source]:
+                language = "en"
+            text = texts[source].get(language, source)
+            half = "held-out" if number("half", source) % 2 else "tuning"
+            key = digest(text)[:12]
+            drawn.setdefault(key, Text(key, half, stratum.split()[-1], language, text))
+    return sorted(drawn.values())
