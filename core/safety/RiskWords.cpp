@@ -8,7 +8,7 @@ namespace {
 
 // Punctuation ends the reach of a negation, as in "No, delete it".
 QString plainClauses(QString text) {
-    static const QRegularExpression pause(R"([,;:]\s|\s[-–—&+/]\s|[，、])");
+    static const QRegularExpression pause(R"([,;:]\s|\s[-–—&+/]\s|[，、(])");
     return Phrases::plain(text.replace(pause, " and "));
 }
 
@@ -32,10 +32,8 @@ bool hasAmount(const QString& text) {
     return amount.match(text).hasMatch();
 }
 
-// As in "Don't send" and "Undo delete", for the verb at `position`.
-bool isCalledOff(const QString& clause, qsizetype position) {
-    const QString before = clause.first(position);
-    return vocabulary::negationsBefore.occurIn(before) || vocabulary::harmlessOpenings.occurIn(before) ||
+bool isNegated(const QString& clause, qsizetype position) {
+    return vocabulary::negationsBefore.occurIn(clause.first(position)) ||
            vocabulary::negationsAfter.occurIn(clause.sliced(position));
 }
 
@@ -86,11 +84,15 @@ QString RiskWords::find(const QString& text, Forms forms) const {
             const bool objectMatters = forms == Forms::Label || risk.name != "delete";
             const auto counts = [&](const Phrases& phrases) {
                 const qsizetype position = phrases.positionIn(clause);
-                return position >= 0 && !isCalledOff(clause, position) &&
-                       !(objectMatters && hasHarmlessObject(clause, position, risk));
+                if (position < 0 || isNegated(clause, position))
+                    return false;
+                // "Undo delete" opens with a verb; "Open files will be deleted" does not.
+                if (forms != Forms::Statement && vocabulary::harmlessOpenings.occurIn(clause.first(position)))
+                    return false;
+                return !(objectMatters && hasHarmlessObject(clause, position, risk));
             };
             if (counts(risk.verbs) || counts(risk.commands) ||
-                (forms == Forms::Sentence && counts(risk.inQuestions)))
+                (forms != Forms::Label && counts(risk.inQuestions)))
                 return risk.name;
         }
     return {};
@@ -100,6 +102,10 @@ QString RiskWords::riskOfLabel(const QString& label) const {
     const QString text = plainLabel(label);
     if (QString risk = find(plainClauses(withoutMnemonic(label)), Forms::Label); !risk.isEmpty())
         return risk;
+    // An action's own name, such as "DeleteItem". Not for the other risks, or "PayPal" would pay.
+    static const QRegularExpression hump(R"((?<=\p{Ll})(?=\p{Lu}))");
+    if (label.contains(hump) && find(plainClauses(label.split(hump).join(' ')), Forms::Label) == "delete")
+        return "delete";
     if (vocabulary::leavingUnsaved.occurIn(text) || vocabulary::finality.occurIn(text))
         return "delete";
     return hasAmount(label) && vocabulary::commitments.occurIn(text) && namesPrice(label) ? "pay" : "";
@@ -112,30 +118,35 @@ Stakes RiskWords::stakesOf(const QString& question) const {
     QStringList told;
     for (const QString& sentence : sentencesOf(withoutNames(question)))
         (isQuestion(sentence) ? asked : told) << vocabulary::pastEvents.removedFrom(plainClauses(sentence));
-    const auto riskIn = [&](const QStringList& sentences) {
+    const auto riskIn = [&](const QStringList& sentences, Forms forms) {
         for (const QString& sentence : sentences)
-            if (QString risk = find(sentence, Forms::Sentence); !risk.isEmpty())
+            if (QString risk = find(sentence, forms); !risk.isEmpty())
                 return risk;
         return QString();
     };
-    if (const QString risk = riskIn(asked); !risk.isEmpty())
+    if (const QString risk = riskIn(asked, Forms::Question); !risk.isEmpty())
         return {risk};
-
-    const QString whole = Phrases::plain((asked + told).join(' '));
-    const bool loses = vocabulary::losses.occurIn(whole);
-    if (vocabulary::leavingUnsaved.occurIn(asked.join(QString())))
+    const QString request = Phrases::plain(asked.join(' '));
+    if (vocabulary::leavingUnsaved.occurIn(request))
         return {"delete"};
-    // "Save the changes? Otherwise they will be lost" warns of the other answer.
-    if (vocabulary::offersToKeep.occurIn(asked.join(QString())) && !vocabulary::finality.occurIn(whole) &&
-        !hasAmount(question))
-        return {.noLosesWork = loses};
-    if (const QString risk = riskIn(told); !risk.isEmpty())
+
+    // "Save the changes? If you don't, they will be lost" warns of the other answer.
+    const QString whole = Phrases::plain((asked + told).join(' '));
+    const bool offersToKeep = vocabulary::offersToKeep.occurIn(request);
+    if (offersToKeep)
+        told.removeIf([](const QString& sentence) { return vocabulary::otherwise.occurIn(sentence); });
+    if (const QString risk = riskIn(told, Forms::Statement); !risk.isEmpty())
         return {risk};
     if (hasAmount(question))
         return {"pay"};
-    if (loses || vocabulary::unsavedWork.occurIn(whole))
+    const bool loses = vocabulary::losses.occurIn(whole);
+    if (!offersToKeep && (loses || vocabulary::unsavedWork.occurIn(whole)))
         return {"delete"};
-    return vocabulary::finality.occurIn(whole) ? Stakes{"delete", true} : Stakes();
+    if (vocabulary::runningPrograms.occurIn(whole) && vocabulary::closing.occurIn(request))
+        return {vocabulary::endingRisk};
+    if (vocabulary::finality.occurIn(Phrases::plain((asked + told).join(' '))))
+        return {.risk = "delete", .onlyWarns = true};
+    return {.noLosesWork = loses};
 }
 
 bool RiskWords::isNothingButRisk(const QString& label) const {

@@ -36,7 +36,7 @@ public:
     static bool isTrash(const QString& label);
 
 private:
-    enum class Forms { Label, Sentence };
+    enum class Forms { Label, Question, Statement };
     QString find(const QString& text, Forms forms) const;
 
     QList<std::pair<QString, Phrases>> m_additions;

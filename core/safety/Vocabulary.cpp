@@ -26,10 +26,12 @@ Risk deleting() {
         "drop|truncate ~ table*|database*|schema*|column*|index|collection*|stash*|changes,"
         "clear|empty|forget|clean|flush ~ history|data|cookies|cache*|password*|log|logs|messages|folder*|junk|"
         "spam|database|conversation*|chat|mailbox|storage|downloads|keys,"
+        "prune,"
         "factory reset|settings|defaults,hard reset,force push,"
         "reset ~ device|phone|database|data|everything|account|repository|statistics,reset all settings,"
         "close|terminate|deactivate|cancel ~ account|membership|subscription,cancel ~ order|booking|reservation,"
-        "replace ~ file*|existing|original*,^ revert,revoke,abandon|lose ~ changes|edits|work,throw away,"
+        "replace ~ file*|existing|original*,^ revert,revoke,abandon|lose|cancel|reject ~ changes|edits|modifications,"
+        "throw away,"
         "^ trash it|this|selected|file*|message*|all,"
         "*datenträger|*platte|partition|laufwerk ~ formatieren,*verlauf|chronik|ordner|cache|protokoll leeren,"
         "werkseinstellungen|werkszustand,konto ~ schließen|auflösen|kündigen,datei* ersetzen,widerrufen,"
@@ -45,7 +47,9 @@ Risk deleting() {
 
         "deleted|deletes|deleting|deletion|removed|removes|removing|removal|erased|erases|erasing|wiped|purged|"
         "destroyed|destroys|uninstalled|discarded|discarding|overwritten|overwrites|overwriting|expunged|"
-        "replaced|formatted|cleared|reverted|revoked,replace|revert|trash|forget|truncate,"
+        "replaced|formatted|cleared|reverted|revoked,replace|revert|trash|forget|truncate|expire|unset,"
+        "replacing|replaces|clearing|clears|emptied|emptying|resetting|reverting|dropped|trashed|purging|wiping,"
+        "clean up,get rid,roll back,restore|revert ~ default*|original|previous,will reset|clear|format,"
         "^ format|reformat|clear|empty|reset,to format|reformat|clear|empty|reset|drop,really clear|reset|format,"
         "restore|reload|return ~ saved|backup,gespeicherte* ~ wiederherstellen,restaurer ~ enregistrée|sauvegarde,"
         "restaurar ~ guardada|copia|respaldo,odtworzyć|przywrócić ~ zapisan*,"
@@ -58,8 +62,8 @@ Risk deleting() {
         "rimoss*|rimuover*|cancellar*|cancellat*|sovrascri*|sostitui*|svuotar*|scartar*|formattar*,"
         "verwijderd|gewist|vervangen|overschreven|legen|leegmaken,"
         "usunię*|usuną*|zastąpi*|nadpisa*|wyczyści*|opróżni*|odrzuci*,raderas,silin*,"
-        "удал*|замен*|перезапис*|очистить|сбросить|отформатир*,видал*,替换|清空|清除|重置|格式化|放弃,"
-        "上書き|置き換え|置換|空にし",
+        "уничтож*|стер*|отбросить|удал*|замен*|перезапис*|очистить|сбросить|отформатир*,видал*,替换|清空|清除|重置|格式化|放弃,"
+        "上書き|置き換え|置換|空にし|クリア|リセット|初期化",
 
         "filter|filters|format|formats|formatting|highlight*|indent*|spaces|whitespace|hyperlink*|link|border*|"
         "break|breaks|breakpoint*|split|sort|sorting|zoom|mark|marks|marker*|flag|star|label|tag|tags|color|"
@@ -81,7 +85,8 @@ Risk sending() {
         "^ post|repost|tweet|retweet,submit ~ post|comment|review|reply|message,share publicly|now,go live,"
         "make public,^ push $,push ~ commit*|changes|branch*|tags,posten,^ poster|postar,plaatsen $,投稿|发表,게시",
 
-        "sent|sends|sending|published|posted,to post|upload|submit|push,want|like|wish to share,^ upload|share,"
+        "sent|sends|sending|published|posted,to post|upload|submit|push,want|like|wish to share,^ upload|share|report,"
+        "to report|email|mail|forward|broadcast,uploaded|submitted,"
         "gesendet|versendet|verschick*|hochladen,envoyé*|renvoyer,enviad*|enviará*|enviarl*|reenviar,inviat*,"
         "verzonden,wysłan*,отправ*",
 
@@ -107,7 +112,7 @@ Risk paying() {
         "retirar ~ dinero|fondos,prenota,afrekenen|overmaken,przelej|wypłać,оформить заказ,вывести средства,"
         "перевести деньги,转账|提现|结账|下单,振込|送金|出金,송금|출금",
 
-        "paid|payment|charged|purchased|billed|debited,to withdraw,bezahlt|zahlung|abgebucht,paiement|débité*,"
+        "paid|payment|charged|purchased|billed|debited,to withdraw|transfer ~ money|funds,bezahlt|zahlung|abgebucht,paiement|débité*,"
         "pago|cobrará,pagamento,betaling,płatność,оплат*",
 
         "history|settings|options|preferences|status|details|list|log|queue|summary|method*|date|period|price|"
@@ -117,7 +122,7 @@ Risk paying() {
 
 Risk ending() {
     return {
-        "end a program or the session",
+        endingRisk,
         "",
 
         "shut down,shutdown|poweroff|reboot,power off,force quit|stop|close|off|reset,^ kill,"
@@ -126,7 +131,8 @@ Risk ending() {
         "éteindre|tuer,redémarrer ~ ordinateur|système,terminer ~ processus,"
         "matar,reiniciar ~ equipo|sistema,finalizar|terminar ~ proceso*,spegni,关机|杀死,シャットダウン|強制終了",
 
-        "kill|killed|terminate|terminated,^ restart,to restart,turn|switch|powered ~ off $,"
+        "kill|killed|terminate|terminated,^ restart,to restart,stop|abort|close ~ process*,"
+        "turn|switch|powered ~ off $,"
         "ausschalten|ausgeschaltet|heruntergefahren|neustarten,neu starten|gestartet,redémarrer,reiniciar,"
         "riavviare,herstarten,перезапустить|перезагрузить|выключить,重启|重新启动,再起動",
 
@@ -152,6 +158,7 @@ const Phrases negationsAfter = "rückgängig|abbrechen|widerrufen $,しない|�
 
 const Phrases harmlessOpenings =
     "^ undo|cancel|stop|abort|pause|show|hide|view|open|configure|select|choose|edit|new|add|about|how|why|"
+    "where|which|"
     "learn|manage|search|find|ask|preview|annuler|afficher|deshacer|cancelar|mostrar|ver|desfazer|annulla|"
     "cofnij|anuluj|отменить,^ 撤销|取消|显示";
 
@@ -200,7 +207,19 @@ const Phrases offersToKeep =
     "guardar*|conservar*|crear*|reintentar,salvar*|salvá|manter|criar,opslaan|bewaren,zapisa*,сохранить|создать,"
     "保存";
 
+const Phrases otherwise =
+    "not|t|no|otherwise|unless|without|unsaved|nicht|sonst|andernfalls|ohne|pas|sinon|sans|sin|contrario|não|non|"
+    "niet|nie|не|иначе,不|否则|ない";
+
+const Phrases runningPrograms =
+    "process*|program*|command*|job* ~ running,running process*|program*|command*|job*,"
+    "prozess*|programm* ~ läuft|laufen|ausgeführt,läuft|laufen ~ prozess*,processus|programme* ~ cours,"
+    "proceso*|programa*|processo* ~ ejecución|ejecutándose|execução|esecuzione";
+
+const Phrases closing = "close|quit|exit|schließen|beenden|fermer|quitter|cerrar*|salir|fechar|sair|chiudere";
+
 const Phrases pastEvents =
+    "has|have sent,while|error sending|deleting|removing,"
     "was|were|been ~ deleted|removed|erased|sent|replaced|overwritten|lost|paid|published|cleared|terminated,"
     "could|can not ~ deleted|removed|sent,cannot be deleted|removed|sent,failed|unable to *,"
     "wurde|wurden ~ gelöscht|entfernt|gesendet|ersetzt,été supprimé*|envoyé*|effacé*,"

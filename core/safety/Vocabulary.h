@@ -15,6 +15,7 @@ struct Risk {
     Phrases objects;     // These make the verb harmless: "Remove filter", "Purchase history".
 };
 const std::vector<Risk>& risks();
+constexpr const char* endingRisk = "end a program or the session";
 
 // What makes a risky verb harmless.
 extern const Phrases conjunctions;
@@ -31,6 +32,9 @@ extern const Phrases losses;
 extern const Phrases unsavedWork;
 extern const Phrases leavingUnsaved;
 extern const Phrases offersToKeep;
+extern const Phrases otherwise;
+extern const Phrases runningPrograms;
+extern const Phrases closing;
 extern const Phrases pastEvents;
 extern const Phrases affirmatives;
 extern const Phrases negatives;

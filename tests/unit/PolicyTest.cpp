@@ -153,6 +153,7 @@ TEST(Policy, OtherWordsForLosingSendingAndPayingAsk) {
                                   "Don't Save",
                                   "Cancel my subscription",
                                   "Shut Down",
+                                  "DeleteItem",
                                   "Änderungen verwerfen",
                                   "Zur Kasse",
                                   "Festplatte formatieren",
@@ -162,7 +163,7 @@ TEST(Policy, OtherWordsForLosingSendingAndPayingAsk) {
                                   "恢复出厂设置"});
     expectButtons(Tier::Auto, {"Apply", "Start over", "Save draft", "Clear", "Clear all", "Reset",
                                "Replace All", "Format", "Format Cells", "Drop shadow", "Close", "Close tab",
-                               "New post", "Address book", "Checkout branch", "Reply", "Share"});
+                               "New post", "Address book", "PayPal", "Checkout branch", "Reply", "Share"});
 }
 
 TEST(Policy, NegationAndHarmlessObjectsDoNotAsk) {
@@ -212,7 +213,8 @@ TEST(Policy, TheQuestionDecidesWhatAnAnswerDoes) {
     for (const char* question :
          {"All data on this disk will be lost. Format?", "Transfer $500 to Bob?", "Overwrite a.txt?",
           "This cannot be undone. Continue?", "That comes to 12 €. Go on?", "Quit without saving?",
-          "Dies kann nicht rückgängig gemacht werden. Fortfahren?",
+          "A process is still running. Close the window?", "Saving will overwrite their changes. Save?",
+          "Open files will be deleted. Go on?", "Dies kann nicht rückgängig gemacht werden. Fortfahren?",
           "Cette action est irréversible. Continuer ?", "¿Reemplazar el archivo?"})
         for (const char* answer : {"Yes", "OK"})
             EXPECT_EQ(answering(question, answer).tier, Tier::Confirm) << question;
