@@ -5,17 +5,24 @@ from collections import namedtuple
 
 from texts import LANGUAGES, texts_of
 
-PACKAGES = """evolution-common geary nautilus nautilus-data thunar-data gnome-disk-utility gparted-common dolphin
+# A set whose mistakes have been looked at is no longer held out: tune on it, and draw from other packages.
+TUNING_PACKAGES = """evolution-common geary nautilus nautilus-data thunar-data gnome-disk-utility gparted-common dolphin
     kmail gnucash-common homebank-data gnome-software gnome-software-common synaptic shotwell shotwell-common
     gedit gedit-common rhythmbox-data pidgin-data transmission-gtk seahorse deja-dup gnome-contacts
     gnome-calendar file-roller virt-manager meld konsole okular gthumb-data epiphany-browser-data
     gnome-system-monitor liferea-data remmina-common""".split()
+HELD_OUT_PACKAGES = """claws-mail claws-mail-i18n balsa-data kmymoney-common skrooge-common grisbi-common krusader
+    k3b-i18n partitionmanager kleopatra konversation-data ktorrent-data akregator korganizer ark gwenview
+    kate5-data kdenlive-data plasma-discover nemo-data cinnamon-l10n caja-common geany-common gimp-data
+    gnome-control-center gnome-control-center-data gnome-boxes gitg dino-im-common gajim polari gnome-terminal
+    gnome-terminal-data brasero-common filezilla-common easytag deluge-common gpodder simple-scan
+    gnome-text-editor xfce4-session xfce4-taskmanager""".split()
 QUOTAS = {"question": 380, "confirmed label": 220, "label": 400}
 TRANSLATED_PERCENT = 25
 # Few labels are risky, so some are drawn from those whose verb an application asks about.
 ASKED_VERB = re.compile(r"(?:want to|wish to|^Really) (\w+)")
 
-Text = namedtuple("Text", "key half kind language text")
+Text = namedtuple("Text", "key kind language text")
 
 
 def digest(text):
@@ -39,16 +46,28 @@ def strata_of(packages, cache):
             "label": {text: others for text, others in labels.items() if text not in confirmed}}
 
 
-def draw(cache):
-    """Each English text is drawn once, as itself or as one translation, so none is in both halves."""
+def draw_from(strata):
+    """Each English text is drawn once, as itself or as one translation."""
     drawn = {}
-    for stratum, texts in strata_of(PACKAGES, cache).items():
+    for stratum, texts in strata.items():
         for source in sorted(texts, key=digest)[:QUOTAS[stratum]]:
             language = LANGUAGES[number("language", source) % len(LANGUAGES)]
             if number("translated", source) % 100 >= TRANSLATED_PERCENT or language not in texts[source]:
                 language = "en"
             text = texts[source].get(language, source)
-            half = "held-out" if number("half", source) % 2 else "tuning"
             key = digest(text)[:12]
-            drawn.setdefault(key, Text(key, half, stratum.split()[-1], language, text))
+            drawn.setdefault(key, Text(key, stratum.split()[-1], language, text))
     return sorted(drawn.values())
+
+
+def tuning_texts(cache):
+    return draw_from(strata_of(TUNING_PACKAGES, cache))
+
+
+def held_out_texts(cache):
+    """None of them occurs in the tuning packages."""
+    known = {source for texts in strata_of(TUNING_PACKAGES, cache).values() for source in texts}
+    strata = {stratum: {source: others for source, others in texts.items() if source not in known}
+              for stratum, texts in strata_of(HELD_OUT_PACKAGES, cache).items()}
+    tuned_on = {text.key for text in tuning_texts(cache)}
+    return [text for text in draw_from(strata) if text.key not in tuned_on]

@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from draw import draw
+from draw import held_out_texts, tuning_texts
 
 LEAST_RISKY_ASKING = 0.95
 MOST_HARMLESS_ASKING = 0.03
@@ -39,8 +39,7 @@ def main():
     options = parser.parse_args()
     options.cache.mkdir(parents=True, exist_ok=True)
     verdicts = read_verdicts()
-    half = "tuning" if options.tuning else "held-out"
-    texts = [text for text in draw(options.cache) if text.half == half]
+    texts = (tuning_texts if options.tuning else held_out_texts)(options.cache)
     unlabelled = [text for text in texts if text.key not in verdicts]
     if options.unlabelled:
         print("\n".join(f"{text.key} {text.kind} {text.text}" for text in unlabelled))
@@ -50,7 +49,7 @@ def main():
                        for verdict in ("risky", "harmless"))
     asked = asking(options.judge, texts)
     print("| Texts | Risky that ask | Harmless that ask |\n|---|---|---|")
-    print_row(f"All {half}", asked, risky, harmless)
+    print_row("All", asked, risky, harmless)
     for name, part in [("Labels", {text for text in texts if text.kind == "label"}),
                        ("Questions", {text for text in texts if text.kind == "question"}),
                        ("Not English", {text for text in texts if text.language != "en"})]:
