@@ -214,7 +214,8 @@ TEST(Policy, TheQuestionDecidesWhatAnAnswerDoes) {
          {"All data on this disk will be lost. Format?", "Transfer $500 to Bob?", "Overwrite a.txt?",
           "This cannot be undone. Continue?", "That comes to 12 €. Go on?", "Quit without saving?",
           "A process is still running. Close the window?", "Saving will overwrite their changes. Save?",
-          "Open files will be deleted. Go on?", "Dies kann nicht rückgängig gemacht werden. Fortfahren?",
+          "Open files will be deleted. Go on?", "Files that have been copied will be removed. Go on?",
+          "Dies kann nicht rückgängig gemacht werden. Fortfahren?",
           "Cette action est irréversible. Continuer ?", "¿Reemplazar el archivo?"})
         for (const char* answer : {"Yes", "OK"})
             EXPECT_EQ(answering(question, answer).tier, Tier::Confirm) << question;
