@@ -6,17 +6,32 @@ from collections import namedtuple
 from texts import LANGUAGES, texts_of
 
 # A set whose mistakes have been looked at is no longer held out: tune on it, and draw from other packages.
-TUNING_PACKAGES = """evolution-common geary nautilus nautilus-data thunar-data gnome-disk-utility gparted-common dolphin
-    kmail gnucash-common homebank-data gnome-software gnome-software-common synaptic shotwell shotwell-common
-    gedit gedit-common rhythmbox-data pidgin-data transmission-gtk seahorse deja-dup gnome-contacts
-    gnome-calendar file-roller virt-manager meld konsole okular gthumb-data epiphany-browser-data
-    gnome-system-monitor liferea-data remmina-common""".split()
-HELD_OUT_PACKAGES = """claws-mail claws-mail-i18n balsa-data kmymoney-common skrooge-common grisbi-common krusader
-    k3b-i18n partitionmanager kleopatra konversation-data ktorrent-data akregator korganizer ark gwenview
+TUNING_SETS = [
+    """
+    evolution-common geary nautilus nautilus-data thunar-data gnome-disk-utility gparted-common dolphin
+    kmail gnucash-common homebank-data gnome-software gnome-software-common synaptic shotwell
+    shotwell-common gedit gedit-common rhythmbox-data pidgin-data transmission-gtk seahorse deja-dup
+    gnome-contacts gnome-calendar file-roller virt-manager meld konsole okular gthumb-data
+    epiphany-browser-data gnome-system-monitor liferea-data remmina-common
+    """.split(),
+    """
+    claws-mail claws-mail-i18n balsa-data kmymoney-common skrooge-common grisbi-common krusader k3b-i18n
+    partitionmanager kleopatra konversation-data ktorrent-data akregator korganizer ark gwenview
     kate5-data kdenlive-data plasma-discover nemo-data cinnamon-l10n caja-common geany-common gimp-data
-    gnome-control-center gnome-control-center-data gnome-boxes gitg dino-im-common gajim polari gnome-terminal
-    gnome-terminal-data brasero-common filezilla-common easytag deluge-common gpodder simple-scan
-    gnome-text-editor xfce4-session xfce4-taskmanager""".split()
+    gnome-control-center gnome-control-center-data gnome-boxes gitg dino-im-common gajim polari
+    gnome-terminal gnome-terminal-data brasero-common filezilla-common easytag deluge-common gpodder
+    simple-scan gnome-text-editor xfce4-session xfce4-taskmanager
+    """.split(),
+]
+HELD_OUT_SET = """
+    sylpheed sylpheed-i18n kaddressbook knotes kalarm kget krdc kwalletmanager kgpg digikam-data
+    krita-l10n kdevelop-l10n tellico-data kphotoalbum kdiff3 kbackup kontact cervisia kdesvn filelight
+    yakuake juk plasma-workspace-data inkscape darktable gnumeric-common gramps zim bleachbit timeshift
+    pcmanfm libfm-data engrampa-common pluma-common mate-control-center-common xfce4-panel
+    xfce4-settings xfce4-terminal hexchat-common pan quodlibet exfalso gnome-packagekit-common
+    system-config-printer-common blueman network-manager-gnome bluefish-data geeqie-common
+    gnome-commander-data gnote gpa baobab gnome-maps gnome-music lollypop
+    """.split()
 QUOTAS = {"question": 380, "confirmed label": 220, "label": 400}
 TRANSLATED_PERCENT = 25
 # Few labels are risky, so some are drawn from those whose verb an application asks about.
@@ -60,14 +75,21 @@ def draw_from(strata):
     return sorted(drawn.values())
 
 
+def draw_sets(sets, cache):
+    """A list of texts for each set of packages, without those that occur in an earlier set."""
+    sources, keys = set(), set()
+    for packages in sets:
+        strata = {stratum: {source: others for source, others in texts.items() if source not in sources}
+                  for stratum, texts in strata_of(packages, cache).items()}
+        drawn = [text for text in draw_from(strata) if text.key not in keys]
+        sources.update(*strata.values())
+        keys.update(text.key for text in drawn)
+        yield drawn
+
+
 def tuning_texts(cache):
-    return draw_from(strata_of(TUNING_PACKAGES, cache))
+    return [text for drawn in draw_sets(TUNING_SETS, cache) for text in drawn]
 
 
 def held_out_texts(cache):
-    """None of them occurs in the tuning packages."""
-    known = {source for texts in strata_of(TUNING_PACKAGES, cache).values() for source in texts}
-    strata = {stratum: {source: others for source, others in texts.items() if source not in known}
-              for stratum, texts in strata_of(HELD_OUT_PACKAGES, cache).items()}
-    tuned_on = {text.key for text in tuning_texts(cache)}
-    return [text for text in draw_from(strata) if text.key not in tuned_on]
+    return list(draw_sets(TUNING_SETS + [HELD_OUT_SET], cache))[-1]
