@@ -17,7 +17,7 @@ Risk deleting() {
         "vaciar ~ papelera,excluir|apagar|remover|sobrescrever,para a lixeira,esvaziar ~ lixeira,"
         "elimina|eliminare|rimuovi|rimuovere|scarta|sovrascrivi|disinstalla,nel cestino,svuota ~ cestino,"
         "verwijderen|wissen|overschrijven|verwerpen,naar ~ prullenbak,prullenbak legen,"
-        "usuń|usunąć|nadpisz,do kosza,opróżnij kosz,ta bort,radera,skriv över,sil,üzerine yaz,"
+        "usuń|usunąć|skasuj|nadpisz,do kosza,opróżnij kosz,ta bort,radera,skriv över,sil,üzerine yaz,"
         "удалить|стереть|перезаписать,в корзину $,очистить корзину,видалити|вилучити|перезаписати,"
         "删除|刪除|移除|覆盖|丢弃|卸载|擦除|清空回收站|移到回收站,削除|消去|破棄|アンインストール,"
         "ゴミ箱|ごみ箱 へ|に移動|に入れ|を空,삭제|제거|덮어쓰기",
@@ -36,7 +36,7 @@ Risk deleting() {
         "reset ~ device|phone|database|data|everything|account|repository|statistics,reset all settings,"
         "close|terminate|deactivate|cancel ~ account|membership|subscription,"
         "cancel ~ order|booking|reservation,"
-        "replace ~ file*|existing|original*,^ revert,revoke,"
+        "replace ~ file*|existing|original*,^ revert|del,revoke,"
         "abandon|lose|cancel|reject ~ changes|edits|modifications,"
         "throw away,"
         "^ trash it|this|selected|file*|message*|all,"
@@ -52,7 +52,7 @@ Risk deleting() {
         "cancella ~ cronologia|dati|file|tutto,chiudi ~ account|conto,schijf formatteren,"
         "wijzigingen negeren,geschiedenis|map legen|leegmaken,revoca,intrekken,odrzuć|porzuć ~ zmiany,"
         "unieważnij,"
-        "отозвать,отменить|отбросить ~ изменения,吊销|放弃更改|放弃修改,失効,履歴|ログ|キャッシュ ~ クリア,"
+        "отозвать,отменить|отбросить ~ изменения,吊销,放弃|忽略 ~ 更改|修改,失効,履歴|ログ|キャッシュ ~ クリア,"
         "wyczyść|opróżnij ~ histori*|dziennik*|pamięć|dane|katalog,sformatuj,"
         "форматировать диск|раздел,очистить ~ историю|журнал|кэш|данные|папку,"
         "格式化 磁盘|分区,恢复出厂,清除 ~ 历史|数据,注销账,ディスク ~ フォーマット|初期化",
@@ -77,14 +77,14 @@ Risk deleting() {
         "restablecer|quitar*|limpiar|purgar,"
         "sobrescrev*|excluí*|apagad*|apagá*|removid*|removê|substitu*|esvaziar|limpar|redefinir,"
         "rimoss*|rimuover*|cancellar*|cancellat*|sovrascri*|sostitui*|svuotar*|scartar*|formattar*,"
-        "verwijderd|gewist|vervangen|overschreven|legen|leegmaken,"
-        "usunię*|usuną*|zastąpi*|nadpisa*|wyczyści*|opróżni*|odrzuci*,raderas,silin*,"
+        "verwijderd|gewist|resetten|vervangen|overschreven|legen|leegmaken,"
+        "skasow*|usunię*|usuną*|zastąpi*|nadpisa*|wyczyści*|opróżni*|odrzuci*,raderas,silin*,"
         "уничтож*|стер*|отбросить|удал*|замен*|перезапис*|очистить|сбросить|отформатир*,видал*,"
         "替换|清空|清除|重置|格式化|放弃,"
         "上書き|置き換え|置換|空にし|クリア|リセット|初期化",
 
         "filter|filters|format|formats|formatting|highlight*|indent*|spaces|whitespace|hyperlink*|link|border*|"
-        "break|breaks|breakpoint*|split|sort|sorting|zoom|mark|marks|marker*|flag|star|label|tag|tags|color|"
+        "break|breaks|breakpoint*|split|sort|sorting|zoom|mark|marks|marker*|flag|star|color|"
         "colour|background|underline|bullets|numbering|outline|effect*|search|condition*|criterion|criteria|"
         "word|character|line|toolbar|panel|widget|separator|guides|indicator*|eye|noise|emblem*|shortcut,"
         "*filter|formatierung*|hervorhebung*|markierung*|leerzeichen|einzug|*umbruch|bedingung,"
@@ -101,12 +101,13 @@ Risk sending() {
         "отправить|опубликовать,надіслати,发送|發送|傳送|发布,送信,보내기|전송",
 
         "^ post|repost|tweet|retweet,submit ~ post|comment|review|reply|message,share publicly|now,go live,"
+        "^ upload $,start|begin upload*,"
         "make public,^ push $,push ~ commit*|changes|branch*|tags,posten,^ poster|postar,plaatsen $,投稿|发表,"
         "게시",
 
         "sent|sends|sending|published|posted,to post|upload|submit|push,want|like|wish to share,"
         "^ upload|share|report,"
-        "to report|email|mail|forward|broadcast,uploaded|submitted,reply anyway,"
+        "to report|distribute|email|mail|forward|broadcast,uploaded|submitted,reply anyway,"
         "téléverser,subir,carregar para,загрузить на,上传,アップロード,"
         "gesendet|versendet|verschick*|hochladen,envoyé*|renvoyer,enviad*|enviará*|enviarl*|reenviar,inviat*,"
         "verzonden,wysłan*,отправ*",
@@ -180,17 +181,18 @@ const Phrases negationsBefore =
 const Phrases negationsAfter = "rückgängig|abbrechen|widerrufen $,しない|しません|取り消|キャンセル,안 함,취소";
 
 const Phrases harmlessOpenings =
-    "^ undo|cancel|stop|abort|pause|show|hide|view|open|configure|select|choose|edit|new|add|about|how|why|"
+    "^ undo|cancel|stop|abort|pause|show|hide|view|open|configure|select|choose|edit|new|add|how|why|"
     "where|which|"
     "learn|manage|search|find|ask|preview|annuler|afficher|deshacer|cancelar|mostrar|ver|desfazer|annulla|"
     "cofnij|anuluj|отменить,^ 撤销|取消|显示";
 
 const Phrases idioms =
+    "delete ~ word|character|line|lines|break|spaces|formatting $,"
     "send|bring ~ to back|front,send to the back,send backward|backwards|forward|behind,"
     "send ~ do not track,send key|keys,in den hintergrund senden,nach hinten senden,"
     "envoyer ~ arrière,enviar ~ fondo|atrás|trás,"
     "remove ~ from ~ list|favorites|favourites|playlist|queue|cart|basket|sidebar|toolbar|panel|view|selection|"
-    "recent|group|bookmarks|places|dock,"
+    "recent|group*|bookmarks|places|dock,"
     "aus ~ *liste|favoriten|warteschlange|warenkorb|seitenleiste entfernen,"
     "supprimer|retirer|enlever ~ de|des|du ~ liste|favoris|panier,"
     "eliminar|quitar ~ de|del ~ lista|favoritos|carrito|cola,"
@@ -199,7 +201,7 @@ const Phrases idioms =
 
 const Phrases storedThings =
     "file|files|folder*|message*|mail*|email*|account*|data|photo*|document*|contact*|history|permanently|"
-    "saved|forever|disk|everything,*datei*|ordner|*nachricht*|konto|daten|endgültig|dauerhaft,"
+    "delete|saved|forever|disk|everything,*datei*|ordner|*nachricht*|konto|daten|endgültig|dauerhaft,"
     "fichier*|dossier*|compte|données|définitivement,archivo*|carpeta*|mensaje*|cuenta|datos|permanentemente";
 
 const Phrases finality =

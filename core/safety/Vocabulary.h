@@ -24,7 +24,7 @@ extern const Phrases negationsBefore;
 extern const Phrases negationsAfter;
 extern const Phrases harmlessOpenings;
 extern const Phrases idioms;
-extern const Phrases storedThings; // These outweigh a harmless object.
+extern const Phrases storedThings; // These outweigh a harmless object. What one deletes is stored.
 
 // Dialogs.
 extern const Phrases finality;

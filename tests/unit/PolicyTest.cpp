@@ -187,10 +187,10 @@ TEST(Policy, NegationAndHarmlessObjectsDoNotAsk) {
                                "不发送",
                                "送信しない",
                                "Send a \"Do Not Track\" request"});
-    expectButtons(Tier::Confirm,
-                  {"Delete history", "Delete and don't ask again", "Remove filter and delete files",
-                   "Delete filter file", "Send without subject", "Send in plain format", "Yes, delete",
-                   "No, delete it", "Add card and pay", "Don't nuke it"});
+    expectButtons(Tier::Confirm, {"Delete history", "Delete label", "Delete and don't ask again",
+                                  "Remove filter and delete files", "Delete filter file",
+                                  "Send without subject", "Send in plain format", "Yes, delete",
+                                  "No, delete it", "Add card and pay", "Don't nuke it"});
 }
 
 TEST(Policy, APriceAsksOnAButton) {
@@ -214,7 +214,8 @@ TEST(Policy, TheQuestionDecidesWhatAnAnswerDoes) {
          {"All data on this disk will be lost. Format?", "Transfer $500 to Bob?", "Overwrite a.txt?",
           "This cannot be undone. Continue?", "That comes to 12 €. Go on?", "Quit without saving?",
           "A process is still running. Close the window?", "Saving will overwrite their changes. Save?",
-          "Open files will be deleted. Go on?", "Files that have been copied will be removed. Go on?",
+          "Open files will be deleted. Go on?", "About to overwrite it, are you sure?",
+          "Files that have been copied will be removed. Go on?",
           "Dies kann nicht rückgängig gemacht werden. Fortfahren?",
           "Cette action est irréversible. Continuer ?", "¿Reemplazar el archivo?"})
         for (const char* answer : {"Yes", "OK"})
