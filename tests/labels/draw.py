@@ -22,8 +22,7 @@ TUNING_SETS = [
     gnome-terminal gnome-terminal-data brasero-common filezilla-common easytag deluge-common gpodder
     simple-scan gnome-text-editor xfce4-session xfce4-taskmanager
     """.split(),
-]
-HELD_OUT_SET = """
+    """
     sylpheed sylpheed-i18n kaddressbook knotes kalarm kget krdc kwalletmanager kgpg digikam-data
     krita-l10n kdevelop-l10n tellico-data kphotoalbum kdiff3 kbackup kontact cervisia kdesvn filelight
     yakuake juk plasma-workspace-data inkscape darktable gnumeric-common gramps zim bleachbit timeshift
@@ -31,6 +30,15 @@ HELD_OUT_SET = """
     xfce4-settings xfce4-terminal hexchat-common pan quodlibet exfalso gnome-packagekit-common
     system-config-printer-common blueman network-manager-gnome bluefish-data geeqie-common
     gnome-commander-data gnote gpa baobab gnome-maps gnome-music lollypop
+    """.split(),
+]
+HELD_OUT_SET = """
+    audacity-data scribus-data lyx-common abiword-common anjuta-common kile-l10n kbibtex-data krename
+    kstars-data lokalize umbrello parley okteta kmousetool kdeconnect ksystemlog konqueror kamoso
+    rsibreak basket-data kraft gnome-builder glade mate-panel-common mate-terminal-common eom-common
+    atril-common xfburn ristretto mousepad xarchiver spacefm-common gnome-subtitles denemo-data
+    ardour-data sound-juicer gourmand almanah planner-data guake terminator tilix-common uget xournalpp
+    gpick gnome-shell-common lxpanel-data gigolo synfigstudio cherrytree kid3-core pitivi
     """.split()
 QUOTAS = {"question": 380, "confirmed label": 220, "label": 400}
 TRANSLATED_PERCENT = 25

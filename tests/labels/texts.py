@@ -29,6 +29,13 @@ def shown(text):
     return " ".join(re.sub(r"[_&~](?=\w)", "", text).split())
 
 
+def read_catalogue(file):
+    try:
+        return gettext.GNUTranslations(file)._catalog
+    except (ValueError, IndexError):  # Python cannot read some old headers.
+        return {}
+
+
 def read_package(archive):
     content = subprocess.run(["dpkg-deb", "--fsys-tarfile", archive], check=True, capture_output=True).stdout
     labels, translations = set(), {}
@@ -36,7 +43,7 @@ def read_package(archive):
         for member in filter(tarfile.TarInfo.isfile, files):
             if catalogue := CATALOGUE.search(member.name):
                 if catalogue[1] in LANGUAGES:
-                    for key, text in gettext.GNUTranslations(files.extractfile(member))._catalog.items():
+                    for key, text in read_catalogue(files.extractfile(member)).items():
                         source, form = key if isinstance(key, tuple) else (key, 0)
                         context, _, source = source.rpartition("\x04")
                         if form == 0:
