@@ -8,12 +8,13 @@ import subprocess
 import tarfile
 from pathlib import Path
 
-LANGUAGES = ["de", "de", "de", "fr", "fr", "fr", "es", "es", "es", "it", "pt_BR", "nl", "ru", "pl", "ja", "zh_CN"]
+# The first three are drawn three times as often.
+LANGUAGES = ["de"] * 3 + ["fr"] * 3 + ["es"] * 3 + ["it", "pt_BR", "nl", "ru", "pl", "ja", "zh_CN"]
 CATALOGUE = re.compile(r"/([^/]+)/LC_MESSAGES/[^/]+\.mo$")
 # Interface files are also found inside programs, where GTK keeps them as they are.
 GTK_CONTROL = re.compile(rb'<object class="Gtk(?:Button|MenuItem|ImageMenuItem|ToolButton|ModelButton)"'
-                         rb'(?:(?!</?object).){0,900}?<property name="(?:label|text)" translatable[^>]*>([^<]+)<',
-                         re.S)
+                         rb'(?:(?!</?object).){0,900}?'
+                         rb'<property name="(?:label|text)" translatable[^>]*>([^<]+)<', re.S)
 GTK_MENU_ITEM = re.compile(rb'<item>\s*<attribute name="label" translatable[^>]*>([^<]+)<')
 KDE_CONTEXT = re.compile(r"@action(:button|:inmenu|:intoolbar)?\b")
 PLACEHOLDER = re.compile(r"%(\d\$)?[sS]|%\(\w+\)s|%\d(?!\$)|\{\w*\}|\$\(?[A-Z]\w+\)?\$?|\$\d|%[A-Z]{3,}%?")
