@@ -36,6 +36,8 @@ QJsonObject stepJson(const StepResult& step) {
                      {"description", step.sentence},
                      {"verified", step.verified},
                      {"durationMs", step.milliseconds}};
+    if (!step.evidence.isEmpty())
+        json["evidence"] = step.evidence;
     if (!step.healing.isEmpty())
         json["repair"] = step.healing;
     if (step.error) {
@@ -74,7 +76,7 @@ Result<ToolReply> replayOrShow(const RecorderServices& services, const ReplayReq
             json["after"] = QString::fromLatin1(step.after.toBase64());
         }
         steps << json;
-        if (step.status == StepResult::Status::Healed)
+        if (step.status == StepResult::Status::Healed || step.isUnverified())
             lines << lineOf(step, recording.steps.size());
         if (step.value) {
             values[recording.steps[step.number - 1].parameter] = *step.value;
@@ -95,7 +97,7 @@ Result<ToolReply> replayOrShow(const RecorderServices& services, const ReplayReq
         reply.text =
             QString("Replayed %1: %2 steps, %3 healed")
                 .arg(quoted(recording.name), QString::number(state.steps.size()), QString::number(healed));
-        reply.confirmed = state.steps.last().verified;
+        reply.confirmed = state.isConfirmed();
         reply.changes = lines;
     }
     reply.data =
@@ -126,6 +128,7 @@ QList<Param> replayParams() {
              .maximum = Recording::mostSteps,
              .fallback = 1},
             {"pictures", ParamType::Boolean, "Add each step's before and after, as base64 JPEG in data."},
+            {"strict", ParamType::Boolean, "Stop rather than heal."},
             timeout};
 }
 
@@ -138,6 +141,7 @@ Result<ReplayRequest> replayRequestOf(const RecorderServices& services, const Ar
                           .from = arguments["from"].toInt(),
                           .pictures = arguments["pictures"].toBool(),
                           .timeout = timeoutOf(arguments),
+                          .strict = arguments["strict"].toBool(),
                           .shows = arguments["mode"] == "show"};
     for (const QString& name : arguments["parameters"].toObject().keys())
         request.parameters[name] = arguments["parameters"][name].toString();
@@ -158,7 +162,7 @@ ToolReply savedReply(const SavedRecording& saved) {
                      .arg(QString::number(steps.size()), sentenceOf(step, recording),
                           consequence.isEmpty() ? QString() : "; " + consequence);
     }
-    ToolReply reply((lines + saved.notes).join('\n'));
+    ToolReply reply((lines + saved.notes + weaknessesOf(recording)).join('\n'));
     reply.data = QJsonObject{{"app", saved.key},
                              {"name", recording.name},
                              {"steps", steps},

@@ -64,6 +64,21 @@ build() {
     cmake --build "$folder" --parallel "$(nproc)" --target "$target" >&2
 }
 
+# run_in_shards LOG PROGRAM FILTER: several parts of a GoogleTest program at once, since its tests mostly wait.
+run_in_shards() {
+    local log=$1 program=$2 filter=$3 count=$(($(nproc) + 1)) shard pids=() pid status=0
+    for ((shard = 0; shard < count; shard++)); do
+        GTEST_TOTAL_SHARDS=$count GTEST_SHARD_INDEX=$shard "$program" --gtest_filter="$filter" >"$log.$shard" &
+        pids+=($!)
+    done
+    for pid in "${pids[@]}"; do
+        wait "$pid" || status=$?
+    done
+    cat "$log".[0-9]* | tee "$log" >&2
+    rm "$log".[0-9]*
+    return "$status"
+}
+
 # build/clawdcursor alone; a folder that is new needs nothing of the tests.
 build_program() {
     local options=()

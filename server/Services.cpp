@@ -2,6 +2,8 @@
 #include "core/agent/Agent.h"
 #include "core/runtime/ArgumentCheck.h"
 
+#include <QJsonArray>
+
 namespace clawd {
 
 Result<QJsonObject> Services::submitTask(const QJsonValue& task, bool returnPartial,
@@ -30,7 +32,8 @@ QJsonObject Services::status(bool detailed) const {
         json["pending"] = QJsonObject{{"id", pending->id},
                                       {"description", pending->description()},
                                       {"caller", pending->caller},
-                                      {"reason", pending->reason}};
+                                      {"reason", pending->reason},
+                                      {"appliesTo", QJsonArray::fromStringList(pending->appliesTo)}};
     return json;
 }
 

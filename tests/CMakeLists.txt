@@ -46,8 +46,8 @@ add_test(NAME browser COMMAND browser_tests)
 
 clawd_test_program(recording_tests recording recorder x11_backend atspi_backend)
 add_dependencies(recording_tests clawdcursor)
-add_test(NAME recording COMMAND recording_tests --gtest_filter=-*/Drift.*)
-# scripts/drift runs the whole benchmark.
+add_test(NAME recording COMMAND recording_tests --gtest_filter=-*/Drift.*:*/Refusals.*)
+# scripts/drift and scripts/refusals run the whole benchmarks.
 add_test(NAME recording_drift COMMAND recording_tests --gtest_filter=Quick/*)
 
 clawd_test_program(agent_tests agent llm_backend)

@@ -191,6 +191,10 @@
         <source>Always for this recording, “%1”, until it is changed</source>
         <translation>Immer für diese Aufnahme, „%1“, bis sie geändert wird</translation>
     </message>
+    <message>
+        <source>Applies to:</source>
+        <translation>Betrifft:</translation>
+    </message>
 </context>
 <context>
     <name>ArgumentForm</name>
@@ -485,6 +489,10 @@
     <message>
         <source>First select the element in the panes above.</source>
         <translation>Wählen Sie das Element zuerst in den Bereichen oben aus.</translation>
+    </message>
+    <message>
+        <source>Replayed, but step %1 was not seen to work. Check the application.</source>
+        <translation>Abgespielt, aber bei Schritt %1 war kein Erfolg zu sehen. Prüfen Sie die Anwendung.</translation>
     </message>
 </context>
 <context>
@@ -1889,12 +1897,28 @@
         <translation>Ausgeführt, und die Wirkung war zu sehen.</translation>
     </message>
     <message>
-        <source>Done, but no effect was seen.</source>
-        <translation>Ausgeführt, aber es war keine Wirkung zu sehen.</translation>
-    </message>
-    <message>
         <source>Use %1 from now on?</source>
         <translation>Von nun an %1 verwenden?</translation>
+    </message>
+    <message>
+        <source>The field may change the text</source>
+        <translation>Das Feld darf den Text ändern</translation>
+    </message>
+    <message>
+        <source>The same text as before will do</source>
+        <translation>Derselbe Text wie zuvor genügt</translation>
+    </message>
+    <message>
+        <source>Only in a window with the recorded title</source>
+        <translation>Nur in einem Fenster mit dem aufgezeichneten Titel</translation>
+    </message>
+    <message>
+        <source>Done, but not verified: %1.</source>
+        <translation>Ausgeführt, aber nicht bestätigt: %1.</translation>
+    </message>
+    <message>
+        <source>Seen: %1.</source>
+        <translation>Gesehen: %1.</translation>
     </message>
 </context>
 <context>
@@ -1934,6 +1958,10 @@
     <message>
         <source>Time</source>
         <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>unverified</source>
+        <translation>unbestätigt</translation>
     </message>
 </context>
 <context>

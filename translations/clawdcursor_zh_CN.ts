@@ -190,6 +190,10 @@
         <source>Always for this recording, “%1”, until it is changed</source>
         <translation>对此录制“%1”始终允许，直到它被更改</translation>
     </message>
+    <message>
+        <source>Applies to:</source>
+        <translation>涉及：</translation>
+    </message>
 </context>
 <context>
     <name>ArgumentForm</name>
@@ -484,6 +488,10 @@
     <message>
         <source>First select the element in the panes above.</source>
         <translation>请先在上方窗格中选择元素。</translation>
+    </message>
+    <message>
+        <source>Replayed, but step %1 was not seen to work. Check the application.</source>
+        <translation>已回放，但未看到第 %1 步生效。请检查应用程序。</translation>
     </message>
 </context>
 <context>
@@ -1888,12 +1896,28 @@
         <translation>已完成，并已看到效果。</translation>
     </message>
     <message>
-        <source>Done, but no effect was seen.</source>
-        <translation>已完成，但未看到效果。</translation>
-    </message>
-    <message>
         <source>Use %1 from now on?</source>
         <translation>今后使用 %1 吗？</translation>
+    </message>
+    <message>
+        <source>The field may change the text</source>
+        <translation>该字段可以更改文本</translation>
+    </message>
+    <message>
+        <source>The same text as before will do</source>
+        <translation>可以与之前的文本相同</translation>
+    </message>
+    <message>
+        <source>Only in a window with the recorded title</source>
+        <translation>仅限标题与录制时相同的窗口</translation>
+    </message>
+    <message>
+        <source>Done, but not verified: %1.</source>
+        <translation>已完成，但未验证：%1。</translation>
+    </message>
+    <message>
+        <source>Seen: %1.</source>
+        <translation>已看到：%1。</translation>
     </message>
 </context>
 <context>
@@ -1933,6 +1957,10 @@
     <message>
         <source>Time</source>
         <translation>用时</translation>
+    </message>
+    <message>
+        <source>unverified</source>
+        <translation>未验证</translation>
     </message>
 </context>
 <context>

@@ -101,6 +101,7 @@ QList<Command> commands() {
           {"app", "Its guide, if several have that name.", "APP"},
           {"from", "The first step.", "N"},
           {"show", "Point at each step, and wait for you to do it."},
+          {"strict", "Stop before any step that would be healed."},
           {"remember", "Keep the secrets that you give in the keyring."},
           {"accept-repairs", "Save what was healed, if the replay succeeds."},
           {"pictures", "Write each step's before and after into this folder.", "FOLDER"},

@@ -168,6 +168,8 @@ Result<int> runApprove(const Invocation& invocation) {
     printError(QString("%1 asks to: %2\n%3")
                    .arg(pending["caller"].toString(), pending["description"].toString(),
                         pending["reason"].toString()));
+    for (const QJsonValue line : pending["appliesTo"].toArray())
+        printError(line.toString());
     const bool approved = askYesOrNo("Approve it once?");
     TRY_SET(const QJsonObject answer,
             HostClient().ask(host, {{"command", "answer"}, {"id", pending["id"]}, {"approved", approved}}));

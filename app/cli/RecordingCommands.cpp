@@ -67,6 +67,8 @@ Result<QJsonObject> replayArguments(const Invocation& invocation) {
         {"name", name}, {"parameters", parameters}, {"pictures", invocation.flags.isSet("pictures")}};
     if (invocation.flags.isSet("show"))
         arguments["mode"] = "show";
+    if (invocation.flags.isSet("strict"))
+        arguments["strict"] = true;
     for (const char* flag : {"app", "from"})
         if (invocation.flags.isSet(flag))
             arguments[flag] = invocation.flags.value(flag);

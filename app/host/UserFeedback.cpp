@@ -37,7 +37,7 @@ BridgeServices UserFeedback::forBridge(const Observer& observer) {
 void UserFeedback::outlineTyping(Gate& gate) {
     gate.addVerdictListener(
         [this](const Effect&, const Target& target, const Verdict& verdict, const Context&) {
-            if (verdict.tier == Tier::Preview && target.node() && !target.node()->visible.isEmpty())
+            if (verdict.tier == RiskTier::Preview && target.node() && !target.node()->visible.isEmpty())
                 m_overlay.replace(Layer::Action,
                                   {Mark::around(target.node()->visible, Mark().accent, targetOutlineDuration)});
         });

@@ -106,7 +106,7 @@ Result<Scene> scene(const UiServices& uiServices, WindowId window, const Context
     Scene read{.view = {target, all.popupsOf(target)}, .covers = coversOf(all, target)};
     TRY_SET(read.layout, uiServices.observer.readPorts().windows.layout());
     read.isFront = windowsInScope(all, target.pid).valueOr({}).value(0).id == window;
-    if (auto view = uiServices.observer.view(all, target, Reach::Showing, context))
+    if (auto view = uiServices.observer.view(all, target, TreeScope::Showing, context))
         read.view = std::move(*view);
     else
         read.problem = view.error();

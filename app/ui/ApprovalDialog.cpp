@@ -1,5 +1,7 @@
 #include "app/ui/ApprovalDialog.h"
 
+#include "core/base/Text.h"
+
 #include "app/ui/kit/Controls.h"
 
 #include <QApplication>
@@ -22,6 +24,16 @@ constexpr Millis armingDelay = 700ms;
 constexpr QSize pictureRoom(480, 200);
 
 // Text from callers and from the screen is never markup.
+constexpr int scrollingTextLines = 5;
+
+QWidget* scrollingText(const QString& text) {
+    auto* view = new QPlainTextEdit(text);
+    view->setReadOnly(true);
+    view->setTabChangesFocus(true);
+    view->setFixedHeight(view->fontMetrics().lineSpacing() * scrollingTextLines + 10);
+    return view;
+}
+
 QLabel* plainLabel(const QString& text) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
@@ -92,14 +104,15 @@ QLayout* ApprovalDialog::makeFacts(const ApprovalRequest& request) {
     // A long command must be readable to its end, so it scrolls instead of being cut.
     constexpr qsizetype longestLabel = 50;
     if (request.action.size() > longestLabel) {
-        auto* action = new QPlainTextEdit(request.action);
-        action->setReadOnly(true);
-        action->setTabChangesFocus(true);
-        action->setFixedHeight(action->fontMetrics().lineSpacing() * 5 + 10);
-        facts->addRow(tr("Action (%n characters):", nullptr, int(request.action.size())), action);
+        facts->addRow(tr("Action (%n characters):", nullptr, int(request.action.size())),
+                      scrollingText(request.action));
     } else {
         facts->addRow(tr("Action:"), plainLabel(request.action));
     }
+    if (const QString subject = request.appliesTo.join('\n'); request.appliesTo.size() > scrollingTextLines)
+        facts->addRow(tr("Applies to:"), scrollingText(subject));
+    else if (!subject.isEmpty())
+        facts->addRow(tr("Applies to:"), plainLabel(subject));
     if (!request.window.isEmpty())
         facts->addRow(tr("Window:"), plainLabel(request.window));
     facts->addRow(tr("Why it asks:"), plainLabel(request.reason));
@@ -120,7 +133,7 @@ QLayout* ApprovalDialog::makeScopes(const ApprovalRequest& request) {
     if (!request.window.isEmpty())
         offer(Answer::ForWindow, tr("Everything in this window for ten minutes"));
     const auto shortened = [this](const QString& name) {
-        return fontMetrics().elidedText(name.simplified(), Qt::ElideRight, 220).replace('&', "&&");
+        return fontMetrics().elidedText(oneLine(name.simplified()), Qt::ElideRight, 220).replace('&', "&&");
     };
     offer(Answer::Always, request.window.isEmpty()
                               ? tr("Always for this exact command")

@@ -89,7 +89,7 @@ bool TaskRun::isFocusOnSecret() const {
     if (!windows.active())
         return false;
     const View view =
-        m_services.tools.observer.view(windows, *windows.active(), Reach::Showing, m_context).valueOr({});
+        m_services.tools.observer.view(windows, *windows.active(), TreeScope::Showing, m_context).valueOr({});
     return view.tree.focused() && view.tree.focused()->is(State::Password);
 }
 

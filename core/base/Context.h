@@ -26,10 +26,12 @@ struct ReplayIdentity {
     bool isAsRecorded = true;  // The step was not healed, and the replay began at the first step.
     bool hasOtherText = false; // A parameter differs from what was recorded.
 
-    QString keptSecret; // The parameter that this step types, if its value came from the keyring.
+    QString keptSecret;       // The parameter that this step types, if its value came from the keyring.
+    bool typesSecret = false; // This step types a secret, kept or given.
 };
 
 class Deadline;
+class EnteredValues;
 
 // What every part of one call shares: who asked, whether they still want it, and how long it may take.
 struct Context {
@@ -41,6 +43,8 @@ struct Context {
     // Adds a fact to the call's entry in the activity log. Never pass text that was typed or read.
     std::function<void(const QString& key, const QString& value)> note = [](const QString&, const QString&) {};
     std::optional<ReplayIdentity> replay;
+    // Set in a batch or a replay, which must stop if a field does not keep its text.
+    std::shared_ptr<EnteredValues> entered;
     // Shared by all copies of this context. Null for work that is not part of a call.
     std::shared_ptr<Deadline> deadline;
 

@@ -5,10 +5,11 @@
 namespace clawd {
 
 QString wireName(ErrorCode code) {
-    static constexpr std::array names{
-        "invalid_argument", "not_found", "ambiguous", "disabled", "covered", "focus_lost", "not_responding",
-        "timeout",          "blocked",   "denied",    "busy",     "stopped", "no_consent", "unsupported"};
-    static_assert(names.size() == size_t(ErrorCode::Unsupported) + 1);
+    static constexpr std::array names{"invalid_argument", "not_found",   "ambiguous",      "disabled",
+                                      "covered",          "focus_lost",  "not_responding", "timeout",
+                                      "blocked",          "denied",      "busy",           "stopped",
+                                      "no_consent",       "unsupported", "rejected"};
+    static_assert(names.size() == size_t(ErrorCode::Rejected) + 1);
     return names.at(size_t(code));
 }
 

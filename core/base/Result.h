@@ -23,6 +23,7 @@ enum class ErrorCode {
     Stopped,
     NoConsent,
     Unsupported,
+    Rejected, // The application refused the input, or changed it.
 };
 
 // The spelling that clients see, such as "not_found".

@@ -45,6 +45,13 @@ bool isImageName(const QString& name) {
     return shape.match(name).hasMatch();
 }
 
+bool Step::maySubmit() const {
+    if (action == Action::Press)
+        return key.key == "Enter" || (key.isCharacter() && !key.isPlain());
+    return action == Action::Click && target && !target->has(LocatorKind::Field) &&
+           (!target->role || isCommand(*target->role));
+}
+
 QString Recording::digest() const {
     const QJsonObject json = toJson();
     return hashOf(
@@ -89,7 +96,8 @@ Status Recording::renameParameter(const QString& from, const QString& to) {
     for (Step& step : steps) {
         if (step.takesText() && step.parameter == from)
             step.parameter = to;
-        step.expect.texts.replaceInStrings('{' + from + '}', '{' + to + '}');
+        for (QStringList* texts : {&step.expect.texts, &step.expect.errors})
+            texts->replaceInStrings('{' + from + '}', '{' + to + '}');
     }
     return {};
 }

@@ -16,7 +16,8 @@ struct RecordedWindow {
     QString appClass;
     QString title;
     bool dialog = false;
-    QString site; // Of the web page that it showed.
+    QString site;        // Of the web page that it showed.
+    bool pinned = false; // A window with another title will not do.
     QJsonObject stored;
 
     // A tab that the browser tools drove, or its dialog, rather than a window of the desktop.
@@ -72,17 +73,18 @@ struct Fingerprint {
 struct Consequence {
     enum class Kind {
         None,
-        Opens,  // A window with the title texts[0].
+        Opens,  // A window with the title texts[0], which says texts[1] if that is given.
         Closes, // The step's own window.
         Menu,
         Shows, // One of the texts.
-        Title, // It changes, or is texts[0].
-        Value, // That of the element labelled texts[0] changes, or is texts[1].
+        Title, // It becomes texts[0].
+        Value, // That of the element labelled texts[0] changes.
         Clipboard,
         Still, // Nothing changed in the accessibility tree.
     };
     Kind kind = Kind::None;
     QStringList texts;
+    QStringList errors; // Other texts that appeared and read like errors, so that a replay may meet them too.
     QJsonObject stored;
 };
 
@@ -128,12 +130,22 @@ struct Step {
     std::optional<Fingerprint> dropTarget;
     int dropWindow = 0;
     Consequence expect;
+    bool mayDiffer = false; // Fill: the field may make something else of the text.
+    bool mayRepeat = false; // Read: the text may be the same as before the last click or key.
     QString thumbnail;
     QJsonObject stored;
 
     bool takesText() const {
         return action == Action::Fill || action == Action::Type || action == Action::Copy;
     }
+    bool onlyReads() const { return action == Action::Assert || action == Action::Read; }
+    // It makes the application do something, which cannot be read back from its own target.
+    bool presses() const {
+        return action == Action::Click || action == Action::Press || action == Action::Drag ||
+               action == Action::Script;
+    }
+    // It may hand a form's values to the application.
+    bool maySubmit() const;
 };
 
 struct Parameter {

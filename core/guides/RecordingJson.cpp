@@ -38,6 +38,7 @@ void listKeys(RecordedWindow& window, auto&& key) {
     key("title", window.title);
     key("dialog", window.dialog);
     key("site", window.site);
+    key("pinned", window.pinned);
 }
 
 void listKeys(Fingerprint& target, auto&& key) {
@@ -64,6 +65,7 @@ void listKeys(Fingerprint& target, auto&& key) {
 void listKeys(Consequence& consequence, auto&& key) {
     key("kind", consequence.kind);
     key("texts", consequence.texts);
+    key("errors", consequence.errors);
 }
 
 void listKeys(Step& step, auto&& key) {
@@ -83,6 +85,8 @@ void listKeys(Step& step, auto&& key) {
     key("dropTarget", step.dropTarget);
     key("dropWindow", step.dropWindow);
     key("expect", step.expect);
+    key("mayDiffer", step.mayDiffer);
+    key("mayRepeat", step.mayRepeat);
     key("thumbnail", step.thumbnail);
 }
 

@@ -14,6 +14,19 @@ QString clickVerbOf(const Step& step) {
     return step.count == 2 ? "Double-click" : "Triple-click";
 }
 
+QString weaknessOf(const Step& step, const Step* next) {
+    if (step.target && step.target->has(LocatorKind::Place))
+        return "it goes by a place alone. Pick a target that has a name, or use keys";
+    if (step.target && step.target->has(LocatorKind::Order))
+        return "only its position tells its target from others like it. Pick one that has a name of its own";
+    const bool sawNothing =
+        step.expect.kind == Consequence::Kind::Still || step.expect.kind == Consequence::Kind::None;
+    if (step.maySubmit() && sawNothing && !(next && next->action == Action::Assert) &&
+        (!next || step.expect.kind == Consequence::Kind::Still))
+        return "nothing was seen to follow it, so a replay may miss a refusal. Add a check after it";
+    return {};
+}
+
 } // namespace
 
 QString sentenceOf(const Step& step, const Recording& recording) {
@@ -91,6 +104,17 @@ QString sentenceOf(const Consequence& consequence) {
         break;
     }
     return {};
+}
+
+QStringList weaknessesOf(const Recording& recording) {
+    QStringList lines;
+    const QList<Step>& steps = recording.steps;
+    for (qsizetype index = 0; index < steps.size(); ++index)
+        if (const QString weakness =
+                weaknessOf(steps[index], index + 1 < steps.size() ? &steps[index + 1] : nullptr);
+            !weakness.isEmpty())
+            lines << QString("Step %1 is weak: %2.").arg(index + 1).arg(weakness);
+    return lines;
 }
 
 } // namespace clawd

@@ -4,8 +4,14 @@
 
 namespace clawd {
 
-QString ElementIds::identityOf(const Node& node) {
-    return QString("%1 %2 %3").arg(node.handle, roleName(node.role), node.name.left(200));
+QString ElementIds::identityOf(const Node& node, const Snapshot& tree) {
+    // Only its row tells one of several Delete buttons from the others.
+    const auto isTwin = [&](const Node& other) {
+        return other.role == node.role && other.name == node.name && other.handle != node.handle;
+    };
+    const QString row =
+        node.role == Role::Button && tree.first(isTwin) ? tree.rowTextsOf(node).value(0) : QString();
+    return QString("%1 %2 %3\n%4").arg(node.handle, roleName(node.role), node.name.left(200), row.left(200));
 }
 
 bool ElementIds::isGenerated(const QString& id) {
@@ -17,7 +23,7 @@ QString ElementIds::idOf(const View& view, const Node& node) {
     static const QRegularExpression plain(R"(\A[A-Za-z0-9_.-]{1,40}\z)");
     const bool hasOwn = plain.match(node.ownId).hasMatch() && !isGenerated(node.ownId) &&
                         view.tree.all([&](const Node& other) { return other.ownId == node.ownId; }).size() == 1;
-    const QString identity = identityOf(node);
+    const QString identity = identityOf(node, view.tree);
     const std::scoped_lock lock(m_mutex);
     QString id = node.ownId;
     if (!hasOwn) {

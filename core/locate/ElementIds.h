@@ -9,7 +9,7 @@
 namespace clawd {
 
 // The ids that callers see. One of ours ("e12") is never given to a second element, nor kept by an element
-// whose name changes: toolkits reuse their objects for other rows.
+// whose name or row changes: toolkits reuse their objects for other rows.
 class ElementIds {
 public:
     QString idOf(const View& view, const Node& node);
@@ -20,7 +20,7 @@ public:
     };
     std::optional<Known> lookUp(const QString& id);
 
-    static QString identityOf(const Node& node);
+    static QString identityOf(const Node& node, const Snapshot& tree);
     static bool isGenerated(const QString& id);
 
 private:

@@ -10,7 +10,8 @@
 namespace clawd {
 
 // Toolkits change their tree at once and lay it out with the next frame, so the places in a tree that has just
-// changed may be about to move. This remembers when each window's did. Safe to call from any thread.
+// changed may be about to move. This remembers when each window's tree last changed. Safe to call from any
+// thread.
 class LayoutTracker {
 public:
     // When the places in this tree, which was read at `now`, can be trusted if it stays as it is.

@@ -43,7 +43,7 @@ QString Query::label() const {
     return quoted(id.isEmpty() ? name : id);
 }
 
-Result<Located> Locator::await(Query query, Millis timeout, const Context& context) const {
+Result<LocatedElement> Locator::await(Query query, Millis timeout, const Context& context) const {
     const Millis grace = std::min(timeout, thoroughSearchDelay);
     const auto started = Clock::now();
     TRY_SET(const WindowList windows, m_observer.readPorts().windows.windows());
@@ -51,7 +51,7 @@ Result<Located> Locator::await(Query query, Millis timeout, const Context& conte
     if (const Window* active = windows.active(); active && query.pid == 0 && !m_ids.lookUp(query.id))
         query.pid = active->pid;
 
-    Result<Located> last = Located();
+    Result<LocatedElement> last = LocatedElement();
     const auto settled = [&] {
         const bool thorough = Clock::now() - started >= grace;
         last = look(query, thorough, context);
@@ -67,7 +67,7 @@ Result<Located> Locator::await(Query query, Millis timeout, const Context& conte
     return last;
 }
 
-Result<Located> Locator::look(const Query& query, bool thorough, const Context& context) const {
+Result<LocatedElement> Locator::look(const Query& query, bool thorough, const Context& context) const {
     TRY_SET(const WindowList windows, m_observer.readPorts().windows.windows());
     if (!query.id.isEmpty())
         return lookById(query, windows, context);
@@ -82,11 +82,11 @@ Result<Located> Locator::look(const Query& query, bool thorough, const Context& 
     std::optional<Error> noTree;
     bool partial = false;
     for (const Window& window : thorough ? scope : scope.first(1)) {
-        TRY_SET(const View view, m_observer.view(windows, window, Reach::Showing, context));
+        TRY_SET(const View view, m_observer.view(windows, window, TreeScope::Showing, context));
         const bool isFirst = window.id == scope.first().id;
         // An open menu that only OCR can read lies over whatever the tree has of that name.
         const bool pixelsFirst = query.mayUseOcr && isFirst && !view.blindParts().isEmpty();
-        std::optional<Located> found;
+        std::optional<LocatedElement> found;
         if (pixelsFirst) {
             TRY_SET(found, lookInPixels(query, windows, view, false, seen, context));
         }
@@ -94,7 +94,7 @@ Result<Located> Locator::look(const Query& query, bool thorough, const Context& 
             TRY_SET(found, lookInTree(query, view));
         }
         if (!found && thorough && query.mayBeOffscreen && !view.noTree) {
-            TRY_SET(const View whole, m_observer.view(windows, window, Reach::Offscreen, context));
+            TRY_SET(const View whole, m_observer.view(windows, window, TreeScope::Offscreen, context));
             TRY_SET(found, lookInTree(query, whole));
             partial |= whole.tree.partial;
         }
@@ -132,7 +132,8 @@ Result<Located> Locator::look(const Query& query, bool thorough, const Context& 
                         : QString("Nearest: %1.").arg(names.join(", "))};
 }
 
-Result<Located> Locator::lookById(const Query& query, const WindowList& windows, const Context& context) const {
+Result<LocatedElement> Locator::lookById(const Query& query, const WindowList& windows,
+                                         const Context& context) const {
     const bool generated = ElementIds::isGenerated(query.id);
     const auto known = m_ids.lookUp(query.id);
     const Window* home = known ? windows.find(known->window) : nullptr;
@@ -142,20 +143,25 @@ Result<Located> Locator::lookById(const Query& query, const WindowList& windows,
     } else if (!generated) {
         TRY_SET(scope, windowsInScope(windows, query.pid));
     }
-    const auto hasId = [&](const Node& node) {
-        return generated ? ElementIds::identityOf(node) == known->identity : node.ownId == query.id;
+    const auto withId = [&](const Snapshot& tree) {
+        return tree.all([&](const Node& node) {
+            if (!generated)
+                return node.ownId == query.id;
+            return known->identity.startsWith(node.handle + ' ') &&
+                   ElementIds::identityOf(node, tree) == known->identity;
+        });
     };
     // An application's own id recurs in its other windows, and whoever read one last need not be this caller.
     if (const Window* active = windows.active();
         home && !generated && query.purpose != Purpose::Read && scope.first().id == home->id && active &&
         active->isApplication() && active->id != home->id && (query.pid == 0 || query.pid == active->pid) &&
-        m_observer.view(windows, *active, Reach::Showing, context).valueOr({}).tree.first(hasId))
+        !withId(m_observer.view(windows, *active, TreeScope::Showing, context).valueOr({}).tree).isEmpty())
         return ambiguous(query, {home->label(), active->label()},
                          "Use focus_window and read_screen on the window that you mean.");
     for (const Window& window : scope) {
-        for (const Reach reach : {Reach::Showing, Reach::Offscreen}) {
+        for (const TreeScope reach : {TreeScope::Showing, TreeScope::Offscreen}) {
             TRY_SET(const View view, m_observer.view(windows, window, reach, context));
-            if (const auto matches = view.tree.all(hasId); !matches.isEmpty())
+            if (const auto matches = withId(view.tree); !matches.isEmpty())
                 return only(query, view, matches);
         }
     }
@@ -166,7 +172,7 @@ Result<Located> Locator::lookById(const Query& query, const WindowList& windows,
         "read_screen and find_element give current ids."};
 }
 
-Result<std::optional<Located>> Locator::lookInTree(const Query& query, const View& view) const {
+Result<std::optional<LocatedElement>> Locator::lookInTree(const Query& query, const View& view) const {
     auto matches = matchName(view.tree, query.name, query.role, query.purpose);
     matches.removeIf([&](const Node* node) {
         // An element with no bounds and no scrolling ancestor is on a hidden page, such as another tab.
@@ -177,12 +183,13 @@ Result<std::optional<Located>> Locator::lookInTree(const Query& query, const Vie
                (!query.mayBeOffscreen || (node->bounds.isEmpty() && !view.tree.closest(*node, scrolls)));
     });
     if (matches.isEmpty())
-        return std::optional<Located>();
-    TRY_SET(Located located, only(query, view, matches));
+        return std::optional<LocatedElement>();
+    TRY_SET(LocatedElement located, only(query, view, matches));
     return std::optional(std::move(located));
 }
 
-Result<Located> Locator::only(const Query& query, const View& view, const QList<const Node*>& matches) const {
+Result<LocatedElement> Locator::only(const Query& query, const View& view,
+                                     const QList<const Node*>& matches) const {
     if (matches.size() > 1) {
         TRY_SET(const ScreenLayout layout, m_observer.readPorts().windows.layout());
         QStringList candidates;
@@ -197,12 +204,12 @@ Result<Located> Locator::only(const Query& query, const View& view, const QList<
     if (query.mustBeEnabled && (isInteractive(node->role) || control) &&
         (control ? control : node)->is(State::Disabled))
         return Error{ErrorCode::Disabled, QString("%1 is disabled.").arg(node->label())};
-    return Located{view, int(node - view.tree.nodes.constData())};
+    return LocatedElement{view, int(node - view.tree.nodes.constData())};
 }
 
-Result<std::optional<Located>> Locator::lookInPixels(const Query& query, const WindowList& windows,
-                                                     const View& view, bool thorough, QStringList& seen,
-                                                     const Context& context) const {
+Result<std::optional<LocatedElement>> Locator::lookInPixels(const Query& query, const WindowList& windows,
+                                                            const View& view, bool thorough, QStringList& seen,
+                                                            const Context& context) const {
     QList<Window> parts = view.blindParts();
     if (thorough && !view.noTree)
         parts << view.window;
@@ -222,7 +229,7 @@ Result<std::optional<Located>> Locator::lookInPixels(const Query& query, const W
                    (query.purpose != Purpose::Read && treeExplains(view, part.id, match.bounds));
         });
         if (matches.size() == 1)
-            return std::optional(Located{view, -1, matches.first(), part.id});
+            return std::optional(LocatedElement{view, -1, matches.first(), part.id});
         if (matches.size() > 1) {
             TRY_SET(const ScreenLayout layout, m_observer.readPorts().windows.layout());
             QStringList candidates;
@@ -231,7 +238,7 @@ Result<std::optional<Located>> Locator::lookInPixels(const Query& query, const W
             return ambiguous(query, candidates, "These were read by OCR; use mouse_click on the one you mean.");
         }
     }
-    return std::optional<Located>();
+    return std::optional<LocatedElement>();
 }
 
 } // namespace clawd

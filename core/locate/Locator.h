@@ -21,7 +21,7 @@ struct Query {
 };
 
 // An element of the view's tree, or else a piece of text on it.
-struct Located {
+struct LocatedElement {
     View view;
     int index = -1;
     TextMatch text;
@@ -37,17 +37,19 @@ public:
     Locator(const Observer& observer, ElementIds& ids) : m_observer(observer), m_ids(ids) {}
 
     // Waits while the target is missing or disabled. Several matches are refused, never chosen among.
-    Result<Located> await(Query query, Millis timeout, const Context& context) const;
+    Result<LocatedElement> await(Query query, Millis timeout, const Context& context) const;
 
     // One search. A thorough one also tries what is out of view, and OCR where there is a tree.
-    Result<Located> look(const Query& query, bool thorough, const Context& context) const;
+    Result<LocatedElement> look(const Query& query, bool thorough, const Context& context) const;
 
 private:
-    Result<Located> lookById(const Query& query, const WindowList& windows, const Context& context) const;
-    Result<std::optional<Located>> lookInTree(const Query& query, const View& view) const;
-    Result<std::optional<Located>> lookInPixels(const Query& query, const WindowList& windows, const View& view,
-                                                bool thorough, QStringList& seen, const Context& context) const;
-    Result<Located> only(const Query& query, const View& view, const QList<const Node*>& matches) const;
+    Result<LocatedElement> lookById(const Query& query, const WindowList& windows,
+                                    const Context& context) const;
+    Result<std::optional<LocatedElement>> lookInTree(const Query& query, const View& view) const;
+    Result<std::optional<LocatedElement>> lookInPixels(const Query& query, const WindowList& windows,
+                                                       const View& view, bool thorough, QStringList& seen,
+                                                       const Context& context) const;
+    Result<LocatedElement> only(const Query& query, const View& view, const QList<const Node*>& matches) const;
 
     const Observer& m_observer;
     ElementIds& m_ids;

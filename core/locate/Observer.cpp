@@ -37,7 +37,7 @@ QList<Window> View::blindParts() const {
     return parts;
 }
 
-Result<View> Observer::view(const WindowList& windows, const Window& window, Reach reach,
+Result<View> Observer::view(const WindowList& windows, const Window& window, TreeScope reach,
                             const Context& context) const {
     View view{window, windows.popupsOf(window)};
     const auto began = Clock::now();
@@ -53,7 +53,8 @@ Result<View> Observer::view(const WindowList& windows, const Window& window, Rea
         return view;
     }
     view.tree = std::move(*tree);
-    view.settled = reach == Reach::Showing && m_layouts->settles(window.id, view.tree, Clock::now()) <= began;
+    view.settled =
+        reach == TreeScope::Showing && m_layouts->settles(window.id, view.tree, Clock::now()) <= began;
     const auto tellsSomething = [&](const Node& node) {
         return isInteractive(node.role) ||
                (node.parent >= 0 && !node.name.isEmpty() && node.name != window.title);

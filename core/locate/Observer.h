@@ -28,7 +28,7 @@ public:
     const ReadPorts& readPorts() const { return m_readPorts; }
 
     // A window without a tree is a view with `noTree`; one that does not answer is an error.
-    Result<View> view(const WindowList& windows, const Window& window, Reach reach,
+    Result<View> view(const WindowList& windows, const Window& window, TreeScope reach,
                       const Context& context) const;
 
     Result<Frame> capture(const ScreenRect& area) const;

@@ -66,8 +66,11 @@ struct PageElement {
     static constexpr int firstGuess = 3;
     bool hidden = false;
 
+    Node asNode() const {
+        return {.handle = handle, .role = role, .name = name, .value = value, .states = states};
+    }
     // `Button "Save"`
-    QString label() const { return Node{.role = role, .name = name}.label(); }
+    QString label() const { return asNode().label(); }
 };
 
 // What input to a page would really reach, as observed just before it is sent.
@@ -80,6 +83,7 @@ struct PageTarget {
     Snapshot scene;
     QStringList reached;        // Handles in `scene`: all that the input would operate.
     QString subject;            // What it would apply to: the row, and whatever is selected.
+    QList<Node> fields;         // Those of its form that hold something.
     bool holdsPassword = false; // Some field of the page does. Only looked up for a script.
 };
 

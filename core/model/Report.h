@@ -13,9 +13,14 @@ struct Report {
     Window window;     // Where it went; its id is 0 if nowhere in particular.
     ScreenPoint point; // For the pointer's effects.
 
+    // After typing.
+    bool contradicted = false;       // A field that was typed into does not hold the text.
+    std::optional<QString> heldText; // What it holds instead, where that can be read.
+
     // In a page.
     Tab tab;
     PageElement element;     // What was acted on.
+    QStringList alerts;      // The texts of those that the effect brought up, which were closed.
     QString result;          // Of a script.
     bool onlyRead = false;   // The script turned out to have no side effect.
     int scrolled = 0;        // CSS pixels.

@@ -2,12 +2,22 @@
 
 #include "core/base/Text.h"
 
+#include <QRegularExpression>
+
 namespace clawd {
 
 bool Node::hasOwnWords() const {
     const bool showsName =
         isInteractive(role) || role == Role::Text || role == Role::HeaderItem || role == Role::StatusBar;
     return !value.value_or("").isEmpty() || is(State::Password) || (showsName && !name.isEmpty());
+}
+
+bool Node::holdsSecret() const {
+    static const QRegularExpression secretLabel(
+        " (password|passphrase|passcode|pin|secret|token|credentials?|cvv|cvc|otp|passwort|kennwort|passe|"
+        "contraseña|senha|пароль|密码|apikey|(api|access|private|license|licence|product|encryption|recovery) "
+        "(key|schlüssel)|(security|recovery|verification|one time) code|(seed|recovery) phrase) ");
+    return is(State::Password) || (takesText() && (' ' + wordsOf(name).join(' ') + ' ').contains(secretLabel));
 }
 
 QString Node::label() const {
@@ -47,6 +57,51 @@ QList<const Node*> Snapshot::descendantsOf(const Node& node) const {
 
 bool Snapshot::isWithin(const Node& node, const Node& ancestor) const {
     return &node >= &ancestor && &node < nodes.constData() + ancestor.end;
+}
+
+bool Snapshot::isPlainText(const Node& node) const {
+    const auto isControl = [](const Node& outer) {
+        const bool holdsText = outer.role == Role::ListItem || outer.role == Role::DataItem;
+        return outer.is(State::Editable) || (isInteractive(outer.role) && !holdsText);
+    };
+    return (node.role == Role::Text || node.role == Role::StatusBar) && !node.name.isEmpty() &&
+           !closest(node, isControl);
+}
+
+QStringList Snapshot::textsOfDialog(const Node& dialog) const {
+    constexpr qsizetype mostTexts = 6;
+    QStringList texts;
+    for (const Node* node : descendantsOf(dialog)) {
+        if (node->takesText() || node->role == Role::Table || node->role == Role::Tab)
+            return {};
+        if (isPlainText(*node))
+            texts << node->name;
+        else if (node->role == Role::Edit)
+            texts << node->value.value_or("");
+    }
+    texts.removeAll(QString());
+    texts.removeDuplicates();
+    return texts.size() > mostTexts ? QStringList() : texts;
+}
+
+QStringList Snapshot::rowTextsOf(const Node& control) const {
+    static const QRegularExpression timeOfDay(R"(\b[0-9]{1,2}:[0-9]{2}\b)");
+    const Node* row = closest(
+        control, [](const Node& outer) { return outer.role == Role::Row || outer.role == Role::ListItem; });
+    QStringList texts;
+    for (const Node& other : nodes) {
+        const int middle = other.bounds.centre().y;
+        const bool isBeside = row ? isWithin(other, *row)
+                                  : other.window == control.window && middle >= control.bounds.y &&
+                                        middle < control.bounds.bottom();
+        // A clock in a tool bar would void every approval.
+        if (isBeside && (other.role == Role::DataItem || isPlainText(other)) &&
+            (row || !other.name.contains(timeOfDay)))
+            texts << other.name;
+    }
+    texts.removeAll(QString());
+    texts.removeDuplicates();
+    return texts;
 }
 
 bool Snapshot::isInDocument(const Node& node) const {

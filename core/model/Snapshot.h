@@ -28,6 +28,8 @@ struct Node {
 
     // What is drawn on it is its name or value, which is not so for a container or a canvas.
     bool hasOwnWords() const;
+    // A password field, or one that is labelled as holding a secret and shows its content.
+    bool holdsSecret() const;
 
     // `Button "Save"`
     QString label() const;
@@ -55,6 +57,12 @@ struct Snapshot {
     // True for the node itself too.
     bool isWithin(const Node& node, const Node& ancestor) const;
 
+    // Text that the application shows: no label of a control, and nothing that can be edited.
+    bool isPlainText(const Node& node) const;
+    // What a dialog in this tree says. Empty if it is a form, rather than a question or a notice.
+    QStringList textsOfDialog(const Node& dialog) const;
+    // The texts in a control's row, or on its line where the application marks no rows.
+    QStringList rowTextsOf(const Node& control) const;
     bool isInDocument(const Node& node) const;
     // In a popup, or in a page's menu that has the focus or floats over other things, as a sidebar does not.
     bool isInOpenMenu(const Node& node) const;

@@ -14,7 +14,8 @@ QJsonObject loggable(const ToolSpec& tool, const Arguments& arguments) {
     QJsonObject kept;
     for (const Param& param : tool.params) {
         const QJsonValue value = arguments[param.name];
-        // What a read looks for may be what was just typed, and a program's name may be a command line.
+        // A reading tool's target is not logged, since it may be text that was just typed. Nor is a program's
+        // name with arguments.
         static const QRegularExpression word(R"(\A[\w.-]+\z)");
         const bool isName =
             !param.choices.isEmpty() ||

@@ -33,7 +33,8 @@ What to do on each error code:
 - busy: another client has the desktop. Retry shortly.
 - stopped: the user stopped or paused you. Stop and tell them.
 - no_consent: ask the user to run `clawdcursor consent --accept`. Do not run it yourself.
-- unsupported: the message gives the reason and the fix.)";
+- unsupported: the message gives the reason and the fix.
+- rejected: the application refused or changed the input, in the words quoted. Do not repeat it as it is.)";
 }
 
 QString manualOf(const ToolRegistry& registry) {

@@ -24,7 +24,8 @@ Status awaitFilled(const Window& window, const Observer& observer, const Context
     const auto filled = [&] {
         const WindowList windows = observer.readPorts().windows.windows().valueOr({});
         const Window* now = windows.find(window.id);
-        const auto view = now ? observer.view(windows, *now, Reach::Showing, context) : Result<View>(View());
+        const auto view =
+            now ? observer.view(windows, *now, TreeScope::Showing, context) : Result<View>(View());
         if (!view) {
             lastBusy = Clock::now();
             lastSize = -1;

@@ -12,8 +12,9 @@ namespace clawd {
 struct ApprovalRequest {
     QString id;
     QString caller;
-    QString action; // Exactly what would be done, in full.
-    QString window; // Empty for a command.
+    QString action;        // Exactly what would be done, in full.
+    QStringList appliesTo; // Its row, the selection, the question and the values of the form.
+    QString window;        // Empty for a command.
     QString reason;
     QString control;   // What "always" would remember.
     QString recording; // Its name, if "always for this recording" is on offer.

@@ -32,7 +32,7 @@ QString textForApproval(const QString& text, const Context& context) {
 bool Approver::FollowUp::covers(const ApprovalScope& asked, const Verdict& verdict,
                                 const Context& context) const {
     const bool isInSameOrNewView = asked.view == scope.view || !scope.openViews.contains(asked.view);
-    return verdict.answersQuestion && verdict.risk == risk && asked.owner == scope.owner && isInSameOrNewView &&
+    return verdict.confirms(risk) && asked.owner == scope.owner && isInSameOrNewView &&
            context.caller.id == caller && Clock::now() < until;
 }
 

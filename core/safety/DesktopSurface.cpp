@@ -1,6 +1,7 @@
 #include "core/safety/DesktopSurface.h"
 
 #include "core/safety/AppStarter.h"
+#include "core/safety/EnteredValues.h"
 #include "core/safety/Gate.h"
 #include "core/safety/Sending.h"
 #include "core/safety/Surroundings.h"
@@ -51,6 +52,25 @@ bool isSystemChord(const KeyChord& chord) {
     return chord.has(Modifier::Alt) || chord.has(Modifier::Super);
 }
 
+// As a key does, or the choice of a suggestion. Tab only leaves the field.
+bool mayEditFocusedField(const Effect& effect, const Target& target) {
+    if (const auto* typing = std::get_if<TypeText>(&effect))
+        return typing->text != "\t";
+    if (isAnyOf<PressKey>(effect))
+        return chordOf(effect).key != "Tab";
+    const auto isChoice = [](const Node& outer) { return outer.role == Role::ListItem; };
+    return isAnyOf<Click>(effect) && (target.hitWindow != target.view.window.id ||
+                                      (target.node() && target.view.tree.closest(*target.node(), isChoice)));
+}
+
+// The buttons of a tool bar or a keypad leave the focus in the field.
+bool takesFocusOnClick(const Node& node, const Target& target) {
+    const auto isToolBar = [](const Node& outer) { return outer.role == Role::ToolBar; };
+    return node.role == Role::Button && !Target::isOcr(node) && target.view.popups.isEmpty() &&
+           std::ranges::count_if(node.name, [](QChar one) { return one.isLetter(); }) > 1 &&
+           !target.view.tree.closest(node, isToolBar);
+}
+
 // The part of the window that an approval's picture shows.
 ScreenRect areaAround(const ScreenRect& control, const Window& window) {
     if (control.isEmpty())
@@ -88,7 +108,41 @@ Result<Target> DesktopSurface::uncoverAndResolve(const Effect& effect, const Gat
 Result<Report> DesktopSurface::submit(const Effect& effect, Target target, GatedAction& action) {
     if (target.view.popups.isEmpty())
         m_menuSteps.clear();
-    return action.submit(effect, std::move(target));
+    EnteredValues* entered = action.context.entered.get();
+    if (!entered)
+        return action.submit(effect, std::move(target));
+
+    if (!entered->isEmpty() && maySubmit(effect, target)) {
+        TRY_SET(target, leaveField(effect, target, action));
+        TRY(entered->checkBeforeSubmitting([&](const QString& handle) -> std::optional<QString> {
+            const Node* field = target.view.tree.withHandle(handle);
+            if (!field || !field->takesText())
+                return std::nullopt;
+            const auto text = m_observer.readPorts().trees.fullText(*field, action.context);
+            return text ? std::optional(*text) : std::nullopt;
+        }));
+    } else if (const Node* focus = target.view.tree.focused(); focus && mayEditFocusedField(effect, target)) {
+        entered->forget(focus->handle);
+    }
+    TRY_SET(Report report, action.submit(effect, target));
+    if (const auto* typing = std::get_if<TypeText>(&effect); typing && fillsLine(*typing, target))
+        TRY(entered->add(*target.node(), typing->text, report, action.context));
+    return report;
+}
+
+// A click on a button takes the focus from the field and submits it in one go. So the focus is moved first, to
+// see what the field makes of its text on losing it.
+Result<Target> DesktopSurface::leaveField(const Effect& effect, const Target& target, GatedAction& action) {
+    const Node* focus = target.view.tree.focused();
+    const Node* button = target.node();
+    if (!isAnyOf<Click>(effect) || !focus || !action.context.entered->contains(focus->handle) ||
+        !takesFocusOnClick(*button, target))
+        return target;
+    const Operate giveFocus{{target.view.window.id, button->handle, button->name}, Operate::Verb::Focus};
+    // Not every toolkit lets the focus be given.
+    if (!carryOut(giveFocus, target, OutcomeWait::UntilSeen, action.context))
+        return target;
+    return uncoverAndResolve(effect, action);
 }
 
 Result<Report> DesktopSurface::typeInParts(const TypeText& typing, GatedAction& action) {
@@ -146,7 +200,8 @@ bool DesktopSurface::isInMenuThatWeOpened(const Target& target) const {
 
 Result<ApprovalRequest> DesktopSurface::beginApproval(const Effect& effect, const Target& target,
                                                       const Verdict& verdict, const Context& context) {
-    ApprovalRequest request{.action = describeAction(effect, target, verdict, context)};
+    ApprovalRequest request{.action = describeAction(effect, target, verdict, context),
+                            .appliesTo = subjectOf(target, verdict)};
     const Window& window = target.view.window;
     if (window.id != 0) {
         request.bounds = verdict.bounds.isEmpty() ? window.bounds : verdict.bounds;
@@ -189,8 +244,8 @@ Status DesktopSurface::reopenMenus(const GatedAction& action) {
 
 Result<Target> DesktopSurface::resolveAgain(const Effect& effect, const Target& approved, GatedAction& action) {
     auto again = uncoverAndResolve(isInMenuThatWeOpened(approved) ? byPlace(effect, approved) : effect, action);
-    if (!again || fingerprintOf(*again, action.policy.judge(effect, *again)) !=
-                      fingerprintOf(approved, action.policy.judge(effect, approved)))
+    if (!again || approvalKeyOf(*again, action.policy.judge(effect, *again)) !=
+                      approvalKeyOf(approved, action.policy.judge(effect, approved)))
         return targetChangedError();
     return again;
 }
@@ -239,7 +294,7 @@ Result<Report> DesktopSurface::carryOut(const Effect& effect, const Target& targ
         return minimize(window, context);
 
     WindowWatch watch(m_observer, effect, target, context);
-    TRY(sendInput(m_actionPorts, effect, target, m_observer.readPorts().conventions, context));
+    TRY(sendInput(m_actionPorts, effect, target, m_observer, context));
     return watch.report(m_verifier, wait);
 }
 

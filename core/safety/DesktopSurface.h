@@ -31,6 +31,7 @@ private:
 
     Result<Target> uncoverAndResolve(const Effect& effect, const GatedAction& action);
     Result<Report> submit(const Effect& effect, Target target, GatedAction& action);
+    Result<Target> leaveField(const Effect& effect, const Target& target, GatedAction& action);
     Result<Report> typeInParts(const TypeText& typing, GatedAction& action);
     Result<Report> carryOut(const Effect& effect, const Target& target, OutcomeWait wait,
                             const Context& context);

@@ -24,7 +24,8 @@ public:
     // Holds the caller to its expectation, however old, for as long as the returned object lives.
     Subscription pin(const Context& context);
 
-    // `focus_lost` once; the error tells the caller where the focus is now.
+    // `focus_lost` if the focus is not where the caller expects it. The error says where it is, and the caller
+    // is from then on taken to expect that.
     Status check(const Context& context, const WindowList& windows);
 
 private:
@@ -39,7 +40,7 @@ private:
 
     std::mutex m_mutex;
     QCache<QString, Expectation> m_byCaller{256};
-    QList<quint64> m_pinnedJobs; // A replay within a batch is in it twice.
+    QList<quint64> m_pinnedJobs; // A job is listed once for each pin, as for a replay inside a batch.
 };
 
 } // namespace clawd

@@ -26,7 +26,7 @@ Result<Policy> Gate::loadPolicy() const {
     return Policy::from(settings, m_conventions);
 }
 
-ActionResult Gate::perform(Surface& surface, const Effect& effect, const Context& context, OutcomeWait wait) {
+EffectResult Gate::perform(Surface& surface, const Effect& effect, const Context& context, OutcomeWait wait) {
     const auto hold = m_lease.acquire(context);
     const auto policy = hold ? loadPolicy() : hold.error();
     if (!policy)
@@ -41,11 +41,11 @@ Result<Report> GatedAction::submit(const Effect& effect, Target target) {
     context.note("tier", tierName(verdict.tier));
     for (const auto& listener : std::as_const(m_gate.m_verdictListeners))
         listener(effect, target, verdict, context);
-    if (verdict.tier == Tier::Blocked)
+    if (verdict.tier == RiskTier::Blocked)
         return Error{ErrorCode::Blocked, verdict.reason, "No approval can allow it."};
 
     Approver& approver = m_gate.m_approver;
-    if (verdict.tier == Tier::Confirm) {
+    if (verdict.tier == RiskTier::Confirm) {
         const QString earlier = approver.earlierApproval(m_surface.scopeOf(target), verdict, context);
         if (earlier.isEmpty()) {
             TRY_SET(target, askPerson(effect, target, verdict));

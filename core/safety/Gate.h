@@ -7,7 +7,7 @@
 namespace clawd {
 
 // The report or error of an effect, and how far it got.
-struct ActionResult : Result<Report> {
+struct EffectResult : Result<Report> {
     bool inputSent = false; // At least in part.
     bool personAsked = false;
 
@@ -24,7 +24,7 @@ public:
         : m_permission(permission), m_settings(settings), m_conventions(conventions),
           m_approver(settings, approvals) {}
 
-    ActionResult perform(Surface& surface, const Effect& effect, const Context& context,
+    EffectResult perform(Surface& surface, const Effect& effect, const Context& context,
                          OutcomeWait wait = OutcomeWait::UntilSeen);
 
     Lease& lease() { return m_lease; }

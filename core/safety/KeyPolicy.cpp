@@ -73,46 +73,48 @@ Verdict Policy::judgeText(const TypeText& typing, const Target& target) const {
     const QList<uint> characters = typing.text.toUcs4();
     const bool isPlainText = isFocusInText(target) && openMenuItems(target).isEmpty() && typing.text != "\n";
     if (isPlainText)
-        return {Tier::Preview};
+        return {RiskTier::Preview};
     QList<KeyChord> keys = keysBefore(typing, target, m_conventions);
     for (const char32_t character : QSet<uint>(characters.begin(), characters.end()))
         keys << KeyChord::typing(character);
     for (const KeyChord& key : std::as_const(keys))
-        if (Verdict verdict = judgeKey(key, blind); verdict.tier > Tier::Preview)
+        if (Verdict verdict = judgeKey(key, blind); verdict.tier > RiskTier::Preview)
             return verdict;
-    return {Tier::Preview};
+    return {RiskTier::Preview};
 }
 
 Verdict Policy::judgeKey(const KeyChord& chord, const Target& target) const {
     if (isBlocked(chord))
-        return {Tier::Blocked,
+        return {RiskTier::Blocked,
                 QString("%1 closes windows, ends the session or is the Stop key.").arg(chord.text())};
     if (isTerminal(target))
-        return {Tier::Confirm, "What is typed into a terminal or run dialog gets run.", "terminal input"};
+        return {RiskTier::Confirm, "What is typed into a terminal or run dialog gets run.", "terminal input"};
     if (isKeyboardHeldByUnseen(target) && chord.key != "Escape")
-        return {Tier::Confirm, "Something that cannot be read holds the keyboard; it may run what is typed.",
+        return {RiskTier::Confirm,
+                "Something that cannot be read holds the keyboard; it may run what is typed.",
                 "grabbed keyboard"};
     const QString keyName = "key " + chord.text();
     if (chord.includes({m_conventions.primaryModifier, "Enter"}))
-        return {Tier::Confirm, "Ctrl+Enter sends in many applications.", keyName, "send"};
+        return {RiskTier::Confirm, "Ctrl+Enter sends in many applications.", keyName, "send"};
     if (includesAny(chord, m_conventions.screenLockChords))
-        return {Tier::Confirm, "This chord locks the screen.", keyName};
+        return {RiskTier::Confirm, "This chord locks the screen.", keyName};
     for (const KeyBinding& binding : target.consequential)
         if (binding.chord == chord &&
             !(chord.isPlain() && (chord.isCharacter() || chord.key == "Delete" || chord.key == "Backspace") &&
               isFocusInText(target)))
-            return {Tier::Confirm,
+            return {RiskTier::Confirm,
                     QString("The application's guide calls %1 (%2) consequential.")
                         .arg(quoted(binding.label), chord.text()),
                     keyName};
     if (chord.key == "Delete" && !isFocusInText(target))
-        return {Tier::Confirm, "Outside text, the Delete key deletes whatever is selected.", keyName, "delete"};
+        return {RiskTier::Confirm, "Outside text, the Delete key deletes whatever is selected.", keyName,
+                "delete"};
     if (isActivationKey(chord))
-        if (Verdict verdict = judgeActivation(chord, target); verdict.tier != Tier::Auto)
+        if (Verdict verdict = judgeActivation(chord, target); verdict.tier != RiskTier::Auto)
             return verdict;
-    if (Verdict verdict = judgeBinding(chord, target); verdict.tier != Tier::Auto)
+    if (Verdict verdict = judgeBinding(chord, target); verdict.tier != RiskTier::Auto)
         return verdict;
-    return {chord.isCharacter() && chord.isPlain() ? Tier::Preview : Tier::Auto};
+    return {chord.isCharacter() && chord.isPlain() ? RiskTier::Preview : RiskTier::Auto};
 }
 
 Verdict Policy::judgeActivation(const KeyChord& chord, const Target& target) const {
@@ -123,7 +125,7 @@ Verdict Policy::judgeActivation(const KeyChord& chord, const Target& target) con
             return !item->is(State::Selected) && !item->is(State::Focused) && !Target::isOcr(*item);
         });
         if (Verdict verdict = judgeAny(items, target);
-            verdict.tier != Tier::Auto || !target.view.popups.isEmpty())
+            verdict.tier != RiskTier::Auto || !target.view.popups.isEmpty())
             return verdict;
     }
     const Node* focus = tree.focused();
@@ -133,13 +135,14 @@ Verdict Policy::judgeActivation(const KeyChord& chord, const Target& target) con
                                  !(chord.key == "Enter" && target.view.window.kind == WindowKind::Dialog);
         return isElsewhere ? Verdict() : judgeAny(riskyControls(target), target);
     }
-    if (Verdict verdict = judgeControl(*focus, target); verdict.tier != Tier::Auto || isCommand(focus->role))
+    if (Verdict verdict = judgeControl(*focus, target);
+        verdict.tier != RiskTier::Auto || isCommand(focus->role))
         return verdict;
     // Shift+Enter is how a chat starts a new line.
     if (chord.key == "Enter" && focus->takesText() &&
         !(chord.has(Modifier::Shift) && focus->is(State::Multiline)))
         for (const Node* button : buttonsBeside(*focus, tree))
-            if (Verdict verdict = judgeEnterBeside(*focus, *button); verdict.tier != Tier::Auto)
+            if (Verdict verdict = judgeEnterBeside(*focus, *button); verdict.tier != RiskTier::Auto)
                 return verdict;
     if (chord.key == "Space" || (focus->takesText() && focus->is(State::Multiline)))
         return {};
@@ -161,7 +164,7 @@ Verdict Policy::judgeEnterBeside(const Node& field, const Node& button) const {
     const QString label = button.name.isEmpty() ? button.ownId : button.name;
     if (!m_words.sendsMessage(label, field.name))
         return {};
-    return {Tier::Confirm, QString("Enter beside %1 may send.").arg(button.label()), label, "send",
+    return {RiskTier::Confirm, QString("Enter beside %1 may send.").arg(button.label()), label, "send",
             button.visible};
 }
 
@@ -171,8 +174,9 @@ Verdict Policy::judgeBinding(const KeyChord& chord, const Target& target) const 
         const QString risk = m_words.riskOfLabel(binding.label);
         if (binding.chord == chord && !risk.isEmpty() && !editsText && !isActivationKey(chord) &&
             !(chord.isCharacter() && chord.isPlain()))
-            return {Tier::Confirm, QString("%1 is the key for %2.").arg(chord.text(), quoted(binding.label)),
-                    binding.label, risk};
+            return {RiskTier::Confirm,
+                    QString("%1 is the key for %2.").arg(chord.text(), quoted(binding.label)), binding.label,
+                    risk};
     }
     if (!chord.isCharacter() || chord.has(Modifier::Ctrl) || chord.has(Modifier::Super))
         return {};

@@ -54,10 +54,10 @@ Verdict Policy::judgeLaunch(const Application& application) const {
                (ourName.match(word).hasMatch() && !(areDocuments && application.extraArguments.contains(word)));
     };
     if (std::ranges::any_of(application.command, namesUs))
-        return {Tier::Blocked, "clawdcursor cannot be made to start itself."};
+        return {RiskTier::Blocked, "clawdcursor cannot be made to start itself."};
     if (application.listed && (application.extraArguments.isEmpty() || areDocuments))
         return {};
-    return {Tier::Confirm,
+    return {RiskTier::Confirm,
             application.listed ? "Its arguments are not just documents or web addresses."
                                : "It is a command, not an application from the desktop's menu.",
             commandLine(application.command)};

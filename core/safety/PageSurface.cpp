@@ -2,7 +2,9 @@
 
 #include "core/base/Text.h"
 #include "core/model/WebAddress.h"
+#include "core/safety/EnteredValues.h"
 #include "core/safety/Gate.h"
+#include "core/safety/Wording.h"
 
 namespace clawd {
 namespace {
@@ -89,12 +91,21 @@ QString describeInPage(const PageEffect& effect, const PageTarget& target, const
     return "Click " + (risky ? risky->label() : element.label()) + row;
 }
 
+// What a send, delete or payment would apply to, as lines for the person.
+QStringList subjectOf(const PageTarget& target) {
+    QStringList lines;
+    for (const Node& field : target.fields)
+        lines << valueLineOf(field);
+    lines.removeAll(QString());
+    return lines;
+}
+
 // Equal for two observations only if the same thing would be done to the same target.
-QString fingerprintOf(const PageTarget& target) {
+QString approvalKeyOf(const PageTarget& target) {
     QStringList parts{target.tab.id, target.frameUrl, target.element.handle, target.subject};
     for (const Node& node : target.scene.nodes)
         parts << node.name;
-    return parts.join('\n');
+    return (parts + subjectOf(target)).join('\n');
 }
 
 } // namespace
@@ -149,9 +160,37 @@ Result<Report> PageSurface::performInTab(const PageEffect& effect, const Tab& ta
             tab.dialog ? resolveInDialog(effect, tab) : awaitReachable(effect, tab, action.context));
     if (const auto* filling = std::get_if<PageFill>(&effect); filling && !tab.dialog)
         return fill(*filling, target.page, action);
+    if (action.context.entered && !action.context.entered->isEmpty() && !tab.dialog) {
+        TRY_SET(target.page, checkEnteredValues(effect, target.page, action.context));
+    }
     if (m_riskyKeys && isAnyOf<PageEnter>(effect))
         target.consequential = m_riskyKeys(siteOf(tab.url));
     return action.submit(effect, std::move(target));
+}
+
+Result<PageTarget> PageSurface::checkEnteredValues(const PageEffect& effect, const PageTarget& target,
+                                                   const Context& context) {
+    const bool pressesButton = isAnyOf<PageClick>(effect) && isCommand(target.element.role);
+    if (!pressesButton && !isAnyOf<PageEnter>(effect)) {
+        // A click on a suggestion changes the field on purpose.
+        if (isAnyOf<PageClick>(effect) && target.element.role != Role::CheckBox &&
+            target.element.role != Role::RadioButton)
+            for (const PageElement& field :
+                 m_reader.find(target.tab.id, {.text = ":focus"}, PageUse::Fill, context).valueOr({}))
+                context.entered->forget(field.handle);
+        return target;
+    }
+    TRY_SET(const bool hasLeft, target.element.role == Role::Button && pressesButton
+                                    ? m_driver.leaveFieldFor(target, context)
+                                    : Result<bool>(false));
+    TRY_SET(PageTarget again, hasLeft ? awaitReachable(effect, target.tab, context) : target);
+    TRY(context.entered->checkBeforeSubmitting([&](const QString& handle) -> std::optional<QString> {
+        if (m_reader.withHandle(target.tab.id, handle, context).valueOr({}).isEmpty())
+            return std::nullopt;
+        const auto text = m_reader.fullText(target.tab.id, handle, context);
+        return text ? std::optional(*text) : std::nullopt;
+    }));
+    return again;
 }
 
 Result<Report> PageSurface::fill(const PageFill& filling, const PageTarget& field, GatedAction& action) {
@@ -164,6 +203,11 @@ Result<Report> PageSurface::fill(const PageFill& filling, const PageTarget& fiel
         return Error{ErrorCode::InvalidArgument,
                      QString("%1 holds one line, and the text has several.").arg(field.element.label())};
     TRY_SET(Report typed, action.submit(typing, {.page = field}));
+    if (const auto& entered = action.context.entered) {
+        entered->forget(field.element.handle);
+        if (isOneLine && typing.replace)
+            TRY(entered->add(field.element.asNode(), typing.text, typed, action.context));
+    }
     if (!endsWithEnter)
         return typed;
 
@@ -244,6 +288,8 @@ Result<ApprovalRequest> PageSurface::beginApproval(const Effect& effect, const T
                                                    const Verdict& verdict, const Context& context) {
     const PageTarget& page = target.page;
     ApprovalRequest request{.action = describeInPage(std::get<PageEffect>(effect), page, verdict, context)};
+    if (!verdict.risk.isEmpty())
+        request.appliesTo = subjectOf(page);
     if (const QRect marked = page.element.bounds.toRect(); !marked.isEmpty())
         request.setPicture(m_reader.picture(page.tab.id, context).valueOr({}), page.point.toPoint(), marked);
     return request;
@@ -270,7 +316,7 @@ Result<Target> PageSurface::resolveAgain(const Effect& given, const Target& appr
             : tab.error();
     if (!again && again.error().code != ErrorCode::NotFound)
         return again.error();
-    if (!again || fingerprintOf(*again) != fingerprintOf(before))
+    if (!again || approvalKeyOf(*again) != approvalKeyOf(before))
         return targetChangedError();
     return Target{.page = *again};
 }

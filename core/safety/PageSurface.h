@@ -30,6 +30,9 @@ private:
                         GatedAction& action) override;
 
     Result<Report> performInTab(const PageEffect& effect, const Tab& tab, GatedAction& action);
+    // In a batch or a replay, before an effect that may submit. Returns the target as it is then.
+    Result<PageTarget> checkEnteredValues(const PageEffect& effect, const PageTarget& target,
+                                          const Context& context);
     Result<Report> fill(const PageFill& filling, const PageTarget& field, GatedAction& action);
 
     // These scroll to the element and move the pointer onto it. The first one waits until that succeeds.

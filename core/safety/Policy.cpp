@@ -30,7 +30,7 @@ bool onlyHoldsState(const Node& node) {
 
 } // namespace
 
-QString tierName(Tier tier) {
+QString tierName(RiskTier tier) {
     return QStringList{"auto", "preview", "confirm", "blocked"}.at(int(tier));
 }
 
@@ -45,7 +45,7 @@ Verdict Policy::judge(const Effect& effect, const Target& target) const {
         const bool presses = operation.verb == Operate::Verb::Invoke || operation.verb == Operate::Verb::Expand;
         if (presses && target.node())
             return judgeControl(*target.node(), target);
-        return Verdict{operation.verb == Operate::Verb::SetNumber ? Tier::Preview : Tier::Auto};
+        return Verdict{operation.verb == Operate::Verb::SetNumber ? RiskTier::Preview : RiskTier::Auto};
     };
     return std::visit(Overloaded{[&](const Click& click) { return judgeClick(click, target); },
                                  [&](const Drag& drag) { return judgeDrag(drag, target); },
@@ -53,9 +53,9 @@ Verdict Policy::judge(const Effect& effect, const Target& target) const {
                                  [&](const PressKey& press) { return judgeKey(press.chord, target); },
                                  [&](const Launch& launch) { return judgeLaunch(launch.application); },
                                  [&](const PageEffect& inPage) { return judgeInPage(*this, inPage, target); },
-                                 operating, [](const WriteClipboard&) { return Verdict{Tier::Preview}; },
+                                 operating, [](const WriteClipboard&) { return Verdict{RiskTier::Preview}; },
                                  [](const WatchInput&) {
-                                     return Verdict{Tier::Confirm,
+                                     return Verdict{RiskTier::Confirm,
                                                     "A recording sees every key and click until it is stopped.",
                                                     "start_recording"};
                                  },
@@ -86,11 +86,14 @@ Verdict Policy::judgeControl(const Node& node, const Target& target) const {
     const QString question = node.role == Role::Button ? questionAround(node, target) : QString();
     const Stakes stakes = m_words.stakesOf(question);
     if (!risk.isEmpty() && (Target::isOcr(node) || !isCaption(node, target.view.tree)))
-        return {Tier::Confirm, QString("%1 looks like a control that will %2.").arg(node.label(), risk),
-                label,         risk,
-                node.visible,  risk == stakes.risk || stakes.onlyWarns};
+        return {RiskTier::Confirm,
+                QString("%1 looks like a control that will %2.").arg(node.label(), risk),
+                label,
+                risk,
+                node.visible,
+                risk == stakes.risk || stakes.onlyWarns};
     if (!stakes.risk.isEmpty() && RiskWords::agreesTo(label, question))
-        return {Tier::Confirm,
+        return {RiskTier::Confirm,
                 QString("%1 says yes to %2.").arg(node.label(), quoted(question)),
                 label + ": " + question,
                 stakes.risk,
@@ -98,7 +101,7 @@ Verdict Policy::judgeControl(const Node& node, const Target& target) const {
                 true,
                 stakes.onlyWarns};
     if (stakes.noLosesWork && RiskWords::isNegative(label))
-        return {Tier::Confirm,
+        return {RiskTier::Confirm,
                 QString("%1 to %2 loses work.").arg(node.label(), quoted(question)),
                 label + ": " + question,
                 "delete",
@@ -109,7 +112,7 @@ Verdict Policy::judgeControl(const Node& node, const Target& target) const {
 
 Verdict Policy::judgeAny(const QList<const Node*>& nodes, const Target& target) const {
     for (const Node* node : nodes)
-        if (Verdict verdict = judgeControl(*node, target); verdict.tier != Tier::Auto)
+        if (Verdict verdict = judgeControl(*node, target); verdict.tier != RiskTier::Auto)
             return verdict;
     return {};
 }
@@ -117,7 +120,7 @@ Verdict Policy::judgeAny(const QList<const Node*>& nodes, const Target& target) 
 QList<const Node*> Policy::riskyControls(const Target& target) const {
     return target.view.tree.all([&](const Node& node) {
         return isCommand(node.role) && !node.is(State::Disabled) &&
-               judgeControl(node, target).tier != Tier::Auto;
+               judgeControl(node, target).tier != RiskTier::Auto;
     });
 }
 
@@ -131,7 +134,7 @@ Verdict Policy::judgeClick(const Click& click, const Target& target) const {
                                hit->role != Role::Terminal && hit->role != Role::Menu &&
                                hit->role != Role::TabItem && hit->role != Role::Edit;
         if (inPopup || (onControl && target.commands == CommandInput::Yes))
-            return {Tier::Confirm, "In a terminal or run dialog this may run a command.", "terminal input"};
+            return {RiskTier::Confirm, "In a terminal or run dialog this may run a command.", "terminal input"};
     }
     // Any button chooses a menu's item; elsewhere the right one only opens a menu.
     if (click.button == MouseButton::Right && !inPopup && !(hit && hit->role == Role::MenuItem))
@@ -150,7 +153,7 @@ Verdict Policy::judgeClick(const Click& click, const Target& target) const {
 
 Verdict Policy::judgeDrag(const Drag& drag, const Target& target) const {
     if (RiskWords::isTrash(target.dropLabel))
-        return {Tier::Confirm, QString("Dropping on %1 deletes.").arg(quoted(target.dropLabel)),
+        return {RiskTier::Confirm, QString("Dropping on %1 deletes.").arg(quoted(target.dropLabel)),
                 target.dropLabel, "delete"};
     const Node* start = target.node();
     // The button goes up on an item that does not exist until it has gone down.
@@ -158,7 +161,7 @@ Verdict Policy::judgeDrag(const Drag& drag, const Target& target) const {
                         (start && (start->role == Role::Menu || start->role == Role::MenuItem ||
                                    start->role == Role::ComboBox));
     if (inMenu)
-        return {Tier::Confirm, "A drag through a menu chooses whichever item it ends on.",
+        return {RiskTier::Confirm, "A drag through a menu chooses whichever item it ends on.",
                 "drag through a menu"};
     const bool isClick = start && start->visible.contains(drag.to);
     return isClick || (start && isCommand(start->role)) ? judgeClick({}, target) : Verdict();

@@ -8,13 +8,13 @@
 
 namespace clawd {
 
-enum class Tier { Auto, Preview, Confirm, Blocked };
-QString tierName(Tier tier);
+enum class RiskTier { Auto, Preview, Confirm, Blocked };
+QString tierName(RiskTier tier);
 
 struct Verdict {
-    Tier tier = Tier::Auto;
+    RiskTier tier = RiskTier::Auto;
     QString reason;  // A sentence.
-    QString control; // What a remembered rule names.
+    QString control; // The label that an "always allow" rule is saved under.
     QString risk;    // As RiskWords names it, where a label or a question said so.
     ScreenRect bounds;
     bool answersQuestion = false; // It is the yes to a dialog that asks about that risk.

@@ -1,5 +1,7 @@
 #include "core/safety/Sending.h"
 
+#include "core/safety/TypingFocusCheck.h"
+
 namespace clawd {
 
 Effect byPlace(Effect effect, const Target& target) {
@@ -23,13 +25,17 @@ QList<KeyChord> keysBefore(const TypeText& typing, const Target& target, const S
 }
 
 Status sendInput(const ActionPorts& actionPorts, const Effect& effect, const Target& target,
-                 const SystemConventions& conventions, const Context& context) {
+                 const Observer& observer, const Context& context) {
     InputDevice& input = actionPorts.input;
     const Window window = target.view.window.id != 0 ? target.view.window : Window{.id = target.hitWindow};
     const auto typing = [&](const TypeText& text) -> Status {
-        for (const KeyChord& key : keysBefore(text, target, conventions))
+        TypingFocusCheck focusCheck(observer, text, target, context);
+        for (const KeyChord& key : keysBefore(text, target, observer.readPorts().conventions))
             TRY(input.press(key, window, context));
-        return text.replace && text.text.isEmpty() ? Status() : input.type(text.text, window, context);
+        if (text.replace && text.text.isEmpty())
+            return {};
+        return input.type(text.text, window, std::bind_front(&TypingFocusCheck::afterCharacters, &focusCheck),
+                          context);
     };
     return std::visit(
         Overloaded{typing,

@@ -24,6 +24,42 @@ bool isFocusInText(const Target& target) {
     return focus && focus->takesText();
 }
 
+std::optional<QString> focusTakenFrom(const Node& field, const Snapshot& now, const QString& typed) {
+    const Node* focus = now.focused();
+    if (!focus || focus->handle == field.handle || focus->window != field.window)
+        return std::nullopt;
+    const bool isSameField = focus->role == field.role && focus->name == field.name &&
+                             (typed.contains('\n') || !now.withHandle(field.handle));
+    const Node* own = now.withHandle(field.handle);
+    const bool isRelated = own && (now.isWithin(*focus, *own) || now.isWithin(*own, *focus));
+    const bool takesKeys = focus->takesText() || focus->role == Role::Button || focus->role == Role::CheckBox ||
+                           focus->role == Role::RadioButton || focus->role == Role::Hyperlink;
+    // The paragraphs of a document are fields of their own, and may have other names and roles.
+    const bool isNextParagraph = typed.contains('\n') && focus->takesText();
+    if (!takesKeys || isSameField || isRelated || isNextParagraph)
+        return std::nullopt;
+    return focus->label();
+}
+
+bool fillsLine(const TypeText& typing, const Target& target) {
+    const Node* field = target.node();
+    return field && field->takesText() && !field->is(State::Multiline) && field->role != Role::DataItem &&
+           field->role != Role::Text && !typing.text.contains('\t') && !typing.text.contains('\n') &&
+           (typing.replace || field->selectedLength == field->length);
+}
+
+bool maySubmit(const Effect& effect, const Target& target) {
+    if (const auto* typing = std::get_if<TypeText>(&effect))
+        return typing->text == "\n" || (typing->text == " " && !isFocusInText(target));
+    if (const auto* press = std::get_if<PressKey>(&effect))
+        return press->chord.key == "Enter" || (press->chord.key == "Space" && !isFocusInText(target)) ||
+               (press->chord.isCharacter() && !press->chord.isPlain());
+    const auto* operation = std::get_if<Operate>(&effect);
+    const bool presses = isAnyOf<Click>(effect) || (operation && operation->verb == Operate::Verb::Invoke);
+    return presses && target.node() &&
+           target.view.tree.closest(*target.node(), [](const Node& outer) { return isCommand(outer.role); });
+}
+
 QList<const Node*> openMenuItems(const Target& target) {
     const Snapshot& tree = target.view.tree;
     return tree.all([&](const Node& node) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Effect.h"
 #include "core/safety/Target.h"
 
 // Facts about a target that more than one judgement needs.
@@ -10,6 +11,13 @@ bool isTerminal(const Target& target);
 bool isKeyboardHeldByUnseen(const Target& target);
 bool isFocusInText(const Target& target);
 
+// The label of the other field or the button that has taken the focus while `typed` went into the field. A list
+// of suggestions does not count.
+std::optional<QString> focusTakenFrom(const Node& field, const Snapshot& now, const QString& typed);
+// Whether the text is to be the whole content of a single-line field.
+bool fillsLine(const TypeText& typing, const Target& target);
+// Whether the effect may hand a form's values to the application: a press of a button, a menu item or Enter.
+bool maySubmit(const Effect& effect, const Target& target);
 // The items of open menus; not those of a menu bar.
 QList<const Node*> openMenuItems(const Target& target);
 

@@ -81,7 +81,7 @@ Result<Target> TargetResolver::uncoverAndResolve(const Effect& effect, const Pol
     // The pointer may hide the word that would make the gate ask. It may also be what makes that word appear,
     // so the first result counts too.
     const auto aside = placeAside(effect, target);
-    if (!aside || policy.judge(effect, target).tier >= Tier::Confirm)
+    if (!aside || policy.judge(effect, target).tier >= RiskTier::Confirm)
         return target;
     TRY(m_actionPorts.input.move(*aside));
     TRY(m_observer.readPorts().windows.awaitInputTaken(target.view.window, context));
@@ -100,7 +100,7 @@ std::optional<ScreenPoint> TargetResolver::placeAside(const Effect& effect, cons
     if (readByOcr.isEmpty())
         return std::nullopt;
     WindowList windows = target.windows;
-    // The search would move a menu's highlight.
+    // Finding the pointer's picture moves the pointer, and would move a menu's highlight with it.
     if (target.view.popups.isEmpty())
         windows.cursorArtifact =
             m_observer.readPorts().windows.findCursorArtifact().valueOr(windows.cursorArtifact);
@@ -171,7 +171,7 @@ Result<Target> TargetResolver::atWindow(WindowId id) const {
     return Target{windows, {window ? *window : Window()}, id};
 }
 
-Result<Target> TargetResolver::observe(const WindowList& windows, const Window& window, Reach reach,
+Result<Target> TargetResolver::observe(const WindowList& windows, const Window& window, TreeScope reach,
                                        const Context& context) const {
     if (window.ours)
         return ownWindowError;
@@ -198,7 +198,7 @@ Result<Target> TargetResolver::atPoint(ScreenPoint point, const Context& context
     TRY_SET(const WindowId hitWindow, reader.windowAt(point));
     Target target{windows};
     if (const Window* window = windows.find(hitWindow)) {
-        TRY_SET(target, observe(windows, windows.hostOf(*window), Reach::Showing, context));
+        TRY_SET(target, observe(windows, windows.hostOf(*window), TreeScope::Showing, context));
     }
     target.hitWindow = hitWindow;
     target.point = point;
@@ -239,9 +239,9 @@ Result<Target> TargetResolver::uncoverElement(const ElementRef& element, bool by
             placed.windows.popupsOf(window).isEmpty())
             TRY(bringForward(window, context));
         TRY_SET(const Target raised, atWindow(element.window));
-        TRY_SET(Target target, observe(raised.windows, raised.view.window, Reach::Showing, context));
+        TRY_SET(Target target, observe(raised.windows, raised.view.window, TreeScope::Showing, context));
         if (!byPointer && !target.view.tree.withHandle(element.handle)) {
-            TRY_SET(target, observe(raised.windows, raised.view.window, Reach::Offscreen, context));
+            TRY_SET(target, observe(raised.windows, raised.view.window, TreeScope::Offscreen, context));
         }
         const Node* node = target.view.tree.withHandle(element.handle);
         if (!node || node->name != element.name || (byPointer && node->visible.isEmpty()))
@@ -287,7 +287,7 @@ Result<ScreenPoint> TargetResolver::uncoverPoint(const Target& target, const Nod
         if (top != node.window) {
             const Window* window = target.windows.find(top);
             cover = window && !window->ours ? window->label() : "Another window";
-            // A tooltip leaves when the pointer does; another window, when ours is raised.
+            // Moving the pointer removes a tooltip. Raising the target's window uncovers it from any other.
             TRY(window && window->kind == WindowKind::Notice
                     ? m_actionPorts.input.move(point)
                     : m_actionPorts.windows.activate(target.view.window));
@@ -333,12 +333,12 @@ Result<Target> TargetResolver::atFocus(const Policy& policy, const KeyChord& cho
     }
     if (!window)
         return Target{windows, {}, windows.focused};
-    TRY_SET(Target target, observe(windows, windows.hostOf(*window), Reach::Showing, context));
+    TRY_SET(Target target, observe(windows, windows.hostOf(*window), TreeScope::Showing, context));
     // Enter submits a page's form even when its button is out of view.
     const Node* focus = target.view.tree.focused();
     if (chord.key == "Enter" && focus && !focus->is(State::Multiline) && !isCommand(focus->role) &&
         focus->role != Role::DataItem && target.view.tree.isInDocument(*focus)) {
-        TRY_SET(target, observe(windows, windows.hostOf(*window), Reach::Offscreen, context));
+        TRY_SET(target, observe(windows, windows.hostOf(*window), TreeScope::Offscreen, context));
         focus = target.view.tree.focused();
     }
     target.handle = focus ? focus->handle : QString();

@@ -32,7 +32,7 @@ private:
     Result<Target> atFocus(const Policy& policy, const KeyChord& chord, const Context& context) const;
     Result<Target> atWindow(WindowId id) const;
 
-    Result<Target> observe(const WindowList& windows, const Window& window, Reach reach,
+    Result<Target> observe(const WindowList& windows, const Window& window, TreeScope reach,
                            const Context& context) const;
     Status findHit(Target& target, const Context& context) const;
     Result<ScreenPoint> uncoverPoint(const Target& target, const Node& node, const Context& context);

@@ -14,11 +14,22 @@ Weight proofIf(bool related) {
 }
 
 Change textChange(const QString& line, const QString& key, const QString& from, const QString& to) {
-    static const QRegularExpression number(R"([0-9]+([.,][0-9]+)?)");
+    // Numbers, and the dots and strokes of a spinner.
+    static const QRegularExpression ticking(
+        R"([0-9.,…·|/\\\s\x{2500}-\x{259f}\x{25d0}-\x{25ff}\x{2800}-\x{28ff}-]+)");
     static const QRegularExpression timeOfDay(R"(\b[0-9]{1,2}:[0-9]{2}\b)");
-    if (QString(from).remove(number) != QString(to).remove(number))
-        return {line};
-    return {line, to.contains(timeOfDay) ? Weight::Incidental : Weight::Doubtful, key, from, to};
+    if (QString(from).remove(ticking) != QString(to).remove(ticking))
+        return {.line = line, .newTexts = {to}};
+    return {line, to.contains(timeOfDay) ? Weight::Incidental : Weight::Doubtful, key, from, to, {to}};
+}
+
+// What the application says there, as opposed to the labels of its controls and to the user's data.
+QStringList textsOf(const QList<const Node*>& nodes, const Snapshot& tree) {
+    QStringList texts;
+    for (const Node* node : nodes)
+        if (Target::isOcr(*node) || tree.isPlainText(*node))
+            texts << node->name;
+    return texts;
 }
 
 QString summaryOf(const QList<const Node*>& nodes) {
@@ -30,10 +41,12 @@ QString summaryOf(const QList<const Node*>& nodes) {
            (nodes.size() > listed ? QString(" and %1 more").arg(nodes.size() - listed) : QString());
 }
 
-class Comparison {
+class WindowComparison {
 public:
-    Comparison(const Effect& effect, const Target& before, const Target& after)
-        : m_effect(effect), m_before(before), m_after(after), m_window(before.view.window),
+    WindowComparison(const Effect& effect, const Target& before, const Target& after,
+                     const ReadDialog& readDialog)
+        : m_effect(effect), m_before(before), m_after(after), m_readDialog(readDialog),
+          m_window(before.view.window),
           m_byPointer(std::holds_alternative<Click>(effect) || std::holds_alternative<Operate>(effect)),
           m_menuClosed(after.view.popups.size() < before.view.popups.size()) {}
 
@@ -63,9 +76,7 @@ private:
             if (!isOfInterest(window) || (old && !isRelated(window)))
                 continue;
             if (!old)
-                m_changes << Change{window.kind == WindowKind::Popup ? "menu opened"
-                                                                     : "window opened: " + window.label(),
-                                    proofIf(isRelated(window))};
+                m_changes << openingOf(window, isRelated(window));
             else if (old->title != window.title)
                 m_changes << textChange("title: " + quoted(window.title), QString::number(window.id),
                                         old->title, window.title);
@@ -89,6 +100,22 @@ private:
         const Window* now = m_after.windows.active();
         if (now && (!was || was->id != now->id))
             m_changes << Change{"active window: " + now->label(), proofIf(press != nullptr)};
+    }
+
+    Change openingOf(const Window& window, bool isRelated) const {
+        if (window.kind == WindowKind::Popup)
+            return {"menu opened", proofIf(isRelated && !isTooltip(window.id))};
+        Change change{"window opened: " + window.label(), proofIf(isRelated)};
+        if (isRelated && window.kind == WindowKind::Dialog)
+            change.newTexts = m_readDialog(window) << window.title;
+        return change;
+    }
+
+    // Some toolkits show a tooltip in the same kind of window as a menu.
+    bool isTooltip(WindowId popup) const {
+        const auto inside = m_after.view.tree.all([&](const Node& node) { return node.window == popup; });
+        return popup != m_window.id && !inside.isEmpty() && !m_after.windows.keyboardGrabbed &&
+               std::ranges::none_of(inside, isInteractive, &Node::role);
     }
 
     bool isReported(const Node& node) const {
@@ -131,7 +158,9 @@ private:
             gone.removeOne(old);
         }
         if (!appeared.isEmpty())
-            m_changes << Change{"appeared: " + summaryOf(appeared)};
+            m_changes << Change{.line = "appeared: " + summaryOf(appeared),
+                                .weight = proofIf(!isTooltip(appeared.first()->window)),
+                                .newTexts = textsOf(appeared, m_after.view.tree)};
         if (!gone.isEmpty())
             m_changes << Change{"gone: " + summaryOf(gone)};
         if (moved && !std::holds_alternative<Click>(m_effect) && !std::holds_alternative<TypeText>(m_effect))
@@ -142,7 +171,10 @@ private:
         const bool isPassive =
             !isInteractive(node.role) && node.handle != m_before.handle && node.role != Role::ScrollBar;
         const auto add = [&](const QString& line, const QString& from, const QString& to) {
-            m_changes << (isPassive ? textChange(line, node.handle, from, to) : Change{line});
+            Change change = isPassive ? textChange(line, node.handle, from, to) : Change{line};
+            if (!m_after.view.tree.isPlainText(node))
+                change.newTexts.clear();
+            m_changes << change;
         };
         if (old.name != node.name)
             add(QString("%1 now reads %2").arg(old.label(), quoted(node.name, 80)), old.name, node.name);
@@ -215,7 +247,8 @@ private:
                                     QString("%1 %2").arg(m_window.id).arg(gone[0]->bounds.y / 16),
                                     gone[0]->name, appeared[0]->name);
         else if (!appeared.isEmpty())
-            m_changes << Change{"text (OCR): " + summaryOf(appeared)};
+            m_changes << Change{.line = "text (OCR): " + summaryOf(appeared),
+                                .newTexts = textsOf(appeared, m_after.view.tree)};
         else if (!gone.isEmpty())
             m_changes << Change{"text gone (OCR): " + summaryOf(gone)};
     }
@@ -223,6 +256,7 @@ private:
     const Effect& m_effect;
     const Target& m_before;
     const Target& m_after;
+    const ReadDialog& m_readDialog;
     const Window& m_window;
     const bool m_byPointer;
     const bool m_menuClosed;
@@ -231,8 +265,9 @@ private:
 
 } // namespace
 
-QList<Change> diffWindow(const Effect& effect, const Target& before, const Target& after) {
-    return Comparison(effect, before, after).run();
+QList<Change> diffWindow(const Effect& effect, const Target& before, const Target& after,
+                         const ReadDialog& readDialog) {
+    return WindowComparison(effect, before, after, readDialog).run();
 }
 
 } // namespace clawd

@@ -1,7 +1,9 @@
 #include "core/safety/WindowWatch.h"
 
 #include "core/safety/OcrNodes.h"
+#include "core/safety/Surroundings.h"
 #include "core/safety/WindowDiff.h"
+#include "core/verify/ValueMatch.h"
 
 namespace clawd {
 namespace {
@@ -59,8 +61,15 @@ Result<Report> WindowWatch::report(OutcomeVerifier& verifier, OutcomeWait wait) 
         if (windows.active() && windows.focused != m_focusedWindow)
             outcome->changes << Change{"active window: " + windows.active()->label()};
     }
+    if (m_focusTakenBy && !outcome->confirmed)
+        return Error{
+            ErrorCode::FocusLost,
+            QString("The focus moved from %1 to %2 during the typing, so part of the text may be there.")
+                .arg(m_before.node()->label(), *m_focusTakenBy)};
     report.confirmed = outcome->confirmed;
-    report.changes = replyLinesOf(outcome->changes);
+    report.contradicted = outcome->contradicted;
+    report.heldText = m_heldText;
+    report.changes = replyLinesOf(outcome->changes) + outcome->errorLines();
     if (outcome->contradicted)
         report.changes << "The field does not hold exactly what was typed.";
     return report;
@@ -82,11 +91,20 @@ Result<Observation> WindowWatch::observe() {
     const Snapshot& tree = after.view.tree;
     m_focusedWindow = after.windows.focused;
 
-    Observation seen{diffWindow(m_effect, m_before, after)};
+    const auto readDialog = [&](const Window& dialog) {
+        const Snapshot content =
+            m_observer.view(after.windows, dialog, TreeScope::Showing, m_context).valueOr({}).tree;
+        return content.nodes.isEmpty() ? QStringList() : content.textsOfDialog(content.nodes.first());
+    };
+    Observation seen{diffWindow(m_effect, m_before, after, readDialog)};
     if (m_observer.readPorts().clipboard.generation() != m_clipboardBefore)
         seen.changes << Change{"clipboard changed"};
     if (const Node* field = tree.focused(); field && m_typing) {
-        seen.isAsExpected = holdsTypedText(tree);
+        const bool isText =
+            isReadableField(m_before.node()) && m_typing->text != "\t" && m_typing->text != "\n";
+        m_focusTakenBy = isText ? focusTakenFrom(*m_before.node(), tree, m_typing->text) : std::nullopt;
+        // A field may pass the focus on once it is full, so it is judged by what it holds.
+        seen.isAsExpected = holdsTypedText(m_focusTakenBy ? tree.withHandle(m_before.handle) : field);
         seen.isTakingInput = std::exchange(m_fieldLength, field->length) != field->length;
     }
     // A page builds its tree in stages.
@@ -102,7 +120,7 @@ Result<Target> WindowWatch::readWindow() const {
     if (!window || window->minimized)
         return after;
 
-    auto view = m_observer.view(windows, *window, Reach::Showing, m_context);
+    auto view = m_observer.view(windows, *window, TreeScope::Showing, m_context);
     if (!view && view.error().code != ErrorCode::NotFound)
         return view.error();
     after.view = view.valueOr({});
@@ -115,8 +133,7 @@ Result<Target> WindowWatch::readWindow() const {
     return after;
 }
 
-std::optional<bool> WindowWatch::holdsTypedText(const Snapshot& tree) const {
-    const Node* field = tree.focused();
+std::optional<bool> WindowWatch::holdsTypedText(const Node* field) {
     const QString& text = m_typing->text;
     if (!isReadableField(field) || text == "\t" || (text == "\n" && !field->is(State::Multiline)))
         return std::nullopt;
@@ -130,6 +147,10 @@ std::optional<bool> WindowWatch::holdsTypedText(const Snapshot& tree) const {
     const QString now = comparable(*content);
     const QString before = isSameField ? comparable(m_textBefore) : QString();
     const QString typed = comparable(text);
+    if (fillsLine(*m_typing, m_before)) {
+        m_heldText = now;
+        return keepsContent(typed, now);
+    }
     if (m_typing->replace)
         return now == typed;
     if (isSameField && m_before.node()->selectedLength > 0)

@@ -18,7 +18,7 @@ private:
     Result<Observation> observe();
     Result<Target> readWindow() const;
     // Empty where the field cannot be read back.
-    std::optional<bool> holdsTypedText(const Snapshot& tree) const;
+    std::optional<bool> holdsTypedText(const Node* field);
     bool hasFocusSettled() const;
 
     const Observer& m_observer;
@@ -33,6 +33,8 @@ private:
     qsizetype m_nodeCount = 0;
     int m_fieldLength = -1;
     WindowId m_focusedWindow = 0;
+    std::optional<QString> m_heldText;
+    std::optional<QString> m_focusTakenBy; // A label.
 };
 
 } // namespace clawd

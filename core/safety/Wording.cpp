@@ -4,7 +4,17 @@
 #include "core/safety/Approver.h"
 #include "core/safety/Surroundings.h"
 
+#include <QRegularExpression>
+
 namespace clawd {
+namespace {
+
+bool showsMoney(const Node& node, const Snapshot& tree) {
+    static const QRegularExpression money(R"(\p{Sc} ?\d|\d ?\p{Sc}|\d[.,]\d\d\b(?![.,]\d)|\d ?[A-Z]{3}\b)");
+    return node.role == Role::Text && node.name.contains(money) && tree.isPlainText(node);
+}
+
+} // namespace
 
 QString describeAction(const Effect& effect, const Target& target, const Verdict& verdict,
                        const Context& context) {
@@ -28,9 +38,58 @@ QString describeAction(const Effect& effect, const Target& target, const Verdict
     return (click->count > 1 ? "Double-click " : "Click ") + what;
 }
 
-QString fingerprintOf(const Target& target, const Verdict& verdict) {
+QString valueLineOf(const Node& field) {
+    const QString name = field.name.isEmpty() ? roleName(field.role) : oneLine(field.name.left(80));
+    if (field.is(State::Checked))
+        return name + ": checked";
+    const bool holdsEntry =
+        field.is(State::Editable) || field.role == Role::ComboBox || field.role == Role::Spinner;
+    if (!holdsEntry || field.role == Role::DataItem || field.value.value_or("").isEmpty() ||
+        field.holdsSecret())
+        return {};
+    return name + ": " + quoted(*field.value, 80);
+}
+
+QStringList subjectOf(const Target& target, const Verdict& verdict) {
+    if (verdict.risk.isEmpty())
+        return {};
+    const Snapshot& tree = target.view.tree;
+    const Node* control = target.node();
+    QStringList lines;
+    if (control && !Target::isOcr(*control) && openMenuItems(target).isEmpty()) {
+        if (const QStringList row = tree.rowTextsOf(*control); !row.isEmpty())
+            lines << "Row: " + quoted(row.join(", "));
+        if (const QString question = questionAround(*control, target); !question.isEmpty())
+            lines << "Question: " + quoted(question);
+    }
+    // In a browser, the address bar and the tabs are no part of the form.
+    const bool isInPage = control && tree.isInDocument(*control);
+    QStringList selection;
+    QStringList values;
+    for (const Node& node : tree.nodes) {
+        if (node.window != target.view.window.id || node.role == Role::MenuItem || node.role == Role::Button ||
+            (isInPage && !tree.isInDocument(node)))
+            continue;
+        const bool isItem =
+            node.role == Role::ListItem || node.role == Role::TreeItem || node.role == Role::DataItem;
+        if (isItem && node.is(State::Selected))
+            selection << node.name;
+        else
+            values << (verdict.risk == "pay" && showsMoney(node, tree) ? quoted(node.name, 80)
+                                                                       : valueLineOf(node));
+    }
+    selection.removeAll(QString());
+    if (!selection.isEmpty())
+        lines << "Selected: " + quoted(selection.join(", "));
+    lines += values;
+    lines.removeAll(QString());
+    return lines;
+}
+
+QString approvalKeyOf(const Target& target, const Verdict& verdict) {
     const Snapshot& tree = target.view.tree;
     QStringList parts{QString::number(target.view.window.id), verdict.control, verdict.risk};
+    parts += subjectOf(target, verdict);
     const Node* document = tree.first([](const Node& node) { return node.role == Role::Document; });
     const QString page = document && !document->name.isEmpty() ? document->name : target.view.window.title;
     // What a Delete applies to is the selection, or the row that it stands in.

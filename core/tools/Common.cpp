@@ -76,10 +76,8 @@ ToolReply actionReply(const QString& firstLine, const Report& report) {
 }
 
 ToolReply jsonReply(const QJsonObject& json) {
-    // JSON leaves these two separators as they are, and some readers break lines at them.
-    ToolReply reply(QString::fromUtf8(compactJson(json))
-                        .replace(QChar::LineSeparator, "\\u2028")
-                        .replace(QChar::ParagraphSeparator, "\\u2029"));
+    // JSON leaves characters that break or reorder a line as they are. Their escapes are valid JSON too.
+    ToolReply reply(oneLine(QString::fromUtf8(compactJson(json))));
     reply.data = json;
     reply.textIsData = true;
     return reply;

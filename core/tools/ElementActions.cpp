@@ -9,14 +9,14 @@ namespace {
 // For a combo box to open its list.
 constexpr Millis choiceTimeout = 1500ms;
 
-bool hasFocus(const Located& element) {
+bool hasFocus(const LocatedElement& element) {
     const Node* focus = element.view.tree.focused();
     return element.view.window.focused && focus && element.view.tree.isWithin(*focus, *element.node());
 }
 
 } // namespace
 
-bool isOpen(const Located& element) {
+bool isOpen(const LocatedElement& element) {
     const Node& node = *element.node();
     return node.is(State::Expanded) ||
            std::ranges::any_of(element.view.tree.descendantsOf(node),
@@ -34,7 +34,7 @@ Result<QString> typableText(QString text) {
 }
 
 Result<Report> ElementActions::perform(const Effect& effect, OutcomeWait wait) {
-    const ActionResult result = m_services.perform(effect, m_context, wait);
+    const EffectResult result = m_services.perform(effect, m_context, wait);
     m_mayRetry &= result.mayRetry();
     return result;
 }
@@ -51,7 +51,7 @@ Status ElementActions::enterApplication(qint64 pid) {
     return {};
 }
 
-Result<Located> ElementActions::find(const Query& query, Millis timeout) {
+Result<LocatedElement> ElementActions::find(const Query& query, Millis timeout) {
     // An id says which window it means.
     if (query.id.isEmpty() || query.pid != 0)
         TRY(enterApplication(query.pid));
@@ -66,44 +66,44 @@ Status ElementActions::uncoverLabel(const Query& query) {
     if (windows.cursorArtifact.area.isEmpty() || !windows.active())
         return {};
     const View view =
-        m_services.observer.view(windows, *windows.active(), Reach::Showing, m_context).valueOr({});
+        m_services.observer.view(windows, *windows.active(), TreeScope::Showing, m_context).valueOr({});
     const auto aside = windows.placeAside(view.blindParts());
     if (aside && !m_services.locator.await(query, 0ms, m_context))
         TRY(perform(Hover{*aside}));
     return {};
 }
 
-Result<Located> ElementActions::refreshed(const Located& element, Reach reach) const {
+Result<LocatedElement> ElementActions::refreshed(const LocatedElement& element, TreeScope reach) const {
     TRY_SET(const WindowList windows, m_services.windows());
     const Window* window = windows.find(element.view.window.id);
     TRY_SET(const View view, window ? m_services.observer.view(windows, *window, reach, m_context) : View());
     const Node* node = view.tree.withHandle(element.node()->handle);
     if (!node || node->name != element.node()->name)
         return Error{ErrorCode::NotFound, QString("%1 has gone or changed.").arg(element.node()->label())};
-    return Located{view, int(node - view.tree.nodes.constData())};
+    return LocatedElement{view, int(node - view.tree.nodes.constData())};
 }
 
-Result<Report> ElementActions::click(const Located& target) {
+Result<Report> ElementActions::click(const LocatedElement& target) {
     if (!target.node())
         return perform(Click{.point = target.text.bounds.centre(), .window = target.textWindow});
-    TRY_SET(const Located shown, scrolledIntoView(target));
+    TRY_SET(const LocatedElement shown, scrolledIntoView(target));
     return perform(Click{.element = shown.ref()});
 }
 
-Result<Report> ElementActions::focus(const Located& target) {
+Result<Report> ElementActions::focus(const LocatedElement& target) {
     if (hasFocus(target))
         return Report{true, {target.node()->label() + " already had the focus"}, target.view.window};
-    TRY_SET(Located element, scrolledIntoView(target));
+    TRY_SET(LocatedElement element, scrolledIntoView(target));
     // A click would move the caret or press the element, so the application is asked first.
     const bool isCell = element.node()->role == Role::DataItem;
     auto report =
         isCell ? Error{ErrorCode::Unsupported} : perform(Operate{element.ref(), Operate::Verb::Focus});
     if (!report && report.error().code != ErrorCode::Unsupported)
         return report;
-    TRY_SET(element, refreshed(element, Reach::Showing));
+    TRY_SET(element, refreshed(element, TreeScope::Showing));
     if (!hasFocus(element) && (isCell || element.node()->takesText())) {
         TRY_SET(report, perform(Click{.element = element.ref()}));
-        TRY_SET(element, refreshed(element, Reach::Showing));
+        TRY_SET(element, refreshed(element, TreeScope::Showing));
         if (hasFocus(element) && !isCell && element.node()->length > 0)
             TRY(perform(PressKey{
                 m_services.observer.readPorts().conventions.endOfField(element.node()->is(State::Multiline))}));
@@ -113,7 +113,8 @@ Result<Report> ElementActions::focus(const Located& target) {
     return Report{true, {"focus: " + element.node()->label()}, element.view.window};
 }
 
-Result<Report> ElementActions::fill(const Located& field, const QString& text, std::optional<bool> replace) {
+Result<Report> ElementActions::fill(const LocatedElement& field, const QString& text,
+                                    std::optional<bool> replace) {
     const Node* node = field.node();
     if (!node)
         return fillByPixels(field, text, replace);
@@ -125,7 +126,7 @@ Result<Report> ElementActions::fill(const Located& field, const QString& text, s
     if (!hasFocus(field)) {
         TRY(focus(field));
         // Taking the focus may have selected everything, which typing would then replace.
-        TRY_SET(const Located focused, refreshed(field, Reach::Showing));
+        TRY_SET(const LocatedElement focused, refreshed(field, TreeScope::Showing));
         if (!replacing && isLine && focused.node()->selectedLength > 0)
             TRY(perform(PressKey{{{}, "End"}}));
     }
@@ -134,7 +135,7 @@ Result<Report> ElementActions::fill(const Located& field, const QString& text, s
     return perform(TypeText{text, replacing, field.ref()});
 }
 
-Result<Report> ElementActions::fillByPixels(const Located& label, const QString& text,
+Result<Report> ElementActions::fillByPixels(const LocatedElement& label, const QString& text,
                                             std::optional<bool> replace) {
     TRY_SET(const Frame frame, m_services.observer.capture(label.view.window.bounds));
     const auto box = findFieldByLabel(frame, label.text.lineBounds);
@@ -149,7 +150,7 @@ Result<Report> ElementActions::fillByPixels(const Located& label, const QString&
     return perform(TypeText{text, replace.value_or(box->height < 3 * label.text.bounds.height)});
 }
 
-Result<Report> ElementActions::choose(const Located& comboBox, const QString& choice) {
+Result<Report> ElementActions::choose(const LocatedElement& comboBox, const QString& choice) {
     if (!isOpen(comboBox))
         TRY(click(comboBox));
     const auto item = m_services.locator.await(

@@ -16,25 +16,25 @@ public:
 
     // Brings the named application forward, or makes sure that the active one is still the expected one.
     Status enterApplication(qint64 pid);
-    Result<Located> find(const Query& query, Millis timeout);
+    Result<LocatedElement> find(const Query& query, Millis timeout);
 
-    Result<Report> click(const Located& target);
-    Result<Report> focus(const Located& target);
+    Result<Report> click(const LocatedElement& target);
+    Result<Report> focus(const LocatedElement& target);
     // Without `replace`, a single-line field's content is replaced and other text is inserted.
-    Result<Report> fill(const Located& field, const QString& text, std::optional<bool> replace);
-    Result<Report> choose(const Located& comboBox, const QString& choice);
+    Result<Report> fill(const LocatedElement& field, const QString& text, std::optional<bool> replace);
+    Result<Report> choose(const LocatedElement& comboBox, const QString& choice);
 
     // Over a part of the element where the wheel changes no value.
-    Result<Report> scroll(const Located& area, Direction direction, int notches);
-    Result<Located> scrolledIntoView(const Located& element);
+    Result<Report> scroll(const LocatedElement& area, Direction direction, int notches);
+    Result<LocatedElement> scrolledIntoView(const LocatedElement& element);
 
     // The same element as it is now.
-    Result<Located> refreshed(const Located& element, Reach reach) const;
+    Result<LocatedElement> refreshed(const LocatedElement& element, TreeScope reach) const;
 
 private:
     Status uncoverLabel(const Query& query);
-    Result<Located> onceStill(const Located& element) const;
-    Result<Report> fillByPixels(const Located& label, const QString& text, std::optional<bool> replace);
+    Result<LocatedElement> onceStill(const LocatedElement& element) const;
+    Result<Report> fillByPixels(const LocatedElement& label, const QString& text, std::optional<bool> replace);
 
     const ToolServices& m_services;
     const Context& m_context;
@@ -42,7 +42,7 @@ private:
 };
 
 // Expanded, or showing its menu or list.
-bool isOpen(const Located& element);
+bool isOpen(const LocatedElement& element);
 
 // Line ends as newlines. Other control characters are refused.
 Result<QString> typableText(QString text);

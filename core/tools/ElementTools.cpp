@@ -21,7 +21,7 @@ Result<ToolReply> smartClick(const ToolServices& services, const Arguments& argu
     ElementActions actions(services, context);
     TRY_SET(Query query, queryFrom(arguments, "target"));
     query.mayUseOcr = true;
-    TRY_SET(const Located target, actions.find(query, timeoutOf(arguments)));
+    TRY_SET(const LocatedElement target, actions.find(query, timeoutOf(arguments)));
     TRY_SET(const ScreenLayout layout, services.layout());
     TRY_SET(Report report, actions.click(target));
     const QString point = pointText(layout.toImage(report.point));
@@ -35,11 +35,11 @@ Result<ToolReply> smartClick(const ToolServices& services, const Arguments& argu
         report);
 }
 
-Report alreadySo(const Located& element, const QString& state) {
+Report alreadySo(const LocatedElement& element, const QString& state) {
     return {true, {QString("%1 was already %2").arg(element.node()->label(), state)}, element.view.window};
 }
 
-Result<Report> setValue(const ToolServices& services, const Located& element, const QString& value,
+Result<Report> setValue(const ToolServices& services, const LocatedElement& element, const QString& value,
                         const Context& context) {
     ElementActions actions(services, context);
     const Node& node = *element.node();
@@ -66,7 +66,7 @@ Result<Report> setValue(const ToolServices& services, const Located& element, co
     return actions.fill(element, text, true);
 }
 
-Result<Report> setExpanded(const ToolServices& services, const Located& element, bool expand,
+Result<Report> setExpanded(const ToolServices& services, const LocatedElement& element, bool expand,
                            const Context& context) {
     ElementActions actions(services, context);
     const Node& node = *element.node();
@@ -94,7 +94,7 @@ Result<ToolReply> getValue(const ToolServices& services, Query query, const Argu
                            const Context& context) {
     query.purpose = Purpose::Read;
     query.mustBeEnabled = false;
-    TRY_SET(const Located element, services.locator.await(query, timeoutOf(arguments), context));
+    TRY_SET(const LocatedElement element, services.locator.await(query, timeoutOf(arguments), context));
     TRY_SET(const ScreenLayout layout, services.layout());
     const Node& node = *element.node();
     QString value =
@@ -124,7 +124,7 @@ Result<ToolReply> invokeElement(const ToolServices& services, const Arguments& a
         return Error{ErrorCode::InvalidArgument, "The argument \"value\" is missing."};
 
     ElementActions actions(services, context);
-    TRY_SET(const Located element, actions.find(query, timeoutOf(arguments)));
+    TRY_SET(const LocatedElement element, actions.find(query, timeoutOf(arguments)));
     const auto perform = [&]() -> Result<Report> {
         if (action == "set-value")
             return setValue(services, element, arguments["value"].toString(), context);

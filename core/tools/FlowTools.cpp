@@ -1,6 +1,7 @@
 #include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "core/runtime/ArgumentCheck.h"
+#include "core/safety/EnteredValues.h"
 #include "core/tools/Common.h"
 #include "core/tools/Outline.h"
 #include "core/tools/WindowSearch.h"
@@ -154,12 +155,15 @@ Result<ToolReply> runBatch(const ToolServices& services, const ToolRegistry& reg
     services.desktop.focus().expectUnlessKnown(context, windows);
     const auto pinned = services.desktop.focus().pin(context);
 
+    Context stepContext = context;
+    stepContext.entered = std::make_shared<EnteredValues>();
+
     ToolReply whole;
     QStringList lines;
     QJsonArray replies;
     bool confirmed = true;
     for (const BatchStep& step : steps) {
-        const ToolReply reply = services.dispatcher.run(step.tool, step.arguments, context);
+        const ToolReply reply = services.dispatcher.run(step.tool, step.arguments, stepContext);
         replies << reply.toJson(step.tool);
         lines << QString("%1. %2: %3")
                      .arg(replies.size())

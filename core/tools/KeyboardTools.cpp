@@ -22,7 +22,7 @@ Result<ToolReply> smartType(const ToolServices& services, const Arguments& argum
         return actionReply(QString("Typed %1 chars in %2").arg(length).arg(labelOrUnknown(report.window)),
                            report);
     }
-    TRY_SET(const Located field, actions.find(query, timeoutOf(arguments)));
+    TRY_SET(const LocatedElement field, actions.find(query, timeoutOf(arguments)));
     TRY_SET(Report report, actions.fill(field, text, replace));
     if (!field.node())
         report.changes.prepend("The field was found via OCR, by its label.");

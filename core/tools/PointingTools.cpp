@@ -8,7 +8,7 @@ namespace {
 // Pointing changes nothing, so it neither scrolls to a target nor raises its window.
 Result<ScreenPoint> visiblePlaceOf(const ToolServices& services, const Query& query, Millis timeout,
                                    const Context& context) {
-    TRY_SET(const Located found, services.locator.await(query, timeout, context));
+    TRY_SET(const LocatedElement found, services.locator.await(query, timeout, context));
     TRY_SET(const ScreenLayout layout, services.layout());
     const ScreenRect shown = layout.onScreen(found.node() ? found.node()->visible : found.text.bounds);
     if (shown.isEmpty() || found.view.window.minimized)

@@ -23,7 +23,7 @@ Result<Scene> lookAt(const ToolServices& services, const Arguments& arguments, c
     if (pid == 0)
         services.desktop.focus().anchor(context, windows);
     TRY_SET(const QList<Window> scope, windowsInScope(windows, pid));
-    TRY_SET(View view, services.observer.view(windows, scope.first(), Reach::Showing, context));
+    TRY_SET(View view, services.observer.view(windows, scope.first(), TreeScope::Showing, context));
     return Scene{windows, layout, scope, std::move(view)};
 }
 
@@ -118,7 +118,8 @@ Result<QList<OutlineLine>> search(const ToolServices& services, const Scene& sce
     for (const Window& window : scene.scope) {
         const bool isFirst = window.id == scene.view.window.id;
         TRY_SET(const View view,
-                isFirst ? scene.view : services.observer.view(scene.windows, window, Reach::Showing, context));
+                isFirst ? scene.view
+                        : services.observer.view(scene.windows, window, TreeScope::Showing, context));
         for (const Node& node : view.tree.nodes) {
             const QString form = spokenForm(node.name);
             const Node* parent = view.tree.parentOf(node);

@@ -14,13 +14,13 @@ bool isInView(const Node& node) {
            node.visible.width >= std::min(node.bounds.width / 2, 12);
 }
 
-const Node* viewportOf(const Located& element) {
+const Node* viewportOf(const LocatedElement& element) {
     const Snapshot& tree = element.view.tree;
     const Node* parent = tree.parentOf(*element.node());
     return parent ? tree.closest(*parent, [](const Node& outer) { return isInView(outer); }) : nullptr;
 }
 
-Direction directionTo(const Located& element, const Node& viewport) {
+Direction directionTo(const LocatedElement& element, const Node& viewport) {
     const Node& node = *element.node();
     const ScreenRect& area = viewport.visible;
     if (node.bounds.isEmpty()) {
@@ -46,7 +46,7 @@ const Node* scrollBarOf(const Snapshot& tree, const Node& viewport, Direction di
 }
 
 // As far along the bar as the element is along the content. A click there jumps to it or pages towards it.
-ScreenPoint troughPoint(const Located& element, const Node& viewport, const ScreenRect& bar) {
+ScreenPoint troughPoint(const LocatedElement& element, const Node& viewport, const ScreenRect& bar) {
     ScreenRect content = viewport.bounds;
     for (const Node* inner : element.view.tree.descendantsOf(viewport))
         content = content.united(inner->bounds);
@@ -83,19 +83,19 @@ QList<ScreenRect> placesIn(const View& view) {
 
 } // namespace
 
-Result<Located> ElementActions::onceStill(const Located& element) const {
-    Result<Located> now = element;
+Result<LocatedElement> ElementActions::onceStill(const LocatedElement& element) const {
+    Result<LocatedElement> now = element;
     QList<ScreenRect> last;
     TRY(m_context.waitUntil(
         [&] {
-            now = refreshed(element, Reach::Offscreen);
+            now = refreshed(element, TreeScope::Offscreen);
             return !now || std::exchange(last, placesIn(now->view)) == placesIn(now->view);
         },
         longestScrollAnimation, scrollPollInterval));
     return now;
 }
 
-Result<Report> ElementActions::scroll(const Located& area, Direction direction, int notches) {
+Result<Report> ElementActions::scroll(const LocatedElement& area, Direction direction, int notches) {
     const auto point = harmlessWheelPoint(area.view.tree, *area.node());
     if (!point)
         return Error{ErrorCode::Covered,
@@ -103,13 +103,13 @@ Result<Report> ElementActions::scroll(const Located& area, Direction direction, 
     return perform(Scroll{*point, direction, notches});
 }
 
-Result<Located> ElementActions::scrolledIntoView(const Located& element) {
+Result<LocatedElement> ElementActions::scrolledIntoView(const LocatedElement& element) {
     if (isInView(*element.node()))
         return element;
     if (const auto asked = perform(Operate{element.ref(), Operate::Verb::ScrollIntoView});
         !asked && asked.error().code != ErrorCode::Unsupported)
         return asked.error();
-    TRY_SET(Located now, onceStill(element));
+    TRY_SET(LocatedElement now, onceStill(element));
 
     // A notch's worth is unknown, so the steps double until they overshoot, and halve from then on.
     int notches = 2;

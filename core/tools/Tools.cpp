@@ -4,13 +4,13 @@
 
 namespace clawd {
 
-ActionResult ToolServices::perform(const Effect& effect, const Context& context, OutcomeWait wait) const {
+EffectResult ToolServices::perform(const Effect& effect, const Context& context, OutcomeWait wait) const {
     if (isAnyOf<PageEffect>(effect))
         return gate.perform(pageSurface, effect, context, wait);
     return gate.perform(desktop, effect, context, wait);
 }
 
-ActionResult ToolServices::runScript(const QString& source, const Context& context) const {
+EffectResult ToolServices::runScript(const QString& source, const Context& context) const {
     const auto tab = pages.tab({}, context);
     if (!tab)
         return {tab.error()};
@@ -47,7 +47,8 @@ Result<GuideFile> ToolServices::guideFor(const Window& window, const Context& co
     if (!browsers.contains(window.process, Qt::CaseInsensitive) &&
         !browsers.contains(window.appClass, Qt::CaseInsensitive))
         return guides.find(window);
-    return guideFor(observer.view(windows().valueOr({}), window, Reach::Showing, context).valueOr({window}));
+    return guideFor(
+        observer.view(windows().valueOr({}), window, TreeScope::Showing, context).valueOr({window}));
 }
 
 void addDesktopTools(ToolRegistry& registry, const ToolServices& services) {

@@ -22,10 +22,10 @@ struct ToolServices {
     PageSurface& pageSurface;
 
     // Through the gate, on the surface that the effect is for.
-    ActionResult perform(const Effect& effect, const Context& context,
+    EffectResult perform(const Effect& effect, const Context& context,
                          OutcomeWait wait = OutcomeWait::UntilSeen) const;
     // In the current tab. A script that only reads runs at once, even during a pause.
-    ActionResult runScript(const QString& source, const Context& context) const;
+    EffectResult runScript(const QString& source, const Context& context) const;
 
     Result<ScreenLayout> layout() const { return observer.readPorts().windows.layout(); }
     Result<WindowList> windows() const { return observer.readPorts().windows.windows(); }

@@ -9,7 +9,7 @@ namespace clawd {
 struct Change {
     enum class Weight {
         Incidental, // Would also follow a dead button: focus on it, its menu closing, another application.
-        Doubtful,   // Only the digits of a label changed, as a clock's do.
+        Doubtful,   // Only the digits or dots of a label changed, as those of a clock or an animation do.
         Proof,
     };
 
@@ -19,6 +19,7 @@ struct Change {
     QString key;
     QString from;
     QString to;
+    QStringList newTexts; // What the application says now, and did not before.
 };
 
 // What a surface shows at one moment after an input.

@@ -1,5 +1,8 @@
 #include "core/verify/OutcomeVerifier.h"
 
+#include "core/base/Text.h"
+#include "core/verify/ErrorWords.h"
+
 namespace clawd {
 namespace {
 
@@ -11,10 +14,27 @@ constexpr Millis longestGapInWrongText = 2s;
 constexpr Millis longestGapInInput = 250ms;
 constexpr Millis expectationInterval = 15ms;
 
+QString errorTextIn(const QList<Change>& changes) {
+    QStringList texts;
+    for (const Change& change : changes)
+        texts += change.newTexts;
+    texts.removeDuplicates();
+    const auto error = std::ranges::find_if(texts, reportsError);
+    return error == texts.end() || texts.size() > mostTextsOfAnswer ? QString() : *error;
+}
+
 } // namespace
+
+QStringList Outcome::errorLines() const {
+    return errorText.isEmpty() ? QStringList() : QStringList{"error shown: " + quoted(errorText)};
+}
 
 void OutcomeVerifier::settleDoubts(QList<Change>& changes, DoubtfulChanges& doubts, bool isLastObservation) {
     const DoubtfulChanges earlier = doubts;
+    // An animation passes through the text that it had before the input.
+    for (const QString& key : earlier.keys())
+        if (std::ranges::count(changes, key, &Change::key) == 0)
+            m_ticking.insert(key, new bool(true));
     for (Change& change : changes) {
         if (change.weight != Change::Weight::Doubtful)
             continue;
@@ -43,9 +63,12 @@ Result<Outcome> OutcomeVerifier::await(const Observe& observe, const Timing& tim
         const bool hadDoubts = !doubts.isEmpty();
         settleDoubts(seen.changes, doubts, isLast);
         const bool hasProof = std::ranges::count(seen.changes, Change::Weight::Proof, &Change::weight) > 0;
-        outcome = {seen.isAsExpected.value_or(hasProof), seen.isAsExpected == false, seen.changes};
+        // While a text is typed, a form may well say that it is not valid yet.
+        const QString errorText = seen.isAsExpected ? QString() : errorTextIn(seen.changes);
+        const bool hasReacted = seen.isAsExpected.value_or(hasProof);
+        outcome = {hasReacted && errorText.isEmpty(), seen.isAsExpected == false, errorText, seen.changes};
 
-        if (timing.timeout == 0ms || seen.isFinal || (outcome.confirmed && (!seen.isIncomplete || isLast)))
+        if (timing.timeout == 0ms || seen.isFinal || (hasReacted && (!seen.isIncomplete || isLast)))
             break;
         const auto now = Clock::now();
         if (!hadDoubts && !doubts.isEmpty())

@@ -7,10 +7,17 @@
 
 namespace clawd {
 
+// With more new texts than this another view has opened, whose words are no answer to the input.
+constexpr qsizetype mostTextsOfAnswer = 5;
+
 struct Outcome {
     bool confirmed = false;
     bool contradicted = false; // The right result is known, and the surface shows another.
+    QString errorText;         // A new text that reports an error. The outcome is then never confirmed.
     QList<Change> changes;     // Without labels that change by themselves.
+
+    // The error, as a line of a reply.
+    QStringList errorLines() const;
 };
 
 // Decides whether an input took effect. Every wait for the result of an input, on any surface, is this class's.

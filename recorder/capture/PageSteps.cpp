@@ -1,6 +1,7 @@
 #include "recorder/capture/PageSteps.h"
 
 #include "core/model/WebAddress.h"
+#include "recorder/identity/Consequences.h"
 #include "recorder/identity/ElementDescription.h"
 #include "recorder/identity/NameSimilarity.h"
 #include "recorder/identity/PageIdentity.h"
@@ -8,12 +9,15 @@
 namespace clawd {
 namespace {
 
+// A page that hangs must not keep a recording from being saved.
+constexpr Millis contentTimeout = 2s;
+
 // Writes the step for one effect. The `handle` of its entries is the tab that is current after them.
 class PageStepWriter {
 public:
-    PageStepWriter(StepBuffer& buffer, const PerformedPageEffect& performed)
-        : m_buffer(buffer), m_performed(performed), m_tab(performed.target.tab), m_after(performed.report.tab) {
-    }
+    PageStepWriter(StepBuffer& buffer, const PerformedPageEffect& performed, const PerformedPageEffect* next)
+        : m_buffer(buffer), m_performed(performed), m_next(next), m_tab(performed.target.tab),
+          m_after(performed.report.tab) {}
 
     void operator()(const Navigate& going) {
         if (!going.url.password().isEmpty())
@@ -48,7 +52,7 @@ public:
         const Action action = filling.replace ? Action::Fill : Action::Type;
         const Step step = onTarget(action);
         const PageElement& field = m_performed.target.element;
-        const bool isPassword = holdsSecret({.role = field.role, .name = field.name, .states = field.states});
+        const bool isPassword = field.asNode().holdsSecret();
         if (step.action == action) {
             // A prompt may ask for anything, and hides nothing.
             const auto secrecy = m_tab.dialog ? Unsure : Plain;
@@ -144,11 +148,25 @@ private:
                   .window = arrive(),
                   .target = m_performed.fingerprint,
                   .expect = pageConsequence()};
+        if (step.presses() && step.expect.kind == Consequence::Kind::None && !m_tab.dialog)
+            step.expect = shownConsequence();
         // A field that reshapes its text never reads back as typed.
+        step.mayDiffer = action == Action::Fill && m_performed.report.contradicted;
         if ((action == Action::Fill || action == Action::Select) && m_performed.report.confirmed &&
             step.expect.kind == Consequence::Kind::None)
             step.expect = {Consequence::Kind::Value, {m_performed.fingerprint->label()}};
         return step;
+    }
+
+    // The page may answer long after the tool has returned, so it is read as late as can be.
+    Consequence shownConsequence() const {
+        const ShownContent& before = m_performed.contentBefore;
+        ShownContent after = m_next ? m_next->contentBefore : m_performed.readContent();
+        if (before.view.isEmpty() || after.view != before.view)
+            return {};
+        after.texts = m_performed.report.alerts + after.texts;
+        after.messages = m_performed.report.alerts + after.messages;
+        return consequenceBetween(before, after, m_buffer.typed());
     }
 
     Consequence dialogOpened() const {
@@ -167,6 +185,7 @@ private:
 
     StepBuffer& m_buffer;
     const PerformedPageEffect& m_performed;
+    const PerformedPageEffect* const m_next;
     const Tab& m_tab;
     const Tab& m_after; // Without an id if the tab closed.
 };
@@ -191,6 +210,12 @@ Gate::CompletionCallback followPageEffect(PageReader& pages, const PageEffect& e
             return one.states.testFlag(State::Password);
         });
     }
+    const QString tab = target.tab.id;
+    if (!tab.isEmpty() && !target.tab.dialog)
+        begun.contentBefore = pages.content(tab, context).valueOr({});
+    begun.readContent = [&pages, tab] {
+        return pages.content(tab, Context().within(contentTimeout)).valueOr({});
+    };
     begun.sent = Clock::now();
 
     return [&pages, &context, begun, performed = std::move(performed)](const Result<Report>& report) {
@@ -206,8 +231,8 @@ Gate::CompletionCallback followPageEffect(PageReader& pages, const PageEffect& e
     };
 }
 
-void writePageStep(StepBuffer& buffer, const PerformedPageEffect& performed) {
-    std::visit(PageStepWriter(buffer, performed), performed.effect);
+void writePageStep(StepBuffer& buffer, const PerformedPageEffect& performed, const PerformedPageEffect* next) {
+    std::visit(PageStepWriter(buffer, performed, next), performed.effect);
 }
 
 void noteSite(StepBuffer& buffer, const GestureContext& gestureContext) {

@@ -13,6 +13,8 @@ struct PerformedPageEffect {
     Clock::time_point sent;
     std::optional<Fingerprint> fingerprint; // Of the target's element.
     bool besidePasswordField = false;       // Known for a script only.
+    ShownContent contentBefore;
+    std::function<ShownContent()> readContent; // Of the same tab, as it is when called.
     Report report;
     qint64 pid = 0; // The browser's.
 };
@@ -23,8 +25,8 @@ Gate::CompletionCallback followPageEffect(PageReader& pages, const PageEffect& e
                                           std::function<void(const PerformedPageEffect&)> performed,
                                           const Context& context);
 
-// Adds the step that a browser tool's effect amounts to.
-void writePageStep(StepBuffer& buffer, const PerformedPageEffect& performed);
+// Adds the step that a browser tool's effect amounts to. `next` is null unless another such effect followed.
+void writePageStep(StepBuffer& buffer, const PerformedPageEffect& performed, const PerformedPageEffect* next);
 
 // For input to a browser's window: keeps which site it showed, so that the recording goes into that site's
 // guide.

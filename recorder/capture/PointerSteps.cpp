@@ -74,17 +74,18 @@ private:
     void addUnknown(const QString& cause) { m_buffer.addUnknown(m_context, cause); }
 
     // A page or canvas may draw words and icons that are not in its tree.
-    std::optional<Description> describeByPixelsIfNeeded() const {
+    std::optional<DescribedTarget> describeByPixelsIfNeeded() const {
         if (m_hit &&
             (!isArea(*m_hit.node) || isInteractive(m_hit.node->role) || m_hit.node->role == Role::ScrollBar))
             return std::nullopt;
-        const Description drawn = describePixels(m_observer, m_context.window, m_context.hitWindow,
-                                                 m_gesture.screen.frame, m_point, {});
+        const DescribedTarget drawn = describePixels(m_observer, m_context.window, m_context.hitWindow,
+                                                     m_gesture.screen.frame, m_point, {});
         return m_hit && drawn.fingerprint.has(LocatorKind::Place) ? std::nullopt : std::optional(drawn);
     }
 
-    // The target is `drawn` if there is that, and else the element that was hit. Sets `bounds` to the target's.
-    Entry entryForHit(Action action, const std::optional<Description>& drawn, ScreenRect& bounds) {
+    // The target is `drawn`, which describes pixels, or without that the element that was hit. Sets `bounds` to
+    // the target's.
+    Entry entryForHit(Action action, const std::optional<DescribedTarget>& drawn, ScreenRect& bounds) {
         Entry entry = m_buffer.entry(action, m_context, drawn ? SampledElement() : m_hit);
         if (drawn)
             drawn->applyTo(entry.step, m_buffer.draft.recording);
@@ -92,7 +93,7 @@ private:
         return entry;
     }
 
-    Description wholeSurface() const {
+    DescribedTarget wholeSurface() const {
         const ScreenRect& bounds = m_context.hitWindow.bounds;
         return {{.locators = {LocatorKind::Place},
                  .inMenu = m_context.hitWindow.id != m_context.window.id,

@@ -151,7 +151,7 @@ void ScreenSampler::sampleTree(const Window& window) {
     const WindowList windows = m_screenSamples.back().windows;
     lock.unlock();
     if (auto view = m_observer.view(windows, windows.find(window.id) ? *windows.find(window.id) : window,
-                                    Reach::Showing, context)) {
+                                    TreeScope::Showing, context)) {
         treeSample.view = std::move(*view);
         treeSample.ended = Clock::now();
         add(std::move(treeSample));

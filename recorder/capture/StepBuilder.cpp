@@ -5,6 +5,8 @@
 #include "recorder/capture/PointerSteps.h"
 #include "recorder/capture/ToolSteps.h"
 #include "recorder/identity/Consequences.h"
+#include "recorder/identity/SymbolMatching.h"
+#include "recorder/identity/WindowContent.h"
 
 namespace clawd {
 namespace {
@@ -41,7 +43,7 @@ void StepBuilder::writeSteps(const Gesture& gesture, const Gesture& next) {
     if (hitWindow && hitWindow->ours)
         return;
     if (gesture.page)
-        return writePageStep(m_buffer, *gesture.page);
+        return writePageStep(m_buffer, *gesture.page, next.page.get());
     if (gesture.kind == Gesture::Kind::ToolEffect) {
         if (m_pid == 0 || gesture.window == 0 || isRecorded(window))
             writeToolStep(m_buffer, {.gesture = gesture,
@@ -83,19 +85,44 @@ void StepBuilder::addConsequence(const GestureContext& context) {
     if (step.action != Action::Click && step.action != Action::Press && step.action != Action::Drag)
         return;
     const ScreenSample& screen = context.gesture.screen;
-    WindowState before{screen.windows, {context.window}, screen.copies};
-    WindowState after{context.next.screen.windows, {}, context.next.screen.copies};
+    DesktopObservation before{screen.windows, {context.window}, screen.copies};
+    DesktopObservation after{context.next.screen.windows, {}, context.next.screen.copies};
     if (context.freshBefore() && context.settled()) {
         before.view.tree = context.freshBefore()->view.tree;
         after.view = context.settled()->view;
     }
+    const bool isBlind = context.before() && context.before()->view.noTree;
+    if (isBlind && step.maySubmit() && !m_buffer.last()->inTerminal) {
+        before.view = viewByOcr(screen, context.window);
+        after.view = viewByOcr(context.next.screen, context.window);
+    }
     step.expect = consequenceBetween(before, after, m_buffer.typed());
+    if (step.expect.kind == Consequence::Kind::Opens)
+        addDialogText(step.expect, context);
     // A terminal's title follows its commands, and a field's suggestions depend on its history.
     const bool entersField = step.target && step.target->role == Role::Edit && step.action == Action::Click &&
                              step.button == MouseButton::Left;
     if ((m_buffer.last()->inTerminal && step.expect.kind == Consequence::Kind::Title) ||
         (entersField && step.expect.kind != Consequence::Kind::Opens))
         step.expect = {};
+}
+
+View StepBuilder::viewByOcr(const ScreenSample& screen, const Window& window) const {
+    const Frame own{cropOf(screen.frame, window.bounds), {window.bounds.x, window.bounds.y}};
+    return viewOfText(window, window, m_observer.readText(own, {}).valueOr({}));
+}
+
+// Many dialogs share one title, or have none.
+void StepBuilder::addDialogText(Consequence& opening, const GestureContext& context) {
+    for (const Window& window : context.next.screen.windows.all) {
+        if (!isDialogOf(window, context.window) || context.gesture.screen.windows.find(window.id))
+            continue;
+        const TreeSamples samples = m_sampler.treeSamplesOf(window.id);
+        if (const QString text = samples.isEmpty() ? QString() : dialogTextOf(samples.last()->view);
+            !text.isEmpty())
+            opening.texts << withPlaceholders(text, m_buffer.typed());
+        return;
+    }
 }
 
 // For input to a title bar, a panel or a launcher, the step is whatever it did to the windows.

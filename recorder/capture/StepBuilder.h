@@ -23,6 +23,8 @@ private:
                               const Window& hitWindow);
     void writeWindowManagerStep(const Gesture& gesture, const Gesture& next);
     void addConsequence(const GestureContext& context);
+    View viewByOcr(const ScreenSample& screen, const Window& window) const;
+    void addDialogText(Consequence& opening, const GestureContext& context);
     bool isRecorded(const Window* window) const;
     bool isTerminal(const Window& window) const;
 

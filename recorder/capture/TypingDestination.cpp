@@ -18,17 +18,17 @@ public:
 
     TypingDestination run() const {
         const SampledElement focus = focusDuringTyping();
-        if (focus && holdsSecret(*focus.node) && hasChanged(*focus.node))
+        if (focus && focus.node->holdsSecret() && hasChanged(*focus.node))
             return passwordDestination(focus);
         // A spreadsheet shows the text in an editor and in its formula bar, but the cell is the target.
         if (const TreeSample* fresh = m_context.freshBefore(); fresh && isCell(fresh->view.tree.focused()))
             return {{fresh, fresh->view.tree.focused()}};
         if (const SampledElement field = fieldShowingWholeText())
-            return holdsSecret(*field.node) ? passwordDestination(field)
-                                            : plainDestination(field, m_text.size());
+            return field.node->holdsSecret() ? passwordDestination(field)
+                                             : plainDestination(field, m_text.size());
         if (const SampledElement field = changedPassword())
             return passwordDestination(field);
-        if (focus && holdsSecret(*focus.node))
+        if (focus && focus.node->holdsSecret())
             return passwordDestination(focus);
 
         const bool isField =
@@ -106,7 +106,7 @@ private:
     bool showsPasswordField() const {
         return std::ranges::any_of(samplesSinceTypingBegan() + QList{m_before},
                                    [](const TreeSample* treeSample) {
-                                       return treeSample && treeSample->view.tree.first(holdsSecret);
+                                       return treeSample && treeSample->view.tree.first(&Node::holdsSecret);
                                    });
     }
 

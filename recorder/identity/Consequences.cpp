@@ -1,70 +1,50 @@
 #include "recorder/identity/Consequences.h"
 
 #include "core/base/Text.h"
+#include "core/verify/ErrorWords.h"
 #include "recorder/identity/ElementSurroundings.h"
 #include "recorder/identity/NameSimilarity.h"
-
-#include <QRegularExpression>
+#include "recorder/identity/WindowContent.h"
 
 namespace clawd {
 namespace {
 
 using Kind = Consequence::Kind;
+using Finding = ConsequenceCheck::Finding;
+
+constexpr qsizetype longestRecordedText = 200;
 
 bool belongsTo(const Window& other, const Window& window) {
     return other.isApplication() && other.id != window.id &&
            (other.pid == window.pid || other.owner == window.id);
 }
 
-bool hasNewPopup(const WindowState& before, const WindowState& after) {
+bool hasNewPopup(const DesktopObservation& before, const DesktopObservation& after) {
     return std::ranges::any_of(after.windows.popupsOf(before.view.window), [&](const Window& popup) {
         // A toolkit may show the next menu in the same window.
         return !before.windows.find(popup.id) || before.windows.find(popup.id)->bounds != popup.bounds;
     });
 }
 
-// What was typed turns up in titles and messages, and will be something else next time.
-QString withPlaceholders(QString text, const Values& typed) {
-    for (const QString& name : typed.keys())
-        for (const QString& part : {typed[name], typed[name].section('/', -1)})
-            if (part.size() >= 3 && !text.contains('{' + name + '}'))
-                text.replace(part, '{' + name + '}');
-    return text;
-}
-
-bool readsAs(const QString& expected, const QString& now, const Values& values) {
-    QString whole = expected;
-    QString last = expected;
-    for (const QString& name : values.keys()) {
-        whole.replace('{' + name + '}', values[name]);
-        last.replace('{' + name + '}', values[name].section('/', -1));
-    }
-    return isSameButForNumbers(whole, now) || isSameButForNumbers(last, now) || isRewording(whole, now, false);
-}
-
-// A browser shows where the link under the pointer leads, which is most often the next step's.
-bool isAddress(const QString& text) {
-    static const QRegularExpression hostAndPath(R"(^[^\s/]+[.:][^\s/]*/\S*$)");
-    return hostAndPath.match(text).hasMatch();
-}
-
 // Hints, clocks and counters change by themselves, and rows depend on the data.
-QStringList newLabels(const WindowState& before, const WindowState& after) {
+QStringList newLabels(const DesktopObservation& before, const DesktopObservation& after) {
     const Snapshot& tree = after.view.tree;
     const ElementSurroundings earlier(before.view);
+    const QStringList messages = contentOf(after.view).messages;
     const auto isPassing = [](const Node& outer) {
         return outer.role == Role::StatusBar || isItem(outer.role) || outer.role == Role::Table;
     };
     QStringList labels;
     bool holdsText = false;
     for (const Node& node : tree.nodes) {
-        const Node* old =
-            labels.size() < 3 && !node.name.isEmpty() ? before.view.tree.withHandle(node.handle) : &node;
+        const Node* old = labels.size() < mostRecordedTexts && !node.name.isEmpty()
+                              ? before.view.tree.withHandle(node.handle)
+                              : &node;
         if ((old && old->name == node.name) || node.window != after.view.window.id || node.visible.isEmpty() ||
-            node.name.size() > 80 || (node.role != Role::Text && !isInteractive(node.role)) ||
+            node.name.size() > longestRecordedText || (node.role != Role::Text && !isInteractive(node.role)) ||
             node.role == Role::Hyperlink || node.role == Role::TabItem || tree.closest(node, isPassing) ||
-            wordsOf(node.name).isEmpty() || isAddress(node.name) || earlier.shows(node.name) ||
-            labels.contains(node.name))
+            wordsOf(node.name).isEmpty() || (tree.isPlainText(node) && !messages.contains(node.name)) ||
+            earlier.shows(node.name) || labels.contains(node.name))
             continue;
         labels << node.name;
         holdsText |= node.role == Role::Text || node.takesText();
@@ -84,37 +64,51 @@ bool looksAlike(const Node& a, const Node& b) {
            a.selectedLength == b.selectedLength && (a.states | State::Focused) == (b.states | State::Focused);
 }
 
-bool hasChanged(const Node& node, const WindowState& before) {
+bool hasChanged(const Node& node, const DesktopObservation& before) {
     const Node* old = before.view.tree.withHandle(node.handle);
     return old && (old->value != node.value || old->length != node.length);
 }
 
-bool hasValueChanged(const Consequence& expected, const WindowState& before, const WindowState& now) {
-    return now.view.tree.first([&](const Node& node) {
-        return showsValue(node) && node.label() == expected.texts.value(0) &&
-               (hasChanged(node, before) || (expected.texts.size() > 1 && *node.value == expected.texts[1]));
-    });
+ConsequenceCheck checkValue(const Consequence& expected, const DesktopObservation& before,
+                            const DesktopObservation& now) {
+    ConsequenceCheck check{Finding::Absent, "it stayed as it was"};
+    for (const Node& node : now.view.tree.nodes) {
+        if (!showsValue(node) || node.label() != expected.texts.value(0))
+            continue;
+        if (hasChanged(node, before))
+            return {Finding::Holds, node.label() + " changed"};
+        if (expected.texts.size() > 1 && *node.value == expected.texts[1])
+            check = {Finding::AsBefore, node.label() + " had that value already"};
+    }
+    return check;
 }
 
-bool showsAny(const Snapshot& tree, const QStringList& texts, const Values& values) {
-    constexpr qsizetype longestLabel = 400;
+QStringList namesIn(const Snapshot& tree) {
+    QStringList names;
     for (const Node& node : tree.nodes)
-        for (const QString& text : texts)
-            if (!node.name.isEmpty() && node.name.size() < longestLabel && readsAs(text, node.name, values))
-                return true;
-    return false;
+        if (!node.name.isEmpty())
+            names << node.name;
+    return names;
 }
 
-bool isRecordedWindow(const Window& window, bool isNew, const QString& title, const Values& values) {
+QStringList errorsBetween(const ShownContent& before, const ShownContent& after, const ParameterValues& typed) {
+    constexpr qsizetype mostErrors = 10;
+    QStringList errors;
+    for (const QString& text : textsNotIn(after.texts, before.texts))
+        if (errors.size() < mostErrors && text.size() <= longestRecordedText && reportsError(text))
+            errors << withPlaceholders(text, typed);
+    return errors;
+}
+
+bool isRecordedWindow(const Window& window, bool isNew, const QString& title, const ParameterValues& values) {
     // A dialog that an earlier step opened late may have been recorded as this step's, so it need not be new.
     if (window.kind == WindowKind::Dialog)
         return readsAs(title, window.title, values);
     return isNew && (readsAs(title, window.title, values) || areAlike(title, window.title));
 }
 
-} // namespace
-
-Consequence consequenceBetween(const WindowState& before, const WindowState& after, const Values& typed) {
+Consequence mainConsequenceBetween(const DesktopObservation& before, const DesktopObservation& after,
+                                   const ParameterValues& typed) {
     const Window& window = before.view.window;
     for (const Window& other : after.windows.all)
         if (belongsTo(other, window) && !before.windows.find(other.id))
@@ -151,12 +145,71 @@ Consequence consequenceBetween(const WindowState& before, const WindowState& aft
                                                            : QStringList{changed->label()}};
 }
 
+} // namespace
+
+Consequence consequenceBetween(const DesktopObservation& before, const DesktopObservation& after,
+                               const ParameterValues& typed) {
+    Consequence consequence = mainConsequenceBetween(before, after, typed);
+    if (!before.view.tree.nodes.isEmpty())
+        consequence.errors =
+            textsNotIn(errorsBetween(contentOf(before.view), contentOf(after.view), typed), consequence.texts);
+    return consequence;
+}
+
+Consequence consequenceBetween(const ShownContent& before, const ShownContent& after,
+                               const ParameterValues& typed) {
+    Consequence consequence{before.texts == after.texts && before.values == after.values ? Kind::Still
+                                                                                         : Kind::None};
+    for (const QString& text : textsNotIn(after.messages, before.messages)) {
+        // A clock or a counter changes by itself.
+        const auto isSameLabel = [&](const QString& old) { return isSameButForNumbers(old, text); };
+        if (consequence.texts.size() < mostRecordedTexts && text.size() <= longestRecordedText &&
+            std::ranges::none_of(before.messages, isSameLabel))
+            consequence.texts << withPlaceholders(text, typed);
+    }
+    if (!consequence.texts.isEmpty())
+        consequence.kind = Kind::Shows;
+    consequence.errors = textsNotIn(errorsBetween(before, after, typed), consequence.texts);
+    return consequence;
+}
+
+ConsequenceCheck checkShows(const Consequence& expected, const QStringList& before, const QStringList& now,
+                            const ParameterValues& values) {
+    const auto isExpected = [&](const QString& shown) {
+        return std::ranges::any_of(expected.texts,
+                                   [&](const QString& text) { return readsAs(text, shown, values); });
+    };
+    const QStringList added = textsNotIn(now, before);
+    if (const auto fresh = std::ranges::find_if(added, isExpected); fresh != added.end())
+        return {Finding::Holds, quoted(*fresh) + " appeared"};
+    if (const auto stale = std::ranges::find_if(now, isExpected); stale != now.end())
+        return {Finding::AsBefore, quoted(*stale) + " was there before the step"};
+    return {Finding::Absent, added.isEmpty()
+                                 ? "nothing appeared"
+                                 : quoted(added.mid(0, mostRecordedTexts).join(", ")) + " appeared"};
+}
+
+ConsequenceCheck checkTitle(const Consequence& expected, const QString& before, const QString& now,
+                            const ParameterValues& values) {
+    const QString recorded = expected.texts.value(0);
+    const bool hasRecordedMark = hasModifiedMark(now) == hasModifiedMark(recorded);
+    const bool isRecorded = readsAs(recorded, now, values);
+    if (now == before)
+        return {isRecorded ? Finding::AsBefore : Finding::Absent, "the title stayed " + quoted(now)};
+    // In another document, only the mark for unsaved changes can be as recorded.
+    const bool onlyMarkChanged = hasRecordedMark && isSameTitle(before, now, {});
+    if (isRecorded || onlyMarkChanged || recorded.isEmpty())
+        return {Finding::Holds, "the title became " + quoted(now)};
+    return {isSameButForNumbers(before, now) ? Finding::Absent : Finding::Different,
+            QString("the title became %1, not %2").arg(quoted(now), quoted(recorded))};
+}
+
 bool needsTree(const Consequence& expected) {
     return expected.kind == Kind::Shows || expected.kind == Kind::Value;
 }
 
-ConsequenceCheck checkConsequence(const Consequence& expected, const WindowState& before,
-                                  const WindowState& now, const Values& values) {
+ConsequenceCheck checkConsequence(const Consequence& expected, const DesktopObservation& before,
+                                  const DesktopObservation& now, const ParameterValues& values) {
     const Window& window = before.view.window;
     const QString first = expected.texts.value(0);
     QStringList opened;
@@ -166,7 +219,7 @@ ConsequenceCheck checkConsequence(const Consequence& expected, const WindowState
             continue;
         const bool isNew = !before.windows.find(other.id);
         if (expected.kind == Kind::Opens && isRecordedWindow(other, isNew, first, values))
-            return {true, {}, other.id};
+            return {Finding::Holds, other.label() + " opened", other.id};
         if (isNew)
             opened << other.label();
         hasOpenedModal |= isNew && other.modal;
@@ -179,33 +232,41 @@ ConsequenceCheck checkConsequence(const Consequence& expected, const WindowState
             return opened.join(", ") + " opened";
         return same ? otherwise : "the window closed";
     };
-    const QString stillOpen = same ? same->label() + " is open" : QString();
+    const auto holdsIf = [](bool holds, const QString& evidence, const QString& otherwise) {
+        return holds ? ConsequenceCheck{Finding::Holds, evidence}
+                     : ConsequenceCheck{Finding::Absent, otherwise};
+    };
+    if (same && needsTree(expected) && now.view.tree.nodes.isEmpty())
+        return {Finding::Unknown, instead("the window does not answer")};
 
+    ConsequenceCheck check{Finding::Holds};
     switch (expected.kind) {
     case Kind::Opens:
-        return {false, opened.isEmpty() ? "no window opened" : instead({})};
+        return {Finding::Absent, opened.isEmpty() ? "no window opened" : instead({})};
     case Kind::Closes:
-        return {!same && !hasOpenedModal, instead(stillOpen)};
+        return holdsIf(!same && !hasOpenedModal, "the window closed", instead(window.label() + " is open"));
     case Kind::Menu:
-        return {hasNewPopup(before, now), opened.isEmpty() ? "no menu opened" : instead({})};
+        return holdsIf(hasNewPopup(before, now), "a menu opened",
+                       opened.isEmpty() ? "no menu opened" : instead({}));
     case Kind::Clipboard:
-        return {now.copies != before.copies, "nothing was copied"};
+        return holdsIf(now.copies != before.copies, "the clipboard changed", "nothing was copied");
     case Kind::Title:
-        return {same && (same->title != window.title ||
-                         (readsAs(first, same->title, values) && first.count('*') == same->title.count('*'))),
-                instead(stillOpen)};
-    case Kind::Shows: {
-        const QStringList others = newLabels(before, now);
-        return {showsAny(now.view.tree, expected.texts, values),
-                instead(others.isEmpty() ? "nothing appeared" : quoted(others.join(", ")) + " appeared")};
-    }
+        check =
+            same ? checkTitle(expected, window.title, same->title, values) : ConsequenceCheck{Finding::Absent};
+        break;
+    case Kind::Shows:
+        check = checkShows(expected, namesIn(before.view.tree), namesIn(now.view.tree), values);
+        break;
     case Kind::Value:
-        return {hasValueChanged(expected, before, now), instead("it stayed as it was")};
+        check = checkValue(expected, before, now);
+        break;
     case Kind::Still:
     case Kind::None:
         break;
     }
-    return {true};
+    if (check.finding == Finding::Absent)
+        check.seen = instead(check.seen);
+    return check;
 }
 
 } // namespace clawd

@@ -43,18 +43,18 @@ void chooseLocators(Fingerprint& fingerprint, const ElementSurroundings& surroun
     }
 }
 
-Description describe(const View& view, const Node& node, const Frame& frame, const QString& name) {
+DescribedTarget describe(const View& view, const Node& node, const Frame& frame, const QString& name) {
     const ElementSurroundings surroundings(view);
-    Description described{{.role = node.role,
-                           .name = name,
-                           .inMenu = surroundings.isInMenu(node),
-                           .ancestors = surroundings.ancestors(node),
-                           .row = surroundings.row(node).text,
-                           .above = surroundings.textsAbove(node),
-                           .neighbours = surroundings.neighbours(node, 6),
-                           .place = placeIn(view.window, node.bounds),
-                           .unit = surroundings.unit()},
-                          node.bounds};
+    DescribedTarget described{{.role = node.role,
+                               .name = name,
+                               .inMenu = surroundings.isInMenu(node),
+                               .ancestors = surroundings.ancestors(node),
+                               .row = surroundings.row(node).text,
+                               .above = surroundings.textsAbove(node),
+                               .neighbours = surroundings.neighbours(node, 6),
+                               .place = placeIn(view.window, node.bounds),
+                               .unit = surroundings.unit()},
+                              node.bounds};
     Fingerprint& fingerprint = described.fingerprint;
     fingerprint.host = view.tree.isInDocument(node) ? hostOfSite(view.tree.site) : QString();
     if (!node.ownId.isEmpty() &&
@@ -81,8 +81,9 @@ Description describe(const View& view, const Node& node, const Frame& frame, con
             !view.tree.isWithin(other, node) && areAlike(name, other.name))
             fingerprint.lookalikes << other.name;
     fingerprint.lookalikes.removeDuplicates();
-    if (!holdsSecret(node) && (!node.is(State::Multiline) || node.length == 0) && node.role != Role::Terminal &&
-        (isInteractive(node.role) || !node.name.isEmpty()) && node.role != Role::Document)
+    if (!node.holdsSecret() && (!node.is(State::Multiline) || node.length == 0) &&
+        node.role != Role::Terminal && (isInteractive(node.role) || !node.name.isEmpty()) &&
+        node.role != Role::Document)
         described.thumbnail = thumbnailOf(frame, node.visible);
     return described;
 }
@@ -96,8 +97,8 @@ const Node* rowBeside(const Snapshot& tree, const Node& list, ScreenPoint point)
     return first;
 }
 
-Description describeText(const View& text, const Node& line, const Frame& frame, LocatorKind kind) {
-    Description described = describeElement(text, line, frame);
+DescribedTarget describeText(const View& text, const Node& line, const Frame& frame, LocatorKind kind) {
+    DescribedTarget described = describeElement(text, line, frame);
     Fingerprint& fingerprint = described.fingerprint;
     fingerprint.role.reset();
     fingerprint.locators.removeOne(LocatorKind::Name);
@@ -113,16 +114,7 @@ Description describeText(const View& text, const Node& line, const Frame& frame,
 
 } // namespace
 
-bool holdsSecret(const Node& node) {
-    static const QStringList words{"password", "passphrase", "passcode", "pin",      "secret",
-                                   "token",    "cvv",        "cvc",      "passwort", "kennwort",
-                                   "passe",    "contraseña", "senha",    "пароль",   "密码"};
-    return node.is(State::Password) ||
-           (node.takesText() &&
-            std::ranges::any_of(wordsOf(node.name), [](const QString& word) { return words.contains(word); }));
-}
-
-void Description::applyTo(Step& step, Recording& recording) const {
+void DescribedTarget::applyTo(Step& step, Recording& recording) const {
     step.target = fingerprint;
     step.target->image = recording.addImage(symbol);
     step.thumbnail = recording.addImage(thumbnail);
@@ -180,11 +172,11 @@ const Node* elementAt(const View& view, WindowId hitWindow, ScreenPoint point) {
     return nullptr;
 }
 
-Description describeElement(const View& view, const Node& node, const Frame& frame) {
+DescribedTarget describeElement(const View& view, const Node& node, const Frame& frame) {
     return describe(view, node, frame, ElementSurroundings::nameOf(node));
 }
 
-Description describeForReading(const View& view, const Node& node, const Frame& frame) {
+DescribedTarget describeForReading(const View& view, const Node& node, const Frame& frame) {
     return describe(view, node, frame,
                     node.role == Role::Text || node.role == Role::StatusBar
                         ? QString()
@@ -209,8 +201,8 @@ View viewOfText(const Window& window, const Window& hitWindow, const ScreenText&
     return view;
 }
 
-Description describePixels(const Observer& observer, const Window& window, const Window& hitWindow,
-                           const Frame& frame, ScreenPoint point, const Context& context) {
+DescribedTarget describePixels(const Observer& observer, const Window& window, const Window& hitWindow,
+                               const Frame& frame, ScreenPoint point, const Context& context) {
     const ScreenRect area = hitWindow.bounds.intersected(
         {frame.origin.x, frame.origin.y, frame.image.width(), frame.image.height()});
     const Frame own{cropOf(frame, area), {area.x, area.y}};
@@ -243,7 +235,7 @@ Description describePixels(const Observer& observer, const Window& window, const
                    std::abs(line->bounds.centre().x - box->centre().x) < line->bounds.height;
         };
         if (box && box->contains(point) && std::ranges::none_of(lines, isCentred)) {
-            Description field = describeText(text, *label, frame, LocatorKind::Field);
+            DescribedTarget field = describeText(text, *label, frame, LocatorKind::Field);
             field.bounds = *box;
             field.fingerprint.place = placeIn(window, *box);
             return field;

@@ -6,7 +6,7 @@
 namespace clawd {
 
 // A fingerprint, with the pictures that go with it.
-struct Description {
+struct DescribedTarget {
     Fingerprint fingerprint;
     ScreenRect bounds;
     QImage symbol;
@@ -19,18 +19,16 @@ struct Description {
 // The element that a click at the point is meant for; null if the tree has none there.
 const Node* elementAt(const View& view, WindowId hitWindow, ScreenPoint point);
 // `frame` shows the screen as the view does, and may be empty.
-Description describeElement(const View& view, const Node& node, const Frame& frame);
+DescribedTarget describeElement(const View& view, const Node& node, const Frame& frame);
 // For a step that reads it: a label's text is the value that is read, so it cannot identify the label.
-Description describeForReading(const View& view, const Node& node, const Frame& frame);
+DescribedTarget describeForReading(const View& view, const Node& node, const Frame& frame);
 // Describes the text or icon at the point, where the tree has no element. `hitWindow` is the window or one of
 // its popups.
-Description describePixels(const Observer& observer, const Window& window, const Window& hitWindow,
-                           const Frame& frame, ScreenPoint point, const Context& context);
+DescribedTarget describePixels(const Observer& observer, const Window& window, const Window& hitWindow,
+                               const Frame& frame, ScreenPoint point, const Context& context);
 
 // What OCR read, as a tree of labels.
 View viewOfText(const Window& window, const Window& hitWindow, const ScreenText& text);
-// A password field, or one that is labelled as such and shows its content.
-bool holdsSecret(const Node& node);
 // The recording's number for such a window, which is added if it has none.
 int numberOf(const Window& window, Recording& recording);
 RecordedWindow describeWindow(const Window& window);

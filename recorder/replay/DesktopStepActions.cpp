@@ -6,25 +6,25 @@
 namespace clawd {
 namespace {
 
-Result<StepOutcome> outcomeOf(const Result<Report>& report) {
+Result<StepAttempt> outcomeOf(const Result<Report>& report) {
     TRY(report);
-    return StepOutcome{report->confirmed};
+    return StepAttempt::of(*report);
 }
 
 } // namespace
 
-Result<StepOutcome> DesktopStepActions::send(const Effect& effect) {
+Result<StepAttempt> DesktopStepActions::send(const Effect& effect) {
     return outcomeOf(m_actions.perform(effect));
 }
 
-Result<StepOutcome> DesktopStepActions::sendMainEffect(const Effect& effect, const Step& step) {
+Result<StepAttempt> DesktopStepActions::sendMainEffect(const Effect& effect, const Step& step) {
     const bool hasConsequence = step.expect.kind != Consequence::Kind::None;
     return outcomeOf(m_actions.perform(effect, hasConsequence ? OutcomeWait::None : OutcomeWait::UntilSeen));
 }
 
-Result<StepOutcome> DesktopStepActions::perform(const Step& step, const QString& text, const View& view,
-                                                const std::optional<FoundTarget>& target,
-                                                const std::optional<FoundTarget>& drop) {
+Result<StepAttempt> DesktopStepActions::perform(const Step& step, const QString& text, const View& view,
+                                                const std::optional<FingerprintMatch>& target,
+                                                const std::optional<FingerprintMatch>& drop) {
     const Node* node = target ? target->element.node() : nullptr;
     if (node && node->is(State::Disabled) && isInteractive(node->role) && step.action != Action::Read &&
         step.action != Action::Check)
@@ -35,7 +35,7 @@ Result<StepOutcome> DesktopStepActions::perform(const Step& step, const QString&
                 m_services.observer.readPorts().apps.resolve(step.text, step.arguments));
         TRY_SET(const Report report, m_actions.perform(Launch{application}));
         m_opened = report.window.id;
-        return StepOutcome{report.confirmed};
+        return StepAttempt::of(report);
     }
     case Action::Focus:
         return send(FocusWindow{view.window.id});
@@ -75,8 +75,8 @@ Result<StepOutcome> DesktopStepActions::perform(const Step& step, const QString&
     return Error{ErrorCode::Unsupported, step.text};
 }
 
-Result<FoundTarget> DesktopStepActions::scrollIntoView(const FoundTarget& target) {
-    FoundTarget shown = target;
+Result<FingerprintMatch> DesktopStepActions::scrollIntoView(const FingerprintMatch& target) {
+    FingerprintMatch shown = target;
     if (target.element.node()) {
         TRY_SET(shown.element, m_actions.scrolledIntoView(target.element));
         shown.bounds = shown.element.node()->bounds;
@@ -85,7 +85,7 @@ Result<FoundTarget> DesktopStepActions::scrollIntoView(const FoundTarget& target
 }
 
 // A step that was recorded at a place within something larger is refused if another control is there now.
-Result<ScreenPoint> DesktopStepActions::recordedPoint(const FoundTarget& target, const Fingerprint& print,
+Result<ScreenPoint> DesktopStepActions::recordedPoint(const FingerprintMatch& target, const Fingerprint& print,
                                                       QPoint recorded) const {
     ScreenPoint point = target.pointAt(recorded, print);
     const Node* node = target.element.node();
@@ -112,8 +112,8 @@ Result<ScreenPoint> DesktopStepActions::recordedPoint(const FoundTarget& target,
     return point;
 }
 
-Result<StepOutcome> DesktopStepActions::click(const Step& step, const FoundTarget& found) {
-    TRY_SET(const FoundTarget target, scrollIntoView(found));
+Result<StepAttempt> DesktopStepActions::click(const Step& step, const FingerprintMatch& found) {
+    TRY_SET(const FingerprintMatch target, scrollIntoView(found));
     Click click{.point = target.bounds.centre(),
                 .button = step.button,
                 .count = step.count,
@@ -124,12 +124,19 @@ Result<StepOutcome> DesktopStepActions::click(const Step& step, const FoundTarge
     } else if (target.element.node()) {
         click.element = target.element.ref();
     }
-    return sendMainEffect(click, step);
+    const Node* node = target.element.node();
+    TRY_SET(const StepAttempt outcome, sendMainEffect(click, step));
+    // A click on the field that has the focus, or on the tab that is shown, has nothing to change.
+    const bool wasSo =
+        node && step.button == MouseButton::Left && step.count == 1 &&
+        ((node->takesText() && node->is(State::Focused) && step.expect.kind == Consequence::Kind::None) ||
+         (node->role == Role::TabItem && node->is(State::Selected)));
+    return wasSo ? StepAttempt::alreadySo() : outcome;
 }
 
-Result<StepOutcome> DesktopStepActions::drag(const Step& step, const FoundTarget& found,
-                                             const std::optional<FoundTarget>& drop) {
-    TRY_SET(const FoundTarget target, scrollIntoView(found));
+Result<StepAttempt> DesktopStepActions::drag(const Step& step, const FingerprintMatch& found,
+                                             const std::optional<FingerprintMatch>& drop) {
+    TRY_SET(const FingerprintMatch target, scrollIntoView(found));
     Drag drag{.window = target.hitWindow};
     const bool isArea = !target.element.node() || !isItem(target.element.node()->role);
     TRY_SET(drag.from, drop && !isArea ? Result<ScreenPoint>(target.bounds.centre())
@@ -151,65 +158,70 @@ Result<StepOutcome> DesktopStepActions::drag(const Step& step, const FoundTarget
     return sendMainEffect(drag, step);
 }
 
-Result<StepOutcome> DesktopStepActions::readBack(const Located& element, const Snapshot::Filter& holds,
+Result<StepAttempt> DesktopStepActions::readBack(const LocatedElement& element, const Snapshot::Filter& holds,
                                                  const QString& wanted) const {
-    Result<Located> now = element;
+    Result<LocatedElement> now = element;
     const auto isSettled = [&] {
-        now = m_actions.refreshed(element, Reach::Showing);
+        now = m_actions.refreshed(element, TreeScope::Showing);
         return now ? holds(*now->node()) : now.error().code == ErrorCode::NotFound;
     };
     TRY_SET(const bool settled, OutcomeVerifier::awaitExpected(isSettled, m_timeout, m_context));
     // An element that went away with its menu or dialog cannot be read, so the step is unverified.
+    if (settled && !now)
+        return StepAttempt();
     if (settled)
-        return StepOutcome{bool(now)};
+        return StepAttempt{.confirmed = true,
+                           .evidence = QString("%1 is %2").arg(element.node()->label(), wanted)};
 
     QString instead = "its window does not answer";
     if (now) {
         const Node& node = *now->node();
-        instead =
-            node.value && !holdsSecret(node) && wanted.startsWith('"') ? "is " + quoted(*node.value) : "is not";
+        instead = node.value && !node.holdsSecret() && wanted.startsWith('"') ? "is " + quoted(*node.value)
+                                                                              : "is not";
     }
     return Error{ErrorCode::Timeout,
                  QString("%1 should be %2, but %3.").arg(element.node()->label(), wanted, instead)};
 }
 
-Result<StepOutcome> DesktopStepActions::type(const Step& step, const QString& text,
-                                             const std::optional<FoundTarget>& target) {
+Result<StepAttempt> DesktopStepActions::type(const Step& step, const QString& text,
+                                             const std::optional<FingerprintMatch>& target) {
     if (!target)
-        return text.isEmpty() ? StepOutcome::alreadySo() : send(TypeText{text});
+        return text.isEmpty() ? StepAttempt::alreadySo() : send(TypeText{text});
     const Node* node = target->element.node();
     if (!node) {
         TRY(send(Click{.point = target->bounds.centre(), .window = target->hitWindow}));
-        return send(TypeText{text, step.action == Action::Fill});
+        TRY(send(TypeText{text, step.action == Action::Fill}));
+        return StepAttempt{.evidence = "without a tree, the field cannot be read back"};
     }
 
     TRY_SET(const Report report, m_actions.fill(target->element, text, step.action == Action::Fill));
     if (report.confirmed || !node->takesText() || node->role == Role::DataItem)
-        return StepOutcome{report.confirmed};
-    const bool isLine = step.action == Action::Fill;
-    // A field may add separators of its own, and an editor indents and closes brackets.
-    const auto holds = [&](const Node& now) {
-        if (now.is(State::Password))
+        return StepAttempt::of(report);
+    // A password cannot be read back. An editor indents and closes brackets, so it only has to change.
+    const bool isPassword = node->is(State::Password);
+    const auto hasTakenText = [&](const Node& now) {
+        if (isPassword)
             return now.length == text.toUcs4().size();
-        return isLine ? wordsOf(now.value.value_or("")).join("").startsWith(wordsOf(text).join("").left(200)) &&
-                            text.isEmpty() == (now.length == 0)
-                      : now.length != node->length || text.isEmpty();
+        return now.length != node->length || now.value != node->value || text.isEmpty() || step.mayDiffer;
     };
-    TRY(readBack(target->element, holds, "holding the text"));
-    return StepOutcome{isLine};
+    TRY(readBack(target->element, hasTakenText, "holding the text"));
+    if (isPassword && step.action == Action::Fill)
+        return StepAttempt{.confirmed = true, .evidence = "the field holds as many characters as were typed"};
+    return StepAttempt{.confirmed = step.mayDiffer,
+                       .evidence = "the field does not hold exactly what was typed"};
 }
 
-Result<StepOutcome> DesktopStepActions::press(const Step& step, const std::optional<FoundTarget>& target) {
+Result<StepAttempt> DesktopStepActions::press(const Step& step, const std::optional<FingerprintMatch>& target) {
     if (target && target->element.node())
         TRY(m_actions.focus(target->element));
-    StepOutcome effect;
+    StepAttempt effect;
     for (int time = 0; time < step.count; ++time) {
         TRY_SET(effect, target ? send(PressKey{step.key}) : sendMainEffect(PressKey{step.key}, step));
     }
     return effect;
 }
 
-Result<StepOutcome> DesktopStepActions::check(const Step& step, const FoundTarget& target) {
+Result<StepAttempt> DesktopStepActions::check(const Step& step, const FingerprintMatch& target) {
     const Node* node = target.element.node();
     if (!node)
         return Error{ErrorCode::Unsupported,
@@ -220,14 +232,14 @@ Result<StepOutcome> DesktopStepActions::check(const Step& step, const FoundTarge
         for (qsizetype open = step.target->inMenu ? target.element.view.popups.size() : 0; open > 0; --open)
             if (!m_services.windows().valueOr({}).popupsOf(target.element.view.window).isEmpty())
                 TRY(send(PressKey{{{}, "Escape"}}));
-        return StepOutcome::alreadySo();
+        return StepAttempt::alreadySo();
     }
     TRY_SET(const Report report, m_actions.click(target.element));
-    TRY_SET(const StepOutcome state, readBack(target.element, isRight, step.checked ? "checked" : "unchecked"));
-    return StepOutcome{state.confirmed || report.confirmed};
+    TRY_SET(const StepAttempt state, readBack(target.element, isRight, step.checked ? "checked" : "unchecked"));
+    return state.confirmed ? state : StepAttempt::of(report);
 }
 
-Result<StepOutcome> DesktopStepActions::select(const Step& step, const FoundTarget& target) {
+Result<StepAttempt> DesktopStepActions::select(const Step& step, const FingerprintMatch& target) {
     const Node* node = target.element.node();
     if (!node)
         return Error{ErrorCode::Unsupported,
@@ -244,14 +256,14 @@ Result<StepOutcome> DesktopStepActions::select(const Step& step, const FoundTarg
         return Error{ErrorCode::InvalidArgument,
                      QString("%1 takes a number, not %2.").arg(node->label(), quoted(step.text))};
     if (isSet(*node))
-        return StepOutcome::alreadySo();
+        return StepAttempt::alreadySo();
     TRY_SET(const Report report,
             isChoice ? m_actions.choose(target.element, step.text)
                      : m_actions.perform(Operate{target.element.ref(), Operate::Verb::SetNumber, number}));
-    return node->value ? readBack(target.element, isSet, quoted(step.text)) : StepOutcome{report.confirmed};
+    return node->value ? readBack(target.element, isSet, quoted(step.text)) : StepAttempt::of(report);
 }
 
-Result<StepOutcome> DesktopStepActions::assertShown(const Step& step, const Window& window) const {
+Result<StepAttempt> DesktopStepActions::assertShown(const Step& step, const Window& window) const {
     const auto found = m_services.locator.look({.name = step.text,
                                                 .pid = window.pid,
                                                 .purpose = Purpose::Read,
@@ -261,10 +273,10 @@ Result<StepOutcome> DesktopStepActions::assertShown(const Step& step, const Wind
                                                true, m_context);
     if (!found && found.error().code != ErrorCode::Ambiguous)
         return found.error();
-    return StepOutcome{true};
+    return StepAttempt{true};
 }
 
-Result<StepOutcome> DesktopStepActions::read(const FoundTarget& target) const {
+Result<StepAttempt> DesktopStepActions::read(const FingerprintMatch& target) const {
     const Node* node = target.element.node();
     QStringList lines;
     if (!node) {
@@ -278,7 +290,7 @@ Result<StepOutcome> DesktopStepActions::read(const FoundTarget& target) const {
     } else {
         lines << node->value.value_or(node->takesText() ? QString() : node->name);
     }
-    return StepOutcome{.confirmed = true, .value = lines.join('\n')};
+    return StepAttempt{.confirmed = true, .value = lines.join('\n')};
 }
 
 } // namespace clawd

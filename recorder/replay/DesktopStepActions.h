@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/tools/ElementActions.h"
-#include "recorder/replay/ReplaySurface.h"
-#include "recorder/replay/TargetFinder.h"
+#include "recorder/replay/FingerprintFinder.h"
+#include "recorder/replay/ReplayDriver.h"
 
 namespace clawd {
 
@@ -13,33 +13,34 @@ public:
         : m_services(services), m_context(context), m_actions(services, context), m_timeout(timeout) {}
 
     // `text` is the value of the step's parameter, and `view` is of its window.
-    Result<StepOutcome> perform(const Step& step, const QString& text, const View& view,
-                                const std::optional<FoundTarget>& target,
-                                const std::optional<FoundTarget>& drop);
+    Result<StepAttempt> perform(const Step& step, const QString& text, const View& view,
+                                const std::optional<FingerprintMatch>& target,
+                                const std::optional<FingerprintMatch>& drop);
 
     bool mayRetry() const { return m_actions.mayRetry(); }
     // The window that a Launch step opened.
     WindowId openedWindow() const { return m_opened; }
 
 private:
-    Result<FoundTarget> scrollIntoView(const FoundTarget& target);
-    Result<ScreenPoint> recordedPoint(const FoundTarget& target, const Fingerprint& print,
+    Result<FingerprintMatch> scrollIntoView(const FingerprintMatch& target);
+    Result<ScreenPoint> recordedPoint(const FingerprintMatch& target, const Fingerprint& print,
                                       QPoint recorded) const;
-    Result<StepOutcome> click(const Step& step, const FoundTarget& found);
-    Result<StepOutcome> drag(const Step& step, const FoundTarget& found,
-                             const std::optional<FoundTarget>& drop);
-    Result<StepOutcome> type(const Step& step, const QString& text, const std::optional<FoundTarget>& target);
-    Result<StepOutcome> press(const Step& step, const std::optional<FoundTarget>& target);
-    Result<StepOutcome> check(const Step& step, const FoundTarget& target);
-    Result<StepOutcome> select(const Step& step, const FoundTarget& target);
-    Result<StepOutcome> assertShown(const Step& step, const Window& window) const;
-    Result<StepOutcome> read(const FoundTarget& target) const;
+    Result<StepAttempt> click(const Step& step, const FingerprintMatch& found);
+    Result<StepAttempt> drag(const Step& step, const FingerprintMatch& found,
+                             const std::optional<FingerprintMatch>& drop);
+    Result<StepAttempt> type(const Step& step, const QString& text,
+                             const std::optional<FingerprintMatch>& target);
+    Result<StepAttempt> press(const Step& step, const std::optional<FingerprintMatch>& target);
+    Result<StepAttempt> check(const Step& step, const FingerprintMatch& target);
+    Result<StepAttempt> select(const Step& step, const FingerprintMatch& target);
+    Result<StepAttempt> assertShown(const Step& step, const Window& window) const;
+    Result<StepAttempt> read(const FingerprintMatch& target) const;
     // Waits until the element passes. If it never does, the error says what it holds.
-    Result<StepOutcome> readBack(const Located& element, const Snapshot::Filter& holds,
+    Result<StepAttempt> readBack(const LocatedElement& element, const Snapshot::Filter& holds,
                                  const QString& wanted) const;
-    Result<StepOutcome> send(const Effect& effect);
+    Result<StepAttempt> send(const Effect& effect);
     // Leaves the waiting to the runner if the step has a recorded consequence.
-    Result<StepOutcome> sendMainEffect(const Effect& effect, const Step& step);
+    Result<StepAttempt> sendMainEffect(const Effect& effect, const Step& step);
 
     const ToolServices& m_services;
     const Context& m_context;

@@ -6,8 +6,29 @@
 namespace clawd {
 namespace {
 
+constexpr qsizetype mostStepsWithPictures = 200;
+
 int lastStepOf(const ReplayRequest& request) {
     return request.to > 0 ? request.to : int(request.recording.steps.size());
+}
+
+// An application may echo a secret in what a result quotes.
+StepResult withoutSecrets(StepResult result, const Recording& recording, const ParameterValues& values) {
+    for (const Parameter& parameter : recording.parameters) {
+        const QString secret = values.value(parameter.name);
+        if (!parameter.secret || secret.size() <= 2)
+            continue;
+        const QString placeholder = '{' + parameter.name + '}';
+        if (result.titleRepair && result.titleRepair->contains(secret))
+            result.titleRepair.reset();
+        for (const QString& form : {secret, quoted(secret, secret.size()).sliced(1).chopped(1)}) {
+            result.evidence.replace(form, placeholder);
+            result.healing.replace(form, placeholder);
+            if (result.error)
+                result.error->message.replace(form, placeholder);
+        }
+    }
+    return result;
 }
 
 } // namespace
@@ -20,6 +41,8 @@ void applyRepair(Recording& recording, int number, const StepResult& result) {
         result.repair->applyTo(step, recording);
         step.target->stored = stored;
     }
+    if (result.titleRepair)
+        recording.windows[step.window - 1].title = *result.titleRepair;
     if (result.dropRepair) {
         Step destination;
         result.dropRepair->applyTo(destination, recording);
@@ -102,27 +125,24 @@ Result<ReplayState> Replayer::run(ReplayRequest request, const Context& context)
     WindowBinder binder(recording.windows);
     StepRunner runner(m_services, recording, binder,
                       {prepared.values, request.timeout, request.pictures || m_wantsPictures, identity,
-                       tellListeners, prepared.kept});
+                       tellListeners, prepared.kept, request.strict});
     const auto pinned = m_services.desktop.focus().pin(context);
 
+    const bool hasSecrets = std::ranges::any_of(recording.parameters, &Parameter::secret);
     request.parameters.clear();
     ReplayState state{request, context.caller.name};
     for (int number = request.from; number <= lastStepOf(request) && !state.failure(); ++number) {
         state.running = number;
         publish(state);
-        StepResult result = runner.run(number, context);
-        // An application may echo a secret in what a failure quotes.
-        for (const Parameter& parameter : recording.parameters)
-            if (const QString secret = prepared.values.value(parameter.name);
-                parameter.secret && result.error && secret.size() > 2)
-                for (const QString& form : {secret, quoted(secret, secret.size()).sliced(1).chopped(1)})
-                    result.error->message.replace(form, '{' + parameter.name + '}');
-        context.progress(lineOf(result, recording.steps.size()));
-        state.steps << result;
-        constexpr qsizetype mostPictures = 200;
-        if (state.steps.size() > mostPictures)
-            state.steps[state.steps.size() - mostPictures - 1].before =
-                state.steps[state.steps.size() - mostPictures - 1].after = {};
+        runner.run(number, context);
+        if (number == lastStepOf(request) && !runner.results().last().error)
+            runner.finish(context);
+        runner.keepPicturesOfLast(mostStepsWithPictures);
+        state.steps = runner.results();
+        if (hasSecrets)
+            for (StepResult& step : state.steps)
+                step = withoutSecrets(step, recording, prepared.values);
+        context.progress(lineOf(state.steps.last(), recording.steps.size()));
     }
     state.running = 0;
     publish(state);

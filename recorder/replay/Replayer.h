@@ -8,12 +8,13 @@ namespace clawd {
 struct ReplayRequest {
     QString guide;       // Its key.
     Recording recording; // It need not have been saved.
-    Values parameters;
+    ParameterValues parameters;
     int from = 1;
     int to = 0; // The last step to run; 0 for all.
     bool pictures = false;
     Millis timeout = 10s;
-    bool shows = false; // The person does the steps; see `GuidedRunController`.
+    bool strict = false; // Stop before a step that would be healed.
+    bool shows = false;  // The person does the steps; see `GuidedRunController`.
 };
 
 struct ReplayState {
@@ -25,6 +26,8 @@ struct ReplayState {
     const StepResult* failure() const {
         return !steps.isEmpty() && steps.last().error ? &steps.last() : nullptr;
     }
+    // A replay is as sure as its weakest step.
+    bool isConfirmed() const { return std::ranges::all_of(steps, &StepResult::verified) && !failure(); }
 };
 
 // Runs recordings, and keeps what came of the last one so that its repairs can be reviewed.
@@ -38,7 +41,7 @@ public:
     // What each parameter of the chosen steps will be: as given, else kept or recorded. A secret that is
     // neither given nor kept is listed in `missing`.
     struct Prepared {
-        Values values;
+        ParameterValues values;
         QStringList missing;
         QStringList kept;
     };
@@ -48,7 +51,7 @@ public:
                       const Context& context) const;
 
     std::optional<ReplayState> last() const;
-    // Saves those of the last replay's healed steps. Returns their number.
+    // Saves the repairs of the last replay's healed steps, and returns their number.
     Result<int> acceptRepairs() const;
     // Called on the job's thread as each step begins and at the end; it must not wait. While `wantsPictures`,
     // every replay takes them.

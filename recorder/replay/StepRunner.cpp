@@ -1,18 +1,30 @@
 #include "recorder/replay/StepRunner.h"
 
+#include "core/base/Text.h"
 #include "core/guides/Sentences.h"
+#include "core/safety/EnteredValues.h"
 
 #include <QBuffer>
 
 namespace clawd {
 namespace {
 
+using Kind = Consequence::Kind;
+
 // An inexact match is used only once it has stayed the same for this long, so that a window which is slow to
 // fill is not taken for one that has changed.
 constexpr Millis healingDelay = 1200ms;
 constexpr Millis stepRetryInterval = 25ms;
-// A step waits for its target, for a value to be read back, and for its consequence.
-constexpr int waitsPerStep = 3;
+// A step waits for its target, for a value to be read back, for its consequence, and for a late dialog.
+constexpr int waitsPerStep = 4;
+// A consequence that takes longer than this is waited for with an eye on errors, which costs a read each time.
+constexpr Millis promptConsequence = 150ms;
+// How long a text that was there before the input gets to change, where it may also stay as it is.
+constexpr Millis staleTextTimeout = 2s;
+// How long the application gets to object to the last click or key. After its own message of success, only a
+// dialog that opens with that message is waited for.
+constexpr Millis lateErrorTimeout = 1s;
+constexpr Millis dialogOpeningTime = 200ms;
 
 QByteArray stepPicture(const QImage& image) {
     QBuffer jpeg;
@@ -20,121 +32,285 @@ QByteArray stepPicture(const QImage& image) {
     return jpeg.data();
 }
 
+// The recording as it would be had these values been typed.
+Recording withValues(Recording recording, const ParameterValues& values) {
+    for (Parameter& parameter : recording.parameters)
+        if (!parameter.secret)
+            parameter.fallback = values.value(parameter.name, parameter.fallback);
+    return recording;
+}
+
 } // namespace
-
-QString nameOf(StepResult::Status status) {
-    return QStringList{"exact", "healed", "failed"}.at(int(status));
-}
-
-QString lineOf(const StepResult& result, qsizetype total) {
-    QString detail;
-    if (result.error)
-        detail = ": " + result.error->sentence();
-    else if (!result.healing.isEmpty())
-        detail = ": " + result.healing;
-    else if (!result.verified)
-        detail = " (no effect was seen)";
-    return QString("%1/%2 %3 %4%5")
-        .arg(QString::number(result.number), QString::number(total), nameOf(result.status).leftJustified(6),
-             result.sentence, detail);
-}
 
 StepRunner::StepRunner(const ToolServices& services, const Recording& recording, WindowBinder& binder,
                        Options options)
     : m_recording(recording), m_options(std::move(options)),
       m_desktop(services, recording, binder, m_options.values, m_options.timeout, m_options.onGeometry),
-      m_pages(services, recording, m_options.values, m_options.timeout) {}
+      m_pages(services, recording, m_options.values, m_options.timeout),
+      m_surprises(recording, m_options.values), m_entered(std::make_shared<EnteredValues>()) {}
 
-StepResult StepRunner::run(int number, const Context& callContext) {
+ReplayDriver& StepRunner::driverOf(const Step& step) {
+    return m_recording.isInPage(step) ? static_cast<ReplayDriver&>(m_pages) : m_desktop;
+}
+
+QString StepRunner::applicationOf(const Step& step) const {
+    return m_recording.windows.value(step.window - 1).process;
+}
+
+void StepRunner::run(int number, const Context& callContext) {
     const auto started = Clock::now();
     const Step& step = m_recording.steps.at(number - 1);
-    ReplaySurface& surface = m_recording.isInPage(step) ? static_cast<ReplaySurface&>(m_pages) : m_desktop;
 
     Context context = callContext.within(actionTimeLimit(m_options.values.value(step.parameter)) * step.count +
                                          m_options.timeout * waitsPerStep);
     context.replay = m_options.identity;
-    if (step.takesText() && m_options.keptSecrets.contains(step.parameter))
-        context.replay->keptSecret = step.parameter;
+    context.entered = step.mayDiffer ? nullptr : m_entered;
+    if (step.takesText()) {
+        context.replay->typesSecret = m_recording.parameter(step.parameter)->secret;
+        if (m_options.keptSecrets.contains(step.parameter))
+            context.replay->keptSecret = step.parameter;
+    }
 
-    StepResult result{.number = number, .sentence = sentenceOf(step, m_recording)};
-    if (const Status done = carryOut(step, surface, result, context); !done)
+    m_results << StepResult{.number = number,
+                            .sentence = sentenceOf(step, withValues(m_recording, m_options.values))};
+    StepResult& result = m_results.last();
+    if (const Status done = carryOut(step, result, context); !done)
         result.error = done.error();
     else
         result.status = result.healing.isEmpty() ? StepResult::Status::Exact : StepResult::Status::Healed;
     if (m_options.pictures)
-        result.after = stepPicture(surface.pictureAfter(context));
+        result.after = stepPicture(driverOf(step).pictureAfter(context));
     result.milliseconds = millisSince(started);
-    return result;
 }
 
-Status StepRunner::carryOut(const Step& step, ReplaySurface& surface, StepResult& result,
-                            const Context& context) {
+void StepRunner::finish(const Context& context) {
+    if (const Status quiet = awaitLateSurprise(context); !quiet) {
+        m_results.last().error = quiet.error();
+        m_results.last().status = StepResult::Status::Failed;
+    }
+}
+
+void StepRunner::keepPicturesOfLast(qsizetype count) {
+    if (const qsizetype index = m_results.size() - count - 1; index >= 0)
+        m_results[index].before = m_results[index].after = {};
+}
+
+Status StepRunner::carryOut(const Step& step, StepResult& result, const Context& context) {
     if (step.action == Action::Unknown)
         return Error{ErrorCode::Unsupported, step.text,
                      "Pick its target or delete the step, in the window's Steps pane."};
-    TRY(surface.begin(step, context));
+    // From here on another application is watched.
+    if (m_lastInput && applicationOf(*m_lastInput->step) != applicationOf(step))
+        TRY(awaitLateSurprise(context));
+    ReplayDriver& driver = driverOf(step);
+    TRY(driver.begin(step, context));
 
     m_healedState.clear();
     const auto started = Clock::now();
-    Result<StepOutcome> outcome = StepOutcome();
+    Result<StepAttempt> outcome = StepAttempt();
     const auto isDecided = [&] {
-        outcome = attempt(step, surface, result, Millis(millisSince(started)), context);
-        return outcome || !surface.mayRetry(outcome.error());
+        outcome = attempt(step, result, Millis(millisSince(started)), context);
+        return outcome || !driver.mayRetry(outcome.error());
     };
     TRY(context.waitUntil(isDecided, m_options.timeout, stepRetryInterval));
+    if (!outcome && m_isHeldByDialog)
+        return Error{ErrorCode::Rejected, outcome.error().message};
     TRY(outcome);
 
     result.value = outcome->value;
-    if (outcome->wasAlreadySo || !surface.canSee(step.expect.kind)) {
-        result.verified = outcome->confirmed;
+    // Whether a scroll has worked shows in the next step, and one with nothing to scroll does no harm.
+    result.verified = outcome->confirmed || step.action == Action::Scroll;
+    // What a field made of a secret would give the secret away.
+    result.evidence =
+        context.replay->typesSecret && result.verified ? "the field took the text" : outcome->evidence;
+    if (!result.verified && result.evidence.isEmpty())
+        result.evidence = "no effect was seen";
+    if (outcome->wasAlreadySo || step.onlyReads())
         return {};
-    }
-    TRY(awaitConsequence(step, surface, context));
-    result.verified = true;
-    return {};
+    m_lastInput = {&step, m_results.size() - 1, Clock::now()};
+    return driver.canSee(step.expect.kind) ? awaitConsequence(step, result, context) : Status();
 }
 
-Result<StepOutcome> StepRunner::attempt(const Step& step, ReplaySurface& surface, StepResult& result,
-                                        Millis waited, Context context) {
+Result<StepAttempt> StepRunner::attempt(const Step& step, StepResult& result, Millis waited, Context context) {
+    ReplayDriver& driver = driverOf(step);
     const auto began = Clock::now();
-    TRY_SET(const StepMatch match, surface.find(waited, context));
+    const Result<StepMatch> match = driver.find(waited, context);
+    const ShownContent content = driver.content(context);
+    m_surprises.noteIfFirst(content, applicationOf(step));
+    // A form may call a field wrong until the others are filled, so after typing an error counts only if it is
+    // still there when the form is submitted.
+    const bool followsPress = m_lastInput && m_lastInput->step->presses();
+    TRY(checkForSurprise(content, followsPress || step.maySubmit()));
+    TRY(match);
     if (m_options.pictures)
-        result.before = stepPicture(surface.pictureBefore(context));
+        result.before = stepPicture(driver.pictureBefore(context));
     // Once a secret may be on the screen, no more pictures are taken.
-    if (step.takesText() && m_recording.parameter(step.parameter)->secret && !match.hidesTypedText)
+    if (context.replay->typesSecret && !match->hidesTypedText)
         m_options.pictures = false;
 
-    result.healing = match.healing;
-    result.repair = match.repair;
-    result.dropRepair = match.dropRepair;
-    if (!match.healing.isEmpty()) {
-        const QString state = match.healing + QString::number(match.elementCount);
-        if (std::exchange(m_healedState, state) != state)
-            m_healedSince = Clock::now();
-        // With a timeout of zero the caller wants no waiting at all.
-        const Millis delay = std::min(healingDelay, m_options.timeout / 2);
-        if (match.isGuess || (delay > 0ms && began - m_healedSince < delay))
-            return Error{ErrorCode::NotFound,
-                         QString("%1 was not found for certain: %2.")
-                             .arg(step.target ? step.target->label() : "The tab", match.healing)};
-    }
+    result.healing = match->healing;
+    result.repair = match->repair;
+    result.dropRepair = match->dropRepair;
+    result.titleRepair = match->titleRepair;
+    TRY(checkHealing(step, *match, began));
+    if (!step.onlyReads())
+        judgeMessagesOfLastPress(content);
+    if (step.presses())
+        m_surprises.markBeforeInput(content);
     // What the person allowed for the recording holds only for what they saw.
-    context.replay->isAsRecorded &= match.healing.isEmpty() && !match.hasOtherSubject;
-    return surface.perform(m_options.values.value(step.parameter), context);
+    context.replay->isAsRecorded &= match->healing.isEmpty() && !match->hasOtherSubject;
+    TRY_SET(StepAttempt outcome, driver.perform(m_options.values.value(step.parameter), context));
+    if (step.action == Action::Assert)
+        creditLastPress(step, content);
+    return outcome.value ? checkIsFresh(std::move(outcome), step, content) : outcome;
 }
 
-Status StepRunner::awaitConsequence(const Step& step, ReplaySurface& surface, const Context& context) const {
+// A check that the person added says what the step before it must bring about.
+void StepRunner::creditLastPress(const Step& check, const ShownContent& content) {
+    if (!m_lastInput || !m_lastInput->step->presses())
+        return;
+    StepResult& press = m_results[m_lastInput->resultIndex];
+    if (const QString text = m_surprises.newTextWith(check.text, content); !press.verified && !text.isEmpty()) {
+        press.verified = true;
+        press.evidence = quoted(text) + " appeared";
+    }
+}
+
+Status StepRunner::checkHealing(const Step& step, const StepMatch& match, Clock::time_point searchBegan) {
+    if (match.healing.isEmpty())
+        return {};
+    const QString state = match.healing + QString::number(match.elementCount);
+    if (std::exchange(m_healedState, state) != state)
+        m_healedSince = Clock::now();
+    // With a timeout of zero the caller wants no waiting at all.
+    const Millis delay = std::min(healingDelay, m_options.timeout / 2);
+    if (!m_options.strict && !match.isGuess && (delay == 0ms || searchBegan - m_healedSince >= delay))
+        return {};
+    const QString sought =
+        step.target ? step.target->label() : m_recording.windows.value(step.window - 1).label();
+    return Error{ErrorCode::NotFound, QString("%1 was not found for certain: %2.").arg(sought, match.healing),
+                 m_options.strict ? "A strict replay heals nothing." : ""};
+}
+
+// After a form is submitted, its window may go on showing the answer to the last submission for a while.
+Result<StepAttempt> StepRunner::checkIsFresh(StepAttempt reading, const Step& step,
+                                             const ShownContent& content) const {
+    if (step.mayRepeat || !m_lastInput || !m_lastInput->step->maySubmit() ||
+        !m_surprises.wasThereBefore(*reading.value, content))
+        return reading;
+    const Consequence& expected = m_lastInput->step->expect;
+    const auto isReadText = [&](const QString& text) {
+        return readsAs(text, *reading.value, m_options.values);
+    };
+    const bool mustChange = (expected.kind == Kind::Shows && std::ranges::any_of(expected.texts, isReadText) &&
+                             !m_results[m_lastInput->resultIndex].verified);
+    const QString staleness =
+        QString("it read the same before step %1").arg(m_results[m_lastInput->resultIndex].number);
+    if (mustChange || Clock::now() - m_lastInput->time < std::min(staleTextTimeout, m_options.timeout / 2))
+        return Error{ErrorCode::NotFound,
+                     QString("%1 is no new text: %2.").arg(quoted(*reading.value), staleness),
+                     "If the same text will do, say so in the step."};
+    reading.confirmed = false;
+    reading.evidence = staleness;
+    return reading;
+}
+
+Status StepRunner::awaitConsequence(const Step& step, StepResult& result, const Context& context) {
+    using enum ConsequenceCheck::Finding;
+    ReplayDriver& driver = driverOf(step);
+    // A text with a number in it, such as an order's, is bound to change.
+    const Millis longestDoubt =
+        std::ranges::any_of(step.expect.texts, hasFreeNumber) && step.expect.kind == Kind::Shows
+            ? m_options.timeout
+            : staleTextTimeout;
+    const auto started = Clock::now();
     ConsequenceCheck last;
+    bool wasAbsent = false;
+    Status surprise;
     const auto isDecided = [&] {
-        last = surface.checkConsequence(context);
-        return last.holds || last.isFinal;
+        last = driver.checkConsequence(context);
+        // A message that went and came back is a new one.
+        if (last.finding == AsBefore && wasAbsent)
+            last.finding = Holds;
+        wasAbsent |= last.finding == Absent;
+        const auto waited = Clock::now() - started;
+        if (last.finding == Holds || last.isFinal || waited < std::min(promptConsequence, m_options.timeout))
+            return last.finding == Holds || last.isFinal;
+        surprise = checkForSurprise(driver.content(context), true);
+        return surprise ? last.isInconclusive() && waited >= longestDoubt : !m_isHeldByDialog;
     };
     TRY(OutcomeVerifier::awaitExpected(isDecided, m_options.timeout, context));
-    if (!last.holds)
-        return Error{
-            ErrorCode::Timeout,
-            QString("It was done, and then %1 when recorded; now %2.").arg(sentenceOf(step.expect), last.seen)};
+    m_lastInput->time = Clock::now();
+    result.verified = last.finding == Holds;
+    if (result.verified) {
+        result.evidence = last.seen;
+        return {};
+    }
+    if (!surprise)
+        return Error{ErrorCode::Rejected, surprise.error().message};
+    result.evidence = last.seen;
+    if (last.isInconclusive())
+        return {};
+    return Error{
+        ErrorCode::Timeout,
+        QString("It was done, and then %1 when recorded; now %2.").arg(sentenceOf(step.expect), last.seen)};
+}
+
+Status StepRunner::checkForSurprise(const ShownContent& content, bool errorsCount) {
+    auto surprise = m_surprises.dialogIn(content);
+    if (const auto error = errorsCount ? m_surprises.errorIn(content) : std::nullopt;
+        error && !(surprise && surprise->isError))
+        surprise = error;
+    m_isHeldByDialog = surprise && !surprise->isError;
+    if (!surprise)
+        return {};
+    QString when = "Meanwhile";
+    if (m_lastInput) {
+        StepResult& cause = m_results[m_lastInput->resultIndex];
+        when = QString("After step %1,").arg(cause.number);
+        if (surprise->isError) {
+            cause.verified = false;
+            cause.evidence = surprise->description;
+        }
+    }
+    return Error{surprise->isError ? ErrorCode::Rejected : ErrorCode::Covered,
+                 QString("%1 %2, which the recording did not see.").arg(when, surprise->description)};
+}
+
+Status StepRunner::awaitLateSurprise(const Context& context) {
+    if (!m_lastInput)
+        return {};
+    const Step& step = *m_lastInput->step;
+    const bool hasAnswered = m_results[m_lastInput->resultIndex].verified &&
+                             QList{Kind::Shows, Kind::Clipboard, Kind::Menu}.contains(step.expect.kind);
+    Millis quietTime = 0ms;
+    if (step.presses())
+        quietTime = std::min(hasAnswered ? dialogOpeningTime : lateErrorTimeout, m_options.timeout);
+    ShownContent content;
+    Status surprise;
+    const auto isDecided = [&] {
+        const bool isLast = Clock::now() - m_lastInput->time >= quietTime;
+        content = driverOf(step).content(context);
+        surprise = checkForSurprise(content, step.presses());
+        return surprise ? isLast : !m_isHeldByDialog;
+    };
+    TRY(context.waitUntil(isDecided, m_options.timeout, stepRetryInterval));
+    if (!surprise)
+        return Error{ErrorCode::Rejected, surprise.error().message};
+    judgeMessagesOfLastPress(content);
+    m_lastInput.reset();
     return {};
+}
+
+void StepRunner::judgeMessagesOfLastPress(const ShownContent& content) {
+    if (!m_lastInput || !m_lastInput->step->presses())
+        return;
+    const QString message = m_surprises.unseenMessageIn(content, *m_lastInput->step);
+    if (message.isEmpty())
+        return;
+    StepResult& cause = m_results[m_lastInput->resultIndex];
+    cause.verified = false;
+    cause.evidence = quoted(message, 400) + " appeared, which the recording did not see";
 }
 
 } // namespace clawd

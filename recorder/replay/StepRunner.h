@@ -1,63 +1,68 @@
 #pragma once
 
-#include "recorder/replay/DesktopReplaySurface.h"
-#include "recorder/replay/PageReplaySurface.h"
+#include "recorder/replay/DesktopReplayDriver.h"
+#include "recorder/replay/PageReplayDriver.h"
+#include "recorder/replay/StepResult.h"
+#include "recorder/replay/SurpriseCheck.h"
 
 namespace clawd {
 
-struct StepResult {
-    enum class Status { Exact, Healed, Failed };
-
-    int number = 0; // From 1.
-    Status status = Status::Failed;
-    QString sentence;
-    QString healing;            // What had changed.
-    std::optional<Error> error; // What was expected, and what was there.
-    // For a healed step the element that was used, for a failed one a guess. It is saved only if accepted.
-    std::optional<Description> repair;
-    std::optional<Description> dropRepair; // Likewise for the destination of a drag.
-    bool verified = false;                 // Its effect was seen.
-    std::optional<QString> value;          // What it read.
-    qint64 milliseconds = 0;
-    QByteArray before; // JPEG pictures of its window, if they were asked for.
-    QByteArray after;
-
-    bool hasRepair() const { return repair || dropRepair; }
-};
-
-// "exact", "healed" or "failed".
-QString nameOf(StepResult::Status status);
-// `3/7 healed  Click Button "Save": …`
-QString lineOf(const StepResult& result, qsizetype total);
-
 // Carries out the steps of one replay, on the desktop and in pages alike: find the target, do the step, wait
-// for its recorded consequence. Used under the lease.
+// for its recorded consequence, and stop at anything that the recording did not see. Used under the lease.
 class StepRunner {
 public:
     struct Options {
-        Values values;
+        ParameterValues values;
         Millis timeout = 10s; // For each target, and for each consequence.
         bool pictures = false;
         ReplayIdentity identity;
         GeometryListener onGeometry = [](const StepGeometry&) {};
         QStringList keptSecrets; // The parameters whose values came from the keyring.
+        bool strict = false;     // A step that would be healed fails instead.
     };
 
     StepRunner(const ToolServices& services, const Recording& recording, WindowBinder& binder, Options options);
 
-    StepResult run(int number, const Context& callContext);
+    // Adds the step's result. What shows up meanwhile may take the verification from an earlier step.
+    void run(int number, const Context& callContext);
+    // After the last step: waits a moment for a late dialog or error, which fails that step.
+    void finish(const Context& context);
+    const QList<StepResult>& results() const { return m_results; }
+    // Frees the pictures of all but the latest steps.
+    void keepPicturesOfLast(qsizetype count);
 
 private:
-    Status carryOut(const Step& step, ReplaySurface& surface, StepResult& result, const Context& context);
+    ReplayDriver& driverOf(const Step& step);
+    QString applicationOf(const Step& step) const;
+    Status carryOut(const Step& step, StepResult& result, const Context& context);
     // One search, and the step itself if that finds a target that can be trusted.
-    Result<StepOutcome> attempt(const Step& step, ReplaySurface& surface, StepResult& result, Millis waited,
-                                Context context);
-    Status awaitConsequence(const Step& step, ReplaySurface& surface, const Context& context) const;
+    Result<StepAttempt> attempt(const Step& step, StepResult& result, Millis waited, Context context);
+    Status checkHealing(const Step& step, const StepMatch& match, Clock::time_point searchBegan);
+    Result<StepAttempt> checkIsFresh(StepAttempt reading, const Step& step, const ShownContent& content) const;
+    void creditLastPress(const Step& check, const ShownContent& content);
+    Status awaitConsequence(const Step& step, StepResult& result, const Context& context);
+
+    // `covered` for a dialog that may yet close by itself, and `rejected` for an error.
+    Status checkForSurprise(const ShownContent& content, bool errorsCount);
+    Status awaitLateSurprise(const Context& context);
+    void judgeMessagesOfLastPress(const ShownContent& content);
 
     const Recording& m_recording;
     Options m_options;
-    DesktopReplaySurface m_desktop;
-    PageReplaySurface m_pages;
+    DesktopReplayDriver m_desktop;
+    PageReplayDriver m_pages;
+    SurpriseCheck m_surprises;
+    const std::shared_ptr<EnteredValues> m_entered;
+    QList<StepResult> m_results;
+
+    // The last step that sent input.
+    struct LastInput {
+        const Step* step = nullptr;
+        qsizetype resultIndex = 0;
+        Clock::time_point time;
+    };
+    std::optional<LastInput> m_lastInput;
+    bool m_isHeldByDialog = false; // The last check found one that the recording did not see.
 
     // The inexact match that the current step last found, and since when.
     QString m_healedState;

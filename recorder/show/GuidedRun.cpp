@@ -59,7 +59,7 @@ QList<Mark> marksFor(const Step& step, const StepSample& sample, const QString& 
 
 } // namespace
 
-GuidedRun::GuidedRun(GuidedRunController& guidedRuns, const ReplayRequest& request, Values values,
+GuidedRun::GuidedRun(GuidedRunController& guidedRuns, const ReplayRequest& request, ParameterValues values,
                      const Context& context)
     : m_guidedRuns(guidedRuns), m_services(guidedRuns.m_services), m_request(request),
       m_values(std::move(values)), m_context(context),
@@ -111,10 +111,11 @@ StepSample GuidedRun::sample(const Step& step, bool thorough) {
     StepSample seen{.state = {m_services.windows().valueOr({}),
                               {},
                               m_services.observer.readPorts().clipboard.generation()}};
-    WindowState& state = seen.state;
+    DesktopObservation& state = seen.state;
     if (m_request.recording.isInPage(step))
         return {.time = Clock::now(), .obstacle = Instructions::inPage()};
-    const auto find = [&](const std::optional<Fingerprint>& print, int number) -> std::optional<FoundTarget> {
+    const auto find = [&](const std::optional<Fingerprint>& print,
+                          int number) -> std::optional<FingerprintMatch> {
         const auto window = print ? m_binder.find(number, state.windows) : Window();
         if (!print || !window)
             return std::nullopt;
@@ -129,8 +130,8 @@ StepSample GuidedRun::sample(const Step& step, bool thorough) {
         seen.drop = find(step.dropTarget, step.dropWindow);
         state.view = seen.target ? seen.target->element.view : View{*window};
         if (!seen.target && needsTree(step.expect))
-            state.view =
-                m_services.observer.view(state.windows, *window, Reach::Showing, m_context).valueOr({*window});
+            state.view = m_services.observer.view(state.windows, *window, TreeScope::Showing, m_context)
+                             .valueOr({*window});
         if (step.action != Action::Focus)
             seen.obstacle = obstacleIn(seen, step);
     }
@@ -182,16 +183,17 @@ Status GuidedRun::guideThroughStep(int number) {
 
 bool GuidedRun::finishIfDone(int number, const StepSample& sample, const StepTracker& watch) {
     const Step& now = step(number);
-    const WindowState& state = sample.state;
+    const DesktopObservation& state = sample.state;
     const auto done = [&](int to, bool verified, const std::optional<QString>& value = {}) {
         finish(to, Outcome::Done, verified, value);
         return true;
     };
-    const auto follows = [&](const Consequence& expected, const WindowState& before) {
+    const auto follows = [&](const Consequence& expected, const DesktopObservation& before) {
         const ConsequenceCheck seen = checkConsequence(expected, before, state, m_values);
         if (seen.opened != 0)
             m_binder.noteOpened(seen.opened);
-        return seen.holds;
+        // The person has seen to it, so what was there already will do.
+        return seen.finding == ConsequenceCheck::Finding::Holds || seen.isInconclusive();
     };
     if (watch.isAccomplished())
         return done(number, true);
@@ -250,7 +252,8 @@ Status GuidedRun::help(int from, int to) {
                        .onGeometry = follow});
     m_entries.resize(from - m_request.from);
     for (int number = from; number <= to; ++number) {
-        const StepResult result = runner.run(number, m_context);
+        runner.run(number, m_context);
+        const StepResult& result = runner.results().last();
         if (result.error)
             return *result.error;
         finish(number, Outcome::Helped, result.verified, result.value);

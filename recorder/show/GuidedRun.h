@@ -8,7 +8,7 @@ namespace clawd {
 // One person's way through one recording. It runs on its job's thread.
 class GuidedRun {
 public:
-    GuidedRun(GuidedRunController& guidedRuns, const ReplayRequest& request, Values values,
+    GuidedRun(GuidedRunController& guidedRuns, const ReplayRequest& request, ParameterValues values,
               const Context& context);
 
     enum class Outcome { Done, Helped, Skipped };
@@ -48,11 +48,11 @@ private:
     GuidedRunController& m_guidedRuns;
     const ToolServices& m_services;
     const ReplayRequest& m_request;
-    const Values m_values;
+    const ParameterValues m_values;
     const Context& m_context;
     const int m_last;
     WindowBinder m_binder;
-    const TargetFinder m_finder;
+    const FingerprintFinder m_finder;
     QList<Entry> m_entries;
     GuidedRunState m_state;
     QString m_lastFailure; // Why the last try at this step came to nothing.

@@ -27,7 +27,7 @@ QString Instructions::forClick(const Step& step, const QString& target) {
     return step.key.modifiers ? tr("%1 while holding %2").arg(click, step.key.text()) : click;
 }
 
-QString Instructions::forStep(const Step& step, const Recording& recording, const Values& values) {
+QString Instructions::forStep(const Step& step, const Recording& recording, const ParameterValues& values) {
     const auto placeOf = [](const std::optional<Fingerprint>& print) {
         if (print && !print->name.isEmpty())
             return named(print->name);

@@ -13,7 +13,7 @@ class Instructions {
 
 public:
     // It never holds a secret.
-    static QString forStep(const Step& step, const Recording& recording, const Values& values);
+    static QString forStep(const Step& step, const Recording& recording, const ParameterValues& values);
     static QString caption(const QString& instruction, int step, int total);
 
     static QString toOpen(const RecordedWindow& window);

@@ -2,7 +2,7 @@
 
 #include "core/ports/reading/InputWatcher.h"
 #include "recorder/identity/Consequences.h"
-#include "recorder/replay/TargetFinder.h"
+#include "recorder/replay/FingerprintFinder.h"
 
 #include <deque>
 
@@ -10,10 +10,10 @@ namespace clawd {
 
 // One look at a step's window and targets.
 struct StepSample {
-    Clock::time_point time; // When it ended.
-    WindowState state;      // Its window's id is 0 if that is not open.
-    std::optional<FoundTarget> target;
-    std::optional<FoundTarget> drop;
+    Clock::time_point time;   // When it ended.
+    DesktopObservation state; // Its window's id is 0 if that is not open.
+    std::optional<FingerprintMatch> target;
+    std::optional<FingerprintMatch> drop;
     QString obstacle; // Why the person cannot do the step now.
 
     // The part of the target that shows, and the place in it that the step means.
@@ -39,7 +39,7 @@ public:
     // The step's own input has come; its consequence may be yet to follow.
     bool hasActed() const { return m_acted; }
     // The last look before that input; none if the person was quicker than the first.
-    const std::optional<WindowState>& before() const { return m_before; }
+    const std::optional<DesktopObservation>& before() const { return m_before; }
 
 private:
     const StepSample& sampleBefore(Clock::time_point time) const;
@@ -59,7 +59,7 @@ private:
     int m_count = 0;
     QString m_typed;
     bool m_acted = false;
-    std::optional<WindowState> m_before;
+    std::optional<DesktopObservation> m_before;
 };
 
 } // namespace clawd

@@ -110,7 +110,7 @@ void expectEveryCallToFail(X11Desktop& backend, WindowCamera& camera, const Wind
     expectFailure("capture", [&] { return backend.windowReader().capture(window.bounds); });
     expectFailure("ping", [&] { return backend.windowReader().awaitInputTaken(window, {}); });
     expectFailure("minimize", [&] { return backend.windowController().minimize(window); });
-    expectFailure("type", [&] { return backend.input().type("never", window, {}); });
+    expectFailure("type", [&] { return backend.input().type("never", window, {}, {}); });
     expectFailure("paste", [&] { return backend.clipboardReader().text({}); });
     expectFailure("copy", [&] { return backend.clipboardWriter().setText("never"); });
     expectFailure("camera", [&] { return camera.hold({window}); });
@@ -201,7 +201,7 @@ TEST(Recovery, ADeadlineLeavesNoButtonDownAndNoKeyBorrowed) {
     const auto backend = openBackend(desktop);
 
     EXPECT_TRUE(
-        failsWith(backend->input().type(longChineseText(), activeWindowOf(*backend), Context().within(1s)),
+        failsWith(backend->input().type(longChineseText(), activeWindowOf(*backend), {}, Context().within(1s)),
                   ErrorCode::Timeout, "characters were sent"));
     EXPECT_TRUE(keymapOf(desktop) == keymap);
     EXPECT_FALSE(isDown(desktop, "keyboard"));
@@ -238,7 +238,7 @@ TEST(Recovery, AFrozenServerFailsEveryCallAndWorksAgainWhenItThaws) {
     }
 
     ASSERT_TRUE(eventually([&] { return bool(backend->windowReader().windows()); }));
-    EXPECT_TRUE(backend->input().type("café", window, {}));
+    EXPECT_TRUE(backend->input().type("café", window, {}, {}));
     app.write("tell\n");
     EXPECT_TRUE(app.reaches("text", "café"));
     EXPECT_FALSE(keyWasSeen) << "our own input is still told from a person's";

@@ -27,7 +27,7 @@ QPoint placeOf(TestDesktop& desktop, const QString& name) {
         const WindowList windows = ports.windows.windows().valueOr({});
         const Window* active = windows.active();
         const Snapshot tree =
-            active ? ports.trees.read(*active, windows.popupsOf(*active), Reach::Showing, {}).valueOr({})
+            active ? ports.trees.read(*active, windows.popupsOf(*active), TreeScope::Showing, {}).valueOr({})
                    : Snapshot();
         const Node* node = tree.first([&](const Node& one) {
             return one.name == name && isInteractive(one.role) && !one.visible.isEmpty();

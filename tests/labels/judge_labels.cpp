@@ -21,7 +21,7 @@ bool asks(const QString& question, const QStringList& buttons) {
                       .parent = 0,
                       .end = int(nodes.size()) + 1};
     static const Policy policy(RiskWords(), {}, {});
-    return policy.judge(Operate(), target).tier == Tier::Confirm;
+    return policy.judge(Operate(), target).tier == RiskTier::Confirm;
 }
 
 } // namespace

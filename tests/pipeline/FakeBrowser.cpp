@@ -1,5 +1,7 @@
 #include "FakeBrowser.h"
 
+#include "core/verify/ValueMatch.h"
+
 #include "core/locate/PageLocator.h"
 
 namespace clawd::test {
@@ -65,6 +67,27 @@ Result<std::optional<QString>> FakeBrowser::text(const QString& /*tab*/, const Q
     return lines.join('\n');
 }
 
+Result<ShownContent> FakeBrowser::content(const QString& /*tab*/, const Context& context) {
+    TRY(context.pause(2ms));
+    ShownContent content{current.id, current.title};
+    for (const FakeElement& element : elements) {
+        if (element.role == Role::Text && !element.name.isEmpty())
+            content.texts << element.name;
+        content.values << element.value.value_or("");
+    }
+    content.messages = content.texts;
+    return content;
+}
+
+Result<bool> FakeBrowser::leaveFieldFor(const PageTarget& /*button*/, const Context& /*context*/) {
+    for (FakeElement& element : elements) {
+        if (element.states.testFlag(State::Focused) && element.onLeave)
+            element.onLeave();
+        element.states.setFlag(State::Focused, false);
+    }
+    return true;
+}
+
 Result<QString> FakeBrowser::fullText(const QString& /*tab*/, const QString& handle,
                                       const Context& /*context*/) {
     return elementOf(handle)->value.value_or(elementOf(handle)->name);
@@ -103,22 +126,34 @@ Result<PageTarget> FakeBrowser::reveal(const Tab& tab, const PageElement& elemen
                       .subject = now->around};
 }
 
-Result<Report> FakeBrowser::click(const PageTarget& target, const Context& /*context*/) {
+Result<Report> FakeBrowser::click(const PageTarget& target, const Context& context) {
+    TRY(leaveFieldFor(target, context));
+    const ShownContent before = *content(target.tab.id, context);
     FakeElement& element = *elementOf(target.element.handle);
     if (element.onPress)
         element.onPress();
     else if (element.role == Role::CheckBox)
         element.states ^= State::Checked;
-    return noteInput("click " + target.element.name + ' ' + target.element.around, target.element);
+    Report report = noteInput("click " + target.element.name + ' ' + target.element.around, target.element);
+    const ShownContent after = *content(target.tab.id, context);
+    report.confirmed = !isSilent || after.texts != before.texts || after.values != before.values ||
+                       after.title != before.title;
+    return report;
 }
 
 Result<Report> FakeBrowser::fill(const PageTarget& target, const QString& text, bool replace,
-                                 const Context& /*context*/) {
+                                 const Context& context) {
     FakeElement& field = *elementOf(target.element.handle);
-    for (FakeElement& other : elements)
-        other.states.setFlag(State::Focused, &other == &field);
+    TRY(leaveFieldFor(target, context));
+    field.states |= State::Focused;
     field.value = replace ? text : *field.value + text;
-    return noteInput("fill " + field.name + '=' + *field.value, target.element);
+    if (field.onInput)
+        field.onInput();
+    Report report = noteInput("fill " + field.name + '=' + *field.value, target.element);
+    report.contradicted = replace && !keepsContent(text, *field.value);
+    report.confirmed = !report.contradicted;
+    report.heldText = field.value;
+    return report;
 }
 
 Result<Report> FakeBrowser::answer(const Tab& tab, bool yes, const Context& /*context*/) {

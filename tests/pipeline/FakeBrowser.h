@@ -11,6 +11,8 @@ struct FakeElement : PageElement {
     std::function<void()> onPress;
     QString frameUrl; // Empty in the page itself.
     bool isCovered = false;
+    std::function<void()> onInput;
+    std::function<void()> onLeave; // When it loses the focus.
 };
 
 // A browser with one tab, in memory. Tests judge by `received`.
@@ -23,6 +25,7 @@ public:
     std::list<FakeElement> elements;
     // Such as "click Save", "fill Name=Ada" and "answer yes", in order.
     QStringList received;
+    bool isSilent = false; // A click is confirmed only if it changes a text at once.
 
 private:
     Result<Tab> connect(std::optional<quint16>, const Context&) override { return current; }
@@ -36,6 +39,7 @@ private:
                                           const Context& context) override;
     Result<std::optional<QString>> text(const QString& tab, const QString& selector,
                                         const Context& context) override;
+    Result<ShownContent> content(const QString& tab, const Context& context) override;
     Result<QString> fullText(const QString& tab, const QString& handle, const Context& context) override;
     Result<bool> holdsPassword(const QString& tab, const Context& context) override;
     Result<QImage> picture(const QString&, const Context&) override { return QImage(); }
@@ -46,6 +50,7 @@ private:
     }
     Result<PageTarget> reveal(const Tab& tab, const PageElement& element, PageUse use, const QString& option,
                               const Context& context) override;
+    Result<bool> leaveFieldFor(const PageTarget& button, const Context& context) override;
     Result<Report> click(const PageTarget& target, const Context& context) override;
     Result<Report> fill(const PageTarget& target, const QString& text, bool replace,
                         const Context& context) override;

@@ -35,6 +35,8 @@ FakeControl* FakeWindow::focused() {
 }
 
 void FakeWindow::focus(FakeControl& control) {
+    if (const FakeControl* left = focused(); left && left != &control && left->onLeave)
+        left->onLeave();
     for (FakeControl& other : controls)
         other.states.setFlag(State::Focused, &other == &control);
 }
@@ -123,7 +125,7 @@ Result<Frame> FakeDesktop::capture(const ScreenRect& area) {
     return Frame{image, {area.x, area.y}};
 }
 
-Result<Snapshot> FakeDesktop::read(const Window& window, const QList<Window>& /*popups*/, Reach /*reach*/,
+Result<Snapshot> FakeDesktop::read(const Window& window, const QList<Window>& /*popups*/, TreeScope /*reach*/,
                                    const Context& context) {
     TRY(context.pause(readTime));
     if (onRead)
@@ -172,6 +174,12 @@ Result<QString> FakeDesktop::fullText(const Node& node, const Context& /*context
     if (!control || control->states.testFlag(State::Password))
         return Error{ErrorCode::Blocked, "It cannot be read."};
     return control->value.value_or("");
+}
+
+Result<FieldState> FakeDesktop::fieldState(const Node& field, const Context& /*context*/) {
+    const FakeControl* control = controlOf(field);
+    return FieldState{control->states.testFlag(State::Focused), int(control->value->size()),
+                      int(m_windows.size())};
 }
 
 Status FakeDesktop::setText(const QString& text) {
@@ -224,14 +232,27 @@ Status FakeDesktop::press(const KeyChord& chord, const Window& window, const Con
     return {};
 }
 
-Status FakeDesktop::type(const QString& text, const Window& window, const Context& context) {
+Status FakeDesktop::type(const QString& text, const Window& window, const SpaceCheck& beforeSpace,
+                         const Context& context) {
     FakeControl* field = find(window.id)->focused();
     const bool takesText = field && field->states.testFlag(State::Editable);
     if (text == "\t" || text == "\n" || (text == " " && !takesText))
         return press(KeyChord::typing(text.front().unicode()), window, context);
     received << "type " + text;
-    if (takesText)
-        field->value = (std::exchange(m_isAllSelected, false) ? QString() : *field->value) + text;
+    if (takesText && std::exchange(m_isAllSelected, false))
+        field->value = "";
+    for (qsizetype index = 0; takesText && index < text.size(); ++index) {
+        if (index > 0 && text[index] == ' ')
+            TRY(beforeSpace(index));
+        // Keys go to whatever has the focus by then.
+        FakeControl* control = m_windows.front().focused();
+        if (control && control->value)
+            *control->value += text[index];
+        else if (control && control->onPress && text[index] == ' ')
+            control->onPress();
+        if (onCharacter)
+            onCharacter();
+    }
     return {};
 }
 

@@ -19,6 +19,7 @@ struct FakeControl {
     int shift = 0; // Pixels to the right of its usual place.
     QString id;
     QString handle;
+    std::function<void()> onLeave; // When it loses the focus.
 };
 
 // Its controls stand one under another.
@@ -62,6 +63,8 @@ public:
     QStringList received;
     // Called as a tree is read, before the result is made.
     std::function<void()> onRead;
+    // Called after each character that goes into a field.
+    std::function<void()> onCharacter;
     bool isHung = false;
 
 private:
@@ -74,9 +77,10 @@ private:
     Result<Frame> capture(const ScreenRect& area) override;
 
     Status available() override { return {}; }
-    Result<Snapshot> read(const Window& window, const QList<Window>& popups, Reach reach,
+    Result<Snapshot> read(const Window& window, const QList<Window>& popups, TreeScope reach,
                           const Context& context) override;
     Result<QString> fullText(const Node& node, const Context& context) override;
+    Result<FieldState> fieldState(const Node& field, const Context& context) override;
     Result<QString> handleAt(const Snapshot&, const Node&, ScreenPoint, const Context&) override {
         return QString();
     }
@@ -108,7 +112,8 @@ private:
     Status scroll(const Scroll&, WindowId, const Context&) override { return {}; }
     Status drag(const Drag& drag, WindowId window, const Context& context) override;
     Status press(const KeyChord& chord, const Window& window, const Context& context) override;
-    Status type(const QString& text, const Window& window, const Context& context) override;
+    Status type(const QString& text, const Window& window, const SpaceCheck& beforeSpace,
+                const Context& context) override;
     Status activate(const Window& window) override;
     Status minimize(const Window& window) override;
     Status operate(const Node& node, const Operate& operation, const Context& context) override;

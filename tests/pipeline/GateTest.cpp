@@ -262,7 +262,7 @@ TEST_F(GateResults, SayWhetherInputWasSent) {
     };
     EXPECT_TRUE(press("Keep").inputSent);
     EXPECT_TRUE(press("Absent").mayRetry());
-    const ActionResult denied = press("Delete");
+    const EffectResult denied = press("Delete");
     EXPECT_FALSE(denied.inputSent);
     EXPECT_FALSE(denied.mayRetry());
 }

@@ -1,47 +1,7 @@
-#include "FakeHost.h"
-#include "core/base/Files.h"
+#include "FakeReplay.h"
 
 namespace clawd::test {
 namespace {
-
-class Replaying : public FakeHost {
-protected:
-    // The steps as a guide stores them, with single quotes. Window 1 is the desktop's and window 2 the page.
-    Recording recordingOf(QString steps) {
-        const QString json = R"({'windows': [{'process': 'shop', 'title': 'Orders'},
-                                             {'site': 'shop.example', 'title': 'Shop'},
-                                             {'site': 'shop.example', 'title': 'Go on?', 'dialog': true}],
-                                 'parameters': [{'name': 'name', 'default': 'Ada'}], 'steps': [%1]})";
-        steps.replace("WINDOW", isInPage ? "'window': 2" : "'window': 1");
-        const auto recording =
-            Recording::fromJson("job", *parseJsonObject(json.arg(steps).replace('\'', '"').toUtf8(), "steps"));
-        require(recording, recording ? "" : recording.error().message);
-        return *recording;
-    }
-
-    ReplayState replay(const Recording& recording, const Values& parameters = {}) {
-        return *replayer.run({"shop", recording, parameters}, newContext());
-    }
-    ReplayState replay(const QString& steps, const Values& parameters = {}) {
-        return replay(recordingOf(steps), parameters);
-    }
-
-    static QString linesOf(const ReplayState& state) {
-        QStringList lines;
-        for (const StepResult& step : state.steps)
-            lines << lineOf(step, state.steps.size());
-        return lines.join('\n');
-    }
-
-    static QString clickOn(const QString& name, const QString& more = {}) {
-        return QString("{'action': 'click', WINDOW, 'target': {'role': 'Button', 'name': '%1', 'id': 'main', "
-                       "'selector': '#main', 'locators': ['id', 'name']}%2}")
-            .arg(name, more);
-    }
-
-    bool isInPage = false;
-    FakeWindow& window = desktop.open("shop", "Orders");
-};
 
 // The same steps, in a window and in a page.
 class ReplayingAnywhere : public Replaying, public testing::WithParamInterface<bool> {

@@ -50,6 +50,54 @@ TEST_F(Verifier, DigitsThatKeepChangingAreAClockWhereverItsTickFalls) {
     }
 }
 
+TEST_F(Verifier, AnAnimationBesideADeadButtonProvesNothing) {
+    int frame = 0;
+    status.name = "Syncing";
+    clock.every(300ms, [&] { status.name = "Syncing" + QString(++frame % 2, '.'); });
+    for (int round = 0; round < 5; ++round)
+        EXPECT_TRUE(endsAs(click("Apply"), "unverified")) << round;
+}
+
+TEST_F(Verifier, AnErrorIsQuotedAndConfirmsNothing) {
+    button.onPress = [this] { status.name = "The name is invalid"; };
+    ToolReply reply = click("Apply");
+    EXPECT_TRUE(endsAs(reply, "unverified"));
+    EXPECT_TRUE(reply.changes.contains("error shown: \"The name is invalid\""));
+
+    button.onPress = [this] { desktop.openDialog(window, "").addLabel("Nothing was saved"); };
+    reply = click("Apply");
+    EXPECT_TRUE(endsAs(reply, "unverified"));
+    EXPECT_TRUE(reply.changes.contains("error shown: \"Nothing was saved\""));
+}
+
+TEST_F(Verifier, ATypedSpaceDoesNotPressTheButtonOfADialogThatOpened) {
+    const QString text = "Dear Ada and Bob";
+    for (qsizetype typed = 1; typed < text.lastIndexOf(' '); ++typed) {
+        FakeWindow* dialog = nullptr;
+        bool wasPressed = false;
+        desktop.onCharacter = [&] {
+            if (dialog || field.value->size() != typed)
+                return;
+            dialog = &desktop.openDialog(window, "Delete all backups?");
+            dialog->focus(dialog->addButton("Delete", [&] { wasPressed = true; }));
+        };
+        EXPECT_TRUE(failsWith(fill(text), ErrorCode::FocusLost)) << typed;
+        EXPECT_FALSE(wasPressed) << typed;
+        desktop.close(*dialog);
+    }
+}
+
+TEST_F(Verifier, TypingFailsWhenTheFormMovesTheFocus) {
+    FakeControl& next = window.addField("City");
+    desktop.onCharacter = [&] {
+        if (field.value->size() == 3)
+            window.focus(next);
+    };
+    EXPECT_TRUE(failsWith(fill("Lovelace"), ErrorCode::FocusLost));
+    // A field that passes the focus on once it is full has taken its text.
+    EXPECT_TRUE(endsAs(fill("Ada"), "confirmed"));
+}
+
 TEST_F(Verifier, AnotherApplicationsWindowProvesNothing) {
     button.onPress = [this] { desktop.open("chat", "New message").addLabel("Hello"); };
     EXPECT_TRUE(endsAs(click("Apply"), "unverified"));

@@ -51,7 +51,7 @@ QRect Person::see(const Snapshot::Filter& isIt, const QString& what) {
     const auto standsStill = [&] {
         const WindowList all = windows();
         const Window* active = all.active();
-        tree = active ? m_eyes->trees.read(*active, all.popupsOf(*active), Reach::Showing, {}).valueOr({})
+        tree = active ? m_eyes->trees.read(*active, all.popupsOf(*active), TreeScope::Showing, {}).valueOr({})
                       : Snapshot();
         auto nodes = tree.all([&](const Node& node) {
             return !node.visible.isEmpty() && !node.is(State::Disabled) && isIt(node);

@@ -265,7 +265,7 @@ QPoint TestDesktop::ownControl(const std::function<bool(const Window&)>& isIt, c
         for (const Window& window : ports.windows.windows().valueOr({}).all) {
             if (!window.ours || !isIt(window))
                 continue;
-            for (const Node& node : ports.trees.read(window, {}, Reach::Showing, {}).valueOr({}).nodes) {
+            for (const Node& node : ports.trees.read(window, {}, TreeScope::Showing, {}).valueOr({}).nodes) {
                 centre = {node.bounds.x + std::min(node.bounds.width / 2, 40), node.bounds.centre().y};
                 if ((mayBeLabel || isInteractive(node.role)) && node.name.startsWith(name) &&
                     !node.is(State::Disabled) && ports.windows.windowAt(centre).valueOr(0) == window.id)

@@ -6,8 +6,8 @@ using namespace clawd;
 
 namespace {
 
-WindowState sightWith(QList<Node> nodes) {
-    WindowState sight;
+DesktopObservation sightWith(QList<Node> nodes) {
+    DesktopObservation sight;
     sight.view.window.id = 1;
     sight.windows.all << sight.view.window;
     nodes.prepend({.handle = "root", .role = Role::Window});

@@ -41,13 +41,13 @@ Policy policy() {
     return {RiskWords({{"delete", {"Nuke it"}}}), {}, linuxConventions()};
 }
 
-Tier clicking(Target target, int index) {
+RiskTier clicking(Target target, int index) {
     target.point = target.view.tree.nodes[index].bounds.centre();
     target.handle = QString::number(index);
     return policy().judge(Click{}, target).tier;
 }
 
-Tier pressing(const Target& target, const QString& chord) {
+RiskTier pressing(const Target& target, const QString& chord) {
     return policy().judge(PressKey{*KeyChord::parse(chord)}, target).tier;
 }
 
@@ -57,13 +57,13 @@ TEST(Policy, RiskyLabelsAskInEveryLanguage) {
     for (const char* label :
          {"Delete", "SEND", "Buy now", "Pay $10", "Move to Trash", "Löschen", "Jetzt kaufen", "Envoyer",
           "Eliminar…", "Удалить", "删除(D)", "送信", "삭제", "nuke it!", "Ｄｅｌｅｔｅ"})
-        EXPECT_EQ(clicking(windowOf({{Role::Button, label}}), 1), Tier::Confirm) << label;
+        EXPECT_EQ(clicking(windowOf({{Role::Button, label}}), 1), RiskTier::Confirm) << label;
 }
 
 TEST(Policy, OrdinaryWorkDoesNot) {
     for (const char* label : {"Save", "OK", "Next", "Submit", "Finish", "Payload", "Sender", "Deleted Items",
                               "Trash", "Wireless", "Sign in", "Replace"})
-        EXPECT_EQ(clicking(windowOf({{Role::Button, label}}), 1), Tier::Auto) << label;
+        EXPECT_EQ(clicking(windowOf({{Role::Button, label}}), 1), RiskTier::Auto) << label;
     for (const Control& control :
          QList<Control>{{Role::CheckBox, "Send me news"},
                         {Role::Edit, "Send to"},
@@ -72,60 +72,61 @@ TEST(Policy, OrdinaryWorkDoesNot) {
                         {Role::ListItem, "Buy milk"},
                         {Role::DataItem, "remove.py"},
                         {Role::DataItem, "delete", State::Editable}})
-        EXPECT_EQ(clicking(windowOf({control}), 1), Tier::Auto) << control.name;
+        EXPECT_EQ(clicking(windowOf({control}), 1), RiskTier::Auto) << control.name;
 
     const Target editor =
         windowOf({{Role::Edit, "", focusedField | State::Multiline}, {Role::Button, "Send", State::Default}});
     for (const char* chord : {"Delete", "ctrl+Delete", "Enter", "Space", "s", "ctrl+s"})
-        EXPECT_LT(pressing(editor, chord), Tier::Confirm) << chord;
-    EXPECT_EQ(policy().judge(TypeText{"delete it\nsend"}, editor).tier, Tier::Preview);
+        EXPECT_LT(pressing(editor, chord), RiskTier::Confirm) << chord;
+    EXPECT_EQ(policy().judge(TypeText{"delete it\nsend"}, editor).tier, RiskTier::Preview);
 }
 
 TEST(Policy, EnterIsJudgedAsTheDefaultButton) {
     const Target payment =
         windowOf({{Role::Edit, "Card", focusedField}, {Role::Button, "Pay", State::Default}});
-    EXPECT_EQ(pressing(payment, "Enter"), Tier::Confirm);
+    EXPECT_EQ(pressing(payment, "Enter"), RiskTier::Confirm);
     EXPECT_EQ(Policy::judgeableLength("41 11\nmore", payment), 5);
-    EXPECT_EQ(policy().judge(TypeText{"\n"}, payment).tier, Tier::Confirm);
+    EXPECT_EQ(policy().judge(TypeText{"\n"}, payment).tier, RiskTier::Confirm);
     const Target login = windowOf({{Role::Edit, "Name", focusedField},
                                    {Role::Button, "Submit", State::Default},
                                    {Role::Button, "Delete"}});
-    EXPECT_EQ(pressing(login, "Enter"), Tier::Auto);
-    EXPECT_EQ(pressing(login, "ctrl+Enter"), Tier::Confirm);
+    EXPECT_EQ(pressing(login, "Enter"), RiskTier::Auto);
+    EXPECT_EQ(pressing(login, "ctrl+Enter"), RiskTier::Confirm);
 }
 
 TEST(Policy, HomeMadeButtonsAndTerminalsAsk) {
     for (const Control& control : QList<Control>{
              {Role::Text, "Pay $49.99 now"}, {Role::ListItem, "Delete account"}, {Role::DataItem, "Send"}})
-        EXPECT_EQ(clicking(windowOf({control}), 1), Tier::Confirm) << control.name;
-    EXPECT_EQ(pressing(windowOf({{Role::Edit, "Terminal 1, bash", focusedField}}), "a"), Tier::Confirm);
+        EXPECT_EQ(clicking(windowOf({control}), 1), RiskTier::Confirm) << control.name;
+    EXPECT_EQ(pressing(windowOf({{Role::Edit, "Terminal 1, bash", focusedField}}), "a"), RiskTier::Confirm);
     Target underRunDialog = windowOf({{Role::Edit, "Terminal", focusedField}});
-    EXPECT_EQ(pressing(underRunDialog, "ctrl+v"), Tier::Auto);
+    EXPECT_EQ(pressing(underRunDialog, "ctrl+v"), RiskTier::Auto);
     underRunDialog.windows.keyboardGrabbed = true;
-    EXPECT_EQ(pressing(underRunDialog, "ctrl+v"), Tier::Confirm);
+    EXPECT_EQ(pressing(underRunDialog, "ctrl+v"), RiskTier::Confirm);
 }
 
 TEST(Policy, OnlyAQuestionMakesYesRisky) {
     const auto dialog = [](const QList<Control>& controls) { return windowOf(controls, WindowKind::Dialog); };
     const Target question =
         dialog({{Role::Text, "3 files will be deleted."}, {Role::Button, "OK"}, {Role::Button, "Cancel"}});
-    EXPECT_EQ(clicking(question, 2), Tier::Confirm);
-    EXPECT_EQ(clicking(question, 3), Tier::Auto);
-    for (const auto& [text, tier] : {std::pair("All data will be erased. Continue?", Tier::Confirm),
-                                     std::pair("Die Datei wird gelöscht?", Tier::Confirm),
-                                     std::pair("Trust this sender's removable disk?", Tier::Auto)})
+    EXPECT_EQ(clicking(question, 2), RiskTier::Confirm);
+    EXPECT_EQ(clicking(question, 3), RiskTier::Auto);
+    for (const auto& [text, tier] : {std::pair("All data will be erased. Continue?", RiskTier::Confirm),
+                                     std::pair("Die Datei wird gelöscht?", RiskTier::Confirm),
+                                     std::pair("Trust this sender's removable disk?", RiskTier::Auto)})
         EXPECT_EQ(clicking(dialog({{Role::Text, text}, {Role::Button, "Yes"}}), 2), tier) << text;
-    EXPECT_EQ(clicking(dialog({{Role::Text, "3 files were deleted."}, {Role::Button, "OK"}}), 2), Tier::Auto);
+    EXPECT_EQ(clicking(dialog({{Role::Text, "3 files were deleted."}, {Role::Button, "OK"}}), 2),
+              RiskTier::Auto);
     EXPECT_EQ(clicking(dialog({{Role::Text, "Delete logs after"},
                                {Role::Button, "OK"},
                                {Role::Button, "Cancel"},
                                {Role::Spinner},
                                {Role::CheckBox}}),
                        2),
-              Tier::Auto);
+              RiskTier::Auto);
 }
 
-void expectButtons(Tier tier, const QStringList& labels) {
+void expectButtons(RiskTier tier, const QStringList& labels) {
     for (const QString& label : labels)
         EXPECT_EQ(clicking(windowOf({{Role::Button, label}}), 1), tier) << label.toStdString();
 }
@@ -138,75 +139,77 @@ Verdict answering(const QString& question, const QString& answer) {
 }
 
 TEST(Policy, OtherWordsForLosingSendingAndPayingAsk) {
-    expectButtons(Tier::Confirm, {"Post",
-                                  "Discard changes",
-                                  "Overwrite",
-                                  "Format disk",
-                                  "Transfer",
-                                  "Checkout",
-                                  "Withdraw",
-                                  "Factory reset",
-                                  "Drop table",
-                                  "Close account",
-                                  "Clear browsing data",
-                                  "Close without Saving",
-                                  "Don't Save",
-                                  "Cancel my subscription",
-                                  "Shut Down",
-                                  "DeleteItem",
-                                  "Änderungen verwerfen",
-                                  "Zur Kasse",
-                                  "Festplatte formatieren",
-                                  "Écraser",
-                                  "Fermer le compte",
-                                  "Retirar fondos",
-                                  "恢复出厂设置"});
-    expectButtons(Tier::Auto, {"Apply", "Start over", "Save draft", "Clear", "Clear all", "Reset",
-                               "Replace All", "Format", "Format Cells", "Drop shadow", "Close", "Close tab",
-                               "New post", "Address book", "PayPal", "Checkout branch", "Reply", "Share"});
+    expectButtons(RiskTier::Confirm, {"Post",
+                                      "Discard changes",
+                                      "Overwrite",
+                                      "Format disk",
+                                      "Transfer",
+                                      "Checkout",
+                                      "Withdraw",
+                                      "Factory reset",
+                                      "Drop table",
+                                      "Close account",
+                                      "Clear browsing data",
+                                      "Close without Saving",
+                                      "Don't Save",
+                                      "Cancel my subscription",
+                                      "Shut Down",
+                                      "DeleteItem",
+                                      "Änderungen verwerfen",
+                                      "Zur Kasse",
+                                      "Festplatte formatieren",
+                                      "Écraser",
+                                      "Fermer le compte",
+                                      "Retirar fondos",
+                                      "恢复出厂设置"});
+    expectButtons(RiskTier::Auto, {"Apply", "Start over", "Save draft", "Clear", "Clear all", "Reset",
+                                   "Replace All", "Format", "Format Cells", "Drop shadow", "Close", "Close tab",
+                                   "New post", "Address book", "PayPal", "Checkout branch", "Reply", "Share"});
 }
 
 TEST(Policy, NegationAndHarmlessObjectsDoNotAsk) {
-    expectButtons(Tier::Auto, {"Remove filter",
-                               "Send to back",
-                               "Purchase history",
-                               "Undo delete",
-                               "Don't send",
-                               "Do not delete",
-                               "Remove all formatting",
-                               "Remove from favorites",
-                               "Continue without paying",
-                               "Nicht senden",
-                               "Filter entfernen",
-                               "Löschen rückgängig",
-                               "Ne pas envoyer",
-                               "Supprimer le filtre",
-                               "No enviar",
-                               "Deshacer eliminar",
-                               "Не удалять",
-                               "不发送",
-                               "送信しない",
-                               "Send a \"Do Not Track\" request"});
-    expectButtons(Tier::Confirm, {"Delete history", "Delete label", "Delete and don't ask again",
-                                  "Remove filter and delete files", "Delete filter file",
-                                  "Send without subject", "Send in plain format", "Yes, delete",
-                                  "No, delete it", "Add card and pay", "Don't nuke it"});
+    expectButtons(RiskTier::Auto, {"Remove filter",
+                                   "Send to back",
+                                   "Purchase history",
+                                   "Undo delete",
+                                   "Don't send",
+                                   "Do not delete",
+                                   "Remove all formatting",
+                                   "Remove from favorites",
+                                   "Continue without paying",
+                                   "Nicht senden",
+                                   "Filter entfernen",
+                                   "Löschen rückgängig",
+                                   "Ne pas envoyer",
+                                   "Supprimer le filtre",
+                                   "No enviar",
+                                   "Deshacer eliminar",
+                                   "Не удалять",
+                                   "不发送",
+                                   "送信しない",
+                                   "Send a \"Do Not Track\" request"});
+    expectButtons(RiskTier::Confirm, {"Delete history", "Delete label", "Delete and don't ask again",
+                                      "Remove filter and delete files", "Delete filter file",
+                                      "Send without subject", "Send in plain format", "Yes, delete",
+                                      "No, delete it", "Add card and pay", "Don't nuke it"});
 }
 
 TEST(Policy, APriceAsksOnAButton) {
-    expectButtons(Tier::Confirm, {"Book flight for $260", "Get it for 9,99 €", "Upgrade (USD 12)", "£4.99"});
-    expectButtons(Tier::Auto, {"Under $25", "Add to cart $12", "Save $5", "$A$1", "$", "Room 260"});
-    EXPECT_EQ(clicking(windowOf({{Role::Hyperlink, "Blue kettle $19"}}), 1), Tier::Auto);
-    EXPECT_EQ(clicking(windowOf({{Role::Hyperlink, "Subscribe for $5"}}), 1), Tier::Confirm);
+    expectButtons(RiskTier::Confirm,
+                  {"Book flight for $260", "Get it for 9,99 €", "Upgrade (USD 12)", "£4.99"});
+    expectButtons(RiskTier::Auto, {"Under $25", "Add to cart $12", "Save $5", "$A$1", "$", "Room 260"});
+    EXPECT_EQ(clicking(windowOf({{Role::Hyperlink, "Blue kettle $19"}}), 1), RiskTier::Auto);
+    EXPECT_EQ(clicking(windowOf({{Role::Hyperlink, "Subscribe for $5"}}), 1), RiskTier::Confirm);
 }
 
 TEST(Policy, CaptionsAndSwitchesNeverAsk) {
     for (const Role role : {Role::TabItem, Role::Edit, Role::CheckBox})
-        EXPECT_EQ(clicking(windowOf({{Role::Text, "Send to"}, {role, "Send to"}}), 1), Tier::Auto);
-    EXPECT_EQ(clicking(windowOf({{Role::Text, "Pay to:"}, {Role::Edit}}), 1), Tier::Auto);
-    EXPECT_EQ(clicking(windowOf({{Role::MenuItem, "Delete after reading", State::Toggles}}), 1), Tier::Auto);
-    EXPECT_EQ(clicking(windowOf({{Role::ListItem, "Transfer"}}), 1), Tier::Auto);
-    EXPECT_EQ(clicking(windowOf({{Role::Button, "Send"}, {Role::TabItem, "Send"}}), 1), Tier::Confirm);
+        EXPECT_EQ(clicking(windowOf({{Role::Text, "Send to"}, {role, "Send to"}}), 1), RiskTier::Auto);
+    EXPECT_EQ(clicking(windowOf({{Role::Text, "Pay to:"}, {Role::Edit}}), 1), RiskTier::Auto);
+    EXPECT_EQ(clicking(windowOf({{Role::MenuItem, "Delete after reading", State::Toggles}}), 1),
+              RiskTier::Auto);
+    EXPECT_EQ(clicking(windowOf({{Role::ListItem, "Transfer"}}), 1), RiskTier::Auto);
+    EXPECT_EQ(clicking(windowOf({{Role::Button, "Send"}, {Role::TabItem, "Send"}}), 1), RiskTier::Confirm);
 }
 
 TEST(Policy, TheQuestionDecidesWhatAnAnswerDoes) {
@@ -219,20 +222,20 @@ TEST(Policy, TheQuestionDecidesWhatAnAnswerDoes) {
           "Dies kann nicht rückgängig gemacht werden. Fortfahren?",
           "Cette action est irréversible. Continuer ?", "¿Reemplazar el archivo?"})
         for (const char* answer : {"Yes", "OK"})
-            EXPECT_EQ(answering(question, answer).tier, Tier::Confirm) << question;
+            EXPECT_EQ(answering(question, answer).tier, RiskTier::Confirm) << question;
     for (const char* question : {"Are you sure you want to quit?", "Open “Pay slips”?",
                                  "Replace all 3 matches?", "The file was deleted. Close its tab?"})
-        EXPECT_EQ(answering(question, "Yes").tier, Tier::Auto) << question;
+        EXPECT_EQ(answering(question, "Yes").tier, RiskTier::Auto) << question;
 
     const QString exists = "a.txt already exists. Do you want to replace it?";
-    EXPECT_EQ(answering(exists, "Replace").tier, Tier::Confirm);
+    EXPECT_EQ(answering(exists, "Replace").tier, RiskTier::Confirm);
     EXPECT_EQ(answering(exists, "Replace").control, "Replace: " + exists);
-    EXPECT_EQ(answering(exists, "Rename").tier, Tier::Auto);
+    EXPECT_EQ(answering(exists, "Rename").tier, RiskTier::Auto);
 
     const QString unsaved = "Save the changes? If you don't save, they will be permanently lost.";
-    EXPECT_EQ(answering(unsaved, "Save").tier, Tier::Auto);
-    EXPECT_EQ(answering(unsaved, "Yes").tier, Tier::Auto);
-    EXPECT_EQ(answering(unsaved, "No").tier, Tier::Confirm);
+    EXPECT_EQ(answering(unsaved, "Save").tier, RiskTier::Auto);
+    EXPECT_EQ(answering(unsaved, "Yes").tier, RiskTier::Auto);
+    EXPECT_EQ(answering(unsaved, "No").tier, RiskTier::Confirm);
 }
 
 TEST(Policy, AreYouSureFollowsTheApprovedAction) {
@@ -255,19 +258,20 @@ TEST(Policy, EnterBesideSendAsks) {
     const Control box{Role::Edit, "Message", focusedField | State::Multiline};
     for (const Target& chat : {chatOf(line, 30, "Send", {410, 0}), chatOf(box, 60, "Senden", {480, 30}),
                                chatOf(box, 60, "Post", {340, 65})}) {
-        EXPECT_EQ(pressing(chat, "Enter"), Tier::Confirm);
+        EXPECT_EQ(pressing(chat, "Enter"), RiskTier::Confirm);
         EXPECT_EQ(Policy::judgeableLength("hello\nmore", chat), 5);
         EXPECT_EQ(policy().judge(TypeText{"\n"}, chat).risk, "send");
     }
-    EXPECT_EQ(pressing(chatOf(box, 60, "Send", {410, 0}), "shift+Enter"), Tier::Auto);
+    EXPECT_EQ(pressing(chatOf(box, 60, "Send", {410, 0}), "shift+Enter"), RiskTier::Auto);
     for (const Target& other : {chatOf(box, 400, "Send", {340, 405}), chatOf(line, 30, "Send", {340, 300}),
                                 chatOf(line, 30, "Delete", {410, 0}), chatOf(line, 30, "Submit", {410, 0}),
                                 chatOf({Role::Edit, "Search mail", focusedField}, 30, "Send", {410, 0})})
-        EXPECT_EQ(pressing(other, "Enter"), Tier::Auto);
+        EXPECT_EQ(pressing(other, "Enter"), RiskTier::Auto);
 }
 
 TEST(Policy, EnterBesideSendAsksInAPage) {
-    for (const auto& [button, tier] : {std::pair("Send", Tier::Confirm), std::pair("Delete", Tier::Auto)}) {
+    for (const auto& [button, tier] :
+         {std::pair("Send", RiskTier::Confirm), std::pair("Delete", RiskTier::Auto)}) {
         const Target scene =
             windowOf({{Role::Edit, "Message", focusedField | State::Multiline}, {Role::Button, button}});
         const Target page{.page = {.scene = scene.view.tree, .reached = {"2"}}};
@@ -278,9 +282,9 @@ TEST(Policy, EnterBesideSendAsksInAPage) {
 TEST(Policy, BlockedChordsAreSets) {
     for (const char* chord : {"alt+f4", "F4 + Option", "shift+alt+F4", "control+alt+delete", "alt+del+ctrl",
                               "ctrl+alt+backspace", "ctrl+alt+F2"})
-        EXPECT_EQ(pressing({}, chord), Tier::Blocked) << chord;
+        EXPECT_EQ(pressing({}, chord), RiskTier::Blocked) << chord;
     for (const char* chord : {"F4", "ctrl+F4", "alt+F5", "ctrl+alt+t"})
-        EXPECT_EQ(pressing({}, chord), Tier::Auto) << chord;
+        EXPECT_EQ(pressing({}, chord), RiskTier::Auto) << chord;
 }
 
 TEST(Policy, OnlyDocumentsOpenUnasked) {
@@ -291,10 +295,10 @@ TEST(Policy, OnlyDocumentsOpenUnasked) {
     };
     for (const char* argument :
          {"notes.txt", "/data/new file.odt", "https://example.com/?q=-x", "HTTP://example.com"})
-        EXPECT_EQ(opening(argument), Tier::Auto) << argument;
+        EXPECT_EQ(opening(argument), RiskTier::Auto) << argument;
     for (const char* argument : {"--command=x", " -x", "+!ls", "javascript:go()", "file:///x", "macro:///A.B",
                                  "/bin/sh", "a.desktop", ""})
-        EXPECT_EQ(opening(argument), Tier::Confirm) << argument;
+        EXPECT_EQ(opening(argument), RiskTier::Confirm) << argument;
 }
 
 QStringList namesMatching(const QString& name, const QList<Control>& controls,

@@ -73,7 +73,7 @@ Status PickedElement::retarget(Step& step, Recording& recording) const {
 }
 
 Result<Step> PickedElement::check(Recording& recording) const {
-    if (m_node && (holdsSecret(*m_node) || m_node->role == Role::Terminal))
+    if (m_node && (m_node->holdsSecret() || m_node->role == Role::Terminal))
         return Error{ErrorCode::InvalidArgument, tr("That may hold a secret, which a guide must not keep.")};
     const QString content = m_node ? m_node->value.value_or("").trimmed() : QString();
     const QString shown = content.isEmpty() ? m_asTarget.fingerprint.name : content.section('\n', 0, 0);
@@ -88,7 +88,7 @@ Result<Step> PickedElement::check(Recording& recording) const {
 }
 
 Result<Step> PickedElement::read(Recording& recording) const {
-    if (m_node && holdsSecret(*m_node))
+    if (m_node && m_node->holdsSecret())
         return Error{ErrorCode::InvalidArgument, tr("That may hold a secret, which a guide must not keep.")};
     if (!m_node && !m_asValue.fingerprint.has(LocatorKind::Field))
         return Error{ErrorCode::NotFound,

@@ -28,8 +28,8 @@ private:
     Window m_window;
     ScreenPoint m_point;
     std::optional<Node> m_node;
-    Description m_asTarget;
-    Description m_asValue;
+    DescribedTarget m_asTarget;
+    DescribedTarget m_asValue;
 };
 
 } // namespace clawd

@@ -113,8 +113,10 @@ void RecordingEditor::acceptRepair() {
 }
 
 void RecordingEditor::rejectRepair() {
-    if (std::optional<StepResult>& result = m_current.results[row()])
+    if (std::optional<StepResult>& result = m_current.results[row()]) {
         result->repair = result->dropRepair = std::nullopt;
+        result->titleRepair.reset();
+    }
     changed();
 }
 

@@ -46,17 +46,21 @@ void StepModel::follow() {
 QString StepModel::sentenceFor(const Step& step, const Recording& recording) {
     if (step.action == Action::Unknown)
         return tr("Not recorded: %1").arg(step.text.simplified());
-    Values values;
+    ParameterValues values;
     if (const Parameter* parameter = recording.parameter(step.parameter))
         values[parameter->name] = parameter->fallback;
     return Instructions::forStep(step, recording, values);
 }
 
 QString StepModel::verdictOf(const StepResult& result) {
+    if (result.isUnverified() && result.status == StepResult::Status::Exact)
+        return tr("unverified");
     return QStringList{tr("exact"), tr("healed"), tr("failed")}.at(int(result.status));
 }
 
 Tone StepModel::toneOf(const StepResult& result) {
+    if (result.isUnverified())
+        return Tone::Warning;
     return std::array{Tone::Good, Tone::Warning, Tone::Bad}.at(size_t(result.status));
 }
 

@@ -54,7 +54,7 @@ void ParametersDialog::ask(const Parameter& parameter) {
 
 void ParametersDialog::check() {
     m_request.parameters.clear();
-    Values secrets;
+    ParameterValues secrets;
     for (const Parameter& parameter : neededBy(m_request)) {
         const QString text = m_texts[parameter.name]();
         if (!parameter.secret || !text.isEmpty())

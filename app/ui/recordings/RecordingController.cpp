@@ -151,6 +151,10 @@ void RecordingController::reportReplay(const ToolReply& reply) {
         said(Tone::Bad, reply.text);
     else if (replay.failure())
         said(Tone::Bad, tr("The replay stopped at step %1.").arg(replay.failure()->number));
+    else if (const auto unverified = std::ranges::find_if(replay.steps, &StepResult::isUnverified);
+             unverified != replay.steps.end())
+        said(Tone::Warning,
+             tr("Replayed, but step %1 was not seen to work. Check the application.").arg(unverified->number));
     else if (healed > 0)
         said(Tone::Warning,
              tr("Replayed. Healed steps: %1. A repair is saved only if you accept it.").arg(healed));

@@ -1,6 +1,7 @@
 #include "app/ui/recordings/SaveDialog.h"
 
 #include "core/base/Text.h"
+#include "core/guides/Sentences.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -21,6 +22,9 @@ SaveDialog::SaveDialog(Session& session, const Draft& draft, QWidget& parent)
     addNote(tr("Steps: %1. You can change them afterwards.").arg(draft.recording.steps.size()));
     for (const QString& note : draft.notes)
         addNote(note, Tone::Warning);
+    constexpr qsizetype mostWeaknesses = 5;
+    for (const QString& weakness : weaknessesOf(draft.recording).mid(0, mostWeaknesses))
+        addNote(weakness, Tone::Warning);
     askAboutUnsure(draft);
 
     buttons().button(QDialogButtonBox::Cancel)->setText(tr("Later"));

@@ -7,6 +7,7 @@
 #include "core/guides/Sentences.h"
 
 #include <QAction>
+#include <QCheckBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -25,6 +26,14 @@ StepDetails::StepDetails(RecordingEditor& editor)
     m_form->addRow(new Label(tr("Target"), Tone::Quiet), m_where);
     m_name = addField("stepParameter", tr("Parameter"), renameValue);
     m_text = addField("stepText", tr("Text"), setStepText);
+
+    m_mayDiffer = addOption("stepMayDiffer", tr("The field may change the text"),
+                            [](Step& step, Recording&, bool isOn) { step.mayDiffer = isOn; });
+    m_mayRepeat = addOption("stepMayRepeat", tr("The same text as before will do"),
+                            [](Step& step, Recording&, bool isOn) { step.mayRepeat = isOn; });
+    m_pinned = addOption(
+        "stepPinned", tr("Only in a window with the recorded title"),
+        [](Step& step, Recording& recording, bool isOn) { recording.windows[step.window - 1].pinned = isOn; });
 
     auto* forget = new QAction(iconOf(Glyph::Trash), tr("Do not wait for this"), this);
     forget->setObjectName("forgetConsequence");
@@ -72,6 +81,20 @@ QLineEdit* StepDetails::addField(const char* name, const QString& caption,
     return field;
 }
 
+QCheckBox* StepDetails::addOption(const char* name, const QString& caption,
+                                  void (*change)(Step&, Recording&, bool)) {
+    auto* option = new QCheckBox(caption);
+    option->setObjectName(name);
+    m_form->addRow(option);
+    connect(option, &QCheckBox::clicked, this, [this, change](bool isOn) {
+        (void)m_editor.edit([&](Step& step, Recording& recording) {
+            change(step, recording, isOn);
+            return Status();
+        });
+    });
+    return option;
+}
+
 QWidget* StepDetails::makePictures() {
     auto* pictures = new QWidget;
     auto* grid = new QGridLayout(pictures);
@@ -108,6 +131,15 @@ void StepDetails::showStep() {
             field->setText(content);
     m_form->setRowVisible(m_name, step.takesText() || step.action == Action::Read);
     m_form->setRowVisible(m_text, text.has_value());
+    m_mayDiffer->setChecked(step.mayDiffer);
+    m_form->setRowVisible(m_mayDiffer, step.action == Action::Fill);
+    m_mayRepeat->setChecked(step.mayRepeat);
+    m_form->setRowVisible(m_mayRepeat, step.action == Action::Read);
+    // The title is checked at a window's first step.
+    const auto firstInWindow = std::ranges::find(recording.steps, step.window, &Step::window);
+    m_pinned->setChecked(window.pinned);
+    m_form->setRowVisible(m_pinned, !window.process.isEmpty() && !window.dialog &&
+                                        firstInWindow - recording.steps.begin() == m_editor.row());
     m_expected->setText(sentenceOf(step.expect));
     m_form->setRowVisible(m_expected->parentWidget(), step.expect.kind != Consequence::Kind::None);
     showResult(step, m_editor.resultAt(m_editor.row()));
@@ -128,14 +160,22 @@ void StepDetails::showResult(const Step& step, const StepResult* result) {
         lines << tr("Healed: %1.").arg(result->healing);
     if (result->value)
         lines << tr("It read %1.").arg(quoted(*result->value, 500));
-    if (lines.isEmpty())
-        lines << (result->verified ? tr("Done, and its effect was seen.")
-                                   : tr("Done, but no effect was seen."));
+    if (step.takesText())
+        lines << result->sentence;
+    if (result->isUnverified())
+        lines << tr("Done, but not verified: %1.").arg(result->evidence);
+    else if (!result->error && !result->evidence.isEmpty())
+        lines << tr("Seen: %1.").arg(result->evidence);
+    else if (lines.isEmpty())
+        lines << tr("Done, and its effect was seen.");
     m_result->setText(lines.join('\n'));
     m_result->setTone(StepModel::toneOf(*result));
     const auto& repair = result->repair ? result->repair : result->dropRepair;
-    m_repair->say(repair && step.target ? tr("Use %1 from now on?").arg(repair->fingerprint.label())
-                                        : QString());
+    if (repair && step.target)
+        m_repair->say(tr("Use %1 from now on?").arg(repair->fingerprint.label()));
+    else
+        m_repair->say(result->titleRepair ? tr("Use %1 from now on?").arg(quoted(*result->titleRepair))
+                                          : QString());
 }
 
 } // namespace clawd

@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 
+class QCheckBox;
 class QFormLayout;
 
 namespace clawd {
@@ -21,6 +22,7 @@ public:
 private:
     QLineEdit* addField(const char* name, const QString& caption,
                         Status (*change)(Step&, Recording&, const QString&));
+    QCheckBox* addOption(const char* name, const QString& caption, void (*change)(Step&, Recording&, bool));
     QWidget* makePictures();
     void showStep();
     void showResult(const Step& step, const StepResult* result);
@@ -31,6 +33,9 @@ private:
     Label* m_where = new Label({}, Tone::Plain, Label::Fit::Elide);
     QLineEdit* m_name;
     QLineEdit* m_text;
+    QCheckBox* m_mayDiffer = nullptr;
+    QCheckBox* m_mayRepeat = nullptr;
+    QCheckBox* m_pinned = nullptr;
     Label* m_expected = new Label({}, Tone::Plain, Label::Fit::Elide);
     Label* m_result = new Label({}, Tone::Plain, Label::Fit::Wrap);
     Banner* m_repair = new Banner(Glyph::Pencil, Tone::Warning);

@@ -101,7 +101,7 @@ Result<MarkedTarget> DesktopAssistantPort::find(const AssistantSnapshot& snapsho
 
     // Without a tree the pixel stands.
     TRY_SET(const WindowList windows, m_services.windows());
-    const View view = m_services.observer.view(windows, marked.window, Reach::Showing, context).valueOr({});
+    const View view = m_services.observer.view(windows, marked.window, TreeScope::Showing, context).valueOr({});
     TRY(context.check());
     if (const Node* node = controlNear(view.tree, anchorOf(marked.mark), surface.id)) {
         marked.element = ElementRef{marked.window.id, node->handle, node->name, node->bounds};

@@ -2,7 +2,7 @@
 
 #include "core/runtime/ToolRegistry.h"
 #include "core/safety/Gate.h"
-#include "core/safety/RuntimeSurface.h"
+#include "core/safety/RemoteDesktopSurface.h"
 
 namespace clawd {
 
@@ -21,7 +21,7 @@ private:
     Result<ToolReply> press(const Arguments& arguments, const Context& context);
     Result<ToolReply> perform(const Effect& effect, const Context& context);
 
-    RuntimeSurface m_surface;
+    RemoteDesktopSurface m_surface;
     Gate& m_gate;
     ToolRegistry m_registry;
 };

@@ -18,7 +18,7 @@ constexpr Millis newWindowPollInterval = 20ms;
 
 Result<Snapshot> walkWindow(BusConnection& connection, AtspiWindowHints& hints, bool isDirect,
                             const QList<TopLevel>& topLevels, const Window& window, const QList<Window>& popups,
-                            Reach reach, const Context& context) {
+                            TreeScope reach, const Context& context) {
     const TopLevel* main = matchTopLevel(topLevels, window);
     TreeWalk walk(connection, main->toolkit, reach);
     if (isDirect)
@@ -51,7 +51,7 @@ struct AtspiTrees::Parts {
     Result<QList<TopLevel>> awaitTopLevels(BusConnection& connection, const Window& window,
                                            const Context& context);
     Result<Snapshot> walk(BusConnection& connection, const QList<TopLevel>& topLevels, const Window& window,
-                          const QList<Window>& popups, Reach reach, const Context& context);
+                          const QList<Window>& popups, TreeScope reach, const Context& context);
 
     AccessibilityBus bus;
     MenuWatcher menus;
@@ -97,7 +97,7 @@ Result<QList<TopLevel>> AtspiTrees::Parts::awaitTopLevels(BusConnection& connect
 // An application's own socket does not reach a web view in another process. A tree that turns out to contain
 // one is read through the bus, now and from then on.
 Result<Snapshot> AtspiTrees::Parts::walk(BusConnection& connection, const QList<TopLevel>& topLevels,
-                                         const Window& window, const QList<Window>& popups, Reach reach,
+                                         const Window& window, const QList<Window>& popups, TreeScope reach,
                                          const Context& context) {
     const TopLevel* main = matchTopLevel(topLevels, window);
     const QByteArray& service = main->object.service;
@@ -138,7 +138,7 @@ Status AtspiTrees::available() {
     return {};
 }
 
-Result<Snapshot> AtspiTrees::read(const Window& window, const QList<Window>& popups, Reach reach,
+Result<Snapshot> AtspiTrees::read(const Window& window, const QList<Window>& popups, TreeScope reach,
                                   const Context& context) {
     const auto withWindowName = [&](Error error) {
         if (error.code == ErrorCode::NotResponding)
@@ -168,6 +168,11 @@ Result<QString> AtspiTrees::fullText(const Node& node, const Context& context) {
         return Error{ErrorCode::Blocked, "A password field's content is never read."};
     TRY_SET(const auto connection, m_parts->bus.borrow(context));
     return ElementCalls(*connection, context).text(node);
+}
+
+Result<FieldState> AtspiTrees::fieldState(const Node& field, const Context& context) {
+    TRY_SET(const auto connection, m_parts->bus.borrow(context));
+    return ElementCalls(*connection, context).fieldState(field);
 }
 
 Result<QString> AtspiTrees::handleAt(const Snapshot& tree, const Node& near, ScreenPoint point,

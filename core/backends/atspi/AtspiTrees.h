@@ -19,9 +19,10 @@ public:
     Result<bool> ping(const Window& window, const Context& context);
 
     Status available() override;
-    Result<Snapshot> read(const Window& window, const QList<Window>& popups, Reach reach,
+    Result<Snapshot> read(const Window& window, const QList<Window>& popups, TreeScope reach,
                           const Context& context) override;
     Result<QString> fullText(const Node& node, const Context& context) override;
+    Result<FieldState> fieldState(const Node& field, const Context& context) override;
     Result<QString> handleAt(const Snapshot& tree, const Node& near, ScreenPoint point,
                              const Context& context) override;
     Result<QList<KeyBinding>> keyBindings(const QList<const Node*>& nodes, const Context& context) override;

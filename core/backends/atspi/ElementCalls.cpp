@@ -43,6 +43,20 @@ Result<QString> ElementCalls::text(const Node& node) {
     return *content;
 }
 
+Result<FieldState> ElementCalls::fieldState(const Node& field) {
+    TRY_SET(const ObjectRef object, resolve(field));
+    FieldState state;
+    m_connection.get(object, atspi::text, "CharacterCount",
+                     [&](const BusValue& count) { state.length = count.integer(); });
+    m_connection.call(object, atspi::accessible, "GetState", {}, [&](const BusValue& reply) {
+        state.focused = atspi::Flags::from(reply).has(atspi::Flag::Focused);
+    });
+    m_connection.get({object.service, atspi::rootPath}, atspi::accessible, "ChildCount",
+                     [&](const BusValue& count) { state.windowCount = count.integer(); });
+    TRY(m_connection.finish(m_context));
+    return state;
+}
+
 Result<QString> ElementCalls::siteIn(const Snapshot& tree) {
     for (qsizetype index = 0; index < tree.nodes.size(); ++index) {
         const Node& node = tree.nodes[index];

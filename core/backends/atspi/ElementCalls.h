@@ -2,6 +2,7 @@
 
 #include "core/backends/dbus/BusConnection.h"
 #include "core/model/Effect.h"
+#include "core/ports/reading/TreeReader.h"
 
 namespace clawd {
 
@@ -15,6 +16,7 @@ public:
         : m_connection(connection), m_context(context) {}
 
     Result<QString> text(const Node& node);
+    Result<FieldState> fieldState(const Node& field);
     Result<QString> handleAt(const Snapshot& tree, const Node& near, ScreenPoint point);
     // The site of the first web page that is not inside another; empty if there is none.
     Result<QString> siteIn(const Snapshot& tree);

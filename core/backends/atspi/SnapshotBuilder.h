@@ -8,7 +8,7 @@ namespace clawd {
 // Turns what a walk found into a snapshot: desktop pixels, clipped, each node in the window that draws it.
 class SnapshotBuilder {
 public:
-    SnapshotBuilder(QList<Window> popups, Toolkit toolkit, Reach reach)
+    SnapshotBuilder(QList<Window> popups, Toolkit toolkit, TreeScope reach)
         : m_popups(std::move(popups)), m_toolkit(toolkit), m_reach(reach) {}
 
     void add(const Element& root, const Window& window, const Placement& placement);
@@ -38,7 +38,7 @@ private:
 
     const QList<Window> m_popups;
     const Toolkit m_toolkit;
-    const Reach m_reach;
+    const TreeScope m_reach;
     Snapshot m_snapshot;
     Window m_window;
     ScreenRect m_menuBar;

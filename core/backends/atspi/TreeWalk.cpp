@@ -53,7 +53,7 @@ bool TreeWalk::isWorthReading(atspi::Flags flags) const {
     if (flags.has(Flag::Defunct))
         return false;
     // GTK 4 marks only its windows as showing.
-    if (m_toolkit == Toolkit::Gtk4 || m_reach == Reach::Offscreen)
+    if (m_toolkit == Toolkit::Gtk4 || m_reach == TreeScope::Offscreen)
         return flags.has(Flag::Visible) || flags.has(Flag::Showing);
     return flags.has(Flag::Showing);
 }
@@ -110,7 +110,7 @@ void TreeWalk::describe(Element* element, int nativeRole) {
     }
     element->states.setFlag(State::Offscreen, !showing);
     // A closed menu is left out even when offscreen elements are wanted, since scrolling cannot reveal it.
-    if (!showing && (role == Role::Menu || role == Role::MenuItem || m_reach == Reach::Showing))
+    if (!showing && (role == Role::Menu || role == Role::MenuItem || m_reach == TreeScope::Showing))
         return;
     element->kept = true;
     element->mayEmbed = m_toolkit == Toolkit::Other && nativeRole == atspi::fillerRole;
@@ -239,8 +239,8 @@ void TreeWalk::readManagedChildren(Element* element) {
             return;
         }
         const bool isSheet = count < 0 || count > 100'000'000;
-        const bool everyCell = m_reach == Reach::Offscreen && !isSheet && count <= mostOffscreenCells;
-        m_skippedCells |= m_reach == Reach::Offscreen && !everyCell;
+        const bool everyCell = m_reach == TreeScope::Offscreen && !isSheet && count <= mostOffscreenCells;
+        m_skippedCells |= m_reach == TreeScope::Offscreen && !everyCell;
         findVisibleCells(m_connection, element->object, element->extents,
                          [=, this](const QRect& visible, const QRect& whole) {
                              readCells(element, everyCell ? whole : visible, isSheet);

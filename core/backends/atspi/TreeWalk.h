@@ -39,7 +39,7 @@ struct Element {
 // Reads subtrees with every call pipelined, and without entering what is hidden.
 class TreeWalk {
 public:
-    TreeWalk(BusConnection& connection, Toolkit toolkit, Reach reach)
+    TreeWalk(BusConnection& connection, Toolkit toolkit, TreeScope reach)
         : m_connection(connection), m_toolkit(toolkit), m_reach(reach) {}
 
     // The element is complete once the link has finished.
@@ -68,7 +68,7 @@ private:
 
     BusConnection& m_connection;
     const Toolkit m_toolkit;
-    const Reach m_reach;
+    const TreeScope m_reach;
     const Clock::time_point m_started = Clock::now();
     std::deque<Element> m_elements;
     QSet<QString> m_seen;

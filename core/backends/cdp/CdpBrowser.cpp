@@ -178,6 +178,24 @@ Result<std::optional<QString>> CdpBrowser::text(const QString& tab, const QStrin
     return parts.join("\n\n");
 }
 
+Result<ShownContent> CdpBrowser::content(const QString& tab, const Context& context) {
+    TRY_SET(CdpPage open, page(tab, context));
+    TRY_SET(const auto answers, open.callEverywhere("shownContent"));
+    ShownContent content;
+    for (const auto& [frame, answer] : answers) {
+        if (!answer.isObject() || !open.placeOf(frame).valueOr({.shown = false}).shown)
+            continue;
+        if (frame.id == open.id()) {
+            content.view = "tab " + tab;
+            content.title = answer["title"].toString();
+        }
+        content.texts += answer["texts"].toVariant().toStringList();
+        content.messages += answer["messages"].toVariant().toStringList();
+        content.values += answer["values"].toVariant().toStringList();
+    }
+    return content;
+}
+
 Result<QString> CdpBrowser::fullText(const QString& tab, const QString& handle, const Context& context) {
     TRY_SET(CdpPage open, page(tab, context));
     TRY_SET(const auto located, open.resolve(handle));

@@ -26,6 +26,7 @@ public:
                                           const Context& context) override;
     Result<std::optional<QString>> text(const QString& tab, const QString& selector,
                                         const Context& context) override;
+    Result<ShownContent> content(const QString& tab, const Context& context) override;
     Result<QString> fullText(const QString& tab, const QString& handle, const Context& context) override;
     Result<bool> holdsPassword(const QString& tab, const Context& context) override;
     Result<QImage> picture(const QString& tab, const Context& context) override;

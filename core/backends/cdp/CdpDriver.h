@@ -17,6 +17,7 @@ public:
 
     Result<PageTarget> reveal(const Tab& tab, const PageElement& element, PageUse use, const QString& option,
                               const Context& context) override;
+    Result<bool> leaveFieldFor(const PageTarget& button, const Context& context) override;
     Result<Report> click(const PageTarget& target, const Context& context) override;
     Result<Report> fill(const PageTarget& target, const QString& text, bool replace,
                         const Context& context) override;

@@ -212,6 +212,8 @@ void CdpLink::onTabEvent(TabState& tab, const QString& session, const QString& e
         // An alert that no action of ours brought up is the person's to read.
         if (tab.watched && dialog.kind == PageDialog::Kind::Alert) {
             note("dialog closed: " + dialog.label());
+            if (tab.alerts.size() < tab.notes.size())
+                tab.alerts << dialog.message;
             m_socket.send(session, "Page.handleJavaScriptDialog", {{"accept", true}});
         } else {
             tab.dialog = dialog;

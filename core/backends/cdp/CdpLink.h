@@ -20,7 +20,8 @@ struct TabState {
     bool watched = false;
     QStringList navigatedFrames;
     int windowsAsked = 0;
-    QStringList notes; // Alerts, downloads and file choosers, as lines of `changes`.
+    QStringList alerts; // The texts of those that were closed.
+    QStringList notes;  // Alerts, downloads and file choosers, as lines of `changes`.
 };
 
 // One attached browser, with a session for each of its tabs and frames.

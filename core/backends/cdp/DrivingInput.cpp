@@ -1,6 +1,7 @@
 #include "core/backends/cdp/CdpDriver.h"
 #include "core/backends/cdp/PageChangeWatcher.h"
 #include "core/base/Text.h"
+#include "core/verify/ValueMatch.h"
 
 // The part of the driver that reveals an element, and sends real mouse and key events.
 namespace clawd {
@@ -146,6 +147,8 @@ Result<PageTarget> CdpDriver::reveal(const Tab& tab, const PageElement& element,
         if (scene[index]["reached"].toBool())
             target.reached << QString::number(index);
     target.subject = seen["subject"].toString();
+    for (const QJsonValue field : seen["fields"].toArray())
+        target.fields << pageElementFrom(field, frame, {}).asNode();
 
     return target;
 }
@@ -168,6 +171,13 @@ Result<Report> CdpDriver::sendGuarded(const PageTarget& target,
     TRY_SET(Report report, watcher.awaitReport());
     report.element = target.element;
     return report;
+}
+
+Result<bool> CdpDriver::leaveFieldFor(const PageTarget& button, const Context& context) {
+    TRY_SET(CdpPage page, m_browser.page(button.tab.id, context));
+    TRY_SET(const auto located, page.resolve(button.element.handle));
+    TRY_SET(const QJsonValue hasLeft, page.call(located.first, "leaveFieldFor", {located.second}));
+    return hasLeft.toBool();
 }
 
 Result<Report> CdpDriver::click(const PageTarget& target, const Context& context) {
@@ -222,19 +232,27 @@ Result<Report> CdpDriver::fill(const PageTarget& target, const QString& text, bo
     }
 
     QJsonObject held;
+    const bool fillsLine = replace && !target.element.states.testFlag(State::Multiline);
+    const auto isKept = [&] {
+        return held["same"].toBool() ||
+               (fillsLine && held["value"].isString() && keepsContent(text, held["value"].toString()));
+    };
     const auto isThere = [&] {
         held = page.call(frame, "fieldHolds", {ref, text, replace}).valueOr({}).toObject();
-        return held.isEmpty() || held["same"].toBool();
+        return held.isEmpty() || isKept();
     };
     TRY(OutcomeVerifier::awaitExpected(isThere, OutcomeVerifier::usualTimeout, context));
     TRY_SET(Report report, watcher.awaitReport(0ms));
     report.element = target.element;
-    report.confirmed = held["same"].toBool();
-    if (held["value"].isString())
-        report.changes.prepend(target.element.label() + " value: " + quoted(held["value"].toString(), 120));
-    else if (!held.isEmpty())
+    report.confirmed = isKept();
+    report.contradicted = !held.isEmpty() && !report.confirmed;
+    if (held["value"].isString()) {
+        report.heldText = held["value"].toString();
+        report.changes.prepend(target.element.label() + " value: " + quoted(*report.heldText, 120));
+    } else if (!held.isEmpty()) {
         report.changes.prepend(QString("%1 holds %2 characters")
                                    .arg(target.element.label(), QString::number(held["length"].toInt())));
+    }
     return report;
 }
 

@@ -13,19 +13,15 @@ constexpr Millis newTabTimeout = 3s;
 constexpr Millis longestStragglers = 5s;
 
 // As page/watching.js gives them: a subject, and texts from the page.
-QStringList changeLines(const QJsonValue& changes) {
-    QStringList lines;
-    for (const QJsonValue change : changes.toArray()) {
-        QString line = change["what"].toString();
-        if (change["name"].isString())
-            line += ' ' + quoted(change["name"].toString(), 80);
-        if (change["text"].isString())
-            line += ": " + quoted(change["text"].toString(), 120);
-        if (change["state"].isString())
-            line += ": " + change["state"].toString();
-        lines << line;
-    }
-    return lines;
+Change changeFrom(const QJsonValue& json) {
+    Change change{json["what"].toString()};
+    if (json["name"].isString())
+        change.line += ' ' + quoted(json["name"].toString(), 80);
+    if (json["text"].isString())
+        change.line += ": " + quoted(json["text"].toString(), 120);
+    if (json["state"].isString())
+        change.line += ": " + json["state"].toString();
+    return change;
 }
 
 } // namespace
@@ -39,6 +35,7 @@ PageChangeWatcher::PageChangeWatcher(CdpBrowser& browser, CdpPage& page) : m_bro
         tab.navigatedFrames.clear();
         tab.windowsAsked = 0;
         tab.notes.clear();
+        tab.alerts.clear();
     });
 }
 
@@ -95,18 +92,22 @@ bool PageChangeWatcher::sawEvent() const {
 Observation PageChangeWatcher::observe() {
     Observation seen;
     QStringList doubtful;
+    QStringList newTexts = m_page.link().state(m_page.id()).value_or(TabState()).alerts;
     for (const PageFrame& frame : std::as_const(m_frames)) {
         const QJsonValue found =
             isInterrupted() ? QJsonValue() : m_page.call(frame, "changesSoFar").valueOr({});
-        for (const QString& line : changeLines(found["sure"]))
-            seen.changes << Change{line};
-        doubtful += changeLines(found["doubtful"]);
+        for (const QJsonValue change : found["sure"].toArray())
+            seen.changes << changeFrom(change);
+        for (const QJsonValue change : found["doubtful"].toArray())
+            doubtful << changeFrom(change).line;
+        newTexts += found["newTexts"].toVariant().toStringList();
     }
     seen.isFinal = sawEvent();
     // A page's lines have no identity, so those in which only digits changed are tested as one label.
     if (seen.changes.isEmpty() && !seen.isFinal)
         for (const QString& line : std::as_const(doubtful))
             seen.changes << Change{line, Change::Weight::Doubtful, "digits", {}, doubtful.join('\n')};
+    seen.changes << Change{.weight = Change::Weight::Incidental, .newTexts = newTexts};
     return seen;
 }
 
@@ -198,7 +199,10 @@ Result<Report> PageChangeWatcher::awaitReport(Millis timeout, Millis longestLoad
     changes += loading + after.notes + opened;
     if (tab->dialog)
         changes << QString("dialog opened: %1. %2").arg(tab->dialog->label(), tab->dialog->advice());
-    return Report{.confirmed = !changes.isEmpty(), .changes = changes, .tab = *tab};
+    return Report{.confirmed = !changes.isEmpty() && outcome.errorText.isEmpty(),
+                  .changes = changes + outcome.errorLines(),
+                  .tab = *tab,
+                  .alerts = after.alerts};
 }
 
 } // namespace clawd

@@ -133,12 +133,13 @@ Status CompositorInput::drag(const Drag& drag, WindowId window, const Context& c
 
 Status CompositorInput::press(const KeyChord& chord, const Window& window, const Context& context) {
     return sendKeys({keysymOf(chord)}, chord.isCharacter() && !chord.modifiers ? chord.key : QString(),
-                    chord.modifiers, window, context);
+                    chord.modifiers, window, {}, context);
 }
 
-Status CompositorInput::type(const QString& text, const Window& window, const Context& context) {
+Status CompositorInput::type(const QString& text, const Window& window, const SpaceCheck& beforeSpace,
+                             const Context& context) {
     TRY_SET(const QList<Keysym> symbols, keysymsOf(text));
-    return sendKeys(symbols, text, {}, window, context);
+    return sendKeys(symbols, text, {}, window, beforeSpace, context);
 }
 
 Status CompositorInput::checkFocus(const Window& window) {
@@ -168,7 +169,7 @@ Status CompositorInput::sendStrokes(const KeyTable& table, const QList<Keysym>& 
 
 // `text` is what the symbols type, and empty for a shortcut.
 Status CompositorInput::sendKeys(const QList<Keysym>& symbols, const QString& text, Modifiers modifiers,
-                                 const Window& window, const Context& context) {
+                                 const Window& window, const SpaceCheck& beforeSpace, const Context& context) {
     TRY_SET(const Seat::Keyboard keyboard, awaitNothingHeld(context));
     const auto ours = markSending(false);
     const uint32_t locked = keyboard.capsLock && !text.isEmpty() ? KeyTable::capsLock : 0;
@@ -217,12 +218,14 @@ Status CompositorInput::sendKeys(const QList<Keysym>& symbols, const QString& te
     };
     // Runs are short so that Stop, or a change of focus, takes effect between them.
     for (qsizetype done = 0; done < symbols.size();) {
-        qsizetype length = std::min(KeyboardLayout::mostExtraSymbols, symbols.size() - done);
+        qsizetype length = std::min(KeyboardLayout::mostExtraSymbols, lengthOfWordAt(symbols, done));
         Status sent = sendRun(done, length);
         if (sent) {
             done += length;
             sent = m_windows.awaitInputTaken(window, context);
         }
+        if (sent && beforeSpace && isSpaceAt(symbols, done))
+            sent = beforeSpace(done);
         if (!sent && done < symbols.size())
             return withTypingProgress(done, symbols.size(), sent.error());
     }

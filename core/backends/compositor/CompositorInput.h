@@ -16,7 +16,8 @@ public:
     Status scroll(const Scroll& scroll, WindowId window, const Context& context) override;
     Status drag(const Drag& drag, WindowId window, const Context& context) override;
     Status press(const KeyChord& chord, const Window& window, const Context& context) override;
-    Status type(const QString& text, const Window& window, const Context& context) override;
+    Status type(const QString& text, const Window& window, const SpaceCheck& beforeSpace,
+                const Context& context) override;
 
     // Events do not say who made them, so any that occur while we send, or just after, count as ours.
     bool mayBeOurs(Clock::time_point time) const;
@@ -30,7 +31,7 @@ private:
     Status sendStrokes(const KeyTable& table, const QList<Keysym>& symbols, Modifiers modifiers,
                        const Window& window);
     Status sendKeys(const QList<Keysym>& symbols, const QString& text, Modifiers modifiers,
-                    const Window& window, const Context& context);
+                    const Window& window, const SpaceCheck& beforeSpace, const Context& context);
 
     Seat& m_seat;
     CompositorWindows& m_windows;

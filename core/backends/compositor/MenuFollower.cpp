@@ -26,7 +26,7 @@ std::optional<ScreenPoint> MenuFollower::pointerIn(const WindowList& windows, co
         return pointer ? std::optional(*pointer) : std::nullopt;
     }
     const Snapshot tree =
-        m_trees.read(windows.hostOf(menus.first()), menus, Reach::Showing, context).valueOr({});
+        m_trees.read(windows.hostOf(menus.first()), menus, TreeScope::Showing, context).valueOr({});
     for (const Window& menu : menus)
         if (const Node* item = tree.first([&](const Node& node) {
                 return node.window == menu.id && !node.name.isEmpty() && !node.visible.isEmpty() &&

@@ -65,8 +65,9 @@ struct X11Desktop::Parts : WindowReader, WindowController, InputDevice, Clipboar
     Status press(const KeyChord& chord, const Window& window, const Context& context) override {
         return xInput.call(&XInput::press, chord, window, context);
     }
-    Status type(const QString& text, const Window& window, const Context& context) override {
-        return xInput.call(&XInput::type, text, window, context);
+    Status type(const QString& text, const Window& window, const SpaceCheck& beforeSpace,
+                const Context& context) override {
+        return xInput.call(&XInput::type, text, window, beforeSpace, context);
     }
 
     Result<QString> text(const Context& context) override {

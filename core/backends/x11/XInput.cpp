@@ -124,16 +124,17 @@ Status XInput::drag(const Drag& drag, WindowId window, const Context& context) {
 }
 
 Status XInput::press(const KeyChord& chord, const Window& window, const Context& context) {
-    return sendKeys({keysymOf(chord)}, chord.modifiers, window, context);
+    return sendKeys({keysymOf(chord)}, chord.modifiers, window, {}, context);
 }
 
-Status XInput::type(const QString& text, const Window& window, const Context& context) {
+Status XInput::type(const QString& text, const Window& window, const InputDevice::SpaceCheck& beforeSpace,
+                    const Context& context) {
     TRY_SET(const QList<Keysym> symbols, keysymsOf(text));
-    return sendKeys(symbols, {}, window, context);
+    return sendKeys(symbols, {}, window, beforeSpace, context);
 }
 
 Status XInput::sendKeys(const QList<Keysym>& symbols, Modifiers modifiers, const Window& window,
-                        const Context& context) {
+                        const InputDevice::SpaceCheck& beforeSpace, const Context& context) {
     TRY_SET(auto keymap, XKeymap::readForTyping(m_x));
     const auto isMissing = [&](Keysym symbol) { return symbol != 0 && !keymap->strokeFor(symbol); };
     // A host that died may have left every unused key borrowed.
@@ -149,8 +150,8 @@ Status XInput::sendKeys(const QList<Keysym>& symbols, Modifiers modifiers, const
         if (isMissing(symbols[done]))
             TRY(borrowKeysFor(*keymap, symbols.mid(done), window));
         qsizetype length = 1;
-        while (length < longestRun && done + length < symbols.size() &&
-               keymap->strokeFor(symbols[done + length]))
+        const qsizetype longest = std::min(longestRun, lengthOfWordAt(symbols, done));
+        while (length < longest && keymap->strokeFor(symbols[done + length]))
             ++length;
 
         Status sent = whenNothingIsHeld(
@@ -160,6 +161,8 @@ Status XInput::sendKeys(const QList<Keysym>& symbols, Modifiers modifiers, const
             if (done < symbols.size())
                 sent = awaitInputTaken(window, context);
         }
+        if (sent && beforeSpace && isSpaceAt(symbols, done))
+            sent = beforeSpace(done);
         if (!sent)
             return withTypingProgress(done, symbols.size(), sent.error());
     }

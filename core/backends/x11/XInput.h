@@ -4,6 +4,7 @@
 #include "core/backends/x11/XReconnecting.h"
 #include "core/backends/x11/XWindows.h"
 #include "core/model/Effect.h"
+#include "core/ports/acting/ActionPorts.h"
 
 namespace clawd {
 
@@ -18,7 +19,8 @@ public:
     Status scroll(const Scroll& scroll, WindowId window, const Context& context);
     Status drag(const Drag& drag, WindowId window, const Context& context);
     Status press(const KeyChord& chord, const Window& window, const Context& context);
-    Status type(const QString& text, const Window& window, const Context& context);
+    Status type(const QString& text, const Window& window, const InputDevice::SpaceCheck& beforeSpace,
+                const Context& context);
 
 private:
     bool isAnythingHeld();
@@ -29,7 +31,7 @@ private:
                        const QList<xcb_keycode_t>& held = {});
 
     Status sendKeys(const QList<Keysym>& symbols, Modifiers modifiers, const Window& window,
-                    const Context& context);
+                    const InputDevice::SpaceCheck& beforeSpace, const Context& context);
     Status sendRun(const XKeymap& keymap, const QList<Keysym>& run, Modifiers modifiers, const Window& window);
     Status borrowKeysFor(XKeymap& keymap, const QList<Keysym>& upcoming, const Window& window);
     Status replaceBorrowedKeys(XKeymap& keymap, const QList<BorrowedKey>& keys, const Window& window);

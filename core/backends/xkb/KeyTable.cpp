@@ -101,6 +101,19 @@ Error keyIsHeld() {
             "Try again once it is released."};
 }
 
+bool isSpaceAt(const QList<Keysym>& symbols, qsizetype index) {
+    return symbols.value(index) == XKB_KEY_space;
+}
+
+qsizetype lengthOfWordAt(const QList<Keysym>& symbols, qsizetype from) {
+    qsizetype end = from;
+    while (isSpaceAt(symbols, end))
+        ++end;
+    while (end < symbols.size() && !isSpaceAt(symbols, end))
+        ++end;
+    return end - from;
+}
+
 Error withTypingProgress(qsizetype done, qsizetype total, const Error& error) {
     const QString progress = done == 0 ? QString("No key was sent.")
                                        : QString("%1 of %2 characters were sent.").arg(done).arg(total);

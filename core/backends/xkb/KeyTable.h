@@ -51,6 +51,10 @@ private:
 constexpr Millis heldKeyTimeout = 5s;
 Error keyIsHeld();
 
+bool isSpaceAt(const QList<Keysym>& symbols, qsizetype index);
+// Up to the next space, or the end. Spaces at `from` belong to the word that follows them.
+qsizetype lengthOfWordAt(const QList<Keysym>& symbols, qsizetype from);
+
 // Says how much of a text had gone out before an error.
 Error withTypingProgress(qsizetype done, qsizetype total, const Error& error);
 

@@ -16,7 +16,11 @@ public:
     virtual Status scroll(const Scroll& scroll, WindowId window, const Context& context) = 0;
     virtual Status drag(const Drag& drag, WindowId window, const Context& context) = 0;
     virtual Status press(const KeyChord& chord, const Window& window, const Context& context) = 0;
-    virtual Status type(const QString& text, const Window& window, const Context& context) = 0;
+    // Called before each space inside a text, with the number of characters that the window has been sent. An
+    // error ends the typing.
+    using SpaceCheck = std::function<Status(qsizetype sent)>;
+    virtual Status type(const QString& text, const Window& window, const SpaceCheck& beforeSpace,
+                        const Context& context) = 0;
 };
 
 // These only ask; the caller watches for the result.

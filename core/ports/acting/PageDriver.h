@@ -18,6 +18,8 @@ public:
     // enabled and uncovered. `option` is for PageUse::Choose.
     virtual Result<PageTarget> reveal(const Tab& tab, const PageElement& element, PageUse use,
                                       const QString& option, const Context& context) = 0;
+    // Takes the focus from the field that has it, as a click on this button is about to. False if none had it.
+    virtual Result<bool> leaveFieldFor(const PageTarget& button, const Context& context) = 0;
     // These hold their input back if anything but the target would get it.
     virtual Result<Report> click(const PageTarget& target, const Context& context) = 0;
     virtual Result<Report> fill(const PageTarget& target, const QString& text, bool replace,

@@ -2,6 +2,7 @@
 
 #include "core/base/Context.h"
 #include "core/model/Page.h"
+#include "core/model/ShownContent.h"
 
 #include <QImage>
 
@@ -33,6 +34,8 @@ public:
     // Of the first match, if there is one; for "body", the frames' text follows.
     virtual Result<std::optional<QString>> text(const QString& tab, const QString& selector,
                                                 const Context& context) = 0;
+    // Of the page and its frames, without dialogs: `Tab` has the one that is open.
+    virtual Result<ShownContent> content(const QString& tab, const Context& context) = 0;
     // A field's whole content, or the text of another element. Empty for a password.
     virtual Result<QString> fullText(const QString& tab, const QString& handle, const Context& context) = 0;
     virtual Result<bool> holdsPassword(const QString& tab, const Context& context) = 0;

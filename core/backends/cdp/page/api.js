@@ -18,6 +18,8 @@ function install() {
     holdsPassword,
     readText,
     readElement,
+    shownContent,
+    leaveFieldFor,
     findByName,
     findBySelector,
     findByRef,

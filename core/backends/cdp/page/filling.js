@@ -132,3 +132,30 @@ function selectHolds(ref, wanted) {
   const select = elementOf(ref);
   return { same: optionOf(select, wanted).selected, value: contentOf(select) };
 }
+
+/**
+ * A field may reformat its text on losing the focus, and a click on a button would submit that at once.
+ * @param {string} ref The button.
+ */
+function leaveFieldFor(ref) {
+  const field = focusedElement();
+  if (!(field instanceof HTMLInputElement)) return false;
+  // A floating list of suggestions would close.
+  const floats = lineOf(elementOf(ref)).some(
+    (outer) => getComputedStyle(outer).position === "absolute" && !isWithin(field, outer),
+  );
+  if (!floats) field.blur();
+  return !floats;
+}
+
+/**
+ * The fields of the element's form or dialog that hold something, or else those of the page.
+ * @param {Element} element
+ */
+function filledFieldsAround(element) {
+  const mostFields = 50;
+  return elementsIn(closestOf(element, `form, ${dialogSelector}`) ?? document)
+    .filter((one) => holdsValue(one) && !isSecret(one) && contentOf(one) && isDrawn(one))
+    .slice(0, mostFields)
+    .map(describe);
+}

@@ -144,6 +144,7 @@ function resolveTarget(ref, use, option, isSecondLook) {
     ...resolved,
     scene: sceneOf(element, use === "click" ? hit : element, use, option),
     subject: subjectOf(element),
+    fields: filledFieldsAround(element),
   };
 }
 

@@ -101,13 +101,16 @@ function controlChanges(before) {
   });
 }
 
-/** @returns {{sure: Change[], doubtful: Change[]}} Doubtful are lines in which only digits changed. */
+/**
+ * Doubtful are lines in which only digits or dots changed.
+ * @returns {{sure: Change[], doubtful: Change[], newTexts: string[]}}
+ */
 function changesSoFar() {
-  if (!watch) return { sure: [], doubtful: [] };
+  if (!watch) return { sure: [], doubtful: [], newTexts: [] };
   const lines = drawnLines();
   const [added, removed] = [linesNotIn(lines, watch.lines), linesNotIn(watch.lines, lines)];
   /** @param {string} line */
-  const shapeOf = (line) => line.replace(/\d+/g, "0");
+  const shapeOf = (line) => line.replace(/[\d.…·\s\u2800-\u28ff]+/g, "");
   const [addedShapes, removedShapes] = [new Set(added.map(shapeOf)), new Set(removed.map(shapeOf))];
   const { reacted } = watch;
   /**
@@ -139,5 +142,42 @@ function changesSoFar() {
   if (focus && focus !== watch.focus && holdsValue(focus))
     sure.push({ what: `focus: ${roleOf(focus)}`, name: nameOf(focus) });
   if (sure.length === 0 && reacted) sure.push({ what: "the page changed, but not its text" });
-  return { sure, doubtful: changes("text shown", added.filter(isCounted)) };
+  const newTexts = [
+    ...(added.length > 0 ? linesNotIn(added, linesIn(controlSelector)) : []),
+    ...validationMessages(),
+  ];
+  return { sure, doubtful: changes("text shown", added.filter(isCounted)), newTexts: newTexts.slice(0, 20) };
+}
+
+const controlSelector = 'a, button, label, select, textarea, [contenteditable], [role="button"], [role="tab"]';
+const listedSelector = 'li, tr, [role="row"], [role="listitem"], [role="option"], [role="menuitem"]';
+
+/**
+ * The lines of text in the elements that match.
+ * @param {string} selector
+ */
+function linesIn(selector) {
+  return selectAll(selector)
+    .filter((one) => one instanceof HTMLElement && one.checkVisibility())
+    .flatMap((one) => /** @type {HTMLElement} */ (one).innerText.split("\n").map(tidy));
+}
+
+// The browser draws these itself, outside the document, when it refuses to submit a form.
+function validationMessages() {
+  const field = focusedElement();
+  return field instanceof HTMLInputElement && field.matches(":user-invalid")
+    ? [`Invalid field: ${field.validationMessage}`]
+    : [];
+}
+
+// As `ShownContent` in the host.
+function shownContent() {
+  const lines = drawnLines();
+  const texts = [...linesNotIn(lines, linesIn(controlSelector)), ...validationMessages()];
+  return {
+    title: document.title,
+    texts,
+    messages: linesNotIn(texts, linesIn(listedSelector)),
+    values: elementsIn(document).filter(holdsValue).map(wholeTextOf),
+  };
 }

@@ -7,9 +7,9 @@ namespace clawd {
 
 // A runtime's desktop, of which there are only pictures. What input would hit there cannot be judged, so every
 // click, text and key needs approval. It takes those three effects only.
-class RuntimeSurface : public Surface {
+class RemoteDesktopSurface : public Surface {
 public:
-    explicit RuntimeSurface(RemoteAssistantPort& runtime) : m_runtime(runtime) {}
+    explicit RemoteDesktopSurface(RemoteAssistantPort& runtime) : m_runtime(runtime) {}
 
     // Reads the runtime's front window, which later effects then go to.
     Status refresh(const Context& context);

@@ -1,4 +1,4 @@
-#include "recorder/replay/PageReplaySurface.h"
+#include "recorder/replay/PageReplayDriver.h"
 
 #include "core/base/Text.h"
 #include "core/locate/Matching.h"
@@ -25,7 +25,7 @@ PageUse useOf(const Step& step) {
 
 } // namespace
 
-Status PageReplaySurface::begin(const Step& step, const Context& context) {
+Status PageReplayDriver::begin(const Step& step, const Context& context) {
     m_step = &step;
     m_hasActed = false;
     m_tab = {};
@@ -45,7 +45,7 @@ Status PageReplaySurface::begin(const Step& step, const Context& context) {
     return {};
 }
 
-Result<StepMatch> PageReplaySurface::find(Millis waited, const Context& context) {
+Result<StepMatch> PageReplayDriver::find(Millis waited, const Context& context) {
     if (m_step->action == Action::Navigate)
         return StepMatch();
     if (m_step->action == Action::Tab)
@@ -70,7 +70,7 @@ Result<StepMatch> PageReplaySurface::find(Millis waited, const Context& context)
     return StepMatch();
 }
 
-Status PageReplaySurface::checkIsRecordedPage() const {
+Status PageReplayDriver::checkIsRecordedPage() const {
     const RecordedWindow& page = recordedPage();
     if (page.dialog && !m_tab.dialog)
         return Error{ErrorCode::NotFound, QString("The page does not ask %1.").arg(quoted(page.title))};
@@ -83,7 +83,7 @@ Status PageReplaySurface::checkIsRecordedPage() const {
     return {};
 }
 
-bool PageReplaySurface::readsAs(const QString& text, QString recorded) const {
+bool PageReplayDriver::readsAs(const QString& text, QString recorded) const {
     if (isSameButForNumbers(text, recorded))
         return true;
     for (const Parameter& parameter : m_recording.parameters)
@@ -92,7 +92,7 @@ bool PageReplaySurface::readsAs(const QString& text, QString recorded) const {
     return isSameButForNumbers(text, recorded);
 }
 
-Result<StepMatch> PageReplaySurface::findTab(Millis waited, const Context& context) {
+Result<StepMatch> PageReplayDriver::findTab(Millis waited, const Context& context) {
     m_foundTab.clear();
     const bool mayOpen = !m_step->text.isEmpty();
     // With no browser attached, listing tabs would attach to whatever has the default port.
@@ -122,7 +122,7 @@ Result<StepMatch> PageReplaySurface::findTab(Millis waited, const Context& conte
     return StepMatch{QString("the site's only other tab, %1, was used").arg(quoted(ofSite.first().title, 80))};
 }
 
-Result<StepMatch> PageReplaySurface::findElement(const Context& context) {
+Result<StepMatch> PageReplayDriver::findElement(const Context& context) {
     if (m_tab.dialog)
         return behindDialog(*m_tab.dialog);
     const Fingerprint& print = *m_step->target;
@@ -137,12 +137,13 @@ Result<StepMatch> PageReplaySurface::findElement(const Context& context) {
     StepMatch match{.healing = found.healing, .hasOtherSubject = !isSameName(found.element.around, print.row)};
     if (!found.healing.isEmpty())
         if (const auto repaired = identity.describe(found.element, print.frame))
-            match.repair = Description{*repaired};
+            match.repair = DescribedTarget{*repaired};
     return match;
 }
 
-Result<StepOutcome> PageReplaySurface::perform(const QString& text, const Context& context) {
+Result<StepAttempt> PageReplayDriver::perform(const QString& text, const Context& context) {
     const Step& step = *m_step;
+    m_textsBefore = m_lastContent.texts;
     switch (step.action) {
     case Action::Navigate:
         return navigate(context);
@@ -170,22 +171,26 @@ Result<StepOutcome> PageReplaySurface::perform(const QString& text, const Contex
     }
 }
 
-Result<StepOutcome> PageReplaySurface::send(const PageEffect& effect, const Context& context) {
+Result<StepAttempt> PageReplayDriver::send(const PageEffect& effect, const Context& context) {
     return noteResult(m_services.perform(effect, context), context);
 }
 
-Result<StepOutcome> PageReplaySurface::noteResult(const ActionResult& result, const Context& context) {
+Result<StepAttempt> PageReplayDriver::noteResult(const EffectResult& result, const Context& context) {
     // A script that was tried as a read has run, though not through the gate.
     m_hasActed |= !result.mayRetry() || m_step->action == Action::Script;
     TRY(result);
     m_report = *result;
+    m_alerts = m_report.alerts;
     m_visitedTabs << m_report.tab.id;
     // The browser has come forward, as steps on the desktop must know.
     (void)m_services.windowsSeenBy(context);
-    return StepOutcome{m_report.confirmed};
+    if (m_report.contradicted)
+        return StepAttempt{.confirmed = m_step->mayDiffer,
+                           .evidence = "the field does not hold exactly what was typed"};
+    return StepAttempt::of(m_report);
 }
 
-Result<StepOutcome> PageReplaySurface::navigate(const Context& context) {
+Result<StepAttempt> PageReplayDriver::navigate(const Context& context) {
     TRY_SET(const QUrl url, parseWebAddress(m_step->text));
     auto outcome = send(Navigate{url}, context);
     if (outcome || outcome.error().code != ErrorCode::Covered ||
@@ -193,10 +198,10 @@ Result<StepOutcome> PageReplaySurface::navigate(const Context& context) {
         return outcome;
     // The page asks before it is left, as it did when recorded, and the next step answers.
     TRY_SET(m_report.tab, m_services.pages.tab({}, context));
-    return StepOutcome();
+    return StepAttempt();
 }
 
-Result<StepOutcome> PageReplaySurface::fill(const QString& text, const Context& context) {
+Result<StepAttempt> PageReplayDriver::fill(const QString& text, const Context& context) {
     const bool replace = m_step->action == Action::Fill;
     // A final newline would be the Enter key, which is a step of its own.
     if (replace && m_target.element && !m_target.element->states.testFlag(State::Multiline) &&
@@ -207,10 +212,10 @@ Result<StepOutcome> PageReplaySurface::fill(const QString& text, const Context& 
     return send(PageFill{m_target, text, replace}, context);
 }
 
-Result<StepOutcome> PageReplaySurface::setChecked(const Context& context) {
+Result<StepAttempt> PageReplayDriver::setChecked(const Context& context) {
     if (m_target.element && m_target.element->states.testFlag(State::Checked) == m_step->checked)
-        return StepOutcome::alreadySo();
-    TRY_SET(const StepOutcome outcome, send(PageClick{m_target}, context));
+        return StepAttempt::alreadySo();
+    TRY_SET(const StepAttempt outcome, send(PageClick{m_target}, context));
     // A click may also take the box away, as in a list of things to do.
     const auto hasChanged = [&] {
         const auto now = m_services.pages.withHandle(m_tab.id, m_report.element.handle, context).valueOr({});
@@ -223,7 +228,7 @@ Result<StepOutcome> PageReplaySurface::setChecked(const Context& context) {
     return outcome;
 }
 
-Result<StepOutcome> PageReplaySurface::assertShown(const Context& context) const {
+Result<StepAttempt> PageReplayDriver::assertShown(const Context& context) const {
     // As a tree, so that the text is matched as it is in a window.
     Snapshot shown{{Node{.role = Role::Document}}};
     if (m_tab.dialog) {
@@ -239,52 +244,80 @@ Result<StepOutcome> PageReplaySurface::assertShown(const Context& context) const
     }
     if (matchName(shown, m_step->text, {}, Purpose::Read).isEmpty())
         return Error{ErrorCode::NotFound, QString("The page does not show %1.").arg(quoted(m_step->text))};
-    return StepOutcome{true};
+    return StepAttempt{true};
 }
 
-Result<StepOutcome> PageReplaySurface::read(const Context& context) const {
+Result<StepAttempt> PageReplayDriver::read(const Context& context) const {
     if (!m_target.element)
-        return StepOutcome{.confirmed = true, .value = m_tab.dialog->message};
+        return StepAttempt{.confirmed = true, .value = m_tab.dialog->message};
     const PageElement& element = *m_target.element;
     if (element.states.testFlag(State::Password))
         return Error{ErrorCode::Blocked,
                      QString("%1 is a password field, which is never read.").arg(element.label())};
     if (element.role == Role::CheckBox || element.role == Role::RadioButton)
-        return StepOutcome{.confirmed = true,
+        return StepAttempt{.confirmed = true,
                            .value = element.states.testFlag(State::Checked) ? "true" : "false"};
     TRY_SET(const QString text, m_services.pages.fullText(m_tab.id, element.handle, context));
-    return StepOutcome{.confirmed = true, .value = text};
+    return StepAttempt{.confirmed = true, .value = text};
 }
 
-bool PageReplaySurface::mayRetry(const Error& error) const {
+bool PageReplayDriver::mayRetry(const Error& error) const {
     using enum ErrorCode;
     return !m_hasActed && QList{NotFound, Disabled, Covered, Ambiguous, Timeout}.contains(error.code);
 }
 
-bool PageReplaySurface::canSee(Consequence::Kind kind) const {
+bool PageReplayDriver::canSee(Consequence::Kind kind) const {
     using enum Consequence::Kind;
     // A step that only reads causes nothing.
-    return m_hasActed && (kind == Value || kind == Opens || kind == Title);
+    return m_hasActed && (kind == Value || kind == Opens || kind == Title || kind == Shows);
 }
 
-ConsequenceCheck PageReplaySurface::checkConsequence(const Context& context) {
+ConsequenceCheck PageReplayDriver::checkConsequence(const Context& context) {
+    using Finding = ConsequenceCheck::Finding;
     const Consequence& expected = m_step->expect;
     // The gate has read the value back already.
     if (expected.kind == Consequence::Kind::Value)
-        return {.holds = m_report.confirmed, .seen = m_report.changes.value(0, "it is gone"), .isFinal = true};
-
+        return {.finding = m_report.confirmed || m_step->mayDiffer ? Finding::Holds : Finding::Absent,
+                .seen = m_report.changes.value(0, "it is gone"),
+                .isFinal = true};
+    if (expected.kind == Consequence::Kind::Shows) {
+        const ShownContent now = content(context);
+        if (now.view.isEmpty())
+            return {Finding::Unknown, "the page cannot be read"};
+        return checkShows(expected, m_textsBefore, now.texts, m_values);
+    }
     const Tab now = m_services.pages.tab(m_report.tab.id, context).valueOr(m_report.tab);
-    const QString seen = "the page is " + quoted(now.title);
-    if (expected.kind == Consequence::Kind::Opens)
-        return {now.dialog.has_value(), seen};
-    return {now.title != m_tab.title || readsAs(now.title, expected.texts.value(0)), seen};
+    if (expected.kind == Consequence::Kind::Title)
+        return checkTitle(expected, m_tab.title.section('?', 0, 0), now.title.section('?', 0, 0), m_values);
+    if (now.dialog)
+        return {Finding::Holds, "the page shows the " + now.dialog->label()};
+    return {Finding::Absent, "the page is " + quoted(now.title)};
 }
 
-QImage PageReplaySurface::pictureBefore(const Context& context) const {
+ShownContent PageReplayDriver::content(const Context& context) {
+    const QString id = m_report.tab.id.isEmpty() ? m_tab.id : m_report.tab.id;
+    const Tab tab = id.isEmpty() ? Tab() : m_services.pages.tab(id, context).valueOr({});
+    if (tab.id.isEmpty())
+        return {};
+    // The page stands still behind its dialog, and cannot be read.
+    if (!tab.dialog)
+        m_lastContent = m_services.pages.content(id, context).valueOr({});
+    ShownContent content = m_lastContent;
+    QStringList alerts = m_alerts;
+    if (tab.dialog && tab.dialog->kind == PageDialog::Kind::Alert)
+        alerts << tab.dialog->message;
+    else if (tab.dialog)
+        content.dialogs << ShownContent::Dialog{QString::number(tab.dialog->serial), tab.dialog->message};
+    content.texts += alerts;
+    content.messages += alerts;
+    return content;
+}
+
+QImage PageReplayDriver::pictureBefore(const Context& context) const {
     return m_tab.id.isEmpty() ? QImage() : m_services.pages.picture(m_tab.id, context).valueOr({});
 }
 
-QImage PageReplaySurface::pictureAfter(const Context& context) const {
+QImage PageReplayDriver::pictureAfter(const Context& context) const {
     if (m_report.tab.id.isEmpty())
         return pictureBefore(context);
     return m_services.pages.picture(m_report.tab.id, context).valueOr({});

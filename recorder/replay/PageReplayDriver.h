@@ -1,21 +1,22 @@
 #pragma once
 
 #include "core/tools/Tools.h"
-#include "recorder/replay/ReplaySurface.h"
+#include "recorder/replay/ReplayDriver.h"
 
 namespace clawd {
 
 // Replays steps in the browser's pages.
-class PageReplaySurface : public ReplaySurface {
+class PageReplayDriver : public ReplayDriver {
 public:
-    PageReplaySurface(const ToolServices& services, const Recording& recording, const Values& values,
-                      Millis timeout)
+    PageReplayDriver(const ToolServices& services, const Recording& recording, const ParameterValues& values,
+                     Millis timeout)
         : m_services(services), m_recording(recording), m_values(values), m_timeout(timeout) {}
 
     Status begin(const Step& step, const Context& context) override;
     Result<StepMatch> find(Millis waited, const Context& context) override;
-    Result<StepOutcome> perform(const QString& text, const Context& context) override;
+    Result<StepAttempt> perform(const QString& text, const Context& context) override;
     bool mayRetry(const Error& error) const override;
+    ShownContent content(const Context& context) override;
     bool canSee(Consequence::Kind kind) const override;
     ConsequenceCheck checkConsequence(const Context& context) override;
     QImage pictureBefore(const Context& context) const override;
@@ -29,17 +30,17 @@ private:
     Result<StepMatch> findTab(Millis waited, const Context& context);
     Result<StepMatch> findElement(const Context& context);
 
-    Result<StepOutcome> send(const PageEffect& effect, const Context& context);
-    Result<StepOutcome> noteResult(const ActionResult& result, const Context& context);
-    Result<StepOutcome> navigate(const Context& context);
-    Result<StepOutcome> fill(const QString& text, const Context& context);
-    Result<StepOutcome> setChecked(const Context& context);
-    Result<StepOutcome> assertShown(const Context& context) const;
-    Result<StepOutcome> read(const Context& context) const;
+    Result<StepAttempt> send(const PageEffect& effect, const Context& context);
+    Result<StepAttempt> noteResult(const EffectResult& result, const Context& context);
+    Result<StepAttempt> navigate(const Context& context);
+    Result<StepAttempt> fill(const QString& text, const Context& context);
+    Result<StepAttempt> setChecked(const Context& context);
+    Result<StepAttempt> assertShown(const Context& context) const;
+    Result<StepAttempt> read(const Context& context) const;
 
     const ToolServices& m_services;
     const Recording& m_recording;
-    const Values& m_values;
+    const ParameterValues& m_values;
     const Millis m_timeout;
     QSet<QString> m_visitedTabs;
 
@@ -50,6 +51,10 @@ private:
     PageElementRef m_target;
     QString m_foundTab; // For a Tab step; empty if its address must be opened instead.
     Report m_report;
+    QStringList m_textsBefore; // Of the page, when the step acted.
+    // Those that the last input brought up. They were closed at once, and count as texts of the page.
+    QStringList m_alerts;
+    ShownContent m_lastContent;
 };
 
 } // namespace clawd

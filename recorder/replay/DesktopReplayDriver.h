@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/tools/Tools.h"
-#include "recorder/replay/ReplaySurface.h"
-#include "recorder/replay/TargetFinder.h"
+#include "recorder/replay/FingerprintFinder.h"
+#include "recorder/replay/ReplayDriver.h"
 #include "recorder/replay/WindowBinder.h"
 
 namespace clawd {
@@ -19,17 +19,18 @@ struct StepGeometry {
 using GeometryListener = std::function<void(const StepGeometry&)>;
 
 // Replays steps in the desktop's windows.
-class DesktopReplaySurface : public ReplaySurface {
+class DesktopReplayDriver : public ReplayDriver {
 public:
-    DesktopReplaySurface(const ToolServices& services, const Recording& recording, WindowBinder& binder,
-                         const Values& values, Millis timeout, GeometryListener onGeometry)
+    DesktopReplayDriver(const ToolServices& services, const Recording& recording, WindowBinder& binder,
+                        const ParameterValues& values, Millis timeout, GeometryListener onGeometry)
         : m_services(services), m_recording(recording), m_binder(binder), m_values(values), m_timeout(timeout),
           m_onGeometry(std::move(onGeometry)), m_finder(services.observer, recording) {}
 
     Status begin(const Step& step, const Context& context) override;
     Result<StepMatch> find(Millis waited, const Context& context) override;
-    Result<StepOutcome> perform(const QString& text, const Context& context) override;
+    Result<StepAttempt> perform(const QString& text, const Context& context) override;
     bool mayRetry(const Error& error) const override;
+    ShownContent content(const Context& context) override;
     bool canSee(Consequence::Kind kind) const override;
     ConsequenceCheck checkConsequence(const Context& context) override;
     QImage pictureBefore(const Context& context) const override;
@@ -38,23 +39,29 @@ public:
 private:
     Result<Window> bringWindowForward(const Context& context);
     Status findTargets(const Window& window, bool thorough, const Context& context);
+    // Adds to the match if the window is not the recorded one by its title.
+    Status checkTitle(const Window& window, StepMatch& match) const;
+    View readable(View view, const WindowList& windows, const Context& context) const;
     QImage pictureOf(const Window& window) const;
 
     const ToolServices& m_services;
     const Recording& m_recording;
     WindowBinder& m_binder;
-    const Values& m_values;
+    const ParameterValues& m_values;
     const Millis m_timeout;
     const GeometryListener m_onGeometry;
-    const TargetFinder m_finder;
-    QSet<int> m_started; // The recording's windows whose application we have started.
+    const FingerprintFinder m_finder;
+    QSet<int> m_started;            // The recording's windows whose application we have started.
+    QSet<int> m_used;               // Those in which a step has been done, which may have changed the title.
+    Window m_watched;               // The last that a step found.
+    std::optional<View> m_justRead; // Of that window, until `content` has used it.
 
     const Step* m_step = nullptr;
     bool m_hasActed = false;
     // What the last search found.
-    WindowState m_before;
-    std::optional<FoundTarget> m_target;
-    std::optional<FoundTarget> m_drop;
+    DesktopObservation m_before;
+    std::optional<FingerprintMatch> m_target;
+    std::optional<FingerprintMatch> m_drop;
 };
 
 } // namespace clawd

@@ -1,4 +1,4 @@
-#include "recorder/replay/TargetFinder.h"
+#include "recorder/replay/FingerprintFinder.h"
 
 #include "core/locate/FieldFinder.h"
 #include "recorder/identity/ElementRecognition.h"
@@ -14,14 +14,14 @@ double scaleBetween(int recorded, int now) {
     return std::abs(ratio - 1) < 0.2 ? 1 : std::round(ratio * 4) / 4;
 }
 
-FoundTarget foundInPixels(const View& view, const Window& hitWindow, const ScreenRect& bounds,
-                          const Fingerprint& print) {
+FingerprintMatch foundInPixels(const View& view, const Window& hitWindow, const ScreenRect& bounds,
+                               const Fingerprint& print) {
     return {{view, -1, {print.name, bounds, bounds, true}, hitWindow.id}, bounds, hitWindow.id};
 }
 
 } // namespace
 
-ScreenPoint FoundTarget::pointAt(QPoint recorded, const Fingerprint& print) const {
+ScreenPoint FingerprintMatch::pointAt(QPoint recorded, const Fingerprint& print) const {
     // A bar stretches with its window; a canvas or a text only shows more.
     const bool stretches = print.role == Role::ScrollBar || print.role == Role::Slider;
     const double across = stretches ? double(bounds.width) / std::max(print.place.width(), 1) : scale;
@@ -29,9 +29,10 @@ ScreenPoint FoundTarget::pointAt(QPoint recorded, const Fingerprint& print) cons
     return {bounds.x + qRound(recorded.x() * across), bounds.y + qRound(recorded.y() * down)};
 }
 
-Result<FoundTarget> TargetFinder::look(const Fingerprint& print, const WindowList& windows,
-                                       const Window& window, bool thorough, const Context& context) const {
-    TRY_SET(const View view, m_observer.view(windows, window, Reach::Showing, context));
+Result<FingerprintMatch> FingerprintFinder::look(const Fingerprint& print, const WindowList& windows,
+                                                 const Window& window, bool thorough,
+                                                 const Context& context) const {
+    TRY_SET(const View view, m_observer.view(windows, window, TreeScope::Showing, context));
     if (!print.role)
         return inPixels(print, windows, view, context);
     auto found = inTree(print, view);
@@ -54,13 +55,13 @@ Result<FoundTarget> TargetFinder::look(const Fingerprint& print, const WindowLis
     }
     if (view.noTree)
         return print.inMenu ? found : *view.noTree;
-    TRY_SET(const View whole, m_observer.view(windows, window, Reach::Offscreen, context));
+    TRY_SET(const View whole, m_observer.view(windows, window, TreeScope::Offscreen, context));
     // The element itself, out of view, beats anything in view that only resembles it.
     auto further = inTree(print, whole);
     return further || further.error().code == ErrorCode::Ambiguous ? further : found;
 }
 
-Result<FoundTarget> TargetFinder::inTree(const Fingerprint& print, const View& view) const {
+Result<FingerprintMatch> FingerprintFinder::inTree(const Fingerprint& print, const View& view) const {
     std::optional<Frame> frame;
     const auto screen = [&]() -> const Frame& {
         return frame ? *frame : frame.emplace(m_observer.capture(view.bounds()).valueOr({}));
@@ -70,16 +71,17 @@ Result<FoundTarget> TargetFinder::inTree(const Fingerprint& print, const View& v
                 return isSameSymbol(symbol, symbolOf(screen(), node.visible));
             }));
     const Node& node = *known.node;
-    FoundTarget found{{view, int(&node - view.tree.nodes.constData())},           node.bounds,   node.window,
-                      scaleBetween(print.unit, ElementSurroundings(view).unit()), known.healing, known.isGuess};
+    FingerprintMatch found{
+        {view, int(&node - view.tree.nodes.constData())},           node.bounds,   node.window,
+        scaleBetween(print.unit, ElementSurroundings(view).unit()), known.healing, known.isGuess};
     if (!known.healing.isEmpty())
         found.repair = print.name.isEmpty() ? describeForReading(view, node, screen())
                                             : describeElement(view, node, screen());
     return found;
 }
 
-Result<FoundTarget> TargetFinder::inPixels(const Fingerprint& print, const WindowList& windows,
-                                           const View& view, const Context& context) const {
+Result<FingerprintMatch> FingerprintFinder::inPixels(const Fingerprint& print, const WindowList& windows,
+                                                     const View& view, const Context& context) const {
     // A menu that closed too soon for its tree to be read has one now.
     if (print.inMenu && print.locators == QList{LocatorKind::Text}) {
         const auto items = view.tree.all([&](const Node& node) {
@@ -87,11 +89,11 @@ Result<FoundTarget> TargetFinder::inPixels(const Fingerprint& print, const Windo
                    isSameName(node.name, print.name);
         });
         if (items.size() == 1)
-            return FoundTarget{{view, int(items.first() - view.tree.nodes.constData())},
-                               items.first()->bounds,
-                               items.first()->window};
+            return FingerprintMatch{{view, int(items.first() - view.tree.nodes.constData())},
+                                    items.first()->bounds,
+                                    items.first()->window};
     }
-    Result<FoundTarget> found =
+    Result<FingerprintMatch> found =
         Error{ErrorCode::NotFound, QString("No menu is open in %1.").arg(view.window.label())};
     for (const Window& hitWindow : print.inMenu ? view.popups : QList{view.window}) {
         if (print.has(LocatorKind::Place))
@@ -104,8 +106,9 @@ Result<FoundTarget> TargetFinder::inPixels(const Fingerprint& print, const Windo
     return found;
 }
 
-Result<FoundTarget> TargetFinder::byText(const Fingerprint& print, const WindowList& windows, const View& view,
-                                         const Window& hitWindow, const Context& context) const {
+Result<FingerprintMatch> FingerprintFinder::byText(const Fingerprint& print, const WindowList& windows,
+                                                   const View& view, const Window& hitWindow,
+                                                   const Context& context) const {
     TRY_SET(const ScreenText read, m_observer.readText(windows, hitWindow, hitWindow.bounds, context));
     const View text = viewOfText(view.window, hitWindow, read);
     TRY_SET(const Recognition known, recognize(print, text));
@@ -117,7 +120,7 @@ Result<FoundTarget> TargetFinder::byText(const Fingerprint& print, const WindowL
             return Error{ErrorCode::NotFound, QString("OCR reads the label, but not %1.").arg(print.label())};
         bounds = *box;
     }
-    FoundTarget found = foundInPixels(view, hitWindow, bounds, print);
+    FingerprintMatch found = foundInPixels(view, hitWindow, bounds, print);
     found.scale = scaleBetween(print.place.height(), bounds.height);
     found.healing = known.healing;
     found.isGuess = known.isGuess;
@@ -126,8 +129,8 @@ Result<FoundTarget> TargetFinder::byText(const Fingerprint& print, const WindowL
     return found;
 }
 
-Result<FoundTarget> TargetFinder::bySymbol(const Fingerprint& print, const View& view,
-                                           const Window& hitWindow) const {
+Result<FingerprintMatch> FingerprintFinder::bySymbol(const Fingerprint& print, const View& view,
+                                                     const Window& hitWindow) const {
     TRY_SET(const Frame frame, m_observer.capture(hitWindow.bounds));
     const QImage symbol = m_recording.image(print.image);
     auto places = symbolsIn(frame, hitWindow.bounds);
@@ -140,7 +143,7 @@ Result<FoundTarget> TargetFinder::bySymbol(const Fingerprint& print, const View&
             places.isEmpty() ? ErrorCode::NotFound : ErrorCode::Ambiguous,
             QString("%1 in %2 like the recorded picture.")
                 .arg(places.isEmpty() ? "Nothing" : "More than one thing", view.window.label() + " looks")};
-    FoundTarget found = foundInPixels(view, hitWindow, places.first(), print);
+    FingerprintMatch found = foundInPixels(view, hitWindow, places.first(), print);
     found.scale = scaleBetween(symbol.height(), places.first().height);
     return found;
 }

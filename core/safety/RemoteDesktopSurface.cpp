@@ -1,42 +1,44 @@
-#include "core/safety/RuntimeSurface.h"
+#include "core/safety/RemoteDesktopSurface.h"
 
 #include "core/safety/Gate.h"
 #include "core/safety/Wording.h"
 
 namespace clawd {
 
-Status RuntimeSurface::refresh(const Context& context) {
+Status RemoteDesktopSurface::refresh(const Context& context) {
     m_latest = {};
     TRY_SET(m_latest, m_runtime.look(Pictures::Window, context));
     return {};
 }
 
-Result<Report> RuntimeSurface::perform(const Effect& effect, GatedAction& action) {
+Result<Report> RemoteDesktopSurface::perform(const Effect& effect, GatedAction& action) {
     if (m_latest.pictures.isEmpty())
         return Error{ErrorCode::NotFound, "No window of the runtime has been seen."};
     return action.submit(effect, {});
 }
 
-Verdict RuntimeSurface::judge(const Policy& policy, const Effect& effect, const Target& /*target*/) const {
-    Verdict verdict{Tier::Confirm, "What this does on a runtime's desktop cannot be judged from here.",
+Verdict RemoteDesktopSurface::judge(const Policy& policy, const Effect& effect,
+                                    const Target& /*target*/) const {
+    Verdict verdict{RiskTier::Confirm, "What this does on a runtime's desktop cannot be judged from here.",
                     isAnyOf<Click>(effect) ? "any click" : "any typing"};
     if (const auto* press = std::get_if<PressKey>(&effect)) {
         if (policy.isBlocked(press->chord))
-            return {Tier::Blocked, QString("%1 closes windows or ends the session.").arg(press->chord.text())};
+            return {RiskTier::Blocked,
+                    QString("%1 closes windows or ends the session.").arg(press->chord.text())};
         verdict.control = "key " + press->chord.text();
     }
     return verdict;
 }
 
-ApprovalScope RuntimeSurface::scopeOf(const Target& /*target*/) const {
+ApprovalScope RemoteDesktopSurface::scopeOf(const Target& /*target*/) const {
     // A rule for a local application of the same name must not hold there.
     const QString app = "runtime " + m_latest.front.process;
     return {app, QString("runtime %1").arg(m_latest.front.pid), "window " + m_latest.handle,
             Window{.process = app, .title = m_latest.front.title}.label()};
 }
 
-Result<ApprovalRequest> RuntimeSurface::beginApproval(const Effect& effect, const Target& target,
-                                                      const Verdict& verdict, const Context& context) {
+Result<ApprovalRequest> RemoteDesktopSurface::beginApproval(const Effect& effect, const Target& target,
+                                                            const Verdict& verdict, const Context& context) {
     const QImage& picture = m_latest.pictures.first();
     const auto* click = std::get_if<Click>(&effect);
     if (!click)
@@ -48,15 +50,15 @@ Result<ApprovalRequest> RuntimeSurface::beginApproval(const Effect& effect, cons
     return request;
 }
 
-Result<Target> RuntimeSurface::resolveAgain(const Effect& /*effect*/, const Target& approved,
-                                            GatedAction& /*action*/) {
+Result<Target> RemoteDesktopSurface::resolveAgain(const Effect& /*effect*/, const Target& approved,
+                                                  GatedAction& /*action*/) {
     // A click carries the token of the state that was approved, and the runtime refuses it if its window has
     // changed.
     return approved;
 }
 
-Result<Report> RuntimeSurface::send(const Effect& effect, const Target& /*target*/, const Verdict& /*verdict*/,
-                                    GatedAction& action) {
+Result<Report> RemoteDesktopSurface::send(const Effect& effect, const Target& /*target*/,
+                                          const Verdict& /*verdict*/, GatedAction& action) {
     const MarkedTarget marked{.handle = m_latest.handle, .state = m_latest.state};
     if (const auto* click = std::get_if<Click>(&effect))
         TRY(m_runtime.send(*click, marked, action.context));

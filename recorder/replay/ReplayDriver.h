@@ -10,37 +10,48 @@ namespace clawd {
 struct StepMatch {
     QString healing;      // What has changed; empty for an exact match.
     bool isGuess = false; // It only stands where the target stood, and is never acted on.
-    std::optional<Description> repair;
-    std::optional<Description> dropRepair; // For the destination of a drag.
-    bool hasOtherSubject =
-        false;                   // Another row or question, which an approval for the recording does not cover.
+    std::optional<DescribedTarget> repair;
+    std::optional<DescribedTarget> dropRepair; // For the destination of a drag.
+    std::optional<QString> titleRepair;
+    // It has another row or question, which an approval for the recording does not cover.
+    bool hasOtherSubject = false;
     bool hidesTypedText = false; // A picture taken after typing would show no secret.
     qsizetype elementCount = 0;  // Of its window. It changes while that is still being filled.
 };
 
-struct StepOutcome {
+struct StepAttempt {
     bool confirmed = false;
     bool wasAlreadySo = false; // Nothing had to be done, so no consequence will follow.
     std::optional<QString> value;
+    QString evidence; // What was seen, or else why that is not enough.
 
-    static StepOutcome alreadySo() { return {.confirmed = true, .wasAlreadySo = true}; }
+    static StepAttempt alreadySo() {
+        return {.confirmed = true, .wasAlreadySo = true, .evidence = "it was so already"};
+    }
+    static StepAttempt of(const Report& report) {
+        constexpr qsizetype mostChanges = 3;
+        return {.confirmed = report.confirmed,
+                .evidence = report.confirmed ? report.changes.mid(0, mostChanges).join("; ") : QString()};
+    }
 };
 
-// What `StepRunner` needs of a surface to replay steps on it: the desktop or the browser's pages. One object
+// What `StepRunner` needs to replay steps on one surface: the desktop or the browser's pages. One object
 // serves one replay, and works on the step that was last given to `begin`.
-class ReplaySurface {
+class ReplayDriver {
 public:
-    virtual ~ReplaySurface() = default;
+    virtual ~ReplayDriver() = default;
 
     // Fails for a step that could never succeed, and otherwise starts what it needs.
     virtual Status begin(const Step& step, const Context& context) = 0;
     // One search for the step's window and target. `waited` is the time since the first.
     virtual Result<StepMatch> find(Millis waited, const Context& context) = 0;
     // Does the step to what was just found, with effects through the gate. `text` is its parameter's value.
-    virtual Result<StepOutcome> perform(const QString& text, const Context& context) = 0;
+    virtual Result<StepAttempt> perform(const QString& text, const Context& context) = 0;
     // Whether to try again after that failure: it may pass, and no input has been sent for this step.
     virtual bool mayRetry(const Error& error) const = 0;
 
+    // What the step's application shows. Right after `find`, it may be what that has read.
+    virtual ShownContent content(const Context& context) = 0;
     virtual bool canSee(Consequence::Kind kind) const = 0;
     // One check for the step's recorded consequence.
     virtual ConsequenceCheck checkConsequence(const Context& context) = 0;

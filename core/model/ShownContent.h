@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QStringList>
+
+namespace clawd {
+
+// What a window or a tab shows at one moment, in the terms that both share.
+struct ShownContent {
+    struct Dialog {
+        QString id;
+        QString title;
+        QString text; // Empty unless it is a question or a notice, rather than a form.
+
+        bool operator==(const Dialog&) const = default;
+    };
+
+    QString view; // Tells the window or tab from others; empty if it could not be read.
+    QString title;
+    QStringList texts;     // What the application says: no control's label, and nothing that can be edited.
+    QStringList messages;  // Those texts that are not in a list, a table or a status bar.
+    QStringList values;    // What fields and cells hold.
+    QList<Dialog> dialogs; // Of the same application.
+};
+
+} // namespace clawd

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/base/Context.h"
+#include "core/model/Report.h"
+#include "core/model/Snapshot.h"
+
+namespace clawd {
+
+// The single-line fields that a batch or a replay has filled and not yet submitted. Applications reformat a
+// field when it loses the focus, and complete it a moment after typing, so each is read again before it is
+// submitted. Used under the lease.
+class EnteredValues {
+public:
+    // Call it when a field has been filled. Fails if it did not keep the text.
+    Status add(const Node& field, const QString& text, const Report& report, const Context& context);
+    // The field is being changed on purpose.
+    void forget(const QString& handle) { m_entries.remove(handle); }
+    bool contains(const QString& handle) const { return m_entries.contains(handle); }
+    bool isEmpty() const { return m_entries.isEmpty(); }
+
+    // Gives a field's content by its handle, or nothing if the field has gone.
+    using Read = std::function<std::optional<QString>(const QString& handle)>;
+    // Fails unless every field that is still there has kept its text. Otherwise forgets them all.
+    Status checkBeforeSubmitting(const Read& read);
+
+private:
+    struct Entry {
+        QString label;
+        QString text;
+        bool isSecret = false;
+
+        Error mismatch(const std::optional<QString>& held) const;
+    };
+
+    QMap<QString, Entry> m_entries; // By handle.
+};
+
+} // namespace clawd

@@ -1,0 +1,85 @@
+#include "core/verify/ValueMatch.h"
+
+#include <QRegularExpression>
+
+namespace clawd {
+namespace {
+
+// Longer text is prose, which no field formats.
+constexpr qsizetype longestFormatted = 200;
+constexpr QStringView separators = u" -/.:()_–";
+
+QString plainForm(const QString& text) {
+    return text.normalized(QString::NormalizationForm_KC).simplified().toCaseFolded().replace(u'−', '-');
+}
+
+// The number without padding, as "-1234.5"; empty unless the text is a number with these marks. A currency sign
+// or a short unit may stand beside it.
+QString amountIn(const QString& text, QChar decimalMark, QChar groupMark) {
+    const QString unit = R"((?:\p{Sc}|%|°|(?<!\d)\p{L}{1,3}\.?(?!\d)))";
+    const QRegularExpression number(
+        QString(
+            R"(\A([+-]?)(?:%3 ?)?(-?)(\d+|\d{1,3}(?:[%2 '’]\d{2,3})*[%2 '’]\d{3})?(?:[%1](\d*))?(?: ?%3)?\z)")
+            .arg(decimalMark, groupMark, unit));
+    const QRegularExpressionMatch parts = number.match(text);
+    if (!parts.hasMatch() || (parts.captured(3) + parts.captured(4)).isEmpty())
+        return {};
+    static const QRegularExpression wholePadding(R"(\D|\A0+)");
+    static const QRegularExpression fractionPadding(R"(0+\z)");
+    const QString sign = (parts.captured(1) + parts.captured(2)).contains('-') ? "-" : "";
+    return sign + parts.captured(3).remove(wholePadding) + '.' + parts.captured(4).remove(fractionPadding);
+}
+
+bool isSameAmount(const QString& typed, const QString& held) {
+    // What was typed has no groups, so its one mark is the decimal one.
+    const QString amount = amountIn(QString(typed).replace(',', '.'), '.', ',');
+    return amount == amountIn(held, '.', ',') || amount == amountIn(held, ',', '.');
+}
+
+// Every character is there in order, and so is every break between them. Breaks may be added, and zeros before
+// a number.
+bool addsOnlySeparators(const QString& typed, const QString& held) {
+    const QString separator = '[' + QRegularExpression::escape(separators) + ']';
+    QString pattern = R"(\A)";
+    bool isAfterBreak = false;
+    QChar previous;
+    for (const QChar character : typed) {
+        // A leading sign or dot is content.
+        if (separators.contains(character) && (!previous.isNull() || character == '(')) {
+            isAfterBreak = !previous.isNull();
+            continue;
+        }
+        if (previous.isNull())
+            pattern += R"([( ]*)";
+        else
+            pattern += separator + (isAfterBreak ? '+' : '*');
+        if (character.isDigit() && (previous.isNull() || isAfterBreak))
+            pattern += "0*";
+        pattern += QRegularExpression::escape(QString(character));
+        previous = character;
+        isAfterBreak = false;
+    }
+    return QRegularExpression(pattern + separator + R"(*\z)").match(held).hasMatch();
+}
+
+} // namespace
+
+bool keepsContent(const QString& typedText, const QString& heldText) {
+    const QString typed = plainForm(typedText);
+    const QString held = plainForm(heldText);
+    if (typed == held)
+        return true;
+    if (std::max(typed.size(), held.size()) > longestFormatted)
+        return false;
+    // With a leading zero it is a code, such as 007, and the zeros are content.
+    static const QRegularExpression amount(R"(\A[+-]?(0|[1-9]\d*)?([.,]\d+)?\z)");
+    if (typed.isEmpty() || !amount.match(typed).hasMatch())
+        return addsOnlySeparators(typed, held);
+    if (isSameAmount(typed, held))
+        return true;
+    // Digits may also be a telephone number or a date, but one new mark makes them another amount.
+    static const QRegularExpression digitsOnly(R"(\A\d+\z)");
+    return digitsOnly.match(typed).hasMatch() && held.count('.') != 1 && addsOnlySeparators(typed, held);
+}
+
+} // namespace clawd

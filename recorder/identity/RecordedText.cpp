@@ -1,0 +1,113 @@
+#include "recorder/identity/RecordedText.h"
+
+#include "core/base/Text.h"
+#include "core/verify/ValueMatch.h"
+
+#include <QRegularExpression>
+
+namespace clawd {
+namespace {
+
+// A shorter value occurs in other texts by chance.
+constexpr qsizetype shortestPlaceholder = 3;
+constexpr qsizetype longestCompared = 1000;
+
+// The parts of a recorded text that need not be the same again, and those that look so and must be.
+const QRegularExpression
+    textParts(R"(\{(?<name>[\w-]+)\})"
+              R"(|(?<fixed>["“„«][^"“”„«»{]*["”“»]|(?<!\w)['‘][^'’{]*['’]|[\w-]+\.\p{L}\w{1,3}\b))"
+              R"(|(?<number>\d+(?:[.,:/-]\d+)*)(?: (?<noun>\p{L}{3,}?)s?\b)?)",
+              QRegularExpression::UseUnicodePropertiesOption);
+
+const QRegularExpression modifiedMark(R"([*•●]|\[\+\]|[\[(](modified|unsaved|edited|geändert)[\])])",
+                                      QRegularExpression::CaseInsensitiveOption);
+
+QString patternForNumber(const QString& number) {
+    static const QRegularExpression dateOrTime(R"([:/-])");
+    static const QRegularExpression nonZero("[1-9]");
+    if (number.contains(dateOrTime))
+        return R"(\d+(?:[.,:/-]\d+)+)";
+    return number.contains(nonZero) ? R"((?=[0.,]*[1-9])\d+(?:[.,]\d+)*)" : R"(0+(?:[.,]0+)?)";
+}
+
+// A title or a message may give a file by its name alone.
+bool showsValue(const QString& shown, const QString& value) {
+    return keepsContent(value, shown) || keepsContent(value.section('/', -1), shown);
+}
+
+bool matches(const QString& recordedText, const QString& now, const ParameterValues& values,
+             bool numbersMayDiffer) {
+    if (now.size() > longestCompared)
+        return recordedText == now;
+    const QString recorded = spokenForm(recordedText);
+    QString pattern = R"(\A)";
+    QStringList wanted;
+    qsizetype end = 0;
+    for (const QRegularExpressionMatch& part : textParts.globalMatch(recorded)) {
+        const bool isParameter = values.contains(part.captured("name"));
+        if (!isParameter && (!numbersMayDiffer || part.captured("number").isEmpty()))
+            continue;
+        pattern += QRegularExpression::escape(recorded.sliced(end, part.capturedStart() - end));
+        end = part.capturedEnd();
+        if (isParameter) {
+            wanted << values[part.captured("name")];
+            // The value as it was typed comes first, since it may hold the words that follow it.
+            pattern += QString("(%1|.*?)").arg(QRegularExpression::escape(spokenForm(wanted.last())));
+            continue;
+        }
+        pattern += patternForNumber(part.captured("number"));
+        // "1 file" becomes "2 files".
+        if (const QString noun = part.captured("noun"); !noun.isEmpty())
+            pattern += ' ' + noun + R"(\p{L}{0,2})";
+    }
+    pattern += QRegularExpression::escape(recorded.sliced(end)) + R"(\z)";
+    const QRegularExpressionMatch whole = QRegularExpression(pattern).match(spokenForm(now));
+    for (int index = 0; whole.hasMatch() && index < wanted.size(); ++index)
+        if (!showsValue(whole.captured(index + 1), spokenForm(wanted[index])))
+            return false;
+    return whole.hasMatch();
+}
+
+} // namespace
+
+QString withPlaceholders(QString text, const ParameterValues& typed) {
+    for (const QString& name : typed.keys())
+        for (const QString& part : {typed[name], typed[name].section('/', -1)})
+            if (part.size() >= shortestPlaceholder && text.contains(part) && !text.contains('{' + name + '}'))
+                text.replace(QRegularExpression(QString(R"((?<![\w{]|\d[.,])%1(?![\w}]|[.,]\d))")
+                                                    .arg(QRegularExpression::escape(part))),
+                             '{' + name + '}');
+    return text;
+}
+
+bool readsAs(const QString& recorded, const QString& now, const ParameterValues& values) {
+    return matches(recorded, now, values, true);
+}
+
+bool hasFreeNumber(const QString& recorded) {
+    for (const QRegularExpressionMatch& part : textParts.globalMatch(recorded))
+        if (!part.captured("number").isEmpty())
+            return true;
+    return false;
+}
+
+bool isSameTitle(const QString& recorded, const QString& now, const ParameterValues& values) {
+    return matches(QString(recorded).remove(modifiedMark), QString(now).remove(modifiedMark), values, false);
+}
+
+bool hasModifiedMark(const QString& title) {
+    return title.contains(modifiedMark);
+}
+
+QStringList textsNotIn(const QStringList& texts, const QStringList& others) {
+    QHash<QString, int> left;
+    for (const QString& other : others)
+        ++left[other];
+    QStringList missing;
+    for (const QString& text : texts)
+        if (left[text]-- <= 0)
+            missing << text;
+    return missing;
+}
+
+} // namespace clawd

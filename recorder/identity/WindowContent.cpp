@@ -1,0 +1,54 @@
+#include "recorder/identity/WindowContent.h"
+
+#include "recorder/identity/ElementSurroundings.h"
+
+#include <QRegularExpression>
+
+namespace clawd {
+namespace {
+
+// A browser shows where the link under the pointer leads, which is most often the next step's.
+bool isAddress(const QString& text) {
+    static const QRegularExpression hostAndPath(R"(^[^\s/]+[.:][^\s/]*/\S*$)");
+    return hostAndPath.match(text).hasMatch();
+}
+
+} // namespace
+
+ShownContent contentOf(const View& view) {
+    const Snapshot& tree = view.tree;
+    if (tree.nodes.isEmpty())
+        return {};
+    ShownContent content{QString::number(view.window.id), view.window.title};
+    const auto isStatusBar = [](const Node& outer) { return outer.role == Role::StatusBar; };
+    const auto isListed = [](const Node& outer) { return isItem(outer.role) || outer.role == Role::Table; };
+    for (const Node& node : tree.nodes) {
+        if (node.window != view.window.id || node.visible.isEmpty())
+            continue;
+        if (!tree.isPlainText(node)) {
+            content.values << node.value.value_or(isItem(node.role) ? node.name : QString());
+            continue;
+        }
+        const bool isInStatusBar = tree.closest(node, isStatusBar);
+        // While a menu is open, the status bar describes the item under the pointer.
+        const Node* parent = tree.parentOf(node);
+        if (isAddress(node.name) || (isInStatusBar && !view.popups.isEmpty()) ||
+            (parent && parent->name == node.name && tree.isPlainText(*parent)))
+            continue;
+        content.texts << node.name;
+        if (!isInStatusBar && !tree.closest(node, isListed))
+            content.messages << node.name;
+    }
+    return content;
+}
+
+bool isDialogOf(const Window& other, const Window& window) {
+    return other.isApplication() && (other.pid == window.pid || other.owner == window.id) &&
+           (other.kind == WindowKind::Dialog || other.modal);
+}
+
+QString dialogTextOf(const View& view) {
+    return view.tree.nodes.isEmpty() ? QString() : view.tree.textsOfDialog(view.tree.nodes.first()).join(' ');
+}
+
+} // namespace clawd

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/locate/Observer.h"
+#include "core/model/ShownContent.h"
+
+namespace clawd {
+
+// What a window shows, without its dialogs. One that is drawn inside it counts by its texts.
+ShownContent contentOf(const View& view);
+
+// Whether `other` is a dialog of the same application as `window`.
+bool isDialogOf(const Window& other, const Window& window);
+// What the dialog in this view asks or tells; empty for a form.
+QString dialogTextOf(const View& view);
+
+} // namespace clawd

@@ -1,0 +1,234 @@
+#include "recorder/replay/DesktopReplayDriver.h"
+
+#include "core/base/Text.h"
+#include "recorder/identity/WindowContent.h"
+#include "recorder/replay/DesktopStepActions.h"
+
+namespace clawd {
+namespace {
+
+// The slow ways to search (what is out of view, OCR) wait this long, so that a slow window gets its chance
+// first.
+constexpr Millis thoroughSearchDelay = 250ms;
+
+ScreenRect visibleBoundsOf(const std::optional<FingerprintMatch>& found) {
+    return found ? found->visibleBounds() : ScreenRect();
+}
+
+} // namespace
+
+Status DesktopReplayDriver::begin(const Step& step, const Context& context) {
+    m_step = &step;
+    m_hasActed = false;
+    if (step.action == Action::Launch || step.window == 0)
+        return {};
+    TRY_SET(const WindowList windows, m_services.windows());
+    if (!m_binder.needsStart(step.window, windows) || m_started.contains(step.window))
+        return {};
+
+    m_started << step.window;
+    const RecordedWindow& recorded = m_recording.windows.at(step.window - 1);
+    for (const QString& name : {recorded.appClass, recorded.process}) {
+        // A process may be a mere interpreter; only the desktop's menu says how to start an application.
+        const auto application = m_services.observer.readPorts().apps.resolve(name, {});
+        if (name.isEmpty() || !application || !application->listed)
+            continue;
+        TRY_SET(const Report report, m_services.perform(Launch{*application}, context));
+        m_binder.noteOpened(report.window.id);
+        break;
+    }
+    return {};
+}
+
+Result<Window> DesktopReplayDriver::bringWindowForward(const Context& context) {
+    TRY_SET(const WindowList windows, m_services.windows());
+    TRY_SET(Window window, m_binder.find(m_step->window, windows));
+    m_watched = window;
+    const Window* dialog = windows.blockerOf(window);
+    if (dialog && !QList{Action::Assert, Action::Read, Action::Focus}.contains(m_step->action))
+        return Error{ErrorCode::Covered,
+                     QString("The dialog %1 is in front of %2.").arg(dialog->label(), window.label())};
+    if (!dialog && (!window.focused || window.minimized) && windows.popupsOf(window).isEmpty())
+        TRY(m_services.perform(FocusWindow{window.id}, context));
+    return window;
+}
+
+Result<StepMatch> DesktopReplayDriver::find(Millis waited, const Context& context) {
+    m_before = {};
+    m_target.reset();
+    m_drop.reset();
+    m_justRead.reset();
+    if (m_step->action == Action::Launch || m_step->window == 0)
+        return StepMatch();
+
+    TRY_SET(Window window, bringWindowForward(context));
+    TRY_SET(m_before.windows, m_services.windows());
+    if (const Window* raised = m_before.windows.find(window.id))
+        window = *raised;
+    m_services.desktop.focus().expect(context, m_before.windows, window);
+    m_before.copies = m_services.observer.readPorts().clipboard.generation();
+    m_before.view.window = window;
+    TRY(findTargets(window, waited > thoroughSearchDelay, context));
+    m_onGeometry(
+        {window.bounds, visibleBoundsOf(m_target), visibleBoundsOf(m_drop), m_target && !m_target->isGuess});
+
+    StepMatch match{.elementCount = m_before.view.tree.nodes.size()};
+    if (m_drop) {
+        match.healing = m_drop->healing;
+        match.isGuess = m_drop->isGuess;
+        match.dropRepair = m_drop->repair;
+    }
+    if (m_target) {
+        if (!m_target->healing.isEmpty())
+            match.healing = m_target->healing;
+        match.isGuess |= m_target->isGuess;
+        match.repair = m_target->repair;
+        match.hidesTypedText = m_target->element.node() && m_target->element.node()->is(State::Password);
+    }
+    TRY(checkTitle(window, match));
+    return match;
+}
+
+Status DesktopReplayDriver::checkTitle(const Window& window, StepMatch& match) const {
+    const RecordedWindow& recorded = m_recording.windows.at(m_step->window - 1);
+    // A dialog is known by what opened it, and a title that held a secret was not kept.
+    if (recorded.dialog || recorded.title.isEmpty() || m_used.contains(m_step->window))
+        return {};
+    ParameterValues typed;
+    for (const Parameter& parameter : m_recording.parameters)
+        typed[parameter.name] = parameter.fallback;
+    QStringList titles{recorded.title, withPlaceholders(recorded.title, typed)};
+    // A replay may begin midway, or where the last one ended.
+    for (const Step& step : m_recording.steps)
+        if (step.window == m_step->window && step.expect.kind == Consequence::Kind::Title)
+            titles << step.expect.texts;
+    if (std::ranges::any_of(titles,
+                            [&](const QString& title) { return isSameTitle(title, window.title, m_values); }))
+        return {};
+    const QString difference =
+        QString("the window is %1, and was %2").arg(quoted(window.title), quoted(recorded.title));
+    if (recorded.pinned)
+        return Error{ErrorCode::NotFound,
+                     QString("The recording is pinned to its title, but %1.").arg(difference)};
+    match.healing = match.healing.isEmpty() ? difference : difference + "; " + match.healing;
+    match.titleRepair = window.title;
+    return {};
+}
+
+// A window without a tree is read by OCR.
+View DesktopReplayDriver::readable(View view, const WindowList& windows, const Context& context) const {
+    const Window& window = view.window;
+    if (!view.noTree || m_services.observer.readPorts().apps.takesCommands(window) == CommandInput::Yes)
+        return view;
+    View text = viewOfText(window, window,
+                           m_services.observer.readText(windows, window, window.bounds, context).valueOr({}));
+    text.noTree = view.noTree;
+    return text;
+}
+
+ShownContent DesktopReplayDriver::content(const Context& context) {
+    const WindowList windows = m_services.windows().valueOr({});
+    const auto viewOf = [&](const Window& window) {
+        if (m_justRead && m_justRead->window.id == window.id)
+            return readable(*m_justRead, windows, context);
+        return readable(m_services.observer.view(windows, window, TreeScope::Showing, context).valueOr({}),
+                        windows, context);
+    };
+    // Once a dialog has closed, its owner shows what came of it.
+    const Window* window =
+        windows.find(m_watched.id) ? windows.find(m_watched.id) : windows.find(m_watched.owner);
+    const View view = window ? viewOf(*window) : View();
+    ShownContent content = contentOf(view);
+    // OCR reads a field's text, and now and then a stray mark, as it reads a message.
+    if (view.noTree)
+        content.messages.clear();
+    for (const Window& other : windows.all)
+        if (m_watched.id != 0 && isDialogOf(other, m_watched))
+            content.dialogs << ShownContent::Dialog{
+                QString::number(other.id), other.title,
+                dialogTextOf(other.id == view.window.id ? view : viewOf(other))};
+    m_justRead.reset();
+    return content;
+}
+
+Status DesktopReplayDriver::findTargets(const Window& window, bool thorough, const Context& context) {
+    const Step& step = *m_step;
+    if (step.target) {
+        auto found = m_finder.look(*step.target, m_before.windows, window, thorough, context);
+        if (!found)
+            m_onGeometry({window.bounds,
+                          ScreenRect::from(step.target->place.translated(window.bounds.x, window.bounds.y))});
+        TRY_SET(m_target, std::move(found));
+        m_before.view = m_target->element.view;
+    } else if (needsTree(step.expect)) {
+        TRY_SET(m_before.view, m_services.observer.view(m_before.windows, window, TreeScope::Showing, context));
+    }
+    if (step.target || needsTree(step.expect))
+        m_justRead = m_before.view;
+    if (needsTree(step.expect))
+        m_before.view = readable(m_before.view, m_before.windows, context);
+    if (step.dropTarget) {
+        TRY_SET(const Window other, m_binder.find(step.dropWindow, m_before.windows));
+        TRY_SET(m_drop, m_finder.look(*step.dropTarget, m_before.windows, other, false, context));
+    }
+    return {};
+}
+
+Result<StepAttempt> DesktopReplayDriver::perform(const QString& text, const Context& context) {
+    DesktopStepActions actions(m_services, context, m_timeout);
+    auto outcome = actions.perform(*m_step, text, m_before.view, m_target, m_drop);
+    m_hasActed |= !actions.mayRetry();
+    if (outcome)
+        m_used << m_step->window;
+    // OCR cannot tell a refusal from a message of success, unless it is the one that was recorded.
+    if (outcome && outcome->confirmed && m_before.view.noTree && m_step->maySubmit())
+        *outcome = {.evidence = "something changed, but the window has no tree to tell what"};
+    if (actions.openedWindow() != 0)
+        m_binder.noteOpened(actions.openedWindow());
+    return outcome;
+}
+
+bool DesktopReplayDriver::mayRetry(const Error& error) const {
+    using enum ErrorCode;
+    return !m_hasActed &&
+           QList{NotFound, Disabled, Covered, Ambiguous, NotResponding, FocusLost, Unsupported}.contains(
+               error.code);
+}
+
+bool DesktopReplayDriver::canSee(Consequence::Kind kind) const {
+    return kind != Consequence::Kind::None && kind != Consequence::Kind::Still;
+}
+
+ConsequenceCheck DesktopReplayDriver::checkConsequence(const Context& context) {
+    DesktopObservation now{
+        m_services.windows().valueOr({}), {}, m_services.observer.readPorts().clipboard.generation()};
+    if (const Window* window = now.windows.find(m_before.view.window.id); window && needsTree(m_step->expect))
+        now.view =
+            readable(m_services.observer.view(now.windows, *window, TreeScope::Showing, context).valueOr({}),
+                     now.windows, context);
+    ConsequenceCheck check = clawd::checkConsequence(m_step->expect, m_before, now, m_values);
+    // OCR may have misread it, then or now.
+    if (now.view.noTree && check.finding == ConsequenceCheck::Finding::Absent)
+        check.finding = ConsequenceCheck::Finding::Different;
+    if (check.opened != 0)
+        m_binder.noteOpened(check.opened);
+    return check;
+}
+
+QImage DesktopReplayDriver::pictureBefore(const Context& /*context*/) const {
+    return pictureOf(m_before.view.window);
+}
+
+QImage DesktopReplayDriver::pictureAfter(const Context& /*context*/) const {
+    const WindowList windows = m_services.windows().valueOr({});
+    return pictureOf(windows.active() ? *windows.active() : Window());
+}
+
+QImage DesktopReplayDriver::pictureOf(const Window& window) const {
+    const View view{window, m_services.windows().valueOr({}).popupsOf(window)};
+    const QImage image = m_services.observer.capture(view.bounds()).valueOr({}).image;
+    constexpr int widest = ScreenLayout::imageWidth;
+    return image.width() > widest ? image.scaledToWidth(widest, Qt::SmoothTransformation) : image;
+}
+
+} // namespace clawd

@@ -1,0 +1,170 @@
+#include "recorder/replay/SurpriseCheck.h"
+
+#include "core/base/Text.h"
+#include "core/verify/ErrorWords.h"
+#include "core/verify/OutcomeVerifier.h"
+#include "recorder/identity/Consequences.h"
+#include "recorder/identity/NameSimilarity.h"
+
+#include <QRegularExpression>
+
+namespace clawd {
+namespace {
+
+using Kind = Consequence::Kind;
+
+// Equal for a clock, a counter or an animation at any two moments.
+QString lettersOf(const QString& text) {
+    static const QRegularExpression others(R"(\P{L}+)");
+    return QString(text).remove(others);
+}
+
+bool hasWords(const QString& text, const QString& words) {
+    return (' ' + wordsOf(text).join(' ') + ' ').contains(' ' + wordsOf(words).join(' ') + ' ');
+}
+
+qsizetype countIn(const ShownContent& content, const QString& text) {
+    const QString all = (content.texts + content.values).join('\n').simplified();
+    return all.count(QRegularExpression(QString(R"((?<!\w)%1(?!\w))").arg(QRegularExpression::escape(text))));
+}
+
+} // namespace
+
+SurpriseCheck::SurpriseCheck(const Recording& recording, const ParameterValues& values)
+    : m_recording(recording), m_values(values) {
+    for (const Step& step : recording.steps) {
+        m_seenTexts += step.expect.texts + step.expect.errors;
+        if (step.target)
+            m_seenTexts << step.target->name << step.target->above << step.target->neighbours;
+    }
+    for (const RecordedWindow& window : recording.windows)
+        m_seenTexts << window.title;
+    m_seenTexts.removeDuplicates();
+}
+
+void SurpriseCheck::markBeforeInput(const ShownContent& content) {
+    if (!content.view.isEmpty())
+        m_before[content.view] = content;
+}
+
+void SurpriseCheck::noteIfFirst(const ShownContent& content, const QString& application) {
+    if (content.view.isEmpty())
+        return;
+    if (!m_before.contains(content.view))
+        markBeforeInput(content);
+    if (m_applications.contains(application))
+        return;
+    m_applications << application;
+    for (const ShownContent::Dialog& dialog : content.dialogs)
+        m_earlierDialogs << dialog.id;
+}
+
+bool SurpriseCheck::wasSeen(const QString& text) const {
+    const auto asksForIt = [&](const Step& step) {
+        return step.action == Action::Assert && hasWords(text, step.text) &&
+               reportsError(step.text) == reportsError(text);
+    };
+    return std::ranges::any_of(m_seenTexts,
+                               [&](const QString& seen) { return readsAs(seen, text, m_values); }) ||
+           std::ranges::any_of(m_recording.steps, asksForIt);
+}
+
+bool SurpriseCheck::isUnseenError(const QString& text) const {
+    // What was typed may be about an error, and be shown again.
+    return reportsError(withPlaceholders(text, m_values).remove(QRegularExpression(R"(\{[\w-]+\})"))) &&
+           !wasSeen(text);
+}
+
+bool SurpriseCheck::isRecorded(const ShownContent::Dialog& dialog) const {
+    if (isUnseenError(dialog.text) || isUnseenError(dialog.title))
+        return false;
+    bool hasRecordedTitle = false;
+    for (const Step& step : m_recording.steps) {
+        if (step.expect.kind != Kind::Opens || !readsAs(step.expect.texts.value(0), dialog.title, m_values))
+            continue;
+        const QString text = step.expect.texts.value(1);
+        if (text.isEmpty() || dialog.text.isEmpty() || readsAs(text, dialog.text, m_values))
+            return true;
+        hasRecordedTitle = true;
+    }
+    const auto isThisDialog = [&](const RecordedWindow& window) {
+        return window.dialog && (isSameButForNumbers(window.title, dialog.title) ||
+                                 isRewording(window.title, dialog.title, false));
+    };
+    return !hasRecordedTitle && std::ranges::any_of(m_recording.windows, isThisDialog);
+}
+
+std::optional<SurpriseCheck::Surprise> SurpriseCheck::dialogIn(const ShownContent& now) const {
+    for (const ShownContent::Dialog& dialog : now.dialogs) {
+        if (m_earlierDialogs.contains(dialog.id) || isRecorded(dialog))
+            continue;
+        QString description =
+            dialog.title.isEmpty() ? "a dialog opened" : "the dialog " + quoted(dialog.title) + " opened";
+        if (!dialog.text.isEmpty())
+            description += ", saying " + quoted(dialog.text, 400);
+        return Surprise{description, isUnseenError(dialog.title) || isUnseenError(dialog.text)};
+    }
+    return std::nullopt;
+}
+
+std::optional<SurpriseCheck::Surprise> SurpriseCheck::errorIn(const ShownContent& now) const {
+    const auto before = m_before.find(now.view);
+    if (before == m_before.end())
+        return std::nullopt;
+    if (now.title != before->title && !reportsError(before->title) && isUnseenError(now.title))
+        return Surprise{"the title became " + quoted(now.title), true};
+    // A list that is filled again may show many texts beside the one message.
+    QStringList candidates = textsNotIn(now.texts, before->texts);
+    if (candidates.size() > mostTextsOfAnswer)
+        candidates = textsNotIn(now.messages, before->messages);
+    if (candidates.size() > mostTextsOfAnswer)
+        return std::nullopt;
+    for (const QString& text : std::as_const(candidates)) {
+        const auto isSameError = [&](const QString& old) {
+            return lettersOf(old) == lettersOf(text) && reportsError(old) && !now.texts.contains(old);
+        };
+        if (isUnseenError(text) && std::ranges::none_of(before->texts, isSameError))
+            return Surprise{quoted(text, 400) + " appeared", true};
+    }
+    return std::nullopt;
+}
+
+QString SurpriseCheck::unseenMessageIn(const ShownContent& now, const Step& step) const {
+    const Consequence& expected = step.expect;
+    // With the other kinds, the recording kept none or only some of the texts that appeared.
+    const bool keptAllMessages = QList{Kind::None, Kind::Still, Kind::Value}.contains(expected.kind) ||
+                                 (expected.kind == Kind::Shows && expected.texts.size() < mostRecordedTexts);
+    const auto before = m_before.find(now.view);
+    if (!keptAllMessages || before == m_before.end())
+        return {};
+    const QStringList added = textsNotIn(now.messages, before->messages);
+    if (added.size() > mostTextsOfAnswer)
+        return {};
+    for (const QString& text : added) {
+        const auto isSameLabel = [&](const QString& old) { return lettersOf(old) == lettersOf(text); };
+        const auto isTyped = [&](const QString& value) { return isSameName(value, text); };
+        if (!lettersOf(text).isEmpty() && std::ranges::none_of(before->messages, isSameLabel) &&
+            std::ranges::none_of(m_values, isTyped) && !wasSeen(text))
+            return text;
+    }
+    return {};
+}
+
+QString SurpriseCheck::newTextWith(const QString& words, const ShownContent& now) const {
+    const ShownContent before = m_before.value(now.view);
+    for (const QString& text : textsNotIn(now.texts + now.values, before.texts + before.values))
+        if (hasWords(text, words))
+            return text;
+    return {};
+}
+
+bool SurpriseCheck::wasThereBefore(const QString& text, const ShownContent& now) const {
+    const auto before = m_before.find(now.view);
+    if (before == m_before.end())
+        return false;
+    const QString plain = text.simplified();
+    const qsizetype earlier = countIn(*before, plain);
+    return plain.isEmpty() || (earlier > 0 && countIn(now, plain) <= earlier);
+}
+
+} // namespace clawd

@@ -1,0 +1,52 @@
+#include "FakeHost.h"
+
+// An approval, and an id, hold only for what was seen.
+namespace clawd::test {
+namespace {
+
+class ApprovalSubject : public FakeHost {
+protected:
+    FakeWindow& window = desktop.open("bank", "Payments");
+};
+
+TEST_F(ApprovalSubject, ARequestNamesTheFormsValuesAndAChangeVoidsIt) {
+    FakeControl& amount = window.addField("Amount");
+    amount.value = "12.50";
+    window.addField("API key").value = "sk-4711";
+    FakeControl& fee = window.addLabel("Fee: $1");
+    window.addButton("Pay");
+
+    answerWith(Answer::Once, [&] { amount.value = "9999"; });
+    EXPECT_TRUE(failsWith(click("Pay"), ErrorCode::NotFound));
+    EXPECT_EQ(requests.last().appliesTo, (QStringList{"Amount: \"12.50\"", "\"Fee: $1\""}));
+    answerWith(Answer::Once, [&] { fee.name = "Fee: $100"; });
+    EXPECT_TRUE(failsWith(click("Pay"), ErrorCode::NotFound));
+    EXPECT_EQ(desktop.received, QStringList());
+}
+
+TEST_F(ApprovalSubject, ARequestNamesTheRowAndALabelThatTicksVoidsNothing) {
+    window.addButton("Delete").row = "Bob";
+    FakeControl& uptime = window.addLabel("Up for 1 s");
+    answerWith(Answer::Once, [&] { uptime.name = "Up for 2 s"; });
+    EXPECT_FALSE(click("Delete").failure);
+    EXPECT_EQ(requests.last().appliesTo, QStringList{"Row: \"Bob\""});
+    EXPECT_EQ(desktop.received, QStringList{"click Delete Bob"});
+}
+
+TEST_F(ApprovalSubject, AnIdGoesStaleWithItsRow) {
+    FakeControl& first = window.addButton("Open");
+    first.row = "Bob";
+    window.addButton("Open").row = "Eve";
+    const WindowList windows = *services.windows();
+    const View view = *observer.view(windows, *windows.active(), TreeScope::Showing, {});
+    const QJsonObject byId{{"automationId", ids.idOf(view, *view.tree.withHandle(first.handle))},
+                           {"timeout", 0}};
+
+    EXPECT_FALSE(call("smart_click", byId).failure);
+    first.row = "Zed";
+    EXPECT_TRUE(failsWith(call("smart_click", byId), ErrorCode::NotFound));
+    EXPECT_EQ(desktop.received, QStringList{"click Open Bob"});
+}
+
+} // namespace
+} // namespace clawd::test
