@@ -83,11 +83,11 @@ void addCommandLineTools(ToolRegistry& registry, const RecorderServices& service
     registry.add({.name = "find_draft", .run = std::bind_front(findDraft, services)});
     registry.add({.name = "discard_draft", .run = std::bind_front(discardDraft, services)});
     registry.add({.name = "review_recording", .run = std::bind_front(reviewDraft, services)},
-                 ToolTrait::LongRunning);
+                 ToolTrait::LongRunning | ToolTrait::Unstoppable);
     registry.add({.name = "save_recording",
                   .params = {{"name"}, {"app"}, {"plain", ParamType::Strings}},
                   .run = std::bind_front(saveDraft, services)},
-                 ToolTrait::LongRunning);
+                 ToolTrait::LongRunning | ToolTrait::Unstoppable);
     registry.add({.name = "missing_secrets",
                   .params = replayParams(),
                   .run = std::bind_front(listMissingSecrets, services)});

@@ -147,7 +147,8 @@ Status Recorder::recordUntilStopped(const Context& context) {
     context.progress("Recording. Press the Stop key, or Ctrl+C here, to end it.");
     const auto hasEnded = [this] { return state().phase != Phase::Recording; };
     const bool wasCancelled = !context.waitUntil(hasEnded, longestRecording, stopPollInterval);
-    stop(wasCancelled);
+    // Pausing cancels this call too, and is no Ctrl+C in a terminal.
+    stop(wasCancelled && !m_services.gate.permission().isPaused());
     return {};
 }
 

@@ -1901,6 +1901,10 @@
         <translation>Von nun an %1 verwenden?</translation>
     </message>
     <message>
+        <source>The place may look different</source>
+        <translation>Die Stelle darf anders aussehen</translation>
+    </message>
+    <message>
         <source>The field may change the text</source>
         <translation>Das Feld darf den Text ändern</translation>
     </message>

@@ -1900,6 +1900,10 @@
         <translation>今后使用 %1 吗？</translation>
     </message>
     <message>
+        <source>The place may look different</source>
+        <translation>该位置可以看起来不同</translation>
+    </message>
+    <message>
         <source>The field may change the text</source>
         <translation>该字段可以更改文本</translation>
     </message>

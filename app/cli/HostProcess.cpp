@@ -38,8 +38,9 @@ public:
         const Subscription lossWatch = m_platform.onWindowsLost([this] { exitAfterLosingWindows(); });
         const int exitCode = QApplication::exec();
         // However the end came about, a frozen private desktop must not hold up the cleaning.
+        const bool wasAskedToEnd = m_platform.endRequests().hasArrived();
         m_platform.endRequests().raise();
-        if (const Status desktop = privateDesktopStatus(); !desktop) {
+        if (const Status desktop = privateDesktopStatus(); !desktop && !wasAskedToEnd) {
             m_host->logFailure(desktop.error());
             return desktop.error();
         }
@@ -81,12 +82,13 @@ private:
         const Error cause =
             desktop ? Error{ErrorCode::NotResponding, "The host's desktop has ended.", "Start the host again."}
                     : desktop.error();
+        const bool wasAskedToEnd = m_platform.endRequests().hasArrived();
         m_host->logFailure(cause);
         m_host.reset();
         m_privateDesktop.reset();
         printFailure(cause.sentence());
         m_claim.reset();
-        std::_Exit(1);
+        std::_Exit(wasAskedToEnd ? 0 : 1);
     }
 
     Platform& m_platform = Platform::current();

@@ -199,13 +199,13 @@ Status Host::startBridge() {
 
 Status Host::setPaused(bool paused, const QString& means) {
     // Stop ends a recording, and does no more than that unless a caller has acted in it.
-    const bool hasCallerActed = m_recorder.hasCallerActed();
-    if (paused && m_recorder.stop() && !hasCallerActed)
+    if (paused && !m_recorder.hasCallerActed() && m_recorder.stop())
         return {};
     const bool changes = m_permission.isPaused() != paused;
     Status saved = m_permission.setPaused(paused);
     if (paused) {
         m_dispatcher.stopAll();
+        m_recorder.stop();
         m_feedback.clearCallersOutput();
     }
     if (changes)

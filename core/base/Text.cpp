@@ -54,6 +54,10 @@ QStringList wordsOf(const QString& text) {
     return text.normalized(QString::NormalizationForm_KC).toCaseFolded().split(separators, Qt::SkipEmptyParts);
 }
 
+bool hasWords(const QString& text, const QString& words) {
+    return (' ' + wordsOf(text).join(' ') + ' ').contains(' ' + wordsOf(words).join(' ') + ' ');
+}
+
 int editDistance(const QString& a, const QString& b) {
     std::vector<int> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);

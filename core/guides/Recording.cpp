@@ -45,6 +45,16 @@ bool isImageName(const QString& name) {
     return shape.match(name).hasMatch();
 }
 
+bool Step::goesByPlace() const {
+    if ((action != Action::Click && action != Action::Drag) || !target)
+        return false;
+    if (!target->role)
+        return target->has(LocatorKind::Place);
+    return !points.isEmpty() && !isInteractive(*target->role) &&
+           !QList{Role::Terminal, Role::Text, Role::Image, Role::HeaderItem, Role::ScrollBar}.contains(
+               *target->role);
+}
+
 bool Step::maySubmit() const {
     if (action == Action::Press)
         return key.key == "Enter" || (key.isCharacter() && !key.isPlain());

@@ -58,8 +58,9 @@ struct Fingerprint {
     int twins = 0;          // How many there were, itself included; 0 if it had none.
     QRect place;            // In its window, in pixels.
     int unit = 0;           // The usual height of that window's controls, which tells its scale.
-    QString image;
-    QString host;     // Of the web page that it was in, if it was read from the browser's window.
+    QString image;    // Its icon. Without the locator Image: what was drawn around the step's first point.
+    QString host;     // Of the web page that it was in, if it was read from the browser's window,
+    QString site;     // and that host with its port. Older guides have only the host.
     QString selector; // A CSS selector, which takes the place of the id in a page.
     QString frame;    // In a page: the site of its frame, if that is another.
     QJsonObject stored;
@@ -130,7 +131,7 @@ struct Step {
     std::optional<Fingerprint> dropTarget;
     int dropWindow = 0;
     Consequence expect;
-    bool mayDiffer = false; // Fill: the field may make something else of the text.
+    bool mayDiffer = false; // The field may make something else of the text, or the place may look different.
     bool mayRepeat = false; // Read: the text may be the same as before the last click or key.
     QString thumbnail;
     QJsonObject stored;
@@ -144,6 +145,8 @@ struct Step {
         return action == Action::Click || action == Action::Press || action == Action::Drag ||
                action == Action::Script;
     }
+    // It presses at a point of a canvas, a pane or a bare window, where nothing has a name.
+    bool goesByPlace() const;
     // It may hand a form's values to the application.
     bool maySubmit() const;
 };

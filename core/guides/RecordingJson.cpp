@@ -58,6 +58,7 @@ void listKeys(Fingerprint& target, auto&& key) {
     key("unit", target.unit);
     key("image", target.image);
     key("host", target.host);
+    key("site", target.site);
     key("selector", target.selector);
     key("frame", target.frame);
 }

@@ -15,7 +15,7 @@ QString clickVerbOf(const Step& step) {
 }
 
 QString weaknessOf(const Step& step, const Step* next) {
-    if (step.target && step.target->has(LocatorKind::Place))
+    if (step.goesByPlace())
         return "it goes by a place alone. Pick a target that has a name, or use keys";
     if (step.target && step.target->has(LocatorKind::Order))
         return "only its position tells its target from others like it. Pick one that has a name of its own";

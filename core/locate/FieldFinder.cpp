@@ -3,6 +3,9 @@
 namespace clawd {
 namespace {
 
+// A difference in shade.
+constexpr int noticeable = 10;
+
 class Pixels {
 public:
     explicit Pixels(const Frame& frame) : m_frame(frame) {}
@@ -14,7 +17,6 @@ public:
 
     // Steps from a point until the shade changes. Null if the window ends first.
     std::optional<ScreenPoint> edge(ScreenPoint from, int dx, int dy) const {
-        constexpr int noticeable = 10;
         for (ScreenPoint at = from; has(at.x, at.y); at = {at.x + dx, at.y + dy})
             if (std::abs(grey(at.x, at.y) - grey(from.x, from.y)) > noticeable)
                 return at;
@@ -32,6 +34,16 @@ public:
         if (!left || !right)
             return std::nullopt;
         return ScreenRect{left->x + 1, top->y + 1, right->x - left->x - 1, bottom->y - top->y - 1};
+    }
+
+    // Whether a border runs along its top and its bottom. The gap between two letters' strokes has none.
+    bool isEnclosed(const ScreenRect& box) const {
+        const auto isLevel = [&](int y) {
+            return std::ranges::all_of(QList{box.x + box.width / 4, box.right() - box.width / 4}, [&](int x) {
+                return std::abs(grey(x, y) - grey(box.centre().x, y)) <= noticeable;
+            });
+        };
+        return isLevel(box.y - 1) && isLevel(box.bottom());
     }
 
 private:
@@ -65,6 +77,38 @@ std::optional<ScreenRect> findFieldByLabel(const Frame& window, const ScreenRect
                 box && std::abs(box->x - label.x) <= 2 * unit && box->y >= label.bottom())
                 return box;
     return std::nullopt;
+}
+
+std::optional<ScreenRect> findFieldAt(const Frame& window, ScreenPoint point) {
+    constexpr int lowestLine = 14;
+    constexpr int highestLine = 80;
+    const Pixels pixels(window);
+    // The point itself may be on a letter, so the box is measured from the nearest gap in the text.
+    for (int distance = 0; distance < 2 * highestLine; ++distance)
+        for (const int x : {point.x + distance, point.x - distance})
+            if (const auto box = pixels.boxAround({x, point.y});
+                box && box->contains(point) && box->height >= lowestLine && box->height <= highestLine &&
+                box->width >= 2 * box->height && pixels.isEnclosed(*box))
+                return box;
+    return std::nullopt;
+}
+
+int writtenWidthOf(const Frame& window, const ScreenRect& box) {
+    constexpr int inkContrast = 60;
+    constexpr int widestCaret = 2;
+    const Pixels pixels(window);
+    const ScreenRect inside = box.grown(-2).intersected(window.bounds());
+    if (inside.isEmpty())
+        return 0;
+    const int paper = pixels.grey(inside.centre().x, inside.y - 1);
+    QList<int> inked;
+    for (int x = inside.x; x < inside.right(); ++x)
+        for (int y = inside.y; y < inside.bottom(); ++y)
+            if (std::abs(pixels.grey(x, y) - paper) > inkContrast) {
+                inked << x;
+                break;
+            }
+    return inked.size() > widestCaret ? inked.last() + 1 - box.x : 0;
 }
 
 } // namespace clawd

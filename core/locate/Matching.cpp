@@ -116,7 +116,7 @@ QList<TextMatch> matchText(const ScreenText& text, const QString& wanted) {
         QStringList tokens;
         for (const TextWord& word : line.words)
             tokens << token(word.text);
-        const auto hasWords = [](const QStringList& part) { return !wordsOf(part.join(' ')).isEmpty(); };
+        const auto hasLetters = [](const QStringList& part) { return !wordsOf(part.join(' ')).isEmpty(); };
         for (qsizetype first = 0; first < tokens.size() && !goal.isEmpty(); ++first) {
             QString run;
             ScreenRect bounds;
@@ -128,7 +128,7 @@ QList<TextMatch> matchText(const ScreenText& text, const QString& wanted) {
             const QStringList before = tokens.first(first);
             if (run == goal && std::ranges::find_first_of(before, negations) == before.end())
                 matches << TextMatch{line.text(), bounds, line.bounds(),
-                                     !hasWords(before) && !hasWords(tokens.sliced(end))};
+                                     !hasLetters(before) && !hasLetters(tokens.sliced(end))};
         }
     }
     narrow(matches, &TextMatch::wholeLine);

@@ -1,22 +1,6 @@
 #include "core/locate/Observer.h"
 
-#include <QRegion>
-
 namespace clawd {
-namespace {
-
-QRegion coveredPart(const WindowList& windows, const Window& window) {
-    QRegion covered;
-    for (const Window& other : windows.all) {
-        if (other.id == window.id)
-            break;
-        if (!other.minimized)
-            covered += (other.bounds == other.surface ? other.frame : other.bounds).toQRect();
-    }
-    return covered;
-}
-
-} // namespace
 
 ScreenRect View::bounds() const {
     ScreenRect area = window.bounds;
@@ -102,6 +86,17 @@ Result<ScreenText> Observer::readText(const WindowList& windows, const Window& w
         line.words.removeIf([&](const TextWord& word) { return covered.intersects(word.bounds.toQRect()); });
     text.removeIf([](const TextLine& line) { return line.words.isEmpty(); });
     return text;
+}
+
+QRegion coveredPart(const WindowList& windows, const Window& window) {
+    QRegion covered;
+    for (const Window& other : windows.all) {
+        if (other.id == window.id)
+            break;
+        if (!other.minimized)
+            covered += (other.bounds == other.surface ? other.frame : other.bounds).toQRect();
+    }
+    return covered;
 }
 
 Result<QList<Window>> windowsInScope(const WindowList& windows, qint64 pid) {

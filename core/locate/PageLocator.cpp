@@ -12,6 +12,10 @@ QString queryText(const PageQuery& query) {
     return (query.by == PageQuery::By::Name ? "the name " : "the selector ") + quoted(query.text);
 }
 
+QString nameInRow(const PageElement& element) {
+    return element.name + '\n' + element.rowTitle;
+}
+
 } // namespace
 
 Error behindDialog(const PageDialog& dialog) {
@@ -30,7 +34,7 @@ Error PageLocator::staleId(const PageQuery& query) {
 }
 
 QString PageLocator::idOf(const PageElement& element) {
-    const Identity identity{element.handle, element.name};
+    const Identity identity{element.handle, nameInRow(element)};
     const std::scoped_lock lock(m_mutex);
     if (const QString* known = m_ids[identity]; known && m_identities[*known])
         return *known;
@@ -48,7 +52,7 @@ Result<QList<PageElement>> PageLocator::matches(const Tab& tab, const PageQuery&
     const Identity identity = m_identities[query.text] ? *m_identities[query.text] : Identity();
     lock.unlock();
     TRY_SET(QList<PageElement> found, m_reader.withHandle(tab.id, identity.first, context));
-    found.removeIf([&](const PageElement& element) { return element.name != identity.second; });
+    found.removeIf([&](const PageElement& element) { return nameInRow(element) != identity.second; });
     return found;
 }
 

@@ -32,7 +32,7 @@ private:
 
     PageReader& m_reader;
     std::mutex m_mutex;
-    // A list that recycles its rows renames them, so an id stands for a handle and a name.
+    // A list that recycles its rows renames them, so an id stands for a handle, and a name in its row.
     using Identity = std::pair<QString, QString>;
     QCache<Identity, QString> m_ids{50'000};
     QCache<QString, Identity> m_identities{50'000};

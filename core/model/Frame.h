@@ -10,6 +10,11 @@ namespace clawd {
 struct Frame {
     QImage image;
     ScreenPoint origin; // Where its top left pixel lies.
+
+    ScreenRect bounds() const { return {origin.x, origin.y, image.width(), image.height()}; }
+    Frame cropped(const ScreenRect& area) const {
+        return {image.copy(area.toQRect().translated(-origin.x, -origin.y)), {area.x, area.y}};
+    }
 };
 
 } // namespace clawd

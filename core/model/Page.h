@@ -58,6 +58,7 @@ struct PageElement {
     QStringList options;
     States states;
     QRectF bounds;    // CSS pixels of the tab's viewport.
+    QString rowTitle; // The first text of its row.
     QString around;   // The text of its row, which tells identical elements apart.
     QString selector; // CSS that should still find it after a reload. It may match others too.
 

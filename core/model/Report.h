@@ -25,6 +25,14 @@ struct Report {
     bool onlyRead = false;   // The script turned out to have no side effect.
     int scrolled = 0;        // CSS pixels.
     quint16 startedPort = 0; // If the browser had to be started.
+
+    QString doubt; // Why it is not confirmed, whatever else is seen to follow. It is among the changes too.
+
+    void addDoubt(const QString& reason) {
+        confirmed = false;
+        doubt = reason;
+        changes << reason;
+    }
 };
 
 } // namespace clawd

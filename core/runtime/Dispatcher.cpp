@@ -100,6 +100,8 @@ ToolReply Dispatcher::run(const ToolSpec& tool, const QJsonObject& arguments, co
     if (m_feed)
         m_feed->begin(context.job, facts, tool.kind != ToolSpec::Kind::Reads);
     Context noting = context.within(tool.timeLimit(checked.valueOr({})));
+    if (tool.has(ToolTrait::Unstoppable))
+        noting.stop = {};
     noting.note = [&](const QString& key, const QString& value) {
         // A call of several effects is logged with the highest tier among them.
         static const QStringList tiers{"auto", "preview", "confirm", "blocked"};

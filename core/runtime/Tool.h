@@ -63,6 +63,7 @@ enum class ToolTrait {
     NotForAgent = 1 << 2, // The built-in agent is not offered it.
     // It is made of steps that have deadlines of their own, or lasts until a person ends it.
     LongRunning = 1 << 3,
+    Unstoppable = 1 << 4, // It only keeps the person's work, which Stop must not lose.
 };
 Q_DECLARE_FLAGS(ToolTraits, ToolTrait)
 Q_DECLARE_OPERATORS_FOR_FLAGS(ToolTraits)

@@ -63,10 +63,30 @@ bool mayEditFocusedField(const Effect& effect, const Target& target) {
                                       (target.node() && target.view.tree.closest(*target.node(), isChoice)));
 }
 
+QString focusHandleOf(const Target& target) {
+    if (const Node* focus = target.view.tree.focused())
+        return focus->handle;
+    return target.lastClickedPoint ? DrawnField::handleAt(target.view.window.id, *target.lastClickedPoint)
+                                   : QString();
+}
+
+std::optional<DrawnField> drawnFieldFilledBy(const TypeText& typing, const Target& target,
+                                             const Observer& observer) {
+    if (!target.view.noTree || !target.lastClickedPoint || isTerminal(target) ||
+        typing.text.trimmed().isEmpty() || typing.text.contains('\t') || typing.text.contains('\n'))
+        return std::nullopt;
+    return DrawnField::at(observer, target.view.window, *target.lastClickedPoint);
+}
+
 // The buttons of a tool bar or a keypad leave the focus in the field.
 bool takesFocusOnClick(const Node& node, const Target& target) {
     const auto isToolBar = [](const Node& outer) { return outer.role == Role::ToolBar; };
-    return node.role == Role::Button && !Target::isOcr(node) && target.view.popups.isEmpty() &&
+    // OCR cannot tell a tool bar or a menu bar, but they lie above the fields.
+    if (Target::isOcr(node) &&
+        (!target.lastClickedPoint ||
+         node.bounds.bottom() < target.view.window.bounds.y + target.lastClickedPoint->y()))
+        return false;
+    return node.role == Role::Button && target.view.popups.isEmpty() &&
            std::ranges::count_if(node.name, [](QChar one) { return one.isLetter(); }) > 1 &&
            !target.view.tree.closest(node, isToolBar);
 }
@@ -98,8 +118,10 @@ Result<Report> DesktopSurface::perform(const Effect& effect, GatedAction& action
 
 Result<Target> DesktopSurface::uncoverAndResolve(const Effect& effect, const GatedAction& action) {
     TRY_SET(Target target, m_resolver.uncoverAndResolve(effect, action.policy, action.context));
-    if (m_lastClick && m_lastClick->window == target.view.window.id)
+    if (m_lastClick && m_lastClick->window == target.view.window.id) {
         target.lastClickedLabel = m_lastClick->label;
+        target.lastClickedPoint = m_lastClick->point;
+    }
     if (m_riskyKeys && isAnyOf<PressKey, TypeText>(effect) && target.view.window.id != 0)
         target.consequential = m_riskyKeys(target.view);
     return target;
@@ -108,37 +130,52 @@ Result<Target> DesktopSurface::uncoverAndResolve(const Effect& effect, const Gat
 Result<Report> DesktopSurface::submit(const Effect& effect, Target target, GatedAction& action) {
     if (target.view.popups.isEmpty())
         m_menuSteps.clear();
+    const auto* typing = std::get_if<TypeText>(&effect);
+    if (typing)
+        target.drawnField = drawnFieldFilledBy(*typing, target, m_observer);
     EnteredValues* entered = action.context.entered.get();
     if (!entered)
         return action.submit(effect, std::move(target));
 
     if (!entered->isEmpty() && maySubmit(effect, target)) {
         TRY_SET(target, leaveField(effect, target, action));
-        TRY(entered->checkBeforeSubmitting([&](const QString& handle) -> std::optional<QString> {
-            const Node* field = target.view.tree.withHandle(handle);
-            if (!field || !field->takesText())
-                return std::nullopt;
-            const auto text = m_observer.readPorts().trees.fullText(*field, action.context);
-            return text ? std::optional(*text) : std::nullopt;
-        }));
-    } else if (const Node* focus = target.view.tree.focused(); focus && mayEditFocusedField(effect, target)) {
-        entered->forget(focus->handle);
+        TRY(checkEntered(target, action.context));
+    } else if (mayEditFocusedField(effect, target)) {
+        entered->forget(focusHandleOf(target));
     }
     TRY_SET(Report report, action.submit(effect, target));
-    if (const auto* typing = std::get_if<TypeText>(&effect); typing && fillsLine(*typing, target))
+    if (target.drawnField && report.heldText)
+        TRY(entered->add(target.drawnField->asNode(), typing->text, report, action.context));
+    else if (typing && (fillsLine(*typing, target) || (report.contradicted && report.heldText)))
         TRY(entered->add(*target.node(), typing->text, report, action.context));
     return report;
+}
+
+Status DesktopSurface::checkEntered(const Target& target, const Context& context) const {
+    const auto read = [&](const Node& filled, const QString& typed) -> std::optional<QString> {
+        if (const auto drawn = DrawnField::of(m_observer, target.view.window, filled))
+            return drawn->content(m_observer, target.windows, typed, context);
+        const Node* field = target.view.tree.withHandle(filled.handle);
+        if (!field || !field->takesText())
+            return std::nullopt;
+        const auto text = m_observer.readPorts().trees.fullText(*field, context);
+        return text ? std::optional(*text) : std::nullopt;
+    };
+    return context.entered->checkBeforeSubmitting(read);
 }
 
 // A click on a button takes the focus from the field and submits it in one go. So the focus is moved first, to
 // see what the field makes of its text on losing it.
 Result<Target> DesktopSurface::leaveField(const Effect& effect, const Target& target, GatedAction& action) {
-    const Node* focus = target.view.tree.focused();
     const Node* button = target.node();
-    if (!isAnyOf<Click>(effect) || !focus || !action.context.entered->contains(focus->handle) ||
+    if (!isAnyOf<Click>(effect) || !action.context.entered->contains(focusHandleOf(target)) ||
         !takesFocusOnClick(*button, target))
         return target;
-    const Operate giveFocus{{target.view.window.id, button->handle, button->name}, Operate::Verb::Focus};
+    // Unlike Tab, Shift+Tab neither writes into a text nor adds a row to a table.
+    const Effect giveFocus =
+        Target::isOcr(*button)
+            ? Effect(PressKey{{{Modifier::Shift}, "Tab"}})
+            : Operate{{target.view.window.id, button->handle, button->name}, Operate::Verb::Focus};
     // Not every toolkit lets the focus be given.
     if (!carryOut(giveFocus, target, OutcomeWait::UntilSeen, action.context))
         return target;
@@ -175,6 +212,7 @@ Result<Report> DesktopSurface::typeInParts(const TypeText& typing, GatedAction& 
         if (!part)
             return afterTyping(sent, part.error());
         whole.confirmed &= part->confirmed;
+        whole.doubt += part->doubt;
         whole.changes = latestChanges(whole.changes, part->changes);
         if (sent == 0)
             whole.window = part->window;
@@ -337,7 +375,11 @@ void DesktopSurface::noteLastClick(const Effect& effect, const Target& target) {
                               (target.view.popups.isEmpty() && focusKeys.contains(chord.key));
 
     if (isAnyOf<Click>(effect) && target.hitWindow == target.view.window.id)
-        m_lastClick = {target.view.window.id, hitNameOf(target), false};
+        m_lastClick = {
+            target.view.window.id,
+            hitNameOf(target),
+            {target.point.x - target.view.window.bounds.x, target.point.y - target.view.window.bounds.y},
+            false};
     else if (mayMoveFocus)
         m_lastClick.reset();
     else if (typing && m_lastClick)

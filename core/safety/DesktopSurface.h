@@ -31,6 +31,7 @@ private:
 
     Result<Target> uncoverAndResolve(const Effect& effect, const GatedAction& action);
     Result<Report> submit(const Effect& effect, Target target, GatedAction& action);
+    Status checkEntered(const Target& target, const Context& context) const;
     Result<Target> leaveField(const Effect& effect, const Target& target, GatedAction& action);
     Result<Report> typeInParts(const TypeText& typing, GatedAction& action);
     Result<Report> carryOut(const Effect& effect, const Target& target, OutcomeWait wait,
@@ -63,6 +64,7 @@ private:
     struct LastClick {
         WindowId window;
         QString label;
+        QPoint point; // From the window's corner.
         bool tookText;
     };
     std::optional<LastClick> m_lastClick;

@@ -18,14 +18,14 @@ public:
     bool contains(const QString& handle) const { return m_entries.contains(handle); }
     bool isEmpty() const { return m_entries.isEmpty(); }
 
-    // Gives a field's content by its handle, or nothing if the field has gone.
-    using Read = std::function<std::optional<QString>(const QString& handle)>;
+    // Gives a field's content, or nothing if the field has gone or cannot be read.
+    using Read = std::function<std::optional<QString>(const Node& field, const QString& typed)>;
     // Fails unless every field that is still there has kept its text. Otherwise forgets them all.
     Status checkBeforeSubmitting(const Read& read);
 
 private:
     struct Entry {
-        QString label;
+        Node field;
         QString text;
         bool isSecret = false;
 

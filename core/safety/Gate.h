@@ -28,6 +28,7 @@ public:
                          OutcomeWait wait = OutcomeWait::UntilSeen);
 
     Lease& lease() { return m_lease; }
+    const Permission& permission() const { return m_permission; }
 
     // Listeners are called on the job's thread. Add them before any job runs.
     using VerdictListener = std::function<void(const Effect&, const Target&, const Verdict&, const Context&)>;

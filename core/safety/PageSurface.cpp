@@ -184,12 +184,13 @@ Result<PageTarget> PageSurface::checkEnteredValues(const PageEffect& effect, con
                                     ? m_driver.leaveFieldFor(target, context)
                                     : Result<bool>(false));
     TRY_SET(PageTarget again, hasLeft ? awaitReachable(effect, target.tab, context) : target);
-    TRY(context.entered->checkBeforeSubmitting([&](const QString& handle) -> std::optional<QString> {
-        if (m_reader.withHandle(target.tab.id, handle, context).valueOr({}).isEmpty())
-            return std::nullopt;
-        const auto text = m_reader.fullText(target.tab.id, handle, context);
-        return text ? std::optional(*text) : std::nullopt;
-    }));
+    TRY(context.entered->checkBeforeSubmitting(
+        [&](const Node& field, const QString&) -> std::optional<QString> {
+            if (m_reader.withHandle(target.tab.id, field.handle, context).valueOr({}).isEmpty())
+                return std::nullopt;
+            const auto text = m_reader.fullText(target.tab.id, field.handle, context);
+            return text ? std::optional(*text) : std::nullopt;
+        }));
     return again;
 }
 

@@ -48,6 +48,39 @@ bool fillsLine(const TypeText& typing, const Target& target) {
            (typing.replace || field->selectedLength == field->length);
 }
 
+const Node* cellEditedIn(const Node& field, const Snapshot& tree) {
+    if (!field.takesText() || field.role == Role::DataItem || field.visible.isEmpty())
+        return nullptr;
+    return tree.first([&](const Node& cell) {
+        // An editor grows to the right and downwards with its text.
+        const bool startsThere = std::abs(field.bounds.x - cell.bounds.x) < cell.bounds.height &&
+                                 std::abs(field.bounds.y - cell.bounds.y) < cell.bounds.height / 2;
+        // A field that a page has put into a table stays when it is left.
+        const bool staysThere = tree.isWithin(field, cell) && !cell.takesText();
+        return cell.role == Role::DataItem && cell.window == field.window && startsThere && !staysThere;
+    });
+}
+
+const Node* displacerOf(const Node& clicked, const Target& before, const Snapshot& now) {
+    const auto named = [&](const Snapshot& tree, const QString& name) {
+        return tree.all([&](const Node& node) { return node.role == clicked.role && node.name == name; });
+    };
+    const auto hasClick = [&](const Node* node) {
+        return now.closest(*node, [](const Node& outer) { return outer.is(State::Selected); }) ||
+               node->is(State::Focused);
+    };
+    const auto moved = named(now, clicked.name);
+    const auto under = now.at(before.point, before.hitWindow);
+    if (clicked.name.isEmpty() || moved.isEmpty() || std::ranges::any_of(moved, hasClick) ||
+        std::ranges::find_first_of(under, moved) != under.end())
+        return nullptr;
+    for (const Node* other : under)
+        if (other->role == clicked.role && !other->name.isEmpty() &&
+            !named(before.view.tree, other->name).isEmpty())
+            return other;
+    return nullptr;
+}
+
 bool maySubmit(const Effect& effect, const Target& target) {
     if (const auto* typing = std::get_if<TypeText>(&effect))
         return typing->text == "\n" || (typing->text == " " && !isFocusInText(target));
@@ -56,6 +89,9 @@ bool maySubmit(const Effect& effect, const Target& target) {
                (press->chord.isCharacter() && !press->chord.isPlain());
     const auto* operation = std::get_if<Operate>(&effect);
     const bool presses = isAnyOf<Click>(effect) || (operation && operation->verb == Operate::Verb::Invoke);
+    // Beside a label that OCR has read there may be a field.
+    if (const Node* label = target.node(); label && Target::isOcr(*label) && label->role == Role::Button)
+        return presses && label->bounds.grown(label->bounds.height).contains(target.point);
     return presses && target.node() &&
            target.view.tree.closest(*target.node(), [](const Node& outer) { return isCommand(outer.role); });
 }

@@ -2,6 +2,7 @@
 
 #include "core/locate/Observer.h"
 #include "core/model/Page.h"
+#include "core/safety/DrawnField.h"
 
 namespace clawd {
 
@@ -19,7 +20,9 @@ struct Target {
     CommandInput commands = CommandInput::No;
     // Without a tree the focus is unknown, unless it is still where we last clicked.
     std::optional<QString> lastClickedLabel;
-    QString dropLabel; // What a drag ends on.
+    std::optional<QPoint> lastClickedPoint; // From the window's corner.
+    std::optional<DrawnField> drawnField;   // The one at that point, if a line of text is to be typed.
+    QString dropLabel;                      // What a drag ends on.
     // For an effect in a page. The members above are then empty.
     PageTarget page;
 

@@ -1,5 +1,6 @@
 #include "core/safety/WindowWatch.h"
 
+#include "core/base/Text.h"
 #include "core/safety/OcrNodes.h"
 #include "core/safety/Surroundings.h"
 #include "core/safety/WindowDiff.h"
@@ -16,6 +17,23 @@ constexpr Millis focusSettleTimeout = 500ms;
 
 bool isReadableField(const Node* node) {
     return node && node->takesText() && node->value && node->role != Role::DataItem;
+}
+
+bool commitsCell(const Effect& effect) {
+    if (const auto* typing = std::get_if<TypeText>(&effect))
+        return typing->text == "\n" || typing->text == "\t";
+    const auto* press = std::get_if<PressKey>(&effect);
+    return press && press->chord.isPlain() && (press->chord.key == "Enter" || press->chord.key == "Tab");
+}
+
+QString contentOf(const Node& cell) {
+    return cell.value.value_or("").isEmpty() ? cell.name : *cell.value;
+}
+
+qsizetype countCellsWith(const QString& text, const Snapshot& tree) {
+    return std::ranges::count_if(tree.nodes, [&](const Node& node) {
+        return node.role == Role::DataItem && keepsContent(text, contentOf(node));
+    });
 }
 
 // Pages keep runs of spaces as no-break spaces, and Qt has its own line end.
@@ -42,6 +60,13 @@ WindowWatch::WindowWatch(const Observer& observer, const Effect& effect, const T
       m_context(context), m_nodeCount(before.view.tree.nodes.size()) {
     if (m_typing && isReadableField(before.node()))
         m_textBefore = observer.readPorts().trees.fullText(*before.node(), context).valueOr({});
+    if (const Node* editor = before.node();
+        editor && commitsCell(effect) && cellEditedIn(*editor, before.view.tree)) {
+        const QString text = observer.readPorts().trees.fullText(*editor, context).valueOr({});
+        // A formula shows its result.
+        if (!text.isEmpty() && !text.startsWith('='))
+            m_commit = {cellEditedIn(*editor, before.view.tree)->handle, text};
+    }
     m_clipboardBefore = observer.readPorts().clipboard.generation();
 }
 
@@ -70,8 +95,14 @@ Result<Report> WindowWatch::report(OutcomeVerifier& verifier, OutcomeWait wait) 
     report.contradicted = outcome->contradicted;
     report.heldText = m_heldText;
     report.changes = replyLinesOf(outcome->changes) + outcome->errorLines();
-    if (outcome->contradicted)
+    if (m_before.drawnField && m_heldText && outcome->confirmed)
+        report.changes.prepend("OCR reads the text in the field");
+    if (outcome->contradicted && m_commit)
+        report.addDoubt(QString("The cell does not show %1.").arg(quoted(m_commit->text)));
+    else if (outcome->contradicted)
         report.changes << "The field does not hold exactly what was typed.";
+    if (!m_displacer.isEmpty())
+        report.addDoubt(QString("%1 has moved to that place, and may have got the click.").arg(m_displacer));
     return report;
 }
 
@@ -79,7 +110,7 @@ Result<Outcome> WindowWatch::awaitOutcome(OutcomeVerifier& verifier, OutcomeWait
     if (m_before.view.window.id != 0)
         TRY(m_observer.readPorts().windows.awaitInputTaken(m_before.view.window, m_context));
     OutcomeVerifier::Timing timing;
-    if (wait == OutcomeWait::None)
+    if (wait == OutcomeWait::None && !m_commit)
         timing.timeout = 0ms;
     if (m_typing)
         timing.longestInput = longestTypingLag + typingLagPerCharacter * m_typing->text.size();
@@ -104,9 +135,17 @@ Result<Observation> WindowWatch::observe() {
             isReadableField(m_before.node()) && m_typing->text != "\t" && m_typing->text != "\n";
         m_focusTakenBy = isText ? focusTakenFrom(*m_before.node(), tree, m_typing->text) : std::nullopt;
         // A field may pass the focus on once it is full, so it is judged by what it holds.
-        seen.isAsExpected = holdsTypedText(m_focusTakenBy ? tree.withHandle(m_before.handle) : field);
+        seen.isAsExpected = holdsTypedText(m_focusTakenBy ? tree.withHandle(m_before.handle) : field, tree);
         seen.isTakingInput = std::exchange(m_fieldLength, field->length) != field->length;
     }
+    if (m_before.drawnField)
+        seen.isAsExpected = drawnFieldHoldsTypedText(after);
+    if (m_commit)
+        seen.isAsExpected = holdsCommittedText(tree);
+    // Later on, it may have moved because of the click.
+    if (std::exchange(m_isFirstObservation, false) && isAnyOf<Click>(m_effect) && m_before.node())
+        if (const Node* other = displacerOf(*m_before.node(), m_before, tree))
+            m_displacer = other->label();
     // A page builds its tree in stages.
     seen.isIncomplete = std::exchange(m_nodeCount, tree.nodes.size()) != tree.nodes.size() &&
                         std::ranges::count(tree.nodes, Role::Document, &Node::role) > 0;
@@ -133,7 +172,7 @@ Result<Target> WindowWatch::readWindow() const {
     return after;
 }
 
-std::optional<bool> WindowWatch::holdsTypedText(const Node* field) {
+std::optional<bool> WindowWatch::holdsTypedText(const Node* field, const Snapshot& tree) {
     const QString& text = m_typing->text;
     if (!isReadableField(field) || text == "\t" || (text == "\n" && !field->is(State::Multiline)))
         return std::nullopt;
@@ -147,7 +186,10 @@ std::optional<bool> WindowWatch::holdsTypedText(const Node* field) {
     const QString now = comparable(*content);
     const QString before = isSameField ? comparable(m_textBefore) : QString();
     const QString typed = comparable(text);
-    if (fillsLine(*m_typing, m_before)) {
+    // Typing on a cell opens an editor that holds nothing else, unless the application completes the text.
+    const bool fillsCell = m_before.node() && m_before.node()->role == Role::DataItem &&
+                           !text.startsWith('=') && cellEditedIn(*field, tree);
+    if (fillsCell || fillsLine(*m_typing, m_before)) {
         m_heldText = now;
         return keepsContent(typed, now);
     }
@@ -156,6 +198,29 @@ std::optional<bool> WindowWatch::holdsTypedText(const Node* field) {
     if (isSameField && m_before.node()->selectedLength > 0)
         return now.contains(typed) && (field->selectedLength == 0 || now != before);
     return typed.isEmpty() || now.count(typed) > before.count(typed);
+}
+
+std::optional<bool> WindowWatch::drawnFieldHoldsTypedText(const Target& now) {
+    const DrawnField& before = *m_before.drawnField;
+    const auto field = DrawnField::of(m_observer, now.view.window, before.asNode());
+    m_heldText = field ? field->content(m_observer, now.windows, m_typing->text, m_context) : std::nullopt;
+    // A box that stays blank may hide what is typed. One that was written on may be a button, or rightly hold
+    // more than the text.
+    const bool isWhole = before.isBlank() || m_typing->replace;
+    if (field && m_heldText != m_typing->text && (field->isBlank() || !isWhole))
+        m_heldText.reset();
+    return m_heldText ? std::optional(m_heldText == m_typing->text) : std::nullopt;
+}
+
+std::optional<bool> WindowWatch::holdsCommittedText(const Snapshot& tree) const {
+    // A table may sort itself, and so give the text another cell.
+    if (countCellsWith(m_commit->text, tree) > countCellsWith(m_commit->text, m_before.view.tree))
+        return true;
+    const Node* cell = tree.withHandle(m_commit->cell);
+    const Node* focus = tree.focused();
+    if (!cell)
+        return std::nullopt;
+    return keepsContent(m_commit->text, contentOf(*cell)) && !(focus && cellEditedIn(*focus, tree) == cell);
 }
 
 bool WindowWatch::hasFocusSettled() const {

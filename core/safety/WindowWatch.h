@@ -18,7 +18,9 @@ private:
     Result<Observation> observe();
     Result<Target> readWindow() const;
     // Empty where the field cannot be read back.
-    std::optional<bool> holdsTypedText(const Node* field);
+    std::optional<bool> holdsTypedText(const Node* field, const Snapshot& tree);
+    std::optional<bool> drawnFieldHoldsTypedText(const Target& now);
+    std::optional<bool> holdsCommittedText(const Snapshot& tree) const;
     bool hasFocusSettled() const;
 
     const Observer& m_observer;
@@ -28,6 +30,14 @@ private:
     const Context& m_context;
     QString m_textBefore;
     quint64 m_clipboardBefore = 0;
+    // Set if the effect closes a cell's editor.
+    struct CellCommit {
+        QString cell; // A handle.
+        QString text;
+    };
+    std::optional<CellCommit> m_commit;
+    bool m_isFirstObservation = true;
+    QString m_displacer; // A label; see displacerOf.
 
     // As of the last observation.
     qsizetype m_nodeCount = 0;

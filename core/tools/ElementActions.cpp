@@ -170,7 +170,28 @@ Result<Report> ElementActions::choose(const LocatedElement& comboBox, const QStr
                             QString("%1 has no choice %2.").arg(comboBox.node()->label(), quoted(choice))}
                     : item.error();
     }
-    return click(*item);
+    TRY_SET(Report report, click(*item));
+    TRY_SET(const bool isChosen, OutcomeVerifier::awaitExpected([&] { return showsChoice(comboBox, choice); },
+                                                                choiceTimeout, m_context));
+    if (!isChosen)
+        report.addDoubt(QString("%1 is not seen to hold %2.").arg(comboBox.node()->label(), quoted(choice)));
+    return report;
+}
+
+bool ElementActions::showsChoice(const LocatedElement& comboBox, const QString& choice) const {
+    const WindowList windows = m_services.windows().valueOr({});
+    const Window* window = windows.find(comboBox.view.window.id);
+    if (!window)
+        return false;
+    const View view = m_services.observer.view(windows, *window, TreeScope::Showing, m_context).valueOr({});
+    const Node* box = view.tree.withHandle(comboBox.node()->handle);
+    if (!box || !view.popups.isEmpty())
+        return false;
+    // Some toolkits give the choice as the name, or as a label inside.
+    QStringList texts{box->value.value_or(box->name)};
+    for (const Node* inner : box->value ? QList<const Node*>() : view.tree.descendantsOf(*box))
+        texts << inner->name;
+    return std::ranges::any_of(texts, [&](const QString& text) { return hasWords(text, choice); });
 }
 
 } // namespace clawd

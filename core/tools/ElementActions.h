@@ -32,6 +32,8 @@ public:
     Result<LocatedElement> refreshed(const LocatedElement& element, TreeScope reach) const;
 
 private:
+    // With its list closed.
+    bool showsChoice(const LocatedElement& comboBox, const QString& choice) const;
     Status uncoverLabel(const Query& query);
     Result<LocatedElement> onceStill(const LocatedElement& element) const;
     Result<Report> fillByPixels(const LocatedElement& label, const QString& text, std::optional<bool> replace);

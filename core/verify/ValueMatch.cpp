@@ -62,7 +62,37 @@ bool addsOnlySeparators(const QString& typed, const QString& held) {
     return QRegularExpression(pattern + separator + R"(*\z)").match(held).hasMatch();
 }
 
+// Without what OCR often mistakes: accents, letters that look alike, spaces, and marks outside numbers.
+QString legibleForm(const QString& text) {
+    static const QRegularExpression likeOne("[il|]");
+    static const QRegularExpression faint(R"((?!(?<=\d)[.,](?=\d)|\A-(?=\d))[^\p{L}\p{N}])");
+    QString form = plainForm(text).normalized(QString::NormalizationForm_D).remove(' ').remove(faint);
+    return form.replace(likeOne, "1").replace('o', '0').replace("rn", "m").replace(',', '.');
+}
+
+bool isSubsequence(const QString& part, const QString& whole) {
+    qsizetype found = 0;
+    for (const QChar character : whole)
+        found += found < part.size() && part[found] == character;
+    return found == part.size();
+}
+
 } // namespace
+
+std::optional<QString> contentByOcr(const QString& typed, const QString& read) {
+    static const QRegularExpression caret(R"([|lI!\])}]\z)");
+    const QString wanted = legibleForm(typed);
+    for (const QString& text : {read, QString(read).remove(caret)})
+        if (keepsContent(typed, text) || (!wanted.isEmpty() && legibleForm(text) == wanted))
+            return typed;
+    // One letter for another may be a misreading, and so may a stroke at the end. Lost or added ones are not.
+    const QString seen = legibleForm(read);
+    const bool isLatin = std::ranges::all_of(wanted, [](QChar character) { return character.unicode() < 128; });
+    const bool differsInLength = isSubsequence(seen, wanted) || isSubsequence(wanted, seen);
+    if (isLatin && !seen.isEmpty() && !wanted.isEmpty() && differsInLength && seen != wanted + '1')
+        return read;
+    return std::nullopt;
+}
 
 bool keepsContent(const QString& typedText, const QString& heldText) {
     const QString typed = plainForm(typedText);

@@ -2,6 +2,7 @@
 
 #include "recorder/identity/ElementDescription.h"
 #include "recorder/identity/ElementSurroundings.h"
+#include "recorder/identity/PlacePicture.h"
 
 namespace clawd {
 namespace {
@@ -178,7 +179,21 @@ private:
         if (drawn ? drawn->fingerprint.has(LocatorKind::Place)
                   : isArea(*m_hit.node) || picksWord || !bounds.contains(m_point))
             entry.step.points = {offsetIn(bounds, m_point)};
+        addPlacePicture(entry.step, bounds);
         m_buffer.entries << entry;
+    }
+
+    void addPlacePicture(Step& step, const ScreenRect& bounds) {
+        const ScreenSample& screen = m_gesture.screen;
+        Recording& recording = m_buffer.draft.recording;
+        // A secret that was typed may be on the screen.
+        if (!step.goesByPlace() || screen.frame.image.isNull() ||
+            std::ranges::any_of(recording.parameters, &Parameter::secret) ||
+            m_observer.readPorts().apps.takesCommands(m_context.window) == CommandInput::Yes)
+            return;
+        step.target->image = recording.addImage(pictureOfPlace(screen.frame, m_point, 1,
+                                                               bounds.intersected(m_context.hitWindow.bounds),
+                                                               screen.windows.cursorArtifact.area));
     }
 
     void scroll() {
@@ -228,6 +243,7 @@ private:
                 return addUnknown("The place where something was dropped could not be seen.");
             }
         }
+        addPlacePicture(entry.step, bounds);
         m_buffer.entries << entry;
     }
 

@@ -56,7 +56,8 @@ DescribedTarget describe(const View& view, const Node& node, const Frame& frame,
                                .unit = surroundings.unit()},
                               node.bounds};
     Fingerprint& fingerprint = described.fingerprint;
-    fingerprint.host = view.tree.isInDocument(node) ? hostOfSite(view.tree.site) : QString();
+    fingerprint.site = view.tree.isInDocument(node) ? view.tree.site : QString();
+    fingerprint.host = fingerprint.site.isEmpty() ? QString() : hostOfSite(fingerprint.site);
     if (!node.ownId.isEmpty() &&
         view.tree.all([&](const Node& other) { return other.ownId == node.ownId; }).size() == 1) {
         fingerprint.id = node.ownId;

@@ -76,6 +76,9 @@ private:
         if (const QString host = hostOfSite(m_view.tree.site);
             !m_fingerprint.host.isEmpty() && host != m_fingerprint.host)
             return QString("the page is on %1, not on %2").arg(quoted(host), quoted(m_fingerprint.host));
+        if (!m_fingerprint.site.isEmpty() && m_view.tree.site != m_fingerprint.site)
+            return QString("the page is on %1, not on %2")
+                .arg(quoted(m_view.tree.site), quoted(m_fingerprint.site));
         if (isInOtherRow(node))
             return QString("its row is %1, not %2")
                 .arg(quoted(m_surroundings.row(node).text), quoted(m_fingerprint.row));

@@ -1,6 +1,7 @@
 #include "recorder/replay/DesktopReplayDriver.h"
 
 #include "core/base/Text.h"
+#include "core/model/WebAddress.h"
 #include "recorder/identity/WindowContent.h"
 #include "recorder/replay/DesktopStepActions.h"
 
@@ -13,6 +14,13 @@ constexpr Millis thoroughSearchDelay = 250ms;
 
 ScreenRect visibleBoundsOf(const std::optional<FingerprintMatch>& found) {
     return found ? found->visibleBounds() : ScreenRect();
+}
+
+// Older guides keep the port only with the window.
+Fingerprint withSite(Fingerprint target, const RecordedWindow& window) {
+    if (target.site.isEmpty() && !target.host.isEmpty() && hostOfSite(window.site) == target.host)
+        target.site = window.site;
+    return target;
 }
 
 } // namespace
@@ -154,12 +162,15 @@ ShownContent DesktopReplayDriver::content(const Context& context) {
 Status DesktopReplayDriver::findTargets(const Window& window, bool thorough, const Context& context) {
     const Step& step = *m_step;
     if (step.target) {
-        auto found = m_finder.look(*step.target, m_before.windows, window, thorough, context);
+        auto found = m_finder.look(withSite(*step.target, m_recording.windows.at(step.window - 1)),
+                                   m_before.windows, window, thorough, context);
         if (!found)
             m_onGeometry({window.bounds,
                           ScreenRect::from(step.target->place.translated(window.bounds.x, window.bounds.y))});
         TRY_SET(m_target, std::move(found));
         m_before.view = m_target->element.view;
+        if (step.goesByPlace() && !step.mayDiffer)
+            m_target->placePicture = m_recording.image(step.target->image);
     } else if (needsTree(step.expect)) {
         TRY_SET(m_before.view, m_services.observer.view(m_before.windows, window, TreeScope::Showing, context));
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "recorder/identity/ElementSurroundings.h"
+#include "recorder/identity/PlacePicture.h"
 
 namespace clawd {
 namespace {
@@ -109,7 +110,22 @@ Result<ScreenPoint> DesktopStepActions::recordedPoint(const FingerprintMatch& ta
                          .arg(window.label())
                          .arg(print.place.width())
                          .arg(print.place.height())};
+    TRY(checkPlacePicture(target, point));
     return point;
+}
+
+Status DesktopStepActions::checkPlacePicture(const FingerprintMatch& target, ScreenPoint point) const {
+    if (target.placePicture.isNull())
+        return {};
+    TRY_SET(const WindowList windows, m_services.windows());
+    TRY_SET(const Frame frame, m_services.observer.capture(target.visibleBounds()));
+    if (isSamePlace(target.placePicture, pictureOfPlace(frame, point, target.scale, target.visibleBounds(),
+                                                        windows.cursorArtifact.area)))
+        return {};
+    return Error{
+        ErrorCode::NotFound,
+        "The step has only a place to go by, and something else is drawn there than when it was recorded.",
+        "If that does not matter, say so in the step."};
 }
 
 Result<StepAttempt> DesktopStepActions::click(const Step& step, const FingerprintMatch& found) {
@@ -190,8 +206,9 @@ Result<StepAttempt> DesktopStepActions::type(const Step& step, const QString& te
     const Node* node = target->element.node();
     if (!node) {
         TRY(send(Click{.point = target->bounds.centre(), .window = target->hitWindow}));
-        TRY(send(TypeText{text, step.action == Action::Fill}));
-        return StepAttempt{.evidence = "without a tree, the field cannot be read back"};
+        TRY_SET(const Report report, m_actions.perform(TypeText{text, step.action == Action::Fill}));
+        return report.heldText ? StepAttempt::of(report)
+                               : StepAttempt{.evidence = "OCR could not read the field back"};
     }
 
     TRY_SET(const Report report, m_actions.fill(target->element, text, step.action == Action::Fill));

@@ -25,6 +25,7 @@ private:
     Result<FingerprintMatch> scrollIntoView(const FingerprintMatch& target);
     Result<ScreenPoint> recordedPoint(const FingerprintMatch& target, const Fingerprint& print,
                                       QPoint recorded) const;
+    Status checkPlacePicture(const FingerprintMatch& target, ScreenPoint point) const;
     Result<StepAttempt> click(const Step& step, const FingerprintMatch& found);
     Result<StepAttempt> drag(const Step& step, const FingerprintMatch& found,
                              const std::optional<FingerprintMatch>& drop);

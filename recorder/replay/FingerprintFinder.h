@@ -14,6 +14,7 @@ struct FingerprintMatch {
     QString healing;      // What has changed; empty for an exact match.
     bool isGuess = false; // Never to be acted on; see Recognition.
     std::optional<DescribedTarget> repair;
+    QImage placePicture; // What must be drawn around the recorded point; null if anything may.
 
     ScreenRect visibleBounds() const { return element.node() ? element.node()->visible : bounds; }
     // A point that was recorded relative to the target.

@@ -23,7 +23,9 @@ struct StepAttempt {
     bool confirmed = false;
     bool wasAlreadySo = false; // Nothing had to be done, so no consequence will follow.
     std::optional<QString> value;
-    QString evidence; // What was seen, or else why that is not enough.
+    QString evidence;        // What was seen, or else why that is not enough.
+    bool isInDoubt = false;  // The recorded consequence cannot make up for what `evidence` says.
+    bool isReadBack = false; // The text is in the field that had the focus, or that was last clicked.
 
     static StepAttempt alreadySo() {
         return {.confirmed = true, .wasAlreadySo = true, .evidence = "it was so already"};
@@ -31,7 +33,9 @@ struct StepAttempt {
     static StepAttempt of(const Report& report) {
         constexpr qsizetype mostChanges = 3;
         return {.confirmed = report.confirmed,
-                .evidence = report.confirmed ? report.changes.mid(0, mostChanges).join("; ") : QString()};
+                .evidence = report.confirmed ? report.changes.mid(0, mostChanges).join("; ") : report.doubt,
+                .isInDoubt = !report.doubt.isEmpty(),
+                .isReadBack = report.confirmed && report.heldText};
     }
 };
 

@@ -128,7 +128,13 @@ Status StepRunner::carryOut(const Step& step, StepResult& result, const Context&
     if (outcome->wasAlreadySo || step.onlyReads())
         return {};
     m_lastInput = {&step, m_results.size() - 1, Clock::now()};
-    return driver.canSee(step.expect.kind) ? awaitConsequence(step, result, context) : Status();
+    if (driver.canSee(step.expect.kind))
+        TRY(awaitConsequence(step, result, context));
+    if (outcome->isInDoubt) {
+        result.verified = false;
+        result.evidence = outcome->evidence;
+    }
+    return {};
 }
 
 Result<StepAttempt> StepRunner::attempt(const Step& step, StepResult& result, Millis waited, Context context) {
@@ -162,6 +168,8 @@ Result<StepAttempt> StepRunner::attempt(const Step& step, StepResult& result, Mi
     TRY_SET(StepAttempt outcome, driver.perform(m_options.values.value(step.parameter), context));
     if (step.action == Action::Assert)
         creditLastPress(step, content);
+    if (outcome.isReadBack && !step.target)
+        creditClickOnField();
     return outcome.value ? checkIsFresh(std::move(outcome), step, content) : outcome;
 }
 
@@ -173,6 +181,16 @@ void StepRunner::creditLastPress(const Step& check, const ShownContent& content)
     if (const QString text = m_surprises.newTextWith(check.text, content); !press.verified && !text.isEmpty()) {
         press.verified = true;
         press.evidence = quoted(text) + " appeared";
+    }
+}
+
+// Without a tree, only the typing shows that a click has given a field the focus.
+void StepRunner::creditClickOnField() {
+    if (!m_lastInput || m_lastInput->step->action != Action::Click || m_lastInput->step->target->role)
+        return;
+    if (StepResult& click = m_results[m_lastInput->resultIndex]; !click.verified) {
+        click.verified = true;
+        click.evidence = "the field there took the text";
     }
 }
 

@@ -39,6 +39,7 @@ private:
     Result<StepAttempt> attempt(const Step& step, StepResult& result, Millis waited, Context context);
     Status checkHealing(const Step& step, const StepMatch& match, Clock::time_point searchBegan);
     Result<StepAttempt> checkIsFresh(StepAttempt reading, const Step& step, const ShownContent& content) const;
+    void creditClickOnField();
     void creditLastPress(const Step& check, const ShownContent& content);
     Status awaitConsequence(const Step& step, StepResult& result, const Context& context);
 

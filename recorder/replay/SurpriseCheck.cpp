@@ -19,10 +19,6 @@ QString lettersOf(const QString& text) {
     return QString(text).remove(others);
 }
 
-bool hasWords(const QString& text, const QString& words) {
-    return (' ' + wordsOf(text).join(' ') + ' ').contains(' ' + wordsOf(words).join(' ') + ' ');
-}
-
 qsizetype countIn(const ShownContent& content, const QString& text) {
     const QString all = (content.texts + content.values).join('\n').simplified();
     return all.count(QRegularExpression(QString(R"((?<!\w)%1(?!\w))").arg(QRegularExpression::escape(text))));

@@ -121,6 +121,12 @@ TEST_F(Pages, NamesFindTheOneThatIsMeant) {
     EXPECT_TRUE(clickAt(pears).ok());
     EXPECT_EQ(reported("clicked"), QStringList({"save", "icon", "home-made", "quoted", "far", "edit pears"}));
 
+    // A list that recycles its rows keeps the button, and changes the text beside it.
+    const QString apples = idBeside(twins.text(), "Apples");
+    const QString recycling = "document.querySelector('li').firstChild.data = 'Plums '";
+    ASSERT_TRUE(answered(true, "cdp_evaluate", {{"script", recycling}}).ok());
+    EXPECT_TRUE(holds(clickAt(apples).text(), " is stale"));
+
     open("targets.html");
     EXPECT_TRUE(holds(clickAt(pears).text(), "Click failed: The id " + pears + " is stale"));
 }
@@ -172,7 +178,7 @@ TEST_F(Pages, ReactSeesWhatIsTyped) {
     EXPECT_TRUE(type("What needs doing", "milk").confirmed());
     EXPECT_TRUE(choose("select", "l").confirmed());
     EXPECT_TRUE(type("Due", "2030-01-31").confirmed());
-    EXPECT_TRUE(holds(type("Code", "ab").text(), "value: \"AB\"\noutcome: unverified"));
+    EXPECT_TRUE(holds(type("Code", "ab").text(), "value: \"AB\"\noutcome: confirmed"));
     EXPECT_TRUE(holds(click("Add").text(), "text shown: \"milk,l,2030-01-31,AB\""));
     EXPECT_TRUE(type("What needs doing?", "tea\n").confirmed());
     EXPECT_TRUE(reports("items", "milk,l,2030-01-31,AB;tea,l,2030-01-31,AB"));

@@ -145,7 +145,7 @@ TEST_F(Recorded, TabsDialogsScriptsAndScrollingReplayFromAPageThatWasOpen) {
         EXPECT_TRUE(click("Done").confirmed());
         EXPECT_TRUE(click("Protect").ok());
         EXPECT_TRUE(call("navigate_browser", {{"url", stage->url("article.html")}}).refused("covered"));
-        EXPECT_TRUE(click("Leave").confirmed());
+        EXPECT_TRUE(answered(true, "cdp_click", {{"text", "Leave"}}).confirmed());
         EXPECT_TRUE(call("cdp_scroll", {{"direction", "down"}, {"amount", 120}}).confirmed());
         EXPECT_TRUE(answered(true, "cdp_evaluate", {{"script", "report('at', scrollY)"}}).ok());
     });
@@ -157,8 +157,16 @@ TEST_F(Recorded, TabsDialogsScriptsAndScrollingReplayFromAPageThatWasOpen) {
                         stage->desktop.home(".clawdcursor/guides/127.0.0.1.json"),
                         testFile("../docs/guide.schema.json")});
 
-    const Reply replayed =
-        answered(true, "replay", {{"name", "tour"}, {"parameters", QJsonObject{{"your_name", "Bob"}}}});
+    const Reply replayed = answered(
+        true, "replay", {{"name", "tour"}, {"parameters", QJsonObject{{"your_name", "Bob"}}}},
+        [](const QString& first) {
+            EXPECT_TRUE(holds(first, "Answer Leave"));
+            EXPECT_TRUE(stage->desktop.post("/confirm", {{"approved", true}}).ok());
+            const auto asksAboutScript = [] {
+                return stage->desktop.get("/status")["pending"]["description"].toString().contains("script");
+            };
+            EXPECT_TRUE(eventually(asksAboutScript));
+        });
     EXPECT_TRUE(holds(replayed.text(), "12 steps, 0 healed"));
     EXPECT_EQ(reported("prompt") + reported("at"), QStringList({"Augusta", "Bob", "120", "120"}));
 }

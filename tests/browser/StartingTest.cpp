@@ -67,6 +67,18 @@ TEST(Starting, ABrowserThatOpensNoPortFailsWithTheCause) {
         holds(visit(stage, "").text(), "--user-data-dir=" + stage.desktop.home("snap/chromium/common/")));
 }
 
+TEST(Starting, ALockedKeyringIsNamedAndNotTheSite) {
+    BrowserStage stage;
+    QStringList command = quietChromium();
+    command.removeOne("--password-store=basic");
+    stage.installBrowser("env XDG_CURRENT_DESKTOP=GNOME " + command.join(' '));
+    stage.desktop.startKeyring();
+    stage.desktop.run({"dbus-send", "--print-reply", "--dest=org.freedesktop.secrets",
+                       "/org/freedesktop/secrets", "org.freedesktop.Secret.Service.Lock",
+                       "array:objpath:/org/freedesktop/secrets/collection/login"});
+    EXPECT_TRUE(holds(visit(stage, "login").text(), "waiting for the keyring to be unlocked"));
+}
+
 TEST(Starting, TheUsersBrowserIsReachedOnThePortTheyName) {
     BrowserStage stage;
     const auto connect = [&](int port) { return stage.desktop.call("cdp_connect", {{"port", port}}); };

@@ -87,7 +87,7 @@ TEST_F(Upsets, APageWithUnsavedWorkIsLeftOnlyOnPurpose) {
     EXPECT_TRUE(click("Cancel").confirmed());
     EXPECT_TRUE(holds(text(), "Greet"));
     EXPECT_TRUE(call("navigate_browser", away).refused("covered"));
-    EXPECT_TRUE(holds(click("Leave").text(), "navigated: \"Tides\""));
+    EXPECT_TRUE(holds(answered(true, "cdp_click", {{"text", "Leave"}}).text(), "navigated: \"Tides\""));
 }
 
 TEST_F(Upsets, AScriptThatNeverReturnsIsEnded) {

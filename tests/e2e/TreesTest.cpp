@@ -216,6 +216,15 @@ TEST(Calc, SumsAndLandsInTheNamedCell) {
     EXPECT_EQ(desktop.call("invoke_element", {{"name", "D2"}, {"action", "get-value"}})["data"]["value"],
               "in C5in B9");
 
+    // Calc completes a text from its column, and makes a date of a fraction.
+    ASSERT_TRUE(desktop.call("smart_type", {{"target", "E1"}, {"text", "annabel\n"}}).confirmed());
+    const QJsonObject completed{{"tool", "type_text"}, {"args", QJsonObject{{"text", "ann\n"}}}};
+    EXPECT_TRUE(holds(desktop.call("batch", {{"steps", QJsonArray{completed}}}).text(), "holds \"annabel\""));
+    ASSERT_TRUE(desktop.press("Escape").ok());
+    EXPECT_EQ(desktop.call("invoke_element", {{"name", "E2"}, {"action", "get-value"}})["data"]["value"], "");
+    const Reply date = desktop.type("1/2\n");
+    EXPECT_TRUE(holds(date.text(), "The cell does not show \"1/2\".\noutcome: unverified"));
+
     // Far enough down for a cell's index to overflow.
     ASSERT_TRUE(desktop.press("ctrl+shift+F5").ok());
     ASSERT_TRUE(desktop.type("B200001\ndeep\n").ok());

@@ -58,6 +58,41 @@ TEST_F(Verifier, AnAnimationBesideADeadButtonProvesNothing) {
         EXPECT_TRUE(endsAs(click("Apply"), "unverified")) << round;
 }
 
+TEST_F(Verifier, AClickIsInDoubtIfTheListSortedItselfAsItWasSent) {
+    FakeControl& first = window.add({Role::ListItem, "Ada"});
+    FakeControl& second = window.add({Role::ListItem, "Bob"});
+    first.onPress = [&] { std::swap(first.name, second.name); };
+    const ToolReply reply = click("Ada");
+    EXPECT_TRUE(endsAs(reply, "unverified"));
+    EXPECT_TRUE(
+        reply.changes.contains("ListItem \"Bob\" has moved to that place, and may have got the click."));
+
+    // Here the item takes the focus along, which shows that it got the click.
+    first.onPress = [&] {
+        std::swap(first.name, second.name);
+        window.focus(second);
+    };
+    EXPECT_TRUE(endsAs(click("Bob"), "confirmed"));
+}
+
+TEST_F(Verifier, AChoiceIsConfirmedOnlyByTheValueThatItsListThenHas) {
+    FakeControl& list = window.add({Role::ComboBox, "Depot", {}, "North"});
+    QString kept;
+    list.onPress = [&] {
+        list.states |= State::Expanded;
+        window.add({Role::ListItem, "South", [&] {
+                        window.controls.back().name.clear();
+                        list.states = {};
+                        list.value = kept;
+                    }});
+    };
+    const QJsonObject choosing{{"name", "Depot"}, {"action", "set-value"}, {"value", "South"}};
+    kept = "East";
+    EXPECT_TRUE(endsAs(call("invoke_element", choosing), "unverified"));
+    kept = "South";
+    EXPECT_TRUE(endsAs(call("invoke_element", choosing), "confirmed"));
+}
+
 TEST_F(Verifier, AnErrorIsQuotedAndConfirmsNothing) {
     button.onPress = [this] { status.name = "The name is invalid"; };
     ToolReply reply = click("Apply");

@@ -97,6 +97,14 @@ TEST(Recording, GroupsAWordADoubleClickAndADrag) {
     EXPECT_TRUE(second.reaches("stroke", "40,160 200,160"));
     EXPECT_EQ(second.values("double"), QStringList{"300,30"});
     EXPECT_TRUE(second.reaches("title", "Plan"));
+
+    // The paper has no parts with names, so only its picture shows that something else is there now.
+    EXPECT_TRUE(holds(printed, "Step 2 is weak: it goes by a place alone"));
+    second.write("write\n");
+    ASSERT_TRUE(second.reaches("done", "write"));
+    EXPECT_TRUE(holds(site.desktop.call("replay", {{"name", "draw"}, {"timeout", 500}}).text(),
+                      "something else is drawn there"));
+    EXPECT_EQ(second.values("double").size(), 1);
 }
 
 TEST(Recording, KeepsInstantClicksInMenusScrollsAndDialogs) {

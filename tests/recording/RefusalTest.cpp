@@ -121,7 +121,8 @@ std::string seriesName(const testing::TestParamInfo<Series>& info) {
 INSTANTIATE_TEST_SUITE_P(Quick, Refusals,
                          testing::Values(Series{"gtk", RecordedAnswer::Silence, {0, 4, 9, 15}},
                                          Series{"qt", RecordedAnswer::German, {3, 8, 14, 15}},
-                                         Series{"page", RecordedAnswer::English, {2, 5, 11, 15}}),
+                                         Series{"page", RecordedAnswer::English, {2, 5, 11, 15}},
+                                         Series{"tk", RecordedAnswer::English, {0, 14, 15}}),
                          seriesName);
 INSTANTIATE_TEST_SUITE_P(Full, Refusals, testing::ValuesIn(everySeries()), seriesName);
 

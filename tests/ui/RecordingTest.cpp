@@ -92,7 +92,6 @@ TEST_F(Recordings, AnUnsavedOneIsOfferedAtTheNextStartAndKeepsTheOneWithItsName)
     awaitDialog("saveRecording");
     enter("recordingName", "job");
     ASSERT_TRUE(soon([&] { return textOf("formProblem").contains("job (earlier)"); }));
-    QApplication::activeWindow()->grab().save("/tmp/w/rec-dialog.png");
     confirm();
     EXPECT_TRUE(hasSteps("Click “Apply”"));
     EXPECT_EQ(store().recording("job (earlier)", {}).valueOr({}).recording.description, "former");
@@ -135,9 +134,11 @@ TEST_F(Recordings, EveryEditIsSavedAndChangesWhatAReplayDoes) {
     EXPECT_EQ(form.output(), "ready=1\n");
 
     replayAsRecorded();
-    ASSERT_TRUE(says("stepsMessage", "every step as recorded"));
+    // Apply changes nothing in the form, and the text that is checked was there before.
+    ASSERT_TRUE(says("stepsMessage", "step 2 was not seen to work"));
     clickRow("steps", "Read “Full name”");
-    EXPECT_EQ(textOf("stepResult"), "It read \"<b>Eve</b>\".");
+    EXPECT_EQ(textOf("stepResult"),
+              "It read \"<b>Eve</b>\".\nDone, but not verified: it read the same before step 2.");
     press("runFrom");
     EXPECT_TRUE(soon([&] { return form.values("clicked") == QStringList{"Apply", "Item 1", "Item 1"}; }));
 }

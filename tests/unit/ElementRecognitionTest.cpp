@@ -61,10 +61,11 @@ TEST(ElementRecognition, TheSameButtonOnAnotherSiteIsNotActedOn) {
     view.tree.nodes.first().role = Role::Document;
     view.tree.site = "shop.example:8080";
     const Fingerprint print = describeElement(view, *view.tree.withHandle("add Pears"), {}).fingerprint;
-    view.tree.site = "shop.example";
     EXPECT_TRUE(recognize(print, view));
-    view.tree.site = "bank.example";
-    EXPECT_FALSE(recognize(print, view));
+    for (const char* site : {"shop.example", "shop.example:8081", "bank.example:8080", ""}) {
+        view.tree.site = site;
+        EXPECT_FALSE(recognize(print, view)) << site;
+    }
 }
 
 TEST(ElementRecognition, ARewordingNeverMeansAnotherCommand) {

@@ -41,6 +41,21 @@ TEST(ValueMatch, SeparatorsPaddingAndCaseMayBeAdded) {
         EXPECT_TRUE(keepsContent(typed, held)) << typed << " as " << held;
 }
 
+TEST(ValueMatch, MisreadingsAreNotTakenForChanges) {
+    for (const auto& [typed, read] : TextPairs{{"Zoë O'Neil", "Zoe 0Neil|"},
+                                               {"bill_10@example.org", "bi11 1O@example.org"},
+                                               {"12.5", "12.50"},
+                                               {"19.95", "19,95l"},
+                                               {"corner", "comer"}})
+        EXPECT_EQ(contentByOcr(typed, read), typed);
+    for (const auto& [typed, read] :
+         TextPairs{{"1234.56", "123456"}, {"ann", "annabel"}, {"Ada Byron", "Ada"}, {"-5", "5"}, {"12", "120"}})
+        EXPECT_EQ(contentByOcr(typed, read), read);
+    for (const auto& [typed, read] :
+         TextPairs{{"1358", "1353"}, {"12", "121"}, {"hunter2", "*******"}, {"北京 12", "12"}, {"7", ""}})
+        EXPECT_EQ(contentByOcr(typed, read), std::nullopt) << typed << " as " << read;
+}
+
 TEST(ValueMatch, ContentMayNotChange) {
     for (const auto& [typed, held] : TextPairs{{"1234.56", "123456"},
                                                {"1234.56", "1234.6"},

@@ -132,7 +132,10 @@ void StepDetails::showStep() {
     m_form->setRowVisible(m_name, step.takesText() || step.action == Action::Read);
     m_form->setRowVisible(m_text, text.has_value());
     m_mayDiffer->setChecked(step.mayDiffer);
-    m_form->setRowVisible(m_mayDiffer, step.action == Action::Fill);
+    m_mayDiffer->setText(step.goesByPlace() ? tr("The place may look different")
+                                            : tr("The field may change the text"));
+    m_form->setRowVisible(m_mayDiffer,
+                          step.action == Action::Fill || step.action == Action::Type || step.goesByPlace());
     m_mayRepeat->setChecked(step.mayRepeat);
     m_form->setRowVisible(m_mayRepeat, step.action == Action::Read);
     // The title is checked at a window's first step.

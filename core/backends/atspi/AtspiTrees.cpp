@@ -157,8 +157,7 @@ Result<Snapshot> AtspiTrees::read(const Window& window, const QList<Window>& pop
     Snapshot& snapshot = *read;
     if (snapshot.nodes.isEmpty())
         return Error{ErrorCode::NotFound, QString("%1 has closed.").arg(window.label())};
-    if (matchTopLevel(*topLevels, window)->toolkit == Toolkit::Chromium)
-        snapshot.site = ElementCalls(*connection, context).siteIn(snapshot).valueOr({});
+    snapshot.site = ElementCalls(*connection, context).siteIn(snapshot).valueOr({});
     TRY(context.check());
     return read;
 }

@@ -63,8 +63,11 @@ Result<QString> ElementCalls::siteIn(const Snapshot& tree) {
         if (node.role != Role::Document)
             continue;
         QString address;
-        m_connection.call(objectOf(node.handle), atspi::document, "GetAttributeValue", {"URI"},
-                          [&](const BusValue& reply) { address = reply.text(); });
+        // Chromium and Gecko each have their own name for it.
+        for (const char* attribute : {"URI", "DocURL"})
+            m_connection.call(
+                objectOf(node.handle), atspi::document, "GetAttributeValue", {attribute},
+                [&](const BusValue& reply) { address = reply.text().isEmpty() ? address : reply.text(); });
         TRY(m_connection.finish(m_context));
         if (address.startsWith("http"))
             return siteOf(address);

@@ -82,6 +82,7 @@ PageElement pageElementFrom(const QJsonValue& json, const PageFrame& frame, cons
             .states = pageStatesFrom(json["states"]),
             .bounds = place.toTab.mapRect(
                 QRectF(box[0].toDouble(), box[1].toDouble(), box[2].toDouble(), box[3].toDouble())),
+            .rowTitle = json["rowTitle"].toString(),
             .around = json["around"].toString(),
             .selector = json["selector"].toString(),
             .rank = json["rank"].toInt(),

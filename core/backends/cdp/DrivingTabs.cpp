@@ -12,6 +12,7 @@ constexpr Millis promptReaction = 2s;
 constexpr Millis browserPollInterval = 20ms;
 // A server that answered at the last moment still gets this long to deliver its page.
 constexpr Millis shortestLoad = 1s;
+constexpr Millis slowNavigation = 4s;
 constexpr Millis longestNavigation = 30s;
 
 Error dialogGone() {
@@ -34,6 +35,14 @@ Status closeDialog(const CdpPage& page, const PageDialog& dialog, bool yes) {
         ticket, longestPageSilence, [] { return Status(); }, page.context()));
     TRY(page.context().waitUntil(isClosed, longestPageSilence));
     return {};
+}
+
+// The key to the cookies is in the keyring, and no request is sent without them.
+bool isCookieStoreLocked(const CdpPage& page) {
+    const auto noCookies = page.post("Network.getCookies", {{"urls", QJsonArray{"http://none.invalid"}}});
+    const auto reply = page.link().await(
+        noCookies, slowNavigation, [] { return Status(); }, page.context());
+    return !reply && reply.error().code == ErrorCode::NotResponding;
 }
 
 // A page that is stuck in a script cannot be left for another of its site.
@@ -108,7 +117,16 @@ Result<Report> CdpDriver::navigate(const QUrl& url, const Context& context) {
     page.link().change(page.id(), [](TabState& tab) { tab.crashed = false; });
     const auto started = Clock::now();
     const QString address = url.toString(QUrl::FullyEncoded);
-    const auto reply = page.await(page.post("Page.navigate", {{"url", address}}), longestNavigation);
+    const auto ticket = page.post("Page.navigate", {{"url", address}});
+    auto reply = page.await(ticket, slowNavigation);
+    if (!reply && reply.error().code == ErrorCode::Timeout) {
+        if (isCookieStoreLocked(page))
+            return Error{
+                ErrorCode::Covered,
+                "The browser cannot open its cookies. It is probably waiting for the keyring to be unlocked.",
+                "Answer the keyring's prompt on the desktop. The page then loads."};
+        reply = page.await(ticket, longestNavigation - Millis(millisSince(started)));
+    }
     if (!reply && (reply.error().code == ErrorCode::Timeout || reply.error().code == ErrorCode::Stopped)) {
         page.post("Page.stopLoading");
         TRY(context.check());

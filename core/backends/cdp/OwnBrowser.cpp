@@ -66,6 +66,9 @@ Result<QUrl> OwnBrowser::start(const Context& context) {
                     << "--no-default-browser-check"
                     << "--hide-crash-restore-bubble"
                     << "--disable-backgrounding-occluded-windows";
+    // Nobody is there to unlock a private desktop's keyring, and no page loads until then.
+    if (m_isPrivate)
+        browser.command << "--password-store=basic";
     // As root it has no sandbox to give up: it refuses to start without this.
     if (native::isAdministrator())
         browser.command << "--no-sandbox";

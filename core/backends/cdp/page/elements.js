@@ -113,13 +113,33 @@ function statesOf(element) {
   ];
 }
 
+/** @param {Element} element */
+function rowOf(element) {
+  return closestOf(parentOf(element) ?? element, 'tr, li, article, [role="row"], [role="listitem"]');
+}
+
+/**
+ * The first text of its row that is not its own.
+ * @param {Element} element
+ */
+function rowTitleOf(element) {
+  const row = rowOf(element);
+  const texts = row && document.createTreeWalker(row, NodeFilter.SHOW_TEXT);
+  while (texts?.nextNode()) {
+    const text = tidy(texts.currentNode.textContent ?? "");
+    const isContent = texts.currentNode.parentElement?.closest("textarea, [contenteditable]");
+    if (text && !isContent && !element.contains(texts.currentNode)) return text.slice(0, 200);
+  }
+  return "";
+}
+
 /**
  * The words of its row or card, without its own.
  * @param {Element} element
  */
 function wordsAround(element) {
   const own = wordsIn(element);
-  const row = closestOf(parentOf(element) ?? element, 'tr, li, article, [role="row"], [role="listitem"]');
+  const row = rowOf(element);
   for (const outer of row ? [row] : lineOf(element).slice(1, 4)) {
     const words = outer === document.body || outer === document.documentElement ? "" : wordsIn(outer);
     if (words !== own && (row || words.length <= 200)) return tidy(words.replace(own, "")).slice(0, 300);
@@ -138,6 +158,7 @@ function describe(element) {
     ariaRole: element.getAttribute("role") ?? "",
     role: roleOf(element),
     name: nameOf(element),
+    rowTitle: rowTitleOf(element),
     value: isSecret(element) ? null : contentOf(element)?.slice(0, 500),
     options:
       element instanceof HTMLSelectElement
