@@ -29,11 +29,15 @@ public:
         const auto bottom = edge(inside, 0, 1);
         if (!top || !bottom)
             return std::nullopt;
-        const auto left = edge({inside.x, top->y + 2}, -1, 0);
-        const auto right = edge({inside.x, top->y + 2}, 1, 0);
-        if (!left || !right)
-            return std::nullopt;
-        return ScreenRect{left->x + 1, top->y + 1, right->x - left->x - 1, bottom->y - top->y - 1};
+        // Round corners shorten the first row, and a caret may cut the second.
+        ScreenRect box;
+        for (const int row : {top->y + 2, top->y + 1}) {
+            const auto left = edge({inside.x, row}, -1, 0);
+            const auto right = edge({inside.x, row}, 1, 0);
+            if (left && right)
+                box = box.united({left->x + 1, top->y + 1, right->x - left->x - 1, bottom->y - top->y - 1});
+        }
+        return box.isEmpty() ? std::nullopt : std::optional(box);
     }
 
     // Whether a border runs along its top and its bottom. The gap between two letters' strokes has none.
@@ -95,7 +99,6 @@ std::optional<ScreenRect> findFieldAt(const Frame& window, ScreenPoint point) {
 
 int writtenWidthOf(const Frame& window, const ScreenRect& box) {
     constexpr int inkContrast = 60;
-    constexpr int widestCaret = 2;
     const Pixels pixels(window);
     const ScreenRect inside = box.grown(-2).intersected(window.bounds());
     if (inside.isEmpty())

@@ -6,6 +6,8 @@
 
 namespace clawd {
 
+constexpr int widestCaret = 2;
+
 // Where there is no tree: the inside of the box that a label stands in, to the left of, or above.
 std::optional<ScreenRect> findFieldByLabel(const Frame& window, const ScreenRect& label);
 // The inside of the box of one line that holds the point, whatever is written in it.

@@ -214,8 +214,10 @@ Result<Report> DesktopSurface::typeInParts(const TypeText& typing, GatedAction& 
         whole.confirmed &= part->confirmed;
         whole.doubt += part->doubt;
         whole.changes = latestChanges(whole.changes, part->changes);
-        if (sent == 0)
+        if (sent == 0) {
             whole.window = part->window;
+            whole.heldText = part->heldText;
+        }
         rest = {rest.text.sliced(length)};
     } while (!rest.text.isEmpty());
     return whole;

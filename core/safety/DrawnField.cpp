@@ -9,6 +9,14 @@ namespace {
 // Of OCR, for a word that contradicts what was typed.
 constexpr double leastConfidence = 0.75;
 
+TextLine readLine(const Observer& observer, const Frame& frame, const Context& context) {
+    TextLine whole;
+    for (const TextLine& part : observer.readText(frame, context).valueOr({}))
+        whole.words += part.words;
+    std::ranges::sort(whole.words, {}, [](const TextWord& word) { return word.bounds.x; });
+    return whole;
+}
+
 } // namespace
 
 std::optional<DrawnField> DrawnField::at(const Observer& observer, const Window& window, QPoint point) {
@@ -53,17 +61,17 @@ std::optional<QString> DrawnField::content(const Observer& observer, const Windo
         return std::nullopt;
     if (isBlank())
         return QString();
-    QList<TextWord> words;
-    for (const TextLine& line : observer.readText(m_inside, context).valueOr({}))
-        words += line.words;
-    std::ranges::sort(words, {}, [](const TextWord& word) { return word.bounds.x; });
-    const TextLine line{words};
+    const TextLine line = readLine(observer, m_inside, context);
     const auto held = contentByOcr(typed, line.text());
+    // A caret that touches the last letter makes another of it.
+    const Frame beforeCaret = m_inside.cropped({box.x, box.y, m_writtenWidth - widestCaret, box.height});
+    if (held == typed || contentByOcr(typed, readLine(observer, beforeCaret, context).text()) == typed)
+        return typed;
     const bool isReadWhole =
         line.bounds().x < box.x + box.height && line.bounds().right() > box.x + m_writtenWidth - box.height / 2;
-    const bool isSure =
-        std::ranges::all_of(words, [](const TextWord& word) { return word.confidence >= leastConfidence; });
-    return held == typed || (isReadWhole && isSure) ? held : std::nullopt;
+    const bool isSure = std::ranges::all_of(
+        line.words, [](const TextWord& word) { return word.confidence >= leastConfidence; });
+    return isReadWhole && isSure ? held : std::nullopt;
 }
 
 } // namespace clawd

@@ -15,6 +15,7 @@ public:
     // Its bounds are the point, with the size of the box.
     Node asNode() const;
     static QString handleAt(WindowId window, QPoint point);
+    int writtenWidth() const { return m_writtenWidth; }
     bool isBlank() const { return m_writtenWidth == 0; }
     // What it held when it was found, as `contentByOcr` tells it. Empty too if it cannot all be seen.
     std::optional<QString> content(const Observer& observer, const WindowList& windows, const QString& typed,

@@ -1,6 +1,7 @@
 #include "core/safety/WindowWatch.h"
 
 #include "core/base/Text.h"
+#include "core/locate/FieldFinder.h"
 #include "core/safety/OcrNodes.h"
 #include "core/safety/Surroundings.h"
 #include "core/safety/WindowDiff.h"
@@ -13,6 +14,7 @@ namespace {
 // the field must not hold the call for ever.
 constexpr Millis longestTypingLag = 10s;
 constexpr Millis typingLagPerCharacter = 20ms;
+constexpr Millis caretBlinkPeriod = 1200ms;
 constexpr Millis focusSettleTimeout = 500ms;
 
 bool isReadableField(const Node* node) {
@@ -97,6 +99,10 @@ Result<Report> WindowWatch::report(OutcomeVerifier& verifier, OutcomeWait wait) 
     report.changes = replyLinesOf(outcome->changes) + outcome->errorLines();
     if (m_before.drawnField && m_heldText && outcome->confirmed)
         report.changes.prepend("OCR reads the text in the field");
+    // A replay goes on to submit the text, so just any change will not do.
+    if (m_context.replay && m_typing && m_before.view.noTree && !m_heldText &&
+        !wordsOf(m_typing->text).isEmpty() && !hasWords(report.changes.join(' '), m_typing->text))
+        report.addDoubt("OCR could not read the text back");
     if (outcome->contradicted && m_commit)
         report.addDoubt(QString("The cell does not show %1.").arg(quoted(m_commit->text)));
     else if (outcome->contradicted)
@@ -110,6 +116,8 @@ Result<Outcome> WindowWatch::awaitOutcome(OutcomeVerifier& verifier, OutcomeWait
     if (m_before.view.window.id != 0)
         TRY(m_observer.readPorts().windows.awaitInputTaken(m_before.view.window, m_context));
     OutcomeVerifier::Timing timing;
+    if (m_before.drawnField)
+        timing.timeout = caretBlinkPeriod;
     if (wait == OutcomeWait::None && !m_commit)
         timing.timeout = 0ms;
     if (m_typing)
@@ -138,8 +146,6 @@ Result<Observation> WindowWatch::observe() {
         seen.isAsExpected = holdsTypedText(m_focusTakenBy ? tree.withHandle(m_before.handle) : field, tree);
         seen.isTakingInput = std::exchange(m_fieldLength, field->length) != field->length;
     }
-    if (m_before.drawnField)
-        seen.isAsExpected = drawnFieldHoldsTypedText(after);
     if (m_commit)
         seen.isAsExpected = holdsCommittedText(tree);
     // Later on, it may have moved because of the click.
@@ -149,6 +155,8 @@ Result<Observation> WindowWatch::observe() {
     // A page builds its tree in stages.
     seen.isIncomplete = std::exchange(m_nodeCount, tree.nodes.size()) != tree.nodes.size() &&
                         std::ranges::count(tree.nodes, Role::Document, &Node::role) > 0;
+    if (m_before.drawnField)
+        readDrawnField(after, seen);
     return seen;
 }
 
@@ -200,16 +208,23 @@ std::optional<bool> WindowWatch::holdsTypedText(const Node* field, const Snapsho
     return typed.isEmpty() || now.count(typed) > before.count(typed);
 }
 
-std::optional<bool> WindowWatch::drawnFieldHoldsTypedText(const Target& now) {
+void WindowWatch::readDrawnField(const Target& now, Observation& seen) {
     const DrawnField& before = *m_before.drawnField;
     const auto field = DrawnField::of(m_observer, now.view.window, before.asNode());
-    m_heldText = field ? field->content(m_observer, now.windows, m_typing->text, m_context) : std::nullopt;
-    // A box that stays blank may hide what is typed. One that was written on may be a button, or rightly hold
-    // more than the text.
-    const bool isWhole = before.isBlank() || m_typing->replace;
-    if (field && m_heldText != m_typing->text && (field->isBlank() || !isWhole))
+    // A box that stays blank may hide what is typed.
+    if (!field || field->isBlank())
+        return;
+    if (std::abs(std::exchange(m_fieldLength, field->writtenWidth()) - field->writtenWidth()) > 2 * widestCaret)
         m_heldText.reset();
-    return m_heldText ? std::optional(m_heldText == m_typing->text) : std::nullopt;
+    // A box that was written on may be a button, or rightly hold more than the text.
+    const bool mustHoldNoMore = before.isBlank() || m_typing->replace;
+    if (const auto held = field->content(m_observer, now.windows, m_typing->text, m_context);
+        held == m_typing->text || (held && mustHoldNoMore))
+        m_heldText = held;
+    if (m_heldText)
+        seen.isAsExpected = m_heldText == m_typing->text;
+    // It may be legible once the caret has blinked off.
+    seen.isIncomplete |= !m_heldText && mustHoldNoMore;
 }
 
 std::optional<bool> WindowWatch::holdsCommittedText(const Snapshot& tree) const {

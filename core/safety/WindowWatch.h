@@ -19,7 +19,7 @@ private:
     Result<Target> readWindow() const;
     // Empty where the field cannot be read back.
     std::optional<bool> holdsTypedText(const Node* field, const Snapshot& tree);
-    std::optional<bool> drawnFieldHoldsTypedText(const Target& now);
+    void readDrawnField(const Target& now, Observation& seen);
     std::optional<bool> holdsCommittedText(const Snapshot& tree) const;
     bool hasFocusSettled() const;
 
@@ -41,7 +41,7 @@ private:
 
     // As of the last observation.
     qsizetype m_nodeCount = 0;
-    int m_fieldLength = -1;
+    int m_fieldLength = -1; // In characters; for a drawn field, in pixels.
     WindowId m_focusedWindow = 0;
     std::optional<QString> m_heldText;
     std::optional<QString> m_focusTakenBy; // A label.

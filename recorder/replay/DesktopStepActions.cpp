@@ -206,9 +206,7 @@ Result<StepAttempt> DesktopStepActions::type(const Step& step, const QString& te
     const Node* node = target->element.node();
     if (!node) {
         TRY(send(Click{.point = target->bounds.centre(), .window = target->hitWindow}));
-        TRY_SET(const Report report, m_actions.perform(TypeText{text, step.action == Action::Fill}));
-        return report.heldText ? StepAttempt::of(report)
-                               : StepAttempt{.evidence = "OCR could not read the field back"};
+        return send(TypeText{text, step.action == Action::Fill});
     }
 
     TRY_SET(const Report report, m_actions.fill(target->element, text, step.action == Action::Fill));
