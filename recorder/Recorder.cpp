@@ -105,8 +105,7 @@ Result<QString> Recorder::start(qint64 pid, const Context& context) {
     const std::scoped_lock lock(m_commandMutex);
     TRY(checkNotRecording());
     const State before = state();
-    TRY_SET(const QString notice,
-            before.phase == Phase::Unsaved ? saveLeftoverDraft() : before.recoveryProblem);
+    TRY_SET(QString notice, before.phase == Phase::Unsaved ? saveLeftoverDraft() : before.recoveryProblem);
 
     const auto session = std::make_shared<CaptureSession>(
         m_services.observer,

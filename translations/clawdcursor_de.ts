@@ -1905,8 +1905,8 @@
         <translation>Die Stelle darf anders aussehen</translation>
     </message>
     <message>
-        <source>The field may change the text</source>
-        <translation>Das Feld darf den Text ändern</translation>
+        <source>The application may change the value</source>
+        <translation>Die Anwendung darf den Wert ändern</translation>
     </message>
     <message>
         <source>The same text as before will do</source>

@@ -1904,8 +1904,8 @@
         <translation>该位置可以看起来不同</translation>
     </message>
     <message>
-        <source>The field may change the text</source>
-        <translation>该字段可以更改文本</translation>
+        <source>The application may change the value</source>
+        <translation>应用程序可以更改该值</translation>
     </message>
     <message>
         <source>The same text as before will do</source>

@@ -58,6 +58,17 @@ bool hasWords(const QString& text, const QString& words) {
     return (' ' + wordsOf(text).join(' ') + ' ').contains(' ' + wordsOf(words).join(' ') + ' ');
 }
 
+QStringList textsNotIn(const QStringList& texts, const QStringList& others) {
+    QHash<QString, int> left;
+    for (const QString& other : others)
+        ++left[other];
+    QStringList missing;
+    for (const QString& text : texts)
+        if (left[text]-- <= 0)
+            missing << text;
+    return missing;
+}
+
 int editDistance(const QString& a, const QString& b) {
     std::vector<int> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);

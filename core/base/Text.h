@@ -22,6 +22,9 @@ QStringList wordsOf(const QString& text);
 // Whether those words stand in the text, whole and in a row.
 bool hasWords(const QString& text, const QString& words);
 
+// The texts of one list that the other lacks, counting repeats.
+QStringList textsNotIn(const QStringList& texts, const QStringList& others);
+
 int editDistance(const QString& a, const QString& b);
 
 // The candidates that most resemble `wanted`, best first.

@@ -87,6 +87,8 @@ struct Consequence {
     QStringList texts;
     QStringList errors; // Other texts that appeared and read like errors, so that a replay may meet them too.
     QJsonObject stored;
+
+    bool isChange() const { return kind != Kind::None && kind != Kind::Still; }
 };
 
 enum class Action {
@@ -131,7 +133,7 @@ struct Step {
     std::optional<Fingerprint> dropTarget;
     int dropWindow = 0;
     Consequence expect;
-    bool mayDiffer = false; // The field may make something else of the text, or the place may look different.
+    bool mayDiffer = false; // The application may change the value, or the place may look different.
     bool mayRepeat = false; // Read: the text may be the same as before the last click or key.
     QString thumbnail;
     QJsonObject stored;

@@ -19,9 +19,10 @@ QString weaknessOf(const Step& step, const Step* next) {
         return "it goes by a place alone. Pick a target that has a name, or use keys";
     if (step.target && step.target->has(LocatorKind::Order))
         return "only its position tells its target from others like it. Pick one that has a name of its own";
-    const bool sawNothing =
-        step.expect.kind == Consequence::Kind::Still || step.expect.kind == Consequence::Kind::None;
-    if (step.maySubmit() && sawNothing && !(next && next->action == Action::Assert) &&
+    if (step.action == Action::Press && (step.key.key == "Up" || step.key.key == "Down") && step.target &&
+        step.target->role == Role::ComboBox)
+        return "it chooses by position. Record it again, and click the choice";
+    if (step.maySubmit() && !step.expect.isChange() && !(next && next->action == Action::Assert) &&
         (!next || step.expect.kind == Consequence::Kind::Still))
         return "nothing was seen to follow it, so a replay may miss a refusal. Add a check after it";
     return {};

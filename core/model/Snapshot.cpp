@@ -59,6 +59,11 @@ bool Snapshot::isWithin(const Node& node, const Node& ancestor) const {
     return &node >= &ancestor && &node < nodes.constData() + ancestor.end;
 }
 
+bool Snapshot::isInStatusBar(const Node& node) const {
+    return closest(node, [](const Node& outer) { return outer.role == Role::StatusBar; }) &&
+           !isInDocument(node);
+}
+
 bool Snapshot::isPlainText(const Node& node) const {
     const auto isControl = [](const Node& outer) {
         const bool holdsText = outer.role == Role::ListItem || outer.role == Role::DataItem;

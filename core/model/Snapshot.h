@@ -64,6 +64,8 @@ struct Snapshot {
     // The texts in a control's row, or on its line where the application marks no rows.
     QStringList rowTextsOf(const Node& control) const;
     bool isInDocument(const Node& node) const;
+    // A window's status bar shows hints. A page gives the same role to its messages.
+    bool isInStatusBar(const Node& node) const;
     // In a popup, or in a page's menu that has the focus or floats over other things, as a sidebar does not.
     bool isInOpenMenu(const Node& node) const;
 

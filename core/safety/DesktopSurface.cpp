@@ -63,6 +63,16 @@ bool mayEditFocusedField(const Effect& effect, const Target& target) {
                                       (target.node() && target.view.tree.closest(*target.node(), isChoice)));
 }
 
+bool isChoiceControl(const Node& node) {
+    return EnteredValues::choiceOf(node).has_value();
+}
+
+bool addsToLines(const TypeText& typing, const Target& target) {
+    const Node* field = target.node();
+    return field && field->takesText() && field->is(State::Multiline) && !isTerminal(target) &&
+           !typing.text.trimmed().isEmpty() && !cellEditedIn(*field, target.view.tree);
+}
+
 QString focusHandleOf(const Target& target) {
     if (const Node* focus = target.view.tree.focused())
         return focus->handle;
@@ -142,11 +152,19 @@ Result<Report> DesktopSurface::submit(const Effect& effect, Target target, Gated
         TRY(checkEntered(target, action.context));
     } else if (mayEditFocusedField(effect, target)) {
         entered->forget(focusHandleOf(target));
+        // A canvas may pass the text on to any field, as a sheet does to its editor.
+        if (typing && !typing->text.trimmed().isEmpty() && !isFocusInText(target) && !target.view.noTree)
+            entered->forgetAll();
     }
+    if (const Node* choice =
+            target.node() ? target.view.tree.closest(*target.node(), isChoiceControl) : nullptr;
+        choice && isAnyOf<Click, Operate, Scroll>(effect))
+        entered->forget(choice->handle);
     TRY_SET(Report report, action.submit(effect, target));
     if (target.drawnField && report.heldText)
         TRY(entered->add(target.drawnField->asNode(), typing->text, report, action.context));
-    else if (typing && (fillsLine(*typing, target) || (report.contradicted && report.heldText)))
+    else if (typing && (fillsLine(*typing, target) || addsToLines(*typing, target) ||
+                        (report.contradicted && report.heldText)))
         TRY(entered->add(*target.node(), typing->text, report, action.context));
     return report;
 }
@@ -157,7 +175,7 @@ Status DesktopSurface::checkEntered(const Target& target, const Context& context
             return drawn->content(m_observer, target.windows, typed, context);
         const Node* field = target.view.tree.withHandle(filled.handle);
         if (!field || !field->takesText())
-            return std::nullopt;
+            return field ? EnteredValues::choiceOf(*field) : std::nullopt;
         const auto text = m_observer.readPorts().trees.fullText(*field, context);
         return text ? std::optional(*text) : std::nullopt;
     };
@@ -286,6 +304,9 @@ Result<Target> DesktopSurface::resolveAgain(const Effect& effect, const Target& 
     auto again = uncoverAndResolve(isInMenuThatWeOpened(approved) ? byPlace(effect, approved) : effect, action);
     if (!again || approvalKeyOf(*again, action.policy.judge(effect, *again)) !=
                       approvalKeyOf(approved, action.policy.judge(effect, approved)))
+        return targetChangedError();
+    if (!action.policy.judge(effect, approved).risk.isEmpty() &&
+        hasTextBeenReplaced(textsInSight(approved), textsInSight(*again)))
         return targetChangedError();
     return again;
 }

@@ -4,29 +4,72 @@
 #include "core/verify/ValueMatch.h"
 
 namespace clawd {
+namespace {
+
+bool isBox(const Node& control) {
+    return control.role == Role::CheckBox || control.role == Role::RadioButton;
+}
+
+bool holdsLines(const Node& field) {
+    return field.is(State::Multiline) && field.role != Role::DataItem;
+}
+
+} // namespace
 
 Error EnteredValues::Entry::mismatch(const std::optional<QString>& held) const {
-    const QString difference = held && !isSecret ? QString("holds %1, not %2").arg(quoted(*held), quoted(text))
-                                                 : QString("does not hold what was typed");
+    QString difference = "does not hold what was typed";
+    if (held && !isSecret)
+        difference = held->isEmpty() ? "no longer holds " + quoted(text)
+                                     : QString("holds %1, not %2").arg(quoted(*held), quoted(text));
     return {ErrorCode::Rejected,
             QString("%1 %2, so nothing was submitted.")
                 .arg(field.name.isEmpty() ? "The field" : field.label(), difference),
-            "Give the text in a form that the field keeps."};
+            choiceOf(field) ? "Set it after the step that changes it."
+                            : "Give the text in a form that the field keeps."};
+}
+
+bool EnteredValues::Entry::isKeptIn(const QString& held) const {
+    // A text of several lines may hold more than what was typed.
+    return holdsLines(field) ? held.simplified().contains(text.simplified()) : keepsContent(text, held);
 }
 
 Status EnteredValues::add(const Node& field, const QString& text, const Report& report,
                           const Context& context) {
     const Entry entry{field, text, field.holdsSecret() || (context.replay && context.replay->typesSecret)};
-    if (report.contradicted)
+    // An editor indents and closes brackets.
+    if (report.contradicted && !holdsLines(field))
         return entry.mismatch(report.heldText);
-    if (report.confirmed && !field.is(State::Password))
+    if (holdsLines(field) ? entry.isKeptIn(report.heldText.value_or(""))
+                          : report.confirmed && !field.is(State::Password))
         m_entries.insert(field.handle, entry);
     return {};
 }
 
+std::optional<QString> EnteredValues::choiceOf(const Node& control) {
+    if (isBox(control))
+        return control.is(State::Checked) ? "checked" : "unchecked";
+    // Chromium gives no choice at all once a script has changed it.
+    if (control.role == Role::ComboBox && !control.takesText())
+        return control.value.value_or("");
+    return std::nullopt;
+}
+
+void EnteredValues::addChoice(const QString& handle, const Find& find) {
+    const auto control = find(handle);
+    const auto choice = control ? choiceOf(*control) : std::nullopt;
+    if (!choice || choice->isEmpty())
+        return;
+    // One box may set others on purpose, as a radio button and "Select all" do.
+    for (const Entry& earlier : m_entries.values())
+        if (isBox(*control) && earlier.field.role == control->role &&
+            choiceOf(find(earlier.field.handle).value_or(earlier.field)) != earlier.text)
+            forget(earlier.field.handle);
+    m_entries.insert(handle, {*control, *choice});
+}
+
 Status EnteredValues::checkBeforeSubmitting(const Read& read) {
     for (const Entry& entry : std::as_const(m_entries))
-        if (const auto held = read(entry.field, entry.text); held && !keepsContent(entry.text, *held))
+        if (const auto held = read(entry.field, entry.text); held && !entry.isKeptIn(*held))
             return entry.mismatch(held);
     m_entries.clear();
     return {};

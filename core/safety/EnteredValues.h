@@ -6,15 +6,22 @@
 
 namespace clawd {
 
-// The single-line fields that a batch or a replay has filled and not yet submitted. Applications reformat a
+// The fields that a batch or a replay has filled or set, and not yet submitted. Applications reformat a
 // field when it loses the focus, and complete it a moment after typing, so each is read again before it is
 // submitted. Used under the lease.
 class EnteredValues {
 public:
     // Call it when a field has been filled. Fails if it did not keep the text.
     Status add(const Node& field, const QString& text, const Report& report, const Context& context);
+    // Call it when a check box, a radio button or a drop-down has been set. `find` gives a control as it is
+    // now.
+    using Find = std::function<std::optional<Node>(const QString& handle)>;
+    void addChoice(const QString& handle, const Find& find);
+    // What such a control holds. Nothing for any other.
+    static std::optional<QString> choiceOf(const Node& control);
     // The field is being changed on purpose.
     void forget(const QString& handle) { m_entries.remove(handle); }
+    void forgetAll() { m_entries.clear(); }
     bool contains(const QString& handle) const { return m_entries.contains(handle); }
     bool isEmpty() const { return m_entries.isEmpty(); }
 
@@ -29,6 +36,7 @@ private:
         QString text;
         bool isSecret = false;
 
+        bool isKeptIn(const QString& held) const;
         Error mismatch(const std::optional<QString>& held) const;
     };
 

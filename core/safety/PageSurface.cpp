@@ -165,7 +165,25 @@ Result<Report> PageSurface::performInTab(const PageEffect& effect, const Tab& ta
     }
     if (m_riskyKeys && isAnyOf<PageEnter>(effect))
         target.consequential = m_riskyKeys(siteOf(tab.url));
-    return action.submit(effect, std::move(target));
+    TRY_SET(Report report, action.submit(effect, target));
+    if (action.context.entered && EnteredValues::choiceOf(target.page.element.asNode()))
+        noteChoice(target.page, action.context);
+    return report;
+}
+
+std::optional<Node> PageSurface::controlIn(const Tab& tab, const QString& handle,
+                                           const Context& context) const {
+    const QList<PageElement> found = m_reader.withHandle(tab.id, handle, context).valueOr({});
+    return found.isEmpty() ? std::nullopt : std::optional(found.first().asNode());
+}
+
+void PageSurface::noteChoice(const PageTarget& before, const Context& context) const {
+    const auto find = [&](const QString& handle) { return controlIn(before.tab, handle, context); };
+    const Node control = before.element.asNode();
+    context.entered->forget(control.handle);
+    // One that has not changed may yet do so.
+    if (EnteredValues::choiceOf(find(control.handle).value_or(control)) != EnteredValues::choiceOf(control))
+        context.entered->addChoice(control.handle, find);
 }
 
 Result<PageTarget> PageSurface::checkEnteredValues(const PageEffect& effect, const PageTarget& target,
@@ -186,8 +204,9 @@ Result<PageTarget> PageSurface::checkEnteredValues(const PageEffect& effect, con
     TRY_SET(PageTarget again, hasLeft ? awaitReachable(effect, target.tab, context) : target);
     TRY(context.entered->checkBeforeSubmitting(
         [&](const Node& field, const QString&) -> std::optional<QString> {
-            if (m_reader.withHandle(target.tab.id, field.handle, context).valueOr({}).isEmpty())
-                return std::nullopt;
+            if (const auto now = controlIn(target.tab, field.handle, context);
+                !now || EnteredValues::choiceOf(field))
+                return now ? EnteredValues::choiceOf(*now) : std::nullopt;
             const auto text = m_reader.fullText(target.tab.id, field.handle, context);
             return text ? std::optional(*text) : std::nullopt;
         }));
@@ -206,7 +225,7 @@ Result<Report> PageSurface::fill(const PageFill& filling, const PageTarget& fiel
     TRY_SET(Report typed, action.submit(typing, {.page = field}));
     if (const auto& entered = action.context.entered) {
         entered->forget(field.element.handle);
-        if (isOneLine && typing.replace)
+        if (!isOneLine || typing.replace)
             TRY(entered->add(field.element.asNode(), typing.text, typed, action.context));
     }
     if (!endsWithEnter)
@@ -291,6 +310,13 @@ Result<ApprovalRequest> PageSurface::beginApproval(const Effect& effect, const T
     ApprovalRequest request{.action = describeInPage(std::get<PageEffect>(effect), page, verdict, context)};
     if (!verdict.risk.isEmpty())
         request.appliesTo = subjectOf(page);
+    m_textsWhenAsked.clear();
+    if (!verdict.risk.isEmpty() && !page.tab.dialog) {
+        TRY_SET(const ShownContent content, m_reader.content(page.tab.id, context));
+        m_textsWhenAsked = content.texts;
+    }
+    if (verdict.risk == "pay")
+        request.appliesTo += amountLinesIn(m_textsWhenAsked);
     if (const QRect marked = page.element.bounds.toRect(); !marked.isEmpty())
         request.setPicture(m_reader.picture(page.tab.id, context).valueOr({}), page.point.toPoint(), marked);
     return request;
@@ -318,6 +344,9 @@ Result<Target> PageSurface::resolveAgain(const Effect& given, const Target& appr
     if (!again && again.error().code != ErrorCode::NotFound)
         return again.error();
     if (!again || approvalKeyOf(*again) != approvalKeyOf(before))
+        return targetChangedError();
+    TRY_SET(const ShownContent content, m_reader.content(tab->id, action.context));
+    if (hasTextBeenReplaced(m_textsWhenAsked, content.texts))
         return targetChangedError();
     return Target{.page = *again};
 }

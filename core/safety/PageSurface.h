@@ -33,6 +33,8 @@ private:
     // In a batch or a replay, before an effect that may submit. Returns the target as it is then.
     Result<PageTarget> checkEnteredValues(const PageEffect& effect, const PageTarget& target,
                                           const Context& context);
+    std::optional<Node> controlIn(const Tab& tab, const QString& handle, const Context& context) const;
+    void noteChoice(const PageTarget& before, const Context& context) const;
     Result<Report> fill(const PageFill& filling, const PageTarget& field, GatedAction& action);
 
     // These scroll to the element and move the pointer onto it. The first one waits until that succeeds.
@@ -45,6 +47,7 @@ private:
     PageReader& m_reader;
     PageDriver& m_driver;
     RiskyKeys m_riskyKeys;
+    QStringList m_textsWhenAsked; // Those of the page, if the latest request was about a risky control.
 };
 
 } // namespace clawd

@@ -82,6 +82,10 @@ const Node* displacerOf(const Node& clicked, const Target& before, const Snapsho
 }
 
 bool maySubmit(const Effect& effect, const Target& target) {
+    const auto isComboBox = [](const Node& outer) { return outer.role == Role::ComboBox; };
+    const Node* box = target.node() ? target.view.tree.closest(*target.node(), isComboBox) : nullptr;
+    if (box && (isAnyOf<Click, Operate>(effect) || (!target.view.popups.isEmpty() && !box->takesText())))
+        return false;
     if (const auto* typing = std::get_if<TypeText>(&effect))
         return typing->text == "\n" || (typing->text == " " && !isFocusInText(target));
     if (const auto* press = std::get_if<PressKey>(&effect))

@@ -176,7 +176,10 @@ private:
                 change.newTexts.clear();
             m_changes << change;
         };
-        if (old.name != node.name)
+        // A browser adds its memory use to a tab's name, at any time. A new title is reported by itself.
+        const bool isBrowsersTab = node.role == Role::TabItem && !m_after.view.tree.site.isEmpty() &&
+                                   !m_after.view.tree.isInDocument(node);
+        if (old.name != node.name && !isBrowsersTab)
             add(QString("%1 now reads %2").arg(old.label(), quoted(node.name, 80)), old.name, node.name);
         if (node.is(State::Password) && old.length != node.length)
             m_changes << Change{node.label() + " changed"};

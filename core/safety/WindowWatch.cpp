@@ -201,6 +201,8 @@ std::optional<bool> WindowWatch::holdsTypedText(const Node* field, const Snapsho
         m_heldText = now;
         return keepsContent(typed, now);
     }
+    if (isSameField && field->is(State::Multiline))
+        m_heldText = now;
     if (m_typing->replace)
         return now == typed;
     if (isSameField && m_before.node()->selectedLength > 0)

@@ -9,12 +9,52 @@
 namespace clawd {
 namespace {
 
-bool showsMoney(const Node& node, const Snapshot& tree) {
+bool showsMoney(const QString& text) {
     static const QRegularExpression money(R"(\p{Sc} ?\d|\d ?\p{Sc}|\d[.,]\d\d\b(?![.,]\d)|\d ?[A-Z]{3}\b)");
-    return node.role == Role::Text && node.name.contains(money) && tree.isPlainText(node);
+    return text.contains(money);
+}
+
+// In a browser, the address bar and the tabs are no part of the form.
+bool isInForm(const Node& node, const Target& target) {
+    const Snapshot& tree = target.view.tree;
+    const bool isInPage = target.node() && tree.isInDocument(*target.node());
+    return node.window == target.view.window.id && (!isInPage || tree.isInDocument(node));
+}
+
+// Equal for a clock, a countdown or an animation at any two moments, but not for two amounts or accounts.
+QStringList steadyForms(QStringList texts) {
+    static const QRegularExpression ticking(R"((?<!\d)\d{1,2}(?!\d)|[^\p{L}\d])");
+    for (QString& text : texts)
+        if (!showsMoney(text))
+            text.remove(ticking);
+    texts.removeAll(QString());
+    return texts;
 }
 
 } // namespace
+
+QStringList amountLinesIn(const QStringList& texts) {
+    QStringList lines;
+    for (const QString& text : texts)
+        if (showsMoney(text))
+            lines << quoted(text, 80);
+    return lines;
+}
+
+QStringList textsInSight(const Target& target) {
+    const Snapshot& tree = target.view.tree;
+    QStringList texts;
+    for (const Node& node : tree.nodes)
+        if (isInForm(node, target) && tree.isPlainText(node) && !tree.isInStatusBar(node))
+            texts << node.name;
+    return texts;
+}
+
+bool hasTextBeenReplaced(const QStringList& before, const QStringList& now) {
+    const QStringList then = steadyForms(before);
+    const QStringList later = steadyForms(now);
+    return !textsNotIn(then, later).isEmpty() && !textsNotIn(later, then).isEmpty();
+}
 
 QString describeAction(const Effect& effect, const Target& target, const Verdict& verdict,
                        const Context& context) {
@@ -62,26 +102,24 @@ QStringList subjectOf(const Target& target, const Verdict& verdict) {
         if (const QString question = questionAround(*control, target); !question.isEmpty())
             lines << "Question: " + quoted(question);
     }
-    // In a browser, the address bar and the tabs are no part of the form.
-    const bool isInPage = control && tree.isInDocument(*control);
     QStringList selection;
     QStringList values;
     for (const Node& node : tree.nodes) {
-        if (node.window != target.view.window.id || node.role == Role::MenuItem || node.role == Role::Button ||
-            (isInPage && !tree.isInDocument(node)))
+        if (node.role == Role::MenuItem || node.role == Role::Button || !isInForm(node, target))
             continue;
         const bool isItem =
             node.role == Role::ListItem || node.role == Role::TreeItem || node.role == Role::DataItem;
         if (isItem && node.is(State::Selected))
             selection << node.name;
         else
-            values << (verdict.risk == "pay" && showsMoney(node, tree) ? quoted(node.name, 80)
-                                                                       : valueLineOf(node));
+            values << valueLineOf(node);
     }
     selection.removeAll(QString());
     if (!selection.isEmpty())
         lines << "Selected: " + quoted(selection.join(", "));
     lines += values;
+    if (verdict.risk == "pay")
+        lines += amountLinesIn(textsInSight(target));
     lines.removeAll(QString());
     return lines;
 }

@@ -12,6 +12,13 @@ QString describeAction(const Effect& effect, const Target& target, const Verdict
 // A field and what it holds, as a request shows it. Empty if it holds nothing, or a secret.
 QString valueLineOf(const Node& field);
 
+// Those of the texts that show money, as a request lists them.
+QStringList amountLinesIn(const QStringList& texts);
+// Any text in sight may say who gets what, so an approval ends when one gives way to another. A text that only
+// comes or goes, such as a notice, does not end it.
+QStringList textsInSight(const Target& target);
+bool hasTextBeenReplaced(const QStringList& before, const QStringList& now);
+
 // What a send, delete or payment would apply to, as lines for the person. A change to any of them voids an
 // approval.
 QStringList subjectOf(const Target& target, const Verdict& verdict);

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/locate/FieldFinder.h"
+#include "core/safety/EnteredValues.h"
 
 namespace clawd {
 namespace {
@@ -34,7 +35,7 @@ Result<QString> typableText(QString text) {
 }
 
 Result<Report> ElementActions::perform(const Effect& effect, OutcomeWait wait) {
-    const EffectResult result = m_services.perform(effect, m_context, wait);
+    EffectResult result = m_services.perform(effect, m_context, wait);
     m_mayRetry &= result.mayRetry();
     return result;
 }
@@ -175,7 +176,18 @@ Result<Report> ElementActions::choose(const LocatedElement& comboBox, const QStr
                                                                 choiceTimeout, m_context));
     if (!isChosen)
         report.addDoubt(QString("%1 is not seen to hold %2.").arg(comboBox.node()->label(), quoted(choice)));
+    else
+        noteChoice(comboBox);
     return report;
+}
+
+void ElementActions::noteChoice(const LocatedElement& control) const {
+    if (!m_context.entered)
+        return;
+    const Snapshot tree = refreshed(control, TreeScope::Showing).valueOr({}).view.tree;
+    m_context.entered->addChoice(control.node()->handle, [&](const QString& handle) {
+        return tree.withHandle(handle) ? std::optional(*tree.withHandle(handle)) : std::nullopt;
+    });
 }
 
 bool ElementActions::showsChoice(const LocatedElement& comboBox, const QString& choice) const {

@@ -30,6 +30,8 @@ public:
 
     // The same element as it is now.
     Result<LocatedElement> refreshed(const LocatedElement& element, TreeScope reach) const;
+    // Has a batch or a replay read this check box or drop-down again before it submits.
+    void noteChoice(const LocatedElement& control) const;
 
 private:
     // With its list closed.

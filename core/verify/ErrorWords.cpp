@@ -29,7 +29,7 @@ const QStringList errorWords{
     "übernommen|möglich|erlaubt|zulässig|gefunden|verfügbar|erreichbar)|existiert bereits|"
     "bereits (vorhanden|vergeben)",
     "erreurs?|échec|échoué*|invalides?|impossible|refusé*|rejeté*|existe déjà|est obligatoire|n'a pas (pu|été)",
-    "errores|erros?|fallo|falló|fallid[oa]s?|falh(a|ou)|inválid[oa]s?|no válid[oa]s?|denegad[oa]|rechazad[oa]|"
+    "errores|erros?|fallo|falló|fallid[oa]s?|falh(a|ou)|inválid[oa]s?|no válid[oa]s?|denegad[oa]|rechazad[oa]",
     "recusad[oa]|no se (puede|pudo|ha podido)|não (foi|é) possível|ya existe|já existe|es obligatori[oa]",
     "error[ei]|fallit[oa]|non valid[oa]|impossibile|rifiutat[oa]|non riuscit[oa]",
     "fout|fouten|mislukt|ongeldig*|geweigerd",

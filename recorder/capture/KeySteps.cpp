@@ -29,6 +29,12 @@ bool needsFocus(const KeyChord& chord) {
            chord.key != "Tab";
 }
 
+bool movesInList(const StepBuffer::Entry& entry) {
+    static const QStringList keys{"Up", "Down", "Home", "End", "PageUp", "PageDown"};
+    return entry.movesInMenu || (entry.step.action == Action::Press && entry.step.key.isPlain() &&
+                                 keys.contains(entry.step.key.key));
+}
+
 class KeyStepWriter {
 public:
     KeyStepWriter(StepBuffer& buffer, const GestureContext& context, bool isTerminal)
@@ -38,6 +44,8 @@ public:
         const StepBuffer::Entry* previous = m_buffer.last();
         const bool inMenu = !m_gesture.screen.windows.popupsOf(m_context.window).isEmpty() && previous &&
                             (previous->step.expect.kind == Consequence::Kind::Menu || previous->movesInMenu);
+        if (!m_isTerminal && tryWriteChoice())
+            return;
         if (m_gesture.kind == Gesture::Kind::Key)
             return inMenu ? pressInMenu(m_gesture.chord) : press(m_gesture.chord);
         // One or two letters choose in a menu; more than that is text, and may be a secret.
@@ -69,6 +77,44 @@ private:
         const StepBuffer::Entry* before = m_buffer.last(tabs);
         if (!before || before->step.action != Action::Type)
             m_buffer.entries.resize(m_buffer.entries.size() - tabs);
+    }
+
+    // Keys that chose in a drop-down are recorded as the choice, since its list may change.
+    bool tryWriteChoice() {
+        const bool wasOpen = !m_gesture.screen.windows.popupsOf(m_context.window).isEmpty();
+        const TreeSample* after = m_context.after();
+        if (!after || !after->view.popups.isEmpty())
+            return false;
+        qsizetype back = 0;
+        while (wasOpen && m_buffer.last(back) && movesInList(*m_buffer.last(back)))
+            ++back;
+        const SampledElement focus = wasOpen ? SampledElement() : focusBefore();
+        const StepBuffer::Entry* opener = wasOpen ? m_buffer.last(back) : nullptr;
+        const Node* box = after->view.tree.withHandle(opener  ? opener->handle
+                                                      : focus ? focus.node->handle
+                                                              : QString());
+        if (!box || box->role != Role::ComboBox || box->takesText() || box->value.value_or("").isEmpty())
+            return false;
+        const QString& key = m_gesture.chord.key;
+        const bool chooses =
+            wasOpen ? opener->step.target && (key == "Enter" || key == "Space" || m_gesture.text == " ")
+                    : focus.node->value != box->value && key != "Enter" && key != "Tab";
+        if (!chooses)
+            return false;
+
+        StepBuffer::Entry entry = wasOpen ? *opener : m_buffer.entry(Action::Select, m_context, focus);
+        entry.step = {.action = Action::Select,
+                      .window = entry.step.window,
+                      .target = entry.step.target,
+                      .text = *box->value,
+                      .thumbnail = entry.step.thumbnail};
+        m_buffer.entries.resize(m_buffer.entries.size() - (wasOpen ? back + 1 : 0));
+        m_buffer.dropWhile([&](const StepBuffer::Entry& earlier) {
+            return earlier.handle == entry.handle && earlier.step.action == Action::Select;
+        });
+        dropTabs();
+        m_buffer.entries << entry;
+        return true;
     }
 
     void pressInMenu(const KeyChord& chord) {

@@ -76,11 +76,15 @@ private:
 
     // A page or canvas may draw words and icons that are not in its tree.
     std::optional<DescribedTarget> describeByPixelsIfNeeded() const {
-        if (m_hit &&
+        const bool isNamelessImage = m_hit && m_hit.node->role == Role::Image && m_hit.node->name.isEmpty();
+        if (m_hit && !isNamelessImage &&
             (!isArea(*m_hit.node) || isInteractive(m_hit.node->role) || m_hit.node->role == Role::ScrollBar))
             return std::nullopt;
         const DescribedTarget drawn = describePixels(m_observer, m_context.window, m_context.hitWindow,
                                                      m_gesture.screen.frame, m_point, {});
+        if (isNamelessImage &&
+            !(drawn.fingerprint.has(LocatorKind::Text) && m_hit.node->bounds.contains(drawn.bounds.centre())))
+            return std::nullopt;
         return m_hit && drawn.fingerprint.has(LocatorKind::Place) ? std::nullopt : std::optional(drawn);
     }
 

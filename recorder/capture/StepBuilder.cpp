@@ -117,7 +117,9 @@ void StepBuilder::addDialogText(Consequence& opening, const GestureContext& cont
     for (const Window& window : context.next.screen.windows.all) {
         if (!isDialogOf(window, context.window) || context.gesture.screen.windows.find(window.id))
             continue;
-        const TreeSamples samples = m_sampler.treeSamplesOf(window.id);
+        // A sample that ended after the answer may show what came of that.
+        TreeSamples samples = m_sampler.treeSamplesOf(window.id);
+        samples.removeIf([&](const auto& sample) { return sample->ended > context.next.began; });
         if (const QString text = samples.isEmpty() ? QString() : dialogTextOf(samples.last()->view);
             !text.isEmpty())
             opening.texts << withPlaceholders(text, m_buffer.typed());

@@ -31,9 +31,7 @@ QStringList newLabels(const DesktopObservation& before, const DesktopObservation
     const Snapshot& tree = after.view.tree;
     const ElementSurroundings earlier(before.view);
     const QStringList messages = contentOf(after.view).messages;
-    const auto isPassing = [](const Node& outer) {
-        return outer.role == Role::StatusBar || isItem(outer.role) || outer.role == Role::Table;
-    };
+    const auto isListed = [](const Node& outer) { return isItem(outer.role) || outer.role == Role::Table; };
     QStringList labels;
     bool holdsText = false;
     for (const Node& node : tree.nodes) {
@@ -41,13 +39,15 @@ QStringList newLabels(const DesktopObservation& before, const DesktopObservation
                               ? before.view.tree.withHandle(node.handle)
                               : &node;
         if ((old && old->name == node.name) || node.window != after.view.window.id || node.visible.isEmpty() ||
-            node.name.size() > longestRecordedText || (node.role != Role::Text && !isInteractive(node.role)) ||
-            node.role == Role::Hyperlink || node.role == Role::TabItem || tree.closest(node, isPassing) ||
-            wordsOf(node.name).isEmpty() || (tree.isPlainText(node) && !messages.contains(node.name)) ||
-            earlier.shows(node.name) || labels.contains(node.name))
+            node.name.size() > longestRecordedText ||
+            (node.role != Role::Text && node.role != Role::StatusBar && !isInteractive(node.role)) ||
+            node.role == Role::Hyperlink || node.role == Role::TabItem || tree.closest(node, isListed) ||
+            tree.isInStatusBar(node) || wordsOf(node.name).isEmpty() ||
+            (tree.isPlainText(node) && !messages.contains(node.name)) || earlier.shows(node.name) ||
+            labels.contains(node.name))
             continue;
         labels << node.name;
-        holdsText |= node.role == Role::Text || node.takesText();
+        holdsText |= node.role == Role::Text || node.role == Role::StatusBar || node.takesText();
     }
     // One button alone may only have come out under the pointer.
     return holdsText || labels.size() > 1 ? labels : QStringList();

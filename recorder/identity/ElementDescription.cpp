@@ -228,6 +228,10 @@ DescribedTarget describePixels(const Observer& observer, const Window& window, c
         return std::abs(line->bounds.centre().y - point.y) / line->bounds.height * 10'000 + line->bounds.x;
     });
 
+    // Files of one type share their icon, and only its caption tells them apart.
+    for (const Node* line : inMenu ? QList<const Node*>() : lines.mid(0, 6))
+        if (iconAbove(own, line->bounds).contains(point))
+            return describeText(text, *line, frame, LocatorKind::Text);
     // A label beside a box names it better than what happens to be in it.
     for (const Node* label : inMenu ? QList<const Node*>() : lines.mid(0, 6)) {
         const auto box = findFieldByLabel(own, label->bounds);

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/model/WebAddress.h"
+#include "core/verify/ValueMatch.h"
 #include "recorder/identity/NameSimilarity.h"
 
 namespace clawd {
@@ -66,6 +67,8 @@ private:
         if (m_fingerprint.row.isEmpty())
             return false;
         const ElementSurroundings::Row row = m_surroundings.row(node);
+        if (row.namesRecord)
+            return row.text != m_fingerprint.row;
         if (row.isMarked)
             return !isSameName(row.text, m_fingerprint.row) && !isRewording(m_fingerprint.row, row.text, true);
         return row.isSubject && !isSameButForNumbers(row.text, m_fingerprint.row);
@@ -150,6 +153,13 @@ private:
                m_fingerprint.neighbours.size();
     }
 
+    // OCR cannot tell a label from a file or a row, so it may only have misread the name.
+    bool mayHaveBecome(const QString& name, bool isField) const {
+        if (!m_fingerprint.role && !m_fingerprint.inMenu && !m_fingerprint.has(LocatorKind::Field))
+            return contentByOcr(m_fingerprint.name, name) == m_fingerprint.name;
+        return isRewording(m_fingerprint.name, name, isField);
+    }
+
     // Looks for the element under another name. Rows and icons are never renamed: with other content they are
     // others.
     std::optional<Recognition> findRenamed() const {
@@ -178,9 +188,8 @@ private:
         const Nodes reworded = filtered(candidates, [&](const Node& node) {
             const bool hasOtherId = m_fingerprint.has(LocatorKind::Id) && !isIdNumbered &&
                                     !node.ownId.isEmpty() && !hasRecordedId(node);
-            return !hasOtherId &&
-                   (node.role != m_role || isRewording(m_fingerprint.name, node.name, isField)) &&
-                   isNew(node) && keepsRecordedNeighbours(node);
+            return !hasOtherId && (node.role != m_role || mayHaveBecome(node.name, isField)) && isNew(node) &&
+                   keepsRecordedNeighbours(node);
         });
         if (reworded.size() == 1)
             return Recognition{reworded.first(), renaming(*reworded.first())};

@@ -3,6 +3,8 @@
 #include "core/base/Text.h"
 #include "recorder/identity/NameSimilarity.h"
 
+#include <QRegularExpression>
+
 namespace clawd {
 namespace {
 
@@ -117,7 +119,12 @@ ElementSurroundings::Row ElementSurroundings::row(const Node& node) const {
     // A header bar shows the document's name between its buttons.
     const bool isInHeader =
         node.bounds.y - m_view.window.bounds.y < node.bounds.height / 2 + 4 && echoesTitle(label->name);
-    return {label->name, marked && !isItem(node.role), before && isCommand(node.role) && !isInHeader};
+    // A spreadsheet's cell is named by its address, and has its content as its value.
+    static const QRegularExpression address(R"(\A[A-Z]{1,3}[0-9]+\z)");
+    const bool isNamedByContent =
+        node.role == Role::DataItem && !node.name.isEmpty() && !(node.value && node.name.contains(address));
+    return {label->name, marked && !isItem(node.role), before && isCommand(node.role) && !isInHeader,
+            before && isNamedByContent};
 }
 
 QStringList ElementSurroundings::textsAbove(const Node& node) const {

@@ -24,6 +24,7 @@ public:
         bool isMarked = false; // The application says that it is a row.
         bool isSubject =
             false; // The text comes before a command, and so probably names what the command acts on.
+        bool namesRecord = false; // The text comes before a cell that is known by its content.
     };
     Row row(const Node& node) const;
     // The first is the element's heading: the nearest text above it that occurs only once.

@@ -72,7 +72,10 @@ bool contradicts(const QString& a, const QString& b) {
 bool isRewording(const QString& recorded, const QString& now, bool isField) {
     const QSet<QString> one = wordSet(recorded);
     const QSet<QString> other = wordSet(now);
-    if (one.isEmpty() || other.isEmpty() || contradicts(recorded, now))
+    // A file or an address with another name is another one.
+    static const QRegularExpression fileOrAddress(R"(\w[.@/]\w)");
+    if (one.isEmpty() || other.isEmpty() || contradicts(recorded, now) ||
+        (one != other && (recorded.contains(fileOrAddress) || now.contains(fileOrAddress)) && !isField))
         return false;
     if (one == other || isTypo(recorded, now))
         return true;

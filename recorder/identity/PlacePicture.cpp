@@ -46,7 +46,7 @@ QImage pictureOfPlace(const Frame& frame, ScreenPoint point, double scale, const
     QImage picture(placeSize * scale, QImage::Format_ARGB32);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
-    painter.translate(picture.width() / 2 - point.x, picture.height() / 2 - point.y);
+    painter.translate(QPoint(picture.width() / 2 - point.x, picture.height() / 2 - point.y));
     painter.setClipRegion(QRegion(within.toQRect()) - pointer.toQRect());
     painter.drawImage(frame.origin.x, frame.origin.y, frame.image);
     return picture;

@@ -10,6 +10,7 @@ namespace {
 
 // A shorter value occurs in other texts by chance.
 constexpr qsizetype shortestPlaceholder = 3;
+constexpr uint leastPlaceholderNumber = 10;
 constexpr qsizetype longestCompared = 1000;
 
 // The parts of a recorded text that need not be the same again, and those that look so and must be.
@@ -73,8 +74,9 @@ bool matches(const QString& recordedText, const QString& now, const ParameterVal
 QString withPlaceholders(QString text, const ParameterValues& typed) {
     for (const QString& name : typed.keys())
         for (const QString& part : {typed[name], typed[name].section('/', -1)})
-            if (part.size() >= shortestPlaceholder && text.contains(part) && !text.contains('{' + name + '}'))
-                text.replace(QRegularExpression(QString(R"((?<![\w{]|\d[.,])%1(?![\w}]|[.,]\d))")
+            if ((part.size() >= shortestPlaceholder || part.toUInt() >= leastPlaceholderNumber) &&
+                text.contains(part) && !text.contains('{' + name + '}'))
+                text.replace(QRegularExpression(QString(R"((?<![\w{]|\d[.,:/])%1(?![\w}]|[.,:/]\d))")
                                                     .arg(QRegularExpression::escape(part))),
                              '{' + name + '}');
     return text;
@@ -97,17 +99,6 @@ bool isSameTitle(const QString& recorded, const QString& now, const ParameterVal
 
 bool hasModifiedMark(const QString& title) {
     return title.contains(modifiedMark);
-}
-
-QStringList textsNotIn(const QStringList& texts, const QStringList& others) {
-    QHash<QString, int> left;
-    for (const QString& other : others)
-        ++left[other];
-    QStringList missing;
-    for (const QString& text : texts)
-        if (left[text]-- <= 0)
-            missing << text;
-    return missing;
 }
 
 } // namespace clawd

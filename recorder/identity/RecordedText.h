@@ -22,7 +22,4 @@ bool hasFreeNumber(const QString& recorded);
 bool isSameTitle(const QString& recorded, const QString& now, const ParameterValues& values);
 bool hasModifiedMark(const QString& title);
 
-// The texts of one list that the other lacks, counting repeats.
-QStringList textsNotIn(const QStringList& texts, const QStringList& others);
-
 } // namespace clawd

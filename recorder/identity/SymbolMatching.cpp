@@ -160,6 +160,39 @@ QImage symbolOf(const Frame& frame, const ScreenRect& area) {
     return cropOf(frame, all.isEmpty() ? area.grown(-std::min(area.width, area.height) / 4) : all);
 }
 
+ScreenRect iconAbove(const Frame& frame, const ScreenRect& caption) {
+    constexpr int smallestIcon = 30;
+    constexpr int largestIcon = 160;
+    constexpr int faintestContrast = 4;
+    const auto shadeAt = [&](QPoint point) {
+        const QPoint pixel = point - QPoint(frame.origin.x, frame.origin.y);
+        return frame.image.valid(pixel) ? qGray(frame.image.pixel(pixel)) : -1;
+    };
+    const QPoint start(caption.centre().x, caption.y - 3);
+    const auto isDrawn = [&](QPoint point) {
+        return std::abs(shadeAt(point) - shadeAt(start)) > faintestContrast;
+    };
+    // The last drawn point that way, across gaps of less than half a line.
+    const auto endOf = [&](QPoint from, QPoint step) {
+        QPoint last = from;
+        for (QPoint at = from; shadeAt(at) >= 0 && (at - last).manhattanLength() <= caption.height / 2;
+             at += step)
+            last = isDrawn(at) ? at : last;
+        return last;
+    };
+    QPoint bottom = start;
+    while (!isDrawn(bottom) && start.y() - bottom.y() < 2 * caption.height)
+        --bottom.ry();
+    const QPoint top = endOf(bottom, {0, -1});
+    const QPoint middle = (top + bottom) / 2;
+    const auto icon = ScreenRect::from(
+        {QPoint(endOf(middle, {-1, 0}).x(), top.y()), QPoint(endOf(middle, {1, 0}).x(), bottom.y())});
+    const bool isIcon = icon.height >= smallestIcon && icon.height <= largestIcon &&
+                        icon.width <= 2 * icon.height &&
+                        std::abs(icon.centre().x - start.x()) <= caption.height / 2;
+    return isIcon ? icon.grown(caption.height / 2) : ScreenRect();
+}
+
 bool isSameSymbol(const QImage& a, const QImage& b) {
     if (std::min({a.width(), a.height(), b.width(), b.height()}) < 3)
         return false;

@@ -20,7 +20,6 @@ ShownContent contentOf(const View& view) {
     if (tree.nodes.isEmpty())
         return {};
     ShownContent content{QString::number(view.window.id), view.window.title};
-    const auto isStatusBar = [](const Node& outer) { return outer.role == Role::StatusBar; };
     const auto isListed = [](const Node& outer) { return isItem(outer.role) || outer.role == Role::Table; };
     for (const Node& node : tree.nodes) {
         if (node.window != view.window.id || node.visible.isEmpty())
@@ -29,7 +28,7 @@ ShownContent contentOf(const View& view) {
             content.values << node.value.value_or(isItem(node.role) ? node.name : QString());
             continue;
         }
-        const bool isInStatusBar = tree.closest(node, isStatusBar);
+        const bool isInStatusBar = tree.isInStatusBar(node);
         // While a menu is open, the status bar describes the item under the pointer.
         const Node* parent = tree.parentOf(node);
         if (isAddress(node.name) || (isInStatusBar && !view.popups.isEmpty()) ||

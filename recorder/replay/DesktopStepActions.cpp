@@ -143,10 +143,9 @@ Result<StepAttempt> DesktopStepActions::click(const Step& step, const Fingerprin
     const Node* node = target.element.node();
     TRY_SET(const StepAttempt outcome, sendMainEffect(click, step));
     // A click on the field that has the focus, or on the tab that is shown, has nothing to change.
-    const bool wasSo =
-        node && step.button == MouseButton::Left && step.count == 1 &&
-        ((node->takesText() && node->is(State::Focused) && step.expect.kind == Consequence::Kind::None) ||
-         (node->role == Role::TabItem && node->is(State::Selected)));
+    const bool wasSo = node && step.button == MouseButton::Left && step.count == 1 &&
+                       ((node->takesText() && node->is(State::Focused) && !step.expect.isChange()) ||
+                        (node->role == Role::TabItem && node->is(State::Selected)));
     return wasSo ? StepAttempt::alreadySo() : outcome;
 }
 
@@ -247,10 +246,12 @@ Result<StepAttempt> DesktopStepActions::check(const Step& step, const Fingerprin
         for (qsizetype open = step.target->inMenu ? target.element.view.popups.size() : 0; open > 0; --open)
             if (!m_services.windows().valueOr({}).popupsOf(target.element.view.window).isEmpty())
                 TRY(send(PressKey{{{}, "Escape"}}));
+        m_actions.noteChoice(target.element);
         return StepAttempt::alreadySo();
     }
     TRY_SET(const Report report, m_actions.click(target.element));
     TRY_SET(const StepAttempt state, readBack(target.element, isRight, step.checked ? "checked" : "unchecked"));
+    m_actions.noteChoice(target.element);
     return state.confirmed ? state : StepAttempt::of(report);
 }
 
@@ -270,8 +271,10 @@ Result<StepAttempt> DesktopStepActions::select(const Step& step, const Fingerpri
     if (!isChoice && !isNumber)
         return Error{ErrorCode::InvalidArgument,
                      QString("%1 takes a number, not %2.").arg(node->label(), quoted(step.text))};
-    if (isSet(*node))
+    if (isSet(*node)) {
+        m_actions.noteChoice(target.element);
         return StepAttempt::alreadySo();
+    }
     TRY_SET(const Report report,
             isChoice ? m_actions.choose(target.element, step.text)
                      : m_actions.perform(Operate{target.element.ref(), Operate::Verb::SetNumber, number}));

@@ -215,7 +215,7 @@ Result<StepAttempt> PageReplayDriver::fill(const QString& text, const Context& c
 Result<StepAttempt> PageReplayDriver::setChecked(const Context& context) {
     if (m_target.element && m_target.element->states.testFlag(State::Checked) == m_step->checked)
         return StepAttempt::alreadySo();
-    TRY_SET(const StepAttempt outcome, send(PageClick{m_target}, context));
+    TRY_SET(StepAttempt outcome, send(PageClick{m_target}, context));
     // A click may also take the box away, as in a list of things to do.
     const auto hasChanged = [&] {
         const auto now = m_services.pages.withHandle(m_tab.id, m_report.element.handle, context).valueOr({});

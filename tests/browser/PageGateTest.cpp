@@ -60,6 +60,20 @@ TEST_F(PageGate, AnApprovalCoversOneTargetOnce) {
     EXPECT_EQ(reported("clicked"), QStringList{"delete"});
 }
 
+TEST_F(PageGate, AnotherTotalVoidsTheApprovalOfAPayment) {
+    open("risks.html");
+    EXPECT_TRUE(click("Reprice").ok());
+    const auto changeTotal = [this](const QString&) {
+        stage->release();
+        EXPECT_TRUE(reports("total", "$2000.00"));
+    };
+    EXPECT_TRUE(
+        holds(answered(true, "cdp_click", {{"text", "Pay now"}}, changeTotal).text(), "The target changed"));
+    EXPECT_EQ(reported("clicked"), QStringList());
+    EXPECT_TRUE(answered(true, "cdp_click", {{"text", "Pay now"}}).ok());
+    EXPECT_TRUE(reports("clicked", "pay"));
+}
+
 TEST_F(PageGate, ThePagesOwnQuestionAsksUnlessItFollowsAnApproval) {
     open("risks.html");
     EXPECT_TRUE(click("Drafts").confirmed());

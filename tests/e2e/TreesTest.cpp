@@ -198,7 +198,7 @@ TEST(Calc, SumsAndLandsInTheNamedCell) {
     QDir().mkpath(profile);
     ASSERT_TRUE(
         QFile::copy(testFile("fixtures/office-without-tips.xcu"), profile + "/registrymodifications.xcu"));
-    ASSERT_TRUE(desktop.call("open_app", {{"name", "excel"}}).confirmed());
+    ASSERT_TRUE(desktop.call("open_app", {{"name", "LibreOffice Calc"}}).confirmed());
     ASSERT_TRUE(desktop.call("wait_for", {{"target", "A1"}, {"timeout", 60'000}}).ok());
 
     ASSERT_TRUE(desktop.type("10\n20\n30\n=SUM(A1:A3)\n").confirmed());

@@ -24,6 +24,22 @@ TEST_F(ApprovalSubject, ARequestNamesTheFormsValuesAndAChangeVoidsIt) {
     EXPECT_EQ(desktop.received, QStringList());
 }
 
+TEST_F(ApprovalSubject, AnotherRecipientVoidsItButACountdownOrANoticeDoesNot) {
+    FakeControl& payee = window.addLabel("To: Acme, account 4711");
+    FakeControl& countdown = window.addLabel("Reserved for 9:59");
+    window.addButton("Send");
+    for (const char* other : {"To: Other, account 4711", "To: Other, account 4712"}) {
+        answerWith(Answer::Once, [&] { payee.name = other; });
+        EXPECT_TRUE(failsWith(click("Send"), ErrorCode::NotFound)) << other;
+    }
+    answerWith(Answer::Once, [&] {
+        countdown.name = "Reserved for 9:41";
+        window.addLabel("Draft saved");
+    });
+    EXPECT_FALSE(click("Send").failure);
+    EXPECT_EQ(desktop.received, QStringList{"click Send"});
+}
+
 TEST_F(ApprovalSubject, ARequestNamesTheRowAndALabelThatTicksVoidsNothing) {
     window.addButton("Delete").row = "Bob";
     FakeControl& uptime = window.addLabel("Up for 1 s");

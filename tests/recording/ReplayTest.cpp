@@ -54,6 +54,25 @@ TEST(Replay, AnIconIsNotTakenForASimilarOne) {
     }
 }
 
+TEST(Replay, AFilesIconIsKnownByItsCaption) {
+    Site site;
+    Program* files = &site.desktop.fixture({"oddities.py", "files", "report.txt", "zeta.txt"});
+    site.person.record("choose", [&] {
+        const auto isView = [](const Node& node) { return node.name == "Files"; };
+        site.person.click(site.person.see(isView, "the files").topLeft() + QPoint(55, 40));
+    });
+    close(site, *files, "files");
+
+    files = &site.desktop.fixture({"oddities.py", "files", "report2.txt", "report.txt"});
+    ASSERT_TRUE(site.desktop.call("replay", {{"name", "choose"}}).ok());
+    EXPECT_TRUE(files->reaches("clicked", "report.txt"));
+    close(site, *files, "files");
+
+    files = &site.desktop.fixture({"oddities.py", "files", "report2.txt", "report.txt.bak"});
+    EXPECT_TRUE(site.desktop.call("replay", {{"name", "choose"}, {"timeout", 3000}}).refused("not_found"));
+    EXPECT_EQ(files->values("clicked"), QStringList());
+}
+
 TEST(Replay, ARepairIsSavedOnlyWhenAccepted) {
     Site site;
     TestDesktop& desktop = site.desktop;

@@ -56,6 +56,32 @@ TEST(ElementRecognition, AButtonIsFoundInItsOwnRowOrNotAtAll) {
     EXPECT_GT(absent, 50);
 }
 
+TEST(ElementRecognition, ACellWithTheSameContentInAnotherRowIsNotActedOn) {
+    const auto tableWith = [](const QString& holder) {
+        View view = listOf({"Bob", "Cy"});
+        for (Node& node : view.tree.nodes)
+            node.role = node.parent < 0 ? node.role : Role::DataItem;
+        for (Node& node : view.tree.nodes)
+            node.name = node.handle == "add " + holder ? "40" : node.handle;
+        return view;
+    };
+    const View then = tableWith("Bob");
+    const Fingerprint print = describeElement(then, *then.tree.withHandle("add Bob"), {}).fingerprint;
+    EXPECT_FALSE(recognize(print, then).valueOr({.isGuess = true}).isGuess);
+    EXPECT_TRUE(recognize(print, tableWith("Cy")).valueOr({.isGuess = true}).isGuess);
+}
+
+TEST(ElementRecognition, DataIsNeverReworded) {
+    EXPECT_FALSE(isRewording("report.txt", "report.txt.bak", false));
+    EXPECT_FALSE(isRewording("report.txt", "reports.txt", false));
+    EXPECT_FALSE(isRewording("bob@example.org", "bob@example.org.uk", false));
+    const Fingerprint byOcr{.name = "Reports", .locators = {LocatorKind::Text}};
+    const View longer = listOf({"Reports final"});
+    const View misread = listOf({"Rep0rts"});
+    EXPECT_FALSE(recognize(byOcr, longer));
+    EXPECT_TRUE(recognize(byOcr, misread));
+}
+
 TEST(ElementRecognition, TheSameButtonOnAnotherSiteIsNotActedOn) {
     View view = listOf({"Apples", "Pears"});
     view.tree.nodes.first().role = Role::Document;

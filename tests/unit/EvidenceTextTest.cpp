@@ -41,6 +41,14 @@ TEST(ValueMatch, SeparatorsPaddingAndCaseMayBeAdded) {
         EXPECT_TRUE(keepsContent(typed, held)) << typed << " as " << held;
 }
 
+TEST(RecordedText, AShortNumberThatWasTypedMustComeBack) {
+    const QString recorded =
+        withPlaceholders("1 room, deposit 50, at 9:50", {{"rooms", "1"}, {"deposit", "50"}});
+    EXPECT_EQ(recorded, "1 room, deposit {deposit}, at 9:50");
+    EXPECT_TRUE(readsAs(recorded, "1 room, deposit 250, at 9:51", {{"deposit", "250"}}));
+    EXPECT_FALSE(readsAs(recorded, "1 room, deposit 100, at 9:51", {{"deposit", "250"}}));
+}
+
 TEST(ValueMatch, MisreadingsAreNotTakenForChanges) {
     for (const auto& [typed, read] : TextPairs{{"Zoë O'Neil", "Zoe 0Neil|"},
                                                {"bill_10@example.org", "bi11 1O@example.org"},

@@ -27,7 +27,7 @@ StepDetails::StepDetails(RecordingEditor& editor)
     m_name = addField("stepParameter", tr("Parameter"), renameValue);
     m_text = addField("stepText", tr("Text"), setStepText);
 
-    m_mayDiffer = addOption("stepMayDiffer", tr("The field may change the text"),
+    m_mayDiffer = addOption("stepMayDiffer", tr("The application may change the value"),
                             [](Step& step, Recording&, bool isOn) { step.mayDiffer = isOn; });
     m_mayRepeat = addOption("stepMayRepeat", tr("The same text as before will do"),
                             [](Step& step, Recording&, bool isOn) { step.mayRepeat = isOn; });
@@ -133,9 +133,10 @@ void StepDetails::showStep() {
     m_form->setRowVisible(m_text, text.has_value());
     m_mayDiffer->setChecked(step.mayDiffer);
     m_mayDiffer->setText(step.goesByPlace() ? tr("The place may look different")
-                                            : tr("The field may change the text"));
-    m_form->setRowVisible(m_mayDiffer,
-                          step.action == Action::Fill || step.action == Action::Type || step.goesByPlace());
+                                            : tr("The application may change the value"));
+    m_form->setRowVisible(m_mayDiffer, step.action == Action::Fill || step.action == Action::Type ||
+                                           step.action == Action::Select || step.action == Action::Check ||
+                                           step.goesByPlace());
     m_mayRepeat->setChecked(step.mayRepeat);
     m_form->setRowVisible(m_mayRepeat, step.action == Action::Read);
     // The title is checked at a window's first step.

@@ -85,7 +85,9 @@ States statesOf(Flags flags, int nativeRole) {
     states.setFlag(State::Mixed, flags.has(Flag::Indeterminate) && role == Role::CheckBox);
     states.setFlag(State::Collapsed,
                    !flags.has(Flag::Expanded) && (flags.has(Flag::Expandable) || flags.has(Flag::Collapsed)));
-    states.setFlag(State::Editable, flags.has(Flag::Editable) && !flags.has(Flag::ReadOnly));
+    // Qt does not say that a spin box takes text.
+    states.setFlag(State::Editable,
+                   (flags.has(Flag::Editable) || role == Role::Spinner) && !flags.has(Flag::ReadOnly));
     states.setFlag(State::Multiline,
                    flags.has(Flag::MultiLine) && (role == Role::Edit || flags.has(Flag::Editable)));
     states.setFlag(State::Vertical,

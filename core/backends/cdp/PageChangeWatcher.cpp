@@ -131,9 +131,9 @@ Result<QStringList> PageChangeWatcher::awaitLoad(Millis limit) {
     m_title = progress["title"].toString();
     QStringList lines;
     if (progress["failed"].toBool())
-        lines << "the page could not be loaded";
+        m_loadFailure = "the page could not be loaded";
     if (const int status = progress["status"].toInt(); status >= 400)
-        lines << QString("HTTP status: %1").arg(status);
+        m_loadFailure = QString("HTTP status: %1").arg(status);
     if (!over || progress["state"] == "interactive")
         lines << (usableSince ? "parts of the page are still loading" : "the next page is still loading");
     return lines;
@@ -199,10 +199,13 @@ Result<Report> PageChangeWatcher::awaitReport(Millis timeout, Millis longestLoad
     changes += loading + after.notes + opened;
     if (tab->dialog)
         changes << QString("dialog opened: %1. %2").arg(tab->dialog->label(), tab->dialog->advice());
-    return Report{.confirmed = !changes.isEmpty() && outcome.errorText.isEmpty(),
+    Report report{.confirmed = !changes.isEmpty() && outcome.errorText.isEmpty(),
                   .changes = changes + outcome.errorLines(),
                   .tab = *tab,
                   .alerts = after.alerts};
+    if (!m_loadFailure.isEmpty())
+        report.addDoubt(m_loadFailure);
+    return report;
 }
 
 } // namespace clawd

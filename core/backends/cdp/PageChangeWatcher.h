@@ -42,6 +42,7 @@ private:
     CdpPage& m_page;
     QStringList m_earlierTabs;
     QList<PageFrame> m_frames;
+    QString m_loadFailure;
     QString m_title; // As the loaded page gave it, which is before the browser knows it.
 };
 

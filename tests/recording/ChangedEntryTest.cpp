@@ -1,0 +1,72 @@
+#include "Jobs.h"
+
+#include <csignal>
+
+// A form undoes what was entered earlier, or offers other choices than when it was recorded.
+namespace clawd::test {
+namespace {
+
+class ChangedEntry : public testing::TestWithParam<const char*> {
+protected:
+    void open(const QString& change) {
+        if (form) {
+            form->signal(SIGTERM);
+            form->exitCode();
+            require(eventually([this] { return !site.person.windows().active(); }), "The form did not close");
+        }
+        form = &site.desktop.fixture({"form/changing.py", GetParam(), change});
+    }
+
+    void enterOrder() {
+        Person& person = site.person;
+        person.click("Payee");
+        person.act({"type", "--delay", "20", "Acme\t12"});
+        person.click("Account");
+        require(eventually([&] { return !person.windows().popupsOf(*person.windows().active()).isEmpty(); }),
+                "The list did not open");
+        person.press("Down");
+        person.press("Return");
+        person.click("Urgent");
+        person.click("Note");
+        person.act({"type", "--delay", "20", "Lunch"});
+        person.click("Save");
+        require(bool(form->reaches("stored", "Acme|12|Bank|1|Lunch")), form->output());
+    }
+
+    Reply replay(const QString& quantity) {
+        return site.desktop.call(
+            "replay",
+            {{"name", "order"}, {"parameters", QJsonObject{{"quantity", quantity}}}, {"timeout", 4000}});
+    }
+
+    Site site;
+    Program* form = nullptr;
+};
+
+TEST_P(ChangedEntry, IsNotSubmitted) {
+    const bool isWeb = GetParam() == QString("web");
+    open("none");
+    std::cout << site.person.record("order", [this] { enterOrder(); });
+
+    open("more_accounts");
+    const Reply worked = replay("20");
+    EXPECT_TRUE(worked.confirmed());
+    EXPECT_TRUE(form->reaches("stored", "Acme|20|Bank|1|Lunch"));
+
+    for (const char* change : {"payee", "quantity", "account", "urgent", isWeb ? "note" : "none"}) {
+        open(change);
+        // A spin box takes no more than 99.
+        EXPECT_TRUE(replay(change == QString("none") ? "250" : "20").refused("rejected")) << change;
+        EXPECT_EQ(form->values("stored"), QStringList()) << change;
+    }
+    if (isWeb) {
+        open("closed");
+        EXPECT_TRUE(holds(replay("20").text(), "The books are closed."));
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Form, ChangedEntry, testing::Values("qt", "web"),
+                         [](const auto& info) { return std::string(info.param); });
+
+} // namespace
+} // namespace clawd::test
