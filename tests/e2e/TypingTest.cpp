@@ -116,6 +116,19 @@ TEST(Typing, LeavesAPictureOnTheClipboard) {
     EXPECT_EQ(desktop.call("read_clipboard").text(), "(clipboard empty or non-text)");
 }
 
+TEST(Typing, ASpaceNeverPressesTheButtonOfADialogThatOpens) {
+    TestDesktop desktop;
+    Program& app = desktop.oddity("interrupting");
+    QStringList answers;
+    for (const char* text : {"hello to you all", "a b c d e f g h", "interruption is rude", "four and more"}) {
+        EXPECT_TRUE(desktop.call("smart_type", {{"target", "Note"}, {"text", text}}).refused("focus_lost"))
+            << text;
+        ASSERT_TRUE(desktop.click("Keep").ok()) << text;
+        answers << "0";
+        ASSERT_TRUE(eventually([&] { return app.values("answered") == answers; })) << app.output();
+    }
+}
+
 TEST(Typing, NeverFollowsTheFocusToAnotherWindow) {
     TestDesktop desktop;
     Program& other = desktop.oddity("keys");
