@@ -134,7 +134,7 @@ TEST_F(Recordings, EveryEditIsSavedAndChangesWhatAReplayDoes) {
     EXPECT_EQ(form.output(), "ready=1\n");
 
     replayAsRecorded();
-    // Apply changes nothing in the form, and the text that is checked was there before.
+    // The recording did not see what Apply shows, and the text that is checked was there before.
     ASSERT_TRUE(says("stepsMessage", "step 2 was not seen to work"));
     clickRow("steps", "Read “Full name”");
     EXPECT_EQ(textOf("stepResult"),
