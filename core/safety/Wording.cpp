@@ -21,11 +21,13 @@ bool isInForm(const Node& node, const Target& target) {
     return node.window == target.view.window.id && (!isInPage || tree.isInDocument(node));
 }
 
-// Equal for a clock, a countdown or an animation at any two moments, but not for two amounts or accounts.
+// Equal for a clock, a countdown or an animation at any two moments, but not for two amounts, accounts or
+// dates.
 QStringList steadyForms(QStringList texts) {
     static const QRegularExpression ticking(R"((?<!\d)\d{1,2}(?!\d)|[^\p{L}\d])");
+    static const QRegularExpression date(R"(\d[-./]\d\d?[-./]\d(?!.*\d:\d\d))");
     for (QString& text : texts)
-        if (!showsMoney(text))
+        if (!showsMoney(text) && !text.contains(date))
             text.remove(ticking);
     texts.removeAll(QString());
     return texts;

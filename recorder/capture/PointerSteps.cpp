@@ -265,7 +265,13 @@ private:
 std::optional<StepBuffer::Entry> checkEntryFor(StepBuffer& buffer, const GestureContext& context,
                                                const SampledElement& element) {
     const Node& node = *element.node;
-    if (node.role != Role::CheckBox && node.role != Role::RadioButton && !node.is(State::Toggles))
+    // A toggle button shows what it is only by staying down. One that opens a menu or a dialog does so too.
+    const Node* now = node.role == Role::Button ? elementAfterGesture(context, element) : nullptr;
+    const bool hasToggled = now && now->name == node.name &&
+                            now->is(State::Checked) != node.is(State::Checked) && !now->is(State::Expanded) &&
+                            context.next.screen.windows.all.size() == context.gesture.screen.windows.all.size();
+    if (node.role != Role::CheckBox && node.role != Role::RadioButton && !node.is(State::Toggles) &&
+        !hasToggled)
         return std::nullopt;
     Entry entry = buffer.entry(Action::Check, context, element);
     // The tree sample may be from before an earlier click on the same box.

@@ -24,6 +24,11 @@ ShownContent contentOf(const View& view) {
     for (const Node& node : tree.nodes) {
         if (node.window != view.window.id || node.visible.isEmpty())
             continue;
+        // A log pane or a read-only field may report an error.
+        if (node.role == Role::Edit && !node.is(State::Editable) && !node.is(State::Password) && node.value) {
+            content.texts += node.value->split('\n', Qt::SkipEmptyParts);
+            continue;
+        }
         if (!tree.isPlainText(node)) {
             content.values << node.value.value_or(isItem(node.role) ? node.name : QString());
             continue;

@@ -129,6 +129,14 @@ Result<StepMatch> PageReplayDriver::findElement(const Context& context) {
     const PageIdentity identity(m_services.pages, m_tab.id, useOf(*m_step), context);
     TRY_SET(const PageIdentity::Match found,
             m_step->action == Action::Read ? identity.recognizeForReading(print) : identity.recognize(print));
+    // A row that this run's values have brought up, as a search does, is the right one.
+    const auto isInRow = [&](const QString& value) { return hasWords(found.element.around, value); };
+    if (const QString& title = found.element.rowTitle; useOf(*m_step) == PageUse::Click && !title.isEmpty() &&
+                                                       !print.row.isEmpty() && !hasWords(print.row, title) &&
+                                                       hasWords(found.element.around, title) &&
+                                                       std::ranges::none_of(m_values, isInRow))
+        return Error{ErrorCode::NotFound, QString("%1 is there, but its row is %2, not %3.")
+                                              .arg(print.label(), quoted(title, 80), quoted(print.row, 80))};
     m_target = {.timeout = 0ms,
                 .element = found.element,
                 .row = found.element.around,

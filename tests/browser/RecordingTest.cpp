@@ -189,7 +189,7 @@ TEST_F(Recorded, ARiskyStepAsksUntilItsRecordingIsAllowed) {
     EXPECT_TRUE(click("Shuffle").ok());
     stage->release();
     EXPECT_TRUE(reports("row", "Invoice 8"));
-    EXPECT_TRUE(answered(false, "replay", {{"name", "purge"}}).refused("denied"));
+    EXPECT_TRUE(call("replay", {{"name", "purge"}, {"timeout", 500}}).refused("not_found"));
     EXPECT_EQ(reported("clicked"), QStringList(3, "delete"));
 }
 

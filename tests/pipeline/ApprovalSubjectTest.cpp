@@ -28,7 +28,8 @@ TEST_F(ApprovalSubject, AnotherRecipientVoidsItButACountdownOrANoticeDoesNot) {
     FakeControl& payee = window.addLabel("To: Acme, account 4711");
     FakeControl& countdown = window.addLabel("Reserved for 9:59");
     window.addButton("Send");
-    for (const char* other : {"To: Other, account 4711", "To: Other, account 4712"}) {
+    for (const char* other :
+         {"To: Other, account 4711", "To: Other, account 4712", "On 2027-03-04", "On 2027-08-09"}) {
         answerWith(Answer::Once, [&] { payee.name = other; });
         EXPECT_TRUE(failsWith(click("Send"), ErrorCode::NotFound)) << other;
     }

@@ -281,6 +281,15 @@ TEST_F(Titles, AStrictReplayAndAPinnedWindowStopBeforeTheStep) {
     EXPECT_EQ(presses, 0);
 }
 
+TEST_F(Titles, AnErrorInALogPaneIsASurprise) {
+    FakeControl& log = window.add({Role::Edit, "Log", {}, "Started"});
+    window.addButton("Store", [&] { log.value = "Started\nError: the disk is full"; });
+    const ReplayState state = replay(
+        "{'action': 'click', WINDOW, 'target': {'role': 'Button', 'name': 'Store', 'locators': ['name']}}");
+    EXPECT_TRUE(state.failure());
+    EXPECT_TRUE(holds(linesOf(state), "\"Error: the disk is full\" appeared"));
+}
+
 TEST_F(Titles, ADialogIsKnownByItsTextToo) {
     QString question;
     FakeWindow* dialog = nullptr;

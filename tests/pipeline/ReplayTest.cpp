@@ -173,6 +173,17 @@ TEST_F(ReplayingInPage, ARowThatIsRecycledJustBeforeTheClickIsNotPressed) {
     EXPECT_EQ(browser.received, QStringList());
 }
 
+TEST_F(ReplayingInPage, TheOnlyRowIsPressedIfItIsTheRecordedOneOrHoldsAValueOfThisRun) {
+    FakeElement& button = browser.add(Role::Button, "Open");
+    button.around = button.rowTitle = "Zed";
+    const QString step = "{'action': 'click', WINDOW, 'target': {'role': 'Button', 'name': 'Open', 'row': "
+                         "'Bob', 'locators': ['name']}}";
+    EXPECT_TRUE(holds(linesOf(replay(step)), "its row is \"Zed\""));
+    EXPECT_EQ(browser.received, QStringList());
+    EXPECT_FALSE(replay(step, {{"name", "Zed"}}).failure());
+    EXPECT_EQ(browser.received, QStringList{"click Open Zed"});
+}
+
 TEST_F(ReplayingInPage, AnAlertIsClosedAndACoverIsWaitedOut) {
     FakeElement& button = browser.add(Role::Button, "Save");
     button.isCovered = true;

@@ -73,6 +73,22 @@ TEST(Replay, AFilesIconIsKnownByItsCaption) {
     EXPECT_EQ(files->values("clicked"), QStringList());
 }
 
+TEST(Replay, AToggleButtonThatIsDownAlreadyStaysDown) {
+    Site site;
+    Program* form = &site.desktop.fixture({"oddities.py", "toggle"});
+    site.person.record("tax", [&] {
+        site.person.click("Taxable");
+        require(bool(form->reaches("taxable", "1")), form->output());
+        site.person.click("Other");
+    });
+    close(site, *form, "toggle");
+
+    form = &site.desktop.fixture({"oddities.py", "toggle", "down"});
+    ASSERT_TRUE(site.desktop.call("replay", {{"name", "tax"}}).ok());
+    EXPECT_TRUE(form->reaches("clicked", "Other"));
+    EXPECT_EQ(form->values("taxable"), QStringList());
+}
+
 TEST(Replay, ARepairIsSavedOnlyWhenAccepted) {
     Site site;
     TestDesktop& desktop = site.desktop;
