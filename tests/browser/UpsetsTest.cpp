@@ -122,7 +122,7 @@ TEST_F(Upsets, NavigationSaysWhereItEnded) {
     EXPECT_TRUE(holds(click("Export").text(), "download started: \"table.csv\""));
     EXPECT_TRUE(holds(open("moved").text(), "Navigated to: \"Tides\" at " + stage->url("article.html")));
     EXPECT_TRUE(holds(open("article.html#lead").text(), "article.html#lead"));
-    const Reply missing = open("nowhere");
+    const Reply missing = call("navigate_browser", {{"url", stage->url("nowhere")}});
     EXPECT_TRUE(holds(missing.text(), "HTTP status: 404"));
     EXPECT_FALSE(missing.confirmed());
     const auto go = [](const QString& url) { return call("navigate_browser", {{"url", url}}); };
