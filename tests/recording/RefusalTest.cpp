@@ -54,6 +54,10 @@ protected:
         }
         const Reply saved = isPage() ? desktop.call("cdp_click", {{"text", "Save"}}) : desktop.click("Save");
         require(saved.ok() && eventually([this] { return !form->values("stored").isEmpty(); }), saved.text());
+        // A person would see the answer before ending the recording.
+        const auto isAnswered = [this] { return desktop.call("smart_read").text().contains(" 41 "); };
+        require(isPage() || GetParam().answer == RecordedAnswer::Silence || eventually(isAnswered),
+                "The form gave no answer");
     }
 
     static bool isPage() { return GetParam().toolkit == "page"; }
