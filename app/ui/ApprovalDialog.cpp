@@ -23,7 +23,6 @@ constexpr Millis countdownInterval = 500ms;
 constexpr Millis armingDelay = 700ms;
 constexpr QSize pictureRoom(480, 200);
 
-// Text from callers and from the screen is never markup.
 constexpr int scrollingTextLines = 5;
 
 QWidget* scrollingText(const QString& text) {
@@ -34,6 +33,7 @@ QWidget* scrollingText(const QString& text) {
     return view;
 }
 
+// Text from callers and from the screen is never markup.
 QLabel* plainLabel(const QString& text) {
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);

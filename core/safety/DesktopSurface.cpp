@@ -302,11 +302,11 @@ Status DesktopSurface::reopenMenus(const GatedAction& action) {
 
 Result<Target> DesktopSurface::resolveAgain(const Effect& effect, const Target& approved, GatedAction& action) {
     auto again = uncoverAndResolve(isInMenuThatWeOpened(approved) ? byPlace(effect, approved) : effect, action);
-    if (!again || approvalKeyOf(*again, action.policy.judge(effect, *again)) !=
-                      approvalKeyOf(approved, action.policy.judge(effect, approved)))
+    const Verdict verdict = action.policy.judge(effect, approved);
+    if (!again ||
+        approvalKeyOf(*again, action.policy.judge(effect, *again)) != approvalKeyOf(approved, verdict))
         return targetChangedError();
-    if (!action.policy.judge(effect, approved).risk.isEmpty() &&
-        hasTextBeenReplaced(textsInSight(approved), textsInSight(*again)))
+    if (!verdict.risk.isEmpty() && hasTextBeenReplaced(textsInSight(approved), textsInSight(*again)))
         return targetChangedError();
     return again;
 }

@@ -90,9 +90,9 @@ private:
             ++back;
         const SampledElement focus = wasOpen ? SampledElement() : focusBefore();
         const StepBuffer::Entry* opener = wasOpen ? m_buffer.last(back) : nullptr;
-        const Node* box = after->view.tree.withHandle(opener  ? opener->handle
-                                                      : focus ? focus.node->handle
-                                                              : QString());
+        if (!opener && !focus)
+            return false;
+        const Node* box = after->view.tree.withHandle(opener ? opener->handle : focus.node->handle);
         if (!box || box->role != Role::ComboBox || box->takesText() || box->value.value_or("").isEmpty())
             return false;
         const QString& key = m_gesture.chord.key;

@@ -204,8 +204,7 @@ View viewOfText(const Window& window, const Window& hitWindow, const ScreenText&
 
 DescribedTarget describePixels(const Observer& observer, const Window& window, const Window& hitWindow,
                                const Frame& frame, ScreenPoint point, const Context& context) {
-    const ScreenRect area = hitWindow.bounds.intersected(
-        {frame.origin.x, frame.origin.y, frame.image.width(), frame.image.height()});
+    const ScreenRect area = hitWindow.bounds.intersected(frame.bounds());
     const Frame own{cropOf(frame, area), {area.x, area.y}};
     const bool inMenu = hitWindow.id != window.id;
     ScreenText read = own.image.isNull() ? ScreenText() : observer.readText(own, context).valueOr({});

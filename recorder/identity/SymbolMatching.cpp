@@ -136,8 +136,7 @@ QImage cropOf(const Frame& frame, const ScreenRect& area) {
 }
 
 QList<ScreenRect> symbolsIn(const Frame& frame, const ScreenRect& area) {
-    const ScreenRect shown =
-        area.intersected({frame.origin.x, frame.origin.y, frame.image.width(), frame.image.height()});
+    const ScreenRect shown = area.intersected(frame.bounds());
     const QImage image = cropOf(frame, shown);
     const QList<QRect> outlines = outlinesIn(image);
     constexpr int reach = 2; // The strokes of one icon lie this close.

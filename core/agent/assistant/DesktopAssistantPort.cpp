@@ -62,8 +62,7 @@ Result<AssistantSnapshot> DesktopAssistantPort::look(Pictures pictures, const Co
     }
     for (const Frame& frame : std::as_const(frames)) {
         snapshot.pictures << frame.image;
-        snapshot.shots << SentPicture::of(
-            {frame.origin.x, frame.origin.y, frame.image.width(), frame.image.height()});
+        snapshot.shots << SentPicture::of(frame.bounds());
     }
     return snapshot;
 }
