@@ -100,7 +100,7 @@ TaskTrace afterReplayed(const TaskMatch& match, int count, const TaskTrace& trac
         if (const Parameter* parameter =
                 step.takesText() ? trace.recording.parameter(step.parameter) : nullptr) {
             step.parameter = recording.addParameter(parameter->name, parameter->fallback, parameter->secret);
-            step.expect.texts.replaceInStrings('{' + parameter->name + '}', '{' + step.parameter + '}');
+            step.expect.renameParameter(parameter->name, step.parameter);
             whole.texts[step.parameter] = trace.texts[parameter->name];
         }
         recording.steps << step;

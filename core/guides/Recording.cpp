@@ -59,7 +59,29 @@ bool Step::maySubmit() const {
     if (action == Action::Press)
         return key.key == "Enter" || (key.isCharacter() && !key.isPlain());
     return action == Action::Click && target && !target->has(LocatorKind::Field) &&
-           (!target->role || isCommand(*target->role));
+           (!target->role || clawd::isCommand(*target->role));
+}
+
+bool Step::isCommand() const {
+    if (maySubmit() || (action == Action::Press && key.key == "Delete"))
+        return true;
+    return action == Action::Click && button == MouseButton::Left && points.isEmpty() && target &&
+           target->role && QList{Role::Text, Role::Group, Role::Image, Role::Custom}.contains(*target->role);
+}
+
+void Consequence::renameParameter(const QString& from, const QString& to) {
+    for (QStringList* list : {&texts, &errors, &also.appeared, &also.gone, &also.listed, &also.kept})
+        list->replaceInStrings('{' + from + '}', '{' + to + '}');
+}
+
+bool Recording::lacksEvidence(qsizetype index) const {
+    const Step& step = steps.at(index);
+    if (!step.isCommand() || step.expect.isChange())
+        return false;
+    // Midway, a key or a click on a text may only move the caret, the focus or the selection.
+    const bool pressesButton = step.action == Action::Click && step.maySubmit() && step.target->role;
+    return pressesButton || index + 1 == steps.size() ||
+           (step.maySubmit() && step.expect.kind == Consequence::Kind::Still);
 }
 
 QString Recording::digest() const {
@@ -106,8 +128,7 @@ Status Recording::renameParameter(const QString& from, const QString& to) {
     for (Step& step : steps) {
         if (step.takesText() && step.parameter == from)
             step.parameter = to;
-        for (QStringList* texts : {&step.expect.texts, &step.expect.errors})
-            texts->replaceInStrings('{' + from + '}', '{' + to + '}');
+        step.expect.renameParameter(from, to);
     }
     return {};
 }

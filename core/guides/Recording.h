@@ -70,6 +70,24 @@ struct Fingerprint {
     QString label() const;
 };
 
+// What else a command was seen to change. These depend more on the data than its main consequence does, so a
+// replay that misses one goes on, and is unverified. In texts, {name} stands for a parameter.
+struct SideEffects {
+    QStringList appeared; // Messages, of which one will do.
+    QStringList gone;     // Likewise.
+    QStringList listed;   // Each {name} whose value appeared in a list or a table.
+    QStringList kept;     // Each {name} whose value stayed in its field.
+    bool changesList = false;
+    bool changesField = false;
+    bool isQuiet = false; // No message appeared.
+    bool endsApplication = false;
+    QJsonObject stored;
+
+    bool isEvidence() const {
+        return !appeared.isEmpty() || !gone.isEmpty() || !listed.isEmpty() || changesList || changesField;
+    }
+};
+
 // What was seen to follow a step. In texts, {name} stands for a parameter.
 struct Consequence {
     enum class Kind {
@@ -86,9 +104,11 @@ struct Consequence {
     Kind kind = Kind::None;
     QStringList texts;
     QStringList errors; // Other texts that appeared and read like errors, so that a replay may meet them too.
+    SideEffects also;
     QJsonObject stored;
 
-    bool isChange() const { return kind != Kind::None && kind != Kind::Still; }
+    bool isChange() const { return (kind != Kind::None && kind != Kind::Still) || also.isEvidence(); }
+    void renameParameter(const QString& from, const QString& to);
 };
 
 enum class Action {
@@ -151,6 +171,8 @@ struct Step {
     bool goesByPlace() const;
     // It may hand a form's values to the application.
     bool maySubmit() const;
+    // It may submit or delete, or it clicks something without a role that may act as a button.
+    bool isCommand() const;
 };
 
 struct Parameter {
@@ -183,6 +205,8 @@ struct Recording {
 
     const Parameter* parameter(const QString& parameterName) const;
     bool uses(const Parameter& parameter) const;
+    // Whether the step is a command after which nothing was seen, so that no change can show that it worked.
+    bool lacksEvidence(qsizetype index) const;
     bool isInPage(const Step& step) const { return windows.value(step.window - 1).isPage(); }
     // Returns the new parameter's name, which is made from the label and is unique.
     QString addParameter(const QString& label, const QString& fallback, bool secret);

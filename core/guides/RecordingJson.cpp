@@ -63,10 +63,22 @@ void listKeys(Fingerprint& target, auto&& key) {
     key("frame", target.frame);
 }
 
+void listKeys(SideEffects& effects, auto&& key) {
+    key("appeared", effects.appeared);
+    key("gone", effects.gone);
+    key("listed", effects.listed);
+    key("kept", effects.kept);
+    key("changesList", effects.changesList);
+    key("changesField", effects.changesField);
+    key("quiet", effects.isQuiet);
+    key("endsApplication", effects.endsApplication);
+}
+
 void listKeys(Consequence& consequence, auto&& key) {
     key("kind", consequence.kind);
     key("texts", consequence.texts);
     key("errors", consequence.errors);
+    key("also", consequence.also);
 }
 
 void listKeys(Step& step, auto&& key) {

@@ -14,7 +14,8 @@ QString clickVerbOf(const Step& step) {
     return step.count == 2 ? "Double-click" : "Triple-click";
 }
 
-QString weaknessOf(const Step& step, const Step* next) {
+QString weaknessOf(const Recording& recording, qsizetype index) {
+    const Step& step = recording.steps.at(index);
     if (step.goesByPlace())
         return "it goes by a place alone. Pick a target that has a name, or use keys";
     if (step.target && step.target->has(LocatorKind::Order))
@@ -22,10 +23,47 @@ QString weaknessOf(const Step& step, const Step* next) {
     if (step.action == Action::Press && (step.key.key == "Up" || step.key.key == "Down") && step.target &&
         step.target->role == Role::ComboBox)
         return "it chooses by position. Record it again, and click the choice";
-    if (step.maySubmit() && !step.expect.isChange() && !(next && next->action == Action::Assert) &&
-        (!next || step.expect.kind == Consequence::Kind::Still))
-        return "nothing was seen to follow it, so a replay may miss a refusal. Add a check after it";
+    if (recording.lacksEvidence(index) && recording.steps.value(index + 1).action != Action::Assert)
+        return "nothing was seen to follow it, so a replay cannot confirm it. Add a check after it";
     return {};
+}
+
+QString sentenceOfMain(const Consequence& consequence) {
+    const QString first = quoted(consequence.texts.value(0));
+    switch (consequence.kind) {
+    case Consequence::Kind::Opens:
+        return QString("a window %1 opens").arg(first);
+    case Consequence::Kind::Closes:
+        return "the window closes";
+    case Consequence::Kind::Menu:
+        return "a menu opens";
+    case Consequence::Kind::Shows:
+        return first + " appears";
+    case Consequence::Kind::Title:
+        return "the title changes";
+    case Consequence::Kind::Value:
+        return (consequence.texts.value(0) == roleName(Role::Edit) ? "the text"
+                                                                   : oneLine(consequence.texts.value(0))) +
+               " changes";
+    case Consequence::Kind::Clipboard:
+        return "the clipboard changes";
+    case Consequence::Kind::Still:
+    case Consequence::Kind::None:
+        break;
+    }
+    return {};
+}
+
+QString sentenceOf(const SideEffects& effects) {
+    if (!effects.listed.isEmpty())
+        return oneLine(effects.listed.first()) + " appears in a list";
+    if (!effects.appeared.isEmpty())
+        return quoted(effects.appeared.first()) + " appears";
+    if (!effects.gone.isEmpty())
+        return quoted(effects.gone.first()) + " goes away";
+    if (effects.changesList)
+        return "a list changes";
+    return effects.changesField ? "a field changes" : "";
 }
 
 } // namespace
@@ -82,38 +120,15 @@ QString sentenceOf(const Step& step, const Recording& recording) {
 }
 
 QString sentenceOf(const Consequence& consequence) {
-    const QString first = quoted(consequence.texts.value(0));
-    switch (consequence.kind) {
-    case Consequence::Kind::Opens:
-        return QString("a window %1 opens").arg(first);
-    case Consequence::Kind::Closes:
-        return "the window closes";
-    case Consequence::Kind::Menu:
-        return "a menu opens";
-    case Consequence::Kind::Shows:
-        return first + " appears";
-    case Consequence::Kind::Title:
-        return "the title changes";
-    case Consequence::Kind::Value:
-        return (consequence.texts.value(0) == roleName(Role::Edit) ? "the text"
-                                                                   : oneLine(consequence.texts.value(0))) +
-               " changes";
-    case Consequence::Kind::Clipboard:
-        return "the clipboard changes";
-    case Consequence::Kind::Still:
-    case Consequence::Kind::None:
-        break;
-    }
-    return {};
+    QStringList parts{sentenceOfMain(consequence), sentenceOf(consequence.also)};
+    parts.removeAll(QString());
+    return parts.join(" and ");
 }
 
 QStringList weaknessesOf(const Recording& recording) {
     QStringList lines;
-    const QList<Step>& steps = recording.steps;
-    for (qsizetype index = 0; index < steps.size(); ++index)
-        if (const QString weakness =
-                weaknessOf(steps[index], index + 1 < steps.size() ? &steps[index + 1] : nullptr);
-            !weakness.isEmpty())
+    for (qsizetype index = 0; index < recording.steps.size(); ++index)
+        if (const QString weakness = weaknessOf(recording, index); !weakness.isEmpty())
             lines << QString("Step %1 is weak: %2.").arg(index + 1).arg(weakness);
     return lines;
 }

@@ -12,8 +12,12 @@ struct Frame {
     ScreenPoint origin; // Where its top left pixel lies.
 
     ScreenRect bounds() const { return {origin.x, origin.y, image.width(), image.height()}; }
+    // The part of the area that it shows. Its image is null if there is none.
     Frame cropped(const ScreenRect& area) const {
-        return {image.copy(area.toQRect().translated(-origin.x, -origin.y)), {area.x, area.y}};
+        const ScreenRect part = area.intersected(bounds());
+        if (part.isEmpty())
+            return {};
+        return {image.copy(part.toQRect().translated(-origin.x, -origin.y)), {part.x, part.y}};
     }
 };
 

@@ -26,6 +26,8 @@ struct ScreenRect {
     int bottom() const { return y + height; } // Exclusive.
     qint64 area() const { return isEmpty() ? 0 : qint64(width) * height; }
     ScreenPoint centre() const { return {x + width / 2, y + height / 2}; }
+    // From its top left.
+    QPoint offsetOf(ScreenPoint point) const { return {point.x - x, point.y - y}; }
     bool contains(ScreenPoint point) const {
         return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();
     }

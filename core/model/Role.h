@@ -72,7 +72,7 @@ enum class State {
     Modal = 1 << 11,
     Vertical = 1 << 12,
     Offscreen = 1 << 13,
-    Toggles = 1 << 14, // A menu item with a check mark, set or not. Callers are not told of it.
+    Toggles = 1 << 14, // A menu item or button that can be checked, set or not. Callers are not told of it.
 };
 Q_DECLARE_FLAGS(States, State)
 Q_DECLARE_OPERATORS_FOR_FLAGS(States)

@@ -20,6 +20,8 @@ struct ShownContent {
     QStringList messages;  // Those texts that are not in a list, a table or a status bar.
     QStringList values;    // What fields and cells hold.
     QList<Dialog> dialogs; // Of the same application.
+    QStringList items;     // What lists and tables hold.
+    bool hasEnded = false; // The application has no window any more.
 };
 
 } // namespace clawd

@@ -350,11 +350,8 @@ void DesktopSurface::noteLastClick(const Effect& effect, const Target& target) {
                               (target.view.popups.isEmpty() && focusKeys.contains(chord.key));
 
     if (isAnyOf<Click>(effect) && target.hitWindow == target.view.window.id)
-        m_lastClick = {
-            target.view.window.id,
-            hitNameOf(target),
-            {target.point.x - target.view.window.bounds.x, target.point.y - target.view.window.bounds.y},
-            false};
+        m_lastClick = {target.view.window.id, hitNameOf(target),
+                       target.view.window.bounds.offsetOf(target.point), false};
     else if (mayMoveFocus)
         m_lastClick.reset();
     else if (typing && m_lastClick)

@@ -24,8 +24,8 @@ Error EnteredValues::Entry::mismatch(const std::optional<QString>& held) const {
     return {ErrorCode::Rejected,
             QString("%1 %2, so nothing was submitted.")
                 .arg(field.name.isEmpty() ? "The field" : field.label(), difference),
-            choiceOf(field) ? "Set it after the step that changes it."
-                            : "Give the text in a form that the field keeps."};
+            choiceOf(field) && !field.takesText() ? "Set it after the step that changes it."
+                                                  : "Give the text in a form that the field keeps."};
 }
 
 bool EnteredValues::Entry::isKeptIn(const QString& held) const {
@@ -51,6 +51,8 @@ std::optional<QString> EnteredValues::choiceOf(const Node& control) {
     // Chromium gives no choice at all once a script has changed it.
     if (control.role == Role::ComboBox && !control.takesText())
         return control.value.value_or("");
+    if (control.role == Role::Slider || control.role == Role::Spinner)
+        return control.value;
     return std::nullopt;
 }
 
@@ -71,7 +73,8 @@ Status EnteredValues::checkBeforeSubmitting(const Read& read) {
     for (const Entry& entry : std::as_const(m_entries))
         if (const auto held = read(entry.field, entry.text); held && !entry.isKeptIn(*held))
             return entry.mismatch(held);
-    m_entries.clear();
+    m_entries.removeIf(
+        [this](QMap<QString, Entry>::iterator entry) { return !m_keptTexts.contains(entry->text); });
     return {};
 }
 

@@ -13,8 +13,8 @@ class EnteredValues {
 public:
     // Call it when a field has been filled. Fails if it did not keep the text.
     Status add(const Node& field, const QString& text, const Report& report, const Context& context);
-    // Call it when a check box, a radio button or a drop-down has been set. `find` gives a control as it is
-    // now.
+    // Call it when a check box, a radio button, a drop-down or a slider has been set. `find` gives a control as
+    // it is now.
     using Find = std::function<std::optional<Node>(const QString& handle)>;
     void addChoice(const QString& handle, const Find& find);
     // What such a control holds. Nothing for any other.
@@ -27,8 +27,11 @@ public:
 
     // Gives a field's content, or nothing if the field has gone or cannot be read.
     using Read = std::function<std::optional<QString>(const Node& field, const QString& typed)>;
-    // Fails unless every field that is still there has kept its text. Otherwise forgets them all.
+    // Fails unless every field that is still there has kept its text. Otherwise forgets them, since
+    // submitting may rightly change them.
     Status checkBeforeSubmitting(const Read& read);
+    // Fields with these texts are known to keep them, and are read again before the next submission too.
+    void keepAfterSubmitting(const QStringList& texts) { m_keptTexts = texts; }
 
 private:
     struct Entry {
@@ -41,6 +44,7 @@ private:
     };
 
     QMap<QString, Entry> m_entries; // By handle.
+    QStringList m_keptTexts;
 };
 
 } // namespace clawd

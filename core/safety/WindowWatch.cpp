@@ -95,7 +95,7 @@ Result<Report> WindowWatch::report(OutcomeVerifier& verifier, OutcomeWait wait) 
                 .arg(m_before.node()->label(), *m_focusTakenBy)};
     report.confirmed = outcome->confirmed;
     report.contradicted = outcome->contradicted;
-    report.heldText = m_heldText;
+    report.heldText = m_commit && outcome->confirmed ? m_commit->text : m_heldText;
     report.changes = replyLinesOf(outcome->changes) + outcome->errorLines();
     if (m_before.drawnField && m_heldText && outcome->confirmed)
         report.changes.prepend("OCR reads the text in the field");

@@ -60,7 +60,8 @@ Recording Draft::withoutSecrets(const QStringList& plain) const {
     for (Step& step : safe.steps) {
         if (std::ranges::any_of(step.expect.texts, [&](const QString& text) { return filter.reveals(text); }))
             step.expect = {};
-        step.expect.errors.removeIf([&](const QString& text) { return filter.reveals(text); });
+        for (QStringList* texts : {&step.expect.errors, &step.expect.also.appeared, &step.expect.also.gone})
+            texts->removeIf([&](const QString& text) { return filter.reveals(text); });
         if ((step.target && !filter.clean(*step.target)) ||
             (step.dropTarget && !filter.clean(*step.dropTarget)) ||
             ((step.action == Action::Select || safe.isInPage(step)) && filter.reveals(step.text)))

@@ -74,7 +74,7 @@ SampledElement sampledElementAt(const TreeSamples& treeSamples, const ScreenSamp
             continue;
         const ScreenRect area = seen.node->visible.intersected({point.x - 300, point.y - 60, 600, 120});
         const bool looksTheSame =
-            cropOf(seen.treeSample->frame, area) == cropOf(screen.frame, area) ||
+            seen.treeSample->frame.cropped(area).image == screen.frame.cropped(area).image ||
             isSameSymbol(symbolOf(seen.treeSample->frame, area), symbolOf(screen.frame, area));
         // A read that was under way during the click may already show the click's result.
         const bool mayShowResult = seen.treeSample == first && hitWindow.kind != WindowKind::Popup &&

@@ -41,7 +41,8 @@ public:
         if (m_tab.dialog && m_tab.dialog->kind == PageDialog::Kind::Alert)
             return;
         const PageElement& element = m_performed.target.element;
-        const bool ticks = element.role == Role::CheckBox && !element.states.testFlag(State::Mixed);
+        const bool ticks = (element.role == Role::CheckBox || element.states.testFlag(State::Toggles)) &&
+                           !element.states.testFlag(State::Mixed);
         Step step = onTarget(ticks ? Action::Check : Action::Click);
         step.checked = ticks && !element.states.testFlag(State::Checked);
         add(step);
@@ -148,8 +149,8 @@ private:
                   .window = arrive(),
                   .target = m_performed.fingerprint,
                   .expect = pageConsequence()};
-        if (step.presses() && step.expect.kind == Consequence::Kind::None && !m_tab.dialog)
-            step.expect = shownConsequence();
+        if (step.presses() && step.expect.kind != Consequence::Kind::Opens)
+            addShownConsequence(step);
         // A field that reshapes its text never reads back as typed.
         step.mayDiffer = action == Action::Fill && m_performed.report.contradicted;
         if ((action == Action::Fill || action == Action::Select) && m_performed.report.confirmed &&
@@ -159,14 +160,16 @@ private:
     }
 
     // The page may answer long after the tool has returned, so it is read as late as can be.
-    Consequence shownConsequence() const {
-        const ShownContent& before = m_performed.contentBefore;
+    void addShownConsequence(Step& step) const {
+        const ShownContent& before = m_buffer.pageContent;
         ShownContent after = m_next ? m_next->contentBefore : m_performed.readContent();
         if (before.view.isEmpty() || after.view != before.view)
-            return {};
+            return;
         after.texts = m_performed.report.alerts + after.texts;
         after.messages = m_performed.report.alerts + after.messages;
-        return consequenceBetween(before, after, m_buffer.typed());
+        if (step.expect.kind == Consequence::Kind::None)
+            step.expect = consequenceBetween(before, after, m_buffer.typed());
+        step.expect.also = sideEffectsBetween(step, before, after, m_buffer.typed());
     }
 
     Consequence dialogOpened() const {
@@ -232,6 +235,8 @@ Gate::CompletionCallback followPageEffect(PageReader& pages, const PageEffect& e
 }
 
 void writePageStep(StepBuffer& buffer, const PerformedPageEffect& performed, const PerformedPageEffect* next) {
+    if (!performed.target.tab.dialog)
+        buffer.pageContent = performed.contentBefore;
     std::visit(PageStepWriter(buffer, performed, next), performed.effect);
 }
 

@@ -9,10 +9,6 @@ namespace {
 
 using Entry = StepBuffer::Entry;
 
-QPoint offsetIn(const ScreenRect& bounds, ScreenPoint point) {
-    return {point.x - bounds.x, point.y - bounds.y};
-}
-
 // Whether it matters where in the element a click lands.
 bool isArea(const Node& node) {
     return node.is(State::Multiline) || node.role == Role::Terminal || node.role == Role::Slider ||
@@ -102,7 +98,7 @@ private:
         const ScreenRect& bounds = m_context.hitWindow.bounds;
         return {{.locators = {LocatorKind::Place},
                  .inMenu = m_context.hitWindow.id != m_context.window.id,
-                 .place = {offsetIn(m_context.window.bounds, {bounds.x, bounds.y}), bounds.toQRect().size()}},
+                 .place = {m_context.window.bounds.offsetOf({bounds.x, bounds.y}), bounds.toQRect().size()}},
                 bounds};
     }
 
@@ -182,7 +178,7 @@ private:
             !drawn && m_hit.node->takesText() && m_hit.node->role != Role::DataItem && m_gesture.count > 1;
         if (drawn ? drawn->fingerprint.has(LocatorKind::Place)
                   : isArea(*m_hit.node) || picksWord || !bounds.contains(m_point))
-            entry.step.points = {offsetIn(bounds, m_point)};
+            entry.step.points = {bounds.offsetOf(m_point)};
         addPlacePicture(entry.step, bounds);
         m_buffer.entries << entry;
     }
@@ -217,7 +213,7 @@ private:
         entry.step.direction = m_gesture.direction;
         entry.step.count = m_gesture.count;
         if (!m_hit || m_hit.node->role == Role::Custom)
-            entry.step.points = {offsetIn(bounds, m_point)};
+            entry.step.points = {bounds.offsetOf(m_point)};
         m_buffer.entries << entry;
     }
 
@@ -225,7 +221,7 @@ private:
         ScreenRect bounds;
         Entry entry = entryForHit(Action::Drag, m_hit ? std::nullopt : std::optional(wholeSurface()), bounds);
         for (const ScreenPoint corner : m_gesture.path)
-            entry.step.points << offsetIn(bounds, corner);
+            entry.step.points << bounds.offsetOf(corner);
 
         // The dragged item covers the place where it is dropped, so that place is described as it was before
         // the drag.
@@ -242,7 +238,7 @@ private:
                     .applyTo(other, m_buffer.draft.recording);
                 entry.step.dropTarget = other.target;
                 entry.step.dropWindow = m_buffer.numberOf(*under);
-                entry.step.points = {entry.step.points.first(), offsetIn(drop.node->bounds, end)};
+                entry.step.points = {entry.step.points.first(), drop.node->bounds.offsetOf(end)};
             } else if (movesItem) {
                 return addUnknown("The place where something was dropped could not be seen.");
             }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/ShownContent.h"
 #include "recorder/capture/Draft.h"
 #include "recorder/capture/GestureContext.h"
 
@@ -17,6 +18,8 @@ public:
     };
     QList<Entry> entries;
     Draft draft; // Everything but the steps.
+    // Before the last effect in a page. It cannot be read behind the page's dialog, and stands still there.
+    ShownContent pageContent;
 
     // The window's number in the recording, to which it is added if need be.
     int numberOf(const Window& window);

@@ -99,6 +99,9 @@ void StepBuilder::addConsequence(const GestureContext& context) {
     step.expect = consequenceBetween(before, after, m_buffer.typed());
     if (step.expect.kind == Consequence::Kind::Opens)
         addDialogText(step.expect, context);
+    if (!isBlind)
+        step.expect.also = sideEffectsOf(step, context);
+    step.expect.also.endsApplication = hasEnded(context.window, after.windows);
     // A terminal's title follows its commands, and a field's suggestions depend on its history.
     const bool entersField = step.target && step.target->role == Role::Edit && step.action == Action::Click &&
                              step.button == MouseButton::Left;
@@ -107,9 +110,21 @@ void StepBuilder::addConsequence(const GestureContext& context) {
         step.expect = {};
 }
 
+SideEffects StepBuilder::sideEffectsOf(const Step& step, const GestureContext& context) const {
+    const bool hasClosed = step.expect.kind == Consequence::Kind::Closes;
+    GestureContext watched = context;
+    if (hasClosed)
+        watched.treeSamples = m_sampler.treeSamplesOf(context.window.owner);
+    // The owner is not read while its dialog is in front.
+    const TreeSample* before = hasClosed ? watched.before() : watched.freshBefore();
+    if (!before || !watched.settled())
+        return {};
+    return sideEffectsBetween(step, contentOf(before->view), contentOf(watched.settled()->view),
+                              m_buffer.typed());
+}
+
 View StepBuilder::viewByOcr(const ScreenSample& screen, const Window& window) const {
-    const Frame own{cropOf(screen.frame, window.bounds), {window.bounds.x, window.bounds.y}};
-    return viewOfText(window, window, m_observer.readText(own, {}).valueOr({}));
+    return viewOfText(window, window, m_observer.readText(screen.frame.cropped(window.bounds), {}).valueOr({}));
 }
 
 // Many dialogs share one title, or have none.

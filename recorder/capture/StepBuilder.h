@@ -23,6 +23,7 @@ private:
                               const Window& hitWindow);
     void writeWindowManagerStep(const Gesture& gesture, const Gesture& next);
     void addConsequence(const GestureContext& context);
+    SideEffects sideEffectsOf(const Step& step, const GestureContext& context) const;
     View viewByOcr(const ScreenSample& screen, const Window& window) const;
     void addDialogText(Consequence& opening, const GestureContext& context);
     bool isRecorded(const Window* window) const;

@@ -12,8 +12,6 @@ namespace {
 using Kind = Consequence::Kind;
 using Finding = ConsequenceCheck::Finding;
 
-constexpr qsizetype longestRecordedText = 200;
-
 bool belongsTo(const Window& other, const Window& window) {
     return other.isApplication() && other.id != window.id &&
            (other.pid == window.pid || other.owner == window.id);
@@ -160,13 +158,7 @@ Consequence consequenceBetween(const ShownContent& before, const ShownContent& a
                                const ParameterValues& typed) {
     Consequence consequence{before.texts == after.texts && before.values == after.values ? Kind::Still
                                                                                          : Kind::None};
-    for (const QString& text : textsNotIn(after.messages, before.messages)) {
-        // A clock or a counter changes by itself.
-        const auto isSameLabel = [&](const QString& old) { return isSameButForNumbers(old, text); };
-        if (consequence.texts.size() < mostRecordedTexts && text.size() <= longestRecordedText &&
-            std::ranges::none_of(before.messages, isSameLabel))
-            consequence.texts << withPlaceholders(text, typed);
-    }
+    consequence.texts = messagesOnlyIn(after, before, typed);
     if (!consequence.texts.isEmpty())
         consequence.kind = Kind::Shows;
     consequence.errors = textsNotIn(errorsBetween(before, after, typed), consequence.texts);

@@ -3,7 +3,7 @@
 #include "core/guides/Recording.h"
 #include "core/locate/Observer.h"
 #include "core/model/ShownContent.h"
-#include "recorder/identity/RecordedText.h"
+#include "recorder/identity/SideEffects.h"
 
 namespace clawd {
 
@@ -13,9 +13,6 @@ struct DesktopObservation {
     View view;
     quint64 copies = 0; // The clipboard's generation.
 };
-
-// Of the texts that appear after a step, a recording keeps this many.
-constexpr qsizetype mostRecordedTexts = 3;
 
 // The most telling thing that happened between two states, of those that should happen again on any replay.
 Consequence consequenceBetween(const DesktopObservation& before, const DesktopObservation& after,

@@ -21,8 +21,10 @@ QRect placeIn(const Window& window, const ScreenRect& bounds) {
 
 QImage thumbnailOf(const Frame& frame, const ScreenRect& bounds) {
     const QImage crop =
-        cropOf(frame, {bounds.x - 3, bounds.y - 3, std::min(bounds.width, 8 * std::min(bounds.height, 48)) + 6,
-                       std::min(bounds.height, 96) + 6});
+        frame
+            .cropped({bounds.x - 3, bounds.y - 3, std::min(bounds.width, 8 * std::min(bounds.height, 48)) + 6,
+                      std::min(bounds.height, 96) + 6})
+            .image;
     return crop.height() > 48 ? crop.scaledToHeight(48, Qt::SmoothTransformation) : crop;
 }
 
@@ -205,7 +207,7 @@ View viewOfText(const Window& window, const Window& hitWindow, const ScreenText&
 DescribedTarget describePixels(const Observer& observer, const Window& window, const Window& hitWindow,
                                const Frame& frame, ScreenPoint point, const Context& context) {
     const ScreenRect area = hitWindow.bounds.intersected(frame.bounds());
-    const Frame own{cropOf(frame, area), {area.x, area.y}};
+    const Frame own = frame.cropped(area);
     const bool inMenu = hitWindow.id != window.id;
     ScreenText read = own.image.isNull() ? ScreenText() : observer.readText(own, context).valueOr({});
     // OCR reads most icons as a letter or two, so short words need more confidence.
@@ -255,7 +257,7 @@ DescribedTarget describePixels(const Observer& observer, const Window& window, c
                               (!isOnSymbol || !symbols[0].intersected(line->bounds).isEmpty())))
         return describeText(text, *line, frame, LocatorKind::Text);
     if (isOnSymbol) {
-        const QImage symbol = cropOf(own, symbols[0]);
+        const QImage symbol = own.cropped(symbols[0]).image;
         return {{.locators = {LocatorKind::Image}, .inMenu = inMenu, .place = placeIn(window, symbols[0])},
                 symbols[0],
                 symbol,

@@ -130,14 +130,9 @@ bool isSameHue(QColor a, QColor b) {
 
 } // namespace
 
-QImage cropOf(const Frame& frame, const ScreenRect& area) {
-    const QRect part = area.toQRect().translated(-frame.origin.x, -frame.origin.y) & frame.image.rect();
-    return part.isEmpty() || area.isEmpty() ? QImage() : frame.image.copy(part);
-}
-
 QList<ScreenRect> symbolsIn(const Frame& frame, const ScreenRect& area) {
     const ScreenRect shown = area.intersected(frame.bounds());
-    const QImage image = cropOf(frame, shown);
+    const QImage image = frame.cropped(shown).image;
     const QList<QRect> outlines = outlinesIn(image);
     constexpr int reach = 2; // The strokes of one icon lie this close.
     Mask joined(image.size() + QSize(2 * reach, 2 * reach));
@@ -156,7 +151,7 @@ QImage symbolOf(const Frame& frame, const ScreenRect& area) {
     for (const ScreenRect& symbol : symbolsIn(frame, area))
         if (area.toQRect().contains(symbol.toQRect(), true))
             all = all.united(symbol);
-    return cropOf(frame, all.isEmpty() ? area.grown(-std::min(area.width, area.height) / 4) : all);
+    return frame.cropped(all.isEmpty() ? area.grown(-std::min(area.width, area.height) / 4) : all).image;
 }
 
 ScreenRect iconAbove(const Frame& frame, const ScreenRect& caption) {

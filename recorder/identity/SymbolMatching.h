@@ -6,7 +6,6 @@ namespace clawd {
 
 // Finds and compares symbols, meaning icons and other small drawings, whatever their size and background.
 
-QImage cropOf(const Frame& frame, const ScreenRect& area);
 // The separate drawings in an area, without the borders around them.
 QList<ScreenRect> symbolsIn(const Frame& frame, const ScreenRect& area);
 // All that is drawn in an area, with a margin of its background; the whole area if it is blank.

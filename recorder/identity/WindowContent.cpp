@@ -31,6 +31,8 @@ ShownContent contentOf(const View& view) {
         }
         if (!tree.isPlainText(node)) {
             content.values << node.value.value_or(isItem(node.role) ? node.name : QString());
+            if (isItem(node.role) && !content.values.last().isEmpty())
+                content.items << content.values.last();
             continue;
         }
         const bool isInStatusBar = tree.isInStatusBar(node);
@@ -40,10 +42,18 @@ ShownContent contentOf(const View& view) {
             (parent && parent->name == node.name && tree.isPlainText(*parent)))
             continue;
         content.texts << node.name;
-        if (!isInStatusBar && !tree.closest(node, isListed))
+        if (tree.closest(node, isListed))
+            content.items << node.name;
+        else if (!isInStatusBar)
             content.messages << node.name;
     }
     return content;
+}
+
+bool hasEnded(const Window& window, const WindowList& windows) {
+    return std::ranges::none_of(windows.all, [&](const Window& other) {
+        return other.isApplication() && (other.pid == window.pid || other.id == window.owner);
+    });
 }
 
 bool isDialogOf(const Window& other, const Window& window) {

@@ -8,6 +8,8 @@ namespace clawd {
 // What a window shows, without its dialogs. One that is drawn inside it counts by its texts.
 ShownContent contentOf(const View& view);
 
+// Whether the application that had this window has none left.
+bool hasEnded(const Window& window, const WindowList& windows);
 // Whether `other` is a dialog of the same application as `window`.
 bool isDialogOf(const Window& other, const Window& window);
 // What the dialog in this view asks or tells; empty for a form.

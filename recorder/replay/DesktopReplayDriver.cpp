@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/model/WebAddress.h"
+#include "recorder/identity/ElementSurroundings.h"
 #include "recorder/identity/WindowContent.h"
 #include "recorder/replay/DesktopStepActions.h"
 
@@ -94,6 +95,7 @@ Result<StepMatch> DesktopReplayDriver::find(Millis waited, const Context& contex
         match.hidesTypedText = m_target->element.node() && m_target->element.node()->is(State::Password);
     }
     TRY(checkTitle(window, match));
+    TRY(checkSelection());
     return match;
 }
 
@@ -123,6 +125,41 @@ Status DesktopReplayDriver::checkTitle(const Window& window, StepMatch& match) c
     return {};
 }
 
+// A command applies to what is selected, and a list that refreshes may select something else.
+Status DesktopReplayDriver::checkSelection() const {
+    const Snapshot& tree = m_before.view.tree;
+    const Node* list = m_clickedItem && m_step->isCommand() ? tree.withHandle(m_clickedItem->list) : nullptr;
+    const Node* other = nullptr;
+    for (const Node* item : list ? tree.descendantsOf(*list) : QList<const Node*>()) {
+        const bool isSelected = tree.closest(
+            *item, [&](const Node& outer) { return outer.is(State::Selected) && tree.isWithin(outer, *list); });
+        if (isSelected && item->name == m_clickedItem->name)
+            return {};
+        if (isSelected && !other && !item->name.isEmpty())
+            other = item;
+    }
+    if (!other)
+        return {};
+    return Error{ErrorCode::NotFound, QString("%1 was clicked, but %2 is selected now.")
+                                          .arg(quoted(m_clickedItem->name), quoted(other->name))};
+}
+
+void DesktopReplayDriver::noteClickedItem() {
+    if (m_step->onlyReads() || m_step->expect.kind == Consequence::Kind::Menu)
+        return;
+    m_clickedItem.reset();
+    const Node* item = m_target ? m_target->element.node() : nullptr;
+    if (!item || !isItem(item->role) || item->name.isEmpty() || m_step->action != Action::Click ||
+        m_step->count != 1 || m_step->key.modifiers || !m_step->points.isEmpty() ||
+        m_step->expect.kind == Consequence::Kind::Title)
+        return;
+    const auto isList = [](const Node& outer) {
+        return outer.role == Role::List || outer.role == Role::Table || outer.role == Role::Tree;
+    };
+    if (const Node* list = m_before.view.tree.closest(*item, isList))
+        m_clickedItem = {list->handle, item->name};
+}
+
 // A window without a tree is read by OCR.
 View DesktopReplayDriver::readable(View view, const WindowList& windows, const Context& context) const {
     const Window& window = view.window;
@@ -150,6 +187,7 @@ ShownContent DesktopReplayDriver::content(const Context& context) {
     // OCR reads a field's text, and now and then a stray mark, as it reads a message.
     if (view.noTree)
         content.messages.clear();
+    content.hasEnded = m_watched.id != 0 && hasEnded(m_watched, windows);
     for (const Window& other : windows.all)
         if (m_watched.id != 0 && isDialogOf(other, m_watched))
             content.dialogs << ShownContent::Dialog{
@@ -171,7 +209,7 @@ Status DesktopReplayDriver::findTargets(const Window& window, bool thorough, con
         m_before.view = m_target->element.view;
         if (step.goesByPlace() && !step.mayDiffer)
             m_target->placePicture = m_recording.image(step.target->image);
-    } else if (needsTree(step.expect)) {
+    } else if (needsTree(step.expect) || m_clickedItem) {
         TRY_SET(m_before.view, m_services.observer.view(m_before.windows, window, TreeScope::Showing, context));
     }
     if (step.target || needsTree(step.expect))
@@ -189,8 +227,10 @@ Result<StepAttempt> DesktopReplayDriver::perform(const QString& text, const Cont
     DesktopStepActions actions(m_services, context, m_timeout);
     auto outcome = actions.perform(*m_step, text, m_before.view, m_target, m_drop);
     m_hasActed |= !actions.mayRetry();
-    if (outcome)
+    if (outcome) {
         m_used << m_step->window;
+        noteClickedItem();
+    }
     // OCR cannot tell a refusal from a message of success, unless it is the one that was recorded.
     if (outcome && outcome->confirmed && m_before.view.noTree && m_step->maySubmit())
         *outcome = {.evidence = "something changed, but the window has no tree to tell what"};

@@ -41,6 +41,8 @@ private:
     Status findTargets(const Window& window, bool thorough, const Context& context);
     // Adds to the match if the window is not the recorded one by its title.
     Status checkTitle(const Window& window, StepMatch& match) const;
+    Status checkSelection() const;
+    void noteClickedItem();
     View readable(View view, const WindowList& windows, const Context& context) const;
     QImage pictureOf(const Window& window) const;
 
@@ -55,6 +57,13 @@ private:
     QSet<int> m_used;               // Those in which a step has been done, which may have changed the title.
     Window m_watched;               // The last that a step found.
     std::optional<View> m_justRead; // Of that window, until `content` has used it.
+
+    // What the last input selected, apart from input that opened a menu.
+    struct ClickedItem {
+        QString list; // Its handle.
+        QString name;
+    };
+    std::optional<ClickedItem> m_clickedItem;
 
     const Step* m_step = nullptr;
     bool m_hasActed = false;

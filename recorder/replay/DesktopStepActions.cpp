@@ -19,7 +19,7 @@ Result<StepAttempt> DesktopStepActions::send(const Effect& effect) {
 }
 
 Result<StepAttempt> DesktopStepActions::sendMainEffect(const Effect& effect, const Step& step) {
-    const bool hasConsequence = step.expect.kind != Consequence::Kind::None;
+    const bool hasConsequence = step.expect.kind != Consequence::Kind::None || step.expect.isChange();
     return outcomeOf(m_actions.perform(effect, hasConsequence ? OutcomeWait::None : OutcomeWait::UntilSeen));
 }
 
@@ -278,7 +278,11 @@ Result<StepAttempt> DesktopStepActions::select(const Step& step, const Fingerpri
     TRY_SET(const Report report,
             isChoice ? m_actions.choose(target.element, step.text)
                      : m_actions.perform(Operate{target.element.ref(), Operate::Verb::SetNumber, number}));
-    return node->value ? readBack(target.element, isSet, quoted(step.text)) : StepAttempt::of(report);
+    if (!node->value)
+        return StepAttempt::of(report);
+    TRY_SET(const StepAttempt state, readBack(target.element, isSet, quoted(step.text)));
+    m_actions.noteChoice(target.element);
+    return state;
 }
 
 Result<StepAttempt> DesktopStepActions::assertShown(const Step& step, const Window& window) const {

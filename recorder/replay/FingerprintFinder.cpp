@@ -136,7 +136,7 @@ Result<FingerprintMatch> FingerprintFinder::bySymbol(const Fingerprint& print, c
     auto places = symbolsIn(frame, hitWindow.bounds);
     places.removeIf([&](const ScreenRect& place) {
         return place.height * 3 < symbol.height() || place.height > symbol.height() * 3 ||
-               !isSameSymbol(symbol, cropOf(frame, place));
+               !isSameSymbol(symbol, frame.cropped(place).image);
     });
     if (places.size() != 1)
         return Error{

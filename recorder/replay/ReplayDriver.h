@@ -25,7 +25,7 @@ struct StepAttempt {
     std::optional<QString> value;
     QString evidence;        // What was seen, or else why that is not enough.
     bool isInDoubt = false;  // The recorded consequence cannot make up for what `evidence` says.
-    bool isReadBack = false; // The text is in the field that had the focus, or that was last clicked.
+    bool isReadBack = false; // The text is in the field or cell that had the focus, or that was last clicked.
 
     static StepAttempt alreadySo() {
         return {.confirmed = true, .wasAlreadySo = true, .evidence = "it was so already"};

@@ -65,6 +65,7 @@ void StepRunner::run(int number, const Context& callContext) {
                                          m_options.timeout * waitsPerStep);
     context.replay = m_options.identity;
     context.entered = step.mayDiffer ? nullptr : m_entered;
+    m_entered->keepAfterSubmitting(valuesToKeep(step.expect.also, m_options.values));
     if (step.takesText()) {
         context.replay->typesSecret = m_recording.parameter(step.parameter)->secret;
         if (m_options.keptSecrets.contains(step.parameter))
@@ -130,6 +131,12 @@ Status StepRunner::carryOut(const Step& step, StepResult& result, const Context&
     m_lastInput = {&step, m_results.size() - 1, Clock::now()};
     if (driver.canSee(step.expect.kind))
         TRY(awaitConsequence(step, result, context));
+    if (step.expect.also.isEvidence() && !outcome->isReadBack)
+        TRY(awaitSideEffects(step, result, context));
+    if (result.verified && !outcome->isReadBack && m_recording.lacksEvidence(result.number - 1)) {
+        result.verified = false;
+        result.evidence = "something changed, but nothing did when the step was recorded";
+    }
     if (outcome->isInDoubt) {
         result.verified = false;
         result.evidence = outcome->evidence;
@@ -160,7 +167,7 @@ Result<StepAttempt> StepRunner::attempt(const Step& step, StepResult& result, Mi
     result.titleRepair = match->titleRepair;
     TRY(checkHealing(step, *match, began));
     if (!step.onlyReads())
-        judgeMessagesOfLastPress(content);
+        reviewLastPress(content);
     if (step.presses())
         m_surprises.markBeforeInput(content);
     // What the person allowed for the recording holds only for what they saw.
@@ -168,7 +175,7 @@ Result<StepAttempt> StepRunner::attempt(const Step& step, StepResult& result, Mi
     TRY_SET(StepAttempt outcome, driver.perform(m_options.values.value(step.parameter), context));
     if (step.action == Action::Assert)
         creditLastPress(step, content);
-    if (outcome.isReadBack && !step.target)
+    if (outcome.isReadBack && step.takesText() && !step.target)
         creditClickOnField();
     return outcome.value ? checkIsFresh(std::move(outcome), step, content) : outcome;
 }
@@ -274,6 +281,30 @@ Status StepRunner::awaitConsequence(const Step& step, StepResult& result, const 
         QString("It was done, and then %1 when recorded; now %2.").arg(sentenceOf(step.expect), last.seen)};
 }
 
+Status StepRunner::awaitSideEffects(const Step& step, StepResult& result, const Context& context) {
+    const bool areOnlyEvidence = step.expect.kind == Consequence::Kind::None;
+    if (!result.verified && !areOnlyEvidence)
+        return {};
+    const QString mainEvidence = result.evidence;
+    SideEffectCheck last;
+    const auto isDecided = [&] {
+        const ShownContent now = driverOf(step).content(context);
+        const ShownContent before = m_surprises.before(now);
+        last = before.view.isEmpty() ? SideEffectCheck{false, "its window cannot be compared with before"}
+                                     : checkSideEffects(step.expect.also, before, now, m_options.values);
+        return last.holds || (!checkForSurprise(now, true) && !m_isHeldByDialog);
+    };
+    const Millis timeout = areOnlyEvidence ? m_options.timeout : std::min(staleTextTimeout, m_options.timeout);
+    TRY(OutcomeVerifier::awaitExpected(isDecided, timeout, context));
+    m_lastInput->time = Clock::now();
+    result.verified = last.holds;
+    if (areOnlyEvidence)
+        result.evidence = last.seen;
+    else if (!last.seen.isEmpty())
+        result.evidence = mainEvidence + (last.holds ? "; " : ", but ") + last.seen;
+    return {};
+}
+
 Status StepRunner::checkForSurprise(const ShownContent& content, bool errorsCount) {
     auto surprise = m_surprises.dialogIn(content);
     if (const auto error = errorsCount ? m_surprises.errorIn(content) : std::nullopt;
@@ -315,20 +346,30 @@ Status StepRunner::awaitLateSurprise(const Context& context) {
     TRY(context.waitUntil(isDecided, m_options.timeout, stepRetryInterval));
     if (!surprise)
         return Error{ErrorCode::Rejected, surprise.error().message};
-    judgeMessagesOfLastPress(content);
+    reviewLastPress(content);
     m_lastInput.reset();
     return {};
 }
 
-void StepRunner::judgeMessagesOfLastPress(const ShownContent& content) {
+void StepRunner::reviewLastPress(const ShownContent& content) {
     if (!m_lastInput || !m_lastInput->step->presses())
         return;
-    const QString message = m_surprises.unseenMessageIn(content, *m_lastInput->step);
-    if (message.isEmpty())
-        return;
-    StepResult& cause = m_results[m_lastInput->resultIndex];
-    cause.verified = false;
-    cause.evidence = quoted(message, 400) + " appeared, which the recording did not see";
+    if (const QString doubt = doubtAbout(*m_lastInput->step, content); !doubt.isEmpty()) {
+        StepResult& cause = m_results[m_lastInput->resultIndex];
+        cause.verified = false;
+        cause.evidence = doubt;
+    }
+}
+
+QString StepRunner::doubtAbout(const Step& press, const ShownContent& content) const {
+    const bool closesMainWindow =
+        press.expect.kind == Kind::Closes && !m_recording.windows.value(press.window - 1).dialog;
+    if (content.hasEnded && !press.expect.also.endsApplication && !closesMainWindow)
+        return "the application closed, which the recording did not see";
+    if (const QString message = m_surprises.unseenMessageIn(content, press); !message.isEmpty())
+        return quoted(message, 400) + " appeared, which the recording did not see";
+    const QString lost = lostValue(press.expect.also, m_surprises.before(content), content, m_options.values);
+    return lost.isEmpty() ? lost : "it changed the field that held " + quoted(lost);
 }
 
 } // namespace clawd

@@ -42,11 +42,14 @@ private:
     void creditClickOnField();
     void creditLastPress(const Step& check, const ShownContent& content);
     Status awaitConsequence(const Step& step, StepResult& result, const Context& context);
+    Status awaitSideEffects(const Step& step, StepResult& result, const Context& context);
 
     // `covered` for a dialog that may yet close by itself, and `rejected` for an error.
     Status checkForSurprise(const ShownContent& content, bool errorsCount);
     Status awaitLateSurprise(const Context& context);
-    void judgeMessagesOfLastPress(const ShownContent& content);
+    // Takes the verification from the last click or key if anything speaks against it.
+    void reviewLastPress(const ShownContent& content);
+    QString doubtAbout(const Step& press, const ShownContent& content) const;
 
     const Recording& m_recording;
     Options m_options;

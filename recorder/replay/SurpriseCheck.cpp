@@ -29,7 +29,7 @@ qsizetype countIn(const ShownContent& content, const QString& text) {
 SurpriseCheck::SurpriseCheck(const Recording& recording, const ParameterValues& values)
     : m_recording(recording), m_values(values) {
     for (const Step& step : recording.steps) {
-        m_seenTexts += step.expect.texts + step.expect.errors;
+        m_seenTexts += step.expect.texts + step.expect.errors + step.expect.also.appeared;
         if (step.target)
             m_seenTexts << step.target->name << step.target->above << step.target->neighbours;
     }
@@ -128,8 +128,10 @@ std::optional<SurpriseCheck::Surprise> SurpriseCheck::errorIn(const ShownContent
 QString SurpriseCheck::unseenMessageIn(const ShownContent& now, const Step& step) const {
     const Consequence& expected = step.expect;
     // With the other kinds, the recording kept none or only some of the texts that appeared.
-    const bool keptAllMessages = QList{Kind::None, Kind::Still, Kind::Value}.contains(expected.kind) ||
-                                 (expected.kind == Kind::Shows && expected.texts.size() < mostRecordedTexts);
+    const qsizetype kept = (expected.kind == Kind::Shows ? expected.texts : expected.also.appeared).size();
+    const bool keptAllMessages =
+        kept < mostRecordedTexts && (kept > 0 || expected.also.isQuiet ||
+                                     QList{Kind::None, Kind::Still, Kind::Value}.contains(expected.kind));
     const auto before = m_before.find(now.view);
     if (!keptAllMessages || before == m_before.end())
         return {};

@@ -16,6 +16,9 @@ public:
     // The first sight of an application or a window shows what was there already.
     void noteIfFirst(const ShownContent& content, const QString& application);
 
+    // What the same window or tab showed before the last click or key in it. Empty if it was never seen.
+    ShownContent before(const ShownContent& now) const { return m_before.value(now.view); }
+
     struct Surprise {
         QString description;  // Such as `the dialog "Error" opened`.
         bool isError = false; // Otherwise it is a dialog, which may yet close by itself.

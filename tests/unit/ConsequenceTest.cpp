@@ -45,4 +45,21 @@ TEST(Consequence, ARevealedPasswordHasNotChanged) {
     EXPECT_EQ(consequenceBetween(sightWith({earlier}), sightWith({plain}), {}).kind, Consequence::Kind::None);
 }
 
+TEST(SideEffects, NameTheTypedValuesThatWereListedOrKept) {
+    const Step save{.action = Action::Click, .target = Fingerprint{Role::Button}};
+    const ShownContent before{.view = "1", .values = {"Grace", "12.5", "Ada"}, .items = {"Ada"}};
+    const ShownContent after{.view = "1", .values = {"", "12.50", "Ada", "Grace"}, .items = {"Ada", "Grace"}};
+    const SideEffects effects = sideEffectsBetween(save, before, after, {{"name", "Grace"}, {"sum", "12.5"}});
+    EXPECT_EQ(effects.listed, QStringList{"{name}"});
+    EXPECT_EQ(effects.kept, QStringList{"{sum}"});
+    EXPECT_TRUE(checkSideEffects(effects, before, after, {{"name", "grace"}}).holds);
+    EXPECT_FALSE(checkSideEffects(effects, before, after, {{"name", "Ada"}}).holds);
+}
+
+TEST(SideEffects, AClockIsNone) {
+    const Step save{.action = Action::Click, .target = Fingerprint{Role::Button}};
+    const auto at = [](const QString& time) { return ShownContent{"1", "", {time}, {time}}; };
+    EXPECT_FALSE(sideEffectsBetween(save, at("It is 9:41"), at("It is 9:42"), {}).isEvidence());
+}
+
 } // namespace

@@ -145,7 +145,8 @@ void StepDetails::showStep() {
     m_form->setRowVisible(m_pinned, !window.process.isEmpty() && !window.dialog &&
                                         firstInWindow - recording.steps.begin() == m_editor.row());
     m_expected->setText(sentenceOf(step.expect));
-    m_form->setRowVisible(m_expected->parentWidget(), step.expect.kind != Consequence::Kind::None);
+    m_form->setRowVisible(m_expected->parentWidget(),
+                          step.expect.kind != Consequence::Kind::None || step.expect.isChange());
     showResult(step, m_editor.resultAt(m_editor.row()));
 }
 

@@ -57,7 +57,7 @@ QString pageUseName(PageUse use) {
 
 States pageStatesFrom(const QJsonValue& names) {
     static const QHash<QString, States> byName = [] {
-        QHash<QString, States> all;
+        QHash<QString, States> all{{"toggles", State::Toggles}};
         for (int bit = 1; bit <= int(State::Offscreen); bit <<= 1)
             all[stateNames(State(bit)).first()] = State(bit);
         return all;

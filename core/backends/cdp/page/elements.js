@@ -104,6 +104,7 @@ function statesOf(element) {
     editable: isField(element) && !element.hasAttribute("readonly"),
     multiline: isField(element) && !(element instanceof HTMLInputElement),
     password: isSecret(element),
+    toggles: element.matches("[aria-pressed], [role=menuitemcheckbox]"),
     modal: closestOf(element, 'dialog:modal, [aria-modal="true"]') !== null,
     offscreen: bottom <= 0 || right <= 0 || top >= innerHeight || left >= innerWidth,
   };
@@ -196,6 +197,9 @@ function listControls() {
     .slice(0, mostElements)
     .map((element) => {
       const id = element.getAttribute("id") ?? "";
-      return { ...describe(element), id: uses.get(id) === 1 && /^[A-Za-z_][\w-]{0,60}$/.test(id) ? id : "" };
+      return {
+        ...describe(element),
+        id: uses.get(id) === 1 && /^[A-Za-z_][\w-]{0,60}$/.test(id) ? id : "",
+      };
     });
 }

@@ -57,9 +57,16 @@ function startWatching() {
     wordsBefore = tidy(target.textContent);
     const roots = [document, ...elementsIn(document).flatMap((one) => one.shadowRoot ?? [])];
     for (const root of roots)
-      observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+      observer.observe(root, {
+        subtree: true,
+        childList: true,
+        attributes: true,
+        characterData: true,
+      });
     // @ts-expect-error Chromium has it, and TypeScript's DOM does not. A timer would let a clock in first.
-    scheduler.postTask(() => observer.disconnect(), { priority: "user-blocking" });
+    scheduler.postTask(() => observer.disconnect(), {
+      priority: "user-blocking",
+    });
   };
   addEventListener("click", begin, {
     capture: true,
@@ -146,7 +153,11 @@ function changesSoFar() {
     ...(added.length > 0 ? linesNotIn(added, linesIn(controlSelector)) : []),
     ...validationMessages(),
   ];
-  return { sure, doubtful: changes("text shown", added.filter(isCounted)), newTexts: newTexts.slice(0, 20) };
+  return {
+    sure,
+    doubtful: changes("text shown", added.filter(isCounted)),
+    newTexts: newTexts.slice(0, 20),
+  };
 }
 
 const controlSelector = 'a, button, label, select, textarea, [contenteditable], [role="button"], [role="tab"]';
@@ -170,14 +181,33 @@ function validationMessages() {
     : [];
 }
 
+// A page may keep a message ready, and only fade it in.
+function transparentLines() {
+  return elementsIn(document)
+    .filter(
+      (one) => one instanceof HTMLElement && one.checkVisibility() && getComputedStyle(one).opacity === "0",
+    )
+    .flatMap((one) => /** @type {HTMLElement} */ (one).innerText.split("\n").map(tidy));
+}
+
+// A log or a read-only field may report an error.
+function readOnlyLines() {
+  return selectAll("input[readonly], textarea[readonly]")
+    .filter(isDrawn)
+    .flatMap((one) => wholeTextOf(one).split("\n").map(tidy))
+    .filter(Boolean);
+}
+
 // As `ShownContent` in the host.
 function shownContent() {
-  const lines = drawnLines();
-  const texts = [...linesNotIn(lines, linesIn(controlSelector)), ...validationMessages()];
+  const lines = linesNotIn(drawnLines(), transparentLines());
+  const texts = [...linesNotIn(lines, linesIn(controlSelector)), ...validationMessages(), ...readOnlyLines()];
+  const listed = linesIn(listedSelector);
   return {
     title: document.title,
     texts,
-    messages: linesNotIn(texts, linesIn(listedSelector)),
+    messages: linesNotIn(texts, listed),
+    items: listed.filter(Boolean),
     values: elementsIn(document).filter(holdsValue).map(wholeTextOf),
   };
 }

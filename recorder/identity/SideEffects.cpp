@@ -1,0 +1,142 @@
+#include "recorder/identity/SideEffects.h"
+
+#include "core/base/Text.h"
+#include "core/verify/ValueMatch.h"
+#include "recorder/identity/NameSimilarity.h"
+
+namespace clawd {
+namespace {
+
+using Kind = Consequence::Kind;
+
+QString placeholderOf(const QString& parameter) {
+    return '{' + parameter + '}';
+}
+
+QStringList valuesOf(const QStringList& placeholders, const ParameterValues& values) {
+    QStringList found;
+    for (const auto& [name, value] : values.asKeyValueRange())
+        if (placeholders.contains(placeholderOf(name)) && !wordsOf(value).isEmpty())
+            found << value;
+    return found;
+}
+
+QStringList fieldsOf(const ShownContent& content) {
+    QStringList fields = textsNotIn(content.values, content.items);
+    fields.removeAll(QString());
+    return fields;
+}
+
+bool isInField(const QString& value, const ShownContent& content) {
+    return std::ranges::any_of(fieldsOf(content),
+                               [&](const QString& held) { return keepsContent(value, held); });
+}
+
+// A list may give a file by its name alone.
+qsizetype countItemsWith(const QString& value, const ShownContent& content) {
+    return std::ranges::count_if(content.items, [&](const QString& item) {
+        return hasWords(item, value.section('/', -1, -1, QString::SectionSkipEmpty)) ||
+               keepsContent(value, item);
+    });
+}
+
+// A search does not add the item, but removes the others.
+bool isNewlyListed(const QString& value, const ShownContent& before, const ShownContent& now) {
+    const qsizetype earlier = countItemsWith(value, before);
+    const qsizetype later = countItemsWith(value, now);
+    return later > earlier || (later == earlier && later > 0 && now.items.size() < before.items.size());
+}
+
+QString firstThatReadsAs(const QStringList& recorded, const QStringList& shown, const ParameterValues& values) {
+    for (const QString& text : shown)
+        for (const QString& one : recorded)
+            if (readsAs(one, text, values))
+                return text;
+    return {};
+}
+
+} // namespace
+
+QStringList messagesOnlyIn(const ShownContent& one, const ShownContent& other, const ParameterValues& typed) {
+    QStringList messages;
+    for (const QString& text : textsNotIn(one.messages, other.messages)) {
+        const auto isSameLabel = [&](const QString& old) { return isSameButForNumbers(old, text); };
+        if (messages.size() < mostRecordedTexts && text.size() <= longestRecordedText &&
+            std::ranges::none_of(other.messages, isSameLabel))
+            messages << withPlaceholders(text, typed);
+    }
+    return messages;
+}
+
+SideEffects sideEffectsBetween(const Step& step, const ShownContent& before, const ShownContent& after,
+                               const ParameterValues& typed) {
+    SideEffects effects;
+    const Kind main = step.expect.kind;
+    if (!step.isCommand() || before.view.isEmpty() || before.view != after.view)
+        return effects;
+    for (const auto& [name, value] : typed.asKeyValueRange())
+        if (!value.isEmpty() && main != Kind::Closes && isInField(value, before) && isInField(value, after))
+            effects.kept << placeholderOf(name);
+    if (main == Kind::Opens || main == Kind::Menu || main == Kind::Clipboard)
+        return effects;
+
+    if (main != Kind::Shows) {
+        effects.appeared = messagesOnlyIn(after, before, typed);
+        effects.isQuiet = effects.appeared.isEmpty() && (main == Kind::Closes || main == Kind::Title);
+    }
+    const QString newItems = withPlaceholders(textsNotIn(after.items, before.items).join('\n'), typed);
+    for (const auto& [name, value] : typed.asKeyValueRange())
+        if (newItems.contains(placeholderOf(name)) && isNewlyListed(value, before, after))
+            effects.listed << placeholderOf(name);
+    // Enter in a search or an address may only scroll a list, and need not do so next time.
+    const bool mayOnlyScroll = step.key.key == "Enter" && main != Kind::Closes;
+    effects.changesList = effects.listed.isEmpty() && !mayOnlyScroll && before.items != after.items;
+    if (main != Kind::None || effects.isEvidence())
+        return effects;
+    effects.gone = messagesOnlyIn(before, after, typed);
+    effects.changesField = effects.gone.isEmpty() && fieldsOf(before) != fieldsOf(after);
+    return effects;
+}
+
+SideEffectCheck checkSideEffects(const SideEffects& expected, const ShownContent& before,
+                                 const ShownContent& now, const ParameterValues& values) {
+    QStringList seen;
+    if (!expected.appeared.isEmpty()) {
+        const QString text = firstThatReadsAs(expected.appeared, textsNotIn(now.texts, before.texts), values);
+        if (text.isEmpty())
+            return {false, quoted(expected.appeared.first()) + " did not appear"};
+        seen << quoted(text) + " appeared";
+    }
+    if (!expected.gone.isEmpty()) {
+        const QString text = firstThatReadsAs(expected.gone, textsNotIn(before.texts, now.texts), values);
+        if (text.isEmpty())
+            return {false, quoted(expected.gone.first()) + " did not go away"};
+        seen << quoted(text) + " went away";
+    }
+    for (const QString& value : valuesOf(expected.listed, values)) {
+        if (!isNewlyListed(value, before, now))
+            return {false, quoted(value) + " did not appear in a list"};
+        seen << quoted(value) + " appeared in a list";
+    }
+    if (expected.changesList && before.items == now.items)
+        return {false, "no list changed"};
+    if (expected.changesField && fieldsOf(before) == fieldsOf(now))
+        return {false, "no field changed"};
+    if (expected.changesList || expected.changesField)
+        seen << (expected.changesList ? "a list changed" : "a field changed");
+    return {true, seen.join("; ")};
+}
+
+QStringList valuesToKeep(const SideEffects& expected, const ParameterValues& values) {
+    return valuesOf(expected.kept, values);
+}
+
+QString lostValue(const SideEffects& expected, const ShownContent& before, const ShownContent& now,
+                  const ParameterValues& values) {
+    for (const QString& value : valuesToKeep(expected, values))
+        if (isInField(value, before) && !isInField(value, now))
+            return value;
+    return {};
+}
+
+} // namespace clawd

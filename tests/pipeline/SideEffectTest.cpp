@@ -1,0 +1,100 @@
+#include "FakeReplay.h"
+
+// A window that closes, or any change at all, does not by itself show that a command worked.
+namespace clawd::test {
+namespace {
+
+class SideEffect : public Replaying {
+protected:
+    // Add opens a dialog, whose OK closes it and then does `onOk`.
+    ReplayState addThroughDialog(const QString& also) {
+        window.controls.clear();
+        window.addButton("Add", [this] { openDialog(); }).id = "main";
+        Recording recording =
+            recordingOf(clickOn("Add", ", 'expect': {'kind': 'opens', 'texts': ['New']}") + ',' + fillOfName +
+                        ',' + clickOn("OK", QString(", 'expect': {'kind': 'closes', 'also': {%1}}").arg(also)));
+        recording.windows << RecordedWindow{.process = "shop", .title = "New", .dialog = true};
+        recording.steps[1].window = recording.steps[2].window = int(recording.windows.size());
+        return replay(recording, {{"name", "Grace"}});
+    }
+
+    void openDialog() {
+        FakeWindow& dialog = desktop.openDialog(window, "New");
+        dialog.addField("Name");
+        dialog
+            .addButton("OK",
+                       [this, &dialog] {
+                           desktop.close(dialog);
+                           onOk();
+                       })
+            .id = "main";
+    }
+
+    const QString fillOfName = "{'action': 'fill', WINDOW, 'parameter': 'name', 'target': {'role': 'Edit', "
+                               "'name': 'Name', 'locators': ['name']}}";
+    std::function<void()> onOk = [] {};
+};
+
+TEST_F(SideEffect, ARowThatWasAddedThenMustBeAddedNow) {
+    EXPECT_TRUE(holds(linesOf(addThroughDialog("'listed': ['{name}']")), "\"Grace\" did not appear in a list"));
+    onOk = [this] { window.add({Role::ListItem, "Gra"}); };
+    EXPECT_FALSE(addThroughDialog("'listed': ['{name}']").isConfirmed());
+    onOk = [this] { clock.after(700ms, [this] { window.add({Role::ListItem, "Grace"}); }); };
+    const ReplayState state = addThroughDialog("'listed': ['{name}']");
+    EXPECT_TRUE(state.isConfirmed()) << linesOf(state);
+}
+
+TEST_F(SideEffect, TheOwnerOfADialogMustSayWhatItSaidThen) {
+    onOk = [this] { window.addLabel("Waiting for a manager"); };
+    EXPECT_FALSE(addThroughDialog("'appeared': ['Added {name}']").isConfirmed());
+    EXPECT_FALSE(addThroughDialog("'quiet': true").isConfirmed());
+    onOk = [this] { window.addLabel("Added Grace"); };
+    EXPECT_TRUE(addThroughDialog("'appeared': ['Added {name}']").isConfirmed());
+}
+
+TEST_F(SideEffect, ACrashIsNoDialogClosing) {
+    onOk = [this] { clock.after(300ms, [this] { desktop.close(window); }); };
+    EXPECT_TRUE(holds(linesOf(addThroughDialog("")), "the application closed"));
+}
+
+TEST_F(SideEffect, AnApplicationMayEndAsItDidThen) {
+    onOk = [this] { desktop.close(window); };
+    EXPECT_TRUE(addThroughDialog("'endsApplication': true").isConfirmed());
+}
+
+TEST_F(SideEffect, NoChangeConfirmsAButtonThatNothingFollowedWhenRecorded) {
+    FakeControl& field = window.addField("Name");
+    window.addButton("Save", [&] { field.value = ""; }).id = "main";
+    for (const char* expectation : {"", ", 'expect': {'kind': 'still'}"}) {
+        const ReplayState state = replay(fillOfName + ',' + clickOn("Save", expectation));
+        EXPECT_FALSE(state.failure());
+        EXPECT_FALSE(state.isConfirmed()) << expectation;
+    }
+    EXPECT_TRUE(replay(fillOfName + ',' + clickOn("Save", ", 'expect': {'also': {'changesField': true}}"))
+                    .isConfirmed());
+}
+
+TEST_F(SideEffect, AValueThatStayedThenMustStayNow) {
+    FakeControl& field = window.addField("Name");
+    FakeControl& status = window.addLabel("");
+    int presses = 0;
+    window
+        .addButton("Check",
+                   [&] {
+                       field.value->remove('.');
+                       status.name = QString("Checked %1").arg(++presses);
+                   })
+        .id = "main";
+    const QString check =
+        clickOn("Check", ", 'expect': {'kind': 'shows', 'texts': ['Checked 7'], 'also': {'kept': ['{name}']}}");
+    EXPECT_TRUE(replay(fillOfName + ',' + check, {{"name", "12"}}).isConfirmed());
+    EXPECT_TRUE(holds(linesOf(replay(fillOfName + ',' + check, {{"name", "12.5"}})),
+                      "it changed the field that held \"12.5\""));
+    presses = 10;
+    const ReplayState twice = replay(fillOfName + ',' + check + ',' + check, {{"name", "12.5"}});
+    EXPECT_TRUE(holds(linesOf(twice), "holds \"125\", not \"12.5\""));
+    EXPECT_EQ(presses, 11);
+}
+
+} // namespace
+} // namespace clawd::test
