@@ -16,6 +16,7 @@ class User(unittest.TestCase):
     home: Path
     environment: dict[str, str]
     address: str
+    size = "1280x720"
 
     @classmethod
     def setUpClass(cls) -> None:
@@ -25,7 +26,7 @@ class User(unittest.TestCase):
 
     @classmethod
     def start_host(cls) -> None:
-        command = [str(PROGRAM), "serve", "--virtual=1280x720", "--accept"]
+        command = [str(PROGRAM), "serve", f"--virtual={cls.size}", "--accept"]
         host = cls.enterClassContext(subprocess.Popen(command, env=cls.environment, stdout=subprocess.PIPE))
         cls.addClassCleanup(host.terminate)
         assert host.stdout
