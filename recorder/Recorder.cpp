@@ -5,6 +5,7 @@
 #include "core/guides/Sites.h"
 #include "recorder/capture/CaptureSession.h"
 #include "recorder/capture/PageSteps.h"
+#include "recorder/capture/ParameterNames.h"
 
 #include <QDateTime>
 
@@ -226,6 +227,7 @@ Result<SavedRecording> Recorder::saveDraft(const QString& name, const QString& a
             return Error{ErrorCode::InvalidArgument,
                          QString("%1 is not a text that could be marked plain.").arg(quoted(parameter))};
     Recording recording = unsaved.withoutSecrets(plain);
+    addChoiceParameters(recording);
     recording.name = name.simplified();
     TRY_SET(const SaveOutcome outcome,
             saveUnderAppOrSite(m_services.guides, app.isEmpty() ? unsaved.app : app, recording));

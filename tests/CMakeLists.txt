@@ -46,7 +46,9 @@ add_test(NAME browser COMMAND browser_tests)
 
 clawd_test_program(recording_tests recording recorder x11_backend atspi_backend)
 add_dependencies(recording_tests clawdcursor)
-add_test(NAME recording COMMAND recording_tests --gtest_filter=-*/Drift.*:*/Refusals.*)
+add_test(NAME recording COMMAND recording_tests --gtest_filter=-*/Drift.*:*/Refusals.*:*/Controls.*)
+# `scripts/conformance controls` runs every toolkit.
+add_test(NAME recording_controls COMMAND recording_tests --gtest_filter=Some/Controls.*)
 # scripts/drift and scripts/refusals run the whole benchmarks.
 add_test(NAME recording_drift COMMAND recording_tests --gtest_filter=Quick/*)
 

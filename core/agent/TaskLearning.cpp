@@ -98,7 +98,7 @@ TaskTrace afterReplayed(const TaskMatch& match, int count, const TaskTrace& trac
         step.window = numbers.value(step.window);
         step.dropWindow = numbers.value(step.dropWindow);
         if (const Parameter* parameter =
-                step.takesText() ? trace.recording.parameter(step.parameter) : nullptr) {
+                step.usesParameter() ? trace.recording.parameter(step.parameter) : nullptr) {
             step.parameter = recording.addParameter(parameter->name, parameter->fallback, parameter->secret);
             step.expect.renameParameter(parameter->name, step.parameter);
             whole.texts[step.parameter] = trace.texts[parameter->name];

@@ -13,6 +13,25 @@ bool breaksOrReordersLine(QChar character) {
            (unit >= 0x2066 && unit <= 0x2069);
 }
 
+// Typographic dashes and quotes become those of a keyboard, and marks that only steer the layout go.
+QString asTyped(const QString& text) {
+    QString typed;
+    typed.reserve(text.size());
+    for (const QChar character : text) {
+        if (character.unicode() < 0x80)
+            typed += character;
+        else if (character.category() == QChar::Punctuation_Dash || character == u'−')
+            typed += '-';
+        else if (QStringView(u"‘’‚‹›").contains(character))
+            typed += '\'';
+        else if (QStringView(u"“”„«»").contains(character))
+            typed += '"';
+        else if (character.category() != QChar::Other_Format)
+            typed += character;
+    }
+    return typed;
+}
+
 } // namespace
 
 QString oneLine(const QString& text) {
@@ -42,7 +61,7 @@ QString leftWhole(const QString& text, qsizetype limit) {
 }
 
 QString spokenForm(const QString& label) {
-    const QString plain = label.normalized(QString::NormalizationForm_KC).simplified().toCaseFolded();
+    const QString plain = asTyped(label.normalized(QString::NormalizationForm_KC)).simplified().toCaseFolded();
     qsizetype end = plain.size();
     while (end > 0 && QStringView(u".: ").contains(plain[end - 1]))
         --end;
@@ -52,6 +71,10 @@ QString spokenForm(const QString& label) {
 QStringList wordsOf(const QString& text) {
     static const QRegularExpression separators(R"([^\p{L}\p{N}\p{M}]+)");
     return text.normalized(QString::NormalizationForm_KC).toCaseFolded().split(separators, Qt::SkipEmptyParts);
+}
+
+bool hasLetters(const QString& text) {
+    return std::ranges::any_of(text, [](QChar character) { return character.isLetter(); });
 }
 
 bool hasWords(const QString& text, const QString& words) {

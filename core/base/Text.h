@@ -19,6 +19,7 @@ QString spokenForm(const QString& label);
 
 // Runs of letters and digits, case-folded.
 QStringList wordsOf(const QString& text);
+bool hasLetters(const QString& text);
 // Whether those words stand in the text, whole and in a row.
 bool hasWords(const QString& text, const QString& words);
 

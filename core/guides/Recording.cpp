@@ -24,6 +24,8 @@ QString RecordedWindow::label() const {
 }
 
 QString Fingerprint::label() const {
+    if (has(LocatorKind::Column))
+        return QString("the cell %1 of %2").arg(quoted(column, 80), quoted(row, 80));
     if (role == Role::Edit && name.isEmpty())
         return "the text box";
     if (role)
@@ -103,7 +105,7 @@ const Parameter* Recording::parameter(const QString& parameterName) const {
 
 bool Recording::uses(const Parameter& parameter) const {
     return std::ranges::any_of(
-        steps, [&](const Step& step) { return step.takesText() && step.parameter == parameter.name; });
+        steps, [&](const Step& step) { return step.usesParameter() && step.parameter == parameter.name; });
 }
 
 QString Recording::addParameter(const QString& label, const QString& fallback, bool secret) {
@@ -126,7 +128,7 @@ Status Recording::renameParameter(const QString& from, const QString& to) {
         if (one.name == from)
             one.name = to;
     for (Step& step : steps) {
-        if (step.takesText() && step.parameter == from)
+        if (step.usesParameter() && step.parameter == from)
             step.parameter = to;
         step.expect.renameParameter(from, to);
     }
@@ -150,7 +152,8 @@ QStringList Recording::imagesInUse() const {
     QStringList names;
     for (const Step& step : steps)
         names << step.thumbnail << step.target.value_or(Fingerprint()).image
-              << step.dropTarget.value_or(Fingerprint()).image;
+              << step.dropTarget.value_or(Fingerprint()).image
+              << step.hoverTarget.value_or(Fingerprint()).image;
     names.removeAll(QString());
     names.removeDuplicates();
     return names;

@@ -39,7 +39,8 @@ enum class LocatorKind {
     Text,    // By OCR.
     Field,   // The box beside a label that OCR reads.
     Image,
-    Place, // Only its position in the window, as nothing was drawn there.
+    Place,  // Only its position in the window, as nothing was drawn there.
+    Column, // A cell by its column and its row, whatever it holds.
 };
 
 // What an element looked like, and what was around it.
@@ -51,6 +52,7 @@ struct Fingerprint {
     bool inMenu = false;
     QStringList ancestors;  // Innermost first.
     QString row;            // The first text of its row.
+    QString column;         // Of a cell: its header.
     QStringList above;      // Texts over it, nearest first.
     QStringList neighbours; // Nearest first.
     QStringList lookalikes; // Other elements with similar names, which a repair must never choose.
@@ -136,7 +138,8 @@ struct Step {
     Action action = Action::Unknown;
     int window = 0; // In the recording's list, from 1.
     std::optional<Fingerprint> target;
-    // Fill, Type and Copy: the parameter that gives the text. Read: the value's name in the result.
+    // Fill, Type, Copy, and Select without a text: the parameter that gives the text. Read: the value's name in
+    // the result.
     QString parameter;
     // Launch: the application. Select: the choice or number. Assert: what must be visible. Unknown: the cause.
     // Navigate: the address. Tab: the address to open if no tab fits. Script: the source.
@@ -152,6 +155,7 @@ struct Step {
     QList<QPoint> points;
     std::optional<Fingerprint> dropTarget;
     int dropWindow = 0;
+    std::optional<Fingerprint> hoverTarget; // What the pointer must rest on for the target to show.
     Consequence expect;
     bool mayDiffer = false; // The application may change the value, or the place may look different.
     bool mayRepeat = false; // Read: the text may be the same as before the last click or key.
@@ -161,6 +165,7 @@ struct Step {
     bool takesText() const {
         return action == Action::Fill || action == Action::Type || action == Action::Copy;
     }
+    bool usesParameter() const { return takesText() || (action == Action::Select && !parameter.isEmpty()); }
     bool onlyReads() const { return action == Action::Assert || action == Action::Read; }
     // It makes the application do something, which cannot be read back from its own target.
     bool presses() const {

@@ -13,7 +13,8 @@ QStringList spellings(Action) {
 }
 
 QStringList spellings(LocatorKind) {
-    return {"id", "name", "role", "within", "row", "heading", "order", "text", "field", "image", "place"};
+    return {"id",    "name", "role",  "within", "row",   "heading",
+            "order", "text", "field", "image",  "place", "column"};
 }
 
 QStringList spellings(Consequence::Kind) {
@@ -49,6 +50,7 @@ void listKeys(Fingerprint& target, auto&& key) {
     key("inMenu", target.inMenu);
     key("ancestors", target.ancestors);
     key("row", target.row);
+    key("column", target.column);
     key("above", target.above);
     key("neighbours", target.neighbours);
     key("lookalikes", target.lookalikes);
@@ -97,6 +99,7 @@ void listKeys(Step& step, auto&& key) {
     key("points", step.points);
     key("dropTarget", step.dropTarget);
     key("dropWindow", step.dropWindow);
+    key("hoverTarget", step.hoverTarget);
     key("expect", step.expect);
     key("mayDiffer", step.mayDiffer);
     key("mayRepeat", step.mayRepeat);
@@ -251,12 +254,14 @@ Status checkStep(const Step& step, const Recording& recording, const QString& pa
               "the number of one of the recording's windows"));
     TRY(needs(step.dropTarget && !isWindow(step.dropWindow), "the number of its dropWindow"));
     TRY(needs(is({Click, Fill, Select, Check, Scroll, Drag, Read}) && !step.target, "a target"));
-    TRY(needs(step.takesText() && !recording.parameter(step.parameter), "one of the recording's parameters"));
+    TRY(needs(step.usesParameter() && !recording.parameter(step.parameter),
+              "one of the recording's parameters"));
     TRY(needs(is({Read}) && step.parameter.isEmpty(), "a parameter to name its value"));
     const bool inPage = recording.isInPage(step);
     TRY(needs(is({Navigate, Tab, Script}) && !inPage, "a window with a site and no process"));
     // A page's option may have an empty value.
-    TRY(needs((is({Launch, Assert, Navigate, Script}) || (is({Select}) && !inPage)) && step.text.isEmpty(),
+    TRY(needs((is({Launch, Assert, Navigate, Script}) || (is({Select}) && !inPage && !step.usesParameter())) &&
+                  step.text.isEmpty(),
               "a text"));
     TRY(needs(is({Press}) && step.key == KeyChord(), "a key"));
     TRY(needs(is({Drag}) && step.points.size() < 2, "two points or more"));

@@ -95,7 +95,7 @@ QString sentenceOf(const Step& step, const Recording& recording) {
     case Action::Press:
         return "Press " + step.key.text() + times + (step.target ? " in " + target : QString());
     case Action::Select:
-        return QString("Set %1 to %2").arg(target, quoted(step.text));
+        return QString("Set %1 to %2").arg(target, step.usesParameter() ? text : quoted(step.text));
     case Action::Check:
         return (step.checked ? "Check " : "Uncheck ") + target;
     case Action::Scroll:

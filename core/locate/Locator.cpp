@@ -37,10 +37,23 @@ bool treeExplains(const View& view, WindowId window, const ScreenRect& bounds) {
     });
 }
 
+bool isInScope(const TextMatch& match, const Query& query, const View& view, const ScreenText& text) {
+    const ScreenPoint middle = match.bounds.centre();
+    const auto isLevel = [&](const TextMatch& other) {
+        return middle.y >= other.bounds.y && middle.y < other.bounds.bottom();
+    };
+    const auto holdsIt = [&](const Node* container) { return container->visible.contains(middle); };
+    return (query.row.isEmpty() || std::ranges::any_of(matchText(text, query.row), isLevel)) &&
+           (query.within.isEmpty() || std::ranges::any_of(containersNamed(view.tree, query.within), holdsIt));
+}
+
 } // namespace
 
 QString Query::label() const {
-    return quoted(id.isEmpty() ? name : id);
+    if (!id.isEmpty())
+        return quoted(id);
+    return quoted(name) + (row.isEmpty() ? QString() : " in the row " + quoted(row)) +
+           (within.isEmpty() ? QString() : " within " + quoted(within));
 }
 
 Result<LocatedElement> Locator::await(Query query, Millis timeout, const Context& context) const {
@@ -173,14 +186,28 @@ Result<LocatedElement> Locator::lookById(const Query& query, const WindowList& w
 }
 
 Result<std::optional<LocatedElement>> Locator::lookInTree(const Query& query, const View& view) const {
-    auto matches = matchName(view.tree, query.name, query.role, query.purpose);
+    const Snapshot& tree = view.tree;
+    const auto containers = query.within.isEmpty() ? QList<const Node*>() : containersNamed(tree, query.within);
+    const auto isInScope = [&](const Node& node) {
+        const auto holdsIt = [&](const Node* container) {
+            return &node != container && tree.isWithin(node, *container);
+        };
+        return (query.within.isEmpty() || std::ranges::any_of(containers, holdsIt)) &&
+               (query.row.isEmpty() || isInRowWith(node, tree, query.row));
+    };
+    auto matches = query.row.isEmpty() ? QList<const Node*>() : matchColumn(tree, query.name, isInScope);
+    if (matches.isEmpty())
+        matches = matchName(tree, query.name, query.role, query.purpose, isInScope);
     matches.removeIf([&](const Node* node) {
         // An element with no bounds and no scrolling ancestor is on a hidden page, such as another tab.
         const auto scrolls = [](const Node& outer) {
             return !outer.visible.isEmpty() && (outer.role == Role::Pane || outer.role == Role::Table);
         };
+        // The rows of a closed drop-down cannot be scrolled to.
+        const bool isRowOfShownList = node->position >= 0 && !tree.parentOf(*node)->visible.isEmpty();
         return node->visible.isEmpty() &&
-               (!query.mayBeOffscreen || (node->bounds.isEmpty() && !view.tree.closest(*node, scrolls)));
+               (!query.mayBeOffscreen ||
+                (node->bounds.isEmpty() && !isRowOfShownList && !view.tree.closest(*node, scrolls)));
     });
     if (matches.isEmpty())
         return std::optional<LocatedElement>();
@@ -197,7 +224,7 @@ Result<LocatedElement> Locator::only(const Query& query, const View& view,
             candidates << QString("%1 id:%2 %3")
                               .arg(node->label(), m_ids.idOf(view, *node),
                                    node->visible.isEmpty() ? "out of view" : placeOf(node->visible, layout));
-        return ambiguous(query, candidates, "Pass one of these ids as automationId.");
+        return ambiguous(query, candidates, "Pass one of these ids as automationId, or say its row.");
     }
     const Node* node = matches.first();
     const Node* control = view.tree.closest(*node, [](const Node& outer) { return isCommand(outer.role); });
@@ -226,6 +253,7 @@ Result<std::optional<LocatedElement>> Locator::lookInPixels(const Query& query, 
             const bool isSmallPart =
                 match.bounds.width * 10 < match.lineBounds.width * 3 && query.purpose != Purpose::Read;
             return (!match.wholeLine && (!thorough || isSmallPart)) ||
+                   !isInScope(match, query, view, text.valueOr({})) ||
                    (query.purpose != Purpose::Read && treeExplains(view, part.id, match.bounds));
         });
         if (matches.size() == 1)

@@ -15,6 +15,8 @@ struct Query {
     bool mustBeEnabled = true;
     bool mayUseOcr = false;
     bool mayBeOffscreen = true;
+    QString row;    // A text in the element's row. The name may then be a column's.
+    QString within; // The name or label of a container.
 
     // The name or id, quoted.
     QString label() const;
@@ -29,6 +31,8 @@ struct LocatedElement {
 
     const Node* node() const { return index < 0 ? nullptr : &view.tree.nodes[index]; }
     ElementRef ref() const { return {view.window.id, node()->handle, node()->name, node()->bounds}; }
+    // Another element of the same view.
+    LocatedElement at(const Node& other) const { return {view, int(&other - view.tree.nodes.constData())}; }
 };
 
 // Finds the one element that a caller means, anew each time.

@@ -2,6 +2,8 @@
 
 #include "core/base/Lists.h"
 #include "core/base/Text.h"
+#include "core/model/Naming.h"
+#include "core/model/Tables.h"
 
 #include <QRegularExpression>
 
@@ -51,7 +53,7 @@ QString token(const QString& word) {
 } // namespace
 
 QList<const Node*> matchName(const Snapshot& tree, const QString& name, std::optional<Role> role,
-                             Purpose purpose) {
+                             Purpose purpose, const Snapshot::Filter& isInScope) {
     const QString wanted = spokenForm(name);
     if (wanted.isEmpty())
         return {};
@@ -82,6 +84,8 @@ QList<const Node*> matchName(const Snapshot& tree, const QString& name, std::opt
             return node.role == Role::DataItem && node.value && spokenForm(*node.value) == wanted;
         });
 
+    if (isInScope)
+        found.removeIf([&](const Node* node) { return !isInScope(*node); });
     prefer(found, [](const Node& node) { return !node.visible.isEmpty(); });
     // While a menu or a modal dialog is open, nothing else takes input.
     prefer(found, [&](const Node& node) { return tree.isInOpenMenu(node); });
@@ -100,6 +104,41 @@ QList<const Node*> matchName(const Snapshot& tree, const QString& name, std::opt
     return found;
 }
 
+QList<const Node*> containersNamed(const Snapshot& tree, const QString& name) {
+    const QString wanted = bareName(name);
+    return tree.all([&](const Node& node) {
+        if (isCommand(node.role) || node.role == Role::Text || node.visible.isEmpty())
+            return false;
+        const bool scrolls = QList{Role::List, Role::Table, Role::Tree, Role::Pane}.contains(node.role);
+        if (!node.name.isEmpty() || !scrolls)
+            return !node.name.isEmpty() && bareName(node.name) == wanted;
+        return bareName(labelAbove(tree, node)) == wanted;
+    });
+}
+
+bool isInRowWith(const Node& node, const Snapshot& tree, const QString& text) {
+    QStringList texts;
+    for (const Node* cell : cellsInRowOf(node, tree))
+        texts << cell->name << cell->value.value_or("");
+    if (texts.isEmpty() && !node.bounds.isEmpty())
+        texts = tree.rowTextsOf(node);
+    return std::ranges::any_of(texts, [&](const QString& one) { return spokenForm(one) == spokenForm(text); });
+}
+
+QList<const Node*> matchColumn(const Snapshot& tree, const QString& header, const Snapshot::Filter& isInScope) {
+    Nodes cells = tree.all([&](const Node& node) {
+        return !node.column.isEmpty() && spokenForm(node.column) == spokenForm(header) && isInScope(node) &&
+               tree.parentOf(node)->role != Role::DataItem;
+    });
+    for (const Node*& cell : cells) {
+        Nodes controls = tree.descendantsOf(*cell);
+        controls.removeIf([](const Node* inner) { return !isInteractive(inner->role) || isItem(inner->role); });
+        if (controls.size() == 1)
+            cell = controls.first();
+    }
+    return cells;
+}
+
 bool accountsFor(const Node& node, const TextWord& word) {
     return node.visible.grown(4).contains(word.bounds.centre()) &&
            (node.hasOwnWords() || (node.parent >= 0 && node.name.contains(word.text, Qt::CaseInsensitive)));
@@ -116,7 +155,7 @@ QList<TextMatch> matchText(const ScreenText& text, const QString& wanted) {
         QStringList tokens;
         for (const TextWord& word : line.words)
             tokens << token(word.text);
-        const auto hasLetters = [](const QStringList& part) { return !wordsOf(part.join(' ')).isEmpty(); };
+        const auto holdsWord = [](const QStringList& part) { return !wordsOf(part.join(' ')).isEmpty(); };
         for (qsizetype first = 0; first < tokens.size() && !goal.isEmpty(); ++first) {
             QString run;
             ScreenRect bounds;
@@ -128,7 +167,7 @@ QList<TextMatch> matchText(const ScreenText& text, const QString& wanted) {
             const QStringList before = tokens.first(first);
             if (run == goal && std::ranges::find_first_of(before, negations) == before.end())
                 matches << TextMatch{line.text(), bounds, line.bounds(),
-                                     !hasLetters(before) && !hasLetters(tokens.sliced(end))};
+                                     !holdsWord(before) && !holdsWord(tokens.sliced(end))};
         }
     }
     narrow(matches, &TextMatch::wholeLine);

@@ -10,7 +10,12 @@ enum class Purpose { Click, Type, Read };
 // The elements that a name can mean. More than one is ambiguous. A name must match whole: "Save" is not
 // "Save As" or "Don't Save". Case, trailing dots and a remark in brackets do not count.
 QList<const Node*> matchName(const Snapshot& tree, const QString& name, std::optional<Role> role,
-                             Purpose purpose);
+                             Purpose purpose, const Snapshot::Filter& isInScope = {});
+// The groups and lists that have this name, or this label above them.
+QList<const Node*> containersNamed(const Snapshot& tree, const QString& name);
+bool isInRowWith(const Node& node, const Snapshot& tree, const QString& text);
+// The cells under this header, or the one control that each holds.
+QList<const Node*> matchColumn(const Snapshot& tree, const QString& header, const Snapshot::Filter& isInScope);
 
 // Whether the element already says what OCR read. OCR misreads letters, so any words of its own there do.
 bool accountsFor(const Node& node, const TextWord& word);

@@ -1,5 +1,7 @@
 #include "core/model/Naming.h"
 
+#include "core/model/Tables.h"
+
 namespace clawd {
 namespace {
 
@@ -22,43 +24,86 @@ QString textInside(const Snapshot& snapshot, const Node& node) {
     return (words.isEmpty() ? pictures : words).join(' ').trimmed();
 }
 
-// Only the nearest neighbour counts: a label with another control in between belongs to that control.
-QString labelBeside(const Snapshot& snapshot, const Node& field) {
-    const ScreenRect& box = field.bounds;
+// Only the nearest neighbours count: a label with another control in between belongs to that control.
+struct Neighbours {
     const Node* left = nullptr;
     const Node* above = nullptr;
+    const Node* right = nullptr;
+};
+
+Neighbours neighboursOf(const Snapshot& snapshot, const Node& field) {
+    const ScreenRect& box = field.bounds;
+    Neighbours found;
     for (const Node& other : snapshot.nodes) {
         const ScreenRect& place = other.bounds;
         if (other.window != field.window || other.visible.isEmpty() ||
             (other.role != Role::Text && !isInteractive(other.role)))
             continue;
         const bool level = place.centre().y >= box.y && place.centre().y < box.bottom();
-        if (level && place.right() <= box.x + 2 && (!left || place.right() > left->bounds.right()))
-            left = &other;
+        if (level && place.right() <= box.x + 2 && (!found.left || place.right() > found.left->bounds.right()))
+            found.left = &other;
+        if (level && place.x >= box.right() - 2 && (!found.right || place.x < found.right->bounds.x))
+            found.right = &other;
         const bool aligned = std::abs(place.x - box.x) <= place.height;
         if (aligned && place.bottom() <= box.y + 2 && box.y - place.bottom() <= place.height &&
-            (!above || place.bottom() > above->bounds.bottom()))
-            above = &other;
+            (!found.above || place.bottom() > found.above->bounds.bottom()))
+            found.above = &other;
     }
     const auto isControl = [](const Node& node) {
         return isInteractive(node.role) && node.role != Role::TabItem;
     };
     constexpr qsizetype longestLabel = 60;
-    for (const Node* label : {left, above})
-        if (label && label->role == Role::Text && !label->name.isEmpty() &&
-            label->name.size() <= longestLabel && !snapshot.closest(*label, isControl))
-            return label->name;
-    return {};
+    for (const Node** label : {&found.left, &found.above, &found.right})
+        if (*label && ((*label)->role != Role::Text || (*label)->name.isEmpty() ||
+                       (*label)->name.size() > longestLabel || snapshot.closest(**label, isControl)))
+            *label = nullptr;
+    return found;
+}
+
+const Node* labelAmong(const Neighbours& near, const Snapshot& snapshot, const Node& field) {
+    const auto commonAncestor = [&](const Node& label) {
+        return snapshot.closest(field, [&](const Node& outer) { return snapshot.isWithin(label, outer); });
+    };
+    const Node* usual = near.left ? near.left : near.above;
+    // From right to left, the label still comes before its field in the tree, as a unit does not.
+    const bool isMirrored =
+        near.right && near.right < &field && (!usual || commonAncestor(*near.right) > commonAncestor(*usual));
+    return isMirrored ? near.right : usual;
+}
+
+void nameField(const Snapshot& snapshot, Node& field) {
+    const Node* edited = cellEditedIn(field, snapshot);
+    const Neighbours near = neighboursOf(snapshot, field);
+    const Node* label = edited && !edited->column.isEmpty() ? nullptr : labelAmong(near, snapshot, field);
+    const Node* cell =
+        edited ? edited
+               : snapshot.closest(field, [](const Node& outer) { return outer.role == Role::DataItem; });
+    if (label)
+        field.name = label->name;
+    else if (cell)
+        field.name = cell->column;
+    field.hasNewName = !field.name.isEmpty() && !near.left && !near.above;
 }
 
 } // namespace
+
+QString labelAbove(const Snapshot& snapshot, const Node& list) {
+    const ScreenRect& box = list.visible;
+    const Node* label = snapshot.first([&](const Node& text) {
+        const ScreenRect& place = text.visible;
+        return text.role == Role::Text && text.window == list.window && !text.name.isEmpty() &&
+               place.bottom() <= box.y + 2 && box.y - place.bottom() <= place.height &&
+               place.centre().x >= box.x && place.centre().x < box.right();
+    });
+    return label ? label->name : QString();
+}
 
 void nameUnnamedElements(Snapshot& snapshot) {
     for (Node& node : snapshot.nodes) {
         if (!node.name.isEmpty() || !isInteractive(node.role))
             continue;
         if (isField(node) && !node.visible.isEmpty())
-            node.name = labelBeside(snapshot, node);
+            nameField(snapshot, node);
         else if (!isField(node) && node.role != Role::Menu && node.role != Role::TabItem)
             node.name = textInside(snapshot, node);
     }

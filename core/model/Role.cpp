@@ -42,6 +42,10 @@ bool isInteractive(Role role) {
     return isCommand(role) || std::ranges::find(others, role) != others.end();
 }
 
+bool isItem(Role role) {
+    return role == Role::ListItem || role == Role::TreeItem || role == Role::DataItem || role == Role::Row;
+}
+
 QStringList stateNames(States states) {
     constexpr std::array names{"disabled", "focused",   "selected", "checked",   "mixed",
                                "expanded", "collapsed", "editable", "multiline", "password",

@@ -56,6 +56,8 @@ QStringList allRoleNames();
 bool isCommand(Role role);
 // Is there to be operated, not just read.
 bool isInteractive(Role role);
+// A row or cell, which is known by its content alone.
+bool isItem(Role role);
 
 enum class State {
     Disabled = 1 << 0,
@@ -72,7 +74,9 @@ enum class State {
     Modal = 1 << 11,
     Vertical = 1 << 12,
     Offscreen = 1 << 13,
-    Toggles = 1 << 14, // A menu item or button that can be checked, set or not. Callers are not told of it.
+    // Callers are not told of the rest.
+    Toggles = 1 << 14,   // A menu item, button or cell that can be checked, set or not.
+    Segmented = 1 << 15, // A date or time field with a spin box for each part.
 };
 Q_DECLARE_FLAGS(States, State)
 Q_DECLARE_OPERATORS_FOR_FLAGS(States)

@@ -117,6 +117,9 @@ bool Snapshot::isInOpenMenu(const Node& node) const {
     const Node* menu = parentOf(node);
     if (node.visible.isEmpty() || node.window != nodes.first().window)
         return !node.visible.isEmpty();
+    // Swing draws a drop-down's list inside the window.
+    if (node.role == Role::ListItem && !isInDocument(node))
+        return closest(node, [](const Node& outer) { return outer.role == Role::Menu; }) != nullptr;
     if (node.role != Role::MenuItem || !menu || menu->role != Role::Menu)
         return false;
     return !isInDocument(node) || first([&](const Node& other) {
@@ -132,6 +135,12 @@ QList<const Node*> Snapshot::at(ScreenPoint point, WindowId window) const {
     std::ranges::reverse(hits);
     std::ranges::stable_sort(hits, {}, [](const Node* node) { return node->visible.area(); });
     return hits;
+}
+
+bool Snapshot::takesKeys(const Node& node) const {
+    const Node* focus = focused();
+    return focus &&
+           (isWithin(*focus, node) || (focus->takesText() && node.takesText() && isWithin(node, *focus)));
 }
 
 const Node* Snapshot::focused() const {

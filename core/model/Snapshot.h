@@ -21,7 +21,11 @@ struct Node {
     ScreenRect visible;  // The part that its window and scrolling ancestors let through.
     WindowId window = 0; // Where it is drawn: the snapshot's window or one of its popups.
     int parent = -1;
-    int end = 0; // One past its last descendant.
+    int end = 0;       // One past its last descendant.
+    QString column;    // Of a cell: the text of its header.
+    int position = -1; // Of a row in a long list: it grows down the list, in view or not.
+    // Its name is one that recordings of earlier versions do not have for it, such as its column's.
+    bool hasNewName = false;
 
     bool is(State state) const { return states.testFlag(state); }
     bool takesText() const { return is(State::Editable) && !is(State::Disabled); }
@@ -71,6 +75,8 @@ struct Snapshot {
 
     // Everything drawn at a point of one window, smallest first.
     QList<const Node*> at(ScreenPoint point, WindowId window) const;
+    // Whether keys go to this element. In a document that can be edited, they go to any paragraph.
+    bool takesKeys(const Node& node) const;
     // The innermost element with the keyboard focus, menus apart.
     const Node* focused() const;
 };

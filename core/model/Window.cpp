@@ -44,7 +44,8 @@ const Window& WindowList::hostOf(const Window& window) const {
 const Window* WindowList::blockerOf(const Window& window) const {
     // Dialogs mostly stack above their owners, so the first match is the innermost one.
     for (const Window& other : all) {
-        if (other.id == window.id || !other.modal || other.minimized)
+        // A drop-down's list may call itself modal.
+        if (other.id == window.id || !other.modal || other.minimized || other.kind == WindowKind::Popup)
             continue;
         const Window* owner = &other;
         for (qsizetype step = 0; owner && step < all.size(); ++step) {

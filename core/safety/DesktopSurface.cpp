@@ -14,6 +14,7 @@ namespace {
 
 constexpr Millis menuReopenTimeout = 2s;
 constexpr Millis menuReopenInterval = 30ms;
+constexpr Millis longestDoubleClick = 520ms;
 // Window managers animate it.
 constexpr Millis minimizeTimeout = 3s;
 
@@ -75,7 +76,20 @@ Result<Report> DesktopSurface::perform(const Effect& effect, GatedAction& action
     if (const auto* typing = std::get_if<TypeText>(&effect))
         return typeInParts(*typing, action);
     TRY_SET(Target target, uncoverAndResolve(effect, action));
+    if (const Millis wait = timeUntilSingleClick(effect, target); wait > 0ms) {
+        TRY(action.context.pause(wait));
+        TRY_SET(target, uncoverAndResolve(effect, action));
+    }
     return submit(effect, std::move(target), action);
+}
+
+// Two clicks on a row would open it if they came as quickly as a double click does.
+Millis DesktopSurface::timeUntilSingleClick(const Effect& effect, const Target& target) const {
+    const auto* click = std::get_if<Click>(&effect);
+    if (!click || !click->element || !m_lastClick || !target.node() || !isItem(target.node()->role) ||
+        target.lastClickedPoint != target.view.window.bounds.offsetOf(target.point))
+        return 0ms;
+    return longestDoubleClick - Millis(millisSince(m_lastClick->time));
 }
 
 Result<Target> DesktopSurface::uncoverAndResolve(const Effect& effect, const GatedAction& action) {

@@ -42,6 +42,7 @@ private:
     Status reopenMenus(const GatedAction& action);
     void noteMenuStep(const Effect& effect, const Target& target, const Verdict& verdict,
                       const WindowList& windowsAfter);
+    Millis timeUntilSingleClick(const Effect& effect, const Target& target) const;
     void noteLastClick(const Effect& effect, const Target& target);
 
     const Observer& m_observer;
@@ -66,6 +67,7 @@ private:
         QString label;
         QPoint point; // From the window's corner.
         bool tookText;
+        Clock::time_point time = Clock::now();
     };
     std::optional<LastClick> m_lastClick;
 };

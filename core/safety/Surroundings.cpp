@@ -48,19 +48,6 @@ bool fillsLine(const TypeText& typing, const Target& target) {
            (typing.replace || field->selectedLength == field->length);
 }
 
-const Node* cellEditedIn(const Node& field, const Snapshot& tree) {
-    if (!field.takesText() || field.role == Role::DataItem || field.visible.isEmpty())
-        return nullptr;
-    return tree.first([&](const Node& cell) {
-        // An editor grows to the right and downwards with its text.
-        const bool startsThere = std::abs(field.bounds.x - cell.bounds.x) < cell.bounds.height &&
-                                 std::abs(field.bounds.y - cell.bounds.y) < cell.bounds.height / 2;
-        // A field that a page has put into a table stays when it is left.
-        const bool staysThere = tree.isWithin(field, cell) && !cell.takesText();
-        return cell.role == Role::DataItem && cell.window == field.window && startsThere && !staysThere;
-    });
-}
-
 const Node* displacerOf(const Node& clicked, const Target& before, const Snapshot& now) {
     const auto named = [&](const Snapshot& tree, const QString& name) {
         return tree.all([&](const Node& node) { return node.role == clicked.role && node.name == name; });

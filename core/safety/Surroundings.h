@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Effect.h"
+#include "core/model/Tables.h"
 #include "core/safety/Target.h"
 
 // Facts about a target that more than one judgement needs.
@@ -16,8 +17,6 @@ bool isFocusInText(const Target& target);
 std::optional<QString> focusTakenFrom(const Node& field, const Snapshot& now, const QString& typed);
 // Whether the text is to be the whole content of a single-line field.
 bool fillsLine(const TypeText& typing, const Target& target);
-// The table's cell that the field lies over, as its editor. Null for any other field.
-const Node* cellEditedIn(const Node& field, const Snapshot& tree);
 // The element that has taken the place of the clicked one, as in a list that sorts itself. Null if there is
 // none, or if the clicked one shows that it got the click.
 const Node* displacerOf(const Node& clicked, const Target& before, const Snapshot& now);

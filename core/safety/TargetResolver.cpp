@@ -1,5 +1,6 @@
 #include "core/safety/TargetResolver.h"
 
+#include "core/base/Lists.h"
 #include "core/base/Text.h"
 #include "core/safety/OcrNodes.h"
 #include "core/safety/Surroundings.h"
@@ -47,7 +48,10 @@ QList<ScreenPoint> pointsIn(const ScreenRect& area, Role role) {
 
 // The control at a point, else the text there.
 const Node* likeliestHit(const Target& target) {
-    const auto under = target.view.tree.at(target.point, target.hitWindow);
+    auto under = target.view.tree.at(target.point, target.hitWindow);
+    // Swing draws its menus inside the window, over other controls.
+    if (target.hitWindow == target.view.window.id)
+        narrow(under, [&](const Node* node) { return target.view.tree.isInOpenMenu(*node); });
     const Node* nearestText = nullptr;
     const auto distance = [&](const Node* node) {
         return std::max({0, node->bounds.x - target.point.x, target.point.x - node->bounds.right()}) +
@@ -71,6 +75,15 @@ const Node* likeliestHit(const Target& target) {
 
 bool isInMenuBar(const Snapshot& tree, const Node& node) {
     return tree.closest(node, [](const Node& outer) { return outer.role == Role::MenuBar; }) != nullptr;
+}
+
+// Such a list takes the next click to close itself, even where it leaves the keyboard to its field.
+bool showsSuggestions(const View& view) {
+    const Node* field = view.tree.focused();
+    return field && field->takesText() && !field->is(State::Multiline) &&
+           std::ranges::any_of(view.popups, [&](const Window& popup) {
+               return !popup.bounds.intersected(field->bounds.grown(field->bounds.height / 2)).isEmpty();
+           });
 }
 
 } // namespace
@@ -155,7 +168,7 @@ Result<Target> TargetResolver::forTyping(const TypeText& typing, const Policy& p
     if (!typing.field)
         return target;
     const Node* field = target.view.tree.withHandle(typing.field->handle);
-    if (!field || !target.node() || !target.view.tree.isWithin(*target.node(), *field))
+    if (!field || !target.node() || !target.view.tree.takesKeys(*field))
         return Error{ErrorCode::FocusLost,
                      QString("The focus is not in %1, so nothing was typed.").arg(quoted(typing.field->name))};
     return target;
@@ -252,7 +265,8 @@ Result<Target> TargetResolver::uncoverElement(const ElementRef& element, bool by
         target.hitWindow = node->window;
         target.handle = node->handle;
         // A click beside an open menu would only close it.
-        if (!target.view.popups.isEmpty() && node->window == window.id && target.windows.keyboardGrabbed &&
+        if (!target.view.popups.isEmpty() && node->window == window.id &&
+            (target.windows.keyboardGrabbed || (byPointer && showsSuggestions(target.view))) &&
             !isInMenuBar(target.view.tree, *node)) {
             TRY(closeMenus(window, context));
             return Error{ErrorCode::Covered, QString("A menu is open over %1.").arg(node->label())};
@@ -308,6 +322,13 @@ Result<ScreenPoint> TargetResolver::uncoverPoint(const Target& target, const Nod
         }
         if (std::ranges::all_of(under, isRelated) || node.window != target.view.window.id)
             return point;
+        const auto isInMenu = [&](const Node* other) {
+            return !tree.isInDocument(*other) && tree.isInOpenMenu(*other);
+        };
+        if (const auto item = std::ranges::find_if(under, isInMenu); item != under.end() && !isInMenu(&node)) {
+            cover = (*item)->label();
+            continue;
+        }
         // In a page, only the browser knows which of two overlapping elements is on top.
         TRY_SET(const QString handle, readPorts.trees.handleAt(tree, node, point, context));
         const Node* onTop = tree.withHandle(handle);

@@ -3,16 +3,15 @@
 #include "core/base/Text.h"
 #include "core/locate/FieldFinder.h"
 #include "core/safety/EnteredValues.h"
+#include "core/tools/controls/Controls.h"
 
 namespace clawd {
 namespace {
 
-// For a combo box to open its list.
-constexpr Millis choiceTimeout = 1500ms;
+constexpr Millis containerFillTimeout = 300ms;
 
 bool hasFocus(const LocatedElement& element) {
-    const Node* focus = element.view.tree.focused();
-    return element.view.window.focused && focus && element.view.tree.isWithin(*focus, *element.node());
+    return element.view.window.focused && element.view.tree.takesKeys(*element.node());
 }
 
 } // namespace
@@ -58,7 +57,34 @@ Result<LocatedElement> ElementActions::find(const Query& query, Millis timeout) 
         TRY(enterApplication(query.pid));
     if (query.mayUseOcr && query.purpose != Purpose::Read)
         TRY(uncoverLabel(query));
-    return m_services.locator.await(query, timeout, m_context);
+    if (!query.row.isEmpty())
+        TRY(revealRow(query));
+    if (query.within.isEmpty())
+        return m_services.locator.await(query, timeout, m_context);
+    const auto found = m_services.locator.await(query, std::min(timeout, containerFillTimeout), m_context);
+    return found || found.error().code != ErrorCode::NotFound ? found : searchContainer(query, timeout);
+}
+
+// A cell's column is known only while it is in view.
+Status ElementActions::revealRow(const Query& query) {
+    const auto row =
+        find({.name = query.row, .pid = query.pid, .mustBeEnabled = false, .within = query.within}, 0ms);
+    if (row && row->node() && !isInView(*row->node()))
+        TRY(scrolledIntoView(*row));
+    return m_context.check();
+}
+
+Result<LocatedElement> ElementActions::searchContainer(const Query& query, Millis timeout) {
+    TRY_SET(const WindowList windows, m_services.windows());
+    const View view = viewOf(windows.active() ? windows.active()->id : 0).valueOr({});
+    const auto containers = containersNamed(view.tree, query.within);
+    if (containers.isEmpty())
+        return m_services.locator.await(query, timeout, m_context);
+    Query inView = query;
+    inView.mayBeOffscreen = false;
+    const auto isFound = [&] { return bool(m_services.locator.look(inView, true, m_context)); };
+    TRY(scrollUntil(*this, {view.window.id, containers.first()->window, containers.first()->visible}, isFound));
+    return m_services.locator.await(query, 0ms, m_context);
 }
 
 // The last click leaves the pointer on a label, where it would hide that label from OCR.
@@ -74,21 +100,36 @@ Status ElementActions::uncoverLabel(const Query& query) {
     return {};
 }
 
-Result<LocatedElement> ElementActions::refreshed(const LocatedElement& element, TreeScope reach) const {
+Result<View> ElementActions::viewOf(WindowId id, TreeScope reach) const {
     TRY_SET(const WindowList windows, m_services.windows());
-    const Window* window = windows.find(element.view.window.id);
-    TRY_SET(const View view, window ? m_services.observer.view(windows, *window, reach, m_context) : View());
+    const Window* window = windows.find(id);
+    return window ? m_services.observer.view(windows, *window, reach, m_context) : View();
+}
+
+Result<LocatedElement> ElementActions::refreshed(const LocatedElement& element, TreeScope reach) const {
+    TRY_SET(const View view, viewOf(element.view.window.id, reach));
     const Node* node = view.tree.withHandle(element.node()->handle);
     if (!node || node->name != element.node()->name)
         return Error{ErrorCode::NotFound, QString("%1 has gone or changed.").arg(element.node()->label())};
     return LocatedElement{view, int(node - view.tree.nodes.constData())};
 }
 
-Result<Report> ElementActions::click(const LocatedElement& target) {
-    if (!target.node())
-        return perform(Click{.point = target.text.bounds.centre(), .window = target.textWindow});
+Result<Report> ElementActions::click(const LocatedElement& target, Click how) {
+    if (!target.node()) {
+        how.point = target.text.bounds.centre();
+        how.window = target.textWindow;
+        return perform(how);
+    }
     TRY_SET(const LocatedElement shown, scrolledIntoView(target));
-    return perform(Click{.element = shown.ref()});
+    how.element = shown.ref();
+    return perform(how);
+}
+
+Result<Report> ElementActions::hover(const LocatedElement& target) {
+    if (!target.node())
+        return perform(Hover{target.text.bounds.centre()});
+    TRY_SET(const LocatedElement shown, scrolledIntoView(target));
+    return perform(Hover{shown.node()->visible.centre()});
 }
 
 Result<Report> ElementActions::focus(const LocatedElement& target) {
@@ -119,6 +160,11 @@ Result<Report> ElementActions::fill(const LocatedElement& field, const QString& 
     const Node* node = field.node();
     if (!node)
         return fillByPixels(field, text, replace);
+    if (node->is(State::Segmented))
+        return setDate(*this, field, text);
+    if (const Node* inner = fieldWithin(field);
+        inner && (node->role == Role::ComboBox || node->role == Role::Spinner))
+        return fill(field.at(*inner), text, replace);
     if (!node->takesText() && node->role != Role::Terminal && node->role != Role::DataItem)
         return Error{ErrorCode::Disabled, QString("%1 is read-only.").arg(node->label())};
     const bool isLine = node->takesText() && !node->is(State::Multiline) && node->role != Role::DataItem &&
@@ -151,36 +197,6 @@ Result<Report> ElementActions::fillByPixels(const LocatedElement& label, const Q
     return perform(TypeText{text, replace.value_or(box->height < 3 * label.text.bounds.height)});
 }
 
-Result<Report> ElementActions::choose(const LocatedElement& comboBox, const QString& choice) {
-    if (!isOpen(comboBox))
-        TRY(click(comboBox));
-    const auto item = m_services.locator.await(
-        {.name = choice, .pid = comboBox.view.window.pid, .mayUseOcr = true}, choiceTimeout, m_context);
-    // Something else of that name is not one of its choices. A page may draw them anywhere.
-    const auto isNewListItem = [&](const Node& node) {
-        return (node.role == Role::MenuItem || node.role == Role::ListItem) &&
-               (isOpen(comboBox) || !comboBox.view.tree.withHandle(node.handle));
-    };
-    const bool isChoice =
-        item && (item->node() ? item->node()->window != item->view.window.id || isNewListItem(*item->node())
-                              : item->textWindow != item->view.window.id);
-    if (!isChoice) {
-        if (!m_services.windows().valueOr({}).popupsOf(comboBox.view.window).isEmpty())
-            TRY(perform(PressKey{{{}, "Escape"}}));
-        return item ? Error{ErrorCode::NotFound,
-                            QString("%1 has no choice %2.").arg(comboBox.node()->label(), quoted(choice))}
-                    : item.error();
-    }
-    TRY_SET(Report report, click(*item));
-    TRY_SET(const bool isChosen, OutcomeVerifier::awaitExpected([&] { return showsChoice(comboBox, choice); },
-                                                                choiceTimeout, m_context));
-    if (!isChosen)
-        report.addDoubt(QString("%1 is not seen to hold %2.").arg(comboBox.node()->label(), quoted(choice)));
-    else
-        noteChoice(comboBox);
-    return report;
-}
-
 void ElementActions::noteChoice(const LocatedElement& control) const {
     if (!m_context.entered)
         return;
@@ -188,22 +204,6 @@ void ElementActions::noteChoice(const LocatedElement& control) const {
     m_context.entered->addChoice(control.node()->handle, [&](const QString& handle) {
         return tree.withHandle(handle) ? std::optional(*tree.withHandle(handle)) : std::nullopt;
     });
-}
-
-bool ElementActions::showsChoice(const LocatedElement& comboBox, const QString& choice) const {
-    const WindowList windows = m_services.windows().valueOr({});
-    const Window* window = windows.find(comboBox.view.window.id);
-    if (!window)
-        return false;
-    const View view = m_services.observer.view(windows, *window, TreeScope::Showing, m_context).valueOr({});
-    const Node* box = view.tree.withHandle(comboBox.node()->handle);
-    if (!box || !view.popups.isEmpty())
-        return false;
-    // Some toolkits give the choice as the name, or as a label inside.
-    QStringList texts{box->value.value_or(box->name)};
-    for (const Node* inner : box->value ? QList<const Node*>() : view.tree.descendantsOf(*box))
-        texts << inner->name;
-    return std::ranges::any_of(texts, [&](const QString& text) { return hasWords(text, choice); });
 }
 
 } // namespace clawd

@@ -1,7 +1,7 @@
 #include "core/base/Text.h"
 #include "core/tools/Common.h"
-#include "core/tools/ElementActions.h"
 #include "core/tools/Outline.h"
+#include "core/tools/controls/Controls.h"
 
 namespace clawd {
 namespace {
@@ -9,7 +9,9 @@ namespace {
 Result<Query> queryFrom(const Arguments& arguments, const QString& nameKey) {
     Query query{.name = arguments[nameKey].toString(),
                 .id = arguments["automationId"].toString().trimmed(),
-                .pid = arguments["processId"].toInteger()};
+                .pid = arguments["processId"].toInteger(),
+                .row = arguments["row"].toString().trimmed(),
+                .within = arguments["within"].toString().trimmed()};
     if (query.name.trimmed().isEmpty() && query.id.isEmpty())
         return Error{ErrorCode::InvalidArgument,
                      QString("The argument \"%1\" or \"automationId\" is needed.").arg(nameKey)};
@@ -17,14 +19,39 @@ Result<Query> queryFrom(const Arguments& arguments, const QString& nameKey) {
     return query;
 }
 
+Param rowParam() {
+    return {"row", ParamType::String, "A text in its row. The name may then be a column's."};
+}
+
+Param withinParam() {
+    return {"within", ParamType::String, "The name of its list or group, which is scrolled through."};
+}
+
+Result<Click> clickFrom(const Arguments& arguments) {
+    Click click{.button = arguments["gesture"] == "right" ? MouseButton::Right : MouseButton::Left,
+                .count = arguments["gesture"] == "double" ? 2 : 1};
+    if (!arguments.contains("hold"))
+        return click;
+    const auto held = KeyChord::parse(arguments["hold"].toString());
+    if (!held || !held->key.isEmpty() || arguments["gesture"] == "hover")
+        return Error{ErrorCode::InvalidArgument,
+                     "The argument \"hold\" takes modifiers such as ctrl or ctrl+shift, and needs a click."};
+    click.held = held->modifiers;
+    return click;
+}
+
 Result<ToolReply> smartClick(const ToolServices& services, const Arguments& arguments, const Context& context) {
     ElementActions actions(services, context);
     TRY_SET(Query query, queryFrom(arguments, "target"));
     query.mayUseOcr = true;
+    TRY_SET(const Click how, clickFrom(arguments));
     TRY_SET(const LocatedElement target, actions.find(query, timeoutOf(arguments)));
     TRY_SET(const ScreenLayout layout, services.layout());
-    TRY_SET(Report report, actions.click(target));
+    const bool hovers = arguments["gesture"] == "hover";
+    TRY_SET(Report report, hovers ? actions.hover(target) : actions.click(target, how));
     const QString point = pointText(layout.toImage(report.point));
+    if (hovers)
+        return actionReply(QString("Pointed at %1 at %2").arg(query.label(), point), report);
     if (!target.node() && target.view.noTree)
         report.changes << target.view.noTree->sentence();
     return actionReply(
@@ -35,40 +62,7 @@ Result<ToolReply> smartClick(const ToolServices& services, const Arguments& argu
         report);
 }
 
-Report alreadySo(const LocatedElement& element, const QString& state) {
-    return {true, {QString("%1 was already %2").arg(element.node()->label(), state)}, element.view.window};
-}
-
-Result<Report> setValue(const ToolServices& services, const LocatedElement& element, const QString& value,
-                        const Context& context) {
-    ElementActions actions(services, context);
-    const Node& node = *element.node();
-    if (node.role == Role::ComboBox && !node.takesText())
-        return node.value == value ? alreadySo(element, quoted(value)) : actions.choose(element, value);
-    if (node.role == Role::CheckBox || node.role == Role::RadioButton) {
-        const QString word = value.trimmed().toLower();
-        if (word != "true" && (word != "false" || node.role == Role::RadioButton))
-            return Error{ErrorCode::InvalidArgument,
-                         "The argument \"value\" must be true, or for a check box false."};
-        return node.is(State::Checked) == (word == "true") ? alreadySo(element, word) : actions.click(element);
-    }
-    if (node.role == Role::Slider || node.role == Role::ScrollBar || node.role == Role::Spinner) {
-        bool isNumber = false;
-        const double number = value.toDouble(&isNumber);
-        if (!isNumber || !std::isfinite(number))
-            return Error{ErrorCode::InvalidArgument,
-                         QString("The argument \"value\" must be a number for %1.").arg(node.label())};
-        if (node.value && node.value->toDouble() == number && !node.value->isEmpty())
-            return alreadySo(element, value);
-        return services.perform(Operate{element.ref(), Operate::Verb::SetNumber, number}, context);
-    }
-    TRY_SET(const QString text, typableText(value));
-    return actions.fill(element, text, true);
-}
-
-Result<Report> setExpanded(const ToolServices& services, const LocatedElement& element, bool expand,
-                           const Context& context) {
-    ElementActions actions(services, context);
+Result<Report> setExpanded(ElementActions& actions, const LocatedElement& element, bool expand) {
     const Node& node = *element.node();
     const Node* parent = element.view.tree.parentOf(node);
     const bool opensPopup =
@@ -80,14 +74,10 @@ Result<Report> setExpanded(const ToolServices& services, const LocatedElement& e
     if (isOpen(element) == expand)
         return alreadySo(element, expand ? "expanded" : "collapsed");
     if (opensPopup && !expand)
-        return services.perform(PressKey{{{}, "Escape"}}, context);
+        return actions.perform(PressKey{{{}, "Escape"}});
     if (node.role != Role::TreeItem && node.role != Role::DataItem)
         return actions.click(element);
-    if (auto asked = services.perform(Operate{element.ref(), Operate::Verb::Expand}, context);
-        asked || asked.error().code != ErrorCode::Unsupported)
-        return asked;
-    TRY(actions.click(element));
-    return services.perform(PressKey{{{}, expand ? "Right" : "Left"}}, context);
+    return setItemExpanded(actions, element, expand);
 }
 
 Result<ToolReply> getValue(const ToolServices& services, Query query, const Arguments& arguments,
@@ -97,13 +87,8 @@ Result<ToolReply> getValue(const ToolServices& services, Query query, const Argu
     TRY_SET(const LocatedElement element, services.locator.await(query, timeoutOf(arguments), context));
     TRY_SET(const ScreenLayout layout, services.layout());
     const Node& node = *element.node();
-    QString value =
-        node.value.value_or(node.role == Role::Text || node.role == Role::DataItem ? node.name : QString());
-    if (node.role == Role::CheckBox || node.role == Role::RadioButton) {
-        value = node.is(State::Checked) ? "true" : "false";
-    } else if (node.is(State::Password) || node.length > value.size()) {
-        TRY_SET(value, services.observer.readPorts().trees.fullText(node, context));
-    }
+    ElementActions actions(services, context);
+    TRY_SET(const QString value, valueOf(actions, element));
     constexpr qsizetype budget = 12'000;
     TRY_SET(const qsizetype start, startOfPage(arguments, value.size()));
     const QString page = leftWhole(value.sliced(start), budget);
@@ -127,11 +112,11 @@ Result<ToolReply> invokeElement(const ToolServices& services, const Arguments& a
     TRY_SET(const LocatedElement element, actions.find(query, timeoutOf(arguments)));
     const auto perform = [&]() -> Result<Report> {
         if (action == "set-value")
-            return setValue(services, element, arguments["value"].toString(), context);
+            return setValue(actions, element, arguments["value"].toString());
         if (action == "focus")
             return actions.focus(element);
         if (action != "click")
-            return setExpanded(services, element, action == "expand", context);
+            return setExpanded(actions, element, action == "expand");
         // A real click is surest, but a button that is out of view can be pressed without scrolling to it.
         if (element.node()->visible.isEmpty() && element.node()->role == Role::Button)
             return services.perform(Operate{element.ref(), Operate::Verb::Invoke}, context);
@@ -154,7 +139,13 @@ void addElementTools(ToolRegistry& registry, const ToolServices& services) {
          {{"target", ParamType::String, "The name as it is shown. This or automationId is required."},
           automationIdParam(),
           processIdParam(),
-          timeoutParam()},
+          timeoutParam(),
+          rowParam(),
+          withinParam(),
+          {.name = "gesture",
+           .description = "Default: a left click.",
+           .choices = {"left", "right", "double", "hover"}},
+          {"hold", ParamType::String, "Modifiers, such as ctrl."}},
          bound(smartClick, services),
          "smart_click failed: "},
         ToolTrait::Clicks);
@@ -162,7 +153,8 @@ void addElementTools(ToolRegistry& registry, const ToolServices& services) {
         {"invoke_element",
          "window",
          Acts,
-         "Operates one element. set-value fills a field, chooses in a combo box, sets a slider, or sets a "
+         "Operates one element. set-value fills a field or cell, chooses in a combo box, sets a slider, or "
+         "sets a "
          "check box to true or false. get-value gives the whole of a long text.",
          {{"name", ParamType::String, "The element's whole name. This or automationId is required."},
           automationIdParam(),
@@ -174,7 +166,9 @@ void addElementTools(ToolRegistry& registry, const ToolServices& services) {
            .fallback = "click"},
           {.name = "value", .description = "For set-value.", .longest = 100'000, .use = Param::Use::Typed},
           timeoutParam(),
-          cursorParam()},
+          cursorParam(),
+          rowParam(),
+          withinParam()},
          bound(invokeElement, services),
          "invoke_element failed: ",
          [](const Arguments& arguments) { return arguments["action"] == "get-value"; }});

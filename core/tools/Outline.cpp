@@ -1,9 +1,8 @@
 #include "core/tools/Outline.h"
 
 #include "core/base/Text.h"
+#include "core/model/Tables.h"
 #include "core/tools/Common.h"
-
-#include <QRegularExpression>
 
 namespace clawd {
 namespace {
@@ -17,12 +16,6 @@ QString indent(int depth) {
 
 bool isCell(const Node& node) {
     return node.role == Role::DataItem || node.role == Role::HeaderItem;
-}
-
-// A sheet's cell is named after its address and holds its text as a value.
-bool isAddressed(const Node& cell) {
-    static const QRegularExpression address(R"(\A[A-Z]{1,3}[0-9]+\z)");
-    return cell.value && address.match(cell.name).hasMatch();
 }
 
 QList<const Node*> inReadingOrder(QList<const Node*> nodes) {
@@ -154,7 +147,7 @@ void Outline::addChildren(const Node& parent, const Node* listedAncestor, int de
     if (cells.isEmpty())
         return;
 
-    if (isAddressed(*cells.first()))
+    if (isSheetCell(*cells.first()))
         lines << OutlineLine{indent(depth) + QString("(cells %1 to %2 are in view; empty ones are left out)")
                                                  .arg(cells.first()->name, cells.last()->name)};
     QList<const Node*> row;
@@ -172,9 +165,9 @@ void Outline::addRow(const QList<const Node*>& cells, int depth, QList<OutlineLi
     Node whole{.role = Role::Row};
     for (const Node* cell : cells) {
         const QString content = cell->value.value_or(cell->name);
-        if (isAddressed(*cell) && content.isEmpty() && !cell->is(State::Focused))
+        if (isSheetCell(*cell) && content.isEmpty() && !cell->is(State::Focused))
             continue;
-        texts << (isAddressed(*cell) ? cell->name + '=' : QString()) + quoted(content, 100) +
+        texts << (isSheetCell(*cell) ? cell->name + '=' : QString()) + quoted(content, 100) +
                      (cell->is(State::Checked) ? " checked" : "");
         elements << json(*cell);
         whole.visible = whole.visible.united(cell->visible);

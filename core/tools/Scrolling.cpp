@@ -1,18 +1,9 @@
-#include "core/tools/ElementActions.h"
+#include "core/base/Lists.h"
+#include "core/tools/controls/Controls.h"
 
 // The step that brings an element into view.
 namespace clawd {
 namespace {
-
-// Scrolling is animated. It has ended once two reads this far apart are alike.
-constexpr Millis scrollPollInterval = 40ms;
-constexpr Millis longestScrollAnimation = 1s;
-
-// Enough of it shows to be sure of hitting it.
-bool isInView(const Node& node) {
-    return !node.visible.isEmpty() && node.visible.height >= std::min(node.bounds.height / 2, 12) &&
-           node.visible.width >= std::min(node.bounds.width / 2, 12);
-}
 
 const Node* viewportOf(const LocatedElement& element) {
     const Snapshot& tree = element.view.tree;
@@ -60,19 +51,6 @@ ScreenPoint troughPoint(const LocatedElement& element, const Node& viewport, con
     return {along(bar.x, bar.width, double(target.x - content.x) / content.width), bar.centre().y};
 }
 
-// Over a spinner or slider the wheel would change its value, and over GTK's scroll bars it loses notches.
-std::optional<ScreenPoint> harmlessWheelPoint(const Snapshot& tree, const Node& viewport) {
-    const ScreenRect& area = viewport.visible;
-    const auto turnsWithWheel = [](const Node* node) {
-        return node->role == Role::Spinner || node->role == Role::Slider || node->role == Role::ComboBox ||
-               node->role == Role::TabItem;
-    };
-    for (const ScreenPoint point : {ScreenPoint{area.x + 2, area.centre().y}, area.centre()})
-        if (std::ranges::none_of(tree.at(point, viewport.window), turnsWithWheel))
-            return point;
-    return std::nullopt;
-}
-
 QList<ScreenRect> placesIn(const View& view) {
     QList<ScreenRect> places;
     for (const Node& node : view.tree.nodes)
@@ -82,6 +60,29 @@ QList<ScreenRect> placesIn(const View& view) {
 }
 
 } // namespace
+
+bool isInView(const Node& node) {
+    return !node.visible.isEmpty() && node.visible.height >= std::min(node.bounds.height / 2, 12) &&
+           node.visible.width >= std::min(node.bounds.width / 2, 12);
+}
+
+// Over a spinner or slider the wheel would change its value, and over GTK's scroll bars it loses notches.
+std::optional<ScreenPoint> harmlessWheelPoint(const Snapshot& tree, const ScreenRect& area, WindowId window,
+                                              bool prefersMiddle) {
+    const auto turnsWithWheel = [](const Node* node) {
+        return node->role == Role::Spinner || node->role == Role::Slider || node->role == Role::ComboBox ||
+               node->role == Role::TabItem;
+    };
+    const ScreenPoint edge{area.x + 2, area.centre().y};
+    for (const ScreenPoint point :
+         {prefersMiddle ? area.centre() : edge, prefersMiddle ? edge : area.centre()}) {
+        auto under = tree.at(point, window);
+        narrow(under, [&](const Node* node) { return tree.isInOpenMenu(*node); });
+        if (std::ranges::none_of(under, turnsWithWheel))
+            return point;
+    }
+    return std::nullopt;
+}
 
 Result<LocatedElement> ElementActions::onceStill(const LocatedElement& element) const {
     Result<LocatedElement> now = element;
@@ -96,14 +97,19 @@ Result<LocatedElement> ElementActions::onceStill(const LocatedElement& element) 
 }
 
 Result<Report> ElementActions::scroll(const LocatedElement& area, Direction direction, int notches) {
-    const auto point = harmlessWheelPoint(area.view.tree, *area.node());
+    const auto point = harmlessWheelPoint(area.view.tree, area.node()->visible, area.node()->window);
     if (!point)
         return Error{ErrorCode::Covered,
                      QString("Over %1 the wheel would change a value.").arg(area.node()->label())};
     return perform(Scroll{*point, direction, notches});
 }
 
-Result<LocatedElement> ElementActions::scrolledIntoView(const LocatedElement& element) {
+Result<LocatedElement> ElementActions::scrolledIntoView(const LocatedElement& given) {
+    if (isInView(*given.node()))
+        return given;
+    // What follows reads the whole list at each step.
+    const bool isRow = given.node()->position >= 0 && isInView(*given.view.tree.parentOf(*given.node()));
+    TRY_SET(const LocatedElement element, isRow ? scrollToRow(*this, given) : given);
     if (isInView(*element.node()))
         return element;
     if (const auto asked = perform(Operate{element.ref(), Operate::Verb::ScrollIntoView});
@@ -123,7 +129,7 @@ Result<LocatedElement> ElementActions::scrolledIntoView(const LocatedElement& el
             break;
         const Direction direction = directionTo(now, *viewport);
         const Node* bar = scrollBarOf(now.view.tree, *viewport, direction);
-        auto point = harmlessWheelPoint(now.view.tree, *viewport);
+        auto point = harmlessWheelPoint(now.view.tree, viewport->visible, viewport->window);
         if (!point && bar)
             point = bar->visible.centre();
         if (!point)

@@ -17,6 +17,13 @@ const TreeSample* GestureContext::freshBefore() const {
     return before() && before()->began >= previousEnd ? before() : nullptr;
 }
 
+const TreeSample* GestureContext::firstSincePrevious() const {
+    for (const auto& treeSample : treeSamples)
+        if (treeSample->began >= previousEnd && treeSample->ended <= gesture.began)
+            return treeSample.get();
+    return nullptr;
+}
+
 QList<const TreeSample*> GestureContext::during() const {
     QList<const TreeSample*> found;
     for (const auto& treeSample : treeSamples)
@@ -51,7 +58,7 @@ SampledElement sampledElementAt(const TreeSamples& treeSamples, const ScreenSamp
         const auto same = std::ranges::find(drawn, hitWindow.id, &Window::id);
         if (same == drawn.end() || same->bounds != hitWindow.bounds)
             return {};
-        return {treeSample, elementAt(treeSample->view, hitWindow.id, point)};
+        return {treeSample, elementAt(treeSample->view, hitWindow.id, point, &treeSamples.first()->view.tree)};
     };
     const TreeSample* last = nullptr;
     const TreeSample* first = nullptr;

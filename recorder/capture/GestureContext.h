@@ -17,6 +17,8 @@ struct GestureContext {
     const TreeSample* before() const;
     // The same, but null unless it also began after the previous gesture.
     const TreeSample* freshBefore() const;
+    // The first sample that began after the previous gesture, if it ended before this one.
+    const TreeSample* firstSincePrevious() const;
     // The samples that ended between this gesture's beginning and the next one's, latest first.
     QList<const TreeSample*> during() const;
     // The last sample that lies wholly between this gesture and the next.

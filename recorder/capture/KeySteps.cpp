@@ -1,5 +1,6 @@
 #include "recorder/capture/KeySteps.h"
 
+#include "core/model/Tables.h"
 #include "recorder/capture/PointerSteps.h"
 #include "recorder/capture/TypingDestination.h"
 #include "recorder/identity/ElementDescription.h"
@@ -152,7 +153,7 @@ private:
             entry.step.count = m_gesture.count;
         }
         forgetFragileTarget(entry);
-        if (entry.step.target)
+        if (entry.step.target && !(focus && cellEditedIn(*focus.node, focus.treeSample->view.tree)))
             dropTabs();
         else if (followsTyping)
             entry.handle = previous->handle;
@@ -223,9 +224,16 @@ private:
         if (typed.secrecy != Secrecy::Plain)
             entry.step.thumbnail.clear();
         QString text = fills ? typed.finalText.value_or(m_gesture.text) : m_gesture.text;
-        QString label = entry.step.target ? typed.field.node->name : QString();
+        QString label = entry.step.target ? typed.field.node->name : typed.label;
+        // The keys that opened a cell's editor must open it again.
+        const bool editsCell =
+            typed.field && cellEditedIn(*typed.field.node, typed.field.treeSample->view.tree);
+        if (const StepBuffer::Entry* cell = editsCell || !typed.field ? findCellsByColumn() : nullptr;
+            cell && label.isEmpty())
+            label = cell->step.target->column;
         if (fills) {
-            dropTabs();
+            if (!editsCell)
+                dropTabs();
             m_buffer.dropWhile([&](const StepBuffer::Entry& earlier) {
                 const Step& step = earlier.step;
                 const bool onlyEnters = (step.action == Action::Click && step.button == MouseButton::Left) ||
@@ -240,7 +248,7 @@ private:
         } else if (!typed.field && previous && previous->step.action == Action::Click &&
                    (previous->step.target->has(LocatorKind::Field) ||
                     previous->step.target->role == Role::DataItem)) {
-            label = previous->step.target->name;
+            label = label.isEmpty() ? previous->step.target->name : label;
         } else if (typed.field && typed.field.node->is(State::Multiline) && typed.secrecy == Secrecy::Plain) {
             text = takeEarlierLines(isInField, typed.field.node->length - text.size()) + text;
         } else if (entry.step.target) {
@@ -250,6 +258,16 @@ private:
             });
         }
         m_buffer.addTyped(entry, label, text, typed.secrecy);
+    }
+
+    // A cell that is typed into holds something else next time, so the steps that led to it go by its column.
+    const StepBuffer::Entry* findCellsByColumn() {
+        const StepBuffer::Entry* last = m_buffer.last();
+        for (qsizetype back = 0; last && m_buffer.last(back) && m_buffer.last(back)->handle == last->handle;
+             ++back)
+            if (StepBuffer::Entry& entry = *m_buffer.last(back); entry.byColumn && entry.step.target)
+                entry.step.target = entry.byColumn;
+        return last && last->byColumn && last->step.target ? last : nullptr;
     }
 
     // Removes the steps that typed earlier lines into the field, and returns those lines, so that one text is

@@ -1,5 +1,6 @@
 #include "recorder/capture/PointerSteps.h"
 
+#include "core/model/Tables.h"
 #include "recorder/identity/ElementDescription.h"
 #include "recorder/identity/ElementSurroundings.h"
 #include "recorder/identity/PlacePicture.h"
@@ -126,7 +127,13 @@ private:
             m_context.hitWindow.id != m_context.window.id ||
             (m_hit && (m_hit.node->role == Role::MenuItem || m_hit.node->role == Role::ListItem));
         qsizetype back = 0;
-        while (m_buffer.last(back) && m_buffer.last(back)->step.action == Action::Scroll)
+        const auto movesInList = [](const Step& step) {
+            return step.action == Action::Scroll ||
+                   (step.target &&
+                    (step.target->role == Role::ScrollBar || step.target->has(LocatorKind::Place) ||
+                     (step.action == Action::Drag && step.target->inMenu)));
+        };
+        while (m_buffer.last(back) && movesInList(m_buffer.last(back)->step))
             ++back;
         Entry* opener = m_buffer.last(back);
         if (!isChoice || choice.isEmpty() || !opener || opener->step.action != Action::Click ||
@@ -180,7 +187,26 @@ private:
                   : isArea(*m_hit.node) || picksWord || !bounds.contains(m_point))
             entry.step.points = {bounds.offsetOf(m_point)};
         addPlacePicture(entry.step, bounds);
+        if (const Node* opener = drawn ? nullptr : hoveredOpener())
+            entry.step.hoverTarget = describeElement(m_hit.treeSample->view, *opener, {}).fingerprint;
         m_buffer.entries << entry;
+    }
+
+    // For a command that came out after the last gesture: the nearest named element before it that was there
+    // already, such as the title of a menu that opens under the pointer.
+    const Node* hoveredOpener() const {
+        const TreeSample* earliest = m_context.firstSincePrevious();
+        const Snapshot& tree = m_hit.treeSample->view.tree;
+        if (!earliest || !isCommand(m_hit.node->role) || earliest->view.tree.withHandle(m_hit.node->handle))
+            return nullptr;
+        const auto wasThere = [&](const Node& node) { return earliest->view.tree.withHandle(node.handle); };
+        const Node* around = tree.closest(*m_hit.node, wasThere);
+        if (!around || around->parent < 0 || around->role == Role::Document)
+            return nullptr;
+        for (const Node* other : tree.descendantsOf(*around))
+            if (wasThere(*other) && !other->name.isEmpty() && !other->visible.isEmpty())
+                return other;
+        return nullptr;
     }
 
     void addPlacePicture(Step& step, const ScreenRect& bounds) {
@@ -262,9 +288,12 @@ std::optional<StepBuffer::Entry> checkEntryFor(StepBuffer& buffer, const Gesture
                                                const SampledElement& element) {
     const Node& node = *element.node;
     // A toggle button shows what it is only by staying down. One that opens a menu or a dialog does so too.
-    const Node* now = node.role == Role::Button ? elementAfterGesture(context, element) : nullptr;
-    const bool hasToggled = now && now->name == node.name &&
-                            now->is(State::Checked) != node.is(State::Checked) && !now->is(State::Expanded) &&
+    const Node& box = isItem(node.role) ? tickBoxOf(node, element.treeSample->view.tree) : node;
+    const Node* now = node.role == Role::Button || isItem(node.role)
+                          ? elementAfterGesture(context, {element.treeSample, &box})
+                          : nullptr;
+    const bool hasToggled = now && now->name == box.name && now->is(State::Checked) != box.is(State::Checked) &&
+                            (isItem(node.role) || !now->is(State::Expanded)) &&
                             context.next.screen.windows.all.size() == context.gesture.screen.windows.all.size();
     if (node.role != Role::CheckBox && node.role != Role::RadioButton && !node.is(State::Toggles) &&
         !hasToggled)
@@ -274,7 +303,7 @@ std::optional<StepBuffer::Entry> checkEntryFor(StepBuffer& buffer, const Gesture
     const Entry* previous = buffer.last();
     const bool was = previous && previous->handle == node.handle && previous->step.action == Action::Check
                          ? previous->step.checked
-                         : node.is(State::Checked);
+                         : box.is(State::Checked);
     entry.step.checked = node.role == Role::RadioButton || !was;
     return entry;
 }

@@ -2,6 +2,7 @@
 
 #include "core/guides/GuideStore.h"
 #include "core/guides/Sites.h"
+#include "recorder/capture/ParameterNames.h"
 #include "recorder/identity/ElementDescription.h"
 
 namespace clawd {
@@ -47,6 +48,7 @@ StepBuffer::Entry StepBuffer::entry(Action action, const GestureContext& context
                 : context.gesture.screen.frame;
         describeElement(element.treeSample->view, *element.node, frame).applyTo(made.step, draft.recording);
         made.handle = element.node->handle;
+        made.byColumn = describedByColumn(*made.step.target, element.treeSample->view, *element.node);
     }
     return made;
 }
@@ -59,7 +61,8 @@ void StepBuffer::dropWhile(const std::function<bool(const Entry&)>& isNeedless) 
 void StepBuffer::addTyped(Entry entry, const QString& label, const QString& text, Secrecy secrecy) {
     // addParameter goes by the steps to see which names are free.
     draft.recording = toDraft().recording;
-    const QString name = draft.recording.addParameter(label, secrecy == Secrecy::Password ? QString() : text,
+    const QString name = draft.recording.addParameter(labelForParameter(label, entry.step, draft.recording),
+                                                      secrecy == Secrecy::Password ? QString() : text,
                                                       secrecy != Secrecy::Plain);
     draft.unsure.removeAll(name);
     if (secrecy == Secrecy::Unsure)
@@ -106,7 +109,7 @@ void StepBuffer::makeStorable() {
 QMap<QString, QString> StepBuffer::typed() const {
     QMap<QString, QString> inUse;
     for (const Entry& one : entries)
-        if (one.step.takesText())
+        if (one.step.usesParameter())
             inUse[one.step.parameter] = m_typed[one.step.parameter];
     return inUse;
 }

@@ -15,6 +15,8 @@ public:
         bool inTerminal = false;
         bool movesInMenu = false; // A key pressed in an open menu.
         bool wasChecked = false;  // By makeStorable.
+        // Of a cell: how to find it whatever it holds, for the case that it is then typed into.
+        std::optional<Fingerprint> byColumn;
     };
     QList<Entry> entries;
     Draft draft; // Everything but the steps.

@@ -20,6 +20,8 @@ public:
         const SampledElement focus = focusDuringTyping();
         if (focus && focus.node->holdsSecret() && hasChanged(*focus.node))
             return passwordDestination(focus);
+        if (const auto date = dateAround(focus))
+            return *date;
         // A spreadsheet shows the text in an editor and in its formula bar, but the cell is the target.
         if (const TreeSample* fresh = m_context.freshBefore(); fresh && isCell(fresh->view.tree.focused()))
             return {{fresh, fresh->view.tree.focused()}};
@@ -51,6 +53,18 @@ private:
     }
     static bool isSingleLine(const Node& node) {
         return !node.is(State::Multiline) && node.role != Role::DataItem;
+    }
+
+    // Typing in a date goes through several of its parts.
+    std::optional<TypingDestination> dateAround(const SampledElement& focus) const {
+        const auto isDate = [](const Node& outer) { return outer.is(State::Segmented); };
+        const Node* date = focus ? focus.treeSample->view.tree.closest(*focus.node, isDate) : nullptr;
+        const Node* filled =
+            date && m_context.after() ? m_context.after()->view.tree.withHandle(date->handle) : nullptr;
+        if (!filled)
+            return std::nullopt;
+        return TypingDestination{fieldBeforeTyping({focus.treeSample, date}), StepBuffer::Secrecy::Plain,
+                                 filled->value};
     }
 
     QList<const TreeSample*> samplesSinceTypingBegan() const { return m_context.during() + m_context.later(); }
@@ -138,7 +152,7 @@ private:
         const bool cameWithTyping = m_before && m_before->began > m_context.previousEnd + previousResultDelay &&
                                     !m_before->view.tree.withHandle(node.handle);
         if (cameWithTyping)
-            return {};
+            return {.label = node.name};
         QString text = node.value.value_or("");
         if (!isSingleLine(node) || node.length > text.size())
             return {fieldBeforeTyping(field)};

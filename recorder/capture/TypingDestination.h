@@ -9,6 +9,7 @@ struct TypingDestination {
     SampledElement field; // Null if it is not known, or was no field.
     StepBuffer::Secrecy secrecy = StepBuffer::Secrecy::Plain;
     std::optional<QString> finalText; // Of a single-line field.
+    QString label; // Of a field that the typing itself opened, and that is therefore no target.
 };
 
 // Trees report a change of focus late, so this looks for the field in which the text appeared. The text is

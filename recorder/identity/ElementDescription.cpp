@@ -3,6 +3,7 @@
 #include "core/base/Lists.h"
 #include "core/base/Text.h"
 #include "core/locate/FieldFinder.h"
+#include "core/model/Tables.h"
 #include "core/model/WebAddress.h"
 #include "recorder/identity/ElementRecognition.h"
 #include "recorder/identity/ElementSurroundings.h"
@@ -52,6 +53,7 @@ DescribedTarget describe(const View& view, const Node& node, const Frame& frame,
                                .inMenu = surroundings.isInMenu(node),
                                .ancestors = surroundings.ancestors(node),
                                .row = surroundings.row(node).text,
+                               .column = node.column,
                                .above = surroundings.textsAbove(node),
                                .neighbours = surroundings.neighbours(node, 6),
                                .place = placeIn(view.window, node.bounds),
@@ -139,7 +141,7 @@ int numberOf(const Window& window, Recording& recording) {
     return index + 1;
 }
 
-const Node* elementAt(const View& view, WindowId hitWindow, ScreenPoint point) {
+const Node* elementAt(const View& view, WindowId hitWindow, ScreenPoint point, const Snapshot* earlier) {
     const Snapshot& tree = view.tree;
     auto under = tree.at(point, hitWindow);
     // An open menu or a page's dialog hides whatever is under it.
@@ -149,6 +151,14 @@ const Node* elementAt(const View& view, WindowId hitWindow, ScreenPoint point) {
         });
     };
     narrow(under, floats);
+    // Of two controls in one place, the one that came later lies on top.
+    const auto isNewControl = [&](const Node* node) {
+        return isInteractive(node->role) && !earlier->withHandle(node->handle);
+    };
+    if (const auto top = earlier ? std::ranges::find_if(under, isNewControl) : under.end(); top != under.end())
+        under.removeIf([&, upper = *top](const Node* node) {
+            return !tree.isWithin(*node, *upper) && !tree.isWithin(*upper, *node);
+        });
     for (const Node* node : under) {
         const Node* box = tree.closest(*node, [](const Node& outer) { return outer.role == Role::ComboBox; });
         if (box && box->window == hitWindow && !node->takesText() && node->role != Role::MenuItem &&
@@ -157,7 +167,10 @@ const Node* elementAt(const View& view, WindowId hitWindow, ScreenPoint point) {
         // The list that a menu opens has the menu's role and name too, and is no target.
         const bool isMenuItself = node->role == Role::Menu && node->end > (node - tree.nodes.constData()) + 1 &&
                                   (node + 1)->window == hitWindow;
-        if (isInteractive(node->role) && !isMenuItself && (!node->name.isEmpty() || !isItem(node->role)))
+        const bool isEmptyCell = !node->column.isEmpty() && !node->is(State::Toggles) &&
+                                 tree.parentOf(*node)->role != Role::DataItem;
+        if (isInteractive(node->role) && !isMenuItself &&
+            (!node->name.isEmpty() || !isItem(node->role) || isEmptyCell))
             return node;
     }
     for (const Node* node : under)
@@ -175,11 +188,35 @@ const Node* elementAt(const View& view, WindowId hitWindow, ScreenPoint point) {
     return nullptr;
 }
 
+std::optional<Fingerprint> describedByColumn(Fingerprint cell, const View& view, const Node& node) {
+    // A number at the start of a row may only count the rows, and a later cell does not name the row.
+    const QList<const Node*> cells =
+        node.column.isEmpty() ? QList<const Node*>() : cellsInRowOf(node, view.tree);
+    const auto first = std::ranges::find(cells, cell.row, &Node::name);
+    if (!hasLetters(cell.row) || first == cells.end() || *first > &node)
+        return std::nullopt;
+    cell.name.clear();
+    cell.order = cell.twins = 0;
+    cell.locators = {LocatorKind::Column};
+    const auto found = recognize(cell, view);
+    return found && found->node == &node && found->healing.isEmpty() ? std::optional(cell) : std::nullopt;
+}
+
 DescribedTarget describeElement(const View& view, const Node& node, const Frame& frame) {
-    return describe(view, node, frame, ElementSurroundings::nameOf(node));
+    DescribedTarget described = describe(view, node, frame, ElementSurroundings::nameOf(node));
+    // A number in a cell says less about it than its row and column do.
+    if (!hasLetters(node.name))
+        described.fingerprint =
+            describedByColumn(described.fingerprint, view, node).value_or(described.fingerprint);
+    return described;
 }
 
 DescribedTarget describeForReading(const View& view, const Node& node, const Frame& frame) {
+    if (DescribedTarget cell = node.column.isEmpty() ? DescribedTarget() : describeElement(view, node, frame);
+        const auto byColumn = describedByColumn(cell.fingerprint, view, node)) {
+        cell.fingerprint = *byColumn;
+        return cell;
+    }
     return describe(view, node, frame,
                     node.role == Role::Text || node.role == Role::StatusBar
                         ? QString()

@@ -17,7 +17,9 @@ struct DescribedTarget {
 };
 
 // The element that a click at the point is meant for; null if the tree has none there.
-const Node* elementAt(const View& view, WindowId hitWindow, ScreenPoint point);
+// `earlier` is an earlier tree of the same window, if there is one.
+const Node* elementAt(const View& view, WindowId hitWindow, ScreenPoint point,
+                      const Snapshot* earlier = nullptr);
 // `frame` shows the screen as the view does, and may be empty.
 DescribedTarget describeElement(const View& view, const Node& node, const Frame& frame);
 // For a step that reads it: a label's text is the value that is read, so it cannot identify the label.
@@ -32,5 +34,8 @@ View viewOfText(const Window& window, const Window& hitWindow, const ScreenText&
 // The recording's number for such a window, which is added if it has none.
 int numberOf(const Window& window, Recording& recording);
 RecordedWindow describeWindow(const Window& window);
+
+// The description of a cell, changed to find it whatever it holds. Nothing if its row has no name.
+std::optional<Fingerprint> describedByColumn(Fingerprint cell, const View& view, const Node& node);
 
 } // namespace clawd

@@ -62,9 +62,11 @@ private:
     }
 
     bool isInOtherRow(const Node& node) const {
+        if (m_fingerprint.has(LocatorKind::Column))
+            return m_surroundings.row(node).text != m_fingerprint.row;
         if (m_fingerprint.has(LocatorKind::Row))
             return !matchesLocator(LocatorKind::Row, m_fingerprint, m_surroundings, node);
-        if (m_fingerprint.row.isEmpty())
+        if (m_fingerprint.row.isEmpty() || m_surroundings.hasRowHeader(node, m_fingerprint.row))
             return false;
         const ElementSurroundings::Row row = m_surroundings.row(node);
         if (row.namesRecord)
@@ -234,6 +236,10 @@ private:
 } // namespace
 
 bool hasRecordedName(const Fingerprint& fingerprint, const Node& node) {
+    if (fingerprint.has(LocatorKind::Column))
+        return node.column == fingerprint.column;
+    if (fingerprint.name.isEmpty() && node.hasNewName)
+        return true;
     const bool isReadOut =
         fingerprint.name.isEmpty() && (node.role == Role::Text || node.role == Role::StatusBar);
     // In a list, "a.txt" and "A.txt" are two files.
@@ -246,7 +252,8 @@ bool matchesLocator(LocatorKind kind, const Fingerprint& fingerprint, const Elem
     if (kind == LocatorKind::Within)
         return surroundings.ancestors(node) == fingerprint.ancestors;
     if (kind == LocatorKind::Row)
-        return isSameName(surroundings.row(node).text, fingerprint.row);
+        return isSameName(surroundings.row(node).text, fingerprint.row) ||
+               surroundings.hasRowHeader(node, fingerprint.row);
     return isSameName(surroundings.textsAbove(node).value(0), fingerprint.above.value(0));
 }
 

@@ -1,9 +1,8 @@
 #include "recorder/identity/ElementSurroundings.h"
 
 #include "core/base/Text.h"
+#include "core/model/Tables.h"
 #include "recorder/identity/NameSimilarity.h"
-
-#include <QRegularExpression>
 
 namespace clawd {
 namespace {
@@ -18,10 +17,6 @@ qint64 gapBetween(const ScreenRect& a, const ScreenRect& b) {
 
 } // namespace
 
-bool isItem(Role role) {
-    return role == Role::ListItem || role == Role::TreeItem || role == Role::DataItem || role == Role::Row;
-}
-
 QString ElementSurroundings::nameOf(const Node& node) {
     return node.role == Role::Document ? QString() : node.name;
 }
@@ -33,7 +28,7 @@ bool ElementSurroundings::isInMenu(const Node& node) const {
 QList<const Node*> ElementSurroundings::peers(Role role, bool inMenu) const {
     const auto scrolls = [](const Node& around) {
         return !around.visible.isEmpty() &&
-               (around.role == Role::Pane || around.role == Role::Table || around.role == Role::Document);
+               QList{Role::Pane, Role::Table, Role::Tree, Role::List, Role::Document}.contains(around.role);
     };
     // While a page's modal dialog is open, nothing else takes input.
     const Node* modal = m_tree.first([](const Node& node) {
@@ -43,7 +38,7 @@ QList<const Node*> ElementSurroundings::peers(Role role, bool inMenu) const {
     return m_tree.all([&](const Node& node) {
         const Node* parent = m_tree.parentOf(node);
         const bool repeatsParent =
-            parent && parent->role == role && parent->name == node.name && !node.name.isEmpty();
+            parent && parent->role == role && !node.name.isEmpty() && parent->name == node.name;
         return node.role == role && parent && !repeatsParent && isInMenu(node) == inMenu &&
                (!node.visible.isEmpty() ||
                 (role != Role::MenuItem && role != Role::Menu && m_tree.closest(node, scrolls))) &&
@@ -101,16 +96,26 @@ ElementSurroundings::Row ElementSurroundings::row(const Node& node) const {
     const Node* marked = m_tree.closest(outer(node, 1), [](const Node& around) {
         return around.role == Role::Row || around.role == Role::ListItem;
     });
+    const Node* list = isItem(node.role) ? listAround(node, m_tree) : nullptr;
+    // From right to left, a table's first column is its rightmost.
+    const QList<const Node*> cells =
+        node.role == Role::DataItem ? cellsInRowOf(node, m_tree) : QList<const Node*>();
+    const bool isMirrored = cells.size() > 1 && cells.first()->bounds.x > cells.last()->bounds.x;
+    const auto comesBefore = [&](const Node& one, const Node& other) {
+        return isMirrored ? one.bounds.x > other.bounds.x : one.bounds.x < other.bounds.x;
+    };
     const Node* before = nullptr;
     const Node* after = nullptr;
     for (const Node* other : m_tree.descendantsOf(marked ? *marked : outer(node, 2))) {
         const int middle = other->bounds.centre().y;
         if ((!marked && (middle < node.bounds.y || middle >= node.bounds.bottom())) ||
             other->name == node.name || m_tree.isWithin(*other, node) || m_tree.isWithin(node, *other) ||
-            !(isLabel(*other) || (marked && other->role == Role::Hyperlink)))
+            !(isLabel(*other) || (marked && other->role == Role::Hyperlink)) ||
+            (other->role == Role::HeaderItem && !hasLetters(other->name)) ||
+            (list && !m_tree.isWithin(*other, *list)))
             continue;
-        const Node*& nearest = other->bounds.x < node.bounds.x ? before : after;
-        if (!nearest || other->bounds.x < nearest->bounds.x)
+        const Node*& nearest = comesBefore(*other, node) ? before : after;
+        if (!nearest || comesBefore(*other, *nearest))
             nearest = other;
     }
     const Node* label = before ? before : after;
@@ -119,12 +124,16 @@ ElementSurroundings::Row ElementSurroundings::row(const Node& node) const {
     // A header bar shows the document's name between its buttons.
     const bool isInHeader =
         node.bounds.y - m_view.window.bounds.y < node.bounds.height / 2 + 4 && echoesTitle(label->name);
-    // A spreadsheet's cell is named by its address, and has its content as its value.
-    static const QRegularExpression address(R"(\A[A-Z]{1,3}[0-9]+\z)");
-    const bool isNamedByContent =
-        node.role == Role::DataItem && !node.name.isEmpty() && !(node.value && node.name.contains(address));
+    const bool isNamedByContent = node.role == Role::DataItem && !node.name.isEmpty() && !isSheetCell(node);
     return {label->name, marked && !isItem(node.role), before && isCommand(node.role) && !isInHeader,
             before && isNamedByContent};
+}
+
+bool ElementSurroundings::hasRowHeader(const Node& node, const QString& text) const {
+    return m_tree.first([&](const Node& header) {
+        return header.role == Role::HeaderItem && header.name == text &&
+               header.bounds.contains({header.bounds.x, node.bounds.centre().y});
+    });
 }
 
 QStringList ElementSurroundings::textsAbove(const Node& node) const {

@@ -27,6 +27,8 @@ public:
         bool namesRecord = false; // The text comes before a cell that is known by its content.
     };
     Row row(const Node& node) const;
+    // Whether a header on the element's line has this text. Earlier versions took a row's number for its name.
+    bool hasRowHeader(const Node& node, const QString& text) const;
     // The first is the element's heading: the nearest text above it that occurs only once.
     QStringList textsAbove(const Node& node) const;
     QStringList neighbours(const Node& node, qsizetype count) const;
@@ -43,8 +45,5 @@ private:
     const View& m_view;
     const Snapshot& m_tree;
 };
-
-// A row or cell, which is known by its content alone.
-bool isItem(Role role);
 
 } // namespace clawd

@@ -1,7 +1,9 @@
 #include "recorder/replay/DesktopReplayDriver.h"
 
 #include "core/base/Text.h"
+#include "core/model/Tables.h"
 #include "core/model/WebAddress.h"
+#include "core/tools/controls/Controls.h"
 #include "recorder/identity/ElementSurroundings.h"
 #include "recorder/identity/WindowContent.h"
 #include "recorder/replay/DesktopStepActions.h"
@@ -13,8 +15,24 @@ namespace {
 // first.
 constexpr Millis thoroughSearchDelay = 250ms;
 
+// A list gets this long to fill, before it is scrolled through for a row.
+constexpr Millis listFillTime = 800ms;
+
 ScreenRect visibleBoundsOf(const std::optional<FingerprintMatch>& found) {
     return found ? found->visibleBounds() : ScreenRect();
+}
+
+// The list that a row was in, or that OCR read it in. Null for any other target.
+const Node* listAtPlaceOf(const Fingerprint& target, const View& view) {
+    if (target.role ? !isItem(*target.role) : !target.has(LocatorKind::Text))
+        return nullptr;
+    const QPoint middle = target.place.center() + QPoint(view.window.bounds.x, view.window.bounds.y);
+    const auto under = view.tree.at({middle.x(), middle.y()}, view.window.id);
+    const auto scrolls = [&](const Node& outer) {
+        return QList{Role::List, Role::Table, Role::Tree, Role::Pane}.contains(outer.role) &&
+               !isSheetCell(*under.first());
+    };
+    return under.isEmpty() ? nullptr : view.tree.closest(*under.first(), scrolls);
 }
 
 // Older guides keep the port only with the window.
@@ -29,6 +47,7 @@ Fingerprint withSite(Fingerprint target, const RecordedWindow& window) {
 Status DesktopReplayDriver::begin(const Step& step, const Context& context) {
     m_step = &step;
     m_hasActed = false;
+    m_hasScrolled = false;
     if (step.action == Action::Launch || step.window == 0)
         return {};
     TRY_SET(const WindowList windows, m_services.windows());
@@ -77,7 +96,11 @@ Result<StepMatch> DesktopReplayDriver::find(Millis waited, const Context& contex
     m_services.desktop.focus().expect(context, m_before.windows, window);
     m_before.copies = m_services.observer.readPorts().clipboard.generation();
     m_before.view.window = window;
-    TRY(findTargets(window, waited > thoroughSearchDelay, context));
+    Status found = findTargets(window, waited > thoroughSearchDelay, context);
+    if (!found && found.error().code == ErrorCode::NotFound && waited > thoroughSearchDelay &&
+        revealTarget(window, waited, context))
+        found = findTargets(window, true, context);
+    TRY(found);
     m_onGeometry(
         {window.bounds, visibleBoundsOf(m_target), visibleBoundsOf(m_drop), m_target && !m_target->isGuess});
 
@@ -97,6 +120,29 @@ Result<StepMatch> DesktopReplayDriver::find(Millis waited, const Context& contex
     TRY(checkTitle(window, match));
     TRY(checkSelection());
     return match;
+}
+
+bool DesktopReplayDriver::revealTarget(const Window& window, Millis waited, const Context& context) {
+    ElementActions actions(m_services, context);
+    const auto look = [&](const Fingerprint& print) {
+        return m_finder.look(print, m_before.windows, window, false, context);
+    };
+    if (m_step->hoverTarget) {
+        const auto opener = look(*m_step->hoverTarget);
+        return opener && !opener->isGuess && actions.hover(opener->element);
+    }
+    if (!m_step->target || m_step->target->inMenu || waited < listFillTime || m_hasScrolled)
+        return false;
+    const View view = actions.viewOf(window.id).valueOr({});
+    const Node* list = listAtPlaceOf(*m_step->target, view);
+    if (!list)
+        return false;
+    m_hasScrolled = true;
+    const auto isFound = [&] {
+        const auto match = look(*m_step->target);
+        return match && match->healing.isEmpty();
+    };
+    return scrollUntil(actions, {window.id, window.id, list->visible}, isFound).valueOr(false);
 }
 
 Status DesktopReplayDriver::checkTitle(const Window& window, StepMatch& match) const {
@@ -153,10 +199,7 @@ void DesktopReplayDriver::noteClickedItem() {
         m_step->count != 1 || m_step->key.modifiers || !m_step->points.isEmpty() ||
         m_step->expect.kind == Consequence::Kind::Title)
         return;
-    const auto isList = [](const Node& outer) {
-        return outer.role == Role::List || outer.role == Role::Table || outer.role == Role::Tree;
-    };
-    if (const Node* list = m_before.view.tree.closest(*item, isList))
+    if (const Node* list = listAround(*item, m_before.view.tree))
         m_clickedItem = {list->handle, item->name};
 }
 

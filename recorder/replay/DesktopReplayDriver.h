@@ -39,6 +39,8 @@ public:
 private:
     Result<Window> bringWindowForward(const Context& context);
     Status findTargets(const Window& window, bool thorough, const Context& context);
+    // Rests the pointer where it brings the target out, or scrolls through the target's list.
+    bool revealTarget(const Window& window, Millis waited, const Context& context);
     // Adds to the match if the window is not the recorded one by its title.
     Status checkTitle(const Window& window, StepMatch& match) const;
     Status checkSelection() const;
@@ -67,6 +69,7 @@ private:
 
     const Step* m_step = nullptr;
     bool m_hasActed = false;
+    bool m_hasScrolled = false;
     // What the last search found.
     DesktopObservation m_before;
     std::optional<FingerprintMatch> m_target;

@@ -1,6 +1,7 @@
 #include "recorder/replay/DesktopStepActions.h"
 
 #include "core/base/Text.h"
+#include "core/tools/controls/Controls.h"
 #include "recorder/identity/ElementSurroundings.h"
 #include "recorder/identity/PlacePicture.h"
 
@@ -52,7 +53,7 @@ Result<StepAttempt> DesktopStepActions::perform(const Step& step, const QString&
     case Action::Press:
         return press(step, target);
     case Action::Select:
-        return select(step, *target);
+        return select(step, text, *target);
     case Action::Check:
         return check(step, *target);
     case Action::Scroll:
@@ -98,6 +99,8 @@ Result<ScreenPoint> DesktopStepActions::recordedPoint(const FingerprintMatch& ta
     if (!(node ? node->visible : target.bounds).contains(point) && !isBeside)
         return Error{ErrorCode::NotFound,
                      QString("%1 no longer reaches the recorded place.").arg(print.label())};
+    if (hit && isItem(hit->role) && hit->name.isEmpty())
+        hit = nullptr;
     if (hit && hit != node && (isInteractive(hit->role) || isBeside))
         return Error{ErrorCode::Covered, QString("%1 is now at the recorded place.").arg(hit->label())};
     // Without a tree, a window of another size may have anything there.
@@ -240,6 +243,8 @@ Result<StepAttempt> DesktopStepActions::check(const Step& step, const Fingerprin
     if (!node)
         return Error{ErrorCode::Unsupported,
                      QString("Without a tree, the state of %1 cannot be read.").arg(step.target->label())};
+    if (isItem(node->role))
+        return outcomeOf(setItemChecked(m_actions, target.element, step.checked));
     const auto isRight = [&](const Node& now) { return now.is(State::Checked) == step.checked; };
     if (isRight(*node)) {
         // The click would have closed its menus.
@@ -255,32 +260,33 @@ Result<StepAttempt> DesktopStepActions::check(const Step& step, const Fingerprin
     return state.confirmed ? state : StepAttempt::of(report);
 }
 
-Result<StepAttempt> DesktopStepActions::select(const Step& step, const FingerprintMatch& target) {
+Result<StepAttempt> DesktopStepActions::select(const Step& step, const QString& choice,
+                                               const FingerprintMatch& target) {
     const Node* node = target.element.node();
     if (!node)
         return Error{ErrorCode::Unsupported,
                      QString("Without a tree, %1 cannot be set.").arg(step.target->label())};
     bool isNumber = false;
-    const double number = step.text.toDouble(&isNumber);
+    const double number = choice.toDouble(&isNumber);
     const bool isChoice = node->role == Role::ComboBox;
     const auto isSet = [&](const Node& now) {
         const QString value = now.value.value_or("");
-        return isChoice ? spokenForm(value) == spokenForm(step.text)
-                        : !value.isEmpty() && std::abs(value.toDouble() - number) <= std::abs(number) / 1e4;
+        return isChoice || !isNumber
+                   ? spokenForm(value) == spokenForm(choice)
+                   : !value.isEmpty() && std::abs(value.toDouble() - number) <= std::abs(number) / 1e4;
     };
-    if (!isChoice && !isNumber)
+    if (!isChoice && !isNumber && node->role != Role::Spinner)
         return Error{ErrorCode::InvalidArgument,
-                     QString("%1 takes a number, not %2.").arg(node->label(), quoted(step.text))};
+                     QString("%1 takes a number, not %2.").arg(node->label(), quoted(choice))};
     if (isSet(*node)) {
         m_actions.noteChoice(target.element);
         return StepAttempt::alreadySo();
     }
     TRY_SET(const Report report,
-            isChoice ? m_actions.choose(target.element, step.text)
-                     : m_actions.perform(Operate{target.element.ref(), Operate::Verb::SetNumber, number}));
-    if (!node->value)
+            isChoice ? choose(m_actions, target.element, choice) : setValue(m_actions, target.element, choice));
+    if (node->value.value_or("").isEmpty() || (isChoice && report.confirmed))
         return StepAttempt::of(report);
-    TRY_SET(const StepAttempt state, readBack(target.element, isSet, quoted(step.text)));
+    TRY_SET(const StepAttempt state, readBack(target.element, isSet, quoted(choice)));
     m_actions.noteChoice(target.element);
     return state;
 }
@@ -305,12 +311,12 @@ Result<StepAttempt> DesktopStepActions::read(const FingerprintMatch& target) con
         TRY_SET(const ScreenText text, m_services.observer.readText(target.bounds.grown(2), m_context));
         for (const TextLine& line : text)
             lines << line.text();
-    } else if (node->role == Role::CheckBox || node->role == Role::RadioButton) {
-        lines << (node->is(State::Checked) ? "true" : "false");
-    } else if (node->is(State::Password) || (node->value && node->length > node->value->size())) {
-        TRY_SET(lines.emplace_back(), m_services.observer.readPorts().trees.fullText(*node, m_context));
     } else {
-        lines << node->value.value_or(node->takesText() ? QString() : node->name);
+        ElementActions actions = m_actions;
+        TRY_SET(const QString value, valueOf(actions, target.element));
+        lines << (value.isEmpty() && !node->value && !node->takesText() && node->role != Role::ComboBox
+                      ? node->name
+                      : value);
     }
     return StepAttempt{.confirmed = true, .value = lines.join('\n')};
 }

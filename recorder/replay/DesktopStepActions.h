@@ -33,7 +33,7 @@ private:
                              const std::optional<FingerprintMatch>& target);
     Result<StepAttempt> press(const Step& step, const std::optional<FingerprintMatch>& target);
     Result<StepAttempt> check(const Step& step, const FingerprintMatch& target);
-    Result<StepAttempt> select(const Step& step, const FingerprintMatch& target);
+    Result<StepAttempt> select(const Step& step, const QString& choice, const FingerprintMatch& target);
     Result<StepAttempt> assertShown(const Step& step, const Window& window) const;
     Result<StepAttempt> read(const FingerprintMatch& target) const;
     // Waits until the element passes. If it never does, the error says what it holds.

@@ -165,7 +165,7 @@ Result<StepAttempt> PageReplayDriver::perform(const QString& text, const Context
     case Action::Type:
         return fill(text, context);
     case Action::Select:
-        return send(PageChoose{m_target, step.text}, context);
+        return send(PageChoose{m_target, text}, context);
     case Action::Press:
         return send(PageEnter{m_target}, context);
     case Action::Check:

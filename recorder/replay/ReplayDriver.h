@@ -49,7 +49,8 @@ public:
     virtual Status begin(const Step& step, const Context& context) = 0;
     // One search for the step's window and target. `waited` is the time since the first.
     virtual Result<StepMatch> find(Millis waited, const Context& context) = 0;
-    // Does the step to what was just found, with effects through the gate. `text` is its parameter's value.
+    // Does the step to what was just found, with effects through the gate. `text` is its parameter's value, or
+    // its own.
     virtual Result<StepAttempt> perform(const QString& text, const Context& context) = 0;
     // Whether to try again after that failure: it may pass, and no input has been sent for this step.
     virtual bool mayRetry(const Error& error) const = 0;

@@ -76,7 +76,7 @@ Result<Replayer::Prepared> Replayer::prepare(const ReplayRequest& request, const
             prepared.values[parameter.name] = parameter.fallback;
 
     for (const Step& step : recording.steps.mid(request.from - 1, lastStepOf(request) - request.from + 1)) {
-        if (!step.takesText() || prepared.missing.contains(step.parameter))
+        if (!step.usesParameter() || prepared.missing.contains(step.parameter))
             continue;
         if (!prepared.values.contains(step.parameter)) {
             const auto kept = m_secrets.read(recording.secretKey(step.parameter), context);

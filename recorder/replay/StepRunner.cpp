@@ -66,7 +66,7 @@ void StepRunner::run(int number, const Context& callContext) {
     context.replay = m_options.identity;
     context.entered = step.mayDiffer ? nullptr : m_entered;
     m_entered->keepAfterSubmitting(valuesToKeep(step.expect.also, m_options.values));
-    if (step.takesText()) {
+    if (step.usesParameter()) {
         context.replay->typesSecret = m_recording.parameter(step.parameter)->secret;
         if (m_options.keptSecrets.contains(step.parameter))
             context.replay->keptSecret = step.parameter;
@@ -172,7 +172,8 @@ Result<StepAttempt> StepRunner::attempt(const Step& step, StepResult& result, Mi
         m_surprises.markBeforeInput(content);
     // What the person allowed for the recording holds only for what they saw.
     context.replay->isAsRecorded &= match->healing.isEmpty() && !match->hasOtherSubject;
-    TRY_SET(StepAttempt outcome, driver.perform(m_options.values.value(step.parameter), context));
+    TRY_SET(StepAttempt outcome,
+            driver.perform(step.usesParameter() ? m_options.values.value(step.parameter) : step.text, context));
     if (step.action == Action::Assert)
         creditLastPress(step, content);
     if (outcome.isReadBack && step.takesText() && !step.target)

@@ -234,7 +234,7 @@ Status GuidedRun::handleRequest(GuidedRunController::StepRequest request, int nu
 }
 
 Status GuidedRun::help(int from, int to) {
-    if (step(from).takesText() && !m_values.contains(step(from).parameter))
+    if (step(from).usesParameter() && !m_values.contains(step(from).parameter))
         return Error{ErrorCode::InvalidArgument, Instructions::secretUnknown()};
     TRY_SET(const Lease::Hold hold, m_services.gate.lease().acquire(m_context));
     const auto pinned = m_services.desktop.focus().pin(m_context);

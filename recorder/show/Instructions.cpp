@@ -64,7 +64,7 @@ QString Instructions::forStep(const Step& step, const Recording& recording, cons
         return step.count == 1 ? tr("Press %1").arg(step.key.text())
                                : tr("Press %1, %2 times").arg(step.key.text()).arg(step.count);
     case Action::Select:
-        return tr("Set %1 to %2").arg(target, named(step.text));
+        return tr("Set %1 to %2").arg(target, step.usesParameter() ? text : named(step.text));
     case Action::Check:
         return (step.checked ? tr("Check %1") : tr("Uncheck %1")).arg(target);
     case Action::Scroll:

@@ -73,7 +73,7 @@ bool StepTracker::isAccomplished() const {
     case Action::Check:
         return node && node->is(State::Checked) == m_step.checked;
     case Action::Select:
-        return node && showsChoice(*node, m_step.text) && sample.state.view.popups.isEmpty();
+        return node && showsChoice(*node, m_text.value_or(m_step.text)) && sample.state.view.popups.isEmpty();
     case Action::Fill:
         return node && m_text && node->value == m_text;
     case Action::Type:

@@ -98,6 +98,10 @@ void Person::click(QPoint point, const QStringList& how) {
     act(movingTo(point) + QStringList{"sleep", "0.15", "click"} + how);
 }
 
+void Person::hover(QPoint point) {
+    act(movingTo(point));
+}
+
 void Person::drag(const QList<QPoint>& corners) {
     QStringList commands = movingTo(corners.first()) + QStringList{"sleep", "0.15", "mousedown", "1"};
     constexpr int parts = 8;

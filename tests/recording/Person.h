@@ -24,6 +24,7 @@ public:
     void click(const QString& name, std::optional<Role> role = {}) { click(see(name, role).center()); }
     // `how` is what xdotool's click takes.
     void click(QPoint point, const QStringList& how = {"1"});
+    void hover(QPoint point);
     void drag(const QList<QPoint>& corners);
     void type(const QString& text) { act({"type", "--delay", "40", "--", text}); }
     void press(const QString& keys) { act({"key", keys}); }

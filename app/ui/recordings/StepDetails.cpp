@@ -129,7 +129,7 @@ void StepDetails::showStep() {
     for (const auto& [field, content] : {std::pair(m_name, step.parameter), {m_text, text.value_or("")}})
         if (!isSameStep || !field->isModified())
             field->setText(content);
-    m_form->setRowVisible(m_name, step.takesText() || step.action == Action::Read);
+    m_form->setRowVisible(m_name, step.usesParameter() || step.action == Action::Read);
     m_form->setRowVisible(m_text, text.has_value());
     m_mayDiffer->setChecked(step.mayDiffer);
     m_mayDiffer->setText(step.goesByPlace() ? tr("The place may look different")
@@ -165,7 +165,7 @@ void StepDetails::showResult(const Step& step, const StepResult* result) {
         lines << tr("Healed: %1.").arg(result->healing);
     if (result->value)
         lines << tr("It read %1.").arg(quoted(*result->value, 500));
-    if (step.takesText())
+    if (step.usesParameter())
         lines << result->sentence;
     if (result->isUnverified())
         lines << tr("Done, but not verified: %1.").arg(result->evidence);

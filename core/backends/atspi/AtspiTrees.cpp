@@ -3,9 +3,9 @@
 #include "core/backends/atspi/AtspiWindowHints.h"
 #include "core/backends/atspi/ElementCalls.h"
 #include "core/backends/atspi/KeyBindingReader.h"
-#include "core/backends/atspi/MenuWatcher.h"
 #include "core/backends/atspi/SnapshotBuilder.h"
 #include "core/backends/atspi/TopLevels.h"
+#include "core/backends/atspi/UnlistedObjects.h"
 
 namespace clawd {
 
@@ -16,24 +16,31 @@ constexpr Millis newWindowTimeout = 700ms;
 // Each look asks the registry and the application, so it is not repeated at once.
 constexpr Millis newWindowPollInterval = 20ms;
 
-Result<Snapshot> walkWindow(BusConnection& connection, AtspiWindowHints& hints, bool isDirect,
-                            const QList<TopLevel>& topLevels, const Window& window, const QList<Window>& popups,
-                            TreeScope reach, const Context& context) {
+Result<Snapshot> walkWindow(BusConnection& connection, AtspiWindowHints& hints, UnlistedObjects& unlisted,
+                            bool isDirect, const QList<TopLevel>& topLevels, const Window& window,
+                            const QList<Window>& popups, TreeScope reach, const Context& context) {
     const TopLevel* main = matchTopLevel(topLevels, window);
     TreeWalk walk(connection, main->toolkit, reach);
     if (isDirect)
         walk.restrictTo(main->object.service);
     SnapshotBuilder builder(popups, main->toolkit, reach);
     // The window goes first, so that a menu which is also a top level keeps its place in the window's tree.
-    for (const Window& part : QList{window} + QList<Window>(popups.rbegin(), popups.rend())) {
+    const QList<Window> parts = QList{window} + QList<Window>(popups.rbegin(), popups.rend());
+    QList<Element*> roots;
+    for (const Window& part : parts) {
         const TopLevel* topLevel = matchTopLevel(topLevels, part);
-        const Element* root = topLevel ? walk.start(topLevel->object) : nullptr;
+        roots << (topLevel ? walk.start(topLevel->object) : nullptr);
         TRY(connection.finish(context));
         if (walk.metOtherProcess())
             return Error{ErrorCode::Unsupported};
-        if (root)
-            builder.add(*root, part, Placement::fit(topLevel->extents, part));
     }
+    if (roots.first() && window.focused) {
+        walk.addCellEditor(roots.first(), unlisted.recentlyFocused(main->object.service));
+        TRY(connection.finish(context));
+    }
+    for (qsizetype index = 0; index < parts.size(); ++index)
+        if (const Window& part = parts[index]; roots[index])
+            builder.add(*roots[index], part, Placement::fit(matchTopLevel(topLevels, part)->extents, part));
     Snapshot snapshot = builder.take();
     snapshot.partial = walk.wasCut();
     snapshot.outrunsWindows = window.scale && hints.noteMenus(window.id, builder.menus());
@@ -44,7 +51,7 @@ Result<Snapshot> walkWindow(BusConnection& connection, AtspiWindowHints& hints, 
 
 struct AtspiTrees::Parts {
     Parts(const QString& sessionBus, std::function<QString()> announcedAddress)
-        : bus(sessionBus.toUtf8(), std::move(announcedAddress)), menus(bus) {}
+        : bus(sessionBus.toUtf8(), std::move(announcedAddress)), unlisted(bus) {}
 
     Result<QList<TopLevel>> topLevelsOf(BusConnection& connection, const Window& window,
                                         const Context& context);
@@ -54,8 +61,8 @@ struct AtspiTrees::Parts {
                           const QList<Window>& popups, TreeScope reach, const Context& context);
 
     AccessibilityBus bus;
-    MenuWatcher menus;
-    AtspiWindowHints hints{bus, menus};
+    UnlistedObjects unlisted;
+    AtspiWindowHints hints{bus, unlisted};
     KeyBindingReader bindings;
     std::mutex mutex;
     QList<std::pair<qint64, WindowId>> windowsWithoutTree; // Windows that were already waited for in vain.
@@ -65,7 +72,7 @@ struct AtspiTrees::Parts {
 Result<QList<TopLevel>> AtspiTrees::Parts::topLevelsOf(BusConnection& connection, const Window& window,
                                                        const Context& context) {
     TRY_SET(const QList<ObjectRef> roots, bus.rootsOf(connection, window.pid, context));
-    return readTopLevels(connection, roots, menus.recentMenus(), context);
+    return readTopLevels(connection, roots, unlisted.recentMenus(), context);
 }
 
 Result<QList<TopLevel>> AtspiTrees::Parts::awaitTopLevels(BusConnection& connection, const Window& window,
@@ -106,13 +113,13 @@ Result<Snapshot> AtspiTrees::Parts::walk(BusConnection& connection, const QList<
                              !multiProcessServices.contains(service);
     lock.unlock();
     if (const auto direct = mayGoDirect ? bus.borrowDirect(connection, service, context) : nullptr) {
-        auto read = walkWindow(*direct, hints, true, topLevels, window, popups, reach, context);
+        auto read = walkWindow(*direct, hints, unlisted, true, topLevels, window, popups, reach, context);
         if (read || read.error().code != ErrorCode::Unsupported)
             return read;
         const std::scoped_lock relock(mutex);
         multiProcessServices = multiProcessServices.mid(multiProcessServices.size() - 255) << service;
     }
-    return walkWindow(connection, hints, false, topLevels, window, popups, reach, context);
+    return walkWindow(connection, hints, unlisted, false, topLevels, window, popups, reach, context);
 }
 
 AtspiTrees::AtspiTrees(const QString& sessionBus, std::function<QString()> announcedAddress)
@@ -146,7 +153,7 @@ Result<Snapshot> AtspiTrees::read(const Window& window, const QList<Window>& pop
         return error;
     };
     TRY_SET(const auto connection, m_parts->bus.borrow(context));
-    m_parts->menus.ensureWatching(context);
+    m_parts->unlisted.ensureWatching(context);
     const auto topLevels = m_parts->awaitTopLevels(*connection, window, context);
     if (!topLevels)
         return withWindowName(topLevels.error());
@@ -165,6 +172,8 @@ Result<Snapshot> AtspiTrees::read(const Window& window, const QList<Window>& pop
 Result<QString> AtspiTrees::fullText(const Node& node, const Context& context) {
     if (node.is(State::Password))
         return Error{ErrorCode::Blocked, "A password field's content is never read."};
+    if (node.is(State::Segmented))
+        return node.value.value_or("");
     TRY_SET(const auto connection, m_parts->bus.borrow(context));
     return ElementCalls(*connection, context).text(node);
 }

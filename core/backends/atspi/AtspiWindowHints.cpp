@@ -47,11 +47,11 @@ bool AtspiWindowHints::noteMenus(WindowId window, const QList<QList<ObjectRef>>&
 
 Result<QList<AtspiWindowHints::ReportedWindow>> AtspiWindowHints::askForWindows(const Window& window) {
     TRY_SET(const auto connection, m_bus.borrow({}));
-    m_menus.ensureWatching({});
+    m_unlisted.ensureWatching({});
     TRY_SET(const QList<ObjectRef> roots, m_bus.rootsOf(*connection, window.pid, {}));
 
     TRY_SET(const QList<TopLevel> topLevels,
-            readTopLevels(*connection, roots, m_menus.recentMenus(), {}, hintTimeout));
+            readTopLevels(*connection, roots, m_unlisted.recentMenus(), {}, hintTimeout));
     QList<ReportedWindow> parts;
     for (const TopLevel& topLevel : topLevels)
         parts << ReportedWindow{topLevel};

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/backends/atspi/MenuWatcher.h"
 #include "core/backends/atspi/Placement.h"
 #include "core/backends/atspi/TopLevels.h"
+#include "core/backends/atspi/UnlistedObjects.h"
 #include "core/model/Window.h"
 
 namespace clawd {
@@ -10,7 +10,7 @@ namespace clawd {
 // What a Wayland compositor does not know of an application's windows, and the application does.
 class AtspiWindowHints {
 public:
-    AtspiWindowHints(AccessibilityBus& bus, MenuWatcher& menus) : m_bus(bus), m_menus(menus) {}
+    AtspiWindowHints(AccessibilityBus& bus, UnlistedObjects& unlisted) : m_bus(bus), m_unlisted(unlisted) {}
 
     // Marks modal dialogs and tooltips, and whether a menu holds the keyboard. Only the application with the
     // focus is asked, and briefly.
@@ -36,7 +36,7 @@ private:
     void markDialogs(WindowList& windows);
 
     AccessibilityBus& m_bus;
-    MenuWatcher& m_menus;
+    UnlistedObjects& m_unlisted;
     std::mutex m_mutex;
     QHash<WindowId, bool> m_dialogs; // Windows known to be dialogs, and whether each is modal.
     QHash<WindowId, QList<QList<ObjectRef>>> m_seenMenus;

@@ -19,9 +19,15 @@ ObjectRef objectOf(const QString& handle) {
 
 Result<ObjectRef> ElementCalls::resolve(const Node& node) {
     ObjectRef object = objectOf(node.handle);
-    if (const QStringList parts = node.handle.split(' '); parts.size() == 4) {
-        m_connection.call(object, atspi::table, "GetAccessibleAt", {parts[2].toInt(), parts[3].toInt()},
-                          [&](const BusValue& cell) { object = cell.object(); });
+    // A cell goes on with its row and column, and a row with its index.
+    for (const QString& step : node.handle.split(' ').mid(2)) {
+        const auto enter = [&](const BusValue& child) { object = child.object(); };
+        const int first = step.section(',', 0, 0).toInt();
+        if (step.contains(','))
+            m_connection.call(object, atspi::table, "GetAccessibleAt", {first, step.section(',', 1).toInt()},
+                              enter);
+        else
+            m_connection.call(object, atspi::accessible, "GetChildAtIndex", {first}, enter);
         TRY(m_connection.finish(m_context));
     }
     return object;

@@ -37,6 +37,29 @@ std::optional<QString> shownChoice(const Element& element, Toolkit toolkit, int 
 
 } // namespace
 
+Role roleInContext(const Element& element, int nativeRole, Toolkit toolkit) {
+    // GTK 4 keeps a scroll bar's value in a part that it gives no role.
+    if (toolkit == Toolkit::Gtk4 && element.name == "GtkRange")
+        return Role::ScrollBar;
+    if (nativeRole == atspi::iconRole && element.flags.has(atspi::Flag::Selectable))
+        return Role::ListItem;
+    const Role role = atspi::roleOf(nativeRole);
+    if (toolkit != Toolkit::Swing || !element.parent || (role != Role::Text && role != Role::CheckBox))
+        return role;
+    // Swing gives a row the role of whatever draws it, and a column's header no height.
+    switch (element.parent->role) {
+    case Role::List:
+        return Role::ListItem;
+    case Role::Tree:
+    case Role::TreeItem:
+        return Role::TreeItem;
+    case Role::Table:
+        return Role::DataItem;
+    default:
+        return element.extents.width() > 0 && element.extents.height() == 0 ? Role::HeaderItem : role;
+    }
+}
+
 Node nodeContent(const Element& element, Toolkit toolkit) {
     Node node{.handle = element.handle,
               .ownId = element.ownId,
@@ -46,7 +69,8 @@ Node nodeContent(const Element& element, Toolkit toolkit) {
               .length = element.length,
               .caret = element.caret,
               .selectedLength = element.selectedLength,
-              .states = element.states};
+              .states = element.states,
+              .position = element.position};
     if (node.value)
         node.value->remove(embeddedObject);
     const QString label = cleanName(element.label, toolkit);
@@ -60,15 +84,23 @@ Node nodeContent(const Element& element, Toolkit toolkit) {
         if (node.value == node.name)
             node.name.clear();
     }
+    // GTK describes a slider by its value, and Swing a text pane by its content type.
+    static const QRegularExpression noDescription(R"(\A(\P{L}*|text/\w+)\z)");
+    const bool isDescribed = !takesLabel(node.role) || !element.description.contains(noDescription);
     if (node.name.isEmpty() || (node.role == Role::ScrollBar && !label.isEmpty()))
-        node.name = label.isEmpty() ? element.description.trimmed() : label;
+        node.name = label.isEmpty() && isDescribed ? element.description.trimmed() : label;
+
+    // Gecko names a text area after a label around it, and so after its own content too.
+    if (const QString content = node.value.value_or("").simplified();
+        node.is(State::Multiline) && !content.isEmpty() && node.name.simplified().endsWith(' ' + content))
+        node.name = node.name.simplified().chopped(content.size() + 1);
 
     // A word processor's paragraph.
     if (node.role == Role::Text && node.is(State::Editable))
         node.role = Role::Edit;
-    const bool isProse =
-        (node.role == Role::Text || node.role == Role::StatusBar || node.role == Role::DataItem) &&
-        !node.is(State::Editable);
+    const bool isProse = (node.role == Role::Text || node.role == Role::StatusBar ||
+                          node.role == Role::DataItem || node.role == Role::ListItem) &&
+                         !node.is(State::Editable);
     if (isProse && node.name.isEmpty())
         node.name = node.value.value_or("").trimmed();
     if (node.value && (isProse || node.role == Role::DataItem) && node.value->trimmed() == node.name)

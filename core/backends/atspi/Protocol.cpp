@@ -6,6 +6,9 @@
 
 namespace clawd::atspi {
 
+static_assert(comboBoxRole == ATSPI_ROLE_COMBO_BOX && fillerRole == ATSPI_ROLE_FILLER &&
+              iconRole == ATSPI_ROLE_ICON && toggleButtonRole == ATSPI_ROLE_TOGGLE_BUTTON);
+
 Flags Flags::from(const BusValue& reply) {
     const QList<BusValue> words = reply.items();
     return {quint64(quint32(words.value(0).integer())) | quint64(quint32(words.value(1).integer())) << 32};
@@ -16,6 +19,8 @@ Toolkit toolkitNamed(const QString& name, const QString& version) {
         return Toolkit::Gtk4;
     if (name == "Qt")
         return Toolkit::Qt;
+    if (name.startsWith("J2SE"))
+        return Toolkit::Swing;
     return name == "Chromium" ? Toolkit::Chromium : Toolkit::Other;
 }
 
@@ -37,7 +42,9 @@ Role roleOf(int nativeRole) {
             {Role::CheckBox, {ATSPI_ROLE_CHECK_BOX, switchRole}},
             {Role::RadioButton, {ATSPI_ROLE_RADIO_BUTTON}},
             {Role::Hyperlink, {ATSPI_ROLE_LINK}},
-            {Role::Edit, {ATSPI_ROLE_TEXT, ATSPI_ROLE_ENTRY, ATSPI_ROLE_PASSWORD_TEXT, ATSPI_ROLE_EDITBAR}},
+            {Role::Edit,
+             {ATSPI_ROLE_TEXT, ATSPI_ROLE_ENTRY, ATSPI_ROLE_PASSWORD_TEXT, ATSPI_ROLE_EDITBAR,
+              ATSPI_ROLE_DATE_EDITOR}},
             {Role::Spinner, {ATSPI_ROLE_SPIN_BUTTON}},
             {Role::Terminal, {ATSPI_ROLE_TERMINAL}},
             {Role::ComboBox, {ATSPI_ROLE_COMBO_BOX}},
@@ -95,6 +102,8 @@ States statesOf(Flags flags, int nativeRole) {
     states.setFlag(State::Password, nativeRole == ATSPI_ROLE_PASSWORD_TEXT);
     states.setFlag(State::Toggles, nativeRole == ATSPI_ROLE_CHECK_MENU_ITEM ||
                                        (nativeRole == ATSPI_ROLE_MENU_ITEM && flags.has(Flag::Checkable)));
+    if (nativeRole == ATSPI_ROLE_DATE_EDITOR)
+        states = (states | State::Segmented | State::Editable) & ~States(State::Multiline);
     if (nativeRole == ATSPI_ROLE_TOGGLE_BUTTON && flags.has(Flag::Pressed))
         states |= State::Checked;
     return states;

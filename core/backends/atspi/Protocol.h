@@ -7,7 +7,7 @@
 namespace clawd {
 
 // The toolkits that depart from the protocol in ways of their own.
-enum class Toolkit { Other, Gtk4, Qt, Chromium };
+enum class Toolkit { Other, Gtk4, Qt, Chromium, Swing };
 
 } // namespace clawd
 
@@ -31,7 +31,10 @@ inline const ObjectRef registryObject{registry, "/org/a11y/atspi/registry"};
 inline constexpr const char* rootPath = "/org/a11y/atspi/accessible/root";
 inline constexpr quint32 screenCoordinates = 0;
 inline constexpr quint32 windowCoordinates = 1;
+inline constexpr int comboBoxRole = 11;
 inline constexpr int fillerRole = 20;
+inline constexpr int iconRole = 26;
+inline constexpr int toggleButtonRole = 62;
 inline constexpr int labelledByRelation = 2;
 
 enum class Flag {

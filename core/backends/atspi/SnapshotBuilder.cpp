@@ -2,8 +2,29 @@
 
 #include "core/backends/atspi/NodeContent.h"
 #include "core/model/Naming.h"
+#include "core/model/Tables.h"
 
 namespace clawd {
+namespace {
+
+void joinSegments(Snapshot& snapshot) {
+    for (Node& field : snapshot.nodes) {
+        if (!field.is(State::Segmented))
+            continue;
+        QStringList parts;
+        for (const Node* part : snapshot.descendantsOf(field))
+            if (part->role == Role::Spinner)
+                parts << part->value.value_or("");
+        field.states.setFlag(State::Segmented, !parts.isEmpty());
+        if (parts.isEmpty())
+            continue;
+        const bool hasYear = std::ranges::any_of(parts, [](const QString& part) { return part.size() == 4; });
+        field.value = parts.join(hasYear ? '/' : ':');
+        field.length = int(field.value->size());
+    }
+}
+
+} // namespace
 
 void SnapshotBuilder::add(const Element& root, const Window& window, const Placement& placement) {
     m_window = window;
@@ -116,7 +137,7 @@ bool SnapshotBuilder::isUndrawn(const Node& node, const InheritedState& inherite
         return node.bounds.isEmpty();
     const bool isChoices = node.role == Role::List || node.role == Role::Menu || node.role == Role::MenuItem ||
                            node.role == Role::ListItem;
-    return inherited.inComboBox && isChoices && m_popups.isEmpty();
+    return inherited.inComboBox && isChoices && m_popups.isEmpty() && m_toolkit != Toolkit::Swing;
 }
 
 bool SnapshotBuilder::clipsChildren(const Node& node, const InheritedState& inherited) const {
@@ -144,8 +165,8 @@ void SnapshotBuilder::append(const Element& element, InheritedState inherited) {
         inherited.window = popup->id;
         inherited.clip = popup->bounds;
     }
-    // LibreOffice calls its panels editable.
-    if (node.role == Role::Group && !inherited.inDocument)
+    // LibreOffice calls its panels and lists editable.
+    if ((node.role == Role::Group || node.role == Role::List) && !inherited.inDocument)
         node.states.setFlag(State::Editable, false);
     node.window = inherited.window;
     node.parent = inherited.parent;
@@ -169,7 +190,8 @@ void SnapshotBuilder::append(const Element& element, InheritedState inherited) {
         inherited.isPinned = true;
     }
     for (const Element* child : element.children)
-        append(*child, inherited);
+        if (!child->parent || child->parent == &element)
+            append(*child, inherited);
 
     Node& added = m_snapshot.nodes[index];
     added.end = int(m_snapshot.nodes.size());
@@ -180,6 +202,8 @@ void SnapshotBuilder::append(const Element& element, InheritedState inherited) {
 }
 
 Snapshot SnapshotBuilder::take() {
+    joinSegments(m_snapshot);
+    nameColumns(m_snapshot);
     nameUnnamedElements(m_snapshot);
     const Node* focus = m_snapshot.focused();
     for (Node& node : m_snapshot.nodes)

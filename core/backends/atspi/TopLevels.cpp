@@ -10,6 +10,12 @@ void readProperties(BusConnection& connection, TopLevel& window) {
                    [&](const BusValue& name) { window.name = name.text(); });
     connection.call(window.object, atspi::component, "GetExtents", {coordinatesFor(window.toolkit)},
                     [&](const BusValue& extents) { window.extents = extents.rect(); });
+    // Swing gives no place for a window, but does for the pane that fills it.
+    if (window.toolkit == Toolkit::Swing)
+        connection.call(window.object, atspi::accessible, "GetChildAtIndex", {0}, [&](const BusValue& pane) {
+            connection.call(pane.object(), atspi::component, "GetExtents", {atspi::screenCoordinates},
+                            [&](const BusValue& extents) { window.extents = extents.rect(); });
+        });
 }
 
 } // namespace

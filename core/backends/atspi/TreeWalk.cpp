@@ -1,5 +1,6 @@
 #include "core/backends/atspi/TreeWalk.h"
 
+#include "core/backends/atspi/NodeContent.h"
 #include "core/backends/atspi/VisibleCells.h"
 
 namespace clawd {
@@ -21,9 +22,14 @@ bool hasTypedContent(const Element& element) {
            (element.states.testFlag(State::Editable) && element.flags.has(Flag::Focused));
 }
 
-bool takesLabel(Role role) {
-    return role == Role::Edit || role == Role::Spinner || role == Role::ComboBox || role == Role::Slider ||
-           role == Role::ScrollBar;
+// Null unless its parent is a scroll pane.
+const Element* scrollPaneOf(const Element& element) {
+    return element.parent && element.parent->role == Role::Pane ? element.parent : nullptr;
+}
+
+bool holdsRows(const Element& element) {
+    return element.role == Role::List || element.role == Role::Table || element.role == Role::Tree ||
+           element.role == Role::TreeItem;
 }
 
 } // namespace
@@ -49,9 +55,40 @@ Element* TreeWalk::add(const ObjectRef& object) {
     return &m_elements.emplace_back(Element{.object = object, .handle = handle});
 }
 
-bool TreeWalk::isWorthReading(atspi::Flags flags) const {
+Element* TreeWalk::addChild(Element* parent, const ObjectRef& object) {
+    Element* child = add(object);
+    if (!child)
+        return nullptr;
+    child->parent = parent;
+    child->previous = parent->children.empty() ? nullptr : parent->children.back();
+    parent->children.push_back(child);
+    return child;
+}
+
+void TreeWalk::addCellEditor(Element* root, const QList<ObjectRef>& candidates) {
+    for (const ObjectRef& object : m_metList ? candidates : QList<ObjectRef>()) {
+        if (m_seen.contains(object.handle()))
+            continue;
+        m_connection.call(object, atspi::accessible, "GetState", {}, [=, this](const BusValue& state) {
+            const atspi::Flags flags = atspi::Flags::from(state);
+            Element* editor =
+                flags.has(Flag::Focused) && !flags.has(Flag::Selectable) ? addChild(root, object) : nullptr;
+            if (!editor)
+                return;
+            editor->flags = flags;
+            editor->isUnlisted = true;
+            readIfShown(editor);
+        });
+    }
+}
+
+bool TreeWalk::isWorthReading(const Element& element) const {
+    const atspi::Flags flags = element.flags;
     if (flags.has(Flag::Defunct))
         return false;
+    // Qt calls a row invisible once it is out of view.
+    if (m_reach == TreeScope::Offscreen && element.position >= 0 && m_toolkit == Toolkit::Qt)
+        return true;
     // GTK 4 marks only its windows as showing.
     if (m_toolkit == Toolkit::Gtk4 || m_reach == TreeScope::Offscreen)
         return flags.has(Flag::Visible) || flags.has(Flag::Showing);
@@ -83,8 +120,8 @@ void TreeWalk::visitIfSocket(Element* element) {
 }
 
 void TreeWalk::readIfShown(Element* element) {
-    const bool mayBeViewport = element->scrollPane && element->flags.has(Flag::Visible);
-    if (!isWorthReading(element->flags) && !mayBeViewport)
+    const bool mayBeViewport = scrollPaneOf(*element) && element->flags.has(Flag::Visible);
+    if (!isWorthReading(*element) && !mayBeViewport)
         return;
     m_connection.get(element->object, atspi::accessible, "Name",
                      [element](const BusValue& name) { element->name = name.text(); });
@@ -98,15 +135,18 @@ void TreeWalk::readIfShown(Element* element) {
 }
 
 void TreeWalk::describe(Element* element, int nativeRole) {
-    // GTK 4 keeps a scroll bar's value in a part that it gives no role.
-    const bool isRange = m_toolkit == Toolkit::Gtk4 && element->name == "GtkRange";
-    const Role role = element->role = isRange ? Role::ScrollBar : atspi::roleOf(nativeRole);
+    const Role role = element->role = roleInContext(*element, nativeRole, m_toolkit);
+    if (element->isUnlisted && role != Role::Edit && role != Role::Spinner && role != Role::ComboBox)
+        return;
     element->states = atspi::statesOf(element->flags, nativeRole);
+    if (role == Role::HeaderItem && element->extents.height() == 0)
+        element->extents.setHeight(element->parent ? element->parent->extents.height() : 0);
     bool showing = element->flags.has(m_toolkit == Toolkit::Gtk4 ? Flag::Visible : Flag::Showing);
     // GTK 3 moves a viewport along with its content, and calls it hidden once it has scrolled a page.
-    if (role == Role::Pane && element->scrollPane && element->scrollPane->flags.has(Flag::Showing)) {
+    if (const Element* pane = scrollPaneOf(*element);
+        role == Role::Pane && pane && pane->flags.has(Flag::Showing) && m_toolkit != Toolkit::Swing) {
         showing = true;
-        element->extents = element->scrollPane->extents;
+        element->extents = pane->extents;
     }
     element->states.setFlag(State::Offscreen, !showing);
     // A closed menu is left out even when offscreen elements are wanted, since scrolling cannot reveal it.
@@ -115,12 +155,17 @@ void TreeWalk::describe(Element* element, int nativeRole) {
     element->kept = true;
     element->mayEmbed = m_toolkit == Toolkit::Other && nativeRole == atspi::fillerRole;
 
-    if (element->flags.has(Flag::ManagesDescendants))
+    m_metList |= holdsRows(*element);
+    if (element->flags.has(Flag::ManagesDescendants) || (m_toolkit == Toolkit::Swing && holdsRows(*element)))
         readManagedChildren(element);
     else
         readChildren(element);
-    if (hasTypedContent(*element))
+    if (hasTypedContent(*element) || (nativeRole == atspi::iconRole && role == Role::ListItem))
         readText(element);
+    if (m_toolkit == Toolkit::Other && nativeRole == atspi::toggleButtonRole && element->name.isEmpty())
+        readIfDropDown(element);
+    if (m_toolkit == Toolkit::Other && role == Role::DataItem && element->name.isEmpty())
+        readIfTickBox(element);
     if (takesLabel(role))
         readLabel(element);
     if (role == Role::ComboBox)
@@ -143,11 +188,19 @@ void TreeWalk::readChildren(Element* element) {
     m_connection.call(
         element->object, atspi::accessible, "GetChildren", {}, [this, element](const BusValue& reply) {
             const QList<BusValue> children = reply.items();
-            for (const BusValue& child : children)
-                if (Element* added = start(child.object())) {
-                    added->scrollPane = element->role == Role::Pane ? element : nullptr;
-                    element->children.push_back(added);
-                }
+            const bool isList = holdsRows(*element) &&
+                                (element->flags.has(Flag::ManagesDescendants) || m_toolkit == Toolkit::Swing);
+            for (int index = 0; index < children.size(); ++index) {
+                Element* added = addChild(element, children[index].object());
+                if (!added)
+                    continue;
+                added->position = isList ? index : -1;
+                // These rows are new objects on each request, so the handle names the list and the index.
+                if (isList &&
+                    (m_toolkit == Toolkit::Swing || (m_toolkit == Toolkit::Qt && element->role == Role::Tree)))
+                    added->handle = QString("%1 %2").arg(element->handle).arg(index);
+                visit(added);
+            }
             // A paragraph or status bar may hold its words as text only.
             const bool isProse = element->role == Role::Text || element->role == Role::StatusBar;
             if (children.isEmpty() && isProse && element->name.isEmpty() && !hasTypedContent(*element))
@@ -158,6 +211,34 @@ void TreeWalk::readChildren(Element* element) {
                         element->children.push_back(added);
                 });
         });
+}
+
+// LibreOffice hides GTK's combo box, and shows a toggle button and perhaps a field beside it.
+void TreeWalk::readIfDropDown(Element* button) {
+    const Element* hidden = button->previous;
+    if (!hidden || hidden->flags.has(Flag::Showing))
+        return;
+    m_connection.call(hidden->object, atspi::accessible, "GetRole", {}, [=, this](const BusValue& role) {
+        if (role.integer() != atspi::comboBoxRole)
+            return;
+        button->role = Role::ComboBox;
+        button->states.setFlag(State::Checked, false);
+        m_connection.get(hidden->object, atspi::accessible, "Name",
+                         [button](const BusValue& name) { button->label = name.text(); });
+        Element* field = hidden->previous;
+        if (!field || field->role != Role::Edit || !field->flags.has(Flag::Showing))
+            return;
+        button->extents |= field->extents;
+        button->children.push_back(field);
+        field->parent = button;
+    });
+}
+
+// GTK draws a row's check box in a cell of its own, which only its action tells from an empty one.
+void TreeWalk::readIfTickBox(Element* cell) {
+    m_connection.call(cell->object, atspi::action, "GetName", {0}, [cell](const BusValue& name) {
+        cell->states.setFlag(State::Toggles, name.text() == "toggle");
+    });
 }
 
 // ATK counts the child that a socket has in another process, such as a web view's page, but does not list it.
@@ -217,16 +298,24 @@ void TreeWalk::readChoice(Element* element) {
     const auto askSelected = [this, element](const ObjectRef& owner) {
         m_connection.call(
             owner, atspi::selection, "GetSelectedChild", {0}, [this, element](const BusValue& chosen) {
-                m_connection.get(chosen.object(), atspi::accessible, "Name",
-                                 [element](const BusValue& name) { element->value = name.text(); });
+                m_connection.get(chosen.object(), atspi::accessible, "Name", [element](const BusValue& name) {
+                    if (name.isValid() || !element->value)
+                        element->value = name.text();
+                });
             });
     };
     if (m_toolkit == Toolkit::Chromium) {
         readText(element);
         m_connection.call(element->object, atspi::accessible, "GetChildAtIndex", {0},
                           [askSelected](const BusValue& list) { askSelected(list.object()); });
-    } else if (m_toolkit == Toolkit::Other) {
+    } else if (m_toolkit == Toolkit::Other || m_toolkit == Toolkit::Swing) {
         askSelected(element->object);
+        // Gecko's list does.
+        m_connection.call(element->object, atspi::accessible, "GetChildAtIndex", {0},
+                          [askSelected, element](const BusValue& list) {
+                              if (element->flags.has(Flag::Expandable))
+                                  askSelected(list.object());
+                          });
     }
 }
 
@@ -241,9 +330,16 @@ void TreeWalk::readManagedChildren(Element* element) {
         const bool isSheet = count < 0 || count > 100'000'000;
         const bool everyCell = m_reach == TreeScope::Offscreen && !isSheet && count <= mostOffscreenCells;
         m_skippedCells |= m_reach == TreeScope::Offscreen && !everyCell;
-        findVisibleCells(m_connection, element->object, element->extents,
-                         [=, this](const QRect& visible, const QRect& whole) {
-                             readCells(element, everyCell ? whole : visible, isSheet);
+        // Swing gives a list the size of all its rows.
+        const Element* pane = m_toolkit == Toolkit::Swing ? scrollPaneOf(*element) : nullptr;
+        findVisibleCells(m_connection, element->object, count,
+                         pane ? element->extents & pane->extents : element->extents,
+                         [=, this](const CellRanges& cells) {
+                             const QRect& range = everyCell ? cells.whole : cells.visible;
+                             if (cells.isTable)
+                                 readCells(element, range, isSheet);
+                             else
+                                 readRows(element, range.top(), range.bottom());
                          });
     });
 }
@@ -259,20 +355,33 @@ void TreeWalk::readCells(Element* table, const QRect& range, bool isSheet) {
         for (int column = range.left(); column <= range.right(); ++column) {
             m_connection.call(table->object, atspi::table, "GetAccessibleAt", {row, column},
                               [=, this](const BusValue& reply) {
-                                  Element* cell = add(reply.object());
+                                  Element* cell = addChild(table, reply.object());
                                   if (!cell)
                                       return;
                                   // These cells are new objects on each request, so the handle names the table,
                                   // row and column.
-                                  cell->handle = QString("%1 %2 %3").arg(table->handle).arg(row).arg(column);
-
-                                  table->children.push_back(cell);
+                                  cell->handle = QString("%1 %2,%3").arg(table->handle).arg(row).arg(column);
+                                  cell->position = isSheet ? -1 : row;
                                   if (isSheet)
                                       readSheetCell(cell);
                                   else
                                       visit(cell);
                               });
         }
+    }
+}
+
+void TreeWalk::readRows(Element* list, int first, int last) {
+    for (int index = first; index <= last; ++index) {
+        m_connection.call(list->object, atspi::accessible, "GetChildAtIndex", {index},
+                          [=, this](const BusValue& reply) {
+                              Element* row = addChild(list, reply.object());
+                              if (!row)
+                                  return;
+                              row->handle = QString("%1 %2").arg(list->handle).arg(index);
+                              row->position = index;
+                              visit(row);
+                          });
     }
 }
 

@@ -32,9 +32,17 @@ struct Element {
     QRect extents;
     bool mayEmbed = false;
     bool kept = false;
-    const Element* scrollPane = nullptr; // Its parent, if that is a scroll pane.
+    int position = -1;       // In a list or table: its row, or else its index.
+    bool isUnlisted = false; // It was found by its focus, and no parent lists it.
+    const Element* parent = nullptr;
+    Element* previous = nullptr; // The sibling before it.
     std::vector<Element*> children;
 };
+
+inline bool takesLabel(Role role) {
+    return role == Role::Edit || role == Role::Spinner || role == Role::ComboBox || role == Role::Slider ||
+           role == Role::ScrollBar;
+}
 
 // Reads subtrees with every call pipelined, and without entering what is hidden.
 class TreeWalk {
@@ -44,6 +52,8 @@ public:
 
     // The element is complete once the link has finished.
     Element* start(const ObjectRef& root);
+    // Adds the first of these that is a focused field which the walk has not met. Call it after the walk.
+    void addCellEditor(Element* root, const QList<ObjectRef>& candidates);
     // Objects of another process are left out, and `metOtherProcess` says if there were any.
     void restrictTo(const QByteArray& service) { m_service = service; }
     bool metOtherProcess() const { return m_metOtherProcess; }
@@ -51,12 +61,15 @@ public:
 
 private:
     Element* add(const ObjectRef& object);
-    bool isWorthReading(atspi::Flags flags) const;
+    Element* addChild(Element* parent, const ObjectRef& object);
+    bool isWorthReading(const Element& element) const;
     void visit(Element* element);
     void visitIfSocket(Element* element);
     void readIfShown(Element* element);
     void describe(Element* element, int nativeRole);
     void readChildren(Element* element);
+    void readIfDropDown(Element* button);
+    void readIfTickBox(Element* cell);
     void findPlug(Element* socket, const std::function<void(const ObjectRef&)>& found);
     void readText(Element* element);
     void readCaret(Element* element);
@@ -64,6 +77,7 @@ private:
     void readChoice(Element* element);
     void readManagedChildren(Element* element);
     void readCells(Element* table, const QRect& range, bool isSheet);
+    void readRows(Element* list, int first, int last);
     void readSheetCell(Element* cell);
 
     BusConnection& m_connection;
@@ -76,6 +90,7 @@ private:
     bool m_metOtherProcess = false;
     bool m_cut = false;
     bool m_skippedCells = false;
+    bool m_metList = false;
 };
 
 } // namespace clawd

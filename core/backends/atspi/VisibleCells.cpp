@@ -13,8 +13,9 @@ constexpr qint64 indexLimit = std::numeric_limits<int>::max();
 
 class CornerSearch : public std::enable_shared_from_this<CornerSearch> {
 public:
-    CornerSearch(BusConnection& connection, ObjectRef table, CellRangeHandler found)
-        : m_connection(connection), m_table(std::move(table)), m_found(std::move(found)) {}
+    CornerSearch(BusConnection& connection, ObjectRef table, int childCount, CellRangeHandler found)
+        : m_connection(connection), m_table(std::move(table)), m_childCount(childCount),
+          m_found(std::move(found)) {}
 
     void begin(const QRect& extents) {
         m_connection.get(m_table, atspi::table, "NRows",
@@ -59,6 +60,8 @@ private:
         }
         m_connection.call(
             cell, atspi::accessible, "GetIndexInParent", {}, then([this, saw](const BusValue& index) {
+                if (m_size.isEmpty())
+                    return include({0, index.integer()}, saw);
                 const auto row = std::make_shared<int>(-1);
                 m_connection.call(
                     m_table, atspi::table, "GetRowAtIndex", {index.integer()},
@@ -82,12 +85,13 @@ private:
         QRect range = m_hits.isEmpty() ? QRect(0, 0, 1, 1) : m_hits.adjusted(-1, -2, 1, 2);
         range.setWidth(m_sawRight ? std::min(range.width(), mostColumns) : mostColumns);
         range.setHeight(m_sawBottom ? std::min(range.height(), mostRows) : mostRows);
-        const QRect whole(QPoint(), m_size);
-        m_found(range & whole, whole);
+        const QRect whole(QPoint(), m_size.isEmpty() ? QSize(1, m_childCount) : m_size);
+        m_found({range & whole, whole, !m_size.isEmpty()});
     }
 
     BusConnection& m_connection;
     ObjectRef m_table;
+    int m_childCount;
     CellRangeHandler m_found;
     QSize m_size{0, 0};
     QRect m_hits;
@@ -98,9 +102,9 @@ private:
 
 } // namespace
 
-void findVisibleCells(BusConnection& connection, const ObjectRef& table, const QRect& extents,
+void findVisibleCells(BusConnection& connection, const ObjectRef& table, int childCount, const QRect& extents,
                       CellRangeHandler found) {
-    std::make_shared<CornerSearch>(connection, table, std::move(found))->begin(extents);
+    std::make_shared<CornerSearch>(connection, table, childCount, std::move(found))->begin(extents);
 }
 
 std::optional<QPoint> parseCellAddress(const QString& address) {

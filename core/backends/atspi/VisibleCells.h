@@ -5,10 +5,15 @@
 namespace clawd {
 
 // Ranges of cells: x is the column and y the row.
-using CellRangeHandler = std::function<void(const QRect& visible, const QRect& whole)>;
+struct CellRanges {
+    QRect visible;
+    QRect whole;
+    bool isTable = true; // Otherwise it is a plain list, whose children are its rows.
+};
+using CellRangeHandler = std::function<void(const CellRanges&)>;
 
 // Finds which cells of a large table are in view, by asking what lies near its corners.
-void findVisibleCells(BusConnection& connection, const ObjectRef& table, const QRect& extents,
+void findVisibleCells(BusConnection& connection, const ObjectRef& table, int childCount, const QRect& extents,
                       CellRangeHandler found);
 
 // The column and row of a spreadsheet address such as "AB12", from zero.

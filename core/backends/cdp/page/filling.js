@@ -120,7 +120,8 @@ function chooseOption(ref, wanted) {
   const select = /** @type {HTMLSelectElement} */ (elementOf(ref));
   const { index } = optionOf(select, wanted);
   select.focus({ preventScroll: true });
-  select.selectedIndex = index;
+  if (select.multiple) select.options[index].selected = true;
+  else select.selectedIndex = index;
   announceChange(select);
 }
 

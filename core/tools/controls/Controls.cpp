@@ -1,0 +1,86 @@
+#include "core/tools/controls/Controls.h"
+
+#include "core/base/Text.h"
+#include "core/model/Tables.h"
+
+#include <QRegularExpression>
+
+namespace clawd {
+namespace {
+
+std::optional<bool> truthOf(const QString& value) {
+    const QString word = value.trimmed().toLower();
+    return word == "true" || word == "false" ? std::optional(word == "true") : std::nullopt;
+}
+
+// A cell of a table may hold the word "true", unless it is known to be a box.
+bool mayBeTicked(const LocatedElement& item) {
+    const Node& node = *item.node();
+    const Node* list = listAround(node, item.view.tree);
+    return node.is(State::Checked) || tickBoxOf(node, item.view.tree).is(State::Toggles) ||
+           (list && list->role != Role::Table);
+}
+
+Result<Report> setBox(ElementActions& actions, const LocatedElement& box, const QString& value) {
+    const std::optional<bool> checked = truthOf(value);
+    if (!checked || (!*checked && box.node()->role == Role::RadioButton))
+        return Error{ErrorCode::InvalidArgument,
+                     "The argument \"value\" must be true, or for a check box false."};
+    return box.node()->is(State::Checked) == *checked ? alreadySo(box, value.trimmed().toLower())
+                                                      : actions.click(box);
+}
+
+Result<Report> setNumber(ElementActions& actions, const LocatedElement& control, const QString& value) {
+    const Node& node = *control.node();
+    bool isNumber = false;
+    const double number = value.toDouble(&isNumber);
+    // A spin box may hold a date, a time or a number with its unit.
+    const bool holdsText = node.role == Role::Spinner && !node.value.value_or("").isEmpty() &&
+                           node.value->contains(QRegularExpression(R"(\d\D+\d+\D+\d|\d:\d)"));
+    if (holdsText || (!isNumber && node.role == Role::Spinner && value.contains(QRegularExpression(R"(\d)"))))
+        return actions.fill(control, value, true);
+    if (!isNumber || !std::isfinite(number))
+        return Error{ErrorCode::InvalidArgument,
+                     QString("The argument \"value\" must be a number for %1.").arg(node.label())};
+    if (node.value && node.value->toDouble() == number && !node.value->isEmpty())
+        return alreadySo(control, value);
+    return actions.perform(Operate{control.ref(), Operate::Verb::SetNumber, number});
+}
+
+} // namespace
+
+Report alreadySo(const LocatedElement& element, const QString& state) {
+    return {true, {QString("%1 was already %2").arg(element.node()->label(), state)}, element.view.window};
+}
+
+Result<QString> valueOf(ElementActions& actions, const LocatedElement& control) {
+    const Node& node = *control.node();
+    if (node.role == Role::CheckBox || node.role == Role::RadioButton || node.is(State::Toggles))
+        return QString(node.is(State::Checked) ? "true" : "false");
+    if (node.role == Role::ComboBox)
+        return shownChoiceOf(actions, control);
+    if (const Node* field = fieldWithin(control); field && node.role == Role::DataItem)
+        return valueOf(actions, control.at(*field));
+    const QString value =
+        node.value.value_or(node.role == Role::Text || isItem(node.role) ? node.name : QString());
+    if (node.is(State::Password) || (node.length > value.size() && node.role != Role::DataItem))
+        return actions.services().observer.readPorts().trees.fullText(node, actions.context());
+    return value;
+}
+
+Result<Report> setValue(ElementActions& actions, const LocatedElement& control, const QString& value) {
+    const Node& node = *control.node();
+    if (node.role == Role::ComboBox && !node.takesText())
+        return node.value == value ? alreadySo(control, quoted(value)) : choose(actions, control, value);
+    if (node.role == Role::CheckBox || node.role == Role::RadioButton)
+        return setBox(actions, control, value);
+    if (node.role == Role::Slider || node.role == Role::ScrollBar || node.role == Role::Spinner)
+        return setNumber(actions, control, value);
+    if (const std::optional<bool> checked = truthOf(value);
+        checked && isItem(node.role) && mayBeTicked(control))
+        return setItemChecked(actions, control, *checked);
+    TRY_SET(const QString text, typableText(value));
+    return node.role == Role::DataItem ? setCell(actions, control, text) : actions.fill(control, text, true);
+}
+
+} // namespace clawd

@@ -1,0 +1,140 @@
+#include "core/tools/controls/Controls.h"
+
+namespace clawd {
+namespace {
+
+// A list that has not moved by now is at its end.
+constexpr Millis scrollStartTimeout = 400ms;
+constexpr int mostNotches = 200;
+constexpr int mostTurns = 400;
+
+// What a list shows.
+struct Page {
+    View view;
+    QStringList texts;
+    QList<ScreenRect> places;
+
+    bool looksLike(const Page& other) const { return texts == other.texts && places == other.places; }
+};
+
+Result<Page> readPage(ElementActions& actions, const ListArea& list) {
+    Page page;
+    TRY_SET(page.view, actions.viewOf(list.window));
+    for (const Node& node : std::as_const(page.view.tree.nodes)) {
+        if (node.window == list.drawnIn && !node.name.isEmpty() && !node.visible.isEmpty() &&
+            list.bounds.contains(node.visible.centre()) &&
+            (isItem(node.role) || node.role == Role::MenuItem || node.role == Role::Text)) {
+            page.texts << node.name;
+            page.places << node.bounds;
+        }
+    }
+    if (!page.texts.isEmpty())
+        return page;
+    for (const TextLine& line :
+         actions.services().observer.readText(list.bounds, actions.context()).valueOr({}))
+        page.texts << line.text();
+    return page;
+}
+
+// Gives the page that shows once the list has stopped moving.
+Result<Page> turnWheel(ElementActions& actions, const ListArea& list, const Page& before, Direction direction,
+                       int notches) {
+    const auto point = harmlessWheelPoint(before.view.tree, list.bounds, list.drawnIn, true);
+    if (!point)
+        return before;
+    TRY(actions.perform(Scroll{*point, direction, notches}, OutcomeWait::None));
+    Result<Page> now = before;
+    const auto hasMoved = [&] { return !(now = readPage(actions, list)) || !now->looksLike(before); };
+    TRY_SET(const bool moved, actions.context().waitUntil(hasMoved, scrollStartTimeout));
+    const auto isStill = [&] {
+        const Page last = now.valueOr({});
+        return !(now = readPage(actions, list)) || now->looksLike(last);
+    };
+    if (moved) {
+        TRY(actions.context().pause(ElementActions::scrollPollInterval));
+        TRY(actions.context().waitUntil(isStill, ElementActions::longestScrollAnimation,
+                                        ElementActions::scrollPollInterval));
+    }
+    return now;
+}
+
+// The share of a page's rows that have left it. Texts that repeat cannot tell.
+double shareThatLeft(const Page& before, const Page& now) {
+    QStringList unique = before.texts;
+    unique.removeIf([&](const QString& text) { return before.texts.count(text) > 1; });
+    const auto left =
+        std::ranges::count_if(unique, [&](const QString& text) { return !now.texts.contains(text); });
+    return unique.isEmpty() ? 1 : double(left) / double(unique.size());
+}
+
+// The positions of the first and the last row in view.
+std::optional<std::pair<int, int>> rowsInView(const View& view, const QString& listHandle) {
+    QList<int> positions;
+    const Node* list = view.tree.withHandle(listHandle);
+    for (const Node* row : list ? view.tree.descendantsOf(*list) : QList<const Node*>())
+        if (isItem(row->role) && row->position >= 0 && isInView(*row))
+            positions << row->position;
+    if (positions.isEmpty())
+        return std::nullopt;
+    return std::pair(std::ranges::min(positions), std::ranges::max(positions));
+}
+
+} // namespace
+
+Result<bool> scrollUntil(ElementActions& actions, const ListArea& list, const std::function<bool()>& isFound) {
+    TRY_SET(Page page, readPage(actions, list));
+    int travelled = 0;
+    for (const Direction direction : {Direction::Down, Direction::Up}) {
+        // What lies below the start has been seen.
+        for (; travelled > 0; travelled -= mostNotches) {
+            TRY_SET(page, turnWheel(actions, list, page, direction, std::min(travelled, mostNotches)));
+        }
+        int notches = 1;
+        int lastNotches = 0;
+        // Some toolkits lose the first turn of the wheel after the pointer has come.
+        for (int turn = 0; turn < mostTurns; ++turn) {
+            TRY_SET(const Page next, turnWheel(actions, list, page, direction, notches));
+            if (isFound())
+                return true;
+            if (next.looksLike(page) && (turn > 0 || direction == Direction::Up))
+                break;
+            const double share = shareThatLeft(std::exchange(page, next), next);
+            travelled += std::exchange(lastNotches, notches);
+            // Three quarters of a page at a time, so that no row is passed over.
+            notches = std::clamp(int(notches * 0.75 / std::max(share, 0.2)), 1, mostNotches);
+        }
+    }
+    return false;
+}
+
+Result<LocatedElement> scrollToRow(ElementActions& actions, const LocatedElement& item) {
+    const Node& row = *item.node();
+    const Node& list = *item.view.tree.parentOf(row);
+    const ListArea area{item.view.window.id, list.window, list.visible};
+    TRY_SET(Page page, readPage(actions, area));
+    double rowsPerNotch = 0;
+    int misses = 0;
+    for (int turn = 0; turn < mostTurns && misses < 2; ++turn) {
+        const auto shown = rowsInView(page.view, list.handle);
+        if (!shown || (row.position >= shown->first && row.position <= shown->second))
+            break;
+        const int distance = row.position - (shown->first + shown->second) / 2;
+        const int notches =
+            rowsPerNotch > 0 ? std::clamp(int(std::abs(distance) / rowsPerNotch), 1, mostNotches) : 1;
+        TRY_SET(const Page next,
+                turnWheel(actions, area, page, distance > 0 ? Direction::Down : Direction::Up, notches));
+        misses += std::exchange(page, next).looksLike(next) ? 1 : 0;
+        const int moved = std::abs(rowsInView(page.view, list.handle).value_or(*shown).first - shown->first);
+        rowsPerNotch = std::max(rowsPerNotch, double(moved) / notches);
+    }
+    // Rows that were out of view may have other handles now.
+    const Node* listNow = page.view.tree.withHandle(list.handle);
+    for (const Node* now : listNow ? page.view.tree.descendantsOf(*listNow) : QList<const Node*>())
+        if (now->name == row.name && isInView(*now) &&
+            (now->handle == row.handle || (now->position == row.position && now->role == row.role &&
+                                           !page.view.tree.withHandle(row.handle))))
+            return LocatedElement{page.view}.at(*now);
+    return actions.refreshed(item, TreeScope::Offscreen);
+}
+
+} // namespace clawd
