@@ -7,9 +7,11 @@ namespace clawd {
 // Finds any of a list of phrases, as whole words, in text that `plain` has prepared.
 //
 // Phrases are separated by commas. A star stands for any ending or beginning of a word, a bar separates
-// alternatives for one word, a tilde is up to four other words, and ^ and $ are the ends of the text.
+// alternatives for one word, a tilde is up to four other words, and ^ and $ are the ends of the text. A word
+// may hold [ab] for either letter, and ? after a letter that it may lack.
 class Phrases {
 public:
+    Phrases() : Phrases(QString()) {}
     Phrases(const char* list) : Phrases(QString(list)) {}
     explicit Phrases(const QString& list);
 

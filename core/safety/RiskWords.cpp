@@ -57,8 +57,24 @@ bool isQuestion(const QString& sentence) {
 
 // A name in quotes may be anything, as in `Delete "filter"?` and `Open "Pay slips"?`.
 QString withoutNames(QString text) {
-    static const QRegularExpression name(R"("[^"]*"|[“„][^“”]*[”“]|«[^«»]*»|»[^«»]*«|「[^」]*」)");
+    static const QRegularExpression name(R"("[^"]*"|[“„][^“”]*[”“]|‘[^‘’]*’|«[^«»]*»|»[^«»]*«|「[^」]*」)");
     return text.replace(name, " it ");
+}
+
+// Yes takes the first choice of "Save the changes or discard them?".
+bool offersSafeChoiceFirst(const QString& question) {
+    QStringList sentences = sentencesOf(withoutNames(question));
+    const auto asked = std::ranges::find_if(sentences, isQuestion);
+    if (asked == sentences.end())
+        return false;
+    const QStringList choices = vocabulary::alternatives.split(Phrases::plain(*asked));
+    if (choices.size() != 2 || !vocabulary::safeChoices.occurIn(choices.first()) ||
+        vocabulary::conjunctions.occurIn(choices.last()))
+        return false;
+    const RiskWords words;
+    *asked = choices.first() + '?';
+    return !words.stakesOf(choices.last() + '?').risk.isEmpty() &&
+           words.stakesOf(sentences.join('\n')).risk.isEmpty();
 }
 
 } // namespace
@@ -77,7 +93,10 @@ QString RiskWords::find(const QString& text, Forms forms) const {
     for (const auto& [risk, phrases] : m_additions)
         if (phrases.occurIn(text))
             return risk;
-    const QStringList clauses = vocabulary::conjunctions.split(vocabulary::idioms.removedFrom(text));
+    QString literal = vocabulary::idioms.removedFrom(text);
+    if (!vocabulary::media.occurIn(text))
+        literal = vocabulary::removalsFromLists.removedFrom(literal);
+    const QStringList clauses = vocabulary::conjunctions.split(literal);
     for (const vocabulary::Risk& risk : vocabulary::risks())
         for (const QString& clause : clauses) {
             // What an application asks about before it deletes is stored, be it only a filter.
@@ -92,6 +111,7 @@ QString RiskWords::find(const QString& text, Forms forms) const {
                 return !(objectMatters && hasHarmlessObject(clause, position, risk));
             };
             if (counts(risk.verbs) || counts(risk.commands) ||
+                (risk.gravelyAffected.occurIn(clause) && counts(risk.mildVerbs)) ||
                 (forms != Forms::Label && counts(risk.inQuestions)))
                 return risk.name;
         }
@@ -131,8 +151,9 @@ Stakes RiskWords::stakesOf(const QString& question) const {
         return {"delete"};
 
     // "Save the changes? If you don't, they will be lost" warns of the other answer.
-    const QString whole = Phrases::plain((asked + told).join(' '));
-    const bool offersToKeep = vocabulary::offersToKeep.occurIn(request);
+    const QString whole = vocabulary::idioms.removedFrom(Phrases::plain((asked + told).join(' ')));
+    const bool offersToKeep = vocabulary::offersToKeep.occurIn(vocabulary::unsavedWork.removedFrom(request)) &&
+                              !vocabulary::insisting.occurIn(request);
     if (offersToKeep)
         told.removeIf([](const QString& sentence) { return vocabulary::otherwise.occurIn(sentence); });
     if (const QString risk = riskIn(told, Forms::Statement); !risk.isEmpty())
@@ -142,9 +163,10 @@ Stakes RiskWords::stakesOf(const QString& question) const {
     const bool loses = vocabulary::losses.occurIn(whole);
     if (!offersToKeep && (loses || vocabulary::unsavedWork.occurIn(whole)))
         return {"delete"};
-    if (vocabulary::runningPrograms.occurIn(whole) && vocabulary::closing.occurIn(request))
-        return {vocabulary::endingRisk};
-    if (vocabulary::finality.occurIn(Phrases::plain((asked + told).join(' '))))
+    for (const vocabulary::Situation& situation : vocabulary::situations())
+        if (!offersToKeep && situation.state.occurIn(whole) && situation.request.occurIn(request))
+            return {situation.risk};
+    if (vocabulary::finality.occurIn(whole))
         return {.risk = "delete", .onlyWarns = true};
     return {.noLosesWork = loses};
 }
@@ -163,7 +185,7 @@ bool RiskWords::sendsMessage(const QString& label, const QString& fieldName) con
 bool RiskWords::agreesTo(const QString& label, const QString& question) {
     const QString text = plainLabel(label);
     if (vocabulary::affirmatives.occurIn(text))
-        return true;
+        return vocabulary::insisting.occurIn(text) || !offersSafeChoiceFirst(question);
     if (text.trimmed().isEmpty() || vocabulary::waysOut.occurIn(text))
         return false;
     const Phrases verb(text.section(' ', 1, 1));

@@ -4,15 +4,17 @@
 
 // The words that RiskWords reads by. The verbs for deleting, sending and paying are in English, German, French,
 // Spanish, Portuguese, Italian, Dutch, Polish, Swedish, Turkish, Russian, Ukrainian, Chinese, Japanese and
-// Korean. The other lists are fullest in the first four.
+// Korean. The other lists leave out Swedish, Turkish, Ukrainian and Korean, for the most part.
 namespace clawd::vocabulary {
 
 struct Risk {
     QString name;
-    Phrases verbs;       // Risky wherever they stand.
-    Phrases commands;    // Verbs that are risky only with the right object, or are also nouns.
-    Phrases inQuestions; // Other forms, as in "will be deleted", and verbs that a question makes serious.
-    Phrases objects;     // These make the verb harmless: "Remove filter", "Purchase history".
+    Phrases verbs;           // Risky wherever they stand.
+    Phrases commands;        // Verbs that are risky only with the right object, or are also nouns.
+    Phrases mildVerbs;       // Risky only in a clause with one of the next, in either order.
+    Phrases gravelyAffected; // "Clear history", "Prozess beenden".
+    Phrases inQuestions;     // Other forms, as in "will be deleted", and verbs that a question makes serious.
+    Phrases objects;         // These make the verb harmless: "Remove filter", "Purchase history".
 };
 const std::vector<Risk>& risks();
 constexpr const char* endingRisk = "end a program or the session";
@@ -24,7 +26,17 @@ extern const Phrases negationsBefore;
 extern const Phrases negationsAfter;
 extern const Phrases harmlessOpenings;
 extern const Phrases idioms;
+extern const Phrases removalsFromLists;
+extern const Phrases media;        // "Remove it from the list and the disk" deletes after all.
 extern const Phrases storedThings; // These outweigh a harmless object. What one deletes is stored.
+
+// A request that is harmless but for what else the dialog says: "It has been modified. Quit?"
+struct Situation {
+    QString risk;
+    Phrases state;
+    Phrases request;
+};
+const std::vector<Situation>& situations();
 
 // Dialogs.
 extern const Phrases finality;
@@ -33,8 +45,9 @@ extern const Phrases unsavedWork;
 extern const Phrases leavingUnsaved;
 extern const Phrases offersToKeep;
 extern const Phrases otherwise;
-extern const Phrases runningPrograms;
-extern const Phrases closing;
+extern const Phrases insisting;
+extern const Phrases alternatives;
+extern const Phrases safeChoices;
 extern const Phrases pastEvents;
 extern const Phrases affirmatives;
 extern const Phrases negatives;

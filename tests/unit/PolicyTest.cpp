@@ -238,6 +238,47 @@ TEST(Policy, TheQuestionDecidesWhatAnAnswerDoes) {
     EXPECT_EQ(answering(unsaved, "No").tier, RiskTier::Confirm);
 }
 
+void expectYes(RiskTier tier, const QStringList& questions) {
+    for (const QString& question : questions)
+        EXPECT_EQ(answering(question, "Yes").tier, tier) << question.toStdString();
+}
+
+TEST(Policy, AMildVerbAsksByItsObjectInEitherOrder) {
+    expectButtons(RiskTier::Confirm,
+                  {"Clear saved games", "Reset my statistics", "Chatverlauf leeren", "Svuota la cronologia",
+                   "Zakończ ten proces", "Computer uitzetten", "再生履歴をクリア", "结束此进程"});
+    expectButtons(RiskTier::Auto, {"Clear search", "Reset zoom", "Ansicht zurücksetzen", "Stop playback",
+                                   "Zakończ", "Show history", "Don't clear history"});
+}
+
+TEST(Policy, WhatTheDialogTellsMakesARequestRisky) {
+    expectYes(RiskTier::Confirm,
+              {"The drawing has been modified. Quit?", "Die Liste wurde geändert. Trotzdem schließen?",
+               "Ann has changed the sheet since you loaded it. Save anyway?",
+               "The file a.txt already exists. Continue?", "Create a new map? Unsaved edits will be lost.",
+               "You are sending this to 300 people. Go on?", "Hay cambios sin guardar, ¿continuar?"});
+    expectYes(RiskTier::Auto,
+              {"The drawing has been modified. Save it before you quit?", "That tag already exists. Continue?",
+               "No data will be lost. Convert the disk?", "The text will lose its formatting. Go on?",
+               "Nie można wysłać raportu. Pracować dalej?", "Restart the game?"});
+}
+
+TEST(Policy, YesTakesTheFirstOfTwoChoices) {
+    const QString choice = "Apply the edits or discard them?";
+    EXPECT_EQ(answering(choice, "Yes").tier, RiskTier::Auto);
+    EXPECT_EQ(answering(choice, "Discard").tier, RiskTier::Confirm);
+    EXPECT_EQ(answering("Skip the file or replace it?", "Replace").tier, RiskTier::Confirm);
+    expectYes(RiskTier::Confirm,
+              {"Discard the edits or keep them?", "The disk will be erased. Apply or cancel?",
+               "Keep the photos or videos and delete the rest?"});
+}
+
+TEST(Policy, RemovingFromAListAsksIfTheDiskIsNamedToo) {
+    expectYes(RiskTier::Auto, {"Usunąć utwór z listy?", "Retirer ce titre de la liste ?"});
+    expectYes(RiskTier::Confirm,
+              {"Usunąć utwór z listy oraz z dysku?", "Remove the song from the list and from the disk?"});
+}
+
 TEST(Policy, AreYouSureFollowsTheApprovedAction) {
     EXPECT_TRUE(answering("Delete a.txt? This cannot be undone.", "Delete").confirms("delete"));
     EXPECT_TRUE(answering("Are you sure? This cannot be undone.", "Yes").confirms("send"));
