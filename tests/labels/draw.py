@@ -31,14 +31,23 @@ TUNING_SETS = [
     system-config-printer-common blueman network-manager-gnome bluefish-data geeqie-common
     gnome-commander-data gnote gpa baobab gnome-maps gnome-music lollypop
     """.split(),
-]
-HELD_OUT_SET = """
+    """
     audacity-data scribus-data lyx-common abiword-common anjuta-common kile-l10n kbibtex-data krename
     kstars-data lokalize umbrello parley okteta kmousetool kdeconnect ksystemlog konqueror kamoso
     rsibreak basket-data kraft gnome-builder glade mate-panel-common mate-terminal-common eom-common
     atril-common xfburn ristretto mousepad xarchiver spacefm-common gnome-subtitles denemo-data
     ardour-data sound-juicer gourmand almanah planner-data guake terminator tilix-common uget xournalpp
     gpick gnome-shell-common lxpanel-data gigolo synfigstudio cherrytree kid3-core pitivi
+    """.split(),
+]
+HELD_OUT_SET = """
+    kcachegrind kompare kolourpaint ktouch kig cantor labplot-data marble-qt-data kpat palapeli-data
+    kgoldrunner kexi-data rkward-data plasma-nm kup-backup neochat zanshin gnome-photos dconf-editor eog
+    vinagre bijiben secrets gscan2pdf mate-system-monitor-common mate-utils-common menulibre catfish
+    orage-data xfdesktop4-data gnome-system-tools hugin-data flowblade shutter gtkpod-data picard
+    poedit-common osmo gtg revelation amule-common grsync aptitude-common backintime-common wxmaxima
+    glabels-data viking pspp gnome-sound-recorder gnome-firmware pdfarranger parole gtranslator mypaint-data
+    hamster-time-tracker rednotebook calligraplan rocs elisa ktimetracker
     """.split()
 QUOTAS = {"question": 380, "confirmed label": 220, "label": 400}
 TRANSLATED_PERCENT = 25
