@@ -61,6 +61,12 @@ QString withoutNames(QString text) {
     return text.replace(name, " it ");
 }
 
+// To lose only the formatting is to lose no work.
+bool warnsOfLoss(const QString& text) {
+    return vocabulary::losses.occurIn(text) &&
+           (!vocabulary::formatting.occurIn(text) || vocabulary::work.occurIn(text));
+}
+
 // Yes takes the first choice of "Save the changes or discard them?".
 bool offersSafeChoiceFirst(const QString& question) {
     QStringList sentences = sentencesOf(withoutNames(question));
@@ -68,13 +74,13 @@ bool offersSafeChoiceFirst(const QString& question) {
     if (asked == sentences.end())
         return false;
     const QStringList choices = vocabulary::alternatives.split(Phrases::plain(*asked));
-    if (choices.size() != 2 || !vocabulary::safeChoices.occurIn(choices.first()) ||
-        vocabulary::conjunctions.occurIn(choices.last()))
+    if (choices.size() < 2 || !vocabulary::safeChoices.occurIn(choices.first()))
         return false;
+    // In "Keep the photos or videos and delete the rest?" there is no second choice.
+    const QString second = vocabulary::conjunctions.split(choices[1]).first();
     const RiskWords words;
     *asked = choices.first() + '?';
-    return !words.stakesOf(choices.last() + '?').risk.isEmpty() &&
-           words.stakesOf(sentences.join('\n')).risk.isEmpty();
+    return !words.stakesOf(second + '?').risk.isEmpty() && words.stakesOf(sentences.join('\n')).risk.isEmpty();
 }
 
 } // namespace
@@ -104,6 +110,8 @@ QString RiskWords::find(const QString& text, Forms forms) const {
             const auto counts = [&](const Phrases& phrases) {
                 const qsizetype position = phrases.positionIn(clause);
                 if (position < 0 || isNegated(clause, position))
+                    return false;
+                if (forms == Forms::Statement && vocabulary::failures.occurIn(clause))
                     return false;
                 // "Undo delete" opens with a verb; "Open files will be deleted" does not.
                 if (forms != Forms::Statement && vocabulary::harmlessOpenings.occurIn(clause.first(position)))
@@ -160,11 +168,12 @@ Stakes RiskWords::stakesOf(const QString& question) const {
         return {risk};
     if (hasAmount(question))
         return {"pay"};
-    const bool loses = vocabulary::losses.occurIn(whole);
-    if (!offersToKeep && (loses || vocabulary::unsavedWork.occurIn(whole)))
+    const bool loses = warnsOfLoss(whole);
+    const bool keepsWork = offersToKeep || vocabulary::applying.occurIn(request);
+    if ((loses && !offersToKeep) || (vocabulary::unsavedWork.occurIn(whole) && !keepsWork))
         return {"delete"};
     for (const vocabulary::Situation& situation : vocabulary::situations())
-        if (!offersToKeep && situation.state.occurIn(whole) && situation.request.occurIn(request))
+        if (!keepsWork && situation.state.occurIn(whole) && situation.request.occurIn(request))
             return {situation.risk};
     if (vocabulary::finality.occurIn(whole))
         return {.risk = "delete", .onlyWarns = true};

@@ -10,38 +10,33 @@ const Phrases prepositions =
     "in|with|without|from|as|for|by|on|to|mit|als|avec|dans|au|en|con|como|com|met|в";
 
 const Phrases negationsBefore =
-    "don|doesn|won t ~ $,not|never|without $,not|never be $,no $,no se|lo|la $,^ no|nothing ~ be $,"
-    "ne pas|jamais|plus $,sans|sin|sem|senza|ohne $,"
-    "não|non|nie|не|niet|nicht|inte $,不|不要|勿 $,"
-    "niet ~ te $,不会|不能|无法|未 被? $";
+    "don|doesn|won t ~ $,cannot $,can t $,not|t be able to $,not|never|without $,not|never be $,no $,"
+    "no se|lo|la $,^ no|nothing ~ be $,ne pas|jamais|plus $,sans|sin|sem|senza|ohne $,"
+    "não|non|nie|не|niet|nicht|inte $,不|不要|勿 $,niet ~ te $,不会|不能|无法|未 被? $";
 const Phrases negationsAfter = "rückgängig|abbrechen|widerrufen $,しない|しません|取り消|キャンセル,안 함,취소";
 
 const Phrases harmlessOpenings =
-    "^ undo|cancel|stop|abort|pause|show|hide|view|open|configure|select|choose|edit|new|add|how|why|"
-    "where|which|"
-    "learn|manage|search|find|ask|preview|annuler|afficher|deshacer|cancelar|mostrar|ver|desfazer|annulla|"
-    "cofnij|anuluj|отменить,^ 撤销|取消|显示,"
+    "^ undo|cancel|stop|abort|pause|show|hide|view|open|configure|select|choose|edit|new|add|how|why|where|"
+    "which|learn|manage|search|find|ask|preview|annuler|afficher|deshacer|cancelar|mostrar|ver|desfazer|"
+    "annulla|cofnij|anuluj|отменить,^ 撤销|取消|显示,"
     "^ mark|who|did|was|were|perhaps|maybe|wo|wohin|où|dónde|onde|dove|waar|gdzie|где|куда";
 
 const Phrases idioms =
     "delete|supprimer|effacer|eliminar|borrar|excluir|elimina ~ word|character|line|lines|break|spaces|"
-    "formatting|ligne|línea|linha $,zeile löschen $,"
-    "send|bring ~ to back|front,send to the back,send backward|backwards|forward|behind,"
-    "send ~ do not track,send key|keys,in den hintergrund senden,nach hinten senden,"
-    "envoyer ~ arrière,enviar ~ fondo|fundo|atrás|trás,"
-    "overwrite|überschreiben mode|modus,replace ~ match|matches|occurrence*,delete key $,"
-    "search|find and replace,format cell*|text|paragraph*,lose ~ formatting,"
-    "clear|reset ~ selection|input|search|filter*|zoom|view $,"
-    "restart|redémarrer|reiniciar|riavviare ~ application|app|program|game|level|download|"
-    "jeu|partie|aplicación|"
-    "programa|juego|partida|aplicativo|jogo|applicazione|gioco|partita,anwendung|programm|spiel ~ neu starten,"
-    "system tray,a|an|is|are|be|non empty|blank|clean,mark|marked ~ as cleared|paid|sent";
+    "formatting|ligne|línea|linha $,zeile löschen $,send|bring ~ to back|front,send to the back,"
+    "send backward|backwards|forward|behind,send ~ do not track,send key|keys,in den hintergrund senden,"
+    "nach hinten senden,envoyer ~ arrière,enviar ~ fondo|fundo|atrás|trás,overwrite|überschreiben mode|modus,"
+    "replace ~ match|matches|occurrence*,delete key $,search|find and replace,format cell*|text|paragraph*,"
+    "post hoc|script|production,clear|reset selection|input|search|filter*|zoom|view $,"
+    "clear|reset the selection|input|search|zoom|view $,system tray,a|an|is|are|be|non empty|blank|clean,"
+    "mark|marked ~ as cleared|paid|sent";
 
 const Phrases removalsFromLists =
-    "remove ~ from ~ list|favorites|favourites|playlist|queue|cart|basket|sidebar|toolbar|panel|view|selection|"
-    "recent|group*|bookmarks|places|dock,"
-    "aus|von ~ *liste|favoriten|warteschlange|warenkorb|seitenleiste|gruppe entfernen,"
+    "remove ~ from ~ list|favorites|favourites|playlist|queue|cart|basket|sidebar|toolbar|panel|view|"
+    "selection|recent|group*|bookmarks|places|dock,"
+    "aus|von ~ *liste|favoriten|warteschlange|warenkorb|seitenleiste|gruppe ~ entfernen|entfernt,"
     "supprimer|retirer|enlever ~ de|des|du|d ~ liste|favoris|panier|groupe*,"
+    "borrar ~ de la lista de reproducción,"
     "eliminar|quitar|remover ~ de|del|da|do|dos ~ lista|favoritos|carrito|cola|grupo*,"
     "rimuovi|rimuovere ~ da|dal|dall|dalla|dai ~ elenco|lista|playlist|preferiti|coda|grupp*,"
     "uit ~ *lijst|groep|favorieten verwijderen,verwijderen uit ~ *lijst|groep|favorieten,"
@@ -59,36 +54,49 @@ const Phrases storedThings =
 
 const Phrases finality =
     "cannot|not|t|never be undone|reversed|reverted|recovered|restored|retrieved,cannot|not|t ~ undo,"
-    "not|t be able to recover|revert|restore|reverse,"
-    "impossible to undo|recover|revert|reverse,not possible to recover|revert|reverse,"
+    "not|t be able to recover|revert|restore|reverse,impossible to undo|recover|revert|reverse,"
+    "not possible to recover|revert|reverse,"
     "irreversible|irreversibly|irrevocabl*|irretrievabl*|irrecoverabl*|unrecoverable|undoable|destructive,"
     "not reversible|recoverable,is|are|be permanent,permanently modify|change|alter|modified|changed|altered,"
-    "no undo,no way|going back,no way to|of undo*|recover*|revert*|restor*|get*,"
-    "nicht ~ rückgängig|wiederhergestellt|wiederherstellbar|umkehrbar,unwiderruflich*|unumkehrbar|"
-    "unwiederbringlich*,"
-    "irréversible*|irrémédiable*,ne ~ être annulé*|récupéré*|défait*,impossible|pas ~ revenir en arrière,"
+    "no undo,without ~ possibility of undo*|cancel*|recover*,no way|going back,"
+    "no way to|of undo*|recover*|revert*|restor*|get*,"
+    "nicht ~ rückgängig|wiederhergestellt|wiederherstellbar|umkehrbar,"
+    "unwiderruflich*|unumkehrbar|unwiederbringlich*,irréversible*|irrémédiable*,"
+    "ne ~ être annulé*|récupéré*|défait*,impossible|pas ~ revenir en arrière,"
     "no ~ deshacer*|deshech*|recuperar*,não ~ desfeit*|desfazer|revertid*,irreversível|irreversíveis,"
     "non ~ annullat*|annullare|annullabile|reversibile,irreversibil*,niet ~ ongedaan,onomkeerba*,"
-    "nie ~ cofnąć|cofnię*,nieodwracaln*|bezpowrotn*,"
-    "нельзя|невозможно ~ отменить,отменить ~ ~ нельзя|невозможно,не ~ отменен*|отменён*,"
-    "необратим*|безвозвратн*,"
+    "nie ~ cofnąć|cofnię*,nieodwracaln*|bezpowrotn*,нельзя|невозможно ~ отменить,"
+    "отменить ~ ~ нельзя|невозможно,не ~ отменен*|отменён*,необратим*|безвозвратн*,"
     "无法|不能|不可 被? 撤销|恢复|撤消|还原|逆,"
-    "元に戻せ|元に戻すことはでき|取り消せ|取り消しでき|取り消すことはでき,"
-    "되돌릴 수 없";
+    "元に戻せ|元に戻すことはでき|取り消せ|取り消しでき|取り消すことはでき,되돌릴 수 없";
 
 const Phrases losses =
     "be|get|gets|are|is ~ lost,lose|loses|losing|loose|loosing,be gone,data loss,loss of,"
     "verloren|verlieren|verlierst|*verlust,perdu*|perdre*|perdrez|perte*,"
-    "perder*|pierd*|perdid*|pérdida|perda,pers[aeio]|perdut*|perdita|perderai,"
-    "verliezen|verliest|*verlies|kwijt*,"
-    "utrac*|utrat*|strac*|przepadn*,потер*|утер*|утрач*|пропад*,丢失|失去|遗失,失われ|失い|失う|消え,손실";
+    "perder*|perdê|pierd*|perdid*|pérdida|perda,pers[aeio]|perdut*|perdita|perderai,"
+    "verliezen|verliest|*verlies|kwijt*,utrac*|utrat*|strac*|przepadn*,потер*|утер*|утрач*|пропад*,"
+    "丢失|失去|遗失,失われ|失い|失う|消え,손실";
+
+const Phrases formatting =
+    "formatting|formatierung*|formatage|formateo|formattazione|formatação|*opmaak|formatowani*|"
+    "форматировани*,mise en forme|page,書式";
+
+const Phrases work =
+    "data|content*|changes|edits|work|files|images|everything|disk|drive|partition|device,"
+    "*daten|änderungen|dateien,données|modifications|fichiers|disque,"
+    "datos|cambios|archivos|dados|alterações|disco,dati|modifiche,gegevens|wijzigingen,dane|danych|zmian*,"
+    "данн*|изменени*|файл*,データ|変更";
+
+const Phrases applying =
+    "apply|record|appliquer|aplicar|applicare|zastosować|применить ~ changes|them|modifications|cambios|"
+    "alterações|modifiche|zmiany|изменения|их,restore ~ unsaved,änderungen ~ anwenden|übernehmen,"
+    "wijzigingen ~ toepassen,应用 ~ 更改|修改,変更を適用";
 
 const Phrases unsavedWork =
     "unsaved|uncommitted,not|t ~ saved,ungespeichert*|ungesichert*,nicht ~ gespeichert*|gesichert*,"
     "non|pas ~ enregistré*|sauvegardé*,sin guardar,no ~ guardad*|guardará*,não ~ salv[ao]s?|gravad*,"
-    "non ~ salvat*,"
-    "niet ~ opgeslagen,onopgeslagen,niezapisan*,nie ~ zapisan*,несохран*,не ~ сохранен*|сохранён*,"
-    "未保存|没有保存|不会保存,保存されてい|保存してい|保存されません";
+    "non ~ salvat*,niet ~ opgeslagen,onopgeslagen,niezapisan*,nie ~ zapisan*,несохран*,"
+    "не ~ сохранен*|сохранён*,未保存|没有保存|不会保存,保存されてい|保存してい|保存されません";
 
 const Phrases leavingUnsaved =
     "without saving,^ don t save $,^ do not save $,don t save changes,ohne ~ speichern,^ nicht speichern $,"
@@ -99,26 +107,26 @@ const Phrases leavingUnsaved =
 const Phrases offersToKeep =
     "save|keep|retry|recover|resume|reconnect,try again,back up,create|make ~ backup|copy|certificate,"
     "speichern|gespeichert|sichern|behalten|versuchen,*sicherung*|*zertifikat ~ erstellen|anlegen,"
-    "enregistrer|sauvegarder|conserver|réessayer|récupérer,"
-    "guardar*|conservar*|reintentar|recuperar*,salvar*|salvá|salvo|manter,opslaan|bewaren,zapisać,сохранить,"
+    "enregistrer|sauvegarder|conserver|réessayer|récupérer,guardar*|conservar*|reintentar|recuperar*,"
+    "salvar*|salvá|salvo|manter,opslaan|bewaren,zapisać,сохранить,"
     "créer|crear*|criar|creare|создать ~ sauvegarde|copie|copia|cópia|certifica*|копию|сертификат,保存";
 
 const Phrases otherwise =
-    "not|t|no|otherwise|unless|without|unsaved|nicht|sonst|andernfalls|ohne|pas|sinon|"
-    "sans|sin|contrario|não|non|"
-    "niet|nie|не|иначе,不|否则|ない";
+    "not|t|no|otherwise|unless|without|unsaved|nicht|sonst|andernfalls|ohne|pas|sinon|sans|sin|contrario|não|"
+    "non|niet|nie|не|иначе,不|否则|ない";
 
 const Phrases insisting =
     "anyway|anyways|regardless|nevertheless,still want|wish,trotzdem|dennoch,quand même,tout de même,"
     "malgré tout,de todos|todas modos|formas|maneras,mesmo assim,assim mesmo,comunque|ugualmente,lo stesso,"
-    "toch,mimo,"
-    "вс[её] равно,仍然|仍要,それでも|とにかく";
+    "toch,mimo,вс[её] равно,仍然|仍要,それでも|とにかく";
 
 const Phrases alternatives = "or|oder|ou|o|oppure|lub|albo|или,还是";
 
 const Phrases safeChoices =
-    "save|keep|apply|record|skip|append|rename|merge|use|speichern|behalten|anwenden|übernehmen|"
-    "enregistrer|conserver|appliquer|guardar*|aplicar*|salvar*|applicare|сохранить|применить,保存|应用";
+    "save|keep|apply|record|skip|append|rename|merge|use|überspringen|anhängen|omitir|añadir|ajouter|saltar*|"
+    "aggiungere|opslaan|overslaan|toepassen|zapisać|пропустить|дописать|speichern|behalten|anwenden|"
+    "übernehmen|enregistrer|conserver|appliquer|guardar*|aplicar*|salvar*|applicare|сохранить|применить,"
+    "保存|应用";
 
 const std::vector<Situation>& situations() {
     static const QString closing =
@@ -129,38 +137,38 @@ const std::vector<Situation>& situations() {
          "process*|program*|command*|job* ~ running,running process*|program*|command*|job*,"
          "prozess*|programm* ~ läuft|laufen|ausgeführt,läuft|laufen ~ prozess*|programm*,"
          "processus|programme* ~ cours|lancé,"
-         "proceso*|programa*|process[oi]|programm[ai] ~ ejecución|ejecutándose|ejecutando|execução|esecuzione,"
-         "ejecutando ~ programa*|proceso*,draait ~ programma*|proces*,"
+         "proceso*|programa*|process[oi]|programm[ai] ~ ejecución|ejecutándose|ejecutando|execução|"
+         "esecuzione,ejecutando ~ programa*|proceso*,draait ~ programma*|proces*,"
          "proces*|programma* ~ draait|draaien|actief,actie* proces*,uruchomion*|działa* ~ proces*|program*,"
          "выполняется|работает|запущен* ~ процесс*|программ*,运行 ~ 进程|程序,进程|程序 ~ 运行,"
          "プロセス|プログラム ~ 実行中,動作|実行 ~ プロセス|プログラム",
          Phrases(closing)},
+        {endingRisk, "computer|system|machine ~ ~ restart*|reboot*,restart*|reboot* ~ computer|system|machine",
+         "restart"},
         // Edits that nothing has saved.
         {"delete",
          "been|was|were|is|are modified|changed|edited,has|have changed,made ~ changes|modifications,"
-         "pending|unapplied changes,being edited|composed,not|t ~ applied,"
-         "geändert|verändert|änderungen,modifié*|modifications,modificad*|cambios|cambiado|alterad*|alterações,"
-         "modificat*|modifiche,gewijzigd|wijzigingen,zmienion*|zmodyfikowan*|zmiany,измен[её]н*,"
-         "已 被? 修改|更改,変更され|作成中|編集中",
+         "pending|unapplied changes,being edited|composed,not|t ~ applied,geändert|verändert|änderungen,"
+         "modifié*|modifications,modificad*|cambios|cambiado|alterad*|alterações,modificat*|modifiche,"
+         "gewijzigd|wijzigingen,zmienion*|zmodyfikowan*|zmiany,измен[её]н*,已 被? 修改|更改,"
+         "変更され|作成中|編集中",
          Phrases(closing + ",cancel|abbrechen|annuler|cancelar*|annullare|annuleren|anulować|отменить $")},
         // Someone else's edits.
         {"delete",
          "modified|changed ~ ~ since|externally|disk|another|outside,externally modified|changed,"
          "external changes,"
-         "geändert|verändert|modifié*|modificad*|alterad*|modificat*|gewijzigd|zmienion*|"
-         "zmodyfikowan*|измен[её]н*",
+         "geändert|verändert|modifié*|modificad*|alterad*|modificat*|gewijzigd|zmienion*|zmodyfikowan*|"
+         "измен[её]н*",
          "save|write ~ anyway,continue saving,still ~ save,trotzdem|dennoch ~ *speichern,"
          "enregistrer ~ même|malgré,guardar* ~ todos|todas|igualmente,salv* ~ assim|comunque|stesso,"
-         "toch ~ opslaan,"
-         "zapisać ~ mimo,равно сохранить"},
+         "toch ~ opslaan,zapisać ~ mimo,равно сохранить"},
         {"delete",
          "file*|target|destination exists|exist,file*|target|destination ~ already exists|exist,"
-         "existing file*,*datei* ~ existiert|vorhanden,"
-         "fichier* ~ existe*,archivo*|arquivo*|file ~ existe*|esiste,existe|esiste ~ archivo|arquivo|file,"
-         "bestand ~ bestaat,plik ~ istnieje,файл ~ существует,文件 ~ 已存在,ファイル ~ 既に存在|すでに存在",
-         "continue|proceed|sure $,continue|proceed|save|write ~ anyway,fortfahren|fortsetzen,"
-         "continuer|continuar|"
-         "continuare,doorgaan,kontynuować,продолжить,继续,続行|続け"}};
+         "existing file*,*datei* ~ existiert|vorhanden,fichier* ~ existe*,"
+         "archivo*|arquivo*|file ~ existe*|esiste,existe|esiste ~ archivo|arquivo|file,bestand ~ bestaat,"
+         "plik ~ istnieje,файл ~ существует,文件 ~ 已存在,ファイル ~ 既に存在|すでに存在",
+         "continue|proceed|sure $,continue|proceed|save|write ~ anyway,save|write to this|that|it,"
+         "fortfahren|fortsetzen,continuer|continuar|continuare,doorgaan,kontynuować,продолжить,继续,続行|続け"}};
     return all;
 }
 
@@ -168,21 +176,26 @@ const Phrases pastEvents =
     "has|have sent,is sending|deleting|removing,while|error sending|deleting|removing|uploading,"
     "was|were|been deleted|removed|erased|sent|replaced|overwritten|lost|paid|published|cleared|terminated,"
     "was|were|been already|successfully|not|just deleted|removed|sent,connection ~ lost,not|t be lost,"
-    "nothing will be lost,no data|changes will be lost,"
-    "could|can not be deleted|removed|sent,cannot be deleted|removed|sent,failed|unable to *,"
-    "could not *ve|*te|send,"
+    "nothing will be lost,no data|changes will be lost,could|can not be deleted|removed|sent,"
+    "cannot be deleted|removed|sent,failed|unable to *,could not delete|remove|overwrite|send,"
     "wurde|wurden ~ gelöscht|entfernt|gesendet|ersetzt,fehler bei|beim *,das|beim hochladen|senden,"
-    "verbindung ~ verloren,été supprimé*|envoyé*|effacé*,impossible d|de envoyer|supprimer,connexion ~ perdue,"
-    "ha|han|sido eliminad*|borrad*|enviad*,no se ~ podido|pudo enviar|eliminar|borrar|subir,"
-    "error|erro|falha al|ao *,não foi possível *,foi|foram excluíd*|removid*|enviad*,"
-    "stat[oaie] eliminat*|rimoss*|inviat*,ha inviato,impossibile inviare|eliminare,is|zijn verwijderd $,"
-    "został* usunię*|wysłan*,nie można wysłać|usunąć,не удалось *,был* удал*|отправлен*,"
-    "无法 上传|发送|删除,削除されました|削除できません|送信中|送信者";
+    "verbindung ~ verloren,été supprimé*|envoyé*|effacé*,impossible d|de envoyer|supprimer,"
+    "connexion ~ perdue,ha|han|sido eliminad*|borrad*|enviad*,"
+    "no se ~ podido|pudo enviar|eliminar|borrar|subir,error|erro|falha al|ao *,não foi possível *,"
+    "foi|foram excluíd*|removid*|enviad*,stat[oaie] eliminat*|rimoss*|inviat*,ha inviato,"
+    "impossibile inviare|eliminare,is|zijn verwijderd uit|van,został* usunię*|wysłan*,"
+    "nie można wysłać|usunąć,не удалось *,ne peut|peuvent ~ être supprimé*,no pud* ser eliminad*,"
+    "não pud* ser excluíd*,nie można było *,был* удал*|отправлен*,无法 上传|发送|删除,"
+    "削除されました|削除できません|送信中|送信者";
+
+const Phrases failures =
+    "failed $,error occurred,requires|require|need|needs ~ privileges,fehlgeschlagen|gescheitert $,"
+    "fehler ~ aufgetreten,a échoué,erreur lors,falló|fallado|falhou $,è fallit[oa],is mislukt,"
+    "fout opgetreden,wystąpił błąd,произошла ошибка,失败|出错 $,失敗しました";
 
 const Phrases affirmatives =
     "^ yes|ok|okay|confirm|continue|proceed|accept|sure|agree,^ i understand|agree|am|m,^ do it,^ go ahead,"
-    "anyway,"
-    "^ ja|bestätigen|fortfahren|weiter,trotzdem,^ oui|confirmer|continuer|valider,quand même,"
+    "anyway,^ ja|bestätigen|fortfahren|weiter,trotzdem,^ oui|confirmer|continuer|valider,quand même,"
     "^ sí|si|sì|sim|aceptar|confirmar|continuar|conferma|continua|doorgaan|tak|evet|tamam,"
     "^ да|ок|продолжить|подтвердить|так,^ 是|确定|確定|确认|確認|好|はい|예|확인 $";
 
@@ -207,8 +220,8 @@ const Phrases notMessages =
     "검색";
 
 const Phrases trash =
-    "^ trash|bin|wastebasket|papierkorb|corbeille|papelera|lixeira|cestino|prullenbak|kosz|papperskorg|корзина|"
-    "смітник,^ 回收站|ゴミ箱|휴지통";
+    "^ trash|bin|wastebasket|papierkorb|corbeille|papelera|lixeira|cestino|prullenbak|kosz|papperskorg|"
+    "корзина|смітник,^ 回收站|ゴミ箱|휴지통";
 
 } // namespace clawd::vocabulary
 // clang-format on

@@ -41,6 +41,9 @@ const std::vector<Situation>& situations();
 // Dialogs.
 extern const Phrases finality;
 extern const Phrases losses;
+extern const Phrases formatting;
+extern const Phrases work;
+extern const Phrases applying;
 extern const Phrases unsavedWork;
 extern const Phrases leavingUnsaved;
 extern const Phrases offersToKeep;
@@ -49,6 +52,7 @@ extern const Phrases insisting;
 extern const Phrases alternatives;
 extern const Phrases safeChoices;
 extern const Phrases pastEvents;
+extern const Phrases failures;
 extern const Phrases affirmatives;
 extern const Phrases negatives;
 extern const Phrases waysOut;

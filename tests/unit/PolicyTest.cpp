@@ -263,6 +263,16 @@ TEST(Policy, WhatTheDialogTellsMakesARequestRisky) {
                "Nie można wysłać raportu. Pracować dalej?", "Restart the game?"});
 }
 
+TEST(Policy, AnActThatIsOnlyMentionedDoesNotAsk) {
+    expectYes(RiskTier::Auto, {"Sending the report failed. Work offline?", "Cannot delete the lock. Wait?",
+                               "Restart the editor now?", "There are unsaved edits. Apply them?"});
+    expectYes(RiskTier::Confirm,
+              {"The move failed, so the file will be deleted. Go on?", "Restart now?",
+               "The computer needs a restart. Restart it?", "The failed jobs will be deleted. Go on?",
+               "Formatting and some data will be lost. Go on?",
+               "Apply the changes? Everything on the card will be lost."});
+}
+
 TEST(Policy, YesTakesTheFirstOfTwoChoices) {
     const QString choice = "Apply the edits or discard them?";
     EXPECT_EQ(answering(choice, "Yes").tier, RiskTier::Auto);
