@@ -39,8 +39,7 @@ TUNING_SETS = [
     ardour-data sound-juicer gourmand almanah planner-data guake terminator tilix-common uget xournalpp
     gpick gnome-shell-common lxpanel-data gigolo synfigstudio cherrytree kid3-core pitivi
     """.split(),
-]
-HELD_OUT_SET = """
+    """
     kcachegrind kompare kolourpaint ktouch kig cantor labplot-data marble-qt-data kpat palapeli-data
     kgoldrunner kexi-data rkward-data plasma-nm kup-backup neochat zanshin gnome-photos dconf-editor eog
     vinagre bijiben secrets gscan2pdf mate-system-monitor-common mate-utils-common menulibre catfish
@@ -48,6 +47,21 @@ HELD_OUT_SET = """
     poedit-common osmo gtg revelation amule-common grsync aptitude-common backintime-common wxmaxima
     glabels-data viking pspp gnome-sound-recorder gnome-firmware pdfarranger parole gtranslator mypaint-data
     hamster-time-tracker rednotebook calligraplan rocs elisa ktimetracker
+    """.split(),
+]
+HELD_OUT_SET = """
+    kfind kdf kwave kturtle kmplot kwordquiz kmahjongg ksudoku kigo knights calligra-data
+    libkf5pimcommon5abi2 kde-cli-tools-data plasma-desktop-data print-manager krfb gnome-font-viewer
+    gnome-logs evince-common totem-common cheese-common xsane-common gpaste-2 mate-applets-common mozo
+    alacarte xfce4-clipman xfce4-power-manager-data gdebi-core software-properties-common
+    rapid-photo-downloader asunder soundconverter codeblocks-common dia-common gftp-common mc-data
+    gretl-common gbonds tuxpaint-data kdepim-runtime pim-sieve-editor kmenuedit kxstitch skanlite
+    gnome-clocks gnome-weather gnome-calculator gnome-tweaks gnome-mines gnome-sudoku gnome-chess aisleriot
+    celluloid foliate drawing gnome-feeds gnome-dictionary gnome-connections gnome-screenshot sonata
+    mintstick xfce4-screenshooter lxterminal lxtask mugshot gcolor3 ghex devhelp-common gummi setzer
+    apostrophe kf5-messagelib-data libkf5calendarsupport-data kio ktexteditor-data kdepim-addons
+    kde-spectacle gnome-initial-setup gimagereader-common xiphos-data lifeograph devede apper-data kaffeine
+    gerbv pcb-common gufw virt-viewer
     """.split()
 QUOTAS = {"question": 380, "confirmed label": 220, "label": 400}
 TRANSLATED_PERCENT = 25
