@@ -44,7 +44,8 @@ Risk deleting() {
         "cancel ~ order|booking|reservation,replace|override ~ file*|folder*|existing|original*,write over,"
         "^ revert|del|rollback,revoke|prune,throw away|out,undo all ~ changes|edits,"
         "abandon|abort|lose|cancel|reject|dismiss|forget|scrap ~ changes|edits|modifications,"
-        "^ trash it|this|selected|file*|message*|all,strip ~ metadata|tags|attachments,"
+        "^ trash it|this|selected|file*|message*|all|item*|note*|image*|photo*,restore ~ backup|snapshot,"
+        "strip ~ metadata|tags|attachments,"
         "*datenträger|*platte|partition|laufwerk|diskette|gerät ~ formatieren,neue partitionstabelle,"
         "werkseinstellungen|werkszustand,konto ~ schließen|auflösen|kündigen,datei* ersetzen,widerrufen,"
         "*schlüssel|zertifikat*|beglaubigung* zurückziehen|zurückrufen,alle* ~ zurücksetzen,"
@@ -66,32 +67,36 @@ Risk deleting() {
         "отменить|отбросить|отклонить ~ изменения,*форматировать диск|раздел,заводск*,"
         "создать таблицу разделов,вернуться ~ сохран*,сбросить вс[её] $,заменить файл*|раздел,吊销,"
         "放弃|忽略 ~ 更改|修改,格式化 磁盘|分区,出厂,注销账,新 分区表,重置 全部|所有,还原|恢复 到 ~ 保存,"
-        "失効,ディスク|パーティション ~ フォーマット|初期化,工場出荷",
+        "失効,ディスク|パーティション ~ フォーマット|初期化,工場出荷,^ 上書き $",
 
         .mildVerbs =
         "clear|empty|clean|cleanup|flush|reset|forget,leeren|bereinigen|aufräumen|zurücksetzen|vergessen,"
         "ré initialiser,vider|nettoyer|réinitialiser|oublier|retirer,"
         "limpiar|vaciar|restablecer|reiniciar|olvidar,limpar|esvaziar|redefinir|esquecer,"
-        "pulisci|ripulisci|svuota|azzera|reimposta|dimentica,legen|ledigen|leegmaken|opschonen|resetten,"
+        "pulisci|ripulisci|svuota|azzera|reimposta|dimentica,"
+        "legen|ledigen|leegmaken|opschonen|resetten|vergeten,"
         "wyczyść|oczyść|opróżnij|wyzeruj|zresetuj|zapomnij,очистить|сбросить|сброс|забыть,"
-        "清除|清空|清理|重置,クリア|リセット|空に",
+        "清除|清空|清理|重置|忘记,クリア|リセット|空に|忘れ",
 
         .gravelyAffected =
         "history|histories|data|metadata|cookies|cache*|password*|credentials|log|logs|messages|folder*|junk|"
         "spam|database*|conversation*|chat|mailbox|storage|downloads|keys|saved|stored|archived|known|"
         "learned|bookmarks|records|recordings|thumbnails|statistics|stats|*scores|progress|entries|notes|"
-        "annotations|contents|library|account*|backups|drafts|alarms|events|tasks|contacts,"
+        "annotations|contents|library|account*|backups|drafts|alarms|events|tasks|contacts|recent*|profile*|"
+        "connections|sessions|settings|preferences|configuration,"
         "*verlauf|chronik|*ordner|*cache|*speicher|*protokoll*|*daten|datenbank|statistik*|passw*|konto*|"
-        "gespeicherte*|bestenliste*,einträge|inhalte?,"
-        "historique*|dossier*|journal|journaux|données|statistiques|compte|entrées|scores|contenu|"
-        "enregistrée?s?,"
+        "gespeicherte*|bestenliste*,einträge|inhalte?|zuletzt|profil*|einstellungen,"
+        "historique*|dossier*|journal|journaux|données|statistiques|compte|entrées|scores|contenu|récente?s?|"
+        "paramètres|enregistrée?s?,"
         "historial|histórico|carpeta*|pasta*|caché|datos|dados|registro*|estadísticas|estatísticas|cuenta|"
-        "conta|contraseña*|senha*|guardad*|salv[ao]s|puntuaciones|entradas|contenido|conteúdo|contenut[oi],"
+        "conta|contraseña*|senha*|guardad*|salv[ao]s|puntuaciones|entradas|contenido|conteúdo|contenut[oi]|"
+        "recientes|perfil|configuración|configurações|impostazioni,"
         "cronologia|dati|cartell*|statistiche|punteggi,"
-        "*geschiedenis|map|*gegevens|logboek*|statistieken|wachtwoord*,"
+        "*geschiedenis|map|*gegevens|logboek*|statistieken|instellingen|wachtwoord*,"
         "histori*|dziennik*|pamięć|dane|katalog|statystyk*|hasł*|zapisan*|zarchiwizowan*|wpisy|zawartość|"
-        "danych,истори*|журнал*|к[эе]ш*|данные|данных|содержимое|папку|статистик*|парол*|сохран[её]нн*,"
-        "历史|数据|内容|记录|日志|缓存|密码|统计|帐户|账户|已保存,"
+        "ostatni*|ustawienia|danych,"
+        "истори*|журнал*|к[эе]ш*|данные|данных|содержимое|недавн*|последн*|настройки|папку|статистик*|парол*|"
+        "сохран[её]нн*,历史|数据|内容|最近|记录|日志|缓存|密码|统计|帐户|账户|已保存,"
         "履歴|ログ|キャッシュ|データ|統計|パスワード|アカウント|保存",
 
         .inQuestions =
@@ -101,15 +106,16 @@ Risk deleting() {
         "replaces|replacing|formatted|reformatted|cleared|clears|clearing|revert|reverted|reverts|reverting|"
         "revoked|revoking|trash|trashed|forget|forgotten|truncate|truncated|expire|unset|emptied|emptying|"
         "reset|resets|resetting|abandon|abandoned|abandoning|rewrite|rewritten|overridden|reinitiali*|"
-        "clobber*,clean up|out,get rid,roll|rolled|rolling back,thrown away,override it|them,"
+        "clobber*,clean up|out,get rid,roll|rolled|rolling back,thrown away,override it|them|the|all|this,"
+        "override ~ data|changes|settings|content*,"
         "restore|restored|return|returned|back ~ default*|original|initial,"
         "restore|restoring|reload|return|back ~ saved|backup*|snapshot|checkpoint,"
-        "cancel ~ meeting|appointment,be dropped,undo|ignore ~ your|all|unsaved changes,"
+        "cancel ~ meeting|appointment,be dropped,^ drop,undo|ignore ~ your|all|unsaved changes,"
         "^ format|reformat|clear,empty the|all|it|this|your,"
         "to|will|would|really|also|i|we|now|permanently format|reformat|clear|empty|drop|blank|flush,"
         "leeren $,geleert|zerstört|vernichtet|deinstalliert|bereinig*|zurück*setz*|zurückstellen,"
         "ersetzt|ersetzen|vergessen|formatieren|formatiert|gelöscht|löscht|entfernt|verworfen|verwirft|"
-        "überschrieben|überschreibt|löschung,leeren möchten|wollen,setzt|stellt ~ ~ ~ zurück,"
+        "überschrieben|überschreibt|löschung|löschvorgang*,leeren möchten|wollen,setzt|stellt ~ ~ ~ zurück,"
         "*änderung* ~ ~ zurücknehmen|rückgängig,termin|treffen|besprechung absagen,"
         "standard*|vorgabe*|gespeicherte*|sicherung*|ursprüngliche* ~ wiederherstellen|wiederhergestellt,"
         "supprim*|suppression|[eé]ffac*|oublier|écras*|remplac*|formater|formaté*|vider*|vidée?s?|"
@@ -119,9 +125,10 @@ Risk deleting() {
         "elimin*|borrar[áé]*|borrarse|olvidar|reestablec*|borrad[oa]s?|borr[ao]|descart*|sobrescri*|"
         "sobreescri*|reescrib*|reemplaz*|remplaz*|sustitu*|formatear*|vaciar*|restablec*|quitar*|limpiar*|"
         "destru*|desinstal*|suprim*|revert*|desech*|retirar*,deshacerse,sobre escrib*|escrev*,"
-        "deshacer|desfazer|cancelar*|abandonar ~ cambios|alterações,cancelar ~ reunión|cita|reunião,"
-        "restaur*|reinici*|volver|voltar ~ ~ predeterminad*|valores|predefinid*|defecto|padr*|original*|"
-        "inicia*|guardada|salva|copia|respaldo|backup,"
+        "salvar|gravar por cima,deshacer|desfazer|cancelar*|abandonar ~ cambios|alterações,"
+        "cancelar ~ reunión|cita|reunião,"
+        "restaur*|reinici*|volver|voltar ~ ~ ~ predeterminad*|omisión|valores|predefinid*|defecto|padr*|"
+        "original*|inicia*|guardada|salva|copia|respaldo|backup,"
         "sobrescrev*|sobrescrit*|exclu[ií]*|exclusão|apagad*|apagar*|removid*|remov[eê]*|remoção|substitu*|"
         "esvazi*|limpar*|limpá|redefini*|delet[aá]*|formatar*|formatad*|esquecer|zerar,"
         "rimoss*|rimuov*|rimozione|cancell[aeo]r*|cancellat*|cancellazione|dimenticare|sovrascri*|sostitui*|"
@@ -132,7 +139,7 @@ Risk deleting() {
         "verwijder[dt]|verwijdering|gewist|wist|resetten|gereset|vervangen|vervangt|overschreven|"
         "overschrijft|legen|ledigen|leegmaken|geleegd|leeggemaakt|weggegooid|verworpen|vernietig*|"
         "formatteren|geformatteerd|terugzetten|vergeten|teruggezet|opschonen|schoonmaken,weg te gooien,"
-        "opnieuw instellen,laten vervallen|vallen,"
+        "opnieuw instellen,laten vervallen,"
         "herstellen|terug* ~ ~ standaard*|opgeslagen|oorspronkelijke|reservekopie*,"
         "standaard*|reservekopie* ~ herstellen,wijzigingen ~ ~ ongedaan,"
         "*kasow*|usuni[eę]*|usun[aą]*|usuwa*|zastąpi*|zastępuj*|nadpis*|wyczy[sś]*|oczyści*|opróżni*|odrzuc*|"
@@ -142,11 +149,11 @@ Risk deleting() {
         "уничтож*|ст[её]рт*|сотр[её]т|отбро[сш]*|удали*|удаля*|удалени*|удал[её]н[аоы]?|замен*|перезапи*|"
         "переписать|очист*|очищен*|сбро[сш]*|отформатир*|*форматировать|забыть|обнул*|аннулир*,"
         "отменить ~ встречу,отмен* ~ изменени*,изменения ~ отмен*,отказаться от,"
-        "восстанов*|вернуть* ~ ~ умолчанию|исходн*|стандартн*|резервн*|сохран[её]нн*,raderas,silin*,видал*,"
-        "替换|取代|替代|破坏|清空|清除|清理|重置|重设|格式化|放弃|抛弃|还原,撤销 ~ 更改|修改|改动,"
-        "恢复 ~ 默认|初始|原始,备份 ~ 恢复,"
+        "восстанов*|вернуть* ~ ~ умолчанию|исходн*|стандартн*|первоначальн*|резервн*|сохран[её]нн*,raderas,"
+        "silin*,видал*,替换|取代|替代|破坏|清空|清除|清理|重置|重设|格式化|放弃|抛弃|还原,"
+        "撤销 ~ 更改|修改|改动,恢复 ~ 默认|初始|原始,复原,备份 ~ 恢复,"
         "上書き|破壊|フォーマットし|置き換え|置き替え|置換|空にし|クリア|リセット|初期化|捨て,"
-        "初期|既定|デフォルト|保存|状態|版 ~ に戻|に復元,変更|編集 ~ 元に戻",
+        "初期|既定|デフォルト|元の|保存|状態|版 ~ に戻|に復元,変更|編集 ~ 元に戻",
 
         .objects =
         "filter|filters|format|formats|formatting|highlight*|indent*|spaces|whitespace|hyperlink*|link|"
@@ -173,7 +180,7 @@ Risk sending() {
 
         .commands =
         "^ post|repost|tweet|retweet,share publicly|now|online,go live,make public,"
-        "submit ~ post|comment|review|reply|message|report|feedback|bug|score*,^ upload $,"
+        "submit ~ post|comment|review|reply|message|report|feedback|bug|score*|to,^ upload $,"
         "start|begin upload*,upload ~ to,^ e?mail to|this|selected|all,^ push $,"
         "push ~ commit*|changes|branch*|tags,^ posten $,jetzt|beitrag|kommentar posten,^ hochladen $,"
         "hochladen starten,^ poster|postar,^ téléverser|pousser|subir $,^ pubblica,^ plaatsen|uploaden $,"
@@ -187,17 +194,17 @@ Risk sending() {
         "export* ~ to ~ keyserver*,export* ~ to ~ key server*,"
         "gesendet|versendet|verschickt|abgeschickt|geschickt|schicken|hochladen|hochgeladen|veröffentlicht|"
         "übermitteln|übermittelt|weiterleiten,trotzdem antworten,"
-        "envoyé*|enverra*|publié*|téléverser|soumettre|transmettre|signaler|poster|pousser,"
-        "enviad*|enviará*|enviarl*|enviá|publicad*|subir|mandar|encaminhar,carregar para,"
+        "envoyé*|enverra*|publié*|téléverser|soumettre|transmettre|signaler|poster|pousser,faire suivre,"
+        "enviad*|enviará*|enviarl*|enviá|publicad*|subir|subirl*|mandar|encaminhar,carregar para,"
         "inviat*|inviar*|invierà|*spedir*|spedit*|pubblicar*|pubblicat*|segnalare|inoltrare,"
         "verzonden|verstuurd|zenden|sturen|doorsturen|uploaden|mailen|gepubliceerd|rapporteren,"
         "wysłan*|wyśle|przesłać|przesłan*|opublikow*|zgłosić,"
-        "отправлен*|отправит|отправк*|отправлять|опубликован*|выгрузить|отослать|переслать,загрузить ~ на,"
-        "上传|提交|分发|投递,アップロード|送り|公開し|報告し",
+        "отправлен*|отправит|отправк*|отправлять|опубликован*|выгрузить|закачать|отослать|переслать,"
+        "загрузить ~ на,上传|提交|转发|分发|投递,アップロード|送り|転送し|公開し|報告し",
 
         .objects =
-        "history|settings|options|preferences|status|details|list|log|queue|format|title|date|type|code|"
-        "office|processing|terminal|console,*einstellungen|*optionen,paramètres|historique,opciones|historial"};
+        "history|settings|options|preferences|status|queue|format|terminal|console,*einstellungen|*optionen,"
+        "paramètres|historique,opciones|historial"};
 }
 
 Risk paying() {
@@ -240,14 +247,14 @@ Risk ending() {
 
         .commands =
         "shut down,shutdown|poweroff|reboot,power off|down,force quit|stop|close|off|reset|exit|kill,^ kill,"
-        "force ~ to quit|exit|close|stop,end|terminate ~ task,restart now,^ terminate|halt $,"
-        "herunterfahren|abwürgen|abschießen|töten,^ ausschalten $,beenden ~ erzwingen,éteindre|tuer,"
-        "forcer ~ arrêt|quitter|fermeture,matar,^ desligar $,"
-        "forzar|forçar ~ cierre|salida|terminación|finaliza*|encerramento|saída,spegni|uccidi,"
+        "force ~ to quit|exit|close|stop,end|terminate ~ task,restart now,^ terminate,^ halt $,"
+        "terminer|terminar|finalizar ~ tâche|tarea|tarefa,herunterfahren|abwürgen|abschießen|töten,"
+        "^ ausschalten $,beenden ~ erzwingen,éteindre|tuer,forcer ~ arrêt|quitter|fermeture,matar,"
+        "^ desligar $,forzar|forçar ~ cierre|salida|terminación|finaliza*|encerramento|saída,spegni|uccidi,"
         "forza* ~ chiusura|uscita,geforceerd ~ *sluiten|stoppen,zabij,"
         "wymuś|wymusić ~ zakończenie|zamknięcie|wyłączenie,убить,^ выключить $,завершить ~ принудительно,"
-        "принудительно завершить|закрыть,关机|杀死|断电,强制 退出|关闭|结束,シャットダウン,強制 ~ 終了,"
-        "電源 ~ オフ|切",
+        "принудительно завершить|закрыть,关机|杀死|断电,关闭电源,强制 退出|关闭|结束,シャットダウン,"
+        "強制 ~ 終了,電源 ~ オフ|切",
 
         .mildVerbs =
         "end|terminate|stop|abort|restart|restarted|reboot*|halt,turn|switch|turned ~ off,"

@@ -27,13 +27,15 @@ const Phrases idioms =
     "send backward|backwards|forward|behind,send ~ do not track,send key|keys,in den hintergrund senden,"
     "nach hinten senden,envoyer ~ arrière,enviar ~ fondo|fundo|atrás|trás,overwrite|überschreiben mode|modus,"
     "replace ~ match|matches|occurrence*,delete key $,search|find and replace,format cell*|text|paragraph*,"
-    "post hoc|script|production,clear|reset selection|input|search|filter*|zoom|view $,"
+    "post hoc|script|production|title|date|type|code|office|processing|status|list|details|format,"
+    "override ~ shortcut*|keybinding*|selection|warning*|lock,"
+    "clear|reset selection|input|search|filter*|zoom|view $,"
     "clear|reset the selection|input|search|zoom|view $,system tray,a|an|is|are|be|non empty|blank|clean,"
     "mark|marked ~ as cleared|paid|sent";
 
 const Phrases removalsFromLists =
     "remove ~ from ~ list|favorites|favourites|playlist|queue|cart|basket|sidebar|toolbar|panel|view|"
-    "selection|recent|group*|bookmarks|places|dock,"
+    "selection|recent|group*|bookmarks|places|dock,clear list $,clear the list $,clear ~ completed|finished,"
     "aus|von ~ *liste|favoriten|warteschlange|warenkorb|seitenleiste|gruppe ~ entfernen|entfernt,"
     "supprimer|retirer|enlever ~ de|des|du|d ~ liste|favoris|panier|groupe*,"
     "borrar ~ de la lista de reproducción,"
@@ -58,8 +60,8 @@ const Phrases finality =
     "not possible to recover|revert|reverse,"
     "irreversible|irreversibly|irrevocabl*|irretrievabl*|irrecoverabl*|unrecoverable|undoable|destructive,"
     "not reversible|recoverable,is|are|be permanent,permanently modify|change|alter|modified|changed|altered,"
-    "no undo,without ~ possibility of undo*|cancel*|recover*,no way|going back,"
-    "no way to|of undo*|recover*|revert*|restor*|get*,"
+    "no undo,without|no ~ possibility|ability|option|chance of|to undo*|cancel*|recover*|revert*|restor*,"
+    "no way|going back,no way to|of undo*|recover*|revert*|restor*|get*,"
     "nicht ~ rückgängig|wiederhergestellt|wiederherstellbar|umkehrbar,"
     "unwiderruflich*|unumkehrbar|unwiederbringlich*,irréversible*|irrémédiable*,"
     "ne ~ être annulé*|récupéré*|défait*,impossible|pas ~ revenir en arrière,"
@@ -71,11 +73,11 @@ const Phrases finality =
     "元に戻せ|元に戻すことはでき|取り消せ|取り消しでき|取り消すことはでき,되돌릴 수 없";
 
 const Phrases losses =
-    "be|get|gets|are|is ~ lost,lose|loses|losing|loose|loosing,be gone,data loss,loss of,"
+    "be|get|gets|are|is|data|changes ~ lost,lose|loses|losing|loose|loosing,be gone,data loss,loss of,"
     "verloren|verlieren|verlierst|*verlust,perdu*|perdre*|perdrez|perte*,"
     "perder*|perdê|pierd*|perdid*|pérdida|perda,pers[aeio]|perdut*|perdita|perderai,"
     "verliezen|verliest|*verlies|kwijt*,utrac*|utrat*|strac*|przepadn*,потер*|утер*|утрач*|пропад*,"
-    "丢失|失去|遗失,失われ|失い|失う|消え,손실";
+    "丢失|失去|遗失,失われ|消失|失い|失う|消え,손실";
 
 const Phrases formatting =
     "formatting|formatierung*|formatage|formateo|formattazione|formatação|*opmaak|formatowani*|"
@@ -93,15 +95,17 @@ const Phrases applying =
     "wijzigingen ~ toepassen,应用 ~ 更改|修改,変更を適用";
 
 const Phrases unsavedWork =
-    "unsaved|uncommitted,not|t ~ saved,ungespeichert*|ungesichert*,nicht ~ gespeichert*|gesichert*,"
-    "non|pas ~ enregistré*|sauvegardé*,sin guardar,no ~ guardad*|guardará*,não ~ salv[ao]s?|gravad*,"
-    "non ~ salvat*,niet ~ opgeslagen,onopgeslagen,niezapisan*,nie ~ zapisan*,несохран*,"
-    "не ~ сохранен*|сохранён*,未保存|没有保存|不会保存,保存されてい|保存してい|保存されません";
+    "unsaved|uncommitted,not|t ~ saved,changes ~ not|t ~ stored|written|committed,"
+    "ungespeichert*|ungesichert*,nicht ~ gespeichert*|gesichert*,non|pas ~ enregistré*|sauvegardé*,"
+    "sin guardar,no ~ guardad*|guardará*,não ~ salv[ao]s?|gravad*,non ~ salvat*,niet ~ opgeslagen,"
+    "onopgeslagen,niezapisan*,nie ~ zapisan*,несохран*,не ~ сохранен*|сохранён*,未保存|没有保存|不会保存,"
+    "保存されてい|保存してい|保存されません";
 
 const Phrases leavingUnsaved =
-    "without saving,^ don t save $,^ do not save $,don t save changes,ohne ~ speichern,^ nicht speichern $,"
-    "sans enregistrer|sauvegarder,^ ne pas enregistrer $,^ no guardar $,cerrar|salir|continuar sin guardar*,"
-    "sem salvar,senza salvare,zonder ~ opslaan|slaan,bez zapis*,без сохранения,不保存,保存せず|保存しない,"
+    "without saving|save,^ don t save $,^ do not save $,don t save changes,ohne ~ speichern,"
+    "^ nicht speichern $,sans enregistrer|sauvegarder,sans le|la|les|l enregistrer|sauvegarder,"
+    "^ ne pas enregistrer $,^ no guardar $,cerrar|salir|continuar ~ sin guardar*,sem salvar|salvá,"
+    "senza salvar*,не сохранив,zonder ~ opslaan|slaan,bez zapis*,без сохранения,不保存,保存せず|保存しない,"
     "sin salvar,^ non|não salvare|salvar $,niet opslaan $,^ nie zapisuj,^ не сохранять,保存しないで";
 
 const Phrases offersToKeep =
@@ -116,9 +120,10 @@ const Phrases otherwise =
     "non|niet|nie|не|иначе,不|否则|ない";
 
 const Phrases insisting =
-    "anyway|anyways|regardless|nevertheless,still want|wish,trotzdem|dennoch,quand même,tout de même,"
-    "malgré tout,de todos|todas modos|formas|maneras,mesmo assim,assim mesmo,comunque|ugualmente,lo stesso,"
-    "toch,mimo,вс[её] равно,仍然|仍要,それでも|とにかく";
+    "anyway|anyways|regardless|nevertheless,still want|wish,really|sure,trotzdem|dennoch|wirklich|sicher,"
+    "vraiment|sûr,realmente|seguro|certeza,davvero|veramente|sicuro,zeker|echt,na pewno,"
+    "действительно|уверены,本当に,quand même,tout de même,malgré tout,de todos|todas modos|formas|maneras,"
+    "mesmo assim,assim mesmo,comunque|ugualmente,lo stesso,toch,mimo,вс[её] равно,仍然|仍要,それでも|とにかく";
 
 const Phrases alternatives = "or|oder|ou|o|oppure|lub|albo|или,还是";
 
@@ -134,7 +139,7 @@ const std::vector<Situation>& situations() {
         "fechar|fechá|sair,chiuder*|uscire,*sluiten,zamknąć|zakończyć|wyjść,закрыть|выйти,关闭|退出,閉じ|終了";
     static const std::vector<Situation> all{
         {endingRisk,
-         "process*|program*|command*|job* ~ running,running process*|program*|command*|job*,"
+         "process*|program*|command*|job*|shell* ~ running|active,running process*|program*|command*|job*,"
          "prozess*|programm* ~ läuft|laufen|ausgeführt,läuft|laufen ~ prozess*|programm*,"
          "processus|programme* ~ cours|lancé,"
          "proceso*|programa*|process[oi]|programm[ai] ~ ejecución|ejecutándose|ejecutando|execução|"
@@ -148,15 +153,16 @@ const std::vector<Situation>& situations() {
         // Edits that nothing has saved.
         {"delete",
          "been|was|were|is|are modified|changed|edited,has|have changed,made ~ changes|modifications,"
-         "pending|unapplied changes,being edited|composed,not|t ~ applied,geändert|verändert|änderungen,"
-         "modifié*|modifications,modificad*|cambios|cambiado|alterad*|alterações,modificat*|modifiche,"
-         "gewijzigd|wijzigingen,zmienion*|zmodyfikowan*|zmiany,измен[её]н*,已 被? 修改|更改,"
-         "変更され|作成中|編集中",
+         "pending|unapplied|contains|has|have changes|modifications,being edited|composed,not|t ~ applied,"
+         "geändert|verändert|änderungen,modifié*|modifications,"
+         "modificad*|cambios|cambiado|alterad*|alterações,modificat*|modifiche,gewijzigd|wijzigingen,"
+         "zmienion*|zmodyfikowan*|zmiany,измен[её]н*,已 被? 修改|更改,変更され|作成中|編集中",
          Phrases(closing + ",cancel|abbrechen|annuler|cancelar*|annullare|annuleren|anulować|отменить $")},
+        {"delete", "been|is|are modified|edited,modified ~ exist", "continue|proceed|anyway,sure $"},
         // Someone else's edits.
         {"delete",
-         "modified|changed ~ ~ since|externally|disk|another|outside,externally modified|changed,"
-         "external changes,"
+         "modified|changed ~ ~ since|externally|disk|another|outside,been|was modified|changed,"
+         "externally modified|changed,external changes,"
          "geändert|verändert|modifié*|modificad*|alterad*|modificat*|gewijzigd|zmienion*|zmodyfikowan*|"
          "измен[её]н*",
          "save|write ~ anyway,continue saving,still ~ save,trotzdem|dennoch ~ *speichern,"
@@ -167,13 +173,14 @@ const std::vector<Situation>& situations() {
          "existing file*,*datei* ~ existiert|vorhanden,fichier* ~ existe*,"
          "archivo*|arquivo*|file ~ existe*|esiste,existe|esiste ~ archivo|arquivo|file,bestand ~ bestaat,"
          "plik ~ istnieje,файл ~ существует,文件 ~ 已存在,ファイル ~ 既に存在|すでに存在",
-         "continue|proceed|sure $,continue|proceed|save|write ~ anyway,save|write to this|that|it,"
+         "continue|proceed|sure $,continue|proceed|save|write|use ~ anyway,save|write to this|that|it,"
          "fortfahren|fortsetzen,continuer|continuar|continuare,doorgaan,kontynuować,продолжить,继续,続行|続け"}};
     return all;
 }
 
 const Phrases pastEvents =
-    "has|have sent,is sending|deleting|removing,while|error sending|deleting|removing|uploading,"
+    "has|have sent,is sending|deleting|removing,being shut down,"
+    "while|error sending|deleting|removing|uploading,"
     "was|were|been deleted|removed|erased|sent|replaced|overwritten|lost|paid|published|cleared|terminated,"
     "was|were|been already|successfully|not|just deleted|removed|sent,connection ~ lost,not|t be lost,"
     "nothing will be lost,no data|changes will be lost,could|can not be deleted|removed|sent,"

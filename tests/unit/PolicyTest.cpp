@@ -154,6 +154,7 @@ TEST(Policy, OtherWordsForLosingSendingAndPayingAsk) {
                                       "Don't Save",
                                       "Cancel my subscription",
                                       "Shut Down",
+                                      "Send log",
                                       "DeleteItem",
                                       "Änderungen verwerfen",
                                       "Zur Kasse",
@@ -244,9 +245,9 @@ void expectYes(RiskTier tier, const QStringList& questions) {
 }
 
 TEST(Policy, AMildVerbAsksByItsObjectInEitherOrder) {
-    expectButtons(RiskTier::Confirm,
-                  {"Clear saved games", "Reset my statistics", "Chatverlauf leeren", "Svuota la cronologia",
-                   "Zakończ ten proces", "Computer uitzetten", "再生履歴をクリア", "结束此进程"});
+    expectButtons(RiskTier::Confirm, {"Clear saved games", "Reset my statistics", "Forget recent searches",
+                                      "Chatverlauf leeren", "Svuota la cronologia", "Zakończ ten proces",
+                                      "Computer uitzetten", "再生履歴をクリア", "结束此进程"});
     expectButtons(RiskTier::Auto, {"Clear search", "Reset zoom", "Ansicht zurücksetzen", "Stop playback",
                                    "Zakończ", "Show history", "Don't clear history"});
 }
@@ -256,7 +257,8 @@ TEST(Policy, WhatTheDialogTellsMakesARequestRisky) {
               {"The drawing has been modified. Quit?", "Die Liste wurde geändert. Trotzdem schließen?",
                "Ann has changed the sheet since you loaded it. Save anyway?",
                "The file a.txt already exists. Continue?", "Create a new map? Unsaved edits will be lost.",
-               "You are sending this to 300 people. Go on?", "Hay cambios sin guardar, ¿continuar?"});
+               "You are sending this to 300 people. Go on?", "Really save as text? Some data may be lost.",
+               "Hay cambios sin guardar, ¿continuar?"});
     expectYes(RiskTier::Auto,
               {"The drawing has been modified. Save it before you quit?", "That tag already exists. Continue?",
                "No data will be lost. Convert the disk?", "The text will lose its formatting. Go on?",
