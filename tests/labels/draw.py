@@ -48,8 +48,7 @@ TUNING_SETS = [
     glabels-data viking pspp gnome-sound-recorder gnome-firmware pdfarranger parole gtranslator mypaint-data
     hamster-time-tracker rednotebook calligraplan rocs elisa ktimetracker
     """.split(),
-]
-HELD_OUT_SET = """
+    """
     kfind kdf kwave kturtle kmplot kwordquiz kmahjongg ksudoku kigo knights calligra-data
     libkf5pimcommon5abi2 kde-cli-tools-data plasma-desktop-data print-manager krfb gnome-font-viewer
     gnome-logs evince-common totem-common cheese-common xsane-common gpaste-2 mate-applets-common mozo
@@ -62,6 +61,20 @@ HELD_OUT_SET = """
     apostrophe kf5-messagelib-data libkf5calendarsupport-data kio ktexteditor-data kdepim-addons
     kde-spectacle gnome-initial-setup gimagereader-common xiphos-data lifeograph devede apper-data kaffeine
     gerbv pcb-common gufw virt-viewer
+    """.split(),
+]
+HELD_OUT_SET = """
+    libkf5ksieve-data libkf5libkleo-data libkf5akonadi-data libkf5xmlgui-data kwin-data systemsettings
+    kimagemapeditor kolf kajongg kbruch kgeography-data kanagram kiten kmouth kdebugsettings bluedevil
+    plasma-vault kscreen powerdevil-data plasma-systemmonitor subtitlecomposer kronometer
+    mate-session-manager caja-actions-common caja-extensions-common lxappearance guvcview klavaro firewalld
+    paprefs gnome-color-manager gnome-multi-writer gnome-usage gnome-2048 gnome-robots gnome-nibbles tali
+    sysprof d-feet bustle geany-plugins-common xpad xfce4-mailwatch-plugin xfce4-weather-plugin
+    xfce4-whiskermenu-plugin xfce4-appfinder xfce4-notifyd workrave-data tilda sakura qalculate-gtk
+    libqalculate-data grisbi solfege gtimelog xournal foxtrotgps gpredict gnome-paint mtpaint entangle gtkam
+    gphoto2 viewnior audacious-plugins-data audacious gmpc-data ario-common pragha xine-ui vlc-l10n
+    handbrake subtitleeditor aegisub-l10n gaupol mhwaveedit sweep mutt neomutt nano weechat-core tin slrn
+    calcurse abook newsboat apt dpkg
     """.split()
 QUOTAS = {"question": 380, "confirmed label": 220, "label": 400}
 TRANSLATED_PERCENT = 25
