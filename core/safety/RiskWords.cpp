@@ -144,8 +144,12 @@ Stakes RiskWords::stakesOf(const QString& question) const {
         return {};
     QStringList asked;
     QStringList told;
-    for (const QString& sentence : sentencesOf(withoutNames(question)))
-        (isQuestion(sentence) ? asked : told) << vocabulary::pastEvents.removedFrom(plainClauses(sentence));
+    const bool reassignsKey = vocabulary::takenShortcuts.occurIn(Phrases::plain(question));
+    for (const QString& sentence : sentencesOf(withoutNames(question))) {
+        const QString text = vocabulary::pastEvents.removedFrom(plainClauses(sentence));
+        (isQuestion(sentence) ? asked : told)
+            << (reassignsKey ? vocabulary::reassigning.removedFrom(text) : text);
+    }
     const auto riskIn = [&](const QStringList& sentences, Forms forms) {
         for (const QString& sentence : sentences)
             if (QString risk = find(sentence, forms); !risk.isEmpty())

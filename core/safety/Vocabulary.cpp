@@ -26,7 +26,8 @@ const Phrases idioms =
     "formatting|ligne|línea|linha $,zeile löschen $,send|bring ~ to back|front,send to the back,"
     "send backward|backwards|forward|behind,send ~ do not track,send key|keys,in den hintergrund senden,"
     "nach hinten senden,envoyer ~ arrière,enviar ~ fondo|fundo|atrás|trás,overwrite|überschreiben mode|modus,"
-    "replace ~ match|matches|occurrence*,delete key $,search|find and replace,format cell*|text|paragraph*,"
+    "replace ~ match|matches|occurrence*|instance*,terminate ~ debugg*|connection|call,delete key $,"
+    "search|find and replace,format cell*|text|paragraph*,"
     "post hoc|script|production|title|date|type|code|office|processing|status|list|details|format,"
     "override ~ shortcut*|keybinding*|selection|warning*|lock,"
     "clear|reset selection|input|search|filter*|zoom|view $,"
@@ -35,7 +36,8 @@ const Phrases idioms =
 
 const Phrases removalsFromLists =
     "remove ~ from ~ list|favorites|favourites|playlist|queue|cart|basket|sidebar|toolbar|panel|view|"
-    "selection|recent|group*|bookmarks|places|dock,clear list $,clear the list $,clear ~ completed|finished,"
+    "selection|recent|group*|bookmarks|places|dock,clear list $,clear the list $,"
+    "clear ~ completed|finished|queue,"
     "aus|von ~ *liste|favoriten|warteschlange|warenkorb|seitenleiste|gruppe ~ entfernen|entfernt,"
     "supprimer|retirer|enlever ~ de|des|du|d ~ liste|favoris|panier|groupe*,"
     "borrar ~ de la lista de reproducción,"
@@ -66,16 +68,16 @@ const Phrases finality =
     "unwiderruflich*|unumkehrbar|unwiederbringlich*,irréversible*|irrémédiable*,"
     "ne ~ être annulé*|récupéré*|défait*,impossible|pas ~ revenir en arrière,"
     "no ~ deshacer*|deshech*|recuperar*,não ~ desfeit*|desfazer|revertid*,irreversível|irreversíveis,"
-    "non ~ annullat*|annullare|annullabile|reversibile,irreversibil*,niet ~ ongedaan,onomkeerba*,"
-    "nie ~ cofnąć|cofnię*,nieodwracaln*|bezpowrotn*,нельзя|невозможно ~ отменить,"
-    "отменить ~ ~ нельзя|невозможно,не ~ отменен*|отменён*,необратим*|безвозвратн*,"
-    "无法|不能|不可 被? 撤销|恢复|撤消|还原|逆,"
-    "元に戻せ|元に戻すことはでき|取り消せ|取り消しでき|取り消すことはでき,되돌릴 수 없";
+    "non ~ annullat*|ripristinat*|recuperat*|annullare|annullabile|reversibile,irreversibil*,"
+    "niet ~ ongedaan|omkeerbaar,onomkeerba*,nie ~ cofnąć|cofnię*,nieodwracaln*|bezpowrotn*,"
+    "нельзя|невозможно ~ отменить,отменить ~ ~ нельзя|невозможно,не ~ отменен*|отменён*,"
+    "необратим*|безвозвратн*,无法|不能|不可 被? 撤销|恢复|撤消|还原|逆,"
+    "元に戻せ|戻すことはでき|戻すことができません|取り消せ|取り消しでき|取り消すことはでき,되돌릴 수 없";
 
 const Phrases losses =
     "be|get|gets|are|is|data|changes ~ lost,lose|loses|losing|loose|loosing,be gone,data loss,loss of,"
     "verloren|verlieren|verlierst|*verlust,perdu*|perdre*|perdrez|perte*,"
-    "perder*|perdê|pierd*|perdid*|pérdida|perda,pers[aeio]|perdut*|perdita|perderai,"
+    "perder*|perdê|pierd*|perdid*|pérdida*|perda,pers[aeio]|perdono|perdut*|perdita|perderai,"
     "verliezen|verliest|*verlies|kwijt*,utrac*|utrat*|strac*|przepadn*,потер*|утер*|утрач*|пропад*,"
     "丢失|失去|遗失,失われ|消失|失い|失う|消え,손실";
 
@@ -109,10 +111,10 @@ const Phrases leavingUnsaved =
     "sin salvar,^ non|não salvare|salvar $,niet opslaan $,^ nie zapisuj,^ не сохранять,保存しないで";
 
 const Phrases offersToKeep =
-    "save|keep|retry|recover|resume|reconnect,try again,back up,create|make ~ backup|copy|certificate,"
-    "speichern|gespeichert|sichern|behalten|versuchen,*sicherung*|*zertifikat ~ erstellen|anlegen,"
-    "enregistrer|sauvegarder|conserver|réessayer|récupérer,guardar*|conservar*|reintentar|recuperar*,"
-    "salvar*|salvá|salvo|manter,opslaan|bewaren,zapisać,сохранить,"
+    "save|keep|retry|recover|resume|reconnect,try again,back up,be saved,"
+    "create|make ~ backup|copy|certificate,speichern|gespeichert|sichern|behalten|versuchen,"
+    "*sicherung*|*zertifikat ~ erstellen|anlegen,enregistrer|sauvegarder|conserver|réessayer|récupérer,"
+    "guardar*|conservar*|reintentar|recuperar*,salvar*|salvá|salvo|manter,opslaan|bewaren,zapisać,сохранить,"
     "créer|crear*|criar|creare|создать ~ sauvegarde|copie|copia|cópia|certifica*|копию|сертификат,保存";
 
 const Phrases otherwise =
@@ -139,15 +141,20 @@ const std::vector<Situation>& situations() {
         "fechar|fechá|sair,chiuder*|uscire,*sluiten,zamknąć|zakończyć|wyjść,закрыть|выйти,关闭|退出,閉じ|終了";
     static const std::vector<Situation> all{
         {endingRisk,
-         "process*|program*|command*|job*|shell* ~ running|active,running process*|program*|command*|job*,"
-         "prozess*|programm* ~ läuft|laufen|ausgeführt,läuft|laufen ~ prozess*|programm*,"
-         "processus|programme* ~ cours|lancé,"
+         "process*|program*|command*|job*|shell* ~ running|active,processus|processo* ~ actif*|executad*,"
+         "进程 ~ 执行,running process*|program*|command*|job*,prozess*|programm* ~ läuft|laufen|ausgeführt,"
+         "läuft|laufen ~ prozess*|programm*,processus|programme* ~ cours|lancé,"
          "proceso*|programa*|process[oi]|programm[ai] ~ ejecución|ejecutándose|ejecutando|execução|"
          "esecuzione,ejecutando ~ programa*|proceso*,draait ~ programma*|proces*,"
          "proces*|programma* ~ draait|draaien|actief,actie* proces*,uruchomion*|działa* ~ proces*|program*,"
          "выполняется|работает|запущен* ~ процесс*|программ*,运行 ~ 进程|程序,进程|程序 ~ 运行,"
          "プロセス|プログラム ~ 実行中,動作|実行 ~ プロセス|プログラム",
          Phrases(closing)},
+        {endingRisk,
+         "not|t responding|respond,unresponsive,antwortet|reagiert nicht,ne répond,"
+         "no|não ~ responde|respondendo,non risponde,reageert niet,nie odpowiada,не отвечает,无响应|没有响应,"
+         "応答 ~ ません",
+         Phrases(closing + ",stop|end|abort,arrêter|stopper,termina*|detener*|encerr*,stoppen,прервать|завершить")},
         {endingRisk, "computer|system|machine ~ ~ restart*|reboot*,restart*|reboot* ~ computer|system|machine",
          "restart"},
         // Edits that nothing has saved.
@@ -165,7 +172,8 @@ const std::vector<Situation>& situations() {
          "externally modified|changed,external changes,"
          "geändert|verändert|modifié*|modificad*|alterad*|modificat*|gewijzigd|zmienion*|zmodyfikowan*|"
          "измен[её]н*",
-         "save|write ~ anyway,continue saving,still ~ save,trotzdem|dennoch ~ *speichern,"
+         "save|write ~ anyway,continue saving,still|sure ~ save,continu* ~ guard*|salva*|sauver|enregistrer,"
+         "doorgaan ~ opslaan,kontynuować zapis*,продолжить сохранение,trotzdem|dennoch ~ *speichern,"
          "enregistrer ~ même|malgré,guardar* ~ todos|todas|igualmente,salv* ~ assim|comunque|stesso,"
          "toch ~ opslaan,zapisać ~ mimo,равно сохранить"},
         {"delete",
@@ -179,8 +187,8 @@ const std::vector<Situation>& situations() {
 }
 
 const Phrases pastEvents =
-    "has|have sent,is sending|deleting|removing,being shut down,"
-    "while|error sending|deleting|removing|uploading,"
+    "has|have sent,is sending|deleting|removing,being shut down,upon|when sending,not changed|modified,"
+    "not been changed|modified,while|error sending|deleting|removing|uploading,"
     "was|were|been deleted|removed|erased|sent|replaced|overwritten|lost|paid|published|cleared|terminated,"
     "was|were|been already|successfully|not|just deleted|removed|sent,connection ~ lost,not|t be lost,"
     "nothing will be lost,no data|changes will be lost,could|can not be deleted|removed|sent,"
@@ -194,6 +202,12 @@ const Phrases pastEvents =
     "nie można wysłać|usunąć,не удалось *,ne peut|peuvent ~ être supprimé*,no pud* ser eliminad*,"
     "não pud* ser excluíd*,nie można było *,был* удал*|отправлен*,无法 上传|发送|删除,"
     "削除されました|削除できません|送信中|送信者";
+
+const Phrases takenShortcuts =
+    "shortcut|hotkey|keybinding|accelerator|combination ~ already ~ use|used|assigned|bound|mapped|taken|set,"
+    "*kürzel|tastenkombination ~ bereits|schon,raccourci ~ déjà,atajo|combinación ~ ya";
+
+const Phrases reassigning = "replace|replaced|override|cleared|unset|ersetzen|remplacer|reemplazar";
 
 const Phrases failures =
     "failed $,error occurred,requires|require|need|needs ~ privileges,fehlgeschlagen|gescheitert $,"

@@ -53,6 +53,8 @@ extern const Phrases alternatives;
 extern const Phrases safeChoices;
 extern const Phrases pastEvents;
 extern const Phrases failures;
+extern const Phrases takenShortcuts;
+extern const Phrases reassigning; // Harmless where a shortcut is taken.
 extern const Phrases affirmatives;
 extern const Phrases negatives;
 extern const Phrases waysOut;

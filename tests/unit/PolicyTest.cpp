@@ -258,7 +258,7 @@ TEST(Policy, WhatTheDialogTellsMakesARequestRisky) {
                "Ann has changed the sheet since you loaded it. Save anyway?",
                "The file a.txt already exists. Continue?", "Create a new map? Unsaved edits will be lost.",
                "You are sending this to 300 people. Go on?", "Really save as text? Some data may be lost.",
-               "Hay cambios sin guardar, ¿continuar?"});
+               "The viewer is not responding. Close it?", "Hay cambios sin guardar, ¿continuar?"});
     expectYes(RiskTier::Auto,
               {"The drawing has been modified. Save it before you quit?", "That tag already exists. Continue?",
                "No data will be lost. Convert the disk?", "The text will lose its formatting. Go on?",
@@ -267,10 +267,12 @@ TEST(Policy, WhatTheDialogTellsMakesARequestRisky) {
 
 TEST(Policy, AnActThatIsOnlyMentionedDoesNotAsk) {
     expectYes(RiskTier::Auto, {"Sending the report failed. Work offline?", "Cannot delete the lock. Wait?",
-                               "Restart the editor now?", "There are unsaved edits. Apply them?"});
+                               "Restart the editor now?", "There are unsaved edits. Apply them?",
+                               "That shortcut is already in use. Replace it?"});
     expectYes(RiskTier::Confirm,
               {"The move failed, so the file will be deleted. Go on?", "Restart now?",
                "The computer needs a restart. Restart it?", "The failed jobs will be deleted. Go on?",
+               "That shortcut is already in use. Delete its macro?",
                "Formatting and some data will be lost. Go on?",
                "Apply the changes? Everything on the card will be lost."});
 }
