@@ -62,8 +62,7 @@ TUNING_SETS = [
     kde-spectacle gnome-initial-setup gimagereader-common xiphos-data lifeograph devede apper-data kaffeine
     gerbv pcb-common gufw virt-viewer
     """.split(),
-]
-HELD_OUT_SET = """
+    """
     libkf5ksieve-data libkf5libkleo-data libkf5akonadi-data libkf5xmlgui-data kwin-data systemsettings
     kimagemapeditor kolf kajongg kbruch kgeography-data kanagram kiten kmouth kdebugsettings bluedevil
     plasma-vault kscreen powerdevil-data plasma-systemmonitor subtitlecomposer kronometer
@@ -75,6 +74,23 @@ HELD_OUT_SET = """
     gphoto2 viewnior audacious-plugins-data audacious gmpc-data ario-common pragha xine-ui vlc-l10n
     handbrake subtitleeditor aegisub-l10n gaupol mhwaveedit sweep mutt neomutt nano weechat-core tin slrn
     calcurse abook newsboat apt dpkg
+    """.split(),
+]
+HELD_OUT_SET = """
+    kreversi kbounce kblackbox kmines knavalbattle konquest kapman kbreakout kubrick killbots kiriki
+    kjumpingcube klickety granatier kfourinline artikulate blinken kalzium-data kactivitymanagerd
+    kinfocenter kaddressbook-data kdenetwork-filesharing kio-extras-data dolphin-plugins pim-data-exporter
+    kalendar itinerary plasma-thunderbolt plasma-pa kde-config-gtk-style kde-config-sddm kde-config-systemd
+    drkonqi khotkeys-data libkf5wallet-data libkf5newstuff-data libkf5parts-data libkf5textwidgets-data
+    keditbookmarks libkf5pimtextedit-data libkf5mailtransport-data choqok srain evolution-data-server-common
+    gnome-keyring gcr libgtk-3-common libgtk-4-common gvfs-common nautilus-share seahorse-nautilus
+    gnome-panel-data gnome-flashback-common gnome-applets-data budgie-core cinnamon-control-center-data
+    thunar-volman thunar-vcs-plugin xfwm4 mate-tweak mate-screensaver-common lxsession-data obconf gpicview
+    l3afpad genius-common gchempaint lepton-eda horizon-eda gwyddion-common gnome-remote-desktop
+    gnome-characters gnome-console gnome-calls chatty phosh megapixels portfolio-filemanager
+    metadata-cleaner peek gbrainy gnome-klotski gnome-tetravex gnome-mahjongg hitori swell-foop five-or-more
+    atomix-data pychess gnubg-data freeciv-data bless diffuse git-cola giggle rabbitvcs-core tortoisehg
+    latexila isomaster clamtk gtkterm modem-manager-gui jigdo-file wxhexeditor
     """.split()
 QUOTAS = {"question": 380, "confirmed label": 220, "label": 400}
 TRANSLATED_PERCENT = 25
