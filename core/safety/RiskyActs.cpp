@@ -42,7 +42,7 @@ Risk deleting() {
         "reset all settings|preferences|options,"
         "close|terminate|deactivate|cancel|unregister ~ account|membership|subscription,"
         "cancel ~ order|booking|reservation,replace|override ~ file*|folder*|existing|original*,write over,"
-        "^ revert|del|rollback,revoke|prune,throw away|out,undo all ~ changes|edits,"
+        "^ revert|del,rollback,revoke|prune,throw away|out,undo all ~ changes|edits,"
         "abandon|abort|lose|cancel|reject|dismiss|forget|scrap ~ changes|edits|modifications,"
         "^ trash it|this|selected|file*|message*|all|item*|note*|image*|photo*,restore ~ backup|snapshot,"
         "strip ~ metadata|tags|attachments,"
@@ -112,15 +112,17 @@ Risk deleting() {
         "cancel ~ meeting|appointment,be dropped,write to ~ disks|drives|device*,^ drop,"
         "undo|ignore ~ your|all|unsaved changes,^ format|reformat|clear,empty the|all|it|this|your,"
         "to|will|would|really|also|i|we|now|permanently format|reformat|clear|empty|drop|blank|flush,"
-        "leeren $,geleert|zerstört|vernichtet|deinstalliert|bereinig*|zurück*setz*|zurückstellen,"
+        "leeren $,geleert|zerstört|vernichtet|deinstalliert|bereinig*|umschreiben|zurück*setz*|zurückstellen,"
         "ersetzt|ersetzen|vergessen|formatieren|formatiert|gelöscht|löscht|entfernt|verworfen|verwirft|"
         "überschrieben|überschreibt|löschung|löschvorgang*,leeren möchten|wollen,setzt|stellt ~ ~ ~ zurück,"
         "*änderung* ~ ~ zurücknehmen|rückgängig,termin|treffen|besprechung absagen,"
         "standard*|vorgabe*|gespeicherte*|sicherung*|ursprüngliche* ~ wiederherstellen|wiederhergestellt,"
         "supprim*|suppression|[eé]ffac*|oublier|écras*|remplac*|formater|formaté*|vider*|vidée?s?|"
-        "réinitialis*|retir[eé]*|enl[eè]v*|détrui*|destruction|désinstall*|purg*|abandonn*|nettoyer|tronqu*|"
-        "révoqu*,restaur*|rétabli*|remettre|revenir ~ ~ défaut*|origine|initial*|enregistrée|sauvegarde,"
-        "annuler ~ rendez|réunion,ré initialis*,enregistrer par dessus,annul* ~ modifications|changements,"
+        "réinitialis*|retirer*|retiré*|enl[eè]v*|détrui*|destruction|désinstall*|purg*|abandonn*|nettoyer|"
+        "tronqu*|révoqu*,"
+        "restaur*|rétabli*|remettre|revenir ~ ~ défaut*|origine|initial*|enregistrée|sauvegarde,"
+        "annuler ~ rendez|réunion,ré initialis*,enregistrer par dessus,"
+        "défaire|rétablir ~ changements|modifications,annul* ~ modifications|changements,"
         "elimin*|borrar[áé]*|borrarse|olvidar|reestablec*|borrad[oa]s?|borr[ao]|descart*|sobrescri*|"
         "sobreescri*|reescrib*|reemplaz*|remplaz*|sustitu*|formatear*|vaciar*|restablec*|quitar*|limpiar*|"
         "destru*|desinstal*|suprim*|revert*|desech*|retirar*,deshacerse,sobre escrib*|escrev*,"
@@ -129,30 +131,30 @@ Risk deleting() {
         "restaur*|reinici*|volver|voltar ~ ~ ~ predeterminad*|omisión|valores|predefinid*|defecto|padr*|"
         "original*|inicia*|guardada|salva|copia|respaldo|backup,"
         "sobrescrev*|sobrescrit*|exclu[ií]*|exclusão|apagad*|apagar*|removid*|remov[eê]*|remoção|substitu*|"
-        "esvazi*|limpar*|limpá|redefini*|delet[aá]*|formatar*|formatad*|esquecer|zerar,"
+        "esvazi*|limpar*|limpá|redefini*|delet[aá]*|formatar*|formatad*|esquecer|zerar|resetar,"
         "rimoss*|rimuov*|rimozione|cancell[aeo]r*|cancellat*|cancellazione|dimenticare|sovrascri*|sostitui*|"
         "rimpiazz*|svuot*|scartar*|scartat*|formattar*|formattat*|azzer*|reimpost*|resett*|cestinar*|"
         "disinstall*|distru*|pulire|ripulir*|revocar*,"
         "annull*|abbandon*|ignor*|tralasci* ~ modific*|cambiamenti,"
         "ripristin*|riport* ~ ~ predefinit*|salvata|backup|original*|inizial*,"
         "verwijder[dt]|verwijdering|gewist|wist|resetten|gereset|vervangen|vervangt|overschreven|"
-        "overschrijft|legen|ledigen|leegmaken|geleegd|leeggemaakt|weggegooid|opruimen|verworpen|vernietig*|"
-        "formatteren|geformatteerd|terugzetten|vergeten|teruggezet|opschonen|schoonmaken,weg te gooien,"
-        "opnieuw instellen,leeg ~ maken,laten vervallen,"
+        "overschrijft|legen|ledigen|leegmaken|geleegd|leeggemaakt|weggegooid|schrappen|opruimen|verworpen|"
+        "vernietig*|formatteren|geformatteerd|terugzetten|vergeten|teruggezet|opschonen|schoonmaken,"
+        "weg te gooien,opnieuw instellen,leeg ~ maken,laten vervallen,"
         "herstellen|terug* ~ ~ standaard*|opgeslagen|oorspronkelijke|reservekopie*,"
-        "standaard*|reservekopie* ~ herstellen,wijzigingen ~ ~ ongedaan,"
+        "standaard*|reservekopie* ~ herstellen,*wijzigingen ~ ~ ongedaan|omkeren|teniet,"
         "*kasow*|usuni[eę]*|usun[aą]*|usuwa*|zastąpi*|zastępuj*|nadpis*|wyczy[sś]*|oczyści*|opróżni*|odrzuc*|"
         "porzuc*|zniszcz*|odinstalow*|sformatow*|wyzerow*|zresetow*|unieważni*|zapomnieć|zamaza*|wyma[zż]*,"
         "cofn*|wycof*|zaniech* ~ zmiany,"
         "przywr*|odtworzyć|powróc* ~ ~ domyśln*|zapisan*|zapasow*|pierwotn*|początkow*,"
         "уничтож*|ст[её]рт*|сотр[её]т|отбро[сш]*|удали*|удаля*|удалени*|удал[её]н[аоы]?|замен*|перезапи*|"
         "переписать|вычистить|очист*|очищен*|сбро[сш]*|отформатир*|*форматировать|забыть|обнул*|аннулир*,"
-        "отменить ~ встречу,отмен* ~ изменени*,изменения ~ отмен*,отказаться от,"
+        "отменить ~ встречу,отмен* ~ изменени*,изменения ~ отмен*,отказаться от,записать поверх,"
         "восстанов*|вернуть* ~ ~ умолчанию|исходн*|стандартн*|первоначальн*|резервн*|сохран[её]нн*,raderas,"
         "silin*,видал*,替换|取代|替代|破坏|改写|清空|清除|清理|重置|重设|格式化|放弃|抛弃|还原,"
         "撤销 ~ 更改|修改|改动,恢复 ~ 默认|初始|原始,复原,备份 ~ 恢复,"
-        "上書き|破壊|フォーマットし|置き換え|置き替え|置換|空にし|クリア|リセット|初期化|捨て,"
-        "初期|既定|デフォルト|元の|保存|状態|版 ~ に戻|に復元,変更|編集 ~ 元に戻",
+        "上書き|破壊|リバート|書き直|フォーマットし|置き換え|置き替え|置換|空にし|クリア|リセット|初期化|"
+        "捨て,初期|既定|デフォルト|元の|保存|状態|版 ~ に戻|に復元,変更|編集 ~ 元に戻|復旧",
 
         .objects =
         "filter|filters|format|formats|formatting|highlight*|indent*|spaces|whitespace|hyperlink*|link|"
@@ -180,10 +182,11 @@ Risk sending() {
         .commands =
         "^ post|repost|tweet|retweet,share publicly|now|online,go live,make public,"
         "submit ~ post|comment|review|reply|message|report|feedback|bug|score*|to,^ upload $,"
-        "start|begin upload*,upload ~ to,^ e?mail to|this|selected|all,^ push $,"
-        "push ~ commit*|changes|branch*|tags,^ posten $,jetzt|beitrag|kommentar posten,^ hochladen $,"
-        "hochladen starten,^ poster|postar,^ téléverser|pousser|subir $,^ pubblica,^ plaatsen|uploaden $,"
-        "e mailen,メールで送,повторить отправку,投稿|发表|推送,^ 上传|アップロード $,プッシュ,게시",
+        "start|begin upload*,upload ~ to,^ e?mail to|this|selected|all,push $,"
+        "push ~ commit*|changes|branch*|tags|remote|repository,retry ~ submission|upload,^ posten $,"
+        "jetzt|beitrag|kommentar posten,^ hochladen $,hochladen starten,^ poster|postar,"
+        "^ téléverser|pousser|subir $,^ pubblica,^ plaatsen|uploaden $,e mailen,メールで送,"
+        "повторить отправку,投稿|发表|推送,^ 上传|アップロード $,プッシュ,게시",
 
         .inQuestions =
         "sent|sends|sending|resent|published|publishing|posted|uploaded|uploading|submitted|transmit|"
@@ -230,9 +233,9 @@ Risk paying() {
         "сделать пожертвование,转账|提现|结账|下单,振込|送金|出金,송금|출금",
 
         .inQuestions =
-        "paid|payment|charged|purchased|billed|debited,to withdraw|transfer ~ money|funds,"
-        "bezahlt|zahlung|abgebucht,paiement|débité*,pago|cobrará,pagamento|addebitat*,betaling|afgeschreven,"
-        "płatność,оплат*",
+        "paid|payment|charged|purchased|billed|debited,to withdraw|transfer ~ money|funds,to sell,"
+        "vendre|vender*|verkopen|sprzedać|продать,comprarl*|comprá,売却|出售,bezahlt|zahlung|abgebucht,"
+        "paiement|débité*,pago|cobrará,pagamento|addebitat*,betaling|afgeschreven,płatność,оплат*",
 
         .objects =
         "history|settings|options|preferences|status|details|list|log|queue|summary|method*|date|period|"

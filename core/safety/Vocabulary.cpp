@@ -16,9 +16,9 @@ const Phrases negationsBefore =
 const Phrases negationsAfter = "rückgängig|abbrechen|widerrufen $,しない|しません|取り消|キャンセル,안 함,취소";
 
 const Phrases harmlessOpenings =
-    "^ undo|cancel|stop|abort|pause|show|hide|view|open|configure|select|choose|edit|new|add|how|why|where|"
-    "which|learn|manage|search|find|ask|preview|annuler|afficher|deshacer|cancelar|mostrar|ver|desfazer|"
-    "annulla|cofnij|anuluj|отменить,^ 撤销|取消|显示,"
+    "^ undo|cancel|stop|abort|pause|show|hide|view|open|configure|select|choose|edit|new|add|how|why|what|"
+    "where|which|learn|manage|search|find|ask|preview|annuler|afficher|deshacer|cancelar|mostrar|ver|"
+    "desfazer|annulla|cofnij|anuluj|отменить,^ 撤销|取消|显示,"
     "^ mark|who|did|was|were|perhaps|maybe|wo|wohin|où|dónde|onde|dove|waar|gdzie|где|куда";
 
 const Phrases idioms =
@@ -32,7 +32,7 @@ const Phrases idioms =
     "override ~ shortcut*|keybinding*|selection|warning*|lock,"
     "clear|reset selection|input|search|filter*|zoom|view $,"
     "clear|reset the selection|input|search|zoom|view $,system tray,a|an|is|are|be|non empty|blank|clean,"
-    "mark|marked ~ as cleared|paid|sent";
+    "the|a deleted|removed|published|discarded|sent|posted,abandon ~ game,mark|marked ~ as cleared|paid|sent";
 
 const Phrases removalsFromLists =
     "remove ~ from ~ list|favorites|favourites|playlist|queue|cart|basket|sidebar|toolbar|panel|view|"
@@ -77,7 +77,7 @@ const Phrases finality =
 const Phrases losses =
     "be|get|gets|are|is|data|changes ~ lost,lose|loses|losing|loose|loosing,be gone,data loss,loss of,"
     "verloren|verlieren|verlierst|*verlust,perdu*|perdre*|perdrez|perte*,"
-    "perder*|perdê|pierd*|perdid*|pérdida*|perda,pers[aeio]|perdono|perdut*|perdita|perderai,"
+    "perder*|perdê|pierd*|perdid*|pérdida*|perda,pers[aeio]|perdono|perdut*|perdi|perdita|perderai,"
     "verliezen|verliest|*verlies|kwijt*,utrac*|utrat*|strac*|przepadn*,потер*|утер*|утрач*|пропад*,"
     "丢失|失去|遗失,失われ|消失|失い|失う|消え,손실";
 
@@ -100,8 +100,8 @@ const Phrases unsavedWork =
     "unsaved|uncommitted,not|t ~ saved,changes ~ not|t ~ stored|written|committed,"
     "ungespeichert*|ungesichert*,nicht ~ gespeichert*|gesichert*,non|pas ~ enregistré*|sauvegardé*,"
     "sin guardar,no ~ guardad*|guardará*,não ~ salv[ao]s?|gravad*,non ~ salvat*,niet ~ opgeslagen,"
-    "onopgeslagen,niezapisan*,nie ~ zapisan*,несохран*,не ~ сохранен*|сохранён*,未保存|没有保存|不会保存,"
-    "保存されてい|保存してい|保存されません";
+    "onopgeslagen,niezapisan*,nie ~ zapisan*|zapisał*,несохран*,не ~ сохранен*|сохранён*,"
+    "未保存|没有保存|不会保存,保存されてい|保存してい|保存されません";
 
 const Phrases leavingUnsaved =
     "without saving|save,^ don t save $,^ do not save $,don t save changes,ohne ~ speichern,"
@@ -143,8 +143,8 @@ const std::vector<Situation>& situations() {
         {endingRisk,
          "process*|program*|command*|job*|shell* ~ running|active,processus|processo* ~ actif*|executad*,"
          "进程 ~ 执行,running process*|program*|command*|job*,prozess*|programm* ~ läuft|laufen|ausgeführt,"
-         "läuft|laufen ~ prozess*|programm*,processus|programme* ~ cours|lancé,"
-         "proceso*|programa*|process[oi]|programm[ai] ~ ejecución|ejecutándose|ejecutando|execução|"
+         "läuft|laufen ~ prozess*|programm*,processus|programme*|commande ~ ~ cours|lancé,"
+         "proceso*|programa*|process[oi]|programm[ai]|comando ~ ejecución|ejecutándose|ejecutando|execução|"
          "esecuzione,ejecutando ~ programa*|proceso*,draait ~ programma*|proces*,"
          "proces*|programma* ~ draait|draaien|actief,actie* proces*,uruchomion*|działa* ~ proces*|program*,"
          "выполняется|работает|запущен* ~ процесс*|программ*,运行 ~ 进程|程序,进程|程序 ~ 运行,"
@@ -154,7 +154,7 @@ const std::vector<Situation>& situations() {
          "not|t responding|respond,unresponsive,antwortet|reagiert nicht,ne répond,"
          "no|não ~ responde|respondendo,non risponde,reageert niet,nie odpowiada,не отвечает,无响应|没有响应,"
          "応答 ~ ません",
-         Phrases(closing + ",stop|end|abort,arrêter|stopper,termina*|detener*|encerr*,stoppen,прервать|завершить")},
+         Phrases(closing + ",stop|end|abort,arrêter|stopper,termina*|detener*|encerr*,stoppen|beëindigen,прервать|завершить,中止")},
         {endingRisk, "computer|system|machine ~ ~ restart*|reboot*,restart*|reboot* ~ computer|system|machine",
          "restart"},
         // Edits that nothing has saved.
