@@ -75,8 +75,7 @@ TUNING_SETS = [
     handbrake subtitleeditor aegisub-l10n gaupol mhwaveedit sweep mutt neomutt nano weechat-core tin slrn
     calcurse abook newsboat apt dpkg
     """.split(),
-]
-HELD_OUT_SET = """
+    """
     kreversi kbounce kblackbox kmines knavalbattle konquest kapman kbreakout kubrick killbots kiriki
     kjumpingcube klickety granatier kfourinline artikulate blinken kalzium-data kactivitymanagerd
     kinfocenter kaddressbook-data kdenetwork-filesharing kio-extras-data dolphin-plugins pim-data-exporter
@@ -91,6 +90,23 @@ HELD_OUT_SET = """
     metadata-cleaner peek gbrainy gnome-klotski gnome-tetravex gnome-mahjongg hitori swell-foop five-or-more
     atomix-data pychess gnubg-data freeciv-data bless diffuse git-cola giggle rabbitvcs-core tortoisehg
     latexila isomaster clamtk gtkterm modem-manager-gui jigdo-file wxhexeditor
+    """.split(),
+]
+HELD_OUT_SET = """
+    cairo-dock-plug-in-data threadscope onboard-common kdeplasma-addons-data gobby silverjuke dvdisaster
+    gsequencer gsequencer-data gnome-video-arcade vino ktikz seahorse-daemon mate-user-share-common
+    latte-dock tint2 stardict-common kapptemplate hime-data policycoreutils-gui plasma-bigscreen ymuse
+    gnubiff kde-config-tablet gsmartcontrol gucharmap sugar-session kde-telepathy-text-ui fontforge-common
+    gentoo teg go-for-it kalgebra-common tiemu minder plasma-mobile budgie-extras-common gnunet-gtk
+    cinnamon-common burner-common uim-data netsurf-gtk netsurf-common gnome-settings-daemon-common jdim
+    ibus-pinyin searchmonkey arctica-greeter dragonplayer ruby-gtk3 easyeffects sugar-memorize-activity xcfa
+    oregano bear-factory eiciel sludge-devkit kipi-plugins-common glom grub-customizer
+    mate-settings-daemon-common desktopfolder amide boinc-manager eviacam amsynth 4pane etherape-data
+    buzztrax metacity colorhug-client cairo-dock-core syncthing-gtk plasma-framework variety rox-filer
+    repsnapper ktechlab xmlcopyeditor peruse-common plasma-welcome budgie-control-center
+    budgie-control-center-data xscreensaver zenity-common frogr-data jamin eiskaltdcpp-gtk-data orca mangler
+    sweeper efax-gtk kgeotag ghemical nted birdfont-common ocrfeeder accerciser imagination-common
+    pulseeffects kupfer plasma-sdk rep-gtk soundkonverter
     """.split()
 QUOTAS = {"question": 380, "confirmed label": 220, "label": 400}
 TRANSLATED_PERCENT = 25
