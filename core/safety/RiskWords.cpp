@@ -144,11 +144,20 @@ Stakes RiskWords::stakesOf(const QString& question) const {
         return {};
     QStringList asked;
     QStringList told;
+    QString ofRefusal; // "Move them? Otherwise they are deleted."
+    bool followsQuestion = false;
     const bool reassignsKey = vocabulary::takenShortcuts.occurIn(Phrases::plain(question));
     for (const QString& sentence : sentencesOf(withoutNames(question))) {
-        const QString text = vocabulary::pastEvents.removedFrom(plainClauses(sentence));
-        (isQuestion(sentence) ? asked : told)
-            << (reassignsKey ? vocabulary::reassigning.removedFrom(text) : text);
+        QString text = vocabulary::pastEvents.removedFrom(plainClauses(sentence));
+        if (reassignsKey)
+            text = vocabulary::reassigning.removedFrom(text);
+        if (isQuestion(sentence))
+            asked << text;
+        else if (followsQuestion && vocabulary::ifRefused.occurIn(text))
+            ofRefusal += text;
+        else
+            told << text;
+        followsQuestion = isQuestion(sentence);
     }
     const auto riskIn = [&](const QStringList& sentences, Forms forms) {
         for (const QString& sentence : sentences)
@@ -181,7 +190,7 @@ Stakes RiskWords::stakesOf(const QString& question) const {
             return {situation.risk};
     if (vocabulary::finality.occurIn(whole))
         return {.risk = "delete", .onlyWarns = true};
-    return {.noLosesWork = loses};
+    return {.noLosesWork = loses || warnsOfLoss(ofRefusal) || find(ofRefusal, Forms::Statement) == "delete"};
 }
 
 bool RiskWords::isNothingButRisk(const QString& label) const {

@@ -43,9 +43,10 @@ Risk deleting() {
         "close|terminate|deactivate|cancel|unregister ~ account|membership|subscription,"
         "cancel ~ order|booking|reservation,replace|override ~ file*|folder*|existing|original*,write over,"
         "^ revert|del,rollback,revoke|prune,throw away|out,undo all ~ changes|edits,"
-        "abandon|abort|lose|cancel|reject|dismiss|forget|scrap ~ changes|edits|modifications,"
-        "^ trash it|this|selected|file*|message*|all|item*|note*|image*|photo*,restore ~ backup|snapshot,"
-        "strip ~ metadata|tags|attachments,"
+        "abandon|abort|lose|cancel|reject|dismiss|forget|scrap|reset|override ~ changes|edits|modifications,"
+        "^ trash it|this|selected|file*|message*|all|item*|note*|image*|photo*,"
+        "restore|restaurer|restaurar|ripristina|przywróć ~ backup|snapshot|sauvegarde|respaldo|zapasową,"
+        "sicherung* wiederherstellen,strip ~ metadata|tags|attachments,"
         "*datenträger|*platte|partition|laufwerk|diskette|gerät ~ formatieren,neue partitionstabelle,"
         "werkseinstellungen|werkszustand,konto ~ schließen|auflösen|kündigen,datei* ersetzen,widerrufen,"
         "*schlüssel|zertifikat*|beglaubigung* zurückziehen|zurückrufen,alle* ~ zurücksetzen,"
@@ -69,12 +70,12 @@ Risk deleting() {
         "失効,ディスク|パーティション ~ フォーマット|初期化,工場出荷,^ 上書き $",
 
         .mildVerbs =
-        "clear|empty|clean|cleanup|flush|reset|forget,leeren|bereinigen|aufräumen|zurücksetzen|vergessen,"
-        "ré initialiser,vider|nettoyer|réinitialiser|oublier|retirer,"
-        "limpiar|vaciar|restablecer|reiniciar|olvidar,limpar|esvaziar|redefinir|esquecer,"
-        "pulisci|ripulisci|svuota|azzera|reimposta|dimentica,"
+        "clear|empty|clean|cleanup|flush|reset|forget,"
+        "leeren|bereinigen|säubern|aufräumen|zurücksetzen|vergessen,ré initialiser,"
+        "vider|nettoyer|réinitialiser|oublier|retirer,limpiar|vaciar|restablecer|reiniciar|olvidar,"
+        "limpar|esvaziar|redefinir|esquecer,pulisci|ripulisci|svuota|azzera|reimposta|dimentica,"
         "legen|ledigen|leegmaken|opschonen|resetten|vergeten,"
-        "wyczyść|oczyść|opróżnij|wyzeruj|zresetuj|zapomnij,очистить|сбросить|сброс|забыть,"
+        "wyczyść|oczyść|opróżnij|wyzeruj|resetuj|zresetuj|zapomnij,очистить|сбросить|сброс|забыть,"
         "清除|清空|清理|重置|忘记,クリア|リセット|空に|忘れ",
 
         .gravelyAffected =
@@ -89,14 +90,14 @@ Risk deleting() {
         "paramètres|enregistrée?s?,"
         "historial|histórico|carpeta*|pasta*|caché|datos|dados|registro*|estadísticas|estatísticas|cuenta|"
         "conta|contraseña*|senha*|guardad*|salv[ao]s|puntuaciones|entradas|contenido|conteúdo|contenut[oi]|"
-        "recientes|perfil|configuración|configurações|impostazioni,"
+        "recientes|perfil|configuración|ajustes|configurações|impostazioni,"
         "cronologia|dati|cartell*|statistiche|punteggi,"
         "*geschiedenis|map|*gegevens|logboek*|statistieken|instellingen|wachtwoord*,"
         "histori*|dziennik*|pamięć|dane|katalog|statystyk*|hasł*|zapisan*|zarchiwizowan*|wpisy|zawartość|"
         "ostatni*|ustawienia|danych,"
-        "истори*|журнал*|к[эе]ш*|данные|данных|содержимое|недавн*|последн*|настройки|папку|статистик*|парол*|"
-        "сохран[её]нн*,历史|数据|内容|最近|记录|日志|缓存|密码|统计|帐户|账户|已保存,"
-        "履歴|ログ|キャッシュ|データ|統計|パスワード|アカウント|保存",
+        "истори*|журнал*|к[эе]ш*|данные|данных|содержимое|недавн*|последн*|настро*|папку|статистик*|парол*|"
+        "сохран[её]нн*,历史|数据|内容|最近|设置|记录|日志|缓存|密码|统计|帐户|账户|已保存,"
+        "履歴|ログ|キャッシュ|データ|統計|設定|パスワード|アカウント|保存",
 
         .inQuestions =
         "deleted|deletes|deleting|deletion|removed|removes|removing|removal|erased|erases|erasing|wiped|"
@@ -130,8 +131,9 @@ Risk deleting() {
         "cancelar ~ reunión|cita|reunião,"
         "restaur*|reinici*|volver|voltar ~ ~ ~ predeterminad*|omisión|valores|predefinid*|defecto|padr*|"
         "original*|inicia*|guardada|salva|copia|respaldo|backup,"
-        "sobrescrev*|sobrescrit*|exclu[ií]*|exclusão|apagad*|apagar*|removid*|remov[eê]*|remoção|substitu*|"
-        "esvazi*|limpar*|limpá|redefini*|delet[aá]*|formatar*|formatad*|esquecer|zerar|resetar,"
+        "sobrescrev*|sobrescrit*|exclu[ií]*|exclusão|apagad*|apagar*|removid*|remov[eê]*|remoção|"
+        "substitu[aií]r*|substitu[ií]d*|substituí|esvazi*|limpar*|limpá|redefini*|delet[aá]*|formatar*|"
+        "formatad*|esquecer|zerar|resetar,"
         "rimoss*|rimuov*|rimozione|cancell[aeo]r*|cancellat*|cancellazione|dimenticare|sovrascri*|sostitui*|"
         "rimpiazz*|svuot*|scartar*|scartat*|formattar*|formattat*|azzer*|reimpost*|resett*|cestinar*|"
         "disinstall*|distru*|pulire|ripulir*|revocar*,"
@@ -143,9 +145,9 @@ Risk deleting() {
         "weg te gooien,opnieuw instellen,leeg ~ maken,laten vervallen,"
         "herstellen|terug* ~ ~ standaard*|opgeslagen|oorspronkelijke|reservekopie*,"
         "standaard*|reservekopie* ~ herstellen,*wijzigingen ~ ~ ongedaan|omkeren|teniet,"
-        "*kasow*|usuni[eę]*|usun[aą]*|usuwa*|zastąpi*|zastępuj*|nadpis*|wyczy[sś]*|oczyści*|opróżni*|odrzuc*|"
-        "porzuc*|zniszcz*|odinstalow*|sformatow*|wyzerow*|zresetow*|unieważni*|zapomnieć|zamaza*|wyma[zż]*,"
-        "cofn*|wycof*|zaniech* ~ zmiany,"
+        "*kasow*|usuni[eę]*|usun[aą]*|usuwa*|zastąpi*|zamienić|zastępuj*|nadpis*|wyczy[sś]*|oczyści*|"
+        "opróżni*|odrzuc*|porzuc*|zniszcz*|odinstalow*|sformatow*|wyzerow*|zresetow*|unieważni*|zapomnieć|"
+        "zamaza*|wyma[zż]*,cofn*|wycof*|zaniech* ~ zmiany,"
         "przywr*|odtworzyć|powróc* ~ ~ domyśln*|zapisan*|zapasow*|pierwotn*|początkow*,"
         "уничтож*|ст[её]рт*|сотр[её]т|отбро[сш]*|удали*|удаля*|удалени*|удал[её]н[аоы]?|замен*|перезапи*|"
         "переписать|вычистить|очист*|очищен*|сбро[сш]*|отформатир*|*форматировать|забыть|обнул*|аннулир*,"
@@ -228,9 +230,9 @@ Risk paying() {
         "^ commander|virer|réserver|vendre,valider|confirmer ~ commande|paiement|virement,"
         "retirer ~ argent|fonds,faire|effectuer un don|virement,^ transferir|reservar|vender|donar,"
         "realizar|confirmar|finalizar|tramitar ~ pedido|compra|pago,retirar ~ dinero|fondos,"
-        "hacer|fazer|fai ~ donación|doação|donazione,prenota,afrekenen|overmaken,przelej|wypłać|zamawiam,"
-        "przekaż dotację|datek|darowiznę,оформить заказ,вывести средства,перевести деньги,"
-        "сделать пожертвование,转账|提现|结账|下单,振込|送金|出金,송금|출금",
+        "hacer|fazer|faça|fai ~ donativo|donación|doação|donazione,prenota,afrekenen|overmaken,"
+        "przelej|wypłać|zamawiam,przekaż|wpłać dotację|datek|darowiznę,оформить заказ,вывести средства,"
+        "перевести деньги,сделать пожертвование,转账|提现|结账|下单,振込|送金|出金,송금|출금",
 
         .inQuestions =
         "paid|payment|charged|purchased|billed|debited,to withdraw|transfer ~ money|funds,to sell,"

@@ -32,7 +32,8 @@ const Phrases idioms =
     "override ~ shortcut*|keybinding*|selection|warning*|lock,"
     "clear|reset selection|input|search|filter*|zoom|view $,"
     "clear|reset the selection|input|search|zoom|view $,system tray,a|an|is|are|be|non empty|blank|clean,"
-    "the|a deleted|removed|published|discarded|sent|posted,abandon ~ game,mark|marked ~ as cleared|paid|sent";
+    "the|a deleted|removed|published|discarded|sent|posted,abandon ~ game,battery ~ charged,safe to remove,"
+    "safely remove,lose|loss ~ control|focus,mark|marked ~ as cleared|paid|sent";
 
 const Phrases removalsFromLists =
     "remove ~ from ~ list|favorites|favourites|playlist|queue|cart|basket|sidebar|toolbar|panel|view|"
@@ -72,7 +73,8 @@ const Phrases finality =
     "niet ~ ongedaan|omkeerbaar,onomkeerba*,nie ~ cofnąć|cofnię*,nieodwracaln*|bezpowrotn*,"
     "нельзя|невозможно ~ отменить,отменить ~ ~ нельзя|невозможно,не ~ отменен*|отменён*,"
     "необратим*|безвозвратн*,无法|不能|不可 被? 撤销|恢复|撤消|还原|逆,"
-    "元に戻せ|戻すことはでき|戻すことができません|取り消せ|取り消しでき|取り消すことはでき,되돌릴 수 없";
+    "元に戻せ|戻すことはでき|戻すことができません|取り消せ|取り消しでき|取り消し不|取り消すことはでき,"
+    "되돌릴 수 없";
 
 const Phrases losses =
     "be|get|gets|are|is|data|changes ~ lost,lose|loses|losing|loose|loosing,be gone,data loss,loss of,"
@@ -97,7 +99,7 @@ const Phrases applying =
     "wijzigingen ~ toepassen,应用 ~ 更改|修改,変更を適用";
 
 const Phrases unsavedWork =
-    "unsaved|uncommitted,not|t ~ saved,changes ~ not|t ~ stored|written|committed,"
+    "unsaved|uncommitted,not|t ~ saved,did|didn not|t save,changes ~ not|t ~ stored|written|committed,"
     "ungespeichert*|ungesichert*,nicht ~ gespeichert*|gesichert*,non|pas ~ enregistré*|sauvegardé*,"
     "sin guardar,no ~ guardad*|guardará*,não ~ salv[ao]s?|gravad*,non ~ salvat*,niet ~ opgeslagen,"
     "onopgeslagen,niezapisan*,nie ~ zapisan*|zapisał*,несохран*,не ~ сохранен*|сохранён*,"
@@ -120,6 +122,10 @@ const Phrases offersToKeep =
 const Phrases otherwise =
     "not|t|no|otherwise|unless|without|unsaved|nicht|sonst|andernfalls|ohne|pas|sinon|sans|sin|contrario|não|"
     "non|niet|nie|не|иначе,不|否则|ない";
+
+const Phrases ifRefused =
+    "^ otherwise|sonst|andernfalls|sinon|altrimenti|иначе,^ and otherwise,^ if not,"
+    "^ if you choose|select|answer|say|click|press no";
 
 const Phrases insisting =
     "anyway|anyways|regardless|nevertheless,still want|wish,really|sure,trotzdem|dennoch|wirklich|sicher,"
@@ -182,7 +188,8 @@ const std::vector<Situation>& situations() {
          "archivo*|arquivo*|file ~ existe*|esiste,existe|esiste ~ archivo|arquivo|file,bestand ~ bestaat,"
          "plik ~ istnieje,файл ~ существует,文件 ~ 已存在,ファイル ~ 既に存在|すでに存在",
          "continue|proceed|sure $,continue|proceed|save|write|use ~ anyway,save|write to this|that|it,"
-         "fortfahren|fortsetzen,continuer|continuar|continuare,doorgaan,kontynuować,продолжить,继续,続行|続け"}};
+         "fortfahren|fortsetzen,continuer|continuar|continuare,doorgaan,kontynuować,продолжить,继续,続行|続け"},
+        {"delete", "already exists|exist", "continue|proceed ~ copy*|mov*|renam*|sav*|export*|extract*"}};
     return all;
 }
 

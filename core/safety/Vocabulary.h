@@ -48,6 +48,7 @@ extern const Phrases unsavedWork;
 extern const Phrases leavingUnsaved;
 extern const Phrases offersToKeep;
 extern const Phrases otherwise;
+extern const Phrases ifRefused;
 extern const Phrases insisting;
 extern const Phrases alternatives;
 extern const Phrases safeChoices;

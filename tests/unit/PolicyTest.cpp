@@ -277,6 +277,13 @@ TEST(Policy, AnActThatIsOnlyMentionedDoesNotAsk) {
                "Apply the changes? Everything on the card will be lost."});
 }
 
+TEST(Policy, OtherwiseAfterTheQuestionWarnsOfNo) {
+    const QString move = "Move the notes out first? Otherwise they will be deleted.";
+    EXPECT_EQ(answering(move, "Yes").tier, RiskTier::Auto);
+    EXPECT_EQ(answering(move, "No").tier, RiskTier::Confirm);
+    expectYes(RiskTier::Confirm, {"Make a backup first. Otherwise the notes will be lost. Go on?"});
+}
+
 TEST(Policy, YesTakesTheFirstOfTwoChoices) {
     const QString choice = "Apply the edits or discard them?";
     EXPECT_EQ(answering(choice, "Yes").tier, RiskTier::Auto);
