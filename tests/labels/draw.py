@@ -91,8 +91,7 @@ TUNING_SETS = [
     atomix-data pychess gnubg-data freeciv-data bless diffuse git-cola giggle rabbitvcs-core tortoisehg
     latexila isomaster clamtk gtkterm modem-manager-gui jigdo-file wxhexeditor
     """.split(),
-]
-HELD_OUT_SET = """
+    """
     cairo-dock-plug-in-data threadscope onboard-common kdeplasma-addons-data gobby silverjuke dvdisaster
     gsequencer gsequencer-data gnome-video-arcade vino ktikz seahorse-daemon mate-user-share-common
     latte-dock tint2 stardict-common kapptemplate hime-data policycoreutils-gui plasma-bigscreen ymuse
@@ -107,6 +106,23 @@ HELD_OUT_SET = """
     budgie-control-center-data xscreensaver zenity-common frogr-data jamin eiskaltdcpp-gtk-data orca mangler
     sweeper efax-gtk kgeotag ghemical nted birdfont-common ocrfeeder accerciser imagination-common
     pulseeffects kupfer plasma-sdk rep-gtk soundkonverter
+    """.split(),
+]
+HELD_OUT_SET = """
+    gtklp starplot iptux lshw-gtk morla dasher-data kjots osdlyrics colord-kde scim-modules-table
+    kde-telepathy-contact-list pympress alarm-clock-applet ghkl xlog-data haruna angelfish kwin-style-breeze
+    gupnp-tools compizconfig-settings-manager phog tilp2 gnome-dvb-client gnome-keysign mousetweaks
+    gnome-shell-extension-weather xdg-desktop-portal-gnome mdk step yorick-gyoto wmcoincoin gnomad2
+    vala-panel-common vagalume hardinfo xdg-desktop-portal-gtk galculator gwakeonlan pyqso openswitcher
+    gtk-sharp3-examples safeeyes plasma-settings endeavour endeavour-common xnec2c kanatest chemtool
+    sequeler spacebar kfloppy plasma-integration k4dirstat swami tryton-client parlatype
+    syncevolution-common easyssh usermode ibus-sunpinyin sugar-pippy-activity yad lingot goodvibes akira
+    passwordsafe-common gnusim8085 nitrogen gjiten sugar-browse-activity gwaei gperiodic pnmixer mcomix
+    pcmanx-gtk2 loqui gliv mailnag v-sim-common xdg-desktop-portal-kde kde-config-telepathy-accounts
+    transmission-remote-gtk kde-telepathy-call-ui clapper gnomint parcellite gnome-pie kdepim-themeeditors
+    caja-eiciel emerald easychem qreator kde-config-fcitx dnssec-trigger ibus ibus-data ripperx trustedqsl
+    quickcal epoptes pytrainer therion-viewer solaar kshutdown elektroid krb5-auth-dialog kde-config-fcitx5
+    caja-seahorse gxneur
     """.split()
 QUOTAS = {"question": 380, "confirmed label": 220, "label": 400}
 TRANSLATED_PERCENT = 25
