@@ -57,8 +57,30 @@ bool isQuestion(const QString& sentence) {
 
 // A name in quotes may be anything, as in `Delete "filter"?` and `Open "Pay slips"?`.
 QString withoutNames(QString text) {
-    static const QRegularExpression name(R"("[^"]*"|[“„][^“”]*[”“]|«[^«»]*»|»[^«»]*«|「[^」]*」)");
+    static const QRegularExpression name(R"("[^"]*"|[“„][^“”]*[”“]|‘[^‘’]*’|«[^«»]*»|»[^«»]*«|「[^」]*」)");
     return text.replace(name, " it ");
+}
+
+// To lose only the formatting is to lose no work.
+bool warnsOfLoss(const QString& text) {
+    return vocabulary::losses.occurIn(text) &&
+           (!vocabulary::formatting.occurIn(text) || vocabulary::work.occurIn(text));
+}
+
+// Yes takes the first choice of "Save the changes or discard them?".
+bool offersSafeChoiceFirst(const QString& question) {
+    QStringList sentences = sentencesOf(withoutNames(question));
+    const auto asked = std::ranges::find_if(sentences, isQuestion);
+    if (asked == sentences.end())
+        return false;
+    const QStringList choices = vocabulary::alternatives.split(Phrases::plain(*asked));
+    if (choices.size() < 2 || !vocabulary::safeChoices.occurIn(choices.first()))
+        return false;
+    // In "Keep the photos or videos and delete the rest?" there is no second choice.
+    const QString second = vocabulary::conjunctions.split(choices[1]).first();
+    const RiskWords words;
+    *asked = choices.first() + '?';
+    return !words.stakesOf(second + '?').risk.isEmpty() && words.stakesOf(sentences.join('\n')).risk.isEmpty();
 }
 
 } // namespace
@@ -77,7 +99,10 @@ QString RiskWords::find(const QString& text, Forms forms) const {
     for (const auto& [risk, phrases] : m_additions)
         if (phrases.occurIn(text))
             return risk;
-    const QStringList clauses = vocabulary::conjunctions.split(vocabulary::idioms.removedFrom(text));
+    QString literal = vocabulary::idioms.removedFrom(text);
+    if (!vocabulary::media.occurIn(text))
+        literal = vocabulary::removalsFromLists.removedFrom(literal);
+    const QStringList clauses = vocabulary::conjunctions.split(literal);
     for (const vocabulary::Risk& risk : vocabulary::risks())
         for (const QString& clause : clauses) {
             // What an application asks about before it deletes is stored, be it only a filter.
@@ -86,12 +111,15 @@ QString RiskWords::find(const QString& text, Forms forms) const {
                 const qsizetype position = phrases.positionIn(clause);
                 if (position < 0 || isNegated(clause, position))
                     return false;
+                if (forms == Forms::Statement && vocabulary::failures.occurIn(clause))
+                    return false;
                 // "Undo delete" opens with a verb; "Open files will be deleted" does not.
                 if (forms != Forms::Statement && vocabulary::harmlessOpenings.occurIn(clause.first(position)))
                     return false;
                 return !(objectMatters && hasHarmlessObject(clause, position, risk));
             };
             if (counts(risk.verbs) || counts(risk.commands) ||
+                (risk.gravelyAffected.occurIn(clause) && counts(risk.mildVerbs)) ||
                 (forms != Forms::Label && counts(risk.inQuestions)))
                 return risk.name;
         }
@@ -116,8 +144,21 @@ Stakes RiskWords::stakesOf(const QString& question) const {
         return {};
     QStringList asked;
     QStringList told;
-    for (const QString& sentence : sentencesOf(withoutNames(question)))
-        (isQuestion(sentence) ? asked : told) << vocabulary::pastEvents.removedFrom(plainClauses(sentence));
+    QString ofRefusal; // "Move them? Otherwise they are deleted."
+    bool followsQuestion = false;
+    const bool reassignsKey = vocabulary::takenShortcuts.occurIn(Phrases::plain(question));
+    for (const QString& sentence : sentencesOf(withoutNames(question))) {
+        QString text = vocabulary::pastEvents.removedFrom(plainClauses(sentence));
+        if (reassignsKey)
+            text = vocabulary::reassigning.removedFrom(text);
+        if (isQuestion(sentence))
+            asked << text;
+        else if (followsQuestion && vocabulary::ifRefused.occurIn(text))
+            ofRefusal += text;
+        else
+            told << text;
+        followsQuestion = isQuestion(sentence);
+    }
     const auto riskIn = [&](const QStringList& sentences, Forms forms) {
         for (const QString& sentence : sentences)
             if (QString risk = find(sentence, forms); !risk.isEmpty())
@@ -131,22 +172,25 @@ Stakes RiskWords::stakesOf(const QString& question) const {
         return {"delete"};
 
     // "Save the changes? If you don't, they will be lost" warns of the other answer.
-    const QString whole = Phrases::plain((asked + told).join(' '));
-    const bool offersToKeep = vocabulary::offersToKeep.occurIn(request);
+    const QString whole = vocabulary::idioms.removedFrom(Phrases::plain((asked + told).join(' ')));
+    const bool offersToKeep = vocabulary::offersToKeep.occurIn(vocabulary::unsavedWork.removedFrom(request)) &&
+                              !vocabulary::insisting.occurIn(request);
     if (offersToKeep)
         told.removeIf([](const QString& sentence) { return vocabulary::otherwise.occurIn(sentence); });
     if (const QString risk = riskIn(told, Forms::Statement); !risk.isEmpty())
         return {risk};
     if (hasAmount(question))
         return {"pay"};
-    const bool loses = vocabulary::losses.occurIn(whole);
-    if (!offersToKeep && (loses || vocabulary::unsavedWork.occurIn(whole)))
+    const bool loses = warnsOfLoss(whole);
+    const bool keepsWork = offersToKeep || vocabulary::applying.occurIn(request);
+    if ((loses && !offersToKeep) || (vocabulary::unsavedWork.occurIn(whole) && !keepsWork))
         return {"delete"};
-    if (vocabulary::runningPrograms.occurIn(whole) && vocabulary::closing.occurIn(request))
-        return {vocabulary::endingRisk};
-    if (vocabulary::finality.occurIn(Phrases::plain((asked + told).join(' '))))
+    for (const vocabulary::Situation& situation : vocabulary::situations())
+        if (!keepsWork && situation.state.occurIn(whole) && situation.request.occurIn(request))
+            return {situation.risk};
+    if (vocabulary::finality.occurIn(whole))
         return {.risk = "delete", .onlyWarns = true};
-    return {.noLosesWork = loses};
+    return {.noLosesWork = loses || warnsOfLoss(ofRefusal) || find(ofRefusal, Forms::Statement) == "delete"};
 }
 
 bool RiskWords::isNothingButRisk(const QString& label) const {
@@ -163,7 +207,7 @@ bool RiskWords::sendsMessage(const QString& label, const QString& fieldName) con
 bool RiskWords::agreesTo(const QString& label, const QString& question) {
     const QString text = plainLabel(label);
     if (vocabulary::affirmatives.occurIn(text))
-        return true;
+        return vocabulary::insisting.occurIn(text) || !offersSafeChoiceFirst(question);
     if (text.trimmed().isEmpty() || vocabulary::waysOut.occurIn(text))
         return false;
     const Phrases verb(text.section(' ', 1, 1));
