@@ -79,6 +79,7 @@ struct SideEffects {
     QStringList gone;     // Likewise.
     QStringList listed;   // Each {name} whose value appeared in a list or a table.
     QStringList kept;     // Each {name} whose value stayed in its field.
+    QString disabled;     // The label of a command that became disabled, as Save does.
     bool changesList = false;
     bool changesField = false;
     bool isQuiet = false; // No message appeared.
@@ -86,7 +87,8 @@ struct SideEffects {
     QJsonObject stored;
 
     bool isEvidence() const {
-        return !appeared.isEmpty() || !gone.isEmpty() || !listed.isEmpty() || changesList || changesField;
+        return !appeared.isEmpty() || !gone.isEmpty() || !listed.isEmpty() || !disabled.isEmpty() ||
+               changesList || changesField;
     }
 };
 

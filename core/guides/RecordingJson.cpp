@@ -70,6 +70,7 @@ void listKeys(SideEffects& effects, auto&& key) {
     key("gone", effects.gone);
     key("listed", effects.listed);
     key("kept", effects.kept);
+    key("disabled", effects.disabled);
     key("changesList", effects.changesList);
     key("changesField", effects.changesField);
     key("quiet", effects.isQuiet);

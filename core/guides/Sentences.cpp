@@ -61,6 +61,8 @@ QString sentenceOf(const SideEffects& effects) {
         return quoted(effects.appeared.first()) + " appears";
     if (!effects.gone.isEmpty())
         return quoted(effects.gone.first()) + " goes away";
+    if (!effects.disabled.isEmpty())
+        return oneLine(effects.disabled) + " becomes disabled";
     if (effects.changesList)
         return "a list changes";
     return effects.changesField ? "a field changes" : "";

@@ -50,6 +50,7 @@ struct TypeText {
     QString text;
     bool replace = false;
     std::optional<ElementRef> field; // If set, the focus must be in it.
+    bool dropsCompletion = false;    // What the field adds and selects after the text is deleted.
 };
 
 struct PressKey {

@@ -21,6 +21,7 @@ struct ShownContent {
     QStringList values;    // What fields and cells hold.
     QList<Dialog> dialogs; // Of the same application.
     QStringList items;     // What lists and tables hold.
+    QStringList disabled;  // The labels of commands that are.
     bool hasEnded = false; // The application has no window any more.
 };
 

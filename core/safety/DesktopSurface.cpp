@@ -192,7 +192,8 @@ Result<Report> DesktopSurface::typeInParts(const TypeText& typing, GatedAction& 
 
         const qsizetype length = Policy::judgeableLength(rest.text, *target);
         const auto part =
-            submit(TypeText{rest.text.first(length), rest.replace, rest.field}, std::move(*target), action);
+            submit(TypeText{rest.text.first(length), rest.replace, rest.field, rest.dropsCompletion},
+                   std::move(*target), action);
         if (!part)
             return afterTyping(sent, part.error());
         whole.confirmed &= part->confirmed;
@@ -322,6 +323,10 @@ Result<Report> DesktopSurface::carryOut(const Effect& effect, const Target& targ
 
     WindowWatch watch(m_observer, effect, target, context);
     TRY(sendInput(m_actionPorts, effect, target, m_observer, context));
+    Result<Report> report = watch.report(m_verifier, wait);
+    if (!report || !watch.showsCompletion())
+        return report;
+    TRY(sendInput(m_actionPorts, PressKey{{{}, "Delete"}}, target, m_observer, context));
     return watch.report(m_verifier, wait);
 }
 

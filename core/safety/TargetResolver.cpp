@@ -16,6 +16,8 @@ constexpr Millis longestSettling = 4 * LayoutTracker::twoFrames;
 constexpr int focusAttempts = 6;
 constexpr Millis focusTimeout = 500ms;
 constexpr Millis menuCloseTimeout = 1s;
+// A second Escape might close the dialog around the field.
+constexpr Millis suggestionClosingTime = 400ms;
 
 const Error ownWindowError{ErrorCode::Blocked,
                            "That is one of clawdcursor's own windows, which no tool may operate."};
@@ -328,6 +330,19 @@ Result<ScreenPoint> TargetResolver::uncoverPoint(const Target& target, const Nod
         if (const auto item = std::ranges::find_if(under, isInMenu); item != under.end() && !isInMenu(&node)) {
             cover = (*item)->label();
             continue;
+        }
+        // A browser's answer to the question below may be about the page before the list opened.
+        const auto isSuggestion = [&](const Node* other) {
+            return other->role == Role::ListItem && !isRelated(other);
+        };
+        if (const Node* field = tree.focused();
+            field && field->takesText() && field->is(State::Expanded) &&
+            !tree.closest(node, [](const Node& outer) { return outer.role == Role::ListItem; }) &&
+            std::ranges::any_of(under, isSuggestion)) {
+            TRY(m_actionPorts.input.press({{}, "Escape"}, target.view.window, context));
+            TRY(context.pause(suggestionClosingTime));
+            cover = "A list of suggestions";
+            break;
         }
         // In a page, only the browser knows which of two overlapping elements is on top.
         TRY_SET(const QString handle, readPorts.trees.handleAt(tree, node, point, context));

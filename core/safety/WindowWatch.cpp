@@ -144,6 +144,10 @@ Result<Observation> WindowWatch::observe() {
         m_focusTakenBy = isText ? focusTakenFrom(*m_before.node(), tree, m_typing->text) : std::nullopt;
         // A field may pass the focus on once it is full, so it is judged by what it holds.
         seen.isAsExpected = holdsTypedText(m_focusTakenBy ? tree.withHandle(m_before.handle) : field, tree);
+        m_showsCompletion = (m_typing->dropsCompletion || m_context.entered) && seen.isAsExpected == false &&
+                            m_heldText && m_heldText->startsWith(m_typing->text, Qt::CaseInsensitive) &&
+                            m_heldText->size() - field->selectedLength == m_typing->text.size();
+        seen.isFinal = m_showsCompletion;
         seen.isTakingInput = std::exchange(m_fieldLength, field->length) != field->length;
     }
     if (m_commit)

@@ -13,6 +13,9 @@ public:
     // Call it once the input has been sent.
     Result<Report> report(OutcomeVerifier& verifier, OutcomeWait wait);
 
+    // The field has added to the typed text, and selected that part.
+    bool showsCompletion() const { return m_showsCompletion; }
+
 private:
     Result<Outcome> awaitOutcome(OutcomeVerifier& verifier, OutcomeWait wait);
     Result<Observation> observe();
@@ -43,6 +46,7 @@ private:
     qsizetype m_nodeCount = 0;
     int m_fieldLength = -1; // In characters; for a drawn field, in pixels.
     WindowId m_focusedWindow = 0;
+    bool m_showsCompletion = false;
     std::optional<QString> m_heldText;
     std::optional<QString> m_focusTakenBy; // A label.
 };

@@ -83,7 +83,7 @@ Result<LocatedElement> ElementActions::searchContainer(const Query& query, Milli
     Query inView = query;
     inView.mayBeOffscreen = false;
     const auto isFound = [&] { return bool(m_services.locator.look(inView, true, m_context)); };
-    TRY(scrollUntil(*this, {view.window.id, containers.first()->window, containers.first()->visible}, isFound));
+    TRY(scrollUntil(*this, areaOf(*containers.first(), view), isFound));
     return m_services.locator.await(query, 0ms, m_context);
 }
 
@@ -156,7 +156,7 @@ Result<Report> ElementActions::focus(const LocatedElement& target) {
 }
 
 Result<Report> ElementActions::fill(const LocatedElement& field, const QString& text,
-                                    std::optional<bool> replace) {
+                                    std::optional<bool> replace, bool dropsCompletion) {
     const Node* node = field.node();
     if (!node)
         return fillByPixels(field, text, replace);
@@ -164,7 +164,12 @@ Result<Report> ElementActions::fill(const LocatedElement& field, const QString& 
         return setDate(*this, field, text);
     if (const Node* inner = fieldWithin(field);
         inner && (node->role == Role::ComboBox || node->role == Role::Spinner))
-        return fill(field.at(*inner), text, replace);
+        return fill(field.at(*inner), text, replace, dropsCompletion);
+    if (holdsDate(*node) && replace != false) {
+        TRY_SET(const std::optional<Report> typed, typeDateBySections(*this, field, text));
+        if (typed)
+            return *typed;
+    }
     if (!node->takesText() && node->role != Role::Terminal && node->role != Role::DataItem)
         return Error{ErrorCode::Disabled, QString("%1 is read-only.").arg(node->label())};
     const bool isLine = node->takesText() && !node->is(State::Multiline) && node->role != Role::DataItem &&
@@ -179,7 +184,7 @@ Result<Report> ElementActions::fill(const LocatedElement& field, const QString& 
     }
     TRY_SET(const WindowList windows, m_services.windows());
     m_services.desktop.focus().expect(m_context, windows, field.view.window);
-    return perform(TypeText{text, replacing, field.ref()});
+    return perform(TypeText{text, replacing, field.ref(), dropsCompletion});
 }
 
 Result<Report> ElementActions::fillByPixels(const LocatedElement& label, const QString& text,

@@ -23,7 +23,8 @@ public:
     Result<Report> hover(const LocatedElement& target);
     Result<Report> focus(const LocatedElement& target);
     // Without `replace`, a single-line field's content is replaced and other text is inserted.
-    Result<Report> fill(const LocatedElement& field, const QString& text, std::optional<bool> replace);
+    Result<Report> fill(const LocatedElement& field, const QString& text, std::optional<bool> replace,
+                        bool dropsCompletion = false);
 
     // Over a part of the element where the wheel changes no value.
     Result<Report> scroll(const LocatedElement& area, Direction direction, int notches);

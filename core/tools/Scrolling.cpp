@@ -108,7 +108,8 @@ Result<LocatedElement> ElementActions::scrolledIntoView(const LocatedElement& gi
     if (isInView(*given.node()))
         return given;
     // What follows reads the whole list at each step.
-    const bool isRow = given.node()->position >= 0 && isInView(*given.view.tree.parentOf(*given.node()));
+    const bool isRow = given.node()->position >= 0 && isInView(*given.view.tree.parentOf(*given.node())) &&
+                       !given.view.tree.isInDocument(*given.node());
     TRY_SET(const LocatedElement element, isRow ? scrollToRow(*this, given) : given);
     if (isInView(*element.node()))
         return element;

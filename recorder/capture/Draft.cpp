@@ -62,6 +62,8 @@ Recording Draft::withoutSecrets(const QStringList& plain) const {
             step.expect = {};
         for (QStringList* texts : {&step.expect.errors, &step.expect.also.appeared, &step.expect.also.gone})
             texts->removeIf([&](const QString& text) { return filter.reveals(text); });
+        if (filter.reveals(step.expect.also.disabled))
+            step.expect.also.disabled.clear();
         if (step.hoverTarget && !filter.clean(*step.hoverTarget))
             step.hoverTarget.reset();
         if ((step.target && !filter.clean(*step.target)) ||

@@ -11,7 +11,8 @@ namespace clawd {
 
 QString labelForParameter(const QString& label, const Step& step, const Recording& recording) {
     constexpr qsizetype mostWords = 4;
-    static const QRegularExpression remark(R"((?<=\S)\s*[(\[][^()]*[)\]]|[.:?] .*)");
+    static const QRegularExpression remark(
+        R"((?<=\S)\s*[(\[][^()]*[)\]]|[.:?] .*| (field|entry|input|edit|box)\z)");
     const Fingerprint target = step.target.value_or(Fingerprint());
     const RecordedWindow window = recording.windows.value(step.window - 1);
     // The title of a dialog may quote what it is about.

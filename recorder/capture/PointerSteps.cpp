@@ -77,8 +77,12 @@ private:
         if (m_hit && !isNamelessImage &&
             (!isArea(*m_hit.node) || isInteractive(m_hit.node->role) || m_hit.node->role == Role::ScrollBar))
             return std::nullopt;
+        // A box that is not typed into, and opens no list, may as well be a button or an icon.
+        const bool mayBeField = m_context.next.isByKeyboard() ||
+                                (m_gesture.button == InputEvent::Button::Left &&
+                                 !m_context.next.screen.windows.popupsOf(m_context.window).isEmpty());
         const DescribedTarget drawn = describePixels(m_observer, m_context.window, m_context.hitWindow,
-                                                     m_gesture.screen.frame, m_point, {});
+                                                     m_gesture.screen.frame, m_point, {}, mayBeField);
         if (isNamelessImage &&
             !(drawn.fingerprint.has(LocatorKind::Text) && m_hit.node->bounds.contains(drawn.bounds.centre())))
             return std::nullopt;

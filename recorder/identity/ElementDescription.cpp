@@ -10,6 +10,8 @@
 #include "recorder/identity/NameSimilarity.h"
 #include "recorder/identity/SymbolMatching.h"
 
+#include <QRegularExpression>
+
 namespace clawd {
 namespace {
 
@@ -242,7 +244,7 @@ View viewOfText(const Window& window, const Window& hitWindow, const ScreenText&
 }
 
 DescribedTarget describePixels(const Observer& observer, const Window& window, const Window& hitWindow,
-                               const Frame& frame, ScreenPoint point, const Context& context) {
+                               const Frame& frame, ScreenPoint point, const Context& context, bool mayBeField) {
     const ScreenRect area = hitWindow.bounds.intersected(frame.bounds());
     const Frame own = frame.cropped(area);
     const bool inMenu = hitWindow.id != window.id;
@@ -261,8 +263,12 @@ DescribedTarget describePixels(const Observer& observer, const Window& window, c
     };
     // Nearest first. In a menu that is the leftmost text of the nearest row, and not the shortcut beside it.
     std::ranges::stable_sort(lines, {}, [&](const Node* line) {
+        static const QRegularExpression shortcut(R"(\A(\p{L}+ ?\+|F\d+\z|Del|Ins|Esc)|\A.\z)");
         if (!inMenu)
             return gapTo(line->bounds);
+        // A popup may also be a form, with several buttons in a row.
+        if (gapTo(line->bounds) <= line->bounds.height / 2 && !line->name.contains(shortcut))
+            return -100'000;
         return std::abs(line->bounds.centre().y - point.y) / line->bounds.height * 10'000 + line->bounds.x;
     });
 
@@ -277,7 +283,7 @@ DescribedTarget describePixels(const Observer& observer, const Window& window, c
             return box->contains(line->bounds.centre()) &&
                    std::abs(line->bounds.centre().x - box->centre().x) < line->bounds.height;
         };
-        if (box && box->contains(point) && std::ranges::none_of(lines, isCentred)) {
+        if (mayBeField && box && box->contains(point) && std::ranges::none_of(lines, isCentred)) {
             DescribedTarget field = describeText(text, *label, frame, LocatorKind::Field);
             field.bounds = *box;
             field.fingerprint.place = placeIn(window, *box);

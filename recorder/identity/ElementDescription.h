@@ -27,7 +27,8 @@ DescribedTarget describeForReading(const View& view, const Node& node, const Fra
 // Describes the text or icon at the point, where the tree has no element. `hitWindow` is the window or one of
 // its popups.
 DescribedTarget describePixels(const Observer& observer, const Window& window, const Window& hitWindow,
-                               const Frame& frame, ScreenPoint point, const Context& context);
+                               const Frame& frame, ScreenPoint point, const Context& context,
+                               bool mayBeField = true);
 
 // What OCR read, as a tree of labels.
 View viewOfText(const Window& window, const Window& hitWindow, const ScreenText& text);

@@ -94,7 +94,9 @@ SideEffects sideEffectsBetween(const Step& step, const ShownContent& before, con
     if (main != Kind::None || effects.isEvidence())
         return effects;
     effects.gone = messagesOnlyIn(before, after, typed);
-    effects.changesField = effects.gone.isEmpty() && fieldsOf(before) != fieldsOf(after);
+    if (effects.gone.isEmpty())
+        effects.disabled = textsNotIn(after.disabled, before.disabled).value(0);
+    effects.changesField = !effects.isEvidence() && fieldsOf(before) != fieldsOf(after);
     return effects;
 }
 
@@ -117,6 +119,11 @@ SideEffectCheck checkSideEffects(const SideEffects& expected, const ShownContent
         if (!isNewlyListed(value, before, now))
             return {false, quoted(value) + " did not appear in a list"};
         seen << quoted(value) + " appeared in a list";
+    }
+    if (!expected.disabled.isEmpty()) {
+        if (!textsNotIn(now.disabled, before.disabled).contains(expected.disabled))
+            return {false, expected.disabled + " did not become disabled"};
+        seen << expected.disabled + " became disabled";
     }
     if (expected.changesList && before.items == now.items)
         return {false, "no list changed"};

@@ -24,6 +24,8 @@ ShownContent contentOf(const View& view) {
     for (const Node& node : tree.nodes) {
         if (node.window != view.window.id || node.visible.isEmpty())
             continue;
+        if (isCommand(node.role) && node.is(State::Disabled) && !node.name.isEmpty())
+            content.disabled << node.label();
         // A log pane or a read-only field may report an error.
         if (node.role == Role::Edit && !node.is(State::Editable) && !node.is(State::Password) && node.value) {
             content.texts += node.value->split('\n', Qt::SkipEmptyParts);

@@ -142,7 +142,7 @@ bool DesktopReplayDriver::revealTarget(const Window& window, Millis waited, cons
         const auto match = look(*m_step->target);
         return match && match->healing.isEmpty();
     };
-    return scrollUntil(actions, {window.id, window.id, list->visible}, isFound).valueOr(false);
+    return scrollUntil(actions, areaOf(*list, view), isFound).valueOr(false);
 }
 
 Status DesktopReplayDriver::checkTitle(const Window& window, StepMatch& match) const {

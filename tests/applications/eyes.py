@@ -19,7 +19,7 @@ CARET_ROWS = 26
 
 def shown(element):
     states = element.getState()
-    is_gtk4 = element.get_toolkit_name().lower() == "gtk" and (element.get_toolkit_version() or "")[:1] == "4"
+    is_gtk4 = f"{element.get_toolkit_name()} {element.get_toolkit_version()}".lower().startswith("gtk 4")
     return states.contains(pyatspi.STATE_VISIBLE if is_gtk4 else pyatspi.STATE_SHOWING)
 
 

@@ -6,8 +6,8 @@ class Job:
 
     # The Debian packages that it needs.
     packages = []
-    # What the person types or chooses, and what the replay is given instead. Each recorded value must have become
-    # the default of a parameter.
+    # What the person types or chooses, and what the replay is given instead. Each recorded value must have
+    # become the default of a parameter.
     recorded = {}
     replayed = {}
     # The user's home folder. The runner sets it.

@@ -33,14 +33,15 @@ class Person:
     def see(self, name, role=None, nth=0):
         """Waits for a control, and gives its middle."""
         def matches():
-            found = [one for one in self.controls() if one["name"].strip() == name and role in (None, one["role"])]
-            return found[nth:]
+            named = [one for one in self.controls() if one["name"].strip() == name]
+            return [one for one in named if role in (None, one["role"])][nth:]
 
         x, y, width, height = until(matches, f'the control "{name}"', LOOKING_SECONDS)[0]["box"]
         return x + width // 2, y + height // 2
 
     def title(self):
-        return self.desktop.attempt("xdotool", "getactivewindow", "getwindowname", **self.desktop.session).stdout
+        command = ("xdotool", "getactivewindow", "getwindowname")
+        return self.desktop.attempt(*command, **self.desktop.session).stdout
 
     def see_window(self, title_part):
         until(lambda: title_part in self.title(), f'the window "{title_part}"')
@@ -68,8 +69,8 @@ class Person:
 
     def drag(self, start, end):
         (x, y), (to_x, to_y) = self.point_of(start), self.point_of(end)
-        moves = [word for part in range(1, 11)
-                 for word in ("mousemove", x + (to_x - x) * part // 10, y + (to_y - y) * part // 10, "sleep", 0.04)]
+        places = [(x + (to_x - x) * part // 10, y + (to_y - y) * part // 10) for part in range(1, 11)]
+        moves = [word for place in places for word in ("mousemove", *place, "sleep", 0.04)]
         self.act("mousemove", x, y, "sleep", 0.25, "mousedown", 1, *moves, "mouseup", 1)
 
     def type(self, text):

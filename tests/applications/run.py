@@ -22,6 +22,7 @@ class Session(Desktop):
     """A new home and private desktop, with a host and a person."""
 
     size = "1440x900"
+    host_flags = ("--approvals", "api")
 
     def __init__(self, folder):
         super().__init__()
@@ -46,11 +47,12 @@ class Session(Desktop):
     def call_approving(self, tool, /, **arguments):
         call = self.begin(tool, **arguments)
         while pending := self.approval_for(call):
-            self.send("POST /confirm", {"approved": True, "id": pending["id"]})
+            answer = self.send("POST /confirm", {"approved": True, "id": pending["id"]})
+            assert answer.status != 403, answer.body
         return call.result().body
 
     def open(self, application, *arguments, title):
-        """Starts an application as a user of clawdcursor would, and waits for the window with this in its title."""
+        """Starts an application through clawdcursor, and waits for the window with this in its title."""
         reply = self.call_approving("open_app", name=application, args=[str(one) for one in arguments])
         print(reply.get("text", reply), file=sys.stderr)
         self.person.see_window(title)
@@ -115,7 +117,8 @@ def replay(job, folder):
         expected = job.expected(job.replayed, True)
         stored = awaited(job, session, expected)
         session.person.screenshot(folder / "replayed.png")
-    (folder / "replayed.txt").write_text(f"{json.dumps(reply, indent=1)}\nExpected: {expected}\nStored: {stored}\n")
+    report = f"{json.dumps(reply, indent=1)}\nExpected: {expected}\nStored: {stored}\n"
+    (folder / "replayed.txt").write_text(report)
     outcome = "stopped" if reply.get("isError") else reply["outcome"]
     slowest = max((step["durationMs"] for step in reply.get("data", {}).get("steps", [])), default=0)
     if stored == expected:

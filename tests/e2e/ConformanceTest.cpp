@@ -1,3 +1,4 @@
+#include "tests/support/Steps.h"
 #include "tests/support/TestDesktop.h"
 
 // The same cases on the same form in every toolkit. Each prints a line, from which scripts/conformance
@@ -56,12 +57,6 @@ std::vector<Variant> waylandSetups(bool quick) {
                                       clients[index].endsWith("/X")});
     return chosen;
 }
-
-using Outcome = testing::AssertionResult;
-
-#define STEP(...)                                                                                              \
-    if (Outcome outcome = (__VA_ARGS__); !outcome)                                                             \
-    return outcome
 
 class Cases {
 public:

@@ -1,4 +1,5 @@
 #include "Jobs.h"
+#include "tests/support/Steps.h"
 
 #include <csignal>
 
@@ -7,12 +8,6 @@
 // table in docs/toolkits.md.
 namespace clawd::test {
 namespace {
-
-using Outcome = testing::AssertionResult;
-
-#define STEP(...)                                                                                              \
-    if (Outcome outcome = (__VA_ARGS__); !outcome)                                                             \
-    return outcome
 
 struct Toolkit {
     QString name;
@@ -82,7 +77,7 @@ public:
     }
 
     Outcome inlineSuggestion() {
-        STEP(type("Street", "Mill").confirmed());
+        STEP(setting("Street", "Mill").confirmed());
         STEP(click({{"target", "Apply"}}).ok());
         return Outcome(eventually([this] { return m_form->values("applied").join(' ').endsWith("|Mill"); },
                                   timeout))
@@ -187,8 +182,13 @@ private:
     void doJob(QJsonObject& parameters, QList<std::pair<QString, QString>>& events) {
         m_person.click("Size", Role::ComboBox);
         if (m_toolkit.is({"gtk4"})) {
-            m_person.press("Down");
-            m_person.press("Return");
+            // Its rows are not in the tree, and the second of three is in the middle.
+            QList<Window> lists;
+            require(eventually([&] {
+                        return !(lists = m_person.windows().popupsOf(*m_person.windows().active())).isEmpty();
+                    }),
+                    "The list did not open");
+            m_person.click(lists.first().bounds.toQRect().center());
         } else {
             m_person.click("Medium");
         }

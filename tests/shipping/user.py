@@ -17,6 +17,7 @@ class User(unittest.TestCase):
     environment: dict[str, str]
     address: str
     size = "1280x720"
+    host_flags: tuple[str, ...] = ()
 
     @classmethod
     def setUpClass(cls) -> None:
@@ -26,7 +27,7 @@ class User(unittest.TestCase):
 
     @classmethod
     def start_host(cls) -> None:
-        command = [str(PROGRAM), "serve", f"--virtual={cls.size}", "--accept"]
+        command = [str(PROGRAM), "serve", f"--virtual={cls.size}", "--accept", *cls.host_flags]
         host = cls.enterClassContext(subprocess.Popen(command, env=cls.environment, stdout=subprocess.PIPE))
         cls.addClassCleanup(host.terminate)
         assert host.stdout

@@ -81,12 +81,20 @@ Node nodeContent(const Element& element, Toolkit toolkit) {
         // GTK and Qt name a combo box after its choice.
         if (!node.value && toolkit == Toolkit::Qt)
             node.value = node.name;
-        if (node.value == node.name)
+        // GTK takes the first text of the choice's row, which may be an icon's name.
+        static const QRegularExpression iconName(R"(\A[a-z0-9]+(-[a-z0-9]+)+\z)");
+        if (node.value == node.name || (toolkit == Toolkit::Other && node.name.contains(iconName)))
             node.name.clear();
     }
     // GTK describes a slider by its value, and Swing a text pane by its content type.
     static const QRegularExpression noDescription(R"(\A(\P{L}*|text/\w+)\z)");
-    const bool isDescribed = !takesLabel(node.role) || !element.description.contains(noDescription);
+    // In GTK 4, a label beside a control or inside it names it better than its tooltip does.
+    const bool showsOnlyIcon =
+        node.role == Role::Button &&
+        std::ranges::all_of(element.children, [](const Element* child) { return child->role == Role::Image; });
+    const bool isDescribed = toolkit == Toolkit::Gtk4 && !element.name.isEmpty()
+                                 ? showsOnlyIcon
+                                 : !takesLabel(node.role) || !element.description.contains(noDescription);
     if (node.name.isEmpty() || (node.role == Role::ScrollBar && !label.isEmpty()))
         node.name = label.isEmpty() && isDescribed ? element.description.trimmed() : label;
 

@@ -7,14 +7,40 @@
 namespace clawd {
 namespace {
 
+// LibreOffice lists some drop-downs twice: as its own, and as the GTK button that draws it.
+void demoteRepeatedComboBoxes(Snapshot& snapshot) {
+    const auto boxes =
+        snapshot.all([](const Node& node) { return node.role == Role::ComboBox && !node.name.isEmpty(); });
+    for (Node& node : snapshot.nodes)
+        if (node.role == Role::ComboBox && node.name.isEmpty() &&
+            std::ranges::any_of(boxes, [&](const Node* box) {
+                return box->visible.contains(node.visible.centre()) &&
+                       node.visible.contains(box->visible.centre());
+            }))
+            node.role = Role::Button;
+}
+
+// A form in a popup, such as a browser's panel for a bookmark, has no role that says so.
+bool fillsPopup(const Node& node, const Window& popup) {
+    constexpr int widestShadow = 32;
+    return (node.role == Role::Group || node.role == Role::Dialog) && !node.bounds.isEmpty() &&
+           popup.surface.grown(2).intersected(node.bounds) == node.bounds &&
+           node.bounds.grown(widestShadow).intersected(popup.bounds) == popup.bounds;
+}
+
 void joinSegments(Snapshot& snapshot) {
     for (Node& field : snapshot.nodes) {
         if (!field.is(State::Segmented))
             continue;
         QStringList parts;
-        for (const Node* part : snapshot.descendantsOf(field))
+        for (const Node* part : snapshot.descendantsOf(field)) {
             if (part->role == Role::Spinner)
                 parts << part->value.value_or("");
+            // Chromium keeps a part's digits in a text inside it.
+            else if (part->role == Role::Text && snapshot.parentOf(*part)->role == Role::Spinner &&
+                     parts.last().isEmpty())
+                parts.last() = part->name;
+        }
         field.states.setFlag(State::Segmented, !parts.isEmpty());
         if (parts.isEmpty())
             continue;
@@ -160,6 +186,8 @@ void SnapshotBuilder::append(const Element& element, InheritedState inherited) {
     node.bounds = inherited.placement.toScreen(element.extents);
     if (isUndrawn(node, inherited))
         return;
+    inherited.inMenu |= !inherited.inDocument && !m_window.scale && inherited.parent >= 0 &&
+                        std::ranges::any_of(m_popups, [&](const Window& one) { return fillsPopup(node, one); });
     const Window* popup = inherited.inMenu && !inherited.isPinned ? popupShowing(node.bounds) : nullptr;
     if (popup && popup->id != inherited.window) {
         inherited.window = popup->id;
@@ -202,6 +230,7 @@ void SnapshotBuilder::append(const Element& element, InheritedState inherited) {
 }
 
 Snapshot SnapshotBuilder::take() {
+    demoteRepeatedComboBoxes(m_snapshot);
     joinSegments(m_snapshot);
     nameColumns(m_snapshot);
     nameUnnamedElements(m_snapshot);

@@ -86,8 +86,8 @@ bool TreeWalk::isWorthReading(const Element& element) const {
     const atspi::Flags flags = element.flags;
     if (flags.has(Flag::Defunct))
         return false;
-    // Qt calls a row invisible once it is out of view.
-    if (m_reach == TreeScope::Offscreen && element.position >= 0 && m_toolkit == Toolkit::Qt)
+    // A row may call itself invisible once it is out of view.
+    if (m_reach == TreeScope::Offscreen && element.position >= 0)
         return true;
     // GTK 4 marks only its windows as showing.
     if (m_toolkit == Toolkit::Gtk4 || m_reach == TreeScope::Offscreen)
@@ -150,7 +150,8 @@ void TreeWalk::describe(Element* element, int nativeRole) {
     }
     element->states.setFlag(State::Offscreen, !showing);
     // A closed menu is left out even when offscreen elements are wanted, since scrolling cannot reveal it.
-    if (!showing && (role == Role::Menu || role == Role::MenuItem || m_reach == TreeScope::Showing))
+    if (!showing && (role == Role::Menu || (role == Role::MenuItem && element->position < 0) ||
+                     m_reach == TreeScope::Showing))
         return;
     element->kept = true;
     element->mayEmbed = m_toolkit == Toolkit::Other && nativeRole == atspi::fillerRole;
@@ -179,7 +180,7 @@ void TreeWalk::describe(Element* element, int nativeRole) {
         return;
     m_connection.get(element->object, atspi::accessible, "AccessibleId",
                      [element](const BusValue& id) { element->ownId = id.text(); });
-    if (element->name.trimmed().isEmpty())
+    if (element->name.trimmed().isEmpty() || m_toolkit == Toolkit::Gtk4)
         m_connection.get(element->object, atspi::accessible, "Description",
                          [element](const BusValue& description) { element->description = description.text(); });
 }
@@ -194,7 +195,10 @@ void TreeWalk::readChildren(Element* element) {
                 Element* added = addChild(element, children[index].object());
                 if (!added)
                     continue;
-                added->position = isList ? index : -1;
+                added->position = isList || (element->role == Role::Menu && element->parent &&
+                                             element->parent->role == Role::ComboBox)
+                                      ? index
+                                      : -1;
                 // These rows are new objects on each request, so the handle names the list and the index.
                 if (isList &&
                     (m_toolkit == Toolkit::Swing || (m_toolkit == Toolkit::Qt && element->role == Role::Tree)))

@@ -7,6 +7,8 @@
 
 #include <QScopeGuard>
 
+#include <thread>
+
 namespace clawd {
 namespace {
 
@@ -80,6 +82,11 @@ Status XInput::clickButton(ScreenPoint point, uint8_t button, int count, WindowI
         for (const xcb_keycode_t key : held)
             m_x.fakeInput(XCB_KEY_PRESS, key);
         for (int done = 0; done < count; ++done) {
+            // Chromium takes two presses with the same time for one.
+            if (done > 0 && button <= 3) {
+                m_x.sync();
+                std::this_thread::sleep_for(2ms);
+            }
             m_x.fakeInput(XCB_BUTTON_PRESS, button);
             m_x.fakeInput(XCB_BUTTON_RELEASE, button);
         }

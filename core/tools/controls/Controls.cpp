@@ -3,8 +3,6 @@
 #include "core/base/Text.h"
 #include "core/model/Tables.h"
 
-#include <QRegularExpression>
-
 namespace clawd {
 namespace {
 
@@ -34,17 +32,20 @@ Result<Report> setNumber(ElementActions& actions, const LocatedElement& control,
     const Node& node = *control.node();
     bool isNumber = false;
     const double number = value.toDouble(&isNumber);
-    // A spin box may hold a date, a time or a number with its unit.
-    const bool holdsText = node.role == Role::Spinner && !node.value.value_or("").isEmpty() &&
-                           node.value->contains(QRegularExpression(R"(\d\D+\d+\D+\d|\d:\d)"));
-    if (holdsText || (!isNumber && node.role == Role::Spinner && value.contains(QRegularExpression(R"(\d)"))))
+    // A spin box may hold a date, a time or a number with its unit. One that shows no value may take none
+    // either.
+    const bool hasDigits = std::ranges::any_of(value, [](QChar character) { return character.isDigit(); });
+    if (node.role == Role::Spinner && hasDigits && (!isNumber || holdsDate(node) || !node.value))
         return actions.fill(control, value, true);
     if (!isNumber || !std::isfinite(number))
         return Error{ErrorCode::InvalidArgument,
                      QString("The argument \"value\" must be a number for %1.").arg(node.label())};
     if (node.value && node.value->toDouble() == number && !node.value->isEmpty())
         return alreadySo(control, value);
-    return actions.perform(Operate{control.ref(), Operate::Verb::SetNumber, number});
+    Result<Report> set = actions.perform(Operate{control.ref(), Operate::Verb::SetNumber, number});
+    return !set && set.error().code == ErrorCode::Unsupported && node.takesText()
+               ? actions.fill(control, value, true)
+               : set;
 }
 
 } // namespace
@@ -80,7 +81,8 @@ Result<Report> setValue(ElementActions& actions, const LocatedElement& control, 
         checked && isItem(node.role) && mayBeTicked(control))
         return setItemChecked(actions, control, *checked);
     TRY_SET(const QString text, typableText(value));
-    return node.role == Role::DataItem ? setCell(actions, control, text) : actions.fill(control, text, true);
+    return node.role == Role::DataItem ? setCell(actions, control, text)
+                                       : actions.fill(control, text, true, true);
 }
 
 } // namespace clawd

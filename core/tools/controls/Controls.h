@@ -26,6 +26,12 @@ Result<Report> setItemExpanded(ElementActions& actions, const LocatedElement& it
 // DateField.cpp. Takes the date as the field shows it, or as YYYY-MM-DD.
 Result<Report> setDate(ElementActions& actions, const LocatedElement& field, const QString& date);
 
+// A spin box with a date or a time in it.
+bool holdsDate(const Node& node);
+// Qt takes a date only one section at a time. Gives nothing if the field did not end up with the date.
+Result<std::optional<Report>> typeDateBySections(ElementActions& actions, const LocatedElement& field,
+                                                 const QString& date);
+
 // LongList.cpp. Scrolls to a row whose position is known.
 Result<LocatedElement> scrollToRow(ElementActions& actions, const LocatedElement& item);
 // For a list whose tree has only the rows in view, or none: scrolls through it, down and then up, until
@@ -35,6 +41,7 @@ struct ListArea {
     WindowId drawnIn = 0; // That window, or a popup of it.
     ScreenRect bounds;
 };
+ListArea areaOf(const Node& list, const View& view);
 Result<bool> scrollUntil(ElementActions& actions, const ListArea& list, const std::function<bool()>& isFound);
 
 Report alreadySo(const LocatedElement& element, const QString& state);

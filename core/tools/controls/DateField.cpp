@@ -3,6 +3,7 @@
 #include "core/verify/ValueMatch.h"
 
 #include <QDate>
+#include <QRegularExpression>
 
 namespace clawd {
 namespace {
@@ -44,17 +45,37 @@ Result<Report> setDate(ElementActions& actions, const LocatedElement& field, con
     }
     QString held;
     const auto isSame = [](const QString& typed, const QString& part) { return keepsContent(typed, part); };
-    const auto holdsDate = [&] {
+    const auto holdsAll = [&] {
         const auto now = actions.refreshed(shown, TreeScope::Showing);
         held = now ? now->node()->value.value_or("") : QString();
         return std::ranges::equal(numbers, wordsOf(held), isSame);
     };
     TRY_SET(const bool holds,
-            OutcomeVerifier::awaitExpected(holdsDate, OutcomeVerifier::usualTimeout, actions.context()));
+            OutcomeVerifier::awaitExpected(holdsAll, OutcomeVerifier::usualTimeout, actions.context()));
     if (!holds)
         return Error{ErrorCode::Rejected,
                      QString("%1 holds %2, not %3.").arg(shown.node()->label(), quoted(held), quoted(date))};
     return Report{true, {QString("%1 value: %2").arg(shown.node()->label(), quoted(held))}, shown.view.window};
+}
+
+bool holdsDate(const Node& node) {
+    static const QRegularExpression dateOrTime(R"(\A\d+([-/.])\d+\1\d+\b|\A\d+:\d)");
+    return node.role == Role::Spinner && node.value.value_or("").contains(dateOrTime);
+}
+
+Result<std::optional<Report>> typeDateBySections(ElementActions& actions, const LocatedElement& field,
+                                                 const QString& date) {
+    TRY(actions.focus(field));
+    TRY(actions.perform(PressKey{{{}, "Home"}}, OutcomeWait::None));
+    for (qsizetype left = wordsOf(*field.node()->value).first().size(); left > 0; --left)
+        TRY(actions.perform(PressKey{{Modifier::Shift, "Right"}}, OutcomeWait::None));
+    TRY_SET(const Report report, actions.perform(TypeText{date, false, field.ref()}));
+    TRY_SET(const LocatedElement now, actions.refreshed(field, TreeScope::Showing));
+    if (!keepsContent(date, now.node()->value.value_or("")))
+        return std::optional<Report>();
+    actions.noteChoice(now);
+    return std::optional(Report{
+        true, {QString("%1 value: %2").arg(now.node()->label(), quoted(*now.node()->value))}, report.window});
 }
 
 } // namespace clawd

@@ -22,7 +22,7 @@ public:
         if (!item) {
             TRY(close());
             if (fieldWithin(m_box))
-                return m_actions.fill(m_box, m_choice, true);
+                return m_actions.fill(m_box, m_choice, true, true);
             const QStringList others = nearest(m_choice, m_seen, 5);
             return Error{ErrorCode::NotFound,
                          QString("%1 has no choice %2.").arg(m_box.node()->label(), quoted(m_choice)),
@@ -59,9 +59,16 @@ private:
     }
 
     Status close() {
-        if (const View now = m_actions.viewOf(m_box.view.window.id).valueOr({}); listAreaIn(now))
+        if (const View now = viewNow(); listAreaIn(now))
             TRY(m_actions.perform(PressKey{{{}, "Escape"}}));
         return {};
+    }
+
+    // The combo box itself may lie in a popup, which is then no list.
+    View viewNow(TreeScope reach = TreeScope::Showing) const {
+        View view = m_actions.viewOf(m_box.view.window.id, reach).valueOr({});
+        view.popups.removeIf([this](const Window& popup) { return popup.id == m_box.node()->window; });
+        return view;
     }
 
     // A list may be drawn in a popup, or anywhere in the window, where only its being new tells it from others.
@@ -70,7 +77,7 @@ private:
         return view.tree.all([&](const Node& node) {
             if ((node.role != Role::MenuItem && !isItem(node.role)) || node.name.isEmpty())
                 return false;
-            if (!view.popups.isEmpty() && node.window != view.window.id)
+            if (!view.popups.isEmpty() && node.window != view.window.id && node.window != m_box.node()->window)
                 return true;
             if (box && view.tree.isWithin(node, *box))
                 return true;
@@ -111,11 +118,11 @@ private:
     }
 
     Result<std::optional<LocatedElement>> findChoice() {
-        const WindowId window = m_box.view.window.id;
+
         std::optional<LocatedElement> item;
         std::optional<ListArea> list;
         const auto isShown = [&] {
-            const View view = m_actions.viewOf(window).valueOr({});
+            const View view = viewNow();
             list = listAreaIn(view);
             item = list ? lookIn(view) : std::nullopt;
             return item.has_value();
@@ -126,8 +133,7 @@ private:
         if (item || !list)
             return item;
         const ListArea area = *list;
-        if (item = lookIn(m_actions.viewOf(window, TreeScope::Offscreen).valueOr({}));
-            item && item->node() && item->node()->position >= 0)
+        if (item = lookIn(viewNow(TreeScope::Offscreen)); item && item->node() && item->node()->position >= 0)
             return item;
         // The last row in view may lie under an arrow that scrolls.
         const auto isClear = [&] {
@@ -143,7 +149,7 @@ private:
     }
 
     bool showsChoice() {
-        const View view = m_actions.viewOf(m_box.view.window.id).valueOr({});
+        const View view = viewNow();
         const Node* box = view.tree.withHandle(m_box.node()->handle);
         if (!box || !view.popups.isEmpty() || (box->is(State::Expanded) && listAreaIn(view)))
             return false;

@@ -40,10 +40,10 @@ Result<LocatedElement> openEditor(ElementActions& actions, const LocatedElement&
 
 Result<Report> setCell(ElementActions& actions, const LocatedElement& given, const QString& text) {
     if (const Node* field = fieldWithin(given))
-        return actions.fill(given.at(*field), text, true);
+        return actions.fill(given.at(*field), text, true, true);
     // Typing on a sheet's cell replaces its content.
     if (isSheetCell(*given.node())) {
-        TRY_SET(const Report typed, actions.fill(given, text, true));
+        TRY_SET(const Report typed, actions.fill(given, text, true, true));
         return text.isEmpty() || text.endsWith('\n') || text.endsWith('\t')
                    ? Result<Report>(typed)
                    : actions.perform(PressKey{{{}, "Enter"}});
@@ -54,7 +54,7 @@ Result<Report> setCell(ElementActions& actions, const LocatedElement& given, con
         return alreadySo(given, quoted(text));
     TRY_SET(const LocatedElement cell, actions.scrolledIntoView(given));
     TRY_SET(const LocatedElement editor, openEditor(actions, cell));
-    TRY_SET(const Report typed, actions.fill(editor, text, true));
+    TRY_SET(const Report typed, actions.fill(editor, text, true, true));
     if (!typed.contradicted)
         return actions.perform(PressKey{{{}, "Enter"}});
     TRY(actions.perform(PressKey{{{}, "Escape"}}));

@@ -5,6 +5,8 @@ namespace {
 
 // A list that has not moved by now is at its end.
 constexpr Millis scrollStartTimeout = 400ms;
+// A browser moves the picture at once, and its tree much later.
+constexpr Millis treeLagTimeout = 1500ms;
 constexpr int mostNotches = 200;
 constexpr int mostTurns = 400;
 
@@ -42,10 +44,15 @@ Result<Page> turnWheel(ElementActions& actions, const ListArea& list, const Page
     const auto point = harmlessWheelPoint(before.view.tree, list.bounds, list.drawnIn, true);
     if (!point)
         return before;
+    const auto picture = [&] { return actions.services().observer.capture(list.bounds).valueOr({}).image; };
+    const QImage shownBefore = picture();
     TRY(actions.perform(Scroll{*point, direction, notches}, OutcomeWait::None));
     Result<Page> now = before;
     const auto hasMoved = [&] { return !(now = readPage(actions, list)) || !now->looksLike(before); };
-    TRY_SET(const bool moved, actions.context().waitUntil(hasMoved, scrollStartTimeout));
+    TRY_SET(bool moved, actions.context().waitUntil(hasMoved, scrollStartTimeout));
+    if (!moved && picture() != shownBefore) {
+        TRY_SET(moved, actions.context().waitUntil(hasMoved, treeLagTimeout));
+    }
     const auto isStill = [&] {
         const Page last = now.valueOr({});
         return !(now = readPage(actions, list)) || now->looksLike(last);
@@ -72,7 +79,7 @@ std::optional<std::pair<int, int>> rowsInView(const View& view, const QString& l
     QList<int> positions;
     const Node* list = view.tree.withHandle(listHandle);
     for (const Node* row : list ? view.tree.descendantsOf(*list) : QList<const Node*>())
-        if (isItem(row->role) && row->position >= 0 && isInView(*row))
+        if (row->position >= 0 && isInView(*row))
             positions << row->position;
     if (positions.isEmpty())
         return std::nullopt;
@@ -80,6 +87,15 @@ std::optional<std::pair<int, int>> rowsInView(const View& view, const QString& l
 }
 
 } // namespace
+
+ListArea areaOf(const Node& list, const View& view) {
+    // A page does not say which of its boxes cuts a list off, only which rows are out of view.
+    ScreenRect rows;
+    for (const Node* row : view.tree.isInDocument(list) ? view.tree.descendantsOf(list) : QList<const Node*>())
+        if (isItem(row->role))
+            rows = rows.united(row->visible);
+    return {view.window.id, list.window, rows.isEmpty() ? list.visible : rows};
+}
 
 Result<bool> scrollUntil(ElementActions& actions, const ListArea& list, const std::function<bool()>& isFound) {
     TRY_SET(Page page, readPage(actions, list));
@@ -110,13 +126,15 @@ Result<bool> scrollUntil(ElementActions& actions, const ListArea& list, const st
 Result<LocatedElement> scrollToRow(ElementActions& actions, const LocatedElement& item) {
     const Node& row = *item.node();
     const Node& list = *item.view.tree.parentOf(row);
-    const ListArea area{item.view.window.id, list.window, list.visible};
+    const ListArea area = areaOf(list, item.view);
+    // The rows at the ends of a menu may lie under the arrows that scroll it.
+    const int margin = row.role == Role::MenuItem ? 1 : 0;
     TRY_SET(Page page, readPage(actions, area));
     double rowsPerNotch = 0;
     int misses = 0;
     for (int turn = 0; turn < mostTurns && misses < 2; ++turn) {
         const auto shown = rowsInView(page.view, list.handle);
-        if (!shown || (row.position >= shown->first && row.position <= shown->second))
+        if (!shown || (row.position >= shown->first + margin && row.position <= shown->second - margin))
             break;
         const int distance = row.position - (shown->first + shown->second) / 2;
         const int notches =
