@@ -131,6 +131,7 @@ Status Recording::renameParameter(const QString& from, const QString& to) {
         if (step.usesParameter() && step.parameter == from)
             step.parameter = to;
         step.expect.renameParameter(from, to);
+        step.becomes.replace('{' + from + '}', '{' + to + '}');
     }
     return {};
 }

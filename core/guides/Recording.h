@@ -160,6 +160,7 @@ struct Step {
     std::optional<Fingerprint> hoverTarget; // What the pointer must rest on for the target to show.
     Consequence expect;
     bool mayDiffer = false; // The application may change the value, or the place may look different.
+    QString becomes;        // Fill: what the field was seen to make of the text, such as "-{amount}".
     bool mayRepeat = false; // Read: the text may be the same as before the last click or key.
     QString thumbnail;
     QJsonObject stored;

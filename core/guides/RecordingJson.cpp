@@ -103,6 +103,7 @@ void listKeys(Step& step, auto&& key) {
     key("hoverTarget", step.hoverTarget);
     key("expect", step.expect);
     key("mayDiffer", step.mayDiffer);
+    key("becomes", step.becomes);
     key("mayRepeat", step.mayRepeat);
     key("thumbnail", step.thumbnail);
 }

@@ -89,12 +89,15 @@ void nameField(const Snapshot& snapshot, Node& field) {
 
 QString labelAbove(const Snapshot& snapshot, const Node& list) {
     const ScreenRect& box = list.visible;
-    const Node* label = snapshot.first([&](const Node& text) {
+    const Node* label = nullptr;
+    for (const Node& text : snapshot.nodes) {
         const ScreenRect& place = text.visible;
-        return text.role == Role::Text && text.window == list.window && !text.name.isEmpty() &&
-               place.bottom() <= box.y + 2 && box.y - place.bottom() <= place.height &&
-               place.centre().x >= box.x && place.centre().x < box.right();
-    });
+        if (text.role == Role::Text && text.window == list.window && !text.name.isEmpty() &&
+            place.bottom() <= box.y + 2 && box.y - place.bottom() <= 2 * place.height &&
+            place.centre().x >= box.x && place.centre().x < box.right() &&
+            (!label || place.y > label->visible.y))
+            label = &text;
+    }
     return label ? label->name : QString();
 }
 

@@ -139,13 +139,8 @@ QList<const Node*> Snapshot::at(ScreenPoint point, WindowId window) const {
 
 bool Snapshot::takesKeys(const Node& node) const {
     const Node* focus = focused();
-    if (!focus || isWithin(*focus, node))
-        return focus != nullptr;
-    // LibreOffice lists some fields twice, and only one of the two gets the focus.
-    const bool isTwin = focus->visible.contains(node.visible.centre()) &&
-                        node.visible.contains(focus->visible.centre()) && !node.is(State::Multiline) &&
-                        !focus->is(State::Multiline) && node.role != Role::DataItem && !isInDocument(node);
-    return focus->takesText() && node.takesText() && (isWithin(node, *focus) || isTwin);
+    return focus &&
+           (isWithin(*focus, node) || (focus->takesText() && node.takesText() && isWithin(node, *focus)));
 }
 
 const Node* Snapshot::focused() const {

@@ -71,7 +71,8 @@ void EnteredValues::addChoice(const QString& handle, const Find& find) {
 
 Status EnteredValues::checkBeforeSubmitting(const Read& read) {
     for (const Entry& entry : std::as_const(m_entries))
-        if (const auto held = read(entry.field, entry.text); held && !entry.isKeptIn(*held))
+        if (const auto held = read(entry.field, entry.text);
+            held && !entry.isKeptIn(*held) && !keepsContent(m_otherForms.value(entry.text, entry.text), *held))
             return entry.mismatch(held);
     m_entries.removeIf(
         [this](QMap<QString, Entry>::iterator entry) { return !m_keptTexts.contains(entry->text); });

@@ -33,6 +33,9 @@ public:
     // Fields with these texts are known to keep them, and are read again before the next submission too.
     void keepAfterSubmitting(const QStringList& texts) { m_keptTexts = texts; }
 
+    // A field that was given this text is known to make the other of it.
+    void allow(const QString& text, const QString& other) { m_otherForms[text] = other; }
+
 private:
     struct Entry {
         Node field;
@@ -45,6 +48,7 @@ private:
 
     QMap<QString, Entry> m_entries; // By handle.
     QStringList m_keptTexts;
+    QMap<QString, QString> m_otherForms;
 };
 
 } // namespace clawd

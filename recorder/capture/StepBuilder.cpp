@@ -1,5 +1,6 @@
 #include "recorder/capture/StepBuilder.h"
 
+#include "core/verify/ValueMatch.h"
 #include "recorder/capture/KeySteps.h"
 #include "recorder/capture/PageSteps.h"
 #include "recorder/capture/PointerSteps.h"
@@ -67,6 +68,7 @@ void StepBuilder::writeApplicationStep(const Gesture& gesture, const Gesture& ne
     m_sampler.awaitTreeSample(window.id, next.began);
     const GestureContext context{gesture, next,      m_previousEnd,
                                  window,  hitWindow, m_sampler.treeSamplesOf(window.id)};
+    noteReformattedFields(context);
     const bool inTerminal = isTerminal(window);
     if (gesture.isByKeyboard())
         writeKeyStep(m_buffer, context, inTerminal);
@@ -76,6 +78,22 @@ void StepBuilder::writeApplicationStep(const Gesture& gesture, const Gesture& ne
         m_buffer.last()->inTerminal = inTerminal;
         addConsequence(context);
         noteSite(m_buffer, context);
+    }
+}
+
+// A field may add to its text once it is left, as a sign to an amount. The person has accepted that.
+void StepBuilder::noteReformattedFields(const GestureContext& context) {
+    const TreeSample* sample = context.freshBefore();
+    const ParameterValues typed = m_buffer.typed();
+    for (qsizetype back = 0; sample && m_buffer.last(back) && !m_buffer.last(back)->step.maySubmit(); ++back) {
+        Step& step = m_buffer.last(back)->step;
+        const Node* field = sample->view.tree.withHandle(m_buffer.last(back)->handle);
+        if (step.action != Action::Fill || !field || field->is(State::Focused) || field->holdsSecret())
+            continue;
+        const QString text = typed[step.parameter];
+        if (QString held = field->value.value_or("");
+            !text.isEmpty() && held.count(text) == 1 && !keepsContent(text, held))
+            step.becomes = held.replace(text, '{' + step.parameter + '}');
     }
 }
 

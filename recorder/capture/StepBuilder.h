@@ -22,6 +22,7 @@ private:
     void writeApplicationStep(const Gesture& gesture, const Gesture& next, const Window& window,
                               const Window& hitWindow);
     void writeWindowManagerStep(const Gesture& gesture, const Gesture& next);
+    void noteReformattedFields(const GestureContext& context);
     void addConsequence(const GestureContext& context);
     SideEffects sideEffectsOf(const Step& step, const GestureContext& context) const;
     View viewByOcr(const ScreenSample& screen, const Window& window) const;

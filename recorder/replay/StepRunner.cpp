@@ -66,6 +66,8 @@ void StepRunner::run(int number, const Context& callContext) {
     context.replay = m_options.identity;
     context.entered = step.mayDiffer ? nullptr : m_entered;
     m_entered->keepAfterSubmitting(valuesToKeep(step.expect.also, m_options.values));
+    if (const QString text = m_options.values.value(step.parameter); !step.becomes.isEmpty())
+        m_entered->allow(text, QString(step.becomes).replace('{' + step.parameter + '}', text));
     if (step.usesParameter()) {
         context.replay->typesSecret = m_recording.parameter(step.parameter)->secret;
         if (m_options.keptSecrets.contains(step.parameter))
@@ -176,8 +178,8 @@ Result<StepAttempt> StepRunner::attempt(const Step& step, StepResult& result, Mi
             driver.perform(step.usesParameter() ? m_options.values.value(step.parameter) : step.text, context));
     if (step.action == Action::Assert)
         creditLastPress(step, content);
-    if (outcome.isReadBack && step.takesText() && !step.target)
-        creditClickOnField();
+    if (step.takesText() && (step.target ? outcome.confirmed : outcome.isReadBack))
+        creditClickOnField(step);
     return outcome.value ? checkIsFresh(std::move(outcome), step, content) : outcome;
 }
 
@@ -192,9 +194,12 @@ void StepRunner::creditLastPress(const Step& check, const ShownContent& content)
     }
 }
 
-// Without a tree, only the typing shows that a click has given a field the focus.
-void StepRunner::creditClickOnField() {
-    if (!m_lastInput || m_lastInput->step->action != Action::Click || m_lastInput->step->target->role)
+// Often only the typing shows that a click has given a field the focus.
+void StepRunner::creditClickOnField(const Step& typing) {
+    if (!m_lastInput || m_lastInput->step->action != Action::Click)
+        return;
+    const Fingerprint& clicked = *m_lastInput->step->target;
+    if (typing.target ? clicked.label() != typing.target->label() : clicked.role.has_value())
         return;
     if (StepResult& click = m_results[m_lastInput->resultIndex]; !click.verified) {
         click.verified = true;

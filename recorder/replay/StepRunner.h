@@ -39,7 +39,7 @@ private:
     Result<StepAttempt> attempt(const Step& step, StepResult& result, Millis waited, Context context);
     Status checkHealing(const Step& step, const StepMatch& match, Clock::time_point searchBegan);
     Result<StepAttempt> checkIsFresh(StepAttempt reading, const Step& step, const ShownContent& content) const;
-    void creditClickOnField();
+    void creditClickOnField(const Step& typing);
     void creditLastPress(const Step& check, const ShownContent& content);
     Status awaitConsequence(const Step& step, StepResult& result, const Context& context);
     Status awaitSideEffects(const Step& step, StepResult& result, const Context& context);

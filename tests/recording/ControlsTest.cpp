@@ -110,13 +110,17 @@ public:
 
     Outcome farRow() {
         for (const char* row : {"Order 130", "Order 30"}) {
-            STEP(click({{"target", row}, {"within", "Orders"}, {"timeout", 60'000}}).ok());
+            STEP(click({{"target", row}, {"within", "Orders"}}).ok());
             STEP(reaches("order", row));
         }
         return testing::AssertionSuccess();
     }
 
-    Outcome number() { return set("Copies", "12", "copies"); }
+    Outcome number() {
+        STEP(setting("Copies", "12").confirmed());
+        STEP(click({{"target", "Apply"}}).ok());
+        return reaches("copies", "12");
+    }
     Outcome date() { return set("Due", "2027-03-04", "due"); }
     Outcome mask() { return set("Phone", "5551234", "phone", "555-1234"); }
     Outcome slider() { return set("Volume", "40", "volume"); }

@@ -4,21 +4,10 @@
 #include "core/model/Naming.h"
 #include "core/model/Tables.h"
 
+#include <ranges>
+
 namespace clawd {
 namespace {
-
-// LibreOffice lists some drop-downs twice: as its own, and as the GTK button that draws it.
-void demoteRepeatedComboBoxes(Snapshot& snapshot) {
-    const auto boxes =
-        snapshot.all([](const Node& node) { return node.role == Role::ComboBox && !node.name.isEmpty(); });
-    for (Node& node : snapshot.nodes)
-        if (node.role == Role::ComboBox && node.name.isEmpty() &&
-            std::ranges::any_of(boxes, [&](const Node* box) {
-                return box->visible.contains(node.visible.centre()) &&
-                       node.visible.contains(box->visible.centre());
-            }))
-            node.role = Role::Button;
-}
 
 // A form in a popup, such as a browser's panel for a bookmark, has no role that says so.
 bool fillsPopup(const Node& node, const Window& popup) {
@@ -33,14 +22,9 @@ void joinSegments(Snapshot& snapshot) {
         if (!field.is(State::Segmented))
             continue;
         QStringList parts;
-        for (const Node* part : snapshot.descendantsOf(field)) {
+        for (const Node* part : snapshot.descendantsOf(field))
             if (part->role == Role::Spinner)
-                parts << part->value.value_or("");
-            // Chromium keeps a part's digits in a text inside it.
-            else if (part->role == Role::Text && snapshot.parentOf(*part)->role == Role::Spinner &&
-                     parts.last().isEmpty())
-                parts.last() = part->name;
-        }
+                parts << part->value.value_or("").rightJustified(2, '0');
         field.states.setFlag(State::Segmented, !parts.isEmpty());
         if (parts.isEmpty())
             continue;
@@ -166,6 +150,23 @@ bool SnapshotBuilder::isUndrawn(const Node& node, const InheritedState& inherite
     return inherited.inComboBox && isChoices && m_popups.isEmpty() && m_toolkit != Toolkit::Swing;
 }
 
+// True for an editor over a list. LibreOffice also draws some listed fields with unlisted ones, which then have
+// their focus.
+bool SnapshotBuilder::adoptUnlisted(const Node& field) {
+    for (Node& node : m_snapshot.nodes | std::views::reverse) {
+        if (!node.visible.contains(field.bounds.centre()) && !field.bounds.contains(node.visible.centre()))
+            continue;
+        if (isItem(node.role))
+            return true;
+        if (node.takesText() && field.takesText() && !node.is(State::Multiline)) {
+            node.states |= State::Focused;
+            node.selectedLength = field.selectedLength;
+            return false;
+        }
+    }
+    return false;
+}
+
 bool SnapshotBuilder::clipsChildren(const Node& node, const InheritedState& inherited) const {
     if (node.role == Role::Pane || node.role == Role::Document)
         return true;
@@ -184,7 +185,7 @@ void SnapshotBuilder::append(const Element& element, InheritedState inherited) {
     const std::optional<InheritedState> ofItems = placeMenu(element, inherited);
     Node node = nodeContent(element, m_toolkit);
     node.bounds = inherited.placement.toScreen(element.extents);
-    if (isUndrawn(node, inherited))
+    if (isUndrawn(node, inherited) || (element.isUnlisted && !adoptUnlisted(node)))
         return;
     inherited.inMenu |= !inherited.inDocument && !m_window.scale && inherited.parent >= 0 &&
                         std::ranges::any_of(m_popups, [&](const Window& one) { return fillsPopup(node, one); });
@@ -230,7 +231,7 @@ void SnapshotBuilder::append(const Element& element, InheritedState inherited) {
 }
 
 Snapshot SnapshotBuilder::take() {
-    demoteRepeatedComboBoxes(m_snapshot);
+
     joinSegments(m_snapshot);
     nameColumns(m_snapshot);
     nameUnnamedElements(m_snapshot);

@@ -34,6 +34,7 @@ private:
     std::optional<InheritedState> placeMenu(const Element& element, InheritedState& inherited);
     const Window* popupShowing(const ScreenRect& bounds) const;
     bool isUndrawn(const Node& node, const InheritedState& inherited) const;
+    bool adoptUnlisted(const Node& field);
     bool clipsChildren(const Node& node, const InheritedState& inherited) const;
 
     const QList<Window> m_popups;

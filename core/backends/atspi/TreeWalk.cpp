@@ -161,7 +161,10 @@ void TreeWalk::describe(Element* element, int nativeRole) {
         readManagedChildren(element);
     else
         readChildren(element);
-    if (hasTypedContent(*element) || (nativeRole == atspi::iconRole && role == Role::ListItem))
+    // The parts of Chromium's dates have no text.
+    const bool isDatePart =
+        role == Role::Spinner && m_toolkit == Toolkit::Chromium && !element->flags.has(Flag::Editable);
+    if ((hasTypedContent(*element) && !isDatePart) || (nativeRole == atspi::iconRole && role == Role::ListItem))
         readText(element);
     if (m_toolkit == Toolkit::Other && nativeRole == atspi::toggleButtonRole && element->name.isEmpty())
         readIfDropDown(element);
@@ -171,7 +174,7 @@ void TreeWalk::describe(Element* element, int nativeRole) {
         readLabel(element);
     if (role == Role::ComboBox)
         readChoice(element);
-    if (role == Role::Slider || role == Role::ScrollBar || role == Role::ProgressBar)
+    if (role == Role::Slider || role == Role::ScrollBar || role == Role::ProgressBar || isDatePart)
         m_connection.get(element->object, atspi::value, "CurrentValue", [element](const BusValue& number) {
             if (number.isValid())
                 element->value = QString::number(number.number(), 'g', 10);

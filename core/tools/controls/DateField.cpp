@@ -44,7 +44,9 @@ Result<Report> setDate(ElementActions& actions, const LocatedElement& field, con
             TRY(actions.perform(PressKey{KeyChord::typing(character.unicode())}, OutcomeWait::None));
     }
     QString held;
-    const auto isSame = [](const QString& typed, const QString& part) { return keepsContent(typed, part); };
+    const auto isSame = [](const QString& typed, const QString& part) {
+        return keepsContent(typed.rightJustified(2, '0'), part);
+    };
     const auto holdsAll = [&] {
         const auto now = actions.refreshed(shown, TreeScope::Showing);
         held = now ? now->node()->value.value_or("") : QString();
@@ -69,9 +71,21 @@ Result<std::optional<Report>> typeDateBySections(ElementActions& actions, const 
     TRY(actions.perform(PressKey{{{}, "Home"}}, OutcomeWait::None));
     for (qsizetype left = wordsOf(*field.node()->value).first().size(); left > 0; --left)
         TRY(actions.perform(PressKey{{Modifier::Shift, "Right"}}, OutcomeWait::None));
-    TRY_SET(const Report report, actions.perform(TypeText{date, false, field.ref()}));
-    TRY_SET(const LocatedElement now, actions.refreshed(field, TreeScope::Showing));
-    if (!keepsContent(date, now.node()->value.value_or("")))
+    // A section that is full passes on to the next by itself, so a separator would skip one.
+    const QStringList numbers = wordsOf(date);
+    const bool fillsSections =
+        std::ranges::equal(numbers, wordsOf(*field.node()->value), {}, &QString::size, &QString::size);
+    TRY_SET(const Report report,
+            actions.perform(TypeText{fillsSections ? numbers.join(QString()) : date, false, field.ref()},
+                            OutcomeWait::None));
+    LocatedElement now = field;
+    const auto isSet = [&] {
+        now = actions.refreshed(field, TreeScope::Showing).valueOr(field);
+        return keepsContent(date, now.node()->value.value_or(""));
+    };
+    TRY_SET(const bool holds,
+            OutcomeVerifier::awaitExpected(isSet, OutcomeVerifier::usualTimeout, actions.context()));
+    if (!holds)
         return std::optional<Report>();
     actions.noteChoice(now);
     return std::optional(Report{

@@ -29,7 +29,9 @@ public:
                          others.isEmpty() ? QString()
                                           : QString("Nearest: %1.").arg(oneLine(others.join(", ")))};
         }
-        TRY_SET(Report report, m_actions.click(*item));
+        const bool isFarInPage =
+            item->node() && !isInView(*item->node()) && m_box.view.tree.isInDocument(*m_box.node());
+        TRY_SET(Report report, isFarInPage ? chooseByKeys(*item) : m_actions.click(*item));
         TRY_SET(const bool isChosen, OutcomeVerifier::awaitExpected([this] { return showsChoice(); },
                                                                     choiceTimeout, m_actions.context()));
         if (!isChosen) {
@@ -146,6 +148,35 @@ private:
         TRY(scrollUntil(m_actions, area,
                         [&] { return isClear() || std::exchange(wasShown, item.has_value()); }));
         return isShown() ? item : std::nullopt;
+    }
+
+    // Chromium does not say where the rows of a list are once it has scrolled.
+    Result<Report> chooseByKeys(const LocatedElement& item) {
+        const QList<const Node*> shown = choicesIn(viewNow());
+        const auto page = int(shown.size());
+        const auto highlighted = [&] {
+            const View view = viewNow(TreeScope::Offscreen);
+            QList<const Node*> rows = choicesIn(view);
+            rows.removeIf(
+                [](const Node* row) { return !row->is(State::Selected) && !row->is(State::Focused); });
+            narrow(rows, [](const Node* row) { return row->is(State::Focused); });
+            return rows.isEmpty() ? -1 : rows.first()->position;
+        };
+        for (int row = highlighted(); row != item.node()->position;) {
+            const int distance = item.node()->position - row;
+            const QString key =
+                QString(std::abs(distance) > page / 2 + 1 ? "Page" : "") + (distance > 0 ? "Down" : "Up");
+            TRY(m_actions.perform(PressKey{{{}, key}}, OutcomeWait::None));
+            const auto hasMoved = [&, from = row] { return (row = highlighted()) != from; };
+            TRY_SET(const bool moved,
+                    OutcomeVerifier::awaitExpected(hasMoved, choiceTimeout, m_actions.context()));
+            // A row that is disabled is passed over.
+            if (!moved || std::abs(item.node()->position - row) >= std::abs(distance)) {
+                TRY(close());
+                return Error{ErrorCode::Disabled, QString("Keys did not reach %1.").arg(item.node()->label())};
+            }
+        }
+        return m_actions.perform(PressKey{{{}, "Enter"}});
     }
 
     bool showsChoice() {

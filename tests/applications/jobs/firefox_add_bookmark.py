@@ -30,7 +30,8 @@ class AddBookmark(Job):
         session.open("firefox-esr", self.home / "recipe.html", title="Recipe")
 
     def perform(self, person, values):
-        person.click((1121, 116))  # The star
+        # The star. Its panel closes by itself unless the pointer goes there soon.
+        person.act("mousemove", 1121, 116, "sleep", 0.25, "click", 1, "sleep", 1.5, "mousemove", 980, 228)
         person.see("Save")
         person.click((980, 228), count=3)  # Name
         person.type(values["name"])
