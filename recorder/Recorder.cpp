@@ -6,6 +6,7 @@
 #include "recorder/capture/CaptureSession.h"
 #include "recorder/capture/PageSteps.h"
 #include "recorder/capture/ParameterNames.h"
+#include "recorder/capture/TreeWarnings.h"
 
 #include <QDateTime>
 
@@ -144,6 +145,8 @@ Status Recorder::recordUntilStopped(const Context& context) {
     TRY_SET(const QString notice, start(0, context));
     if (!notice.isEmpty())
         context.progress(notice);
+    for (const QString& warning : treeWarningsForOpenWindows(m_services.observer, 0, context))
+        context.progress(warning);
     context.progress("Recording. Press the Stop key, or Ctrl+C here, to end it.");
     const auto hasEnded = [this] { return state().phase != Phase::Recording; };
     const bool wasCancelled = !context.waitUntil(hasEnded, longestRecording, stopPollInterval);

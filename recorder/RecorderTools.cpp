@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/guides/Sentences.h"
 #include "core/tools/Common.h"
+#include "recorder/capture/TreeWarnings.h"
 
 namespace clawd {
 namespace {
@@ -18,9 +19,12 @@ Result<ToolReply> startRecording(const RecorderServices& services, const Argumen
     }
     TRY(services.tools.perform(WatchInput{}, context));
     TRY_SET(const QString notice, services.recorder.start(pid, context));
-    const QString text =
-        "Recording. What the person does, and each tool call, becomes a step until stop_recording.";
-    return ToolReply(notice.isEmpty() ? text : text + '\n' + notice);
+    QStringList lines{
+        "Recording. What the person does, and each tool call, becomes a step until stop_recording."};
+    if (!notice.isEmpty())
+        lines << notice;
+    lines << treeWarningsForOpenWindows(services.tools.observer, pid, context);
+    return ToolReply(lines.join('\n'));
 }
 
 Result<ToolReply> stopRecording(const RecorderServices& services, const Arguments& arguments,

@@ -29,6 +29,8 @@ foreach(suite Tasks Coordinates Mcp Http Commands Approval Stop Typing Targets T
 endforeach()
 add_test(NAME e2e_overlay COMMAND e2e_tests --gtest_filter=Overlay.*:Overlay/*)
 add_test(NAME e2e_host_life COMMAND e2e_tests --gtest_filter=HostLife.*:HostLife/*)
+add_test(NAME e2e_tree_switches COMMAND e2e_tests --gtest_filter=TreeSwitches.*)
+add_test(NAME e2e_input_methods COMMAND e2e_tests --gtest_filter=Each/InputMethods.*:GnomeInputMethod.*)
 add_test(NAME e2e_bridge COMMAND e2e_tests --gtest_filter=Bridge.*)
 # Other tests' hosts take the default port while it is free.
 add_test(NAME e2e_default_bridge COMMAND e2e_tests --gtest_filter=DefaultBridge.*)

@@ -1110,8 +1110,8 @@
         <translation>Dieses Fenster hat keinen Barrierefreiheitsbaum</translation>
     </message>
     <message>
-        <source>Chromium, Electron and Qt applications get one when the open_app tool starts them. The Text tab shows what OCR reads.</source>
-        <translation>Chromium-, Electron- und Qt-Anwendungen erhalten einen, wenn das Werkzeug open_app sie startet. Der Reiter Text zeigt, was OCR liest.</translation>
+        <source>The Text tab shows what OCR reads.</source>
+        <translation>Der Reiter Text zeigt, was OCR liest.</translation>
     </message>
     <message>
         <source>The window is minimized</source>

@@ -1109,8 +1109,8 @@
         <translation>此窗口没有无障碍元素树</translation>
     </message>
     <message>
-        <source>Chromium, Electron and Qt applications get one when the open_app tool starts them. The Text tab shows what OCR reads.</source>
-        <translation>Chromium、Electron 和 Qt 应用由 open_app 工具启动后才有元素树。“文本”标签页显示 OCR 读到的内容。</translation>
+        <source>The Text tab shows what OCR reads.</source>
+        <translation>“文本”标签页显示 OCR 读到的内容。</translation>
     </message>
     <message>
         <source>The window is minimized</source>

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 
 #include <QHash>
+#include <QMap>
 
 namespace clawd {
 namespace {
@@ -10,10 +11,10 @@ namespace {
 // From lower-case spelling to canonical key. Each entry is the key followed by its other spellings.
 const QHash<QString, QString>& keySpellings() {
     static const QHash<QString, QString> spellings = [] {
-        const QStringList entries{"Enter return kp_enter numpadenter",
+        const QStringList entries{"Enter return",
                                   "Space spacebar",
                                   "Escape esc",
-                                  "Delete del kp_delete",
+                                  "Delete del",
                                   "Backspace back_space",
                                   "Insert ins",
                                   "Up arrowup",
@@ -66,11 +67,47 @@ const QHash<QString, QString>& keySpellings() {
                 table.insert(name.toLower(), names.first());
         }
         for (int digit = 0; digit < 10; ++digit)
-            for (const char* prefix : {"num", "numpad"})
-                table.insert(prefix + QString::number(digit), QString::number(digit));
+            table.insert("num" + QString::number(digit), QString::number(digit));
         return table;
     }();
     return spellings;
+}
+
+// The pad's keys whose meaning depends on Num Lock: with it, and without it or with Shift.
+const QMap<QString, QString> padMovements{{"0", "Insert"}, {"1", "End"},   {"2", "Down"}, {"3", "PageDown"},
+                                          {"4", "Left"},   {"6", "Right"}, {"7", "Home"}, {"8", "Up"},
+                                          {"9", "PageUp"}, {".", "Delete"}};
+const QMap<QString, QString> padSymbolNames{
+    {"+", "Add"}, {"-", "Subtract"}, {"*", "Multiply"}, {"/", "Divide"}, {".", "Decimal"}};
+
+bool isOnePrintable(const QString& text) {
+    const auto characters = text.toUcs4();
+    return characters.size() == 1 && QChar::isPrint(characters.first());
+}
+
+QString keyNamed(const QString& name) {
+    return isOnePrintable(name) ? name : keySpellings().value(name.toLower());
+}
+
+// The key that a name such as "NumpadAdd" or "KP_7" means; empty if the pad has none.
+QString padKeyNamed(const QString& name) {
+    for (const QString prefix : {"numpad", "kp_"}) {
+        if (!name.startsWith(prefix, Qt::CaseInsensitive))
+            continue;
+        const QString key = keyNamed(name.sliced(prefix.size()));
+        if (key == "5" || key == "Enter" || padSymbolNames.contains(key) || padMovements.contains(key) ||
+            !padMovements.key(key).isEmpty())
+            return key;
+    }
+    return {};
+}
+
+QStringList allSpellings() {
+    QStringList names = keySpellings().keys();
+    for (const QString& name :
+         padMovements.keys() + padMovements.values() + padSymbolNames.values() + QStringList{"5", "Enter"})
+        names << "numpad" + name.toLower();
+    return names;
 }
 
 std::optional<Modifier> modifierNamed(const QString& name) {
@@ -85,11 +122,6 @@ std::optional<Modifier> modifierNamed(const QString& name) {
         if (names.contains(name, Qt::CaseInsensitive))
             return modifier;
     return std::nullopt;
-}
-
-bool isOnePrintable(const QString& text) {
-    const auto characters = text.toUcs4();
-    return characters.size() == 1 && QChar::isPrint(characters.first());
 }
 
 // A plus where a key is expected is the plus key, as in "ctrl++".
@@ -128,16 +160,21 @@ Result<KeyChord> KeyChord::parse(const QString& text) {
         }
         if (part.isEmpty())
             return Error{ErrorCode::InvalidArgument, QString("The chord %1 lacks a key.").arg(quoted(text))};
-        const QString key = isOnePrintable(part) ? part : keySpellings().value(part.toLower());
+        const QString padKey = padKeyNamed(part);
+        const QString key = padKey.isEmpty() ? keyNamed(part) : padKey;
         if (key.isEmpty())
             return Error{ErrorCode::InvalidArgument, QString("Unknown key %1.").arg(quoted(part)),
                          QString("Nearest: %1. For text, use type_text.")
-                             .arg(nearest(part, keySpellings().keys(), 3).join(", "))};
+                             .arg(nearest(part, allSpellings(), 3).join(", "))};
         if (!chord.key.isEmpty())
             return Error{ErrorCode::InvalidArgument, QString("The chord %1 has two keys.").arg(quoted(text)),
                          "A chord is modifiers and one key; press the keys one after the other."};
         chord.key = key;
+        chord.onPad = !padKey.isEmpty();
     }
+    // The gate must see that Shift with the pad's decimal point is Shift+Delete.
+    if (chord.onPad && chord.has(Modifier::Shift))
+        chord.key = padMovements.value(chord.key, chord.key);
     // "Ctrl+S" is how menus print ctrl+s; only a letter on its own keeps its case.
     if (chord.modifiers && chord.isCharacter() && isOnePrintable(chord.key.toLower()))
         chord.key = chord.key.toLower();
@@ -165,7 +202,7 @@ QString KeyChord::text() const {
         if (has(modifier))
             parts << name;
     if (!key.isEmpty())
-        parts << key;
+        parts << (onPad ? "Numpad" + padSymbolNames.value(key, key) : key);
     return parts.join('+');
 }
 

@@ -16,6 +16,7 @@ struct KeyChord {
     Modifiers modifiers;
     // One character, or a name from `namedKeys`; empty for modifiers alone.
     QString key;
+    bool onPad = false; // The number pad's key with that meaning: "2" for Numpad2, and "Enter" for NumpadEnter.
 
     static Result<KeyChord> parse(const QString& text);
     // The chord that types a character: Enter for a newline, and so on.
@@ -31,7 +32,8 @@ struct KeyChord {
     // The same key with at least the other's modifiers.
     bool includes(const KeyChord& other) const;
 
-    bool operator==(const KeyChord&) const = default;
+    // A pad's key equals its twin, since most applications treat them alike and so must the gate.
+    bool operator==(const KeyChord& other) const { return modifiers == other.modifiers && key == other.key; }
 };
 
 // A key that presses a control without its having the focus.

@@ -1,7 +1,9 @@
 #include "recorder/capture/CaptureSession.h"
 
+#include "recorder/capture/ComposedText.h"
 #include "recorder/capture/PageSteps.h"
 #include "recorder/capture/ToolSteps.h"
+#include "recorder/capture/TreeWarnings.h"
 
 namespace clawd {
 namespace {
@@ -14,7 +16,7 @@ constexpr Millis toolInputDuration = 1ms;
 } // namespace
 
 CaptureSession::CaptureSession(const Observer& observer, Options options)
-    : m_options(std::move(options)), m_sampler(observer, m_options.pid),
+    : m_observer(observer), m_options(std::move(options)), m_sampler(observer, m_options.pid),
       m_builder(observer, m_sampler, m_options.pid),
       m_builderThread([this](const std::stop_token& stop) { buildStepsUntil(stop); }) {}
 
@@ -111,10 +113,53 @@ void CaptureSession::buildStepsUntil(const std::stop_token& stop) {
 }
 
 void CaptureSession::buildSteps(const Gesture& gesture, const Gesture& next) {
-    m_builder.write(gesture, next);
+    m_builder.write(withComposedText(gesture, next), next);
+    warnIfWithoutTree(gesture);
     m_sampler.forgetBefore(gesture.began);
     if (m_options.onProgress)
-        m_options.onProgress(m_builder.buffer().toDraft());
+        m_options.onProgress(draftOf(m_builder));
+}
+
+// With an input method, the keys are only the means to a text, which the field alone can tell.
+Gesture CaptureSession::withComposedText(Gesture gesture, const Gesture& next) {
+    if (!mayBeComposing(gesture, next, m_sampler.treeSamplesOf(gesture.window)))
+        return gesture;
+    m_sampler.awaitTreeSample(gesture.window, next.began + commitDelay);
+    if (const auto composed = composedTextOf(gesture, next, m_sampler.treeSamplesOf(gesture.window))) {
+        gesture.text = composed->text;
+        if (composed->mayLackEnd)
+            warn("Warning: a text from an input method may lack its last syllable, which its field never "
+                 "showed.");
+    }
+    return gesture;
+}
+
+void CaptureSession::warnIfWithoutTree(const Gesture& gesture) {
+    const Window* hit = gesture.screen.windows.find(gesture.window);
+    const StepBuffer& buffer = m_builder.buffer();
+    if (!hit || gesture.kind == Gesture::Kind::ToolEffect || buffer.entries.isEmpty())
+        return;
+    const Window& window = gesture.screen.windows.hostOf(*hit);
+    const Step& step = buffer.entries.last().step;
+    if (step.action == Action::Focus ||
+        buffer.draft.recording.windows.value(step.window - 1).process != window.process)
+        return;
+    const TreeSamples samples = m_sampler.treeSamplesOf(window.id);
+    const auto hasTree = [](const auto& sample) { return !sample->view.noTree; };
+    if (samples.isEmpty() || std::ranges::any_of(samples, hasTree))
+        return;
+    warn(treeWarningFor(samples.last()->view, m_observer));
+}
+
+void CaptureSession::warn(const QString& warning) {
+    if (!warning.isEmpty() && !m_warnings.contains(warning))
+        m_warnings << warning;
+}
+
+Draft CaptureSession::draftOf(const StepBuilder& builder) const {
+    Draft draft = builder.buffer().toDraft();
+    draft.notes << m_warnings;
+    return draft;
 }
 
 // Reports the draft as it would be if the recording ended now, so that a crash does not cost the last gesture.
@@ -123,7 +168,7 @@ void CaptureSession::previewSteps(const Gesture& last) const {
         return;
     StepBuilder copy = m_builder;
     copy.write(last, endMarker());
-    m_options.onProgress(copy.buffer().toDraft());
+    m_options.onProgress(draftOf(copy));
 }
 
 Gesture CaptureSession::endMarker() const {
@@ -143,7 +188,7 @@ Draft CaptureSession::finish(bool byInterrupt) {
     m_builderThread.join();
     if (byInterrupt)
         m_builder.dropInterrupt();
-    return m_builder.buffer().toDraft();
+    return draftOf(m_builder);
 }
 
 } // namespace clawd

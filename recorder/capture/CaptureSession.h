@@ -35,10 +35,16 @@ private:
     void buildSteps(const Gesture& gesture, const Gesture& next);
     void previewSteps(const Gesture& last) const;
     Gesture endMarker() const;
+    Gesture withComposedText(Gesture gesture, const Gesture& next);
+    void warnIfWithoutTree(const Gesture& gesture);
+    void warn(const QString& warning);
+    Draft draftOf(const StepBuilder& builder) const;
 
+    const Observer& m_observer;
     const Options m_options;
     ScreenSampler m_sampler;
     StepBuilder m_builder;
+    QStringList m_warnings; // Like the builder, it belongs to the session's thread.
     std::mutex m_mutex;
     std::condition_variable_any m_inputAdded;
     quint64 m_inputCount = 0;

@@ -143,7 +143,7 @@ void GestureGrouper::pressKey(const InputEvent& event, const ScreenSample& scree
         typing->text += event.text;
     } else if (typing && event.chord == KeyChord{{}, "Backspace"} && !typing->text.isEmpty()) {
         typing->text.chop(typing->text.back().isLowSurrogate() ? 2 : 1);
-    } else if (pressing && pressing->chord == event.chord && pressing->count < mostRepeats &&
+    } else if (pressing && pressing->chord.text() == event.chord.text() && pressing->count < mostRepeats &&
                event.chord.key != "Enter") {
         ++pressing->count;
     } else {

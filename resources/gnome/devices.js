@@ -18,8 +18,25 @@ function keyboardState() {
     variant: current?.variant ?? "",
     options: options.join(","),
     capsLock: Boolean(state & Clutter.ModifierType.LOCK_MASK),
+    numLock: Boolean(state & Clutter.ModifierType.MOD2_MASK),
     inUse: [heldModifiers, ...buttonMasks].some((mask) => state & mask),
   };
+}
+
+let inputMethodTimer = 0;
+
+// The shell sends keys on a round trip through IBus, but modifiers straight to the application, so that Shift
+// is up again before a quick letter arrives. It leaves that out while it knows of no input source.
+function bypassInputMethod() {
+  const method = Main.inputMethod;
+  method._currentSource = null;
+  if (inputMethodTimer) GLib.source_remove(inputMethodTimer);
+  // At this priority, the keys that wait for the shell come first.
+  inputMethodTimer = GLib.timeout_add(GLib.PRIORITY_LOW, 100, () => {
+    inputMethodTimer = 0;
+    method._onSourceChanged();
+    return GLib.SOURCE_REMOVE;
+  });
 }
 
 // One host's pointer and keyboard. Their events take a turn through the shell's input thread.
@@ -63,6 +80,7 @@ class Devices {
 
   /** @param {{keys: [number, boolean][]}} run */
   async keys({ keys }) {
+    bypassInputMethod();
     for (const [code, down] of keys) this.keyboard.notify_key(GLib.get_monotonic_time(), code, Number(down));
     await pause(5);
   }

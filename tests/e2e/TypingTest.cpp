@@ -72,6 +72,28 @@ TEST(Typing, IgnoresCapsLockAndLeavesItOn) {
     EXPECT_TRUE(desktop.run({"xset", "q"}).contains(QRegularExpression("Caps Lock: +on")));
 }
 
+TEST(Typing, PressesThePadsOwnKeysAndLeavesNumLockAsItWas) {
+    TestDesktop desktop;
+    Program& app = desktop.oddity("keys");
+    for (const QString numLock : {"off", "on"}) {
+        for (const auto& [chord, seen, keycode] :
+             {std::tuple("Numpad2", "KP_2", "88"), std::tuple("num2", "2", "11"),
+              std::tuple("NumpadAdd", "KP_Add", "86"), std::tuple("NumpadDecimal", "KP_Decimal", "91"),
+              std::tuple("NumpadPageDown", "KP_Next", "89"), std::tuple("ctrl+Numpad7", "<Primary>KP_7", "79"),
+              std::tuple("NumpadEnter", "KP_Enter", "104")}) {
+            ASSERT_TRUE(desktop.press(chord).ok());
+            EXPECT_TRUE(app.reaches("key", seen));
+            EXPECT_TRUE(app.reaches("keycode", keycode));
+        }
+        EXPECT_TRUE(desktop.run({"xset", "q"}).contains(QRegularExpression("Num Lock: +" + numLock)));
+        desktop.run({"xdotool", "key", "Num_Lock"});
+    }
+    EXPECT_EQ(textIn(app), "22+.\n22+.\n");
+    desktop.run({"setxkbmap", "de"});
+    ASSERT_TRUE(desktop.press("NumpadDecimal").ok());
+    EXPECT_TRUE(app.reaches("key", "KP_Separator"));
+}
+
 TEST(Typing, WaitsForHeldModifiers) {
     TestDesktop desktop;
     Program& app = desktop.oddity("keys");

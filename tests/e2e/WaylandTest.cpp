@@ -1,4 +1,5 @@
 #include "core/backends/session/WindowSystem.h"
+#include "tests/support/InputMethod.h"
 #include "tests/support/Onlooker.h"
 
 #include "core/backends/gnome/ExtensionClient.h"
@@ -61,6 +62,11 @@ public:
                     "The button did not move");
     }
 
+    void press(const QList<Keycode>& keys) {
+        for (const Keycode key : keys)
+            require(m_compositor->seat().send({{key, true}, {key, false}}), "The key did not move");
+    }
+
 private:
     std::unique_ptr<Compositor> m_compositor;
 };
@@ -85,6 +91,21 @@ TEST_P(Wayland, TypesAnyTextAndKeysAndLeavesTheLayoutAndClipboardAsTheyWere) {
     app.write("tell\n");
     EXPECT_TRUE(app.reaches("text", text + 'q'));
     EXPECT_EQ(desktop.run({"wl-paste", "--no-newline"}), "kept ✓");
+}
+
+TEST_P(Wayland, PressesThePadsOwnKeysWithNumLockOffAndOn) {
+    TestDesktop desktop(options());
+    Program& app = desktop.oddity("keys");
+    for (int round = 0; round < 2; ++round) {
+        for (const auto& [chord, seen] : {std::pair("Numpad2", "KP_2"), std::pair("NumpadLeft", "KP_Left"),
+                                          std::pair("NumpadAdd", "KP_Add")}) {
+            ASSERT_TRUE(desktop.press(chord).ok());
+            EXPECT_TRUE(app.reaches("key", seen));
+        }
+        ASSERT_TRUE(desktop.press("NumLock").ok());
+    }
+    app.write("tell\n");
+    EXPECT_TRUE(app.reaches("text", "++22"));
 }
 
 TEST_P(Wayland, WorksOnASecondMonitorWithAFrenchLayout) {
@@ -354,6 +375,29 @@ TEST(WaylandKWin, WithoutItsScreenshotEffectTheReplyAndTheDoctorSayWhy) {
     Program& doctor = desktop.cli({"doctor"});
     EXPECT_EQ(doctor.exitCode(), 1);
     EXPECT_TRUE(holds(doctor.output(), "needs OpenGL"));
+}
+
+TEST(GnomeInputMethod, TypingIsExactWithHangulChosen) {
+    TestDesktop desktop({.size = {1280, 800}, .compositor = "gnome"});
+    startInputMethod(desktop, "ibus");
+    desktop.run({"gsettings", "set", "org.freedesktop.ibus.engine.hangul", "initial-input-mode", "hangul"});
+    desktop.run({"gsettings", "set", "org.gnome.desktop.input-sources", "sources", "[('ibus', 'hangul')]"});
+    // GTK goes through the shell, and Qt straight to IBus.
+    desktop.environment.insert("QT_IM_MODULE", "ibus");
+    for (const char* toolkit : {"gtk3", "qt5"}) {
+        Program& form = desktop.form(toolkit);
+        ASSERT_TRUE(desktop.call("focus_window", {{"processId", form.pid()}}).ok());
+        EXPECT_TRUE(eventually([&] { return desktop.run({"ibus", "engine"}).trimmed() == "hangul"; }));
+        EXPECT_TRUE(
+            desktop.call("smart_type", {{"target", "Full name"}, {"text", "Plain ASCII 한"}}).confirmed());
+        EXPECT_TRUE(form.reaches("name", "Plain ASCII 한"));
+        EXPECT_EQ(desktop.run({"ibus", "engine"}).trimmed(), "hangul");
+    }
+    // The keys r, m, f and Space show that Qt composes again.
+    Program& form = desktop.form("qt5");
+    ASSERT_TRUE(desktop.call("smart_click", {{"target", "Full name"}, {"processId", form.pid()}}).ok());
+    Hand(desktop).press({27, 58, 41, 65});
+    EXPECT_TRUE(form.reaches("name", "글 "));
 }
 
 INSTANTIATE_TEST_SUITE_P(Each, Wayland, testing::Values("gnome", "sway", "kwin"),

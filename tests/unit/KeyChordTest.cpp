@@ -21,11 +21,21 @@ TEST(KeyChord, EverySpellingGivesOneValue) {
                                                        {"win", "super"},
                                                        {" ", "Space"},
                                                        {"é", "é"},
-                                                       {"++shift", "shift++"}};
+                                                       {"++shift", "shift++"},
+                                                       {"num2", "2"},
+                                                       {"KP_2", "Numpad2"},
+                                                       {"ctrl+numpadplus", "ctrl+NumpadAdd"},
+                                                       {"kp_enter", "NumpadEnter"},
+                                                       {"shift+NumpadDecimal", "shift+NumpadDelete"}};
     for (const auto& [given, canonical] : spellings)
         EXPECT_EQ(KeyChord::parse(given).valueOr({}).text(), canonical) << given;
-    for (const char* nonsense : {"", "ctrl+", "hello", "a+b", "F25", "\n"})
+    for (const char* nonsense : {"", "ctrl+", "hello", "a+b", "F25", "Numpad", "NumpadA", "NumpadTab", "\n"})
         EXPECT_FALSE(KeyChord::parse(nonsense)) << nonsense;
+}
+
+TEST(KeyChord, APadKeyIsJudgedAsItsTwin) {
+    EXPECT_EQ(*KeyChord::parse("ctrl+NumpadEnter"), (KeyChord{Modifier::Ctrl, "Enter"}));
+    EXPECT_EQ(*KeyChord::parse("shift+NumpadDecimal"), (KeyChord{Modifier::Shift, "Delete"}));
 }
 
 TEST(KeyChord, WhateverParsesPrintsAsItself) {

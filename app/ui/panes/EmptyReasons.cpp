@@ -30,9 +30,9 @@ std::optional<EmptyReason> EmptyReasons::forTree(const Inspection& inspection) {
         return EmptyReason{Glyph::Warning, tr("The tree cannot be read"), scene.problem->sentence()};
     if (!scene.readMs)
         return EmptyReason{Glyph::Clock, tr("Reading…")};
-    return EmptyReason{Glyph::List, tr("This window has no accessibility tree"),
-                       tr("Chromium, Electron and Qt applications get one when the open_app tool starts them. "
-                          "The Text tab shows what OCR reads.")};
+    return EmptyReason{
+        Glyph::List, tr("This window has no accessibility tree"),
+        (scene.view.noTree.value_or(Error()).hint + ' ' + tr("The Text tab shows what OCR reads.")).trimmed()};
 }
 
 std::optional<EmptyReason> EmptyReasons::forPicture(const Inspection& inspection) {

@@ -6,6 +6,9 @@
 #include "core/backends/atspi/SnapshotBuilder.h"
 #include "core/backends/atspi/TopLevels.h"
 #include "core/backends/atspi/UnlistedObjects.h"
+#include "core/backends/freedesktop/TreeAdvice.h"
+
+#include <QCache>
 
 namespace clawd {
 
@@ -65,7 +68,8 @@ struct AtspiTrees::Parts {
     AtspiWindowHints hints{bus, unlisted};
     KeyBindingReader bindings;
     std::mutex mutex;
-    QList<std::pair<qint64, WindowId>> windowsWithoutTree; // Windows that were already waited for in vain.
+    // Windows that were already waited for in vain, with the advice for each.
+    QCache<std::pair<qint64, WindowId>, QString> windowsWithoutTree{256};
     QByteArrayList multiProcessServices; // Applications whose trees lead into other processes.
 };
 
@@ -95,10 +99,9 @@ Result<QList<TopLevel>> AtspiTrees::Parts::awaitTopLevels(BusConnection& connect
 
     lock.lock();
     if (!windowsWithoutTree.contains(key))
-        windowsWithoutTree = windowsWithoutTree.mid(windowsWithoutTree.size() - 255) << key;
+        windowsWithoutTree.insert(key, new QString(treeAdviceFor(window.pid)));
     return Error{ErrorCode::Unsupported, QString("%1 has no accessibility tree.").arg(window.label()),
-                 "Chromium, Electron and Qt applications get one when they are closed and started through "
-                 "open_app. Until then use smart_read, smart_click and smart_type, which fall back to OCR."};
+                 *windowsWithoutTree.object(key) + " smart_read, smart_click and smart_type fall back to OCR."};
 }
 
 // An application's own socket does not reach a web view in another process. A tree that turns out to contain

@@ -29,6 +29,7 @@ public:
         uint32_t group = 0;
         bool capsLock = false;
         bool inUse = false; // A person holds a modifier or a button.
+        bool numLock = false;
     };
     virtual Result<Keyboard> keyboard() = 0;
     struct Key {

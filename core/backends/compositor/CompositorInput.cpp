@@ -26,6 +26,17 @@ QList<Seat::Key> keyEvents(const QList<Keycode>& keys, bool down) {
     return events;
 }
 
+// None if it is that way already. The same keys set it back.
+Result<QList<Seat::Key>> keysToSetNumLock(Seat& seat, const KeyTable& table, bool on) {
+    TRY_SET(const Seat::Keyboard keyboard, seat.keyboard());
+    if (keyboard.numLock == on)
+        return QList<Seat::Key>();
+    const auto stroke = table.strokeFor(keysymOf({{}, "NumLock"}));
+    if (!stroke)
+        return Error{ErrorCode::Unsupported, "The keyboard layout has no key for Num Lock."};
+    return keyEvents({stroke->key}, true) + keyEvents({stroke->key}, false);
+}
+
 } // namespace
 
 Subscription CompositorInput::markSending(bool byPointer) {
@@ -132,7 +143,8 @@ Status CompositorInput::drag(const Drag& drag, WindowId window, const Context& c
 }
 
 Status CompositorInput::press(const KeyChord& chord, const Window& window, const Context& context) {
-    return sendKeys({keysymOf(chord)}, chord.isCharacter() && !chord.modifiers ? chord.key : QString(),
+    return sendKeys({keysymOf(chord)},
+                    chord.isCharacter() && !chord.modifiers && !chord.onPad ? chord.key : QString(),
                     chord.modifiers, window, {}, context);
 }
 
@@ -161,7 +173,11 @@ Status CompositorInput::sendStrokes(const KeyTable& table, const QList<Keysym>& 
             return Error{ErrorCode::Unsupported,
                          QString("The keyboard layout has no key for %1.").arg(nameOfKeysym(symbol))};
         TRY_SET(const auto keys, table.keysOf(stroke.value_or(Stroke()), modifiers));
-        events << keyEvents(keys, true) << keyEvents(keys, false);
+        QList<Seat::Key> numLockTap;
+        if (stroke && stroke->numLock) {
+            TRY_SET(numLockTap, keysToSetNumLock(m_seat, table, *stroke->numLock));
+        }
+        events << numLockTap << keyEvents(keys, true) << keyEvents(keys, false) << numLockTap;
     }
     TRY(checkFocus(window));
     return m_seat.send(events);

@@ -1,6 +1,7 @@
 #include "core/backends/freedesktop/ProcessLauncher.h"
 
 #include "core/backends/freedesktop/CappedLogPipe.h"
+#include "core/backends/freedesktop/TreeSwitches.h"
 #include "core/base/Files.h"
 
 #include <QDir>
@@ -81,11 +82,7 @@ bool isSessionBusy(pid_t leader) {
 Result<Launcher::Process> ProcessLauncher::launchLogged(const Application& application,
                                                         const QString& errorLog) {
     QProcessEnvironment environment = m_environment;
-    environment.remove("NO_AT_BRIDGE");
-    environment.remove("GTK_A11Y");
-    for (const char* name :
-         {"QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "ACCESSIBILITY_ENABLED", "GNOME_ACCESSIBILITY"})
-        environment.insert(name, "1");
+    switchTreesOn(environment, application.command.value(0));
     // Inherited by every descendant, so a window is recognised behind wrapper scripts that fork and exit.
     const QByteArray mark = QUuid::createUuid().toByteArray(QUuid::Id128);
     environment.insert("CLAWDCURSOR_LAUNCH", mark);

@@ -40,7 +40,8 @@ Result<Seat::Keyboard> GnomeSeat::keyboard() {
         TRY_SET(m_layout, KeyboardLayout::named(names[0], names[1], names[2]));
         m_layoutNames = names;
     }
-    return Keyboard{m_layout, 0, facts["capsLock"].toBool(), facts["inUse"].toBool()};
+    return Keyboard{m_layout, 0, facts["capsLock"].toBool(), facts["inUse"].toBool(),
+                    facts["numLock"].toBool()};
 }
 
 Status GnomeSeat::send(const QList<Key>& keys) {

@@ -1,6 +1,7 @@
 #include "core/backends/private_desktop/XvfbDesktop.h"
 
 #include "core/backends/atspi/AtspiTrees.h"
+#include "core/backends/freedesktop/TreeSwitches.h"
 #include "core/backends/x11/X11Desktop.h"
 #include "core/base/Files.h"
 
@@ -116,10 +117,11 @@ Status XvfbDesktop::status() const {
 
 QProcessEnvironment XvfbDesktop::environmentOf(const DesktopAddress& desktop) {
     QProcessEnvironment all = QProcessEnvironment::systemEnvironment();
-    for (const char* name :
-         {"WAYLAND_DISPLAY", "SESSION_MANAGER", "AT_SPI_BUS_ADDRESS", "DBUS_SESSION_BUS_ADDRESS",
-          "XDG_CURRENT_DESKTOP", "GTK_IM_MODULE", "QT_IM_MODULE", "XMODIFIERS", "NO_AT_BRIDGE"})
+    for (const char* name : {"WAYLAND_DISPLAY", "SESSION_MANAGER", "AT_SPI_BUS_ADDRESS",
+                             "DBUS_SESSION_BUS_ADDRESS", "XDG_CURRENT_DESKTOP", "GTK_IM_MODULE", "QT_IM_MODULE",
+                             "XMODIFIERS", "IBUS_ADDRESS", "NO_AT_BRIDGE", "GTK_A11Y"})
         all.remove(name);
+    switchGtk2TreesOn(all);
     for (const QString& name : desktop.variables.keys())
         all.insert(name, desktop.variables[name].toString());
     return all;

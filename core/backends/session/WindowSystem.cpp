@@ -7,6 +7,7 @@
 #include "core/backends/freedesktop/DesktopApps.h"
 #include "core/backends/freedesktop/ProcessLauncher.h"
 #include "core/backends/gnome/Gnome.h"
+#include "core/backends/input_method/InputMethodBypass.h"
 #include "core/backends/wayland/kwin/KWin.h"
 #include "core/backends/wayland/sway/Sway.h"
 #include "core/backends/x11/X11Desktop.h"
@@ -52,12 +53,13 @@ public:
     X11System(std::unique_ptr<X11Desktop> x11, const QProcessEnvironment& environment)
         : FreedesktopSystem(environment), m_x11(std::move(x11)),
           m_trees(sessionBusOf(environment), [this] { return m_x11->accessibilityBus(); }),
-          m_probe(sessionBusOf(environment), [this] { return m_x11->accessibilityBus(); }) {}
+          m_probe(sessionBusOf(environment), [this] { return m_x11->accessibilityBus(); }),
+          m_input(m_x11->input(), m_x11->windowReader(), environment, sessionBusOf(environment)) {}
 
     Ports ports() override {
         return {m_x11->windowReader(),
                 m_x11->windowController(),
-                m_x11->input(),
+                m_input,
                 m_x11->clipboardReader(),
                 m_x11->clipboardWriter(),
                 m_x11->inputWatcher(),
@@ -77,6 +79,7 @@ private:
     const std::unique_ptr<X11Desktop> m_x11;
     AtspiTrees m_trees;
     AtspiProbe m_probe;
+    InputMethodBypass m_input;
 };
 
 class WaylandSystem : public FreedesktopSystem {
@@ -85,7 +88,8 @@ public:
         : FreedesktopSystem(environment), m_compositor(std::move(compositor)),
           m_trees(sessionBusOf(environment), [] { return QString(); }),
           m_probe(sessionBusOf(environment), [] { return QString(); }), m_xWindows(x11Display()),
-          m_keys(sessionBusOf(environment)) {}
+          m_keys(sessionBusOf(environment)),
+          m_input(m_seatInput, m_windows, environment, sessionBusOf(environment)) {}
 
     Ports ports() override {
         return {m_windows, m_windows, m_input, *m_compositor, *m_compositor,
@@ -115,8 +119,9 @@ private:
                                  std::bind_front(&AtspiTrees::complete, &m_trees),
                                  std::bind_front(&AtspiTrees::ping, &m_trees),
                                  std::bind_front(&XWaylandWindows::awaitInputTaken, &m_xWindows)}};
-    CompositorInput m_input{m_compositor->seat(), m_windows};
-    CompositorWatcher m_watcher{*m_compositor, m_windows, m_input, m_keys, m_trees};
+    CompositorInput m_seatInput{m_compositor->seat(), m_windows};
+    InputMethodBypass m_input;
+    CompositorWatcher m_watcher{*m_compositor, m_windows, m_seatInput, m_keys, m_trees};
 };
 
 struct CompositorBackend {

@@ -194,10 +194,16 @@ Status XInput::sendRun(const XKeymap& keymap, const QList<Keysym>& run, Modifier
         m_x.await(xcb_xkb_get_state_reply, xcb_xkb_get_state(m_x.raw(), XCB_XKB_ID_USE_CORE_KBD));
     held.isCapsLockSuspended =
         state && (state->lockedMods & XCB_MOD_MASK_LOCK) && run.first() != keysymOf({{}, "CapsLock"});
+    // Only a single key press can be for the pad.
+    const std::optional<bool> numLock = keymap.strokeFor(run.first()).value_or(Stroke{}).numLock;
+    if (state && numLock && *numLock != bool(state->lockedMods & KeyTable::numLock))
+        held.formerNumLock = !*numLock;
 
     m_journal.noteHeld(held);
     if (held.isCapsLockSuspended)
-        setCapsLock(m_x, false);
+        setLock(m_x, KeyTable::capsLock, false);
+    if (held.formerNumLock)
+        setLock(m_x, KeyTable::numLock, !*held.formerNumLock);
     for (const QList<xcb_keycode_t>& keys : std::as_const(strokes)) {
         for (const xcb_keycode_t key : keys)
             m_x.fakeInput(XCB_KEY_PRESS, key);
@@ -205,7 +211,9 @@ Status XInput::sendRun(const XKeymap& keymap, const QList<Keysym>& run, Modifier
             m_x.fakeInput(XCB_KEY_RELEASE, *key);
     }
     if (held.isCapsLockSuspended)
-        setCapsLock(m_x, true);
+        setLock(m_x, KeyTable::capsLock, true);
+    if (held.formerNumLock)
+        setLock(m_x, KeyTable::numLock, *held.formerNumLock);
     m_journal.noteHeld({});
     return {};
 }

@@ -27,6 +27,8 @@ void XInputJournal::noteHeld(const Held& held) {
         m_held << Entry{Button, held.button};
     if (held.isCapsLockSuspended)
         m_held << Entry{CapsLock};
+    if (held.formerNumLock)
+        m_held << Entry{NumLock, *held.formerNumLock};
     store();
 }
 
@@ -92,7 +94,9 @@ void XInputJournal::undo(xcb_atom_t journal) {
         else if (entry.kind == Button)
             m_x.fakeInput(XCB_BUTTON_RELEASE, code);
         else if (entry.kind == CapsLock)
-            setCapsLock(m_x, true);
+            setLock(m_x, KeyTable::capsLock, true);
+        else if (entry.kind == NumLock)
+            setLock(m_x, KeyTable::numLock, code != 0);
         else if (entry.kind == Borrowed)
             borrowed << BorrowedKey{code, entry.symbols};
     }

@@ -19,6 +19,7 @@ public:
         QList<xcb_keycode_t> keys;
         uint8_t button = 0;
         bool isCapsLockSuspended = false;
+        std::optional<bool> formerNumLock;
     };
     // Each replaces what it noted before.
     void noteHeld(const Held& held);
@@ -28,7 +29,7 @@ public:
     bool undoAbandoned();
 
 private:
-    enum Kind : uint32_t { Key, Button, CapsLock, Borrowed };
+    enum Kind : uint32_t { Key, Button, CapsLock, Borrowed, NumLock };
     // As it is stored in the property.
     struct Entry {
         Kind kind;

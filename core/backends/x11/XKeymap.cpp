@@ -128,9 +128,8 @@ Status XKeymap::write(const SymbolTable& table, xcb_keycode_t first, xcb_keycode
     return {};
 }
 
-void setCapsLock(XConnection& x, bool on) {
-    xcb_xkb_latch_lock_state(x.raw(), XCB_XKB_ID_USE_CORE_KBD, XCB_MOD_MASK_LOCK, on ? XCB_MOD_MASK_LOCK : 0, 0,
-                             0, 0xff, 0, 0);
+void setLock(XConnection& x, uint32_t lock, bool on) {
+    xcb_xkb_latch_lock_state(x.raw(), XCB_XKB_ID_USE_CORE_KBD, lock, on ? lock : 0, 0, 0, 0xff, 0, 0);
 }
 
 } // namespace clawd

@@ -50,6 +50,7 @@ private:
     QList<BorrowedKey> m_borrowed;
 };
 
-void setCapsLock(XConnection& x, bool on);
+// `lock` is KeyTable::capsLock or KeyTable::numLock.
+void setLock(XConnection& x, uint32_t lock, bool on);
 
 } // namespace clawd

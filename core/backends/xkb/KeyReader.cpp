@@ -69,6 +69,12 @@ bool KeyReader::read(Keysym symbol, Keysym plain, Modifiers held, InputEvent& ev
         event.chord.key =
             (text.front().script() == QChar::Script_Latin || first.isEmpty() ? text : first).toLower();
     }
+    // Through `parse`, which knows the keys that the pad has a name for.
+    if (isOnPad(symbol)) {
+        const QString key = symbol == XKB_KEY_KP_Separator ? "." : event.chord.key;
+        if (const auto onPad = KeyChord::parse(KeyChord{event.chord.modifiers, key, true}.text()))
+            event.chord = *onPad;
+    }
     event.text = event.chord.isPlain() ? text : QString();
     return true;
 }

@@ -28,6 +28,11 @@ std::optional<Modifier> modifierOf(Keysym symbol) {
 } // namespace
 
 Keysym keysymOf(const KeyChord& chord) {
+    if (chord.onPad) {
+        const QString name =
+            KeyChord{{}, chord.key, true}.text().replace("Numpad", "KP_").replace("Page", "Page_");
+        return xkb_keysym_from_name(name.toLatin1().constData(), XKB_KEYSYM_NO_FLAGS);
+    }
     if (chord.isCharacter())
         return xkb_utf32_to_keysym(chord.key.toUcs4().first());
     static const QHash<QString, QString> xNames{{"Enter", "Return"},        {"Space", "space"},
@@ -35,6 +40,10 @@ Keysym keysymOf(const KeyChord& chord) {
                                                 {"PageDown", "Next"},       {"CapsLock", "Caps_Lock"},
                                                 {"NumLock", "Num_Lock"},    {"ScrollLock", "Scroll_Lock"}};
     return xkb_keysym_from_name(xNames.value(chord.key, chord.key).toLatin1().constData(), XKB_KEYSYM_NO_FLAGS);
+}
+
+bool isOnPad(Keysym symbol) {
+    return symbol >= XKB_KEY_KP_Space && symbol <= XKB_KEY_KP_Equal;
 }
 
 Result<QList<Keysym>> keysymsOf(const QString& text) {
@@ -63,6 +72,22 @@ KeyTable::KeyTable(xkb_keymap& keymap, uint32_t group, uint32_t lockedModifiers)
             m_modifierKeys[int(*modifier)] << key;
         if (symbol == XKB_KEY_ISO_Level3_Shift && m_altGr == 0)
             m_altGr = key;
+    }
+    // The pad's symbols are all within reach, whether Num Lock is on or off now.
+    for (xkb_keycode_t key = first; key <= last; ++key) {
+        const auto symbolWith = [&](xkb_mod_mask_t locked) {
+            xkb_state_update_mask(state.get(), 0, 0, locked, 0, 0, group);
+            return xkb_state_key_get_one_sym(state.get(), key);
+        };
+        const bool heedsNumLock = symbolWith(0) != symbolWith(numLock);
+        for (const bool isOn : {false, true})
+            if (const Keysym symbol = symbolWith(isOn ? numLock : 0);
+                isOnPad(symbol) && !m_strokes.contains(symbol))
+                m_strokes.insert(symbol, {.key = Keycode(key),
+                                          .numLock = heedsNumLock ? std::optional(isOn) : std::nullopt});
+        // The key beside 0 gives a comma on many layouts.
+        if (symbolWith(0) == XKB_KEY_KP_Delete && heedsNumLock)
+            m_strokes.insert(XKB_KEY_KP_Decimal, {.key = Keycode(key), .numLock = true});
     }
     // Characters come from the main block only: applications treat media and keypad keys in their own ways.
     constexpr xkb_keycode_t lastMainKey = 135;

@@ -17,6 +17,7 @@ using Keycode = uint8_t;
 
 // 0 for modifiers alone.
 Keysym keysymOf(const KeyChord& chord);
+bool isOnPad(Keysym symbol);
 // One for each character.
 Result<QList<Keysym>> keysymsOf(const QString& text);
 
@@ -25,12 +26,14 @@ struct Stroke {
     Keycode key = 0;
     bool shift = false;
     bool altGr = false;
+    std::optional<bool> numLock; // For a key of the pad whose symbol depends on it.
 };
 
 // Which key gives which symbol on one layout.
 class KeyTable {
 public:
     static constexpr uint32_t capsLock = 2;
+    static constexpr uint32_t numLock = 16;
 
     KeyTable() = default;
     KeyTable(xkb_keymap& keymap, uint32_t group, uint32_t lockedModifiers);

@@ -26,6 +26,8 @@ FakeSeat::FakeSeat(const LayerSurface::Factory& layerFactory, DataControl& clipb
         [](void* self, org_kde_kwin_keystate*, uint32_t key, uint32_t state) {
             if (self && key == ORG_KDE_KWIN_KEYSTATE_KEY_CAPSLOCK)
                 static_cast<FakeSeat*>(self)->m_capsLock = state == ORG_KDE_KWIN_KEYSTATE_STATE_LOCKED;
+            if (self && key == ORG_KDE_KWIN_KEYSTATE_KEY_NUMLOCK)
+                static_cast<FakeSeat*>(self)->m_numLock = state == ORG_KDE_KWIN_KEYSTATE_STATE_LOCKED;
         }};
     auto lock = link().lock();
     m_input = link().bind<org_kde_kwin_fake_input>(org_kde_kwin_fake_input_interface, 4);
@@ -101,7 +103,7 @@ Result<Seat::Keyboard> FakeSeat::keyboard() {
     auto lock = link().lock();
     TRY(link().sync(lock));
     TRY(m_layout);
-    return Keyboard{*m_layout, group, m_capsLock};
+    return Keyboard{.layout = *m_layout, .group = group, .capsLock = m_capsLock, .numLock = m_numLock};
 }
 
 Status FakeSeat::send(const QList<Key>& keys) {

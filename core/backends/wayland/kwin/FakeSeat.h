@@ -40,6 +40,7 @@ private:
     Proxy<wl_keyboard> m_keyboard{nullptr, wl_keyboard_release};
     Result<KeyboardLayout> m_layout = Error{ErrorCode::Unsupported, "KWin did not name its keyboard layout."};
     bool m_capsLock = false;
+    bool m_numLock = false;
 };
 
 } // namespace clawd

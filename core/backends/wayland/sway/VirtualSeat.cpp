@@ -10,6 +10,10 @@ uint32_t timestamp() {
     return uint32_t(millisSince({}));
 }
 
+uint32_t numLockIn(xkb_state* state) {
+    return xkb_state_serialize_mods(state, XKB_STATE_MODS_LOCKED) & KeyTable::numLock;
+}
+
 } // namespace
 
 // The devices are created at once and kept. On a seat without real devices, applications get a pointer and a
@@ -93,7 +97,7 @@ Status VirtualSeat::turnWheel(Direction direction, int notches) {
 Result<Seat::Keyboard> VirtualSeat::keyboard() {
     const auto lock = link().lock();
     TRY(available());
-    return Keyboard{*m_usLayout};
+    return Keyboard{.layout = *m_usLayout, .numLock = numLockIn(m_state.get()) != 0};
 }
 
 Status VirtualSeat::send(const QList<Key>& keys) {
@@ -102,8 +106,9 @@ Status VirtualSeat::send(const QList<Key>& keys) {
     for (const Key& key : keys) {
         zwp_virtual_keyboard_v1_key(m_keyboard.get(), timestamp(), key.code - 8, key.down);
         if (xkb_state_update_key(m_state.get(), key.code, key.down ? XKB_KEY_DOWN : XKB_KEY_UP) != 0)
-            zwp_virtual_keyboard_v1_modifiers(
-                m_keyboard.get(), xkb_state_serialize_mods(m_state.get(), XKB_STATE_MODS_DEPRESSED), 0, 0, 0);
+            zwp_virtual_keyboard_v1_modifiers(m_keyboard.get(),
+                                              xkb_state_serialize_mods(m_state.get(), XKB_STATE_MODS_DEPRESSED),
+                                              0, numLockIn(m_state.get()), 0);
     }
     return link().sync(lock);
 }
