@@ -1,4 +1,4 @@
-add_executable(ocr_tests RecognizerTest.cpp ReadingTest.cpp)
+add_executable(ocr_tests RecognizerTest.cpp ReadingTest.cpp LabelsTest.cpp IconsTest.cpp NumbersTest.cpp)
 target_link_libraries(ocr_tests PRIVATE tesseract_backend GTest::gtest)
 add_test(NAME ocr_tests COMMAND ocr_tests)
 

@@ -45,9 +45,14 @@ LineImage::LineImage(const GreyImage& crop, QRect line)
             row[x] = 255 - std::clamp((crop.at(x, y) - background) * 270 / full - 10, 0, 255);
     }
     m_bounds = boundsOf(0, m_image.width());
+    eraseCaret();
+    eraseSpinArrows();
+    m_bounds = boundsOf(0, m_image.width());
     m_baseline = findBaseline();
     eraseUnderlines();
-    eraseChevron();
+    if (const std::vector<QRect> all = pieces(); !all.empty())
+        for (const QRect end : {all.front(), all.back()})
+            eraseIfChevron(end);
     m_bounds = boundsOf(0, m_image.width());
 }
 
@@ -137,22 +142,53 @@ void LineImage::eraseUnderlines() {
     }
 }
 
-// The arrow that ends a drop-down button would be read as a v, which is never so flat.
-void LineImage::eraseChevron() {
-    const std::vector<QRect> all = pieces();
-    const QRect last = all.empty() ? QRect() : all.back();
-    if (last.height() < 3 || last.width() * 10 < last.height() * 14)
-        return;
-    const QSize corner(last.width() / 4, last.height() / 3);
-    const auto at = [&](int x, int y) { return coverage(QRect(QPoint(x, y), corner)); };
-    const int low = last.bottom() + 1 - corner.height();
-    const int right = last.right() + 1 - corner.width();
-    if (std::min(at(last.left(), last.top()), at(right, last.top())) < 0.3 ||
-        std::max(at(last.left(), low), at(right, low)) > 0.12 ||
-        darkness(last.center().x(), last.bottom()) < inkThreshold)
-        return;
+void LineImage::eraseColumns(QRect area) {
     for (int y = 0; y < m_image.height(); ++y)
-        std::fill(m_image.scanLine(y) + last.left(), m_image.scanLine(y) + m_image.width(), 255);
+        std::fill_n(m_image.scanLine(y) + area.left(), area.width(), 255);
+}
+
+// A caret at either end reaches above and below the letters, which it may touch.
+void LineImage::eraseCaret() {
+    for (const int width : {1, 2}) {
+        const QRect first(m_bounds.topLeft(), QSize(width, m_bounds.height()));
+        for (const QRect bar : {first, first.translated(m_bounds.width() - width, 0)}) {
+            const QRect rest = boundsOf(0, bar.left()) | boundsOf(bar.right() + 1, m_image.width());
+            if (rest.height() >= 5 && rest.top() > bar.top() && rest.bottom() < bar.bottom() - 1 &&
+                coverage(bar) > 0.85)
+                return eraseColumns(bar);
+        }
+    }
+}
+
+// Two flat arrows, back to back, would be read as a plus or a digit.
+void LineImage::eraseSpinArrows() {
+    const std::vector<QRect> all = pieces();
+    const QRect last = all.size() < 2 ? QRect() : all.back();
+    const auto inkOfRow = [&](int y) { return coverage(QRect(last.left(), y, last.width(), 1)); };
+    int top = last.top();
+    while (top < last.center().y() && inkOfRow(top + 1) > 0.1)
+        ++top;
+    const int height = top + 1 - last.top();
+    const int bottom = last.bottom() + 1 - height;
+    const bool pointsOutwards = height >= 2 && inkOfRow(last.top()) < 0.7 * inkOfRow(top) &&
+                                inkOfRow(last.bottom()) < 0.7 * inkOfRow(bottom);
+    if (last.width() >= 4 && bottom > top + 1 && last.width() * 10 >= height * 13 && pointsOutwards &&
+        inkOfRow(bottom - 1) <= 0.1)
+        eraseColumns(last);
+}
+
+// The arrow of a drop-down button or of an open row would be read as a v, which is never so flat.
+void LineImage::eraseIfChevron(QRect piece) {
+    if (piece.height() < 3 || piece.width() * 10 < piece.height() * 14)
+        return;
+    const QSize corner(piece.width() / 4, piece.height() / 3);
+    const auto at = [&](int x, int y) { return coverage(QRect(QPoint(x, y), corner)); };
+    const int low = piece.bottom() + 1 - corner.height();
+    const int right = piece.right() + 1 - corner.width();
+    if (std::min(at(piece.left(), piece.top()), at(right, piece.top())) >= 0.3 &&
+        std::max(at(piece.left(), low), at(right, low)) <= 0.12 &&
+        darkness(piece.center().x(), piece.bottom()) >= inkThreshold)
+        eraseColumns(piece);
 }
 
 QImage LineImage::strip(LineScaling scaling) const {

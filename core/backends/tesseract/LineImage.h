@@ -35,7 +35,10 @@ private:
     int darkness(int x, int y) const { return 255 - m_image.constScanLine(y)[x]; }
     int findBaseline() const;
     void eraseUnderlines();
-    void eraseChevron();
+    void eraseColumns(QRect area);
+    void eraseCaret();
+    void eraseSpinArrows();
+    void eraseIfChevron(QRect piece);
 
     QImage m_image;
     QRect m_bounds;

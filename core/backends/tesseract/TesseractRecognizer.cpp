@@ -1,5 +1,6 @@
 #include "core/backends/tesseract/TesseractRecognizer.h"
 
+#include "core/backends/tesseract/Labels.h"
 #include "core/backends/tesseract/LineFinder.h"
 #include "core/backends/tesseract/WordPlacement.h"
 #include "core/backends/tesseract/Words.h"
@@ -78,7 +79,7 @@ public:
         }
         for (TextLine& line : text)
             moveBy(line, {frame.origin.x, frame.origin.y});
-        return text;
+        return ocr::asLabels(text);
     }
 
 private:

@@ -4,9 +4,7 @@
 #include <numeric>
 
 namespace clawd::ocr {
-namespace {
 
-// A rough width for a word in any proportional font.
 double nominalWidth(const QString& word) {
     double width = 0;
     for (const QChar letter : word) {
@@ -23,8 +21,6 @@ double nominalWidth(const QString& word) {
     }
     return width;
 }
-
-} // namespace
 
 bool placeWords(QList<TextWord>& words, const std::vector<QRect>& pieces) {
     const int count = int(pieces.size());

@@ -16,4 +16,7 @@ inline bool isIdeograph(QChar letter) {
 // Fails if there are more words than pieces.
 bool placeWords(QList<TextWord>& words, const std::vector<QRect>& pieces);
 
+// A rough width for a word in any proportional font, in lower-case letters.
+double nominalWidth(const QString& word);
+
 } // namespace clawd::ocr

@@ -19,6 +19,11 @@ int letterCount(const QString& text) {
     return int(std::count_if(text.begin(), text.end(), [](QChar c) { return c.isLetterOrNumber(); }));
 }
 
+// An icon passes for one digit, but seldom for several.
+bool isNumber(const TextWord& word) {
+    return word.text.size() > 1 && std::ranges::all_of(word.text, [](QChar c) { return c.isDigit(); });
+}
+
 double meanConfidence(const Words& words) {
     double sum = 0;
     double width = 0;
@@ -82,7 +87,7 @@ std::optional<QChar> plausibleCharacter(QChar seen, const LineImage& lineImage) 
     if (isIdeograph(seen))
         return seen;
     if (among(u"0Oo"))
-        return onlyIf(aspect < 0.97, aspect < 0.85 ? '0' : 'O');
+        return onlyIf(aspect < 0.97, aspect < 0.89 ? '0' : 'O');
     if (seen.isDigit())
         return onlyIf(aspect < 0.95, seen);
     if (among(u"xX"))
@@ -124,6 +129,13 @@ void fixLookalikes(TextWord& word, const LineImage& lineImage) {
     static const QRegularExpression keyI("((Ctrl|Shift|Alt)\\+)[l|]$");
     static const QRegularExpression functionKey("(^|\\+)F[lI](\\d?)$");
     word.text.replace(control, "Ctrl").replace(keyI, "\\1I").replace(functionKey, "\\1F1\\2");
+    // A one is wider than those.
+    static const QRegularExpression strokes("^[1lIi|]{2,4}$");
+    if (word.text.contains(strokes) && (word.text.contains('1') || word.confidence < confidenceWithoutRetry) &&
+        word.bounds.width * 10 >= word.bounds.height * word.text.size() * 6) {
+        word.text.fill('1');
+        word.confidence = std::max(word.confidence, 0.6);
+    }
     if ((word.text == "|" || word.text == "l") &&
         word.bounds.bottom() <= lineImage.bounds().top() + lineImage.ascent())
         word.text = "I";
@@ -136,6 +148,8 @@ void dropIcons(Words& words) {
         if (letters == 0)
             return word.confidence < 0.6 || (words.size() == 1 && word.text != "%") ||
                    QStringView(u"|<>\u00a9\u00ae@").contains(word.text);
+        if (isNumber(word))
+            return word.confidence < 0.4;
         return letters <= 2 && word.confidence < (words.size() == 1 ? 0.7 : 0.45) && word.text != "I";
     };
     while (!words.isEmpty() && isIcon(words.front()))
@@ -166,7 +180,7 @@ QList<TextWord> readWords(const LineImage& lineImage, Engine& engine) {
     for (TextWord& word : words)
         fixLookalikes(word, lineImage);
     dropIcons(words);
-    if (compact && meanConfidence(words) < 0.85)
+    if (compact && meanConfidence(words) < 0.85 && !std::ranges::all_of(words, isNumber))
         return {};
     if (words.size() == 1 && words.front().text.size() == 1 &&
         (compact || !plausibleCharacter(words.front().text.front(), lineImage)))
