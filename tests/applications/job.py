@@ -17,7 +17,10 @@ class Job:
         """Writes the application's documents. For the replay they hold other data, such as more rows."""
 
     def open(self, session):
-        """Starts the application with `session.open`, and gets `session.person` to where the job begins."""
+        """Starts the application with `session.open`, and gets `session.person` to where the job begins.
+
+        A private desktop keeps settings apart from the home, under `session.session["XDG_CONFIG_HOME"]`.
+        """
         raise NotImplementedError
 
     def perform(self, person, values):
