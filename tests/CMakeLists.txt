@@ -46,7 +46,7 @@ clawd_test_program(browser_tests browser)
 add_dependencies(browser_tests clawdcursor)
 add_test(NAME browser COMMAND browser_tests)
 
-clawd_test_program(recording_tests recording recorder x11_backend atspi_backend)
+clawd_test_program(recording_tests recording recorder x11_backend atspi_backend freedesktop_backend)
 add_dependencies(recording_tests clawdcursor)
 add_test(NAME recording COMMAND recording_tests --gtest_filter=-*/Drift.*:*/Refusals.*:*/Controls.*)
 # `scripts/conformance controls` runs every toolkit.

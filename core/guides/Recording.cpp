@@ -59,7 +59,8 @@ bool Step::goesByPlace() const {
 
 bool Step::maySubmit() const {
     if (action == Action::Press)
-        return key.key == "Enter" || (key.isCharacter() && !key.isPlain());
+        return key.key == "Enter" ||
+               (key.isCharacter() && !key.isPlain() && key != KeyChord{Modifier::Ctrl, "a"});
     return action == Action::Click && target && !target->has(LocatorKind::Field) &&
            (!target->role || clawd::isCommand(*target->role));
 }

@@ -88,14 +88,16 @@ void nameField(const Snapshot& snapshot, Node& field) {
 } // namespace
 
 QString labelAbove(const Snapshot& snapshot, const Node& list) {
-    const ScreenRect& box = list.visible;
+    // In a page, a list moves inside the box that scrolls it.
+    const Node* outer = snapshot.isInDocument(list) ? snapshot.parentOf(list) : nullptr;
+    const ScreenRect box = outer ? list.visible.intersected(outer->visible) : list.visible;
     const Node* label = nullptr;
     for (const Node& text : snapshot.nodes) {
         const ScreenRect& place = text.visible;
         if (text.role == Role::Text && text.window == list.window && !text.name.isEmpty() &&
-            place.bottom() <= box.y + 2 && box.y - place.bottom() <= 2 * place.height &&
-            place.centre().x >= box.x && place.centre().x < box.right() &&
-            (!label || place.y > label->visible.y))
+            !snapshot.isWithin(text, list) && place.bottom() <= box.y + 2 &&
+            box.y - place.bottom() <= 2 * place.height && place.centre().x >= box.x &&
+            place.centre().x < box.right() && (!label || place.y > label->visible.y))
             label = &text;
     }
     return label ? label->name : QString();

@@ -120,7 +120,8 @@ bool Snapshot::isInOpenMenu(const Node& node) const {
     // Swing draws a drop-down's list inside the window.
     if (node.role == Role::ListItem && !isInDocument(node))
         return closest(node, [](const Node& outer) { return outer.role == Role::Menu; }) != nullptr;
-    if (node.role != Role::MenuItem || !menu || menu->role != Role::Menu)
+    const bool opensSubmenu = node.role == Role::Menu && !node.name.isEmpty() && !isInDocument(node);
+    if ((node.role != Role::MenuItem && !opensSubmenu) || !menu || menu->role != Role::Menu)
         return false;
     return !isInDocument(node) || first([&](const Node& other) {
         if (isWithin(other, *menu))

@@ -14,6 +14,11 @@ QList<const Node*> columnHeadersIn(const Node& scope, const Snapshot& tree) {
     return headers;
 }
 
+// Swing lists a cell's editor instead of the cell.
+bool takesPlaceOfCell(const Node& node, const Snapshot& tree) {
+    return node.role == Role::Edit && node.position >= 0 && tree.parentOf(node)->role == Role::Table;
+}
+
 } // namespace
 
 const Node* listAround(const Node& node, const Snapshot& tree) {
@@ -45,7 +50,7 @@ bool isSheetCell(const Node& node) {
 const Node* cellEditedIn(const Node& field, const Snapshot& tree) {
     if (!field.takesText() || field.role == Role::DataItem || field.visible.isEmpty())
         return nullptr;
-    return tree.first([&](const Node& cell) {
+    const Node* under = tree.first([&](const Node& cell) {
         // An editor grows to the right and downwards with its text.
         const bool startsThere = std::abs(field.bounds.x - cell.bounds.x) < cell.bounds.height &&
                                  std::abs(field.bounds.y - cell.bounds.y) < cell.bounds.height / 2;
@@ -53,6 +58,7 @@ const Node* cellEditedIn(const Node& field, const Snapshot& tree) {
         const bool staysThere = tree.isWithin(field, cell) && !cell.takesText();
         return cell.role == Role::DataItem && cell.window == field.window && startsThere && !staysThere;
     });
+    return under || !takesPlaceOfCell(field, tree) ? under : &field;
 }
 
 const Node& tickBoxOf(const Node& item, const Snapshot& tree) {
@@ -75,8 +81,9 @@ void nameColumns(Snapshot& snapshot) {
             Node& cell = snapshot.nodes[index];
             const ScreenPoint middle = cell.bounds.centre();
             for (const Node* header : headers)
-                if (cell.role == Role::DataItem && !cell.bounds.isEmpty() && header->bounds.y < middle.y &&
-                    middle.x >= header->bounds.x && middle.x < header->bounds.right())
+                if ((cell.role == Role::DataItem || takesPlaceOfCell(cell, snapshot)) &&
+                    !cell.bounds.isEmpty() && header->bounds.y < middle.y && middle.x >= header->bounds.x &&
+                    middle.x < header->bounds.right())
                     cell.column = header->name;
         }
     }

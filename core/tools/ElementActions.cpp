@@ -83,7 +83,8 @@ Result<LocatedElement> ElementActions::searchContainer(const Query& query, Milli
     Query inView = query;
     inView.mayBeOffscreen = false;
     const auto isFound = [&] { return bool(m_services.locator.look(inView, true, m_context)); };
-    TRY(scrollUntil(*this, areaOf(*containers.first(), view), isFound));
+    TRY(scrollUntil(*this, areaOf(*containers.first(), view), query.row.isEmpty() ? query.name : query.row,
+                    isFound));
     return m_services.locator.await(query, 0ms, m_context);
 }
 

@@ -36,6 +36,12 @@ bool movesInList(const StepBuffer::Entry& entry) {
                                  keys.contains(entry.step.key.key));
 }
 
+// A field without a name that Tab has opened or moved, as a grid's editor, is found only by that key.
+bool isKnownOnlyByTab(const Node& field, const Snapshot& beforeTab) {
+    const Node* old = beforeTab.withHandle(field.handle);
+    return field.name.isEmpty() && !beforeTab.nodes.isEmpty() && (!old || old->bounds != field.bounds);
+}
+
 class KeyStepWriter {
 public:
     KeyStepWriter(StepBuffer& buffer, const GestureContext& context, bool isTerminal)
@@ -153,6 +159,8 @@ private:
             entry.step.count = m_gesture.count;
         }
         forgetFragileTarget(entry);
+        if (chord.key == "Tab" && m_context.before())
+            entry.treeBefore = m_context.before()->view.tree;
         if (entry.step.target && !(focus && cellEditedIn(*focus.node, focus.treeSample->view.tree)))
             dropTabs();
         else if (followsTyping)
@@ -204,9 +212,11 @@ private:
     void type() {
         const StepBuffer::Entry* previous = m_buffer.last();
         const bool hasTabbed = previous && previous->step.key.key == "Tab";
-        const TypingDestination typed =
+        TypingDestination typed =
             m_isTerminal ? TypingDestination{.secrecy = Secrecy::Unsure}
                          : findTypingDestination(m_context, hasTabbed ? previous->handle : QString());
+        if (hasTabbed && typed.field && isKnownOnlyByTab(*typed.field.node, previous->treeBefore))
+            typed = {.secrecy = typed.secrecy};
         const QString handle = typed.field ? typed.field.node->handle : QString();
         const auto isInField = [&](const StepBuffer::Entry& entry) {
             return !handle.isEmpty() && entry.handle == handle;
@@ -238,8 +248,12 @@ private:
                 const Step& step = earlier.step;
                 const bool onlyEnters = (step.action == Action::Click && step.button == MouseButton::Left) ||
                                         step.action == Action::Drag;
-                return isInField(earlier) && step.expect.kind != Consequence::Kind::Opens &&
-                       (onlyEnters || step.action == Action::Fill || editsLine(step.key));
+                const bool isUnplacedEdit = earlier.handle.isEmpty() && step.window == entry.step.window &&
+                                            step.action == Action::Press &&
+                                            step.key == KeyChord{Modifier::Ctrl, "a"};
+                return (isInField(earlier) || isUnplacedEdit) && step.expect.kind != Consequence::Kind::Opens &&
+                       ((onlyEnters && step.target->role != Role::DataItem) || step.action == Action::Fill ||
+                        editsLine(step.key));
             });
             // A field's label may change with its content, which this step replaces, so a replay must not wait
             // for it.

@@ -13,13 +13,14 @@ QString labelForParameter(const QString& label, const Step& step, const Recordin
     constexpr qsizetype mostWords = 4;
     static const QRegularExpression remark(
         R"((?<=\S)\s*[(\[][^()]*[)\]]|[.:?] .*| (field|entry|input|edit|box)\z)");
+    static const QRegularExpression className(R"(\A([A-Z][a-z]+){3,}\z)");
     const Fingerprint target = step.target.value_or(Fingerprint());
     const RecordedWindow window = recording.windows.value(step.window - 1);
     // The title of a dialog may quote what it is about.
     const QString title =
         window.dialog ? window.title.section(QRegularExpression(R"( ["“'–—-])"), 0, 0) : QString();
     for (QString text : {target.column, label, title})
-        if (hasLetters(text.remove(remark)) && text != "null")
+        if (hasLetters(text.remove(remark)) && text != "null" && !text.contains(className))
             return wordsOf(text).mid(0, mostWords).join(' ');
     return {};
 }

@@ -49,6 +49,12 @@ public:
             m_hit = {given, given->view.tree.withHandle(m_gesture.handle)};
         else
             m_hit = sampledElementAt(context.treeSamples, m_gesture.screen, context.hitWindow, m_point);
+        // What the tree describes wrongly is recorded by what is drawn, as is a menu whose items it lacks.
+        if (const Frame& frame = m_gesture.screen.frame;
+            m_hit && m_gesture.kind == Gesture::Kind::Click && !frame.image.isNull() &&
+            ((m_hit.node->role == Role::Menu && m_hit.node->name.isEmpty()) ||
+             !canFindAgain(m_hit.treeSample->view, *m_hit.node, frame)))
+            m_hit = {};
     }
 
     void write() {

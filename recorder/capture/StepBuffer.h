@@ -17,6 +17,7 @@ public:
         bool wasChecked = false;  // By makeStorable.
         // Of a cell: how to find it whatever it holds, for the case that it is then typed into.
         std::optional<Fingerprint> byColumn;
+        Snapshot treeBefore; // Of a press of Tab.
     };
     QList<Entry> entries;
     Draft draft; // Everything but the steps.

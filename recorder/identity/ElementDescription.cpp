@@ -48,6 +48,14 @@ void chooseLocators(Fingerprint& fingerprint, const ElementSurroundings& surroun
     }
 }
 
+// One thing on the screen may be several elements of one role and name, each inside the next.
+const Node& outermostOf(const Node& node, const Snapshot& tree) {
+    const Node* parent = tree.parentOf(node);
+    const bool repeatsParent =
+        parent && parent->role == node.role && !node.name.isEmpty() && parent->name == node.name;
+    return repeatsParent ? outermostOf(*parent, tree) : node;
+}
+
 DescribedTarget describe(const View& view, const Node& node, const Frame& frame, const QString& name) {
     const ElementSurroundings surroundings(view);
     DescribedTarget described{{.role = node.role,
@@ -173,7 +181,7 @@ const Node* elementAt(const View& view, WindowId hitWindow, ScreenPoint point, c
                                  tree.parentOf(*node)->role != Role::DataItem;
         if (isInteractive(node->role) && !isMenuItself &&
             (!node->name.isEmpty() || !isItem(node->role) || isEmptyCell))
-            return node;
+            return &outermostOf(*node, tree);
     }
     for (const Node* node : under)
         if ((node->role == Role::Text && !node->name.isEmpty()) || node->role == Role::Image ||
@@ -205,12 +213,22 @@ std::optional<Fingerprint> describedByColumn(Fingerprint cell, const View& view,
 }
 
 DescribedTarget describeElement(const View& view, const Node& node, const Frame& frame) {
-    DescribedTarget described = describe(view, node, frame, ElementSurroundings::nameOf(node));
+    const Node& whole = outermostOf(node, view.tree);
+    DescribedTarget described = describe(view, whole, frame, ElementSurroundings::nameOf(whole));
     // A number in a cell says less about it than its row and column do.
-    if (!hasLetters(node.name))
+    if (!hasLetters(whole.name))
         described.fingerprint =
-            describedByColumn(described.fingerprint, view, node).value_or(described.fingerprint);
+            describedByColumn(described.fingerprint, view, whole).value_or(described.fingerprint);
     return described;
+}
+
+bool canFindAgain(const View& view, const Node& node, const Frame& frame) {
+    const DescribedTarget described = describeElement(view, node, frame);
+    const auto showsSymbol = [&](const Node& other) {
+        return isSameSymbol(described.symbol, symbolOf(frame, other.visible));
+    };
+    const auto found = recognize(described.fingerprint, view, showsSymbol);
+    return found && found->node == &outermostOf(node, view.tree) && found->healing.isEmpty();
 }
 
 DescribedTarget describeForReading(const View& view, const Node& node, const Frame& frame) {

@@ -22,6 +22,8 @@ const Node* elementAt(const View& view, WindowId hitWindow, ScreenPoint point,
                       const Snapshot* earlier = nullptr);
 // `frame` shows the screen as the view does, and may be empty.
 DescribedTarget describeElement(const View& view, const Node& node, const Frame& frame);
+// Whether that description leads back to the element, in the very view that it was made from.
+bool canFindAgain(const View& view, const Node& node, const Frame& frame);
 // For a step that reads it: a label's text is the value that is read, so it cannot identify the label.
 DescribedTarget describeForReading(const View& view, const Node& node, const Frame& frame);
 // Describes the text or icon at the point, where the tree has no element. `hitWindow` is the window or one of

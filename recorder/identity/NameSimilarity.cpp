@@ -17,7 +17,7 @@ QString normalized(const QString& name) {
 
 QSet<QString> wordSet(const QString& name) {
     // A remark in brackets is a count or a shortcut.
-    static const QRegularExpression remark(R"((?<=\S)\s*\([^()]*\)\s*$|(?<=\p{L})[-'’](?=\p{L}))");
+    static const QRegularExpression remark(R"((?<=\S)\s*\([^()]*\)[\s:]*$|(?<=\p{L})[-'’](?=\p{L}))");
     const QStringList words = wordsOf(QString(name).remove(remark));
     return {words.begin(), words.end()};
 }

@@ -71,6 +71,13 @@ bool matches(const QString& recordedText, const QString& now, const ParameterVal
 
 } // namespace
 
+ParameterValues recordedValuesOf(const Recording& recording) {
+    ParameterValues typed;
+    for (const Parameter& parameter : recording.parameters)
+        typed[parameter.name] = parameter.fallback;
+    return typed;
+}
+
 QString withPlaceholders(QString text, const ParameterValues& typed) {
     for (const QString& name : typed.keys())
         for (const QString& part : {typed[name], typed[name].section('/', -1)})

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/guides/Recording.h"
+
 #include <QMap>
 #include <QStringList>
 
@@ -8,6 +10,9 @@ namespace clawd {
 
 // Parameters by name.
 using ParameterValues = QMap<QString, QString>;
+
+// What was typed when it was recorded.
+ParameterValues recordedValuesOf(const Recording& recording);
 
 // What was typed turns up in titles and messages, and will be something else next time.
 QString withPlaceholders(QString text, const ParameterValues& typed);

@@ -119,6 +119,7 @@ Result<StepMatch> DesktopReplayDriver::find(Millis waited, const Context& contex
     }
     TRY(checkTitle(window, match));
     TRY(checkSelection());
+    TRY(checkIsOtherField());
     return match;
 }
 
@@ -142,7 +143,9 @@ bool DesktopReplayDriver::revealTarget(const Window& window, Millis waited, cons
         const auto match = look(*m_step->target);
         return match && match->healing.isEmpty();
     };
-    return scrollUntil(actions, areaOf(*list, view), isFound).valueOr(false);
+    return scrollUntil(actions, areaOf(*list, view),
+                       m_step->target->row.isEmpty() ? m_step->target->name : m_step->target->row, isFound)
+        .valueOr(false);
 }
 
 Status DesktopReplayDriver::checkTitle(const Window& window, StepMatch& match) const {
@@ -150,10 +153,7 @@ Status DesktopReplayDriver::checkTitle(const Window& window, StepMatch& match) c
     // A dialog is known by what opened it, and a title that held a secret was not kept.
     if (recorded.dialog || recorded.title.isEmpty() || m_used.contains(m_step->window))
         return {};
-    ParameterValues typed;
-    for (const Parameter& parameter : m_recording.parameters)
-        typed[parameter.name] = parameter.fallback;
-    QStringList titles{recorded.title, withPlaceholders(recorded.title, typed)};
+    QStringList titles{recorded.title, withPlaceholders(recorded.title, recordedValuesOf(m_recording))};
     // A replay may begin midway, or where the last one ended.
     for (const Step& step : m_recording.steps)
         if (step.window == m_step->window && step.expect.kind == Consequence::Kind::Title)
@@ -188,6 +188,16 @@ Status DesktopReplayDriver::checkSelection() const {
         return {};
     return Error{ErrorCode::NotFound, QString("%1 was clicked, but %2 is selected now.")
                                           .arg(quoted(m_clickedItem->name), quoted(other->name))};
+}
+
+// Fields without names may be told apart only by the keys that led from one to the next.
+Status DesktopReplayDriver::checkIsOtherField() const {
+    const Node* field = m_target && m_step->action == Action::Fill ? m_target->element.node() : nullptr;
+    if (!field || !m_lastFill || m_lastFill->handle != field->handle || m_lastFill->bounds != field->bounds ||
+        m_lastFill->recordedPlace.intersects(m_step->target->place) || !field->name.isEmpty())
+        return {};
+    return Error{ErrorCode::NotFound,
+                 "Only the field that the step before filled is there, and this step was recorded in another."};
 }
 
 void DesktopReplayDriver::noteClickedItem() {
@@ -231,11 +241,15 @@ ShownContent DesktopReplayDriver::content(const Context& context) {
     if (view.noTree)
         content.messages.clear();
     content.hasEnded = m_watched.id != 0 && hasEnded(m_watched, windows);
-    for (const Window& other : windows.all)
-        if (m_watched.id != 0 && isDialogOf(other, m_watched))
+    for (const Window& other : windows.all) {
+        if (other.kind == WindowKind::Normal && !other.modal)
+            m_mainWindows << other.id;
+        if (m_watched.id != 0 && isDialogOf(other, m_watched) &&
+            !(m_mainWindows.contains(other.id) && !other.focused))
             content.dialogs << ShownContent::Dialog{
                 QString::number(other.id), other.title,
                 dialogTextOf(other.id == view.window.id ? view : viewOf(other))};
+    }
     m_justRead.reset();
     return content;
 }
@@ -273,6 +287,11 @@ Result<StepAttempt> DesktopReplayDriver::perform(const QString& text, const Cont
     if (outcome) {
         m_used << m_step->window;
         noteClickedItem();
+        if (const Node* field = m_target ? m_target->element.node() : nullptr;
+            field && m_step->action == Action::Fill)
+            m_lastFill = {field->handle, field->bounds, m_step->target->place};
+        else if (m_step->isCommand())
+            m_lastFill.reset();
     }
     // OCR cannot tell a refusal from a message of success, unless it is the one that was recorded.
     if (outcome && outcome->confirmed && m_before.view.noTree && m_step->maySubmit())

@@ -44,6 +44,7 @@ private:
     // Adds to the match if the window is not the recorded one by its title.
     Status checkTitle(const Window& window, StepMatch& match) const;
     Status checkSelection() const;
+    Status checkIsOtherField() const;
     void noteClickedItem();
     View readable(View view, const WindowList& windows, const Context& context) const;
     QImage pictureOf(const Window& window) const;
@@ -66,6 +67,14 @@ private:
         QString name;
     };
     std::optional<ClickedItem> m_clickedItem;
+    struct FilledField {
+        QString handle;
+        ScreenRect bounds;
+        QRect recordedPlace;
+    };
+    std::optional<FilledField> m_lastFill;
+    // Java marks them as dialogs while a modal dialog blocks them.
+    QSet<WindowId> m_mainWindows;
 
     const Step* m_step = nullptr;
     bool m_hasActed = false;

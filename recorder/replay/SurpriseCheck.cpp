@@ -84,8 +84,10 @@ bool SurpriseCheck::isRecorded(const ShownContent::Dialog& dialog) const {
         hasRecordedTitle = true;
     }
     const auto isThisDialog = [&](const RecordedWindow& window) {
-        return window.dialog && (isSameButForNumbers(window.title, dialog.title) ||
-                                 isRewording(window.title, dialog.title, false));
+        return window.dialog &&
+               (isSameButForNumbers(window.title, dialog.title) ||
+                isRewording(window.title, dialog.title, false) ||
+                readsAs(withPlaceholders(window.title, recordedValuesOf(m_recording)), dialog.title, m_values));
     };
     return !hasRecordedTitle && std::ranges::any_of(m_recording.windows, isThisDialog);
 }

@@ -1,4 +1,5 @@
 #include "Jobs.h"
+#include "core/backends/freedesktop/TreeSwitches.h"
 #include "tests/support/Steps.h"
 
 #include <csignal>
@@ -23,7 +24,10 @@ void PrintTo(const Toolkit& toolkit, std::ostream* out) {
 
 class ControlCases {
 public:
-    explicit ControlCases(Toolkit toolkit) : m_toolkit(std::move(toolkit)) {}
+    explicit ControlCases(Toolkit toolkit) : m_toolkit(std::move(toolkit)) {
+        // As open_app does, which cannot give us the fixture's output.
+        switchTreesOn(m_desktop.environment, "/usr/bin/java");
+    }
 
     void open() {
         if (m_form) {
@@ -121,7 +125,11 @@ public:
         STEP(click({{"target", "Apply"}}).ok());
         return reaches("copies", "12");
     }
-    Outcome date() { return set("Due", "2027-03-04", "due"); }
+    Outcome date() {
+        STEP(setting("Due", "2027-03-04").confirmed());
+        STEP(click({{"target", "Apply"}}).ok());
+        return reaches("due", "2027-03-04");
+    }
     Outcome mask() { return set("Phone", "5551234", "phone", "555-1234"); }
     Outcome slider() { return set("Volume", "40", "volume"); }
     Outcome richText() { return set("Letter", "Dear Zoë", "letter"); }

@@ -38,6 +38,7 @@ void joinSegments(Snapshot& snapshot) {
 
 void SnapshotBuilder::add(const Element& root, const Window& window, const Placement& placement) {
     m_window = window;
+    m_windowPlacement = placement;
     const qsizetype index = m_snapshot.nodes.size();
     append(root, {.window = window.id, .clip = window.bounds, .placement = placement});
     if (index < m_snapshot.nodes.size())
@@ -89,8 +90,10 @@ std::optional<SnapshotBuilder::InheritedState> SnapshotBuilder::placeMenu(const 
                                                                           InheritedState& inherited) {
     const bool isPopover = m_toolkit == Toolkit::Gtk4 && element.name.endsWith("Popover");
     const bool isChoices = m_toolkit == Toolkit::Qt && element.role == Role::List && inherited.inComboBox;
+    const bool isMenuButton = m_toolkit == Toolkit::Other && element.role == Role::Button &&
+                              !element.children.empty() && element.children.front()->role == Role::MenuItem;
     if (!m_window.scale || m_window.kind == WindowKind::Popup || inherited.inDocument ||
-        (element.role != Role::Menu && !isPopover && !isChoices))
+        (element.role != Role::Menu && !isPopover && !isChoices && !isMenuButton))
         return std::nullopt;
     QRect items;
     QList<ObjectRef> span;
@@ -100,7 +103,8 @@ std::optional<SnapshotBuilder::InheritedState> SnapshotBuilder::placeMenu(const 
         items |= child->extents;
         span = {span.value(0, child->object), child->object};
     }
-    const bool onlyOpens = m_toolkit == Toolkit::Other && element.flags.has(atspi::Flag::Selectable);
+    const bool onlyOpens =
+        isMenuButton || (m_toolkit == Toolkit::Other && element.flags.has(atspi::Flag::Selectable));
     const QRect box = onlyOpens ? items : element.extents;
     if (box.isEmpty() || items.isEmpty())
         return std::nullopt;
@@ -129,6 +133,29 @@ std::optional<SnapshotBuilder::InheritedState> SnapshotBuilder::placeMenu(const 
         return inside;
     inherited = inside;
     return std::nullopt;
+}
+
+// Swing counts a menu's items from the item that opened it. The menu is a popup, or a box in the window.
+void SnapshotBuilder::placeSwingItems(const Element& menu, Placement& placement) {
+    placement = m_windowPlacement;
+    if (menu.name.isEmpty())
+        m_drawnMenus << placement.toScreen(menu.extents);
+    QRect reported;
+    for (const Element* child : menu.children)
+        if (child->kept && (child->role == Role::MenuItem || child->role == Role::Menu))
+            reported |= child->extents;
+    const ScreenRect items = placement.toScreen(reported);
+    QList<ScreenRect> boxes = m_drawnMenus;
+    for (const Window& popup : m_popups)
+        boxes.prepend(popup.bounds);
+    const int widestBorders = qRound(16 * placement.scale);
+    for (const ScreenRect& box : boxes | std::views::reverse) {
+        if (!items.isEmpty() && std::abs(box.width - items.width) <= widestBorders &&
+            std::abs(box.height - items.height) <= widestBorders) {
+            placement.offset += QRectF(box.toQRect()).center() - QRectF(items.toQRect()).center();
+            return;
+        }
+    }
 }
 
 // Menus and drop-down lists sit in their window's tree but are drawn in windows of their own.
@@ -189,6 +216,9 @@ void SnapshotBuilder::append(const Element& element, InheritedState inherited) {
         return;
     inherited.inMenu |= !inherited.inDocument && !m_window.scale && inherited.parent >= 0 &&
                         std::ranges::any_of(m_popups, [&](const Window& one) { return fillsPopup(node, one); });
+    // GTK 3 lists a menu's items directly under the button that opens it.
+    inherited.inMenu |= (node.role == Role::MenuItem || node.role == Role::Menu) && inherited.parent >= 0 &&
+                        m_snapshot.nodes[inherited.parent].role == Role::Button;
     const Window* popup = inherited.inMenu && !inherited.isPinned ? popupShowing(node.bounds) : nullptr;
     if (popup && popup->id != inherited.window) {
         inherited.window = popup->id;
@@ -212,6 +242,8 @@ void SnapshotBuilder::append(const Element& element, InheritedState inherited) {
     inherited.inMenu |= node.role == Role::Menu || node.role == Role::MenuItem || inherited.inComboBox;
     inherited.inDocument |= node.role == Role::Document;
     m_snapshot.nodes << std::move(node);
+    if (m_toolkit == Toolkit::Swing && element.role == Role::Menu)
+        placeSwingItems(element, inherited.placement);
     if (ofItems) {
         inherited.placement = ofItems->placement;
         inherited.window = ofItems->window;
@@ -231,7 +263,6 @@ void SnapshotBuilder::append(const Element& element, InheritedState inherited) {
 }
 
 Snapshot SnapshotBuilder::take() {
-
     joinSegments(m_snapshot);
     nameColumns(m_snapshot);
     nameUnnamedElements(m_snapshot);

@@ -32,6 +32,7 @@ private:
     void append(const Element& element, InheritedState inherited);
     void correctPlacement(const Element& element, InheritedState& inherited);
     std::optional<InheritedState> placeMenu(const Element& element, InheritedState& inherited);
+    void placeSwingItems(const Element& menu, Placement& placement);
     const Window* popupShowing(const ScreenRect& bounds) const;
     bool isUndrawn(const Node& node, const InheritedState& inherited) const;
     bool adoptUnlisted(const Node& field);
@@ -41,6 +42,8 @@ private:
     const Toolkit m_toolkit;
     const TreeScope m_reach;
     Snapshot m_snapshot;
+    Placement m_windowPlacement;
+    QList<ScreenRect> m_drawnMenus; // Swing's, inside the window.
     Window m_window;
     ScreenRect m_menuBar;
     QSet<WindowId> m_placedPopovers;

@@ -16,6 +16,9 @@ void UnlistedObjects::ensureWatching(const Context& context) {
         const QByteArray event = "object:state-changed:" + state;
         (*connection)->call(atspi::registryObject, atspi::registry, "RegisterEvent", {event.constData()}, {});
     }
+    // GTK 2 announces a cell's editor only in this older way.
+    (*connection)->subscribe("interface='org.a11y.atspi.Event.Focus'");
+    (*connection)->call(atspi::registryObject, atspi::registry, "RegisterEvent", {"focus:"}, {});
     if (!(*connection)->finish(context))
         return;
     m_watching = true;
@@ -29,9 +32,10 @@ void UnlistedObjects::watch(BusConnection& connection, const std::stop_token& st
     const std::stop_callback onStop(stop, [&] { connection.hangUp(); });
     while (const auto signal = connection.nextMessage()) {
         const ObjectRef source = signal->source();
-        const bool isSet = signal->is("StateChanged") && signal->argument(1).integer();
+        const bool isSet = signal->is("Focus") || (signal->is("StateChanged") && signal->argument(1).integer());
         const std::scoped_lock lock(m_mutex);
-        QList<ObjectRef>& recent = signal->argument(0).text() == "focused" ? m_focused : m_menus;
+        QList<ObjectRef>& recent =
+            signal->is("Focus") || signal->argument(0).text() == "focused" ? m_focused : m_menus;
         recent.removeAll(source);
         if (isSet)
             recent = recent.mid(recent.size() - 7) << source;

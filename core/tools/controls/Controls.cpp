@@ -28,26 +28,6 @@ Result<Report> setBox(ElementActions& actions, const LocatedElement& box, const 
                                                       : actions.click(box);
 }
 
-Result<Report> setNumber(ElementActions& actions, const LocatedElement& control, const QString& value) {
-    const Node& node = *control.node();
-    bool isNumber = false;
-    const double number = value.toDouble(&isNumber);
-    // A spin box may hold a date, a time or a number with its unit. One that shows no value may take none
-    // either.
-    const bool hasDigits = std::ranges::any_of(value, [](QChar character) { return character.isDigit(); });
-    if (node.role == Role::Spinner && hasDigits && (!isNumber || holdsDate(node) || !node.value))
-        return actions.fill(control, value, true);
-    if (!isNumber || !std::isfinite(number))
-        return Error{ErrorCode::InvalidArgument,
-                     QString("The argument \"value\" must be a number for %1.").arg(node.label())};
-    if (node.value && node.value->toDouble() == number && !node.value->isEmpty())
-        return alreadySo(control, value);
-    Result<Report> set = actions.perform(Operate{control.ref(), Operate::Verb::SetNumber, number});
-    return !set && set.error().code == ErrorCode::Unsupported && node.takesText()
-               ? actions.fill(control, value, true)
-               : set;
-}
-
 } // namespace
 
 Report alreadySo(const LocatedElement& element, const QString& state) {

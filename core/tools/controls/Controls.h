@@ -16,6 +16,9 @@ const Node* fieldWithin(const LocatedElement& control);
 QString shownChoiceOf(ElementActions& actions, const LocatedElement& comboBox);
 Result<Report> choose(ElementActions& actions, const LocatedElement& comboBox, const QString& choice);
 
+// NumberField.cpp. For a spin box, a slider or a scroll bar.
+Result<Report> setNumber(ElementActions& actions, const LocatedElement& control, const QString& value);
+
 // Grid.cpp
 Result<Report> setCell(ElementActions& actions, const LocatedElement& cell, const QString& text);
 
@@ -35,14 +38,15 @@ Result<std::optional<Report>> typeDateBySections(ElementActions& actions, const 
 // LongList.cpp. Scrolls to a row whose position is known.
 Result<LocatedElement> scrollToRow(ElementActions& actions, const LocatedElement& item);
 // For a list whose tree has only the rows in view, or none: scrolls through it, down and then up, until
-// `isFound` says so.
+// `isFound` says so. `text` is the row's, by which a sorted list is searched faster.
 struct ListArea {
     WindowId window = 0;
     WindowId drawnIn = 0; // That window, or a popup of it.
     ScreenRect bounds;
 };
 ListArea areaOf(const Node& list, const View& view);
-Result<bool> scrollUntil(ElementActions& actions, const ListArea& list, const std::function<bool()>& isFound);
+Result<bool> scrollUntil(ElementActions& actions, const ListArea& list, const QString& text,
+                         const std::function<bool()>& isFound);
 
 Report alreadySo(const LocatedElement& element, const QString& state);
 

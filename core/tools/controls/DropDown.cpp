@@ -29,9 +29,7 @@ public:
                          others.isEmpty() ? QString()
                                           : QString("Nearest: %1.").arg(oneLine(others.join(", ")))};
         }
-        const bool isFarInPage =
-            item->node() && !isInView(*item->node()) && m_box.view.tree.isInDocument(*m_box.node());
-        TRY_SET(Report report, isFarInPage ? chooseByKeys(*item) : m_actions.click(*item));
+        TRY_SET(Report report, isInLongListOfPage(*item) ? chooseByKeys(*item) : m_actions.click(*item));
         TRY_SET(const bool isChosen, OutcomeVerifier::awaitExpected([this] { return showsChoice(); },
                                                                     choiceTimeout, m_actions.context()));
         if (!isChosen) {
@@ -83,6 +81,10 @@ private:
                 return true;
             if (box && view.tree.isWithin(node, *box))
                 return true;
+            // Swing draws the list inside the window, as a menu.
+            if (node.position >= 0 &&
+                view.tree.closest(node, [](const Node& outer) { return outer.role == Role::Menu; }))
+                return isOpen(m_box) || (box && box->is(State::Expanded));
             return view.popups.isEmpty() && !node.visible.isEmpty() &&
                    (view.tree.isInOpenMenu(node) || isOpen(m_box) || !m_box.view.tree.withHandle(node.handle));
         });
@@ -145,12 +147,20 @@ private:
             return area.bounds.grown(-row.height).contains({area.bounds.centre().x, row.centre().y});
         };
         bool wasShown = false;
-        TRY(scrollUntil(m_actions, area,
+        TRY(scrollUntil(m_actions, area, m_choice,
                         [&] { return isClear() || std::exchange(wasShown, item.has_value()); }));
         return isShown() ? item : std::nullopt;
     }
 
-    // Chromium does not say where the rows of a list are once it has scrolled.
+    // Chromium does not say where the rows of a list are once it has scrolled, as it may have on opening.
+    bool isInLongListOfPage(const LocatedElement& item) const {
+        if (!item.node() || !m_box.view.tree.isInDocument(*m_box.node()))
+            return false;
+        const View whole = viewNow(TreeScope::Offscreen);
+        const auto isOutOfView = [](const Node* row) { return !isInView(*row); };
+        return isOutOfView(item.node()) ||
+               (!whole.popups.isEmpty() && std::ranges::any_of(choicesIn(whole), isOutOfView));
+    }
     Result<Report> chooseByKeys(const LocatedElement& item) {
         const QList<const Node*> shown = choicesIn(viewNow());
         const auto page = int(shown.size());

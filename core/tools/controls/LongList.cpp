@@ -1,5 +1,7 @@
 #include "core/tools/controls/Controls.h"
 
+#include <QCollator>
+
 namespace clawd {
 namespace {
 
@@ -74,6 +76,52 @@ double shareThatLeft(const Page& before, const Page& now) {
     return unique.isEmpty() ? 1 : double(left) / double(unique.size());
 }
 
+// Where a text belongs if one of the page's columns is sorted. None if no column is, or it belongs on this
+// page.
+std::optional<Direction> directionBySorting(const Page& page, const QString& text) {
+    constexpr qsizetype fewestRows = 4;
+    QMap<int, QStringList> columns;
+    for (qsizetype index = 0; index < page.texts.size(); ++index)
+        columns[page.places.value(index).x] << page.texts[index];
+    QCollator isBefore{QLocale(QLocale::English)};
+    isBefore.setNumericMode(true);
+    for (QStringList column : std::as_const(columns)) {
+        column.removeDuplicates();
+        const bool descends = isBefore(column.last(), column.first());
+        if (descends)
+            std::ranges::reverse(column);
+        if (column.size() < fewestRows || !std::ranges::is_sorted(column, isBefore))
+            continue;
+        if (!isBefore(text, column.first()) && !isBefore(column.last(), text))
+            return std::nullopt;
+        return isBefore(text, column.first()) == descends ? Direction::Down : Direction::Up;
+    }
+    return std::nullopt;
+}
+
+// The turns double until they overshoot, and halve from then on.
+Result<bool> searchSortedList(ElementActions& actions, const ListArea& list, Page& page, const QString& text,
+                              const std::function<bool()>& isFound) {
+    constexpr int mostSteps = 20;
+    int notches = 2;
+    bool hasOvershot = false;
+    std::optional<Direction> last;
+    for (int step = 0; step < mostSteps; ++step) {
+        const std::optional<Direction> direction = directionBySorting(page, text);
+        if (!direction)
+            break;
+        hasOvershot |= last && last != direction;
+        last = direction;
+        notches = hasOvershot ? std::max(notches / 2, 1) : std::min(notches * 2, mostNotches);
+        TRY_SET(const Page next, turnWheel(actions, list, page, *direction, notches));
+        if (isFound())
+            return true;
+        if (std::exchange(page, next).looksLike(next) && step > 0)
+            break;
+    }
+    return false;
+}
+
 // The positions of the first and the last row in view.
 std::optional<std::pair<int, int>> rowsInView(const View& view, const QString& listHandle) {
     QList<int> positions;
@@ -97,8 +145,12 @@ ListArea areaOf(const Node& list, const View& view) {
     return {view.window.id, list.window, rows.isEmpty() ? list.visible : rows};
 }
 
-Result<bool> scrollUntil(ElementActions& actions, const ListArea& list, const std::function<bool()>& isFound) {
+Result<bool> scrollUntil(ElementActions& actions, const ListArea& list, const QString& text,
+                         const std::function<bool()>& isFound) {
     TRY_SET(Page page, readPage(actions, list));
+    TRY_SET(const bool isInSortedPlace, searchSortedList(actions, list, page, text, isFound));
+    if (isInSortedPlace)
+        return true;
     int travelled = 0;
     for (const Direction direction : {Direction::Down, Direction::Up}) {
         // What lies below the start has been seen.

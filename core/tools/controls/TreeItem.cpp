@@ -46,11 +46,12 @@ Result<Report> setItemChecked(ElementActions& actions, const LocatedElement& ite
 Result<Report> setItemExpanded(ElementActions& actions, const LocatedElement& item, bool expanded) {
     TRY_SET(const LocatedElement shown, actions.scrolledIntoView(item));
     const Effect click = Click{.element = shown.ref()};
-    // From right to left, the arrows change places. The wrong one may have moved to another item.
-    return setItemState(actions, shown, State::Expanded, expanded,
-                        {Operate{shown.ref(), Operate::Verb::Expand}, click,
-                         PressKey{{{}, expanded ? "Right" : "Left"}}, click,
-                         PressKey{{{}, expanded ? "Left" : "Right"}}});
+    // From right to left, the arrows change places. The wrong one may have moved to another item. GTK takes
+    // only plus and minus.
+    return setItemState(
+        actions, shown, State::Expanded, expanded,
+        {Operate{shown.ref(), Operate::Verb::Expand}, click, PressKey{{{}, expanded ? "Right" : "Left"}}, click,
+         PressKey{{{}, expanded ? "Left" : "Right"}}, click, PressKey{{{}, expanded ? "+" : "-"}}});
 }
 
 } // namespace clawd
