@@ -82,7 +82,8 @@ struct SideEffects {
     QString disabled;     // The label of a command that became disabled, as Save does.
     bool changesList = false;
     bool changesField = false;
-    bool isQuiet = false; // No message appeared.
+    bool isQuiet = false;     // No message appeared.
+    bool keepsStatus = false; // Nothing but numbers changed in the status bar.
     bool endsApplication = false;
     QJsonObject stored;
 
@@ -161,6 +162,7 @@ struct Step {
     Consequence expect;
     bool mayDiffer = false; // The application may change the value, or the place may look different.
     QString becomes;        // Fill: what the field was seen to make of the text, such as "-{amount}".
+    QStringList selects;    // The rows that a range or an arrow key left selected.
     bool mayRepeat = false; // Read: the text may be the same as before the last click or key.
     QString thumbnail;
     QJsonObject stored;

@@ -74,6 +74,7 @@ void listKeys(SideEffects& effects, auto&& key) {
     key("changesList", effects.changesList);
     key("changesField", effects.changesField);
     key("quiet", effects.isQuiet);
+    key("keepsStatus", effects.keepsStatus);
     key("endsApplication", effects.endsApplication);
 }
 
@@ -104,6 +105,7 @@ void listKeys(Step& step, auto&& key) {
     key("expect", step.expect);
     key("mayDiffer", step.mayDiffer);
     key("becomes", step.becomes);
+    key("selects", step.selects);
     key("mayRepeat", step.mayRepeat);
     key("thumbnail", step.thumbnail);
 }

@@ -85,6 +85,27 @@ void nameField(const Snapshot& snapshot, Node& field) {
     field.hasNewName = !field.name.isEmpty() && !near.left && !near.above;
 }
 
+// The caption under an icon, or the label beside a box.
+void nameByCaption(const Snapshot& snapshot, Node& control) {
+    const ScreenRect& box = control.visible;
+    const Node* caption = snapshot.first([&](const Node& text) {
+        const ScreenRect& place = text.visible;
+        return control.role == Role::Button && text.window == control.window && !place.isEmpty() &&
+               snapshot.isPlainText(text) && std::abs(place.centre().x - box.centre().x) <= 4 &&
+               place.y >= box.bottom() - 2 && place.y - box.bottom() <= box.height / 4 &&
+               place.width <= 2 * box.width;
+    });
+    if (control.role == Role::CheckBox || control.role == Role::RadioButton) {
+        const Neighbours near = neighboursOf(snapshot, control);
+        const bool isFollowed = near.right && near.right->bounds.x - box.right() < box.height;
+        caption = isFollowed ? near.right : near.left;
+    }
+    if (caption) {
+        control.name = caption->name;
+        control.hasNewName = true;
+    }
+}
+
 } // namespace
 
 QString labelAbove(const Snapshot& snapshot, const Node& list) {
@@ -111,6 +132,8 @@ void nameUnnamedElements(Snapshot& snapshot) {
             nameField(snapshot, node);
         else if (!isField(node) && node.role != Role::Menu && node.role != Role::TabItem)
             node.name = textInside(snapshot, node);
+        if (node.name.isEmpty() && !node.visible.isEmpty() && !listAround(node, snapshot))
+            nameByCaption(snapshot, node);
     }
 }
 

@@ -22,6 +22,7 @@ struct ShownContent {
     QList<Dialog> dialogs; // Of the same application.
     QStringList items;     // What lists and tables hold.
     QStringList disabled;  // The labels of commands that are.
+    QStringList labels;    // Of controls, and what tooltips say. An error may be shown there too.
     bool hasEnded = false; // The application has no window any more.
 };
 

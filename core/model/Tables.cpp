@@ -42,6 +42,20 @@ QList<const Node*> cellsInRowOf(const Node& node, const Snapshot& tree) {
     return cells;
 }
 
+QStringList selectedInColumnOf(const Node& item, const Snapshot& tree) {
+    const auto under = tree.at(item.visible.centre(), item.window);
+    const Node* list = under.isEmpty() ? nullptr : listAround(*under.first(), tree);
+    QStringList names;
+    for (const Node* other : list ? tree.descendantsOf(*list) : QList<const Node*>())
+        if (other->role == item.role && other->column == item.column && !other->name.isEmpty() &&
+            tree.closest(*other, [&](const Node& outer) {
+                return outer.is(State::Selected) && tree.isWithin(outer, *list);
+            }))
+            names << other->name;
+    names.removeDuplicates();
+    return names;
+}
+
 bool isSheetCell(const Node& node) {
     static const QRegularExpression address(R"(\A[A-Z]{1,3}[0-9]+\z)");
     return node.role == Role::DataItem && node.value && node.name.contains(address);

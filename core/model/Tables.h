@@ -20,4 +20,7 @@ const Node& tickBoxOf(const Node& item, const Snapshot& tree);
 // Sets `column` for each cell that has a header above it.
 void nameColumns(Snapshot& snapshot);
 
+// The names of what is selected in the list where `item` was, which may be from an earlier tree.
+QStringList selectedInColumnOf(const Node& item, const Snapshot& tree);
+
 } // namespace clawd

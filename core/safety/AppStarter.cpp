@@ -40,6 +40,20 @@ Status awaitFilled(const Window& window, const Observer& observer, const Context
     return {};
 }
 
+// By now it may have a title, or have put another window in front.
+Result<Window> bringItsWindowForward(const Window& shown, TargetResolver& resolver, WindowReader& reader,
+                                     const Context& context) {
+    TRY_SET(const WindowList windows, reader.windows());
+    const auto front = std::ranges::find_if(windows.all, [&](const Window& window) {
+        return window.isApplication() && window.pid == shown.pid &&
+               (!window.minimized || window.id == shown.id);
+    });
+    if (front == windows.all.end())
+        return Error{ErrorCode::Unsupported, "Its window closed as soon as it had opened."};
+    TRY(resolver.bringForward(*front, context));
+    return *front;
+}
+
 } // namespace
 
 Result<Report> startApplication(const Application& application, Launcher& launcher, TargetResolver& resolver,
@@ -94,15 +108,21 @@ Result<Report> startApplication(const Application& application, Launcher& launch
                            : QString("It is running as pid:%1 but has shown no window.").arg(process.pid)}};
     TRY(awaitFilled(*shown, observer, context));
 
-    // By now it may have a title, or have put another window in front.
-    TRY_SET(const WindowList windows, reader.windows());
-    const auto front = std::ranges::find_if(windows.all, [&](const Window& window) {
-        return window.isApplication() && window.pid == shown->pid &&
-               (!window.minimized || window.id == shown->id);
-    });
-    if (front == windows.all.end())
-        return Error{ErrorCode::Unsupported, "Its window closed as soon as it had opened."};
-    TRY(resolver.bringForward(*front, context));
+    auto front = bringItsWindowForward(*shown, resolver, reader, context);
+    // A splash screen takes no focus, or closes before the application's window opens.
+    const auto hasOtherWindow = [&] {
+        const WindowList windows = reader.windows().valueOr({});
+        const auto isNewOne = [&](const Window& window) {
+            return isIts(window) && window.id != shown->id && !before.find(window.id);
+        };
+        const auto other = std::ranges::find_if(windows.all, isNewOne);
+        if (other != windows.all.end() && awaitFilled(*other, observer, context))
+            front = bringItsWindowForward(*other, resolver, reader, context);
+        return front || process.exitCode();
+    };
+    if (!front)
+        TRY(context.waitUntil(hasOtherWindow, longestStart, windowPollInterval));
+    TRY(front);
     return Report{true,
                   {QString("%1: %2 pid:%3")
                        .arg(before.find(front->id) ? "already open" : "window opened", front->label())

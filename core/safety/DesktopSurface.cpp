@@ -1,5 +1,6 @@
 #include "core/safety/DesktopSurface.h"
 
+#include "core/base/Text.h"
 #include "core/safety/AppStarter.h"
 #include "core/safety/EnteredValues.h"
 #include "core/safety/FieldInput.h"
@@ -223,10 +224,34 @@ bool DesktopSurface::isInMenuThatWeOpened(const Target& target) const {
     return !target.view.popups.isEmpty() && !m_menuSteps.isEmpty();
 }
 
+QStringList DesktopSurface::selectionOutOfView(const Target& target, const Verdict& verdict,
+                                               const Context& context) const {
+    const auto isInLongList = [](const Node& node) { return isItem(node.role) && node.position >= 0; };
+    if (verdict.risk.isEmpty() || !target.view.tree.first(isInLongList))
+        return {};
+    const View whole =
+        m_observer.view(target.windows, target.view.window, TreeScope::Offscreen, context).valueOr({});
+    QStringList names;
+    QSet<std::pair<int, int>> rows;
+    for (const Node& node : whole.tree.nodes) {
+        if (isInLongList(node) && node.is(State::Selected) && node.visible.isEmpty() && !node.name.isEmpty() &&
+            node.window == whole.window.id && !rows.contains({node.parent, node.position})) {
+            rows.insert({node.parent, node.position});
+            names << node.name;
+        }
+    }
+    return names;
+}
+
 Result<ApprovalRequest> DesktopSurface::beginApproval(const Effect& effect, const Target& target,
                                                       const Verdict& verdict, const Context& context) {
     ApprovalRequest request{.action = describeAction(effect, target, verdict, context),
                             .appliesTo = subjectOf(target, verdict)};
+    m_hiddenSelection = selectionOutOfView(target, verdict, context);
+    if (!m_hiddenSelection.isEmpty())
+        request.appliesTo.prepend(QString("Selected out of view (%1): %2")
+                                      .arg(m_hiddenSelection.size())
+                                      .arg(quoted(m_hiddenSelection.join(", "))));
     const Window& window = target.view.window;
     if (window.id != 0) {
         request.bounds = verdict.bounds.isEmpty() ? window.bounds : verdict.bounds;
@@ -274,6 +299,8 @@ Result<Target> DesktopSurface::resolveAgain(const Effect& effect, const Target& 
         approvalKeyOf(*again, action.policy.judge(effect, *again)) != approvalKeyOf(approved, verdict))
         return targetChangedError();
     if (!verdict.risk.isEmpty() && hasTextBeenReplaced(textsInSight(approved), textsInSight(*again)))
+        return targetChangedError();
+    if (selectionOutOfView(*again, verdict, action.context) != m_hiddenSelection)
         return targetChangedError();
     return again;
 }

@@ -38,6 +38,7 @@ private:
                             const Context& context);
     Result<Report> minimize(const Window& window, const Context& context);
 
+    QStringList selectionOutOfView(const Target& target, const Verdict& verdict, const Context& context) const;
     bool isInMenuThatWeOpened(const Target& target) const;
     Status reopenMenus(const GatedAction& action);
     void noteMenuStep(const Effect& effect, const Target& target, const Verdict& verdict,
@@ -70,6 +71,7 @@ private:
         Clock::time_point time = Clock::now();
     };
     std::optional<LastClick> m_lastClick;
+    QStringList m_hiddenSelection; // When the person was last asked.
 };
 
 } // namespace clawd

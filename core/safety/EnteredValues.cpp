@@ -69,6 +69,16 @@ void EnteredValues::addChoice(const QString& handle, const Find& find) {
     m_entries.insert(handle, {*control, *choice});
 }
 
+QString EnteredValues::describeLostChoice(const Find& find) const {
+    for (const Entry& entry : m_entries) {
+        const auto now =
+            choiceOf(entry.field) && !entry.field.takesText() ? find(entry.field.handle) : std::nullopt;
+        if (const auto held = now ? choiceOf(*now) : std::nullopt; held && !entry.isKeptIn(*held))
+            return QString("%1 did not stay %2").arg(entry.field.label(), quoted(entry.text));
+    }
+    return {};
+}
+
 Status EnteredValues::checkBeforeSubmitting(const Read& read) {
     for (const Entry& entry : std::as_const(m_entries))
         if (const auto held = read(entry.field, entry.text);

@@ -30,6 +30,8 @@ public:
     // Fails unless every field that is still there has kept its text. Otherwise forgets them, since
     // submitting may rightly change them.
     Status checkBeforeSubmitting(const Read& read);
+    // Says which check box, radio button, drop-down or slider has not stayed as it was set. Empty if all have.
+    QString describeLostChoice(const Find& find) const;
     // Fields with these texts are known to keep them, and are read again before the next submission too.
     void keepAfterSubmitting(const QStringList& texts) { m_keptTexts = texts; }
 

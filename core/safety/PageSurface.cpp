@@ -105,6 +105,8 @@ QString approvalKeyOf(const PageTarget& target) {
     QStringList parts{target.tab.id, target.frameUrl, target.element.handle, target.subject};
     for (const Node& node : target.scene.nodes)
         parts << node.name;
+    for (const Node& field : target.fields)
+        parts << wholeValueOf(field);
     return (parts + subjectOf(target)).join('\n');
 }
 

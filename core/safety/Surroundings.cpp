@@ -83,7 +83,9 @@ bool maySubmit(const Effect& effect, const Target& target) {
     // Beside a label that OCR has read there may be a field.
     if (const Node* label = target.node(); label && Target::isOcr(*label) && label->role == Role::Button)
         return presses && label->bounds.grown(label->bounds.height).contains(target.point);
-    return presses && target.node() &&
+    const Node* parent = target.node() ? target.view.tree.parentOf(*target.node()) : nullptr;
+    const bool opensMenu = parent && (target.node()->role == Role::Menu || parent->role == Role::MenuBar);
+    return presses && target.node() && !opensMenu &&
            target.view.tree.closest(*target.node(), [](const Node& outer) { return isCommand(outer.role); });
 }
 

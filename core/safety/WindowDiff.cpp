@@ -172,8 +172,10 @@ private:
             !isInteractive(node.role) && node.handle != m_before.handle && node.role != Role::ScrollBar;
         const auto add = [&](const QString& line, const QString& from, const QString& to) {
             Change change = isPassive ? textChange(line, node.handle, from, to) : Change{line};
-            if (!m_after.view.tree.isPlainText(node))
-                change.newTexts.clear();
+            // A read-only field may report an error, and so may a button's own label.
+            const bool speaks = m_after.view.tree.isPlainText(node) || node.role == Role::Button ||
+                                (node.role == Role::Edit && !node.is(State::Editable));
+            change.newTexts = speaks ? textsNotIn(to.split('\n'), from.split('\n')) : QStringList();
             m_changes << change;
         };
         // A browser adds its memory use to a tab's name, at any time. A new title is reported by itself.

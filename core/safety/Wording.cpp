@@ -26,8 +26,9 @@ bool isInForm(const Node& node, const Target& target) {
 QStringList steadyForms(QStringList texts) {
     static const QRegularExpression ticking(R"((?<!\d)\d{1,2}(?!\d)|[^\p{L}\d])");
     static const QRegularExpression date(R"(\d[-./]\d\d?[-./]\d(?!.*\d:\d\d))");
+    static const QRegularExpression total("(?i)total|amount|price|sum|betrag|preis|montant|prix|importe");
     for (QString& text : texts)
-        if (!showsMoney(text) && !text.contains(date))
+        if (!showsMoney(text) && !text.contains(date) && !text.contains(total))
             text.remove(ticking);
     texts.removeAll(QString());
     return texts;
@@ -92,6 +93,10 @@ QString valueLineOf(const Node& field) {
     return name + ": " + quoted(*field.value, 80);
 }
 
+QString wholeValueOf(const Node& field) {
+    return valueLineOf(field).isEmpty() ? QString() : field.value.value_or("") + QString::number(field.length);
+}
+
 QStringList subjectOf(const Target& target, const Verdict& verdict) {
     if (verdict.risk.isEmpty())
         return {};
@@ -130,6 +135,12 @@ QString approvalKeyOf(const Target& target, const Verdict& verdict) {
     const Snapshot& tree = target.view.tree;
     QStringList parts{QString::number(target.view.window.id), verdict.control, verdict.risk};
     parts += subjectOf(target, verdict);
+    if (!verdict.risk.isEmpty())
+        parts += steadyForms({target.view.window.title});
+    for (const Node& field : tree.nodes)
+        if (!verdict.risk.isEmpty() && isInForm(field, target))
+            parts << wholeValueOf(field);
+    parts.removeAll(QString());
     const Node* document = tree.first([](const Node& node) { return node.role == Role::Document; });
     const QString page = document && !document->name.isEmpty() ? document->name : target.view.window.title;
     // What a Delete applies to is the selection, or the row that it stands in.

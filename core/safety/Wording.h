@@ -11,6 +11,8 @@ QString describeAction(const Effect& effect, const Target& target, const Verdict
 
 // A field and what it holds, as a request shows it. Empty if it holds nothing, or a secret.
 QString valueLineOf(const Node& field);
+// All that is known of the value that such a line shortens.
+QString wholeValueOf(const Node& field);
 
 // Those of the texts that show money, as a request lists them.
 QStringList amountLinesIn(const QStringList& texts);

@@ -4,6 +4,7 @@
 #include "core/locate/FieldFinder.h"
 #include "core/safety/EnteredValues.h"
 #include "core/tools/controls/Controls.h"
+#include "core/verify/ValueMatch.h"
 
 namespace clawd {
 namespace {
@@ -177,15 +178,40 @@ Result<Report> ElementActions::fill(const LocatedElement& field, const QString& 
                         node->role != Role::Terminal;
     const bool replacing = replace.value_or(isLine) && node->role != Role::DataItem;
     if (!hasFocus(field)) {
-        TRY(focus(field));
-        // Taking the focus may have selected everything, which typing would then replace.
+        const Result<Report> focusing = focus(field);
+        if (!focusing && focusing.error().code != ErrorCode::FocusLost)
+            return focusing;
         TRY_SET(const LocatedElement focused, refreshed(field, TreeScope::Showing));
+        if (!focusing && replacing && isLine && focused.view.window.focused && !focused.view.tree.focused())
+            return fillClickedField(focused, text);
+        TRY(focusing);
+        // Taking the focus may have selected everything, which typing would then replace.
         if (!replacing && isLine && focused.node()->selectedLength > 0)
             TRY(perform(PressKey{{{}, "End"}}));
     }
     TRY_SET(const WindowList windows, m_services.windows());
     m_services.desktop.focus().expect(m_context, windows, field.view.window);
     return perform(TypeText{text, replacing, field.ref(), dropsCompletion});
+}
+
+// Some of GTK 4's fields never say that they have the focus. Nothing else claims it, and this one was clicked.
+Result<Report> ElementActions::fillClickedField(const LocatedElement& field, const QString& text) {
+    TRY_SET(Report report, perform(TypeText{text, true}, OutcomeWait::None));
+    if (field.node()->is(State::Password))
+        return report;
+    const auto holdsText = [&] {
+        const auto now = refreshed(field, TreeScope::Showing);
+        report.heldText = now ? now->node()->value : std::nullopt;
+        return keepsContent(text, report.heldText.value_or(""));
+    };
+    TRY_SET(report.confirmed,
+            OutcomeVerifier::awaitExpected(holdsText, OutcomeVerifier::usualTimeout, m_context));
+    report.contradicted = !report.confirmed;
+    report.changes = {field.node()->label() +
+                      (report.confirmed ? " holds the text" : " does not hold what was typed")};
+    if (m_context.entered)
+        TRY(m_context.entered->add(*field.node(), text, report, m_context));
+    return report;
 }
 
 Result<Report> ElementActions::fillByPixels(const LocatedElement& label, const QString& text,

@@ -48,6 +48,7 @@ private:
     Result<LocatedElement> searchContainer(const Query& query, Millis timeout);
     Status uncoverLabel(const Query& query);
     Result<LocatedElement> onceStill(const LocatedElement& element) const;
+    Result<Report> fillClickedField(const LocatedElement& field, const QString& text);
     Result<Report> fillByPixels(const LocatedElement& label, const QString& text, std::optional<bool> replace);
 
     const ToolServices& m_services;

@@ -64,6 +64,8 @@ Recording Draft::withoutSecrets(const QStringList& plain) const {
             texts->removeIf([&](const QString& text) { return filter.reveals(text); });
         if (filter.reveals(step.expect.also.disabled))
             step.expect.also.disabled.clear();
+        if (filter.reveals(step.selects.join('\n')))
+            step.selects.clear();
         if (filter.reveals(step.becomes))
             step.becomes.clear();
         if (step.hoverTarget && !filter.clean(*step.hoverTarget))

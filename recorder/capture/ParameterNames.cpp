@@ -19,7 +19,9 @@ QString labelForParameter(const QString& label, const Step& step, const Recordin
     // The title of a dialog may quote what it is about.
     const QString title =
         window.dialog ? window.title.section(QRegularExpression(R"( ["“'–—-])"), 0, 0) : QString();
-    for (QString text : {target.column, label, title})
+    // A long name is a tooltip's.
+    const bool prefersRow = target.row.endsWith(':') && (label.isEmpty() || wordsOf(label).size() > mostWords);
+    for (QString text : {target.column, prefersRow ? target.row : label, title})
         if (hasLetters(text.remove(remark)) && text != "null" && !text.contains(className))
             return wordsOf(text).mid(0, mostWords).join(' ');
     return {};

@@ -1,5 +1,7 @@
 #include "recorder/capture/StepBuilder.h"
 
+#include "core/base/Text.h"
+#include "core/model/Tables.h"
 #include "core/verify/ValueMatch.h"
 #include "recorder/capture/KeySteps.h"
 #include "recorder/capture/PageSteps.h"
@@ -77,8 +79,23 @@ void StepBuilder::writeApplicationStep(const Gesture& gesture, const Gesture& ne
     if (m_buffer.last() && m_buffer.last()->step.window == m_buffer.numberOf(window)) {
         m_buffer.last()->inTerminal = inTerminal;
         addConsequence(context);
+        noteSelection(context);
         noteSite(m_buffer, context);
     }
+}
+
+// Which rows a range or an arrow key reaches depends on the list, so a replay must find the same ones.
+void StepBuilder::noteSelection(const GestureContext& context) {
+    Step& step = m_buffer.last()->step;
+    const bool goesByPosition =
+        step.action == Action::Click
+            ? step.key.has(Modifier::Shift)
+            : step.action == Action::Press && (step.key.key == "Up" || step.key.key == "Down");
+    const Node* item =
+        context.before() ? context.before()->view.tree.withHandle(m_buffer.last()->handle) : nullptr;
+    if (goesByPosition && step.target && item && isItem(item->role) && !isSheetCell(*item) &&
+        hasLetters(item->name) && context.settled())
+        step.selects = selectedInColumnOf(*item, context.settled()->view.tree);
 }
 
 // A field may add to its text once it is left, as a sign to an amount. The person has accepted that.

@@ -23,6 +23,7 @@ private:
                               const Window& hitWindow);
     void writeWindowManagerStep(const Gesture& gesture, const Gesture& next);
     void noteReformattedFields(const GestureContext& context);
+    void noteSelection(const GestureContext& context);
     void addConsequence(const GestureContext& context);
     SideEffects sideEffectsOf(const Step& step, const GestureContext& context) const;
     View viewByOcr(const ScreenSample& screen, const Window& window) const;

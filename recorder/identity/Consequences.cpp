@@ -92,8 +92,10 @@ QStringList namesIn(const Snapshot& tree) {
 QStringList errorsBetween(const ShownContent& before, const ShownContent& after, const ParameterValues& typed) {
     constexpr qsizetype mostErrors = 10;
     QStringList errors;
-    for (const QString& text : textsNotIn(after.texts, before.texts))
-        if (errors.size() < mostErrors && text.size() <= longestRecordedText && reportsError(text))
+    for (const QString& text :
+         textsNotIn(after.texts + after.labels + after.items, before.texts + before.labels + before.items))
+        if (!errors.contains(text) && errors.size() < mostErrors && text.size() <= longestRecordedText &&
+            reportsError(text))
             errors << withPlaceholders(text, typed);
     return errors;
 }

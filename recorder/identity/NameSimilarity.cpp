@@ -16,8 +16,9 @@ QString normalized(const QString& name) {
 }
 
 QSet<QString> wordSet(const QString& name) {
-    // A remark in brackets is a count or a shortcut.
-    static const QRegularExpression remark(R"((?<=\S)\s*\([^()]*\)[\s:]*$|(?<=\p{L})[-'’](?=\p{L}))");
+    // A count or a shortcut in brackets is a mere remark, as a unit is not.
+    static const QRegularExpression remark(
+        R"((?<=\S)\s*\(([^()]*[\d+][^()]*|optional|required|.)\)[\s:]*$|(?<=\p{L})[-'’](?=\p{L}))");
     const QStringList words = wordsOf(QString(name).remove(remark));
     return {words.begin(), words.end()};
 }

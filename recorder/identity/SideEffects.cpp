@@ -3,6 +3,9 @@
 #include "core/base/Text.h"
 #include "core/verify/ValueMatch.h"
 #include "recorder/identity/NameSimilarity.h"
+#include "recorder/identity/WindowContent.h"
+
+#include <QRegularExpression>
 
 namespace clawd {
 namespace {
@@ -34,10 +37,19 @@ bool isInField(const QString& value, const ShownContent& content) {
 
 // A list may give a file by its name alone.
 qsizetype countItemsWith(const QString& value, const ShownContent& content) {
-    return std::ranges::count_if(content.items, [&](const QString& item) {
-        return hasWords(item, value.section('/', -1, -1, QString::SectionSkipEmpty)) ||
-               keepsContent(value, item);
-    });
+    static const QRegularExpression number(R"(\A[-+]?[\d.,]+\z)");
+    static const QRegularExpression numberInText(R"((?:(?<![\w])[-−])?\d+(?:[.,]\d+)*)");
+    const auto holdsValue = [&](const QString& item) {
+        if (keepsContent(value, item))
+            return true;
+        if (!value.contains(number))
+            return hasWords(item, value.section('/', -1, -1, QString::SectionSkipEmpty));
+        for (const QRegularExpressionMatch& match : numberInText.globalMatch(item))
+            if (keepsContent(value, match.captured()))
+                return true;
+        return false;
+    };
+    return std::ranges::count_if(content.items, holdsValue);
 }
 
 // A search does not add the item, but removes the others.
@@ -80,6 +92,11 @@ SideEffects sideEffectsBetween(const Step& step, const ShownContent& before, con
     if (main == Kind::Opens || main == Kind::Menu || main == Kind::Clipboard)
         return effects;
 
+    // A status bar describes the tool or the menu item under the pointer.
+    const bool hasHint =
+        step.target && (step.target->inMenu || !step.target->ancestors.filter("ToolBar").isEmpty());
+    effects.keepsStatus =
+        !hasHint && std::ranges::equal(statusTextsOf(before), statusTextsOf(after), isSameButForNumbers);
     if (main != Kind::Shows) {
         effects.appeared = messagesOnlyIn(after, before, typed);
         effects.isQuiet = effects.appeared.isEmpty() && (main == Kind::Closes || main == Kind::Title);

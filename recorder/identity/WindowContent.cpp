@@ -22,6 +22,11 @@ ShownContent contentOf(const View& view) {
     ShownContent content{QString::number(view.window.id), view.window.title};
     const auto isListed = [](const Node& outer) { return isItem(outer.role) || outer.role == Role::Table; };
     for (const Node& node : tree.nodes) {
+        const bool isLabel = node.window == view.window.id
+                                 ? isInteractive(node.role) || node.role == Role::ProgressBar
+                                 : node.role != Role::MenuItem && node.role != Role::Menu;
+        if (isLabel && !isItem(node.role) && !node.visible.isEmpty() && !node.name.isEmpty())
+            content.labels << node.name;
         if (node.window != view.window.id || node.visible.isEmpty())
             continue;
         if (isCommand(node.role) && node.is(State::Disabled) && !node.name.isEmpty())
@@ -50,6 +55,10 @@ ShownContent contentOf(const View& view) {
             content.messages << node.name;
     }
     return content;
+}
+
+QStringList statusTextsOf(const ShownContent& content) {
+    return textsNotIn(content.texts, content.messages + content.items);
 }
 
 bool hasEnded(const Window& window, const WindowList& windows) {

@@ -7,6 +7,8 @@ namespace clawd {
 
 // What a window shows, without its dialogs. One that is drawn inside it counts by its texts.
 ShownContent contentOf(const View& view);
+// What its status bar and its read-only fields say.
+QStringList statusTextsOf(const ShownContent& content);
 
 // Whether the application that had this window has none left.
 bool hasEnded(const Window& window, const WindowList& windows);

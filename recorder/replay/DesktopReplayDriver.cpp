@@ -18,6 +18,8 @@ constexpr Millis thoroughSearchDelay = 250ms;
 // A list gets this long to fill, before it is scrolled through for a row.
 constexpr Millis listFillTime = 800ms;
 
+constexpr Millis selectionTimeout = 2s;
+
 ScreenRect visibleBoundsOf(const std::optional<FingerprintMatch>& found) {
     return found ? found->visibleBounds() : ScreenRect();
 }
@@ -179,7 +181,10 @@ Status DesktopReplayDriver::checkSelection() const {
     for (const Node* item : list ? tree.descendantsOf(*list) : QList<const Node*>()) {
         const bool isSelected = tree.closest(
             *item, [&](const Node& outer) { return outer.is(State::Selected) && tree.isWithin(outer, *list); });
-        if (isSelected && item->name == m_clickedItem->name)
+        const auto hasRenamedIt = [&](const QString& value) {
+            return !wordsOf(value).isEmpty() && hasWords(item->name, value);
+        };
+        if (isSelected && (item->name == m_clickedItem->name || std::ranges::any_of(m_values, hasRenamedIt)))
             return {};
         if (isSelected && !other && !item->name.isEmpty())
             other = item;
@@ -188,6 +193,26 @@ Status DesktopReplayDriver::checkSelection() const {
         return {};
     return Error{ErrorCode::NotFound, QString("%1 was clicked, but %2 is selected now.")
                                           .arg(quoted(m_clickedItem->name), quoted(other->name))};
+}
+
+// A range or an arrow key reaches other rows once the list holds others.
+Status DesktopReplayDriver::awaitRecordedSelection(const Context& context) const {
+    const Node* item = m_target ? m_target->element.node() : nullptr;
+    QStringList selected;
+    const auto isAsRecorded = [&] {
+        selected = selectedInColumnOf(
+            *item, ElementActions(m_services, context).viewOf(m_watched.id).valueOr({}).tree);
+        return textsNotIn(selected, m_step->selects).isEmpty() && !selected.isEmpty() &&
+               selected.size() == m_step->selects.size();
+    };
+    TRY_SET(const bool holds,
+            item ? OutcomeVerifier::awaitExpected(isAsRecorded, std::min(m_timeout, selectionTimeout), context)
+                 : true);
+    if (holds)
+        return {};
+    return Error{ErrorCode::NotFound,
+                 QString("It selected %1, and had selected %2 when it was recorded.")
+                     .arg(quoted(selected.join(", ")), quoted(m_step->selects.join(", ")))};
 }
 
 // Fields without names may be told apart only by the keys that led from one to the next.
@@ -201,7 +226,12 @@ Status DesktopReplayDriver::checkIsOtherField() const {
 }
 
 void DesktopReplayDriver::noteClickedItem() {
-    if (m_step->onlyReads() || m_step->expect.kind == Consequence::Kind::Menu)
+    // A form beside the list shows the selected item.
+    const Node* control = m_target ? m_target->element.node() : nullptr;
+    const bool fillsForm =
+        control && !isItem(control->role) && !cellEditedIn(*control, m_before.view.tree) &&
+        (m_step->takesText() || m_step->action == Action::Check || m_step->action == Action::Select);
+    if (m_step->onlyReads() || m_step->expect.kind == Consequence::Kind::Menu || fillsForm)
         return;
     m_clickedItem.reset();
     const Node* item = m_target ? m_target->element.node() : nullptr;
@@ -284,6 +314,8 @@ Result<StepAttempt> DesktopReplayDriver::perform(const QString& text, const Cont
     DesktopStepActions actions(m_services, context, m_timeout);
     auto outcome = actions.perform(*m_step, text, m_before.view, m_target, m_drop);
     m_hasActed |= !actions.mayRetry();
+    if (outcome && !m_step->selects.isEmpty())
+        TRY(awaitRecordedSelection(context));
     if (outcome) {
         m_used << m_step->window;
         noteClickedItem();
@@ -306,6 +338,12 @@ bool DesktopReplayDriver::mayRetry(const Error& error) const {
     return !m_hasActed &&
            QList{NotFound, Disabled, Covered, Ambiguous, NotResponding, FocusLost, Unsupported}.contains(
                error.code);
+}
+
+std::optional<Node> DesktopReplayDriver::control(const QString& handle, const Context& context) const {
+    const View view = ElementActions(m_services, context).viewOf(m_watched.id).valueOr({});
+    const Node* node = view.tree.withHandle(handle);
+    return node ? std::optional(*node) : std::nullopt;
 }
 
 bool DesktopReplayDriver::canSee(Consequence::Kind kind) const {

@@ -31,6 +31,7 @@ public:
     Result<StepAttempt> perform(const QString& text, const Context& context) override;
     bool mayRetry(const Error& error) const override;
     ShownContent content(const Context& context) override;
+    std::optional<Node> control(const QString& handle, const Context& context) const override;
     bool canSee(Consequence::Kind kind) const override;
     ConsequenceCheck checkConsequence(const Context& context) override;
     QImage pictureBefore(const Context& context) const override;
@@ -45,6 +46,7 @@ private:
     Status checkTitle(const Window& window, StepMatch& match) const;
     Status checkSelection() const;
     Status checkIsOtherField() const;
+    Status awaitRecordedSelection(const Context& context) const;
     void noteClickedItem();
     View readable(View view, const WindowList& windows, const Context& context) const;
     QImage pictureOf(const Window& window) const;

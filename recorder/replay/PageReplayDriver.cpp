@@ -274,6 +274,11 @@ bool PageReplayDriver::mayRetry(const Error& error) const {
     return !m_hasActed && QList{NotFound, Disabled, Covered, Ambiguous, Timeout}.contains(error.code);
 }
 
+std::optional<Node> PageReplayDriver::control(const QString& handle, const Context& context) const {
+    const QList<PageElement> found = m_services.pages.withHandle(m_tab.id, handle, context).valueOr({});
+    return found.isEmpty() ? std::nullopt : std::optional(found.first().asNode());
+}
+
 bool PageReplayDriver::canSee(Consequence::Kind kind) const {
     using enum Consequence::Kind;
     // A step that only reads causes nothing.

@@ -17,6 +17,7 @@ public:
     Result<StepAttempt> perform(const QString& text, const Context& context) override;
     bool mayRetry(const Error& error) const override;
     ShownContent content(const Context& context) override;
+    std::optional<Node> control(const QString& handle, const Context& context) const override;
     bool canSee(Consequence::Kind kind) const override;
     ConsequenceCheck checkConsequence(const Context& context) override;
     QImage pictureBefore(const Context& context) const override;

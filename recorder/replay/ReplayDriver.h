@@ -57,6 +57,8 @@ public:
 
     // What the step's application shows. Right after `find`, it may be what that has read.
     virtual ShownContent content(const Context& context) = 0;
+    // An element of the last step's window or tab, as it is now.
+    virtual std::optional<Node> control(const QString& handle, const Context& context) const = 0;
     virtual bool canSee(Consequence::Kind kind) const = 0;
     // One check for the step's recorded consequence.
     virtual ConsequenceCheck checkConsequence(const Context& context) = 0;

@@ -339,20 +339,27 @@ Status StepRunner::awaitLateSurprise(const Context& context) {
     const bool hasAnswered = m_results[m_lastInput->resultIndex].verified &&
                              QList{Kind::Shows, Kind::Clipboard, Kind::Menu}.contains(step.expect.kind);
     Millis quietTime = 0ms;
-    if (step.presses())
+    // A switch that takes effect at once may spring back.
+    const bool setsControl = step.action == Action::Check || step.action == Action::Select;
+    if (step.presses() || setsControl)
         quietTime = std::min(hasAnswered ? dialogOpeningTime : lateErrorTimeout, m_options.timeout);
     ShownContent content;
     Status surprise;
     const auto isDecided = [&] {
         const bool isLast = Clock::now() - m_lastInput->time >= quietTime;
         content = driverOf(step).content(context);
-        surprise = checkForSurprise(content, step.presses());
+        surprise = checkForSurprise(content, step.presses() || setsControl);
         return surprise ? isLast : !m_isHeldByDialog;
     };
     TRY(context.waitUntil(isDecided, m_options.timeout, stepRetryInterval));
     if (!surprise)
         return Error{ErrorCode::Rejected, surprise.error().message};
     reviewLastPress(content);
+    const auto find = [&](const QString& handle) { return driverOf(step).control(handle, context); };
+    if (const QString lost = m_entered->describeLostChoice(find); !lost.isEmpty()) {
+        m_results[m_lastInput->resultIndex].verified = false;
+        m_results[m_lastInput->resultIndex].evidence = lost;
+    }
     m_lastInput.reset();
     return {};
 }

@@ -5,6 +5,7 @@
 #include "core/verify/OutcomeVerifier.h"
 #include "recorder/identity/Consequences.h"
 #include "recorder/identity/NameSimilarity.h"
+#include "recorder/identity/WindowContent.h"
 
 #include <QRegularExpression>
 
@@ -127,23 +128,40 @@ std::optional<SurpriseCheck::Surprise> SurpriseCheck::errorIn(const ShownContent
     return std::nullopt;
 }
 
+// A control or a row may be about errors and report none, so these stop nothing.
+QString SurpriseCheck::errorOutsideTextsIn(const ShownContent& now, const ShownContent& before) const {
+    for (const QStringList& added :
+         {textsNotIn(now.labels, before.labels), textsNotIn(now.items, before.items)})
+        for (const QString& text : added.size() > mostTextsOfAnswer ? QStringList() : added)
+            if (isUnseenError(text))
+                return text;
+    return {};
+}
+
 QString SurpriseCheck::unseenMessageIn(const ShownContent& now, const Step& step) const {
+    const auto before = m_before.find(now.view);
+    if (before == m_before.end())
+        return {};
+    if (const QString error = errorOutsideTextsIn(now, *before); !error.isEmpty())
+        return error;
     const Consequence& expected = step.expect;
     // With the other kinds, the recording kept none or only some of the texts that appeared.
     const qsizetype kept = (expected.kind == Kind::Shows ? expected.texts : expected.also.appeared).size();
     const bool keptAllMessages =
         kept < mostRecordedTexts && (kept > 0 || expected.also.isQuiet ||
                                      QList{Kind::None, Kind::Still, Kind::Value}.contains(expected.kind));
-    const auto before = m_before.find(now.view);
-    if (!keptAllMessages || before == m_before.end())
-        return {};
-    const QStringList added = textsNotIn(now.messages, before->messages);
+    const auto watchedIn = [&](const ShownContent& content) {
+        return (keptAllMessages ? content.messages : QStringList()) +
+               (expected.also.keepsStatus ? statusTextsOf(content) : QStringList());
+    };
+    const QStringList earlier = watchedIn(*before);
+    const QStringList added = textsNotIn(watchedIn(now), earlier);
     if (added.size() > mostTextsOfAnswer)
         return {};
     for (const QString& text : added) {
         const auto isSameLabel = [&](const QString& old) { return lettersOf(old) == lettersOf(text); };
         const auto isTyped = [&](const QString& value) { return isSameName(value, text); };
-        if (!lettersOf(text).isEmpty() && std::ranges::none_of(before->messages, isSameLabel) &&
+        if (!lettersOf(text).isEmpty() && std::ranges::none_of(earlier, isSameLabel) &&
             std::ranges::none_of(m_values, isTyped) && !wasSeen(text))
             return text;
     }

@@ -35,6 +35,7 @@ public:
     bool wasThereBefore(const QString& text, const ShownContent& now) const;
 
 private:
+    QString errorOutsideTextsIn(const ShownContent& now, const ShownContent& before) const;
     bool isRecorded(const ShownContent::Dialog& dialog) const;
     bool wasSeen(const QString& text) const;
     bool isUnseenError(const QString& text) const;

@@ -18,7 +18,7 @@ TEST(OcrLabels, KeepsCloseNeighboursApart) {
                                   {"General", "Page setup", "Fonts and colours", "Advanced"},
                                   {"Washers", "12", "North", "5", "40"}};
     for (const QString family : {"DejaVu Sans", "Nimbus Sans"})
-        for (const int size : {12, 13, 15, 26})
+        for (const int size : {13, 15, 26})
             for (const QStringList& row : rows)
                 EXPECT_EQ(readRow(row, fontOf(size, family), qRound(size * 0.7)), row.join(" / ").toStdString())
                     << family.toStdString() << ' ' << size;

@@ -24,6 +24,21 @@ TEST_F(ApprovalSubject, ARequestNamesTheFormsValuesAndAChangeVoidsIt) {
     EXPECT_EQ(desktop.received, QStringList());
 }
 
+TEST_F(ApprovalSubject, TheEndOfALongValueTheTitleAndATotalCountToo) {
+    FakeControl& recipients = window.addField("To");
+    recipients.value = QString(100, 'a') + "1";
+    FakeControl& total = window.addLabel("Total: 20");
+    window.addButton("Send");
+    const QList<std::function<void()>> changes{[&] { recipients.value = QString(100, 'a') + "2"; },
+                                               [&] { window.window.title = "Production"; },
+                                               [&] { total.name = "Total: 95"; }};
+    for (const auto& change : changes) {
+        answerWith(Answer::Once, change);
+        EXPECT_TRUE(failsWith(click("Send"), ErrorCode::NotFound));
+    }
+    EXPECT_EQ(desktop.received, QStringList());
+}
+
 TEST_F(ApprovalSubject, AnotherRecipientVoidsItButACountdownOrANoticeDoesNot) {
     FakeControl& payee = window.addLabel("To: Acme, account 4711");
     FakeControl& countdown = window.addLabel("Reserved for 9:59");

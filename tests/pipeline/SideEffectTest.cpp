@@ -52,6 +52,55 @@ TEST_F(SideEffect, TheOwnerOfADialogMustSayWhatItSaidThen) {
     EXPECT_TRUE(addThroughDialog("'appeared': ['Added {name}']").isConfirmed());
 }
 
+TEST_F(SideEffect, ANumberInARowIsNoPartOfAnother) {
+    for (const auto& [row, holdsIt] : {std::pair("Rent 900", true),
+                                       {"Rent 900.00", true},
+                                       {"Rent -900", false},
+                                       {"Rent 900.75", false},
+                                       {"Rent 0.900", false}}) {
+        const ShownContent now{.items = {row}};
+        EXPECT_EQ(checkSideEffects({.listed = {"{sum}"}}, {}, now, {{"sum", "900"}}).holds, holdsIt) << row;
+    }
+}
+
+TEST_F(SideEffect, AnErrorOnAControlOrInARowIsNoSuccess) {
+    for (const Role role : {Role::Button, Role::Hyperlink, Role::ProgressBar, Role::ListItem}) {
+        onOk = [this, role] { window.add({role, "Error: could not save"}); };
+        const ReplayState state = addThroughDialog("");
+        EXPECT_FALSE(state.isConfirmed()) << roleName(role);
+        EXPECT_TRUE(holds(linesOf(state), "could not save"));
+    }
+}
+
+TEST_F(SideEffect, AStatusBarThatWasSilentThenMustBeSoNow) {
+    onOk = [this] { window.add({Role::StatusBar, "Offline, working from cache"}); };
+    EXPECT_TRUE(addThroughDialog("").isConfirmed());
+    EXPECT_TRUE(holds(linesOf(addThroughDialog("'keepsStatus': true")), "Offline"));
+}
+
+TEST_F(SideEffect, ABoxThatSpringsBackIsNotConfirmed) {
+    FakeControl& box = window.add({Role::CheckBox, "Backup"});
+    bool springsBack = true;
+    box.onPress = [&] {
+        box.states |= State::Checked;
+        clock.after(600ms, [&] { box.states.setFlag(State::Checked, !springsBack); });
+    };
+    const QString check = "{'action': 'check', WINDOW, 'checked': true, 'target': {'role': 'CheckBox', "
+                          "'name': 'Backup', 'locators': ['name']}}";
+    EXPECT_TRUE(holds(linesOf(replay(check)), "did not stay"));
+    springsBack = false;
+    EXPECT_TRUE(replay(check).isConfirmed());
+}
+
+TEST_F(SideEffect, TwoFieldsWithoutNamesAreNotTakenForOne) {
+    FakeControl& editor = window.addField("");
+    const QString fill = "{'action': 'fill', WINDOW, 'parameter': 'name', 'target': {'role': 'Edit', "
+                         "'place': '%1,0,100,20', 'locators': ['role']}}";
+    const ReplayState state = replay(fill.arg(0) + ',' + fill.arg(120));
+    EXPECT_TRUE(holds(linesOf(state), "was recorded in another"));
+    EXPECT_EQ(desktop.received.filter("type").size(), 1) << editor.value.value_or("");
+}
+
 TEST_F(SideEffect, ACrashIsNoDialogClosing) {
     onOk = [this] { clock.after(300ms, [this] { desktop.close(window); }); };
     EXPECT_TRUE(holds(linesOf(addThroughDialog("")), "the application closed"));

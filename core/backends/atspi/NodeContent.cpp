@@ -73,6 +73,9 @@ Node nodeContent(const Element& element, Toolkit toolkit) {
               .position = element.position};
     if (node.value)
         node.value->remove(embeddedObject);
+    // Qt 5 marks the current tab only as focused.
+    if (toolkit == Toolkit::Qt && node.role == Role::TabItem && node.is(State::Focused))
+        node.states |= State::Selected;
     const QString label = cleanName(element.label, toolkit);
 
     if (node.role == Role::ComboBox) {

@@ -192,6 +192,7 @@ Result<ShownContent> CdpBrowser::content(const QString& tab, const Context& cont
         content.texts += answer["texts"].toVariant().toStringList();
         content.messages += answer["messages"].toVariant().toStringList();
         content.values += answer["values"].toVariant().toStringList();
+        content.labels += answer["labels"].toVariant().toStringList();
         content.items += answer["items"].toVariant().toStringList();
     }
     return content;

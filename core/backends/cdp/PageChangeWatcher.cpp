@@ -92,7 +92,7 @@ bool PageChangeWatcher::sawEvent() const {
 Observation PageChangeWatcher::observe() {
     Observation seen;
     QStringList doubtful;
-    QStringList newTexts = m_page.link().state(m_page.id()).value_or(TabState()).alerts;
+    QStringList newTexts;
     for (const PageFrame& frame : std::as_const(m_frames)) {
         const QJsonValue found =
             isInterrupted() ? QJsonValue() : m_page.call(frame, "changesSoFar").valueOr({});
@@ -103,6 +103,8 @@ Observation PageChangeWatcher::observe() {
         newTexts += found["newTexts"].toVariant().toStringList();
     }
     seen.isFinal = sawEvent();
+    // Read last, since an alert that has just come ends the watch.
+    newTexts += m_page.link().state(m_page.id()).value_or(TabState()).alerts;
     // A page's lines have no identity, so those in which only digits changed are tested as one label.
     if (seen.changes.isEmpty() && !seen.isFinal)
         for (const QString& line : std::as_const(doubtful))

@@ -82,10 +82,10 @@ Status XInput::clickButton(ScreenPoint point, uint8_t button, int count, WindowI
         for (const xcb_keycode_t key : held)
             m_x.fakeInput(XCB_KEY_PRESS, key);
         for (int done = 0; done < count; ++done) {
-            // Chromium takes two presses with the same time for one.
+            // Some applications take a second press for nothing until they have dealt with the first.
             if (done > 0 && button <= 3) {
                 m_x.sync();
-                std::this_thread::sleep_for(2ms);
+                std::this_thread::sleep_for(60ms);
             }
             m_x.fakeInput(XCB_BUTTON_PRESS, button);
             m_x.fakeInput(XCB_BUTTON_RELEASE, button);

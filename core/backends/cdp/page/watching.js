@@ -208,6 +208,7 @@ function shownContent() {
     texts,
     messages: linesNotIn(texts, listed),
     items: listed.filter(Boolean),
+    labels: linesIn("a, button, label").filter(Boolean),
     values: elementsIn(document).filter(holdsValue).map(wholeTextOf),
   };
 }
