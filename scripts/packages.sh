@@ -36,6 +36,7 @@ test_packages=(
 )
 
 kwin_packages=(kwin-wayland)
+controls_packages=(gir1.2-gtk-2.0 default-jdk-headless firefox-esr)
 
 # Unlike the default version, 22 does not check system headers, which makes it several times faster.
 lint_packages=(clang-format clang-tidy-22 shellcheck flake8 git)

@@ -47,7 +47,7 @@ QString token(const QString& word) {
         found.hasMatch() && std::ranges::none_of(word, [](QChar character) { return character.isLetter(); }))
         return found.captured();
     const QString letters = wordsOf(word).join(QString());
-    return letters.isEmpty() ? word : letters;
+    return letters.isEmpty() ? spokenForm(word) : letters;
 }
 
 } // namespace

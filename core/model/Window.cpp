@@ -15,6 +15,11 @@ const Window* WindowList::find(WindowId id) const {
 }
 
 const Window* WindowList::active() const {
+    // A tray icon's menu has no window to belong to, and takes all input.
+    for (const Window& menu : all)
+        if (keyboardGrabbed && menu.kind == WindowKind::Popup && !menu.ours && menu.pid != 0 &&
+            &hostOf(menu) == &menu)
+            return &menu;
     const Window* window = find(focused);
     return window && !window->ours ? &hostOf(*window) : nullptr;
 }

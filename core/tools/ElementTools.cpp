@@ -68,6 +68,11 @@ Result<Report> setExpanded(ElementActions& actions, const LocatedElement& elemen
     const bool opensPopup =
         node.role == Role::ComboBox || node.role == Role::Menu || (parent && parent->role == Role::MenuBar);
 
+    // The arrow of a split button may be no element of its own.
+    if (node.role == Role::Button && expand && !isOpen(element) && !node.is(State::Collapsed))
+        if (auto shown = actions.perform(Operate{element.ref(), Operate::Verb::Expand});
+            shown || shown.error().code != ErrorCode::Unsupported)
+            return shown;
     // Anything else would simply be pressed.
     if (!opensPopup && !isOpen(element) && !node.is(State::Collapsed))
         return Error{ErrorCode::Unsupported, QString("%1 neither expands nor collapses.").arg(node.label())};

@@ -19,7 +19,7 @@ QString amountIn(const QString& text, QChar decimalMark, QChar groupMark) {
     const QString unit = R"((?:\p{Sc}|%|°|(?<!\d)\p{L}{1,3}\.?(?!\d)))";
     const QRegularExpression number(
         QString(
-            R"(\A([+-]?)(?:%3 ?)?(-?)(\d+|\d{1,3}(?:[%2 '’]\d{2,3})*[%2 '’]\d{3})?(?:[%1](\d*))?(?: ?%3)?\z)")
+            R"(\A([+-]?)(?:%3 ?)?(-?)(\d+|[1-9]\d{0,2}(?:[%2 '’]\d{2,3})*[%2 '’]\d{3})?(?:[%1](\d*))?(?: ?%3)?\z)")
             .arg(decimalMark, groupMark, unit));
     const QRegularExpressionMatch parts = number.match(text);
     if (!parts.hasMatch() || (parts.captured(3) + parts.captured(4)).isEmpty())

@@ -194,12 +194,21 @@ private:
         const bool picksWord =
             !drawn && m_hit.node->takesText() && m_hit.node->role != Role::DataItem && m_gesture.count > 1;
         if (drawn ? drawn->fingerprint.has(LocatorKind::Place)
-                  : isArea(*m_hit.node) || picksWord || !bounds.contains(m_point))
+                  : isArea(*m_hit.node) || picksWord || isOnArrowOfButton() || !bounds.contains(m_point))
             entry.step.points = {bounds.offsetOf(m_point)};
         addPlacePicture(entry.step, bounds);
         if (const Node* opener = drawn ? nullptr : hoveredOpener())
             entry.step.hoverTarget = describeElement(m_hit.treeSample->view, *opener, {}).fingerprint;
         m_buffer.entries << entry;
+    }
+
+    // The end of a split button opens a menu, and its middle does something else.
+    bool isOnArrowOfButton() const {
+        const ScreenRect& box = m_hit.node->bounds;
+        return m_hit.node->role == Role::Button && m_gesture.button == InputEvent::Button::Left &&
+               box.width * 10 > box.height * 12 &&
+               std::min(m_point.x - box.x, box.right() - m_point.x) < std::min(box.width / 3, box.height) &&
+               !m_context.next.screen.windows.popupsOf(m_context.window).isEmpty();
     }
 
     // For a command that came out after the last gesture: the nearest named element before it that was there

@@ -139,7 +139,9 @@ private:
     // The field as it was before, since that is how a replay will meet it.
     SampledElement fieldBeforeTyping(const SampledElement& field) const {
         const Node* old = m_before ? m_before->view.tree.withHandle(field.node->handle) : nullptr;
-        return old && !field.node->is(State::Multiline) ? SampledElement{m_before, old} : field;
+        return old && old->role == field.node->role && !field.node->is(State::Multiline)
+                   ? SampledElement{m_before, old}
+                   : field;
     }
 
     TypingDestination passwordDestination(const SampledElement& field) const {

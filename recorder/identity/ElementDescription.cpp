@@ -269,9 +269,11 @@ DescribedTarget describePixels(const Observer& observer, const Window& window, c
     ScreenText read = own.image.isNull() ? ScreenText() : observer.readText(own, context).valueOr({});
     // OCR reads most icons as a letter or two, so short words need more confidence.
     read.removeIf([](const TextLine& line) {
-        return std::ranges::none_of(line.words, [](const TextWord& word) {
-            return word.confidence > (word.text.size() > 2 ? 0.5 : 0.85) && !wordsOf(word.text).isEmpty();
-        });
+        const bool isRowOfIcons = line.words.size() > 1 && line.text().size() < 2 * line.words.size();
+        return isRowOfIcons || std::ranges::none_of(line.words, [](const TextWord& word) {
+                   return word.confidence > (word.text.size() > 2 ? 0.5 : 0.85) &&
+                          !wordsOf(word.text).isEmpty();
+               });
     });
     const View text = viewOfText(window, hitWindow, read);
     auto lines = text.tree.all([](const Node& node) { return node.parent >= 0; });
@@ -312,12 +314,21 @@ DescribedTarget describePixels(const Observer& observer, const Window& window, c
     std::ranges::stable_sort(symbols, {}, gapTo);
     const bool isOnSymbol = !symbols.isEmpty() && gapTo(symbols[0]) <= std::min(symbols[0].height, 24) &&
                             std::min(symbols[0].width, symbols[0].height) >= 6;
-    if (const Node* line = lines.value(0);
-        line && (inMenu ? std::abs(line->bounds.centre().y - point.y) <= line->bounds.height
-                        : gapTo(line->bounds) <= 3 * line->bounds.height &&
-                              (!isOnSymbol || !symbols[0].intersected(line->bounds).isEmpty())))
-        return describeText(text, *line, frame, LocatorKind::Text);
-    if (isOnSymbol) {
+    // Icons that touch a border make one shape with it, which says nothing about any of them.
+    constexpr int largestSymbol = 256;
+    const bool isOnIcon = isOnSymbol && std::max(symbols[0].width, symbols[0].height) <= largestSymbol;
+    const auto isMeant = [&](const Node& line) {
+        const ScreenRect& box = line.bounds;
+        if (inMenu)
+            return std::abs(box.centre().y - point.y) <= box.height;
+        if (!isOnSymbol)
+            return gapTo(box) <= 3 * box.height;
+        return !symbols[0].intersected(box).isEmpty() &&
+               gapTo(box) <= (isOnIcon && line.name.size() > 2 ? 3 : 1) * box.height;
+    };
+    if (!lines.isEmpty() && isMeant(*lines.first()))
+        return describeText(text, *lines.first(), frame, LocatorKind::Text);
+    if (isOnIcon) {
         const QImage symbol = own.cropped(symbols[0]).image;
         return {{.locators = {LocatorKind::Image}, .inMenu = inMenu, .place = placeIn(window, symbols[0])},
                 symbols[0],

@@ -20,7 +20,7 @@ TEST_P(Protocols, AJobThatTheModelDidIsRepeatedWithoutIt) {
     ASSERT_EQ(
         desktop.post("/learn", {{"processName", "mousepad"}, {"tips", QJsonArray{"Mind the zebra"}}}).status,
         200);
-    agent.model.willSay(R"({"calls": [["open_app", {"name": "notepad"}]], "needs": ["\"save a note\""]},
+    agent.model.willSay(R"({"calls": [["open_app", {"name": "mousepad"}]], "needs": ["\"save a note\""]},
         {"calls": [["type_text", {"text": "Buy milk"}], ["smart_click", {"automationId": "@Menu File"}]], "needs": ["Mind the zebra", "window opened"]},
         {"calls": [["smart_click", {"automationId": "@MenuItem Save As..."}]]},
         {"calls": [["smart_type", {"automationId": "@Edit Name:", "text": "~/list.txt"}], ["smart_click", {"automationId": "@Button Save"}]]},)" +

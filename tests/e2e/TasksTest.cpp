@@ -38,6 +38,9 @@ TEST(Tasks, TypesAParagraphAndSavesItUnderAUnicodeName) {
 TEST(Tasks, OpensAnAppByAliasAndCopiesToAnother) {
     TestDesktop desktop;
     ASSERT_TRUE(desktop.call("open_app", {{"name", "notepad"}}).confirmed());
+    // Which editor that is depends on what is installed.
+    const QString editor = desktop.call("get_active_window").text();
+    const QString process = QJsonDocument::fromJson(editor.toUtf8())["processName"].toString();
     ASSERT_TRUE(desktop.call("wait", {{"seconds", 0.1}}).ok());
     EXPECT_FALSE(desktop.call("smart_read").text().contains("Hello"));
     ASSERT_TRUE(desktop.type("Hello, two\nlines").confirmed());
@@ -48,7 +51,7 @@ TEST(Tasks, OpensAnAppByAliasAndCopiesToAnother) {
     ASSERT_TRUE(
         desktop.call("open_app", {{"name", "featherpad"}, {"args", QJsonArray{desktop.home("target.txt")}}})
             .confirmed());
-    ASSERT_TRUE(desktop.call("focus_window", {{"processName", "mousepad"}}).confirmed());
+    ASSERT_TRUE(desktop.call("focus_window", {{"processName", process}}).confirmed()) << editor;
     EXPECT_TRUE(desktop.press("ctrl+a").confirmed());
     EXPECT_TRUE(desktop.press("ctrl+c").confirmed());
     const QString copied = desktop.call("read_clipboard").text();

@@ -126,7 +126,11 @@ public:
         return reaches("copies", "12");
     }
     Outcome date() {
-        STEP(setting("Due", "2027-03-04").confirmed());
+        // From right to left, Qt turns the order of the parts round.
+        const bool isTurned = m_toolkit.isRightToLeft && m_toolkit.is({"qt5", "qt6"});
+        if (isTurned)
+            STEP(setting("Due", "2027-03-04").refused("invalid_argument"));
+        STEP(setting("Due", isTurned ? "04-03-2027" : "2027-03-04").confirmed());
         STEP(click({{"target", "Apply"}}).ok());
         return reaches("due", "2027-03-04");
     }
@@ -142,6 +146,32 @@ public:
     Outcome iconButton() {
         STEP(click({{"target", "Refresh"}}).ok());
         return reaches("clicked", "Refresh");
+    }
+
+    Outcome splitButton() {
+        STEP(m_desktop.call("invoke_element", {{"name", "Export"}, {"action", "expand"}}).ok());
+        STEP(click({{"target", "As text"}}).ok());
+        STEP(reaches("clicked", "As text"));
+        return Outcome(!m_form->values("clicked").contains("Export"));
+    }
+
+    Outcome fileDialog() {
+        const QString file = testFile("fixtures/form/controls.py");
+        STEP(click({{"target", "Attach"}}).ok());
+        STEP(m_desktop.call("wait_for", {{"target", "Open"}}).ok());
+        if (m_toolkit.name.startsWith("gtk"))
+            STEP(m_desktop.press("ctrl+l").ok());
+        STEP(m_desktop.call("type_text", {{"text", file + '\n'}}).ok());
+        return reaches("attached", file);
+    }
+
+    // GTK 4.8 leaves the rows of its trees and grids out of its tree.
+    bool isImpossible(const QString& kind) const {
+        return m_toolkit.is({"gtk4"}) && (kind == "tree" || kind == "grid");
+    }
+    Outcome refusal(const QString& kind) {
+        const QJsonObject where{{"timeout", 500}, {"row", kind == "tree" ? "" : "Nuts"}};
+        return setting(kind == "tree" ? "Documents" : "Quantity", "7", where).refused("not_found");
     }
 
     Outcome contextMenu() {
@@ -183,6 +213,8 @@ public:
             {"rich_text", {"office"}},
             {"tabs", {"office"}},
             {"icon_button", {"office"}},
+            {"split_button", {"gtk2", "gtk3", "gtk4", "office", "chromium", "firefox", "swing"}},
+            {"file_dialog", {"office", "chromium", "firefox"}},
             {"context_menu", {"gtk2", "gtk3", "gtk4", "office", "chromium", "firefox", "swing"}},
             {"hover_menu", {"gtk2", "gtk3", "gtk4", "qt5", "qt6", "office", "swing"}}};
         return m_toolkit.is(lacking.value(kind));
@@ -206,6 +238,13 @@ private:
         }
         parameters["size"] = "Extra – large";
         events << std::pair("size", "Extra – large");
+        if (!lacks("split_button")) {
+            const QRect button = m_person.see("Export");
+            m_person.click(
+                QPoint(m_toolkit.isRightToLeft ? button.left() + 5 : button.right() - 5, button.center().y()));
+            m_person.click("As text");
+            events << std::pair("clicked", "As text");
+        }
         if (!lacks("hover_menu")) {
             m_person.hover(m_person.see("Reports").center());
             m_person.click("Yearly");
@@ -300,6 +339,8 @@ TEST_P(Controls, EveryKind) {
         {"rich_text", &ControlCases::richText},
         {"tabs", &ControlCases::tabs},
         {"icon_button", &ControlCases::iconButton},
+        {"split_button", &ControlCases::splitButton},
+        {"file_dialog", &ControlCases::fileDialog},
         {"context_menu", &ControlCases::contextMenu},
         {"hover_menu", &ControlCases::hoverMenu},
         {"replay", &ControlCases::replay}};
@@ -307,6 +348,10 @@ TEST_P(Controls, EveryKind) {
     for (const auto& [kind, run] : all) {
         if (cases.lacks(kind) || (!only.isEmpty() && !only.contains(kind)))
             continue;
+        if (cases.isImpossible(kind)) {
+            EXPECT_TRUE(cases.refusal(kind)) << "case " << kind;
+            continue;
+        }
         Outcome outcome = testing::AssertionFailure();
         const auto started = Clock::now();
         try {

@@ -170,7 +170,7 @@ TEST_F(Recordings, ARepairIsSavedOnlyOnceAcceptedAndAFailureNamesItsCause) {
     });
     replayAsRecorded();
     ASSERT_TRUE(says("stepsMessage", "stopped at step 3"));
-    EXPECT_EQ(column(StepModel::ResultColumn).join(' '), "healed exact failed");
+    EXPECT_EQ(column(StepModel::ResultColumn).join(' '), "healed unverified failed");
     EXPECT_TRUE(holds(textOf("stepResult"), "A gesture was lost."));
     EXPECT_TRUE(form.reaches("name", "Ada"));
 

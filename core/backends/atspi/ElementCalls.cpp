@@ -172,12 +172,15 @@ Result<bool> ElementCalls::setNumber(const ObjectRef& object, double number) {
     return true;
 }
 
-Result<bool> ElementCalls::tryOperation(const ObjectRef& object, const Operate& operation) {
+Result<bool> ElementCalls::tryOperation(const Node& node, const ObjectRef& object, const Operate& operation) {
     constexpr quint32 scrollAnywhere = 6;
     switch (operation.verb) {
     case Operate::Verb::Invoke:
         return doAction(object, {"click", "press", "jump", "toggle", "check", "uncheck"});
     case Operate::Verb::Expand:
+        // Activating a button would press it.
+        if (node.role == Role::Button)
+            return doAction(object, {"showmenu"});
         return doAction(object, {"expand or contract", "expand or collapse", "expand", "collapse", "activate"});
     case Operate::Verb::Focus:
         return request(object, atspi::component, "GrabFocus", {});
@@ -191,7 +194,7 @@ Result<bool> ElementCalls::tryOperation(const ObjectRef& object, const Operate& 
 
 Status ElementCalls::operate(const Node& node, const Operate& operation) {
     TRY_SET(const ObjectRef object, resolve(node));
-    TRY_SET(const bool accepted, tryOperation(object, operation));
+    TRY_SET(const bool accepted, tryOperation(node, object, operation));
     if (!accepted)
         return Error{ErrorCode::Unsupported, QString("%1 does not offer that operation.").arg(node.label())};
     return {};

@@ -17,6 +17,30 @@ bool fillsPopup(const Node& node, const Window& popup) {
            node.bounds.grown(widestShadow).intersected(popup.bounds) == popup.bounds;
 }
 
+// From right to left, Qt mirrors a table's cells and not its headers.
+void mirrorHeaders(Snapshot& snapshot) {
+    for (const Node& table : std::as_const(snapshot.nodes)) {
+        if (table.role != Role::Table && table.role != Role::Tree)
+            continue;
+        QList<const Node*> headers = snapshot.descendantsOf(table);
+        const auto cell = std::ranges::find_if(
+            headers, [](const Node* node) { return isItem(node->role) && !node->bounds.isEmpty(); });
+        QList<const Node*> cells =
+            cell == headers.end() ? QList<const Node*>() : cellsInRowOf(**cell, snapshot);
+        headers.removeIf([&](const Node* node) {
+            return node->role != Role::HeaderItem || cells.isEmpty() ||
+                   node->bounds.y >= cells.first()->bounds.y;
+        });
+        if (cells.size() < 2 || headers.size() != cells.size() || cells[0]->bounds.x < cells[1]->bounds.x)
+            continue;
+        for (qsizetype column = 0; column < cells.size(); ++column) {
+            Node& header = snapshot.nodes[headers[column] - snapshot.nodes.constData()];
+            header.bounds.x = cells[column]->bounds.x;
+            header.visible = header.bounds.intersected(table.visible);
+        }
+    }
+}
+
 void joinSegments(Snapshot& snapshot) {
     for (Node& field : snapshot.nodes) {
         if (!field.is(State::Segmented))
@@ -216,6 +240,10 @@ void SnapshotBuilder::append(const Element& element, InheritedState inherited) {
         return;
     inherited.inMenu |= !inherited.inDocument && !m_window.scale && inherited.parent >= 0 &&
                         std::ranges::any_of(m_popups, [&](const Window& one) { return fillsPopup(node, one); });
+    // A combo box's own field may lie under the list of another.
+    inherited.inMenu |=
+        inherited.inComboBox &&
+        !QList{Role::Edit, Role::Button, Role::Group, Role::Text, Role::Image}.contains(node.role);
     // GTK 3 lists a menu's items directly under the button that opens it.
     inherited.inMenu |= (node.role == Role::MenuItem || node.role == Role::Menu) && inherited.parent >= 0 &&
                         m_snapshot.nodes[inherited.parent].role == Role::Button;
@@ -239,7 +267,7 @@ void SnapshotBuilder::append(const Element& element, InheritedState inherited) {
     if (clipsChildren(node, inherited) && !node.bounds.isEmpty())
         inherited.clip = node.visible;
     inherited.inComboBox |= node.role == Role::ComboBox;
-    inherited.inMenu |= node.role == Role::Menu || node.role == Role::MenuItem || inherited.inComboBox;
+    inherited.inMenu |= node.role == Role::Menu || node.role == Role::MenuItem;
     inherited.inDocument |= node.role == Role::Document;
     m_snapshot.nodes << std::move(node);
     if (m_toolkit == Toolkit::Swing && element.role == Role::Menu)
@@ -264,6 +292,8 @@ void SnapshotBuilder::append(const Element& element, InheritedState inherited) {
 
 Snapshot SnapshotBuilder::take() {
     joinSegments(m_snapshot);
+    if (m_toolkit == Toolkit::Qt)
+        mirrorHeaders(m_snapshot);
     nameColumns(m_snapshot);
     nameUnnamedElements(m_snapshot);
     const Node* focus = m_snapshot.focused();

@@ -13,7 +13,10 @@ constexpr Millis keyForwardingTime = 150ms;
 
 Status InputMethodBypass::press(const KeyChord& chord, const Window& window, const Context& context) {
     const auto send = [&] { return m_device.press(chord, window, context); };
-    return chord.isCharacter() && chord.isPlain() ? withoutInputMethod(window, context, send) : send();
+    // The keys that select a field's text come just before typing, and switching off would lose one on its way.
+    const bool selects = chord.key == "Home" || chord.key == "End";
+    return selects || (chord.isCharacter() && chord.isPlain()) ? withoutInputMethod(window, context, send)
+                                                               : send();
 }
 
 Status InputMethodBypass::type(const QString& text, const Window& window, const SpaceCheck& beforeSpace,

@@ -67,6 +67,18 @@ bool holdsDate(const Node& node) {
 
 Result<std::optional<Report>> typeDateBySections(ElementActions& actions, const LocatedElement& field,
                                                  const QString& date) {
+    const auto placeOfYear = [](const QString& text) {
+        const QStringList parts = wordsOf(text);
+        const auto year = std::ranges::find(parts, 4, &QString::size);
+        return year == parts.end() ? std::nullopt : std::optional(year - parts.begin());
+    };
+    // Which of the other two is the month cannot be told.
+    if (const auto shown = placeOfYear(*field.node()->value);
+        shown && placeOfYear(date).value_or(*shown) != *shown)
+        return Error{
+            ErrorCode::InvalidArgument,
+            QString("%1 has its year in another place than %2.").arg(field.node()->label(), quoted(date)),
+            QString("Give it as the field shows it: %1.").arg(quoted(*field.node()->value))};
     TRY(actions.focus(field));
     TRY(actions.perform(PressKey{{{}, "Home"}}, OutcomeWait::None));
     for (qsizetype left = wordsOf(*field.node()->value).first().size(); left > 0; --left)
