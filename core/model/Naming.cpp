@@ -31,6 +31,10 @@ struct Neighbours {
     const Node* right = nullptr;
 };
 
+bool startsAbove(const Node& label, const Node& field) {
+    return std::abs(label.bounds.x - field.bounds.x) <= label.bounds.height;
+}
+
 Neighbours neighboursOf(const Snapshot& snapshot, const Node& field) {
     const ScreenRect& box = field.bounds;
     Neighbours found;
@@ -44,7 +48,7 @@ Neighbours neighboursOf(const Snapshot& snapshot, const Node& field) {
             found.left = &other;
         if (level && place.x >= box.right() - 2 && (!found.right || place.x < found.right->bounds.x))
             found.right = &other;
-        const bool aligned = std::abs(place.x - box.x) <= place.height;
+        const bool aligned = startsAbove(other, field) || std::abs(place.right() - box.right()) <= 2;
         if (aligned && place.bottom() <= box.y + 2 && box.y - place.bottom() <= place.height &&
             (!found.above || place.bottom() > found.above->bounds.bottom()))
             found.above = &other;
@@ -64,7 +68,10 @@ const Node* labelAmong(const Neighbours& near, const Snapshot& snapshot, const N
     const auto commonAncestor = [&](const Node& label) {
         return snapshot.closest(field, [&](const Node& outer) { return snapshot.isWithin(label, outer); });
     };
-    const Node* usual = near.left ? near.left : near.above;
+    // Beside a tall field there may be a label of another column.
+    const bool isAboveCloser = near.above && near.left && field.is(State::Multiline) &&
+                               commonAncestor(*near.above) > commonAncestor(*near.left);
+    const Node* usual = near.left && !isAboveCloser ? near.left : near.above;
     // From right to left, the label still comes before its field in the tree, as a unit does not.
     const bool isMirrored =
         near.right && near.right < &field && (!usual || commonAncestor(*near.right) > commonAncestor(*usual));
@@ -82,7 +89,7 @@ void nameField(const Snapshot& snapshot, Node& field) {
         field.name = label->name;
     else if (cell)
         field.name = cell->column;
-    field.hasNewName = !field.name.isEmpty() && !near.left && !near.above;
+    field.hasNewName = !field.name.isEmpty() && !near.left && !(near.above && startsAbove(*near.above, field));
 }
 
 // The caption under an icon, or the label beside a box.

@@ -15,6 +15,7 @@ namespace {
 
 constexpr Millis menuReopenTimeout = 2s;
 constexpr Millis menuReopenInterval = 30ms;
+constexpr Millis defaultButtonTimeout = 1s;
 constexpr Millis longestDoubleClick = 520ms;
 // Window managers animate it.
 constexpr Millis minimizeTimeout = 3s;
@@ -48,6 +49,13 @@ bool wouldSelectOutsideText(const TypeText& typing, const Target& target) {
 KeyChord chordOf(const Effect& effect) {
     const auto* press = std::get_if<PressKey>(&effect);
     return press ? press->chord : KeyChord();
+}
+
+bool wouldPressDisabledButton(const Effect& effect, const Target& target) {
+    const auto* typing = std::get_if<TypeText>(&effect);
+    return (chordOf(effect).key == "Enter" || (typing && typing->text == "\n")) && isFocusInText(target) &&
+           target.view.tree.first(
+               [](const Node& node) { return node.is(State::Default) && node.is(State::Disabled); });
 }
 
 // The window manager or a menu bar may take such a chord.
@@ -107,6 +115,14 @@ Result<Target> DesktopSurface::uncoverAndResolve(const Effect& effect, const Gat
 Result<Report> DesktopSurface::submit(const Effect& effect, Target target, GatedAction& action) {
     if (target.view.popups.isEmpty())
         m_menuSteps.clear();
+    // A dialog may take a moment to accept what was typed, and ignores Enter until then.
+    if (wouldPressDisabledButton(effect, target)) {
+        const auto isEnabled = [&] {
+            target = uncoverAndResolve(effect, action).valueOr(target);
+            return !wouldPressDisabledButton(effect, target);
+        };
+        TRY(action.context.waitUntil(isEnabled, defaultButtonTimeout, menuReopenInterval));
+    }
     const auto* typing = std::get_if<TypeText>(&effect);
     if (typing)
         target.drawnField = drawnFieldFilledBy(*typing, target, m_observer);
@@ -351,9 +367,10 @@ Result<Report> DesktopSurface::carryOut(const Effect& effect, const Target& targ
     WindowWatch watch(m_observer, effect, target, context);
     TRY(sendInput(m_actionPorts, effect, target, m_observer, context));
     Result<Report> report = watch.report(m_verifier, wait);
-    if (!report || !watch.showsCompletion())
+    if (!report || watch.keysToDropCompletion().isEmpty())
         return report;
-    TRY(sendInput(m_actionPorts, PressKey{{{}, "Delete"}}, target, m_observer, context));
+    for (const KeyChord& key : watch.keysToDropCompletion())
+        TRY(sendInput(m_actionPorts, PressKey{key}, target, m_observer, context));
     return watch.report(m_verifier, wait);
 }
 

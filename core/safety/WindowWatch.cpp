@@ -43,6 +43,16 @@ QString comparable(QString text) {
     return text.replace(QChar::Nbsp, ' ').replace(QChar::ParagraphSeparator, '\n');
 }
 
+// None unless the rest of the field's text is a completion: selected, or behind the caret.
+QList<KeyChord> keysToDeleteAfter(qsizetype typedLength, const Node& field) {
+    if (field.selectedLength > 0 && field.length - field.selectedLength == typedLength)
+        return {{{}, "Delete"}};
+    if (field.selectedLength == 0 && field.caret == typedLength && field.length > typedLength &&
+        !field.is(State::Multiline))
+        return {{Modifier::Shift, "End"}, {{}, "Delete"}};
+    return {};
+}
+
 QStringList replyLinesOf(const QList<Change>& changes) {
     constexpr qsizetype mostLines = 10;
     QStringList lines;
@@ -144,10 +154,11 @@ Result<Observation> WindowWatch::observe() {
         m_focusTakenBy = isText ? focusTakenFrom(*m_before.node(), tree, m_typing->text) : std::nullopt;
         // A field may pass the focus on once it is full, so it is judged by what it holds.
         seen.isAsExpected = holdsTypedText(m_focusTakenBy ? tree.withHandle(m_before.handle) : field, tree);
-        m_showsCompletion = (m_typing->dropsCompletion || m_context.entered) && seen.isAsExpected == false &&
-                            m_heldText && m_heldText->startsWith(m_typing->text, Qt::CaseInsensitive) &&
-                            m_heldText->size() - field->selectedLength == m_typing->text.size();
-        seen.isFinal = m_showsCompletion;
+        const bool hasGrown = (m_typing->dropsCompletion || m_context.entered) && seen.isAsExpected == false &&
+                              m_heldText && m_heldText->startsWith(m_typing->text, Qt::CaseInsensitive);
+        m_keysToDropCompletion =
+            hasGrown ? keysToDeleteAfter(m_typing->text.size(), *field) : QList<KeyChord>();
+        seen.isFinal = !m_keysToDropCompletion.isEmpty();
         seen.isTakingInput = std::exchange(m_fieldLength, field->length) != field->length;
     }
     if (m_commit)

@@ -14,7 +14,7 @@ public:
     Result<Report> report(OutcomeVerifier& verifier, OutcomeWait wait);
 
     // The field has added to the typed text, and selected that part.
-    bool showsCompletion() const { return m_showsCompletion; }
+    QList<KeyChord> keysToDropCompletion() const { return m_keysToDropCompletion; }
 
 private:
     Result<Outcome> awaitOutcome(OutcomeVerifier& verifier, OutcomeWait wait);
@@ -46,7 +46,7 @@ private:
     qsizetype m_nodeCount = 0;
     int m_fieldLength = -1; // In characters; for a drawn field, in pixels.
     WindowId m_focusedWindow = 0;
-    bool m_showsCompletion = false;
+    QList<KeyChord> m_keysToDropCompletion;
     std::optional<QString> m_heldText;
     std::optional<QString> m_focusTakenBy; // A label.
 };

@@ -303,7 +303,10 @@ DescribedTarget describePixels(const Observer& observer, const Window& window, c
             return box->contains(line->bounds.centre()) &&
                    std::abs(line->bounds.centre().x - box->centre().x) < line->bounds.height;
         };
-        if (mayBeField && box && box->contains(point) && std::ranges::none_of(lines, isCentred)) {
+        // As in "of 12", which changes with the data.
+        static const QRegularExpression count(R"(\A\p{L}{0,3} ?\d+\z)");
+        if (mayBeField && !label->name.contains(count) && box && box->contains(point) &&
+            std::ranges::none_of(lines, isCentred)) {
             DescribedTarget field = describeText(text, *label, frame, LocatorKind::Field);
             field.bounds = *box;
             field.fingerprint.place = placeIn(window, *box);

@@ -94,7 +94,11 @@ private:
         const QStringList ancestors = m_surroundings.ancestors(node);
         const QString named = m_fingerprint.ancestors.filter("\"").value(0);
         const auto isThatOne = [&](const QString& label) {
-            return isSameName(label, named) || isRewording(named, label, false);
+            // A grid's one editor is in whichever row the steps before have led to.
+            const bool isEditor =
+                node.takesText() && node.name.isEmpty() && node.is(State::Focused) && wasUnique();
+            return isSameName(label, named) || isRewording(named, label, false) ||
+                   (isEditor && isSameButForNumbers(label, named));
         };
         if ((m_fingerprint.has(LocatorKind::Within) && ancestors != m_fingerprint.ancestors) ||
             (!named.isEmpty() && std::ranges::none_of(ancestors, isThatOne)) ||

@@ -159,7 +159,15 @@ public:
         const QString file = testFile("fixtures/form/controls.py");
         STEP(click({{"target", "Attach"}}).ok());
         STEP(m_desktop.call("wait_for", {{"target", "Open"}}).ok());
-        if (m_toolkit.name.startsWith("gtk"))
+        // GTK 2 offers its field only once it has left the recent files.
+        if (m_toolkit.is({"gtk2"})) {
+            STEP(click({{"target", "File System"}}).ok());
+            STEP(m_desktop.press("ctrl+l").ok());
+            STEP(setting("Location", file).confirmed());
+            STEP(click({{"target", "Open"}}).ok());
+            return reaches("attached", file);
+        }
+        if (m_toolkit.is({"gtk3", "gtk4"}))
             STEP(m_desktop.press("ctrl+l").ok());
         STEP(m_desktop.call("type_text", {{"text", file + '\n'}}).ok());
         return reaches("attached", file);

@@ -34,6 +34,9 @@ Result<ObjectRef> ElementCalls::resolve(const Node& node) {
 }
 
 Result<QString> ElementCalls::text(const Node& node) {
+    // The walk has read all of it, and has corrected it.
+    if (node.role == Role::Spinner && node.value)
+        return *node.value;
     TRY_SET(const ObjectRef object, resolve(node));
     std::optional<QString> content;
     // GTK 4 does not take -1 for the end.

@@ -57,6 +57,9 @@ const TopLevel* matchTopLevel(const QList<TopLevel>& candidates, const Window& w
     double bestCost = 0;
     bool tied = false;
     for (const TopLevel& candidate : candidates) {
+        // GTK 4 keeps a popup in its window's tree, and gives no place that could tell it from anything else.
+        if (window.kind == WindowKind::Popup && candidate.toolkit == Toolkit::Gtk4)
+            continue;
         const Placement placement = Placement::fit(candidate.extents, window);
         const bool sameTitle = !window.title.isEmpty() && candidate.name == window.title;
         // A popup has no title, and an odd scale would let any window of its shape pass for it.

@@ -271,7 +271,24 @@ void TreeWalk::readText(Element* element) {
         if (element->length > 0)
             m_connection.call(element->object, atspi::text, "GetText",
                               {from, std::min(element->length, from + valueLimit)},
-                              [element](const BusValue& text) { element->value = text.text(); });
+                              [this, element](const BusValue& text) {
+                                  element->value = text.text();
+                                  if (m_toolkit == Toolkit::Chromium && element->role == Role::Spinner)
+                                      correctStaleNumber(element);
+                              });
+    });
+}
+
+// Chromium's text of a number field may stay one change behind its value.
+void TreeWalk::correctStaleNumber(Element* field) {
+    m_connection.get(field->object, atspi::value, "CurrentValue", [field](const BusValue& number) {
+        bool isNumber = false;
+        const double shown = field->value->toDouble(&isNumber);
+        // The value has single precision.
+        if (!number.isValid() || !isNumber || float(shown) == float(number.number()))
+            return;
+        field->value = QString::number(number.number(), 'g', 7);
+        field->length = int(field->value->size());
     });
 }
 

@@ -72,6 +72,7 @@ private:
     void readIfTickBox(Element* cell);
     void findPlug(Element* socket, const std::function<void(const ObjectRef&)>& found);
     void readText(Element* element);
+    void correctStaleNumber(Element* field);
     void readCaret(Element* element);
     void readLabel(Element* element);
     void readChoice(Element* element);

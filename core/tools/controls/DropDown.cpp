@@ -29,7 +29,7 @@ public:
                          others.isEmpty() ? QString()
                                           : QString("Nearest: %1.").arg(oneLine(others.join(", ")))};
         }
-        TRY_SET(Report report, isInLongListOfPage(*item) ? chooseByKeys(*item) : m_actions.click(*item));
+        TRY_SET(Report report, hasNoSurePlace(*item) ? chooseByKeys(*item) : m_actions.click(*item));
         TRY_SET(const bool isChosen, OutcomeVerifier::awaitExpected([this] { return showsChoice(); },
                                                                     choiceTimeout, m_actions.context()));
         if (!isChosen) {
@@ -153,12 +153,14 @@ private:
     }
 
     // Chromium does not say where the rows of a list are once it has scrolled, as it may have on opening.
-    bool isInLongListOfPage(const LocatedElement& item) const {
+    bool hasNoSurePlace(const LocatedElement& item) const {
         if (!item.node() || !m_box.view.tree.isInDocument(*m_box.node()))
             return false;
         const View whole = viewNow(TreeScope::Offscreen);
         const auto isOutOfView = [](const Node* row) { return !isInView(*row); };
-        return isOutOfView(item.node()) ||
+        // From right to left, it puts them beside the list.
+        const bool isMisplaced = !whole.popups.isEmpty() && item.node()->window == whole.window.id;
+        return isOutOfView(item.node()) || isMisplaced ||
                (!whole.popups.isEmpty() && std::ranges::any_of(choicesIn(whole), isOutOfView));
     }
     Result<Report> chooseByKeys(const LocatedElement& item) {
