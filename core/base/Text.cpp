@@ -18,9 +18,7 @@ QString asTyped(const QString& text) {
     QString typed;
     typed.reserve(text.size());
     for (const QChar character : text) {
-        if (character.unicode() < 0x80)
-            typed += character;
-        else if (character.category() == QChar::Punctuation_Dash || character == u'−')
+        if (character.category() == QChar::Punctuation_Dash || character == u'−')
             typed += '-';
         else if (QStringView(u"‘’‚‹›").contains(character))
             typed += '\'';

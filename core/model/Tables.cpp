@@ -75,10 +75,10 @@ const Node* cellEditedIn(const Node& field, const Snapshot& tree) {
     return under || !takesPlaceOfCell(field, tree) ? under : &field;
 }
 
-const Node& tickBoxOf(const Node& item, const Snapshot& tree) {
+const Node* tickBoxOf(const Node& item, const Snapshot& tree) {
     QList<const Node*> boxes = cellsInRowOf(item, tree);
     boxes.removeIf([](const Node* cell) { return !cell->is(State::Toggles); });
-    return boxes.size() == 1 && !item.is(State::Toggles) ? *boxes.first() : item;
+    return boxes.size() == 1 && !item.is(State::Toggles) ? boxes.first() : &item;
 }
 
 void nameColumns(Snapshot& snapshot) {

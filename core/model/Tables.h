@@ -15,7 +15,7 @@ bool isSheetCell(const Node& node);
 // The cell that this field is a temporary editor for. Null if it is none.
 const Node* cellEditedIn(const Node& field, const Snapshot& tree);
 // The box that ticks an item: a cell of its own in the item's row, or else the item itself.
-const Node& tickBoxOf(const Node& item, const Snapshot& tree);
+const Node* tickBoxOf(const Node& item, const Snapshot& tree);
 
 // Sets `column` for each cell that has a header above it.
 void nameColumns(Snapshot& snapshot);

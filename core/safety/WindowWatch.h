@@ -13,7 +13,7 @@ public:
     // Call it once the input has been sent.
     Result<Report> report(OutcomeVerifier& verifier, OutcomeWait wait);
 
-    // The field has added to the typed text, and selected that part.
+    // Empty unless the field has completed the typed text.
     QList<KeyChord> keysToDropCompletion() const { return m_keysToDropCompletion; }
 
 private:

@@ -178,7 +178,7 @@ Result<Report> ElementActions::fill(const LocatedElement& field, const QString& 
                         node->role != Role::Terminal;
     const bool replacing = replace.value_or(isLine) && node->role != Role::DataItem;
     if (!hasFocus(field)) {
-        const Result<Report> focusing = focus(field);
+        Result<Report> focusing = focus(field);
         if (!focusing && focusing.error().code != ErrorCode::FocusLost)
             return focusing;
         TRY_SET(const LocatedElement focused, refreshed(field, TreeScope::Showing));

@@ -110,7 +110,7 @@ Result<LocatedElement> ElementActions::scrolledIntoView(const LocatedElement& gi
     // What follows reads the whole list at each step.
     const bool isRow = given.node()->position >= 0 && isInView(*given.view.tree.parentOf(*given.node())) &&
                        !given.view.tree.isInDocument(*given.node());
-    TRY_SET(const LocatedElement element, isRow ? scrollToRow(*this, given) : given);
+    TRY_SET(LocatedElement element, isRow ? scrollToRow(*this, given) : given);
     if (isInView(*element.node()))
         return element;
     if (const auto asked = perform(Operate{element.ref(), Operate::Verb::ScrollIntoView});

@@ -307,7 +307,7 @@ std::optional<StepBuffer::Entry> checkEntryFor(StepBuffer& buffer, const Gesture
                                                const SampledElement& element) {
     const Node& node = *element.node;
     // A toggle button shows what it is only by staying down. One that opens a menu or a dialog does so too.
-    const Node& box = isItem(node.role) ? tickBoxOf(node, element.treeSample->view.tree) : node;
+    const Node& box = isItem(node.role) ? *tickBoxOf(node, element.treeSample->view.tree) : node;
     const Node* now = node.role == Role::Button || isItem(node.role)
                           ? elementAfterGesture(context, {element.treeSample, &box})
                           : nullptr;

@@ -49,11 +49,11 @@ void chooseLocators(Fingerprint& fingerprint, const ElementSurroundings& surroun
 }
 
 // One thing on the screen may be several elements of one role and name, each inside the next.
-const Node& outermostOf(const Node& node, const Snapshot& tree) {
+const Node* outermostOf(const Node& node, const Snapshot& tree) {
     const Node* parent = tree.parentOf(node);
     const bool repeatsParent =
         parent && parent->role == node.role && !node.name.isEmpty() && parent->name == node.name;
-    return repeatsParent ? outermostOf(*parent, tree) : node;
+    return repeatsParent ? outermostOf(*parent, tree) : &node;
 }
 
 DescribedTarget describe(const View& view, const Node& node, const Frame& frame, const QString& name) {
@@ -181,7 +181,7 @@ const Node* elementAt(const View& view, WindowId hitWindow, ScreenPoint point, c
                                  tree.parentOf(*node)->role != Role::DataItem;
         if (isInteractive(node->role) && !isMenuItself &&
             (!node->name.isEmpty() || !isItem(node->role) || isEmptyCell))
-            return &outermostOf(*node, tree);
+            return outermostOf(*node, tree);
     }
     for (const Node* node : under)
         if ((node->role == Role::Text && !node->name.isEmpty()) || node->role == Role::Image ||
@@ -213,7 +213,7 @@ std::optional<Fingerprint> describedByColumn(Fingerprint cell, const View& view,
 }
 
 DescribedTarget describeElement(const View& view, const Node& node, const Frame& frame) {
-    const Node& whole = outermostOf(node, view.tree);
+    const Node& whole = *outermostOf(node, view.tree);
     DescribedTarget described = describe(view, whole, frame, ElementSurroundings::nameOf(whole));
     // A number in a cell says less about it than its row and column do.
     if (!hasLetters(whole.name))
@@ -228,7 +228,7 @@ bool canFindAgain(const View& view, const Node& node, const Frame& frame) {
         return isSameSymbol(described.symbol, symbolOf(frame, other.visible));
     };
     const auto found = recognize(described.fingerprint, view, showsSymbol);
-    return found && found->node == &outermostOf(node, view.tree) && found->healing.isEmpty();
+    return found && found->node == outermostOf(node, view.tree) && found->healing.isEmpty();
 }
 
 DescribedTarget describeForReading(const View& view, const Node& node, const Frame& frame) {

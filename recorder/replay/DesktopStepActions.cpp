@@ -286,7 +286,7 @@ Result<StepAttempt> DesktopStepActions::select(const Step& step, const QString& 
             isChoice ? choose(m_actions, target.element, choice) : setValue(m_actions, target.element, choice));
     if (node->value.value_or("").isEmpty() || (isChoice && report.confirmed))
         return StepAttempt::of(report);
-    TRY_SET(const StepAttempt state, readBack(target.element, isSet, quoted(choice)));
+    TRY_SET(StepAttempt state, readBack(target.element, isSet, quoted(choice)));
     m_actions.noteChoice(target.element);
     return state;
 }

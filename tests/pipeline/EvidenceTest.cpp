@@ -52,7 +52,8 @@ protected:
         if (answer != RecordedAnswer::Silence)
             return showing(behaviourWhenRecorded(answer)["label"].toString().replace('#', "41").replace(
                 '@', "{customer}"));
-        return isInPage ? ", 'expect': {'also': {'changesField': true}}" : R"(, 'expect': {'kind': 'value', 'texts': ['Edit \"Customer\"']})";
+        return isInPage ? ", 'expect': {'also': {'changesField': true}}"
+                        : R"(, 'expect': {'kind': 'value', 'texts': ['Edit \"Customer\"']})";
     }
 
     QString readingOfStatus() {

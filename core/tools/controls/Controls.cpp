@@ -15,7 +15,7 @@ std::optional<bool> truthOf(const QString& value) {
 bool mayBeTicked(const LocatedElement& item) {
     const Node& node = *item.node();
     const Node* list = listAround(node, item.view.tree);
-    return node.is(State::Checked) || tickBoxOf(node, item.view.tree).is(State::Toggles) ||
+    return node.is(State::Checked) || tickBoxOf(node, item.view.tree)->is(State::Toggles) ||
            (list && list->role != Role::Table);
 }
 
@@ -42,8 +42,7 @@ Result<QString> valueOf(ElementActions& actions, const LocatedElement& control) 
         return shownChoiceOf(actions, control);
     if (const Node* field = fieldWithin(control); field && node.role == Role::DataItem)
         return valueOf(actions, control.at(*field));
-    const QString value =
-        node.value.value_or(node.role == Role::Text || isItem(node.role) ? node.name : QString());
+    QString value = node.value.value_or(node.role == Role::Text || isItem(node.role) ? node.name : QString());
     if (node.is(State::Password) || (node.length > value.size() && node.role != Role::DataItem))
         return actions.services().observer.readPorts().trees.fullText(node, actions.context());
     return value;

@@ -35,7 +35,7 @@ Result<Report> setItemState(ElementActions& actions, const LocatedElement& item,
 
 Result<Report> setItemChecked(ElementActions& actions, const LocatedElement& item, bool checked) {
     TRY_SET(const LocatedElement shown, actions.scrolledIntoView(item));
-    const LocatedElement box = shown.at(tickBoxOf(*shown.node(), shown.view.tree));
+    const LocatedElement box = shown.at(*tickBoxOf(*shown.node(), shown.view.tree));
     // Where the box is only drawn in the item, its place is not known.
     QList<Effect> inputs{Click{.element = box.ref()}};
     if (!box.node()->is(State::Toggles))

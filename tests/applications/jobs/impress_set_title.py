@@ -17,7 +17,8 @@ class SetTitle(Job):
             ("office", "office"), ("text", "text"), ("draw", "drawing"), ("svg", "svg-compatible")))
         (home / "talk.fodp").write_text(
             f'<?xml version="1.0"?>\n<office:document {spaces} office:version="1.3" '
-            'office:mimetype="application/vnd.oasis.opendocument.presentation"><office:body><office:presentation>'
+            'office:mimetype="application/vnd.oasis.opendocument.presentation">'
+            "<office:body><office:presentation>"
             '<draw:page><draw:frame svg:x="3cm" svg:y="3cm" svg:width="18cm" svg:height="3cm"><draw:text-box>'
             "<text:p>Our garden</text:p></draw:text-box></draw:frame></draw:page>"
             "</office:presentation></office:body></office:document>")
