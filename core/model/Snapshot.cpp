@@ -165,6 +165,11 @@ const Node* Snapshot::focused() const {
     };
     if (std::ranges::any_of(candidates, [&](const Node* node) { return isFocusedControl(*node); }))
         candidates.removeIf([&](const Node* node) { return !closest(*node, isFocusedControl); });
+    // Qt also calls the viewport of a focused text focused.
+    candidates.removeIf([&](const Node* node) {
+        const Node* parent = parentOf(*node);
+        return node->role == Role::Group && parent && parent->takesText() && parent->is(State::Focused);
+    });
     return candidates.isEmpty() ? nullptr : candidates.last();
 }
 

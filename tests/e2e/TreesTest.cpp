@@ -231,5 +231,12 @@ TEST(Calc, SumsAndLandsInTheNamedCell) {
     EXPECT_TRUE(holds(desktop.call("read_screen").text(), "B200001=\"deep\""));
 }
 
+TEST(Trees, QtsTextAreaHasTheFocusAndNotItsViewport) {
+    TestDesktop desktop;
+    desktop.fixture({"form/controls.py", "qt5"});
+    ASSERT_TRUE(desktop.click("Letter").ok());
+    EXPECT_TRUE(holds(desktop.call("get_focused_element").text(), "Letter"));
+}
+
 } // namespace
 } // namespace clawd::test
