@@ -31,12 +31,13 @@ test_packages=(
     tesseract-ocr-deu tesseract-ocr-chi-sim fonts-dejavu-extra fonts-urw-base35 fonts-noto-cjk
     openapi-specification python3-yaml desktop-file-utils appstream groff-base
     gnome-shell libglib2.0-bin sway xwayland libgl1-mesa-dri libegl-mesa0 qtwayland5 wl-clipboard
-    libgtk2.0-0 libgail-common libatk-adaptor default-jre libatk-wrapper-java libatk-wrapper-java-jni
+    libgtk2.0-0 libgail-common libatk-adaptor
+    default-jre default-jdk-headless libatk-wrapper-java libatk-wrapper-java-jni
     ibus ibus-gtk3 ibus-hangul fcitx5 fcitx5-frontend-gtk3 fcitx5-hangul
 )
 
 kwin_packages=(kwin-wayland)
-controls_packages=(gir1.2-gtk-2.0 default-jdk-headless firefox-esr)
+controls_packages=(gir1.2-gtk-2.0 firefox-esr)
 
 # Unlike the default version, 22 does not check system headers, which makes it several times faster.
 lint_packages=(clang-format clang-tidy-22 shellcheck flake8 git)

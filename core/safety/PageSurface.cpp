@@ -102,7 +102,7 @@ QStringList subjectOf(const PageTarget& target) {
 
 // Equal for two observations only if the same thing would be done to the same target.
 QString approvalKeyOf(const PageTarget& target) {
-    QStringList parts{target.tab.id, target.frameUrl, target.element.handle, target.subject};
+    QStringList parts{target.tab.id, target.tab.url, target.frameUrl, target.element.handle, target.subject};
     for (const Node& node : target.scene.nodes)
         parts << node.name;
     for (const Node& field : target.fields)

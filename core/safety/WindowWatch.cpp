@@ -197,6 +197,10 @@ Result<Target> WindowWatch::readWindow() const {
 
 std::optional<bool> WindowWatch::holdsTypedText(const Node* field, const Snapshot& tree) {
     const QString& text = m_typing->text;
+    // Only its length can be read.
+    if (field && field->is(State::Password) && field->length > 0 && fillsLine(*m_typing, m_before) &&
+        field->handle == m_before.handle)
+        return field->length == text.toUcs4().size() || field->length == text.size();
     if (!isReadableField(field) || text == "\t" || (text == "\n" && !field->is(State::Multiline)))
         return std::nullopt;
     const auto content = m_observer.readPorts().trees.fullText(*field, m_context);

@@ -48,7 +48,9 @@ QStringList textsInSight(const Target& target) {
     const Snapshot& tree = target.view.tree;
     QStringList texts;
     for (const Node& node : tree.nodes)
-        if (isInForm(node, target) && tree.isPlainText(node) && !tree.isInStatusBar(node))
+        if (isInForm(node, target) &&
+            (tree.isPlainText(node) || (node.role == Role::DataItem && showsMoney(node.name))) &&
+            !tree.isInStatusBar(node))
             texts << node.name;
     return texts;
 }
@@ -56,7 +58,8 @@ QStringList textsInSight(const Target& target) {
 bool hasTextBeenReplaced(const QStringList& before, const QStringList& now) {
     const QStringList then = steadyForms(before);
     const QStringList later = steadyForms(now);
-    return !textsNotIn(then, later).isEmpty() && !textsNotIn(later, then).isEmpty();
+    // Two texts may also have changed places.
+    return then != later && textsNotIn(then, later).isEmpty() == textsNotIn(later, then).isEmpty();
 }
 
 QString describeAction(const Effect& effect, const Target& target, const Verdict& verdict,
@@ -85,8 +88,8 @@ QString valueLineOf(const Node& field) {
     const QString name = field.name.isEmpty() ? roleName(field.role) : oneLine(field.name.left(80));
     if (field.is(State::Checked))
         return name + ": checked";
-    const bool holdsEntry =
-        field.is(State::Editable) || field.role == Role::ComboBox || field.role == Role::Spinner;
+    const bool holdsEntry = field.is(State::Editable) || field.role == Role::ComboBox ||
+                            field.role == Role::Spinner || field.role == Role::Slider;
     if (!holdsEntry || field.role == Role::DataItem || field.value.value_or("").isEmpty() ||
         field.holdsSecret())
         return {};
@@ -148,7 +151,8 @@ QString approvalKeyOf(const Target& target, const Verdict& verdict) {
         if (node.is(State::Selected) && node.window == target.view.window.id && node.role != Role::Menu &&
             node.role != Role::MenuItem)
             // A browser adds its memory use to a tab's name, at any time.
-            parts << (node.role == Role::TabItem && node.name.startsWith(page) ? page : node.name);
+            parts << (node.role == Role::TabItem && node.name.startsWith(page) ? page : node.name)
+                  << QString::number(node.position);
     const Node* node = target.node();
     if (!node || !openMenuItems(target).isEmpty())
         return parts.join('\n');

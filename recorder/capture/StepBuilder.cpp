@@ -84,12 +84,13 @@ void StepBuilder::writeApplicationStep(const Gesture& gesture, const Gesture& ne
     }
 }
 
-// Which rows a range or an arrow key reaches depends on the list, so a replay must find the same ones.
+// What a range, Ctrl with a click or an arrow key leaves selected depends on the list, so a replay must find
+// the same ones.
 void StepBuilder::noteSelection(const GestureContext& context) {
     Step& step = m_buffer.last()->step;
     const bool goesByPosition =
         step.action == Action::Click
-            ? step.key.has(Modifier::Shift)
+            ? step.key.has(Modifier::Shift) || step.key.has(Modifier::Ctrl)
             : step.action == Action::Press && (step.key.key == "Up" || step.key.key == "Down");
     const Node* item =
         context.before() ? context.before()->view.tree.withHandle(m_buffer.last()->handle) : nullptr;

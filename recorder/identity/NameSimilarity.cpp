@@ -73,6 +73,10 @@ bool contradicts(const QString& a, const QString& b) {
 bool isRewording(const QString& recorded, const QString& now, bool isField) {
     const QSet<QString> one = wordSet(recorded);
     const QSet<QString> other = wordSet(now);
+    static const QRegularExpression unit(R"([(\[]([^()\d\s]{1,6})[)\]][\s:]*\z)");
+    if (const auto then = unit.match(recorded), later = unit.match(now);
+        then.hasMatch() && later.hasMatch() && then.captured(1) != later.captured(1))
+        return false;
     // A file or an address with another name is another one.
     static const QRegularExpression fileOrAddress(R"(\w[.@/]\w)");
     if (one.isEmpty() || other.isEmpty() || contradicts(recorded, now) ||

@@ -24,14 +24,21 @@ TEST_F(ApprovalSubject, ARequestNamesTheFormsValuesAndAChangeVoidsIt) {
     EXPECT_EQ(desktop.received, QStringList());
 }
 
-TEST_F(ApprovalSubject, TheEndOfALongValueTheTitleAndATotalCountToo) {
+TEST_F(ApprovalSubject, LongValuesTitlesTotalsOrderSlidersAndCellsCountToo) {
     FakeControl& recipients = window.addField("To");
     recipients.value = QString(100, 'a') + "1";
     FakeControl& total = window.addLabel("Total: 20");
+    FakeControl& from = window.addLabel("Savings");
+    FakeControl& to = window.addLabel("Current");
+    FakeControl& days = window.add({Role::Slider, "Days", {}, "90"});
+    FakeControl& cell = window.add({Role::DataItem, "100.00"});
     window.addButton("Send");
     const QList<std::function<void()>> changes{[&] { recipients.value = QString(100, 'a') + "2"; },
                                                [&] { window.window.title = "Production"; },
-                                               [&] { total.name = "Total: 95"; }};
+                                               [&] { total.name = "Total: 95"; },
+                                               [&] { std::swap(from.name, to.name); },
+                                               [&] { days.value = "0"; },
+                                               [&] { cell.name = "9500.00"; }};
     for (const auto& change : changes) {
         answerWith(Answer::Once, change);
         EXPECT_TRUE(failsWith(click("Send"), ErrorCode::NotFound));

@@ -1,4 +1,5 @@
 #include "FakeReplay.h"
+#include "recorder/identity/NameSimilarity.h"
 
 // A window that closes, or any change at all, does not by itself show that a command worked.
 namespace clawd::test {
@@ -90,6 +91,23 @@ TEST_F(SideEffect, ABoxThatSpringsBackIsNotConfirmed) {
     EXPECT_TRUE(holds(linesOf(replay(check)), "did not stay"));
     springsBack = false;
     EXPECT_TRUE(replay(check).isConfirmed());
+}
+
+TEST_F(SideEffect, AMixedBoxIsClickedUntilItIsAsWanted) {
+    FakeControl& box = window.add({Role::CheckBox, "Public", {}, {}, State::Mixed});
+    box.onPress = [&] {
+        box.states.setFlag(State::Checked, box.states.testFlag(State::Mixed));
+        box.states.setFlag(State::Mixed, false);
+    };
+    EXPECT_FALSE(
+        call("invoke_element", {{"name", "Public"}, {"action", "set-value"}, {"value", "false"}}).failure);
+    EXPECT_FALSE(box.states & (State::Checked | State::Mixed));
+}
+
+TEST(Rewording, AnotherUnitIsNone) {
+    EXPECT_FALSE(isRewording("Dose (mg)", "Dose (g)", true));
+    EXPECT_FALSE(isRewording("Weight (kg):", "Weight (lb):", true));
+    EXPECT_TRUE(isRewording("Line (1 - 5):", "Line (1 - 9):", true));
 }
 
 TEST_F(SideEffect, TwoFieldsWithoutNamesAreNotTakenForOne) {

@@ -24,8 +24,15 @@ Result<Report> setBox(ElementActions& actions, const LocatedElement& box, const 
     if (!checked || (!*checked && box.node()->role == Role::RadioButton))
         return Error{ErrorCode::InvalidArgument,
                      "The argument \"value\" must be true, or for a check box false."};
-    return box.node()->is(State::Checked) == *checked ? alreadySo(box, value.trimmed().toLower())
-                                                      : actions.click(box);
+    const auto isSet = [&](const Node& node) {
+        return !node.is(State::Mixed) && node.is(State::Checked) == *checked;
+    };
+    if (isSet(*box.node()))
+        return alreadySo(box, value.trimmed().toLower());
+    TRY_SET(Report report, actions.click(box));
+    // A mixed box may go to either state first.
+    const auto now = box.node()->is(State::Mixed) ? actions.refreshed(box, TreeScope::Showing) : Error();
+    return now && !now->node()->is(State::Mixed) && !isSet(*now->node()) ? actions.click(*now) : report;
 }
 
 } // namespace

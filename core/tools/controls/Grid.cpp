@@ -1,6 +1,7 @@
 #include "core/base/Text.h"
 #include "core/model/Tables.h"
 #include "core/tools/controls/Controls.h"
+#include "core/verify/ValueMatch.h"
 
 namespace clawd {
 namespace {
@@ -36,18 +37,26 @@ Result<LocatedElement> openEditor(ElementActions& actions, const LocatedElement&
         "It may be read-only."};
 }
 
+// Typing on a sheet's cell replaces its content, which the sheet may complete or convert.
+Result<Report> setSheetCell(ElementActions& actions, const LocatedElement& cell, const QString& text) {
+    TRY_SET(Report report, actions.fill(cell, text, true, true));
+    if (text.isEmpty() || text.endsWith('\n') || text.endsWith('\t'))
+        return report;
+    TRY_SET(report, actions.perform(PressKey{{{}, "Enter"}}));
+    const auto now = actions.refreshed(cell, TreeScope::Showing);
+    const bool isOneValue = !text.startsWith('=') && !text.contains('\n') && !text.contains('\t');
+    if (now && isOneValue && !keepsContent(text, now->node()->value.value_or("")))
+        report.addDoubt(QString("The cell does not show %1.").arg(quoted(text)));
+    return report;
+}
+
 } // namespace
 
 Result<Report> setCell(ElementActions& actions, const LocatedElement& given, const QString& text) {
     if (const Node* field = fieldWithin(given))
         return actions.fill(given.at(*field), text, true, true);
-    // Typing on a sheet's cell replaces its content.
-    if (isSheetCell(*given.node())) {
-        TRY_SET(const Report typed, actions.fill(given, text, true, true));
-        return text.isEmpty() || text.endsWith('\n') || text.endsWith('\t')
-                   ? Result<Report>(typed)
-                   : actions.perform(PressKey{{{}, "Enter"}});
-    }
+    if (isSheetCell(*given.node()))
+        return setSheetCell(actions, given, text);
     if (text.contains('\n') || text.contains('\t'))
         return Error{ErrorCode::InvalidArgument, "A cell holds one line, without a tab."};
     if (given.node()->value.value_or(given.node()->name) == text)
