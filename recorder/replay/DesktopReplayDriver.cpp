@@ -18,8 +18,6 @@ constexpr Millis thoroughSearchDelay = 250ms;
 // A list gets this long to fill, before it is scrolled through for a row.
 constexpr Millis listFillTime = 800ms;
 
-constexpr Millis selectionTimeout = 2s;
-
 ScreenRect visibleBoundsOf(const std::optional<FingerprintMatch>& found) {
     return found ? found->visibleBounds() : ScreenRect();
 }
@@ -120,7 +118,7 @@ Result<StepMatch> DesktopReplayDriver::find(Millis waited, const Context& contex
         match.hidesTypedText = m_target->element.node() && m_target->element.node()->is(State::Password);
     }
     TRY(checkTitle(window, match));
-    TRY(checkSelection());
+    TRY(m_selection.checkBefore(*m_step, m_before.view.tree));
     TRY(checkIsOtherField());
     return match;
 }
@@ -173,48 +171,6 @@ Status DesktopReplayDriver::checkTitle(const Window& window, StepMatch& match) c
     return {};
 }
 
-// A command applies to what is selected, and a list that refreshes may select something else.
-Status DesktopReplayDriver::checkSelection() const {
-    const Snapshot& tree = m_before.view.tree;
-    const Node* list = m_clickedItem && m_step->isCommand() ? tree.withHandle(m_clickedItem->list) : nullptr;
-    const Node* other = nullptr;
-    for (const Node* item : list ? tree.descendantsOf(*list) : QList<const Node*>()) {
-        const bool isSelected = tree.closest(
-            *item, [&](const Node& outer) { return outer.is(State::Selected) && tree.isWithin(outer, *list); });
-        const auto hasRenamedIt = [&](const QString& value) {
-            return !wordsOf(value).isEmpty() && hasWords(item->name, value);
-        };
-        if (isSelected && (item->name == m_clickedItem->name || std::ranges::any_of(m_values, hasRenamedIt)))
-            return {};
-        if (isSelected && !other && !item->name.isEmpty())
-            other = item;
-    }
-    if (!other)
-        return {};
-    return Error{ErrorCode::NotFound, QString("%1 was clicked, but %2 is selected now.")
-                                          .arg(quoted(m_clickedItem->name), quoted(other->name))};
-}
-
-// A range or an arrow key reaches other rows once the list holds others.
-Status DesktopReplayDriver::awaitRecordedSelection(const Context& context) const {
-    const Node* item = m_target ? m_target->element.node() : nullptr;
-    QStringList selected;
-    const auto isAsRecorded = [&] {
-        selected = selectedInColumnOf(
-            *item, ElementActions(m_services, context).viewOf(m_watched.id).valueOr({}).tree);
-        return textsNotIn(selected, m_step->selects).isEmpty() && !selected.isEmpty() &&
-               selected.size() == m_step->selects.size();
-    };
-    TRY_SET(const bool holds,
-            item ? OutcomeVerifier::awaitExpected(isAsRecorded, std::min(m_timeout, selectionTimeout), context)
-                 : true);
-    if (holds)
-        return {};
-    return Error{ErrorCode::NotFound,
-                 QString("It selected %1, and had selected %2 when it was recorded.")
-                     .arg(quoted(selected.join(", ")), quoted(m_step->selects.join(", ")))};
-}
-
 // Fields without names may be told apart only by the keys that led from one to the next.
 Status DesktopReplayDriver::checkIsOtherField() const {
     const Node* field = m_target && m_step->action == Action::Fill ? m_target->element.node() : nullptr;
@@ -223,24 +179,6 @@ Status DesktopReplayDriver::checkIsOtherField() const {
         return {};
     return Error{ErrorCode::NotFound,
                  "Only the field that the step before filled is there, and this step was recorded in another."};
-}
-
-void DesktopReplayDriver::noteClickedItem() {
-    // A form beside the list shows the selected item.
-    const Node* control = m_target ? m_target->element.node() : nullptr;
-    const bool fillsForm =
-        control && !isItem(control->role) && !cellEditedIn(*control, m_before.view.tree) &&
-        (m_step->takesText() || m_step->action == Action::Check || m_step->action == Action::Select);
-    if (m_step->onlyReads() || m_step->expect.kind == Consequence::Kind::Menu || fillsForm)
-        return;
-    m_clickedItem.reset();
-    const Node* item = m_target ? m_target->element.node() : nullptr;
-    if (!item || !isItem(item->role) || item->name.isEmpty() || m_step->action != Action::Click ||
-        m_step->count != 1 || m_step->key.modifiers || !m_step->points.isEmpty() ||
-        m_step->expect.kind == Consequence::Kind::Title)
-        return;
-    if (const Node* list = listAround(*item, m_before.view.tree))
-        m_clickedItem = {list->handle, item->name};
 }
 
 // A window without a tree is read by OCR.
@@ -296,7 +234,7 @@ Status DesktopReplayDriver::findTargets(const Window& window, bool thorough, con
         m_before.view = m_target->element.view;
         if (step.goesByPlace() && !step.mayDiffer)
             m_target->placePicture = m_recording.image(step.target->image);
-    } else if (needsTree(step.expect) || m_clickedItem) {
+    } else if (needsTree(step.expect) || m_selection.isWatching()) {
         TRY_SET(m_before.view, m_services.observer.view(m_before.windows, window, TreeScope::Showing, context));
     }
     if (step.target || needsTree(step.expect))
@@ -314,14 +252,14 @@ Result<StepAttempt> DesktopReplayDriver::perform(const QString& text, const Cont
     DesktopStepActions actions(m_services, context, m_timeout);
     auto outcome = actions.perform(*m_step, text, m_before.view, m_target, m_drop);
     m_hasActed |= !actions.mayRetry();
-    if (outcome && !m_step->selects.isEmpty())
-        TRY(awaitRecordedSelection(context));
+    const Node* target = m_target ? m_target->element.node() : nullptr;
+    if (outcome && target && !m_step->selects.isEmpty())
+        TRY(awaitRecordedSelection(*m_step, m_target->element, ElementActions(m_services, context), m_timeout));
     if (outcome) {
         m_used << m_step->window;
-        noteClickedItem();
-        if (const Node* field = m_target ? m_target->element.node() : nullptr;
-            field && m_step->action == Action::Fill)
-            m_lastFill = {field->handle, field->bounds, m_step->target->place};
+        m_selection.noteDone(*m_step, target, m_before.view.tree);
+        if (target && m_step->action == Action::Fill)
+            m_lastFill = {target->handle, target->bounds, m_step->target->place};
         else if (m_step->isCommand())
             m_lastFill.reset();
     }

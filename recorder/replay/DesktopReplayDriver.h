@@ -3,6 +3,7 @@
 #include "core/tools/Tools.h"
 #include "recorder/replay/FingerprintFinder.h"
 #include "recorder/replay/ReplayDriver.h"
+#include "recorder/replay/SelectionCheck.h"
 #include "recorder/replay/WindowBinder.h"
 
 namespace clawd {
@@ -44,10 +45,7 @@ private:
     bool revealTarget(const Window& window, Millis waited, const Context& context);
     // Adds to the match if the window is not the recorded one by its title.
     Status checkTitle(const Window& window, StepMatch& match) const;
-    Status checkSelection() const;
     Status checkIsOtherField() const;
-    Status awaitRecordedSelection(const Context& context) const;
-    void noteClickedItem();
     View readable(View view, const WindowList& windows, const Context& context) const;
     QImage pictureOf(const Window& window) const;
 
@@ -63,12 +61,7 @@ private:
     Window m_watched;               // The last that a step found.
     std::optional<View> m_justRead; // Of that window, until `content` has used it.
 
-    // What the last input selected, apart from input that opened a menu.
-    struct ClickedItem {
-        QString list; // Its handle.
-        QString name;
-    };
-    std::optional<ClickedItem> m_clickedItem;
+    SelectionCheck m_selection{m_values};
     struct FilledField {
         QString handle;
         ScreenRect bounds;

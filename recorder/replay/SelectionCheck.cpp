@@ -1,0 +1,60 @@
+#include "recorder/replay/SelectionCheck.h"
+
+#include "core/base/Text.h"
+#include "core/model/Tables.h"
+
+namespace clawd {
+
+void SelectionCheck::noteDone(const Step& step, const Node* target, const Snapshot& tree) {
+    // A form beside the list shows the selected item.
+    const bool fillsForm = target && !isItem(target->role) && !cellEditedIn(*target, tree) &&
+                           (step.takesText() || step.action == Action::Check || step.action == Action::Select);
+    if (step.onlyReads() || step.expect.kind == Consequence::Kind::Menu || fillsForm)
+        return;
+    m_clicked.reset();
+    if (!target || !isItem(target->role) || target->name.isEmpty() || step.action != Action::Click ||
+        step.count != 1 || step.key.modifiers || !step.points.isEmpty() ||
+        step.expect.kind == Consequence::Kind::Title)
+        return;
+    if (const Node* list = listAround(*target, tree))
+        m_clicked = {list->handle, target->name};
+}
+
+Status SelectionCheck::checkBefore(const Step& step, const Snapshot& tree) const {
+    const Node* list = m_clicked && step.isCommand() ? tree.withHandle(m_clicked->list) : nullptr;
+    const Node* other = nullptr;
+    for (const Node* item : list ? tree.descendantsOf(*list) : QList<const Node*>()) {
+        const bool isSelected = tree.closest(
+            *item, [&](const Node& outer) { return outer.is(State::Selected) && tree.isWithin(outer, *list); });
+        const auto hasRenamedIt = [&](const QString& value) {
+            return !wordsOf(value).isEmpty() && hasWords(item->name, value);
+        };
+        if (isSelected && (item->name == m_clicked->name || std::ranges::any_of(m_values, hasRenamedIt)))
+            return {};
+        if (isSelected && !other && !item->name.isEmpty())
+            other = item;
+    }
+    if (!other)
+        return {};
+    return Error{
+        ErrorCode::NotFound,
+        QString("%1 was clicked, but %2 is selected now.").arg(quoted(m_clicked->name), quoted(other->name))};
+}
+
+Status awaitRecordedSelection(const Step& step, const LocatedElement& item, const ElementActions& actions,
+                              Millis timeout) {
+    constexpr Millis longestWait = 2s;
+    QStringList selected;
+    const auto isAsRecorded = [&] {
+        selected = selectedInColumnOf(*item.node(), actions.viewOf(item.view.window.id).valueOr({}).tree);
+        return selected.size() == step.selects.size() && textsNotIn(selected, step.selects).isEmpty();
+    };
+    TRY_SET(const bool holds,
+            OutcomeVerifier::awaitExpected(isAsRecorded, std::min(timeout, longestWait), actions.context()));
+    if (holds)
+        return {};
+    return Error{ErrorCode::NotFound, QString("It selected %1, and had selected %2 when it was recorded.")
+                                          .arg(quoted(selected.join(", ")), quoted(step.selects.join(", ")))};
+}
+
+} // namespace clawd
