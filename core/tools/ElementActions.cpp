@@ -11,6 +11,22 @@ namespace {
 
 constexpr Millis containerFillTimeout = 300ms;
 
+// A page's long list makes its rows anew whenever it scrolls. Null unless exactly one of them has the name.
+const Node* remadeRow(const LocatedElement& element, const Snapshot& now) {
+    const Node& row = *element.node();
+    const Node* parent = element.view.tree.parentOf(row);
+    const auto namesakesIn = [&](const Snapshot& tree) {
+        return tree.all([&](const Node& other) {
+            return other.role == row.role && other.name == row.name &&
+                   tree.parentOf(other)->handle == parent->handle;
+        });
+    };
+    if (!isItem(row.role) || !element.view.tree.isInDocument(row) || namesakesIn(element.view.tree).size() != 1)
+        return nullptr;
+    const QList<const Node*> found = namesakesIn(now);
+    return found.size() == 1 ? found.first() : nullptr;
+}
+
 bool hasFocus(const LocatedElement& element) {
     return element.view.window.focused && element.view.tree.takesKeys(*element.node());
 }
@@ -111,6 +127,8 @@ Result<View> ElementActions::viewOf(WindowId id, TreeScope reach) const {
 Result<LocatedElement> ElementActions::refreshed(const LocatedElement& element, TreeScope reach) const {
     TRY_SET(const View view, viewOf(element.view.window.id, reach));
     const Node* node = view.tree.withHandle(element.node()->handle);
+    if (!node)
+        node = remadeRow(element, view.tree);
     if (!node || node->name != element.node()->name)
         return Error{ErrorCode::NotFound, QString("%1 has gone or changed.").arg(element.node()->label())};
     return LocatedElement{view, int(node - view.tree.nodes.constData())};

@@ -113,7 +113,8 @@ public:
     }
 
     Outcome farRow() {
-        for (const char* row : {"Order 130", "Order 30"}) {
+        // The first two come to lie across the end of a page's list.
+        for (const char* row : {"Order 9", "Order 17", "Order 130", "Order 30"}) {
             STEP(click({{"target", row}, {"within", "Orders"}}).ok());
             STEP(reaches("order", row));
         }

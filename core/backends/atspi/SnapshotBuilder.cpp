@@ -58,6 +58,19 @@ void joinSegments(Snapshot& snapshot) {
     }
 }
 
+// A page does not say which of its boxes scroll. A row that lies across the end of a much higher one is cut off
+// there, and so is what it holds.
+void cutAtEndsOfList(Node& row, const Snapshot& tree, ScreenRect& clip) {
+    for (const Node* box = tree.parentOf(row); box; box = tree.parentOf(*box)) {
+        const ScreenRect part = row.visible.intersected(box->bounds);
+        if (!part.isEmpty() && part.height < row.visible.height &&
+            box->bounds.height >= 2 * row.bounds.height) {
+            row.visible = part;
+            clip = clip.intersected(box->bounds);
+        }
+    }
+}
+
 } // namespace
 
 void SnapshotBuilder::add(const Element& root, const Window& window, const Placement& placement) {
@@ -258,6 +271,8 @@ void SnapshotBuilder::append(const Element& element, InheritedState inherited) {
     node.window = inherited.window;
     node.parent = inherited.parent;
     node.visible = node.is(State::Offscreen) ? ScreenRect() : node.bounds.intersected(inherited.clip);
+    if (inherited.inDocument && (isItem(node.role) || node.role == Role::Row))
+        cutAtEndsOfList(node, m_snapshot, inherited.clip);
     node.states.setFlag(State::Offscreen, node.visible.isEmpty());
     if (node.role == Role::MenuBar && !inherited.inDocument)
         m_menuBar = node.bounds;

@@ -9,6 +9,8 @@ namespace {
 constexpr Millis scrollStartTimeout = 400ms;
 // A browser moves the picture at once, and its tree much later.
 constexpr Millis treeLagTimeout = 1500ms;
+// A list that is scrolled by a page's script may also stop for a moment, and go on.
+constexpr Millis pageRestTime = 300ms;
 constexpr int mostNotches = 200;
 constexpr int mostTurns = 400;
 
@@ -55,13 +57,22 @@ Result<Page> turnWheel(ElementActions& actions, const ListArea& list, const Page
     if (!moved && picture() != shownBefore) {
         TRY_SET(moved, actions.context().waitUntil(hasMoved, treeLagTimeout));
     }
+    const auto under = before.view.tree.at(*point, list.drawnIn);
+    const Millis restTime =
+        !under.isEmpty() && before.view.tree.isInDocument(*under.first()) ? pageRestTime : 0ms;
+    auto changed = Clock::now();
     const auto isStill = [&] {
+        const auto began = Clock::now();
         const Page last = now.valueOr({});
-        return !(now = readPage(actions, list)) || now->looksLike(last);
+        if (!(now = readPage(actions, list)))
+            return true;
+        if (!now->looksLike(last))
+            changed = Clock::now();
+        return began - changed >= restTime && now->looksLike(last);
     };
     if (moved) {
         TRY(actions.context().pause(ElementActions::scrollPollInterval));
-        TRY(actions.context().waitUntil(isStill, ElementActions::longestScrollAnimation,
+        TRY(actions.context().waitUntil(isStill, ElementActions::longestScrollAnimation + 4 * restTime,
                                         ElementActions::scrollPollInterval));
     }
     return now;
@@ -104,6 +115,7 @@ Result<bool> searchSortedList(ElementActions& actions, const ListArea& list, Pag
                               const std::function<bool()>& isFound) {
     constexpr int mostSteps = 20;
     int notches = 2;
+    int misses = 0;
     bool hasOvershot = false;
     std::optional<Direction> last;
     for (int step = 0; step < mostSteps; ++step) {
@@ -116,7 +128,9 @@ Result<bool> searchSortedList(ElementActions& actions, const ListArea& list, Pag
         TRY_SET(const Page next, turnWheel(actions, list, page, *direction, notches));
         if (isFound())
             return true;
-        if (std::exchange(page, next).looksLike(next) && step > 0)
+        // A browser drops turns of the wheel when the row under the pointer is replaced.
+        misses = std::exchange(page, next).looksLike(next) ? misses + 1 : 0;
+        if (misses > 1)
             break;
     }
     return false;
