@@ -4,8 +4,8 @@
 #include "core/base/Text.h"
 #include "core/guides/Sites.h"
 #include "recorder/capture/CaptureSession.h"
+#include "recorder/capture/Commits.h"
 #include "recorder/capture/PageSteps.h"
-#include "recorder/capture/ParameterNames.h"
 #include "recorder/capture/TreeWarnings.h"
 
 #include <QDateTime>
@@ -68,6 +68,39 @@ std::function<Draft()> Recorder::trace() {
     return [session] { return session->finish(false); };
 }
 
+Result<std::function<Draft()>> Recorder::traceInput(qint64 pid) {
+    const auto session =
+        std::make_shared<CaptureSession>(m_services.observer, CaptureSession::Options{pid, m_stopKey});
+    TRY_SET(Subscription watch, m_input.watch(std::bind_front(&CaptureSession::addInput, session)));
+    return std::function([session, watch]() mutable {
+        watch.reset();
+        return session->finish(false);
+    });
+}
+
+std::shared_ptr<CaptureSession> Recorder::session() const {
+    const std::scoped_lock lock(m_mutex);
+    return m_session;
+}
+
+void Recorder::setPaused(bool paused) {
+    if (const auto running = session()) {
+        running->setPaused(paused);
+        changeState([&] { m_state.isPaused = paused; });
+    }
+}
+
+void Recorder::undoLastStep() {
+    if (const auto running = session())
+        running->edit(&StepBuffer::undo);
+}
+
+void Recorder::addStep(const Window& window, const MakeStep& make, const QString& value) {
+    if (const auto running = session())
+        running->edit(
+            [window, make, value](StepBuffer& buffer) { buffer.addPointedStep(window, make, value); });
+}
+
 void Recorder::changeState(const std::function<void()>& change) {
     const std::scoped_lock lock(m_mutex);
     change();
@@ -126,10 +159,10 @@ Result<QString> Recorder::start(qint64 pid, const Context& context) {
 
 Result<QString> Recorder::saveLeftoverDraft() {
     const QString name = "unsaved " + QDateTime::currentDateTime().toString("yyyy-MM-dd HH.mm.ss");
-    auto saved = saveDraft(name, {}, {});
+    auto saved = saveDraft({name});
     // Its application's guide may be broken, or it may have no application.
     if (!saved && state().phase == Phase::Unsaved)
-        saved = saveDraft(name, "unsaved", {});
+        saved = saveDraft({name, "unsaved"});
     if (saved)
         return QString("An earlier recording had not been saved, and is now %1 in the guide %2.")
             .arg(quoted(name), saved->key);
@@ -207,38 +240,60 @@ Result<Draft> Recorder::draft(const Context& context) {
     return unsavedDraft();
 }
 
-Result<SavedRecording> Recorder::save(const QString& name, const QString& app, const QStringList& plain,
-                                      const Context& context) {
+Result<SavedRecording> Recorder::save(const SaveChoices& choices, const Context& context) {
     TRY(draft(context));
     const std::scoped_lock lock(m_commandMutex);
-    auto saved = saveDraft(name, app.trimmed(), plain);
+    auto saved = saveDraft(choices);
     if (!saved && state().phase == Phase::Unsaved)
         return Error{saved.error().code, saved.error().sentence(),
                      "The recording has ended and is kept; save it again."};
     return saved;
 }
 
-Result<SavedRecording> Recorder::saveDraft(const QString& name, const QString& app, const QStringList& plain) {
+Result<SavedRecording> Recorder::saveDraft(const SaveChoices& choices) {
     TRY_SET(const Draft unsaved, unsavedDraft());
     if (unsaved.recording.steps.isEmpty()) {
         dropDraft();
         return Error{ErrorCode::NotFound, "Nothing was done while recording, so nothing was saved.",
                      unsaved.notes.join(' ')};
     }
-    for (const QString& parameter : plain)
+    for (const QString& parameter : choices.plain)
         if (!unsaved.unsure.contains(parameter))
             return Error{ErrorCode::InvalidArgument,
                          QString("%1 is not a text that could be marked plain.").arg(quoted(parameter))};
-    Recording recording = unsaved.withoutSecrets(plain);
-    addChoiceParameters(recording);
-    recording.name = name.simplified();
-    TRY_SET(const SaveOutcome outcome,
-            saveUnderAppOrSite(m_services.guides, app.isEmpty() ? unsaved.app : app, recording));
+    const Recording recording = unsaved.toFlow(choices.plain, choices.keptDialogs, choices.after < 0);
+    TRY_SET(SavedRecording saved,
+            choices.after < 0 ? saveNew(recording, choices, unsaved) : saveInto(recording, choices));
     dropDraft();
-    SavedRecording saved{outcome.key, recording, unsaved.notes};
+    saved.notes = unsaved.notes + commitNotesOf(saved.recording) + saved.notes;
+    return saved;
+}
+
+Result<SavedRecording> Recorder::saveNew(Recording recording, const SaveChoices& choices,
+                                         const Draft& draft) const {
+    recording.name = choices.name.simplified();
+    TRY_SET(const SaveOutcome outcome,
+            saveUnderAppOrSite(m_services.guides,
+                               choices.app.trimmed().isEmpty() ? draft.app : choices.app.trimmed(), recording));
+    SavedRecording saved{outcome.key, recording};
     if (!outcome.earlierName.isEmpty())
         saved.notes
             << QString("The recording that had this name is kept as %1.").arg(quoted(outcome.earlierName));
+    return saved;
+}
+
+Result<SavedRecording> Recorder::saveInto(const Recording& added, const SaveChoices& choices) const {
+    TRY_SET(const StoredRecording stored, m_services.guides.recording(choices.name, choices.app.trimmed()));
+    SavedRecording saved{stored.key};
+    const auto insert = [&](Guide& guide) -> Status {
+        TRY_SET(saved.recording, guide.recording(choices.name));
+        TRY(saved.recording.insert(added, choices.after));
+        guide.setRecording(saved.recording);
+        return {};
+    };
+    GuideStore::Images images = stored.recording.images;
+    images.insert(added.images);
+    TRY(m_services.guides.update(stored.key, insert, images));
     return saved;
 }
 

@@ -14,6 +14,15 @@ struct SavedRecording {
     QStringList notes; // What was left out, and what became of a recording that had the name.
 };
 
+// What the person has chosen on saving.
+struct SaveChoices {
+    QString name;
+    QString app;             // Empty for the one used most.
+    QStringList plain;       // Only the person may give these; see Draft.
+    QStringList keptDialogs; // The incidental ones that stay steps, by their titles.
+    int after = -1;          // Otherwise the steps go into the recording of that name, after that step.
+};
+
 // The desktop's one recording in progress, and then its draft until that is saved. Safe to use from any thread.
 class Recorder {
 public:
@@ -21,7 +30,8 @@ public:
     struct State {
         Phase phase = Phase::Idle;
         QString caller;
-        QString lastStep;         // As a sentence, without secrets.
+        QString lastStep; // As a sentence, without secrets.
+        bool isPaused = false;
         bool isRecovered = false; // The unsaved draft was left by an earlier host.
         QString recoveryProblem;  // Why such a draft could not be read.
     };
@@ -47,17 +57,24 @@ public:
     // too.
     bool hasCallerActed() const;
 
+    // These three do nothing unless a recording is running.
+    void setPaused(bool paused);
+    void undoLastStep();
+    // Adds a step in that window, which `make` is given the recording for. `value` is what a reading reads now.
+    using MakeStep = std::function<Result<Step>(Recording&)>;
+    void addStep(const Window& window, const MakeStep& make, const QString& value);
+
     // Stops, and waits for the draft.
     Result<Draft> draft(const Context& context);
-    // Stops and saves. `app` may be empty for the one used most. Only the person may give `plain`; see Draft.
-    // If saving fails, the draft is kept.
-    Result<SavedRecording> save(const QString& name, const QString& app, const QStringList& plain,
-                                const Context& context);
+    // Stops and saves. If saving fails, the draft is kept.
+    Result<SavedRecording> save(const SaveChoices& choices, const Context& context);
     void discard();
 
     // Records what tools do, and nothing that the person does, until the returned function is called or
     // dropped.
     std::function<Draft()> trace();
+    // Likewise what the person does in one process, and nothing that tools do. They must have agreed to it.
+    Result<std::function<Draft()>> traceInput(qint64 pid);
 
     State state() const;
     // Called on any thread, and must not wait. Add listeners before any job runs.
@@ -71,8 +88,11 @@ private:
     void showProgress(const Draft& draft);
     void finish(std::shared_ptr<CaptureSession> session, Subscription inputWatch, bool byInterrupt);
     Result<Draft> unsavedDraft() const;
-    // These three are called under m_commandMutex.
-    Result<SavedRecording> saveDraft(const QString& name, const QString& app, const QStringList& plain);
+    std::shared_ptr<CaptureSession> session() const;
+    // These are called under m_commandMutex.
+    Result<SavedRecording> saveDraft(const SaveChoices& choices);
+    Result<SavedRecording> saveNew(Recording recording, const SaveChoices& choices, const Draft& draft) const;
+    Result<SavedRecording> saveInto(const Recording& added, const SaveChoices& choices) const;
     Result<QString> saveLeftoverDraft();
     void dropDraft();
 

@@ -2,7 +2,10 @@
 
 #include "core/base/Text.h"
 #include "core/guides/Sentences.h"
+#include "core/guides/files/FlowFile.h"
 #include "core/tools/Common.h"
+#include "recorder/DialogAnswer.h"
+#include "recorder/RecorderReplies.h"
 #include "recorder/capture/TreeWarnings.h"
 
 namespace clawd {
@@ -30,25 +33,26 @@ Result<ToolReply> startRecording(const RecorderServices& services, const Argumen
 Result<ToolReply> stopRecording(const RecorderServices& services, const Arguments& arguments,
                                 const Context& context) {
     TRY_SET(const SavedRecording saved,
-            services.recorder.save(arguments["name"].toString(), arguments["app"].toString(), {}, context));
+            services.recorder.save({arguments["name"].toString(), arguments["app"].toString()}, context));
     return savedReply(saved);
 }
 
-QJsonObject stepJson(const StepResult& step) {
-    QJsonObject json{{"number", step.number},
-                     {"status", nameOf(step.status)},
-                     {"description", step.sentence},
-                     {"verified", step.verified},
-                     {"durationMs", step.milliseconds}};
-    if (!step.evidence.isEmpty())
-        json["evidence"] = step.evidence;
-    if (!step.healing.isEmpty())
-        json["repair"] = step.healing;
-    if (step.error) {
-        json["error"] = step.error->sentence();
-        json["code"] = wireName(step.error->code);
-    }
-    return json;
+bool typesSecrets(const Recording& flow) {
+    const auto asksForOne = [](const ListedStep& listed) {
+        return listed.step->is<action::Ask>() && listed.step->as<action::Ask>()->isSecret;
+    };
+    // A flow that it calls may have one of its own.
+    return std::ranges::any_of(flow.parameters, &Parameter::secret) ||
+           std::ranges::any_of(flow.allSteps(), asksForOne) || !flow.called.isEmpty();
+}
+
+Result<StoredRecording> flowOf(const RecorderServices& services, const Arguments& arguments) {
+    // Only the command line has this argument.
+    if (!arguments.contains("file"))
+        return services.tools.guides.recording(arguments["name"].toString(),
+                                               arguments["app"].toString().trimmed());
+    TRY_SET(const Recording flow, readFlowFile(arguments["file"].toString()));
+    return StoredRecording{{}, flow};
 }
 
 Result<ToolReply> replay(const RecorderServices& services, const Arguments& arguments, const Context& context) {
@@ -63,50 +67,16 @@ Result<ToolReply> replayOrShow(const RecorderServices& services, const ReplayReq
     const Recording& recording = request.recording;
     // Typed into a plain field, a secret would become that step's text.
     if (services.recorder.state().phase == Recorder::Phase::Recording &&
-        std::ranges::any_of(recording.parameters, &Parameter::secret))
+        typesSecrets(services.replayer.prepare(request, context).valueOr({}).flow))
         return Error{ErrorCode::Busy,
                      "A recording with secrets cannot be replayed while another is being made."};
     if (request.shows)
         return services.guidedRuns.teach(request, context);
-    TRY_SET(const ReplayState state, services.replayer.run(request, context));
-
-    QJsonArray steps;
-    QJsonObject values;
-    QStringList lines;
-    for (const StepResult& step : state.steps) {
-        QJsonObject json = stepJson(step);
-        if (request.pictures) {
-            json["before"] = QString::fromLatin1(step.before.toBase64());
-            json["after"] = QString::fromLatin1(step.after.toBase64());
-        }
-        steps << json;
-        if (step.status == StepResult::Status::Healed || step.isUnverified())
-            lines << lineOf(step, recording.steps.size());
-        if (step.value) {
-            values[recording.steps[step.number - 1].parameter] = *step.value;
-            lines << QString("%1 = %2").arg(oneLine(recording.steps[step.number - 1].parameter),
-                                            quoted(*step.value, 2000));
-        }
-    }
-    ToolReply reply;
-    if (const StepResult* failed = state.failure()) {
-        reply = ToolReply::failed(
-            {failed->error->code,
-             QString("Replay of %1 stopped at step %2 of %3, %4: %5")
-                 .arg(quoted(recording.name), QString::number(failed->number),
-                      QString::number(recording.steps.size()), failed->sentence, failed->error->sentence())});
-        reply.text = (QStringList{reply.text} + lines).join('\n');
-    } else {
-        const auto healed = std::ranges::count(state.steps, StepResult::Status::Healed, &StepResult::status);
-        reply.text =
-            QString("Replayed %1: %2 steps, %3 healed")
-                .arg(quoted(recording.name), QString::number(state.steps.size()), QString::number(healed));
-        reply.confirmed = state.isConfirmed();
-        reply.changes = lines;
-    }
-    reply.data =
-        QJsonObject{{"app", request.guide}, {"name", recording.name}, {"steps", steps}, {"values", values}};
-    return reply;
+    FlowInterpreter::RecordAnswer recordAnswer;
+    if (request.asksAboutDialogs)
+        recordAnswer = std::bind_front(recordDialogAnswer, std::cref(services), recording.name);
+    TRY_SET(const ReplayState state, services.replayer.run(request, context, recordAnswer));
+    return replayReply(state);
 }
 
 QList<Param> replayParams() {
@@ -137,41 +107,18 @@ QList<Param> replayParams() {
 }
 
 Result<ReplayRequest> replayRequestOf(const RecorderServices& services, const Arguments& arguments) {
-    TRY_SET(
-        const StoredRecording stored,
-        services.tools.guides.recording(arguments["name"].toString(), arguments["app"].toString().trimmed()));
+    TRY_SET(const StoredRecording stored, flowOf(services, arguments));
     ReplayRequest request{.guide = stored.key,
                           .recording = stored.recording,
                           .from = arguments["from"].toInt(),
                           .pictures = arguments["pictures"].toBool(),
                           .timeout = timeoutOf(arguments),
                           .strict = arguments["strict"].toBool(),
-                          .shows = arguments["mode"] == "show"};
+                          .shows = arguments["mode"] == "show",
+                          .asksAboutDialogs = arguments["askAboutDialogs"].toBool()};
     for (const QString& name : arguments["parameters"].toObject().keys())
         request.parameters[name] = arguments["parameters"][name].toString();
     return request;
-}
-
-ToolReply savedReply(const SavedRecording& saved) {
-    const Recording& recording = saved.recording;
-    QStringList lines{QString("Saved %1 in the guide %2: %3 steps")
-                          .arg(quoted(recording.name), saved.key, QString::number(recording.steps.size()))};
-    QJsonArray steps;
-    for (const Step& step : recording.steps) {
-        steps << QJsonObject{{"number", steps.size() + 1},
-                             {"action", nameOf(step.action)},
-                             {"description", sentenceOf(step, recording)}};
-        const QString consequence = sentenceOf(step.expect);
-        lines << QString("%1. %2%3")
-                     .arg(QString::number(steps.size()), sentenceOf(step, recording),
-                          consequence.isEmpty() ? QString() : "; " + consequence);
-    }
-    ToolReply reply((lines + saved.notes + weaknessesOf(recording)).join('\n'));
-    reply.data = QJsonObject{{"app", saved.key},
-                             {"name", recording.name},
-                             {"steps", steps},
-                             {"parameters", recording.toJson()["parameters"].toArray()}};
-    return reply;
 }
 
 void addRecorderTools(ToolRegistry& registry, const RecorderServices& services) {

@@ -25,6 +25,5 @@ Result<ReplayRequest> replayRequestOf(const RecorderServices& services, const Ar
 // On a job that holds the lease, unless it only shows.
 Result<ToolReply> replayOrShow(const RecorderServices& services, const ReplayRequest& request,
                                const Context& context);
-ToolReply savedReply(const SavedRecording& saved);
 
 } // namespace clawd

@@ -27,6 +27,8 @@ Result<int> runMcp(const Invocation& invocation);
 Result<int> runCall(const Invocation& invocation);
 Result<int> runRecord(const Invocation& invocation);
 Result<int> runReplay(const Invocation& invocation);
+Result<int> runExport(const Invocation& invocation);
+Result<int> runAnswer(const Invocation& invocation);
 Result<int> runGuides(const Invocation& invocation);
 Result<int> runStop(const Invocation& invocation);
 Result<int> runPause(const Invocation& invocation);

@@ -1,11 +1,13 @@
-// record, replay and guides.
+// record and guides.
 #include "app/cli/Command.h"
+#include "app/cli/CommandLineToolClient.h"
 #include "app/cli/HostClient.h"
 #include "app/cli/RunOnWorker.h"
 #include "app/cli/Terminal.h"
 #include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "core/guides/KeptSecrets.h"
+#include "core/guides/files/FlowInstall.h"
 #include "core/ports/platform/Platform.h"
 
 #include <QDir>
@@ -14,77 +16,11 @@
 namespace clawd {
 namespace {
 
-// Calls the host's tools, including those that only the command line may use.
-class CommandLineToolClient {
-public:
-    CommandLineToolClient(HostRecord host, QString command)
-        : m_host(std::move(host)), m_command(std::move(command)) {}
-
-    // Starts a host if none is running.
-    static Result<CommandLineToolClient> connect(const Invocation& invocation, const QString& command) {
-        TRY(offerConsent());
-        TRY_SET(const HostRecord host, ensureHost(invocation.desktop()));
-        return CommandLineToolClient(host, command);
-    }
-
-    // The reply, even if the tool failed.
-    Result<QJsonObject> call(const QString& tool, const QJsonObject& arguments = {},
-                             const std::function<bool()>& isInterrupted = {}) const {
-        return HostClient().ask(
-            m_host, {{"command", "call"}, {"as", m_command}, {"tool", tool}, {"arguments", arguments}},
-            isInterrupted);
-    }
-
-    Result<QJsonObject> callOrFail(const QString& tool, const QJsonObject& arguments = {},
-                                   const std::function<bool()>& isInterrupted = {}) const {
-        TRY_SET(QJsonObject reply, call(tool, arguments, isInterrupted));
-        if (reply.value("isError").toBool())
-            return Error{ErrorCode::InvalidArgument, reply["text"].toString()};
-        return reply;
-    }
-
-private:
-    HostRecord m_host;
-    QString m_command;
-};
-
 Result<QString> recordingNameOf(const Invocation& invocation) {
     if (invocation.words.size() != 1)
         return Error{ErrorCode::InvalidArgument, "Give the recording's name, in quotes if it has spaces."};
     TRY(GuideStore::checkRecordingName(invocation.words.first()));
     return invocation.words.first();
-}
-
-Result<QJsonObject> replayArguments(const Invocation& invocation) {
-    TRY_SET(const QString name, recordingNameOf(invocation));
-    QJsonObject parameters;
-    for (const QString& setting : invocation.flags.values("set")) {
-        if (!setting.contains('='))
-            return Error{ErrorCode::InvalidArgument, "--set takes name=value."};
-        parameters[setting.section('=', 0, 0)] = setting.section('=', 1);
-    }
-    QJsonObject arguments{
-        {"name", name}, {"parameters", parameters}, {"pictures", invocation.flags.isSet("pictures")}};
-    if (invocation.flags.isSet("show"))
-        arguments["mode"] = "show";
-    if (invocation.flags.isSet("strict"))
-        arguments["strict"] = true;
-    for (const char* flag : {"app", "from"})
-        if (invocation.flags.isSet(flag))
-            arguments[flag] = invocation.flags.value(flag);
-    return arguments;
-}
-
-Status writePictures(const QJsonArray& steps, const QString& folder) {
-    for (const QJsonValue step : steps)
-        for (const char* side : {"before", "after"})
-            if (QFile file(QString("%1/%2-%3.jpg").arg(folder, QString::number(step["number"].toInt()), side));
-                !step[side].toString().isEmpty() &&
-                (!QDir().mkpath(folder) || !file.open(QIODevice::WriteOnly) ||
-                 file.write(QByteArray::fromBase64(step[side].toString().toLatin1())) < 0 || !file.flush()))
-                return Error{ErrorCode::Unsupported,
-                             QString("Cannot write %1: %2.").arg(file.fileName(), file.errorString())};
-    return {};
 }
 
 QJsonObject guideEntry(const GuideFile& file) {
@@ -120,12 +56,35 @@ Result<QJsonObject> reviewAndSave(const CommandLineToolClient& tools, const QStr
                                                .arg(typed["name"].toString())
                                                .arg(typed["length"].toInt()))))
             plain << typed["name"];
-    return tools.callOrFail("save_recording",
-                            {{"name", name}, {"app", invocation.flags.value("app")}, {"plain", plain}});
+    QJsonArray keptDialogs;
+    for (const QJsonValue title : review["data"]["dialogs"].toArray())
+        if (invocation.flags.isSet("keep-dialogs") ||
+            (isInteractive() &&
+             !askYesOrNo(QString("The dialog %1 came by itself. Answer it only when it shows, with a handler?")
+                             .arg(quoted(title.toString())))))
+            keptDialogs << title;
+    QJsonObject choices{
+        {"name", name}, {"app", invocation.flags.value("app")}, {"plain", plain}, {"keptDialogs", keptDialogs}};
+    if (invocation.flags.isSet("after"))
+        choices["after"] = invocation.flags.value("after").toInt();
+    return tools.callOrFail("save_recording", choices);
+}
+
+// Before the person has done the job for nothing.
+Status checkPlaceToInsert(const QString& name, const Invocation& invocation) {
+    TRY_SET(StoredRecording stored,
+            GuideStore(dataPath("guides")).recording(name, invocation.flags.value("app")));
+    bool isNumber = false;
+    const int after = invocation.flags.value("after").toInt(&isNumber);
+    if (!isNumber)
+        return Error{ErrorCode::InvalidArgument, "--after takes the number of a step, or 0 for the start."};
+    return stored.recording.insert({}, after);
 }
 
 Result<QJsonObject> recordAndSave(const Invocation& invocation) {
     TRY_SET(const QString name, recordingNameOf(invocation));
+    if (invocation.flags.isSet("after"))
+        TRY(checkPlaceToInsert(name, invocation));
     TRY_SET(const CommandLineToolClient tools, CommandLineToolClient::connect(invocation, "record"));
     if (invocation.flags.isSet("draft"))
         TRY(tools.callOrFail("find_draft"));
@@ -165,37 +124,6 @@ Result<int> runRecord(const Invocation& invocation) {
     return 0;
 }
 
-Result<int> runReplay(const Invocation& invocation) {
-    TRY_SET(QJsonObject arguments, replayArguments(invocation));
-    TRY_SET(const CommandLineToolClient tools, CommandLineToolClient::connect(invocation, "replay"));
-    if (isInteractive() && !invocation.flags.isSet("show")) {
-        TRY_SET(const QJsonObject needs, tools.callOrFail("missing_secrets", arguments));
-        QJsonObject parameters = arguments["parameters"].toObject();
-        for (const QJsonValue name : needs["data"]["missing"].toArray())
-            parameters[name.toString()] = askSecret(oneLine(name.toString()) + ':');
-        arguments["parameters"] = parameters;
-    }
-    if (invocation.flags.isSet("remember")) {
-        TRY_SET(const QJsonObject kept, tools.callOrFail("keep_secrets", arguments));
-        printError(kept["text"].toString());
-    }
-
-    TRY_SET(const QJsonObject reply, tools.call("replay", arguments));
-    invocation.wantsJson() ? printJson(reply) : printLine(reply["text"].toString());
-    const QJsonArray steps = reply["data"]["steps"].toArray();
-    TRY(writePictures(steps, invocation.flags.value("pictures")));
-    if (reply["isError"].toBool())
-        return 1;
-    const bool healed = std::any_of(steps.begin(), steps.end(),
-                                    [](const QJsonValue& step) { return step["status"] == "healed"; });
-    if (healed && (invocation.flags.isSet("accept-repairs") ||
-                   (isInteractive() && askYesOrNo("Save these repairs in the guide?")))) {
-        TRY_SET(const QJsonObject accepted, tools.callOrFail("accept_repairs", arguments));
-        printError(accepted["text"].toString());
-    }
-    return 0;
-}
-
 Result<int> runGuides(const Invocation& invocation) {
     GuideStore store(dataPath("guides"));
     const QStringList& words = invocation.words;
@@ -217,7 +145,7 @@ Result<int> runGuides(const Invocation& invocation) {
         TRY_SET(const GuideFile file, store.find(words[1]));
         report(file.guide->text(), file.guide->json());
     } else if (is("install", 1)) {
-        TRY_SET(const QString key, store.install(words[1]));
+        TRY_SET(const QString key, installGuideOrFlow(store, words[1]));
         TRY_SET(const GuideFile file, store.find(key));
         report("Installed " + file.summary(), guideEntry(file));
     } else if (is("export", 2)) {

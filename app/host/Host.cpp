@@ -59,6 +59,7 @@ Host::Host(HostRecord record, std::unique_ptr<Backends> backends, const ModelCho
     m_replayer.onStepGeometry(std::bind_front(&UserFeedback::followReplay, &m_feedback));
     m_presenter.changed.add(&m_presenter, std::bind_front(&UserFeedback::followApproval, &m_feedback));
     m_bar.placed.add(&m_bar, std::bind_front(&UserFeedback::followBar, &m_feedback));
+    m_bar.addRecordingButtons(uiServices());
     addRecorderTools(m_registry, m_recorderServices);
     addCommandLineTools(m_commandLineTools, m_recorderServices);
     addBrowserTools(m_registry, m_toolServices);

@@ -17,7 +17,7 @@ namespace clawd {
 
 MainWindow::MainWindow(Session& session, Preferences preferences)
     : m_session(session), m_preferences(std::move(preferences)), m_commands(session), m_highlighter(session),
-      m_picker(session, *this), m_recordingController(session, m_picker, *this),
+      m_picker(session.uiServices, *this), m_recordingController(session, m_picker, *this),
       m_tray(session.host, m_commands, [this] { present(); }),
       m_banners(new Banners(session, m_commands, m_picker)) {
     setWindowTitle("clawdcursor");
@@ -77,6 +77,15 @@ void MainWindow::connectCommands() {
     m_ask.failed.add(this, [this](const QString& text) { reportProblem(text); });
     connect(m_commands.quit, &QAction::triggered, this, [] { QCoreApplication::exit(); });
     connect(m_commands.pick, &QAction::triggered, this, [this](bool on) { m_picker.setPicking(on); });
+    m_picker.pointed.add(this, [this](const inspectorReads::PointerTarget& target) {
+        m_session.inspector.pick(target.window, target.point);
+    });
+    // A tool's click, or the person's on an approval, must not be intercepted by the picker.
+    m_session.actionBegan.add(this, [this] { m_picker.setPicking(false); });
+    m_session.host.changed.add(this, [this] {
+        if (m_session.host.facts().approvalWaiting || !m_session.host.facts().consent)
+            m_picker.setPicking(false);
+    });
     m_picker.changed.add(this, [this] {
         m_commands.pick->setChecked(m_picker.isPicking());
         m_highlighter.hold(m_picker.isPicking());

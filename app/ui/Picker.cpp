@@ -13,16 +13,10 @@ constexpr Millis pointerPollInterval = 40ms;
 
 } // namespace
 
-Picker::Picker(Session& session, QWidget& holder) : m_session(session), m_holder(holder) {
+Picker::Picker(const UiServices& uiServices, QWidget& holder) : m_uiServices(uiServices), m_holder(holder) {
     m_timer.callOnTimeout(this, [this] {
         if (!m_worker.isBusy())
             look();
-    });
-    // A tool's click, or the person's on an approval, must not be intercepted by the picker.
-    session.actionBegan.add(this, [this] { setPicking(false); });
-    session.host.changed.add(this, [this] {
-        if (m_session.host.facts().approvalWaiting || !m_session.host.facts().consent)
-            setPicking(false);
     });
 }
 
@@ -35,7 +29,7 @@ void Picker::setPicking(bool picking) {
             if (event.kind == InputEvent::Kind::Up)
                 mailbox.post([this] { finish(); });
         };
-        m_interception = m_session.uiServices.watcher.intercept(heard).valueOr({});
+        m_interception = m_uiServices.watcher.intercept(heard).valueOr({});
         if (!m_interception)
             m_holder.grabMouse(Qt::CrossCursor);
         qApp->installEventFilter(this);
@@ -65,13 +59,13 @@ void Picker::finish() {
 }
 
 void Picker::look(const Picked& done) {
-    m_worker.run([&uiServices = m_session.uiServices](
-                     const Context&) { return inspectorReads::pointer(uiServices).valueOr({}); },
-                 [this, done](const inspectorReads::PointerTarget& pointed) {
-                     if (pointed.window != 0)
-                         m_session.inspector.pick(pointed.window, pointed.point);
+    m_worker.run([&uiServices =
+                      m_uiServices](const Context&) { return inspectorReads::pointer(uiServices).valueOr({}); },
+                 [this, done](const inspectorReads::PointerTarget& target) {
+                     if (target.window != 0)
+                         pointed(target);
                      if (done)
-                         done(pointed);
+                         done(target);
                  });
 }
 

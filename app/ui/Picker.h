@@ -7,12 +7,12 @@ class QWidget;
 
 namespace clawd {
 
-// Selects what the pointer is over on the real desktop. It grabs the mouse meanwhile, so the click that ends
+// Follows what the pointer is over on the real desktop. It grabs the mouse meanwhile, so the click that ends
 // it reaches no application.
 class Picker : public QObject {
 public:
     // `holder` is a visible widget of ours, to which the mouse is given.
-    Picker(Session& session, QWidget& holder);
+    Picker(const UiServices& uiServices, QWidget& holder);
 
     bool isPicking() const { return m_timer.isActive(); }
     void setPicking(bool picking);
@@ -21,13 +21,15 @@ public:
     void pickOnce(Picked done);
 
     Notifier<> changed;
+    // As the pointer moves over other applications, and at the click.
+    Notifier<const inspectorReads::PointerTarget&> pointed;
 
 private:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void finish();
     void look(const Picked& done = {});
 
-    Session& m_session;
+    const UiServices& m_uiServices;
     QWidget& m_holder;
     Picked m_awaited;
     Subscription m_interception;

@@ -38,7 +38,7 @@ bool dependsOnScreen(const QString& text, const QString& task, const QString& se
 Result<Recording> recordingLearnedFrom(const QString& task, const TaskTrace& trace, const QString& seen) {
     const auto refuse = [](const QString& reason) { return Error{ErrorCode::Unsupported, reason}; };
     Recording learned = trace.recording;
-    if (learned.steps.isEmpty() || std::ranges::count(learned.steps, Action::Unknown, &Step::action) > 0)
+    if (learned.steps.isEmpty() || std::ranges::any_of(learned.steps, &Step::is<action::Unknown>))
         return refuse("one of its steps cannot be replayed");
     learned.task = patternOf(task, trace.texts);
     if (asksOrChooses(learned.task))
@@ -51,10 +51,15 @@ Result<Recording> recordingLearnedFrom(const QString& task, const TaskTrace& tra
             return refuse("it typed what it had read or worked out");
     }
     // With another text in the task, a step that has this one for its target would still go there.
-    for (const Step& step : std::as_const(learned.steps)) {
-        const QStringList fixed{step.text, step.arguments.join(' '),
-                                step.takesText() || !step.target ? QString()
-                                                                 : step.target->name + ' ' + step.target->row};
+    for (Step step : std::as_const(learned.steps)) {
+        QStringList fixed;
+        for (const Template* text : step.templates())
+            if (text->isLiteral())
+                fixed << text->text();
+        if (const auto* script = step.as<action::Script>())
+            fixed << script->source;
+        if (step.target && !step.takesText())
+            fixed << step.target->name << step.target->row;
         for (const Parameter& parameter : std::as_const(learned.parameters))
             if (!parameter.secret && !parameter.fallback.isEmpty() &&
                 fixed.join(' ').contains(parameter.fallback))
@@ -73,38 +78,15 @@ TaskTrace afterReplayed(const TaskMatch& match, int count, const TaskTrace& trac
     TaskTrace whole{match.guide, match.recording, {}, trace.passwords};
     Recording& recording = whole.recording;
     recording.steps.resize(count);
-    recording.parameters.removeIf([&](const Parameter& parameter) { return !recording.uses(parameter); });
+    recording.removeUnusedParameters();
     for (Parameter& parameter : recording.parameters) {
         whole.texts[parameter.name] = match.parameters.value(parameter.name, parameter.fallback);
         parameter.fallback = parameter.secret ? QString() : whole.texts[parameter.name];
     }
-    recording.images.insert(trace.recording.images);
-
-    const qsizetype known = recording.windows.size();
-    QList<int> numbers{0};
-    for (const RecordedWindow& window : trace.recording.windows) {
-        qsizetype index = 0;
-        const auto isIt = [&](const RecordedWindow& other) {
-            return other.process == window.process && other.dialog == window.dialog &&
-                   other.site == window.site && (!window.dialog || other.title == window.title);
-        };
-        while (index < known && (!isIt(recording.windows[index]) || numbers.contains(index + 1)))
-            ++index;
-        if (index == known)
-            recording.windows << window;
-        numbers << int(index == known ? recording.windows.size() : index + 1);
-    }
-    for (Step step : trace.recording.steps) {
-        step.window = numbers.value(step.window);
-        step.dropWindow = numbers.value(step.dropWindow);
-        if (const Parameter* parameter =
-                step.usesParameter() ? trace.recording.parameter(step.parameter) : nullptr) {
-            step.parameter = recording.addParameter(parameter->name, parameter->fallback, parameter->secret);
-            step.expect.renameParameter(parameter->name, step.parameter);
-            whole.texts[step.parameter] = trace.texts[parameter->name];
-        }
-        recording.steps << step;
-    }
+    const Recording added = recording.adopt(trace.recording);
+    recording.steps += added.steps;
+    for (qsizetype index = 0; index < added.parameters.size(); ++index)
+        whole.texts[added.parameters[index].name] = trace.texts[trace.recording.parameters[index].name];
     return whole;
 }
 

@@ -175,6 +175,11 @@ Result<QString> TaskRun::runStages() {
 void TaskRun::learn(const TaskTrace& trace) {
     if (m_replayed && m_replayed->recording.task.isEmpty())
         m_notLearnedBecause = "the recording that failed is the user's own";
+    // Its steps were not run one after another, so their number does not say where it stopped.
+    if (m_replayed && std::ranges::any_of(m_replayed->recording.allSteps(), [](const ListedStep& listed) {
+            return listed.step->isControl() || listed.block != ListedStep::Block::Steps;
+        }))
+        m_notLearnedBecause = "the recording that failed decides, repeats or has handlers";
     const GuideStore& guides = m_services.tools.guides;
     const auto save = [&]() -> Result<QString> {
         if (!m_notLearnedBecause.isEmpty())

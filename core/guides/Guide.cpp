@@ -80,11 +80,11 @@ QString withSuffix(const QString& name, const QString& suffix) {
 } // namespace
 
 Result<Guide> Guide::fromJson(const QJsonObject& json) {
-    if (json["formatVersion"].toVariant().toDouble() > formatVersion)
+    if (json["formatVersion"].toVariant().toDouble() > Recording::newestFormat)
         return Error{ErrorCode::Unsupported,
                      QString("It has format version %1, of a newer clawdcursor; this one reads up to %2.")
                          .arg(json["formatVersion"].toVariant().toString())
-                         .arg(formatVersion)};
+                         .arg(Recording::newestFormat)};
     for (auto entry = json.begin(); entry != json.end(); ++entry)
         TRY(checkKey(entry.key(), *entry));
     if (json["app"].toString().trimmed().isEmpty())
@@ -94,6 +94,13 @@ Result<Guide> Guide::fromJson(const QJsonObject& json) {
 
 Guide Guide::forApp(const QString& app) {
     return Guide({{"app", app}, {"processNames", QJsonArray{app}}, {"shortcuts", QJsonObject()}});
+}
+
+int Guide::formatVersion() const {
+    int format = 1;
+    for (const QJsonValue recording : m_json["recordings"].toObject())
+        format = std::max(format, recording["formatVersion"].toInt());
+    return format;
 }
 
 QString Guide::title() const {
@@ -244,7 +251,10 @@ QString Guide::text() const {
         const Recording one = recording(name).valueOr({});
         QStringList parts{QString("%1 steps").arg(one.steps.size())};
         for (const Parameter& parameter : one.parameters)
-            parts << parameter.name + (parameter.secret ? " (secret)" : '=' + quoted(parameter.fallback, 60));
+            if (parameter.secret || parameter.isRequired)
+                parts << parameter.name + (parameter.secret ? " (secret)" : " (required)");
+            else
+                parts << parameter.name + '=' + quoted(parameter.fallback, 60);
         entries << QString("%1 (%2) %3").arg(quoted(name), parts.join(", "), one.description).trimmed();
     }
     section("Recordings, for replay:", std::exchange(entries, {}));

@@ -44,7 +44,8 @@ public:
     // A summary for people and models.
     QString text() const;
 
-    static constexpr int formatVersion = 1;
+    // The oldest format that can hold it.
+    int formatVersion() const;
 
 private:
     explicit Guide(QJsonObject json) : m_json(std::move(json)) {}

@@ -193,7 +193,7 @@ Result<QString> GuideStore::update(const QString& app, const Change& change, con
 
     const QString path = file && !file->builtIn ? file->path : QString("%1/%2.json").arg(m_folder, key);
     QJsonObject json = guide.json();
-    json["formatVersion"] = Guide::formatVersion;
+    json["formatVersion"] = guide.formatVersion();
     TRY(Guide::fromJson(json));
     const QByteArray content = QJsonDocument(json).toJson();
     if (content.size() > largestFile)

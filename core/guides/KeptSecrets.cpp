@@ -1,6 +1,7 @@
 #include "core/guides/KeptSecrets.h"
 
 #include "core/base/FileLock.h"
+#include "core/guides/FlowLoader.h"
 
 #include <QJsonArray>
 
@@ -11,7 +12,7 @@ namespace {
 constexpr Millis indexLockTimeout = 5s;
 
 // Maps the key of each secret parameter to the key of its guide, as the index does.
-void addSecretKeys(QJsonObject& keys, const QList<GuideFile>& files) {
+void addSecretKeys(QJsonObject& keys, const QList<GuideFile>& files, const GuideStore& guides) {
     for (const GuideFile& file : files) {
         if (!file.guide)
             continue;
@@ -20,11 +21,12 @@ void addSecretKeys(QJsonObject& keys, const QList<GuideFile>& files) {
         for (const QString& name : file.guide->recordingNames()) {
             QStringList secrets;
             for (const QJsonValue parameter : recordings[name]["parameters"].toArray())
-                if (parameter["secret"].toBool())
+                if (parameter["secret"].toBool() || parameter["type"] == "secret")
                     secrets << parameter["name"].toVariant().toString();
             if (secrets.isEmpty())
                 continue;
-            const Recording recording = file.guide->recording(name).valueOr({});
+            const Recording own = file.guide->recording(name).valueOr({});
+            const Recording recording = FlowLoader(guides).load(own, file.key).valueOr(own);
             for (const QString& secret : secrets)
                 keys[recording.secretKey(secret)] = file.key;
         }
@@ -32,9 +34,9 @@ void addSecretKeys(QJsonObject& keys, const QList<GuideFile>& files) {
 }
 
 // The secrets of a guide that cannot be read count as used: its typing error may be mended in a minute.
-QStringList unusedKeys(const QJsonObject& index, const QList<GuideFile>& files) {
+QStringList unusedKeys(const QJsonObject& index, const QList<GuideFile>& files, const GuideStore& guides) {
     QJsonObject used;
-    addSecretKeys(used, files);
+    addSecretKeys(used, files, guides);
     QStringList brokenGuides;
     for (const GuideFile& file : files)
         if (!file.guide)
@@ -65,7 +67,7 @@ Status KeptSecrets::write(const QString& key, const QString& secret, const Conte
     TRY(changeIndex([&](QJsonObject& index) {
         // The recording may be an edit that is not stored, and so have no guide.
         index[key] = QString();
-        addSecretKeys(index, m_guides.all());
+        addSecretKeys(index, m_guides.all(), m_guides);
     }));
     return m_keyring.write(key, secret, context);
 }
@@ -79,9 +81,9 @@ Status KeptSecrets::removeUnused(const Context& context) {
     QStringList unused;
     TRY(changeIndex([&](QJsonObject& index) {
         const QList<GuideFile> files = m_guides.all();
-        unused = unusedKeys(index, files);
+        unused = unusedKeys(index, files, m_guides);
         // Secrets that were kept before there was an index are listed here.
-        addSecretKeys(index, files);
+        addSecretKeys(index, files, m_guides);
     }));
     for (const QString& key : std::as_const(unused))
         TRY(remove(key, context));
@@ -96,7 +98,8 @@ void KeptSecrets::removeUnusedInBackground() {
 
 void KeptSecrets::guideChanged(const std::optional<GuideFile>& former) {
     if (former)
-        if (const Status listed = changeIndex([&](QJsonObject& index) { addSecretKeys(index, {*former}); });
+        if (const Status listed =
+                changeIndex([&](QJsonObject& index) { addSecretKeys(index, {*former}, m_guides); });
             !listed)
             qWarning("%s", qPrintable(listed.error().sentence()));
     if (m_removal)

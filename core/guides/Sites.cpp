@@ -34,9 +34,10 @@ QString appOfSite(const QString& site) {
 
 Result<SaveOutcome> saveUnderAppOrSite(const GuideStore& store, const QString& app,
                                        const Recording& recording) {
+    const QList<RecordedWindow> places = recording.windows + QList{recording.home};
     const auto page = std::ranges::find_if(
-        recording.windows, [&](const RecordedWindow& window) { return hostOfSite(window.site) == app; });
-    if (page == recording.windows.end())
+        places, [&](const RecordedWindow& window) { return hostOfSite(window.site) == app; });
+    if (page == places.end())
         return store.save(app, recording);
     if (const auto known = guideForSite(store, page->site))
         return store.save(known->key, recording);

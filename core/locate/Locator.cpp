@@ -1,5 +1,6 @@
 #include "core/locate/Locator.h"
 
+#include "core/base/Lists.h"
 #include "core/base/Text.h"
 
 namespace clawd {
@@ -37,6 +38,18 @@ bool treeExplains(const View& view, WindowId window, const ScreenRect& bounds) {
     });
 }
 
+Result<QList<TextMatch>> matchLines(const ScreenText& text, const Query& query) {
+    if (!query.pattern)
+        return matchText(text, query.name);
+    QList<TextMatch> matches;
+    for (const TextLine& line : text) {
+        TRY_SET(const auto match, query.pattern->search(line.text()));
+        if (match && (query.name.isEmpty() || hasWords(line.text(), query.name)))
+            matches << TextMatch{line.text(), line.bounds(), line.bounds(), true};
+    }
+    return matches;
+}
+
 bool isInScope(const TextMatch& match, const Query& query, const View& view, const ScreenText& text) {
     const ScreenPoint middle = match.bounds.centre();
     const auto isLevel = [&](const TextMatch& other) {
@@ -52,7 +65,14 @@ bool isInScope(const TextMatch& match, const Query& query, const View& view, con
 QString Query::label() const {
     if (!id.isEmpty())
         return quoted(id);
-    return quoted(name) + (row.isEmpty() ? QString() : " in the row " + quoted(row)) +
+    QStringList parts{name.isEmpty() ? oneLine(selector) : quoted(name)};
+    if (name.isEmpty() && role)
+        parts << roleName(*role);
+    if (pattern)
+        parts << "a text matching " + quoted(pattern->source());
+    if (!column.isEmpty())
+        parts << "under " + quoted(column);
+    return parts.join(' ').trimmed() + (row.isEmpty() ? QString() : " in the row " + quoted(row)) +
            (within.isEmpty() ? QString() : " within " + quoted(within));
 }
 
@@ -86,6 +106,7 @@ Result<LocatedElement> Locator::look(const Query& query, bool thorough, const Co
         return lookById(query, windows, context);
 
     TRY_SET(QList<Window> scope, windowsInScope(windows, query.pid));
+    narrow(scope, [&](const Window& window) { return !query.ignoredWindows.contains(window.id); });
     // Another document of the same application has the same controls, and is not what was meant.
     scope.removeIf([&, front = scope.first()](const Window& window) {
         return query.purpose != Purpose::Read && window.id != front.id && window.owner != front.id &&
@@ -111,7 +132,7 @@ Result<LocatedElement> Locator::look(const Query& query, bool thorough, const Co
             TRY_SET(found, lookInTree(query, whole));
             partial |= whole.tree.partial;
         }
-        if (!found && thorough && query.mayUseOcr && isFirst) {
+        if (!found && thorough && query.mayUseOcr && isFirst && (query.mayUseOcrOverTree || view.noTree)) {
             TRY_SET(found, lookInPixels(query, windows, view, true, seen, context));
         }
         if (const Window* blocker = windows.blockerOf(window);
@@ -135,7 +156,8 @@ Result<LocatedElement> Locator::look(const Query& query, bool thorough, const Co
         name = quoted(name, 60);
     return Error{
         ErrorCode::NotFound,
-        QString("No %1 called %2 is showing in %3.%4")
+        QString(query.name.isEmpty() ? "No %1 that is %2 is showing in %3.%4"
+                                     : "No %1 called %2 is showing in %3.%4")
             .arg(
                 query.purpose == Purpose::Type ? "field" : "element", query.label(), scope.first().label(),
                 partial
@@ -188,16 +210,34 @@ Result<LocatedElement> Locator::lookById(const Query& query, const WindowList& w
 Result<std::optional<LocatedElement>> Locator::lookInTree(const Query& query, const View& view) const {
     const Snapshot& tree = view.tree;
     const auto containers = query.within.isEmpty() ? QList<const Node*>() : containersNamed(tree, query.within);
+    Status searched;
+    const auto holdsPattern = [&](const Node& node) {
+        const auto match = searched ? searchElement(*query.pattern, node) : searched.error();
+        if (!match)
+            searched = match.error();
+        return match && *match;
+    };
     const auto isInScope = [&](const Node& node) {
         const auto holdsIt = [&](const Node* container) {
             return &node != container && tree.isWithin(node, *container);
         };
+        const auto isItsCell = [&](const Node& outer) {
+            return spokenForm(outer.column) == spokenForm(query.column);
+        };
         return (query.within.isEmpty() || std::ranges::any_of(containers, holdsIt)) &&
+               (query.column.isEmpty() || tree.closest(node, isItsCell)) &&
+               (!query.pattern || holdsPattern(node)) &&
                (query.row.isEmpty() || isInRowWith(node, tree, query.row));
     };
-    auto matches = query.row.isEmpty() ? QList<const Node*>() : matchColumn(tree, query.name, isInScope);
+    const QString header = query.name.isEmpty() && !query.role ? query.column : query.name;
+    auto matches =
+        query.row.isEmpty() || header.isEmpty() ? QList<const Node*>() : matchColumn(tree, header, isInScope);
     if (matches.isEmpty())
-        matches = matchName(tree, query.name, query.role, query.purpose, isInScope);
+        matches = query.name.isEmpty() &&
+                          (query.role || query.pattern || !query.column.isEmpty() || !query.row.isEmpty())
+                      ? matchAny(tree, query.role, query.purpose, isInScope)
+                      : matchName(tree, query.name, query.role, query.purpose, isInScope);
+    TRY(searched);
     matches.removeIf([&](const Node* node) {
         // An element with no bounds and no scrolling ancestor is on a hidden page, such as another tab.
         const auto scrolls = [](const Node& outer) {
@@ -231,7 +271,7 @@ Result<LocatedElement> Locator::only(const Query& query, const View& view,
     if (query.mustBeEnabled && (isInteractive(node->role) || control) &&
         (control ? control : node)->is(State::Disabled))
         return Error{ErrorCode::Disabled, QString("%1 is disabled.").arg(node->label())};
-    return LocatedElement{view, int(node - view.tree.nodes.constData())};
+    return LocatedElement{view}.at(*node);
 }
 
 Result<std::optional<LocatedElement>> Locator::lookInPixels(const Query& query, const WindowList& windows,
@@ -248,7 +288,7 @@ Result<std::optional<LocatedElement>> Locator::lookInPixels(const Query& query, 
         for (const TextLine& line : text.valueOr({}))
             if (view.noTree)
                 seen << line.text();
-        auto matches = matchText(text.valueOr({}), query.name);
+        TRY_SET(auto matches, matchLines(text.valueOr({}), query));
         matches.removeIf([&](const TextMatch& match) {
             const bool isSmallPart =
                 match.bounds.width * 10 < match.lineBounds.width * 3 && query.purpose != Purpose::Read;

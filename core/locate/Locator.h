@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Pattern.h"
 #include "core/locate/ElementIds.h"
 #include "core/locate/Matching.h"
 #include "core/model/Effect.h"
@@ -17,6 +18,12 @@ struct Query {
     bool mayBeOffscreen = true;
     QString row;    // A text in the element's row. The name may then be a column's.
     QString within; // The name or label of a container.
+
+    QString column;                 // The header above it.
+    std::optional<Pattern> pattern; // Searched in its name or value.
+    QString selector;               // In a page only.
+    bool mayUseOcrOverTree = true;  // OCR also looks for what a tree lacks, which is slow.
+    QSet<WindowId> ignoredWindows;
 
     // The name or id, quoted.
     QString label() const;

@@ -35,6 +35,29 @@ void dropNestedTwins(const Snapshot& tree, Nodes& nodes) {
     });
 }
 
+bool suits(const Node& node, std::optional<Role> role, Purpose purpose) {
+    if (role)
+        return node.role == *role;
+    if (purpose == Purpose::Type)
+        return node.is(State::Editable) || node.role == Role::Edit || node.role == Role::Spinner ||
+               node.role == Role::Terminal || node.role == Role::DataItem;
+    return purpose == Purpose::Read ||
+           (node.role != Role::Window && node.role != Role::Dialog && node.role != Role::Document);
+}
+
+void preferUsable(Nodes& found, const Snapshot& tree, Purpose purpose) {
+    prefer(found, [](const Node& node) { return !node.visible.isEmpty(); });
+    // While a menu or a modal dialog is open, nothing else takes input.
+    prefer(found, [&](const Node& node) { return tree.isInOpenMenu(node); });
+    prefer(found, [&](const Node& node) {
+        return tree.closest(node, [](const Node& outer) { return outer.is(State::Modal); }) != nullptr;
+    });
+    prefer(found, [](const Node& node) { return isInteractive(node.role); });
+    if (purpose == Purpose::Type)
+        prefer(found,
+               [](const Node& node) { return node.role != Role::DataItem && node.role != Role::ComboBox; });
+}
+
 bool holdsWords(const QString& text, const QString& wanted) {
     const QString words = wordsOf(wanted).join(' ');
     return !words.isEmpty() && (' ' + wordsOf(text).join(' ') + ' ').contains(' ' + words + ' ');
@@ -57,15 +80,7 @@ QList<const Node*> matchName(const Snapshot& tree, const QString& name, std::opt
     const QString wanted = spokenForm(name);
     if (wanted.isEmpty())
         return {};
-    const auto isEligible = [&](const Node& node) {
-        if (role)
-            return node.role == *role;
-        if (purpose == Purpose::Type)
-            return node.is(State::Editable) || node.role == Role::Edit || node.role == Role::Spinner ||
-                   node.role == Role::Terminal || node.role == Role::DataItem;
-        return purpose == Purpose::Read ||
-               (node.role != Role::Window && node.role != Role::Dialog && node.role != Role::Document);
-    };
+    const auto isEligible = [&](const Node& node) { return suits(node, role, purpose); };
     Nodes found = tree.all([&](const Node& node) {
         return !node.name.isEmpty() && node.name.size() < name.size() + 80 && isEligible(node) &&
                (spokenForm(node.name) == wanted || bareName(node.name) == wanted);
@@ -86,22 +101,32 @@ QList<const Node*> matchName(const Snapshot& tree, const QString& name, std::opt
 
     if (isInScope)
         found.removeIf([&](const Node* node) { return !isInScope(*node); });
-    prefer(found, [](const Node& node) { return !node.visible.isEmpty(); });
-    // While a menu or a modal dialog is open, nothing else takes input.
-    prefer(found, [&](const Node& node) { return tree.isInOpenMenu(node); });
-    prefer(found, [&](const Node& node) {
-        return tree.closest(node, [](const Node& outer) { return outer.is(State::Modal); }) != nullptr;
-    });
-    prefer(found, [](const Node& node) { return isInteractive(node.role); });
-    if (purpose == Purpose::Type)
-        prefer(found,
-               [](const Node& node) { return node.role != Role::DataItem && node.role != Role::ComboBox; });
+    preferUsable(found, tree, purpose);
     prefer(found, [&](const Node& node) { return spokenForm(node.name) == wanted; });
     // Case tells keys such as "e" and "E" apart, and means nothing in longer names.
     if (name.size() == 1)
         prefer(found, [&](const Node& node) { return node.name == name; });
     dropNestedTwins(tree, found);
     return found;
+}
+
+QList<const Node*> matchAny(const Snapshot& tree, std::optional<Role> role, Purpose purpose,
+                            const Snapshot::Filter& isInScope) {
+    Nodes found = tree.all(
+        [&](const Node& node) { return node.parent >= 0 && suits(node, role, purpose) && isInScope(node); });
+    preferUsable(found, tree, purpose);
+    // More than these cannot be one element, and comparing them all would take long.
+    constexpr qsizetype mostTwins = 200;
+    if (found.size() <= mostTwins)
+        dropNestedTwins(tree, found);
+    return found;
+}
+
+Result<std::optional<Pattern::Match>> searchElement(const Pattern& pattern, const Node& node) {
+    for (const QString& text : {node.holdsSecret() ? QString() : node.value.value_or(""), node.name})
+        if (auto match = pattern.search(text); !text.isEmpty() && (!match || *match))
+            return match;
+    return std::nullopt;
 }
 
 QList<const Node*> containersNamed(const Snapshot& tree, const QString& name) {

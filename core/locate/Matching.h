@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Pattern.h"
 #include "core/model/ScreenText.h"
 #include "core/model/Snapshot.h"
 
@@ -11,6 +12,11 @@ enum class Purpose { Click, Type, Read };
 // "Save As" or "Don't Save". Case, trailing dots and a remark in brackets do not count.
 QList<const Node*> matchName(const Snapshot& tree, const QString& name, std::optional<Role> role,
                              Purpose purpose, const Snapshot::Filter& isInScope = {});
+// The same for an element of any name.
+QList<const Node*> matchAny(const Snapshot& tree, std::optional<Role> role, Purpose purpose,
+                            const Snapshot::Filter& isInScope);
+// What the pattern finds in the element's value, or else in its name.
+Result<std::optional<Pattern::Match>> searchElement(const Pattern& pattern, const Node& node);
 // The groups and lists that have this name, or this label above them.
 QList<const Node*> containersNamed(const Snapshot& tree, const QString& name);
 bool isInRowWith(const Node& node, const Snapshot& tree, const QString& text);

@@ -42,8 +42,18 @@ struct PageQuery {
     enum class By { Selector, Name };
     By by = By::Selector;
     QString text;
+    // These narrow it. With a column and no text, it is the cell.
+    QString row;
+    QString column;
+    QString within;
 
     bool operator==(const PageQuery&) const = default;
+};
+
+// The content of a list or a table.
+struct Rows {
+    QStringList columns; // Empty if it has no header.
+    QList<QStringList> cells;
 };
 
 struct PageElement {

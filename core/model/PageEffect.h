@@ -30,6 +30,9 @@ struct PageClick {
     PageElementRef target;
 };
 
+struct PageHover {
+    PageElementRef target;
+};
 // In a field of one line, a newline at the end is the Enter key.
 struct PageFill {
     PageElementRef target;
@@ -59,8 +62,8 @@ struct RunScript {
 // Closes the page's alert, if one is open. An alert offers no choice, so this needs no approval.
 struct DismissAlert {};
 
-using PageEffect = std::variant<Navigate, SwitchTab, PageClick, PageFill, PageEnter, PageChoose, PageScroll,
-                                RunScript, DismissAlert>;
+using PageEffect = std::variant<Navigate, SwitchTab, PageClick, PageHover, PageFill, PageEnter, PageChoose,
+                                PageScroll, RunScript, DismissAlert>;
 
 // How an effect uses its element.
 inline PageUse useOf(const PageEffect& effect) {

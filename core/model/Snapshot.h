@@ -45,6 +45,7 @@ struct Snapshot {
     bool partial = false; // The application has more elements than one read takes.
     QString site;         // Of the web page in a browser's window, as `siteOf` gives it.
 
+    QString address; // Of that page.
     // It showed a menu that the list of windows will hold from now on, and did not.
     bool outrunsWindows = false;
 

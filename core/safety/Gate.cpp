@@ -15,7 +15,7 @@ bool startsSomethingElse(const Effect& effect, const Target& target) {
     // Filling in a page's prompt is part of answering it.
     if (isAnyOf<PageFill>(*inPage))
         return !target.page.tab.dialog;
-    return !isAnyOf<SwitchTab, PageScroll>(*inPage);
+    return !isAnyOf<SwitchTab, PageScroll, PageHover>(*inPage);
 }
 
 } // namespace

@@ -37,6 +37,8 @@ Verdict judgeInPage(const Policy& policy, const PageEffect& effect, const Target
     if (isAnyOf<RunScript>(effect))
         return judgeScript(target.page);
 
+    if (isAnyOf<PageHover>(effect))
+        return {};
     // The desktop's rules need only the tree around the element.
     Target scene{.view = {.tree = target.page.scene}, .consequential = target.consequential};
     if (const auto* filling = std::get_if<PageFill>(&effect))

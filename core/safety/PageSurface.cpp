@@ -384,6 +384,10 @@ Result<Report> PageSurface::send(const Effect& given, const Target& target, cons
     }
     if (isAnyOf<PageEnter>(effect))
         return m_driver.pressEnter(page, context);
+    // Resolving the target has moved the pointer onto it.
+    if (isAnyOf<PageHover>(effect))
+        return Report{
+            .confirmed = true, .changes = {"the pointer is on it"}, .tab = tab, .element = page.element};
     if (tab.dialog)
         return m_driver.answer(tab, page.element.name == tab.dialog->buttons().first(), context);
     return m_driver.click(page, context);

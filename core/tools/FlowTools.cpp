@@ -3,6 +3,7 @@
 #include "core/runtime/ArgumentCheck.h"
 #include "core/safety/EnteredValues.h"
 #include "core/tools/Common.h"
+#include "core/tools/Conditions.h"
 #include "core/tools/Outline.h"
 #include "core/tools/WindowSearch.h"
 
@@ -18,58 +19,42 @@ Result<ToolReply> waitSeconds(const ToolServices& /*services*/, const Arguments&
     return ToolReply(QString("Waited %1s").arg(seconds));
 }
 
-// One check for what is waited for: whether it is there, and in words what was seen.
-struct Presence {
-    bool present = false;
-    QString seen;
-    QJsonObject data;
-};
+Condition conditionToWaitFor(const Arguments& arguments) {
+    using enum Condition::Kind;
+    const QString target = arguments["target"].toString();
+    Condition present =
+        target.trimmed().isEmpty()
+            ? Condition{Window, {}, {Template::literal(arguments["window"].toString())}}
+            : Condition{arguments["state"] == "enabled" ? Enabled : Visible, {Template::literal(target)}};
+    return arguments["state"] == "gone" ? Condition{.kind = Not, .parts = {present}} : present;
+}
 
-Result<Presence> checkForWindow(const ToolServices& services, const Arguments& arguments,
-                                const Context& context) {
-    TRY_SET(const WindowList windows, services.windowsSeenBy(context));
-    TRY_SET(const ScreenLayout layout, services.layout());
-    const QString name = arguments["window"].toString();
-    QStringList others;
-    for (const Window& window : listedWindows(windows)) {
-        const bool matches = window.pid == arguments["processId"].toInteger(window.pid) &&
-                             (window.title.contains(name, Qt::CaseInsensitive) ||
-                              isOfApp(window, name, services.observer.readPorts().apps));
+ConditionScope scopeToWaitIn(const Arguments& arguments) {
+    const auto counts = [arguments](const Window& window, const WindowList& windows) {
         const bool isReady =
             arguments["state"] == "gone" ||
             (!window.minimized && (arguments["state"] != "enabled" || !windows.blockerOf(window)));
-        if (matches && isReady)
-            return Presence{true, windowLine(window, layout), windowJson(window, layout)};
-        others << windowLine(window, layout);
-    }
-    return Presence{false, others.isEmpty() ? "No window is open."
-                                            : QString("Open windows: %1.").arg(others.mid(0, 10).join("; "))};
+        return isReady && window.pid == arguments["processId"].toInteger(window.pid);
+    };
+    return {.pid = arguments["processId"].toInteger(), .countsWindow = counts, .isThorough = true};
 }
 
-Result<Presence> checkForElement(const ToolServices& services, const Arguments& arguments,
-                                 const Context& context) {
-    TRY(services.windowsSeenBy(context));
-    const Query query{.name = arguments["target"].toString(),
-                      .pid = arguments["processId"].toInteger(),
-                      .purpose = Purpose::Read,
-                      .mustBeEnabled = arguments["state"] == "enabled",
-                      .mayUseOcr = true,
-                      .mayBeOffscreen = false};
-    const auto found = services.locator.look(query, true, context);
-    if (!found) {
-        const ErrorCode code = found.error().code;
-        if (code == ErrorCode::NotFound || code == ErrorCode::Disabled)
-            return Presence{false, found.error().sentence()};
-        // Several of it are there, though which of them is enabled cannot be told.
-        if (code == ErrorCode::Ambiguous && !query.mustBeEnabled)
-            return Presence{true, found.error().message};
-        return found.error();
-    }
-    if (!found->node())
-        return Presence{true, "by OCR: " + quoted(found->text.line)};
+Status describeFound(const ToolServices& services, const ConditionFinding& found, ToolReply& reply) {
     TRY_SET(const ScreenLayout layout, services.layout());
-    const OutlineLine line = Outline(found->view, layout, services.ids).line(*found->node());
-    return Presence{true, line.text, {{"elements", line.elements}}};
+    QString line = found.seen;
+    if (found.window) {
+        line = windowLine(*found.window, layout);
+        reply.data = windowJson(*found.window, layout);
+    } else if (found.element && found.element->node()) {
+        const OutlineLine outline =
+            Outline(found.element->view, layout, services.ids).line(*found.element->node());
+        line = outline.text;
+        reply.data = QJsonObject{{"elements", outline.elements}};
+    } else if (found.element) {
+        line = "by OCR: " + quoted(found.element->text.line);
+    }
+    reply.text += '\n' + line;
+    return {};
 }
 
 Result<ToolReply> waitFor(const ToolServices& services, const Arguments& given, const Context& context) {
@@ -86,11 +71,14 @@ Result<ToolReply> waitFor(const ToolServices& services, const Arguments& given, 
             arguments["processId"] = active->pid;
     }
     const auto started = Clock::now();
-    Result<Presence> last = Presence();
+    const Condition condition = conditionToWaitFor(arguments);
+    const ConditionScope scope = scopeToWaitIn(arguments);
+    Result<ConditionFinding> last = ConditionFinding();
     const auto holdsOrFailed = [&] {
-        last = (target.isEmpty() ? checkForWindow : checkForElement)(services, arguments, context);
+        const auto windows = services.windowsSeenBy(context);
+        last = windows ? checkCondition(condition, {}, scope, services, context) : windows.error();
         // An application that does not answer is busy, so the wait goes on.
-        return last ? last->present != (state == "gone") : last.error().code != ErrorCode::NotResponding;
+        return last ? last->holds : last.error().code != ErrorCode::NotResponding;
     };
     TRY_SET(const bool ended, context.waitUntil(holdsOrFailed, timeoutOf(arguments), waitForInterval));
     if (!ended)
@@ -101,9 +89,9 @@ Result<ToolReply> waitFor(const ToolServices& services, const Arguments& given, 
     TRY(last);
     ToolReply reply(
         QString("%1 is %2 after %3 ms").arg(quoted(target + window), state).arg(millisSince(started)));
-    if (last->present)
-        reply.text += '\n' + last->seen;
-    reply.data = last->data;
+    reply.data = QJsonObject();
+    if (state != "gone")
+        TRY(describeFound(services, *last, reply));
     return reply;
 }
 

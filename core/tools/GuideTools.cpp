@@ -48,8 +48,11 @@ Result<ToolReply> describeGuide(const ToolServices& services, const QString& app
     for (const QString& name : file->guide->recordingNames()) {
         TRY_SET(const Recording recording, file->guide->recording(name));
         QJsonArray steps;
-        for (const Step& step : recording.steps)
-            steps << sentenceOf(step, recording);
+        for (const ListedStep& listed : recording.allSteps()) {
+            const QString heading = headingOf(listed);
+            steps << QString(2 * listed.depth, ' ') + (heading.isEmpty() ? heading : heading + ": ") +
+                         sentenceOf(*listed.step, recording);
+        }
         recordings[name] = QJsonObject{{"description", recording.description},
                                        {"parameters", recording.toJson()["parameters"].toArray()},
                                        {"steps", steps}};

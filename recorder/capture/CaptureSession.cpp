@@ -22,7 +22,7 @@ CaptureSession::CaptureSession(const Observer& observer, Options options)
 
 void CaptureSession::addInput(const InputEvent& event) {
     using enum InputEvent::Kind;
-    if (event.kind == Key && event.chord == m_options.stopKey)
+    if (m_isPaused || (event.kind == Key && event.chord == m_options.stopKey))
         return;
     const ScreenSample screen = event.kind == Move ? ScreenSample() : m_sampler.screenBefore(event.time);
     const std::scoped_lock lock(m_mutex);
@@ -39,7 +39,7 @@ void CaptureSession::addInput(const InputEvent& event) {
 void CaptureSession::addToolEffect(const Effect& effect, const Target& target, const Report& report,
                                    Clock::time_point sent) {
     auto gesture = gestureOf(effect, target.point, target.node());
-    if (!gesture)
+    if (!gesture || m_isPaused)
         return;
     gesture->began = sent;
     gesture->ended = gesture->kind == Gesture::Kind::Typing ? Clock::now() : sent + toolInputDuration;
@@ -67,7 +67,7 @@ void CaptureSession::addToolEffect(const Effect& effect, const Target& target, c
 }
 
 void CaptureSession::addPageEffect(const PerformedPageEffect& performed) {
-    if (m_options.pid != 0 && performed.pid != m_options.pid)
+    if (m_isPaused || (m_options.pid != 0 && performed.pid != m_options.pid))
         return;
     m_sampler.markGesture(performed.sent);
     addGesture({.kind = Gesture::Kind::ToolEffect,
@@ -75,6 +75,23 @@ void CaptureSession::addPageEffect(const PerformedPageEffect& performed) {
                 .ended = Clock::now(),
                 .screen = m_sampler.screenBefore(performed.sent),
                 .page = std::make_shared<PerformedPageEffect>(performed)});
+}
+
+void CaptureSession::setPaused(bool paused) {
+    // What changes during the pause is no consequence of the step before it, nor new to the one after it.
+    if (m_isPaused.exchange(paused) != paused)
+        edit([](StepBuffer&) {});
+}
+
+void CaptureSession::edit(const std::function<void(StepBuffer&)>& change) {
+    const auto now = Clock::now();
+    m_sampler.markGesture(now);
+    m_sampler.requestTreeSample(std::nullopt);
+    addGesture({.kind = Gesture::Kind::ToolEffect,
+                .began = now,
+                .ended = now,
+                .screen = m_sampler.screenBefore(now),
+                .edit = change});
 }
 
 void CaptureSession::addGesture(const Gesture& gesture) {
@@ -141,7 +158,7 @@ void CaptureSession::warnIfWithoutTree(const Gesture& gesture) {
         return;
     const Window& window = gesture.screen.windows.hostOf(*hit);
     const Step& step = buffer.entries.last().step;
-    if (step.action == Action::Focus ||
+    if (step.is<action::Focus>() ||
         buffer.draft.recording.windows.value(step.window - 1).process != window.process)
         return;
     const TreeSamples samples = m_sampler.treeSamplesOf(window.id);

@@ -25,6 +25,11 @@ public:
                        Clock::time_point sent);
     void addPageEffect(const PerformedPageEffect& performed);
 
+    // Input during a pause is dropped.
+    void setPaused(bool paused);
+    // Changes the steps so far. It may be done to copies of them too.
+    void edit(const std::function<void(StepBuffer&)>& change);
+
     // Call it once no more input comes. It waits for the last gesture's consequence. With `byInterrupt`, a
     // final Ctrl+C is left out.
     Draft finish(bool byInterrupt);
@@ -45,6 +50,7 @@ private:
     ScreenSampler m_sampler;
     StepBuilder m_builder;
     QStringList m_warnings; // Like the builder, it belongs to the session's thread.
+    std::atomic<bool> m_isPaused = false;
     std::mutex m_mutex;
     std::condition_variable_any m_inputAdded;
     quint64 m_inputCount = 0;

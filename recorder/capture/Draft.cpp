@@ -1,6 +1,11 @@
 #include "recorder/capture/Draft.h"
 
 #include "core/guides/Sentences.h"
+#include "recorder/capture/Commits.h"
+#include "recorder/capture/DialogHandlers.h"
+#include "recorder/capture/FollowedValues.h"
+#include "recorder/capture/ParameterNames.h"
+#include "recorder/capture/StartingState.h"
 
 namespace clawd {
 namespace {
@@ -41,19 +46,41 @@ private:
     QStringList m_secrets;
 };
 
+SecretFilter filterFor(const Draft& draft, const QStringList& plain) {
+    QStringList secrets = draft.passwords;
+    for (const Parameter& parameter : draft.recording.parameters)
+        if (parameter.secret && !(plain.contains(parameter.name) && draft.unsure.contains(parameter.name)))
+            secrets << parameter.fallback;
+    return SecretFilter(secrets);
+}
+
+// The texts that a step has of its own: a choice, an address, a script or what is checked.
+QString ownTextsOf(Step step) {
+    QStringList texts{step.is<action::Script>() ? step.as<action::Script>()->source : QString()};
+    for (const Template* text : step.templates())
+        if (text->isLiteral() && !step.is<action::Check, action::Launch>())
+            texts << text->text();
+    return texts.join('\n');
+}
+
+QHash<int, QString> safeDialogTexts(const Draft& draft, const SecretFilter& filter) {
+    QHash<int, QString> texts = draft.dialogTexts;
+    texts.removeIf([&](QHash<int, QString>::iterator text) { return filter.reveals(*text); });
+    return texts;
+}
+
 } // namespace
 
 Recording Draft::withoutSecrets(const QStringList& plain) const {
     Recording safe = recording;
-    QStringList secrets = passwords;
     for (Parameter& parameter : safe.parameters) {
         if (plain.contains(parameter.name) && unsure.contains(parameter.name))
             parameter.secret = false;
         if (parameter.secret)
-            secrets << std::exchange(parameter.fallback, {});
+            parameter.fallback.clear();
     }
-    safe.parameters.removeIf([&](const Parameter& parameter) { return !safe.uses(parameter); });
-    const SecretFilter filter(secrets);
+    safe.removeUnusedParameters();
+    const SecretFilter filter = filterFor(*this, plain);
     for (RecordedWindow& window : safe.windows)
         if (filter.reveals(window.title))
             window.title.clear();
@@ -66,19 +93,54 @@ Recording Draft::withoutSecrets(const QStringList& plain) const {
             step.expect.also.disabled.clear();
         if (filter.reveals(step.selects.join('\n')))
             step.selects.clear();
-        if (filter.reveals(step.becomes))
-            step.becomes.clear();
+        if (auto* fill = step.as<action::Fill>(); fill && filter.reveals(fill->becomes))
+            fill->becomes.clear();
         if (step.hoverTarget && !filter.clean(*step.hoverTarget))
             step.hoverTarget.reset();
+        auto* drag = step.as<action::Drag>();
         if ((step.target && !filter.clean(*step.target)) ||
-            (step.dropTarget && !filter.clean(*step.dropTarget)) ||
-            ((step.action == Action::Select || safe.isInPage(step)) && filter.reveals(step.text)))
-            step = {.window = step.window, .text = "This step's target showed a secret, so it was not kept."};
+            (drag && drag->dropTarget && !filter.clean(*drag->dropTarget)) || filter.reveals(ownTextsOf(step)))
+            step = {action::Unknown{"This step's target showed a secret, so it was not kept."}, step.window};
     }
     safe.images.clear();
     for (const QString& name : safe.imagesInUse())
         safe.images[name] = recording.images[name];
     return safe;
+}
+
+QStringList Draft::incidentalDialogs() const {
+    const Recording safe = withoutSecrets();
+    QStringList titles;
+    for (const DialogSpan& span : incidentalDialogsOf(safe, safeDialogTexts(*this, filterFor(*this, {}))))
+        titles << span.title;
+    titles.removeDuplicates();
+    return titles;
+}
+
+Recording Draft::toFlow(const QStringList& plain, const QStringList& keptDialogs, bool isWhole) const {
+    Recording flow = withoutSecrets(plain);
+    const SecretFilter filter = filterFor(*this, plain);
+    flow.numberSteps();
+    FactsById byId;
+    for (qsizetype index = 0; index < facts.size(); ++index)
+        byId[flow.steps[index].id] = facts[index];
+
+    makeHandlers(flow, safeDialogTexts(*this, filter), keptDialogs);
+    followTypedTexts(flow, byId);
+    generalizeChecks(flow);
+    addVariables(flow, byId);
+    addChoiceParameters(flow);
+    markCommits(flow);
+    QHash<int, action::Launch> safeStarts = starts;
+    safeStarts.removeIf([&](QHash<int, action::Launch>::iterator start) {
+        return !isWhole || std::ranges::any_of(start->arguments, [&](const Template& argument) {
+            return filter.reveals(argument.text());
+        });
+    });
+    addSetup(flow, safeStarts);
+    flow.forEachStep([](Step& step) { step.id.clear(); });
+    flow.numberSteps();
+    return flow;
 }
 
 QString Draft::lastSentence() const {

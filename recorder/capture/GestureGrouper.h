@@ -6,6 +6,7 @@
 
 namespace clawd {
 
+class StepBuffer;
 struct PerformedPageEffect;
 
 // The default of GTK and Qt.
@@ -32,6 +33,9 @@ struct Gesture {
     std::optional<Effect> effect;
     WindowId window = 0;
     std::shared_ptr<const PerformedPageEffect> page; // For what a browser tool did.
+
+    // For what was done on the recording bar, with the kind ToolEffect.
+    std::function<void(StepBuffer&)> edit;
 
     bool isByKeyboard() const { return kind == Kind::Key || kind == Kind::Typing; }
 };

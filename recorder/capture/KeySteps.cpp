@@ -32,8 +32,8 @@ bool needsFocus(const KeyChord& chord) {
 
 bool movesInList(const StepBuffer::Entry& entry) {
     static const QStringList keys{"Up", "Down", "Home", "End", "PageUp", "PageDown"};
-    return entry.movesInMenu || (entry.step.action == Action::Press && entry.step.key.isPlain() &&
-                                 keys.contains(entry.step.key.key));
+    return entry.movesInMenu || (entry.step.is<action::Press>() && entry.step.pressedKey().isPlain() &&
+                                 keys.contains(entry.step.pressedKey().key));
 }
 
 // A field without a name that Tab has opened or moved, as a grid's editor, is found only by that key.
@@ -78,11 +78,11 @@ private:
     // change.
     void dropTabs() {
         qsizetype tabs = 0;
-        while (m_buffer.last(tabs) && m_buffer.last(tabs)->step.key.key == "Tab" &&
-               m_buffer.last(tabs)->step.key.isPlain())
+        while (m_buffer.last(tabs) && m_buffer.last(tabs)->step.pressedKey().key == "Tab" &&
+               m_buffer.last(tabs)->step.pressedKey().isPlain())
             ++tabs;
         const StepBuffer::Entry* before = m_buffer.last(tabs);
-        if (!before || before->step.action != Action::Type)
+        if (!before || !before->step.is<action::Type>())
             m_buffer.entries.resize(m_buffer.entries.size() - tabs);
     }
 
@@ -109,15 +109,14 @@ private:
         if (!chooses)
             return false;
 
-        StepBuffer::Entry entry = wasOpen ? *opener : m_buffer.entry(Action::Select, m_context, focus);
-        entry.step = {.action = Action::Select,
+        StepBuffer::Entry entry = wasOpen ? *opener : m_buffer.entry(action::Select(), m_context, focus);
+        entry.step = {.action = action::Select{Template::literal(*box->value)},
                       .window = entry.step.window,
                       .target = entry.step.target,
-                      .text = *box->value,
                       .thumbnail = entry.step.thumbnail};
         m_buffer.entries.resize(m_buffer.entries.size() - (wasOpen ? back + 1 : 0));
         m_buffer.dropWhile([&](const StepBuffer::Entry& earlier) {
-            return earlier.handle == entry.handle && earlier.step.action == Action::Select;
+            return earlier.handle == entry.handle && earlier.step.is<action::Select>();
         });
         dropTabs();
         m_buffer.entries << entry;
@@ -133,19 +132,16 @@ private:
         const auto highlighted = treeSample ? treeSample->view.tree.all(isHighlighted) : QList<const Node*>();
         if (!highlighted.isEmpty())
             return writeMenuChoice(m_buffer, m_context, {treeSample, highlighted.last()});
-        StepBuffer::Entry entry = m_buffer.entry(Action::Press, m_context);
-        entry.step.key = chord;
-        entry.step.count = m_gesture.count;
+        StepBuffer::Entry entry = m_buffer.entry(action::Press{chord, m_gesture.count}, m_context);
         entry.movesInMenu = true;
         m_buffer.entries << entry;
     }
 
     void press(const KeyChord& chord) {
         const StepBuffer::Entry* previous = m_buffer.last();
-        const bool followsTyping =
-            previous && previous->step.window == m_buffer.numberOf(m_context.window) &&
-            (previous->step.action == Action::Fill || previous->step.action == Action::Type);
-        if (followsTyping && previous->step.action == Action::Fill && editsLine(chord) && tryAmendFill())
+        const bool followsTyping = previous && previous->step.window == m_buffer.numberOf(m_context.window) &&
+                                   (previous->step.is<action::Fill>() || previous->step.is<action::Type>());
+        if (followsTyping && previous->step.is<action::Fill>() && editsLine(chord) && tryAmendFill())
             return;
         SampledElement focus =
             needsFocus(chord) && !followsTyping && !m_isTerminal ? focusBefore() : SampledElement();
@@ -153,11 +149,8 @@ private:
             focus = {};
         const auto check =
             focus && chord == KeyChord{{}, "Space"} ? checkEntryFor(m_buffer, m_context, focus) : std::nullopt;
-        StepBuffer::Entry entry = check.value_or(m_buffer.entry(Action::Press, m_context, focus));
-        if (!check) {
-            entry.step.key = chord;
-            entry.step.count = m_gesture.count;
-        }
+        StepBuffer::Entry entry =
+            check.value_or(m_buffer.entry(action::Press{chord, m_gesture.count}, m_context, focus));
         forgetFragileTarget(entry);
         if (chord.key == "Tab" && m_context.before())
             entry.treeBefore = m_context.before()->view.tree;
@@ -173,31 +166,30 @@ private:
     bool followsFromField() const {
         qsizetype back = 0;
         const auto isBareKeys = [](const Step& step) {
-            return step.action == Action::Press || (step.action == Action::Type && !step.target);
+            return step.is<action::Press>() || (step.is<action::Type>() && !step.target);
         };
         while (m_buffer.last(back) && isBareKeys(m_buffer.last(back)->step))
             ++back;
-        return back > 0 && m_buffer.last(back) && m_buffer.last(back)->step.action == Action::Fill;
+        return back > 0 && m_buffer.last(back) && m_buffer.last(back)->step.is<action::Fill>();
     }
 
     void forgetFragileTarget(StepBuffer::Entry& entry) const {
         const auto& target = entry.step.target;
-        if (target && target->role && isItem(*target->role) && entry.step.action != Action::Check &&
-            entry.step.action != Action::Fill && followsFromField())
+        if (target && target->role && isItem(*target->role) && !entry.step.is<action::Check>() &&
+            !entry.step.is<action::Fill>() && followsFromField())
             entry.step.target.reset();
         // A document's paragraphs have no names, and their number changes. Keys reach the caret without a
         // target.
         if (target && target->name.isEmpty() && !target->has(LocatorKind::Role) &&
             !target->has(LocatorKind::Id) &&
-            (entry.step.action == Action::Type || entry.step.action == Action::Press) &&
-            target->role == Role::Edit)
+            (entry.step.is<action::Type>() || entry.step.is<action::Press>()) && target->role == Role::Edit)
             entry.step.target.reset();
     }
 
     // A correction in a field that was just filled changes that step's text, and is no step of its own.
     bool tryAmendFill() {
         const StepBuffer::Entry fill = *m_buffer.last();
-        const Parameter parameter = *m_buffer.draft.recording.parameter(fill.step.parameter);
+        const Parameter parameter = *m_buffer.draft.recording.parameter(fill.step.parameter());
         const TreeSample* treeSample = m_context.after();
         const Node* field = treeSample ? treeSample->view.tree.withHandle(fill.handle) : nullptr;
         if (parameter.secret)
@@ -211,7 +203,7 @@ private:
 
     void type() {
         const StepBuffer::Entry* previous = m_buffer.last();
-        const bool hasTabbed = previous && previous->step.key.key == "Tab";
+        const bool hasTabbed = previous && previous->step.pressedKey().key == "Tab";
         TypingDestination typed =
             m_isTerminal ? TypingDestination{.secrecy = Secrecy::Unsure}
                          : findTypingDestination(m_context, hasTabbed ? previous->handle : QString());
@@ -226,9 +218,10 @@ private:
         // typing.
         bool holdsPasted = false;
         for (qsizetype back = 0; m_buffer.last(back) && isInField(*m_buffer.last(back)); ++back)
-            holdsPasted |= isPaste(m_buffer.last(back)->step.key);
+            holdsPasted |= isPaste(m_buffer.last(back)->step.pressedKey());
         const bool fills = (typed.finalText || m_gesture.replaces) && typed.field && !holdsPasted;
-        StepBuffer::Entry entry = m_buffer.entry(fills ? Action::Fill : Action::Type, m_context, typed.field);
+        StepBuffer::Entry entry =
+            m_buffer.entry(fills ? Action(action::Fill()) : action::Type(), m_context, typed.field);
         entry.inTerminal = m_isTerminal;
         forgetFragileTarget(entry);
         if (typed.secrecy != Secrecy::Plain)
@@ -246,20 +239,19 @@ private:
                 dropTabs();
             m_buffer.dropWhile([&](const StepBuffer::Entry& earlier) {
                 const Step& step = earlier.step;
-                const bool onlyEnters = (step.action == Action::Click && step.button == MouseButton::Left) ||
-                                        step.action == Action::Drag;
+                const bool onlyEnters = step.isLeftClick() || step.is<action::Drag>();
                 const bool isUnplacedEdit = earlier.handle.isEmpty() && step.window == entry.step.window &&
-                                            step.action == Action::Press &&
-                                            step.key == KeyChord{Modifier::Ctrl, "a"};
+                                            step.is<action::Press>() &&
+                                            step.pressedKey() == KeyChord{Modifier::Ctrl, "a"};
                 return (isInField(earlier) || isUnplacedEdit) && step.expect.kind != Consequence::Kind::Opens &&
-                       ((onlyEnters && step.target->role != Role::DataItem) || step.action == Action::Fill ||
-                        editsLine(step.key));
+                       ((onlyEnters && step.target->role != Role::DataItem) || step.is<action::Fill>() ||
+                        editsLine(step.pressedKey()));
             });
             // A field's label may change with its content, which this step replaces, so a replay must not wait
             // for it.
             if (m_buffer.last() && m_buffer.last()->step.expect.texts == QStringList{typed.field.node->label()})
                 m_buffer.entries.last().step.expect = {};
-        } else if (!typed.field && previous && previous->step.action == Action::Click &&
+        } else if (!typed.field && previous && previous->step.is<action::Click>() &&
                    (previous->step.target->has(LocatorKind::Field) ||
                     previous->step.target->role == Role::DataItem)) {
             label = label.isEmpty() ? previous->step.target->name : label;
@@ -267,8 +259,8 @@ private:
             text = takeEarlierLines(isInField, typed.field.node->length - text.size()) + text;
         } else if (entry.step.target) {
             m_buffer.dropWhile([&](const StepBuffer::Entry& earlier) {
-                return isInField(earlier) && earlier.step.action == Action::Click && earlier.step.count == 1 &&
-                       earlier.step.button == MouseButton::Left;
+                return isInField(earlier) && earlier.step.isLeftClick() &&
+                       earlier.step.as<action::Click>()->count == 1;
             });
         }
         m_buffer.addTyped(entry, label, text, typed.secrecy);
@@ -291,18 +283,19 @@ private:
         QString between;
         qsizetype back = 0;
         for (; m_buffer.last(back) && isInField(*m_buffer.last(back)) &&
-               m_buffer.last(back)->step.action == Action::Press;
+               m_buffer.last(back)->step.is<action::Press>();
              ++back) {
             const Step& step = m_buffer.last(back)->step;
-            if (step.key != KeyChord{{}, "Enter"} && step.key != KeyChord{{}, "Tab"})
+            if (step.pressedKey() != KeyChord{{}, "Enter"} && step.pressedKey() != KeyChord{{}, "Tab"})
                 return {};
-            between.prepend(QString(step.count, step.key.key == "Tab" ? '\t' : '\n'));
+            between.prepend(
+                QString(step.as<action::Press>()->count, step.pressedKey().key == "Tab" ? '\t' : '\n'));
         }
         const StepBuffer::Entry* earlier = m_buffer.last(back);
-        if (!earlier || earlier->step.action != Action::Type || !isInField(*earlier) ||
-            m_buffer.draft.recording.parameter(earlier->step.parameter)->secret)
+        if (!earlier || !earlier->step.is<action::Type>() || !isInField(*earlier) ||
+            m_buffer.draft.recording.parameter(earlier->step.parameter())->secret)
             return {};
-        QString lines = m_buffer.typed()[earlier->step.parameter] + between;
+        QString lines = m_buffer.typed()[earlier->step.parameter()] + between;
         if (lines.toUcs4().size() > room + m_gesture.text.size())
             return {};
         m_buffer.entries.resize(m_buffer.entries.size() - back - 1);

@@ -5,6 +5,7 @@
 #include "recorder/identity/ElementDescription.h"
 #include "recorder/identity/NameSimilarity.h"
 #include "recorder/identity/PageIdentity.h"
+#include "recorder/identity/WindowContent.h"
 
 namespace clawd {
 namespace {
@@ -24,11 +25,10 @@ public:
             m_buffer.draft.notes << "The password in an address was left out.";
         const QString address = going.url.toString(QUrl::RemovePassword | QUrl::FullyEncoded);
         if (going.url.scheme() != "data" && withoutPasswords(address) != address)
-            return add({.window = numberOf(address, m_after.title),
-                        .text = "The address holds a password, so it was not kept."});
-        add({.action = Action::Navigate,
+            return add({action::Unknown{"The address holds a password, so it was not kept."},
+                        numberOf(address, m_after.title)});
+        add({.action = action::Navigate{Template::literal(address)},
              .window = numberOf(address, m_after.title),
-             .text = address,
              .expect = dialogOpened()});
     }
 
@@ -43,21 +43,21 @@ public:
         const PageElement& element = m_performed.target.element;
         const bool ticks = (element.role == Role::CheckBox || element.states.testFlag(State::Toggles)) &&
                            !element.states.testFlag(State::Mixed);
-        Step step = onTarget(ticks ? Action::Check : Action::Click);
-        step.checked = ticks && !element.states.testFlag(State::Checked);
-        add(step);
+        add(onTarget(ticks ? Action(action::Check::to(!element.states.testFlag(State::Checked)))
+                           : action::Click()));
     }
+
+    void operator()(const PageHover& /*hover*/) { add(onTarget(action::Hover())); }
 
     void operator()(const PageFill& filling) {
         using enum StepBuffer::Secrecy;
-        const Action action = filling.replace ? Action::Fill : Action::Type;
-        const Step step = onTarget(action);
+        const Step step = onTarget(filling.replace ? Action(action::Fill()) : action::Type());
         const PageElement& field = m_performed.target.element;
         const bool isPassword = field.asNode().holdsSecret();
-        if (step.action == action) {
+        if (step.takesText()) {
             // A prompt may ask for anything, and hides nothing.
             const auto secrecy = m_tab.dialog ? Unsure : Plain;
-            m_buffer.addTyped({step, m_after.id}, field.name, filling.text, isPassword ? Password : secrecy);
+            m_buffer.addTyped(entryOf(step), field.name, filling.text, isPassword ? Password : secrecy);
             return;
         }
         if (isPassword)
@@ -65,39 +65,28 @@ public:
         add(step);
     }
 
-    void operator()(const PageEnter& /*enter*/) {
-        Step step = onTarget(Action::Press);
-        step.key = {{}, "Enter"};
-        add(step);
-    }
+    void operator()(const PageEnter& /*enter*/) { add(onTarget(action::Press{{{}, "Enter"}})); }
 
     void operator()(const PageChoose& choice) {
-        Step step = onTarget(Action::Select);
-        if (step.action == Action::Select)
-            step.text = choice.option;
-        add(step);
+        add(onTarget(action::Select{Template::literal(choice.option)}));
     }
 
     void operator()(const PageScroll& /*scroll*/) {
         constexpr int farthest = 100'000;
         if (const int by = m_performed.report.scrolled; by != 0)
-            add({.action = Action::Scroll,
+            add({.action = action::Scroll{by < 0 ? Direction::Up : Direction::Down, 1,
+                                          std::min(std::abs(by), farthest)},
                  .window = arrive(),
-                 .target = Fingerprint{Role::Document},
-                 .direction = by < 0 ? Direction::Up : Direction::Down,
-                 .pixels = std::min(std::abs(by), farthest)});
+                 .target = Fingerprint{Role::Document}});
     }
 
     void operator()(const RunScript& script) {
         if (m_performed.besidePasswordField)
-            add({.window = arrive(),
-                 .text =
-                     "A script ran beside a password field and may hold the password, so it was not kept."});
+            add({action::Unknown{
+                     "A script ran beside a password field and may hold the password, so it was not kept."},
+                 arrive()});
         else
-            add({.action = Action::Script,
-                 .window = arrive(),
-                 .text = script.source,
-                 .expect = pageConsequence()});
+            add({.action = action::Script{script.source}, .window = arrive(), .expect = pageConsequence()});
     }
 
 private:
@@ -125,11 +114,11 @@ private:
     }
 
     void enter(const Tab& tab) {
-        Step step{.action = Action::Tab, .window = numberOf(tab.url, tab.title)};
+        Step step{.action = action::Tab(), .window = numberOf(tab.url, tab.title)};
         // The page was open before the recording began, and may not be for a replay.
         if (!lastInPage())
-            step.text = QUrl(tab.url).toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment |
-                                               QUrl::FullyEncoded);
+            step.action = action::Tab{Template::literal(QUrl(tab.url).toString(
+                QUrl::RemoveUserInfo | QUrl::RemoveQuery | QUrl::RemoveFragment | QUrl::FullyEncoded))};
         m_buffer.entries << StepBuffer::Entry{step, tab.id};
     }
 
@@ -142,9 +131,9 @@ private:
                             : numberOf(m_tab.url, m_tab.title);
     }
 
-    Step onTarget(Action action) {
+    Step onTarget(const Action& action) {
         if (!m_performed.fingerprint)
-            return {.window = arrive(), .text = "Nothing tells this element of the page from others like it."};
+            return {action::Unknown{"Nothing tells this element of the page from others like it."}, arrive()};
         Step step{.action = action,
                   .window = arrive(),
                   .target = m_performed.fingerprint,
@@ -152,8 +141,8 @@ private:
         if (step.presses() && step.expect.kind != Consequence::Kind::Opens)
             addShownConsequence(step);
         // A field that reshapes its text never reads back as typed.
-        step.mayDiffer = action == Action::Fill && m_performed.report.contradicted;
-        if ((action == Action::Fill || action == Action::Select) && m_performed.report.confirmed &&
+        step.mayDiffer = step.is<action::Fill>() && m_performed.report.contradicted;
+        if (step.is<action::Fill, action::Select>() && m_performed.report.confirmed &&
             step.expect.kind == Consequence::Kind::None)
             step.expect = {Consequence::Kind::Value, {m_performed.fingerprint->label()}};
         return step;
@@ -184,7 +173,11 @@ private:
         return {Consequence::Kind::Title, {m_after.title.section('?', 0, 0)}};
     }
 
-    void add(const Step& step) { m_buffer.entries << StepBuffer::Entry{step, m_after.id}; }
+    StepBuffer::Entry entryOf(const Step& step) const {
+        return {.step = step, .handle = m_after.id, .facts = {listingOf(m_performed.contentBefore)}};
+    }
+
+    void add(const Step& step) { m_buffer.entries << entryOf(step); }
 
     StepBuffer& m_buffer;
     const PerformedPageEffect& m_performed;

@@ -8,6 +8,62 @@
 #include <span>
 
 namespace clawd {
+namespace {
+
+// Texts that followed the step named its value, and will name another.
+void usePlaceholderAfter(Recording& recording, qsizetype index, const QString& name) {
+    const QString value = recording.parameter(name)->fallback;
+    for (Step& later : std::span(recording.steps).subspan(index)) {
+        for (QStringList* texts : {&later.expect.texts, &later.expect.also.appeared, &later.expect.also.gone})
+            for (QString& text : *texts)
+                if (later.expect.kind != Consequence::Kind::Value || texts != &later.expect.texts)
+                    text = withPlaceholders(text, {{name, value}});
+        std::ranges::replace(later.selects, value, '{' + name + '}');
+    }
+}
+
+// The name of a parameter that an earlier step has for the same item, or a new one.
+QString parameterForItem(Recording& recording, const Step& step, const QString& item, const QString& label) {
+    for (const Step& earlier : std::as_const(recording.steps)) {
+        const QString name = earlier.query && earlier.target ? earlier.query->name.soleName() : QString();
+        if (!name.isEmpty() && earlier.target->name == item && earlier.window == step.window)
+            return name;
+    }
+    return recording.addParameter(
+        isPlaceholderName(parameterNameFor(label)) && hasLetters(label) ? label : "item", item, false);
+}
+
+// The name of the list or group that it is in, from a label such as `List "Orders"`.
+QString containerOf(const Fingerprint& target) {
+    return target.ancestors.filter("\"").value(0).section('"', 1, 1);
+}
+
+void addItemParameter(Recording& recording, qsizetype index) {
+    const Step step = recording.steps[index];
+    const Fingerprint& target = *step.target;
+    const bool isOption = target.role == Role::RadioButton;
+    const QString label = target.column.isEmpty() ? containerOf(target) : target.column;
+    const QString fallback = isOption ? "option" : target.role == Role::TabItem ? "tab" : "item";
+    const QString name = parameterForItem(recording, step, target.name,
+                                          label.isEmpty() ? fallback : wordsOf(label).mid(0, 4).join(' '));
+    recording.steps[index].query = TargetQuery{Template::ofName(name)};
+    usePlaceholderAfter(recording, index, name);
+}
+
+bool isChosenItem(const Step& step) {
+    if (!step.is<action::Click, action::Check, action::Press>() || step.query || !step.target ||
+        !step.target->role || step.target->name.isEmpty())
+        return false;
+    const Fingerprint& target = *step.target;
+    if (step.is<action::Check>())
+        return target.role == Role::RadioButton;
+    // A sheet's cell is named after its address.
+    static const QRegularExpression address(R"(\A[A-Z]{1,3}[0-9]+\z)");
+    return (isItem(*target.role) || target.role == Role::TabItem) && !target.name.contains(address) &&
+           !target.has(LocatorKind::Order);
+}
+
+} // namespace
 
 QString labelForParameter(const QString& label, const Step& step, const Recording& recording) {
     constexpr qsizetype mostWords = 4;
@@ -30,18 +86,23 @@ QString labelForParameter(const QString& label, const Step& step, const Recordin
 void addChoiceParameters(Recording& recording) {
     for (qsizetype index = 0; index < recording.steps.size(); ++index) {
         const Step step = recording.steps[index];
-        if (step.action != Action::Select || step.usesParameter() || step.text.isEmpty())
-            continue;
-        const QString label = labelForParameter(step.target->name, step, recording);
-        const QString unnamed = step.target->role == Role::ComboBox ? "choice" : "number";
-        const QString name = recording.addParameter(label.isEmpty() ? unnamed : label, step.text, false);
-        recording.steps[index].parameter = name;
-        recording.steps[index].text.clear();
-        for (Step& later : std::span(recording.steps).subspan(index))
-            for (QStringList* texts : {&later.expect.texts, &later.expect.also.appeared})
-                for (QString& text : *texts)
-                    if (later.expect.kind != Consequence::Kind::Value || texts != &later.expect.texts)
-                        text = withPlaceholders(text, {{name, step.text}});
+        if (isChosenItem(step)) {
+            addItemParameter(recording, index);
+        } else if (const auto* check = step.as<action::Check>();
+                   check && step.target->role != Role::RadioButton) {
+            const QString label = labelForParameter(step.target->name, {}, {});
+            const QString name =
+                recording.addParameter(label.isEmpty() ? "checked" : label, check->state.text(), false);
+            recording.parameters.last().type = ValueType::Boolean;
+            recording.steps[index].as<action::Check>()->state = Template::ofName(name);
+        } else if (step.is<action::Select>() && step.input()->isLiteral() && !step.input()->isEmpty()) {
+            const QString label = labelForParameter(step.target->name, step, recording);
+            const QString unnamed = step.target->role == Role::ComboBox ? "choice" : "number";
+            const QString name =
+                recording.addParameter(label.isEmpty() ? unnamed : label, step.input()->text(), false);
+            *recording.steps[index].input() = Template::ofName(name);
+            usePlaceholderAfter(recording, index, name);
+        }
     }
 }
 

@@ -8,7 +8,7 @@ namespace clawd {
 // asks for nothing else. Empty if nothing names it.
 QString labelForParameter(const QString& label, const Step& step, const Recording& recording);
 
-// Gives each choice and number that was set a parameter, so that a replay can set another.
+// Gives each choice, number, box and clicked item a parameter, so that a replay can take another.
 void addChoiceParameters(Recording& recording);
 
 } // namespace clawd

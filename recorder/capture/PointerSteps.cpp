@@ -97,7 +97,7 @@ private:
 
     // The target is `drawn`, which describes pixels, or without that the element that was hit. Sets `bounds` to
     // the target's.
-    Entry entryForHit(Action action, const std::optional<DescribedTarget>& drawn, ScreenRect& bounds) {
+    Entry entryForHit(const Action& action, const std::optional<DescribedTarget>& drawn, ScreenRect& bounds) {
         Entry entry = m_buffer.entry(action, m_context, drawn ? SampledElement() : m_hit);
         if (drawn)
             drawn->applyTo(entry.step, m_buffer.draft.recording);
@@ -123,11 +123,9 @@ private:
             now->value.value_or("").toDouble(&isNumber);
         if (!isNumber)
             return false;
-        m_buffer.dropWhile([&](const Entry& entry) {
-            return entry.handle == now->handle && entry.step.action == Action::Select;
-        });
-        m_buffer.entries << m_buffer.entry(Action::Select, m_context, m_hit);
-        m_buffer.last()->step.text = *now->value;
+        m_buffer.dropWhile(
+            [&](const Entry& entry) { return entry.handle == now->handle && entry.step.is<action::Select>(); });
+        m_buffer.entries << m_buffer.entry(action::Select{Template::literal(*now->value)}, m_context, m_hit);
         return true;
     }
 
@@ -138,19 +136,18 @@ private:
             (m_hit && (m_hit.node->role == Role::MenuItem || m_hit.node->role == Role::ListItem));
         qsizetype back = 0;
         const auto movesInList = [](const Step& step) {
-            return step.action == Action::Scroll ||
+            return step.is<action::Scroll>() ||
                    (step.target &&
                     (step.target->role == Role::ScrollBar || step.target->has(LocatorKind::Place) ||
-                     (step.action == Action::Drag && step.target->inMenu)));
+                     (step.is<action::Drag>() && step.target->inMenu)));
         };
         while (m_buffer.last(back) && movesInList(m_buffer.last(back)->step))
             ++back;
         Entry* opener = m_buffer.last(back);
-        if (!isChoice || choice.isEmpty() || !opener || opener->step.action != Action::Click ||
+        if (!isChoice || choice.isEmpty() || !opener || !opener->step.is<action::Click>() ||
             opener->step.target->role != Role::ComboBox)
             return false;
-        opener->step.action = Action::Select;
-        opener->step.text = choice;
+        opener->step.action = action::Select{Template::literal(choice)};
         opener->step.expect = {};
         m_buffer.entries.resize(m_buffer.entries.size() - back);
         return true;
@@ -165,9 +162,7 @@ private:
             m_context.hitWindow.id == m_context.window.id && !(parent && parent->role == Role::MenuBar) &&
             !m_gesture.effect) {
             // A click beside a menu only closes it.
-            m_buffer.entries << m_buffer.entry(Action::Press, m_context);
-            m_buffer.last()->step.key = {{}, "Escape"};
-            m_buffer.last()->step.count = int(openMenus);
+            m_buffer.entries << m_buffer.entry(action::Press{{{}, "Escape"}, int(openMenus)}, m_context);
             return;
         }
         const bool isPlain =
@@ -186,11 +181,9 @@ private:
             return;
         }
         ScreenRect bounds;
-        Entry entry = entryForHit(Action::Click, drawn, bounds);
-        entry.step.button =
+        const MouseButton button =
             m_gesture.button == InputEvent::Button::Right ? MouseButton::Right : MouseButton::Left;
-        entry.step.count = m_gesture.count;
-        entry.step.key = m_gesture.chord;
+        Entry entry = entryForHit(action::Click{button, m_gesture.count, m_gesture.chord}, drawn, bounds);
         const bool picksWord =
             !drawn && m_hit.node->takesText() && m_hit.node->role != Role::DataItem && m_gesture.count > 1;
         if (drawn ? drawn->fingerprint.has(LocatorKind::Place)
@@ -254,9 +247,9 @@ private:
         m_hit = {treeSample,
                  under.isEmpty() ? nullptr : treeSample->view.tree.closest(*under.first(), scrolls)};
         ScreenRect bounds;
-        Entry entry = entryForHit(Action::Scroll, m_hit ? std::nullopt : std::optional(wholeSurface()), bounds);
-        entry.step.direction = m_gesture.direction;
-        entry.step.count = m_gesture.count;
+        Entry entry = entryForHit(action::Scroll{m_gesture.direction, m_gesture.count},
+                                  m_hit ? std::nullopt : std::optional(wholeSurface()), bounds);
+
         if (!m_hit || m_hit.node->role == Role::Custom)
             entry.step.points = {bounds.offsetOf(m_point)};
         m_buffer.entries << entry;
@@ -264,7 +257,7 @@ private:
 
     void drag() {
         ScreenRect bounds;
-        Entry entry = entryForHit(Action::Drag, m_hit ? std::nullopt : std::optional(wholeSurface()), bounds);
+        Entry entry = entryForHit(action::Drag(), m_hit ? std::nullopt : std::optional(wholeSurface()), bounds);
         for (const ScreenPoint corner : m_gesture.path)
             entry.step.points << bounds.offsetOf(corner);
 
@@ -281,8 +274,7 @@ private:
                 Step other;
                 describeElement(drop.treeSample->view, *drop.node, m_gesture.screen.frame)
                     .applyTo(other, m_buffer.draft.recording);
-                entry.step.dropTarget = other.target;
-                entry.step.dropWindow = m_buffer.numberOf(*under);
+                entry.step.action = action::Drag{other.target, m_buffer.numberOf(*under)};
                 entry.step.points = {entry.step.points.first(), drop.node->bounds.offsetOf(end)};
             } else if (movesItem) {
                 return addUnknown("The place where something was dropped could not be seen.");
@@ -317,13 +309,13 @@ std::optional<StepBuffer::Entry> checkEntryFor(StepBuffer& buffer, const Gesture
     if (node.role != Role::CheckBox && node.role != Role::RadioButton && !node.is(State::Toggles) &&
         !hasToggled)
         return std::nullopt;
-    Entry entry = buffer.entry(Action::Check, context, element);
+    Entry entry = buffer.entry(action::Check(), context, element);
     // The tree sample may be from before an earlier click on the same box.
     const Entry* previous = buffer.last();
-    const bool was = previous && previous->handle == node.handle && previous->step.action == Action::Check
-                         ? previous->step.checked
+    const bool was = previous && previous->handle == node.handle && previous->step.is<action::Check>()
+                         ? previous->step.as<action::Check>()->isChecked()
                          : box.is(State::Checked);
-    entry.step.checked = node.role == Role::RadioButton || !was;
+    entry.step.action = action::Check::to(node.role == Role::RadioButton || !was);
     return entry;
 }
 
@@ -336,19 +328,20 @@ void writeMenuChoice(StepBuffer& buffer, const GestureContext& context, const Sa
         const Step& step = entry.step;
         const bool isOpener =
             std::ranges::any_of(openers, [&](const Node* opener) { return opener->handle == entry.handle; });
-        const bool movesInMenu = step.action == Action::Press && step.key.isPlain() &&
-                                 QStringList{"Up", "Down", "Left", "Right"}.contains(step.key.key) &&
+        const bool movesInMenu = step.is<action::Press>() && step.pressedKey().isPlain() &&
+                                 QStringList{"Up", "Down", "Left", "Right"}.contains(step.pressedKey().key) &&
                                  entry.movesInMenu;
         const bool opensOther = step.expect.kind == Consequence::Kind::Menu &&
-                                step.button == MouseButton::Left &&
+                                (step.isLeftClick() || !step.is<action::Click>()) &&
                                 (isFromBar || (step.target && step.target->inMenu && !openers.isEmpty()));
         return isOpener || movesInMenu || opensOther;
     });
     for (const Node* opener : openers) {
-        buffer.entries << buffer.entry(Action::Click, context, {item.treeSample, opener});
+        buffer.entries << buffer.entry(action::Click(), context, {item.treeSample, opener});
         buffer.last()->step.expect.kind = Consequence::Kind::Menu;
     }
-    buffer.entries << checkEntryFor(buffer, context, item).value_or(buffer.entry(Action::Click, context, item));
+    buffer.entries
+        << checkEntryFor(buffer, context, item).value_or(buffer.entry(action::Click(), context, item));
 }
 
 void writePointerStep(StepBuffer& buffer, const GestureContext& context, const Observer& observer,

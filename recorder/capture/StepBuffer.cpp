@@ -37,7 +37,7 @@ int StepBuffer::numberOf(const Window& window) {
     return number;
 }
 
-StepBuffer::Entry StepBuffer::entry(Action action, const GestureContext& context,
+StepBuffer::Entry StepBuffer::entry(const Action& action, const GestureContext& context,
                                     const SampledElement& element) {
     Entry made{{.action = action, .window = numberOf(context.window)}};
     if (element) {
@@ -70,12 +70,31 @@ void StepBuffer::addTyped(Entry entry, const QString& label, const QString& text
     if (secrecy == Secrecy::Password)
         draft.passwords << text;
     m_typed[name] = text;
-    entry.step.parameter = name;
+    *entry.step.input() = Template::ofName(name);
     entries << entry;
 }
 
 void StepBuffer::addUnknown(const GestureContext& context, const QString& cause) {
-    entries << Entry{{.action = Action::Unknown, .window = numberOf(context.window), .text = cause}};
+    entries << Entry{{action::Unknown{cause}, numberOf(context.window)}};
+}
+
+void StepBuffer::addPointedStep(const Window& window, const std::function<Result<Step>(Recording&)>& make,
+                                const QString& value) {
+    const int number = numberOf(window);
+    // A reading's name must differ from those of the steps so far.
+    draft.recording = toDraft().recording;
+    if (auto step = make(draft.recording)) {
+        step->window = number;
+        entries << Entry{.step = *step, .facts = {.value = value}};
+    }
+}
+
+void StepBuffer::undo() {
+    if (entries.isEmpty())
+        return;
+    const bool wasInMenu = entries.takeLast().step.target.value_or(Fingerprint()).inMenu;
+    dropWhile(
+        [&](const Entry& entry) { return wasInMenu && entry.step.expect.kind == Consequence::Kind::Menu; });
 }
 
 void StepBuffer::addNote(const QString& note) {
@@ -99,9 +118,8 @@ void StepBuffer::makeStorable() {
     for (qsizetype back = 0; last(back) && (back == 0 || !last(back)->wasChecked); ++back) {
         Entry& one = *last(back);
         if (const Status storable = draft.recording.checkStorable(one.step); !storable)
-            one = {{.action = Action::Unknown,
-                    .window = one.step.window <= windows.size() ? one.step.window : 0,
-                    .text = "What was done here could not be stored. " + storable.error().message}};
+            one = {{action::Unknown{"What was done here could not be stored. " + storable.error().message},
+                    one.step.window <= windows.size() ? one.step.window : 0}};
         one.wasChecked = true;
     }
 }
@@ -109,16 +127,18 @@ void StepBuffer::makeStorable() {
 QMap<QString, QString> StepBuffer::typed() const {
     QMap<QString, QString> inUse;
     for (const Entry& one : entries)
-        if (one.step.usesParameter())
-            inUse[one.step.parameter] = m_typed[one.step.parameter];
+        if (!one.step.parameter().isEmpty())
+            inUse[one.step.parameter()] = m_typed[one.step.parameter()];
     return inUse;
 }
 
 Draft StepBuffer::toDraft() const {
     Draft whole = draft;
     whole.recording.steps.clear();
-    for (const Entry& one : entries)
+    for (const Entry& one : entries) {
         whole.recording.steps << one.step;
+        whole.facts << one.facts;
+    }
     whole.app = mostUsedApp(whole.recording);
     whole.texts = typed();
     whole.unsure.removeIf([&](const QString& name) { return !whole.texts.contains(name); });

@@ -17,6 +17,7 @@ public:
         bool wasChecked = false;  // By makeStorable.
         // Of a cell: how to find it whatever it holds, for the case that it is then typed into.
         std::optional<Fingerprint> byColumn;
+        StepFacts facts;
         Snapshot treeBefore; // Of a press of Tab.
     };
     QList<Entry> entries;
@@ -26,9 +27,11 @@ public:
 
     // The window's number in the recording, to which it is added if need be.
     int numberOf(const Window& window);
+    // -1 if no step has been in it.
+    int knownNumberOf(const Window& window) const { return m_windowNumbers.value(window.id, -1); }
     // Makes an entry for the gesture's window, with the element as its target if there is one, without adding
     // it.
-    Entry entry(Action action, const GestureContext& context, const SampledElement& element = {});
+    Entry entry(const Action& action, const GestureContext& context, const SampledElement& element = {});
     // Null if there is no step that far back.
     Entry* last(qsizetype back = 0) {
         return back < entries.size() ? &entries[entries.size() - 1 - back] : nullptr;
@@ -42,6 +45,11 @@ public:
     void addTyped(Entry entry, const QString& label, const QString& text, Secrecy secrecy);
     // Adds a step at which a replay stops.
     void addUnknown(const GestureContext& context, const QString& cause);
+    // A check or a reading for which the person has pointed at something. `value` is what a reading reads now.
+    void addPointedStep(const Window& window, const std::function<Result<Step>(Recording&)>& make,
+                        const QString& value);
+    // Removes the last step, and those that opened its menu.
+    void undo();
     // Tells the person, on saving, of something that was left out.
     void addNote(const QString& note);
     // Call it after each gesture. One step that a guide cannot hold would make the whole recording unsavable,

@@ -6,6 +6,7 @@
 #include "recorder/capture/KeySteps.h"
 #include "recorder/capture/PageSteps.h"
 #include "recorder/capture/PointerSteps.h"
+#include "recorder/capture/StartingState.h"
 #include "recorder/capture/ToolSteps.h"
 #include "recorder/identity/Consequences.h"
 #include "recorder/identity/SymbolMatching.h"
@@ -13,6 +14,8 @@
 
 namespace clawd {
 namespace {
+
+constexpr Millis clipboardTimeout = 1s;
 
 // The window manager takes these; the application never sees them.
 bool isForWindowManager(const KeyChord& chord) {
@@ -43,6 +46,8 @@ void StepBuilder::writeSteps(const Gesture& gesture, const Gesture& next) {
     const WindowList& windows = gesture.screen.windows;
     const Window* hitWindow = windows.find(gesture.window);
     const Window* window = hitWindow ? &windows.hostOf(*hitWindow) : nullptr;
+    if (gesture.edit)
+        return gesture.edit(m_buffer);
     if (hitWindow && hitWindow->ours)
         return;
     if (gesture.page)
@@ -71,6 +76,10 @@ void StepBuilder::writeApplicationStep(const Gesture& gesture, const Gesture& ne
     const GestureContext context{gesture, next,      m_previousEnd,
                                  window,  hitWindow, m_sampler.treeSamplesOf(window.id)};
     noteReformattedFields(context);
+    const auto isThere = [&](const StepBuffer::Entry& entry) {
+        return !entry.step.is<action::Focus>() && entry.step.window == m_buffer.knownNumberOf(window);
+    };
+    const bool isNewWindow = std::ranges::none_of(m_buffer.entries, isThere);
     const bool inTerminal = isTerminal(window);
     if (gesture.isByKeyboard())
         writeKeyStep(m_buffer, context, inTerminal);
@@ -81,17 +90,36 @@ void StepBuilder::writeApplicationStep(const Gesture& gesture, const Gesture& ne
         addConsequence(context);
         noteSelection(context);
         noteSite(m_buffer, context);
+        noteFacts(context, isNewWindow);
     }
+}
+
+void StepBuilder::noteFacts(const GestureContext& context, bool isNewWindow) {
+    StepBuffer::Entry& entry = *m_buffer.last();
+    const int number = entry.step.window;
+    const ReadPorts& ports = m_observer.readPorts();
+    const View view = context.before() ? context.before()->view : View();
+    if (!view.tree.nodes.isEmpty())
+        entry.facts.listing = listingOf(contentOf(view));
+    // A later copy may have replaced it by now.
+    if (entry.step.expect.kind == Consequence::Kind::Clipboard &&
+        ports.clipboard.generation() == context.next.screen.copies)
+        entry.facts.value = ports.clipboard.text(Context().within(clipboardTimeout)).valueOr({});
+    if (context.window.kind == WindowKind::Dialog && m_buffer.draft.dialogTexts.value(number).isEmpty())
+        m_buffer.draft.dialogTexts[number] = dialogTextOf(view);
+    if (const auto command =
+            isNewWindow ? commandToOpen(context.window, view.tree.address, ports.apps) : std::nullopt)
+        m_buffer.draft.starts[number] = *command;
 }
 
 // What a range, Ctrl with a click or an arrow key leaves selected depends on the list, so a replay must find
 // the same ones.
 void StepBuilder::noteSelection(const GestureContext& context) {
     Step& step = m_buffer.last()->step;
-    const bool goesByPosition =
-        step.action == Action::Click
-            ? step.key.has(Modifier::Shift) || step.key.has(Modifier::Ctrl)
-            : step.action == Action::Press && (step.key.key == "Up" || step.key.key == "Down");
+    const auto* click = step.as<action::Click>();
+    const QString key = step.pressedKey().key;
+    const bool goesByPosition = click ? click->held.has(Modifier::Shift) || click->held.has(Modifier::Ctrl)
+                                      : key == "Up" || key == "Down";
     const Node* item =
         context.before() ? context.before()->view.tree.withHandle(m_buffer.last()->handle) : nullptr;
     if (goesByPosition && step.target && item && isItem(item->role) && !isSheetCell(*item) &&
@@ -106,19 +134,19 @@ void StepBuilder::noteReformattedFields(const GestureContext& context) {
     for (qsizetype back = 0; sample && m_buffer.last(back) && !m_buffer.last(back)->step.maySubmit(); ++back) {
         Step& step = m_buffer.last(back)->step;
         const Node* field = sample->view.tree.withHandle(m_buffer.last(back)->handle);
-        if (step.action != Action::Fill || !field || field->is(State::Focused) || field->holdsSecret())
+        if (!step.is<action::Fill>() || !field || field->is(State::Focused) || field->holdsSecret())
             continue;
-        const QString text = typed[step.parameter];
+        const QString text = typed[step.parameter()];
         if (QString held = field->value.value_or("");
             !text.isEmpty() && held.count(text) == 1 && !keepsContent(text, held))
-            step.becomes = held.replace(text, '{' + step.parameter + '}');
+            step.as<action::Fill>()->becomes = held.replace(text, '{' + step.parameter() + '}');
     }
 }
 
 void StepBuilder::addConsequence(const GestureContext& context) {
     Step& step = m_buffer.last()->step;
     // The other kinds are verified by reading their element back.
-    if (step.action != Action::Click && step.action != Action::Press && step.action != Action::Drag)
+    if (!step.is<action::Click>() && !step.is<action::Press>() && !step.is<action::Drag>())
         return;
     const ScreenSample& screen = context.gesture.screen;
     DesktopObservation before{screen.windows, {context.window}, screen.copies};
@@ -139,8 +167,7 @@ void StepBuilder::addConsequence(const GestureContext& context) {
         step.expect.also = sideEffectsOf(step, context);
     step.expect.also.endsApplication = hasEnded(context.window, after.windows);
     // A terminal's title follows its commands, and a field's suggestions depend on its history.
-    const bool entersField = step.target && step.target->role == Role::Edit && step.action == Action::Click &&
-                             step.button == MouseButton::Left;
+    const bool entersField = step.target && step.target->role == Role::Edit && step.isLeftClick();
     if ((m_buffer.last()->inTerminal && step.expect.kind == Consequence::Kind::Title) ||
         (entersField && step.expect.kind != Consequence::Kind::Opens))
         step.expect = {};
@@ -187,35 +214,35 @@ void StepBuilder::writeWindowManagerStep(const Gesture& gesture, const Gesture& 
         if (hit->kind != WindowKind::Dialog)
             m_buffer.addNote(QString("Closing %1 by the window manager was left out.").arg(hit->process));
         else
-            m_buffer.entries << StepBuffer::Entry{{.action = Action::Press,
+            m_buffer.entries << StepBuffer::Entry{{.action = action::Press{{{}, "Escape"}},
                                                    .window = m_buffer.numberOf(*hit),
-                                                   .key = {{}, "Escape"},
                                                    .expect = {Consequence::Kind::Closes}}};
         return;
     }
     if (isRecorded(hit) && after.find(hit->id)->minimized && !hit->minimized &&
         gesture.kind == Gesture::Kind::Click) {
-        m_buffer.entries << StepBuffer::Entry{{.action = Action::Minimize, .window = m_buffer.numberOf(*hit)}};
+        m_buffer.entries << StepBuffer::Entry{
+            {.action = action::Minimize(), .window = m_buffer.numberOf(*hit)}};
         return;
     }
     const Window* active = after.active();
     if (!isRecorded(active) || active->id == before.focused)
         return;
     // A replay starts an application whose window it needs, so one step serves for a launcher too.
-    m_buffer.dropWhile([](const StepBuffer::Entry& entry) { return entry.step.action == Action::Focus; });
+    m_buffer.dropWhile([](const StepBuffer::Entry& entry) { return entry.step.is<action::Focus>(); });
     m_buffer.entries << StepBuffer::Entry{
-        {.action = Action::Focus, .window = m_buffer.numberOf(*active)}, {}, isTerminal(*active)};
+        {.action = action::Focus(), .window = m_buffer.numberOf(*active)}, {}, isTerminal(*active)};
 }
 
 void StepBuilder::dropInterrupt() {
     const StepBuffer::Entry* last = m_buffer.last();
-    if (!last || last->step.action != Action::Press || last->step.key != KeyChord{Modifier::Ctrl, "c"} ||
+    if (!last || !last->step.is<action::Press>() || last->step.pressedKey() != KeyChord{Modifier::Ctrl, "c"} ||
         last->step.expect.kind == Consequence::Kind::Clipboard)
         return;
     const int terminal = m_buffer.entries.takeLast().step.window;
     m_buffer.dropWhile([&](const StepBuffer::Entry& entry) {
         return entry.step.window == terminal &&
-               (entry.step.action == Action::Click || entry.step.action == Action::Focus);
+               (entry.step.is<action::Click>() || entry.step.is<action::Focus>());
     });
 }
 

@@ -24,6 +24,7 @@ private:
     void writeWindowManagerStep(const Gesture& gesture, const Gesture& next);
     void noteReformattedFields(const GestureContext& context);
     void noteSelection(const GestureContext& context);
+    void noteFacts(const GestureContext& context, bool isNewWindow);
     void addConsequence(const GestureContext& context);
     SideEffects sideEffectsOf(const Step& step, const GestureContext& context) const;
     View viewByOcr(const ScreenSample& screen, const Window& window) const;

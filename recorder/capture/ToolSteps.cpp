@@ -30,8 +30,8 @@ void writeNumberStep(StepBuffer& buffer, const GestureContext& context, double n
     const Node* node = sample ? sample->view.tree.withHandle(context.gesture.handle) : nullptr;
     if (!node)
         return buffer.addUnknown(context, "A number was set in a control that could not be read.");
-    buffer.entries << buffer.entry(Action::Select, context, {sample, node});
-    buffer.last()->step.text = QString::number(number, 'g', 15);
+    buffer.entries << buffer.entry(action::Select{Template::literal(QString::number(number, 'g', 15))}, context,
+                                   {sample, node});
 }
 
 } // namespace
@@ -70,13 +70,13 @@ void writeToolStep(StepBuffer& buffer, const GestureContext& context) {
     const bool isInApplication = context.window.id != 0 && context.window.isApplication();
     if (const auto* launch = std::get_if<Launch>(&effect)) {
         const Application& application = launch->application;
-        buffer.entries << StepBuffer::Entry{
-            {.action = Action::Launch,
-             .window = isInApplication ? buffer.numberOf(context.window) : 0,
-             .text = application.listed ? application.name : application.command.first(),
-             .arguments = application.extraArguments}};
+        action::Launch opening{
+            Template::literal(application.listed ? application.name : application.command.first())};
+        for (const QString& argument : application.extraArguments)
+            opening.arguments << Template::literal(argument);
+        buffer.entries << StepBuffer::Entry{{opening, isInApplication ? buffer.numberOf(context.window) : 0}};
     } else if (const auto* write = std::get_if<WriteClipboard>(&effect)) {
-        buffer.addTyped({{Action::Copy}}, "clipboard", write->text, StepBuffer::Secrecy::Unsure);
+        buffer.addTyped({{action::Copy()}}, "clipboard", write->text, StepBuffer::Secrecy::Unsure);
     } else if (!isInApplication) {
         buffer.addNote(
             QString("What a tool did in %1 was left out: a replay works only in application windows.")
@@ -84,9 +84,9 @@ void writeToolStep(StepBuffer& buffer, const GestureContext& context) {
     } else if (const auto* operation = std::get_if<Operate>(&effect)) {
         writeNumberStep(buffer, context, operation->number);
     } else if (isAnyOf<FocusWindow>(effect)) {
-        buffer.entries << buffer.entry(Action::Focus, context);
+        buffer.entries << buffer.entry(action::Focus(), context);
     } else if (isAnyOf<MinimizeWindow>(effect)) {
-        buffer.entries << buffer.entry(Action::Minimize, context);
+        buffer.entries << buffer.entry(action::Minimize(), context);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "recorder/identity/ElementRecognition.h"
 
+#include "core/base/Lists.h"
 #include "core/base/Text.h"
 #include "core/model/WebAddress.h"
 #include "core/verify/ValueMatch.h"
@@ -22,6 +23,8 @@ public:
         if (m_fingerprint.has(LocatorKind::Image))
             named = filtered(named, [&](const Node& node) { return m_showsSymbol && m_showsSymbol(node); });
         const Nodes fitting = filtered(named, [&](const Node& node) { return mismatchOf(node).isEmpty(); });
+        if (m_fingerprint.isByValue)
+            return chooseByValue(fitting, named);
         if (m_fingerprint.has(LocatorKind::Order) && !fitting.isEmpty()) {
             if (fitting.size() != m_fingerprint.twins || m_fingerprint.order < 1 ||
                 m_fingerprint.order > m_fingerprint.twins)
@@ -51,6 +54,33 @@ private:
     static Nodes filtered(Nodes nodes, const Snapshot::Filter& passes) {
         nodes.removeIf([&](const Node* node) { return !passes(*node); });
         return nodes;
+    }
+
+    Result<Recognition> chooseByValue(Nodes fitting, const Nodes& named) const {
+        const QString sought = m_fingerprint.pattern
+                                   ? "An element matching " + quoted(m_fingerprint.pattern->source())
+                                   : m_fingerprint.label();
+        fitting = filtered(fitting, [&](const Node& node) {
+            return m_fingerprint.column.isEmpty() || node.column.isEmpty() ||
+                   node.column == m_fingerprint.column;
+        });
+        narrow(fitting, [&](const Node* node) {
+            return matchesLocator(LocatorKind::Within, m_fingerprint, m_surroundings, *node);
+        });
+        if (m_fingerprint.pattern)
+            narrow(fitting, [&](const Node* node) {
+                return (*m_fingerprint.pattern->search(node->name))->whole == node->name;
+            });
+        if (fitting.size() == 1)
+            return Recognition{fitting.first()};
+        if (fitting.isEmpty())
+            return Error{ErrorCode::NotFound,
+                         QString("%1 is not in %2. %3").arg(sought, m_view.window.label(), whatIsThere(named))};
+        QStringList names;
+        for (const Node* node : fitting.mid(0, 5))
+            names << quoted(node->name, 60);
+        return Error{ErrorCode::Ambiguous, QString("%1 is there %2 times: %3.")
+                                               .arg(sought, QString::number(fitting.size()), names.join(", "))};
     }
 
     bool wasUnique() const {
@@ -240,6 +270,8 @@ private:
 } // namespace
 
 bool hasRecordedName(const Fingerprint& fingerprint, const Node& node) {
+    if (fingerprint.pattern)
+        return fingerprint.pattern->search(node.name).valueOr({}).has_value();
     if (fingerprint.has(LocatorKind::Column))
         return node.column == fingerprint.column;
     if (fingerprint.name.isEmpty() && node.hasNewName)

@@ -8,9 +8,6 @@
 // Compares a text on the screen with one that was recorded, in which {name} stands for a parameter.
 namespace clawd {
 
-// Parameters by name.
-using ParameterValues = QMap<QString, QString>;
-
 // What was typed when it was recorded.
 ParameterValues recordedValuesOf(const Recording& recording);
 

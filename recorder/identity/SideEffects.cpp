@@ -106,7 +106,7 @@ SideEffects sideEffectsBetween(const Step& step, const ShownContent& before, con
         if (newItems.contains(placeholderOf(name)) && isNewlyListed(value, before, after))
             effects.listed << placeholderOf(name);
     // Enter in a search or an address may only scroll a list, and need not do so next time.
-    const bool mayOnlyScroll = step.key.key == "Enter" && main != Kind::Closes;
+    const bool mayOnlyScroll = step.pressedKey().key == "Enter" && main != Kind::Closes;
     effects.changesList = effects.listed.isEmpty() && !mayOnlyScroll && before.items != after.items;
     if (main != Kind::None || effects.isEvidence())
         return effects;

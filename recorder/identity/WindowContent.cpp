@@ -76,4 +76,8 @@ QString dialogTextOf(const View& view) {
     return view.tree.nodes.isEmpty() ? QString() : view.tree.textsOfDialog(view.tree.nodes.first()).join(' ');
 }
 
+size_t listingOf(const ShownContent& content) {
+    return qHashMulti(0, content.items, content.labels) | 1;
+}
+
 } // namespace clawd

@@ -17,4 +17,7 @@ bool isDialogOf(const Window& other, const Window& window);
 // What the dialog in this view asks or tells; empty for a form.
 QString dialogTextOf(const View& view);
 
+// A hash of the items and labels that it shows, which is never 0.
+size_t listingOf(const ShownContent& content);
+
 } // namespace clawd

@@ -7,6 +7,7 @@
 #include "recorder/identity/ElementSurroundings.h"
 #include "recorder/identity/WindowContent.h"
 #include "recorder/replay/DesktopStepActions.h"
+#include "recorder/replay/StepTargets.h"
 
 namespace clawd {
 namespace {
@@ -44,25 +45,42 @@ Fingerprint withSite(Fingerprint target, const RecordedWindow& window) {
 
 } // namespace
 
-Status DesktopReplayDriver::begin(const Step& step, const Context& context) {
+Status DesktopReplayDriver::begin(Step& step, RunningFlow& flow, Millis timeout, const Context& context) {
     m_step = &step;
+    m_flow = &flow;
+    m_timeout = timeout;
+    m_isByQuery = step.query && !step.target;
     m_hasActed = false;
     m_hasScrolled = false;
-    if (step.action == Action::Launch || step.window == 0)
+    if (!needsWindow())
         return {};
     TRY_SET(const WindowList windows, m_services.windows());
-    if (!m_binder.needsStart(step.window, windows) || m_started.contains(step.window))
+    if (step.isWritten()) {
+        const auto* check = step.as<action::Assert>();
+        const bool needsStart = flow.area.isNew() && !windowOf(step, flow, windows, m_services) &&
+                                !step.isOptional && (!check || check->condition.looksAtElements());
+        return needsStart ? startApplication({flow.area.app()}, context) : Status();
+    }
+    if (!flow.binder.needsStart(step.window, windows) || !flow.binder.takeStart(step.window))
         return {};
+    const RecordedWindow& recorded = recording().windows.at(step.window - 1);
+    return startApplication({recorded.appClass, recorded.process}, context);
+}
 
-    m_started << step.window;
-    const RecordedWindow& recorded = m_recording.windows.at(step.window - 1);
-    for (const QString& name : {recorded.appClass, recorded.process}) {
+bool DesktopReplayDriver::needsWindow() const {
+    const auto* read = m_step->as<action::Read>();
+    return !m_step->is<action::Launch>() && !(m_step->isWritten() && m_step->is<action::Copy>()) &&
+           !(read && read->what == action::Read::What::Clipboard);
+}
+
+Status DesktopReplayDriver::startApplication(const QStringList& names, const Context& context) {
+    for (const QString& name : names) {
         // A process may be a mere interpreter; only the desktop's menu says how to start an application.
         const auto application = m_services.observer.readPorts().apps.resolve(name, {});
         if (name.isEmpty() || !application || !application->listed)
             continue;
         TRY_SET(const Report report, m_services.perform(Launch{*application}, context));
-        m_binder.noteOpened(report.window.id);
+        m_flow->binder.noteOpened(report.window.id);
         break;
     }
     return {};
@@ -70,10 +88,10 @@ Status DesktopReplayDriver::begin(const Step& step, const Context& context) {
 
 Result<Window> DesktopReplayDriver::bringWindowForward(const Context& context) {
     TRY_SET(const WindowList windows, m_services.windows());
-    TRY_SET(Window window, m_binder.find(m_step->window, windows));
+    TRY_SET(Window window, windowOf(*m_step, *m_flow, windows, m_services));
     m_watched = window;
     const Window* dialog = windows.blockerOf(window);
-    if (dialog && !QList{Action::Assert, Action::Read, Action::Focus}.contains(m_step->action))
+    if (dialog && !m_step->is<action::Assert, action::Read, action::Focus>())
         return Error{ErrorCode::Covered,
                      QString("The dialog %1 is in front of %2.").arg(dialog->label(), window.label())};
     if (!dialog && (!window.focused || window.minimized) && windows.popupsOf(window).isEmpty())
@@ -86,7 +104,9 @@ Result<StepMatch> DesktopReplayDriver::find(Millis waited, const Context& contex
     m_target.reset();
     m_drop.reset();
     m_justRead.reset();
-    if (m_step->action == Action::Launch || m_step->window == 0)
+    if (m_isByQuery)
+        m_step->target.reset();
+    if (!needsWindow())
         return StepMatch();
 
     TRY_SET(Window window, bringWindowForward(context));
@@ -116,7 +136,11 @@ Result<StepMatch> DesktopReplayDriver::find(Millis waited, const Context& contex
         match.isGuess |= m_target->isGuess;
         match.repair = m_target->repair;
         match.hidesTypedText = m_target->element.node() && m_target->element.node()->is(State::Password);
+        match.text = m_target->element.node() ? textOf(*m_target->element.node()) : m_target->element.text.line;
     }
+    const Node* typedInto = m_target ? m_target->element.node() : m_before.view.tree.focused();
+    match.isInSheet = typedInto && isSheetCell(*typedInto);
+    match.dialog = QString::number(m_before.view.window.id);
     TRY(checkTitle(window, match));
     TRY(m_selection.checkBefore(*m_step, m_before.view.tree));
     TRY(checkIsOtherField());
@@ -126,8 +150,16 @@ Result<StepMatch> DesktopReplayDriver::find(Millis waited, const Context& contex
 bool DesktopReplayDriver::revealTarget(const Window& window, Millis waited, const Context& context) {
     ElementActions actions(m_services, context);
     const auto look = [&](const Fingerprint& print) {
-        return m_finder.look(print, m_before.windows, window, false, context);
+        return finder().look(print, m_before.windows, window, false, context);
     };
+    if (m_isByQuery) {
+        auto query = locatorQueryOf(*m_step, *m_step->query);
+        if (!query || (query->within.isEmpty() && query->row.isEmpty()) || waited < listFillTime ||
+            std::exchange(m_hasScrolled, true))
+            return false;
+        query->pid = window.pid;
+        return bool(actions.find(*query, 0ms));
+    }
     if (m_step->hoverTarget) {
         const auto opener = look(*m_step->hoverTarget);
         return opener && !opener->isGuess && actions.hover(opener->element);
@@ -149,15 +181,15 @@ bool DesktopReplayDriver::revealTarget(const Window& window, Millis waited, cons
 }
 
 Status DesktopReplayDriver::checkTitle(const Window& window, StepMatch& match) const {
-    const RecordedWindow& recorded = m_recording.windows.at(m_step->window - 1);
+    const RecordedWindow recorded = recording().windows.value(m_step->window - 1);
     // A dialog is known by what opened it, and a title that held a secret was not kept.
-    if (recorded.dialog || recorded.title.isEmpty() || m_used.contains(m_step->window))
+    if (recorded.dialog || recorded.title.isEmpty() || m_flow->binder.wasUsed(m_step->window))
         return {};
-    QStringList titles{recorded.title, withPlaceholders(recorded.title, recordedValuesOf(m_recording))};
+    QStringList titles{recorded.title, withPlaceholders(recorded.title, recordedValuesOf(recording()))};
     // A replay may begin midway, or where the last one ended.
-    for (const Step& step : m_recording.steps)
-        if (step.window == m_step->window && step.expect.kind == Consequence::Kind::Title)
-            titles << step.expect.texts;
+    for (const ListedStep& listed : recording().allSteps())
+        if (listed.step->window == m_step->window && listed.step->expect.kind == Consequence::Kind::Title)
+            titles << listed.step->expect.texts;
     if (std::ranges::any_of(titles,
                             [&](const QString& title) { return isSameTitle(title, window.title, m_values); }))
         return {};
@@ -173,7 +205,7 @@ Status DesktopReplayDriver::checkTitle(const Window& window, StepMatch& match) c
 
 // Fields without names may be told apart only by the keys that led from one to the next.
 Status DesktopReplayDriver::checkIsOtherField() const {
-    const Node* field = m_target && m_step->action == Action::Fill ? m_target->element.node() : nullptr;
+    const Node* field = m_target && m_step->is<action::Fill>() ? m_target->element.node() : nullptr;
     if (!field || !m_lastFill || m_lastFill->handle != field->handle || m_lastFill->bounds != field->bounds ||
         m_lastFill->recordedPlace.intersects(m_step->target->place) || !field->name.isEmpty())
         return {};
@@ -223,9 +255,15 @@ ShownContent DesktopReplayDriver::content(const Context& context) {
 }
 
 Status DesktopReplayDriver::findTargets(const Window& window, bool thorough, const Context& context) {
-    const Step& step = *m_step;
-    if (step.target) {
-        auto found = m_finder.look(withSite(*step.target, m_recording.windows.at(step.window - 1)),
+    Step& step = *m_step;
+    const auto* drag = step.as<action::Drag>();
+    if (m_isByQuery) {
+        TRY_SET(m_target, findByQuery(step, *step.query, window, m_flow->area, thorough, m_services, context));
+        step.target = fingerprintOf(*m_target);
+        m_before.view = m_target->element.view;
+        m_watched = m_before.view.window;
+    } else if (step.target) {
+        auto found = finder().look(withSite(*step.target, recording().windows.at(step.window - 1)),
                                    m_before.windows, window, thorough, context);
         if (!found)
             m_onGeometry({window.bounds,
@@ -233,32 +271,42 @@ Status DesktopReplayDriver::findTargets(const Window& window, bool thorough, con
         TRY_SET(m_target, std::move(found));
         m_before.view = m_target->element.view;
         if (step.goesByPlace() && !step.mayDiffer)
-            m_target->placePicture = m_recording.image(step.target->image);
-    } else if (needsTree(step.expect) || m_selection.isWatching()) {
+            m_target->placePicture = recording().image(step.target->image);
+    } else if (needsTree(step.expect) || m_selection.isWatching() || step.isWritten()) {
         TRY_SET(m_before.view, m_services.observer.view(m_before.windows, window, TreeScope::Showing, context));
     }
-    if (step.target || needsTree(step.expect))
+    if (step.target || needsTree(step.expect) || step.isWritten())
         m_justRead = m_before.view;
     if (needsTree(step.expect))
         m_before.view = readable(m_before.view, m_before.windows, context);
-    if (step.dropTarget) {
-        TRY_SET(const Window other, m_binder.find(step.dropWindow, m_before.windows));
-        TRY_SET(m_drop, m_finder.look(*step.dropTarget, m_before.windows, other, false, context));
+    if (drag && drag->to) {
+        TRY_SET(m_drop, findByQuery(step, *drag->to, window, m_flow->area, thorough, m_services, context));
+    } else if (drag && drag->dropTarget) {
+        TRY_SET(const Window other, m_flow->binder.find(drag->dropWindow, m_before.windows));
+        TRY_SET(m_drop, finder().look(*drag->dropTarget, m_before.windows, other, false, context));
     }
     return {};
 }
 
-Result<StepAttempt> DesktopReplayDriver::perform(const QString& text, const Context& context) {
+Result<StepAttempt> DesktopReplayDriver::perform(const Context& context) {
+    if (m_step->is<action::Read>() && !m_target)
+        return readClipboard(context);
+    const quint64 copies = m_services.observer.readPorts().clipboard.generation();
     DesktopStepActions actions(m_services, context, m_timeout);
-    auto outcome = actions.perform(*m_step, text, m_before.view, m_target, m_drop);
+    auto outcome = actions.perform(*m_step, m_before.view, m_target, m_drop);
     m_hasActed |= !actions.mayRetry();
     const Node* target = m_target ? m_target->element.node() : nullptr;
     if (outcome && target && !m_step->selects.isEmpty())
         TRY(awaitRecordedSelection(*m_step, m_target->element, ElementActions(m_services, context), m_timeout));
     if (outcome) {
-        m_used << m_step->window;
+        m_flow->binder.noteUsed(m_step->window);
+        const KeyChord key = m_step->pressedKey();
+        const bool isCopying = key == KeyChord{Modifier::Ctrl, "c"} || key == KeyChord{Modifier::Ctrl, "x"} ||
+                               m_step->expect.kind == Consequence::Kind::Clipboard;
+        if (!m_step->onlyReads())
+            m_copiesBeforeCopy = isCopying ? std::optional(copies) : std::nullopt;
         m_selection.noteDone(*m_step, target, m_before.view.tree);
-        if (target && m_step->action == Action::Fill)
+        if (target && m_step->is<action::Fill>())
             m_lastFill = {target->handle, target->bounds, m_step->target->place};
         else if (m_step->isCommand())
             m_lastFill.reset();
@@ -266,9 +314,40 @@ Result<StepAttempt> DesktopReplayDriver::perform(const QString& text, const Cont
     // OCR cannot tell a refusal from a message of success, unless it is the one that was recorded.
     if (outcome && outcome->confirmed && m_before.view.noTree && m_step->maySubmit())
         *outcome = {.evidence = "something changed, but the window has no tree to tell what"};
-    if (actions.openedWindow() != 0)
-        m_binder.noteOpened(actions.openedWindow());
+    if (const auto* launch = m_step->as<action::Launch>(); launch && outcome) {
+        const WindowList windows = m_services.windows().valueOr({});
+        const Window* opened = windows.find(actions.openedWindow());
+        // The name may be a command, which no window goes by.
+        m_flow->area = {};
+        m_flow->area.enterApp(opened ? opened->process : launch->application.text());
+        if (opened) {
+            m_flow->binder.noteOpened(opened->id);
+            m_flow->area.enterWindow(*opened, windows);
+        }
+    }
     return outcome;
+}
+
+Result<StepAttempt> DesktopReplayDriver::readClipboard(const Context& context) const {
+    ClipboardReader& clipboard = m_services.observer.readPorts().clipboard;
+    if (m_copiesBeforeCopy == clipboard.generation())
+        return Error{ErrorCode::NotFound, "Nothing was copied, so the clipboard holds what it did before."};
+    TRY_SET(const QString text, clipboard.text(context));
+    return StepAttempt{.confirmed = true, .value = Value{text}};
+}
+
+void DesktopReplayDriver::noteFocus(const Context& context) {
+    const View view = ElementActions(m_services, context).viewOf(m_watched.id).valueOr({});
+    const Node* focus = view.tree.focused();
+    m_focus = focus && focus->takesText() ? std::optional(LocatedElement{view}.at(*focus)) : std::nullopt;
+}
+
+void DesktopReplayDriver::restoreFocus(const Context& context) {
+    ElementActions actions(m_services, context);
+    // A field that has gone meanwhile is the next step's matter.
+    if (const auto now =
+            m_focus ? actions.refreshed(*std::exchange(m_focus, std::nullopt), TreeScope::Showing) : Error())
+        (void)actions.focus(*now);
 }
 
 bool DesktopReplayDriver::mayRetry(const Error& error) const {
@@ -300,7 +379,7 @@ ConsequenceCheck DesktopReplayDriver::checkConsequence(const Context& context) {
     if (now.view.noTree && check.finding == ConsequenceCheck::Finding::Absent)
         check.finding = ConsequenceCheck::Finding::Different;
     if (check.opened != 0)
-        m_binder.noteOpened(check.opened);
+        m_flow->binder.noteOpened(check.opened);
     return check;
 }
 

@@ -22,23 +22,28 @@ using GeometryListener = std::function<void(const StepGeometry&)>;
 // Replays steps in the desktop's windows.
 class DesktopReplayDriver : public ReplayDriver {
 public:
-    DesktopReplayDriver(const ToolServices& services, const Recording& recording, WindowBinder& binder,
-                        const ParameterValues& values, Millis timeout, GeometryListener onGeometry)
-        : m_services(services), m_recording(recording), m_binder(binder), m_values(values), m_timeout(timeout),
-          m_onGeometry(std::move(onGeometry)), m_finder(services.observer, recording) {}
+    DesktopReplayDriver(const ToolServices& services, const ParameterValues& values,
+                        GeometryListener onGeometry)
+        : m_services(services), m_values(values), m_onGeometry(std::move(onGeometry)) {}
 
-    Status begin(const Step& step, const Context& context) override;
+    Status begin(Step& step, RunningFlow& flow, Millis timeout, const Context& context) override;
     Result<StepMatch> find(Millis waited, const Context& context) override;
-    Result<StepAttempt> perform(const QString& text, const Context& context) override;
+    Result<StepAttempt> perform(const Context& context) override;
     bool mayRetry(const Error& error) const override;
     ShownContent content(const Context& context) override;
     std::optional<Node> control(const QString& handle, const Context& context) const override;
+    void noteFocus(const Context& context) override;
+    void restoreFocus(const Context& context) override;
     bool canSee(Consequence::Kind kind) const override;
     ConsequenceCheck checkConsequence(const Context& context) override;
     QImage pictureBefore(const Context& context) const override;
     QImage pictureAfter(const Context& context) const override;
 
 private:
+    const Recording& recording() const { return m_flow->recording; }
+    FingerprintFinder finder() const { return {m_services.observer, recording()}; }
+    bool needsWindow() const;
+    Status startApplication(const QStringList& names, const Context& context);
     Result<Window> bringWindowForward(const Context& context);
     Status findTargets(const Window& window, bool thorough, const Context& context);
     // Rests the pointer where it brings the target out, or scrolls through the target's list.
@@ -46,18 +51,16 @@ private:
     // Adds to the match if the window is not the recorded one by its title.
     Status checkTitle(const Window& window, StepMatch& match) const;
     Status checkIsOtherField() const;
+    Result<StepAttempt> readClipboard(const Context& context) const;
     View readable(View view, const WindowList& windows, const Context& context) const;
     QImage pictureOf(const Window& window) const;
 
     const ToolServices& m_services;
-    const Recording& m_recording;
-    WindowBinder& m_binder;
+
     const ParameterValues& m_values;
-    const Millis m_timeout;
+
     const GeometryListener m_onGeometry;
-    const FingerprintFinder m_finder;
-    QSet<int> m_started;            // The recording's windows whose application we have started.
-    QSet<int> m_used;               // Those in which a step has been done, which may have changed the title.
+
     Window m_watched;               // The last that a step found.
     std::optional<View> m_justRead; // Of that window, until `content` has used it.
 
@@ -68,10 +71,15 @@ private:
         QRect recordedPlace;
     };
     std::optional<FilledField> m_lastFill;
+    std::optional<LocatedElement> m_focus;     // From before a handler.
+    std::optional<quint64> m_copiesBeforeCopy; // The clipboard's generation, if the last input was to copy.
     // Java marks them as dialogs while a modal dialog blocks them.
     QSet<WindowId> m_mainWindows;
 
-    const Step* m_step = nullptr;
+    Step* m_step = nullptr;
+    RunningFlow* m_flow = nullptr;
+    Millis m_timeout = 0ms;
+    bool m_isByQuery = false;
     bool m_hasActed = false;
     bool m_hasScrolled = false;
     // What the last search found.

@@ -1,9 +1,11 @@
 #include "recorder/replay/DesktopStepActions.h"
 
 #include "core/base/Text.h"
+#include "core/model/Tables.h"
 #include "core/tools/controls/Controls.h"
 #include "recorder/identity/ElementSurroundings.h"
 #include "recorder/identity/PlacePicture.h"
+#include "recorder/replay/ReadValue.h"
 
 namespace clawd {
 namespace {
@@ -24,57 +26,58 @@ Result<StepAttempt> DesktopStepActions::sendMainEffect(const Effect& effect, con
     return outcomeOf(m_actions.perform(effect, hasConsequence ? OutcomeWait::None : OutcomeWait::UntilSeen));
 }
 
-Result<StepAttempt> DesktopStepActions::perform(const Step& step, const QString& text, const View& view,
+Result<StepAttempt> DesktopStepActions::perform(const Step& step, const View& view,
                                                 const std::optional<FingerprintMatch>& target,
                                                 const std::optional<FingerprintMatch>& drop) {
     const Node* node = target ? target->element.node() : nullptr;
-    if (node && node->is(State::Disabled) && isInteractive(node->role) && step.action != Action::Read &&
-        step.action != Action::Check)
+    if (node && node->is(State::Disabled) && isInteractive(node->role) && !step.is<action::Read>() &&
+        !step.is<action::Check>())
         return Error{ErrorCode::Disabled, QString("%1 is disabled.").arg(node->label())};
-    switch (step.action) {
-    case Action::Launch: {
-        TRY_SET(const Application application,
-                m_services.observer.readPorts().apps.resolve(step.text, step.arguments));
-        TRY_SET(const Report report, m_actions.perform(Launch{application}));
-        m_opened = report.window.id;
-        return StepAttempt::of(report);
-    }
-    case Action::Focus:
-        return send(FocusWindow{view.window.id});
-    case Action::Minimize:
-        return send(MinimizeWindow{view.window.id});
-    case Action::Copy:
-        return send(WriteClipboard{text});
-    case Action::Click:
-        return click(step, *target);
-    case Action::Fill:
-    case Action::Type:
-        return type(step, text, target);
-    case Action::Press:
-        return press(step, target);
-    case Action::Select:
-        return select(step, text, *target);
-    case Action::Check:
-        return check(step, *target);
-    case Action::Scroll:
-        if (node && step.points.isEmpty())
-            return outcomeOf(m_actions.scroll(target->element, step.direction, step.count));
-        return send(Scroll{step.points.isEmpty() ? target->bounds.centre()
-                                                 : target->pointAt(step.points.first(), *step.target),
-                           step.direction, step.count});
-    case Action::Drag:
-        return drag(step, *target, drop);
-    case Action::Assert:
-        return assertShown(step, view.window);
-    case Action::Read:
-        return read(*target);
-    case Action::Navigate:
-    case Action::Tab:
-    case Action::Script:
-    case Action::Unknown:
-        break;
-    }
-    return Error{ErrorCode::Unsupported, step.text};
+    using Attempt = Result<StepAttempt>;
+    return std::visit(
+        Overloaded{
+            [&](const action::Launch& opening) { return launch(opening); },
+            [&](const action::Focus&) { return send(FocusWindow{view.window.id}); },
+            [&](const action::Minimize&) { return send(MinimizeWindow{view.window.id}); },
+            [&](const action::Copy& copy) { return send(WriteClipboard{copy.text.text()}); },
+            [&](const action::Click&) { return click(step, *target); },
+            [&](const action::Hover&) -> Attempt {
+                TRY(m_actions.hover(target->element));
+                return StepAttempt{.confirmed = true, .evidence = "the pointer is on it"};
+            },
+            [&](const action::Fill& fill) { return type(step, fill.text.text(), target); },
+            [&](const action::Type& typing) { return type(step, typing.text.text(), target); },
+            [&](const action::Press&) { return press(step, target); },
+            [&](const action::Select& choosing) { return select(step, choosing.choice.text(), *target); },
+            [&](const action::Check&) { return check(step, *target); },
+            [&](const action::Scroll&) { return scroll(step, *target); },
+            [&](const action::Drag&) { return drag(step, *target, drop); },
+            [&](const action::Read&) { return read(step, *target); },
+            [&](const auto&) -> Attempt {
+                return Error{ErrorCode::InvalidArgument,
+                             QString("This %1 step can be done only in a page.").arg(nameOf(step.action))};
+            }},
+        step.action);
+}
+
+Result<StepAttempt> DesktopStepActions::launch(const action::Launch& launch) {
+    QStringList arguments;
+    for (const Template& argument : launch.arguments)
+        arguments << argument.text();
+    TRY_SET(const Application application,
+            m_services.observer.readPorts().apps.resolve(launch.application.text(), arguments));
+    TRY_SET(const Report report, m_actions.perform(Launch{application}));
+    m_opened = report.window.id;
+    return StepAttempt::of(report);
+}
+
+Result<StepAttempt> DesktopStepActions::scroll(const Step& step, const FingerprintMatch& target) {
+    const action::Scroll& turn = *step.as<action::Scroll>();
+    if (target.element.node() && step.points.isEmpty())
+        return outcomeOf(m_actions.scroll(target.element, turn.direction, turn.notches));
+    return send(Scroll{step.points.isEmpty() ? target.bounds.centre()
+                                             : target.pointAt(step.points.first(), *step.target),
+                       turn.direction, turn.notches});
 }
 
 Result<FingerprintMatch> DesktopStepActions::scrollIntoView(const FingerprintMatch& target) {
@@ -133,11 +136,12 @@ Status DesktopStepActions::checkPlacePicture(const FingerprintMatch& target, Scr
 
 Result<StepAttempt> DesktopStepActions::click(const Step& step, const FingerprintMatch& found) {
     TRY_SET(const FingerprintMatch target, scrollIntoView(found));
+    const action::Click& how = *step.as<action::Click>();
     Click click{.point = target.bounds.centre(),
-                .button = step.button,
-                .count = step.count,
+                .button = how.button,
+                .count = how.count,
                 .window = target.hitWindow,
-                .held = step.key.modifiers};
+                .held = how.held.modifiers};
     if (!step.points.isEmpty()) {
         TRY_SET(click.point, recordedPoint(target, *step.target, step.points.first()));
     } else if (target.element.node()) {
@@ -146,9 +150,11 @@ Result<StepAttempt> DesktopStepActions::click(const Step& step, const Fingerprin
     const Node* node = target.element.node();
     TRY_SET(const StepAttempt outcome, sendMainEffect(click, step));
     // A click on the field that has the focus, or on the tab that is shown, has nothing to change.
-    const bool wasSo = node && step.button == MouseButton::Left && step.count == 1 &&
+    const bool wasSo = node && step.isLeftClick() && how.count == 1 &&
                        ((node->takesText() && node->is(State::Focused) && !step.expect.isChange()) ||
-                        (node->role == Role::TabItem && node->is(State::Selected)));
+                        (node->role == Role::TabItem && node->is(State::Selected)) ||
+                        (step.isWritten() && step.isPlainClick() && isItem(node->role) &&
+                         node->is(State::Selected) && !outcome.confirmed));
     return wasSo ? StepAttempt::alreadySo() : outcome;
 }
 
@@ -156,18 +162,25 @@ Result<StepAttempt> DesktopStepActions::drag(const Step& step, const Fingerprint
                                              const std::optional<FingerprintMatch>& drop) {
     TRY_SET(const FingerprintMatch target, scrollIntoView(found));
     Drag drag{.window = target.hitWindow};
+    const auto& dropTarget = step.as<action::Drag>()->dropTarget;
+    if (step.as<action::Drag>()->to) {
+        drag.from = target.visibleBounds().centre();
+        drag.to = drop->visibleBounds().centre();
+        return drop->visibleBounds().isEmpty()
+                   ? Error{ErrorCode::Covered, "The place to drop it is out of view."}
+                   : sendMainEffect(drag, step);
+    }
     const bool isArea = !target.element.node() || !isItem(target.element.node()->role);
     TRY_SET(drag.from, drop && !isArea ? Result<ScreenPoint>(target.bounds.centre())
                                        : recordedPoint(target, *step.target, step.points.first()));
     if (drop) {
-        drag.to = drop->pointAt(step.points.last(), *step.dropTarget);
+        drag.to = drop->pointAt(step.points.last(), *dropTarget);
         if (!drop->bounds.contains(drag.to))
             drag.to = drop->bounds.centre();
         TRY_SET(const WindowId under, m_services.observer.readPorts().windows.windowAt(drag.to));
         if (under != drop->hitWindow ||
             (drop->element.node() && !drop->element.node()->visible.contains(drag.to)))
-            return Error{ErrorCode::Covered,
-                         QString("%1 is covered or out of view.").arg(step.dropTarget->label())};
+            return Error{ErrorCode::Covered, QString("%1 is covered or out of view.").arg(dropTarget->label())};
         return sendMainEffect(drag, step);
     }
     for (const QPoint corner : step.points.mid(1))
@@ -206,12 +219,22 @@ Result<StepAttempt> DesktopStepActions::type(const Step& step, const QString& te
     if (!target)
         return text.isEmpty() ? StepAttempt::alreadySo() : send(TypeText{text});
     const Node* node = target->element.node();
+    if (step.isWritten() && step.is<action::Fill>()) {
+        if (node && node->role == Role::DataItem)
+            return outcomeOf(setCell(m_actions, target->element, text));
+        if ((!node || !node->is(State::Multiline)) && (text.contains('\n') || text.contains('\t')))
+            return Error{ErrorCode::InvalidArgument,
+                         "The field holds one line, so its text cannot have a newline or a tab."};
+    }
+    // A written step has found the field's label, and a recorded one its box.
+    if (!node && step.isWritten())
+        return outcomeOf(m_actions.fill(target->element, text, step.is<action::Fill>()));
     if (!node) {
         TRY(send(Click{.point = target->bounds.centre(), .window = target->hitWindow}));
-        return send(TypeText{text, step.action == Action::Fill});
+        return send(TypeText{text, step.is<action::Fill>()});
     }
 
-    TRY_SET(const Report report, m_actions.fill(target->element, text, step.action == Action::Fill));
+    TRY_SET(const Report report, m_actions.fill(target->element, text, step.is<action::Fill>()));
     if (report.confirmed || !node->takesText() || node->role == Role::DataItem)
         return StepAttempt::of(report);
     // A password cannot be read back. An editor indents and closes brackets, so it only has to change.
@@ -222,7 +245,7 @@ Result<StepAttempt> DesktopStepActions::type(const Step& step, const QString& te
         return now.length != node->length || now.value != node->value || text.isEmpty() || step.mayDiffer;
     };
     TRY(readBack(target->element, hasTakenText, "holding the text"));
-    if (isPassword && step.action == Action::Fill)
+    if (isPassword && step.is<action::Fill>())
         return StepAttempt{.confirmed = true, .evidence = "the field holds as many characters as were typed"};
     return StepAttempt{.confirmed = step.mayDiffer,
                        .evidence = "the field does not hold exactly what was typed"};
@@ -232,20 +255,28 @@ Result<StepAttempt> DesktopStepActions::press(const Step& step, const std::optio
     if (target && target->element.node())
         TRY(m_actions.focus(target->element));
     StepAttempt effect;
-    for (int time = 0; time < step.count; ++time) {
-        TRY_SET(effect, target ? send(PressKey{step.key}) : sendMainEffect(PressKey{step.key}, step));
+    for (int time = 0; time < step.as<action::Press>()->count; ++time) {
+        TRY_SET(effect,
+                target ? send(PressKey{step.pressedKey()}) : sendMainEffect(PressKey{step.pressedKey()}, step));
     }
     return effect;
 }
 
 Result<StepAttempt> DesktopStepActions::check(const Step& step, const FingerprintMatch& target) {
+    const bool checked = step.as<action::Check>()->isChecked();
     const Node* node = target.element.node();
     if (!node)
         return Error{ErrorCode::Unsupported,
                      QString("Without a tree, the state of %1 cannot be read.").arg(step.target->label())};
     if (isItem(node->role))
-        return outcomeOf(setItemChecked(m_actions, target.element, step.checked));
-    const auto isRight = [&](const Node& now) { return now.is(State::Checked) == step.checked; };
+        return outcomeOf(setItemChecked(m_actions, target.element, checked));
+    const bool isBox =
+        node->role == Role::CheckBox || node->role == Role::RadioButton || node->is(State::Toggles);
+    // Pressing an ordinary button to see whether it stays down could do anything.
+    if (step.isWritten() && !isBox && !node->is(State::Checked))
+        return Error{ErrorCode::InvalidArgument, QString("%1 is no check box.").arg(node->label()),
+                     "Use a click step."};
+    const auto isRight = [&](const Node& now) { return now.is(State::Checked) == checked; };
     if (isRight(*node)) {
         // The click would have closed its menus.
         for (qsizetype open = step.target->inMenu ? target.element.view.popups.size() : 0; open > 0; --open)
@@ -255,7 +286,7 @@ Result<StepAttempt> DesktopStepActions::check(const Step& step, const Fingerprin
         return StepAttempt::alreadySo();
     }
     TRY_SET(const Report report, m_actions.click(target.element));
-    TRY_SET(const StepAttempt state, readBack(target.element, isRight, step.checked ? "checked" : "unchecked"));
+    TRY_SET(const StepAttempt state, readBack(target.element, isRight, checked ? "checked" : "unchecked"));
     m_actions.noteChoice(target.element);
     return state.confirmed ? state : StepAttempt::of(report);
 }
@@ -266,6 +297,11 @@ Result<StepAttempt> DesktopStepActions::select(const Step& step, const QString& 
     if (!node)
         return Error{ErrorCode::Unsupported,
                      QString("Without a tree, %1 cannot be set.").arg(step.target->label())};
+    if (step.isWritten() && node->role != Role::ComboBox && node->role != Role::Slider &&
+        node->role != Role::Spinner)
+        return Error{ErrorCode::InvalidArgument,
+                     QString("%1 is no drop-down, slider or spin box.").arg(node->label()),
+                     "Click an item, or fill a field."};
     bool isNumber = false;
     const double number = choice.toDouble(&isNumber);
     const bool isChoice = node->role == Role::ComboBox;
@@ -291,34 +327,38 @@ Result<StepAttempt> DesktopStepActions::select(const Step& step, const QString& 
     return state;
 }
 
-Result<StepAttempt> DesktopStepActions::assertShown(const Step& step, const Window& window) const {
-    const auto found = m_services.locator.look({.name = step.text,
-                                                .pid = window.pid,
-                                                .purpose = Purpose::Read,
-                                                .mustBeEnabled = false,
-                                                .mayUseOcr = true,
-                                                .mayBeOffscreen = false},
-                                               true, m_context);
-    if (!found && found.error().code != ErrorCode::Ambiguous)
-        return found.error();
-    return StepAttempt{true};
+Result<StepAttempt> DesktopStepActions::read(const Step& step, const FingerprintMatch& target) const {
+    using What = action::Read::What;
+    const What what = step.as<action::Read>()->what;
+    const Node* node = target.element.node();
+    ElementActions actions = m_actions;
+    if (what == What::Text || what == What::Value) {
+        TRY_SET(const QString text, textOf(target));
+        return attemptThatRead(step, text, node ? node->name : text);
+    }
+    if (!node)
+        return Error{ErrorCode::Unsupported, "Without a tree, only a text can be read."};
+    if (what == What::State)
+        return StepAttempt{.confirmed = true,
+                           .value = stateValueOf(*tickBoxOf(*node, target.element.view.tree))};
+    TRY_SET(const Rows rows, rowsOf(actions, target.element));
+    return attemptThatRead(step, rows);
 }
 
-Result<StepAttempt> DesktopStepActions::read(const FingerprintMatch& target) const {
+Result<QString> DesktopStepActions::textOf(const FingerprintMatch& target) const {
     const Node* node = target.element.node();
-    QStringList lines;
-    if (!node) {
-        TRY_SET(const ScreenText text, m_services.observer.readText(target.bounds.grown(2), m_context));
-        for (const TextLine& line : text)
-            lines << line.text();
-    } else {
+    if (node) {
         ElementActions actions = m_actions;
         TRY_SET(const QString value, valueOf(actions, target.element));
-        lines << (value.isEmpty() && !node->value && !node->takesText() && node->role != Role::ComboBox
-                      ? node->name
-                      : value);
+        return value.isEmpty() && !node->value && !node->takesText() && node->role != Role::ComboBox
+                   ? node->name
+                   : value;
     }
-    return StepAttempt{.confirmed = true, .value = lines.join('\n')};
+    QStringList lines;
+    TRY_SET(const ScreenText text, m_services.observer.readText(target.bounds.grown(2), m_context));
+    for (const TextLine& line : text)
+        lines << line.text();
+    return lines.join('\n');
 }
 
 } // namespace clawd

@@ -12,8 +12,8 @@ public:
     DesktopStepActions(const ToolServices& services, const Context& context, Millis timeout)
         : m_services(services), m_context(context), m_actions(services, context), m_timeout(timeout) {}
 
-    // `text` is the value of the step's parameter, and `view` is of its window.
-    Result<StepAttempt> perform(const Step& step, const QString& text, const View& view,
+    // The step has this run's values, and `view` is of its window.
+    Result<StepAttempt> perform(const Step& step, const View& view,
                                 const std::optional<FingerprintMatch>& target,
                                 const std::optional<FingerprintMatch>& drop);
 
@@ -34,8 +34,10 @@ private:
     Result<StepAttempt> press(const Step& step, const std::optional<FingerprintMatch>& target);
     Result<StepAttempt> check(const Step& step, const FingerprintMatch& target);
     Result<StepAttempt> select(const Step& step, const QString& choice, const FingerprintMatch& target);
-    Result<StepAttempt> assertShown(const Step& step, const Window& window) const;
-    Result<StepAttempt> read(const FingerprintMatch& target) const;
+    Result<StepAttempt> launch(const action::Launch& launch);
+    Result<StepAttempt> scroll(const Step& step, const FingerprintMatch& target);
+    Result<StepAttempt> read(const Step& step, const FingerprintMatch& target) const;
+    Result<QString> textOf(const FingerprintMatch& target) const;
     // Waits until the element passes. If it never does, the error says what it holds.
     Result<StepAttempt> readBack(const LocatedElement& element, const Snapshot::Filter& holds,
                                  const QString& wanted) const;

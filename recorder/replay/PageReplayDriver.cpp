@@ -3,90 +3,146 @@
 #include "core/base/Text.h"
 #include "core/locate/Matching.h"
 #include "core/model/WebAddress.h"
+#include "core/safety/EnteredValues.h"
 #include "recorder/identity/NameSimilarity.h"
 #include "recorder/identity/PageIdentity.h"
+#include "recorder/replay/ReadValue.h"
+#include "recorder/replay/StepTargets.h"
 
 namespace clawd {
 namespace {
 
 bool isPossibleInPage(const Step& step) {
-    using enum Action;
-    if (step.action == Press)
-        return step.target && step.key == KeyChord{{}, "Enter"};
-    return !QList{Launch, Focus, Drag, Copy, Minimize}.contains(step.action);
-}
-
-PageUse useOf(const Step& step) {
-    if (step.action == Action::Select)
-        return PageUse::Choose;
-    const bool isField = step.takesText() || step.action == Action::Press;
-    return isField ? PageUse::Fill : PageUse::Click;
+    if (step.is<action::Press>())
+        return (step.target || step.isWritten()) && step.pressedKey() == KeyChord{{}, "Enter"};
+    const auto* click = step.as<action::Click>();
+    if (click && step.isWritten())
+        return step.isPlainClick();
+    return !step.is<action::Launch, action::Focus, action::Drag, action::Copy, action::Minimize>();
 }
 
 } // namespace
 
-Status PageReplayDriver::begin(const Step& step, const Context& context) {
+Status PageReplayDriver::begin(Step& step, RunningFlow& flow, Millis timeout, const Context& context) {
     m_step = &step;
+    m_flow = &flow;
+    m_timeout = timeout;
+    m_isByQuery = step.query && !step.target;
     m_hasActed = false;
     m_tab = {};
     m_report = {};
     if (!isPossibleInPage(step))
-        return Error{ErrorCode::Unsupported,
-                     QString("This %1 step cannot be done in a page.").arg(nameOf(step.action))};
-    if (step.action == Action::Navigate)
+        return Error{
+            ErrorCode::Unsupported, QString("This %1 step cannot be done in a page.").arg(nameOf(step.action)),
+            step.isWritten() ? "To do it in the browser's window, give the step the browser as its \"app\"."
+                             : ""};
+    if (step.is<action::Navigate>())
         return {};
-    if (step.action != Action::Tab) {
+    if (!step.is<action::Tab>()) {
         TRY_SET(m_tab, m_services.pages.tab({}, context));
         return {};
     }
     m_tab = m_services.pages.tab({}, context).valueOr({});
-    if (step.text.isEmpty())
+    if (address().isEmpty() || step.isWritten())
         TRY(m_services.pages.processId(context));
     return {};
 }
 
-Result<StepMatch> PageReplayDriver::find(Millis waited, const Context& context) {
-    if (m_step->action == Action::Navigate)
-        return StepMatch();
-    if (m_step->action == Action::Tab)
-        return findTab(waited, context);
+RecordedWindow PageReplayDriver::recordedPage() const {
+    if (!m_step->isWritten())
+        return m_flow->recording.windows.at(m_step->window - 1);
+    return {.title = m_tab.dialog ? m_tab.dialog->message : m_tab.title,
+            .dialog = m_tab.dialog.has_value(),
+            .site = m_flow->area.site()};
+}
 
+QString PageReplayDriver::address() const {
+    const auto* going = m_step->as<action::Navigate>();
+    return (going ? going->address : m_step->as<action::Tab>()->address).text();
+}
+
+Result<StepMatch> PageReplayDriver::find(Millis waited, const Context& context) {
+    if (m_step->is<action::Navigate>())
+        return StepMatch();
+    if (m_step->is<action::Tab>())
+        return m_step->isWritten() ? findNamedTab(context) : findTab(waited, context);
+    if (m_isByQuery)
+        m_step->target.reset();
     TRY_SET(m_tab, m_services.pages.tab(m_tab.id, context));
     TRY(checkIsRecordedPage());
-    if (recordedPage().dialog) {
+    // A written step may be meant for an alert that an earlier one has brought up.
+    if (m_tab.dialog && m_isByQuery && findByQuery(context))
+        return findByQuery(context);
+    if (recordedPage().dialog && !m_step->isWritten()) {
         const QString name =
             m_step->takesText() || !m_step->target ? m_tab.dialog->message : m_step->target->name;
         m_target = {.query = {PageQuery::By::Name, name}, .timeout = 0ms, .dialog = m_tab.dialog->serial};
         return StepMatch{.hasOtherSubject = m_tab.dialog->message != recordedPage().title};
     }
     if (m_tab.dialog && m_tab.dialog->kind == PageDialog::Kind::Alert) {
+        m_flow->area.alerts << m_tab.dialog->message;
         TRY_SET(const Report dismissed, m_services.perform(DismissAlert(), context));
         m_tab = dismissed.tab;
         TRY(checkIsRecordedPage());
     }
-    if (m_step->target && m_step->action != Action::Scroll)
+    if (m_isByQuery && !m_step->is<action::Scroll>())
+        return findByQuery(context);
+    if (m_step->target && !m_step->is<action::Scroll>())
         return findElement(context);
-    m_target = {.query = {.text = ":focus"}, .timeout = 0ms, .site = recordedPage().site};
+    m_target = {.query = {.text = ":focus"}, .timeout = 0ms, .element = m_focus, .site = recordedPage().site};
+    return StepMatch();
+}
+
+Result<StepMatch> PageReplayDriver::findByQuery(const Context& context) {
+    TRY_SET(const PageElement element, findInPageByQuery(*m_step, m_tab, m_services.pages, context));
+    m_step->target = Fingerprint{.role = element.role, .name = element.name};
+    m_target = {.timeout = 0ms, .element = element, .site = recordedPage().site};
+    if (m_tab.dialog)
+        m_target = {
+            .query = {PageQuery::By::Name, element.name}, .timeout = 0ms, .dialog = m_tab.dialog->serial};
+    else if (!m_step->query->row.isEmpty())
+        m_target.row = element.around;
+    return StepMatch{.hidesTypedText = element.states.testFlag(State::Password),
+                     .dialog = m_tab.dialog ? QString::number(m_tab.dialog->serial) : QString(),
+                     .text = textOf(element.asNode())};
+}
+
+Result<StepMatch> PageReplayDriver::findNamedTab(const Context& context) {
+    TRY_SET(QList<Tab> tabs, m_services.pages.tabs(context));
+    tabs.removeIf([this](const Tab& tab) {
+        return !(tab.title + '\n' + tab.url).contains(address(), Qt::CaseInsensitive);
+    });
+    if (tabs.isEmpty())
+        return Error{ErrorCode::NotFound,
+                     QString("No tab has %1 in its title or its address.").arg(quoted(address()))};
+    m_foundTab = tabs.last().id;
     return StepMatch();
 }
 
 Status PageReplayDriver::checkIsRecordedPage() const {
-    const RecordedWindow& page = recordedPage();
+    const RecordedWindow page = recordedPage();
     if (page.dialog && !m_tab.dialog)
         return Error{ErrorCode::NotFound, QString("The page does not ask %1.").arg(quoted(page.title))};
     if (page.dialog && !readsAs(m_tab.dialog->message, page.title))
         return Error{ErrorCode::NotFound, QString("The page asked %1 then, and shows the %2 now.")
                                               .arg(quoted(page.title), m_tab.dialog->label())};
-    if (const QString site = siteOf(page.dialog ? m_tab.dialog->url : m_tab.url); site != page.site)
-        return Error{ErrorCode::NotFound, QString("The step was recorded on %1, and the page is of %2.")
-                                              .arg(oneLine(page.site), oneLine(site))};
+    if (const QString site = siteOf(page.dialog ? m_tab.dialog->url : m_tab.url); site != page.site) {
+        if (!m_step->isWritten())
+            return Error{ErrorCode::NotFound, QString("The step was recorded on %1, and the page is of %2.")
+                                                  .arg(oneLine(page.site), oneLine(site))};
+        if (!page.site.isEmpty() && !m_step->is<action::Assert>())
+            return Error{
+                ErrorCode::NotFound,
+                QString("The flow is on %1, and the page is of %2.").arg(oneLine(page.site), oneLine(site)),
+                "If that is right, give the step that \"site\"."};
+    }
     return {};
 }
 
 bool PageReplayDriver::readsAs(const QString& text, QString recorded) const {
     if (isSameButForNumbers(text, recorded))
         return true;
-    for (const Parameter& parameter : m_recording.parameters)
+    for (const Parameter& parameter : m_flow->recording.parameters)
         if (!parameter.secret && !parameter.fallback.isEmpty())
             recorded.replace(parameter.fallback, m_values.value(parameter.name));
     return isSameButForNumbers(text, recorded);
@@ -94,7 +150,7 @@ bool PageReplayDriver::readsAs(const QString& text, QString recorded) const {
 
 Result<StepMatch> PageReplayDriver::findTab(Millis waited, const Context& context) {
     m_foundTab.clear();
-    const bool mayOpen = !m_step->text.isEmpty();
+    const bool mayOpen = !address().isEmpty();
     // With no browser attached, listing tabs would attach to whatever has the default port.
     if (mayOpen && !m_services.pages.processId(context))
         return StepMatch();
@@ -126,15 +182,15 @@ Result<StepMatch> PageReplayDriver::findElement(const Context& context) {
     if (m_tab.dialog)
         return behindDialog(*m_tab.dialog);
     const Fingerprint& print = *m_step->target;
-    const PageIdentity identity(m_services.pages, m_tab.id, useOf(*m_step), context);
+    const PageIdentity identity(m_services.pages, m_tab.id, pageUseOf(*m_step), context);
     TRY_SET(const PageIdentity::Match found,
-            m_step->action == Action::Read ? identity.recognizeForReading(print) : identity.recognize(print));
+            m_step->is<action::Read>() ? identity.recognizeForReading(print) : identity.recognize(print));
     // A row that this run's values have brought up, as a search does, is the right one.
     const auto isInRow = [&](const QString& value) { return hasWords(found.element.around, value); };
-    if (const QString& title = found.element.rowTitle; useOf(*m_step) == PageUse::Click && !title.isEmpty() &&
-                                                       !print.row.isEmpty() && !hasWords(print.row, title) &&
-                                                       hasWords(found.element.around, title) &&
-                                                       std::ranges::none_of(m_values, isInRow))
+    if (const QString& title = found.element.rowTitle;
+        pageUseOf(*m_step) == PageUse::Click && !title.isEmpty() && !print.row.isEmpty() &&
+        !hasWords(print.row, title) && hasWords(found.element.around, title) &&
+        std::ranges::none_of(m_values, isInRow))
         return Error{ErrorCode::NotFound, QString("%1 is there, but its row is %2, not %3.")
                                               .arg(print.label(), quoted(title, 80), quoted(print.row, 80))};
     m_target = {.timeout = 0ms,
@@ -149,34 +205,33 @@ Result<StepMatch> PageReplayDriver::findElement(const Context& context) {
     return match;
 }
 
-Result<StepAttempt> PageReplayDriver::perform(const QString& text, const Context& context) {
-    const Step& step = *m_step;
+Result<StepAttempt> PageReplayDriver::perform(const Context& context) {
     m_textsBefore = m_lastContent.texts;
-    switch (step.action) {
-    case Action::Navigate:
-        return navigate(context);
-    case Action::Tab:
-        return m_foundTab.isEmpty() ? navigate(context) : send(SwitchTab{m_foundTab}, context);
-    case Action::Script:
-        return noteResult(m_services.runScript(step.text, context), context);
-    case Action::Scroll:
-        return send(PageScroll{step.direction == Direction::Up ? -step.pixels : step.pixels}, context);
-    case Action::Fill:
-    case Action::Type:
-        return fill(text, context);
-    case Action::Select:
-        return send(PageChoose{m_target, text}, context);
-    case Action::Press:
-        return send(PageEnter{m_target}, context);
-    case Action::Check:
-        return setChecked(context);
-    case Action::Assert:
-        return assertShown(context);
-    case Action::Read:
-        return read(context);
-    default:
-        return send(PageClick{m_target}, context);
-    }
+    constexpr int pixelsPerNotch = 100;
+    const auto scroll = [&](const action::Scroll& turn) {
+        const int pixels =
+            turn.pixels == 0 && m_step->isWritten() ? turn.notches * pixelsPerNotch : turn.pixels;
+        return send(PageScroll{turn.direction == Direction::Up ? -pixels : pixels}, context);
+    };
+    return std::visit(
+        Overloaded{[&](const action::Navigate&) { return navigate(context); },
+                   [&](const action::Tab&) {
+                       return m_foundTab.isEmpty() ? navigate(context) : send(SwitchTab{m_foundTab}, context);
+                   },
+                   [&](const action::Script& script) {
+                       return noteResult(m_services.runScript(script.source, context), context);
+                   },
+                   scroll, [&](const action::Fill& filling) { return fill(filling.text.text(), context); },
+                   [&](const action::Type& typing) { return fill(typing.text.text(), context); },
+                   [&](const action::Select& choosing) {
+                       return send(PageChoose{m_target, choosing.choice.text()}, context);
+                   },
+                   [&](const action::Press&) { return send(PageEnter{m_target}, context); },
+                   [&](const action::Hover&) { return send(PageHover{m_target}, context); },
+                   [&](const action::Check&) { return setChecked(context); },
+                   [&](const action::Read&) { return read(context); },
+                   [&](const auto&) { return send(PageClick{m_target}, context); }},
+        m_step->action);
 }
 
 Result<StepAttempt> PageReplayDriver::send(const PageEffect& effect, const Context& context) {
@@ -185,10 +240,13 @@ Result<StepAttempt> PageReplayDriver::send(const PageEffect& effect, const Conte
 
 Result<StepAttempt> PageReplayDriver::noteResult(const EffectResult& result, const Context& context) {
     // A script that was tried as a read has run, though not through the gate.
-    m_hasActed |= !result.mayRetry() || m_step->action == Action::Script;
+    m_hasActed |= !result.mayRetry() || m_step->is<action::Script>();
     TRY(result);
     m_report = *result;
-    m_alerts = m_report.alerts;
+    m_alerts = m_flow->area.alerts = m_report.alerts;
+    m_focus.reset();
+    if (m_step->isWritten() && m_step->is<action::Tab>())
+        m_flow->area.enterPage(siteOf(m_report.tab.url));
     m_visitedTabs << m_report.tab.id;
     // The browser has come forward, as steps on the desktop must know.
     (void)m_services.windowsSeenBy(context);
@@ -199,7 +257,7 @@ Result<StepAttempt> PageReplayDriver::noteResult(const EffectResult& result, con
 }
 
 Result<StepAttempt> PageReplayDriver::navigate(const Context& context) {
-    TRY_SET(const QUrl url, parseWebAddress(m_step->text));
+    TRY_SET(const QUrl url, parseWebAddress(address()));
     auto outcome = send(Navigate{url}, context);
     if (outcome || outcome.error().code != ErrorCode::Covered ||
         m_step->expect.kind != Consequence::Kind::Opens)
@@ -210,24 +268,29 @@ Result<StepAttempt> PageReplayDriver::navigate(const Context& context) {
 }
 
 Result<StepAttempt> PageReplayDriver::fill(const QString& text, const Context& context) {
-    const bool replace = m_step->action == Action::Fill;
+    const bool replace = m_step->is<action::Fill>();
     // A final newline would be the Enter key, which is a step of its own.
     if (replace && m_target.element && !m_target.element->states.testFlag(State::Multiline) &&
         text.contains('\n'))
-        return Error{ErrorCode::InvalidArgument,
-                     QString("The parameter %1 fills one line, so it cannot hold a newline.")
-                         .arg(quoted(m_step->parameter))};
+        return Error{
+            ErrorCode::InvalidArgument,
+            QString("%1 is one line, so its text cannot hold a newline.").arg(m_target.element->label())};
     return send(PageFill{m_target, text, replace}, context);
 }
 
 Result<StepAttempt> PageReplayDriver::setChecked(const Context& context) {
-    if (m_target.element && m_target.element->states.testFlag(State::Checked) == m_step->checked)
+    const bool checked = m_step->as<action::Check>()->isChecked();
+    if (const Node box = m_target.element.value_or(PageElement()).asNode();
+        m_step->isWritten() && !EnteredValues::choiceOf(box) && !box.is(State::Toggles))
+        return Error{ErrorCode::InvalidArgument, QString("%1 is no check box.").arg(box.label()),
+                     "Use a click step."};
+    if (m_target.element && m_target.element->states.testFlag(State::Checked) == checked)
         return StepAttempt::alreadySo();
     TRY_SET(StepAttempt outcome, send(PageClick{m_target}, context));
     // A click may also take the box away, as in a list of things to do.
     const auto hasChanged = [&] {
         const auto now = m_services.pages.withHandle(m_tab.id, m_report.element.handle, context).valueOr({});
-        return now.isEmpty() || now.first().states.testFlag(State::Checked) == m_step->checked;
+        return now.isEmpty() || now.first().states.testFlag(State::Checked) == checked;
     };
     TRY_SET(const bool changed, OutcomeVerifier::awaitExpected(hasChanged, m_timeout, context));
     if (!changed)
@@ -236,37 +299,40 @@ Result<StepAttempt> PageReplayDriver::setChecked(const Context& context) {
     return outcome;
 }
 
-Result<StepAttempt> PageReplayDriver::assertShown(const Context& context) const {
-    // As a tree, so that the text is matched as it is in a window.
-    Snapshot shown{{Node{.role = Role::Document}}};
-    if (m_tab.dialog) {
-        shown.nodes << Node{.role = Role::Text, .name = m_tab.dialog->message, .parent = 0};
-    } else {
-        TRY_SET(const auto text, m_services.pages.text(m_tab.id, "body", context));
-        for (const QString& line : text.value_or("").split('\n'))
-            shown.nodes << Node{.role = Role::Text, .name = line, .parent = 0};
-        TRY_SET(const QList<PageElement> controls, m_services.pages.controls(m_tab.id, context));
-        for (const PageElement& control : controls)
-            shown.nodes << Node{
-                .role = control.role, .name = control.name, .value = control.value, .parent = 0};
-    }
-    if (matchName(shown, m_step->text, {}, Purpose::Read).isEmpty())
-        return Error{ErrorCode::NotFound, QString("The page does not show %1.").arg(quoted(m_step->text))};
-    return StepAttempt{true};
-}
-
 Result<StepAttempt> PageReplayDriver::read(const Context& context) const {
+    using What = action::Read::What;
+    const What what = m_step->as<action::Read>()->what;
     if (!m_target.element)
-        return StepAttempt{.confirmed = true, .value = m_tab.dialog->message};
+        return attemptThatRead(*m_step, m_tab.dialog->message, {});
     const PageElement& element = *m_target.element;
+    if (what == What::State)
+        return StepAttempt{.confirmed = true, .value = stateValueOf(element.asNode())};
+    if (what == What::List || what == What::Table) {
+        TRY_SET(const Rows rows, m_services.pages.rows(m_tab.id, element.handle, context));
+        return attemptThatRead(*m_step, rows);
+    }
     if (element.states.testFlag(State::Password))
         return Error{ErrorCode::Blocked,
                      QString("%1 is a password field, which is never read.").arg(element.label())};
     if (element.role == Role::CheckBox || element.role == Role::RadioButton)
         return StepAttempt{.confirmed = true,
-                           .value = element.states.testFlag(State::Checked) ? "true" : "false"};
-    TRY_SET(const QString text, m_services.pages.fullText(m_tab.id, element.handle, context));
-    return StepAttempt{.confirmed = true, .value = text};
+                           .value = Value{element.states.testFlag(State::Checked) ? "true" : "false"}};
+    TRY_SET(const QString text, element.handle.isEmpty()
+                                    ? element.name
+                                    : m_services.pages.fullText(m_tab.id, element.handle, context));
+    return attemptThatRead(*m_step, text, element.name);
+}
+
+void PageReplayDriver::noteFocus(const Context& context) {
+    const QList<PageElement> focused =
+        m_services.pages.find(m_tab.id, {.text = ":focus"}, PageUse::Click, context).valueOr({});
+    if (focused.size() == 1 && focused.first().states.testFlag(State::Editable))
+        m_focus = focused.first();
+}
+
+// The keys that follow are given to the field itself.
+void PageReplayDriver::restoreFocus(const Context& /*context*/) {
+    m_alerts.clear();
 }
 
 bool PageReplayDriver::mayRetry(const Error& error) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/safety/Gate.h"
+#include "recorder/flow/RunningFlow.h"
 #include "recorder/identity/Consequences.h"
 #include "recorder/identity/ElementDescription.h"
 
@@ -16,13 +17,16 @@ struct StepMatch {
     // It has another row or question, which an approval for the recording does not cover.
     bool hasOtherSubject = false;
     bool hidesTypedText = false; // A picture taken after typing would show no secret.
+    QString dialog;              // The id of the window or the page's dialog that a written step acts in.
+    QString text;                // What its target shows.
+    bool isInSheet = false;      // What is typed goes into a spreadsheet's cells.
     qsizetype elementCount = 0;  // Of its window. It changes while that is still being filled.
 };
 
 struct StepAttempt {
     bool confirmed = false;
     bool wasAlreadySo = false; // Nothing had to be done, so no consequence will follow.
-    std::optional<QString> value;
+    std::optional<Value> value;
     QString evidence;        // What was seen, or else why that is not enough.
     bool isInDoubt = false;  // The recorded consequence cannot make up for what `evidence` says.
     bool isReadBack = false; // The text is in the field or cell that had the focus, or that was last clicked.
@@ -45,13 +49,13 @@ class ReplayDriver {
 public:
     virtual ~ReplayDriver() = default;
 
-    // Fails for a step that could never succeed, and otherwise starts what it needs.
-    virtual Status begin(const Step& step, const Context& context) = 0;
+    // Fails for a step that could never succeed, and otherwise starts what it needs. The step has this run's
+    // values. One that is found by its query gets what was found as its target.
+    virtual Status begin(Step& step, RunningFlow& flow, Millis timeout, const Context& context) = 0;
     // One search for the step's window and target. `waited` is the time since the first.
     virtual Result<StepMatch> find(Millis waited, const Context& context) = 0;
-    // Does the step to what was just found, with effects through the gate. `text` is its parameter's value, or
-    // its own.
-    virtual Result<StepAttempt> perform(const QString& text, const Context& context) = 0;
+    // Does the step to what was just found, with effects through the gate.
+    virtual Result<StepAttempt> perform(const Context& context) = 0;
     // Whether to try again after that failure: it may pass, and no input has been sent for this step.
     virtual bool mayRetry(const Error& error) const = 0;
 
@@ -59,6 +63,10 @@ public:
     virtual ShownContent content(const Context& context) = 0;
     // An element of the last step's window or tab, as it is now.
     virtual std::optional<Node> control(const QString& handle, const Context& context) const = 0;
+    // Around a handler, which may take the focus from a field.
+    virtual void noteFocus(const Context& context) = 0;
+    virtual void restoreFocus(const Context& context) = 0;
+
     virtual bool canSee(Consequence::Kind kind) const = 0;
     // One check for the step's recorded consequence.
     virtual ConsequenceCheck checkConsequence(const Context& context) = 0;

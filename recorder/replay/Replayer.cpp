@@ -1,40 +1,19 @@
 #include "recorder/replay/Replayer.h"
 
 #include "core/base/Text.h"
+#include "core/guides/FlowLoader.h"
 #include "core/guides/Sentences.h"
+#include "recorder/show/Instructions.h"
 
 namespace clawd {
-namespace {
 
-constexpr qsizetype mostStepsWithPictures = 200;
-
-int lastStepOf(const ReplayRequest& request) {
-    return request.to > 0 ? request.to : int(request.recording.steps.size());
-}
-
-// An application may echo a secret in what a result quotes.
-StepResult withoutSecrets(StepResult result, const Recording& recording, const ParameterValues& values) {
-    for (const Parameter& parameter : recording.parameters) {
-        const QString secret = values.value(parameter.name);
-        if (!parameter.secret || secret.size() <= 2)
-            continue;
-        const QString placeholder = '{' + parameter.name + '}';
-        if (result.titleRepair && result.titleRepair->contains(secret))
-            result.titleRepair.reset();
-        for (const QString& form : {secret, quoted(secret, secret.size()).sliced(1).chopped(1)}) {
-            result.evidence.replace(form, placeholder);
-            result.healing.replace(form, placeholder);
-            if (result.error)
-                result.error->message.replace(form, placeholder);
-        }
-    }
-    return result;
-}
-
-} // namespace
-
-void applyRepair(Recording& recording, int number, const StepResult& result) {
-    Step& step = recording.steps[number - 1];
+void applyRepair(Recording& recording, const StepResult& result) {
+    if (result.newHandler)
+        recording.handlers += recording.adopt(*result.newHandler).handlers;
+    const auto [siblings, position] = recording.placeOf(result.id);
+    if (!siblings || !result.flow.isEmpty())
+        return;
+    Step& step = (*siblings)[position];
     // Keys that this version does not know stay with the target.
     if (result.repair) {
         const QJsonObject stored = step.target.value_or(Fingerprint()).stored;
@@ -43,107 +22,111 @@ void applyRepair(Recording& recording, int number, const StepResult& result) {
     }
     if (result.titleRepair)
         recording.windows[step.window - 1].title = *result.titleRepair;
-    if (result.dropRepair) {
+    if (auto* drag = step.as<action::Drag>(); drag && result.dropRepair) {
         Step destination;
         result.dropRepair->applyTo(destination, recording);
-        destination.target->stored = step.dropTarget.value_or(Fingerprint()).stored;
-        step.dropTarget = destination.target;
+        destination.target->stored = drag->dropTarget.value_or(Fingerprint()).stored;
+        drag->dropTarget = destination.target;
     }
+}
+
+QMap<QString, Value> outputsOf(const RunningFlow& flow, const Trace& trace) {
+    QMap<QString, Value> outputs = flow.outputs();
+    for (Value& value : outputs) {
+        value.text = trace.withoutSecrets(value.text);
+        for (QStringList& cells : value.rows)
+            for (QString& cell : cells)
+                cell = trace.withoutSecrets(cell);
+    }
+    return outputs;
 }
 
 Result<Replayer::Prepared> Replayer::prepare(const ReplayRequest& request, const Context& context) const {
-    const Recording& recording = request.recording;
-    if (request.from < 1 || request.from > lastStepOf(request) || lastStepOf(request) > recording.steps.size())
-        return Error{ErrorCode::InvalidArgument, QString("%1 has %2 steps, so it cannot run from step %3.")
-                                                     .arg(quoted(recording.name))
-                                                     .arg(recording.steps.size())
-                                                     .arg(request.from)};
-    QStringList names;
-    for (const Parameter& parameter : recording.parameters)
-        names << parameter.name;
-    Prepared prepared;
-    for (const QString& given : request.parameters.keys()) {
-        const QString name = names.contains(given) ? given : parameterNameFor(given);
-        if (!names.contains(name))
-            return Error{ErrorCode::InvalidArgument,
-                         QString("%1 has no parameter %2.").arg(quoted(recording.name), quoted(given)),
-                         names.isEmpty() ? "It takes none."
-                                         : QString("It takes: %1.").arg(oneLine(names.join(", ")))};
-        prepared.values[name] = request.parameters[given];
-    }
-    for (const Parameter& parameter : recording.parameters)
-        if (!parameter.secret && !prepared.values.contains(parameter.name))
-            prepared.values[parameter.name] = parameter.fallback;
-
-    for (const Step& step : recording.steps.mid(request.from - 1, lastStepOf(request) - request.from + 1)) {
-        if (!step.usesParameter() || prepared.missing.contains(step.parameter))
-            continue;
-        if (!prepared.values.contains(step.parameter)) {
-            const auto kept = m_secrets.read(recording.secretKey(step.parameter), context);
-            TRY(context.check());
-            if (!kept) {
-                prepared.missing << step.parameter;
-                continue;
-            }
-            prepared.values[step.parameter] = *kept;
-            prepared.kept << step.parameter;
-        }
-        QString& text = prepared.values[step.parameter];
-        TRY_SET(text, typableText(text));
-        if (step.action == Action::Fill && !recording.isInPage(step) &&
-            (text.contains('\n') || text.contains('\t')))
-            return Error{ErrorCode::InvalidArgument,
-                         QString("The parameter %1 fills one line, so it cannot hold a newline or a tab.")
-                             .arg(quoted(step.parameter))};
-    }
-    return prepared;
+    TRY_SET(const Recording flow, FlowLoader(m_services.guides).load(request.recording, request.guide));
+    TRY_SET(const Recording part, partOf(flow, request.from, request.to));
+    TRY_SET(const FlowInputs inputs, inputsOf(flow, part, request.parameters, m_secrets, context));
+    if (!request.shows)
+        TRY(checkSecretsOfCalls(part, m_secrets, context));
+    return Prepared{inputs, flow, part};
 }
 
-Status Replayer::keepSecret(const Recording& recording, const QString& parameter, const QString& secret,
+Status Replayer::keepSecret(const ReplayRequest& request, const QString& parameter, const QString& secret,
                             const Context& context) const {
-    return m_secrets.write(recording.secretKey(parameter), secret, context);
+    if (!request.recording.file.isEmpty())
+        return Error{ErrorCode::InvalidArgument, "Secrets are kept only for a recording in a guide.",
+                     "Install the flow, or give the secret through the environment or --secret-file."};
+    TRY_SET(const Recording flow, FlowLoader(m_services.guides).load(request.recording, request.guide));
+    return m_secrets.write(flow.secretKey(parameter), secret, context);
 }
 
-Result<ReplayState> Replayer::run(ReplayRequest request, const Context& context) {
+Status Replayer::interpret(const Prepared& prepared, RunningFlow& flow, Trace& trace,
+                           const FlowInterpreter::Options& options, FlowEnding& ending,
+                           const Context& context) {
+    flow.keptSecrets = prepared.kept;
+    FlowInterpreter interpreter(m_services, m_secrets, m_questions, trace, options);
+    Status ran = interpreter.run(flow, prepared.part, context);
+    ending = interpreter.ending();
+    return ran;
+}
+
+Result<ReplayState> Replayer::run(ReplayRequest request, const Context& context,
+                                  const FlowInterpreter::RecordAnswer& recordAnswer) {
     TRY_SET(const Prepared prepared, prepare(request, context));
+    const Recording& recording = prepared.flow;
     if (!prepared.missing.isEmpty())
         return Error{
             ErrorCode::InvalidArgument,
             QString("%1 needs a value for each secret: %2.")
-                .arg(quoted(request.recording.name), oneLine(prepared.missing.join(", "))),
+                .arg(quoted(recording.name), oneLine(prepared.missing.join(", "))),
             "Give them as parameters, or have the user keep them with `clawdcursor replay --remember`."};
-    const Recording& recording = request.recording;
+
     const auto differs = [&](const Parameter& parameter) {
-        return parameter.secret || prepared.values[parameter.name] != parameter.fallback;
+        return parameter.secret || parameter.isRequired ||
+               prepared.values.texts()[parameter.name] != parameter.fallback;
     };
-    const ReplayIdentity identity{recording.name, recording.digest(), request.from == 1,
-                                  std::ranges::any_of(recording.parameters, differs)};
+    // What is read or asked for, or comes from another flow, may be another text each time.
+    const bool hasOtherText =
+        std::ranges::any_of(recording.parameters, differs) || !recording.called.isEmpty() ||
+        std::ranges::any_of(recording.namesUsed(),
+                            [&](const QString& name) { return !recording.parameter(name); }) ||
+        std::ranges::any_of(recording.allSteps(), [](const ListedStep& listed) {
+            return listed.step->isWritten() && listed.step->variable();
+        });
     const auto tellListeners = [this](const StepGeometry& stepGeometry) {
         for (const auto& listener : std::as_const(m_geometryListeners))
             listener(stepGeometry);
     };
-    WindowBinder binder(recording.windows);
-    StepRunner runner(m_services, recording, binder,
-                      {prepared.values, request.timeout, request.pictures || m_wantsPictures, identity,
-                       tellListeners, prepared.kept, request.strict});
+    const StepRunner::Options options{
+        request.timeout,
+        std::make_shared<bool>(request.pictures || m_wantsPictures),
+        {recording.name, recording.wholeDigest(), request.from == 1, hasOtherText},
+        tellListeners,
+        request.strict};
     const auto pinned = m_services.desktop.focus().pin(context);
-
-    const bool hasSecrets = std::ranges::any_of(recording.parameters, &Parameter::secret);
     request.parameters.clear();
+    request.recording.numberSteps();
     ReplayState state{request, context.caller.name};
-    for (int number = request.from; number <= lastStepOf(request) && !state.failure(); ++number) {
-        state.running = number;
+    Trace trace;
+    trace.onBegin = [&](const RunningFlow& flow, const Step& step) {
+        state.steps = trace.results();
+        const auto own = std::find_if(state.steps.crbegin(), state.steps.crend(),
+                                      [](const StepResult& result) { return result.flow.isEmpty(); });
+        state.running = flow.isCalled && own != state.steps.crend() ? own->number : step.number;
+        state.instruction = Instructions::forStep(step, flow.recording, {});
         publish(state);
-        runner.run(number, context);
-        if (number == lastStepOf(request) && !runner.results().last().error)
-            runner.finish(context);
-        runner.keepPicturesOfLast(mostStepsWithPictures);
-        state.steps = runner.results();
-        if (hasSecrets)
-            for (StepResult& step : state.steps)
-                step = withoutSecrets(step, recording, prepared.values);
-        context.progress(lineOf(state.steps.last(), recording.steps.size()));
+    };
+
+    RunningFlow flow(recording, prepared.values);
+    const auto makeRunner = [&] { return std::make_unique<StepRunner>(m_services, recording, trace, options); };
+    const Status ran =
+        interpret(prepared, flow, trace, {makeRunner, request.timeout, request.strict ? nullptr : recordAnswer},
+                  state.ending, context);
+    state.steps = trace.results();
+    if (!ran && !state.failure() && !state.steps.isEmpty()) {
+        state.steps.last().error = ran.error();
+        state.steps.last().status = StepResult::Status::Failed;
     }
+    state.outputs = outputsOf(flow, trace);
     state.running = 0;
     publish(state);
     return state;
@@ -171,13 +154,20 @@ Result<int> Replayer::acceptRepairs() const {
     if (!state)
         return 0;
     Recording repaired = state->request.recording;
-    int count = 0;
+    QSet<QString> done;
     for (const StepResult& step : state->steps) {
-        if (step.hasRepair() && step.status == StepResult::Status::Healed) {
-            applyRepair(repaired, step.number, step);
-            ++count;
+        // A step of a loop is repaired once, and a called flow is not this one's to change.
+        const bool isOwn = step.newHandler || (step.flow.isEmpty() && !done.contains(step.id));
+        if (step.hasRepair() && step.status == StepResult::Status::Healed && isOwn) {
+            applyRepair(repaired, step);
+            done << step.flow + step.id;
         }
     }
+    const auto count = int(done.size());
+    if (count > 0 && !repaired.file.isEmpty())
+        return Error{ErrorCode::InvalidArgument,
+                     "Repairs are saved only in a guide, so the flow's file is as it was.",
+                     "Install the flow, replay it by its name, and export it again."};
     const auto replace = [&](Guide& guide) -> Status {
         TRY_SET(const Recording saved, guide.recording(repaired.name));
         if (saved.digest() != state->request.recording.digest())

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/ports/reading/SecretStore.h"
+#include "recorder/flow/FlowInterpreter.h"
 #include "recorder/replay/StepRunner.h"
 
 namespace clawd {
 
 struct ReplayRequest {
-    QString guide;       // Its key.
+    QString guide;       // Its key; empty for a flow from a file.
     Recording recording; // It need not have been saved.
     ParameterValues parameters;
     int from = 1;
@@ -15,16 +16,24 @@ struct ReplayRequest {
     Millis timeout = 10s;
     bool strict = false; // Stop before a step that would be healed.
     bool shows = false;  // The person does the steps; see `GuidedRunController`.
+    bool asksAboutDialogs =
+        false; // The person may answer one that the flow does not know, and keep that as a handler.
 };
 
 struct ReplayState {
     ReplayRequest request; // Without its parameters, which may be secrets.
     QString caller;
-    QList<StepResult> steps; // Those that have ended.
-    int running = 0;         // The step under way; 0 once the replay has ended.
+    QList<StepResult> steps; // The trace of those that have begun, but for the one under way.
+    int running = 0;     // The step under way, or the one that called its flow; 0 once the replay has ended.
+    QString instruction; // That step in the person's language, without its values.
+    // These two are set at the end.
+    FlowEnding ending;
+    QMap<QString, Value> outputs;
 
+    // The first one. Cleanup may follow it.
     const StepResult* failure() const {
-        return !steps.isEmpty() && steps.last().error ? &steps.last() : nullptr;
+        const auto found = std::ranges::find(steps, StepResult::Status::Failed, &StepResult::status);
+        return found == steps.end() ? nullptr : &*found;
     }
     // A replay is as sure as its weakest step.
     bool isConfirmed() const { return std::ranges::all_of(steps, &StepResult::verified) && !failure(); }
@@ -36,19 +45,23 @@ public:
     Replayer(const ToolServices& services, SecretStore& secrets) : m_services(services), m_secrets(secrets) {}
 
     // On a job that holds the lease. An error means that no step was tried.
-    Result<ReplayState> run(ReplayRequest request, const Context& context);
+    Result<ReplayState> run(ReplayRequest request, const Context& context,
+                            const FlowInterpreter::RecordAnswer& recordAnswer = {});
 
-    // What each parameter of the chosen steps will be: as given, else kept or recorded. A secret that is
-    // neither given nor kept is listed in `missing`.
-    struct Prepared {
-        ParameterValues values;
-        QStringList missing;
-        QStringList kept;
+    struct Prepared : FlowInputs {
+        Recording flow; // With those that it calls.
+        Recording part; // What runs of it.
     };
+    // Checks all that can be checked before any input.
     Result<Prepared> prepare(const ReplayRequest& request, const Context& context) const;
     // In the keyring, for this recording as it is now: a changed or imported one cannot get at it.
-    Status keepSecret(const Recording& recording, const QString& parameter, const QString& secret,
+    Status keepSecret(const ReplayRequest& request, const QString& parameter, const QString& secret,
                       const Context& context) const;
+
+    // Runs the prepared flow with another performer than a replay's.
+    Status interpret(const Prepared& prepared, RunningFlow& flow, Trace& trace,
+                     const FlowInterpreter::Options& options, FlowEnding& ending, const Context& context);
+    FlowQuestions& questions() { return m_questions; }
 
     std::optional<ReplayState> last() const;
     // Saves the repairs of the last replay's healed steps, and returns their number.
@@ -66,6 +79,7 @@ private:
 
     const ToolServices& m_services;
     SecretStore& m_secrets;
+    FlowQuestions m_questions;
     std::atomic<bool> m_wantsPictures = false;
     mutable std::mutex m_mutex;
     std::optional<ReplayState> m_last;
@@ -73,7 +87,10 @@ private:
     QList<GeometryListener> m_geometryListeners;
 };
 
-// Gives a step the targets that its replay found in place of the recorded ones.
-void applyRepair(Recording& recording, int number, const StepResult& result);
+// Gives a step the targets that its replay found in place of the recorded ones, and the flow a handler that it
+// has learned.
+void applyRepair(Recording& recording, const StepResult& result);
+// Without secrets.
+QMap<QString, Value> outputsOf(const RunningFlow& flow, const Trace& trace);
 
 } // namespace clawd

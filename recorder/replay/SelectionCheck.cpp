@@ -8,13 +8,12 @@ namespace clawd {
 void SelectionCheck::noteDone(const Step& step, const Node* target, const Snapshot& tree) {
     // A form beside the list shows the selected item.
     const bool fillsForm = target && !isItem(target->role) && !cellEditedIn(*target, tree) &&
-                           (step.takesText() || step.action == Action::Check || step.action == Action::Select);
+                           (step.takesText() || step.is<action::Check>() || step.is<action::Select>());
     if (step.onlyReads() || step.expect.kind == Consequence::Kind::Menu || fillsForm)
         return;
     m_clicked.reset();
-    if (!target || !isItem(target->role) || target->name.isEmpty() || step.action != Action::Click ||
-        step.count != 1 || step.key.modifiers || !step.points.isEmpty() ||
-        step.expect.kind == Consequence::Kind::Title)
+    if (!target || !isItem(target->role) || target->name.isEmpty() || !step.isPlainClick() ||
+        !step.points.isEmpty() || step.expect.kind == Consequence::Kind::Title)
         return;
     if (const Node* list = listAround(*target, tree))
         m_clicked = {list->handle, target->name};

@@ -3,28 +3,28 @@
 #include "core/base/Text.h"
 #include "core/guides/Sentences.h"
 #include "core/safety/EnteredValues.h"
+#include "core/tools/ElementActions.h"
+#include "core/verify/ErrorWords.h"
+#include "recorder/identity/SideEffects.h"
+#include "recorder/replay/StepTargets.h"
 
 #include <QBuffer>
 
 namespace clawd {
 namespace {
 
-using Kind = Consequence::Kind;
-
 // An inexact match is used only once it has stayed the same for this long, so that a window which is slow to
 // fill is not taken for one that has changed.
 constexpr Millis healingDelay = 1200ms;
-constexpr Millis stepRetryInterval = 25ms;
 // A step waits for its target, for a value to be read back, for its consequence, and for a late dialog.
 constexpr int waitsPerStep = 4;
-// A consequence that takes longer than this is waited for with an eye on errors, which costs a read each time.
-constexpr Millis promptConsequence = 150ms;
-// How long a text that was there before the input gets to change, where it may also stay as it is.
-constexpr Millis staleTextTimeout = 2s;
-// How long the application gets to object to the last click or key. After its own message of success, only a
-// dialog that opens with that message is waited for.
-constexpr Millis lateErrorTimeout = 1s;
-constexpr Millis dialogOpeningTime = 200ms;
+// A window has come to rest once two reads this far apart are alike. One with a clock in it never does.
+constexpr Millis restInterval = 50ms;
+constexpr Millis longestRestWait = 1s;
+// Long enough for one search through all windows and what is out of view.
+constexpr Millis optionalTimeout = 300ms;
+// A check waits this long before it tries OCR too.
+constexpr Millis thoroughCheckDelay = 250ms;
 
 QByteArray stepPicture(const QImage& image) {
     QBuffer jpeg;
@@ -32,112 +32,206 @@ QByteArray stepPicture(const QImage& image) {
     return jpeg.data();
 }
 
-// The recording as it would be had these values been typed.
-Recording withValues(Recording recording, const ParameterValues& values) {
-    for (Parameter& parameter : recording.parameters)
-        if (!parameter.secret)
-            parameter.fallback = values.value(parameter.name, parameter.fallback);
-    return recording;
+auto partsOf(const ShownContent& content) {
+    return std::tie(content.view, content.title, content.texts, content.values, content.labels,
+                    content.dialogs);
+}
+
+bool isOnDesktopOnly(const Step& step) {
+    const auto* read = step.as<action::Read>();
+    return (read && read->what == action::Read::What::Clipboard) ||
+           (step.isWritten() && step.is<action::Launch, action::Copy, action::Unknown>());
 }
 
 } // namespace
 
-StepRunner::StepRunner(const ToolServices& services, const Recording& recording, WindowBinder& binder,
-                       Options options)
-    : m_recording(recording), m_options(std::move(options)),
-      m_desktop(services, recording, binder, m_options.values, m_options.timeout, m_options.onGeometry),
-      m_pages(services, recording, m_options.values, m_options.timeout),
-      m_surprises(recording, m_options.values), m_entered(std::make_shared<EnteredValues>()) {}
+StepRunner::StepRunner(const ToolServices& services, const Recording& recording, Trace& trace, Options options)
+    : m_services(services), m_trace(trace), m_options(std::move(options)),
+      m_desktop(services, m_values, m_options.onGeometry), m_pages(services, m_values),
+      m_surprises(recording, m_values), m_entered(std::make_shared<EnteredValues>()),
+      m_timeout(m_options.timeout) {}
 
-ReplayDriver& StepRunner::driverOf(const Step& step) {
-    return m_recording.isInPage(step) ? static_cast<ReplayDriver&>(m_pages) : m_desktop;
-}
-
-QString StepRunner::applicationOf(const Step& step) const {
-    return m_recording.windows.value(step.window - 1).process;
-}
-
-void StepRunner::run(int number, const Context& callContext) {
+Result<qsizetype> StepRunner::perform(RunningFlow& flow, const QList<Step>& steps, qsizetype index,
+                                      const Context& callContext) {
     const auto started = Clock::now();
-    const Step& step = m_recording.steps.at(number - 1);
+    StepResult& result = m_trace.begin(flow, steps[index]);
+    const Result<Context> context = prepare(flow, steps[index], callContext);
+    const Status done = context ? carryOut(result, *context) : context.error();
+    if (context && *m_options.pictures)
+        result.after = stepPicture(m_driver->pictureAfter(*context));
 
-    Context context = callContext.within(actionTimeLimit(m_options.values.value(step.parameter)) * step.count +
-                                         m_options.timeout * waitsPerStep);
+    // A handler that has ended the flow has a result of its own, which says why.
+    const bool wasCutShort = !m_interruption && m_trace.endedInHandler;
+    if (wasCutShort) {
+        const bool hasActed = m_lastInput && m_lastInput->result == &result;
+        result.status = hasActed ? result.status : StepResult::Status::Skipped;
+        result.verified = !hasActed;
+        result.evidence = "a handler ended the flow";
+    }
+    m_trace.end(result, wasCutShort ? Status() : done, started, callContext);
+    TRY(std::exchange(m_interruption, {}));
+    TRY(done);
+    return index + 1;
+}
+
+Result<Context> StepRunner::prepare(RunningFlow& flow, const Step& given, const Context& callContext) {
+    m_flow = &flow;
+    m_timeout = given.timeout.value_or(m_options.timeout);
+    TRY_SET(m_step, stepWithValues(given, flow));
+    flow.enterPlaceOf(m_step);
+    m_driver =
+        flow.area.isPage() && !isOnDesktopOnly(m_step) ? static_cast<ReplayDriver*>(&m_pages) : &m_desktop;
+
+    m_input = given.input() ? *given.input() : Template();
+    TRY_SET(const QString text, typableText(m_step.input() ? m_step.input()->text() : QString()));
+    if (m_step.input())
+        *m_step.input() = Template::literal(text);
+    m_values = flow.variables.texts();
+    // An application may show these again, and they may read like an error.
+    constexpr qsizetype mostTyped = 20;
+    if (!text.isEmpty() && m_input.soleName().isEmpty())
+        m_typed = (QStringList{text} + m_typed).mid(0, mostTyped);
+    for (qsizetype index = 0; index < m_typed.size(); ++index)
+        m_values[QString("typed-%1").arg(index)] = m_typed[index];
+
+    const auto* press = m_step.as<action::Press>();
+    Context context =
+        callContext.within(actionTimeLimit(text) * (press ? press->count : 1) + m_timeout * waitsPerStep);
     context.replay = m_options.identity;
-    context.entered = step.mayDiffer ? nullptr : m_entered;
-    m_entered->keepAfterSubmitting(valuesToKeep(step.expect.also, m_options.values));
-    if (const QString text = m_options.values.value(step.parameter); !step.becomes.isEmpty())
-        m_entered->allow(text, QString(step.becomes).replace('{' + step.parameter + '}', text));
-    if (step.usesParameter()) {
-        context.replay->typesSecret = m_recording.parameter(step.parameter)->secret;
-        if (m_options.keptSecrets.contains(step.parameter))
-            context.replay->keptSecret = step.parameter;
+    context.entered = m_step.mayDiffer ? nullptr : m_entered;
+    m_entered->keepAfterSubmitting(valuesToKeep(m_step.expect.also, m_values));
+    if (const auto* fill = m_step.as<action::Fill>(); fill && !fill->becomes.isEmpty())
+        m_entered->allow(text, QString(fill->becomes).replace('{' + m_input.soleName() + '}', text));
+    for (const QString& name : m_input.names()) {
+        context.replay->typesSecret |= flow.variables.find(name)->isSecret;
+        if (flow.keptSecrets.contains(name))
+            context.replay->keptSecret = name;
     }
-
-    m_results << StepResult{.number = number,
-                            .sentence = sentenceOf(step, withValues(m_recording, m_options.values))};
-    StepResult& result = m_results.last();
-    if (const Status done = carryOut(step, result, context); !done)
-        result.error = done.error();
-    else
-        result.status = result.healing.isEmpty() ? StepResult::Status::Exact : StepResult::Status::Healed;
-    if (m_options.pictures)
-        result.after = stepPicture(driverOf(step).pictureAfter(context));
-    result.milliseconds = millisSince(started);
+    return context;
 }
 
-void StepRunner::finish(const Context& context) {
-    if (const Status quiet = awaitLateSurprise(context); !quiet) {
-        m_results.last().error = quiet.error();
-        m_results.last().status = StepResult::Status::Failed;
-    }
-}
-
-void StepRunner::keepPicturesOfLast(qsizetype count) {
-    if (const qsizetype index = m_results.size() - count - 1; index >= 0)
-        m_results[index].before = m_results[index].after = {};
-}
-
-Status StepRunner::carryOut(const Step& step, StepResult& result, const Context& context) {
-    if (step.action == Action::Unknown)
-        return Error{ErrorCode::Unsupported, step.text,
-                     "Pick its target or delete the step, in the window's Steps pane."};
+Status StepRunner::beginDriver(const Context& context) {
     // From here on another application is watched.
-    if (m_lastInput && applicationOf(*m_lastInput->step) != applicationOf(step))
+    const bool staysPut = m_step.isWritten() && isOnDesktopOnly(m_step) && !m_step.is<action::Launch>();
+    if (m_lastInput && !staysPut &&
+        (m_lastInput->area.app() != m_flow->area.app() || m_step.is<action::Launch>()))
         TRY(awaitLateSurprise(context));
-    ReplayDriver& driver = driverOf(step);
-    TRY(driver.begin(step, context));
-
     m_healedState.clear();
-    const auto started = Clock::now();
-    Result<StepAttempt> outcome = StepAttempt();
-    const auto isDecided = [&] {
-        outcome = attempt(step, result, Millis(millisSince(started)), context);
-        return outcome || !driver.mayRetry(outcome.error());
+    return m_driver->begin(m_step, *m_flow, m_timeout, context);
+}
+
+Status StepRunner::settle(RunningFlow& flow, const Condition& condition, const Context& callContext) {
+    TRY_SET(const Context context, prepare(flow, {action::Assert{condition}}, callContext));
+    Status begun = beginDriver(context);
+    TRY(std::exchange(m_interruption, {}));
+    if (!begun)
+        return condition.looksAtElements() || begun.error().code == ErrorCode::Rejected ? begun : Status();
+    return awaitStillWindow(context);
+}
+
+Status StepRunner::awaitStillWindow(const Context& context) {
+    if (m_isStill && !m_flow->area.isNew())
+        return {};
+    // Only the window is wanted, whatever the step is for.
+    const Step step = std::exchange(m_step, {.action = action::Assert(), .window = m_step.window});
+    Status begun = m_driver->begin(m_step, *m_flow, m_timeout, context);
+    std::optional<ShownContent> last;
+    const auto isStill = [&] {
+        (void)m_driver->find(0ms, context);
+        const ShownContent now = m_driver->content(context);
+        m_surprises.noteIfFirst(now, m_flow->area.app());
+        const bool isSame = last && partsOf(*last) == partsOf(now);
+        last = now;
+        return isSame;
     };
-    TRY(context.waitUntil(isDecided, m_options.timeout, stepRetryInterval));
-    if (!outcome && m_isHeldByDialog)
+    const Result<bool> rested = begun ? context.waitUntil(isStill, longestRestWait, restInterval) : true;
+    m_step = step;
+    TRY(rested);
+    m_isStill = true;
+    return m_driver->begin(m_step, *m_flow, m_timeout, context);
+}
+
+void StepRunner::forgetInput() {
+    m_lastInput.reset();
+    m_surprises.forgetSights();
+    m_entered->forgetAll();
+    m_isStill = false;
+}
+
+Status StepRunner::finish(RunningFlow& flow, const Context& context) {
+    m_flow = &flow;
+    StepResult* last = m_trace.current();
+    const Status quiet = awaitLateSurprise(context);
+    const bool wasCutShort = !std::exchange(m_interruption, {}) && m_trace.endedInHandler;
+    if (!quiet && !wasCutShort && last) {
+        last->error = quiet.error();
+        last->status = StepResult::Status::Failed;
+    }
+    return quiet;
+}
+
+Status StepRunner::carryOut(StepResult& result, const Context& context) {
+    if (const auto* unknown = m_step.as<action::Unknown>())
+        return Error{ErrorCode::Unsupported, unknown->cause,
+                     "Pick its target or delete the step, in the window's Steps pane."};
+    TRY(beginDriver(context));
+    const auto* read = m_step.as<action::Read>();
+    if (m_step.isOptional ||
+        (read && (read->what == action::Read::What::List || read->what == action::Read::What::Table)))
+        TRY(awaitStillWindow(context));
+
+    const Result<StepAttempt> outcome = attemptUntilDone(result, context);
+    if (!outcome && m_isHeldByDialog && m_interruption)
         return Error{ErrorCode::Rejected, outcome.error().message};
+    if (!outcome && m_step.isOptional && outcome.error().code == ErrorCode::NotFound &&
+        m_driver->mayRetry(outcome.error())) {
+        result = {result.number,
+                  result.total,
+                  result.id,
+                  result.flow,
+                  result.depth,
+                  false,
+                  StepResult::Status::Skipped,
+                  result.sentence};
+        result.verified = true;
+        result.evidence = "it is optional, and its target is not there";
+        return {};
+    }
     TRY(outcome);
 
-    result.value = outcome->value;
+    if (Value value = outcome->value.value_or(Value()); outcome->value) {
+        value.isFromScreen = true;
+        m_flow->assign(m_step, value);
+        // What is on the clipboard may be a password.
+        if (m_step.as<action::Read>()->what != action::Read::What::Clipboard)
+            result.value = value.text;
+    }
     // Whether a scroll has worked shows in the next step, and one with nothing to scroll does no harm.
-    result.verified = outcome->confirmed || step.action == Action::Scroll;
+    result.verified = outcome->confirmed || m_step.is<action::Scroll>();
     // What a field made of a secret would give the secret away.
     result.evidence =
         context.replay->typesSecret && result.verified ? "the field took the text" : outcome->evidence;
     if (!result.verified && result.evidence.isEmpty())
         result.evidence = "no effect was seen";
-    if (outcome->wasAlreadySo || step.onlyReads())
+    if (outcome->wasAlreadySo || m_step.onlyReads())
         return {};
-    m_lastInput = {&step, m_results.size() - 1, Clock::now()};
-    if (driver.canSee(step.expect.kind))
-        TRY(awaitConsequence(step, result, context));
-    if (step.expect.also.isEvidence() && !outcome->isReadBack)
-        TRY(awaitSideEffects(step, result, context));
-    if (result.verified && !outcome->isReadBack && m_recording.lacksEvidence(result.number - 1)) {
+
+    m_isStill = false;
+    m_lastInput = {
+        m_step,      &result, m_driver, m_flow->area, m_flow->recording.windows.value(m_step.window - 1).dialog,
+        Clock::now()};
+    if (m_driver->canSee(m_step.expect.kind))
+        TRY(awaitConsequence(result, context));
+    if (m_step.expect.also.isEvidence() && !outcome->isReadBack)
+        TRY(awaitSideEffects(result, context));
+    if (!m_step.expect.condition.isEmpty())
+        TRY(awaitExpectedCondition(result, context));
+    const bool isLast = !m_flow->recording.steps.isEmpty() && m_step.id == m_flow->recording.steps.last().id;
+    if (result.verified && !outcome->isReadBack && m_step.lacksEvidence(isLast)) {
         result.verified = false;
-        result.evidence = "something changed, but nothing did when the step was recorded";
+        result.evidence = m_step.isWritten()
+                              ? "something changed, but no check after this commit says what must"
+                              : "something changed, but nothing did when the step was recorded";
     }
     if (outcome->isInDoubt) {
         result.verified = false;
@@ -146,243 +240,140 @@ Status StepRunner::carryOut(const Step& step, StepResult& result, const Context&
     return {};
 }
 
-Result<StepAttempt> StepRunner::attempt(const Step& step, StepResult& result, Millis waited, Context context) {
-    ReplayDriver& driver = driverOf(step);
+Result<StepAttempt> StepRunner::attemptUntilDone(StepResult& result, const Context& context) {
+    using enum ErrorCode;
+    const Step asGiven = m_step;
+    auto started = Clock::now();
+    Result<StepAttempt> outcome = StepAttempt();
+    const auto isDecided = [&] {
+        const Millis waited(millisSince(started));
+        outcome = attempt(result, waited, context);
+        const bool isMissing = !outcome && outcome.error().code == NotFound;
+        if (m_step.isOptional && isMissing && waited >= m_step.timeout.value_or(optionalTimeout))
+            return true;
+        return outcome || !m_driver->mayRetry(outcome.error());
+    };
+    TRY(waitUntil(isDecided, m_timeout, retryInterval, context));
+
+    // A dialog that comes in the middle takes the rest of the keys. Setting a control twice does no harm.
+    const bool wasDisturbed =
+        !outcome && !m_driver->mayRetry(outcome.error()) &&
+        m_step.is<action::Fill, action::Select, action::Check>() &&
+        QList{FocusLost, Covered, Rejected, Timeout, NotFound}.contains(outcome.error().code);
+    if (wasDisturbed && handlerRuns(nullptr, optionalTimeout, context)) {
+        TRY(m_interruption);
+        m_step = asGiven;
+        TRY(m_driver->begin(m_step, *m_flow, m_timeout, context));
+        started = Clock::now();
+        TRY(waitUntil(isDecided, m_timeout, retryInterval, context));
+    }
+    return outcome;
+}
+
+Result<StepAttempt> StepRunner::attempt(StepResult& result, Millis waited, Context context) {
     const auto began = Clock::now();
-    const Result<StepMatch> match = driver.find(waited, context);
-    const ShownContent content = driver.content(context);
-    m_surprises.noteIfFirst(content, applicationOf(step));
+    const Result<StepMatch> match = m_driver->find(waited, context);
+    const ShownContent content = m_driver->content(context);
+    m_surprises.noteIfFirst(content, m_flow->area.app());
+    m_surprises.forgetClosedDialogs(content);
+    if (match && m_step.isWritten())
+        takeUpDialogOf(*match, content);
+    // What a written step reads or checks is expected, and so no surprise.
+    Result<StepAttempt> outcome = StepAttempt();
+    const bool readsFirst = m_step.isWritten() && m_step.onlyReads();
+    if (readsFirst)
+        outcome = attemptToRead(match, content, waited, context);
     // A form may call a field wrong until the others are filled, so after typing an error counts only if it is
     // still there when the form is submitted.
-    const bool followsPress = m_lastInput && m_lastInput->step->presses();
-    TRY(checkForSurprise(content, followsPress || step.maySubmit()));
-    TRY(match);
-    if (m_options.pictures)
-        result.before = stepPicture(driver.pictureBefore(context));
+    const bool followsPress = m_lastInput && m_lastInput->step.presses();
+    TRY(checkForSurprise(content, followsPress || m_step.maySubmit(), context));
+    if (!readsFirst)
+        TRY(match);
+
+    if (*m_options.pictures)
+        result.before = stepPicture(m_driver->pictureBefore(context));
+    if (readsFirst)
+        return outcome;
     // Once a secret may be on the screen, no more pictures are taken.
     if (context.replay->typesSecret && !match->hidesTypedText)
-        m_options.pictures = false;
-
+        *m_options.pictures = false;
     result.healing = match->healing;
     result.repair = match->repair;
     result.dropRepair = match->dropRepair;
     result.titleRepair = match->titleRepair;
-    TRY(checkHealing(step, *match, began));
-    if (!step.onlyReads())
-        reviewLastPress(content);
-    if (step.presses())
+    TRY(checkHealing(*match, began));
+    if (m_step.onlyReads())
+        return attemptToRead(match, content, waited, context);
+
+    reviewLastPress(content);
+    if (m_step.presses())
         m_surprises.markBeforeInput(content);
+    m_expectationHeldBefore =
+        !m_step.expect.condition.isEmpty() && check(m_step.expect.condition, false, context).valueOr({}).holds;
+    if (match->isInSheet && m_step.is<action::Fill, action::Type>()) {
+        TRY_SET(const QString cells, m_flow->variables.fill(m_input, Variables::Use::Cells));
+        TRY_SET(const QString typable, typableText(cells));
+        *m_step.input() = Template::literal(typable);
+    }
     // What the person allowed for the recording holds only for what they saw.
     context.replay->isAsRecorded &= match->healing.isEmpty() && !match->hasOtherSubject;
-    TRY_SET(StepAttempt outcome,
-            driver.perform(step.usesParameter() ? m_options.values.value(step.parameter) : step.text, context));
-    if (step.action == Action::Assert)
-        creditLastPress(step, content);
-    if (step.takesText() && (step.target ? outcome.confirmed : outcome.isReadBack))
-        creditClickOnField(step);
-    return outcome.value ? checkIsFresh(std::move(outcome), step, content) : outcome;
+    TRY_SET(StepAttempt done, m_driver->perform(context));
+    if (m_step.takesText() && (m_step.target ? done.confirmed : done.isReadBack))
+        creditClickOnField();
+    return done;
 }
 
-// A check that the person added says what the step before it must bring about.
-void StepRunner::creditLastPress(const Step& check, const ShownContent& content) {
-    if (!m_lastInput || !m_lastInput->step->presses())
-        return;
-    StepResult& press = m_results[m_lastInput->resultIndex];
-    if (const QString text = m_surprises.newTextWith(check.text, content); !press.verified && !text.isEmpty()) {
-        press.verified = true;
-        press.evidence = quoted(text) + " appeared";
+Result<StepAttempt> StepRunner::attemptToRead(const Result<StepMatch>& match, const ShownContent& content,
+                                              Millis waited, const Context& context) {
+    if (const auto* assertion = m_step.as<action::Assert>()) {
+        const Condition& condition = assertion->condition;
+        const bool isThorough = condition.isOnlyVisibleText() && !m_step.isOptional &&
+                                (!m_step.isWritten() || waited > thoroughCheckDelay);
+        TRY_SET(const ConditionFinding finding, check(condition, isThorough, context));
+        if (!finding.holds)
+            return Error{ErrorCode::NotFound, finding.seen};
+        // "Saved" is in "Not saved" too.
+        if (m_step.isWritten())
+            takeUp(finding, content, reportsError(sentenceOf(condition, &m_flow->variables)));
+        creditLastPress(finding, content);
+        return StepAttempt{.confirmed = true};
     }
-}
-
-// Often only the typing shows that a click has given a field the focus.
-void StepRunner::creditClickOnField(const Step& typing) {
-    if (!m_lastInput || m_lastInput->step->action != Action::Click)
-        return;
-    const Fingerprint& clicked = *m_lastInput->step->target;
-    if (typing.target ? clicked.label() != typing.target->label() : clicked.role.has_value())
-        return;
-    if (StepResult& click = m_results[m_lastInput->resultIndex]; !click.verified) {
-        click.verified = true;
-        click.evidence = "the field there took the text";
+    TRY(match);
+    TRY_SET(const StepAttempt reading, m_driver->perform(context));
+    if (m_step.isWritten() && m_step.query) {
+        const ConditionFinding finding{.holds = true, .texts = {match->text}, .dialogs = {match->dialog}};
+        takeUp(finding, content, reportsError(labelOf(*m_step.query)));
+        // Any text of a label would be read, so only a pattern says what must have come.
+        if (!m_step.query->matching.isEmpty())
+            creditLastPress(finding, content);
     }
+    return checkIsFresh(reading, content);
 }
 
-Status StepRunner::checkHealing(const Step& step, const StepMatch& match, Clock::time_point searchBegan) {
+Result<ConditionFinding> StepRunner::check(const Condition& condition, bool isThorough,
+                                           const Context& context) {
+    ConditionScope scope = m_flow->area.scope(m_services);
+    scope.isThorough = isThorough;
+    return checkCondition(condition, m_flow->variables, scope, m_services, context);
+}
+
+Status StepRunner::checkHealing(const StepMatch& match, Clock::time_point searchBegan) {
     if (match.healing.isEmpty())
         return {};
     const QString state = match.healing + QString::number(match.elementCount);
     if (std::exchange(m_healedState, state) != state)
         m_healedSince = Clock::now();
     // With a timeout of zero the caller wants no waiting at all.
-    const Millis delay = std::min(healingDelay, m_options.timeout / 2);
+    const Millis delay = std::min(healingDelay, m_timeout / 2);
     if (!m_options.strict && !match.isGuess && (delay == 0ms || searchBegan - m_healedSince >= delay))
         return {};
     const QString sought =
-        step.target ? step.target->label() : m_recording.windows.value(step.window - 1).label();
-    return Error{ErrorCode::NotFound, QString("%1 was not found for certain: %2.").arg(sought, match.healing),
+        m_step.target ? m_step.target->label() : m_flow->recording.windows.value(m_step.window - 1).label();
+    // A step whose target is there, in a window with another title, is not one to skip.
+    const bool isThere = m_step.isOptional && match.titleRepair && !match.repair;
+    return Error{isThere ? ErrorCode::Ambiguous : ErrorCode::NotFound,
+                 QString("%1 was not found for certain: %2.").arg(sought, match.healing),
                  m_options.strict ? "A strict replay heals nothing." : ""};
-}
-
-// After a form is submitted, its window may go on showing the answer to the last submission for a while.
-Result<StepAttempt> StepRunner::checkIsFresh(StepAttempt reading, const Step& step,
-                                             const ShownContent& content) const {
-    if (step.mayRepeat || !m_lastInput || !m_lastInput->step->maySubmit() ||
-        !m_surprises.wasThereBefore(*reading.value, content))
-        return reading;
-    const Consequence& expected = m_lastInput->step->expect;
-    const auto isReadText = [&](const QString& text) {
-        return readsAs(text, *reading.value, m_options.values);
-    };
-    const bool mustChange = (expected.kind == Kind::Shows && std::ranges::any_of(expected.texts, isReadText) &&
-                             !m_results[m_lastInput->resultIndex].verified);
-    const QString staleness =
-        QString("it read the same before step %1").arg(m_results[m_lastInput->resultIndex].number);
-    if (mustChange || Clock::now() - m_lastInput->time < std::min(staleTextTimeout, m_options.timeout / 2))
-        return Error{ErrorCode::NotFound,
-                     QString("%1 is no new text: %2.").arg(quoted(*reading.value), staleness),
-                     "If the same text will do, say so in the step."};
-    reading.confirmed = false;
-    reading.evidence = staleness;
-    return reading;
-}
-
-Status StepRunner::awaitConsequence(const Step& step, StepResult& result, const Context& context) {
-    using enum ConsequenceCheck::Finding;
-    ReplayDriver& driver = driverOf(step);
-    // A text with a number in it, such as an order's, is bound to change.
-    const Millis longestDoubt =
-        std::ranges::any_of(step.expect.texts, hasFreeNumber) && step.expect.kind == Kind::Shows
-            ? m_options.timeout
-            : staleTextTimeout;
-    const auto started = Clock::now();
-    ConsequenceCheck last;
-    bool wasAbsent = false;
-    Status surprise;
-    const auto isDecided = [&] {
-        last = driver.checkConsequence(context);
-        // A message that went and came back is a new one.
-        if (last.finding == AsBefore && wasAbsent)
-            last.finding = Holds;
-        wasAbsent |= last.finding == Absent;
-        const auto waited = Clock::now() - started;
-        if (last.finding == Holds || last.isFinal || waited < std::min(promptConsequence, m_options.timeout))
-            return last.finding == Holds || last.isFinal;
-        surprise = checkForSurprise(driver.content(context), true);
-        return surprise ? last.isInconclusive() && waited >= longestDoubt : !m_isHeldByDialog;
-    };
-    TRY(OutcomeVerifier::awaitExpected(isDecided, m_options.timeout, context));
-    m_lastInput->time = Clock::now();
-    result.verified = last.finding == Holds;
-    if (result.verified) {
-        result.evidence = last.seen;
-        return {};
-    }
-    if (!surprise)
-        return Error{ErrorCode::Rejected, surprise.error().message};
-    result.evidence = last.seen;
-    if (last.isInconclusive())
-        return {};
-    return Error{
-        ErrorCode::Timeout,
-        QString("It was done, and then %1 when recorded; now %2.").arg(sentenceOf(step.expect), last.seen)};
-}
-
-Status StepRunner::awaitSideEffects(const Step& step, StepResult& result, const Context& context) {
-    const bool areOnlyEvidence = step.expect.kind == Consequence::Kind::None;
-    if (!result.verified && !areOnlyEvidence)
-        return {};
-    const QString mainEvidence = result.evidence;
-    SideEffectCheck last;
-    const auto isDecided = [&] {
-        const ShownContent now = driverOf(step).content(context);
-        const ShownContent before = m_surprises.before(now);
-        last = before.view.isEmpty() ? SideEffectCheck{false, "its window cannot be compared with before"}
-                                     : checkSideEffects(step.expect.also, before, now, m_options.values);
-        return last.holds || (!checkForSurprise(now, true) && !m_isHeldByDialog);
-    };
-    const Millis timeout = areOnlyEvidence ? m_options.timeout : std::min(staleTextTimeout, m_options.timeout);
-    TRY(OutcomeVerifier::awaitExpected(isDecided, timeout, context));
-    m_lastInput->time = Clock::now();
-    result.verified = last.holds;
-    if (areOnlyEvidence)
-        result.evidence = last.seen;
-    else if (!last.seen.isEmpty())
-        result.evidence = mainEvidence + (last.holds ? "; " : ", but ") + last.seen;
-    return {};
-}
-
-Status StepRunner::checkForSurprise(const ShownContent& content, bool errorsCount) {
-    auto surprise = m_surprises.dialogIn(content);
-    if (const auto error = errorsCount ? m_surprises.errorIn(content) : std::nullopt;
-        error && !(surprise && surprise->isError))
-        surprise = error;
-    m_isHeldByDialog = surprise && !surprise->isError;
-    if (!surprise)
-        return {};
-    QString when = "Meanwhile";
-    if (m_lastInput) {
-        StepResult& cause = m_results[m_lastInput->resultIndex];
-        when = QString("After step %1,").arg(cause.number);
-        if (surprise->isError) {
-            cause.verified = false;
-            cause.evidence = surprise->description;
-        }
-    }
-    return Error{surprise->isError ? ErrorCode::Rejected : ErrorCode::Covered,
-                 QString("%1 %2, which the recording did not see.").arg(when, surprise->description)};
-}
-
-Status StepRunner::awaitLateSurprise(const Context& context) {
-    if (!m_lastInput)
-        return {};
-    const Step& step = *m_lastInput->step;
-    const bool hasAnswered = m_results[m_lastInput->resultIndex].verified &&
-                             QList{Kind::Shows, Kind::Clipboard, Kind::Menu}.contains(step.expect.kind);
-    Millis quietTime = 0ms;
-    // A switch that takes effect at once may spring back.
-    const bool setsControl = step.action == Action::Check || step.action == Action::Select;
-    if (step.presses() || setsControl)
-        quietTime = std::min(hasAnswered ? dialogOpeningTime : lateErrorTimeout, m_options.timeout);
-    ShownContent content;
-    Status surprise;
-    const auto isDecided = [&] {
-        const bool isLast = Clock::now() - m_lastInput->time >= quietTime;
-        content = driverOf(step).content(context);
-        surprise = checkForSurprise(content, step.presses() || setsControl);
-        return surprise ? isLast : !m_isHeldByDialog;
-    };
-    TRY(context.waitUntil(isDecided, m_options.timeout, stepRetryInterval));
-    if (!surprise)
-        return Error{ErrorCode::Rejected, surprise.error().message};
-    reviewLastPress(content);
-    const auto find = [&](const QString& handle) { return driverOf(step).control(handle, context); };
-    if (const QString lost = m_entered->describeLostChoice(find); !lost.isEmpty()) {
-        m_results[m_lastInput->resultIndex].verified = false;
-        m_results[m_lastInput->resultIndex].evidence = lost;
-    }
-    m_lastInput.reset();
-    return {};
-}
-
-void StepRunner::reviewLastPress(const ShownContent& content) {
-    if (!m_lastInput || !m_lastInput->step->presses())
-        return;
-    if (const QString doubt = doubtAbout(*m_lastInput->step, content); !doubt.isEmpty()) {
-        StepResult& cause = m_results[m_lastInput->resultIndex];
-        cause.verified = false;
-        cause.evidence = doubt;
-    }
-}
-
-QString StepRunner::doubtAbout(const Step& press, const ShownContent& content) const {
-    const bool closesMainWindow =
-        press.expect.kind == Kind::Closes && !m_recording.windows.value(press.window - 1).dialog;
-    if (content.hasEnded && !press.expect.also.endsApplication && !closesMainWindow)
-        return "the application closed, which the recording did not see";
-    if (const QString message = m_surprises.unseenMessageIn(content, press); !message.isEmpty())
-        return quoted(message, 400) + " appeared, which the recording did not see";
-    const QString lost = lostValue(press.expect.also, m_surprises.before(content), content, m_options.values);
-    return lost.isEmpty() ? lost : "it changed the field that held " + quoted(lost);
 }
 
 } // namespace clawd

@@ -1,76 +1,117 @@
 #pragma once
 
+#include "recorder/flow/StepPerformer.h"
 #include "recorder/replay/DesktopReplayDriver.h"
 #include "recorder/replay/PageReplayDriver.h"
-#include "recorder/replay/StepResult.h"
 #include "recorder/replay/SurpriseCheck.h"
 
 namespace clawd {
 
 // Carries out the steps of one replay, on the desktop and in pages alike: find the target, do the step, wait
-// for its recorded consequence, and stop at anything that the recording did not see. Used under the lease.
-class StepRunner {
+// for its consequence, and stop at anything that the flow does not expect. Used under the lease.
+class StepRunner : public StepPerformer {
 public:
     struct Options {
-        ParameterValues values;
         Millis timeout = 10s; // For each target, and for each consequence.
-        bool pictures = false;
+        // Shared with the runners of handlers, since none may be taken once a secret has shown.
+        std::shared_ptr<bool> pictures = std::make_shared<bool>(false);
         ReplayIdentity identity;
         GeometryListener onGeometry = [](const StepGeometry&) {};
-        QStringList keptSecrets; // The parameters whose values came from the keyring.
-        bool strict = false;     // A step that would be healed fails instead.
+        bool strict = false; // A step that would be healed fails instead.
     };
 
-    StepRunner(const ToolServices& services, const Recording& recording, WindowBinder& binder, Options options);
+    // `recording` is the flow that was asked for.
+    StepRunner(const ToolServices& services, const Recording& recording, Trace& trace, Options options);
 
-    // Adds the step's result. What shows up meanwhile may take the verification from an earlier step.
-    void run(int number, const Context& callContext);
-    // After the last step: waits a moment for a late dialog or error, which fails that step.
-    void finish(const Context& context);
-    const QList<StepResult>& results() const { return m_results; }
-    // Frees the pictures of all but the latest steps.
-    void keepPicturesOfLast(qsizetype count);
+    // What shows up meanwhile may take the verification from an earlier step.
+    Result<qsizetype> perform(RunningFlow& flow, const QList<Step>& steps, qsizetype index,
+                              const Context& callContext) override;
+    Status settle(RunningFlow& flow, const Condition& condition, const Context& callContext) override;
+    void takeUp(const ConditionFinding& finding, const Context& context) override;
+    void forgetInput() override;
+    Status finish(RunningFlow& flow, const Context& context) override;
+    void beforeHandler(const Context& context) override;
+    void afterHandler(const Context& context) override;
 
 private:
-    ReplayDriver& driverOf(const Step& step);
-    QString applicationOf(const Step& step) const;
-    Status carryOut(const Step& step, StepResult& result, const Context& context);
+    // Makes it the current step, and gives the context to do it in.
+    Result<Context> prepare(RunningFlow& flow, const Step& given, const Context& callContext);
+    Status beginDriver(const Context& context);
+    Status awaitStillWindow(const Context& context);
+    Status carryOut(StepResult& result, const Context& context);
+    Result<StepAttempt> attemptUntilDone(StepResult& result, const Context& context);
     // One search, and the step itself if that finds a target that can be trusted.
-    Result<StepAttempt> attempt(const Step& step, StepResult& result, Millis waited, Context context);
-    Status checkHealing(const Step& step, const StepMatch& match, Clock::time_point searchBegan);
-    Result<StepAttempt> checkIsFresh(StepAttempt reading, const Step& step, const ShownContent& content) const;
-    void creditClickOnField(const Step& typing);
-    void creditLastPress(const Step& check, const ShownContent& content);
-    Status awaitConsequence(const Step& step, StepResult& result, const Context& context);
-    Status awaitSideEffects(const Step& step, StepResult& result, const Context& context);
+    Result<StepAttempt> attempt(StepResult& result, Millis waited, Context context);
+    Result<StepAttempt> attemptToRead(const Result<StepMatch>& match, const ShownContent& content,
+                                      Millis waited, const Context& context);
+    Status checkHealing(const StepMatch& match, Clock::time_point searchBegan);
+    Result<ConditionFinding> check(const Condition& condition, bool isThorough, const Context& context);
 
-    // `covered` for a dialog that may yet close by itself, and `rejected` for an error.
-    Status checkForSurprise(const ShownContent& content, bool errorsCount);
-    Status awaitLateSurprise(const Context& context);
+    // StepEvidence.cpp: what came of the last input.
+    Result<StepAttempt> checkIsFresh(StepAttempt reading, const ShownContent& content) const;
+    void creditClickOnField();
+    void creditLastPress(const ConditionFinding& finding, const ShownContent& content);
+    Status awaitConsequence(StepResult& result, const Context& context);
+    Status awaitSideEffects(StepResult& result, const Context& context);
+    Status awaitExpectedCondition(StepResult& result, const Context& context);
     // Takes the verification from the last click or key if anything speaks against it.
     void reviewLastPress(const ShownContent& content);
     QString doubtAbout(const Step& press, const ShownContent& content) const;
 
-    const Recording& m_recording;
-    Options m_options;
+    // StepSurprises.cpp: what the flow has not asked for.
+    // `covered` for a dialog that may yet close by itself or that a handler has answered, `rejected` for an
+    // error.
+    Status checkForSurprise(const ShownContent& content, bool errorsCount, const Context& context);
+    Status awaitLateSurprise(const Context& context);
+    void takeUpDialogOf(const StepMatch& match, const ShownContent& content);
+    // `mayBeError`: the flow has asked for whatever this is.
+    void takeUp(const ConditionFinding& finding, const ShownContent& content, bool mayBeError);
+    // True too if the handler has failed or ended the flow.
+    bool handlerRuns(const ShownContent::Dialog* unknown, Millis timeout, const Context& context);
+    // As Context::waitUntil, but the time starts again after a handler, and a handler's end ends it.
+    Status waitUntil(const std::function<bool()>& isDecided, Millis timeout, Millis interval,
+                     const Context& context);
+
+    static constexpr Millis retryInterval = 25ms;
+
+    const ToolServices& m_services;
+    Trace& m_trace;
+    const Options m_options;
+    ParameterValues m_values; // Those of the flow, and the texts that were typed with them.
+    QStringList m_typed;
     DesktopReplayDriver m_desktop;
     PageReplayDriver m_pages;
     SurpriseCheck m_surprises;
     const std::shared_ptr<EnteredValues> m_entered;
-    QList<StepResult> m_results;
+
+    // The current step.
+    RunningFlow* m_flow = nullptr;
+    Step m_step;
+    Template m_input; // What it types, before the values were put in.
+    ReplayDriver* m_driver = &m_desktop;
+    Millis m_timeout;
+    bool m_expectationHeldBefore = false;
+    // The inexact match that it last found, and since when.
+    QString m_healedState;
+    Clock::time_point m_healedSince;
 
     // The last step that sent input.
     struct LastInput {
-        const Step* step = nullptr;
-        qsizetype resultIndex = 0;
+        Step step;
+        StepResult* result = nullptr;
+        ReplayDriver* driver = nullptr;
+        WorkingArea area;
+        bool isInDialog = false;
         Clock::time_point time;
+        bool wasQuiet = false;          // No handler was due right after it.
+        bool mayEndApplication = false; // A condition has held since the application ended.
     };
     std::optional<LastInput> m_lastInput;
-    bool m_isHeldByDialog = false; // The last check found one that the recording did not see.
-
-    // The inexact match that the current step last found, and since when.
-    QString m_healedState;
-    Clock::time_point m_healedSince;
+    bool m_isStill = false;        // The window has come to rest since then.
+    bool m_isHeldByDialog = false; // The last check found one that the flow does not expect.
+    std::pair<QString, Clock::time_point> m_unknownDialog; // Its id, and since when it has been open.
+    bool m_hasHandlerRun = false;
+    Status m_interruption; // How a handler has failed, or ended the flow.
 };
 
 } // namespace clawd

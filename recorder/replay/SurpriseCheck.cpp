@@ -27,16 +27,37 @@ qsizetype countIn(const ShownContent& content, const QString& text) {
 
 } // namespace
 
-SurpriseCheck::SurpriseCheck(const Recording& recording, const ParameterValues& values)
-    : m_recording(recording), m_values(values) {
-    for (const Step& step : recording.steps) {
+SurpriseCheck::SurpriseCheck(const Recording& recording, const ParameterValues& values) : m_values(values) {
+    addRecording(recording);
+    m_seenTexts.removeDuplicates();
+}
+
+void SurpriseCheck::addRecording(const Recording& recording) {
+    m_recordings << &recording;
+    for (const ListedStep& listed : recording.allSteps()) {
+        const Step& step = *listed.step;
+        m_steps << &step;
         m_seenTexts += step.expect.texts + step.expect.errors + step.expect.also.appeared;
         if (step.target)
             m_seenTexts << step.target->name << step.target->above << step.target->neighbours;
     }
     for (const RecordedWindow& window : recording.windows)
         m_seenTexts << window.title;
-    m_seenTexts.removeDuplicates();
+    for (const auto& callee : recording.called)
+        if (!m_recordings.contains(callee.get()))
+            addRecording(*callee);
+}
+
+void SurpriseCheck::forgetClosedDialogs(const ShownContent& now) {
+    m_takenUpDialogs.removeIf([&](QHash<QString, bool>::iterator dialog) {
+        return !now.view.isEmpty() &&
+               std::ranges::count(now.dialogs, dialog.key(), &ShownContent::Dialog::id) == 0;
+    });
+}
+
+void SurpriseCheck::forgetSights() {
+    m_before.clear();
+    m_applications.clear();
 }
 
 void SurpriseCheck::markBeforeInput(const ShownContent& content) {
@@ -57,13 +78,17 @@ void SurpriseCheck::noteIfFirst(const ShownContent& content, const QString& appl
 }
 
 bool SurpriseCheck::wasSeen(const QString& text) const {
-    const auto asksForIt = [&](const Step& step) {
-        return step.action == Action::Assert && hasWords(text, step.text) &&
-               reportsError(step.text) == reportsError(text);
+    const auto asksForIt = [&](const Step* step) {
+        const auto* check = step->as<action::Assert>();
+        const QString asked =
+            check && check->condition.isOnlyVisibleText() ? check->condition.target.name.text() : QString();
+        return !asked.isEmpty() && !step->isWritten() && hasWords(text, asked) &&
+               reportsError(asked) == reportsError(text);
     };
-    return std::ranges::any_of(m_seenTexts,
+    return m_takenUpTexts.contains(text.simplified()) ||
+           std::ranges::any_of(m_seenTexts,
                                [&](const QString& seen) { return readsAs(seen, text, m_values); }) ||
-           std::ranges::any_of(m_recording.steps, asksForIt);
+           std::ranges::any_of(m_steps, asksForIt);
 }
 
 bool SurpriseCheck::isUnseenError(const QString& text) const {
@@ -73,10 +98,15 @@ bool SurpriseCheck::isUnseenError(const QString& text) const {
 }
 
 bool SurpriseCheck::isRecorded(const ShownContent::Dialog& dialog) const {
+    if (m_takenUpDialogs.value(dialog.id))
+        return true;
     if (isUnseenError(dialog.text) || isUnseenError(dialog.title))
         return false;
+    if (m_takenUpDialogs.contains(dialog.id))
+        return true;
     bool hasRecordedTitle = false;
-    for (const Step& step : m_recording.steps) {
+    for (const Step* one : m_steps) {
+        const Step& step = *one;
         if (step.expect.kind != Kind::Opens || !readsAs(step.expect.texts.value(0), dialog.title, m_values))
             continue;
         const QString text = step.expect.texts.value(1);
@@ -84,13 +114,14 @@ bool SurpriseCheck::isRecorded(const ShownContent::Dialog& dialog) const {
             return true;
         hasRecordedTitle = true;
     }
-    const auto isThisDialog = [&](const RecordedWindow& window) {
-        return window.dialog &&
-               (isSameButForNumbers(window.title, dialog.title) ||
-                isRewording(window.title, dialog.title, false) ||
-                readsAs(withPlaceholders(window.title, recordedValuesOf(m_recording)), dialog.title, m_values));
-    };
-    return !hasRecordedTitle && std::ranges::any_of(m_recording.windows, isThisDialog);
+    for (const Recording* recording : hasRecordedTitle ? QList<const Recording*>() : m_recordings)
+        for (const RecordedWindow& window : recording->windows)
+            if (window.dialog &&
+                (isSameButForNumbers(window.title, dialog.title) ||
+                 isRewording(window.title, dialog.title, false) ||
+                 readsAs(withPlaceholders(window.title, recordedValuesOf(*recording)), dialog.title, m_values)))
+                return true;
+    return false;
 }
 
 std::optional<SurpriseCheck::Surprise> SurpriseCheck::dialogIn(const ShownContent& now) const {
@@ -101,7 +132,7 @@ std::optional<SurpriseCheck::Surprise> SurpriseCheck::dialogIn(const ShownConten
             dialog.title.isEmpty() ? "a dialog opened" : "the dialog " + quoted(dialog.title) + " opened";
         if (!dialog.text.isEmpty())
             description += ", saying " + quoted(dialog.text, 400);
-        return Surprise{description, isUnseenError(dialog.title) || isUnseenError(dialog.text)};
+        return Surprise{description, isUnseenError(dialog.title) || isUnseenError(dialog.text), dialog};
     }
     return std::nullopt;
 }

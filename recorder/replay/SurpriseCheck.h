@@ -9,6 +9,7 @@ namespace clawd {
 // Finds what an application shows during a replay that its recording did not see.
 class SurpriseCheck {
 public:
+    // `recording` stands for the flows that it calls too.
     SurpriseCheck(const Recording& recording, const ParameterValues& values);
 
     // Texts are new from this moment on. Call it just before a click or a key.
@@ -19,9 +20,18 @@ public:
     // What the same window or tab showed before the last click or key in it. Empty if it was never seen.
     ShownContent before(const ShownContent& now) const { return m_before.value(now.view); }
 
+    // What a condition or a written step has found is expected. Only a condition can expect an error.
+    void takeUpDialog(const QString& id, bool mayBeError) { m_takenUpDialogs[id] |= mayBeError; }
+    void takeUpText(const QString& text) { m_takenUpTexts << text.simplified(); }
+    // Another dialog may get the id of one that has closed.
+    void forgetClosedDialogs(const ShownContent& now);
+    // Whatever is seen next was there already.
+    void forgetSights();
+
     struct Surprise {
         QString description;  // Such as `the dialog "Error" opened`.
         bool isError = false; // Otherwise it is a dialog, which may yet close by itself.
+        std::optional<ShownContent::Dialog> dialog;
     };
     // A dialog that the recording did not see, or that says something else.
     std::optional<Surprise> dialogIn(const ShownContent& now) const;
@@ -35,15 +45,19 @@ public:
     bool wasThereBefore(const QString& text, const ShownContent& now) const;
 
 private:
+    void addRecording(const Recording& recording);
     QString errorOutsideTextsIn(const ShownContent& now, const ShownContent& before) const;
     bool isRecorded(const ShownContent::Dialog& dialog) const;
     bool wasSeen(const QString& text) const;
     bool isUnseenError(const QString& text) const;
 
-    const Recording& m_recording;
+    QList<const Recording*> m_recordings;
+    QList<const Step*> m_steps;
     const ParameterValues& m_values;
     QStringList m_seenTexts;               // All that the recording holds of what was on the screen.
     QHash<QString, ShownContent> m_before; // By view.
+    QHash<QString, bool> m_takenUpDialogs;
+    QSet<QString> m_takenUpTexts;
     QSet<QString> m_applications;
     QSet<QString> m_earlierDialogs; // The ids of those that were open at first sight.
 };

@@ -17,12 +17,20 @@ public:
     // Whether starting the application might give that window.
     bool needsStart(int number, const WindowList& windows) const;
 
+    // True only the first time, so that an application is started once.
+    bool takeStart(int number) { return !std::exchange(m_wasStarted[number], true); }
+    bool wasUsed(int number) const { return m_used.contains(number); }
+    // A step has been done in it, which may have changed its title.
+    void noteUsed(int number) { m_used << number; }
+
 private:
     QList<Window> candidates(int number, const WindowList& windows) const;
 
     QList<RecordedWindow> m_recorded;
     QHash<int, WindowId> m_bound;
     QList<WindowId> m_opened;
+    QHash<int, bool> m_wasStarted;
+    QSet<int> m_used;
 };
 
 } // namespace clawd

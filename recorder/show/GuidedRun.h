@@ -3,61 +3,70 @@
 #include "recorder/show/GuidedRunController.h"
 #include "recorder/show/StepTracker.h"
 
+#include <deque>
+
 namespace clawd {
 
-// One person's way through one recording. It runs on its job's thread.
-class GuidedRun {
+// The person's input since it was last taken. Safe to use from any thread.
+class InputQueue {
 public:
-    GuidedRun(GuidedRunController& guidedRuns, const ReplayRequest& request, ParameterValues values,
-              const Context& context);
-
-    enum class Outcome { Done, Helped, Skipped };
-    struct Entry {
-        int number = 0;
-        Outcome outcome = Outcome::Done;
-        bool verified = false;        // Its effect was seen, and not only its input.
-        std::optional<QString> value; // What it read.
-    };
-    static QString nameOf(Outcome outcome);
-
-    Status run();
-    const QList<Entry>& entries() const { return m_entries; }
-    // From any thread.
-    void addInput(const InputEvent& event);
+    void add(const InputEvent& event);
+    // Stops at the first event that the tracker leaves to the next step.
+    void relayTo(StepTracker& tracker);
+    void clear();
 
 private:
-    // Each of these adds the entries of the steps that have ended, or takes back those to be done again.
-    Status guideThroughStep(int number);
-    bool finishIfDone(int number, const StepSample& sample, const StepTracker& watch);
-    Status handleRequest(GuidedRunController::StepRequest request, int number);
-    Status help(int from, int to);
-    void finish(int to, Outcome outcome, bool verified, const std::optional<QString>& value = {});
+    std::mutex m_mutex;
+    std::deque<InputEvent> m_events;
+};
+
+// Leads a person through the steps of a flow. It runs on its job's thread.
+class GuidedRun : public StepPerformer {
+public:
+    // `recording` is the flow that was asked for.
+    GuidedRun(GuidedRunController& guidedRuns, const Recording& recording, Millis timeout, Trace& trace,
+              InputQueue& input, const Context& context);
+
+    // Returns once something has changed about which step is next, or the try has failed.
+    Result<qsizetype> perform(RunningFlow& flow, const QList<Step>& steps, qsizetype index,
+                              const Context& context) override;
+    Status settle(RunningFlow& flow, const Condition& condition, const Context& context) override;
+
+private:
+    // Each of these adds the results of the steps that have ended, or takes back those to be done again.
+    Status guideThroughStep();
+    bool finishIfDone(const Step& now, const StepSample& sample, const StepTracker& watch);
+    Status handleRequest(GuidedRunController::StepRequest request);
+    Status help(qsizetype from, qsizetype to);
+    void finishUpTo(qsizetype last, StepResult::Status status, bool verified);
+    void goBackTo(qsizetype index);
 
     StepSample sample(const Step& step, bool thorough);
-    void relayInput(StepTracker& watch);
-    void show(int number, const StepSample& sample, const QString& problem);
+    bool hasBeenRead(const Step& now, const StepSample& sample);
+    void show(const Step& now, const StepSample& sample, const QString& problem);
     void publish(const GuidedRunState& state);
+    StepRunner::Options runnerOptions();
 
-    const Step& step(int number) const { return m_request.recording.steps.at(number - 1); }
-    int current() const { return m_request.from + int(m_entries.size()); }
-    bool isInMenu(int number) const;
+    // With this run's values, as far as they are known.
+    Step step(qsizetype index) const;
+    bool isInMenu(qsizetype index) const;
     // The step that opens a menu and those inside it stand or fall together, since a click on our bar closes
     // it.
-    std::pair<int, int> menuSpanOf(int number) const;
+    std::pair<qsizetype, qsizetype> menuSpanOf(qsizetype index) const;
 
     GuidedRunController& m_guidedRuns;
     const ToolServices& m_services;
-    const ReplayRequest& m_request;
-    const ParameterValues m_values;
+    const Recording& m_recording;
+    const Millis m_timeout;
+    Trace& m_trace;
+    InputQueue& m_input;
     const Context& m_context;
-    const int m_last;
-    WindowBinder m_binder;
-    const FingerprintFinder m_finder;
-    QList<Entry> m_entries;
+
+    RunningFlow* m_flow = nullptr;
+    const QList<Step>* m_steps = nullptr;
+    qsizetype m_index = 0;
     GuidedRunState m_state;
     QString m_lastFailure; // Why the last try at this step came to nothing.
-    std::mutex m_mutex;
-    std::deque<InputEvent> m_input;
 };
 
 } // namespace clawd

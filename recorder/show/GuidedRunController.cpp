@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/guides/Sentences.h"
+#include "recorder/RecorderReplies.h"
 #include "recorder/show/GuidedRun.h"
 
 #include <QJsonArray>
@@ -10,34 +11,28 @@
 namespace clawd {
 namespace {
 
-ToolReply guidedRunReply(const ReplayRequest& request, const QList<GuidedRun::Entry>& entries,
-                         const Status& ended) {
-    const Recording& recording = request.recording;
+ToolReply guidedRunReply(const ReplayState& state, const Status& ended) {
+    using enum StepResult::Status;
     QJsonArray steps;
-    QJsonObject values;
-    for (const GuidedRun::Entry& entry : entries) {
-        const Step& step = recording.steps[entry.number - 1];
-        steps << QJsonObject{{"number", entry.number},
-                             {"status", GuidedRun::nameOf(entry.outcome)},
-                             {"description", sentenceOf(step, recording)},
-                             {"verified", entry.verified}};
-        if (entry.value)
-            values[step.parameter] = *entry.value;
-    }
-    const auto count = [&](GuidedRun::Outcome outcome) {
-        return QString::number(std::ranges::count(entries, outcome, &GuidedRun::Entry::outcome));
+    for (const StepResult& step : state.steps)
+        if (!step.error)
+            steps << QJsonObject{{"number", step.number},
+                                 {"id", step.id},
+                                 {"status", nameOf(step.status == Exact ? Done : step.status)},
+                                 {"description", step.sentence},
+                                 {"verified", step.verified}};
+    const auto count = [&](StepResult::Status status) {
+        return QString::number(std::ranges::count(state.steps, status, &StepResult::status));
     };
+    const QString name = quoted(state.request.recording.name);
     ToolReply reply(QString("Showed %1: %2 steps done by the person, %3 done for them, %4 skipped")
-                        .arg(quoted(recording.name), count(GuidedRun::Outcome::Done),
-                             count(GuidedRun::Outcome::Helped), count(GuidedRun::Outcome::Skipped)));
-    if (!ended)
-        reply =
-            ToolReply::failed({ended.error().code,
-                               QString("Showing %1 ended at step %2 of %3: %4")
-                                   .arg(quoted(recording.name), QString::number(request.from + entries.size()),
-                                        QString::number(recording.steps.size()), ended.error().sentence())});
-    reply.data =
-        QJsonObject{{"app", request.guide}, {"name", recording.name}, {"steps", steps}, {"values", values}};
+                        .arg(name, count(Done), count(Helped), count(Skipped)));
+    if (const StepResult* failed = state.failure(); !ended && failed)
+        reply = ToolReply::failed(
+            {ended.error().code, QString("Showing %1 ended at step %2 of %3: %4")
+                                     .arg(name, QString::number(failed->number), QString::number(failed->total),
+                                          failed->error->sentence())});
+    reply.data = replayData(state, steps);
     return reply;
 }
 
@@ -60,14 +55,23 @@ Result<ToolReply> GuidedRunController::teach(const ReplayRequest& request, const
     Context own = context;
     own.stop = stop.get_token();
 
-    GuidedRun run(*this, request, prepared.values, own);
-    TRY_SET(const auto watch, m_input.watch([&run](const InputEvent& event) { run.addInput(event); }));
+    InputQueue input;
+    TRY_SET(const auto watch, m_input.watch([&input](const InputEvent& event) { input.add(event); }));
     const auto tidy = qScopeGuard([this] {
         m_board.erase(Layer::GuidedRun);
         m_listener({});
     });
-    const Status ended = run.run();
-    return guidedRunReply(request, run.entries(), ended);
+    Trace trace;
+    RunningFlow flow(prepared.flow, prepared.values);
+    ReplayState state{request};
+    const auto makeGuide = [&] {
+        return std::make_unique<GuidedRun>(*this, prepared.flow, request.timeout, trace, input, own);
+    };
+    const Status ended =
+        m_replayer.interpret(prepared, flow, trace, {makeGuide, request.timeout}, state.ending, own);
+    state.steps = trace.results();
+    state.outputs = outputsOf(flow, trace);
+    return guidedRunReply(state, ended);
 }
 
 void GuidedRunController::ask(StepRequest request, int step) {

@@ -21,8 +21,7 @@ struct GuidedRunState {
 // "Show me": leads a person through a recording, one recording at a time. Safe to use from any thread.
 class GuidedRunController {
 public:
-    GuidedRunController(const ToolServices& services, const Replayer& replayer, InputWatcher& input,
-                        MarkBoard& board)
+    GuidedRunController(const ToolServices& services, Replayer& replayer, InputWatcher& input, MarkBoard& board)
         : m_services(services), m_replayer(replayer), m_input(input), m_board(board) {}
 
     // Lasts as long as the person takes. It holds the lease only while it does a step for them.
@@ -41,7 +40,7 @@ private:
     std::optional<StepRequest> takeRequest(int step);
 
     const ToolServices& m_services;
-    const Replayer& m_replayer;
+    Replayer& m_replayer;
     InputWatcher& m_input;
     MarkBoard& m_board;
     std::function<void(const GuidedRunState&)> m_listener = [](const GuidedRunState&) {};

@@ -1,6 +1,7 @@
 #include "recorder/show/Instructions.h"
 
 #include "core/base/Text.h"
+#include "core/guides/Sentences.h"
 
 namespace clawd {
 namespace {
@@ -19,72 +20,128 @@ QString Instructions::named(const QString& text) {
     return tr("“%1”").arg(line.size() > longest ? leftWhole(line, longest) + QChar(0x2026) : line);
 }
 
-QString Instructions::forClick(const Step& step, const QString& target) {
-    const QStringList byCount{tr("Click %1"), tr("Double-click %1"), tr("Triple-click %1")};
-    const QString click = (step.button == MouseButton::Right ? tr("Right-click %1")
-                                                             : byCount.value(step.count - 1, byCount.last()))
-                              .arg(target);
-    return step.key.modifiers ? tr("%1 while holding %2").arg(click, step.key.text()) : click;
+QString Instructions::textOf(const Template& text, const Variables& values) {
+    const Value* value = values.find(text.soleName());
+    if (!text.soleName().isEmpty() && (!value || value->isSecret))
+        return tr("your %1").arg(named(text.soleName()));
+    return named(values.show(text));
 }
 
-QString Instructions::forStep(const Step& step, const Recording& recording, const ParameterValues& values) {
-    const auto placeOf = [](const std::optional<Fingerprint>& print) {
-        if (print && !print->name.isEmpty())
-            return named(print->name);
-        const Role role = print ? print->role.value_or(Role::Custom) : Role::Custom;
-        if (role == Role::Edit)
-            return tr("the text field");
-        if (role == Role::Text)
-            return tr("the text");
-        return isCommand(role) ? tr("the button") : tr("the marked place");
-    };
-    const QString target = placeOf(step.target);
-    const RecordedWindow recorded = recording.windows.value(step.window - 1);
-    const QString window = named(nameForPeople(recorded));
-    const Parameter* parameter = recording.parameter(step.parameter);
-    const QString text = !parameter || parameter->secret || !values.contains(step.parameter)
-                             ? tr("your %1").arg(named(step.parameter))
-                             : named(values.value(step.parameter));
-    switch (step.action) {
-    case Action::Navigate:
-    case Action::Launch:
-        return tr("Open %1").arg(named((QStringList{step.text} + step.arguments).join(' ')));
-    case Action::Tab:
-    case Action::Focus:
-        return tr("Switch to %1").arg(window);
-    case Action::Minimize:
-        return tr("Minimize %1").arg(window);
-    case Action::Click:
-        return forClick(step, target);
-    case Action::Fill:
-        return tr("Fill %1 with %2").arg(target, text);
-    case Action::Type:
-        return tr("Type %1").arg(text);
-    case Action::Press:
-        return step.count == 1 ? tr("Press %1").arg(step.key.text())
-                               : tr("Press %1, %2 times").arg(step.key.text()).arg(step.count);
-    case Action::Select:
-        return tr("Set %1 to %2").arg(target, step.usesParameter() ? text : named(step.text));
-    case Action::Check:
-        return (step.checked ? tr("Check %1") : tr("Uncheck %1")).arg(target);
-    case Action::Scroll:
-        return QStringList{tr("Scroll up"), tr("Scroll down"), tr("Scroll left"), tr("Scroll right")}.at(
-            int(step.direction));
-    case Action::Drag:
-        return step.dropTarget ? tr("Drag %1 to %2").arg(target, placeOf(step.dropTarget))
-                               : tr("Drag along the line");
-    case Action::Assert:
-        return tr("Wait until %1 is visible").arg(named(step.text));
-    case Action::Read:
-        return tr("Read %1").arg(target);
-    case Action::Copy:
-        return tr("Copy %1 to the clipboard").arg(text);
-    case Action::Script:
-        return tr("Run the script %1").arg(named(step.text));
-    case Action::Unknown:
-        break;
+QString Instructions::placeOf(const std::optional<Fingerprint>& print, const std::optional<TargetQuery>& query,
+                              const Variables& values) {
+    if (query && !query->row.isEmpty()) {
+        TargetQuery inAnyRow = *query;
+        inAnyRow.row = {};
+        return tr("%1 in the row %2").arg(placeOf(print, inAnyRow, values), textOf(query->row, values));
     }
-    return tr("This step was not recorded. Do it yourself, then skip it.");
+    if (query && (!query->name.isEmpty() || !query->column.isEmpty()))
+        return textOf(query->name.isEmpty() ? query->column : query->name, values);
+    if (query && !query->matching.isEmpty()) {
+        const QStringList names = query->matching.names();
+        return tr("what matches %1")
+            .arg(
+                textOf(print && names.size() == 1 ? Template::ofName(names.first()) : query->matching, values));
+    }
+    if (print && !print->name.isEmpty())
+        return named(print->name);
+    const Role role = (print ? print->role : query.value_or(TargetQuery()).role).value_or(Role::Custom);
+    if (role == Role::Edit)
+        return tr("the text field");
+    if (role == Role::Text)
+        return tr("the text");
+    if (role == Role::List || role == Role::Table || role == Role::Tree)
+        return tr("the list");
+    return isCommand(role) ? tr("the button") : tr("the marked place");
+}
+
+QString Instructions::forClick(const action::Click& click, const QString& target) {
+    const QStringList byCount{tr("Click %1"), tr("Double-click %1"), tr("Triple-click %1")};
+    const QString words = (click.button == MouseButton::Right ? tr("Right-click %1")
+                                                              : byCount.value(click.count - 1, byCount.last()))
+                              .arg(target);
+    return click.held.modifiers ? tr("%1 while holding %2").arg(words, click.held.text()) : words;
+}
+
+QString Instructions::forControl(const Step& step, const Variables& values) {
+    const auto text = [&](const Template& given) { return textOf(given, values); };
+    return std::visit(
+        Overloaded{[&](const action::Set& set) {
+                       return tr("Set %1 to %2").arg('{' + set.name + '}', text(set.value));
+                   },
+                   [&](const action::If& branch) { return tr("If %1").arg(sentenceOf(branch.condition)); },
+                   [&](const action::Repeat& loop) {
+                       return loop.until.isEmpty() ? tr("Repeat %1 times").arg(values.show(loop.times))
+                                                   : tr("Repeat until %1").arg(sentenceOf(loop.until));
+                   },
+                   [&](const action::ForEach& loop) { return tr("For each %1").arg('{' + loop.item + '}'); },
+                   [&](const action::Call& call) { return tr("Run %1").arg(named(call.flow)); },
+                   [&](const action::Ask& ask) { return tr("Ask %1").arg(text(ask.question)); },
+                   [&](const action::Stop& stop) {
+                       return QStringList{tr("Stop: done"), tr("Stop: skipped"), tr("Stop: rejected")}.at(
+                                  int(stop.ending)) +
+                              (stop.reason.isEmpty() ? QString() : ' ' + text(stop.reason));
+                   },
+                   [](const auto&) { return tr("This step was not recorded. Do it yourself, then skip it."); }},
+        step.action);
+}
+
+QString Instructions::forStep(const Step& step, const Recording& recording, const Variables& values) {
+    const auto text = [&](const Template& given) { return textOf(given, values); };
+    const QString target = placeOf(step.target, step.query, values);
+    const QString window =
+        step.isWritten() ? tr("the window") : named(nameForPeople(recording.windows.value(step.window - 1)));
+    return std::visit(
+        Overloaded{
+            [&](const action::Launch& launch) {
+                QStringList words{values.show(launch.application)};
+                for (const Template& argument : launch.arguments)
+                    words << values.show(argument);
+                return tr("Open %1").arg(named(words.join(' ')));
+            },
+            [&](const action::Navigate& going) { return tr("Open %1").arg(text(going.address)); },
+            [&](const action::Tab& tab) {
+                return tr("Switch to %1").arg(step.isWritten() ? text(tab.address) : window);
+            },
+            [&](const action::Focus& focus) {
+                return tr("Switch to %1").arg(step.isWritten() ? text(focus.window) : window);
+            },
+            [&](const action::Minimize&) { return tr("Minimize %1").arg(window); },
+            [&](const action::Click& click) { return forClick(click, target); },
+            [&](const action::Hover&) { return tr("Rest the pointer on %1").arg(target); },
+            [&](const action::Fill& fill) { return tr("Fill %1 with %2").arg(target, text(fill.text)); },
+            [&](const action::Type& type) { return tr("Type %1").arg(text(type.text)); },
+            [&](const action::Press& press) {
+                return press.count == 1 ? tr("Press %1").arg(press.key.text())
+                                        : tr("Press %1, %2 times").arg(press.key.text()).arg(press.count);
+            },
+            [&](const action::Select& select) { return tr("Set %1 to %2").arg(target, text(select.choice)); },
+            [&](const action::Check& check) {
+                const std::optional<bool> checked = truthIn(values.show(check.state));
+                if (!checked)
+                    return tr("Set %1 to %2").arg(target, text(check.state));
+                return (*checked ? tr("Check %1") : tr("Uncheck %1")).arg(target);
+            },
+            [&](const action::Scroll& scroll) {
+                return QStringList{tr("Scroll up"), tr("Scroll down"), tr("Scroll left"), tr("Scroll right")}
+                    .at(int(scroll.direction));
+            },
+            [&](const action::Drag& drag) {
+                return drag.dropTarget || drag.to
+                           ? tr("Drag %1 to %2").arg(target, placeOf(drag.dropTarget, drag.to, values))
+                           : tr("Drag along the line");
+            },
+            [&](const action::Assert& check) {
+                if (check.condition.isOnlyVisibleText())
+                    return tr("Wait until %1 is visible").arg(text(check.condition.target.name));
+                return tr("Wait until %1").arg(sentenceOf(check.condition, &values));
+            },
+            [&](const action::Read&) {
+                return tr("Read %1").arg(step.target || step.query ? target : tr("the clipboard"));
+            },
+            [&](const action::Copy& copy) { return tr("Copy %1 to the clipboard").arg(text(copy.text)); },
+            [&](const action::Script& script) { return tr("Run the script %1").arg(named(script.source)); },
+            [&](const auto&) { return forControl(step, values); }},
+        step.action);
 }
 
 QString Instructions::caption(const QString& instruction, int step, int total) {
@@ -104,7 +161,7 @@ QString Instructions::toAnswer(const QString& dialog) {
 }
 
 QString Instructions::inPage() {
-    return tr("Steps of the browser tools cannot be pointed at. Do it and skip it, or have it done for you.");
+    return tr("This step of a page cannot be pointed at. Do it and skip it, or have it done for you.");
 }
 
 QString Instructions::toScroll() {

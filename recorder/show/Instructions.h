@@ -12,8 +12,8 @@ class Instructions {
     Q_DECLARE_TR_FUNCTIONS(Instructions)
 
 public:
-    // It never holds a secret.
-    static QString forStep(const Step& step, const Recording& recording, const ParameterValues& values);
+    // It never holds a secret, and names what has no value.
+    static QString forStep(const Step& step, const Recording& recording, const Variables& values);
     static QString caption(const QString& instruction, int step, int total);
 
     static QString toOpen(const RecordedWindow& window);
@@ -28,7 +28,11 @@ public:
 
 private:
     static QString named(const QString& text);
-    static QString forClick(const Step& step, const QString& target);
+    static QString forClick(const action::Click& click, const QString& target);
+    static QString forControl(const Step& step, const Variables& values);
+    static QString textOf(const Template& text, const Variables& values);
+    static QString placeOf(const std::optional<Fingerprint>& print, const std::optional<TargetQuery>& query,
+                           const Variables& values);
 };
 
 } // namespace clawd

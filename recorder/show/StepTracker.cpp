@@ -3,6 +3,7 @@
 #include "recorder/capture/GestureGrouper.h"
 
 #include "core/base/Text.h"
+#include "core/model/WebAddress.h"
 #include "recorder/capture/ScreenSampler.h"
 
 namespace clawd {
@@ -59,29 +60,40 @@ bool StepTracker::isAccomplished() const {
     const StepSample& sample = m_samples.back();
     const Window& window = sample.state.view.window;
     const Node* node = sample.node();
-    switch (m_step.action) {
-    case Action::Launch:
-        return window.id != 0 || std::ranges::any_of(sample.state.windows.all, [&](const Window& other) {
-                   return m_step.window == 0 && other.isApplication() && !m_first->state.windows.find(other.id);
-               });
-    case Action::Focus:
-        return window.focused && !window.minimized;
-    case Action::Minimize:
-        return window.minimized;
-    case Action::Copy:
-        return sample.state.copies != m_first->state.copies;
-    case Action::Check:
-        return node && node->is(State::Checked) == m_step.checked;
-    case Action::Select:
-        return node && showsChoice(*node, m_text.value_or(m_step.text)) && sample.state.view.popups.isEmpty();
-    case Action::Fill:
-        return node && m_text && node->value == m_text;
-    case Action::Type:
-        return node && m_text &&
-               node->value.value_or("").count(*m_text) > m_first->node()->value.value_or("").count(*m_text);
-    default:
-        return false;
-    }
+    const auto shows = [&](const Template& address) {
+        return !sample.address.isEmpty() &&
+               (window.title + ' ' + sample.address)
+                   .contains(address.text().section("://", -1), Qt::CaseInsensitive);
+    };
+    return std::visit(
+        Overloaded{
+            [&](const action::Launch&) {
+                const auto isNew = [&](const Window& other) {
+                    return other.isApplication() && !m_first->state.windows.find(other.id);
+                };
+                return m_step.isWritten() ? std::ranges::any_of(sample.state.windows.all, isNew)
+                                          : window.id != 0;
+            },
+            [&](const action::Focus&) { return window.focused && !window.minimized; },
+            [&](const action::Minimize&) { return window.minimized; },
+            [&](const action::Navigate& going) { return shows(going.address); },
+            [&](const action::Tab& tab) {
+                return m_step.isWritten() ? shows(tab.address)
+                                          : !sample.address.isEmpty() && sample.obstacle.isEmpty();
+            },
+            [&](const action::Copy&) { return sample.state.copies != m_first->state.copies; },
+            [&](const action::Check& check) { return node && node->is(State::Checked) == check.isChecked(); },
+            [&](const action::Select&) {
+                return node && m_text && showsChoice(*node, *m_text) && sample.state.view.popups.isEmpty();
+            },
+            [&](const action::Fill&) { return node && m_text && node->value == m_text; },
+            [&](const action::Type&) {
+                return node && m_text &&
+                       node->value.value_or("").count(*m_text) >
+                           m_first->node()->value.value_or("").count(*m_text);
+            },
+            [](const auto&) { return false; }},
+        m_step.action);
 }
 
 bool StepTracker::isOnTarget(const InputEvent& event) const {
@@ -97,11 +109,12 @@ bool StepTracker::isOnTarget(const InputEvent& event) const {
 
 bool StepTracker::completesClick(const InputEvent& event) {
     using Kind = InputEvent::Kind;
+    const action::Click click = m_step.is<action::Click>() ? *m_step.as<action::Click>() : action::Click();
     const auto button =
-        m_step.button == MouseButton::Left ? InputEvent::Button::Left : InputEvent::Button::Right;
+        click.button == MouseButton::Left ? InputEvent::Button::Left : InputEvent::Button::Right;
     if ((event.kind != Kind::Down && event.kind != Kind::Up) || event.button != button)
         return false;
-    const bool hits = isOnTarget(event) && event.chord.modifiers == m_step.key.modifiers;
+    const bool hits = isOnTarget(event) && event.chord.modifiers == click.held.modifiers;
     if (event.kind == Kind::Down) {
         m_count = hits && event.time - m_lastUp < doubleClickTime ? m_count : 0;
         m_down = hits ? std::optional(event) : std::nullopt;
@@ -110,8 +123,9 @@ bool StepTracker::completesClick(const InputEvent& event) {
     const auto down = std::exchange(m_down, std::nullopt);
     m_lastUp = event.time;
     // What the press opened may lie under the release, and a menu's item needs no press of its own.
-    const bool clicked = down ? hits || liesWithin(6, down->point, event.point) : hits && m_step.target->inMenu;
-    return clicked && ++m_count >= m_step.count;
+    const bool clicked =
+        down ? hits || liesWithin(6, down->point, event.point) : hits && sampleBefore(event.time).isInMenu();
+    return clicked && ++m_count >= click.count;
 }
 
 bool StepTracker::completesDrag(const InputEvent& event) {
@@ -120,7 +134,7 @@ bool StepTracker::completesDrag(const InputEvent& event) {
     if (event.kind != InputEvent::Kind::Up || !m_down)
         return false;
     const StepSample& sample = sampleBefore(m_down->time);
-    if (m_step.dropTarget)
+    if (const auto* drag = m_step.as<action::Drag>(); drag->dropTarget || drag->to)
         return sample.drop && sample.drop->bounds.contains(event.point);
     return liesWithin(40, event.point, sample.target->pointAt(m_step.points.last(), *m_step.target)) &&
            !liesWithin(6, event.point, m_down->point);
@@ -140,7 +154,7 @@ bool StepTracker::endsTyping(const InputEvent& event) const {
     }
     const bool isOneLine = !m_text || !m_text->contains('\n');
     return event.kind == InputEvent::Kind::Key &&
-           ((m_next && m_next->action == Action::Press && m_next->key == event.chord) ||
+           ((m_next && m_next->is<action::Press>() && m_next->pressedKey() == event.chord) ||
             (isOneLine && (event.chord.key == "Enter" || event.chord.key == "Tab")));
 }
 
@@ -158,7 +172,11 @@ bool StepTracker::completesText(const InputEvent& event) {
 }
 
 bool StepTracker::addInput(const InputEvent& event) {
-    const bool types = m_step.action == Action::Fill || m_step.action == Action::Type;
+    if (event.kind == InputEvent::Kind::Move) {
+        m_acted |= m_step.is<action::Hover>() && isOnTarget(event);
+        return true;
+    }
+    const bool types = m_step.is<action::Fill, action::Type>();
     m_acted = m_acted || (types && endsTyping(event));
     if (m_acted)
         return false;
@@ -172,15 +190,15 @@ bool StepTracker::addInput(const InputEvent& event) {
         (sample.state.windows.focused == window || m_samples.back().state.windows.focused == window);
     if (types)
         m_acted = isKey && completesText(event);
-    else if (m_step.action == Action::Press)
-        m_acted = isKey && event.chord == m_step.key && ++m_count >= m_step.count;
-    else if (m_step.action == Action::Scroll)
+    else if (m_step.is<action::Press>())
+        m_acted = isKey && event.chord == m_step.pressedKey() && ++m_count >= m_step.as<action::Press>()->count;
+    else if (m_step.is<action::Scroll>())
         m_acted = event.kind == InputEvent::Kind::Wheel && sample.area().contains(event.point) &&
                   event.wheel == std::array{QPoint(0, -1), QPoint(0, 1), QPoint(-1, 0), QPoint(1, 0)}.at(
-                                     size_t(m_step.direction));
-    else if (m_step.action == Action::Drag)
+                                     size_t(m_step.as<action::Scroll>()->direction));
+    else if (m_step.is<action::Drag>())
         m_acted = completesDrag(event);
-    else if (m_step.action == Action::Click || (m_step.action == Action::Check && m_step.target->inMenu))
+    else if (m_step.is<action::Click>() || (m_step.is<action::Check>() && sample.isInMenu()))
         m_acted = completesClick(event);
 
     if (m_acted && sample.time <= began)

@@ -16,10 +16,13 @@ struct StepSample {
     std::optional<FingerprintMatch> drop;
     QString obstacle; // Why the person cannot do the step now.
 
+    QString address; // Of the tab, for a step in a page.
+
     // The part of the target that shows, and the place in it that the step means.
     ScreenRect area() const;
     ScreenPoint point(const Step& step) const;
     const Node* node() const { return target ? target->element.node() : nullptr; }
+    bool isInMenu() const { return target && target->hitWindow != state.view.window.id; }
     const Window* hitWindowAt(ScreenPoint place) const;
 };
 

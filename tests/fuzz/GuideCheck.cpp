@@ -14,8 +14,8 @@ void checkGuide(const QByteArray& input) {
     for (const QString& name : guide->recordingNames()) {
         const auto recording = guide->recording(name);
         insist(bool(recording), "Each recording of a guide that opens, opens");
-        for (const Step& step : recording->steps)
-            sentenceOf(step, *recording);
+        for (const ListedStep& listed : recording->allSteps())
+            sentenceOf(*listed.step, *recording);
         const auto again = Recording::fromJson(name, recording->toJson());
         insist(bool(again), "A recording that was saved opens");
         insist(again->toJson() == recording->toJson() && again->digest() == recording->digest(),

@@ -38,8 +38,8 @@ protected:
         Recording recording = recordingOf(fillOf("Customer") + ',' + fillOf("Amount") + ',' +
                                           clickOn("Save", expectation) + laterSteps);
         recording.parameters = {{"customer", "Ada"}, {"amount", "12.5"}};
-        recording.steps[0].parameter = "customer";
-        recording.steps[1].parameter = "amount";
+        *recording.steps[0].input() = Template::ofName("customer");
+        *recording.steps[1].input() = Template::ofName("amount");
         adjust(recording);
         return replay(recording, values);
     }
@@ -202,7 +202,7 @@ TEST_P(OrderForm, AReadingWaitsForItsOwnNumber) {
     EXPECT_TRUE(stale.failure());
     EXPECT_EQ(stale.steps.last().value, std::nullopt);
 
-    adjust = [](Recording& recording) { recording.steps.last().mayRepeat = true; };
+    adjust = [](Recording& recording) { recording.steps.last().as<action::Read>()->mayRepeat = true; };
     EXPECT_EQ(order("", {}, readingOfStatus()).steps.last().value, "Order 41 created");
 }
 
@@ -220,7 +220,7 @@ TEST_P(OrderForm, AChangedSecretIsNotQuoted) {
     const ReplayState state = order("", {{"amount", "4711.42"}});
     EXPECT_TRUE(state.failure());
     for (const StepResult& step : state.steps)
-        EXPECT_FALSE((lineOf(step, 3) + step.evidence).contains("4711"));
+        EXPECT_FALSE((lineOf(step) + step.evidence).contains("4711"));
 }
 
 TEST_P(OrderForm, ResultsGiveTheValuesThatWereUsed) {

@@ -50,7 +50,8 @@ Result<QList<PageElement>> FakeBrowser::find(const QString& /*tab*/, const PageQ
     return all([&](const PageElement& one) {
         if (query.text == ":focus")
             return one.states.testFlag(State::Focused);
-        return query.text == (query.by == PageQuery::By::Name ? one.name : one.selector);
+        return query.text == (query.by == PageQuery::By::Name ? one.name : one.selector) &&
+               (query.row.isEmpty() || query.row == one.rowTitle);
     });
 }
 

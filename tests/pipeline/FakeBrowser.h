@@ -11,6 +11,7 @@ struct FakeElement : PageElement {
     std::function<void()> onPress;
     QString frameUrl; // Empty in the page itself.
     bool isCovered = false;
+    Rows rows;
     std::function<void()> onInput;
     std::function<void()> onLeave; // When it loses the focus.
 };
@@ -41,6 +42,12 @@ private:
                                         const Context& context) override;
     Result<ShownContent> content(const QString& tab, const Context& context) override;
     Result<QString> fullText(const QString& tab, const QString& handle, const Context& context) override;
+    Result<Rows> rows(const QString&, const QString& handle, const Context&) override {
+        return elementOf(handle)->rows;
+    }
+    Result<std::pair<QSize, double>> viewport(const QString&, const Context&) override {
+        return std::pair(QSize(600, 400), 1.0);
+    }
     Result<bool> holdsPassword(const QString& tab, const Context& context) override;
     Result<QImage> picture(const QString&, const Context&) override { return QImage(); }
 

@@ -103,6 +103,7 @@ private:
     CommandInput takesCommands(const Window& window) override {
         return window.process == "terminal" ? CommandInput::Yes : CommandInput::No;
     }
+    ProcessOrigin originOf(const Window&) override { return {}; }
     Result<Process> launch(const Application& application) override {
         return Error{ErrorCode::Unsupported, application.name + " cannot be started."};
     }

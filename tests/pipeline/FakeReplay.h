@@ -30,7 +30,7 @@ protected:
     static QString linesOf(const ReplayState& state) {
         QStringList lines;
         for (const StepResult& step : state.steps)
-            lines << lineOf(step, state.steps.size());
+            lines << lineOf(step);
         return lines.join('\n');
     }
 

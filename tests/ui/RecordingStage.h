@@ -39,8 +39,8 @@ protected:
         const bool agree = soon([&] {
             stored = listed = {};
             const Recording recording = saved();
-            for (const Step& step : recording.steps)
-                stored << StepModel::sentenceFor(step, recording);
+            for (const ListedStep& row : recording.allSteps())
+                stored << StepModel::lineFor(row, recording);
             listed = column(StepModel::SentenceColumn);
             return stored.join("; ") == wanted && listed == stored;
         });
@@ -124,13 +124,13 @@ protected:
         const View& view = inspection().scene().view;
         Recording job{"job"};
         for (const QString& name : QStringList{"Full name"} + buttons) {
-            Step step{.action = job.steps.isEmpty() ? Action::Fill : Action::Click,
+            Step step{.action = job.steps.isEmpty() ? Action(action::Fill()) : action::Click(),
                       .window = numberOf(view.window, job)};
             const Node* target =
                 view.tree.first([&](const Node& one) { return one.name == name && isInteractive(one.role); });
             describeElement(view, *target, inspection().picture().frame).applyTo(step, job);
             if (step.takesText())
-                step.parameter = job.addParameter(name, "Ada", false);
+                *step.input() = Template::ofName(job.addParameter(name, "Ada", false));
             job.steps << step;
         }
         age(job);

@@ -166,7 +166,7 @@ TEST_F(Recordings, ARepairIsSavedOnlyOnceAcceptedAndAFailureNamesItsCause) {
     Program& form = inspectForm();
     openJob({"Apply"}, [](Recording& job) {
         job.steps[0].target->name = "Your full name";
-        job.steps << Step{.text = "A gesture was lost."};
+        job.steps << Step{action::Unknown{"A gesture was lost."}};
     });
     replayAsRecorded();
     ASSERT_TRUE(says("stepsMessage", "stopped at step 3"));

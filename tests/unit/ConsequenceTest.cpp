@@ -46,7 +46,7 @@ TEST(Consequence, ARevealedPasswordHasNotChanged) {
 }
 
 TEST(SideEffects, NameTheTypedValuesThatWereListedOrKept) {
-    const Step save{.action = Action::Click, .target = Fingerprint{Role::Button}};
+    const Step save{.action = action::Click(), .target = Fingerprint{Role::Button}};
     const ShownContent before{.view = "1", .values = {"Grace", "12.5", "Ada"}, .items = {"Ada"}};
     const ShownContent after{.view = "1", .values = {"", "12.50", "Ada", "Grace"}, .items = {"Ada", "Grace"}};
     const SideEffects effects = sideEffectsBetween(save, before, after, {{"name", "Grace"}, {"sum", "12.5"}});
@@ -57,7 +57,7 @@ TEST(SideEffects, NameTheTypedValuesThatWereListedOrKept) {
 }
 
 TEST(SideEffects, AClockIsNone) {
-    const Step save{.action = Action::Click, .target = Fingerprint{Role::Button}};
+    const Step save{.action = action::Click(), .target = Fingerprint{Role::Button}};
     const auto at = [](const QString& time) { return ShownContent{"1", "", {time}, {time}}; };
     EXPECT_FALSE(sideEffectsBetween(save, at("It is 9:41"), at("It is 9:42"), {}).isEvidence());
 }

@@ -13,27 +13,25 @@ namespace {
 
 class Drafts : public testing::Test {
 protected:
-    Step press(const QString& key) {
-        return {.action = Action::Press, .window = buffer.numberOf(window), .key = {{}, key}};
-    }
+    Step press(const QString& key) { return {action::Press{{{}, key}}, buffer.numberOf(window)}; }
     void add(const Step& step) {
         buffer.entries << StepBuffer::Entry{step};
         buffer.makeStorable();
     }
     void type(const QString& label, const QString& text, StepBuffer::Secrecy secrecy) {
-        buffer.addTyped({{.action = Action::Type, .window = buffer.numberOf(window)}}, label, text, secrecy);
+        buffer.addTyped({{.action = action::Type(), .window = buffer.numberOf(window)}}, label, text, secrecy);
     }
     // The actions of the recording as a guide gives it back.
-    QList<Action> storedActions() const {
+    QStringList storedActions() const {
         Recording recording = buffer.toDraft().withoutSecrets();
         recording.name = "job";
         const GuideStore guides(folder.filePath("guides"));
         const auto saved = guides.save("notes", recording);
         require(saved, saved ? QString() : saved.error().sentence());
         const auto stored = guides.recording("job", "notes");
-        QList<Action> actions;
+        QStringList actions;
         for (const Step& step : stored->recording.steps)
-            actions << step.action;
+            actions << nameOf(step.action);
         return actions;
     }
 
@@ -45,10 +43,10 @@ protected:
 
 TEST_F(Drafts, AStepThatCannotBeStoredCostsNoOther) {
     add(press("Home"));
-    add({.action = Action::Select, .text = "5"});
+    add({action::Select{Template::literal("5")}});
     add(press("NoSuchKey"));
     add(press("End"));
-    EXPECT_EQ(storedActions(), QList({Action::Press, Action::Unknown, Action::Unknown, Action::Press}));
+    EXPECT_EQ(storedActions(), QStringList({"press", "unknown", "unknown", "press"}));
 }
 
 TEST_F(Drafts, SettingAPanelsSliderIsLeftOutWithANote) {
@@ -57,7 +55,7 @@ TEST_F(Drafts, SettingAPanelsSliderIsLeftOutWithANote) {
                           .effect = Operate{.verb = Operate::Verb::SetNumber}};
     writeToolStep(buffer, {setting, {}, {}, {.id = 2, .process = "panel", .kind = WindowKind::Shell}});
     add(press("End"));
-    EXPECT_EQ(storedActions(), QList({Action::Press, Action::Press}));
+    EXPECT_EQ(storedActions(), QStringList({"press", "press"}));
     EXPECT_TRUE(holds(buffer.toDraft().notes.join(' '), "\"panel\" was left out"));
 }
 
@@ -69,7 +67,7 @@ TEST_F(Drafts, StepsPastTheLimitAreCutOffWithANote) {
     const Draft draft = buffer.toDraft();
     EXPECT_TRUE(draft.isFull);
     EXPECT_EQ(draft.recording.steps.size(), Recording::mostSteps);
-    EXPECT_EQ(draft.recording.steps.last().key.key, "End");
+    EXPECT_EQ(draft.recording.steps.last().pressedKey().key, "End");
     EXPECT_TRUE(holds(draft.notes.join(' '), "limit of 5000 steps"));
 }
 

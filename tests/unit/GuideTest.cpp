@@ -60,7 +60,7 @@ TEST_F(Guides, ABrokenOrNewerOneIsNamedLeftAloneAndHidesNoOther) {
     put("guides/notes.json", notesGuide);
     const QList<std::pair<QByteArray, QString>> faults{
         {"{\n\"app\": \"bad\",,}", "line 2"},
-        {R"({"app": "bad", "formatVersion": 2})", "format version 2"},
+        {R"({"app": "bad", "formatVersion": 3})", "format version 3"},
         {R"({"app": "bad", "tips": "one"})", "\"tips\" must be a list"},
         {R"({"app": "bad", "Shortcuts": {}})", "spelt \"shortcuts\""},
         {QByteArray(notesGuide).replace("\"fill\"", "\"fil\""), "steps #1 > action must be one of"},

@@ -62,7 +62,7 @@ protected:
     const QStringList kept{"canary"};
     Recording signIn{.name = "sign in",
                      .parameters = {{.name = "password", .secret = true}},
-                     .steps = {{.action = Action::Copy, .parameter = "password"}}};
+                     .steps = {{action::Copy{Template::ofName("password")}}}};
     QTemporaryDir folder;
     const QString guideFile = folder.filePath("guides/mail.json");
     GuideStore store{folder.filePath("guides")};

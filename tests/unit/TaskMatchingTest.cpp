@@ -12,11 +12,10 @@ Recording typing(const QString& name, const QMap<QString, QString>& texts, const
     Recording recording{.name = name,
                         .task = patternOf(task, texts),
                         .windows = {{"notes"}},
-                        .steps = {{.action = Action::Focus, .window = 1}}};
+                        .steps = {{.action = action::Focus(), .window = 1}}};
     for (const QString& label : texts.keys())
-        recording.steps << Step{.action = Action::Type,
-                                .window = 1,
-                                .parameter = recording.addParameter(label, texts[label], false)};
+        recording.steps << Step{
+            action::Type{Template::ofName(recording.addParameter(label, texts[label], false))}, 1};
     return recording;
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/Files.h"
 #include "core/base/Mailbox.h"
 #include "core/base/Text.h"
+#include "core/guides/files/FlowInstall.h"
 
 namespace clawd {
 namespace {
@@ -48,7 +49,7 @@ void GuideCatalog::change(const std::function<Result<QString>()>& work, const Do
 }
 
 void GuideCatalog::install(const QString& path, const Done& done) {
-    change([this, path] { return m_store.install(path); }, done);
+    change([this, path] { return installGuideOrFlow(m_store, path); }, done);
 }
 
 void GuideCatalog::exportTo(const QString& key, const QString& path, const Done& done) {

@@ -54,16 +54,17 @@ Status PickedElement::retarget(Step& step, Recording& recording) const {
     const Fingerprint& fingerprint = m_asTarget.fingerprint;
     if (step.takesText() && m_node && !m_node->takesText() && m_node->role != Role::Terminal)
         return Error{ErrorCode::InvalidArgument, tr("%1 takes no text.").arg(fingerprint.label())};
-    if (step.action == Action::Check && (!m_node || !isInteractive(m_node->role) || m_node->takesText()))
+    if (step.is<action::Check>() && (!m_node || !isInteractive(m_node->role) || m_node->takesText()))
         return Error{ErrorCode::InvalidArgument, tr("%1 cannot be checked.").arg(fingerprint.label())};
-    if (step.action == Action::Read)
-        TRY(read(recording));
-    if (step.action == Action::Unknown)
-        step = {.action = Action::Click, .window = step.window};
+    if (Recording unchanged = recording; step.is<action::Read>())
+        TRY(read(unchanged));
+    if (step.is<action::Unknown>())
+        step = {.action = action::Click(), .window = step.window, .id = step.id};
 
-    (step.action == Action::Read ? m_asValue : m_asTarget).applyTo(step, recording);
+    (step.is<action::Read>() ? m_asValue : m_asTarget).applyTo(step, recording);
+    step.query.reset();
     step.window = windowNumberFor(m_window, step.window, recording);
-    if (step.action == Action::Click) {
+    if (step.is<action::Click>()) {
         step.points.clear();
         if (m_node ? !isInteractive(m_node->role) && !m_node->hasOwnWords()
                    : fingerprint.has(LocatorKind::Place))
@@ -81,9 +82,9 @@ Result<Step> PickedElement::check(Recording& recording) const {
         return Error{ErrorCode::NotFound, tr("There is no text where you pointed.")};
     // A check matches whole words, so a long text is cut between two.
     const QString start = leftWhole(shown, 200);
-    return Step{.action = Action::Assert,
+    const QString text = start == shown || !start.contains(' ') ? start : start.section(' ', 0, -2);
+    return Step{.action = action::Assert{Condition::visible(Template::literal(text))},
                 .window = numberOf(m_window, recording),
-                .text = start == shown || !start.contains(' ') ? start : start.section(' ', 0, -2),
                 .thumbnail = recording.addImage(m_asTarget.thumbnail)};
 }
 
@@ -93,13 +94,13 @@ Result<Step> PickedElement::read(Recording& recording) const {
     if (!m_node && !m_asValue.fingerprint.has(LocatorKind::Field))
         return Error{ErrorCode::NotFound,
                      tr("Without an accessibility tree, only a labelled field can be read.")};
-    Step step{.action = Action::Read, .window = numberOf(m_window, recording)};
+    Step step{.action = action::Read(), .window = numberOf(m_window, recording)};
     m_asValue.applyTo(step, recording);
     const QString& label = m_asValue.fingerprint.name;
     const QString name = label.isEmpty() ? "value" : leftWhole(parameterNameFor(label), 32);
-    for (int number = 1; step.parameter.isEmpty() && number <= Recording::mostSteps; ++number)
-        (void)renameValue(step, recording,
-                          parameterNameFor(number == 1 ? name : name + ' ' + QString::number(number)));
+    *step.variable() = recording.freeName(isPlaceholderName(name) ? name : "value");
+    if (recording.outputs)
+        *recording.outputs << *step.variable();
     return step;
 }
 

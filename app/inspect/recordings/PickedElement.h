@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/inspect/InspectorReads.h"
+#include "core/tools/Conditions.h"
 
 #include <QCoreApplication>
 
@@ -23,6 +24,10 @@ public:
     Status retarget(Step& step, Recording& recording) const;
     Result<Step> check(Recording& recording) const;
     Result<Step> read(Recording& recording) const;
+
+    const Window& window() const { return m_window; }
+    // What a reading would give now, as far as the tree says.
+    QString text() const { return m_node ? textOf(*m_node) : QString(); }
 
 private:
     Window m_window;

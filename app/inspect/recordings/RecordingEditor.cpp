@@ -13,16 +13,22 @@ RecordingEditor::RecordingEditor(const UiServices& uiServices)
 }
 
 const StepResult* RecordingEditor::resultAt(int row) const {
-    if (row < 0 || row >= m_current.results.size())
+    if (row < 0 || row >= m_rows.size())
         return nullptr;
-    const std::optional<StepResult>& result = m_current.results.at(row);
-    return result ? &*result : nullptr;
+    const auto found = m_current.results.constFind(m_rows.at(row).step->id);
+    return found == m_current.results.constEnd() ? nullptr : &*found;
+}
+
+void RecordingEditor::setCurrent(Version next) {
+    m_current = std::move(next);
+    m_rows = recording().allSteps();
+    m_current.row = std::min(m_current.row, int(m_rows.size()) - 1);
 }
 
 void RecordingEditor::show(const StoredRecording& stored) {
-    const qsizetype count = stored.recording.steps.size();
+
     m_guide = stored.key;
-    m_current = {stored.recording, QList<std::optional<StepResult>>(count), count > 0 ? 0 : -1};
+    setCurrent({stored.recording, {}, 0});
     m_undoStack.clear();
     m_redoStack.clear();
     m_unsavedBecause.clear();
@@ -70,8 +76,9 @@ Status RecordingEditor::edit(const std::function<Status(Step&, Recording&)>& cha
     if (!step())
         return Error{ErrorCode::NotFound, "No step is selected."};
     Version next = m_current;
-    TRY(change(next.recording.steps[row()], next.recording));
-    next.results[row()].reset();
+    const auto [siblings, position] = next.recording.placeOf(step()->id);
+    TRY(change((*siblings)[position], next.recording));
+    next.results.remove(step()->id);
     if (next.recording.digest() != recording().digest())
         commit(std::move(next));
     return {};
@@ -79,53 +86,86 @@ Status RecordingEditor::edit(const std::function<Status(Step&, Recording&)>& cha
 
 Status RecordingEditor::insertAfter(const std::function<Result<Step>(Recording&)>& make) {
     Version next = m_current;
-    TRY_SET(const Step added, make(next.recording));
-    next.recording.steps.insert(++next.row, added);
-    next.results.insert(next.row, std::nullopt);
+    TRY_SET(Step added, make(next.recording));
+    const auto [siblings, position] =
+        step() ? next.recording.placeOf(step()->id) : std::pair(&next.recording.steps, qsizetype(-1));
+    siblings->insert(position + 1, added);
+    next.recording.numberSteps();
+    const QString id = siblings->at(position + 1).id;
+    commit(std::move(next), id);
+    return {};
+}
+
+Status RecordingEditor::insertRecording(const Recording& added) {
+    Version next = m_current;
+    TRY(next.recording.insert(added, row() + 1));
     commit(std::move(next));
     return {};
 }
 
-void RecordingEditor::moveBy(int rows) {
+bool RecordingEditor::canMoveBy(int places) const {
+    if (!step())
+        return false;
+    const qsizetype to = m_rows.at(row()).position() + places;
+    return to >= 0 && to < m_rows.at(row()).siblings->size();
+}
+
+void RecordingEditor::moveBy(int places) {
     Version next = m_current;
-    next.row += rows;
-    next.recording.steps.move(row(), next.row);
-    next.results.move(row(), next.row);
-    commit(std::move(next));
+    const QString id = step()->id;
+    const auto [siblings, position] = next.recording.placeOf(id);
+    siblings->move(position, position + places);
+    commit(std::move(next), id);
 }
 
 void RecordingEditor::remove() {
     Version next = m_current;
-    next.recording.steps.removeAt(row());
-    next.results.removeAt(row());
-    next.row = std::min(row(), int(next.results.size()) - 1);
+    // A branch, a loop or a handler goes with its last step.
+    const auto isEmptied = [](const Step& outer) {
+        return std::ranges::all_of(outer.blocks(), &QList<Step>::isEmpty);
+    };
+    for (int removed = row(); removed >= 0; removed = m_rows.at(removed).parent) {
+        const auto [siblings, position] = next.recording.placeOf(m_rows.at(removed).step->id);
+        if (removed != row() && !isEmptied(siblings->at(position)))
+            break;
+        next.results.remove(siblings->takeAt(position).id);
+    }
+    next.recording.handlers.removeIf([](const Handler& handler) { return handler.steps.isEmpty(); });
+    if (const QSet<QString> lost = recording().variableNames() - next.recording.variableNames();
+        next.recording.outputs)
+        next.recording.outputs->removeIf([&](const QString& name) { return lost.contains(name); });
     commit(std::move(next));
 }
 
 void RecordingEditor::acceptRepair() {
-    Version next = m_current;
-    std::optional<StepResult>& result = next.results[row()];
+    const StepResult* result = resultAt(row());
     if (!result || !result->hasRepair())
         return;
-    applyRepair(next.recording, row() + 1, *result);
-    result.reset();
+    Version next = m_current;
+    applyRepair(next.recording, *result);
+    next.results.remove(result->id);
     commit(std::move(next));
 }
 
 void RecordingEditor::rejectRepair() {
-    if (std::optional<StepResult>& result = m_current.results[row()]) {
-        result->repair = result->dropRepair = std::nullopt;
-        result->titleRepair.reset();
+    if (resultAt(row())) {
+        StepResult& result = m_current.results[step()->id];
+        result.repair = result.dropRepair = std::nullopt;
+        result.titleRepair.reset();
+        result.newHandler.reset();
     }
     changed();
 }
 
-void RecordingEditor::commit(Version next) {
+void RecordingEditor::commit(Version next, const QString& selected) {
     constexpr qsizetype undoLimit = 200;
     // A parameter's name is free again once its last step has gone.
-    Recording& edited = next.recording;
-    edited.parameters.removeIf([&](const Parameter& parameter) { return !edited.uses(parameter); });
-    m_undoStack << std::exchange(m_current, std::move(next));
+    next.recording.removeUnusedParameters();
+    next.recording.numberSteps();
+    if (const auto [siblings, position] = next.recording.placeOf(selected); siblings)
+        next.row = siblings->at(position).number - 1;
+    m_undoStack << m_current;
+    setCurrent(std::move(next));
     if (m_undoStack.size() > undoLimit)
         m_undoStack.removeFirst();
     m_redoStack.clear();
@@ -134,7 +174,8 @@ void RecordingEditor::commit(Version next) {
 }
 
 void RecordingEditor::switchVersion(QList<Version>& from, QList<Version>& to) {
-    to << std::exchange(m_current, from.takeLast());
+    to << m_current;
+    setCurrent(from.takeLast());
     save();
     changed();
 }
@@ -168,10 +209,10 @@ void RecordingEditor::save() {
 }
 
 void RecordingEditor::forgetResults() {
-    m_current.results.fill(std::nullopt);
+    m_current.results.clear();
     for (QList<Version>* versions : {&m_undoStack, &m_redoStack})
         for (Version& version : *versions)
-            version.results.fill(std::nullopt);
+            version.results.clear();
     changed();
 }
 
@@ -180,22 +221,36 @@ void RecordingEditor::showReplay(const ReplayState& replay) {
     if (request.guide != m_guide || request.recording.name != recording().name ||
         request.recording.digest() != recording().digest()) {
         // Another caller's replay is worth showing, but not at the cost of the person's undo.
-        if (canUndo() || canRedo() || m_opening)
+        if (canUndo() || canRedo() || m_opening || request.guide.isEmpty())
             return;
         m_worker.cancel();
         show({request.guide, request.recording});
     }
-    if (replay.steps.isEmpty())
-        for (int row = request.from - 1; row < (request.to > 0 ? request.to : m_current.results.size()); ++row)
-            m_current.results[row].reset();
-    for (const StepResult& result : replay.steps)
-        m_current.results[result.number - 1] = result;
-
-    const auto repaired = std::ranges::find_if(replay.steps, &StepResult::hasRepair);
-    if (replay.failure())
-        m_current.row = replay.failure()->number - 1;
-    else if (replay.running == 0 && repaired != replay.steps.end())
-        m_current.row = repaired->number - 1;
+    for (int row = request.from - 1; row < (request.to > 0 ? request.to : m_rows.size()); ++row)
+        m_current.results.remove(m_rows.at(row).step->id);
+    // Of a step's rounds in a loop, the worst is shown. A called flow's steps count for the call.
+    const auto severityOf = [](const StepResult& result) {
+        return result.error ? 3 : result.hasRepair() ? 2 : int(result.isUnverified());
+    };
+    int row = -1;
+    int worst = 1;
+    for (StepResult result : replay.steps) {
+        row = result.flow.isEmpty() ? result.number - 1 : row;
+        if (row < 0 || (!result.flow.isEmpty() && severityOf(result) == 0))
+            continue;
+        result.id = m_rows.at(row).step->id;
+        if (!result.flow.isEmpty()) {
+            result.repair = result.dropRepair = std::nullopt;
+            result.titleRepair.reset();
+        }
+        if (!m_current.results.contains(result.id) ||
+            severityOf(result) >= severityOf(m_current.results[result.id]))
+            m_current.results[result.id] = result;
+        if (severityOf(result) > worst && (result.error || replay.running == 0)) {
+            worst = severityOf(result);
+            m_current.row = row;
+        }
+    }
     changed();
 }
 

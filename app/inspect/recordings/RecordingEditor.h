@@ -13,11 +13,13 @@ public:
     bool isOpen() const { return !m_guide.isEmpty(); }
     const QString& guide() const { return m_guide; }
     const Recording& recording() const { return m_current.recording; }
+    // One for each row.
+    const QList<ListedStep>& rows() const { return m_rows; }
     // What came of a step when it last ran; null if it has not. Rows count from 0.
     const StepResult* resultAt(int row) const;
     // The selected step, or -1.
     int row() const { return m_current.row; }
-    const Step* step() const { return row() < 0 ? nullptr : &recording().steps.at(row()); }
+    const Step* step() const { return row() < 0 ? nullptr : m_rows.at(row()).step; }
     // Why the last edit is in memory only.
     const QString& unsavedBecause() const { return m_unsavedBecause; }
 
@@ -30,8 +32,12 @@ public:
     // These act on the selected step.
     Status edit(const std::function<Status(Step&, Recording&)>& change);
     Status insertAfter(const std::function<Result<Step>(Recording&)>& make);
-    void moveBy(int rows);
+    // Among the steps of its own block.
+    bool canMoveBy(int places) const;
+    void moveBy(int places);
     void remove();
+    // Puts a new recording after it, or first if none is selected.
+    Status insertRecording(const Recording& added);
     void acceptRepair();
     void rejectRepair();
 
@@ -49,17 +55,20 @@ public:
 private:
     struct Version {
         Recording recording;
-        QList<std::optional<StepResult>> results; // One for each step.
+        QHash<QString, StepResult> results; // By the ids of the steps.
         int row = -1;
     };
     void show(const StoredRecording& stored);
-    void commit(Version next);
+    // Selects the step with that id, if one is given.
+    void commit(Version next, const QString& selected = {});
+    void setCurrent(Version next);
     void switchVersion(QList<Version>& from, QList<Version>& to);
     void showReplay(const ReplayState& replay);
 
     const GuideStore& m_store;
     QString m_guide;
     Version m_current;
+    QList<ListedStep> m_rows; // They point into that.
     QList<Version> m_undoStack;
     QList<Version> m_redoStack;
     QString m_unsavedBecause;

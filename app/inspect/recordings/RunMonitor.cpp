@@ -20,6 +20,13 @@ RunMonitor::RunMonitor(const RecorderServices& recorderServices, std::function<S
             changed();
         });
     });
+    FlowQuestions& questions = recorderServices.replayer.questions();
+    questions.listen([this, mailbox, &questions] {
+        mailbox.post([this, &questions] {
+            m_question = questions.pending();
+            changed();
+        });
+    });
     recorderServices.replayer.onStepGeometry([this, mailbox](const StepGeometry& stepGeometry) {
         mailbox.post([this, stepGeometry] { targetFound(stepGeometry); });
     });

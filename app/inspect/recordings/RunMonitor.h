@@ -16,11 +16,18 @@ public:
     const Recorder::State& recorder() const { return m_recorder; }
     const ReplayState& replay() const { return m_replay; }
     const GuidedRunState& guidedRun() const { return m_guidedRun; }
+    const std::optional<FlowQuestion>& question() const { return m_question; }
+    // Without a text, the person declines.
+    void answer(int serial, const std::optional<QString>& text) {
+        m_recorderServices.replayer.questions().answer(serial, text);
+    }
     // What the person is asked to point at, if anything.
     const QString& prompt() const { return m_prompt; }
     void prompt(const QString& text);
     bool isRecording() const;
-    bool isAnyRunning() const { return isRecording() || m_replay.running != 0 || m_guidedRun.step != 0; }
+    bool isAnyRunning() const {
+        return isRecording() || m_replay.running != 0 || m_guidedRun.step != 0 || m_question;
+    }
 
     // Ends a recording or a guided run. During a replay, or a recording in which a caller has acted, it also
     // pauses all actions, so that the caller cannot carry on.
@@ -39,6 +46,7 @@ private:
     Recorder::State m_recorder;
     ReplayState m_replay;
     GuidedRunState m_guidedRun;
+    std::optional<FlowQuestion> m_question;
     QString m_prompt;
     Worker m_worker;
 };

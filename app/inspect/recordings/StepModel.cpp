@@ -1,5 +1,6 @@
 #include "app/inspect/recordings/StepModel.h"
 
+#include "core/guides/Sentences.h"
 #include "recorder/show/Instructions.h"
 
 #include <QIcon>
@@ -29,7 +30,7 @@ StepModel::StepModel(RecordingEditor& editor) : m_editor(editor) {
 
 // Without a reset, so that the list stays where it was scrolled to.
 void StepModel::follow() {
-    const int rows = int(m_editor.recording().steps.size());
+    const int rows = int(m_editor.rows().size());
     if (rows > m_rows) {
         beginInsertRows({}, m_rows, rows - 1);
         m_rows = rows;
@@ -44,24 +45,41 @@ void StepModel::follow() {
 }
 
 QString StepModel::sentenceFor(const Step& step, const Recording& recording) {
-    if (step.action == Action::Unknown)
-        return tr("Not recorded: %1").arg(step.text.simplified());
-    ParameterValues values;
-    if (const Parameter* parameter = recording.parameter(step.parameter))
-        values[parameter->name] = parameter->fallback;
+    if (const auto* unknown = step.as<action::Unknown>())
+        return tr("Not recorded: %1").arg(unknown->cause.simplified());
+    Variables values;
+    for (const QString& name : step.isControl() ? QStringList() : step.namesUsed())
+        if (const Parameter* parameter = recording.parameter(name); parameter && !parameter->isRequired)
+            values.set(name, {.text = parameter->fallback, .isSecret = parameter->secret});
     return Instructions::forStep(step, recording, values);
+}
+
+QString StepModel::lineFor(const ListedStep& listed, const Recording& recording) {
+    using enum ListedStep::Block;
+    QString line = sentenceFor(*listed.step, recording);
+    if (listed.block == Handler)
+        line = tr("Whenever %1: %2").arg(sentenceOf(listed.handler->when), line);
+    else if (listed.block == Setup || listed.block == Cleanup)
+        line = (listed.block == Setup ? tr("Setup: %1") : tr("Cleanup: %1")).arg(line);
+    else if (listed.block == Else)
+        line = tr("Otherwise: %1").arg(line);
+    if (listed.step->isOptional)
+        line = tr("%1 (optional)").arg(line);
+    if (listed.step->isCommit)
+        line = tr("%1 (commit)").arg(line);
+    return QString(2 * listed.depth, QChar(0x2003)) + line;
 }
 
 QString StepModel::verdictOf(const StepResult& result) {
     if (result.isUnverified() && result.status == StepResult::Status::Exact)
         return tr("unverified");
-    return QStringList{tr("exact"), tr("healed"), tr("failed")}.at(int(result.status));
+    return QStringList{tr("exact"), tr("healed"), tr("failed"), tr("skipped")}.at(int(result.status));
 }
 
 Tone StepModel::toneOf(const StepResult& result) {
     if (result.isUnverified())
         return Tone::Warning;
-    return std::array{Tone::Good, Tone::Warning, Tone::Bad}.at(size_t(result.status));
+    return std::array{Tone::Good, Tone::Warning, Tone::Bad, Tone::Quiet}.at(size_t(result.status));
 }
 
 int StepModel::rowCount(const QModelIndex& parent) const {
@@ -74,13 +92,14 @@ int StepModel::columnCount(const QModelIndex& parent) const {
 
 QVariant StepModel::data(const QModelIndex& index, int role) const {
     const Recording& recording = m_editor.recording();
-    if (!index.isValid() || index.row() >= recording.steps.size())
+    if (!index.isValid() || index.row() >= m_editor.rows().size())
         return {};
-    const Step& step = recording.steps[index.row()];
+    const ListedStep& listed = m_editor.rows().at(index.row());
+    const Step& step = *listed.step;
     const StepResult* result = m_editor.resultAt(index.row());
     const int column = index.column();
     if (role == toneRole && column == SentenceColumn)
-        return int(step.action == Action::Unknown ? Tone::Warning : Tone::Plain);
+        return int(step.is<action::Unknown>() ? Tone::Warning : Tone::Plain);
     if (role == toneRole)
         return int(column == ResultColumn && result ? toneOf(*result) : Tone::Quiet);
     if (role == Qt::TextAlignmentRole && (column == NumberColumn || column == TimeColumn))
@@ -94,7 +113,7 @@ QVariant StepModel::data(const QModelIndex& index, int role) const {
     if (column == NumberColumn)
         return index.row() + 1;
     if (column == SentenceColumn)
-        return sentenceFor(step, recording);
+        return lineFor(listed, recording);
     if (column == ResultColumn && result)
         return verdictOf(*result);
     return column == TimeColumn && result ? tr("%1 ms").arg(result->milliseconds) : QVariant();

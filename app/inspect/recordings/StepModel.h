@@ -17,6 +17,8 @@ public:
     explicit StepModel(RecordingEditor& editor);
 
     static QString sentenceFor(const Step& step, const Recording& recording);
+    // Indented, and with its block and its marks.
+    static QString lineFor(const ListedStep& listed, const Recording& recording);
     static QString verdictOf(const StepResult& result);
     static Tone toneOf(const StepResult& result);
     static constexpr QSize pictureSize{104, 26};

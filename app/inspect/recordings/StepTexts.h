@@ -4,7 +4,8 @@
 
 namespace clawd {
 
-// The name of the step's parameter, or of the value that it reads.
+// The name of the step's parameter, or of the variable that it sets. Empty if it has neither.
+QString valueNameOf(const Step& step);
 Status renameValue(Step& step, Recording& recording, const QString& name);
 // The text that a step types by default, chooses or looks for; none if it has none, or a secret.
 std::optional<QString> stepText(const Step& step, const Recording& recording);

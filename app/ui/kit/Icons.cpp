@@ -40,6 +40,9 @@ void drawGlyph(QPainter& painter, Glyph glyph) {
     case Glyph::Stop:
         painter.setBrush(painter.pen().color());
         return box({6, 6, 12, 12});
+    case Glyph::Pause:
+        line({{9, 5}, {9, 19}});
+        return line({{15, 5}, {15, 19}});
     case Glyph::Run:
         return painter.drawPolygon(QPolygonF({{7, 4.5}, {19, 12}, {7, 19.5}}));
     case Glyph::Settings:

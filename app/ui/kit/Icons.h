@@ -12,6 +12,7 @@ enum class Glyph {
     Freeze,
     Refresh,
     Stop,
+    Pause,
     Run,
     Settings,
     Search,

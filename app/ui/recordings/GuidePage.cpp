@@ -50,8 +50,8 @@ QString GuidePage::ofGuide(const GuideFile& file) {
 
 QString GuidePage::ofRecording(const Recording& recording) {
     PageRows steps;
-    for (const Step& step : recording.steps)
-        steps.append({QString::number(steps.size() + 1), StepModel::sentenceFor(step, recording)});
+    for (const ListedStep& listed : recording.allSteps())
+        steps.append({QString::number(steps.size() + 1), StepModel::lineFor(listed, recording)});
     PageRows parameters;
     for (const Parameter& parameter : recording.parameters)
         parameters.append({parameter.name, parameter.secret ? tr("Secret") : parameter.fallback});

@@ -209,6 +209,7 @@ QFileDialog* GuidesPane::askForFile(const QString& title) {
 
 void GuidesPane::install() {
     QFileDialog* dialog = askForFile(tr("Import a guide"));
+    dialog->setNameFilter(tr("Guides and flows (*.json *.yaml *.yml)"));
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
         m_session.library.install(path, reportInPane(tr("Imported %1.").arg(path)));

@@ -1,6 +1,7 @@
 #include "app/ui/recordings/ParametersDialog.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -8,11 +9,9 @@
 namespace clawd {
 
 QList<Parameter> ParametersDialog::neededBy(const ReplayRequest& request) {
-    Recording part = request.recording;
-    part.steps = part.steps.mid(request.from - 1, request.to > 0 ? request.to - request.from + 1 : -1);
-    QList<Parameter> needed = part.parameters;
-    needed.removeIf([&](const Parameter& parameter) { return !part.uses(parameter); });
-    return needed;
+    Recording part = partOf(request.recording, request.from, request.to).valueOr({});
+    part.removeUnusedParameters();
+    return part.parameters;
 }
 
 ParametersDialog::ParametersDialog(const Replayer& replayer, ReplayRequest request, QStringList missing,
@@ -33,6 +32,25 @@ ParametersDialog::ParametersDialog(const Replayer& replayer, ReplayRequest reque
 
 void ParametersDialog::ask(const Parameter& parameter) {
     const QString name = "parameter_" + parameter.name;
+    if (parameter.type == ValueType::Boolean) {
+        auto* box = new QCheckBox;
+        box->setObjectName(name);
+        box->setAccessibleName(parameter.name);
+        box->setChecked(truthIn(parameter.fallback).value_or(false));
+        form().addRow(new Label(parameter.name), box);
+        m_texts[parameter.name] = [box] { return QString(box->isChecked() ? "true" : "false"); };
+        return;
+    }
+    if (!parameter.choices.isEmpty()) {
+        auto* choices = new QComboBox;
+        choices->setObjectName(name);
+        choices->setAccessibleName(parameter.name);
+        choices->addItems(parameter.choices);
+        choices->setCurrentText(parameter.fallback);
+        form().addRow(new Label(parameter.name), choices);
+        m_texts[parameter.name] = [choices] { return choices->currentText(); };
+        return;
+    }
     if (parameter.fallback.contains('\n') && !parameter.secret) {
         auto* lines = new QPlainTextEdit(parameter.fallback);
         lines->setObjectName(name);
@@ -68,7 +86,7 @@ void ParametersDialog::check() {
                           secrets](const Context& context) -> Status {
         TRY(replayer.prepare(request, context));
         for (const QString& name : secrets.keys())
-            TRY(replayer.keepSecret(request.recording, name, secrets[name], context));
+            TRY(replayer.keepSecret(request, name, secrets[name], context));
         return {};
     };
     m_worker.run(prepare, [this](const Status& prepared) { conclude(prepared); });

@@ -66,6 +66,25 @@ void RecordingController::run(const ToolSpec& job, const ToolRunner::Done& done)
 }
 
 void RecordingController::record() {
+    recordThen([this] { offerDraft(); });
+}
+
+void RecordingController::recordMore() {
+    recordThen([this, digest = m_session.editor.recording().digest()] { insertDraft(digest); });
+}
+
+void RecordingController::insertDraft(const QString& digest) {
+    Recorder& recorder = m_session.uiServices.recorderServices.recorder;
+    const auto draft = recorder.state().phase == Recorder::Phase::Unsaved ? recorder.draft({}) : Error();
+    // If another recording has been opened meanwhile, the new steps are not lost.
+    if (!draft || draft->recording.steps.isEmpty() || m_session.editor.recording().digest() != digest ||
+        !m_session.editor.insertRecording(draft->toFlow({}, {}, false)))
+        return offerDraft();
+    recorder.discard();
+    said(Tone::Good, tr("Steps added: %1.").arg(draft->recording.steps.size()));
+}
+
+void RecordingController::recordThen(const std::function<void()>& use) {
     // The person should name or discard it before another is begun.
     if (m_session.uiServices.runs.recorder().phase == Recorder::Phase::Unsaved)
         return offerDraft();
@@ -77,7 +96,7 @@ void RecordingController::record() {
         return ToolReply("The recording has ended.");
     };
     run({.name = "record", .run = untilStopped, .traits = ToolTrait::LongRunning},
-        [this](const ToolReply& reply) { reply.failure ? said(Tone::Bad, reply.text) : offerDraft(); });
+        [this, use](const ToolReply& reply) { reply.failure ? said(Tone::Bad, reply.text) : use(); });
 }
 
 void RecordingController::offerDraft() {
@@ -95,7 +114,9 @@ void RecordingController::offerDraft() {
 }
 
 ReplayRequest RecordingController::request() const {
-    return {.guide = m_session.editor.guide(), .recording = m_session.editor.recording()};
+    return {.guide = m_session.editor.guide(),
+            .recording = m_session.editor.recording(),
+            .asksAboutDialogs = m_session.uiServices.onOwnDisplay};
 }
 
 void RecordingController::replay(int from, int to) {
@@ -103,15 +124,12 @@ void RecordingController::replay(int from, int to) {
     wanted.from = from;
     wanted.to = to;
     const Replayer& replayer = m_session.uiServices.recorderServices.replayer;
-    const auto ask = [this, wanted, &replayer](const QStringList& missing) {
-        if (missing.isEmpty() && (wanted.from == wanted.to || ParametersDialog::neededBy(wanted).isEmpty()))
+    const auto ask = [this, wanted](const QStringList& missing) {
+        const QList<Parameter> needed = ParametersDialog::neededBy(wanted);
+        if (missing.isEmpty() && std::ranges::none_of(needed, &Parameter::isRequired) &&
+            (wanted.from == wanted.to || needed.isEmpty()))
             return play(wanted);
-        auto* dialog = new ParametersDialog(replayer, wanted, missing, m_window);
-        // Once the dialog has gone, so that it does not come back with the window.
-        connect(dialog, &QDialog::accepted, this, [this, dialog] {
-            QTimer::singleShot(0, this, [this, complete = dialog->request()] { play(complete); });
-        });
-        present(dialog);
+        askThenPlay(wanted, missing);
     };
     m_worker.run([wanted, &replayer](
                      const Context& context) { return replayer.prepare(wanted, context).valueOr({}).missing; },
@@ -121,7 +139,20 @@ void RecordingController::replay(int from, int to) {
 void RecordingController::teach() {
     ReplayRequest wanted = request();
     wanted.shows = true;
-    play(wanted);
+    // Without a value for these, there would be nothing to show.
+    if (std::ranges::none_of(wanted.recording.parameters, &Parameter::isRequired))
+        return play(wanted);
+    askThenPlay(wanted, {});
+}
+
+void RecordingController::askThenPlay(const ReplayRequest& wanted, const QStringList& missing) {
+    auto* dialog =
+        new ParametersDialog(m_session.uiServices.recorderServices.replayer, wanted, missing, m_window);
+    // Once the dialog has gone, so that it does not come back with the window.
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        QTimer::singleShot(0, this, [this, complete = dialog->request()] { play(complete); });
+    });
+    present(dialog);
 }
 
 void RecordingController::play(const ReplayRequest& request) {
@@ -149,6 +180,11 @@ void RecordingController::reportReplay(const ToolReply& reply) {
     const auto healed = std::ranges::count(replay.steps, StepResult::Status::Healed, &StepResult::status);
     if (!reply.data)
         said(Tone::Bad, reply.text);
+    else if (replay.ending.status == action::Stop::Ending::Rejected)
+        said(Tone::Bad, tr("The flow rejected it: %1").arg(replay.failure()->error->message));
+    else if (replay.failure() && !replay.failure()->flow.isEmpty())
+        said(Tone::Bad, tr("The replay stopped at step %1 of “%2”.")
+                            .arg(QString::number(replay.failure()->number), replay.failure()->flow));
     else if (replay.failure())
         said(Tone::Bad, tr("The replay stopped at step %1.").arg(replay.failure()->number));
     else if (const auto unverified = std::ranges::find_if(replay.steps, &StepResult::isUnverified);
@@ -158,6 +194,8 @@ void RecordingController::reportReplay(const ToolReply& reply) {
     else if (healed > 0)
         said(Tone::Warning,
              tr("Replayed. Healed steps: %1. A repair is saved only if you accept it.").arg(healed));
+    else if (replay.ending.status == action::Stop::Ending::Skipped)
+        said(Tone::Plain, tr("The flow skipped it: %1").arg(replay.ending.reason));
     else
         said(Tone::Good, tr("Replayed, with every step as recorded."));
 }

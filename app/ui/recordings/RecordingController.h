@@ -20,6 +20,8 @@ public:
     bool mayPlay() const;
 
     void record();
+    // Into the open recording, after the selected step.
+    void recordMore();
     void offerDraft();
     // Steps count from 1, and a `to` of 0 is the last.
     void replay(int from, int to);
@@ -38,7 +40,10 @@ public:
 
 private:
     void offerRecoveredDraft();
+    void recordThen(const std::function<void()>& use);
+    void insertDraft(const QString& digest);
     ReplayRequest request() const;
+    void askThenPlay(const ReplayRequest& wanted, const QStringList& missing);
     void play(const ReplayRequest& request);
     void run(const ToolSpec& job, const ToolRunner::Done& done);
     void reportReplay(const ToolReply& reply);

@@ -1,8 +1,10 @@
 #include "app/ui/recordings/RunBar.h"
 
+#include "app/ui/recordings/RecordingButtons.h"
 #include "recorder/show/Instructions.h"
 
 #include <QGuiApplication>
+#include <QLineEdit>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QPushButton>
@@ -12,7 +14,7 @@ namespace clawd {
 
 RunBar::RunBar(RunMonitor& runs, bool onSameDesktop)
     : m_runs(runs), m_skip(new QPushButton(tr("Skip"))), m_help(new QPushButton(tr("Do it for me"))),
-      m_stop(makeStopButton(tr("Stop"))) {
+      m_decline(new QPushButton(tr("No"))), m_continue(new QPushButton), m_stop(makeStopButton(tr("Stop"))) {
     setObjectName("runBar");
     setWindowTitle("clawdcursor bar");
     // It bypasses the window manager, so that not even a full-screen window hides it. The dock type keeps it
@@ -27,20 +29,69 @@ RunBar::RunBar(RunMonitor& runs, bool onSameDesktop)
     m_detail->setObjectName("barDetail");
     m_skip->setObjectName("skip");
     m_help->setObjectName("help");
+    m_decline->setObjectName("decline");
+    m_continue->setObjectName("continue");
     m_heading->setObjectName("barHeading");
     m_problem->setContentsMargins(38, 0, 10, 8);
     QVBoxLayout* column = makeColumn(this);
-    column->addLayout(makeRow({m_icon, m_heading, m_detail, m_skip, m_help, m_stop}, {12, 5, 5, 5}));
+    m_row =
+        makeRow({m_icon, m_heading, m_detail, m_skip, m_help, m_decline, m_continue, m_stop}, {12, 5, 5, 5});
+    column->addLayout(m_row);
     column->addWidget(m_problem);
 
     connect(m_skip, &QPushButton::clicked, this,
             [this] { m_runs.ask(GuidedRunController::StepRequest::Skip); });
     connect(m_help, &QPushButton::clicked, this,
             [this] { m_runs.ask(GuidedRunController::StepRequest::Help); });
+    connect(m_decline, &QPushButton::clicked, this, [this] { m_runs.answer(m_askedSerial, std::nullopt); });
+    connect(m_continue, &QPushButton::clicked, this, [this] { m_runs.answer(m_askedSerial, QString()); });
     connect(m_stop, &QPushButton::clicked, this, [this] { m_runs.stop(); });
     runs.changed.add(this, [this] { showState(); });
     if (onSameDesktop)
         runs.targetFound.add(this, [this](const StepGeometry& stepGeometry) { avoid(stepGeometry); });
+}
+
+void RunBar::addRecordingButtons(const UiServices& uiServices) {
+    auto* buttons = new RecordingButtons(uiServices);
+    m_row->insertWidget(m_row->indexOf(m_stop), buttons);
+    buttons->failed.add(this, [this](const QString& cause) {
+        if (std::exchange(m_pointingProblem, cause) != cause)
+            showState();
+    });
+}
+
+void RunBar::showQuestion(const FlowQuestion& question) {
+    using enum FlowQuestion::Kind;
+    QString text = question.text;
+    if (question.kind == NewDialog)
+        text = tr("The dialog “%1” is new. Will you answer it, so that the flow can learn how?")
+                   .arg(text.simplified());
+    else if (question.kind == Watching)
+        text = tr("Answer the dialog “%1” now. That is being recorded.").arg(text.simplified());
+    if (question.kind == Watching)
+        display(Glyph::Record, Tone::Bad, tr("Recording"), question.flow);
+    else
+        display(Glyph::Chat, Tone::Accent, tr("Your turn"), question.flow);
+    m_problem->setText(text);
+    m_continue->setText(question.kind == NewDialog ? tr("I will") : tr("Continue"));
+    m_continue->setVisible(question.kind == Task || question.kind == NewDialog);
+    m_decline->setVisible(question.kind == NewDialog);
+    if (std::exchange(m_askedSerial, question.serial) != question.serial && question.wantsValue())
+        askForValue(question);
+}
+
+// The bar never takes the keyboard.
+void RunBar::askForValue(const FlowQuestion& question) {
+    m_valueDialog = new FormDialog(*this, question.flow, tr("Continue"));
+    m_valueDialog->setObjectName("question");
+    m_valueDialog->addNote(question.text, Tone::Plain);
+    QLineEdit* field = m_valueDialog->addField("answer", tr("Answer"), {});
+    field->setEchoMode(question.kind == FlowQuestion::Kind::Secret ? QLineEdit::Password : QLineEdit::Normal);
+    m_valueDialog->submit = [dialog = m_valueDialog] { dialog->accept(); };
+    connect(m_valueDialog, &QDialog::finished, this, [this, field, serial = question.serial](int result) {
+        m_runs.answer(serial, result == QDialog::Accepted ? std::optional(field->text()) : std::nullopt);
+    });
+    m_valueDialog->present();
 }
 
 void RunBar::display(Glyph glyph, Tone tone, const QString& heading, const QString& detail) {
@@ -53,6 +104,9 @@ void RunBar::display(Glyph glyph, Tone tone, const QString& heading, const QStri
 }
 
 void RunBar::showState() {
+    const std::optional<FlowQuestion>& question = m_runs.question();
+    if (m_valueDialog && (!question || question->serial != m_askedSerial))
+        std::exchange(m_valueDialog, nullptr)->close();
     if (!m_runs.isAnyRunning() && m_runs.prompt().isEmpty())
         return hide();
     const Recorder::State& recorder = m_runs.recorder();
@@ -62,14 +116,19 @@ void RunBar::showState() {
     const bool isGuiding = guidedRun.step != 0 && replay.running == 0;
     // During a recording the heading always says so, whatever else runs.
     const auto displayRun = [&](Glyph glyph, const QString& heading, const QString& detail) {
-        if (records)
+        if (records && !m_runs.prompt().isEmpty())
+            display(Glyph::Pick, Tone::Accent, m_runs.prompt(), tr("A click here cancels."));
+        else if (records && recorder.isPaused)
+            display(Glyph::Pause, Tone::Warning, tr("Paused"), detail);
+        else if (records)
             display(Glyph::Record, Tone::Bad, tr("Recording"), detail);
         else
             display(glyph, Tone::Accent, heading, detail);
     };
-    if (const Recording& played = replay.request.recording; replay.running != 0)
-        displayRun(Glyph::Run, tr("Replaying %1 of %2").arg(replay.running).arg(played.steps.size()),
-                   Instructions::forStep(played.steps.at(replay.running - 1), played, {}));
+    if (replay.running != 0)
+        displayRun(Glyph::Run,
+                   tr("Replaying %1 of %2").arg(replay.running).arg(replay.request.recording.allSteps().size()),
+                   replay.instruction);
     else if (isGuiding)
         displayRun(Glyph::Pointer, tr("Step %1 of %2").arg(guidedRun.step).arg(guidedRun.total),
                    guidedRun.instruction);
@@ -80,18 +139,27 @@ void RunBar::showState() {
                    recorder.lastStep.isEmpty() ? tr("for %1").arg(recorder.caller) : recorder.lastStep);
 
     for (QPushButton* button : {m_skip, m_help}) {
-        button->setVisible(isGuiding);
+        button->setVisible(isGuiding && !question);
         button->setEnabled(!guidedRun.helping);
     }
     m_stop->setVisible(m_runs.isAnyRunning());
-    m_stop->setEnabled(records || isGuiding || replay.running != 0);
-    m_problem->setText(guidedRun.problem);
-    m_problem->setVisible(isGuiding && !guidedRun.problem.isEmpty());
+    m_stop->setEnabled(records || isGuiding || replay.running != 0 || question);
+    m_problem->setText(isGuiding ? guidedRun.problem : m_pointingProblem);
+    m_problem->setTone(question ? Tone::Plain : Tone::Warning);
+    m_continue->hide();
+    m_decline->hide();
+    if (question)
+        showQuestion(*question);
+    m_problem->setVisible(!m_problem->text().isEmpty());
+    fitAndShow(isGuiding || (records && !m_runs.prompt().isEmpty()));
+}
+
+void RunBar::fitAndShow(bool isWide) {
 
     if (!isVisible())
         setScreen(QGuiApplication::screenAt(QCursor::pos()));
     const QRect room = screen()->availableGeometry();
-    const int wanted = std::min(isGuiding ? 720 : 520, room.width());
+    const int wanted = std::min(isWide ? 720 : 520, room.width());
     layout()->activate();
     setFixedSize(wanted, m_problem->isHidden() ? sizeHint().height() : heightForWidth(wanted));
     if (!isVisible()) {

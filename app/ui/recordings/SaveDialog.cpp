@@ -26,6 +26,14 @@ SaveDialog::SaveDialog(Session& session, const Draft& draft, QWidget& parent)
     for (const QString& weakness : weaknessesOf(draft.recording).mid(0, mostWeaknesses))
         addNote(weakness, Tone::Warning);
     askAboutUnsure(draft);
+    for (const QString& title : draft.incidentalDialogs()) {
+        addNote(tr("The dialog “%1” came by itself.").arg(title.simplified()), Tone::Plain);
+        auto* handles = m_handled[title] =
+            new QCheckBox(tr("Answer it whenever it shows, and go on if it does not"));
+        handles->setObjectName("asHandler");
+        handles->setChecked(true);
+        form().addRow(handles);
+    }
 
     buttons().button(QDialogButtonBox::Cancel)->setText(tr("Later"));
     QPushButton* discard = buttons().addButton(tr("Discard"), QDialogButtonBox::ResetRole);
@@ -69,6 +77,10 @@ void SaveDialog::save() {
     for (const QString& name : m_plain.keys())
         if (m_plain[name]->isChecked())
             plain << name;
+    QStringList keptDialogs;
+    for (const QString& title : m_handled.keys())
+        if (!m_handled[title]->isChecked())
+            keptDialogs << title;
     const QString name = m_name->text().simplified();
     const QString app = m_app->text().trimmed();
     if (const Status named = GuideStore::checkRecordingName(name); !named)
@@ -76,7 +88,7 @@ void SaveDialog::save() {
     if (app.isEmpty())
         return reportProblem(tr("Name the application whose guide is to hold it."));
     const bool wasWarned = std::exchange(m_warnedOf, app + '/' + name) == app + '/' + name;
-    const auto write = [&services = m_session.uiServices.recorderServices, name, app, plain,
+    const auto write = [&services = m_session.uiServices.recorderServices, name, app, plain, keptDialogs,
                         wasWarned](const Context& context) -> Result<SavedRecording> {
         const auto file = services.tools.guides.find(app);
         if (const QString earlier = file ? file->guide->earlierNameFor(name) : QString();
@@ -84,7 +96,7 @@ void SaveDialog::save() {
             return Error{ErrorCode::Ambiguous,
                          tr("There is a recording %1 already. If you save again, it is kept as %2.")
                              .arg(quoted(name), quoted(earlier))};
-        return services.recorder.save(name, app, plain, context);
+        return services.recorder.save({name, app, plain, keptDialogs}, context);
     };
     m_worker.run(write, [this](const Result<SavedRecording>& saved) {
         if (saved)

@@ -22,7 +22,8 @@ private:
     QLineEdit* m_name;
     QLineEdit* m_app;
     QMap<QString, QCheckBox*> m_plain;
-    QString m_warnedOf; // The guide and name that the person has been told are taken.
+    QMap<QString, QCheckBox*> m_handled; // By the titles of incidental dialogs.
+    QString m_warnedOf;                  // The guide and name that the person has been told are taken.
     Worker m_worker;
 };
 

@@ -29,8 +29,13 @@ StepDetails::StepDetails(RecordingEditor& editor)
 
     m_mayDiffer = addOption("stepMayDiffer", tr("The application may change the value"),
                             [](Step& step, Recording&, bool isOn) { step.mayDiffer = isOn; });
-    m_mayRepeat = addOption("stepMayRepeat", tr("The same text as before will do"),
-                            [](Step& step, Recording&, bool isOn) { step.mayRepeat = isOn; });
+    m_mayRepeat =
+        addOption("stepMayRepeat", tr("The same text as before will do"),
+                  [](Step& step, Recording&, bool isOn) { step.as<action::Read>()->mayRepeat = isOn; });
+    m_commit = addOption("stepCommit", tr("It submits"),
+                         [](Step& step, Recording&, bool isOn) { step.isCommit = isOn; });
+    m_optional = addOption("stepOptional", tr("Skip it if its target is not there"),
+                           [](Step& step, Recording&, bool isOn) { step.isOptional = isOn; });
     m_pinned = addOption(
         "stepPinned", tr("Only in a window with the recorded title"),
         [](Step& step, Recording& recording, bool isOn) { recording.windows[step.window - 1].pinned = isOn; });
@@ -126,27 +131,32 @@ void StepDetails::showStep() {
     const auto text = stepText(step, recording);
     // A field that is being edited keeps its text when the same step is shown again, as during a replay.
     const bool isSameStep = std::exchange(m_row, m_editor.row()) == m_editor.row();
-    for (const auto& [field, content] : {std::pair(m_name, step.parameter), {m_text, text.value_or("")}})
+    for (const auto& [field, content] : {std::pair(m_name, valueNameOf(step)), {m_text, text.value_or("")}})
         if (!isSameStep || !field->isModified())
             field->setText(content);
-    m_form->setRowVisible(m_name, step.usesParameter() || step.action == Action::Read);
+    m_form->setRowVisible(m_name, !valueNameOf(step).isEmpty());
     m_form->setRowVisible(m_text, text.has_value());
     m_mayDiffer->setChecked(step.mayDiffer);
     m_mayDiffer->setText(step.goesByPlace() ? tr("The place may look different")
                                             : tr("The application may change the value"));
-    m_form->setRowVisible(m_mayDiffer, step.action == Action::Fill || step.action == Action::Type ||
-                                           step.action == Action::Select || step.action == Action::Check ||
+    m_form->setRowVisible(m_mayDiffer, step.is<action::Fill>() || step.is<action::Type>() ||
+                                           step.is<action::Select>() || step.is<action::Check>() ||
                                            step.goesByPlace());
-    m_mayRepeat->setChecked(step.mayRepeat);
-    m_form->setRowVisible(m_mayRepeat, step.action == Action::Read);
+    m_commit->setChecked(step.isCommit);
+    m_form->setRowVisible(m_commit, step.presses() || step.isCommit);
+    m_optional->setChecked(step.isOptional);
+    m_form->setRowVisible(m_optional, step.target || step.query);
+    m_mayRepeat->setChecked(step.is<action::Read>() && step.as<action::Read>()->mayRepeat);
+    m_form->setRowVisible(m_mayRepeat, step.is<action::Read>());
     // The title is checked at a window's first step.
-    const auto firstInWindow = std::ranges::find(recording.steps, step.window, &Step::window);
+    const auto firstInWindow = std::ranges::find(m_editor.rows(), step.window,
+                                                 [](const ListedStep& listed) { return listed.step->window; });
     m_pinned->setChecked(window.pinned);
     m_form->setRowVisible(m_pinned, !window.process.isEmpty() && !window.dialog &&
-                                        firstInWindow - recording.steps.begin() == m_editor.row());
+                                        firstInWindow - m_editor.rows().begin() == m_editor.row());
     m_expected->setText(sentenceOf(step.expect));
     m_form->setRowVisible(m_expected->parentWidget(),
-                          step.expect.kind != Consequence::Kind::None || step.expect.isChange());
+                          step.expect.kind != Consequence::Kind::None || !sentenceOf(step.expect).isEmpty());
     showResult(step, m_editor.resultAt(m_editor.row()));
 }
 
@@ -165,7 +175,7 @@ void StepDetails::showResult(const Step& step, const StepResult* result) {
         lines << tr("Healed: %1.").arg(result->healing);
     if (result->value)
         lines << tr("It read %1.").arg(quoted(*result->value, 500));
-    if (step.usesParameter())
+    if (!step.namesUsed().isEmpty() || !result->flow.isEmpty())
         lines << result->sentence;
     if (result->isUnverified())
         lines << tr("Done, but not verified: %1.").arg(result->evidence);
@@ -176,7 +186,9 @@ void StepDetails::showResult(const Step& step, const StepResult* result) {
     m_result->setText(lines.join('\n'));
     m_result->setTone(StepModel::toneOf(*result));
     const auto& repair = result->repair ? result->repair : result->dropRepair;
-    if (repair && step.target)
+    if (result->newHandler)
+        m_repair->say(tr("Answer that dialog so from now on?"));
+    else if (repair && step.target)
         m_repair->say(tr("Use %1 from now on?").arg(repair->fingerprint.label()));
     else
         m_repair->say(result->titleRepair ? tr("Use %1 from now on?").arg(quoted(*result->titleRepair))

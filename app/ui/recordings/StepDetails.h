@@ -35,6 +35,8 @@ private:
     QLineEdit* m_text;
     QCheckBox* m_mayDiffer = nullptr;
     QCheckBox* m_mayRepeat = nullptr;
+    QCheckBox* m_commit = nullptr;
+    QCheckBox* m_optional = nullptr;
     QCheckBox* m_pinned = nullptr;
     Label* m_expected = new Label({}, Tone::Plain, Label::Fit::Elide);
     Label* m_result = new Label({}, Tone::Plain, Label::Fit::Wrap);

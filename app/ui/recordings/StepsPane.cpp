@@ -69,9 +69,6 @@ QWidget* StepsPane::addButtonFor(const ActionSpec& command, Qt::ToolButtonStyle 
 
 QList<QWidget*> StepsPane::makeEditButtons() {
     RecordingEditor& editor = m_editor;
-    const auto hasStepBelow = [&editor] {
-        return editor.step() && editor.row() + 1 < editor.recording().steps.size();
-    };
     return {addButtonFor({"undo",
                           Glyph::Undo,
                           tr("Undo"),
@@ -88,13 +85,13 @@ QList<QWidget*> StepsPane::makeEditButtons() {
                           Glyph::Up,
                           tr("Move up"),
                           {"Ctrl+Up"},
-                          [&editor] { return editor.row() > 0; },
+                          [&editor] { return editor.canMoveBy(-1); },
                           [&editor] { editor.moveBy(-1); }}),
             addButtonFor({"moveDown",
                           Glyph::Down,
                           tr("Move down"),
                           {"Ctrl+Down"},
-                          hasStepBelow,
+                          [&editor] { return editor.canMoveBy(1); },
                           [&editor] { editor.moveBy(1); }}),
             addButtonFor({"deleteStep",
                           Glyph::Trash,
@@ -108,7 +105,7 @@ QList<QWidget*> StepsPane::makePickButtons() {
     const auto hasTarget = [this] {
         const Step* step = m_editor.step();
         return m_recordingController.mayPlay() && step && !m_editor.recording().isInPage(*step) &&
-               (step->target || step->action == Action::Unknown);
+               (step->target || step->query || step->is<action::Unknown>());
     };
     const auto retarget = [this] {
         m_recordingController.point(tr("Click the step's new target."), [this](const PickedElement& found) {
@@ -138,7 +135,11 @@ QList<QWidget*> StepsPane::makePickButtons() {
                           {},
                           mayPoint,
                           adding(tr("Click the value to read."), &PickedElement::read)},
-                         style)};
+                         style),
+            addButtonFor(
+                {"recordMore", Glyph::Record, tr("Record more steps after this one"), {}, mayPoint, [this] {
+                     m_recordingController.recordMore();
+                 }})};
 }
 
 QList<QWidget*> StepsPane::makeRunButtons() {
@@ -195,7 +196,7 @@ QWidget* StepsPane::makeSteps() {
     connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& current) {
                 // While rows come and go, the editor knows best which is selected.
-                if (current.isValid() && m_model->rowCount() == m_editor.recording().steps.size())
+                if (current.isValid() && m_model->rowCount() == m_editor.rows().size())
                     m_editor.select(current.row());
             });
 
@@ -239,8 +240,7 @@ void StepsPane::showState() {
     const QString& cause = m_editor.unsavedBecause();
     m_unsaved->say(cause.isEmpty() ? cause : tr("Your edits are not saved: %1").arg(cause));
 
-    if (m_model->rowCount() == m_editor.recording().steps.size() &&
-        m_list->currentIndex().row() != m_editor.row())
+    if (m_model->rowCount() == m_editor.rows().size() && m_list->currentIndex().row() != m_editor.row())
         m_list->setCurrentIndex(m_model->index(m_editor.row(), StepModel::SentenceColumn));
     setFocusProxy(m_editor.step() ? static_cast<QWidget*>(m_list) : m_recordings);
     if (!m_editor.isOpen())

@@ -7,6 +7,7 @@
 #include "core/backends/atspi/TopLevels.h"
 #include "core/backends/atspi/UnlistedObjects.h"
 #include "core/backends/freedesktop/TreeAdvice.h"
+#include "core/model/WebAddress.h"
 
 #include <QCache>
 
@@ -167,7 +168,8 @@ Result<Snapshot> AtspiTrees::read(const Window& window, const QList<Window>& pop
     Snapshot& snapshot = *read;
     if (snapshot.nodes.isEmpty())
         return Error{ErrorCode::NotFound, QString("%1 has closed.").arg(window.label())};
-    snapshot.site = ElementCalls(*connection, context).siteIn(snapshot).valueOr({});
+    snapshot.address = ElementCalls(*connection, context).addressIn(snapshot).valueOr({});
+    snapshot.site = snapshot.address.isEmpty() ? QString() : siteOf(snapshot.address);
     TRY(context.check());
     return read;
 }

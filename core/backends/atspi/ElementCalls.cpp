@@ -66,7 +66,7 @@ Result<FieldState> ElementCalls::fieldState(const Node& field) {
     return state;
 }
 
-Result<QString> ElementCalls::siteIn(const Snapshot& tree) {
+Result<QString> ElementCalls::addressIn(const Snapshot& tree) {
     for (qsizetype index = 0; index < tree.nodes.size(); ++index) {
         const Node& node = tree.nodes[index];
         if (node.role != Role::Document)
@@ -79,7 +79,7 @@ Result<QString> ElementCalls::siteIn(const Snapshot& tree) {
                 [&](const BusValue& reply) { address = reply.text().isEmpty() ? address : reply.text(); });
         TRY(m_connection.finish(m_context));
         if (address.startsWith("http"))
-            return siteOf(address);
+            return address;
         index = node.end - 1;
     }
     return QString();

@@ -18,8 +18,8 @@ public:
     Result<QString> text(const Node& node);
     Result<FieldState> fieldState(const Node& field);
     Result<QString> handleAt(const Snapshot& tree, const Node& near, ScreenPoint point);
-    // The site of the first web page that is not inside another; empty if there is none.
-    Result<QString> siteIn(const Snapshot& tree);
+    // The address of the first web page that is not inside another; empty if there is none.
+    Result<QString> addressIn(const Snapshot& tree);
     Status operate(const Node& node, const Operate& operation);
     Result<ObjectRef> resolve(const Node& node);
     // In the order of their indexes.

@@ -153,8 +153,10 @@ Result<QList<PageElement>> CdpBrowser::controls(const QString& tab, const Contex
 Result<QList<PageElement>> CdpBrowser::find(const QString& tab, const PageQuery& query, PageUse use,
                                             const Context& context) {
     TRY_SET(CdpPage open, page(tab, context));
-    return elementsEverywhere(open, query.by == PageQuery::By::Name ? "findByName" : "findBySelector",
-                              {query.text, pageUseName(use)});
+    return elementsEverywhere(
+        open, query.by == PageQuery::By::Name ? "findByName" : "findBySelector",
+        {query.text, pageUseName(use),
+         QJsonObject{{"row", query.row}, {"column", query.column}, {"within", query.within}}});
 }
 
 Result<QList<PageElement>> CdpBrowser::withHandle(const QString& tab, const QString& handle,
@@ -205,6 +207,23 @@ Result<QString> CdpBrowser::fullText(const QString& tab, const QString& handle, 
     return text.toString();
 }
 
+Result<Rows> CdpBrowser::rows(const QString& tab, const QString& handle, const Context& context) {
+    TRY_SET(CdpPage open, page(tab, context));
+    TRY_SET(const auto located, open.resolve(handle));
+    TRY_SET(const QJsonValue read, open.call(located.first, "readRows", {located.second}));
+    Rows rows{read["columns"].toVariant().toStringList()};
+    for (const QJsonValue cells : read["cells"].toArray())
+        rows.cells << cells.toVariant().toStringList();
+    return rows;
+}
+
+Result<std::pair<QSize, double>> CdpBrowser::viewport(const QString& tab, const Context& context) {
+    TRY_SET(const CdpPage open, page(tab, context));
+    TRY_SET(const QJsonValue size, open.call(open.mainFrame(), "viewportSize"));
+    const double scale = size[2].toDouble(1);
+    return std::pair(QSize(size[0].toInt(), size[1].toInt()) * scale, scale);
+}
+
 Result<bool> CdpBrowser::holdsPassword(const QString& tab, const Context& context) {
     TRY_SET(CdpPage open, page(tab, context));
     TRY_SET(const auto answers, open.callEverywhere("holdsPassword"));
@@ -213,11 +232,11 @@ Result<bool> CdpBrowser::holdsPassword(const QString& tab, const Context& contex
 
 Result<QImage> CdpBrowser::picture(const QString& tab, const Context& context) {
     TRY_SET(const CdpPage open, page(tab, context));
-    TRY_SET(const QJsonValue width, open.call(open.mainFrame(), "viewportWidth"));
+    TRY_SET(const QJsonValue size, open.call(open.mainFrame(), "viewportSize"));
     TRY_SET(const QJsonObject shot,
             open.await(open.post("Page.captureScreenshot", {{"optimizeForSpeed", true}}), screenshotTimeout));
     return QImage::fromData(QByteArray::fromBase64(shot["data"].toString().toLatin1()))
-        .scaledToWidth(width.toInt(), Qt::SmoothTransformation);
+        .scaledToWidth(size[0].toInt(), Qt::SmoothTransformation);
 }
 
 } // namespace clawd

@@ -28,6 +28,8 @@ public:
                                         const Context& context) override;
     Result<ShownContent> content(const QString& tab, const Context& context) override;
     Result<QString> fullText(const QString& tab, const QString& handle, const Context& context) override;
+    Result<Rows> rows(const QString& tab, const QString& handle, const Context& context) override;
+    Result<std::pair<QSize, double>> viewport(const QString& tab, const Context& context) override;
     Result<bool> holdsPassword(const QString& tab, const Context& context) override;
     Result<QImage> picture(const QString& tab, const Context& context) override;
 

@@ -181,8 +181,8 @@ Result<int> CdpPage::worldOf(const PageFrame& frame) const {
 Result<QString> CdpPage::install(const PageFrame& frame) const {
     static const QString source =
         "function () {" +
-        pageScript({"dom", "names", "elements", "text", "finding", "scene", "targeting", "guard", "filling",
-                    "scrolling", "watching", "api"}) +
+        pageScript({"dom", "names", "elements", "text", "tables", "finding", "scene", "targeting", "guard",
+                    "filling", "scrolling", "watching", "api"}) +
         "return install(); }";
     TRY_SET(const int world, worldOf(frame));
     TRY_SET(const QJsonObject reply, askIn(frame, "Runtime.callFunctionOn",

@@ -1,5 +1,6 @@
 #include "core/backends/freedesktop/DesktopApps.h"
 
+#include "core/base/Files.h"
 #include "core/base/Text.h"
 
 #include <QDir>
@@ -7,6 +8,7 @@
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTextStream>
+#include <QUrl>
 
 namespace clawd {
 namespace {
@@ -208,6 +210,23 @@ CommandInput DesktopApps::takesCommands(const Window& window) {
     if (runners.contains(window.process.toLower()) || runners.contains(window.appClass.toLower()))
         return CommandInput::Yes;
     return holdsPseudoTerminal(window.pid) ? CommandInput::Possibly : CommandInput::No;
+}
+
+ProcessOrigin DesktopApps::originOf(const Window& window) {
+    const QDir process(QString("/proc/%1").arg(window.pid));
+    const QDir folder(QFile::symLinkTarget(process.filePath("cwd")));
+    ProcessOrigin origin;
+    for (const QByteArray& bytes : readFile(process.filePath("cmdline")).valueOr({}).split('\0')) {
+        const QString word = QString::fromUtf8(bytes);
+        const QString path =
+            word.startsWith("file://") ? QUrl(word).toLocalFile() : folder.absoluteFilePath(word);
+        const bool isFile = QFile::exists(path) && (!origin.command.isEmpty() || word.contains('/'));
+        if (!word.isEmpty())
+            origin.command << (isFile ? QDir::cleanPath(path) : word);
+    }
+    for (const QFileInfo& descriptor : QDir(process.filePath("fd")).entryInfoList(QDir::Files))
+        origin.openFiles << descriptor.symLinkTarget();
+    return origin;
 }
 
 } // namespace clawd

@@ -18,6 +18,7 @@ public:
     Result<Application> resolve(const QString& name, const QStringList& arguments) override;
     QStringList windowNames(const QString& name) override;
     CommandInput takesCommands(const Window& window) override;
+    ProcessOrigin originOf(const Window& window) override;
 
 private:
     QList<DesktopEntry> entries(Millis oldestAcceptable);

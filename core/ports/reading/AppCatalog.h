@@ -12,6 +12,12 @@ enum class CommandInput {
     Yes,      // A terminal or a run dialog.
 };
 
+// How a window's process was started, and what it has open. Files have their whole paths.
+struct ProcessOrigin {
+    QStringList command;
+    QStringList openFiles;
+};
+
 // The installed applications.
 class AppCatalog {
 public:
@@ -23,6 +29,7 @@ public:
     virtual QStringList windowNames(const QString& name) = 0;
     // Whether what is typed into the window gets run.
     virtual CommandInput takesCommands(const Window& window) = 0;
+    virtual ProcessOrigin originOf(const Window& window) = 0;
 };
 
 } // namespace clawd

@@ -38,6 +38,10 @@ public:
     virtual Result<ShownContent> content(const QString& tab, const Context& context) = 0;
     // A field's whole content, or the text of another element. Empty for a password.
     virtual Result<QString> fullText(const QString& tab, const QString& handle, const Context& context) = 0;
+    // Of a list or a table, or of the one that the element is the caption or the heading of.
+    virtual Result<Rows> rows(const QString& tab, const QString& handle, const Context& context) = 0;
+    // In the pixels of the screen, and with how many of those one CSS pixel has.
+    virtual Result<std::pair<QSize, double>> viewport(const QString& tab, const Context& context) = 0;
     virtual Result<bool> holdsPassword(const QString& tab, const Context& context) = 0;
     // The viewport, in CSS pixels.
     virtual Result<QImage> picture(const QString& tab, const Context& context) = 0;

@@ -22,6 +22,9 @@ Result<Report> setNumber(ElementActions& actions, const LocatedElement& control,
 // Grid.cpp
 Result<Report> setCell(ElementActions& actions, const LocatedElement& cell, const QString& text);
 
+// Rows.cpp. Of a list, a table or a tree, or of the one in the element, with the rows that are out of view.
+Result<Rows> rowsOf(ElementActions& actions, const LocatedElement& list);
+
 // TreeItem.cpp
 Result<Report> setItemChecked(ElementActions& actions, const LocatedElement& item, bool checked);
 Result<Report> setItemExpanded(ElementActions& actions, const LocatedElement& item, bool expanded);

@@ -37,7 +37,8 @@ function install() {
     scrollPage,
     startWatching,
     changesSoFar,
-    viewportWidth: () => innerWidth,
+    readRows,
+    viewportSize: () => [innerWidth, innerHeight, devicePixelRatio],
   };
   /**
    * Text crosses the browser's processes faster than objects do.

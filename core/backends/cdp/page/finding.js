@@ -93,8 +93,9 @@ function describeMatches(matches) {
 /**
  * @param {string} name
  * @param {Use} use
+ * @param {Scope} scope
  */
-function findByName(name, use) {
+function findByName(name, use, scope) {
   const wanted = spoken(name);
   /** @type {Map<Element, number>} */
   const found = new Map();
@@ -102,7 +103,7 @@ function findByName(name, use) {
     const isCandidate = use === "fill" ? isField(element) : element instanceof HTMLSelectElement;
     const rank =
       use === "click" ? rankForClick(element, wanted) : isCandidate ? rankOfField(element, wanted) : null;
-    if (rank !== null) found.set(element, rank);
+    if (rank !== null && isInScope(element, scope)) found.set(element, rank);
   }
   // A wrapper has the words of what it holds, and the two are one match.
   for (const [element, rank] of [...found]) {
@@ -127,9 +128,11 @@ function retarget(element, use) {
 /**
  * @param {string} selector
  * @param {Use} use
+ * @param {Scope} scope
  */
-function findBySelector(selector, use) {
-  const elements = new Set(selectAll(selector).map((element) => retarget(element, use)));
+function findBySelector(selector, use, scope) {
+  const found = selector || !scope.column ? selectAll(selector) : selectAll(cellSelector).map(controlInCell);
+  const elements = new Set(found.filter((one) => isInScope(one, scope)).map((element) => retarget(element, use)));
   return describeMatches([...elements].map((element) => ({ element, rank: ranks.exact })));
 }
 

@@ -1,0 +1,229 @@
+// replay, export and answer.
+#include "app/cli/CommandLineToolClient.h"
+#include "core/base/Files.h"
+#include "core/base/Text.h"
+#include "core/guides/FlowLoader.h"
+#include "core/guides/files/FlowFile.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QProcessEnvironment>
+
+namespace clawd {
+namespace {
+
+// A recording's name has no slash, but may end as a file's does.
+bool namesFile(const QString& word) {
+    return word.contains('/') || (hasFlowSuffix(word) && QFile::exists(word));
+}
+
+// Checked, with the flows that it calls.
+Result<StoredRecording> loadFlow(const QString& word, const QString& app) {
+    const GuideStore guides(dataPath("guides"));
+    StoredRecording found;
+    if (namesFile(word)) {
+        TRY_SET(found.recording, readFlowFile(word));
+    } else {
+        TRY(GuideStore::checkRecordingName(word));
+        const auto stored = guides.recording(word, app.trimmed());
+        if (!stored && stored.error().code == ErrorCode::NotFound && hasFlowSuffix(word))
+            return Error{ErrorCode::NotFound,
+                         QString("There is no recording %1, and no such file.").arg(quoted(word))};
+        TRY_SET(found, stored);
+    }
+    TRY_SET(found.recording, FlowLoader(guides).load(found.recording, found.key));
+    return found;
+}
+
+const Parameter* parameterCalled(const QString& name, const Recording& flow) {
+    const auto alike = std::ranges::find(flow.parameters, parameterNameFor(name),
+                                         [](const Parameter& one) { return parameterNameFor(one.name); });
+    return flow.parameter(name) || alike == flow.parameters.end() ? flow.parameter(name) : &*alike;
+}
+
+// They leave the environment, so that a host which this command starts does not pass them to applications.
+QJsonObject takeSecretsFromEnvironment(const Recording& flow) {
+    const QString prefix = "CLAWD_SECRET_";
+    QJsonObject secrets;
+    for (const QString& variable : QProcessEnvironment::systemEnvironment().keys()) {
+        if (!variable.startsWith(prefix))
+            continue;
+        const QByteArray key = variable.toLocal8Bit();
+        if (const Parameter* parameter = parameterCalled(variable.sliced(prefix.size()), flow);
+            parameter && parameter->secret)
+            secrets[parameter->name] = qEnvironmentVariable(key);
+        qunsetenv(key);
+    }
+    return secrets;
+}
+
+Result<QString> secretIn(const QString& path) {
+    constexpr qint64 largest = 100'000;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return Error{ErrorCode::NotFound, QString("Cannot read %1: %2.").arg(path, file.errorString())};
+    const QByteArray content = file.read(largest + 1);
+    if (content.size() > largest)
+        return Error{ErrorCode::InvalidArgument, QString("%1 is too large for a secret.").arg(path)};
+    static const QRegularExpression lineEnd(R"(\r?\n\z)");
+    return QString::fromUtf8(content).remove(lineEnd);
+}
+
+Result<QJsonObject> parametersFor(const Recording& flow, const Invocation& invocation) {
+    QJsonObject parameters = takeSecretsFromEnvironment(flow);
+    for (const QString flag : {"secret-file", "set"}) {
+        for (const QString& setting : invocation.flags.values(flag)) {
+            if (!setting.contains('='))
+                return Error{ErrorCode::InvalidArgument,
+                             flag == "set" ? "--set takes name=value." : "--secret-file takes name=FILE."};
+            const QString name = setting.section('=', 0, 0);
+            QString value = setting.section('=', 1);
+            const Parameter* parameter = parameterCalled(name, flow);
+            if (flag != "set") {
+                if (!parameter || !parameter->secret)
+                    return Error{ErrorCode::InvalidArgument,
+                                 QString("%1 has no secret %2.").arg(quoted(flow.name), quoted(name))};
+                TRY_SET(value, secretIn(value));
+            } else if (parameter && parameter->type == ValueType::File && !value.isEmpty()) {
+                value = value.startsWith("~/") ? QDir::homePath() + value.sliced(1)
+                                               : QFileInfo(value).absoluteFilePath();
+            }
+            parameters[parameter ? parameter->name : name] = value;
+        }
+    }
+    return parameters;
+}
+
+Result<QJsonObject> replayArguments(const Invocation& invocation, const Recording& flow) {
+    TRY_SET(const QJsonObject parameters, parametersFor(flow, invocation));
+    QJsonObject arguments{{"name", invocation.words.first()},
+                          {"parameters", parameters},
+                          {"pictures", invocation.flags.isSet("pictures")},
+                          {"strict", invocation.flags.isSet("strict")},
+                          {"askAboutDialogs", invocation.flags.isSet("ask-about-dialogs")}};
+    if (!flow.file.isEmpty()) {
+        arguments["name"] = leftWhole(flow.name, Recording::longestName);
+        arguments["file"] = QFileInfo(flow.file).absoluteFilePath();
+    }
+    if (invocation.flags.isSet("show"))
+        arguments["mode"] = "show";
+    for (const char* flag : {"app", "from"})
+        if (invocation.flags.isSet(flag))
+            arguments[flag] = invocation.flags.value(flag);
+    return arguments;
+}
+
+Status writePictures(const QJsonArray& steps, const QString& folder) {
+    QHash<int, int> rounds;
+    for (const QJsonValue step : steps) {
+        // A step of a loop or of a called flow has a number that is taken already.
+        const int round = ++rounds[step["number"].toInt()];
+        const QString name =
+            QString::number(step["number"].toInt()) + (round > 1 ? QString(".%1").arg(round) : QString());
+        for (const char* side : {"before", "after"})
+            if (QFile file(QString("%1/%2-%3.jpg").arg(folder, name, side));
+                !step[side].toString().isEmpty() &&
+                (!QDir().mkpath(folder) || !file.open(QIODevice::WriteOnly) ||
+                 file.write(QByteArray::fromBase64(step[side].toString().toLatin1())) < 0 || !file.flush()))
+                return Error{ErrorCode::Unsupported,
+                             QString("Cannot write %1: %2.").arg(file.fileName(), file.errorString())};
+    }
+    return {};
+}
+
+void printOutcome(const Invocation& invocation, const QString& text, const QJsonObject& json) {
+    invocation.wantsJson() ? printJson(json) : printLine(text);
+}
+
+} // namespace
+
+Result<int> runReplay(const Invocation& invocation) {
+    if (invocation.words.size() != 1)
+        return Error{ErrorCode::InvalidArgument,
+                     "Give the recording's name, in quotes if it has spaces, or a flow's file."};
+    const QString word = invocation.words.first();
+    const auto loaded = loadFlow(word, invocation.flags.value("app"));
+    // The host says what is wrong with a recording in a guide, as it does for any other caller.
+    if (namesFile(word) || hasFlowSuffix(word) || invocation.flags.isSet("check"))
+        TRY(loaded);
+    const Recording flow = loaded.valueOr({}).recording;
+    if (invocation.flags.isSet("check")) {
+        const qsizetype count = flow.allSteps().size();
+        printOutcome(invocation,
+                     QString("%1 has %2 steps, and no mistake that shows without running it.")
+                         .arg(quoted(flow.name), QString::number(count)),
+                     {{"name", flow.name}, {"steps", count}});
+        return 0;
+    }
+    TRY_SET(QJsonObject arguments, replayArguments(invocation, flow));
+    TRY_SET(const CommandLineToolClient tools, CommandLineToolClient::connect(invocation, "replay"));
+    if (isInteractive() && !invocation.flags.isSet("show")) {
+        TRY_SET(const QJsonObject needs, tools.callOrFail("missing_secrets", arguments));
+        QJsonObject parameters = arguments["parameters"].toObject();
+        for (const QJsonValue name : needs["data"]["missing"].toArray())
+            parameters[name.toString()] = askSecret(oneLine(name.toString()) + ':');
+        arguments["parameters"] = parameters;
+    }
+    if (invocation.flags.isSet("remember")) {
+        TRY_SET(const QJsonObject kept, tools.callOrFail("keep_secrets", arguments));
+        printError(kept["text"].toString());
+    }
+
+    TRY_SET(const QJsonObject reply, tools.call("replay", arguments));
+    printOutcome(invocation, reply["text"].toString(), reply);
+    const QJsonArray steps = reply["data"]["steps"].toArray();
+    TRY(writePictures(steps, invocation.flags.value("pictures")));
+    if (reply["isError"].toBool())
+        return 1;
+    const bool healed = std::any_of(steps.begin(), steps.end(),
+                                    [](const QJsonValue& step) { return step["status"] == "healed"; });
+    if (healed &&
+        (invocation.flags.isSet("accept-repairs") ||
+         (isInteractive() && flow.file.isEmpty() && askYesOrNo("Save these repairs in the guide?")))) {
+        TRY_SET(const QJsonObject accepted, tools.callOrFail("accept_repairs", arguments));
+        printError(accepted["text"].toString());
+    }
+    return 0;
+}
+
+Result<int> runExport(const Invocation& invocation) {
+    const QString path = invocation.words.value(1);
+    if (invocation.words.size() != 2 ||
+        !(path == "-" || QStringList{"yaml", "yml"}.contains(QFileInfo(path).suffix().toLower())))
+        return Error{ErrorCode::InvalidArgument,
+                     "Give the recording's name, and a file that ends in .yaml, or - to print it."};
+    TRY_SET(const StoredRecording stored, loadFlow(invocation.words.first(), invocation.flags.value("app")));
+    const QByteArray yaml = flowYaml(stored.recording);
+    if (path == "-") {
+        printLine(QString::fromUtf8(yaml.trimmed()));
+        return 0;
+    }
+    TRY(writeFile(path, yaml));
+    printLine(QString("Wrote %1.").arg(path));
+    return 0;
+}
+
+Result<int> runAnswer(const Invocation& invocation) {
+    TRY_SET(const HostRecord host, runningHost(invocation.desktop()));
+    const CommandLineToolClient tools(host, "answer");
+    TRY_SET(const QJsonObject pending, tools.callOrFail("pending_question"));
+    const QJsonValue question = pending["data"];
+    printError(QString(question["isAboutDialog"].toBool() ? "%1 does not know the dialog %2." : "%1 asks: %2")
+                   .arg(quoted(question["flow"].toString()), quoted(question["text"].toString(), 1000)));
+    QString text = invocation.words.join(' ');
+    if (question["wantsValue"].toBool() && invocation.words.isEmpty() && !invocation.flags.isSet("decline")) {
+        text = question["secret"].toBool() && isInteractive() ? askSecret("Answer:")
+                                                              : QTextStream(stdin).readLine();
+        if (text.isNull())
+            return Error{ErrorCode::InvalidArgument,
+                         "It asks for a text. Give that after the command, or on standard input."};
+    }
+    TRY_SET(const QJsonObject reply,
+            tools.callOrFail("answer_question", {{"serial", question["serial"]},
+                                                 {"text", text},
+                                                 {"decline", invocation.flags.isSet("decline")}}));
+    printLine(reply["text"].toString());
+    return 0;
+}
+
+} // namespace clawd

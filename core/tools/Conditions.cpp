@@ -1,0 +1,224 @@
+#include "core/tools/Conditions.h"
+
+#include "core/base/Text.h"
+#include "core/guides/Sentences.h"
+#include "core/guides/ValueTypes.h"
+#include "core/locate/PageSearch.h"
+#include "core/model/Tables.h"
+#include "core/tools/WindowSearch.h"
+
+namespace clawd {
+namespace {
+
+class ConditionChecker {
+public:
+    using Kind = Condition::Kind;
+
+    ConditionChecker(const Variables& values, const ConditionScope& scope, const ToolServices& services,
+                     const Context& context)
+        : m_values(values), m_scope(scope), m_services(services), m_context(context) {}
+
+    Result<ConditionFinding> check(const Condition& condition) const {
+        if (condition.hasTarget())
+            return checkTarget(condition);
+        if (condition.compares())
+            return compare(condition);
+        if (condition.kind == Kind::Window || condition.kind == Kind::Running)
+            return checkWindows(condition);
+        if (condition.kind != Kind::Not)
+            return checkParts(condition);
+        TRY_SET(const ConditionFinding part, check(condition.parts.first()));
+        return opposite(part);
+    }
+
+private:
+    static ConditionFinding opposite(const ConditionFinding& finding) { return {!finding.holds, finding.seen}; }
+
+    // The first part that decides ends it, so a later one may rely on an earlier one.
+    Result<ConditionFinding> checkParts(const Condition& condition) const {
+        const bool needsAll = condition.kind == Kind::All;
+        ConditionFinding whole{needsAll};
+        for (const Condition& one : condition.parts) {
+            TRY_SET(const ConditionFinding part, check(one));
+            if (part.holds != needsAll)
+                return part;
+            whole.seen = (whole.seen + ' ' + part.seen).trimmed();
+            whole.texts += part.texts;
+            whole.dialogs += part.dialogs;
+        }
+        return whole;
+    }
+
+    Result<bool> holdsFor(const Condition& condition, const QString& one, const QString& other) const {
+        if (condition.kind == Kind::Equals)
+            return one.trimmed() == other.trimmed();
+        if (condition.kind == Kind::Less || condition.kind == Kind::Greater)
+            return condition.kind == Kind::Less ? isLess(one, other) : isLess(other, one);
+        if (condition.kind == Kind::Matches) {
+            TRY_SET(const Pattern pattern, Pattern::compile(other));
+            TRY_SET(const auto match, pattern.search(one));
+            return match.has_value();
+        }
+        const Value* list = m_values.find(condition.texts.first().soleName());
+        if (!list || list->kind == Value::Kind::Text)
+            return one.contains(other);
+        return std::ranges::any_of(list->rows, [&](const QStringList& cells) { return cells.contains(other); });
+    }
+
+    Result<ConditionFinding> compare(const Condition& condition) const {
+        TRY_SET(const QString one, m_values.fill(condition.texts[0]));
+        TRY_SET(const QString other, m_values.fill(condition.texts[1]));
+        TRY_SET(const bool holds, holdsFor(condition, one, other));
+        return ConditionFinding{holds,
+                                QString("The texts are %1 and %2.").arg(quoted(one, 80), quoted(other, 80))};
+    }
+
+    Result<ConditionFinding> checkWindows(const Condition& condition) const {
+        TRY_SET(const QString name, m_values.fill(condition.texts.first()));
+        if (name.trimmed().isEmpty())
+            return Error{
+                ErrorCode::InvalidArgument,
+                QString("%1 is empty, so it names no window.").arg(oneLine(condition.texts.first().text()))};
+        const bool byTitle = condition.kind == Kind::Window;
+        if (const Tab tab = m_scope.isPage && byTitle ? m_services.pages.tab({}, m_context).valueOr({}) : Tab();
+            !tab.id.isEmpty()) {
+            if (tab.dialog && tab.dialog->message.contains(name, Qt::CaseInsensitive))
+                return ConditionFinding{true,
+                                        "The page shows the " + tab.dialog->label() + '.',
+                                        {},
+                                        {QString::number(tab.dialog->serial)}};
+            return ConditionFinding{tab.title.contains(name, Qt::CaseInsensitive),
+                                    QString("The page is %1.").arg(quoted(tab.title)),
+                                    {tab.title}};
+        }
+        TRY_SET(const WindowList windows, m_services.windows());
+        TRY_SET(const ScreenLayout layout, m_services.layout());
+        QStringList others;
+        for (const Window& window : listedWindows(windows)) {
+            const bool isNamed = (byTitle && window.title.contains(name, Qt::CaseInsensitive)) ||
+                                 isOfApp(window, name, m_services.observer.readPorts().apps);
+            const bool counts =
+                !byTitle || (m_scope.countsWindow ? m_scope.countsWindow(window, windows) : !window.minimized);
+            if (isNamed && counts)
+                return ConditionFinding{
+                    true,  window.label() + " is open.", {window.title}, {QString::number(window.id)}, {},
+                    window};
+            others << windowLine(window, layout);
+        }
+        return ConditionFinding{false, others.isEmpty()
+                                           ? "No window is open."
+                                           : QString("Open windows: %1.").arg(others.mid(0, 10).join("; "))};
+    }
+
+    // `node` is set if exactly one element with a tree fits.
+    struct Sighting {
+        ConditionFinding finding;
+        std::optional<Node> node;
+    };
+
+    Result<Sighting> lookInWindows(Query query, bool mustBeOnly) const {
+        if (!m_scope.pid)
+            return Sighting{{false, "The application has no window."}};
+        if (!query.selector.isEmpty())
+            return Error{ErrorCode::Unsupported, "A selector finds elements only in a page."};
+        query.pid = *m_scope.pid;
+        query.ignoredWindows = m_scope.ignoredWindows;
+        query.mayUseOcrOverTree = m_scope.isThorough;
+        query.mayBeOffscreen = false;
+        const auto found = m_services.locator.look(query, true, m_context);
+        if (!found) {
+            const ErrorCode code = found.error().code;
+            if (code == ErrorCode::NotFound || code == ErrorCode::Disabled)
+                return Sighting{{false, found.error().sentence()}};
+            if (code == ErrorCode::Ambiguous && !mustBeOnly)
+                return Sighting{{true, found.error().message}};
+            return found.error();
+        }
+        const Node* node = found->node();
+        const QString text = node ? textOf(*node) : found->text.line;
+        const QString seen = node ? node->label() + " is there." : "OCR reads " + quoted(text) + '.';
+        return Sighting{{true, seen, {text}, {QString::number(found->view.window.id)}, *found},
+                        node ? std::optional(*node) : std::nullopt};
+    }
+
+    Result<Sighting> lookInPage(const Query& query, bool mustBeOnly) const {
+        TRY_SET(const Tab tab, m_services.pages.tab({}, m_context));
+        auto found = searchPage(m_services.pages, tab, query, PageUse::Click, m_context);
+        // A page that is just being replaced cannot be read.
+        if (!found && found.error().code == ErrorCode::NotFound)
+            return Error{ErrorCode::NotResponding, found.error().message};
+        TRY(found);
+        for (const QString& alert : found->isEmpty() ? m_scope.alerts : QStringList()) {
+            TRY_SET(const QList<PageElement> said, matchAmong({{.role = Role::Text, .name = alert}}, query));
+            *found += said;
+        }
+        const auto only = onlyMatch(*found, query);
+        if (found->isEmpty())
+            return Sighting{{false, only.error().message}};
+        if (mustBeOnly)
+            TRY(only);
+        const Node node = found->first().asNode();
+        if (query.mustBeEnabled && node.is(State::Disabled))
+            return Sighting{{false, node.label() + " is disabled."}};
+        const QStringList dialogs =
+            tab.dialog ? QStringList{QString::number(tab.dialog->serial)} : QStringList();
+        return Sighting{{true, node.label() + " is there.", {textOf(node)}, dialogs}, node};
+    }
+
+    Result<ConditionFinding> checkTarget(const Condition& condition) const {
+        TRY_SET(const TargetQuery filled, filledQuery(condition.target, m_values));
+        TRY_SET(Query query, locatorQueryOf(filled, Purpose::Read));
+        query.mustBeEnabled = condition.kind == Kind::Enabled;
+        const bool asksForState = condition.kind == Kind::Enabled || condition.kind == Kind::Checked;
+        TRY_SET(Sighting sighting,
+                m_scope.isPage ? lookInPage(query, asksForState) : lookInWindows(query, asksForState));
+        ConditionFinding& finding = sighting.finding;
+        if (condition.kind != Kind::Checked)
+            return condition.kind == Kind::Absent ? opposite(finding) : finding;
+        // A box that is not there is neither checked nor unchecked.
+        if (!sighting.node)
+            return Error{ErrorCode::NotFound,
+                         finding.holds ? "Without a tree, the state of " + query.label() + " cannot be read."
+                                       : finding.seen};
+        const Node* box =
+            finding.element ? tickBoxOf(*finding.element->node(), finding.element->view.tree) : &*sighting.node;
+        finding.holds = box->is(State::Checked);
+        finding.seen = sighting.node->label() + (finding.holds ? " is checked." : " is not checked.");
+        return finding;
+    }
+
+    const Variables& m_values;
+    const ConditionScope& m_scope;
+    const ToolServices& m_services;
+    const Context& m_context;
+};
+
+} // namespace
+
+Result<ConditionFinding> checkCondition(const Condition& condition, const Variables& values,
+                                        const ConditionScope& scope, const ToolServices& services,
+                                        const Context& context) {
+    return ConditionChecker(values, scope, services, context).check(condition);
+}
+
+Result<Query> locatorQueryOf(const TargetQuery& filled, Purpose purpose) {
+    Query query{.name = filled.name.text(),
+                .role = filled.role,
+                .purpose = purpose,
+                .mustBeEnabled = false,
+                .mayUseOcr = true,
+                .row = filled.row.text(),
+                .within = filled.within.text(),
+                .column = filled.column.text(),
+                .selector = filled.selector};
+    if (!filled.matching.isEmpty()) {
+        TRY_SET(query.pattern, Pattern::compile(filled.matching.text()));
+    }
+    return query;
+}
+
+QString textOf(const Node& node) {
+    return node.holdsSecret() || node.value.value_or("").isEmpty() ? node.name : *node.value;
+}
+
+} // namespace clawd

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/guides/Recording.h"
+
+namespace clawd {
+
+// Marks the steps that probably submit. Too many are better than too few, since none is ever done twice.
+void markCommits(Recording& recording);
+// A line that names them, if there are any.
+QStringList commitNotesOf(const Recording& recording);
+
+} // namespace clawd

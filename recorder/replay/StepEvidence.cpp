@@ -1,0 +1,184 @@
+#include "core/base/Text.h"
+#include "core/guides/Sentences.h"
+#include "core/verify/ErrorWords.h"
+#include "recorder/identity/SideEffects.h"
+#include "recorder/replay/StepRunner.h"
+
+namespace clawd {
+namespace {
+
+using Kind = Consequence::Kind;
+
+// A consequence that takes longer than this is waited for with an eye on errors, which costs a read each time.
+constexpr Millis promptConsequence = 150ms;
+// How long a text that was there before the input gets to change, where it may also stay as it is.
+constexpr Millis staleTextTimeout = 2s;
+
+} // namespace
+
+// A check that the person added says what the step before it must bring about.
+void StepRunner::creditLastPress(const ConditionFinding& finding, const ShownContent& content) {
+    if (!m_lastInput || !m_lastInput->step.presses() || m_lastInput->result->verified)
+        return;
+    QString evidence;
+    for (const QString& text : finding.texts)
+        if (const QString added = m_surprises.newTextWith(text, content);
+            !added.isEmpty() && !wordsOf(text).isEmpty())
+            evidence = quoted(added) + " appeared";
+    const ShownContent before = m_surprises.before(content);
+    if (finding.window && m_step.isWritten() && finding.window->title != before.title)
+        evidence = finding.window->label() + " is open now";
+    if (evidence.isEmpty())
+        return;
+    m_lastInput->result->verified = true;
+    m_lastInput->result->evidence = evidence;
+}
+
+// Often only the typing shows that a click has given a field the focus.
+void StepRunner::creditClickOnField() {
+    if (!m_lastInput || !m_lastInput->step.is<action::Click>())
+        return;
+    const Fingerprint& clicked = *m_lastInput->step.target;
+    if (m_step.target ? clicked.label() != m_step.target->label() : clicked.role.has_value())
+        return;
+    if (StepResult& click = *m_lastInput->result; !click.verified) {
+        click.verified = true;
+        click.evidence = "the field there took the text";
+    }
+}
+
+// After a form is submitted, its window may go on showing the answer to the last submission for a while.
+Result<StepAttempt> StepRunner::checkIsFresh(StepAttempt reading, const ShownContent& content) const {
+    const action::Read& read = *m_step.as<action::Read>();
+    const QString text = reading.value->text;
+    const bool readsText = read.what == action::Read::What::Text || read.what == action::Read::What::Value;
+    if (read.mayRepeat || !readsText || !m_lastInput || !m_lastInput->step.maySubmit() ||
+        !m_surprises.wasThereBefore(text, content))
+        return reading;
+    const Step& press = m_lastInput->step;
+    const auto isReadText = [&](const QString& expected) { return readsAs(expected, text, m_values); };
+    const bool wasItsMessage = press.expect.kind == Kind::Shows &&
+                               std::ranges::any_of(press.expect.texts, isReadText) &&
+                               !m_lastInput->result->verified;
+    const bool mustChange = wasItsMessage || (press.isCommit && m_step.isWritten());
+    const QString staleness = QString("it read the same before step %1").arg(m_lastInput->result->number);
+    if (mustChange || Clock::now() - m_lastInput->time < std::min(staleTextTimeout, m_timeout / 2))
+        return Error{ErrorCode::NotFound, QString("%1 is no new text: %2.").arg(quoted(text), staleness),
+                     "If the same text will do, say so in the step."};
+    reading.confirmed = false;
+    reading.evidence = staleness;
+    return reading;
+}
+
+Status StepRunner::awaitConsequence(StepResult& result, const Context& context) {
+    using enum ConsequenceCheck::Finding;
+    const Consequence& expected = m_step.expect;
+    // A text with a number in it, such as an order's, is bound to change.
+    const Millis longestDoubt =
+        std::ranges::any_of(expected.texts, hasFreeNumber) && expected.kind == Kind::Shows ? m_timeout
+                                                                                           : staleTextTimeout;
+    const auto started = Clock::now();
+    ConsequenceCheck last;
+    bool wasAbsent = false;
+    Status surprise;
+    const auto isDecided = [&] {
+        last = m_driver->checkConsequence(context);
+        // A message that went and came back is a new one.
+        if (last.finding == AsBefore && wasAbsent)
+            last.finding = Holds;
+        wasAbsent |= last.finding == Absent;
+        const auto waited = Clock::now() - started;
+        if (last.finding == Holds || last.isFinal || waited < std::min(promptConsequence, m_timeout))
+            return last.finding == Holds || last.isFinal;
+        surprise = checkForSurprise(m_driver->content(context), true, context);
+        return surprise ? last.isInconclusive() && waited >= longestDoubt : !m_isHeldByDialog;
+    };
+    TRY(waitUntil(isDecided, m_timeout, Context::pollInterval, context));
+    m_lastInput->time = Clock::now();
+
+    result.verified = last.finding == Holds;
+    if (!result.verified && !surprise)
+        return Error{ErrorCode::Rejected, surprise.error().message};
+    result.evidence = last.seen;
+    if (result.verified || last.isInconclusive())
+        return {};
+    return Error{
+        ErrorCode::Timeout,
+        QString("It was done, and then %1 when recorded; now %2.").arg(sentenceOf(expected), last.seen)};
+}
+
+Status StepRunner::awaitSideEffects(StepResult& result, const Context& context) {
+    const bool areOnlyEvidence = m_step.expect.kind == Kind::None;
+    if (!result.verified && !areOnlyEvidence)
+        return {};
+    const QString mainEvidence = result.evidence;
+    SideEffectCheck last;
+    const auto isDecided = [&] {
+        const ShownContent now = m_driver->content(context);
+        const ShownContent before = m_surprises.before(now);
+        last = before.view.isEmpty() ? SideEffectCheck{false, "its window cannot be compared with before"}
+                                     : checkSideEffects(m_step.expect.also, before, now, m_values);
+        return last.holds || (!checkForSurprise(now, true, context) && !m_isHeldByDialog);
+    };
+    TRY(waitUntil(isDecided, areOnlyEvidence ? m_timeout : std::min(staleTextTimeout, m_timeout),
+                  Context::pollInterval, context));
+    m_lastInput->time = Clock::now();
+    result.verified = last.holds;
+    if (areOnlyEvidence)
+        result.evidence = last.seen;
+    else if (!last.seen.isEmpty())
+        result.evidence = mainEvidence + (last.holds ? "; " : ", but ") + last.seen;
+    return {};
+}
+
+Status StepRunner::awaitExpectedCondition(StepResult& result, const Context& context) {
+    const Condition& condition = m_step.expect.condition;
+    const QString wanted = sentenceOf(condition, &m_flow->variables);
+    Result<ConditionFinding> last = ConditionFinding();
+    Status surprise;
+    const auto isDecided = [&] {
+        last = check(condition, false, context);
+        const ShownContent content = m_driver->content(context);
+        const bool holds = last && last->holds;
+        if (holds)
+            takeUp(*last, content, reportsError(wanted));
+        surprise = checkForSurprise(content, true, context);
+        return surprise ? holds : !m_isHeldByDialog;
+    };
+    TRY(waitUntil(isDecided, m_timeout, retryInterval, context));
+    m_lastInput->time = Clock::now();
+    if (!surprise)
+        return Error{ErrorCode::Rejected, surprise.error().message};
+    TRY(last);
+    if (!last->holds)
+        return Error{ErrorCode::Timeout,
+                     QString("It was done, but it is not so that %1. %2").arg(wanted, last->seen)};
+    result.verified = !m_expectationHeldBefore;
+    result.evidence =
+        wanted + (m_expectationHeldBefore ? ", but that was so before the step" : ", which was not so before");
+    return {};
+}
+
+void StepRunner::reviewLastPress(const ShownContent& content) {
+    if (!m_lastInput || !m_lastInput->step.presses())
+        return;
+    if (const QString doubt = doubtAbout(m_lastInput->step, content); !doubt.isEmpty()) {
+        m_lastInput->result->verified = false;
+        m_lastInput->result->evidence = doubt;
+    }
+}
+
+QString StepRunner::doubtAbout(const Step& press, const ShownContent& content) const {
+    const QString unexpected =
+        press.isWritten() ? ", which no step expects" : ", which the recording did not see";
+    const bool closesMainWindow = press.expect.kind == Kind::Closes && !m_lastInput->isInDialog;
+    if (content.hasEnded && !press.expect.also.endsApplication && !closesMainWindow &&
+        !m_lastInput->mayEndApplication)
+        return "the application closed" + unexpected;
+    if (const QString message = m_surprises.unseenMessageIn(content, press); !message.isEmpty())
+        return quoted(message, 400) + " appeared" + unexpected;
+    const QString lost = lostValue(press.expect.also, m_surprises.before(content), content, m_values);
+    return lost.isEmpty() ? lost : "it changed the field that held " + quoted(lost);
+}
+
+} // namespace clawd

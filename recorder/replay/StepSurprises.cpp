@@ -1,0 +1,166 @@
+#include "core/safety/EnteredValues.h"
+#include "core/verify/ErrorWords.h"
+#include "recorder/replay/StepRunner.h"
+
+#include <QScopeGuard>
+
+namespace clawd {
+namespace {
+
+// How long the application gets to object to the last click or key. After its own message of success, only a
+// dialog that opens with that message is waited for.
+constexpr Millis lateErrorTimeout = 1s;
+constexpr Millis dialogOpeningTime = 200ms;
+// A dialog has its window before it has the text that a handler goes by.
+constexpr Millis handlerGrace = 300ms;
+// One that is still open by now does not close by itself, so the person may be asked about it.
+constexpr Millis lastingDialogTime = 1500ms;
+
+} // namespace
+
+Status StepRunner::checkForSurprise(const ShownContent& content, bool errorsCount, const Context& context) {
+    auto surprise = m_surprises.dialogIn(content);
+    if (const auto error = errorsCount ? m_surprises.errorIn(content) : std::nullopt;
+        error && !(surprise && surprise->isError))
+        surprise = error;
+    m_isHeldByDialog = surprise && !surprise->isError;
+
+    const QString id = m_isHeldByDialog ? surprise->dialog->id : QString();
+    if (m_unknownDialog.first != id)
+        m_unknownDialog = {id, Clock::now()};
+    const bool lasts = m_isHeldByDialog && Clock::now() - m_unknownDialog.second >= lastingDialogTime;
+    if (handlerRuns(lasts ? &*surprise->dialog : nullptr, surprise && surprise->isError ? handlerGrace : 0ms,
+                    context)) {
+        m_isHeldByDialog = true;
+        return Error{ErrorCode::Covered, "A handler has just run."};
+    }
+    if (!surprise)
+        return {};
+
+    QString when = "Meanwhile";
+    if (m_lastInput) {
+        StepResult& cause = *m_lastInput->result;
+        when = QString("After step %1,").arg(cause.number);
+        if (surprise->isError) {
+            cause.verified = false;
+            cause.evidence = surprise->description;
+        }
+    }
+    const bool isWritten = (m_lastInput ? m_lastInput->step : m_step).isWritten();
+    return Error{surprise->isError ? ErrorCode::Rejected : ErrorCode::Covered,
+                 QString("%1 %2, which %3.")
+                     .arg(when, surprise->description,
+                          isWritten ? "no step or handler expects" : "the recording did not see")};
+}
+
+Status StepRunner::awaitLateSurprise(const Context& context) {
+    if (!m_lastInput)
+        return {};
+    using Kind = Consequence::Kind;
+    const Step& step = m_lastInput->step;
+    ReplayDriver& driver = *m_lastInput->driver;
+    const bool hasAnswered = m_lastInput->result->verified &&
+                             QList{Kind::Shows, Kind::Clipboard, Kind::Menu}.contains(step.expect.kind);
+    // A switch that takes effect at once may spring back.
+    const bool mayObject = step.presses() || step.is<action::Check, action::Select>();
+    const Millis quietTime =
+        mayObject ? std::min(hasAnswered ? dialogOpeningTime : lateErrorTimeout, m_timeout) : 0ms;
+
+    // Handlers look where that step was.
+    const WorkingArea next = std::exchange(m_flow->area, m_lastInput->area);
+    const auto moveOn = qScopeGuard([&] { m_flow->area = next; });
+    ShownContent content;
+    Status surprise;
+    const auto isDecided = [&] {
+        const bool isLast = Clock::now() - m_lastInput->time >= quietTime;
+        content = driver.content(context);
+        surprise = checkForSurprise(content, mayObject, context);
+        return surprise ? isLast : !m_isHeldByDialog;
+    };
+    TRY(waitUntil(isDecided, m_timeout, retryInterval, context));
+    if (!surprise)
+        return Error{ErrorCode::Rejected, surprise.error().message};
+
+    reviewLastPress(content);
+    const auto find = [&](const QString& handle) { return driver.control(handle, context); };
+    if (const QString lost = m_entered->describeLostChoice(find); !lost.isEmpty()) {
+        m_lastInput->result->verified = false;
+        m_lastInput->result->evidence = lost;
+    }
+    m_lastInput.reset();
+    return {};
+}
+
+// Keys without a target take up only a form that a click or a key has opened, since they could answer a
+// question by chance.
+void StepRunner::takeUpDialogOf(const StepMatch& match, const ShownContent& content) {
+    const auto dialog = std::ranges::find(content.dialogs, match.dialog, &ShownContent::Dialog::id);
+    if (dialog == content.dialogs.end())
+        return;
+    const bool fillsForm = m_step.is<action::Type, action::Press>() && dialog->text.isEmpty() && m_lastInput &&
+                           m_lastInput->step.presses();
+    if (m_step.target || fillsForm)
+        m_surprises.takeUpDialog(dialog->id, false);
+}
+
+void StepRunner::takeUp(const ConditionFinding& finding, const Context& context) {
+    takeUp(finding, m_driver->content(context), true);
+}
+
+void StepRunner::takeUp(const ConditionFinding& finding, const ShownContent& content, bool mayBeError) {
+    for (const QString& id : finding.dialogs)
+        m_surprises.takeUpDialog(id, mayBeError);
+    for (const QString& text : finding.texts)
+        if (mayBeError || !reportsError(text))
+            m_surprises.takeUpText(text);
+    if (m_lastInput && content.hasEnded)
+        m_lastInput->mayEndApplication = true;
+}
+
+bool StepRunner::handlerRuns(const ShownContent::Dialog* unknown, Millis timeout, const Context& context) {
+    if (!runHandler)
+        return false;
+    Result<bool> ran = false;
+    context.excludeFromDeadline([&](const Context& handling) {
+        (void)handling.waitUntil([&] { return !(ran = runHandler(unknown, handling)) || *ran; }, timeout,
+                                 retryInterval);
+    });
+    if (!ran)
+        m_interruption = ran.error();
+    m_hasHandlerRun |= ran && *ran;
+    if (m_lastInput && ran && !*ran && timeout == 0ms && !m_isHeldByDialog)
+        m_lastInput->wasQuiet = true;
+    return !ran || *ran;
+}
+
+void StepRunner::beforeHandler(const Context& context) {
+    m_driver->noteFocus(context);
+}
+
+void StepRunner::afterHandler(const Context& context) {
+    m_isStill = false;
+    m_driver->restoreFocus(context);
+    // What the handler has answered may be all that was seen of the command.
+    if (!m_lastInput || m_lastInput->wasQuiet)
+        return;
+    const Step& step = m_lastInput->step;
+    if (step.isWritten() && step.isCommand() && step.expect.condition.isEmpty()) {
+        m_lastInput->result->verified = false;
+        m_lastInput->result->evidence =
+            "a handler answered what followed it, and no check says what must come of it";
+    }
+}
+
+Status StepRunner::waitUntil(const std::function<bool()>& isDecided, Millis timeout, Millis interval,
+                             const Context& context) {
+    bool hasDecided = false;
+    do {
+        m_hasHandlerRun = false;
+        TRY(context.waitUntil([&] { return (hasDecided = isDecided()) || m_hasHandlerRun || !m_interruption; },
+                              timeout, interval));
+        TRY(m_interruption);
+    } while (m_hasHandlerRun && !hasDecided);
+    return {};
+}
+
+} // namespace clawd
