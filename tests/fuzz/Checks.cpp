@@ -8,7 +8,7 @@ const QMap<QString, Check>& checks() {
     static const QMap<QString, Check> all{{"chords", checkChord},
                                           {"tags", checkTags},
                                           {"guides", checkGuide},
-                                          {"mcp", checkMcp},
+                                          {"flows", checkFlowFile}, {"templates", checkTemplate}, {"mcp", checkMcp},
                                           {"arguments", checkArgumentsOf}};
     return all;
 }
