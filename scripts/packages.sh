@@ -25,7 +25,7 @@ demo_packages=(mousepad adwaita-icon-theme librsvg2-common fonts-noto-color-emoj
 
 test_packages=(
     libgtest-dev nodejs npm xdotool xclip xinput x11-utils x11-xserver-utils picom bsdutils procps
-    galculator featherpad xterm chromium libreoffice-calc libreoffice-gtk3 gtk-3-examples
+    galculator featherpad thunar xterm chromium libreoffice-calc libreoffice-gtk3 gtk-3-examples
     python3-gi python3-gi-cairo gir1.2-gtk-3.0 gir1.2-gtk-4.0 python3-pyqt5 python3-pyqt6 python3-tk
     adwaita-qt gnome-keyring python3-jsonschema python3-uno python3-pyatspi pulseaudio pulseaudio-utils dunst strace
     tesseract-ocr-deu tesseract-ocr-chi-sim fonts-dejavu-extra fonts-urw-base35 fonts-noto-cjk

@@ -78,7 +78,7 @@ Result<ConditionFinding> FlowInterpreter::decide(const Condition& condition, Con
 
     TRY(m_performer->settle(flow, condition, context));
     const auto began = Clock::now();
-    const Millis patience = control.step.timeout.value_or(0ms);
+    const Millis longestWait = control.step.timeout.value_or(0ms);
     Result<ConditionFinding> finding = ConditionFinding();
     const auto isDecided = [&] {
         const Result<bool> handled =
@@ -93,9 +93,9 @@ Result<ConditionFinding> FlowInterpreter::decide(const Condition& condition, Con
         if (!finding)
             return finding.error().code != ErrorCode::NotResponding &&
                    finding.error().code != ErrorCode::NotFound;
-        return finding->holds || Clock::now() - began >= patience;
+        return finding->holds || Clock::now() - began >= longestWait;
     };
-    TRY(context.waitUntil(isDecided, std::max(patience, m_options.timeout), decisionInterval));
+    TRY(context.waitUntil(isDecided, std::max(longestWait, m_options.timeout), decisionInterval));
     if (finding && finding->holds)
         m_performer->takeUp(*finding, context);
     return finding;

@@ -108,4 +108,19 @@ def growth(desk):
     yield from both("`desktop_screenshot`, 1080p and 4K", screen, "1920x1080", "3840x2160", 4)
 
 
-LIMITS = [footprint, overlay, growth]
+def flows(desk):
+    def timed_steps(text, wanted):
+        (desk.home / "flow.yaml").write_text(text)
+        steps = json.loads(desk.run([PROGRAM, "replay", "flow.yaml", "--json"]))["data"]["steps"]
+        return [step["durationMs"] for step in steps if step["description"].startswith(wanted)]
+
+    loop = "steps: [{repeat: {times: 10000}, as: n, steps: [{set: a, value: 'n {n}'}, {if: {equals: [x, '{a}']}, "
+    (took,) = timed_steps(loop + "then: [stop: rejected]}]}]", "Repeat")
+    yield "A flow's own time for a step, µs", took * 1000 / 20_000, 100
+    with desk.application(["galculator"], "galculator"):
+        decisions = "[{click: '7'}, {if: {visible: Absent}, then: [stop: rejected]}, {click: AC}]"
+        times = timed_steps(f"app: galculator\nsteps: [{{repeat: {{times: 9}}, steps: {decisions}}}]", "If")
+    yield "A false `if` right after a click, ms", statistics.median(times), 150
+
+
+LIMITS = [footprint, overlay, flows, growth]

@@ -194,10 +194,7 @@ TEST(Trees, ScreenTextCannotForgeALine) {
 
 TEST(Calc, SumsAndLandsInTheNamedCell) {
     TestDesktop desktop;
-    const QString profile = desktop.environment.value("XDG_CONFIG_HOME") + "/libreoffice/4/user";
-    QDir().mkpath(profile);
-    ASSERT_TRUE(
-        QFile::copy(testFile("fixtures/office-without-tips.xcu"), profile + "/registrymodifications.xcu"));
+    desktop.installOfficeWithoutTips();
     ASSERT_TRUE(desktop.call("open_app", {{"name", "LibreOffice Calc"}}).confirmed());
     ASSERT_TRUE(desktop.call("wait_for", {{"target", "A1"}, {"timeout", 60'000}}).ok());
 

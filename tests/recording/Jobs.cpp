@@ -103,14 +103,7 @@ Job shoutingInFeatherPad() {
 
 Job summingInCalc() {
     return {.canBeStarted = true,
-            .prepare =
-                [](Site& site) {
-                    const QString profile =
-                        site.desktop.environment.value("XDG_CONFIG_HOME") + "/libreoffice/4/user";
-                    QDir().mkpath(profile);
-                    QFile::copy(testFile("fixtures/office-without-tips.xcu"),
-                                profile + "/registrymodifications.xcu");
-                },
+            .prepare = [](Site& site) { site.desktop.installOfficeWithoutTips(); },
             .open = opening({"libreoffice", "--calc", "--nologo"}, "Calc"),
             .perform =
                 [](Person& person) {

@@ -5,6 +5,7 @@
 #include "core/base/Files.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QFileInfo>
 #include <csignal>
 #include <unistd.h>
@@ -208,6 +209,13 @@ void TestDesktop::installQuietBrowser() const {
           "--disable-background-networking "
           "--disable-component-update --disable-sync --password-store=basic --test-type " +
               QByteArray(geteuid() == 0 ? "--no-sandbox" : "") + " %U\n");
+}
+
+void TestDesktop::installOfficeWithoutTips() const {
+    const QString profile = environment.value("XDG_CONFIG_HOME") + "/libreoffice/4/user";
+    require(QDir().mkpath(profile) && QFile::copy(testFile("fixtures/office-without-tips.xcu"),
+                                                  profile + "/registrymodifications.xcu"),
+            "Cannot write the profile");
 }
 
 void TestDesktop::openInBrowser(const QString& relative) const {

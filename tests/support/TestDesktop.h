@@ -71,6 +71,8 @@ public:
 
     // The menu entry of a user who keeps the browser off the network.
     void installQuietBrowser() const;
+    // The settings of a user who has turned the tip of the day off.
+    void installOfficeWithoutTips() const;
     // Through open_app.
     void openInBrowser(const QString& relative) const;
 
