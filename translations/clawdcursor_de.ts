@@ -465,37 +465,6 @@
     </message>
 </context>
 <context>
-    <name>RecordingController</name>
-    <message>
-        <source>Nothing was done while recording, so there is nothing to save.</source>
-        <translation>Während der Aufnahme wurde nichts getan, also gibt es nichts zu speichern.</translation>
-    </message>
-    <message>
-        <source>You have reached the end of the recording.</source>
-        <translation>Sie sind am Ende der Aufnahme angelangt.</translation>
-    </message>
-    <message>
-        <source>The replay stopped at step %1.</source>
-        <translation>Das Abspielen hat bei Schritt %1 angehalten.</translation>
-    </message>
-    <message>
-        <source>Replayed. Healed steps: %1. A repair is saved only if you accept it.</source>
-        <translation>Abgespielt. Reparierte Schritte: %1. Eine Reparatur wird nur gespeichert, wenn Sie sie übernehmen.</translation>
-    </message>
-    <message>
-        <source>Replayed, with every step as recorded.</source>
-        <translation>Abgespielt, jeder Schritt wie aufgenommen.</translation>
-    </message>
-    <message>
-        <source>First select the element in the panes above.</source>
-        <translation>Wählen Sie das Element zuerst in den Bereichen oben aus.</translation>
-    </message>
-    <message>
-        <source>Replayed, but step %1 was not seen to work. Check the application.</source>
-        <translation>Abgespielt, aber bei Schritt %1 war kein Erfolg zu sehen. Prüfen Sie die Anwendung.</translation>
-    </message>
-</context>
-<context>
     <name>ElementModel</name>
     <message>
         <source>Value or state</source>
@@ -543,6 +512,85 @@
     <message>
         <source>Elements</source>
         <translation>Elemente</translation>
+    </message>
+</context>
+<context>
+    <name>EmptyReasons</name>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Nothing is read without your consent</source>
+        <translation>Ohne Ihre Zustimmung wird nichts gelesen</translation>
+    </message>
+    <message>
+        <source>Give it under File, Consent and checks.</source>
+        <translation>Erteilen Sie sie unter Datei, Zustimmung und Prüfungen.</translation>
+    </message>
+    <message>
+        <source>No window to inspect</source>
+        <translation>Kein Fenster zum Untersuchen</translation>
+    </message>
+    <message>
+        <source>Open any other application, and it appears here.</source>
+        <translation>Öffnen Sie eine andere Anwendung, dann erscheint sie hier.</translation>
+    </message>
+    <message>
+        <source>The desktop cannot be read</source>
+        <translation>Der Desktop lässt sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>The application is not responding</source>
+        <translation>Die Anwendung antwortet nicht</translation>
+    </message>
+    <message>
+        <source>Its elements appear as soon as it answers.</source>
+        <translation>Ihre Elemente erscheinen, sobald sie antwortet.</translation>
+    </message>
+    <message>
+        <source>The tree cannot be read</source>
+        <translation>Der Baum lässt sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>This window has no accessibility tree</source>
+        <translation>Dieses Fenster hat keinen Barrierefreiheitsbaum</translation>
+    </message>
+    <message>
+        <source>The Text tab shows what OCR reads.</source>
+        <translation>Der Reiter Text zeigt, was OCR liest.</translation>
+    </message>
+    <message>
+        <source>The window is minimized</source>
+        <translation>Das Fenster ist minimiert</translation>
+    </message>
+    <message>
+        <source>Restore it, then press Refresh.</source>
+        <translation>Stellen Sie es wieder her und drücken Sie Aktualisieren.</translation>
+    </message>
+    <message>
+        <source>No picture was kept of this action</source>
+        <translation>Von dieser Aktion wurde kein Bild behalten</translation>
+    </message>
+    <message>
+        <source>Pictures are kept while this window is open, unless Settings turns them off.</source>
+        <translation>Bilder werden behalten, solange dieses Fenster offen ist, außer die Einstellungen schalten das ab.</translation>
+    </message>
+    <message>
+        <source>No picture could be taken</source>
+        <translation>Es konnte kein Bild aufgenommen werden</translation>
+    </message>
+    <message>
+        <source>OCR is not working</source>
+        <translation>OCR funktioniert nicht</translation>
+    </message>
+    <message>
+        <source>OCR found no text</source>
+        <translation>OCR hat keinen Text gefunden</translation>
+    </message>
+    <message>
+        <source>Check the OCR languages in Settings, then press Refresh.</source>
+        <translation>Prüfen Sie die OCR-Sprachen in den Einstellungen und drücken Sie Aktualisieren.</translation>
     </message>
 </context>
 <context>
@@ -729,32 +777,9 @@
         <source>Guides</source>
         <translation>Leitfäden</translation>
     </message>
-</context>
-<context>
-    <name>PickedElement</name>
     <message>
-        <source>Point at something inside the window.</source>
-        <translation>Zeigen Sie auf etwas innerhalb des Fensters.</translation>
-    </message>
-    <message>
-        <source>%1 takes no text.</source>
-        <translation>%1 nimmt keinen Text an.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be checked.</source>
-        <translation>%1 lässt sich nicht ankreuzen.</translation>
-    </message>
-    <message>
-        <source>That may hold a secret, which a guide must not keep.</source>
-        <translation>Dort kann ein Geheimnis stehen, das nicht in einen Leitfaden gehört.</translation>
-    </message>
-    <message>
-        <source>There is no text where you pointed.</source>
-        <translation>An dieser Stelle steht kein Text.</translation>
-    </message>
-    <message>
-        <source>Without an accessibility tree, only a labelled field can be read.</source>
-        <translation>Ohne Barrierefreiheitsbaum lässt sich nur ein beschriftetes Feld lesen.</translation>
+        <source>Guides and flows (*.json *.yaml *.yml)</source>
+        <translation>Anleitungen und Abläufe (*.json *.yaml *.yml)</translation>
     </message>
 </context>
 <context>
@@ -924,8 +949,72 @@
         <translation>Das Skript %1 ausführen</translation>
     </message>
     <message>
-        <source>Steps of the browser tools cannot be pointed at. Do it and skip it, or have it done for you.</source>
-        <translation>Auf Schritte der Browser-Werkzeuge kann nicht gezeigt werden. Erledigen und überspringen Sie ihn, oder lassen Sie ihn ausführen.</translation>
+        <source>%1 in the row %2</source>
+        <translation>%1 in der Zeile %2</translation>
+    </message>
+    <message>
+        <source>what matches %1</source>
+        <translation>das, was zu %1 passt</translation>
+    </message>
+    <message>
+        <source>the list</source>
+        <translation>die Liste</translation>
+    </message>
+    <message>
+        <source>If %1</source>
+        <translation>Wenn %1</translation>
+    </message>
+    <message>
+        <source>Repeat %1 times</source>
+        <translation>%1-mal wiederholen</translation>
+    </message>
+    <message>
+        <source>Repeat until %1</source>
+        <translation>Wiederholen, bis %1</translation>
+    </message>
+    <message>
+        <source>For each %1</source>
+        <translation>Für jedes %1</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>%1 ausführen</translation>
+    </message>
+    <message>
+        <source>Ask %1</source>
+        <translation>%1 fragen</translation>
+    </message>
+    <message>
+        <source>Stop: done</source>
+        <translation>Ende: erledigt</translation>
+    </message>
+    <message>
+        <source>Stop: skipped</source>
+        <translation>Ende: übersprungen</translation>
+    </message>
+    <message>
+        <source>Stop: rejected</source>
+        <translation>Ende: abgelehnt</translation>
+    </message>
+    <message>
+        <source>the window</source>
+        <translation>das Fenster</translation>
+    </message>
+    <message>
+        <source>Rest the pointer on %1</source>
+        <translation>Den Zeiger auf %1 halten</translation>
+    </message>
+    <message>
+        <source>Wait until %1</source>
+        <translation>Warten, bis %1</translation>
+    </message>
+    <message>
+        <source>the clipboard</source>
+        <translation>die Zwischenablage</translation>
+    </message>
+    <message>
+        <source>This step of a page cannot be pointed at. Do it and skip it, or have it done for you.</source>
+        <translation>Auf diesen Schritt einer Seite kann nicht gezeigt werden. Führen Sie ihn aus und überspringen Sie ihn, oder lassen Sie ihn ausführen.</translation>
     </message>
 </context>
 <context>
@@ -1057,6 +1146,33 @@
     </message>
 </context>
 <context>
+    <name>PickedElement</name>
+    <message>
+        <source>Point at something inside the window.</source>
+        <translation>Zeigen Sie auf etwas innerhalb des Fensters.</translation>
+    </message>
+    <message>
+        <source>%1 takes no text.</source>
+        <translation>%1 nimmt keinen Text an.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be checked.</source>
+        <translation>%1 lässt sich nicht ankreuzen.</translation>
+    </message>
+    <message>
+        <source>That may hold a secret, which a guide must not keep.</source>
+        <translation>Dort kann ein Geheimnis stehen, das nicht in einen Leitfaden gehört.</translation>
+    </message>
+    <message>
+        <source>There is no text where you pointed.</source>
+        <translation>An dieser Stelle steht kein Text.</translation>
+    </message>
+    <message>
+        <source>Without an accessibility tree, only a labelled field can be read.</source>
+        <translation>Ohne Barrierefreiheitsbaum lässt sich nur ein beschriftetes Feld lesen.</translation>
+    </message>
+</context>
+<context>
     <name>PushToTalk</name>
     <message>
         <source>To talk, enter a transcription server under Settings &gt; Assistant.</source>
@@ -1068,82 +1184,81 @@
     </message>
 </context>
 <context>
-    <name>EmptyReasons</name>
+    <name>RecordingButtons</name>
     <message>
-        <source>Reading…</source>
-        <translation>Wird gelesen…</translation>
+        <source>Pause</source>
+        <translation>Pausieren</translation>
     </message>
     <message>
-        <source>Nothing is read without your consent</source>
-        <translation>Ohne Ihre Zustimmung wird nichts gelesen</translation>
+        <source>Undo the last step</source>
+        <translation>Letzten Schritt zurücknehmen</translation>
     </message>
     <message>
-        <source>Give it under File, Consent and checks.</source>
-        <translation>Erteilen Sie sie unter Datei, Zustimmung und Prüfungen.</translation>
+        <source>Add check</source>
+        <translation>Neue Prüfung</translation>
     </message>
     <message>
-        <source>No window to inspect</source>
-        <translation>Kein Fenster zum Untersuchen</translation>
+        <source>Click the text that must be visible.</source>
+        <translation>Klicken Sie auf den zu prüfenden Text.</translation>
     </message>
     <message>
-        <source>Open any other application, and it appears here.</source>
-        <translation>Öffnen Sie eine andere Anwendung, dann erscheint sie hier.</translation>
+        <source>Add reading</source>
+        <translation>Wert lesen</translation>
     </message>
     <message>
-        <source>The desktop cannot be read</source>
-        <translation>Der Desktop lässt sich nicht lesen</translation>
+        <source>Click the value to read.</source>
+        <translation>Klicken Sie auf den zu lesenden Wert.</translation>
     </message>
     <message>
-        <source>The application is not responding</source>
-        <translation>Die Anwendung antwortet nicht</translation>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+</context>
+<context>
+    <name>RecordingController</name>
+    <message>
+        <source>Nothing was done while recording, so there is nothing to save.</source>
+        <translation>Während der Aufnahme wurde nichts getan, also gibt es nichts zu speichern.</translation>
     </message>
     <message>
-        <source>Its elements appear as soon as it answers.</source>
-        <translation>Ihre Elemente erscheinen, sobald sie antwortet.</translation>
+        <source>You have reached the end of the recording.</source>
+        <translation>Sie sind am Ende der Aufnahme angelangt.</translation>
     </message>
     <message>
-        <source>The tree cannot be read</source>
-        <translation>Der Baum lässt sich nicht lesen</translation>
+        <source>The replay stopped at step %1.</source>
+        <translation>Das Abspielen hat bei Schritt %1 angehalten.</translation>
     </message>
     <message>
-        <source>This window has no accessibility tree</source>
-        <translation>Dieses Fenster hat keinen Barrierefreiheitsbaum</translation>
+        <source>Replayed. Healed steps: %1. A repair is saved only if you accept it.</source>
+        <translation>Abgespielt. Reparierte Schritte: %1. Eine Reparatur wird nur gespeichert, wenn Sie sie übernehmen.</translation>
     </message>
     <message>
-        <source>The Text tab shows what OCR reads.</source>
-        <translation>Der Reiter Text zeigt, was OCR liest.</translation>
+        <source>Replayed, with every step as recorded.</source>
+        <translation>Abgespielt, jeder Schritt wie aufgenommen.</translation>
     </message>
     <message>
-        <source>The window is minimized</source>
-        <translation>Das Fenster ist minimiert</translation>
+        <source>First select the element in the panes above.</source>
+        <translation>Wählen Sie das Element zuerst in den Bereichen oben aus.</translation>
     </message>
     <message>
-        <source>Restore it, then press Refresh.</source>
-        <translation>Stellen Sie es wieder her und drücken Sie Aktualisieren.</translation>
+        <source>Replayed, but step %1 was not seen to work. Check the application.</source>
+        <translation>Abgespielt, aber bei Schritt %1 war kein Erfolg zu sehen. Prüfen Sie die Anwendung.</translation>
     </message>
     <message>
-        <source>No picture was kept of this action</source>
-        <translation>Von dieser Aktion wurde kein Bild behalten</translation>
+        <source>Steps added: %1.</source>
+        <translation>Hinzugefügte Schritte: %1.</translation>
     </message>
     <message>
-        <source>Pictures are kept while this window is open, unless Settings turns them off.</source>
-        <translation>Bilder werden behalten, solange dieses Fenster offen ist, außer die Einstellungen schalten das ab.</translation>
+        <source>The flow rejected it: %1</source>
+        <translation>Der Ablauf hat es abgelehnt: %1</translation>
     </message>
     <message>
-        <source>No picture could be taken</source>
-        <translation>Es konnte kein Bild aufgenommen werden</translation>
+        <source>The replay stopped at step %1 of “%2”.</source>
+        <translation>Die Wiedergabe hielt bei Schritt %1 von „%2“ an.</translation>
     </message>
     <message>
-        <source>OCR is not working</source>
-        <translation>OCR funktioniert nicht</translation>
-    </message>
-    <message>
-        <source>OCR found no text</source>
-        <translation>OCR hat keinen Text gefunden</translation>
-    </message>
-    <message>
-        <source>Check the OCR languages in Settings, then press Refresh.</source>
-        <translation>Prüfen Sie die OCR-Sprachen in den Einstellungen und drücken Sie Aktualisieren.</translation>
+        <source>The flow skipped it: %1</source>
+        <translation>Der Ablauf hat es übersprungen: %1</translation>
     </message>
 </context>
 <context>
@@ -1207,6 +1322,42 @@
         <source>for %1</source>
         <translation>für %1</translation>
     </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>The dialog “%1” is new. Will you answer it, so that the flow can learn how?</source>
+        <translation>Der Dialog „%1“ ist neu. Beantworten Sie ihn, damit der Ablauf es lernt?</translation>
+    </message>
+    <message>
+        <source>Answer the dialog “%1” now. That is being recorded.</source>
+        <translation>Beantworten Sie jetzt den Dialog „%1“. Das wird aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Sie sind dran</translation>
+    </message>
+    <message>
+        <source>I will</source>
+        <translation>Ja, gern</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>A click here cancels.</source>
+        <translation>Ein Klick hier bricht ab.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
 </context>
 <context>
     <name>SaveDialog</name>
@@ -1261,6 +1412,14 @@
     <message>
         <source>This recording had not been saved when clawdcursor last ended.</source>
         <translation>Diese Aufnahme war noch nicht gespeichert, als clawdcursor zuletzt beendet wurde.</translation>
+    </message>
+    <message>
+        <source>The dialog “%1” came by itself.</source>
+        <translation>Der Dialog „%1“ erschien von selbst.</translation>
+    </message>
+    <message>
+        <source>Answer it whenever it shows, and go on if it does not</source>
+        <translation>Beantworten, wann immer er erscheint, und sonst fortfahren</translation>
     </message>
 </context>
 <context>
@@ -1924,6 +2083,18 @@
         <source>Seen: %1.</source>
         <translation>Gesehen: %1.</translation>
     </message>
+    <message>
+        <source>It submits</source>
+        <translation>Er schickt Daten ab</translation>
+    </message>
+    <message>
+        <source>Skip it if its target is not there</source>
+        <translation>Überspringen, wenn das Ziel fehlt</translation>
+    </message>
+    <message>
+        <source>Answer that dialog so from now on?</source>
+        <translation>Diesen Dialog künftig so beantworten?</translation>
+    </message>
 </context>
 <context>
     <name>StepModel</name>
@@ -1966,6 +2137,34 @@
     <message>
         <source>unverified</source>
         <translation>unbestätigt</translation>
+    </message>
+    <message>
+        <source>Whenever %1: %2</source>
+        <translation>Immer wenn %1: %2</translation>
+    </message>
+    <message>
+        <source>Setup: %1</source>
+        <translation>Vorbereitung: %1</translation>
+    </message>
+    <message>
+        <source>Cleanup: %1</source>
+        <translation>Aufräumen: %1</translation>
+    </message>
+    <message>
+        <source>Otherwise: %1</source>
+        <translation>Sonst: %1</translation>
+    </message>
+    <message>
+        <source>%1 (optional)</source>
+        <translation>%1 (optional)</translation>
+    </message>
+    <message>
+        <source>%1 (commit)</source>
+        <translation>%1 (schickt ab)</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>übersprungen</translation>
     </message>
 </context>
 <context>
@@ -2065,6 +2264,10 @@
     <message>
         <source>Steps</source>
         <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Record more steps after this one</source>
+        <translation>Weitere Schritte nach diesem aufzeichnen</translation>
     </message>
 </context>
 <context>

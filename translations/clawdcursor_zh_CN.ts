@@ -464,37 +464,6 @@
     </message>
 </context>
 <context>
-    <name>RecordingController</name>
-    <message>
-        <source>Nothing was done while recording, so there is nothing to save.</source>
-        <translation>录制期间没有任何操作，因此没有可保存的内容。</translation>
-    </message>
-    <message>
-        <source>You have reached the end of the recording.</source>
-        <translation>您已完成此录制的所有步骤。</translation>
-    </message>
-    <message>
-        <source>The replay stopped at step %1.</source>
-        <translation>回放在第 %1 步停止。</translation>
-    </message>
-    <message>
-        <source>Replayed. Healed steps: %1. A repair is saved only if you accept it.</source>
-        <translation>回放完成。已修复的步骤：%1。只有您接受后才会保存修复。</translation>
-    </message>
-    <message>
-        <source>Replayed, with every step as recorded.</source>
-        <translation>回放完成，每一步都与录制时一致。</translation>
-    </message>
-    <message>
-        <source>First select the element in the panes above.</source>
-        <translation>请先在上方窗格中选择元素。</translation>
-    </message>
-    <message>
-        <source>Replayed, but step %1 was not seen to work. Check the application.</source>
-        <translation>已回放，但未看到第 %1 步生效。请检查应用程序。</translation>
-    </message>
-</context>
-<context>
     <name>ElementModel</name>
     <message>
         <source>Value or state</source>
@@ -542,6 +511,85 @@
     <message>
         <source>Elements</source>
         <translation>元素</translation>
+    </message>
+</context>
+<context>
+    <name>EmptyReasons</name>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Nothing is read without your consent</source>
+        <translation>未经您的授权不会读取任何内容</translation>
+    </message>
+    <message>
+        <source>Give it under File, Consent and checks.</source>
+        <translation>请在“文件”菜单的“授权与检查”中授权。</translation>
+    </message>
+    <message>
+        <source>No window to inspect</source>
+        <translation>没有可检查的窗口</translation>
+    </message>
+    <message>
+        <source>Open any other application, and it appears here.</source>
+        <translation>打开任意其他应用，它就会显示在这里。</translation>
+    </message>
+    <message>
+        <source>The desktop cannot be read</source>
+        <translation>无法读取桌面</translation>
+    </message>
+    <message>
+        <source>The application is not responding</source>
+        <translation>应用没有响应</translation>
+    </message>
+    <message>
+        <source>Its elements appear as soon as it answers.</source>
+        <translation>应用一旦响应，其元素就会显示。</translation>
+    </message>
+    <message>
+        <source>The tree cannot be read</source>
+        <translation>无法读取元素树</translation>
+    </message>
+    <message>
+        <source>This window has no accessibility tree</source>
+        <translation>此窗口没有无障碍元素树</translation>
+    </message>
+    <message>
+        <source>The Text tab shows what OCR reads.</source>
+        <translation>“文本”标签页显示 OCR 读到的内容。</translation>
+    </message>
+    <message>
+        <source>The window is minimized</source>
+        <translation>窗口已最小化</translation>
+    </message>
+    <message>
+        <source>Restore it, then press Refresh.</source>
+        <translation>请还原窗口，然后按“刷新”。</translation>
+    </message>
+    <message>
+        <source>No picture was kept of this action</source>
+        <translation>未保留此操作的图片</translation>
+    </message>
+    <message>
+        <source>Pictures are kept while this window is open, unless Settings turns them off.</source>
+        <translation>本窗口打开期间会保留图片，除非已在设置中关闭。</translation>
+    </message>
+    <message>
+        <source>No picture could be taken</source>
+        <translation>无法截图</translation>
+    </message>
+    <message>
+        <source>OCR is not working</source>
+        <translation>OCR 无法工作</translation>
+    </message>
+    <message>
+        <source>OCR found no text</source>
+        <translation>OCR 未找到文本</translation>
+    </message>
+    <message>
+        <source>Check the OCR languages in Settings, then press Refresh.</source>
+        <translation>请在设置中检查 OCR 语言，然后按“刷新”。</translation>
     </message>
 </context>
 <context>
@@ -728,32 +776,9 @@
         <source>Guides</source>
         <translation>指南</translation>
     </message>
-</context>
-<context>
-    <name>PickedElement</name>
     <message>
-        <source>Point at something inside the window.</source>
-        <translation>请指向窗口内的内容。</translation>
-    </message>
-    <message>
-        <source>%1 takes no text.</source>
-        <translation>%1 不接受文本。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be checked.</source>
-        <translation>%1 无法勾选。</translation>
-    </message>
-    <message>
-        <source>That may hold a secret, which a guide must not keep.</source>
-        <translation>那里可能含有机密，指南不得保存机密。</translation>
-    </message>
-    <message>
-        <source>There is no text where you pointed.</source>
-        <translation>您指向的位置没有文本。</translation>
-    </message>
-    <message>
-        <source>Without an accessibility tree, only a labelled field can be read.</source>
-        <translation>没有无障碍树时，只能读取带标签的字段。</translation>
+        <source>Guides and flows (*.json *.yaml *.yml)</source>
+        <translation>指南和流程 (*.json *.yaml *.yml)</translation>
     </message>
 </context>
 <context>
@@ -923,8 +948,72 @@
         <translation>运行脚本%1</translation>
     </message>
     <message>
-        <source>Steps of the browser tools cannot be pointed at. Do it and skip it, or have it done for you.</source>
-        <translation>无法指出浏览器工具的步骤。请自行完成后跳过，或选择替您完成。</translation>
+        <source>%1 in the row %2</source>
+        <translation>%2 行中的 %1</translation>
+    </message>
+    <message>
+        <source>what matches %1</source>
+        <translation>与 %1 匹配的内容</translation>
+    </message>
+    <message>
+        <source>the list</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>If %1</source>
+        <translation>如果 %1</translation>
+    </message>
+    <message>
+        <source>Repeat %1 times</source>
+        <translation>重复 %1 次</translation>
+    </message>
+    <message>
+        <source>Repeat until %1</source>
+        <translation>重复直到 %1</translation>
+    </message>
+    <message>
+        <source>For each %1</source>
+        <translation>对每个 %1</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>运行 %1</translation>
+    </message>
+    <message>
+        <source>Ask %1</source>
+        <translation>询问 %1</translation>
+    </message>
+    <message>
+        <source>Stop: done</source>
+        <translation>结束：已完成</translation>
+    </message>
+    <message>
+        <source>Stop: skipped</source>
+        <translation>结束：已跳过</translation>
+    </message>
+    <message>
+        <source>Stop: rejected</source>
+        <translation>结束：已拒绝</translation>
+    </message>
+    <message>
+        <source>the window</source>
+        <translation>窗口</translation>
+    </message>
+    <message>
+        <source>Rest the pointer on %1</source>
+        <translation>将指针停在 %1 上</translation>
+    </message>
+    <message>
+        <source>Wait until %1</source>
+        <translation>等待直到 %1</translation>
+    </message>
+    <message>
+        <source>the clipboard</source>
+        <translation>剪贴板</translation>
+    </message>
+    <message>
+        <source>This step of a page cannot be pointed at. Do it and skip it, or have it done for you.</source>
+        <translation>无法指出网页中的这一步。请自行完成后跳过，或让程序代劳。</translation>
     </message>
 </context>
 <context>
@@ -1056,6 +1145,33 @@
     </message>
 </context>
 <context>
+    <name>PickedElement</name>
+    <message>
+        <source>Point at something inside the window.</source>
+        <translation>请指向窗口内的内容。</translation>
+    </message>
+    <message>
+        <source>%1 takes no text.</source>
+        <translation>%1 不接受文本。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be checked.</source>
+        <translation>%1 无法勾选。</translation>
+    </message>
+    <message>
+        <source>That may hold a secret, which a guide must not keep.</source>
+        <translation>那里可能含有机密，指南不得保存机密。</translation>
+    </message>
+    <message>
+        <source>There is no text where you pointed.</source>
+        <translation>您指向的位置没有文本。</translation>
+    </message>
+    <message>
+        <source>Without an accessibility tree, only a labelled field can be read.</source>
+        <translation>没有无障碍树时，只能读取带标签的字段。</translation>
+    </message>
+</context>
+<context>
     <name>PushToTalk</name>
     <message>
         <source>To talk, enter a transcription server under Settings &gt; Assistant.</source>
@@ -1067,82 +1183,81 @@
     </message>
 </context>
 <context>
-    <name>EmptyReasons</name>
+    <name>RecordingButtons</name>
     <message>
-        <source>Reading…</source>
-        <translation>正在读取…</translation>
+        <source>Pause</source>
+        <translation>暂停</translation>
     </message>
     <message>
-        <source>Nothing is read without your consent</source>
-        <translation>未经您的授权不会读取任何内容</translation>
+        <source>Undo the last step</source>
+        <translation>撤销上一步</translation>
     </message>
     <message>
-        <source>Give it under File, Consent and checks.</source>
-        <translation>请在“文件”菜单的“授权与检查”中授权。</translation>
+        <source>Add check</source>
+        <translation>添加检查</translation>
     </message>
     <message>
-        <source>No window to inspect</source>
-        <translation>没有可检查的窗口</translation>
+        <source>Click the text that must be visible.</source>
+        <translation>请单击必须可见的文本。</translation>
     </message>
     <message>
-        <source>Open any other application, and it appears here.</source>
-        <translation>打开任意其他应用，它就会显示在这里。</translation>
+        <source>Add reading</source>
+        <translation>添加读取</translation>
     </message>
     <message>
-        <source>The desktop cannot be read</source>
-        <translation>无法读取桌面</translation>
+        <source>Click the value to read.</source>
+        <translation>请单击要读取的值。</translation>
     </message>
     <message>
-        <source>The application is not responding</source>
-        <translation>应用没有响应</translation>
+        <source>Resume</source>
+        <translation>恢复</translation>
+    </message>
+</context>
+<context>
+    <name>RecordingController</name>
+    <message>
+        <source>Nothing was done while recording, so there is nothing to save.</source>
+        <translation>录制期间没有任何操作，因此没有可保存的内容。</translation>
     </message>
     <message>
-        <source>Its elements appear as soon as it answers.</source>
-        <translation>应用一旦响应，其元素就会显示。</translation>
+        <source>You have reached the end of the recording.</source>
+        <translation>您已完成此录制的所有步骤。</translation>
     </message>
     <message>
-        <source>The tree cannot be read</source>
-        <translation>无法读取元素树</translation>
+        <source>The replay stopped at step %1.</source>
+        <translation>回放在第 %1 步停止。</translation>
     </message>
     <message>
-        <source>This window has no accessibility tree</source>
-        <translation>此窗口没有无障碍元素树</translation>
+        <source>Replayed. Healed steps: %1. A repair is saved only if you accept it.</source>
+        <translation>回放完成。已修复的步骤：%1。只有您接受后才会保存修复。</translation>
     </message>
     <message>
-        <source>The Text tab shows what OCR reads.</source>
-        <translation>“文本”标签页显示 OCR 读到的内容。</translation>
+        <source>Replayed, with every step as recorded.</source>
+        <translation>回放完成，每一步都与录制时一致。</translation>
     </message>
     <message>
-        <source>The window is minimized</source>
-        <translation>窗口已最小化</translation>
+        <source>First select the element in the panes above.</source>
+        <translation>请先在上方窗格中选择元素。</translation>
     </message>
     <message>
-        <source>Restore it, then press Refresh.</source>
-        <translation>请还原窗口，然后按“刷新”。</translation>
+        <source>Replayed, but step %1 was not seen to work. Check the application.</source>
+        <translation>已回放，但未看到第 %1 步生效。请检查应用程序。</translation>
     </message>
     <message>
-        <source>No picture was kept of this action</source>
-        <translation>未保留此操作的图片</translation>
+        <source>Steps added: %1.</source>
+        <translation>已添加步骤：%1。</translation>
     </message>
     <message>
-        <source>Pictures are kept while this window is open, unless Settings turns them off.</source>
-        <translation>本窗口打开期间会保留图片，除非已在设置中关闭。</translation>
+        <source>The flow rejected it: %1</source>
+        <translation>流程已拒绝：%1</translation>
     </message>
     <message>
-        <source>No picture could be taken</source>
-        <translation>无法截图</translation>
+        <source>The replay stopped at step %1 of “%2”.</source>
+        <translation>回放在“%2”的第 %1 步停止。</translation>
     </message>
     <message>
-        <source>OCR is not working</source>
-        <translation>OCR 无法工作</translation>
-    </message>
-    <message>
-        <source>OCR found no text</source>
-        <translation>OCR 未找到文本</translation>
-    </message>
-    <message>
-        <source>Check the OCR languages in Settings, then press Refresh.</source>
-        <translation>请在设置中检查 OCR 语言，然后按“刷新”。</translation>
+        <source>The flow skipped it: %1</source>
+        <translation>流程已跳过：%1</translation>
     </message>
 </context>
 <context>
@@ -1206,6 +1321,42 @@
         <source>for %1</source>
         <translation>由 %1 发起</translation>
     </message>
+    <message>
+        <source>No</source>
+        <translation>不用</translation>
+    </message>
+    <message>
+        <source>The dialog “%1” is new. Will you answer it, so that the flow can learn how?</source>
+        <translation>对话框“%1”是新出现的。您愿意回答它，让流程学会如何处理吗？</translation>
+    </message>
+    <message>
+        <source>Answer the dialog “%1” now. That is being recorded.</source>
+        <translation>请现在回答对话框“%1”。此操作正在录制。</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到您了</translation>
+    </message>
+    <message>
+        <source>I will</source>
+        <translation>我来回答</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>回答</translation>
+    </message>
+    <message>
+        <source>A click here cancels.</source>
+        <translation>点击此处可取消。</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
 </context>
 <context>
     <name>SaveDialog</name>
@@ -1260,6 +1411,14 @@
     <message>
         <source>This recording had not been saved when clawdcursor last ended.</source>
         <translation>clawdcursor 上次退出时，此录制尚未保存。</translation>
+    </message>
+    <message>
+        <source>The dialog “%1” came by itself.</source>
+        <translation>对话框“%1”是自行弹出的。</translation>
+    </message>
+    <message>
+        <source>Answer it whenever it shows, and go on if it does not</source>
+        <translation>每次出现时都这样回答，未出现则继续</translation>
     </message>
 </context>
 <context>
@@ -1923,6 +2082,18 @@
         <source>Seen: %1.</source>
         <translation>已看到：%1。</translation>
     </message>
+    <message>
+        <source>It submits</source>
+        <translation>此步骤会提交</translation>
+    </message>
+    <message>
+        <source>Skip it if its target is not there</source>
+        <translation>目标不存在时跳过</translation>
+    </message>
+    <message>
+        <source>Answer that dialog so from now on?</source>
+        <translation>以后都这样回答该对话框吗？</translation>
+    </message>
 </context>
 <context>
     <name>StepModel</name>
@@ -1965,6 +2136,34 @@
     <message>
         <source>unverified</source>
         <translation>未验证</translation>
+    </message>
+    <message>
+        <source>Whenever %1: %2</source>
+        <translation>每当 %1：%2</translation>
+    </message>
+    <message>
+        <source>Setup: %1</source>
+        <translation>准备：%1</translation>
+    </message>
+    <message>
+        <source>Cleanup: %1</source>
+        <translation>清理：%1</translation>
+    </message>
+    <message>
+        <source>Otherwise: %1</source>
+        <translation>否则：%1</translation>
+    </message>
+    <message>
+        <source>%1 (optional)</source>
+        <translation>%1（可选）</translation>
+    </message>
+    <message>
+        <source>%1 (commit)</source>
+        <translation>%1（提交）</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>已跳过</translation>
     </message>
 </context>
 <context>
@@ -2064,6 +2263,10 @@
     <message>
         <source>Steps</source>
         <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Record more steps after this one</source>
+        <translation>在此步骤之后录制更多步骤</translation>
     </message>
 </context>
 <context>

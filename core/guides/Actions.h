@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Clock.h"
 #include "core/guides/Condition.h"
 #include "core/guides/Fingerprint.h"
 #include "core/model/Effect.h"
@@ -52,6 +53,7 @@ struct Fill {
 // At the caret.
 struct Type {
     Template text;
+    Millis delay = 0ms; // After each key, for an application that drops fast ones.
 };
 struct Press {
     KeyChord key;

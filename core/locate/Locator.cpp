@@ -257,7 +257,7 @@ Result<std::optional<LocatedElement>> Locator::lookInTree(const Query& query, co
 
 Result<LocatedElement> Locator::only(const Query& query, const View& view,
                                      const QList<const Node*>& matches) const {
-    if (matches.size() > 1) {
+    if (matches.size() > 1 && !query.mayBeSeveral) {
         TRY_SET(const ScreenLayout layout, m_observer.readPorts().windows.layout());
         QStringList candidates;
         for (const Node* node : matches)

@@ -22,6 +22,7 @@ struct Query {
     QString column;                 // The header above it.
     std::optional<Pattern> pattern; // Searched in its name or value.
     QString selector;               // In a page only.
+    bool mayBeSeveral = false;      // Any of them will do.
     bool mayUseOcrOverTree = true;  // OCR also looks for what a tree lacks, which is slow.
     QSet<WindowId> ignoredWindows;
 

@@ -125,6 +125,7 @@ private:
         query.ignoredWindows = m_scope.ignoredWindows;
         query.mayUseOcrOverTree = m_scope.isThorough;
         query.mayBeOffscreen = false;
+        query.mayBeSeveral = !mustBeOnly;
         const auto found = m_services.locator.look(query, true, m_context);
         if (!found) {
             const ErrorCode code = found.error().code;

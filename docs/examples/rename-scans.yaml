@@ -8,7 +8,7 @@ setup:
     arguments: ["{folder}"]
   - press: ctrl+2 # The list view.
 steps:
-  - read: {role: Table}
+  - read: {role: Table, column: Size}
     as: list
     into: files
   - for_each: "{files}"

@@ -8,12 +8,12 @@ handlers:
   - when: {window: Text Import}
     steps:
       - click: OK
-  - when: {visible: {matching: '^Use .* Format!$'}}
+  - when: {window: Confirm File Format}
     steps:
-      - click: {matching: '^Use .* Format!$'}
+      - click: {matching: '^Use (?!ODF)'}
 setup:
   - launch: libreoffice
-    arguments: ["--nologo", "{sheet}"]
+    arguments: ["{sheet}"]
 steps:
   - fill: B1
     text: "{note}"

@@ -10,7 +10,7 @@ steps:
     as: table
     into: prices
   - launch: libreoffice
-    arguments: ["--nologo", "{sheet}"]
+    arguments: ["{sheet}"]
   - click: A1
     timeout: 60s
   - for_each: "{prices}"

@@ -23,6 +23,7 @@ StepResult& Trace::begin(const RunningFlow& flow, const Step& step) {
                          .flow = flow.isCalled ? flow.recording.name : QString(),
                          .depth = depth,
                          .isCommit = step.isCommit,
+                         .isWritten = step.isWritten(),
                          .status = StepResult::Status::Exact,
                          .sentence = sentenceOf(step, flow.recording, &flow.variables)});
     if (!isInHandler)
@@ -38,7 +39,10 @@ void Trace::end(StepResult& result, const Status& outcome, Clock::time_point beg
         result.status = StepResult::Status::Healed;
     }
     result.milliseconds = millisSince(began);
-    context.progress(lineOf(withoutSecrets(result)));
+    // A later check may yet verify a written step.
+    StepResult told = withoutSecrets(result);
+    told.verified |= told.isWritten;
+    context.progress(lineOf(told));
 }
 
 void Trace::dropLast(const QStringList& ids) {

@@ -46,7 +46,9 @@ Result<StepAttempt> DesktopStepActions::perform(const Step& step, const View& vi
                 return StepAttempt{.confirmed = true, .evidence = "the pointer is on it"};
             },
             [&](const action::Fill& fill) { return type(step, fill.text.text(), target); },
-            [&](const action::Type& typing) { return type(step, typing.text.text(), target); },
+            [&](const action::Type& typing) {
+                return typing.delay > 0ms ? typeSlowly(typing, target) : type(step, typing.text.text(), target);
+            },
             [&](const action::Press&) { return press(step, target); },
             [&](const action::Select& choosing) { return select(step, choosing.choice.text(), *target); },
             [&](const action::Check&) { return check(step, *target); },
@@ -249,6 +251,21 @@ Result<StepAttempt> DesktopStepActions::type(const Step& step, const QString& te
         return StepAttempt{.confirmed = true, .evidence = "the field holds as many characters as were typed"};
     return StepAttempt{.confirmed = step.mayDiffer,
                        .evidence = "the field does not hold exactly what was typed"};
+}
+
+Result<StepAttempt> DesktopStepActions::typeSlowly(const action::Type& typing,
+                                                   const std::optional<FingerprintMatch>& target) {
+    if (target)
+        TRY(m_actions.focus(target->element));
+    StepAttempt whole{.confirmed = true, .isReadBack = true};
+    for (const char32_t character : typing.text.text().toUcs4()) {
+        TRY_SET(const StepAttempt one, send(TypeText{QString::fromUcs4(&character, 1)}));
+        whole = {.confirmed = whole.confirmed && one.confirmed,
+                 .evidence = one.evidence,
+                 .isReadBack = whole.isReadBack && one.isReadBack};
+        TRY(m_context.pause(typing.delay));
+    }
+    return whole;
 }
 
 Result<StepAttempt> DesktopStepActions::press(const Step& step, const std::optional<FingerprintMatch>& target) {

@@ -31,6 +31,7 @@ private:
                              const std::optional<FingerprintMatch>& drop);
     Result<StepAttempt> type(const Step& step, const QString& text,
                              const std::optional<FingerprintMatch>& target);
+    Result<StepAttempt> typeSlowly(const action::Type& typing, const std::optional<FingerprintMatch>& target);
     Result<StepAttempt> press(const Step& step, const std::optional<FingerprintMatch>& target);
     Result<StepAttempt> check(const Step& step, const FingerprintMatch& target);
     Result<StepAttempt> select(const Step& step, const QString& choice, const FingerprintMatch& target);

@@ -18,17 +18,21 @@ constexpr Millis staleTextTimeout = 2s;
 
 // A check that the person added says what the step before it must bring about.
 void StepRunner::creditLastPress(const ConditionFinding& finding, const ShownContent& content) {
-    if (!m_lastInput || !m_lastInput->step.presses() || m_lastInput->result->verified)
+    if (!m_lastInput || !(m_lastInput->step.presses() ||
+                          (m_lastInput->step.isWritten() && m_lastInput->step.is<action::Type>())))
         return;
     QString evidence;
     for (const QString& text : finding.texts)
         if (const QString added = m_surprises.newTextWith(text, content);
             !added.isEmpty() && !wordsOf(text).isEmpty())
             evidence = quoted(added) + " appeared";
+    if (evidence.isEmpty() && m_lastInput->wasAnswerAbsent && !finding.texts.isEmpty())
+        evidence = quoted(finding.texts.first()) + " appeared";
     const ShownContent before = m_surprises.before(content);
     if (finding.window && m_step.isWritten() && finding.window->title != before.title)
         evidence = finding.window->label() + " is open now";
-    if (evidence.isEmpty())
+    m_lastInput->isChecked |= !evidence.isEmpty() && m_lastInput->step.isWritten();
+    if (evidence.isEmpty() || m_lastInput->result->verified)
         return;
     m_lastInput->result->verified = true;
     m_lastInput->result->evidence = evidence;
@@ -68,6 +72,30 @@ Result<StepAttempt> StepRunner::checkIsFresh(StepAttempt reading, const ShownCon
     reading.confirmed = false;
     reading.evidence = staleness;
     return reading;
+}
+
+// Fails until the condition holds, and not merely by the answer to an earlier commit.
+Status StepRunner::checkIsFresh(const Condition& condition, const ConditionFinding& finding,
+                                const ShownContent& content) {
+    const bool awaitsAnswer =
+        m_lastInput && m_lastInput->step.isCommit && m_step.isWritten() && !m_lastInput->isChecked;
+    if (!finding.holds) {
+        if (awaitsAnswer && condition.kind == Condition::Kind::Visible)
+            m_lastInput->wasAnswerAbsent = true;
+        return Error{ErrorCode::NotFound, finding.seen};
+    }
+    const auto wasThere = [&](const QString& text) { return m_surprises.wasThereBefore(text, content); };
+    if (!awaitsAnswer || m_lastInput->wasAnswerAbsent || finding.texts.isEmpty() ||
+        !std::ranges::all_of(finding.texts, wasThere))
+        return {};
+    // A text with a number that a pattern leaves open is bound to change. Another may stay as it is.
+    const bool mustChange = !condition.target.matching.isEmpty() && hasFreeNumber(finding.texts.first()) &&
+                            condition.target.matching.text().contains("\\d");
+    if (!mustChange && Clock::now() - m_lastInput->time >= std::min(staleTextTimeout, m_timeout / 2))
+        return {};
+    return Error{ErrorCode::NotFound,
+                 QString("%1 is no new text: it was there before step %2.")
+                     .arg(quoted(finding.texts.first()), QString::number(m_lastInput->result->number))};
 }
 
 Status StepRunner::awaitConsequence(StepResult& result, const Context& context) {
@@ -139,9 +167,15 @@ Status StepRunner::awaitExpectedCondition(StepResult& result, const Context& con
     const auto isDecided = [&] {
         last = check(condition, false, context);
         const ShownContent content = m_driver->content(context);
+        if (const Status fresh = last ? checkIsFresh(condition, *last, content) : Status(); !fresh)
+            *last = {false, fresh.error().message};
         const bool holds = last && last->holds;
         if (holds)
             takeUp(*last, content, reportsError(wanted));
+        const auto isNew = [&](const QString& text) { return !m_surprises.wasThereBefore(text, content); };
+        if (holds && m_step.isCommit &&
+            (m_lastInput->wasAnswerAbsent || std::ranges::any_of(last->texts, isNew)))
+            m_expectationHeldBefore = false;
         surprise = checkForSurprise(content, true, context);
         return surprise ? holds : !m_isHeldByDialog;
     };
@@ -154,6 +188,7 @@ Status StepRunner::awaitExpectedCondition(StepResult& result, const Context& con
         return Error{ErrorCode::Timeout,
                      QString("It was done, but it is not so that %1. %2").arg(wanted, last->seen)};
     result.verified = !m_expectationHeldBefore;
+    m_lastInput->isChecked = result.verified && m_step.isWritten() && !last->texts.isEmpty();
     result.evidence =
         wanted + (m_expectationHeldBefore ? ", but that was so before the step" : ", which was not so before");
     return {};
@@ -175,7 +210,8 @@ QString StepRunner::doubtAbout(const Step& press, const ShownContent& content) c
     if (content.hasEnded && !press.expect.also.endsApplication && !closesMainWindow &&
         !m_lastInput->mayEndApplication)
         return "the application closed" + unexpected;
-    if (const QString message = m_surprises.unseenMessageIn(content, press); !message.isEmpty())
+    if (const QString message = m_surprises.unseenMessageIn(content, press);
+        !message.isEmpty() && (!m_lastInput->isChecked || reportsError(message)))
         return quoted(message, 400) + " appeared" + unexpected;
     const QString lost = lostValue(press.expect.also, m_surprises.before(content), content, m_values);
     return lost.isEmpty() ? lost : "it changed the field that held " + quoted(lost);

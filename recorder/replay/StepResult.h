@@ -14,6 +14,7 @@ struct StepResult {
     QString flow;  // The name of the called flow that the step is in; empty for the one that was asked for.
     int depth = 0; // Within branches, loops, calls and handlers.
     bool isCommit = false;
+    bool isWritten = false;
     Status status = Status::Failed;
     QString sentence;           // With the values that were used, but no secret.
     QString healing;            // What had changed.

@@ -95,8 +95,10 @@ Result<Context> StepRunner::prepare(RunningFlow& flow, const Step& given, const 
         m_values[QString("typed-%1").arg(index)] = m_typed[index];
 
     const auto* press = m_step.as<action::Press>();
-    Context context =
-        callContext.within(actionTimeLimit(text) * (press ? press->count : 1) + m_timeout * waitsPerStep);
+    const Millis pauses =
+        m_step.is<action::Type>() ? m_step.as<action::Type>()->delay * int(text.size()) * 2 : 0ms;
+    Context context = callContext.within(actionTimeLimit(text) * (press ? press->count : 1) + pauses +
+                                         m_timeout * waitsPerStep);
     context.replay = m_options.identity;
     context.entered = m_step.mayDiffer ? nullptr : m_entered;
     m_entered->keepAfterSubmitting(valuesToKeep(m_step.expect.also, m_values));
@@ -185,13 +187,8 @@ Status StepRunner::carryOut(StepResult& result, const Context& context) {
         return Error{ErrorCode::Rejected, outcome.error().message};
     if (!outcome && m_step.isOptional && outcome.error().code == ErrorCode::NotFound &&
         m_driver->mayRetry(outcome.error())) {
-        result = {result.number,
-                  result.total,
-                  result.id,
-                  result.flow,
-                  result.depth,
-                  false,
-                  StepResult::Status::Skipped,
+        result = {result.number,  result.total, result.id,        result.flow,
+                  result.depth,   false,        result.isWritten, StepResult::Status::Skipped,
                   result.sentence};
         result.verified = true;
         result.evidence = "it is optional, and its target is not there";
@@ -232,6 +229,14 @@ Status StepRunner::carryOut(StepResult& result, const Context& context) {
         result.evidence = m_step.isWritten()
                               ? "something changed, but no check after this commit says what must"
                               : "something changed, but nothing did when the step was recorded";
+    }
+    // An application may drop keys, and still change.
+    if (result.verified && m_step.is<action::Type>() && m_step.isWritten() && !m_step.target &&
+        m_step.expect.condition.isEmpty() && !outcome->isReadBack &&
+        !hasWords(result.evidence, m_step.input()->text())) {
+        result.verified = false;
+        result.evidence = context.replay->typesSecret ? "the text cannot be read back"
+                                                      : "the text cannot be read back; " + outcome->evidence;
     }
     if (outcome->isInDoubt) {
         result.verified = false;
@@ -330,8 +335,7 @@ Result<StepAttempt> StepRunner::attemptToRead(const Result<StepMatch>& match, co
         const bool isThorough = condition.isOnlyVisibleText() && !m_step.isOptional &&
                                 (!m_step.isWritten() || waited > thoroughCheckDelay);
         TRY_SET(const ConditionFinding finding, check(condition, isThorough, context));
-        if (!finding.holds)
-            return Error{ErrorCode::NotFound, finding.seen};
+        TRY(checkIsFresh(condition, finding, content));
         // "Saved" is in "Not saved" too.
         if (m_step.isWritten())
             takeUp(finding, content, reportsError(sentenceOf(condition, &m_flow->variables)));

@@ -49,6 +49,8 @@ private:
 
     // StepEvidence.cpp: what came of the last input.
     Result<StepAttempt> checkIsFresh(StepAttempt reading, const ShownContent& content) const;
+    Status checkIsFresh(const Condition& condition, const ConditionFinding& finding,
+                        const ShownContent& content);
     void creditClickOnField();
     void creditLastPress(const ConditionFinding& finding, const ShownContent& content);
     Status awaitConsequence(StepResult& result, const Context& context);
@@ -103,6 +105,8 @@ private:
         WorkingArea area;
         bool isInDialog = false;
         Clock::time_point time;
+        bool isChecked = false;         // A check has found something new that the flow asks of it.
+        bool wasAnswerAbsent = false;   // What the next check waits for has not been there since.
         bool wasQuiet = false;          // No handler was due right after it.
         bool mayEndApplication = false; // A condition has held since the application ended.
     };

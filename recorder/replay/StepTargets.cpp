@@ -3,6 +3,7 @@
 #include "core/base/Lists.h"
 #include "core/base/Text.h"
 #include "core/locate/PageSearch.h"
+#include "recorder/identity/NameSimilarity.h"
 
 namespace clawd {
 namespace {
@@ -109,13 +110,25 @@ Result<FingerprintMatch> findByQuery(const Step& step, const TargetQuery& target
     if (readsRows(step)) {
         TRY_SET(const WindowList windows, services.windows());
         TRY_SET(const View view, services.observer.view(windows, window, TreeScope::Showing, context));
-        QList<const Node*> lists = containersNamed(view.tree, query.name);
+        QList<const Node*> lists =
+            query.name.isEmpty() ? QList<const Node*>() : containersNamed(view.tree, query.name);
         // A toolkit decides for itself whether a list is a table or a tree.
-        if (query.name.isEmpty() && query.within.isEmpty() && !query.pattern && query.row.isEmpty() &&
-            query.column.isEmpty()) {
+        if (query.name.isEmpty() && !query.pattern && query.row.isEmpty()) {
             lists = view.tree.all([](const Node& node) {
                 return !node.visible.isEmpty() &&
                        QList{Role::List, Role::Table, Role::Tree}.contains(node.role);
+            });
+            const auto isItsHeader = [&](const Node* node) {
+                return node->role == Role::HeaderItem && isSameName(node->name, query.column);
+            };
+            const auto containers = containersNamed(view.tree, query.within);
+            lists.removeIf([&](const Node* list) {
+                const auto holdsIt = [&](const Node* container) {
+                    return view.tree.isWithin(*list, *container);
+                };
+                return (!query.column.isEmpty() &&
+                        std::ranges::none_of(view.tree.descendantsOf(*list), isItsHeader)) ||
+                       (!query.within.isEmpty() && std::ranges::none_of(containers, holdsIt));
             });
             narrow(lists, [&](const Node* node) { return node->role == query.role; });
         }
@@ -123,7 +136,12 @@ Result<FingerprintMatch> findByQuery(const Step& step, const TargetQuery& target
             return FingerprintMatch{LocatedElement{view}.at(*lists.first()), lists.first()->bounds,
                                     lists.first()->window};
     }
-    TRY_SET(const LocatedElement element, services.locator.look(query, thorough, context));
+    const Result<LocatedElement> found = services.locator.look(query, thorough, context);
+    // The locator's advice is for callers of tools.
+    if (!found && found.error().code == ErrorCode::Ambiguous)
+        return Error{ErrorCode::Ambiguous, found.error().message,
+                     "Give the target a role, a row, a column or \"in\"."};
+    TRY_SET(const LocatedElement element, found);
     if (const Node* node = element.node())
         return FingerprintMatch{element, node->bounds, node->window};
     return FingerprintMatch{element, element.text.bounds, element.textWindow};

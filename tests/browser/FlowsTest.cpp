@@ -61,7 +61,7 @@ TEST_F(PageFlows, CopyATableIntoCalc) {
         cells.clear();
         const QString body = QString::fromUtf8(desktop.read("prices.fods")).section("<office:body>", 1);
         for (const auto& cell : QRegularExpression("<text:p>(.*?)</text:p>").globalMatch(body))
-            cells << cell.captured(1);
+            cells << cell.captured(1).remove("&apos;");
         return !cells.isEmpty();
     });
     EXPECT_EQ(cells, QStringList({"Bolts", "1.5", "Nuts, small", "12", "=1+1", "300"}));

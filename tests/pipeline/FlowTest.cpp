@@ -17,7 +17,8 @@ protected:
     }
 };
 
-INSTANTIATE_TEST_SUITE_P(Flow, FlowsAnywhere, testing::Bool(), [](const auto& info) { return info.param ? "page" : "desktop"; });
+INSTANTIATE_TEST_SUITE_P(Flow, FlowsAnywhere, testing::Bool(),
+                         [](const auto& info) { return info.param ? "page" : "desktop"; });
 
 const QString orderFlow = R"(
 parameters: [customer, {name: quantity, type: integer}]
@@ -72,7 +73,8 @@ TEST_P(FlowsAnywhere, ACheckForSuccessIsNotMetByItsRefusal) {
 
 TEST_P(FlowsAnywhere, ACommitNeedsSomethingNewThatWasAskedFor) {
     add(Role::Text, "Ready");
-    add(Role::Button, "Save", [this] { window.window.title = browser.current.title = window.window.title + '!'; });
+    add(Role::Button, "Save",
+        [this] { window.window.title = browser.current.title = window.window.title + '!'; });
     EXPECT_FALSE(run("steps: [{click: Save, commit: true}]").isConfirmed());
     EXPECT_FALSE(run("steps: [{click: Save, commit: true}, assert: Ready]").isConfirmed());
     EXPECT_FALSE(run("steps: [{click: Save, commit: true, expect: {visible: Ready}}]").isConfirmed());
@@ -107,7 +109,8 @@ TEST_P(FlowsAnywhere, ALoopEndsWhenItsConditionHoldsAndFailsAtItsLimit) {
         if (received().size() >= 3)
             add(Role::Text, "The end");
     });
-    EXPECT_TRUE(stopsWith(run("steps: [{repeat: {until: {visible: The end}, max: 1}, steps: [click: More]}]"), "after 1 rounds"));
+    EXPECT_TRUE(stopsWith(run("steps: [{repeat: {until: {visible: The end}, max: 1}, steps: [click: More]}]"),
+                          "after 1 rounds"));
     EXPECT_FALSE(run("steps: [{repeat: {until: {visible: The end}, max: 9}, steps: [click: More]}]").failure());
     EXPECT_LE(received().size(), 4);
     EXPECT_GE(received().size(), 3);
@@ -122,7 +125,8 @@ TEST_P(FlowsAnywhere, AValueInAPatternIsData) {
 
 TEST_P(FlowsAnywhere, AnEmptyValueNamesNoElement) {
     add(Role::Button, "Open");
-    EXPECT_TRUE(stopsWith(run("parameters: [who]\nsteps: [click: {name: Open, row: '{who}'}]", {{"who", ""}}), "{who} is empty"));
+    EXPECT_TRUE(stopsWith(run("parameters: [who]\nsteps: [click: {name: Open, row: '{who}'}]", {{"who", ""}}),
+                          "{who} is empty"));
     EXPECT_EQ(received(), QStringList());
 }
 
@@ -130,7 +134,8 @@ TEST_P(FlowsAnywhere, ARiskyStepAsksInAHandlerToo) {
     add(Role::Button, "Delete");
     add(Role::Button, "Next");
     answerWith(Answer::Deny);
-    const ReplayState state = run("handlers: [{when: {visible: Delete}, steps: [click: Delete]}]\nsteps: [click: Next]");
+    const ReplayState state =
+        run("handlers: [{when: {visible: Delete}, steps: [click: Delete]}]\nsteps: [click: Next]");
     EXPECT_EQ(state.failure()->error->code, ErrorCode::Denied);
     EXPECT_EQ(received(), QStringList());
 }
@@ -146,7 +151,8 @@ TEST_F(Flows, ADialogStopsItUnlessTheNextStepOrAConditionTakesItUp) {
     window.addButton("Save", [this] { showDialog("Format", "Keep this format?", "Keep"); });
     FakeControl& note = window.addField("Note");
     EXPECT_FALSE(run("steps: [click: Save, click: Keep]").failure());
-    EXPECT_FALSE(run("steps: [click: Save, {if: {window: Format}, then: [click: Keep]}, {fill: Note, text: a}]").failure());
+    EXPECT_FALSE(run("steps: [click: Save, {if: {window: Format}, then: [click: Keep]}, {fill: Note, text: a}]")
+                     .failure());
     EXPECT_EQ(note.value, "a");
 
     desktop.received.clear();
@@ -170,7 +176,8 @@ TEST_F(Flows, AnotherDocumentOfTheApplicationIsLeftAlone) {
 
 TEST_F(Flows, GoesThroughATablesRowsAndComputesWithText) {
     isInPage = true;
-    browser.add(Role::Text, "", "#prices").rows = {{"Part", "Unit price"}, {{"Bolt M4", "1.10"}, {"Nut M5", "007"}}};
+    browser.add(Role::Text, "", "#prices").rows = {{"Part", "Unit price"},
+                                                   {{"Bolt M4", "1.10"}, {"Nut M5", "007"}}};
     const ReplayState state = run(R"(
 outputs: [all, prices]
 steps:
@@ -201,7 +208,8 @@ TEST_F(Flows, CleanupRunsAfterARejectionInACalledFlow) {
     window.addButton("Open");
     window.addButton("Leave");
     install("refuse", "steps: [{stop: rejected, reason: too old}]");
-    const ReplayState state = run("setup: [click: Open]\nsteps: [call: refuse, click: Open]\ncleanup: [click: Leave]");
+    const ReplayState state =
+        run("setup: [click: Open]\nsteps: [call: refuse, click: Open]\ncleanup: [click: Leave]");
     EXPECT_EQ(state.ending.status, action::Stop::Ending::Rejected);
     EXPECT_TRUE(stopsWith(state, "too old"));
     EXPECT_EQ(desktop.received, QStringList({"click Open", "click Leave"}));
@@ -210,7 +218,8 @@ TEST_F(Flows, CleanupRunsAfterARejectionInACalledFlow) {
 TEST_F(Flows, TheStopKeyEndsALoopWithoutCleanup) {
     window.addButton("Leave");
     window.addButton("Next", [this] { stopSource.request_stop(); });
-    EXPECT_EQ(run("steps: [{repeat: 5, steps: [click: Next]}]\ncleanup: [click: Leave]").failure()->error->code, ErrorCode::Stopped);
+    EXPECT_EQ(run("steps: [{repeat: 5, steps: [click: Next]}]\ncleanup: [click: Leave]").failure()->error->code,
+              ErrorCode::Stopped);
     EXPECT_EQ(desktop.received, QStringList{"click Next"});
 }
 
@@ -218,7 +227,8 @@ TEST_F(Flows, AnApprovalAndAKeptSecretEndWhenACalledFlowChanges) {
     window.addButton("Delete");
     window.add({Role::Edit, "PIN", {}, "", State::Editable | State::Password});
     install("inner", "steps: [click: Delete]");
-    install("outer", "parameters: [{name: pin, type: secret}]\nsteps: [{fill: PIN, text: '{pin}'}, call: inner]");
+    install("outer",
+            "parameters: [{name: pin, type: secret}]\nsteps: [{fill: PIN, text: '{pin}'}, call: inner]");
     const ReplayRequest request{"shop", guides.recording("outer", "shop")->recording};
     require(replayer.keepSecret(request, "pin", "4711", newContext()), "keeping the secret");
     answerWith(Answer::ForRecording);
@@ -236,7 +246,8 @@ TEST_F(Flows, ASecretThatTheApplicationEchoesReachesNoResult) {
     FakeControl& echo = window.addLabel("Waiting");
     window.addButton("Send code", [&] { echo.name = "Got " + *field.value; });
     answerWith(Answer::Once);
-    clock.after(1s, [this] { replayer.questions().answer(replayer.questions().pending()->serial, "canary-1"); });
+    clock.after(1s,
+                [this] { replayer.questions().answer(replayer.questions().pending()->serial, "canary-1"); });
     const ReplayState state = run(R"(
 steps:
   - {ask: Your code, into: code, secret: true}
@@ -245,7 +256,8 @@ steps:
   - {read: {matching: 'Got (.*)'}, into: got}
   - {stop: rejected, reason: "It got {got}"})");
     EXPECT_EQ(field.value, "canary-1");
-    EXPECT_FALSE((linesOf(state) + state.outputs["got"].text + state.ending.reason).contains("canary")) << linesOf(state);
+    EXPECT_FALSE((linesOf(state) + state.outputs["got"].text + state.ending.reason).contains("canary"))
+        << linesOf(state);
 }
 
 TEST_F(Flows, AQuestionEndsByItsConditionOrFailsUnanswered) {
@@ -257,10 +269,12 @@ TEST_F(Flows, AQuestionEndsByItsConditionOrFailsUnanswered) {
 TEST_F(Flows, AReplayFromInsideABranchGoesOnAfterIt) {
     for (const char* name : {"One", "Two", "Three"})
         window.addButton(name);
-    const Recording flow = flowOf("setup: [click: One]\nsteps: [{if: {visible: Nothing}, then: [click: Two], else: [click: One]}, {repeat: 1, steps: [click: Three]}]");
+    const Recording flow = flowOf("setup: [click: One]\nsteps: [{if: {visible: Nothing}, then: [click: Two], "
+                                  "else: [click: One]}, {repeat: 1, steps: [click: Three]}]");
     ASSERT_TRUE(replayer.run({.recording = flow, .from = 2}, newContext()));
     EXPECT_EQ(desktop.received, QStringList({"click Two", "click Three"}));
-    EXPECT_TRUE(holds(replayer.run({.recording = flow, .from = 5}, newContext()).error().message, "inside a loop"));
+    EXPECT_TRUE(
+        holds(replayer.run({.recording = flow, .from = 5}, newContext()).error().message, "inside a loop"));
 }
 
 TEST_F(Flows, WhatIsWrongWithItsValuesOrItsCallsIsSaidBeforeAnyInput) {
@@ -269,13 +283,17 @@ TEST_F(Flows, WhatIsWrongWithItsValuesOrItsCallsIsSaidBeforeAnyInput) {
     install("two", "steps: [call: one]");
     install("locked", "parameters: [{name: pin, type: secret}]\nsteps: [type: '{pin}']");
     const QList<std::tuple<QString, ParameterValues, QString>> faults{
-        {"parameters: [{name: n, type: integer}]\nsteps: [click: Next, type: '{n}']", {{"n", "1.5"}}, "not a whole number"},
+        {"parameters: [{name: n, type: integer}]\nsteps: [click: Next, type: '{n}']",
+         {{"n", "1.5"}},
+         "not a whole number"},
         {"parameters: [n]\nsteps: [click: Next, type: '{n}']", {}, "needs a value for: n"},
         {"steps: [click: Next, call: one]", {}, "would call itself"},
         {"steps: [click: Next, call: locked]", {}, "needs the secret"},
         {"steps:\n- click: Next\n- call: none", {}, "flow.yaml, line 3: There is no recording"},
         {"steps:\n- click: Next\n- type: '{nmae}'", {}, "flow.yaml, line 3: {nmae} is no parameter"},
-        {"parameters: [{name: key, type: secret}]\nsteps: [click: Next, navigate: 'a.example/?k={key}']", {{"key", "k"}}, "is a secret"}};
+        {"parameters: [{name: key, type: secret}]\nsteps: [click: Next, navigate: 'a.example/?k={key}']",
+         {{"key", "k"}},
+         "is a secret"}};
     for (const auto& [yaml, parameters, cause] : faults) {
         const auto state = replayer.run({.recording = flowOf(yaml), .parameters = parameters}, newContext());
         EXPECT_TRUE(holds(state ? "It ran" : state.error().message, cause));
@@ -284,9 +302,13 @@ TEST_F(Flows, WhatIsWrongWithItsValuesOrItsCallsIsSaidBeforeAnyInput) {
 }
 
 TEST_F(Flows, LoopsAndTextsEndAtTheirLimits) {
-    EXPECT_TRUE(stopsWith(run("steps: [{set: a, value: ab}, {repeat: 99, steps: [{set: a, value: '{a}{a}'}]}]"), "1000000 characters"));
-    EXPECT_TRUE(stopsWith(run("steps: [{repeat: 10000, steps: [{repeat: 10000, steps: [{set: a, value: b}]}]}]"), "100000 steps"));
-    EXPECT_TRUE(stopsWith(run("steps: [assert: {matches: [" + QString(60, 'a') + "!, '^(a+)+$']}]"), "took too long"));
+    EXPECT_TRUE(stopsWith(run("steps: [{set: a, value: ab}, {repeat: 99, steps: [{set: a, value: '{a}{a}'}]}]"),
+                          "1000000 characters"));
+    EXPECT_TRUE(
+        stopsWith(run("steps: [{repeat: 10000, steps: [{repeat: 10000, steps: [{set: a, value: b}]}]}]"),
+                  "100000 steps"));
+    EXPECT_TRUE(
+        stopsWith(run("steps: [assert: {matches: [" + QString(60, 'a') + "!, '^(a+)+$']}]"), "took too long"));
 }
 
 TEST_F(Replaying, InFormat1BracesAreTextAndAReadingLeavesAParameterOfItsName) {
@@ -298,6 +320,42 @@ TEST_F(Replaying, InFormat1BracesAreTextAndAReadingLeavesAParameterOfItsName) {
         {'action': 'fill', WINDOW, 'parameter': 'name', 'target': {'role': 'Edit', 'name': 'Name', 'locators': ['name']}})");
     EXPECT_EQ(field.value, "Ada") << linesOf(state);
     EXPECT_EQ(state.outputs["name"].text, "Bo");
+}
+
+TEST_P(FlowsAnywhere, ACheckAfterACommitDoesNotTakeTheLastOnesAnswer) {
+    add(Role::Button, "Book");
+    add(Role::Text, "Booking 6 stored");
+    EXPECT_TRUE(
+        stopsWith(run(R"(steps: [{click: Book, commit: true}, assert: {visible: {matching: 'Booking \d+'}}])"),
+                  "no new text"));
+    EXPECT_TRUE(
+        stopsWith(run(R"(steps: [{click: Book, commit: true, expect: {visible: {matching: 'Booking \d+'}}}])"),
+                  "no new text"));
+
+    const ReplayState same = run("steps: [{click: Book, commit: true}, assert: stored]");
+    EXPECT_FALSE(same.failure());
+    EXPECT_FALSE(same.isConfirmed());
+}
+
+TEST_F(Flows, WhatACheckFindsOutweighsOtherMessagesButNoError) {
+    QString other = "Prices";
+    window.addButton("Log in", [&] {
+        window.addLabel("Welcome " + other.left(1));
+        window.addLabel(other);
+    });
+    EXPECT_TRUE(isConfirmed(run("steps: [{click: Log in, expect: {visible: Welcome P}}]")));
+    other = "Error: no licence";
+    EXPECT_TRUE(stopsWith(run("steps: [{click: Log in, expect: {visible: Welcome E}}]"), "no licence"));
+}
+
+TEST_F(Flows, AConditionThatFindsSeveralTextsOfADialogExpectsIt) {
+    window.addButton("Open", [this] {
+        showDialog("Archiver", "Error: cannot open it").addLabel("Its format is not known");
+    });
+    const ReplayState state =
+        run("steps: [click: Open, {if: {visible: {matching: 'cannot|not known'}}, then: [click: OK]}]");
+    EXPECT_FALSE(state.failure()) << linesOf(state);
+    EXPECT_EQ(received(), QStringList({"click Open", "click OK"}));
 }
 
 } // namespace clawd::test

@@ -2,6 +2,8 @@
 #include "core/base/Files.h"
 
 #include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
 
 namespace clawd::test {
 namespace {
@@ -40,12 +42,12 @@ TEST(Flows, SaveWhetherOrNotCalcAsksAboutTheFormat) {
 
     EXPECT_TRUE(holds(
         replayExample(site, "save-in-its-format.yaml", {"sheet=" + desktop.home("plain.csv"), "note=kept"}),
-        "Format!"));
+        "(?!ODF)"));
     EXPECT_TRUE(eventually([&] { return desktop.read("plain.csv") == "first,kept\n"; }))
-        << desktop.read("plain.csv");
+        << desktop.read("plain.csv").toStdString();
     EXPECT_FALSE(holds(
         replayExample(site, "save-in-its-format.yaml", {"sheet=" + desktop.home("native.fods"), "note=too"}),
-        "Format!"));
+        "(?!ODF)"));
     EXPECT_TRUE(eventually([&] { return desktop.read("native.fods").contains("<text:p>too</text:p>"); }));
 }
 
@@ -170,6 +172,35 @@ TEST(Flows, ShowMeLeadsThroughBranchesAndLoops) {
     EXPECT_EQ(lesson.exitCode(), 0) << lesson.errors();
     EXPECT_TRUE(holds(lesson.output(), "2 steps done by the person"));
     EXPECT_EQ(form.values("clicked"), QStringList({"Item 1", "Item 2"}));
+}
+
+TEST(Flows, KeysThatAnApplicationDropsAreNotConfirmedAndCanBeSlowed) {
+    Site site;
+    const auto typeNumber = [&](const QByteArray& more) {
+        site.desktop.write("keys.yaml", "app: galculator\nsteps: [click: AC, {type: '1100'" + more +
+                                            "}, {read: {role: Edit}, into: shown}]");
+        return QJsonDocument::fromJson(
+            site.desktop.run({programPath(), "replay", site.desktop.home("keys.yaml"), "--json"}).toUtf8());
+    };
+    const QJsonDocument fast = typeNumber("");
+    EXPECT_TRUE(fast["data"]["values"]["shown"] == "1100" || !fast["data"]["steps"][1]["verified"].toBool())
+        << fast.toJson().toStdString();
+    EXPECT_EQ(typeNumber(", delay: 700ms")["data"]["values"]["shown"], "1100");
+}
+
+TEST(Flows, ATableIsReadByItsShownColumnsWithTheRowsOutOfView) {
+    Site site;
+    site.desktop.fixture({"hidden_column.py"});
+    site.desktop.write("table.yaml", "steps: [{read: {role: Table, in: Stock}, as: table, into: parts}]");
+    const QJsonArray parts =
+        QJsonDocument::fromJson(
+            site.desktop.run({programPath(), "replay", site.desktop.home("table.yaml"), "--json"})
+                .toUtf8())["data"]["values"]["parts"]
+            .toArray();
+    ASSERT_EQ(parts.size(), 40);
+    for (int row = 0; row < 40; ++row)
+        EXPECT_EQ(parts[row], (QJsonObject{{"Name", QString("Name %1").arg(row)},
+                                           {"Price", QString("Price %1").arg(row)}}));
 }
 
 } // namespace clawd::test

@@ -25,30 +25,29 @@ QString cellText(const Node& cell, const Snapshot& tree) {
     return {};
 }
 
-// Toolkits list cells row by row, and give no place for those out of view.
-Rows rowsIn(const Node& list, const Snapshot& tree, const Snapshot& showing) {
-    Rows rows;
-    QList<const Node*> items;
-    for (const Node* node : tree.descendantsOf(list)) {
-        const Node* parent = tree.parentOf(*node);
-        const bool isPartOfItem =
-            parent->role == Role::DataItem || (parent->role == Role::ListItem && node->role == Role::ListItem);
-        if (isItem(node->role) && !isPartOfItem &&
-            (listAround(*node, tree) == &list || list.role == Role::Tree))
-            items << node;
+// The cells of each row in view.
+QList<QList<const Node*>> shownRowsOf(const Node* list, const Snapshot& showing) {
+    QList<QList<const Node*>> rows;
+    for (const Node* node : list ? showing.descendantsOf(*list) : QList<const Node*>()) {
+        const auto isPartOfCell = [&](const Node* cell) {
+            return showing.parentOf(*cell)->role == Role::DataItem;
+        };
+        if (node->role != Role::DataItem || node->visible.isEmpty() || isPartOfCell(node) ||
+            (!rows.isEmpty() && rows.last().contains(node)))
+            continue;
+        rows << cellsInRowOf(*node, showing);
+        rows.last().removeIf(isPartOfCell);
+        if (rows.last().isEmpty())
+            rows.removeLast();
     }
-    // The first row in view tells how many cells a row has, and their columns.
-    const Node* shownList = showing.withHandle(list.handle);
-    QList<const Node*> firstRow;
-    for (const Node* node : shownList ? showing.descendantsOf(*shownList) : QList<const Node*>())
-        if (firstRow.isEmpty() && node->role == Role::DataItem && !node->visible.isEmpty())
-            firstRow = cellsInRowOf(*node, showing);
-    firstRow.removeIf([&](const Node* cell) { return showing.parentOf(*cell)->role == Role::DataItem; });
-    for (const Node* cell : std::as_const(firstRow))
-        rows.columns << cell->column;
+    return rows;
+}
 
+// Toolkits list cells row by row, and give no place for those out of view. `width` is a row's number of cells.
+QList<QList<const Node*>> groupedByRow(const QList<const Node*>& items, qsizetype width, const Snapshot& tree) {
+    QList<QList<const Node*>> rows;
     const Node* previous = nullptr;
-    for (const Node* item : std::as_const(items)) {
+    for (const Node* item : items) {
         bool continuesRow = previous && item->role == Role::DataItem;
         if (continuesRow && tree.parentOf(*item)->role == Role::Row)
             continuesRow = item->parent == previous->parent;
@@ -58,11 +57,48 @@ Rows rowsIn(const Node& list, const Snapshot& tree, const Snapshot& showing) {
             continuesRow = item->bounds.centre().y >= previous->bounds.y &&
                            item->bounds.centre().y < previous->bounds.bottom();
         else if (continuesRow)
-            continuesRow = rows.cells.last().size() < firstRow.size();
+            continuesRow = rows.last().size() < width;
         if (!continuesRow)
-            rows.cells.emplace_back();
-        rows.cells.last() << cellText(*item, tree);
+            rows.emplace_back();
+        rows.last() << item;
         previous = item;
+    }
+    return rows;
+}
+
+Rows rowsIn(const Node& list, const Snapshot& tree, const Snapshot& showing) {
+    QList<const Node*> items;
+    for (const Node* node : tree.descendantsOf(list)) {
+        const Node* parent = tree.parentOf(*node);
+        const bool isPartOfItem =
+            parent->role == Role::DataItem || (parent->role == Role::ListItem && node->role == Role::ListItem);
+        if (isItem(node->role) && !isPartOfItem &&
+            (listAround(*node, tree) == &list || list.role == Role::Tree))
+            items << node;
+    }
+    // A row may have more cells than are in view: of columns that are hidden, or scrolled away.
+    const auto shown = shownRowsOf(showing.withHandle(list.handle), showing);
+    const auto firstCellOf = [&](qsizetype row) {
+        return row < shown.size() ? tree.withHandle(shown[row].first()->handle) : nullptr;
+    };
+    qsizetype width = shown.size() == 1 ? items.size() : shown.value(0).size();
+    if (items.contains(firstCellOf(0)) && items.contains(firstCellOf(1)))
+        width = items.indexOf(firstCellOf(1)) - items.indexOf(firstCellOf(0));
+    const auto grouped = groupedByRow(items, width, tree);
+
+    // The first row in view tells the columns.
+    const auto found = std::ranges::find_if(
+        grouped, [&](const QList<const Node*>& row) { return row.contains(firstCellOf(0)); });
+    const QList<const Node*> model = found == grouped.end() ? shown.value(0) : *found;
+    Rows rows;
+    for (const Node* cell : model)
+        if (const Node* seen = showing.withHandle(cell->handle); !cell->bounds.isEmpty())
+            rows.columns << (seen ? seen : cell)->column;
+    for (const QList<const Node*>& row : grouped) {
+        QStringList& cells = rows.cells.emplace_back();
+        for (qsizetype index = 0; index < row.size(); ++index)
+            if (row.size() != model.size() || !model[index]->bounds.isEmpty())
+                cells << cellText(*row[index], tree);
     }
     if (rows.columns.join("").isEmpty())
         rows.columns.clear();
