@@ -61,6 +61,7 @@ endfunction()
 add_subdirectory(core)
 add_subdirectory(overlay)
 add_subdirectory(recorder)
+add_subdirectory(runs)
 add_subdirectory(server)
 add_subdirectory(app)
 

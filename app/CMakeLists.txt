@@ -1,7 +1,7 @@
 clawd_library(inspect inspect USES agent recorder)
 clawd_library(ui ui USES inspect Qt6::Widgets)
 include(${PROJECT_SOURCE_DIR}/translations/Translations.cmake)
-clawd_library(host host USES overlay server tools ui platform
+clawd_library(host host USES overlay runs server tools ui platform
     HIDES tesseract_backend speech_backend cdp_backend llm_backend background_backend)
 clawd_library(cli cli USES host)
 

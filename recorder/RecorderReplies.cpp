@@ -8,7 +8,22 @@
 namespace clawd {
 namespace {
 
-QJsonObject stepJson(const StepResult& step) {
+ToolReply failureReply(const ReplayState& state, const StepResult& failed) {
+    const QString name = quoted(state.request.recording.name);
+    if (state.ending.status == action::Stop::Ending::Rejected)
+        return ToolReply::failed(
+            {ErrorCode::Rejected,
+             QString("Replay of %1 ended as rejected: %2").arg(name, failed.error->sentence())});
+    return ToolReply::failed(
+        {failed.error->code, QString("Replay of %1 stopped at step %2 of %3%4, %5: %6")
+                                 .arg(name, QString::number(failed.number), QString::number(failed.total),
+                                      failed.flow.isEmpty() ? QString() : " in " + quoted(failed.flow),
+                                      failed.sentence, failed.error->sentence())});
+}
+
+} // namespace
+
+QJsonObject stepJson(const StepResult& step, bool withPictures) {
     QJsonObject json{{"number", step.number},         {"id", step.id},
                      {"status", nameOf(step.status)}, {"description", step.sentence},
                      {"verified", step.verified},     {"durationMs", step.milliseconds}};
@@ -26,23 +41,16 @@ QJsonObject stepJson(const StepResult& step) {
         json["error"] = step.error->sentence();
         json["code"] = wireName(step.error->code);
     }
+    if (step.error && !step.expected.isEmpty())
+        json["expected"] = step.expected;
+    if (withPictures) {
+        json["before"] = QString::fromLatin1(step.before.toBase64());
+        json["after"] = QString::fromLatin1(step.after.toBase64());
+        if (!step.mark.isEmpty())
+            json["mark"] = QJsonArray{step.mark.x(), step.mark.y(), step.mark.width(), step.mark.height()};
+    }
     return json;
 }
-
-ToolReply failureReply(const ReplayState& state, const StepResult& failed) {
-    const QString name = quoted(state.request.recording.name);
-    if (state.ending.status == action::Stop::Ending::Rejected)
-        return ToolReply::failed(
-            {ErrorCode::Rejected,
-             QString("Replay of %1 ended as rejected: %2").arg(name, failed.error->sentence())});
-    return ToolReply::failed(
-        {failed.error->code, QString("Replay of %1 stopped at step %2 of %3%4, %5: %6")
-                                 .arg(name, QString::number(failed.number), QString::number(failed.total),
-                                      failed.flow.isEmpty() ? QString() : " in " + quoted(failed.flow),
-                                      failed.sentence, failed.error->sentence())});
-}
-
-} // namespace
 
 ToolReply savedReply(const SavedRecording& saved) {
     const Recording& recording = saved.recording;
@@ -96,12 +104,7 @@ ToolReply replayReply(const ReplayState& state) {
     QJsonArray steps;
     QStringList lines;
     for (const StepResult& step : state.steps) {
-        QJsonObject json = stepJson(step);
-        if (state.request.pictures) {
-            json["before"] = QString::fromLatin1(step.before.toBase64());
-            json["after"] = QString::fromLatin1(step.after.toBase64());
-        }
-        steps << json;
+        steps << stepJson(step, state.request.pictures);
         if (step.status == StepResult::Status::Healed || step.isUnverified() ||
             (step.error && &step != state.failure()))
             lines << lineOf(step);

@@ -5,6 +5,7 @@
 
 namespace clawd {
 
+QJsonObject stepJson(const StepResult& step, bool withPictures);
 ToolReply savedReply(const SavedRecording& saved);
 ToolReply replayReply(const ReplayState& state);
 // What the reply's `data` has, for a replay and for Show me alike.

@@ -15,7 +15,7 @@ product_packages=(
     libxcb1-dev libxcb-xtest0-dev libxcb-shm0-dev libxcb-randr0-dev libxcb-xkb-dev libxcb-xfixes0-dev
     libxcb-res0-dev libxcb-composite0-dev libxcb-xinput-dev libxkbcommon-x11-dev
     libxcb-shape0-dev qt6-speech-dev qt6-multimedia-dev qt6-declarative-dev qt6-speech-flite-plugin
-    libxcb-record0-dev qtkeychain-qt6-dev libyaml-dev
+    libxcb-record0-dev qtkeychain-qt6-dev libyaml-dev libcsv-dev libzip-dev libxlsxwriter-dev
     libwayland-dev wayland-protocols plasma-wayland-protocols "$wlr_protocols" qt6-wayland
     libdbus-1-dev libatspi2.0-dev at-spi2-core libtesseract-dev tesseract-ocr-eng
     xvfb xkb-data x11-xkb-utils openbox dbus fonts-dejavu-core
@@ -29,7 +29,7 @@ test_packages=(
     python3-gi python3-gi-cairo gir1.2-gtk-3.0 gir1.2-gtk-4.0 python3-pyqt5 python3-pyqt6 python3-tk
     adwaita-qt gnome-keyring python3-jsonschema python3-uno python3-pyatspi pulseaudio pulseaudio-utils dunst strace
     tesseract-ocr-deu tesseract-ocr-chi-sim fonts-dejavu-extra fonts-urw-base35 fonts-noto-cjk
-    openapi-specification python3-yaml desktop-file-utils appstream groff-base
+    openapi-specification python3-yaml python3-openpyxl systemd desktop-file-utils appstream groff-base
     gnome-shell libglib2.0-bin sway xwayland libgl1-mesa-dri libegl-mesa0 qtwayland5 wl-clipboard
     libgtk2.0-0 libgail-common libatk-adaptor
     default-jre default-jdk-headless libatk-wrapper-java libatk-wrapper-java-jni
@@ -40,7 +40,7 @@ kwin_packages=(kwin-wayland)
 controls_packages=(gir1.2-gtk-2.0 firefox-esr)
 
 # Unlike the default version, 22 does not check system headers, which makes it several times faster.
-lint_packages=(clang-format clang-tidy-22 shellcheck flake8 git)
+lint_packages=(clang-format clang-tidy-22 shellcheck flake8 mypy git)
 
 install_missing() {
     local package missing=() as_root=()

@@ -57,6 +57,10 @@ RestApi::MaybeResponse RestApi::route(const HttpRequest& request, const HttpExch
                                               {"action", {"POST", &RestApi::action}},
                                               {"learn", {"POST", &RestApi::learn}},
                                               {"task", {"POST", &RestApi::task}},
+                                              {"run", {"POST", &RestApi::run}},
+                                              {"test", {"POST", &RestApi::test}},
+                                              {"runs", {"GET", &RestApi::runs}},
+                                              {"stop-run", {"POST", &RestApi::stopRun}},
                                               {"task-logs", {"GET", &RestApi::taskLogs}},
                                               {"task-logs/", {"GET", &RestApi::currentTaskLog}}};
     if (request.method == "OPTIONS")
@@ -150,8 +154,9 @@ RestApi::MaybeResponse RestApi::confirm(const RouteCall& routed) {
     const auto pending = m_services.approvals.pending();
     if (!pending || pending->id != (*arguments)["id"].toString(pending->id))
         return HttpResponse::error(404, "No such approval is waiting.");
-    if (approved && m_services.approvalMode != ApprovalMode::Api &&
-        !(m_services.approvalMode == ApprovalMode::Tasks && pending->isForTask))
+    const bool mayApprove = m_services.approvalMode == ApprovalMode::Api ||
+                            (m_services.approvalMode == ApprovalMode::Tasks && pending->isForTask);
+    if (approved && (!mayApprove || pending->isForRun))
         return HttpResponse::error(
             403, "Only the user can approve this, in the dialog or with `clawdcursor approve`.");
     // An answer meant for an earlier request must not approve one that the caller has not seen.
@@ -164,6 +169,7 @@ RestApi::MaybeResponse RestApi::confirm(const RouteCall& routed) {
 
 RestApi::MaybeResponse RestApi::abort(const RouteCall& /*routed*/) {
     m_services.log.add("warn", "POST /abort stopped what was running");
+    m_runs.stop({});
     m_services.dispatcher.stopAll();
     return HttpResponse::json(QJsonObject{{"aborted", true}});
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/HttpServer.h"
+#include "server/RunProcesses.h"
 #include "server/Services.h"
 
 namespace clawd {
@@ -42,7 +43,14 @@ private:
     MaybeResponse taskLogs(const RouteCall& routed);
     MaybeResponse currentTaskLog(const RouteCall& routed);
 
+    MaybeResponse run(const RouteCall& routed);
+    MaybeResponse test(const RouteCall& routed);
+    MaybeResponse runs(const RouteCall& routed);
+    MaybeResponse stopRun(const RouteCall& routed);
+    MaybeResponse startRun(const QString& command, Result<Arguments> arguments, const QString& operandKey);
+
     const Services& m_services;
+    RunProcesses m_runs;
     QString m_shownApproval;
 };
 

@@ -14,11 +14,11 @@ function(clawd_test_program name folder)
     target_compile_options(${name} PRIVATE -O0)
 endfunction()
 
-clawd_test_program(unit_tests unit fuzz_checks llm_backend overlay recorder tools atspi_backend freedesktop_backend
+clawd_test_program(unit_tests unit fuzz_checks llm_backend overlay runs tools atspi_backend freedesktop_backend
     wayland_backend PkgConfig::DBUS)
 add_test(NAME unit COMMAND unit_tests)
 
-clawd_test_program(pipeline_tests pipeline agent recorder freedesktop_backend)
+clawd_test_program(pipeline_tests pipeline agent runs freedesktop_backend)
 add_test(NAME pipeline COMMAND pipeline_tests)
 
 clawd_test_program(e2e_tests e2e dbus_backend gnome_backend wayland_backend x11_backend)

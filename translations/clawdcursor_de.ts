@@ -779,7 +779,7 @@
     </message>
     <message>
         <source>Guides and flows (*.json *.yaml *.yml)</source>
-        <translation>Anleitungen und Abläufe (*.json *.yaml *.yml)</translation>
+        <translation>Leitfäden und Abläufe (*.json *.yaml *.yml)</translation>
     </message>
 </context>
 <context>

@@ -22,9 +22,11 @@ public:
     // The reply, even if the tool failed.
     Result<QJsonObject> call(const QString& tool, const QJsonObject& arguments = {},
                              const std::function<bool()>& isInterrupted = {}) const {
-        return HostClient().ask(
-            m_host, {{"command", "call"}, {"as", m_command}, {"tool", tool}, {"arguments", arguments}},
-            isInterrupted);
+        HostClient client;
+        client.onProgress = onProgress;
+        return client.ask(m_host,
+                          {{"command", "call"}, {"as", m_command}, {"tool", tool}, {"arguments", arguments}},
+                          isInterrupted);
     }
 
     Result<QJsonObject> callOrFail(const QString& tool, const QJsonObject& arguments = {},
@@ -34,6 +36,8 @@ public:
             return Error{ErrorCode::InvalidArgument, reply["text"].toString()};
         return reply;
     }
+
+    std::function<void(const QString&)> onProgress = printError;
 
 private:
     HostRecord m_host;

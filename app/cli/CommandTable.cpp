@@ -10,8 +10,11 @@ QList<Command> commands() {
     const QCommandLineOption isVirtual("virtual", "Work on a private desktop (default 1920x1080).", "WxH");
     const QCommandLineOption accept("accept", "Give consent to desktop control.");
     const QCommandLineOption json("json", "Print the result, or the error, as JSON.");
-    QCommandLineOption onDemand("on-demand");
-    onDemand.setFlags(QCommandLineOption::HiddenFromHelp);
+    const auto hidden = [](const QString& name) {
+        QCommandLineOption flag(name);
+        flag.setFlags(QCommandLineOption::HiddenFromHelp);
+        return flag;
+    };
     const QList<QCommandLineOption> hosting =
         QList<QCommandLineOption>{
             port,
@@ -19,12 +22,23 @@ QList<Command> commands() {
             isVirtual,
             {"approvals", "What POST /confirm may approve: tasks (default), api or dialog.", "MODE"},
             accept,
-            onDemand} +
+            hidden("on-demand"),
+            hidden("of-run")} +
         modelOptions();
     // Scripts for clawdcursor 0.7.5 pass it. It does nothing.
-    QCommandLineOption debug("debug");
-    debug.setFlags(QCommandLineOption::HiddenFromHelp);
+    const QCommandLineOption debug = hidden("debug");
     const QCommandLineOption hostPort("port", "The host that listens on this port.", "N");
+    const QCommandLineOption set("set", "A parameter's text. May be repeated.", "name=value");
+    const QCommandLineOption secretFile(
+        "secret-file", "A secret from a file. May be repeated. CLAWD_SECRET_NAME gives one too.", "name=FILE");
+    const QList<QCommandLineOption> unattended{{"report", "Write an HTML report into this folder.", "FOLDER"},
+                                               {"jobs", "Work on so many private desktops at once.", "N"},
+                                               {"size", "The size of each (default 1920x1080).", "WxH"},
+                                               {"allow-healing", "Go on where a step must be healed."},
+                                               set,
+                                               secretFile,
+                                               json,
+                                               hidden("json-progress")};
     return {
         {"serve",
          "",
@@ -99,9 +113,8 @@ QList<Command> commands() {
         {"replay",
          "RECORDING",
          "Run a recording, or a flow from a YAML or JSON file.",
-         {{"set", "A parameter's text. May be repeated.", "name=value"},
-          {"secret-file", "A secret from a file. May be repeated. CLAWD_SECRET_NAME gives one too.",
-           "name=FILE"},
+         {set,
+          secretFile,
           {"app", "Its guide, if several have that name.", "APP"},
           {"check", "Only look for mistakes, and run nothing."},
           {"ask-about-dialogs", "Let you answer a dialog that it does not know, and offer that as a handler."},
@@ -116,6 +129,49 @@ QList<Command> commands() {
           {"Be led through it", "clawdcursor replay 'save a list' --show"},
           {"Run a flow from a file", "clawdcursor replay order.yaml --set customer=Ada"}},
          runReplay},
+        {"run",
+         "RECORDING",
+         "Run a recording or a flow for each row of a sheet, at most once.",
+         QList<QCommandLineOption>{
+             {"rows", "The sheet: CSV, TSV, XLSX or ODS.", "FILE"},
+             {"out", "The results: CSV or XLSX. The same file again goes on with that run.", "FILE"},
+             {"key", "The column that tells rows apart.", "COLUMN"},
+             {"map", "Give a parameter a column of another name. May be repeated.", "PARAMETER=COLUMN"},
+             {"sheet", "Which sheet of a workbook.", "NAME"},
+             {"encoding", "That of a CSV file (default UTF-8).", "NAME"},
+             {"dates", "How 03/04/2027 is read: dmy or mdy.", "ORDER"},
+             {"decimal", "The sheet's decimal mark: point or comma.", "MARK"},
+             {"enter-dates", "How dates are entered (default yyyy-mm-dd).", "FORMAT"},
+             {"enter-decimal", "The decimal mark that is entered: point (default) or comma.", "MARK"},
+             {"dry-run", "Only show what would be entered."},
+             {"flow-changed", "Go on although the flow has changed."},
+             {"keep-approval", "Keep your approval for later runs, until the flow changes."},
+             {"app", "Its guide, if several have that name.", "APP"}} +
+             unattended,
+         {{"See what would be entered", "clawdcursor run order.yaml --rows orders.xlsx --dry-run"},
+          {"Enter the rows on two private desktops",
+           "clawdcursor run order.yaml --rows orders.xlsx --out results.csv --jobs 2"}},
+         runRun},
+        {"settle",
+         "FILE",
+         "List a run's uncertain rows, or say what became of them.",
+         {{"done", "The application has this row, or all. May be repeated.", "LINE"},
+          {"again", "It lacks this row, or all, so the next run enters it. May be repeated.", "LINE"},
+          json},
+         {{"List them", "clawdcursor settle results.csv"},
+          {"Settle two", "clawdcursor settle results.csv --done 17 --again 40"}},
+         runSettle},
+        {"test",
+         "PATH...",
+         "Run flows as tests, each on a new private desktop.",
+         QList<QCommandLineOption>{{"junit", "Write the results as JUnit XML.", "FILE"},
+                                   {"shard", "Run only the Kth of N parts.", "K/N"},
+                                   {"retries", "Try a failed test again, up to so many times.", "N"},
+                                   {"update", "Write the snapshots, rather than compare them."},
+                                   {"approve-risky", "Approve every step that needs it."}} +
+             unattended,
+         {{"Run a folder of tests in CI", "clawdcursor test tests --junit junit.xml --report report"}},
+         runTest},
         {"export",
          "RECORDING FILE",
          "Write a recording as a flow in YAML.",

@@ -1,110 +1,24 @@
 // replay, export and answer.
 #include "app/cli/CommandLineToolClient.h"
+#include "app/cli/FlowArguments.h"
 #include "core/base/Files.h"
 #include "core/base/Text.h"
-#include "core/guides/FlowLoader.h"
 #include "core/guides/files/FlowFile.h"
 
 #include <QDir>
 #include <QJsonArray>
-#include <QProcessEnvironment>
 
 namespace clawd {
 namespace {
 
-// A recording's name has no slash, but may end as a file's does.
-bool namesFile(const QString& word) {
-    return word.contains('/') || (hasFlowSuffix(word) && QFile::exists(word));
-}
-
-// Checked, with the flows that it calls.
-Result<StoredRecording> loadFlow(const QString& word, const QString& app) {
-    const GuideStore guides(dataPath("guides"));
-    StoredRecording found;
-    if (namesFile(word)) {
-        TRY_SET(found.recording, readFlowFile(word));
-    } else {
-        TRY(GuideStore::checkRecordingName(word));
-        const auto stored = guides.recording(word, app.trimmed());
-        if (!stored && stored.error().code == ErrorCode::NotFound && hasFlowSuffix(word))
-            return Error{ErrorCode::NotFound,
-                         QString("There is no recording %1, and no such file.").arg(quoted(word))};
-        TRY_SET(found, stored);
-    }
-    TRY_SET(found.recording, FlowLoader(guides).load(found.recording, found.key));
-    return found;
-}
-
-const Parameter* parameterCalled(const QString& name, const Recording& flow) {
-    const auto alike = std::ranges::find(flow.parameters, parameterNameFor(name),
-                                         [](const Parameter& one) { return parameterNameFor(one.name); });
-    return flow.parameter(name) || alike == flow.parameters.end() ? flow.parameter(name) : &*alike;
-}
-
-// They leave the environment, so that a host which this command starts does not pass them to applications.
-QJsonObject takeSecretsFromEnvironment(const Recording& flow) {
-    const QString prefix = "CLAWD_SECRET_";
-    QJsonObject secrets;
-    for (const QString& variable : QProcessEnvironment::systemEnvironment().keys()) {
-        if (!variable.startsWith(prefix))
-            continue;
-        const QByteArray key = variable.toLocal8Bit();
-        if (const Parameter* parameter = parameterCalled(variable.sliced(prefix.size()), flow);
-            parameter && parameter->secret)
-            secrets[parameter->name] = qEnvironmentVariable(key);
-        qunsetenv(key);
-    }
-    return secrets;
-}
-
-Result<QString> secretIn(const QString& path) {
-    constexpr qint64 largest = 100'000;
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return Error{ErrorCode::NotFound, QString("Cannot read %1: %2.").arg(path, file.errorString())};
-    const QByteArray content = file.read(largest + 1);
-    if (content.size() > largest)
-        return Error{ErrorCode::InvalidArgument, QString("%1 is too large for a secret.").arg(path)};
-    static const QRegularExpression lineEnd(R"(\r?\n\z)");
-    return QString::fromUtf8(content).remove(lineEnd);
-}
-
-Result<QJsonObject> parametersFor(const Recording& flow, const Invocation& invocation) {
-    QJsonObject parameters = takeSecretsFromEnvironment(flow);
-    for (const QString flag : {"secret-file", "set"}) {
-        for (const QString& setting : invocation.flags.values(flag)) {
-            if (!setting.contains('='))
-                return Error{ErrorCode::InvalidArgument,
-                             flag == "set" ? "--set takes name=value." : "--secret-file takes name=FILE."};
-            const QString name = setting.section('=', 0, 0);
-            QString value = setting.section('=', 1);
-            const Parameter* parameter = parameterCalled(name, flow);
-            if (flag != "set") {
-                if (!parameter || !parameter->secret)
-                    return Error{ErrorCode::InvalidArgument,
-                                 QString("%1 has no secret %2.").arg(quoted(flow.name), quoted(name))};
-                TRY_SET(value, secretIn(value));
-            } else if (parameter && parameter->type == ValueType::File && !value.isEmpty()) {
-                value = value.startsWith("~/") ? QDir::homePath() + value.sliced(1)
-                                               : QFileInfo(value).absoluteFilePath();
-            }
-            parameters[parameter ? parameter->name : name] = value;
-        }
-    }
-    return parameters;
-}
-
 Result<QJsonObject> replayArguments(const Invocation& invocation, const Recording& flow) {
     TRY_SET(const QJsonObject parameters, parametersFor(flow, invocation));
-    QJsonObject arguments{{"name", invocation.words.first()},
-                          {"parameters", parameters},
-                          {"pictures", invocation.flags.isSet("pictures")},
-                          {"strict", invocation.flags.isSet("strict")},
-                          {"askAboutDialogs", invocation.flags.isSet("ask-about-dialogs")}};
-    if (!flow.file.isEmpty()) {
-        arguments["name"] = leftWhole(flow.name, Recording::longestName);
-        arguments["file"] = QFileInfo(flow.file).absoluteFilePath();
-    }
+    QJsonObject arguments =
+        flow.file.isEmpty() ? QJsonObject{{"name", invocation.words.first()}} : argumentsNaming(flow);
+    arguments["parameters"] = parameters;
+    arguments["pictures"] = invocation.flags.isSet("pictures");
+    arguments["strict"] = invocation.flags.isSet("strict");
+    arguments["askAboutDialogs"] = invocation.flags.isSet("ask-about-dialogs");
     if (invocation.flags.isSet("show"))
         arguments["mode"] = "show";
     for (const char* flag : {"app", "from"})

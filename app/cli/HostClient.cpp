@@ -35,6 +35,7 @@ Result<std::optional<HostRecord>> chooseHost(const QString& desktop) {
         return HostRecord::running(desktop);
     const DesktopAddress own = Platform::current().ownDesktop();
     QList<HostRecord> hosts = HostRecord::allRunning();
+    hosts.removeIf([](const HostRecord& host) { return host.isOfRun; });
     // A client may know only the nested desktop of its session.
     for (const DesktopAddress& wanted : {Platform::current().nestedDesktopOf(own), own})
         for (const HostRecord& host : hosts)
@@ -49,6 +50,13 @@ Result<std::optional<HostRecord>> chooseHost(const QString& desktop) {
         names << host.name;
     return Error{ErrorCode::Ambiguous, QString("Several hosts are running: %1.").arg(names.join(", ")),
                  "Choose one with --desktop."};
+}
+
+Result<QString> nameToPause(const QString& desktop) {
+    TRY_SET(const auto host, chooseHost(desktop));
+    if (host || !desktop.isEmpty())
+        return host ? host->name : desktop;
+    return Platform::current().ownDesktop().name.isEmpty() ? "virtual" : HostRecord::ownDesktopName();
 }
 
 Result<HostRecord> runningHost(const QString& desktop) {
@@ -118,7 +126,7 @@ Result<QJsonObject> HostClient::ask(const HostRecord& host, const QJsonObject& c
             return message;
         if (const QString progress = message.value("progress").toString();
             std::exchange(lastProgress, progress) != progress)
-            printError(progress);
+            onProgress(progress);
     }
 }
 

@@ -21,9 +21,7 @@ constexpr Millis taskPollInterval = 50ms;
 // The pause is kept for the desktop, so it can be set and lifted while no host runs.
 Result<int> setPaused(const Invocation& invocation, bool paused) {
     TRY_SET(const auto host, chooseHost(invocation.desktop()));
-    QString name = host ? host->name : invocation.desktop();
-    if (name.isEmpty())
-        name = Platform::current().ownDesktop().name.isEmpty() ? "virtual" : HostRecord::ownDesktopName();
+    TRY_SET(const QString name, nameToPause(invocation.desktop()));
     const Status saved = Permission(name).setPaused(paused);
     if (host)
         TRY(HostClient().ask(*host, {{"command", paused ? "paused" : "resumed"}}));

@@ -8,6 +8,7 @@
 #include "core/base/Files.h"
 
 #include <QApplication>
+#include <QRegularExpression>
 
 namespace clawd {
 namespace {
@@ -106,6 +107,13 @@ private:
 
 Result<int> runHostProcess(const HostLaunch& launch, std::unique_ptr<FileLock> claim) {
     return HostProcess(launch, std::move(claim)).run();
+}
+
+std::optional<QSize> parseSize(const QString& text) {
+    static const QRegularExpression shape(R"(\A([0-9]{3,4})[xX]([0-9]{3,4})\z)");
+    const auto match = shape.match(text.trimmed());
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    return size == size.expandedTo({320, 240}).boundedTo({8192, 8192}) ? std::optional(size) : std::nullopt;
 }
 
 } // namespace clawd

@@ -18,6 +18,9 @@ struct HostLaunch {
     char* program = nullptr;
 };
 
+// Such as 1920x1080. Nothing if no private desktop can have that size.
+std::optional<QSize> parseSize(const QString& text);
+
 // Makes this process the host, until it is asked to end or its desktop is lost. The claim on the host's name is
 // released last.
 Result<int> runHostProcess(const HostLaunch& launch, std::unique_ptr<FileLock> claim);

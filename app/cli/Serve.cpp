@@ -18,13 +18,6 @@ constexpr Millis otherHostPollInterval = 20ms;
 // `serve`, `start`, or no command.
 enum class ServeMode { Tools, Agent, Window };
 
-std::optional<QSize> parseSize(const QString& text) {
-    static const QRegularExpression shape(R"(\A([0-9]{3,4})[xX]([0-9]{3,4})\z)");
-    const auto match = shape.match(text.trimmed());
-    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
-    return size == size.expandedTo({320, 240}).boundedTo({8192, 8192}) ? std::optional(size) : std::nullopt;
-}
-
 Result<int> portOf(const QCommandLineParser& flags, const QString& flag, int fallback) {
     if (!flags.isSet(flag))
         return fallback;
@@ -54,6 +47,7 @@ Result<HostRecord> wantedHost(const QCommandLineParser& flags, const Preferences
     TRY_SET(wanted.bridgePort,
             portOf(flags, "bridge-port",
                    isPrivate ? 0 : preferences.bridgePort.value_or(HostRecord::defaultBridgePort)));
+    wanted.isOfRun = flags.isSet("of-run");
     wanted.isBridgePortRequired = flags.isSet("bridge-port");
     return wanted;
 }

@@ -62,6 +62,7 @@ Host::Host(HostRecord record, std::unique_ptr<Backends> backends, const ModelCho
     m_bar.addRecordingButtons(uiServices());
     addRecorderTools(m_registry, m_recorderServices);
     addCommandLineTools(m_commandLineTools, m_recorderServices);
+    m_runTools.addTo(m_commandLineTools);
     addBrowserTools(m_registry, m_toolServices);
     m_agent.addTool(m_registry);
     m_dispatcher.reportTo(m_feed);

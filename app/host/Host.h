@@ -13,6 +13,7 @@
 #include "core/tools/BrowserTools.h"
 #include "core/tools/Tools.h"
 #include "recorder/RecorderTools.h"
+#include "runs/host/RunTools.h"
 #include "server/Frontends.h"
 
 #include <QCoreApplication>
@@ -87,6 +88,7 @@ private:
     Replayer m_replayer;
     GuidedRunController m_guidedRuns;
     const RecorderServices m_recorderServices{m_toolServices, m_recorder, m_replayer, m_guidedRuns};
+    RunTools m_runTools{m_recorderServices, m_settings, m_approvals};
     const ModelChoice m_modelFlags;
     const std::unique_ptr<LanguageModel> m_model;
     Agent m_agent;

@@ -12,8 +12,8 @@ namespace {
 // A local socket connects at once, unless its backlog is full.
 constexpr Millis connectTimeout = 1s;
 
-QString recordPath(const QString& name) {
-    return dataPath("hosts/" + name + ".json");
+QString recordPath(const QString& name, const QString& dataFolder = dataPath()) {
+    return dataFolder + "/hosts/" + name + ".json";
 }
 
 } // namespace
@@ -26,6 +26,7 @@ Status HostRecord::write() const {
                                                            {"display", desktop.name},
                                                            {"approvals", approvals},
                                                            {"virtual", virtualSize},
+                                                           {"ofRun", isOfRun},
                                                            {"variables", desktop.variables}}));
 }
 
@@ -41,8 +42,9 @@ QString HostRecord::bridgeAddress() const {
     return QString("http://127.0.0.1:%1").arg(bridgePort);
 }
 
-std::optional<HostRecord> HostRecord::running(const QString& name) {
-    const QJsonObject json = parseJsonObject(readFile(recordPath(name)).valueOr({}), {}).valueOr({});
+std::optional<HostRecord> HostRecord::running(const QString& name, const QString& dataFolder) {
+    const QJsonObject json =
+        parseJsonObject(readFile(recordPath(name, dataFolder)).valueOr({}), {}).valueOr({});
     const HostRecord record{
         name,
         json["pid"].toInteger(),
@@ -51,9 +53,12 @@ std::optional<HostRecord> HostRecord::running(const QString& name) {
         {json["display"].toString(), json["variables"].toObject(), !json["virtual"].toString().isEmpty()},
         json["approvals"].toString(),
         json["virtual"].toString(),
-        json["bridgePort"].toInt()};
+        json["bridgePort"].toInt(),
+        false,
+        json["ofRun"].toBool()};
     // A host that was killed leaves its record behind, and another user could then take its socket's name.
-    if (record.socket.isEmpty() || QFileInfo(record.socket).ownerId() != QFileInfo(recordPath(name)).ownerId())
+    if (record.socket.isEmpty() ||
+        QFileInfo(record.socket).ownerId() != QFileInfo(recordPath(name, dataFolder)).ownerId())
         return std::nullopt;
     QLocalSocket probe;
     probe.connectToServer(record.socket);

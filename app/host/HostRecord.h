@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/FileLock.h"
+#include "core/base/Files.h"
 #include "core/ports/platform/DesktopAddress.h"
 
 namespace clawd {
@@ -17,6 +18,7 @@ struct HostRecord {
     QString virtualSize; // Empty on a real desktop.
     int bridgePort = 0;
     bool isBridgePortRequired = false; // Otherwise a free port will do. Not stored.
+    bool isOfRun = false; // A run has started it for itself, so no command means it unless it names it.
 
     Status write() const;
     void remove() const;
@@ -26,7 +28,7 @@ struct HostRecord {
     static constexpr int defaultPort = 3847;
     static constexpr int defaultBridgePort = 32123;
 
-    static std::optional<HostRecord> running(const QString& name);
+    static std::optional<HostRecord> running(const QString& name, const QString& dataFolder = dataPath());
     static QList<HostRecord> allRunning();
 
     // Held by the one host of that name; null if another has it.

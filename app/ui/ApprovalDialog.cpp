@@ -129,15 +129,16 @@ QLayout* ApprovalDialog::makeScopes(const ApprovalRequest& request) {
         m_scopes->addButton(choice, int(answer));
         scopes->addWidget(choice);
     };
-    offer(Answer::Once, tr("Only this once"));
+    offer(Answer::Once, request.isForRun ? tr("Only for this run") : tr("Only this once"));
     if (!request.window.isEmpty())
         offer(Answer::ForWindow, tr("Everything in this window for ten minutes"));
     const auto shortened = [this](const QString& name) {
         return fontMetrics().elidedText(oneLine(name.simplified()), Qt::ElideRight, 220).replace('&', "&&");
     };
-    offer(Answer::Always, request.window.isEmpty()
-                              ? tr("Always for this exact command")
-                              : tr("Always for “%1” in this application").arg(shortened(request.control)));
+    if (!request.isForRun)
+        offer(Answer::Always, request.window.isEmpty()
+                                  ? tr("Always for this exact command")
+                                  : tr("Always for “%1” in this application").arg(shortened(request.control)));
     if (!request.recording.isEmpty())
         offer(Answer::ForRecording,
               tr("Always for this recording, “%1”, until it is changed").arg(shortened(request.recording)));

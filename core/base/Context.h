@@ -19,6 +19,9 @@ struct Caller {
     bool isAgent = false;
 };
 
+// What a run or a test has settled beforehand about a step that needs approval.
+enum class RunApproval { Ask, Given, Withheld };
+
 // The recording that an action is a step of.
 struct ReplayIdentity {
     QString name;
@@ -28,6 +31,9 @@ struct ReplayIdentity {
 
     QString keptSecret;       // The parameter that this step types, if its value came from the keyring.
     bool typesSecret = false; // This step types a secret, kept or given.
+    RunApproval approval = RunApproval::Ask;
+    // If it is set, it is called just before the step's input, which is sent only if it succeeds.
+    std::function<Status()> beforeInput;
 };
 
 class Deadline;

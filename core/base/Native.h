@@ -13,11 +13,16 @@ namespace clawd::native {
 // the lock, or if the file has been removed since it was opened.
 bool tryLock(QFile& file);
 
+// Returns once what was flushed to the file would survive a loss of power.
+bool syncToDisk(QFile& file);
+
 bool isOwnedByUser(const QFileInfo& file);
 bool isAdministrator();
 
 // Call it before the child starts. The child is killed when the thread that started it ends.
 void killWithParent(QProcess& child);
+// Likewise, but it is asked to end, and a Ctrl+C at the parent's terminal does not reach it.
+void endWithParent(QProcess& child);
 
 // A function of any library that this process has loaded, or null.
 QFunctionPointer findLoadedFunction(const char* name);

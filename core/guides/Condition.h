@@ -26,13 +26,18 @@ struct TargetQuery {
 struct Condition {
     enum class Kind {
         None,
-        Visible, // These four are about the target.
+        Visible, // These eight are about the target.
         Absent,
         Checked,
         Enabled,
-        Window,  // One has texts[0] in its title.
-        Running, // The application texts[0] has a window.
-        Equals,  // These five compare texts[0] with texts[1].
+        Selected,
+        Focused,
+        Shows,    // Its value, or else its name, is texts[0].
+        Snapshot, // It and all inside it are as in the file that texts[0] names. Without a target, the window
+                  // is.
+        Window,   // One has texts[0] in its title.
+        Running,  // The application texts[0] has a window.
+        Equals,   // These five compare texts[0] with texts[1].
         Contains,
         Matches,
         Less,
@@ -50,7 +55,8 @@ struct Condition {
     static Condition visible(const Template& name) { return {Kind::Visible, {name}}; }
 
     bool isEmpty() const { return kind == Kind::None; }
-    bool hasTarget() const { return kind >= Kind::Visible && kind <= Kind::Enabled; }
+    bool hasTarget() const { return kind >= Kind::Visible && kind <= Kind::Snapshot; }
+    bool hasTargetAndText() const { return kind == Kind::Shows || kind == Kind::Snapshot; }
     bool compares() const { return kind >= Kind::Equals && kind <= Kind::Greater; }
     // It says only that a text is visible, as the checks of format 1 do.
     bool isOnlyVisibleText() const { return kind == Kind::Visible && target.isOnlyName(); }

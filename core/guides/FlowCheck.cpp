@@ -13,7 +13,7 @@ public:
     Status check() {
         for (const Parameter& parameter : m_flow.parameters)
             TRY(checkParameter(parameter));
-        for (const QList<Step>* block : {&m_flow.setup, &m_flow.steps, &m_flow.cleanup})
+        for (const QList<Step>* block : {&m_flow.setup, &m_flow.steps, &m_flow.cleanup, &m_flow.lookUp})
             TRY(checkBlock(*block));
         for (Handler handler : m_flow.handlers) {
             TRY(checkTemplates(handler.when.templates(), prefixAt(handler.line)));

@@ -32,7 +32,7 @@ void listBlock(const QList<Step>& steps, ListedStep place, QList<ListedStep>& al
 }
 
 QList<QList<Step>*> outerBlocksOf(Recording& recording) {
-    QList<QList<Step>*> blocks{&recording.steps, &recording.setup, &recording.cleanup};
+    QList<QList<Step>*> blocks{&recording.steps, &recording.setup, &recording.cleanup, &recording.lookUp};
     for (Handler& handler : recording.handlers)
         blocks << &handler.steps;
     return blocks;
@@ -98,6 +98,7 @@ QList<ListedStep> Recording::allSteps() const {
     listBlock(steps, {}, all);
     listBlock(setup, {.block = Block::Setup}, all);
     listBlock(cleanup, {.block = Block::Cleanup}, all);
+    listBlock(lookUp, {.block = Block::LookUp}, all);
     for (const Handler& handler : handlers)
         listBlock(handler.steps, {.block = Block::Handler, .handler = &handler}, all);
     return all;
@@ -209,7 +210,7 @@ Recording Recording::adopt(Recording other) {
         if (!parameter(taken) && !variableNames().contains(taken))
             continue;
         Recording both{.parameters = parameters + other.parameters,
-                       .steps = steps + setup + cleanup + other.steps,
+                       .steps = steps + setup + cleanup + lookUp + other.steps,
                        .handlers = handlers};
         renameEverywhere(other, taken, both.freeName(taken));
     }

@@ -25,7 +25,7 @@ struct Parameter {
 
 // One step of a recording, with where it stands. It points into the recording.
 struct ListedStep {
-    enum class Block { Steps, Then, Else, Loop, Setup, Cleanup, Handler };
+    enum class Block { Steps, Then, Else, Loop, Setup, Cleanup, LookUp, Handler };
 
     const Step* step = nullptr;
     const QList<Step>* siblings = nullptr;
@@ -51,6 +51,7 @@ struct Recording {
     QList<Step> setup;
     QList<Step> cleanup;
     QList<Handler> handlers;
+    QList<Step> lookUp; // It leads to where `alreadyDone` can be seen.
     Condition alreadyDone;
     QMap<QString, QByteArray> images; // PNG files by name. They are stored beside the guide.
     QJsonObject stored;
@@ -75,7 +76,8 @@ struct Recording {
     // Fails, saying why, if a guide with this step in this recording could not be read back.
     Status checkStorable(const Step& step) const;
 
-    // In the order of their numbers: the steps with those inside them, then setup, cleanup and handlers.
+    // In the order of their numbers: the steps with those inside them, then setup, cleanup, look-up and
+    // handlers.
     QList<ListedStep> allSteps() const;
     void forEachStep(const std::function<void(Step&)>& visit);
     // The list that holds the step, and its position there. Null if there is no such step.

@@ -42,8 +42,9 @@ inline QStringList spellings(ValueType) {
 }
 
 inline QStringList spellings(Condition::Kind) {
-    return {"",         "visible", "absent", "checked", "enabled", "window", "running", "equals",
-            "contains", "matches", "less",   "greater", "all",     "any",    "not"};
+    return {"",      "visible",  "absent", "checked", "enabled", "selected", "focused",
+            "shows", "snapshot", "window", "running", "equals",  "contains", "matches",
+            "less",  "greater",  "all",    "any",     "not"};
 }
 
 void listKeys(RecordedWindow& window, auto&& key) {
@@ -120,6 +121,7 @@ void listKeys(Step& step, auto&& key) {
     key("selects", step.selects);
     key("mayDiffer", step.mayDiffer);
     key("commit", step.isCommit, since2);
+    key("risky", step.isRisky, since2);
     key("optional", step.isOptional, since2);
     key("timeout", step.timeout, since2);
     key("app", step.app, since2);
@@ -154,6 +156,7 @@ void listKeys(Recording& recording, auto&& key) {
     key("setup", recording.setup, since2);
     key("cleanup", recording.cleanup, since2);
     key("handlers", recording.handlers, since2);
+    key("look_up", recording.lookUp, since2);
     key("already_done", recording.alreadyDone, since2);
 }
 

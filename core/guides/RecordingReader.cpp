@@ -260,6 +260,14 @@ private:
     }
     Status readOperand(const QJsonValue& json, Condition& condition, const SourcePlace& place) {
         using enum Condition::Kind;
+        if (condition.kind == Snapshot && json.isString())
+            return read(json, condition.texts.emplace_back(), place);
+        if (condition.hasTargetAndText()) {
+            TRY(place.mustBe(json.toArray().size() == 2,
+                             "a list of a target and a text, such as [Total, \"42\"]"));
+            TRY(read(json[1], condition.texts.emplace_back(), place));
+            return read(json[0], condition.target, place);
+        }
         if (condition.hasTarget())
             return read(json, condition.target, place);
         if (condition.kind == Not)

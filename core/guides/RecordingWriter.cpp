@@ -101,7 +101,9 @@ private:
         if (condition.isEmpty())
             return {};
         QJsonValue operand = write(condition.parts);
-        if (condition.hasTarget())
+        if (condition.hasTargetAndText() && condition.target != TargetQuery())
+            operand = QJsonArray{write(condition.target), write(condition.texts.first())};
+        else if (condition.hasTarget() && condition.texts.isEmpty())
             operand = write(condition.target);
         else if (!condition.texts.isEmpty())
             operand = condition.compares() ? write(condition.texts) : write(condition.texts.first());

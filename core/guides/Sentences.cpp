@@ -252,6 +252,10 @@ QString sentenceOf(const Condition& condition, const Variables* values) {
                                       "%1 is absent",
                                       "%1 is checked",
                                       "%1 is enabled",
+                                      "%1 is selected",
+                                      "%1 has the focus",
+                                      "%1 shows %2",
+                                      "%1 is as in the snapshot %2",
                                       "a window %1 is open",
                                       "%1 is running",
                                       "%1 equals %2",
@@ -263,6 +267,9 @@ QString sentenceOf(const Condition& condition, const Variables* values) {
                                       " or ",
                                       "it is not so that %1"};
     const QString& pattern = patterns.at(int(condition.kind));
+    if (condition.hasTargetAndText())
+        return pattern.arg(condition.target == TargetQuery() ? "the window" : labelOf(condition.target, values),
+                           shownText(condition.texts.first(), values));
     if (condition.hasTarget())
         return pattern.arg(labelOf(condition.target, values));
     if (condition.compares())
@@ -288,7 +295,7 @@ QString headingOf(const ListedStep& listed) {
         return {};
     if (listed.handler)
         return "Whenever " + sentenceOf(listed.handler->when);
-    return QStringList{"", "", "Otherwise", "", "Setup", "Cleanup"}.value(int(listed.block));
+    return QStringList{"", "", "Otherwise", "", "Setup", "Cleanup", "Look-up"}.value(int(listed.block));
 }
 
 QStringList weaknessesOf(const Recording& recording) {

@@ -21,6 +21,7 @@ struct Step {
     QStringList selects; // The rows that a range or an arrow key left selected. {name} stands for a parameter.
     bool mayDiffer = false;  // The application may change the value, or the place may look different.
     bool isCommit = false;   // It submits.
+    bool isRisky = false;    // The approval of a run lists it, and covers it.
     bool isOptional = false; // It is skipped if its target is not there.
     std::optional<Millis> timeout;
     QString app;  // Without a window: where this step and the following ones act,

@@ -4,6 +4,7 @@
 
 #include <QDate>
 #include <QDir>
+#include <QLocale>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -11,32 +12,63 @@ namespace clawd {
 namespace {
 
 // Each way in which the text can be read; none if it is no number.
-QList<double> numbersIn(QString text) {
-    static const QRegularExpression decoration(R"([\p{Sc}\s'’%])",
-                                               QRegularExpression::UseUnicodePropertiesOption);
-    static const QString shape = R"(\A[-+]?(\d*|[1-9]\d{0,2}(\%1\d{3})+)(\%2\d+)?(?<=\d)\z)";
-    static const QRegularExpression withPoint(shape.arg(",", "."));
-    static const QRegularExpression withComma(shape.arg(".", ","));
-    text.remove(decoration).replace(u'−', '-');
+QList<double> numbersIn(const QString& text) {
     QList<double> readings;
-    if (text.contains(withPoint))
-        readings << QString(text).remove(',').toDouble();
-    if (text.contains(withComma))
-        readings << QString(text).remove('.').replace(',', '.').toDouble();
+    for (const QChar mark : {u'.', u','})
+        if (QString plain = plainNumber(text, mark); !plain.isEmpty())
+            readings << plain.remove('%').toDouble();
     return readings;
 }
 
 // Likewise, as numbers of days.
 QList<double> datesIn(const QString& text) {
     QList<double> readings;
-    for (const char* format : {"yyyy-M-d", "yyyy/M/d", "d.M.yyyy", "d/M/yyyy", "M/d/yyyy", "d-M-yyyy",
-                               "M-d-yyyy", "d MMM yyyy", "d MMMM yyyy", "MMM d, yyyy", "MMMM d, yyyy"})
-        if (const QDate date = QDate::fromString(text.simplified(), format); date.isValid())
+    for (const DateOrder order : {DateOrder::DayFirst, DateOrder::MonthFirst})
+        if (const QDate date = dateIn(text, order); date.isValid())
             readings << double(date.toJulianDay());
     return readings;
 }
 
+// By its number, or its English name or the start of that. 0 if it is none.
+int monthIn(const QString& word) {
+    for (int month = 1; month <= 12 && word.size() >= 3; ++month)
+        if (QLocale::c().monthName(month).startsWith(word, Qt::CaseInsensitive))
+            return month;
+    return word.toInt();
+}
+
 } // namespace
+
+QString plainNumber(QString text, QChar decimalMark) {
+    static const QRegularExpression decoration(R"([\p{Sc}\s'’])",
+                                               QRegularExpression::UseUnicodePropertiesOption);
+    static const QString shape = R"(\A[-+]?(\d*|[1-9]\d{0,2}(\%1\d{3})+)(\%2\d+)?(?<=\d)[%]?\z)";
+    static const QRegularExpression withPoint(shape.arg(",", "."));
+    static const QRegularExpression withComma(shape.arg(".", ","));
+    if (std::ranges::all_of(text, [](QChar digit) { return digit >= '0' && digit <= '9'; }))
+        return text;
+    text.remove(decoration).replace(u'−', '-');
+    if (!text.contains(decimalMark == '.' ? withPoint : withComma))
+        return {};
+    return text.remove(decimalMark == '.' ? ',' : '.').replace(',', '.');
+}
+
+QDate dateIn(const QString& text, DateOrder order) {
+    static const QRegularExpression shape(
+        R"(\A\s*(\d{1,4}|[A-Za-z]+)([-/., ]+)(\d{1,2}|[A-Za-z]+)[-/., ]+(\d{1,4})(?:[ T]0?0:00(?::00)?)?\s*\z)");
+    const QRegularExpressionMatch match = shape.match(text);
+    const QString first = match.captured(1);
+    const QString second = match.captured(3);
+    const QString third = match.captured(4);
+    if (first.size() == 4 && first.front().isDigit())
+        return {first.toInt(), monthIn(second), third.toInt()};
+    if (third.size() != 4)
+        return {};
+    const bool isOpen = second.front().isDigit() && !match.capturedView(2).contains('.');
+    if (first.front().isLetter() || (isOpen && order == DateOrder::MonthFirst))
+        return {third.toInt(), monthIn(first), second.toInt()};
+    return {third.toInt(), monthIn(second), first.toInt()};
+}
 
 std::optional<bool> truthIn(const QString& text) {
     static const QStringList words{"false", "true", "no", "yes", "off", "on", "0", "1"};
@@ -76,8 +108,7 @@ Result<QString> checkedValue(const QString& text, ValueType type, const QStringL
 }
 
 Result<bool> isLess(const QString& one, const QString& other) {
-    const auto readingsOf =
-        numbersIn(one).isEmpty() ? datesIn : +[](const QString& text) { return numbersIn(text); };
+    const auto readingsOf = numbersIn(one).isEmpty() ? datesIn : numbersIn;
     QSet<bool> answers;
     for (const double first : readingsOf(one))
         for (const double second : readingsOf(other))

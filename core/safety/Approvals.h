@@ -23,6 +23,7 @@ struct ApprovalRequest {
     Clock::time_point deadline;
     ScreenRect bounds; // The target, on the desktop.
     bool isForTask = false;
+    bool isForRun = false; // It is about all rows of a run, and no program may approve it.
 
     // Takes the picture from the part of a larger one that lies around `middle`.
     void setPicture(const QImage& whole, QPoint middle, const QRect& target);

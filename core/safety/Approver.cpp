@@ -41,6 +41,8 @@ QString Approver::earlierApproval(const ApprovalScope& scope, const Verdict& ver
         followUp && followUp->covers(scope, verdict, context))
         return "the approval just before";
 
+    if (context.replay && context.replay->approval == RunApproval::Given)
+        return "the approval of the run";
     std::erase_if(m_trustedUntil, [](const auto& entry) { return entry.second <= Clock::now(); });
     if (m_trustedUntil.contains({scope.owner, scope.view}))
         return "a ten-minute approval";

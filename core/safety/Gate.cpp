@@ -47,6 +47,10 @@ Result<Report> GatedAction::submit(const Effect& effect, Target target) {
     Approver& approver = m_gate.m_approver;
     if (verdict.tier == RiskTier::Confirm) {
         const QString earlier = approver.earlierApproval(m_surface.scopeOf(target), verdict, context);
+        if (earlier.isEmpty() && context.replay && context.replay->approval == RunApproval::Withheld)
+            return Error{ErrorCode::Denied, "It needs approval, and nobody is asked. " + verdict.reason,
+                         "For a test, add --approve-risky. For a run, mark the step with \"risky: true\", so "
+                         "that the run's approval covers it."};
         if (earlier.isEmpty()) {
             TRY_SET(target, askPerson(effect, target, verdict));
         } else {
@@ -60,6 +64,8 @@ Result<Report> GatedAction::submit(const Effect& effect, Target target) {
     // Resolving and asking take time, in which the person may have stopped us or withdrawn consent.
     TRY(context.check());
     TRY(m_gate.m_permission.mayAct());
+    if (context.replay && context.replay->beforeInput && !isAnyOf<FocusWindow, Scroll, Hover>(effect))
+        TRY(context.replay->beforeInput());
     const auto completed = m_gate.m_sendListener ? m_gate.m_sendListener(effect, target, context) : nullptr;
     m_inputSent = true;
     Result<Report> report = m_surface.send(effect, target, verdict, *this);

@@ -13,6 +13,7 @@ public:
     static bool hasConsent();
     static Status setConsent(bool given);
 
+    const QString& desktop() const { return m_desktop; }
     bool isPaused() const;
     // Pausing holds for this process even if the file cannot be written.
     Status setPaused(bool paused);

@@ -5,7 +5,9 @@
 #include "core/guides/ValueTypes.h"
 #include "core/locate/PageSearch.h"
 #include "core/model/Tables.h"
+#include "core/tools/Snapshots.h"
 #include "core/tools/WindowSearch.h"
+#include "core/tools/controls/Controls.h"
 
 namespace clawd {
 namespace {
@@ -19,6 +21,8 @@ public:
         : m_values(values), m_scope(scope), m_services(services), m_context(context) {}
 
     Result<ConditionFinding> check(const Condition& condition) const {
+        if (condition.kind == Kind::Snapshot)
+            return checkSnapshot(condition);
         if (condition.hasTarget())
             return checkTarget(condition);
         if (condition.compares())
@@ -170,21 +174,98 @@ private:
         TRY_SET(const TargetQuery filled, filledQuery(condition.target, m_values));
         TRY_SET(Query query, locatorQueryOf(filled, Purpose::Read));
         query.mustBeEnabled = condition.kind == Kind::Enabled;
-        const bool asksForState = condition.kind == Kind::Enabled || condition.kind == Kind::Checked;
+        const bool asksForState = condition.kind != Kind::Visible && condition.kind != Kind::Absent;
         TRY_SET(Sighting sighting,
                 m_scope.isPage ? lookInPage(query, asksForState) : lookInWindows(query, asksForState));
         ConditionFinding& finding = sighting.finding;
-        if (condition.kind != Kind::Checked)
+        if (!asksForState || condition.kind == Kind::Enabled)
             return condition.kind == Kind::Absent ? opposite(finding) : finding;
         // A box that is not there is neither checked nor unchecked.
         if (!sighting.node)
             return Error{ErrorCode::NotFound,
                          finding.holds ? "Without a tree, the state of " + query.label() + " cannot be read."
                                        : finding.seen};
-        const Node* box =
-            finding.element ? tickBoxOf(*finding.element->node(), finding.element->view.tree) : &*sighting.node;
-        finding.holds = box->is(State::Checked);
-        finding.seen = sighting.node->label() + (finding.holds ? " is checked." : " is not checked.");
+        if (condition.kind == Kind::Shows)
+            return checkShownText(condition, sighting);
+        const bool isOfBox = condition.kind == Kind::Checked;
+        const Node* node = isOfBox && finding.element
+                               ? tickBoxOf(*finding.element->node(), finding.element->view.tree)
+                               : &*sighting.node;
+        const State state = isOfBox                            ? State::Checked
+                            : condition.kind == Kind::Selected ? State::Selected
+                                                               : State::Focused;
+        const auto isSelectedRow = [](const Node& outer) {
+            return outer.is(State::Selected) && (isItem(outer.role) || outer.role == Role::Row);
+        };
+        // A cell is selected with its row.
+        finding.holds =
+            node->is(state) || (state == State::Selected && finding.element &&
+                                finding.element->view.tree.closest(*finding.element->node(), isSelectedRow));
+        finding.seen = QString(finding.holds ? "%1 is %2." : "%1 is not %2.")
+                           .arg(sighting.node->label(), stateNames(state).first());
+        return finding;
+    }
+
+    Result<QString> wholeTextOf(const Sighting& sighting) const {
+        const Node& node = *sighting.node;
+        if (node.holdsSecret())
+            return Error{ErrorCode::Blocked,
+                         QString("%1 holds a secret, which is never read.").arg(node.label())};
+        if (m_scope.isPage && !node.handle.isEmpty()) {
+            TRY_SET(const Tab tab, m_services.pages.tab({}, m_context));
+            return m_services.pages.fullText(tab.id, node.handle, m_context);
+        }
+        if (!sighting.finding.element || (!node.value && !node.takesText() && node.role != Role::ComboBox))
+            return node.name;
+        ElementActions actions(m_services, m_context);
+        return valueOf(actions, *sighting.finding.element);
+    }
+
+    Result<ConditionFinding> checkShownText(const Condition& condition, Sighting sighting) const {
+        TRY_SET(const QString wanted, m_values.fill(condition.texts.first()));
+        TRY_SET(const QString shown, wholeTextOf(sighting));
+        sighting.finding.holds = shown.simplified() == wanted.simplified();
+        sighting.finding.seen = QString("%1 shows %2.").arg(sighting.node->label(), quoted(shown));
+        sighting.finding.texts = {shown};
+        return sighting.finding;
+    }
+
+    Result<QStringList> snapshotOf(const TargetQuery& filled, ConditionFinding& finding) const {
+        const bool isWhole = filled == TargetQuery();
+        if (isWhole && !m_scope.isPage) {
+            TRY_SET(const WindowList windows, m_services.windows());
+            TRY_SET(const QList<Window> open, windowsInScope(windows, m_scope.pid.value_or(-1)));
+            TRY_SET(const View view,
+                    m_services.observer.view(windows, open.first(), TreeScope::Showing, m_context));
+            if (view.noTree || view.tree.nodes.isEmpty())
+                return view.noTree.value_or(Error{ErrorCode::NotFound, "Its window is empty."});
+            finding.dialogs = {QString::number(view.window.id)};
+            return snapshotLines(view.tree.nodes.first(), view.tree);
+        }
+        TRY_SET(const Query query,
+                locatorQueryOf(isWhole ? TargetQuery{.selector = "body"} : filled, Purpose::Read));
+        TRY_SET(const Sighting sighting, m_scope.isPage ? lookInPage(query, true) : lookInWindows(query, true));
+        finding = sighting.finding;
+        if (!sighting.node)
+            return Error{ErrorCode::NotFound,
+                         finding.holds ? "Without a tree, there is no snapshot." : finding.seen};
+        if (finding.element)
+            return snapshotLines(*finding.element->node(), finding.element->view.tree);
+        TRY_SET(const QString text, wholeTextOf(sighting));
+        return snapshotLines(text);
+    }
+
+    Result<ConditionFinding> checkSnapshot(const Condition& condition) const {
+        if (m_scope.snapshotFolder.isEmpty())
+            return Error{ErrorCode::InvalidArgument,
+                         "A snapshot can be checked only by an assert or an expect, in a flow's file."};
+        TRY_SET(const TargetQuery filled, filledQuery(condition.target, m_values));
+        TRY_SET(const QString name, m_values.fill(condition.texts.first()));
+        ConditionFinding finding;
+        TRY_SET(const QStringList lines, snapshotOf(filled, finding));
+        TRY_SET(finding.seen,
+                differenceFromSnapshot(m_scope.snapshotFolder, name, lines, m_scope.updatesSnapshots));
+        finding.holds = finding.seen.isEmpty();
         return finding;
     }
 

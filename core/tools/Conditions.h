@@ -15,6 +15,8 @@ struct ConditionScope {
     bool isPage = false;     // The elements are those of the current tab.
     QStringList alerts;      // What the page has said in alerts that are closed by now.
     bool isThorough = false; // OCR also looks for what a tree lacks.
+    QString snapshotFolder;  // Empty where there can be no snapshot.
+    bool updatesSnapshots = false;
 };
 
 struct ConditionFinding {

@@ -119,6 +119,8 @@ Status FlowInterpreter::runStep(const action::Set& set, Control& control) {
 
 Status FlowInterpreter::runStep(const action::If& branch, Control& control) {
     TRY_SET(const ConditionFinding finding, decide(branch.condition, control));
+    if (branch.condition.looksAtElements())
+        m_performer->noteDecision(branch.condition, finding.holds);
     control.result.sentence += finding.holds ? ": yes" : ": no";
     control.announce(finding.seen);
     return runInner(control.flow, finding.holds ? branch.then : branch.otherwise, control.context);
@@ -261,6 +263,7 @@ Status FlowInterpreter::runStep(const action::Stop& stop, Control& control) {
 Status FlowInterpreter::runStep(const action::Assert& check, Control& control) {
     TRY_SET(const ConditionFinding finding, decide(check.condition, control));
     control.result.evidence = finding.seen;
+    control.result.refusesValue = !finding.holds;
     return finding.holds ? Status() : Error{ErrorCode::Rejected, "That is not so. " + finding.seen};
 }
 

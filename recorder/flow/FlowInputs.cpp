@@ -44,25 +44,6 @@ Result<QString> checkedFor(const Parameter& parameter, const QString& text, cons
                      .arg(quoted(parameter.name), quoted(flow.name), value.error().message)};
 }
 
-// What a step will refuse is refused before the first one runs.
-Status checkTypedValues(const Recording& part, Variables& values) {
-    for (const ListedStep& listed : part.allSteps()) {
-        const Step& step = *listed.step;
-        const Value* known = values.find(step.parameter());
-        if (!known)
-            continue;
-        Value value = *known;
-        TRY_SET(value.text, typableText(value.text));
-        values.set(step.parameter(), value);
-        if (step.is<action::Fill>() && !step.isWritten() && !part.isInPage(step) &&
-            (value.text.contains('\n') || value.text.contains('\t')))
-            return Error{ErrorCode::InvalidArgument,
-                         QString("The parameter %1 fills one line, so it cannot hold a newline or a tab.")
-                             .arg(quoted(step.parameter()))};
-    }
-    return {};
-}
-
 Status checkSecretsOfCalls(const Recording& flow, SecretStore& secrets, QSet<const Recording*>& checked,
                            const Context& context) {
     for (const ListedStep& listed : flow.allSteps()) {
@@ -137,6 +118,7 @@ Result<Recording> partOf(const Recording& flow, int from, int to) {
         return part;
     part.setup.clear();
     part.outputs.reset();
+    part.lookUp.clear();
     part.alreadyDone = {};
     ListedStep place = all[from - 1];
     part.steps = place.siblings->mid(place.position());
@@ -153,6 +135,24 @@ Result<Recording> partOf(const Recording& flow, int from, int to) {
     if (place.block == Block::Handler)
         part.handlers.clear();
     return part;
+}
+
+Status checkTypedValues(const Recording& part, Variables& values) {
+    for (const ListedStep& listed : part.allSteps()) {
+        const Step& step = *listed.step;
+        const Value* known = values.find(step.parameter());
+        if (!known)
+            continue;
+        Value value = *known;
+        TRY_SET(value.text, typableText(value.text));
+        values.set(step.parameter(), value);
+        if (step.is<action::Fill>() && !step.isWritten() && !part.isInPage(step) &&
+            (value.text.contains('\n') || value.text.contains('\t')))
+            return Error{ErrorCode::InvalidArgument,
+                         QString("The parameter %1 fills one line, so it cannot hold a newline or a tab.")
+                             .arg(quoted(step.parameter()))};
+    }
+    return {};
 }
 
 } // namespace clawd

@@ -15,6 +15,9 @@ struct FlowInputs {
 // `part` is the flow with only the steps that will run. Fails if a value does not fit its type or its step.
 Result<FlowInputs> inputsOf(const Recording& flow, const Recording& part, const ParameterValues& given,
                             SecretStore& secrets, const Context& context);
+// Refuses what a step would refuse to type, and gives the values the form in which they are typed.
+Status checkTypedValues(const Recording& part, Variables& values);
+
 // Fails if a flow that is called needs a secret that is neither passed to it nor kept for it.
 Status checkSecretsOfCalls(const Recording& flow, SecretStore& secrets, const Context& context);
 

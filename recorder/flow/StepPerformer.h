@@ -16,6 +16,8 @@ public:
     virtual Status settle(RunningFlow& flow, const Condition& condition, const Context& context) = 0;
     // The flow has dealt with what a condition found, so that is no surprise.
     virtual void takeUp(const ConditionFinding& /*finding*/, const Context& /*context*/) {}
+    // The steps that follow rest on this.
+    virtual void noteDecision(const Condition& /*condition*/, bool /*holds*/) {}
     // Someone else has acted, so whatever shows from now on is no result of earlier steps.
     virtual void forgetInput() {}
     // After the last step: waits a moment for a late dialog or error, which fails that step.

@@ -26,6 +26,7 @@ StepResult& Trace::begin(const RunningFlow& flow, const Step& step) {
                          .isWritten = step.isWritten(),
                          .status = StepResult::Status::Exact,
                          .sentence = sentenceOf(step, flow.recording, &flow.variables)});
+    m_results.back().expected = sentenceOf(step.expect);
     if (!isInHandler)
         m_current = &m_results.back();
     return m_results.back();

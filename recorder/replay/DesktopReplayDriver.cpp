@@ -134,6 +134,7 @@ Result<StepMatch> DesktopReplayDriver::find(Millis waited, const Context& contex
         if (!m_target->healing.isEmpty())
             match.healing = m_target->healing;
         match.isGuess |= m_target->isGuess;
+        match.isDisabled = m_target->element.node() && m_target->element.node()->is(State::Disabled);
         match.repair = m_target->repair;
         match.hidesTypedText = m_target->element.node() && m_target->element.node()->is(State::Password);
         match.text = m_target->element.node() ? textOf(*m_target->element.node()) : m_target->element.text.line;
@@ -387,14 +388,26 @@ QImage DesktopReplayDriver::pictureBefore(const Context& /*context*/) const {
     return pictureOf(m_before.view.window);
 }
 
+QRectF DesktopReplayDriver::targetIn(const QImage& before) const {
+    const ScreenRect area = pictureAreaOf(m_before.view.window);
+    const double scale = double(before.width()) / std::max(area.width, 1);
+    const QRectF target = visibleBoundsOf(m_target).toQRect().translated(-area.x, -area.y);
+    return {target.topLeft() * scale, target.size() * scale};
+}
+
+ScreenRect DesktopReplayDriver::pictureAreaOf(const Window& window) const {
+    const ScreenRect area = View{window, m_services.windows().valueOr({}).popupsOf(window)}.bounds();
+    const auto layout = m_services.layout();
+    return layout ? area.intersected(layout->extent()) : area;
+}
+
 QImage DesktopReplayDriver::pictureAfter(const Context& /*context*/) const {
     const WindowList windows = m_services.windows().valueOr({});
     return pictureOf(windows.active() ? *windows.active() : Window());
 }
 
 QImage DesktopReplayDriver::pictureOf(const Window& window) const {
-    const View view{window, m_services.windows().valueOr({}).popupsOf(window)};
-    const QImage image = m_services.observer.capture(view.bounds()).valueOr({}).image;
+    const QImage image = m_services.observer.capture(pictureAreaOf(window)).valueOr({}).image;
     constexpr int widest = ScreenLayout::imageWidth;
     return image.width() > widest ? image.scaledToWidth(widest, Qt::SmoothTransformation) : image;
 }

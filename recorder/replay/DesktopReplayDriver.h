@@ -37,6 +37,7 @@ public:
     bool canSee(Consequence::Kind kind) const override;
     ConsequenceCheck checkConsequence(const Context& context) override;
     QImage pictureBefore(const Context& context) const override;
+    QRectF targetIn(const QImage& before) const override;
     QImage pictureAfter(const Context& context) const override;
 
 private:
@@ -53,6 +54,7 @@ private:
     Status checkIsOtherField() const;
     Result<StepAttempt> readClipboard(const Context& context) const;
     View readable(View view, const WindowList& windows, const Context& context) const;
+    ScreenRect pictureAreaOf(const Window& window) const;
     QImage pictureOf(const Window& window) const;
 
     const ToolServices& m_services;

@@ -104,7 +104,8 @@ Result<StepMatch> PageReplayDriver::findByQuery(const Context& context) {
         m_target.row = element.around;
     return StepMatch{.hidesTypedText = element.states.testFlag(State::Password),
                      .dialog = m_tab.dialog ? QString::number(m_tab.dialog->serial) : QString(),
-                     .text = textOf(element.asNode())};
+                     .text = textOf(element.asNode()),
+                     .isDisabled = element.states.testFlag(State::Disabled)};
 }
 
 Result<StepMatch> PageReplayDriver::findNamedTab(const Context& context) {
@@ -394,6 +395,10 @@ ShownContent PageReplayDriver::content(const Context& context) {
 
 QImage PageReplayDriver::pictureBefore(const Context& context) const {
     return m_tab.id.isEmpty() ? QImage() : m_services.pages.picture(m_tab.id, context).valueOr({});
+}
+
+QRectF PageReplayDriver::targetIn(const QImage& /*before*/) const {
+    return m_step->target && m_target.element ? m_target.element->bounds : QRectF();
 }
 
 QImage PageReplayDriver::pictureAfter(const Context& context) const {

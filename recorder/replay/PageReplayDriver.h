@@ -22,6 +22,7 @@ public:
     bool canSee(Consequence::Kind kind) const override;
     ConsequenceCheck checkConsequence(const Context& context) override;
     QImage pictureBefore(const Context& context) const override;
+    QRectF targetIn(const QImage& before) const override;
     QImage pictureAfter(const Context& context) const override;
 
 private:

@@ -19,8 +19,9 @@ struct StepMatch {
     bool hidesTypedText = false; // A picture taken after typing would show no secret.
     QString dialog;              // The id of the window or the page's dialog that a written step acts in.
     QString text;                // What its target shows.
-    bool isInSheet = false;      // What is typed goes into a spreadsheet's cells.
-    qsizetype elementCount = 0;  // Of its window. It changes while that is still being filled.
+    bool isDisabled = false;
+    bool isInSheet = false;     // What is typed goes into a spreadsheet's cells.
+    qsizetype elementCount = 0; // Of its window. It changes while that is still being filled.
 };
 
 struct StepAttempt {
@@ -72,6 +73,8 @@ public:
     virtual ConsequenceCheck checkConsequence(const Context& context) = 0;
 
     virtual QImage pictureBefore(const Context& context) const = 0;
+    // Where the target is in that picture, in its pixels.
+    virtual QRectF targetIn(const QImage& before) const = 0;
     virtual QImage pictureAfter(const Context& context) const = 0;
 };
 

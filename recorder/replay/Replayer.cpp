@@ -7,6 +7,26 @@
 
 namespace clawd {
 
+namespace {
+
+void resume(RunningFlow& flow, const FlowPosition& position, const WindowList& windows) {
+    flow.area = position.area.value_or(flow.area);
+    flow.binder = position.binder.value_or(flow.binder);
+    flow.binder.forgetClosed(windows);
+    for (const auto& [name, value] : position.variables.asKeyValueRange())
+        flow.variables.set(name, value);
+}
+
+FlowPosition positionOf(const RunningFlow& flow, bool showsSecret) {
+    FlowPosition position{flow.area, flow.binder, {}, showsSecret};
+    for (const QString& name : flow.variables.texts().keys())
+        if (const Value* value = flow.variables.find(name); !value->isSecret && !flow.recording.parameter(name))
+            position.variables[name] = *value;
+    return position;
+}
+
+} // namespace
+
 void applyRepair(Recording& recording, const StepResult& result) {
     if (result.newHandler)
         recording.handlers += recording.adopt(*result.newHandler).handlers;
@@ -43,10 +63,14 @@ QMap<QString, Value> outputsOf(const RunningFlow& flow, const Trace& trace) {
 
 Result<Replayer::Prepared> Replayer::prepare(const ReplayRequest& request, const Context& context) const {
     TRY_SET(const Recording flow, FlowLoader(m_services.guides).load(request.recording, request.guide));
-    TRY_SET(const Recording part, partOf(flow, request.from, request.to));
+    TRY_SET(Recording part, partOf(flow, request.from, request.to));
     TRY_SET(const FlowInputs inputs, inputsOf(flow, part, request.parameters, m_secrets, context));
     if (!request.shows)
         TRY(checkSecretsOfCalls(part, m_secrets, context));
+    if (request.only) {
+        part.steps = *request.only;
+        part.setup = part.cleanup = {};
+    }
     return Prepared{inputs, flow, part};
 }
 
@@ -96,12 +120,16 @@ Result<ReplayState> Replayer::run(ReplayRequest request, const Context& context,
         for (const auto& listener : std::as_const(m_geometryListeners))
             listener(stepGeometry);
     };
+    FlowPosition unkept;
+    FlowPosition& position = request.position ? *std::exchange(request.position, nullptr) : unkept;
+    const bool takesPictures = (request.pictures || m_wantsPictures) && !position.showsSecret;
     const StepRunner::Options options{
         request.timeout,
-        std::make_shared<bool>(request.pictures || m_wantsPictures),
+        std::make_shared<bool>(takesPictures),
         {recording.name, recording.wholeDigest(), request.from == 1, hasOtherText},
         tellListeners,
-        request.strict};
+        request.strict,
+        std::exchange(request.rules, {})};
     const auto pinned = m_services.desktop.focus().pin(context);
     request.parameters.clear();
     request.recording.numberSteps();
@@ -117,6 +145,7 @@ Result<ReplayState> Replayer::run(ReplayRequest request, const Context& context,
     };
 
     RunningFlow flow(recording, prepared.values);
+    resume(flow, position, m_services.windows().valueOr({}));
     const auto makeRunner = [&] { return std::make_unique<StepRunner>(m_services, recording, trace, options); };
     const Status ran =
         interpret(prepared, flow, trace, {makeRunner, request.timeout, request.strict ? nullptr : recordAnswer},
@@ -127,6 +156,7 @@ Result<ReplayState> Replayer::run(ReplayRequest request, const Context& context,
         state.steps.last().status = StepResult::Status::Failed;
     }
     state.outputs = outputsOf(flow, trace);
+    position = positionOf(flow, position.showsSecret || takesPictures != *options.pictures);
     state.running = 0;
     publish(state);
     return state;

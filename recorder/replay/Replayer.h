@@ -2,9 +2,18 @@
 
 #include "core/ports/reading/SecretStore.h"
 #include "recorder/flow/FlowInterpreter.h"
+#include "recorder/replay/RunRules.h"
 #include "recorder/replay/StepRunner.h"
 
 namespace clawd {
+
+// Where a replay of some of a flow's steps has left off.
+struct FlowPosition {
+    std::optional<WorkingArea> area;
+    std::optional<WindowBinder> binder;
+    QMap<QString, Value> variables; // Without the parameters and secrets.
+    bool showsSecret = false;       // One may be on the screen, so no picture is taken.
+};
 
 struct ReplayRequest {
     QString guide;       // Its key; empty for a flow from a file.
@@ -18,6 +27,11 @@ struct ReplayRequest {
     bool shows = false;  // The person does the steps; see `GuidedRunController`.
     bool asksAboutDialogs =
         false; // The person may answer one that the flow does not know, and keep that as a handler.
+
+    // These three are for runs and tests.
+    std::optional<QList<Step>> only;  // In place of its setup, steps and cleanup.
+    FlowPosition* position = nullptr; // The replay begins there, and updates it.
+    RunRules rules;
 };
 
 struct ReplayState {

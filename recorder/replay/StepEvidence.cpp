@@ -98,6 +98,38 @@ Status StepRunner::checkIsFresh(const Condition& condition, const ConditionFindi
                      .arg(quoted(finding.texts.first()), QString::number(m_lastInput->result->number))};
 }
 
+bool StepRunner::asksForError(Condition condition) const {
+    return std::ranges::any_of(condition.templates(), [this](const Template* text) {
+        return reportsError(m_flow->variables.show(*text));
+    });
+}
+
+void StepRunner::noteDecision(const Condition& condition, bool holds) {
+    m_decisions << Decision{condition, m_flow->variables, holds};
+}
+
+// A control that was disabled may have come back for another record than the one that the flow looked at.
+Status StepRunner::checkGroundsStand(const ShownContent& content, const Context& context) {
+    if (!m_hasWaitedForEnabled || !m_step.isWritten())
+        return {};
+    const auto changed = [](const QString& what) {
+        return Error{ErrorCode::Rejected, QString("While its target was disabled, %1.").arg(what),
+                     "Wait for it first, with an assert that it is enabled."};
+    };
+    for (const Decision& decision : std::as_const(m_decisions)) {
+        const auto now = checkCondition(decision.condition, decision.values, m_flow->area.scope(m_services),
+                                        m_services, context);
+        if (!now || now->holds != decision.holds)
+            return changed("it changed whether " + sentenceOf(decision.condition, &decision.values));
+    }
+    const QString shown =
+        (content.texts + content.values + content.labels + content.items).join('\n').simplified();
+    for (const QString& text : std::as_const(m_readTexts))
+        if (!shown.contains(text.simplified()))
+            return changed(quoted(text) + ", which the flow had read, went away");
+    return {};
+}
+
 Status StepRunner::awaitConsequence(StepResult& result, const Context& context) {
     using enum ConsequenceCheck::Finding;
     const Consequence& expected = m_step.expect;
@@ -171,7 +203,7 @@ Status StepRunner::awaitExpectedCondition(StepResult& result, const Context& con
             *last = {false, fresh.error().message};
         const bool holds = last && last->holds;
         if (holds)
-            takeUp(*last, content, reportsError(wanted));
+            takeUp(*last, content, asksForError(condition));
         const auto isNew = [&](const QString& text) { return !m_surprises.wasThereBefore(text, content); };
         if (holds && m_step.isCommit &&
             (m_lastInput->wasAnswerAbsent || std::ranges::any_of(last->texts, isNew)))
@@ -200,6 +232,7 @@ void StepRunner::reviewLastPress(const ShownContent& content) {
     if (const QString doubt = doubtAbout(m_lastInput->step, content); !doubt.isEmpty()) {
         m_lastInput->result->verified = false;
         m_lastInput->result->evidence = doubt;
+        m_lastInput->result->isContradicted = true;
     }
 }
 

@@ -26,10 +26,15 @@ struct StepResult {
     std::shared_ptr<const Recording> newHandler; // It has one, which is how the person answered a dialog.
     bool verified = false;                       // Its effect was seen, and nothing contradicts it.
     QString evidence;                            // What was seen, or else why that is not enough.
-    std::optional<QString> value;                // What it read.
+    bool isContradicted =
+        false; // It is unverified since something speaks against it, and not for want of a sign.
+    bool refusesValue = false;    // It failed since a control did not take its value.
+    QString expected;             // What must follow it.
+    std::optional<QString> value; // What it read.
     qint64 milliseconds = 0;
     QByteArray before; // JPEG pictures of its window, if they were asked for.
     QByteArray after;
+    QRectF mark; // Its target, in fractions of the picture before.
 
     bool hasRepair() const { return repair || dropRepair || titleRepair || newHandler; }
     bool isUnverified() const { return !error && !verified; }

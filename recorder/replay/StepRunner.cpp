@@ -9,6 +9,8 @@
 #include "recorder/replay/StepTargets.h"
 
 #include <QBuffer>
+#include <QFileInfo>
+#include <QTransform>
 
 namespace clawd {
 namespace {
@@ -60,6 +62,13 @@ Result<qsizetype> StepRunner::perform(RunningFlow& flow, const QList<Step>& step
     if (context && *m_options.pictures)
         result.after = stepPicture(m_driver->pictureAfter(*context));
 
+    if (context && !done && m_interruption && !m_hasMetSurprise) {
+        const ErrorCode code = done.error().code;
+        const bool lacksChoice = m_step.is<action::Select>() && m_hasFoundTarget &&
+                                 code == ErrorCode::NotFound && result.healing.isEmpty();
+        result.refusesValue = (code == ErrorCode::Rejected && !m_hasWaitedForEnabled) || lacksChoice ||
+                              (m_step.input() && m_hasFoundTarget && code == ErrorCode::InvalidArgument);
+    }
     // A handler that has ended the flow has a result of its own, which says why.
     const bool wasCutShort = !m_interruption && m_trace.endedInHandler;
     if (wasCutShort) {
@@ -100,6 +109,8 @@ Result<Context> StepRunner::prepare(RunningFlow& flow, const Step& given, const 
     Context context = callContext.within(actionTimeLimit(text) * (press ? press->count : 1) + pauses +
                                          m_timeout * waitsPerStep);
     context.replay = m_options.identity;
+    if (m_options.rules.approvalOf)
+        context.replay->approval = m_options.rules.approvalOf(flow.recording, given);
     context.entered = m_step.mayDiffer ? nullptr : m_entered;
     m_entered->keepAfterSubmitting(valuesToKeep(m_step.expect.also, m_values));
     if (const auto* fill = m_step.as<action::Fill>(); fill && !fill->becomes.isEmpty())
@@ -119,6 +130,7 @@ Status StepRunner::beginDriver(const Context& context) {
         (m_lastInput->area.app() != m_flow->area.app() || m_step.is<action::Launch>()))
         TRY(awaitLateSurprise(context));
     m_healedState.clear();
+    m_hasWaitedForEnabled = false;
     return m_driver->begin(m_step, *m_flow, m_timeout, context);
 }
 
@@ -178,7 +190,8 @@ Status StepRunner::carryOut(StepResult& result, const Context& context) {
                      "Pick its target or delete the step, in the window's Steps pane."};
     TRY(beginDriver(context));
     const auto* read = m_step.as<action::Read>();
-    if (m_step.isOptional ||
+    const bool writesSnapshot = m_options.rules.updatesSnapshots && m_step.is<action::Assert>();
+    if (m_step.isOptional || writesSnapshot ||
         (read && (read->what == action::Read::What::List || read->what == action::Read::What::Table)))
         TRY(awaitStillWindow(context));
 
@@ -213,6 +226,10 @@ Status StepRunner::carryOut(StepResult& result, const Context& context) {
     if (outcome->wasAlreadySo || m_step.onlyReads())
         return {};
 
+    if (m_step.presses() || m_step.is<action::Type, action::Launch>()) {
+        m_decisions.clear();
+        m_readTexts.clear();
+    }
     m_isStill = false;
     m_lastInput = {
         m_step,      &result, m_driver, m_flow->area, m_flow->recording.windows.value(m_step.window - 1).dialog,
@@ -278,6 +295,7 @@ Result<StepAttempt> StepRunner::attemptUntilDone(StepResult& result, const Conte
 Result<StepAttempt> StepRunner::attempt(StepResult& result, Millis waited, Context context) {
     const auto began = Clock::now();
     const Result<StepMatch> match = m_driver->find(waited, context);
+    m_hasFoundTarget = bool(match);
     const ShownContent content = m_driver->content(context);
     m_surprises.noteIfFirst(content, m_flow->area.app());
     m_surprises.forgetClosedDialogs(content);
@@ -295,8 +313,12 @@ Result<StepAttempt> StepRunner::attempt(StepResult& result, Millis waited, Conte
     if (!readsFirst)
         TRY(match);
 
-    if (*m_options.pictures)
-        result.before = stepPicture(m_driver->pictureBefore(context));
+    if (const QImage before = *m_options.pictures ? m_driver->pictureBefore(context) : QImage();
+        !before.isNull()) {
+        result.before = stepPicture(before);
+        result.mark = QTransform::fromScale(1.0 / before.width(), 1.0 / before.height())
+                          .mapRect(m_driver->targetIn(before) & QRectF(before.rect()));
+    }
     if (readsFirst)
         return outcome;
     // Once a secret may be on the screen, no more pictures are taken.
@@ -310,6 +332,9 @@ Result<StepAttempt> StepRunner::attempt(StepResult& result, Millis waited, Conte
     if (m_step.onlyReads())
         return attemptToRead(match, content, waited, context);
 
+    m_hasWaitedForEnabled |= match->isDisabled;
+    if (!match->isDisabled)
+        TRY(checkGroundsStand(content, context));
     reviewLastPress(content);
     if (m_step.presses())
         m_surprises.markBeforeInput(content);
@@ -322,6 +347,10 @@ Result<StepAttempt> StepRunner::attempt(StepResult& result, Millis waited, Conte
     }
     // What the person allowed for the recording holds only for what they saw.
     context.replay->isAsRecorded &= match->healing.isEmpty() && !match->hasOtherSubject;
+    if (!match->healing.isEmpty() && context.replay->approval == RunApproval::Given)
+        context.replay->approval = RunApproval::Withheld;
+    if (m_options.rules.beforeInput)
+        context.replay->beforeInput = [this] { return m_options.rules.beforeInput(m_step); };
     TRY_SET(StepAttempt done, m_driver->perform(context));
     if (m_step.takesText() && (m_step.target ? done.confirmed : done.isReadBack))
         creditClickOnField();
@@ -338,7 +367,7 @@ Result<StepAttempt> StepRunner::attemptToRead(const Result<StepMatch>& match, co
         TRY(checkIsFresh(condition, finding, content));
         // "Saved" is in "Not saved" too.
         if (m_step.isWritten())
-            takeUp(finding, content, reportsError(sentenceOf(condition, &m_flow->variables)));
+            takeUp(finding, content, asksForError(condition));
         creditLastPress(finding, content);
         return StepAttempt{.confirmed = true};
     }
@@ -347,6 +376,8 @@ Result<StepAttempt> StepRunner::attemptToRead(const Result<StepMatch>& match, co
     if (m_step.isWritten() && m_step.query) {
         const ConditionFinding finding{.holds = true, .texts = {match->text}, .dialogs = {match->dialog}};
         takeUp(finding, content, reportsError(labelOf(*m_step.query)));
+        if (reading.value->kind == Value::Kind::Text)
+            m_readTexts << match->text;
         // Any text of a label would be read, so only a pattern says what must have come.
         if (!m_step.query->matching.isEmpty())
             creditLastPress(finding, content);
@@ -358,6 +389,9 @@ Result<ConditionFinding> StepRunner::check(const Condition& condition, bool isTh
                                            const Context& context) {
     ConditionScope scope = m_flow->area.scope(m_services);
     scope.isThorough = isThorough;
+    if (const QFileInfo file(m_flow->recording.file); !file.filePath().isEmpty())
+        scope.snapshotFolder = file.path() + '/' + file.completeBaseName() + ".snapshots";
+    scope.updatesSnapshots = m_options.rules.updatesSnapshots;
     return checkCondition(condition, m_flow->variables, scope, m_services, context);
 }
 

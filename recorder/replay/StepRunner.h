@@ -3,6 +3,7 @@
 #include "recorder/flow/StepPerformer.h"
 #include "recorder/replay/DesktopReplayDriver.h"
 #include "recorder/replay/PageReplayDriver.h"
+#include "recorder/replay/RunRules.h"
 #include "recorder/replay/SurpriseCheck.h"
 
 namespace clawd {
@@ -18,6 +19,7 @@ public:
         ReplayIdentity identity;
         GeometryListener onGeometry = [](const StepGeometry&) {};
         bool strict = false; // A step that would be healed fails instead.
+        RunRules rules;
     };
 
     // `recording` is the flow that was asked for.
@@ -28,6 +30,7 @@ public:
                               const Context& callContext) override;
     Status settle(RunningFlow& flow, const Condition& condition, const Context& callContext) override;
     void takeUp(const ConditionFinding& finding, const Context& context) override;
+    void noteDecision(const Condition& condition, bool holds) override;
     void forgetInput() override;
     Status finish(RunningFlow& flow, const Context& context) override;
     void beforeHandler(const Context& context) override;
@@ -51,6 +54,8 @@ private:
     Result<StepAttempt> checkIsFresh(StepAttempt reading, const ShownContent& content) const;
     Status checkIsFresh(const Condition& condition, const ConditionFinding& finding,
                         const ShownContent& content);
+    Status checkGroundsStand(const ShownContent& content, const Context& context);
+    bool asksForError(Condition condition) const;
     void creditClickOnField();
     void creditLastPress(const ConditionFinding& finding, const ShownContent& content);
     Status awaitConsequence(StepResult& result, const Context& context);
@@ -111,9 +116,21 @@ private:
         bool mayEndApplication = false; // A condition has held since the application ended.
     };
     std::optional<LastInput> m_lastInput;
-    bool m_isStill = false;        // The window has come to rest since then.
-    bool m_isHeldByDialog = false; // The last check found one that the flow does not expect.
+
+    // What the flow has decided and read since its last click or key.
+    struct Decision {
+        Condition condition;
+        Variables values;
+        bool holds = false;
+    };
+    QList<Decision> m_decisions;
+    QStringList m_readTexts;
+    bool m_hasWaitedForEnabled = false; // The current step has.
+    bool m_isStill = false;             // The window has come to rest since then.
+    bool m_isHeldByDialog = false;      // The last check found one that the flow does not expect.
     std::pair<QString, Clock::time_point> m_unknownDialog; // Its id, and since when it has been open.
+    bool m_hasMetSurprise = false; // These two are about the current step's last attempt.
+    bool m_hasFoundTarget = false;
     bool m_hasHandlerRun = false;
     Status m_interruption; // How a handler has failed, or ended the flow.
 };

@@ -23,6 +23,7 @@ Status StepRunner::checkForSurprise(const ShownContent& content, bool errorsCoun
     if (const auto error = errorsCount ? m_surprises.errorIn(content) : std::nullopt;
         error && !(surprise && surprise->isError))
         surprise = error;
+    m_hasMetSurprise = surprise.has_value();
     m_isHeldByDialog = surprise && !surprise->isError;
 
     const QString id = m_isHeldByDialog ? surprise->dialog->id : QString();
@@ -87,6 +88,7 @@ Status StepRunner::awaitLateSurprise(const Context& context) {
     if (const QString lost = m_entered->describeLostChoice(find); !lost.isEmpty()) {
         m_lastInput->result->verified = false;
         m_lastInput->result->evidence = lost;
+        m_lastInput->result->isContradicted = true;
     }
     m_lastInput.reset();
     return {};

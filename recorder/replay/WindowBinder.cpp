@@ -86,4 +86,11 @@ Result<Window> WindowBinder::find(int number, const WindowList& windows) {
     return found.first();
 }
 
+void WindowBinder::forgetClosed(const WindowList& windows) {
+    m_opened.removeIf([&](WindowId id) { return !windows.find(id); });
+    m_bound.removeIf([&](QHash<int, WindowId>::iterator bound) { return !windows.find(*bound); });
+    m_used.removeIf([&](int number) { return !m_bound.contains(number); });
+    m_wasStarted.clear();
+}
+
 } // namespace clawd

@@ -23,6 +23,9 @@ public:
     // A step has been done in it, which may have changed its title.
     void noteUsed(int number) { m_used << number; }
 
+    // For a replay that goes on from another, whose windows may have closed since.
+    void forgetClosed(const WindowList& windows);
+
 private:
     QList<Window> candidates(int number, const WindowList& windows) const;
 

@@ -12,7 +12,7 @@ install(FILES ${packaging}/completion.bash DESTINATION ${share}/bash-completion/
 install(FILES resources/skill/SKILL.md DESTINATION ${share}/clawdcursor/skills/clawdcursor)
 install(PROGRAMS scripts/demo DESTINATION ${share}/clawdcursor)
 install(FILES README.md LICENSE TYPE DOC)
-install(DIRECTORY docs TYPE DOC)
+install(DIRECTORY docs TYPE DOC USE_SOURCE_PERMISSIONS)
 
 configure_file(${packaging}/InstallGenerated.cmake.in InstallGenerated.cmake @ONLY)
 install(CODE [[set(built_program "$<TARGET_FILE:clawdcursor>")]])

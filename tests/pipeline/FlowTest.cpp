@@ -358,4 +358,29 @@ TEST_F(Flows, AConditionThatFindsSeveralTextsOfADialogExpectsIt) {
     EXPECT_EQ(received(), QStringList({"click Open", "click OK"}));
 }
 
+TEST_F(Flows, ADecisionAboutOneRecordIsNotAppliedToTheNext) {
+    FakeControl& amount = window.addLabel({});
+    FakeControl& accept = window.addButton("Accept");
+    for (const QString look : {"{if: {visible: Amount 50}, then: [click: Accept]}",
+                               R"({read: {matching: 'Amount (\d+)'}, into: n}, click: Accept)"}) {
+        amount.name = "Amount 50";
+        accept.states = State::Disabled;
+        desktop.onRead = [&, loaded = Clock::now() + 3s] {
+            if (Clock::now() < loaded)
+                return;
+            amount.name = "Amount 900";
+            accept.states = {};
+        };
+        EXPECT_TRUE(stopsWith(run("steps: [" + look + ']'), "While its target was disabled"));
+    }
+    EXPECT_EQ(received(), QStringList());
+}
+
+TEST_F(Flows, AnErrorThatOnePartOfACheckAsksForIsExpected) {
+    window.addButton("Approve", [this] { window.addLabel("Error: no receipt"); });
+    EXPECT_FALSE(
+        run(R"(steps: [{click: Approve, expect: {any: [visible: Approved, visible: "Error: no receipt"]}}])")
+            .failure());
+}
+
 } // namespace clawd::test

@@ -59,6 +59,8 @@ QString StepModel::lineFor(const ListedStep& listed, const Recording& recording)
     QString line = sentenceFor(*listed.step, recording);
     if (listed.block == Handler)
         line = tr("Whenever %1: %2").arg(sentenceOf(listed.handler->when), line);
+    else if (listed.block == LookUp)
+        line = tr("Look-up: %1").arg(line);
     else if (listed.block == Setup || listed.block == Cleanup)
         line = (listed.block == Setup ? tr("Setup: %1") : tr("Cleanup: %1")).arg(line);
     else if (listed.block == Else)

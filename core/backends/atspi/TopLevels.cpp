@@ -68,7 +68,11 @@ const TopLevel* matchTopLevel(const QList<TopLevel>& candidates, const Window& w
             continue;
         const double distance =
             candidate.toolkit == Toolkit::Gtk4 || window.scale ? 0 : placement.offset.manhattanLength();
-        const double cost = (sameTitle ? 0 : 1000) + placement.sizeError + distance / 10 +
+        // A dialog may have its owner's title, and another name in the tree.
+        const bool isMisfit =
+            placement.sizeError > worstFit || (window.kind == WindowKind::Dialog && distance > 2 * worstFit);
+        const double titleCost = sameTitle ? 0 : 1000;
+        const double cost = (isMisfit ? titleCost + 1500 : titleCost) + placement.sizeError + distance / 10 +
                             (candidate.flags.has(atspi::Flag::Active) == window.focused ? 0 : 0.5);
         tied = (best && cost == bestCost) || (tied && cost > bestCost);
         if (!best || cost < bestCost) {

@@ -135,11 +135,12 @@ private:
 
 QStringList keyOrder() {
     return QStringList{"name", "description"} + actionNames() +
-           QString("app site parameters outputs setup handlers already_done when role row column in matching "
+           QString("app site parameters outputs setup handlers look_up already_done when role row column in "
+                   "matching "
                    "selector target text value "
                    "checked to arguments key button count direction pixels as into with default choices secret "
                    "until max times reason "
-                   "expect commit optional timeout mayDiffer mayRepeat id then else steps cleanup")
+                   "delay expect commit risky optional timeout mayDiffer mayRepeat id then else steps cleanup")
                .split(' ');
 }
 
@@ -156,6 +157,7 @@ QByteArray flowYaml(const Recording& given) {
     steps.convertBlock(json, "steps", recording.steps);
     steps.convertBlock(json, "setup", recording.setup);
     steps.convertBlock(json, "cleanup", recording.cleanup);
+    steps.convertBlock(json, "look_up", recording.lookUp);
     QJsonArray handlers;
     for (const Handler& handler : std::as_const(recording.handlers)) {
         QJsonObject converted = json.value("handlers")[handlers.size()].toObject();

@@ -16,6 +16,6 @@ QByteArray flowYaml(const Recording& recording);
 
 inline const QString recordedKey = "recorded";
 // The keys of a step or a flow that hold steps.
-inline const QStringList blockKeys{"steps", "then", "else", "setup", "cleanup"};
+inline const QStringList blockKeys{"steps", "then", "else", "setup", "cleanup", "look_up"};
 
 } // namespace clawd

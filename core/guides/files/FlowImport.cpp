@@ -14,8 +14,8 @@ namespace {
 
 // "Click", "CLICK" and "for each" are what people type.
 QString usualKey(const QString& key) {
-    static const QStringList ofSeveralWords{"for_each", "already_done", "mayDiffer", "mayRepeat",
-                                            "formatVersion"};
+    static const QStringList ofSeveralWords{"for_each",  "already_done", "look_up",
+                                            "mayDiffer", "mayRepeat",    "formatVersion"};
     for (const QString& known : ofSeveralWords)
         if (wordsOf(known).join("") == wordsOf(key).join(""))
             return known;

@@ -8,6 +8,7 @@
 #include "core/ports/reading/SystemConventions.h"
 #include "core/ports/showing/Notifications.h"
 
+#include <QProcessEnvironment>
 #include <QSize>
 
 namespace clawd {
@@ -50,6 +51,8 @@ public:
     virtual QString hostNameFor(const DesktopAddress& desktop) const = 0;
     // The environment variables that a program must inherit to find the user's desktop.
     virtual QStringList sessionVariables() const = 0;
+    // For a program that is to have this folder as its home, and still find the user's desktop.
+    virtual void giveHome(QProcessEnvironment& environment, const QString& folder) const = 0;
 
     // Using them.
 

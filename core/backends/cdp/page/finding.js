@@ -132,7 +132,9 @@ function retarget(element, use) {
  */
 function findBySelector(selector, use, scope) {
   const found = selector || !scope.column ? selectAll(selector) : selectAll(cellSelector).map(controlInCell);
-  const elements = new Set(found.filter((one) => isInScope(one, scope)).map((element) => retarget(element, use)));
+  const elements = new Set(
+    found.filter((one) => isInScope(one, scope)).map((element) => retarget(element, use)),
+  );
   return describeMatches([...elements].map((element) => ({ element, rank: ranks.exact })));
 }
 

@@ -104,12 +104,15 @@ function isInColumn(element, scope) {
  */
 function isInScope(element, scope) {
   /** @param {Element} one */
-  const readsAsRow = (one) => spoken(holdsValue(one) ? wholeTextOf(one) : (one.textContent ?? "")) === spoken(scope.row);
+  const readsAsRow = (one) =>
+    spoken(holdsValue(one) ? wholeTextOf(one) : (one.textContent ?? "")) === spoken(scope.row);
   /** @param {Element} one */
   const isContainer = (one) => captionsOf(one).some((name) => bare(name) === bare(scope.within));
   const row = scope.row ? rowOf(element) : null;
   return (
-    (!scope.row || (row !== null && (elementsIn(row).some(readsAsRow) || spoken(rowTitleOf(element)) === spoken(scope.row)))) &&
+    (!scope.row ||
+      (row !== null &&
+        (elementsIn(row).some(readsAsRow) || spoken(rowTitleOf(element)) === spoken(scope.row)))) &&
     (!scope.column || isInColumn(element, scope)) &&
     (!scope.within || lineOf(element).some(isContainer))
   );
@@ -131,5 +134,7 @@ function readRows(ref) {
 /** @param {Element} list */
 function itemsOf(list) {
   if (list instanceof HTMLSelectElement) return [...list.options].map((option) => [option]);
-  return partsOf(list, 'li, [role="listitem"], [role="option"], [role="treeitem"]', listSelector).map((item) => [item]);
+  return partsOf(list, 'li, [role="listitem"], [role="option"], [role="treeitem"]', listSelector).map(
+    (item) => [item],
+  );
 }

@@ -18,6 +18,10 @@ bool tryLock(QFile& file) {
            facts.st_nlink > 0;
 }
 
+bool syncToDisk(QFile& file) {
+    return fdatasync(file.handle()) == 0;
+}
+
 bool isOwnedByUser(const QFileInfo& file) {
     return file.ownerId() == geteuid();
 }
@@ -28,6 +32,13 @@ bool isAdministrator() {
 
 void killWithParent(QProcess& child) {
     child.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
+}
+
+void endWithParent(QProcess& child) {
+    child.setChildProcessModifier([] {
+        setsid();
+        prctl(PR_SET_PDEATHSIG, SIGTERM);
+    });
 }
 
 QFunctionPointer findLoadedFunction(const char* name) {

@@ -13,6 +13,7 @@
 #include <QLibrary>
 #include <QRegularExpression>
 
+#include <QDir>
 #include <csignal>
 #include <malloc.h>
 
@@ -134,6 +135,15 @@ public:
         static const QRegularExpression screenNumber(R"(\.[0-9]+\z)");
         static const QRegularExpression unsafe("[^A-Za-z0-9]+");
         return QString("display-" + desktop.name).remove(screenNumber).replace(unsafe, "-");
+    }
+
+    void giveHome(QProcessEnvironment& environment, const QString& folder) const override {
+        if (const QString authority = QDir::home().filePath(".Xauthority");
+            !environment.contains("XAUTHORITY") && QFile::exists(authority))
+            environment.insert("XAUTHORITY", authority);
+        for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME"})
+            environment.remove(name);
+        environment.insert("HOME", folder);
     }
 
     QStringList sessionVariables() const override {

@@ -1,0 +1,77 @@
+#include "app/cli/Command.h"
+#include "app/cli/Terminal.h"
+#include "core/base/Text.h"
+#include "runs/Journal.h"
+
+namespace clawd {
+namespace {
+
+// "4,7" and "all" name several. Only a line can name a rejected row.
+Result<QStringList> idsNamed(const QStringList& given, const QHash<QString, CaseState>& states,
+                             bool mayBeRejected) {
+    QStringList ids;
+    for (const QString& word : given.join(',').split(',', Qt::SkipEmptyParts)) {
+        const bool isAll = word.trimmed().compare("all", Qt::CaseInsensitive) == 0;
+        QStringList found;
+        for (const auto& [id, state] : states.asKeyValueRange())
+            if (isAll ? state.status == CaseStatus::Uncertain
+                      : state.line > 0 && state.line == word.toInt() &&
+                            (state.status == CaseStatus::Uncertain ||
+                             (mayBeRejected && state.status == CaseStatus::Rejected)))
+                found << id;
+        if (found.isEmpty() && !isAll)
+            return Error{ErrorCode::NotFound, QString("No row at line %1 is uncertain%2.")
+                                                  .arg(oneLine(word), mayBeRejected ? " or rejected" : "")};
+        ids += found;
+    }
+    return ids;
+}
+
+} // namespace
+
+Result<int> runSettle(const Invocation& invocation) {
+    const QString path = Journal::pathFor(invocation.words.value(0));
+    if (invocation.words.size() != 1 || !QFile::exists(path))
+        return Error{ErrorCode::NotFound,
+                     "Give the file that a run had as its --out. Its journal must be beside it."};
+    TRY_SET(const auto journal, Journal::open(path));
+    TRY_SET(const QStringList done, idsNamed(invocation.flags.values("done"), journal->states(), false));
+    TRY_SET(const QStringList again, idsNamed(invocation.flags.values("again"), journal->states(), true));
+    if (std::ranges::any_of(done, [&](const QString& id) { return again.contains(id); }))
+        return Error{ErrorCode::InvalidArgument, "A row cannot be both --done and --again."};
+    for (const QString& id : done + again) {
+        TRY_SET(JournalEntry entry, journal->read(id));
+        entry.state.status = done.contains(id) ? CaseStatus::Done : CaseStatus::Pending;
+        entry.message =
+            done.contains(id) ? "The user settled it as done." : "The user asked for it to be entered again.";
+        TRY(journal->add(entry));
+    }
+
+    TRY_SET(const QStringList open, idsNamed({"all"}, journal->states(), false));
+    QList<JournalEntry> entries;
+    for (const QString& id : open) {
+        TRY_SET(entries.emplace_back(), journal->read(id));
+    }
+    std::ranges::sort(entries, {}, [](const JournalEntry& entry) { return entry.state.line; });
+    QJsonArray rows;
+    QStringList lines;
+    for (const JournalEntry& entry : std::as_const(entries)) {
+        rows << QJsonObject{{"line", entry.state.line}, {"values", entry.inputs}, {"message", entry.message}};
+        lines << QString("%1: %2\n    %3")
+                     .arg(entry.state.line > 0 ? QString("Line %1").arg(entry.state.line)
+                                               : "No longer in the sheet",
+                          oneLine(entry.title), entry.message);
+    }
+    lines
+        << (rows.isEmpty()
+                ? "No row is uncertain."
+                : "Say --done LINE for one that the application has, and --again LINE for one that it lacks.");
+    if (!done.isEmpty() || !again.isEmpty())
+        lines << "Run the same command as before, to go on and to bring the results up to date.";
+    invocation.wantsJson()
+        ? printJson(QJsonObject{{"settled", done.size() + again.size()}, {"uncertain", rows}})
+        : printLine(lines.join('\n'));
+    return 0;
+}
+
+} // namespace clawd

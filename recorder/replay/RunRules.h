@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/Context.h"
+#include "core/guides/Recording.h"
+
+namespace clawd {
+
+// What a run or a test adds to a replay. The functions may be empty.
+struct RunRules {
+    std::function<RunApproval(const Recording&, const Step&)> approvalOf;
+    // The step has this run's values. Its input is sent only if this succeeds.
+    std::function<Status(const Step&)> beforeInput;
+    bool updatesSnapshots = false;
+};
+
+} // namespace clawd

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "runs/Attempt.h"
+#include "runs/Progress.h"
+#include "runs/report/PictureFolder.h"
+#include "runs/rows/RowPlan.h"
+
+#include <QSet>
+#include <deque>
+
+namespace clawd {
+
+// Enters the rows of a plan, each at most once, and goes on where its journal has stopped.
+class RowRun {
+public:
+    RowRun(const Recording& flow, const RowPlan& plan, Journal& journal, Progress& progress);
+
+    // What this run would do with a row, by what the journal says.
+    enum class Next { Nothing, Reject, Enter, LookUp, Doubt };
+    Next nextFor(qsizetype row) const;
+    qsizetype countToTry() const;
+    // What the person should know before it begins.
+    QStringList notes() const;
+
+    // Returns once no row is left, or the progress has been stopped.
+    void run(int jobs, const MakeWorker& makeWorker, const PictureFolder& pictures);
+
+    static constexpr int mostFailuresInSequence = 3;
+    // Beyond these, only a row that needs a look keeps its pictures.
+    static constexpr qsizetype mostRowsWithPictures = 100;
+
+private:
+    // A worker, and whether its application is in the starting state.
+    struct WorkerState {
+        RunWorker& worker;
+        std::optional<qsizetype> setUpFor;
+    };
+
+    Status prepare();
+    JournalEntry entryFor(qsizetype row, CaseStatus status, const QString& message) const;
+    std::optional<qsizetype> takeNext();
+    Status enter(WorkerState& state, qsizetype row);
+    Status lookUp(WorkerState& state, qsizetype row);
+    Attempt perform(WorkerState& state, Order::Part part, qsizetype row,
+                    const std::function<Status()>& beforeCommit);
+    void cleanUp(WorkerState& state, bool isLast = false);
+    CaseStatus statusOf(const Attempt& attempt, int commits) const;
+    Status finish(qsizetype row, CaseStatus before, const JournalEntry& entry);
+
+    const Recording& m_flow;
+    const RowPlan& m_plan;
+    Journal& m_journal;
+    Progress& m_progress;
+    const bool m_marksCommits;
+    bool m_setsUpEachRow = false;
+    QSet<quint64> m_departed; // The likeness of each entered row that is no longer in the sheet.
+    qsizetype m_departedCount = 0;
+    QStringList m_unlisted; // Those that could still be settled by their lines.
+    PictureFolder m_pictures;
+
+    std::mutex m_mutex;
+    std::deque<qsizetype> m_toEnter;
+    std::deque<qsizetype> m_toLookUp;
+    QSet<qsizetype> m_lookedUp;
+    int m_failuresInSequence = 0;
+};
+
+// The input's columns, then status, verified, message and the flow's outputs.
+Status writeResults(const QString& path, const Recording& flow, const RowPlan& plan, const Journal& journal);
+
+} // namespace clawd
