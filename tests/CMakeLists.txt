@@ -63,6 +63,7 @@ add_test(NAME demonstration COMMAND ${PROJECT_SOURCE_DIR}/scripts/demo $<TARGET_
 add_subdirectory(fuzz)
 add_subdirectory(shipping)
 add_subdirectory(releases)
+add_subdirectory(runs)
 add_subdirectory(ocr)
 add_subdirectory(ui)
 add_subdirectory(labels)

@@ -195,6 +195,10 @@
         <source>Applies to:</source>
         <translation>Betrifft:</translation>
     </message>
+    <message>
+        <source>Only for this run</source>
+        <translation>Nur für diesen Lauf</translation>
+    </message>
 </context>
 <context>
     <name>ArgumentForm</name>
@@ -2165,6 +2169,10 @@
     <message>
         <source>skipped</source>
         <translation>übersprungen</translation>
+    </message>
+    <message>
+        <source>Look-up: %1</source>
+        <translation>Nachsehen: %1</translation>
     </message>
 </context>
 <context>

@@ -194,6 +194,10 @@
         <source>Applies to:</source>
         <translation>涉及：</translation>
     </message>
+    <message>
+        <source>Only for this run</source>
+        <translation>仅限本次运行</translation>
+    </message>
 </context>
 <context>
     <name>ArgumentForm</name>
@@ -2164,6 +2168,10 @@
     <message>
         <source>skipped</source>
         <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>Look-up: %1</source>
+        <translation>查找：%1</translation>
     </message>
 </context>
 <context>

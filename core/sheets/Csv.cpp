@@ -47,7 +47,7 @@ Result<Sheet> parseCsv(const QByteArray& utf8, char separator, bool isWhole) {
         return Error{ErrorCode::InvalidArgument,
                      QString("A quote that begins in the row at line %1 never ends.").arg(state.line),
                      "A quote inside a quoted cell is written twice."};
-    TRY(state.status);
+    TRY(isWhole ? state.status : Status());
     return state.builder.sheets.first();
 }
 

@@ -24,6 +24,7 @@ private:
     qsizetype m_cellCount = 0;
 };
 
+// Unless the text `isWhole`, it gives what it has read before any error.
 Result<Sheet> parseCsv(const QByteArray& utf8, char separator, bool isWhole);
 Result<QList<Sheet>> readXlsx(const QString& path);
 Result<QList<Sheet>> readOds(const QString& path);

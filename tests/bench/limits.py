@@ -114,8 +114,8 @@ def flows(desk):
         steps = json.loads(desk.run([PROGRAM, "replay", "flow.yaml", "--json"]))["data"]["steps"]
         return [step["durationMs"] for step in steps if step["description"].startswith(wanted)]
 
-    loop = "steps: [{repeat: {times: 10000}, as: n, steps: [{set: a, value: 'n {n}'}, {if: {equals: [x, '{a}']}, "
-    (took,) = timed_steps(loop + "then: [stop: rejected]}]}]", "Repeat")
+    body = "[{set: a, value: 'n {n}'}, {if: {equals: [x, '{a}']}, then: [stop: rejected]}]"
+    (took,) = timed_steps(f"steps: [{{repeat: {{times: 10000}}, as: n, steps: {body}}}]", "Repeat")
     yield "A flow's own time for a step, µs", took * 1000 / 20_000, 100
     with desk.application(["galculator"], "galculator"):
         decisions = "[{click: '7'}, {if: {visible: Absent}, then: [stop: rejected]}, {click: AC}]"

@@ -220,6 +220,23 @@ def sample_recordings(sampler: Sampler) -> None:
         sampler.command("guides", *words.split(), "--json")
 
 
+def sample_runs(sampler: Sampler) -> None:
+    desktop = sampler.desktop
+    (desktop.home / "echo.yaml").write_text("parameters: [{name: word, default: a}]\nsteps: [copy: '{word}']")
+    (desktop.home / "rows.csv").write_text("word\nb")
+    for line in (
+        "replay echo.yaml --check", "run echo.yaml --rows rows.csv --dry-run",
+        "run echo.yaml --rows rows.csv --out out.csv --report report", "settle out.csv", "test echo.yaml",
+    ):
+        sampler.command(*line.split(), "--json")
+    flow, rows, out = (str(desktop.home / name) for name in ("echo.yaml", "rows.csv", "rest.csv"))
+    started = sampler.rest("POST /run", {"flow": flow, "rows": rows, "out": out})
+    sampler.rest("POST /test", {"paths": [flow]})
+    until(lambda: all(run["state"] == "ended" for run in desktop.send("GET /runs").body), "the runs to end")
+    sampler.rest("GET /runs")
+    sampler.rest("POST /stop-run", {"id": started["id"]})
+
+
 def sample_tasks(sampler: Sampler) -> None:
     desktop = sampler.desktop
     sampler.rest("GET /task-logs/current", case="none yet")
@@ -377,6 +394,7 @@ def interface() -> dict[str, Any]:
         desktop.spawn("sound", "pulseaudio", "-n", "--exit-idle-time=-1", *modules)
         for sample in (sample_reading, sample_acting, sample_errors, sample_recordings, sample_tasks):
             sample(sampler)
+        sample_runs(sampler)
         sample_routes(sampler)
         declarations = declarations_of(desktop, sample_mcp(sampler))
         sample_bridge(sampler)

@@ -1,8 +1,8 @@
 #!/usr/bin/python3
 """An order desk to try `run` and `test` on: orderdesk.py DATABASE. It needs python3-gi and gir1.2-gtk-3.0.
 
-Like many real ones, it can be slow and can nag. ORDERDESK_DELAY_MS is the longest time that storing an order takes,
-and ORDERDESK_NAGS the chance that a tip follows one.
+Like many real ones, it can be slow and can nag. ORDERDESK_DELAY_MS is the longest time that storing an order
+takes, and ORDERDESK_NAGS the chance that a tip follows one.
 """
 
 import os
@@ -25,7 +25,8 @@ class OrderDesk:
     def __init__(self, path: str) -> None:
         self.database = sqlite3.connect(path, isolation_level=None, timeout=30)
         self.database.execute(
-            "create table if not exists orders (number integer primary key, reference, customer, product, quantity)"
+            "create table if not exists orders"
+            " (number integer primary key, reference, customer, product, quantity)"
         )
         self.reference, self.customer, self.quantity, self.search = (Gtk.Entry() for _ in range(4))
         self.product = Gtk.ComboBoxText()

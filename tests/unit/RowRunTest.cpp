@@ -1,0 +1,139 @@
+// The promise of at most once, against a scripted application.
+#include "runs/rows/RowRun.h"
+#include "core/base/Files.h"
+#include "core/guides/files/FlowFile.h"
+#include "tests/support/Checks.h"
+
+#include <QRandomGenerator>
+#include <QTemporaryDir>
+
+namespace clawd::test {
+
+class RowRuns : public testing::Test {
+protected:
+    enum class Fault { None, BeforeCommit, BeforeStoring, AfterStoring, Refusal };
+
+    struct ScriptedWorker : RunWorker {
+        explicit ScriptedWorker(RowRuns& owner) : test(owner) {}
+        void endDesktop() override {}
+        bool isPrivate() const override { return true; }
+        Attempt perform(const Order& order, const std::function<Status()>& beforeCommit) override {
+            using Ending = action::Stop::Ending;
+            const std::scoped_lock lock(test.mutex);
+            const QString name = order.parameters["name"];
+            test.setups += order.setsUp ? 1 : 0;
+            if (order.part == Order::Part::LookUp)
+                return {test.stored.contains(name) ? Ending::Skipped : Ending::Done};
+            const Fault fault = test.faultFor(name);
+            const Attempt lost = Attempt::failed({ErrorCode::NotResponding, "The host has ended."});
+            if (fault == Fault::BeforeCommit || !beforeCommit() || fault == Fault::BeforeStoring)
+                return lost;
+            if (fault == Fault::Refusal)
+                return {Ending::Rejected, ErrorCode::Rejected, "No."};
+            test.stored << name;
+            test.onStored();
+            return fault == Fault::AfterStoring ? lost : Attempt{.verified = true};
+        }
+        RowRuns& test;
+    };
+
+    // Gives the first letter of each row's status.
+    QString run(const QByteArray& sheet, int jobs = 1) {
+        require(writeFile(folder.filePath("rows.csv"), sheet), "writing the sheet");
+        const Recording flow =
+            *parseFlow("parameters: [name]\nsteps: [{click: '{name}', commit: true}]\n" + more, "flow.yaml");
+        const RowPlan plan = *RowPlan::make(flow, {.path = folder.filePath("rows.csv"), .keyColumn = key});
+        const auto journal = Journal::open(journalPath);
+        if (!journal)
+            return journal.error().message;
+        Progress progress;
+        RowRun(flow, plan, **journal, progress)
+            .run(jobs, [this] { return std::make_unique<ScriptedWorker>(*this); }, {});
+        QString letters;
+        for (const PlannedRow& row : plan.rows)
+            letters += nameOf((*journal)->stateOf(row.id).status).front();
+        return letters;
+    }
+
+    QTemporaryDir folder;
+    const QString journalPath = folder.filePath("results.csv.journal");
+    QByteArray more;
+    QString key;
+    std::function<Fault(const QString&)> faultFor = [](const QString&) { return Fault::None; };
+    std::function<void()> onStored = [] {};
+    std::mutex mutex;
+    QStringList stored;
+    int setups = 0;
+};
+
+TEST_F(RowRuns, EachStatusIsTriedAgainOnlyAsPromised) {
+    faultFor = [](const QString& name) { return Fault(name.toInt()); };
+    EXPECT_EQ(run("name\n0\n1\n4\n2\n3\n0"), "dfruud");
+    EXPECT_EQ(setups, 6);
+    faultFor = [](const QString&) { return Fault::None; };
+    EXPECT_EQ(run("name\n0\n1\n4\n2\n3\n0"), "ddruud");
+    more = "already_done: {visible: '{name}'}";
+    EXPECT_EQ(run("name\n0\n1\n4\n2\n3\n0"), "ddrddd");
+    EXPECT_EQ(stored, QStringList({"0", "3", "0", "1", "2"}));
+}
+
+TEST_F(RowRuns, ThreeFailuresHaltItButDoNotKeepTheNextRunFromTheOtherRows) {
+    faultFor = [](const QString& name) { return name < "d" ? Fault::BeforeCommit : Fault::None; };
+    EXPECT_EQ(run("name\na\nb\nc\nd"), "fffp");
+    EXPECT_EQ(run("name\na\nb\nc\nd"), "fffd");
+}
+
+TEST_F(RowRuns, AnEditedNoteDoesNotEnterARowAgain) {
+    EXPECT_EQ(run("name,note\na,x\nb,x"), "dd");
+    EXPECT_EQ(run("note,name\nx,c\nseen,b\nx,a\nx,a"), "dudd");
+    EXPECT_EQ(stored, QStringList({"a", "b", "c", "a"}));
+}
+
+TEST_F(RowRuns, WithAKeyARejectedRowRunsOnceItHasChangedAndADoneOneNever) {
+    key = "id";
+    faultFor = [](const QString& name) { return name == "bad" ? Fault::Refusal : Fault::None; };
+    EXPECT_EQ(run("id,name\n1,a\n2,bad\n,c"), "drr");
+    EXPECT_EQ(run("id,name\n1,edited\n2,b"), "dd");
+    EXPECT_EQ(stored, QStringList({"a", "b"}));
+}
+
+TEST_F(RowRuns, ADamagedJournalStopsTheRun) {
+    EXPECT_EQ(run("name\na"), "d");
+    ASSERT_TRUE(writeFile(journalPath, "{\n" + *readFile(journalPath)));
+    EXPECT_TRUE(holds(run("name\na\nb"), "is damaged"));
+    EXPECT_EQ(stored, QStringList{"a"});
+}
+
+TEST_F(RowRuns, UnderAnyFaultsAndKillsEachRowIsStoredOnce) {
+    more = "already_done: {visible: '{name}'}";
+    QStringList names;
+    while (names.size() < 30)
+        names << QString::number(100 + names.size());
+    for (int seed = 0; seed < 10; ++seed) {
+        QRandomGenerator random(seed);
+        stored.clear();
+        QFile::remove(journalPath);
+        faultFor = [&](const QString&) {
+            return random.bounded(3) == 0 ? Fault(random.bounded(1, 4)) : Fault::None;
+        };
+        // A kill leaves the journal and the application as they were at that moment, perhaps in the middle of a
+        // line.
+        std::optional<std::pair<QByteArray, QStringList>> killed;
+        onStored = [&] {
+            if (!killed && random.bounded(8) == 0)
+                killed = {*readFile(journalPath) + "{\"id\":", stored};
+        };
+        for (int runs = 0;
+             run("name\n" + names.join('\n').toUtf8(), 1 + seed % 3) != QString(30, 'd') || killed; ++runs) {
+            ASSERT_LT(runs, 100) << seed;
+            if (killed) {
+                ASSERT_TRUE(writeFile(journalPath, killed->first));
+                stored = std::exchange(killed, std::nullopt)->second;
+            }
+        }
+        stored.sort();
+        EXPECT_EQ(stored, names) << seed;
+    }
+}
+
+} // namespace clawd::test
