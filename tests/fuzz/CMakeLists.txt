@@ -1,4 +1,4 @@
-clawd_library(fuzz_checks . USES server)
+clawd_library(fuzz_checks . USES runs server)
 target_compile_definitions(fuzz_checks PRIVATE CLAWD_SEEDS="${CMAKE_CURRENT_SOURCE_DIR}/seeds")
 
 # Every build compiles the entry point; only that of scripts/fuzz has libFuzzer to link it with.

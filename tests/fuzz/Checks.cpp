@@ -8,7 +8,10 @@ const QMap<QString, Check>& checks() {
     static const QMap<QString, Check> all{{"chords", checkChord},
                                           {"tags", checkTags},
                                           {"guides", checkGuide},
-                                          {"flows", checkFlowFile}, {"templates", checkTemplate}, {"mcp", checkMcp},
+                                          {"flows", checkFlowFile},
+                                          {"templates", checkTemplate},
+                                          {"sheets", checkSheet},
+                                          {"mcp", checkMcp},
                                           {"arguments", checkArgumentsOf}};
     return all;
 }

@@ -11,7 +11,10 @@ namespace clawd::fuzz {
 void checkChord(const QByteArray& input);
 void checkTags(const QByteArray& input);
 void checkGuide(const QByteArray& input);
-void checkFlowFile(const QByteArray& input); void checkTemplate(const QByteArray& input); void checkMcp(const QByteArray& input);
+void checkFlowFile(const QByteArray& input);
+void checkSheet(const QByteArray& input);
+void checkTemplate(const QByteArray& input);
+void checkMcp(const QByteArray& input);
 void checkArgumentsOf(const QByteArray& input);
 
 using Check = void (*)(const QByteArray&);

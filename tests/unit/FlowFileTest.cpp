@@ -56,7 +56,9 @@ private:
     Condition condition(int depth) {
         Condition made{Condition::Kind(
             m_random.bounded(1, int(depth < 2 ? Condition::Kind::Not : Condition::Kind::Greater) + 1))};
-        if (made.hasTarget())
+        if (made.hasTargetAndText())
+            made = {made.kind, query(), {any()}};
+        else if (made.hasTarget())
             made.target = query();
         else if (made.compares())
             made.texts = {any(), made.kind == Condition::Kind::Matches
