@@ -12,6 +12,7 @@ Attempt Attempt::fromJson(const QJsonObject& json) {
             json["healed"].toBool(),
             json["refusesValue"].toBool(),
             json["isCommitInDoubt"].toBool(),
+            json["isContradicted"].toBool(),
             json["hasCleanupFailed"].toBool(),
             json["outputs"].toObject(),
             json["steps"].toArray()};
@@ -24,6 +25,7 @@ QJsonObject Attempt::toJson() const {
                      {"healed", healed},
                      {"refusesValue", refusesValue},
                      {"isCommitInDoubt", isCommitInDoubt},
+                     {"isContradicted", isContradicted},
                      {"hasCleanupFailed", hasCleanupFailed},
                      {"outputs", outputs},
                      {"steps", steps}};

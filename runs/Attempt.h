@@ -29,7 +29,8 @@ struct Attempt {
     bool verified = false;
     bool healed = false;
     bool refusesValue = false;    // The failure is that a control did not take a value.
-    bool isCommitInDoubt = false; // Something that followed a commit speaks against it.
+    bool isCommitInDoubt = false; // Nothing followed a commit, or something that speaks against it.
+    bool isContradicted = false; // That holds for a marked commit, or any step has met the contrary of success.
     bool hasCleanupFailed = false;
     QJsonObject outputs;
     QJsonArray steps;

@@ -21,6 +21,11 @@ struct CaseState {
     quint64 content = 0;  // A hash of all that the row holds,
     quint64 likeness = 0; // and of its values alone, however they are spelt.
     bool isVerified = false;
+
+    bool canBeSettled() const {
+        return status == CaseStatus::Uncertain || status == CaseStatus::Rejected ||
+               (status == CaseStatus::Done && !isVerified);
+    }
 };
 
 // What has become of a row or a test. It holds no secret.

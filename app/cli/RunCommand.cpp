@@ -216,6 +216,14 @@ int summarize(const Invocation& invocation, const Progress& progress, const RowP
     QJsonObject facts{{"results", QFileInfo(results).absoluteFilePath()}, {"unverified", unverified}};
     if (unverified > 0)
         lines.prepend(QString("Done, but not seen to work: %1. Their messages say why.").arg(unverified));
+    const auto edited = std::ranges::count_if(plan.rows, [&](const PlannedRow& row) {
+        const CaseState state = journal.stateOf(row.id);
+        return state.status == CaseStatus::Done && state.content != row.state.content;
+    });
+    if (edited > 0)
+        lines.prepend(
+            QString("Changed in the sheet since they were entered, and not entered again: %1.").arg(edited));
+    facts["changed"] = edited;
     if (report) {
         lines << "Report: " + report->indexPath();
         facts["report"] = report->indexPath();

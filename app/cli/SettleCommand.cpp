@@ -6,9 +6,9 @@
 namespace clawd {
 namespace {
 
-// "4,7" and "all" name several. Only a line can name a rejected row.
+// "4,7" and "all" name several. Only a line can name a row that is rejected, or done and unverified.
 Result<QStringList> idsNamed(const QStringList& given, const QHash<QString, CaseState>& states,
-                             bool mayBeRejected) {
+                             bool mayBeOther) {
     QStringList ids;
     for (const QString& word : given.join(',').split(',', Qt::SkipEmptyParts)) {
         const bool isAll = word.trimmed().compare("all", Qt::CaseInsensitive) == 0;
@@ -16,12 +16,12 @@ Result<QStringList> idsNamed(const QStringList& given, const QHash<QString, Case
         for (const auto& [id, state] : states.asKeyValueRange())
             if (isAll ? state.status == CaseStatus::Uncertain
                       : state.line > 0 && state.line == word.toInt() &&
-                            (state.status == CaseStatus::Uncertain ||
-                             (mayBeRejected && state.status == CaseStatus::Rejected)))
+                            (state.status == CaseStatus::Uncertain || (mayBeOther && state.canBeSettled())))
                 found << id;
         if (found.isEmpty() && !isAll)
-            return Error{ErrorCode::NotFound, QString("No row at line %1 is uncertain%2.")
-                                                  .arg(oneLine(word), mayBeRejected ? " or rejected" : "")};
+            return Error{ErrorCode::NotFound,
+                         QString("No row at line %1 is uncertain%2.")
+                             .arg(oneLine(word), mayBeOther ? ", rejected or unverified" : "")};
         ids += found;
     }
     return ids;

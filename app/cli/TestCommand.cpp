@@ -88,8 +88,15 @@ Result<int> runTest(const Invocation& invocation) {
     TRY(flags.isSet("junit") ? writeJunit(junit.filePath(), entries, pictures) : Status());
     TRY(report ? report->write("Tests", true, entries.size(), [&](qsizetype index) { return entries[index]; })
                : Status());
-    printSummary(invocation, progress, {{"tests", listed}},
-                 report ? QStringList{"Report: " + report->indexPath()} : QStringList());
+    QStringList lines;
+    const auto isUnverified = [](const JournalEntry& entry) {
+        return entry.state.status == CaseStatus::Passed && !entry.state.isVerified;
+    };
+    if (const auto count = std::ranges::count_if(entries, isUnverified); count > 0)
+        lines << QString("Passed, with a step that was not seen to work: %1.").arg(count);
+    if (report)
+        lines << "Report: " + report->indexPath();
+    printSummary(invocation, progress, {{"tests", listed}}, lines);
     const Progress::Counts counts = progress.counts();
     return counts.byStatus.value(CaseStatus::Failed) + counts.byStatus.value(CaseStatus::Pending) > 0 ? 1 : 0;
 }

@@ -24,6 +24,8 @@ struct ShownContent {
     QStringList disabled;  // The labels of commands that are.
     QStringList labels;    // Of controls, and what tooltips say. An error may be shown there too.
     bool hasEnded = false; // The application has no window any more.
+
+    bool operator==(const ShownContent&) const = default;
 };
 
 } // namespace clawd

@@ -31,6 +31,13 @@ public:
             return checkWindows(condition);
         if (condition.kind != Kind::Not)
             return checkParts(condition);
+        // A misspelt name must not pass for a control that is disabled.
+        if (Condition present = condition.parts.first();
+            std::exchange(present.kind, Kind::Visible) == Kind::Enabled) {
+            TRY_SET(const ConditionFinding there, check(present));
+            if (!there.holds)
+                return Error{ErrorCode::NotFound, there.seen};
+        }
         TRY_SET(const ConditionFinding part, check(condition.parts.first()));
         return opposite(part);
     }
@@ -252,7 +259,15 @@ private:
         if (finding.element)
             return snapshotLines(*finding.element->node(), finding.element->view.tree);
         TRY_SET(const QString text, wholeTextOf(sighting));
-        return snapshotLines(text);
+        TRY_SET(const Tab tab, m_services.pages.tab({}, m_context));
+        TRY_SET(const QList<PageElement> part,
+                m_services.pages.withHandle(tab.id, sighting.node->handle, m_context));
+        TRY_SET(const QList<PageElement> all, m_services.pages.controls(tab.id, m_context));
+        QList<Node> controls;
+        for (const PageElement& control : all)
+            if (isWhole || part.value(0).bounds.contains(control.bounds.center()))
+                controls << control.asNode();
+        return snapshotLines(text, controls);
     }
 
     Result<ConditionFinding> checkSnapshot(const Condition& condition) const {

@@ -22,6 +22,8 @@ QString snapshotLineOf(const Node& node) {
         words << quoted(node.name, 1000);
     if (hasValue)
         words << "=" << quoted(*node.value, 1000);
+    if (node.role == Role::Edit && !node.is(State::Editable) && !node.is(State::Disabled))
+        words << "readonly";
     return (words +
             stateNames(node.states & (State::Checked | State::Mixed | State::Expanded | State::Disabled)))
         .join(' ');
@@ -42,11 +44,14 @@ QStringList snapshotLines(const Node& top, const Snapshot& tree) {
     return lines;
 }
 
-QStringList snapshotLines(const QString& text) {
+QStringList snapshotLines(const QString& text, const QList<Node>& controls) {
     QStringList lines;
     for (const QString& line : text.split('\n'))
         if (!line.trimmed().isEmpty())
             lines << quoted(line.simplified(), 1000);
+    for (const Node& control : controls)
+        lines << snapshotLineOf(control);
+    lines.removeAll(QString());
     return lines;
 }
 

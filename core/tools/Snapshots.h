@@ -9,8 +9,8 @@ namespace clawd {
 
 // A line for each element that has a name or a value, or can be operated. It holds no place, focus or secret.
 QStringList snapshotLines(const Node& top, const Snapshot& tree);
-// For a part of a page, the lines of its text.
-QStringList snapshotLines(const QString& text);
+// For a part of a page, the lines of its text, and then its controls.
+QStringList snapshotLines(const QString& text, const QList<Node>& controls);
 
 // Empty if they are the same. With `updates`, the file is made so.
 Result<QString> differenceFromSnapshot(const QString& folder, const QString& name, const QStringList& lines,

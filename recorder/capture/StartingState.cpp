@@ -57,7 +57,14 @@ std::optional<action::Launch> commandToOpen(const Window& window, const QString&
     if (origin.command.isEmpty() || !std::ranges::all_of(origin.command.sliced(1), existsAsPath) ||
         !apps.resolve(origin.command.first(), {}))
         return std::nullopt;
-    return action::Launch{Template::literal(origin.command.first()), literalsOf(origin.command.sliced(1))};
+    // A script that was started by itself gives its process its own name, which it would not through its
+    // interpreter.
+    const QFileInfo second(origin.command.value(1));
+    const qsizetype program =
+        second.isExecutable() && !window.process.isEmpty() && second.fileName().startsWith(window.process) ? 1
+                                                                                                           : 0;
+    return action::Launch{Template::literal(origin.command[program]),
+                          literalsOf(origin.command.sliced(program + 1))};
 }
 
 void addSetup(Recording& recording, const QHash<int, action::Launch>& commands) {

@@ -134,9 +134,8 @@ Status StepRunner::awaitConsequence(StepResult& result, const Context& context) 
     using enum ConsequenceCheck::Finding;
     const Consequence& expected = m_step.expect;
     // A text with a number in it, such as an order's, is bound to change.
-    const Millis longestDoubt =
-        std::ranges::any_of(expected.texts, hasFreeNumber) && expected.kind == Kind::Shows ? m_timeout
-                                                                                           : staleTextTimeout;
+    const bool hasNumber = std::ranges::any_of(expected.texts, hasFreeNumber) && expected.kind == Kind::Shows;
+    const Millis longestDoubt = hasNumber ? m_timeout : staleTextTimeout;
     const auto started = Clock::now();
     ConsequenceCheck last;
     bool wasAbsent = false;
@@ -160,6 +159,8 @@ Status StepRunner::awaitConsequence(StepResult& result, const Context& context) 
     if (!result.verified && !surprise)
         return Error{ErrorCode::Rejected, surprise.error().message};
     result.evidence = last.seen;
+    if (last.finding == AsBefore && hasNumber)
+        result.doubt = StepResult::Doubt::NoAnswer;
     if (result.verified || last.isInconclusive())
         return {};
     return Error{
@@ -229,25 +230,31 @@ Status StepRunner::awaitExpectedCondition(StepResult& result, const Context& con
 void StepRunner::reviewLastPress(const ShownContent& content) {
     if (!m_lastInput || !m_lastInput->step.presses())
         return;
-    if (const QString doubt = doubtAbout(m_lastInput->step, content); !doubt.isEmpty()) {
-        m_lastInput->result->verified = false;
-        m_lastInput->result->evidence = doubt;
-        m_lastInput->result->isContradicted = true;
+    StepResult& result = *m_lastInput->result;
+    if (const auto [doubt, evidence] = doubtAbout(m_lastInput->step, content);
+        doubt != StepResult::Doubt::None) {
+        result.verified = false;
+        result.evidence = evidence;
+        result.doubt = doubt;
+    } else if (!result.verified && !content.view.isEmpty() && m_surprises.before(content) == content) {
+        result.doubt = StepResult::Doubt::NoAnswer;
     }
 }
 
-QString StepRunner::doubtAbout(const Step& press, const ShownContent& content) const {
+std::pair<StepResult::Doubt, QString> StepRunner::doubtAbout(const Step& press,
+                                                             const ShownContent& content) const {
+    using enum StepResult::Doubt;
     const QString unexpected =
         press.isWritten() ? ", which no step expects" : ", which the recording did not see";
     const bool closesMainWindow = press.expect.kind == Kind::Closes && !m_lastInput->isInDialog;
     if (content.hasEnded && !press.expect.also.endsApplication && !closesMainWindow &&
         !m_lastInput->mayEndApplication)
-        return "the application closed" + unexpected;
+        return {Contrary, "the application closed" + unexpected};
     if (const QString message = m_surprises.unseenMessageIn(content, press);
         !message.isEmpty() && (!m_lastInput->isChecked || reportsError(message)))
-        return quoted(message, 400) + " appeared" + unexpected;
+        return {Message, quoted(message, 400) + " appeared" + unexpected};
     const QString lost = lostValue(press.expect.also, m_surprises.before(content), content, m_values);
-    return lost.isEmpty() ? lost : "it changed the field that held " + quoted(lost);
+    return {lost.isEmpty() ? None : Contrary, "it changed the field that held " + quoted(lost)};
 }
 
 } // namespace clawd

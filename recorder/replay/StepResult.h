@@ -8,6 +8,14 @@ struct StepResult {
     // The last two are for a person who is led through the steps: they did it, or had it done.
     enum class Status { Exact, Healed, Failed, Skipped, Done, Helped };
 
+    // What speaks against a step that is unverified.
+    enum class Doubt {
+        None,     // Only that no sign of success was seen.
+        NoAnswer, // Nothing in its window has changed, or not the number that had to.
+        Message,  // One that nothing expects has appeared.
+        Contrary, // The application has closed, lost a value, or shown an error page.
+    };
+
     int number = 0; // From 1,
     int total = 0;  // of so many in its flow.
     QString id;
@@ -26,8 +34,7 @@ struct StepResult {
     std::shared_ptr<const Recording> newHandler; // It has one, which is how the person answered a dialog.
     bool verified = false;                       // Its effect was seen, and nothing contradicts it.
     QString evidence;                            // What was seen, or else why that is not enough.
-    bool isContradicted =
-        false; // It is unverified since something speaks against it, and not for want of a sign.
+    Doubt doubt = Doubt::None;
     bool refusesValue = false;    // It failed since a control did not take its value.
     QString expected;             // What must follow it.
     std::optional<QString> value; // What it read.

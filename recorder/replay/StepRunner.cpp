@@ -34,11 +34,6 @@ QByteArray stepPicture(const QImage& image) {
     return jpeg.data();
 }
 
-auto partsOf(const ShownContent& content) {
-    return std::tie(content.view, content.title, content.texts, content.values, content.labels,
-                    content.dialogs);
-}
-
 bool isOnDesktopOnly(const Step& step) {
     const auto* read = step.as<action::Read>();
     return (read && read->what == action::Read::What::Clipboard) ||
@@ -154,7 +149,7 @@ Status StepRunner::awaitStillWindow(const Context& context) {
         (void)m_driver->find(0ms, context);
         const ShownContent now = m_driver->content(context);
         m_surprises.noteIfFirst(now, m_flow->area.app());
-        const bool isSame = last && partsOf(*last) == partsOf(now);
+        const bool isSame = last == now;
         last = now;
         return isSame;
     };
@@ -257,6 +252,7 @@ Status StepRunner::carryOut(StepResult& result, const Context& context) {
     }
     if (outcome->isInDoubt) {
         result.verified = false;
+        result.doubt = m_step.is<action::Navigate>() ? StepResult::Doubt::Contrary : StepResult::Doubt::Message;
         result.evidence = outcome->evidence;
     }
     return {};

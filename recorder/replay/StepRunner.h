@@ -63,7 +63,7 @@ private:
     Status awaitExpectedCondition(StepResult& result, const Context& context);
     // Takes the verification from the last click or key if anything speaks against it.
     void reviewLastPress(const ShownContent& content);
-    QString doubtAbout(const Step& press, const ShownContent& content) const;
+    std::pair<StepResult::Doubt, QString> doubtAbout(const Step& press, const ShownContent& content) const;
 
     // StepSurprises.cpp: what the flow has not asked for.
     // `covered` for a dialog that may yet close by itself or that a handler has answered, `rejected` for an

@@ -88,7 +88,7 @@ Status StepRunner::awaitLateSurprise(const Context& context) {
     if (const QString lost = m_entered->describeLostChoice(find); !lost.isEmpty()) {
         m_lastInput->result->verified = false;
         m_lastInput->result->evidence = lost;
-        m_lastInput->result->isContradicted = true;
+        m_lastInput->result->doubt = StepResult::Doubt::Contrary;
     }
     m_lastInput.reset();
     return {};

@@ -47,8 +47,9 @@ QString failureSentence(const StepResult& failed) {
 
 void addOutcome(Attempt& attempt, const ReplayState& state) {
     attempt.ending = state.ending.status;
-    attempt.message = state.ending.reason;
-    attempt.verified = state.isConfirmed();
+    if (!attempt.isContradicted)
+        attempt.message = state.ending.reason;
+    attempt.verified = attempt.verified && state.isConfirmed();
     for (const auto& [name, value] : state.outputs.asKeyValueRange())
         attempt.outputs[name] = value.toJson();
     if (const StepResult* failed = state.failure()) {
@@ -60,13 +61,18 @@ void addOutcome(Attempt& attempt, const ReplayState& state) {
 }
 
 void addDoubts(Attempt& attempt, const ReplayState& state, bool marksCommits) {
+    using enum StepResult::Doubt;
     const StepResult* weakest = nullptr;
     for (const StepResult& step : state.steps) {
-        if (!step.isUnverified() || attempt.isCommitInDoubt)
+        if (!step.isUnverified())
             continue;
-        attempt.isCommitInDoubt = step.isContradicted && (step.isCommit || !marksCommits);
-        if (!weakest || step.isCommit || attempt.isCommitInDoubt)
+        // Without marks, a button in the middle may well have nothing to change.
+        const bool mayBeCommit = !marksCommits && (step.doubt != NoAnswer || &step == &state.steps.last());
+        const bool isCommitInDoubt = step.doubt != None && (step.isCommit || mayBeCommit);
+        if (!weakest || isCommitInDoubt || step.doubt == Contrary)
             weakest = &step;
+        attempt.isCommitInDoubt |= isCommitInDoubt;
+        attempt.isContradicted |= step.doubt == Contrary || (step.isCommit && step.doubt != None);
     }
     if (weakest && !attempt.failure && (attempt.message.isEmpty() || attempt.isCommitInDoubt))
         attempt.message = QString("Step %1, %2, is unverified: %3.")
@@ -153,6 +159,7 @@ Result<ToolReply> RunTools::performOrder(const Arguments& arguments, const Conte
     if (part != Order::Part::Cleanup && (isOtherRun || arguments["setsUp"].toBool())) {
         TRY_SET(const ReplayState state, replay(flow.setup, "setup"));
         addOutcome(attempt, state);
+        addDoubts(attempt, state, true);
         attempt.refusesValue = false;
         m_afterSetup = flow.setup.isEmpty() ? FlowPosition() : m_latest;
     }

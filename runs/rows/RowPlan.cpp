@@ -269,6 +269,9 @@ QStringList RowPlan::cellsOf(qsizetype row) const {
     QStringList cells = sheet.rows[row].cells;
     // In a row with too many cells, a secret may stand under any column.
     const bool isShifted = sheet.fields > 0 && cells.size() > sheet.fields;
+    for (const auto& [column, problem] : sheet.rows[row].problems.asKeyValueRange())
+        if (!problem.startsWith('#'))
+            cells[column].clear();
     cells.resize(sheet.columns.size());
     for (qsizetype index = 0; index < parameters.size(); ++index)
         for (qsizetype column = columns[index];

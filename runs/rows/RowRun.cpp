@@ -37,7 +37,7 @@ RowRun::RowRun(const Recording& flow, const RowPlan& plan, Journal& journal, Pro
         journal.reserve(row.id);
     }
     for (const auto& [id, state] : others.asKeyValueRange()) {
-        if (state.line > 0 && (state.status == CaseStatus::Uncertain || state.status == CaseStatus::Rejected))
+        if (state.line > 0 && state.canBeSettled())
             m_unlisted << id;
         if (plan.keyColumn < 0 && mayHaveBeenEntered(state.status)) {
             m_departed << state.likeness;
@@ -117,8 +117,7 @@ Status RowRun::prepare() {
         }
         const CaseState state = m_journal.stateOf(planned.id);
         // A person settles a row by its line.
-        if ((state.status == CaseStatus::Uncertain || state.status == CaseStatus::Rejected) &&
-            state.line != planned.state.line) {
+        if (state.canBeSettled() && state.line != planned.state.line) {
             TRY_SET(JournalEntry moved, m_journal.read(planned.id));
             moved.state.line = planned.state.line;
             TRY(m_journal.add(moved, true));
@@ -189,7 +188,7 @@ CaseStatus RowRun::statusOf(const Attempt& attempt, int commits) const {
     if (attempt.ending == action::Stop::Ending::Rejected)
         return commits > 1 && m_marksCommits ? Uncertain : Rejected;
     if (attempt.failure && commits == 0)
-        return attempt.refusesValue ? Rejected : Failed;
+        return Failed;
     if (attempt.failure || attempt.isCommitInDoubt)
         return Uncertain;
     return attempt.ending == action::Stop::Ending::Skipped ? Skipped : Done;
@@ -210,9 +209,15 @@ Status RowRun::enter(WorkerState& state, qsizetype row) {
             return journalled;
         });
         TRY(journalled);
-        const CaseStatus status = statusOf(attempt, commits);
+        // An application that ends in the middle of a step seems to refuse its value too, but not twice alike.
+        const bool seemsRefused = attempt.refusesValue && commits == 0;
+        const bool isRepeated =
+            !earlier.isEmpty() && earlier.last().toObject().value("message") == attempt.message;
+        const CaseStatus status =
+            seemsRefused && isRepeated ? CaseStatus::Rejected : statusOf(attempt, commits);
         const bool isFine = status == CaseStatus::Done || status == CaseStatus::Skipped;
-        const bool isTriedAgain = status == CaseStatus::Failed && earlier.isEmpty() && !m_progress.stopReason();
+        const bool isTriedAgain =
+            status == CaseStatus::Failed && earlier.size() < (seemsRefused ? 2 : 1) && !m_progress.stopReason();
 
         JournalEntry entry = entryFor(row, status, attempt.message);
         entry.state.isVerified = isFine && attempt.verified;
@@ -226,8 +231,8 @@ Status RowRun::enter(WorkerState& state, qsizetype row) {
             TRY(finish(row, before, entry));
 
         // Without a cleanup, a setup on the person's desktop would only open one more window.
-        const bool mayStay =
-            status == CaseStatus::Rejected && m_flow.cleanup.isEmpty() && !state.worker.isPrivate();
+        const bool mayStay = (status == CaseStatus::Rejected || seemsRefused) && m_flow.cleanup.isEmpty() &&
+                             !state.worker.isPrivate();
         if ((!isFine && !mayStay) || attempt.hasCleanupFailed)
             cleanUp(state);
         if (!isTriedAgain)

@@ -25,7 +25,7 @@ QStringList flowFilesIn(const QString& folder) {
 }
 
 CaseStatus statusOfTest(const Attempt& attempt, bool hasFailedBefore) {
-    if (attempt.failure || attempt.hasCleanupFailed)
+    if (attempt.failure || attempt.isContradicted || attempt.hasCleanupFailed)
         return CaseStatus::Failed;
     if (attempt.ending == action::Stop::Ending::Skipped)
         return CaseStatus::Skipped;

@@ -67,7 +67,22 @@ TEST_F(RunSteps, ACheckOfOneElementSaysWhatThatHolds) {
     EXPECT_TRUE(stopsWith(run("steps: [assert: {shows: [Total, '42']}]"), "Edit \"Total\" shows \"142\""));
     EXPECT_TRUE(isConfirmed(run("steps: [assert: {shows: [Total, '142']}, assert: {selected: Pears}]")));
     EXPECT_TRUE(stopsWith(run("steps: [assert: {selected: Figs}]"), "is not selected"));
-    EXPECT_TRUE(stopsWith(run("steps: [assert: {not: {focused: Absent}}]"), "Absent"));
+    EXPECT_TRUE(stopsWith(run("steps: [assert: {not: {enabled: Absent}}]"), "Absent"));
+}
+
+TEST_F(RunSteps, ACommitThatChangesNothingOrEndsTheApplicationIsInDoubt) {
+    using enum StepResult::Doubt;
+    FakeControl& name = window.addField("Name");
+    window.addLabel("Saved");
+    window.addButton("Ignore");
+    window.addButton("Save", [&] { name.value = ""; });
+    window.addButton("Crash", [this] { desktop.close(window); });
+    const auto doubtAfter = [this](const QString& button) {
+        return run("steps: [{fill: Name, text: x}, {click: " + button + ", commit: true}]").steps.last().doubt;
+    };
+    EXPECT_EQ(doubtAfter("Ignore"), NoAnswer);
+    EXPECT_EQ(doubtAfter("Save"), None);
+    EXPECT_EQ(doubtAfter("Crash"), Contrary);
 }
 
 } // namespace clawd::test

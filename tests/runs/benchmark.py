@@ -6,8 +6,10 @@ import contextlib
 import json
 import os
 import random
+import shutil
 import signal
 import subprocess
+import tempfile
 import time
 from pathlib import Path
 
@@ -73,13 +75,15 @@ def kills(user, options):
         stored[row[0]].append((row, number))
     faults = collections.Counter()
     for row, result in zip(rows, user.results(), strict=True):
-        found = stored[row[0]]
+        found, before = stored[row[0]], faults.total()
         faults["twice"] += len(found) > 1
         faults["lost"] += not found and row not in bad
         faults["wrong values"] += any(
             values != row or result["order"] not in ("", number) for values, number in found
         )
         faults["untrue status"] += result["status"] != ("rejected" if row in bad else "done")
+        if faults.total() > before:
+            print(result, found)
     looked_up = collections.Counter(
         json.loads(line).get("message") for line in (user.home / "results.csv.journal").open()
     )
@@ -88,6 +92,8 @@ def kills(user, options):
     print("Killed:", dict(killed))
     print({message: count for message, count in looked_up.items() if "already_done" in str(message)})
     print(dict(faults), flush=True)
+    if faults.total():
+        print("The journal is kept as", shutil.copy(user.home / "results.csv.journal", tempfile.mkdtemp()))
     return sum(faults.values())
 
 

@@ -1,6 +1,8 @@
 """`test` on the manual's example project, and its JUnit file and report."""
 
+import http.server
 import re
+import threading
 import xml.etree.ElementTree as ElementTree
 from pathlib import Path
 
@@ -9,6 +11,18 @@ from user import PROGRAM
 
 TEST = ["test", "tests", "--size", "800x600", "--junit", "junit.xml"]
 MARKUP = "<img src=x onerror=document.title='run'>"
+
+
+class Pages(http.server.BaseHTTPRequestHandler):
+    def do_GET(self):
+        page = self.server.folder / self.path.lstrip("/")
+        self.send_response(200 if page.is_file() else 500)
+        self.send_header("Content-Type", "text/html")
+        self.end_headers()
+        self.wfile.write(page.read_bytes() if page.is_file() else b"Hello")
+
+    def log_message(self, *_):
+        pass
 
 
 class Testing(OrderDeskUser):
@@ -51,6 +65,35 @@ class Testing(OrderDeskUser):
 
         self.output(PROGRAM, *flags, "--update")
         self.output(PROGRAM, *flags)
+
+    def test_a_pages_snapshot_has_its_controls_and_an_error_page_fails(self):
+        server = self.enterContext(http.server.HTTPServer(("127.0.0.1", 0), Pages))
+        server.folder = self.home
+        threading.Thread(target=server.serve_forever).start()
+        self.addCleanup(server.shutdown)
+        site = f"http://127.0.0.1:{server.server_port}"
+        page = self.home / "page.html"
+        page.write_text(
+            "<label>City <input value=Paris></label><label><input type=checkbox checked>Public</label>"
+        )
+        (self.home / "page.yaml").write_text(
+            f"steps: [navigate: '{site}/page.html', {{assert: {{snapshot: all}}, timeout: 1s}}]"
+        )
+        (self.home / "lost.yaml").write_text(
+            f"steps: [navigate: '{site}/lost.html', assert: {{absent: Warning}}]"
+        )
+        entries = self.home / "shared/applications"
+        entries.mkdir(parents=True)
+        (entries / "chrome.desktop").write_text(
+            "[Desktop Entry]\nName=Chromium\nExec=chromium --disable-background-networking "
+            "--disable-component-update --disable-sync --password-store=basic --test-type %U\n"
+        )
+        self.environment["XDG_DATA_DIRS"] = f"{entries.parent}:/usr/share"
+        self.output(PROGRAM, "test", "page.yaml", "--update")
+        page.write_text(page.read_text().replace(" checked", ""))
+        lost, changed = self.json_of("test", "lost.yaml", "page.yaml", code=1)["tests"]
+        self.assertEqual((lost["status"], changed["status"]), ("failed", "failed"))
+        self.assertIn('- CheckBox "Public" checked\n+ CheckBox "Public"', changed["message"])
 
     def test_flaky_skipped_and_broken_tests_are_told_apart_and_a_secret_is_nowhere(self):
         folder = self.home / "tests"

@@ -11,7 +11,7 @@ namespace clawd::test {
 
 class RowRuns : public testing::Test {
 protected:
-    enum class Fault { None, BeforeCommit, BeforeStoring, AfterStoring, Refusal };
+    enum class Fault { None, BeforeCommit, BeforeStoring, AfterStoring, Refusal, RefusedValue };
 
     struct ScriptedWorker : RunWorker {
         explicit ScriptedWorker(RowRuns& owner) : test(owner) {}
@@ -26,6 +26,8 @@ protected:
                 return {test.stored.contains(name) ? Ending::Skipped : Ending::Done};
             const Fault fault = test.faultFor(name);
             const Attempt lost = Attempt::failed({ErrorCode::NotResponding, "The host has ended."});
+            if (fault == Fault::RefusedValue)
+                return {.failure = ErrorCode::Rejected, .message = "The field is empty.", .refusesValue = true};
             if (fault == Fault::BeforeCommit || !beforeCommit() || fault == Fault::BeforeStoring)
                 return lost;
             if (fault == Fault::Refusal)
@@ -81,6 +83,14 @@ TEST_F(RowRuns, ThreeFailuresHaltItButDoNotKeepTheNextRunFromTheOtherRows) {
     faultFor = [](const QString& name) { return name < "d" ? Fault::BeforeCommit : Fault::None; };
     EXPECT_EQ(run("name\na\nb\nc\nd"), "fffp");
     EXPECT_EQ(run("name\na\nb\nc\nd"), "fffd");
+}
+
+TEST_F(RowRuns, AValueIsRejectedOnlyIfItIsRefusedTwice) {
+    int tries = 0;
+    faultFor = [&](const QString& name) {
+        return name == "bad" || tries++ == 0 ? Fault::RefusedValue : Fault::None;
+    };
+    EXPECT_EQ(run("name\ngood\nbad"), "dr");
 }
 
 TEST_F(RowRuns, AnEditedNoteDoesNotEnterARowAgain) {
