@@ -63,6 +63,7 @@ Result<int> runTest(const Invocation& invocation) {
     options.hasOwnHome = true;
     options.arguments["pictures"] = !pictures.folder.isEmpty();
     options.arguments["otherRisks"] = flags.isSet("approve-risky") ? "approve" : "refuse";
+    options.arguments["watchesLong"] = true;
     options.arguments["updateSnapshots"] = flags.isSet("update");
     options.tell = std::bind_front(&Progress::tell, &progress);
     const QTemporaryDir scratch;

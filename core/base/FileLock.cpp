@@ -10,7 +10,9 @@ namespace clawd {
 Result<std::unique_ptr<FileLock>> FileLock::take(const QString& path, Millis timeout) {
     // Most locks are held for one write of a small file.
     constexpr Millis retryInterval = 2ms;
-    TRY(makePrivateFolder(QFileInfo(path).path()));
+    // One that exists may be the user's own, and keeps its permissions.
+    if (const QString folder = QFileInfo(path).path(); !QFile::exists(folder))
+        TRY(makePrivateFolder(folder));
     auto file = std::make_unique<QFile>(path);
     const auto isLockedOrUnwritable = [&] {
         file->close();

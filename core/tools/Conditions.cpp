@@ -9,8 +9,19 @@
 #include "core/tools/WindowSearch.h"
 #include "core/tools/controls/Controls.h"
 
+#include <QRegularExpression>
+
 namespace clawd {
 namespace {
+
+QStringList signedNumbersIn(QString text) {
+    static const QRegularExpression number(R"((?:(?<![\p{L}\d])-)?\p{Sc}?\d+(?:[.,]\d+)*)");
+    static const QRegularExpression currency(R"(\p{Sc})");
+    QStringList numbers;
+    for (const QRegularExpressionMatch& match : number.globalMatch(text.replace(u'−', '-')))
+        numbers << match.captured().remove(currency);
+    return numbers;
+}
 
 class ConditionChecker {
 public:
@@ -185,6 +196,10 @@ private:
         TRY_SET(Sighting sighting,
                 m_scope.isPage ? lookInPage(query, asksForState) : lookInWindows(query, asksForState));
         ConditionFinding& finding = sighting.finding;
+        const QString shown = (sighting.node ? sighting.node->name + ' ' : QString()) + finding.texts.join(' ');
+        if (finding.holds && m_scope.needsSameNumbers && !shown.isEmpty() &&
+            !textsNotIn(signedNumbersIn(query.name), signedNumbersIn(shown)).isEmpty())
+            sighting = {{false, QString("Only %1 is there.").arg(quoted(finding.texts.value(0)))}};
         if (!asksForState || condition.kind == Kind::Enabled)
             return condition.kind == Kind::Absent ? opposite(finding) : finding;
         // A box that is not there is neither checked nor unchecked.

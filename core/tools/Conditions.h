@@ -12,10 +12,11 @@ struct ConditionScope {
     QSet<WindowId> ignoredWindows;
     // Which windows count for `window`. By default all that are not minimized.
     std::function<bool(const Window&, const WindowList&)> countsWindow;
-    bool isPage = false;     // The elements are those of the current tab.
-    QStringList alerts;      // What the page has said in alerts that are closed by now.
-    bool isThorough = false; // OCR also looks for what a tree lacks.
-    QString snapshotFolder;  // Empty where there can be no snapshot.
+    bool isPage = false;           // The elements are those of the current tab.
+    QStringList alerts;            // What the page has said in alerts that are closed by now.
+    bool isThorough = false;       // OCR also looks for what a tree lacks.
+    bool needsSameNumbers = false; // Among the words of a text, 42 is neither -42 nor 42.5.
+    QString snapshotFolder;        // Empty where there can be no snapshot.
     bool updatesSnapshots = false;
 };
 

@@ -80,14 +80,15 @@ Result<Window> WorkingArea::findWindow(const WindowList& windows, AppCatalog& ap
 
 ConditionScope WorkingArea::scope(const ToolServices& services) {
     if (m_isPage)
-        return {.isPage = true, .alerts = alerts};
+        return {.isPage = true, .alerts = alerts, .needsSameNumbers = true};
     const auto front = findWindow(services.windows().valueOr({}), services.observer.readPorts().apps);
     const auto counts = [pid = m_pid, ignored = m_ignored](const Window& window, const WindowList& windows) {
         return !window.minimized && isOfProcess(window, pid, windows) && !ignored.contains(window.id);
     };
     return {.pid = front ? std::optional(front->pid) : std::nullopt,
             .ignoredWindows = m_ignored,
-            .countsWindow = counts};
+            .countsWindow = counts,
+            .needsSameNumbers = true};
 }
 
 } // namespace clawd

@@ -31,6 +31,7 @@ struct StepAttempt {
     QString evidence;        // What was seen, or else why that is not enough.
     bool isInDoubt = false;  // The recorded consequence cannot make up for what `evidence` says.
     bool isReadBack = false; // The text is in the field or cell that had the focus, or that was last clicked.
+    bool hasLoadFailed = false;
 
     static StepAttempt alreadySo() {
         return {.confirmed = true, .wasAlreadySo = true, .evidence = "it was so already"};
@@ -40,7 +41,8 @@ struct StepAttempt {
         return {.confirmed = report.confirmed,
                 .evidence = report.confirmed ? report.changes.mid(0, mostChanges).join("; ") : report.doubt,
                 .isInDoubt = !report.doubt.isEmpty(),
-                .isReadBack = report.confirmed && report.heldText};
+                .isReadBack = report.confirmed && report.heldText,
+                .hasLoadFailed = report.hasLoadFailed};
     }
 };
 

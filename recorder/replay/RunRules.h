@@ -11,6 +11,8 @@ struct RunRules {
     // The step has this run's values. Its input is sent only if this succeeds.
     std::function<Status(const Step&)> beforeInput;
     bool updatesSnapshots = false;
+    bool watchesLong = false; // For a late error, even after a message of success.
+    QStringList leftovers;    // What a row that was not stored has typed at a caret.
 };
 
 } // namespace clawd

@@ -32,7 +32,8 @@ void StepRunner::creditLastPress(const ConditionFinding& finding, const ShownCon
     if (finding.window && m_step.isWritten() && finding.window->title != before.title)
         evidence = finding.window->label() + " is open now";
     m_lastInput->isChecked |= !evidence.isEmpty() && m_lastInput->step.isWritten();
-    if (evidence.isEmpty() || m_lastInput->result->verified)
+    if (evidence.isEmpty() || m_lastInput->result->verified ||
+        m_lastInput->result->doubt == StepResult::Doubt::Contrary)
         return;
     m_lastInput->result->verified = true;
     m_lastInput->result->evidence = evidence;
@@ -105,7 +106,8 @@ bool StepRunner::asksForError(Condition condition) const {
 }
 
 void StepRunner::noteDecision(const Condition& condition, bool holds) {
-    m_decisions << Decision{condition, m_flow->variables, holds};
+    constexpr qsizetype mostKept = 20;
+    m_decisions = (QList{Decision{condition, m_flow->variables, holds}} + m_decisions).mid(0, mostKept);
 }
 
 // A control that was disabled may have come back for another record than the one that the flow looked at.
@@ -231,6 +233,8 @@ void StepRunner::reviewLastPress(const ShownContent& content) {
     if (!m_lastInput || !m_lastInput->step.presses())
         return;
     StepResult& result = *m_lastInput->result;
+    if (result.doubt == StepResult::Doubt::Contrary)
+        return;
     if (const auto [doubt, evidence] = doubtAbout(m_lastInput->step, content);
         doubt != StepResult::Doubt::None) {
         result.verified = false;

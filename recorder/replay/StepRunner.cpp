@@ -252,7 +252,7 @@ Status StepRunner::carryOut(StepResult& result, const Context& context) {
     }
     if (outcome->isInDoubt) {
         result.verified = false;
-        result.doubt = m_step.is<action::Navigate>() ? StepResult::Doubt::Contrary : StepResult::Doubt::Message;
+        result.doubt = outcome->hasLoadFailed ? StepResult::Doubt::Contrary : StepResult::Doubt::Message;
         result.evidence = outcome->evidence;
     }
     return {};
@@ -328,6 +328,12 @@ Result<StepAttempt> StepRunner::attempt(StepResult& result, Millis waited, Conte
     if (m_step.onlyReads())
         return attemptToRead(match, content, waited, context);
 
+    for (const QString& leftover : m_step.is<action::Type>() ? m_options.rules.leftovers : QStringList())
+        if (hasWords(match->text, leftover))
+            return Error{
+                ErrorCode::Blocked,
+                QString("The field still holds %1, from a row that was not stored.").arg(quoted(leftover)),
+                "Clear it. To have that done each time, make the step a fill, or give the flow a cleanup."};
     m_hasWaitedForEnabled |= match->isDisabled;
     if (!match->isDisabled)
         TRY(checkGroundsStand(content, context));

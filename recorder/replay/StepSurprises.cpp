@@ -61,7 +61,7 @@ Status StepRunner::awaitLateSurprise(const Context& context) {
     const Step& step = m_lastInput->step;
     ReplayDriver& driver = *m_lastInput->driver;
     const bool hasAnswered =
-        m_lastInput->result->verified &&
+        !m_options.rules.watchesLong && m_lastInput->result->verified &&
         (m_lastInput->isChecked || QList{Kind::Shows, Kind::Clipboard, Kind::Menu}.contains(step.expect.kind));
     // A switch that takes effect at once may spring back.
     const bool mayObject = step.presses() || step.is<action::Check, action::Select>();

@@ -27,6 +27,16 @@ QList<Step> lookUpSteps(const Recording& flow, Millis timeout) {
     return flow.lookUp + QList{Step{.action = action::If{flow.alreadyDone, {found}}, .timeout = timeout}};
 }
 
+// Unlike a fill, such a step adds to what its field holds.
+QStringList textsTypedAtCaret(const Recording& flow, const Variables& values) {
+    QStringList texts;
+    for (const ListedStep& listed : flow.allSteps())
+        if (const auto* typing = listed.step->as<action::Type>();
+            typing && !typing->text.isLiteral() && !wordsOf(values.show(typing->text)).isEmpty())
+            texts << values.show(typing->text);
+    return texts;
+}
+
 void addTrace(Attempt& attempt, const ReplayState& state, const QString& part) {
     for (const StepResult& step : state.steps) {
         QJsonObject json = stepJson(step, state.request.pictures);
@@ -133,7 +143,8 @@ RunRules RunTools::rulesOf(const Arguments& arguments) {
                 [=](const Recording& flow, const Step& step) {
                     return approved.contains(keyOf(flow, step)) ? RunApproval::Given : others;
                 },
-            .updatesSnapshots = arguments["updateSnapshots"].toBool()};
+            .updatesSnapshots = arguments["updateSnapshots"].toBool(),
+            .watchesLong = arguments["watchesLong"].toBool()};
 }
 
 Result<ToolReply> RunTools::performOrder(const Arguments& arguments, const Context& context) {
@@ -177,11 +188,17 @@ Result<ToolReply> RunTools::performOrder(const Arguments& arguments, const Conte
                 return countsAsCommit(step, isMarked) ? awaitJournal(context) : Status();
             };
         const bool looksUp = part == Order::Part::LookUp;
+        request.rules.leftovers = looksUp ? QStringList() : m_leftovers;
         TRY_SET(const ReplayState state, replay(looksUp ? lookUpSteps(flow, request.timeout) : flow.steps,
                                                 looksUp ? "look-up" : "steps"));
         request.rules.beforeInput = {};
         addOutcome(attempt, state);
         addDoubts(attempt, state, isMarked);
+        if (!looksUp)
+            m_leftovers = attempt.failure || attempt.isCommitInDoubt
+                              ? m_leftovers + textsTypedAtCaret(flow, prepared.values)
+                              : QStringList();
+        m_leftovers.removeDuplicates();
     }
 
     if ((part == Order::Part::Cleanup || arguments["cleansUp"].toBool()) && !flow.cleanup.isEmpty() &&
@@ -242,6 +259,7 @@ void RunTools::addTo(ToolRegistry& registry) {
                                                   {"cleansUp", Boolean},
                                                   {"journalsCommits", Boolean},
                                                   {"updateSnapshots", Boolean},
+                                                  {"watchesLong", Boolean},
                                                   {"approved", Strings},
                                                   {.name = "otherRisks",
                                                    .choices = {"ask", "approve", "refuse"},

@@ -32,10 +32,11 @@ private:
     const SettingsFile& m_settings;
     Approvals& m_approvals;
 
-    // These three are used under the lease.
+    // These four are used under the lease.
     QString m_run;
     FlowPosition m_afterSetup;
     FlowPosition m_latest;
+    QStringList m_leftovers;
 
     std::mutex m_mutex;
     QString m_ticket;

@@ -17,6 +17,12 @@ quint64 hashOfTexts(const QStringList& texts) {
         QCryptographicHash::hash(texts.join(QChar::Null).toUtf8(), QCryptographicHash::Sha1).constData());
 }
 
+// A spreadsheet saves 5.50 as 5.5.
+QString withoutLastZeros(QString number) {
+    static const QRegularExpression zeros(R"(\.0+\z|(\.\d*[1-9])0+\z)");
+    return number.contains('.') ? number.replace(zeros, R"(\1)") : number;
+}
+
 // -1 if there is none. Its very spelling comes first.
 Result<qsizetype> columnCalled(const QString& name, const Sheet& sheet) {
     QList<qsizetype> found;
@@ -184,7 +190,9 @@ private:
                                    ? m_source.spellings.entered(plain)
                                    : plain);
             if (column < cells.size() && !cells[column].isEmpty() && parameter.type != ValueType::File)
-                cells[column] = parameter.secret ? QString() : plain;
+                cells[column] = parameter.secret     ? QString()
+                                : isSpelt(parameter) ? withoutLastZeros(plain)
+                                                     : plain;
             bool isNumber = false;
             const double number = plain.toDouble(&isNumber);
             if (!parameter.secret)

@@ -25,7 +25,12 @@ protected:
         Recording flow = flowOf(yaml);
         flow.name = name;
         flow.file.clear();
-        require(guides.update("shop", [&](Guide& guide) { guide.setRecording(flow); return Status(); }), "installing " + name);
+        require(guides.update("shop",
+                              [&](Guide& guide) {
+                                  guide.setRecording(flow);
+                                  return Status();
+                              }),
+                "installing " + name);
     }
     // A dialog with a text and one button, which closes it.
     FakeWindow& showDialog(const QString& title, const QString& text, const QString& button = "OK") {
@@ -38,7 +43,8 @@ protected:
         return testing::AssertionResult(state.isConfirmed()) << linesOf(state);
     }
     static testing::AssertionResult stopsWith(const ReplayState& state, const QString& words) {
-        return state.failure() ? holds(state.failure()->error->sentence(), words) : testing::AssertionFailure() << linesOf(state);
+        return state.failure() ? holds(state.failure()->error->sentence(), words)
+                               : testing::AssertionFailure() << linesOf(state);
     }
     QStringList received() const { return desktop.received + browser.received; }
 };

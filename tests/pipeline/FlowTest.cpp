@@ -383,4 +383,11 @@ TEST_F(Flows, AnErrorThatOnePartOfACheckAsksForIsExpected) {
             .failure());
 }
 
+TEST_P(FlowsAnywhere, ANumberInACheckIsNotFoundInAnotherNumber) {
+    add(Role::Text, "Fee for SO-7: -42.50");
+    for (const QString wrong : {"42.50", "-42"})
+        EXPECT_TRUE(run("steps: [assert: '" + wrong + "']").failure()) << wrong;
+    EXPECT_FALSE(run("steps: [assert: 'Fee for SO-7: -42.50']").failure());
+}
+
 } // namespace clawd::test

@@ -85,4 +85,11 @@ TEST_F(RunSteps, ACommitThatChangesNothingOrEndsTheApplicationIsInDoubt) {
     EXPECT_EQ(doubtAfter("Crash"), Contrary);
 }
 
+TEST_F(RunSteps, TypingIsNotAddedToWhatAFailedRowHasLeft) {
+    window.addField("Note").value = "of the row before";
+    EXPECT_TRUE(stopsWith(runWith("steps: [{type: mine, target: Note}]", {.leftovers = {"of the row before"}}),
+                          "still holds"));
+    EXPECT_EQ(received(), QStringList());
+}
+
 } // namespace clawd::test

@@ -247,8 +247,9 @@ TEST(Recording, ToolsRecordOnlyWithApprovalAndTheirCallsBecomeSteps) {
     site.person.click("Subscribe");
     EXPECT_TRUE(desktop.call("stop_recording", {{"name", "../outside"}}).refused("invalid_argument"));
     const Reply saved = desktop.call("stop_recording", {{"name", "mixed"}});
-    EXPECT_EQ(stepsIn(saved.text()), QStringList({"Fill Edit \"Full name\" with \"Ada\" {full_name}",
-                                                  "Check CheckBox \"Subscribe\"", "Click Button \"Delete\""}));
+    EXPECT_EQ(stepsIn(saved.text()),
+              QStringList({"Fill Edit \"Full name\" with \"Ada\" {full_name}",
+                           "Check CheckBox \"Subscribe\" {subscribe}", "Click Button \"Delete\""}));
     EXPECT_EQ(first.values("clicked"), QStringList{"Delete"});
 }
 

@@ -69,6 +69,8 @@ class Workbooks(User):
         (self.home / "bad.csv").write_text("code,note,due date,amount\n007,=1+1,never,1\n")
         self.assertIn("never changed", self.attempt(*run, "./bad.csv").stderr)
         self.assertIn("its journal does not", self.attempt(*run, "book.xlsx").stderr)
+        self.home.chmod(0o755)
         self.output(*run, "out.xlsx", code=1)
+        self.assertEqual(self.home.stat().st_mode & 0o777, 0o755)
         cells = openpyxl.load_workbook(self.home / "out.xlsx").active[2][:2]
         self.assertEqual([(cell.value, cell.data_type) for cell in cells], [("007", "s"), ("=1+1", "s")])

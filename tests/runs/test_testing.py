@@ -91,8 +91,12 @@ class Testing(OrderDeskUser):
         self.environment["XDG_DATA_DIRS"] = f"{entries.parent}:/usr/share"
         self.output(PROGRAM, "test", "page.yaml", "--update")
         page.write_text(page.read_text().replace(" checked", ""))
-        lost, changed = self.json_of("test", "lost.yaml", "page.yaml", code=1)["tests"]
-        self.assertEqual((lost["status"], changed["status"]), ("failed", "failed"))
+        (self.home / "link.html").write_text("<a href=lost.html>Next</a>")
+        (self.home / "link.yaml").write_text(
+            f"steps: [navigate: '{site}/link.html', click: Next, assert: Hello]"
+        )
+        *lost, changed = self.json_of("test", "link.yaml", "lost.yaml", "page.yaml", code=1)["tests"]
+        self.assertEqual([(one["status"], "500" in one["message"]) for one in lost], [("failed", True)] * 2)
         self.assertIn('- CheckBox "Public" checked\n+ CheckBox "Public"', changed["message"])
 
     def test_flaky_skipped_and_broken_tests_are_told_apart_and_a_secret_is_nowhere(self):
@@ -100,8 +104,10 @@ class Testing(OrderDeskUser):
         for old in folder.glob("*.yaml"):
             old.unlink()
         (folder / "broken.yaml").write_text("steps: [clack: OK]")
+        (self.home / "kept.yaml").write_text("app: notes\nsteps: [stop: skipped]")
+        self.output(PROGRAM, "guides", "install", "kept.yaml")
         (folder / "skipped.yaml").write_text("steps: [call: helper.yaml]")
-        (folder / "helper.yaml").write_text("steps: [stop: skipped]")
+        (folder / "helper.yaml").write_text("steps: [call: kept]")
         (folder / "flaky.yaml").write_text(
             f"""parameters: [{{name: word, type: secret}}]
 setup: [{{launch: {self.home}/orderdesk.py, arguments: [{self.home}/shared.db]}}]
@@ -114,6 +120,7 @@ steps:
         flags = ["--approve-risky", "--retries", "1", "--report", "report"]
         done = self.attempt(PROGRAM, *TEST, *flags, CLAWD_SECRET_WORD="canary-5")
         self.assertEqual(self.statuses(), {"broken": "failed", "flaky": "flaky", "skipped": "skipped"})
+        self.output(PROGRAM, "replay", "kept", "--check")
         self.assertIsNotNone(self.cases()["flaky"].find("flakyFailure"))
         self.assertIn("line 1", self.cases()["broken"].find("failure").get("message"))
 

@@ -57,6 +57,15 @@ TEST_F(SheetRows, EachWayToSaveASheetGivesTheSameRowsAndIds) {
     }
 }
 
+TEST_F(SheetRows, ARowKeepsItsIdWhenASpreadsheetDropsItsZeros) {
+    const auto idOf = [this](const QByteArray& amount) {
+        return plan("full_name,amount,due\na," + amount + ",2027-01-01")->rows.first().id;
+    };
+    EXPECT_EQ(idOf("5.50"), idOf("5.5"));
+    EXPECT_EQ(idOf("50.00"), idOf("50"));
+    EXPECT_NE(idOf("50"), idOf("5"));
+}
+
 TEST_F(SheetRows, WhatIsAmbiguousNamesItsCauseAndItsFlag) {
     const QByteArray header = "full_name;amount;due\n";
     EXPECT_EQ(outcomeOf(header + "a;1,234;2027-01-01"),

@@ -9,7 +9,8 @@ namespace clawd::test {
 namespace {
 
 QString randomTemplateText(QRandomGenerator& random) {
-    static const QStringList pieces{"{", "}", "{{", "}}", "{a}", "{b.1}", "a", " ", "\\p", "{3}", ".", "*", "é", "😀", "\n", "%1", "(", "\\"};
+    static const QStringList pieces{"{",   "}", "{{", "}}", "{a}", "{b.1}", "a",  " ", "\\p",
+                                    "{3}", ".", "*",  "é",  "😀",   "\n",    "%1", "(", "\\"};
     QString text;
     for (int count = random.bounded(8); count > 0; --count)
         text += pieces[random.bounded(pieces.size())];
@@ -35,10 +36,12 @@ TEST(Templates, AValueIsPutInOnceAndAsData) {
         Variables values;
         values.set("a", {value});
         ASSERT_EQ(values.fill(Template::parse("<{a}|{{a}}>")).valueOr({}), '<' + value + "|{a}>");
-        const auto pattern = Pattern::compile(*values.fill(Template::parse(R"(\A{a}\z)", Template::Syntax::Pattern)));
+        const auto pattern =
+            Pattern::compile(*values.fill(Template::parse(R"(\A{a}\z)", Template::Syntax::Pattern)));
         ASSERT_TRUE(pattern && *pattern->search(value)) << value;
         ASSERT_FALSE(*pattern->search(value + 'x')) << value;
-        const QString address = *values.fill(Template::parse("https://a.example/?q={a}"), Variables::Use::Address);
+        const QString address =
+            *values.fill(Template::parse("https://a.example/?q={a}"), Variables::Use::Address);
         ASSERT_EQ(QUrl::fromPercentEncoding(address.section("?q=", 1).toLatin1()), value);
         ASSERT_FALSE(address.section("?q=", 1).contains(QRegularExpression("[&#/ ]")));
     }
@@ -47,7 +50,8 @@ TEST(Templates, AValueIsPutInOnceAndAsData) {
 TEST(Templates, JsonAndRepeatCountsNeedNoEscapes) {
     EXPECT_TRUE(Template::parse(R"({"a": {"b": 1}})").isLiteral());
     EXPECT_EQ(Template::parse(R"({"a": {"b": 1}})").text(), R"({"a": {"b": 1}})");
-    EXPECT_EQ(Template::parse(R"(\p{L}{2}\d{1,3}\b{name})", Template::Syntax::Pattern).names(), QStringList{"name"});
+    EXPECT_EQ(Template::parse(R"(\p{L}{2}\d{1,3}\b{name})", Template::Syntax::Pattern).names(),
+              QStringList{"name"});
 }
 
 TEST(Templates, TextFromTheScreenStartsNoFormula) {
@@ -56,12 +60,19 @@ TEST(Templates, TextFromTheScreenStartsNoFormula) {
     row.isFromScreen = true;
     values.set("row", row);
     values.set("given", {"=SUM(A1)"});
-    EXPECT_EQ(*values.fill(Template::parse("{row}\n{given}\t={row.count}"), Variables::Use::Cells), "'=1+1\t-5\t'+49 30\t'@a\ta=b\n=SUM(A1)\t=1");
+    EXPECT_EQ(*values.fill(Template::parse("{row}\n{given}\t={row.count}"), Variables::Use::Cells),
+              "'=1+1\t-5\t'+49 30\t'@a\ta=b\n=SUM(A1)\t=1");
 }
 
 TEST(ValueTypes, NumbersAndDatesCompareInAnySpellingOrSayThatTheyCannot) {
-    for (const auto& [less, greater] : QList<std::pair<QString, QString>>{
-             {"9", "10"}, {"1,5", "2"}, {"-3", "€ 0.5"}, {"999", "1,234.50"}, {"1.234,5", "2000"}, {"1", "1,234"}, {"31.12.2026", "2027-01-01"}, {"01/02/2027", "4 March 2027"}}) {
+    for (const auto& [less, greater] : QList<std::pair<QString, QString>>{{"9", "10"},
+                                                                          {"1,5", "2"},
+                                                                          {"-3", "€ 0.5"},
+                                                                          {"999", "1,234.50"},
+                                                                          {"1.234,5", "2000"},
+                                                                          {"1", "1,234"},
+                                                                          {"31.12.2026", "2027-01-01"},
+                                                                          {"01/02/2027", "4 March 2027"}}) {
         EXPECT_EQ(isLess(less, greater).valueOr(false), true) << less << " and " << greater;
         EXPECT_EQ(isLess(greater, less).valueOr(true), false) << less << " and " << greater;
     }

@@ -205,7 +205,8 @@ Result<Report> PageChangeWatcher::awaitReport(Millis timeout, Millis longestLoad
                   .changes = changes + outcome.errorLines(),
                   .tab = *tab,
                   .alerts = after.alerts};
-    if (!m_loadFailure.isEmpty())
+    report.hasLoadFailed = !m_loadFailure.isEmpty();
+    if (report.hasLoadFailed)
         report.addDoubt(m_loadFailure);
     return report;
 }
