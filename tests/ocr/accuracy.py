@@ -20,7 +20,7 @@ def look(desktop, process, screen, part):
     import truth  # Only now, as pyatspi connects on import.
 
     found = truth.read(process, part)
-    if not found or not found[1]:
+    if not found or len(found[1]) < screen.least_words:
         return None
     x, y, width, height = (screen.scale * value for value in found[0])
     left, top = max(x, 0), max(y, 0)

@@ -17,6 +17,7 @@ class Screen:
     keys: tuple = ()  # Pressed once the window is up.
     part: str = ""  # The role of the part to read, if not the whole window.
     scale: int = 1  # Pixels for each unit of the accessibility tree.
+    least_words: int = 1  # With fewer, its tree is still being filled.
 
 
 def web(name, page, zoom=1):
@@ -24,7 +25,7 @@ def web(name, page, zoom=1):
                "--disable-component-update", "--disable-sync", "--force-renderer-accessibility", "--test-type",
                "--password-store=basic", f"--force-device-scale-factor={zoom}", "--kiosk",
                f"--user-data-dir=chromium-{name}", (PAGES / page).as_uri()]
-    return Screen(name, command + ["--no-sandbox"] * (os.getuid() == 0), part="document web")
+    return Screen(name, command + ["--no-sandbox"] * (os.getuid() == 0), part="document web", least_words=50)
 
 
 def demo(name, example, environment=None, scale=1):

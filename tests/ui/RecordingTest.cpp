@@ -16,8 +16,9 @@ TEST_F(Recordings, AJobIsRecordedSavedAndReplayedWithOtherTextAndAKeptSecret) {
     enter("recordingName", "a/b");
     EXPECT_TRUE(soon([&] { return textOf("formProblem").contains("without slashes"); }));
     enter("recordingName", "job");
-    ASSERT_TRUE(hasSteps("Fill “Full name” with “Ada”; Fill “Password” with your “password”; Click “Apply”"));
-    EXPECT_FALSE(row("steps", "Click “Apply”")
+    ASSERT_TRUE(
+        hasSteps("Fill “Full name” with “Ada”; Fill “Password” with your “password”; Click “Apply” (commit)"));
+    EXPECT_FALSE(row("steps", "Click “Apply” (commit)")
                      .siblingAtColumn(StepModel::PictureColumn)
                      .data(Qt::DecorationRole)
                      .isNull());
@@ -93,7 +94,7 @@ TEST_F(Recordings, AnUnsavedOneIsOfferedAtTheNextStartAndKeepsTheOneWithItsName)
     enter("recordingName", "job");
     ASSERT_TRUE(soon([&] { return textOf("formProblem").contains("job (earlier)"); }));
     confirm();
-    EXPECT_TRUE(hasSteps("Click “Apply”"));
+    EXPECT_TRUE(hasSteps("Click “Apply” (commit)"));
     EXPECT_EQ(store().recording("job (earlier)", {}).valueOr({}).recording.description, "former");
     EXPECT_EQ(filesHolding("draftApp"), QStringList());
 }
