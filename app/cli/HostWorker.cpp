@@ -27,7 +27,7 @@ ErrorCode codeNamed(const QString& name) {
 // The lowest one, so that the browser of a run's first desktop keeps its profile.
 Result<QString> freeHostName() {
     for (int number = 1;; ++number) {
-        const QString name = QString("run-%1").arg(number);
+        QString name = QString("run-%1").arg(number);
         TRY_SET(const auto claim, HostRecord::claim(name));
         if (claim)
             return name;

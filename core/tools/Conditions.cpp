@@ -61,7 +61,7 @@ private:
         const bool needsAll = condition.kind == Kind::All;
         ConditionFinding whole{needsAll};
         for (const Condition& one : condition.parts) {
-            TRY_SET(const ConditionFinding part, check(one));
+            TRY_SET(ConditionFinding part, check(one));
             if (part.holds != needsAll)
                 return part;
             whole.seen = (whole.seen + ' ' + part.seen).trimmed();

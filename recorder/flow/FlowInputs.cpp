@@ -35,8 +35,7 @@ QString defaultOf(const Parameter& parameter, const Recording& flow) {
 
 Result<QString> checkedFor(const Parameter& parameter, const QString& text, const Recording& flow) {
     const bool isLeftEmpty = text.isEmpty() && !parameter.isRequired && parameter.fallback.isEmpty();
-    const auto value =
-        parameter.secret || isLeftEmpty ? text : checkedValue(text, parameter.type, parameter.choices);
+    auto value = parameter.secret || isLeftEmpty ? text : checkedValue(text, parameter.type, parameter.choices);
     if (value)
         return value;
     return Error{ErrorCode::InvalidArgument,

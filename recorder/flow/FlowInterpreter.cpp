@@ -47,7 +47,7 @@ Status FlowInterpreter::runFlow(RunningFlow& flow, const Recording& part, const 
             m_stopped = stopped;
         return quiet ? ran : quiet;
     };
-    const Status ran = runToEnd({&part.setup, &part.steps});
+    Status ran = runToEnd({&part.setup, &part.steps});
     if (part.cleanup.isEmpty() || !context.check() ||
         (!ran && ran.error().code == ErrorCode::Stopped && !m_stopped))
         return ran;
@@ -57,7 +57,7 @@ Status FlowInterpreter::runFlow(RunningFlow& flow, const Recording& part, const 
         m_performer->forgetInput();
     const RunningFlow* stopped = std::exchange(m_stopped, nullptr);
     const FlowEnding ending = m_ending;
-    const Status cleaned = runToEnd({&part.cleanup});
+    Status cleaned = runToEnd({&part.cleanup});
     if (ran && !cleaned)
         return cleaned;
     m_stopped = stopped;

@@ -27,7 +27,7 @@ Result<std::optional<QString>> FlowQuestions::ask(FlowQuestion question, Millis 
     });
     lock.lock();
     const bool wasAnswered = !std::exchange(m_pending, std::nullopt);
-    const std::optional<QString> answer = std::exchange(m_answer, std::nullopt);
+    std::optional<QString> answer = std::exchange(m_answer, std::nullopt);
     lock.unlock();
     m_listener();
 

@@ -51,7 +51,7 @@ TEST(Flows, SaveWhetherOrNotCalcAsksAboutTheFormat) {
     EXPECT_TRUE(eventually([&] { return desktop.read("native.fods").contains("<text:p>too</text:p>"); }));
 }
 
-TEST(Flows, ARecordedClickFollowsItsParameterAndItsExportRuns) {
+TEST(Flows, ChoicesAndBoxesAreParametersAndTheirExportRuns) {
     Site site;
     Program& form = site.desktop.form("gtk3");
     site.person.record("paint", [&] {
@@ -73,7 +73,7 @@ TEST(Flows, ARecordedClickFollowsItsParameterAndItsExportRuns) {
     EXPECT_EQ(form.values("clicked"), QStringList(2, "Apply"));
 }
 
-TEST(Flows, TheBarPausesUndoesAndAddsAndMoreIsRecordedIntoTheMiddle) {
+TEST(Flows, TheBarPausesAndUndoesAndMoreIsRecordedIntoTheMiddle) {
     Site site;
     Person& person = site.person;
     Program& form = site.desktop.form("gtk3");
@@ -201,6 +201,45 @@ TEST(Flows, ATableIsReadByItsShownColumnsWithTheRowsOutOfView) {
     for (int row = 0; row < 40; ++row)
         EXPECT_EQ(parts[row], (QJsonObject{{"Name", QString("Name %1").arg(row)},
                                            {"Price", QString("Price %1").arg(row)}}));
+}
+
+TEST(Flows, AClickFollowsWhatWasTypedAndANumberThatWasShownIsReadAgain) {
+    Site site;
+    Person& person = site.person;
+    Program& desk = site.desktop.oddity("tickets");
+    const QString printed = person.record("ticket", [&] {
+        person.click("Search", Role::Edit);
+        person.type("Pears");
+        person.click(
+            person.see([](const Node& node) { return isItem(node.role) && node.name == "Pears"; }, "its row")
+                .center());
+        person.click("Draw");
+        person.see("Your ticket is 4711", Role::Text);
+        person.click("Ticket", Role::Edit);
+        person.type("4711");
+        person.click("Hand in");
+    });
+    const Reply reply =
+        site.desktop.call("replay", {{"name", "ticket"}, {"parameters", QJsonObject{{"search", "Figs"}}}});
+    EXPECT_TRUE(reply.ok()) << printed;
+    EXPECT_EQ(desk.values("picked") + desk.values("ticket"), QStringList({"Pears", "Figs", "4711", "4712"}))
+        << printed;
+}
+
+TEST(Flows, AReadingIsAddedByPointingWhileRecording) {
+    Site site;
+    Person& person = site.person;
+    site.desktop.oddity("tickets");
+    const QString printed = person.record("draw", [&] {
+        person.click("Draw");
+        const QPoint ticket = person.see("Your ticket is 4711", Role::Text).center();
+        person.click(site.desktop.barControl("Add reading"));
+        site.desktop.barControl("Click the value");
+        person.click(ticket);
+        site.desktop.barControl("Read ");
+    });
+    const QJsonObject values = site.desktop.call("replay", {{"name", "draw"}})["data"]["values"].toObject();
+    EXPECT_EQ(values.toVariantMap().values(), QVariantList{"Your ticket is 4712"}) << printed;
 }
 
 } // namespace clawd::test

@@ -25,7 +25,7 @@ protected:
             if (order.part == Order::Part::LookUp)
                 return {test.stored.contains(name) ? Ending::Skipped : Ending::Done};
             const Fault fault = test.faultFor(name);
-            const Attempt lost = Attempt::failed({ErrorCode::NotResponding, "The host has ended."});
+            Attempt lost = Attempt::failed({ErrorCode::NotResponding, "The host has ended."});
             if (fault == Fault::RefusedValue)
                 return {.failure = ErrorCode::Rejected, .message = "The field is empty.", .refusesValue = true};
             if (fault == Fault::BeforeCommit || !beforeCommit() || fault == Fault::BeforeStoring)

@@ -43,10 +43,10 @@ TEST_F(SheetRows, EachWayToSaveASheetGivesTheSameRowsAndIds) {
              "\xef\xbb\xbf" + QString(clean).replace("\n", "\r\n").toUtf8(),
              QString(clean).replace('\n', '\r').toUtf8(),
              QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(clean),
-             "sep=;\nAmount\n;;\n Full Name ;AMOUNT;Due\n\"Zoë, "
-             "\"\"Z\"\"\";1.234,5;24.03.2027\n;;\n\n007;2;3.4.2027",
-             "Due\tFULL-NAME\tAmount\t\n3/24/2027\tZoë, "
-             "\"Z\"\t$1,234.5\t\nDue\tFULL-NAME\tAmount\t\n4/3/2027\t007\t2\t\n",
+             QByteArray("sep=;\nAmount\n;;\n Full Name ;AMOUNT;Due\n\"Zoë, "
+                        "\"\"Z\"\"\";1.234,5;24.03.2027\n;;\n\n007;2;3.4.2027"),
+             QByteArray("Due\tFULL-NAME\tAmount\t\n3/24/2027\tZoë, "
+                        "\"Z\"\t$1,234.5\t\nDue\tFULL-NAME\tAmount\t\n4/3/2027\t007\t2\t\n"),
              "fullname|amount|due\nZoë, \"Z\"|1 234,5|24 Mar 2027\n007 | 2 | 2027-04-03 00:00:00\n"}) {
         const auto made = plan(variant);
         ASSERT_TRUE(made && made->rows.size() == 2) << outcomeOf(variant);

@@ -64,7 +64,8 @@ Result<Page> turnWheel(ElementActions& actions, const ListArea& list, const Page
     const auto isStill = [&] {
         const auto began = Clock::now();
         const Page last = now.valueOr({});
-        if (!(now = readPage(actions, list)))
+        now = readPage(actions, list);
+        if (!now)
             return true;
         if (!now->looksLike(last))
             changed = Clock::now();
