@@ -5,6 +5,7 @@
 #include <QFileInfo>
 #include <QSet>
 #include <QStringDecoder>
+#include <array>
 
 namespace clawd {
 namespace {
@@ -58,7 +59,8 @@ Result<QList<Sheet>> readText(const QString& path, const SheetChoice& choice) {
         const Header header = headerOf(sample, choice.wantedColumns);
         return std::pair(header.matches, sample.rows.value(header.row).cells.size());
     };
-    TRY_SET(const Sheet sheet, parseCsv(text, std::ranges::max({'\t', ',', ';', '|'}, {}, fit), true));
+    constexpr std::array separators{'\t', ',', ';', '|'};
+    TRY_SET(const Sheet sheet, parseCsv(text, *std::ranges::max_element(separators, {}, fit), true));
     return QList{sheet};
 }
 

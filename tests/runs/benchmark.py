@@ -121,7 +121,10 @@ def speed(user, _):
     for delay in ("0", "0.005", "0.01", "0.02", "0.05", "0.1", "0.2"):
         script = ["/usr/bin/python3", "-B", Path(__file__).with_name("with_dogtail.py"), "rows.csv", delay]
         with subprocess.Popen(
-            [user.home / "orderdesk.py", "orders.db"], cwd=user.home, env=user.environment | variables
+            [user.home / "orderdesk.py", "orders.db"],
+            cwd=user.home,
+            env=user.environment | variables,
+            stderr=subprocess.DEVNULL,
         ) as application:
             seconds = user.attempt(*script, **variables).stdout.split()[-1:]
             application.terminate()
@@ -129,6 +132,7 @@ def speed(user, _):
             print(f"dogtail, with delays of {delay} s: {len(rows) * 60 / float(seconds[0]):.0f} rows a minute")
             return 0
         (user.home / "orders.db").unlink()
+    print("dogtail did not enter the rows with any of these delays")
     return 1
 
 

@@ -11,6 +11,7 @@ config.actionDelay = config.defaultDelay = config.typingDelay = float(sys.argv[2
 from dogtail import rawinput  # noqa: E402
 from dogtail.tree import root  # noqa: E402
 
+sys.excepthook = sys.__excepthook__
 desk = root.application("orderdesk")
 fields = {
     name: desk.child(name, roleName="label").labelee
@@ -24,7 +25,7 @@ began = time.monotonic()
 for number, row in enumerate(rows, 1):
     for name, field in fields.items():
         if name == "Product":
-            field.combovalue = row[name]
+            field.menuItem(row[name]).doActionNamed("click")
         else:
             field.click()
             rawinput.typeText(row[name])
