@@ -32,15 +32,17 @@ QString snapshotLineOf(const Node& node) {
 } // namespace
 
 QStringList snapshotLines(const Node& top, const Snapshot& tree) {
-    QStringList lines;
-    QHash<const Node*, int> innerDepths;
-    for (const Node* node : QList{&top} + tree.descendantsOf(top)) {
-        const int depth = innerDepths.value(tree.parentOf(*node));
-        const QString line = snapshotLineOf(*node);
-        innerDepths[node] = depth + (line.isEmpty() ? 0 : 1);
-        if (!line.isEmpty())
-            lines << QString(2 * qsizetype(depth), ' ') + line;
-    }
+    QList<const Node*> children = tree.descendantsOf(top);
+    children.removeIf([&](const Node* node) { return tree.parentOf(*node) != &top; });
+    // GTK 3 lists a grid from its bottom up.
+    if (!children.isEmpty() && !children.last()->bounds.isEmpty() &&
+        children.first()->bounds.y >= children.last()->bounds.bottom())
+        std::ranges::reverse(children);
+    const QString own = snapshotLineOf(top);
+    QStringList lines = own.isEmpty() ? QStringList() : QStringList{own};
+    for (const Node* child : std::as_const(children))
+        for (const QString& line : snapshotLines(*child, tree))
+            lines << (own.isEmpty() ? line : "  " + line);
     return lines;
 }
 
