@@ -1,4 +1,4 @@
-clawd_library(inspect inspect USES agent recorder)
+clawd_library(inspect inspect USES agent runs)
 clawd_library(ui ui USES inspect Qt6::Widgets)
 include(${PROJECT_SOURCE_DIR}/translations/Translations.cmake)
 clawd_library(host host USES overlay runs server tools ui platform

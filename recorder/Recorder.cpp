@@ -13,6 +13,21 @@
 namespace clawd {
 namespace {
 
+// By way of spare names, so that two parameters can swap theirs.
+Status renameParameters(Recording& recording, const QMap<QString, QString>& names) {
+    QMap<QString, QString> bySpareName;
+    for (const auto& [given, chosen] : names.asKeyValueRange()) {
+        if (given == chosen || !recording.parameter(given))
+            continue;
+        const QString spare = recording.freeName("renamed parameter");
+        TRY(recording.rename(given, spare));
+        bySpareName[spare] = chosen;
+    }
+    for (const auto& [spare, chosen] : bySpareName.asKeyValueRange())
+        TRY(recording.rename(spare, chosen));
+    return {};
+}
+
 // A recording that runs this long has been forgotten.
 constexpr Millis longestRecording = 24h;
 // Short enough that nobody notices the wait after Stop.
@@ -261,7 +276,8 @@ Result<SavedRecording> Recorder::saveDraft(const SaveChoices& choices) {
         if (!unsaved.unsure.contains(parameter))
             return Error{ErrorCode::InvalidArgument,
                          QString("%1 is not a text that could be marked plain.").arg(quoted(parameter))};
-    const Recording recording = unsaved.toFlow(choices.plain, choices.keptDialogs, choices.after < 0);
+    Recording recording = unsaved.toFlow(choices.plain, choices.keptDialogs, choices.after < 0);
+    TRY(renameParameters(recording, choices.parameterNames));
     TRY_SET(SavedRecording saved,
             choices.after < 0 ? saveNew(recording, choices, unsaved) : saveInto(recording, choices));
     dropDraft();

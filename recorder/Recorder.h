@@ -21,6 +21,7 @@ struct SaveChoices {
     QStringList plain;       // Only the person may give these; see Draft.
     QStringList keptDialogs; // The incidental ones that stay steps, by their titles.
     int after = -1;          // Otherwise the steps go into the recording of that name, after that step.
+    QMap<QString, QString> parameterNames; // By the names that the recorder gave.
 };
 
 // The desktop's one recording in progress, and then its draft until that is saved. Safe to use from any thread.

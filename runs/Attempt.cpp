@@ -3,6 +3,22 @@
 #include <thread>
 
 namespace clawd {
+namespace {
+
+// The number of the first step that is marked, or that calls a flow with such a step; 0 if there is none.
+int firstCommitIn(const QList<Step>& steps, const Recording& flow) {
+    const Recording part{.steps = steps};
+    for (const ListedStep& listed : part.allSteps()) {
+        const auto* call = listed.step->as<action::Call>();
+        const Recording* callee = call ? flow.called.value(call->flow).get() : nullptr;
+        if (listed.step->isCommit ||
+            (callee && firstCommitIn(callee->setup + callee->steps + callee->cleanup, *callee) > 0))
+            return listed.step->number;
+    }
+    return 0;
+}
+
+} // namespace
 
 Attempt Attempt::fromJson(const QJsonObject& json) {
     return {action::Stop::Ending(json["ending"].toInt()),
@@ -42,11 +58,24 @@ void onEachWorker(int count, const MakeWorker& make, const std::function<void(Ru
 }
 
 bool marksCommits(const Recording& flow) {
-    const Recording job{.steps = flow.steps};
-    return std::ranges::any_of(job.allSteps(), [&](const ListedStep& listed) {
-        const auto* call = listed.step->as<action::Call>();
-        return listed.step->isCommit || (call && marksCommits(*flow.called[call->flow]));
-    });
+    return firstCommitIn(flow.steps, flow) > 0;
+}
+
+bool setsUpEachRow(const Recording& flow, const QList<Parameter>& ofRows) {
+    const QSet<QString> used = Recording{.setup = flow.setup, .cleanup = flow.cleanup}.namesUsed();
+    return std::ranges::any_of(ofRows, [&](const Parameter& one) { return used.contains(one.name); });
+}
+
+Status checkPlacesOfCommits(const Recording& flow, const QList<Parameter>& ofRows) {
+    const QList<Step> repeated = setsUpEachRow(flow, ofRows) ? flow.setup : QList<Step>();
+    const int number = firstCommitIn(repeated + flow.cleanup, flow);
+    if (number == 0)
+        return {};
+    return Error{ErrorCode::InvalidArgument,
+                 QString("Step %1 is a commit in the setup or the cleanup, where a run cannot keep it to once "
+                         "for each row.")
+                     .arg(number),
+                 "Move it into the flow's steps."};
 }
 
 } // namespace clawd

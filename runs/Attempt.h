@@ -60,4 +60,9 @@ void onEachWorker(int count, const MakeWorker& make, const std::function<void(Ru
 // Whether the flow, or one that it calls, has a step that is marked as a commit.
 bool marksCommits(const Recording& flow);
 
+// Whether the setup or the cleanup uses one of these parameters, so that both must run for each row.
+bool setsUpEachRow(const Recording& flow, const QList<Parameter>& ofRows);
+// Fails if a commit stands where a run would repeat it, or make it only after its row is done.
+Status checkPlacesOfCommits(const Recording& flow, const QList<Parameter>& ofRows);
+
 } // namespace clawd

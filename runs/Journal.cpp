@@ -32,18 +32,28 @@ Result<std::unique_ptr<Journal>> Journal::open(const QString& path) {
                      "Wait for it, or stop it."};
     TRY_SET(journal->m_lock, std::move(lock));
     journal->m_file.setFileName(path);
-    if (journal->m_file.exists())
-        TRY(journal->load());
+    TRY(journal->refresh());
     return journal;
 }
 
-Status Journal::load() {
-    if (!m_file.open(QIODevice::ReadOnly))
+Result<std::unique_ptr<Journal>> Journal::follow(const QString& path) {
+    std::unique_ptr<Journal> journal(new Journal);
+    journal->m_file.setFileName(path);
+    TRY(journal->refresh());
+    return journal;
+}
+
+Status Journal::refresh() {
+    const std::scoped_lock lock(m_mutex);
+    if (!m_file.exists())
+        return {};
+    // Opened anew, since its buffer may hold a cut line that the writer has replaced.
+    m_file.close();
+    if (!m_file.open(QIODevice::ReadOnly) || !m_file.seek(m_end))
         return Error{ErrorCode::Unsupported,
                      QString("Cannot read %1: %2.").arg(m_file.fileName(), m_file.errorString())};
     // A last line without its end was cut short, and nothing was done on the strength of it.
-    int number = 1;
-    for (QByteArray line; (line = m_file.readLine()).endsWith('\n'); m_end += line.size(), ++number) {
+    for (QByteArray line; (line = m_file.readLine()).endsWith('\n'); m_end += line.size(), ++m_linesRead) {
         const QJsonObject json = QJsonDocument::fromJson(line).object();
         if (json["formatVersion"].toInt() > formatVersion)
             return Error{ErrorCode::Unsupported,
@@ -56,7 +66,7 @@ Status Journal::load() {
             return Error{
                 ErrorCode::InvalidArgument,
                 QString("Line %2 of %1 is damaged, so a row may have been entered that it no longer names.")
-                    .arg(m_file.fileName(), QString::number(number)),
+                    .arg(m_file.fileName(), QString::number(m_linesRead + 1)),
                 "Check the application, and delete that line."};
     }
     return {};
@@ -123,6 +133,13 @@ Result<JournalEntry> Journal::read(const QString& id) const {
                         json["outputs"].toObject(),
                         json["steps"].toArray(),
                         json["earlier"].toArray()};
+}
+
+Status Journal::settle(const QString& id, bool isDone) {
+    TRY_SET(JournalEntry entry, read(id));
+    entry.state.status = isDone ? CaseStatus::Done : CaseStatus::Pending;
+    entry.message = isDone ? "The user settled it as done." : "The user asked for it to be entered again.";
+    return add(entry);
 }
 
 Status Journal::add(const JournalEntry& entry, bool mayBeLost) {

@@ -50,6 +50,10 @@ public:
     static QString pathFor(const QString& results) { return results + ".journal"; }
     // A new one is written only once there is something to add.
     static Result<std::unique_ptr<Journal>> open(const QString& path);
+    // Only to read one that another process may be writing. It need not exist yet.
+    static Result<std::unique_ptr<Journal>> follow(const QString& path);
+    // Takes in what has been added since.
+    Status refresh();
 
     // What the run was started with; empty for a new journal.
     QJsonObject settings() const;
@@ -65,6 +69,9 @@ public:
     // Unless `mayBeLost`, it is on the disk when this returns.
     Status add(const JournalEntry& entry, bool mayBeLost = false);
 
+    // What a person has found in the application: the row is there, or must be entered again.
+    Status settle(const QString& id, bool isDone);
+
     static constexpr int formatVersion = 1;
 
 private:
@@ -74,13 +81,13 @@ private:
     };
 
     Journal() = default;
-    Status load();
     Status append(const QJsonObject& line, bool mayBeLost);
 
     std::unique_ptr<FileLock> m_lock;
     mutable std::mutex m_mutex;
     mutable QFile m_file;
     qint64 m_end = 0; // Of the last whole line.
+    int m_linesRead = 0;
     QJsonObject m_settings;
     QHash<QString, Place> m_places;
 };

@@ -41,6 +41,11 @@ void Progress::advance(CaseStatus from, CaseStatus to, const QString& line) {
         m_lines << line;
 }
 
+void Progress::expectOneMore() {
+    const std::scoped_lock lock(m_mutex);
+    ++m_counts.left;
+}
+
 void Progress::tell(const QString& line) {
     const std::scoped_lock lock(m_mutex);
     m_lines << line;

@@ -24,6 +24,8 @@ public:
     void begin(const QMap<CaseStatus, qsizetype>& byStatus, qsizetype toTry);
     // One more has been tried. `line` is for the person, and may be empty.
     void advance(CaseStatus from, CaseStatus to, const QString& line);
+    // A row has to be tried once more.
+    void expectOneMore();
     void tell(const QString& line);
     Counts counts() const;
     QStringList takeLines();

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "runs/RunProcesses.h"
 #include "server/HttpServer.h"
-#include "server/RunProcesses.h"
 #include "server/Services.h"
 
 namespace clawd {

@@ -77,6 +77,7 @@ RestApi::MaybeResponse RestApi::run(const RouteCall& routed) {
                               {"enterDates"},
                               {"enterDecimal"},
                               {"dryRun", Boolean},
+                              {"limit", Integer},
                               {"flowChanged", Boolean}};
     return startRun("run", checkArguments(params + sharedRunParams(), routed.body), "flow");
 }

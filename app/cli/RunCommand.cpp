@@ -160,6 +160,9 @@ Status askPerson(const Invocation& invocation, HostWorker& worker, const Recordi
             ErrorCode::Denied,
             "The flow has risky steps, and nobody is here to approve them: " + steps.first().toString() + '.',
             "Run it once at a terminal, with --keep-approval."};
+    // A flag alone must not widen what the person answers.
+    if (invocation.flags.isSet("keep-approval"))
+        printError("To keep the approval, choose \"Always for this job\" in the dialog.");
     HostWorker shared({.command = "run", .guide = worker.guide(), .desktop = invocation.desktop()});
     arguments["rows"] = rows;
     TRY((running ? shared : worker).call("ask_about_run", flow, arguments, printError));
@@ -249,6 +252,7 @@ Result<int> runRun(const Invocation& invocation) {
         return Error{ErrorCode::InvalidArgument,
                      "Give a recording's name or a flow's file, --rows FILE and --out FILE."};
     TRY_SET(const int jobs, jobsOf(invocation));
+    TRY_SET(const int limit, numberFlag(invocation, "limit", Sheet::mostRows, 1, Sheet::mostRows));
     TRY_SET(const StoredRecording stored, loadFlow(invocation.words.first(), flags.value("app")));
     const Recording& flow = stored.recording;
     TRY_SET(const RowSource source, rowSourceOf(invocation, flow));
@@ -258,7 +262,7 @@ Result<int> runRun(const Invocation& invocation) {
             openJournalOf(results.isEmpty() ? scratch.filePath("results.csv") : results, source.path));
     TRY_SET(const QJsonObject settings, settingsFor(invocation, flow, plan, *journal));
     Progress progress;
-    RowRun run(flow, plan, *journal, progress);
+    RowRun run(flow, plan, *journal, progress, limit);
     for (const QString& note : run.notes())
         printError(note);
     if (isDry && !flags.isSet("keep-approval"))

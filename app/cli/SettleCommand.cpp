@@ -39,13 +39,8 @@ Result<int> runSettle(const Invocation& invocation) {
     TRY_SET(const QStringList again, idsNamed(invocation.flags.values("again"), journal->states(), true));
     if (std::ranges::any_of(done, [&](const QString& id) { return again.contains(id); }))
         return Error{ErrorCode::InvalidArgument, "A row cannot be both --done and --again."};
-    for (const QString& id : done + again) {
-        TRY_SET(JournalEntry entry, journal->read(id));
-        entry.state.status = done.contains(id) ? CaseStatus::Done : CaseStatus::Pending;
-        entry.message =
-            done.contains(id) ? "The user settled it as done." : "The user asked for it to be entered again.";
-        TRY(journal->add(entry));
-    }
+    for (const QString& id : done + again)
+        TRY(journal->settle(id, done.contains(id)));
 
     TRY_SET(const QStringList open, idsNamed({"all"}, journal->states(), false));
     QList<JournalEntry> entries;

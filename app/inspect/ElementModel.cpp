@@ -1,6 +1,7 @@
 #include "app/inspect/ElementModel.h"
 
 #include "core/base/Text.h"
+#include "core/model/ReadingOrder.h"
 
 #include <algorithm>
 
@@ -27,8 +28,12 @@ struct ElementModel::Source {
 
 void ElementModel::show(const Snapshot& tree) {
     Source source{tree.nodes, QList<QList<int>>(tree.nodes.size() + 1)};
-    for (int index = 0; index < tree.nodes.size(); ++index)
-        source.children[tree.nodes[index].parent + 1] << index;
+    for (int index = 0; index < tree.nodes.size(); ++index) {
+        if (tree.nodes[index].parent < 0)
+            source.children.first() << index;
+        for (const Node* child : childrenInReadingOrder(tree.nodes[index], tree))
+            source.children[index + 1] << int(child - tree.nodes.constData());
+    }
     merge(m_root, source.childrenOf(-1), source);
 }
 

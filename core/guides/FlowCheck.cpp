@@ -77,6 +77,10 @@ private:
     Status checkBlock(const QList<Step>& steps) {
         for (Step step : steps) {
             const QString prefix = prefixFor(m_flow, step);
+            // The editor stores it so until its steps have been added.
+            if (const auto blocks = step.blocks();
+                !blocks.isEmpty() && std::ranges::all_of(blocks, &QList<Step>::isEmpty))
+                return mistake(prefix, "it has no steps inside it", "Add some, or delete it.");
             QList<const Template*> mayHoldSecrets{step.input()};
             const auto* call = step.as<action::Call>();
             const Recording* callee = call ? m_flow.called.value(call->flow).get() : nullptr;

@@ -165,22 +165,6 @@ private:
     const Variables* const m_values;
 };
 
-QString weaknessOf(const ListedStep& listed) {
-    const Step& step = *listed.step;
-    if (step.goesByPlace())
-        return "it goes by a place alone. Pick a target that has a name, or use keys";
-    if (step.target && step.target->has(LocatorKind::Order))
-        return "only its position tells its target from others like it. Pick one that has a name of its own";
-    if (const QString key = step.pressedKey().key;
-        (key == "Up" || key == "Down") && step.target && step.target->role == Role::ComboBox)
-        return "it chooses by position. Record it again, and click the choice";
-    const qsizetype next = listed.position() + 1;
-    if (step.lacksEvidence(next == listed.siblings->size()) &&
-        !listed.siblings->value(next).is<action::Assert>())
-        return "nothing was seen to follow it, so a replay cannot confirm it. Add a check after it";
-    return {};
-}
-
 QString sentenceOfMain(const Consequence& consequence) {
     const QString first = quoted(consequence.texts.value(0));
     switch (consequence.kind) {
@@ -296,6 +280,22 @@ QString headingOf(const ListedStep& listed) {
     if (listed.handler)
         return "Whenever " + sentenceOf(listed.handler->when);
     return QStringList{"", "", "Otherwise", "", "Setup", "Cleanup", "Look-up"}.value(int(listed.block));
+}
+
+QString weaknessOf(const ListedStep& listed) {
+    const Step& step = *listed.step;
+    if (step.goesByPlace())
+        return "it goes by a place alone. Pick a target that has a name, or use keys";
+    if (step.target && step.target->has(LocatorKind::Order))
+        return "only its position tells its target from others like it. Pick one that has a name of its own";
+    if (const QString key = step.pressedKey().key;
+        (key == "Up" || key == "Down") && step.target && step.target->role == Role::ComboBox)
+        return "it chooses by position. Record it again, and click the choice";
+    const qsizetype next = listed.position() + 1;
+    if (step.lacksEvidence(next == listed.siblings->size()) &&
+        !listed.siblings->value(next).is<action::Assert>())
+        return "nothing was seen to follow it, so a replay cannot confirm it. Add a check after it";
+    return {};
 }
 
 QStringList weaknessesOf(const Recording& recording) {

@@ -16,7 +16,9 @@ QString sentenceOf(const Consequence& consequence);
 QString labelOf(const TargetQuery& query, const Variables* values = nullptr);
 // What the first step of a block begins, such as "Otherwise" or "Setup". Empty for other steps.
 QString headingOf(const ListedStep& listed);
-// A line for each step that a replay can do wrongly or cannot verify, with the way to strengthen it.
+// Why a replay can do the step wrongly or cannot verify it, and the way to strengthen it. Empty if it is sound.
+QString weaknessOf(const ListedStep& listed);
+// A line for each weak step.
 QStringList weaknessesOf(const Recording& recording);
 
 } // namespace clawd

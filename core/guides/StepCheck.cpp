@@ -46,7 +46,7 @@ QString lackOfRounds(const action::Repeat& loop) {
         return QString("\"%1\", a whole number up to %2")
             .arg(loop.until.isEmpty() ? "times" : "max")
             .arg(Recording::mostRounds);
-    return loop.steps.isEmpty() ? "steps" : "";
+    return {};
 }
 
 QString lackOfAction(const Step& step, bool isInPage) {
@@ -76,18 +76,12 @@ QString lackOfAction(const Step& step, bool isInPage) {
                    [&](const action::Tab& tab) { return step.isWritten() ? text(tab.address) : QString(); },
                    [&](const Script& script) { return text(script.source); },
                    [&](const Set& set) { return unless(!set.name.isEmpty(), "a name"); },
-                   [&](const If& branch) {
-                       return branch.condition.isEmpty()
-                                  ? "a condition"
-                                  : unless(!branch.then.isEmpty() || !branch.otherwise.isEmpty(),
-                                           "\"then\", with steps");
-                   },
+                   [&](const If& branch) { return unless(!branch.condition.isEmpty(), "a condition"); },
                    [&](const Repeat& loop) { return lackOfRounds(loop); },
                    [&](const ForEach& loop) {
                        if (loop.over.isEmpty() == loop.items.isEmpty())
                            return QString("a list to go through");
-                       return loop.item.isEmpty() ? "\"as\", a name for each item"
-                                                  : unless(!loop.steps.isEmpty(), "steps");
+                       return unless(!loop.item.isEmpty(), "\"as\", a name for each item");
                    },
                    [&](const Call& call) { return unless(!call.flow.isEmpty(), "a flow"); },
                    [&](const Ask& ask) {

@@ -26,6 +26,7 @@ struct Sheet {
     QStringList columns;
     QList<SheetRow> rows;
     qsizetype fields = 0; // Those of the header.
+    QStringList allNames; // Of its workbook's sheets that are not empty.
 
     static constexpr qint64 largestFile = 100 << 20;
     static constexpr qint64 largestUnpacked = 500 << 20;
@@ -35,7 +36,8 @@ struct Sheet {
 };
 
 struct SheetChoice {
-    // The header is the row near the top that has most of these, in any letter case and spacing.
+    // The header is the row near the top that has most of these, in any letter case and spacing. Without
+    // any, it is the first row that is as wide as most, in the first sheet.
     QStringList wantedColumns;
     QString sheet;    // Of a workbook. By default the one with that header.
     QString encoding; // Of a text file. By default UTF-8, or what its byte order mark says.

@@ -18,7 +18,20 @@ struct Header {
     qsizetype row = 0;
 };
 
+// The first row that is at least as wide as the usual row, which a title is not.
+qsizetype likelyHeaderRow(const Sheet& sheet) {
+    QList<qsizetype> widths;
+    for (const SheetRow& row : sheet.rows.mid(0, mostRowsAboveHeader))
+        widths << row.cells.size() - row.cells.count(QString());
+    QList<qsizetype> sorted = widths;
+    std::ranges::sort(sorted);
+    const qsizetype usual = sorted.value(sorted.size() / 2);
+    return std::ranges::find_if(widths, [&](qsizetype width) { return width >= usual; }) - widths.begin();
+}
+
 Header headerOf(const Sheet& sheet, const QStringList& wantedColumns) {
+    if (wantedColumns.isEmpty())
+        return {0, likelyHeaderRow(sheet)};
     Header best;
     for (qsizetype row = 0; row < std::min(sheet.rows.size(), mostRowsAboveHeader); ++row) {
         QSet<QString> keys;
@@ -100,6 +113,8 @@ Result<Sheet> chooseSheet(QList<Sheet> sheets, const SheetChoice& choice) {
     sheets.removeIf([](const Sheet& sheet) { return sheet.rows.isEmpty(); });
     if (sheets.isEmpty())
         return Error{ErrorCode::InvalidArgument, "It is empty."};
+    if (choice.wantedColumns.isEmpty())
+        return sheets.first();
     const auto matchesOf = [&](const Sheet& sheet) { return headerOf(sheet, choice.wantedColumns).matches; };
     const qsizetype most = matchesOf(*std::ranges::max_element(sheets, {}, matchesOf));
     if (most == 0)
@@ -117,7 +132,12 @@ Result<Sheet> chooseSheet(QList<Sheet> sheets, const SheetChoice& choice) {
 
 Result<Sheet> readBelowHeader(const QString& path, const SheetChoice& choice) {
     TRY_SET(QList<Sheet> sheets, readAll(path, choice));
+    QStringList names;
+    for (const Sheet& one : std::as_const(sheets))
+        if (!one.rows.isEmpty())
+            names << one.name;
     TRY_SET(Sheet sheet, chooseSheet(std::move(sheets), choice));
+    sheet.allNames = names;
     const qsizetype header = headerOf(sheet, choice.wantedColumns).row;
     sheet.columns = sheet.rows[header].cells;
     sheet.fields = sheet.rows[header].fields;

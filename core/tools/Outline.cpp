@@ -1,6 +1,7 @@
 #include "core/tools/Outline.h"
 
 #include "core/base/Text.h"
+#include "core/model/ReadingOrder.h"
 #include "core/model/Tables.h"
 #include "core/tools/Common.h"
 
@@ -16,19 +17,6 @@ QString indent(int depth) {
 
 bool isCell(const Node& node) {
     return node.role == Role::DataItem || node.role == Role::HeaderItem;
-}
-
-QList<const Node*> inReadingOrder(QList<const Node*> nodes) {
-    std::ranges::stable_sort(nodes, {}, [](const Node* node) { return node->bounds.y; });
-    for (auto rowStart = nodes.begin(); rowStart != nodes.end();) {
-        const int middle = (*rowStart)->bounds.centre().y;
-        const auto rowEnd =
-            std::find_if(rowStart + 1, nodes.end(), [&](const Node* node) { return node->bounds.y > middle; });
-        std::stable_sort(rowStart, rowEnd,
-                         [](const Node* a, const Node* b) { return a->bounds.x < b->bounds.x; });
-        rowStart = rowEnd;
-    }
-    return nodes;
 }
 
 QString stateWords(const Node& node) {
@@ -129,16 +117,8 @@ void Outline::addNode(const Node& node, const Node* listedAncestor, int depth,
 
 void Outline::addChildren(const Node& parent, const Node* listedAncestor, int depth,
                           QList<OutlineLine>& lines) const {
-    const QList<Node>& nodes = m_view.tree.nodes;
-    QList<const Node*> children;
-    for (const Node* child = &parent + 1; child < nodes.constData() + parent.end;
-         child = nodes.constData() + child->end)
-        children << child;
-    // A page's order is its author's. A toolkit's is that of creation, or its reverse.
-    if (!m_view.tree.isInDocument(parent) || parent.role == Role::Table)
-        children = inReadingOrder(children);
     QList<const Node*> cells;
-    for (const Node* child : children) {
+    for (const Node* child : childrenInReadingOrder(parent, m_view.tree)) {
         if (isCell(*child) && !isCell(parent) && !child->visible.isEmpty())
             cells << child;
         else if (!isCell(*child) || isCell(parent))

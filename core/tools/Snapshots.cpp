@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/base/Text.h"
+#include "core/model/ReadingOrder.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -32,15 +33,9 @@ QString snapshotLineOf(const Node& node) {
 } // namespace
 
 QStringList snapshotLines(const Node& top, const Snapshot& tree) {
-    QList<const Node*> children = tree.descendantsOf(top);
-    children.removeIf([&](const Node* node) { return tree.parentOf(*node) != &top; });
-    // GTK 3 lists a grid from its bottom up.
-    if (!children.isEmpty() && !children.last()->bounds.isEmpty() &&
-        children.first()->bounds.y >= children.last()->bounds.bottom())
-        std::ranges::reverse(children);
     const QString own = snapshotLineOf(top);
     QStringList lines = own.isEmpty() ? QStringList() : QStringList{own};
-    for (const Node* child : std::as_const(children))
+    for (const Node* child : childrenInReadingOrder(top, tree))
         for (const QString& line : snapshotLines(*child, tree))
             lines << (own.isEmpty() ? line : "  " + line);
     return lines;

@@ -68,6 +68,10 @@ Status FlowInterpreter::runFlow(RunningFlow& flow, const Recording& part, const 
 Status FlowInterpreter::runBlock(RunningFlow& flow, const QList<Step>& steps, const Context& context) {
     for (qsizetype index = 0; index < steps.size();) {
         const Step& step = steps[index];
+        if (step.number == m_options.stopsBefore && step.number > 0 && !flow.isCalled) {
+            m_stopped = &flow;
+            return Error{ErrorCode::Stopped, "The flow has ended."};
+        }
         Status mayGoOn = context.check();
         if (m_trace.size() >= Trace::mostResults)
             mayGoOn = Error{ErrorCode::InvalidArgument,

@@ -24,6 +24,7 @@ public:
         std::function<std::unique_ptr<StepPerformer>()> makePerformer;
         Millis timeout = 10s;
         RecordAnswer recordAnswer; // May be empty.
+        int stopsBefore = 0;       // The flow ends as done once it reaches the step with this number.
     };
 
     FlowInterpreter(const ToolServices& services, SecretStore& secrets, FlowQuestions& questions, Trace& trace,

@@ -255,8 +255,10 @@ Result<StepAttempt> DesktopStepActions::type(const Step& step, const QString& te
 
 Result<StepAttempt> DesktopStepActions::typeSlowly(const action::Type& typing,
                                                    const std::optional<FingerprintMatch>& target) {
-    if (target)
+    if (target && target->element.node())
         TRY(m_actions.focus(target->element));
+    else if (target)
+        TRY(send(Click{.point = target->bounds.centre(), .window = target->hitWindow}));
     StepAttempt whole{.confirmed = true, .isReadBack = true};
     for (const char32_t character : typing.text.text().toUcs4()) {
         TRY_SET(const StepAttempt one, send(TypeText{QString::fromUcs4(&character, 1)}));

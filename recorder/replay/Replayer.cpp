@@ -71,6 +71,8 @@ Result<Replayer::Prepared> Replayer::prepare(const ReplayRequest& request, const
         part.steps = *request.only;
         part.setup = part.cleanup = {};
     }
+    if (request.stopsBefore > 0)
+        part.cleanup.clear();
     return Prepared{inputs, flow, part};
 }
 
@@ -145,10 +147,11 @@ Result<ReplayState> Replayer::run(ReplayRequest request, const Context& context,
     };
 
     RunningFlow flow(recording, prepared.values);
-    resume(flow, position, m_services.windows().valueOr({}));
+    resume(flow, position, position.binder ? m_services.windows().valueOr({}) : WindowList());
     const auto makeRunner = [&] { return std::make_unique<StepRunner>(m_services, recording, trace, options); };
     const Status ran =
-        interpret(prepared, flow, trace, {makeRunner, request.timeout, request.strict ? nullptr : recordAnswer},
+        interpret(prepared, flow, trace,
+                  {makeRunner, request.timeout, request.strict ? nullptr : recordAnswer, request.stopsBefore},
                   state.ending, context);
     state.steps = trace.results();
     if (!ran && !state.failure() && !state.steps.isEmpty()) {
@@ -156,6 +159,9 @@ Result<ReplayState> Replayer::run(ReplayRequest request, const Context& context,
         state.steps.last().status = StepResult::Status::Failed;
     }
     state.outputs = outputsOf(flow, trace);
+    for (const auto& [name, text] : flow.variables.texts().asKeyValueRange())
+        if (!flow.variables.find(name)->isSecret)
+            state.variables[name] = trace.withoutSecrets(text);
     position = positionOf(flow, position.showsSecret || takesPictures != *options.pictures);
     state.running = 0;
     publish(state);

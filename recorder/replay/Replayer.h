@@ -28,9 +28,11 @@ struct ReplayRequest {
     bool asksAboutDialogs =
         false; // The person may answer one that the flow does not know, and keep that as a handler.
 
-    // These three are for runs and tests.
-    std::optional<QList<Step>> only;  // In place of its setup, steps and cleanup.
+    int stopsBefore = 0;              // It ends, without its cleanup, once it reaches that step.
     FlowPosition* position = nullptr; // The replay begins there, and updates it.
+
+    // These two are for runs and tests.
+    std::optional<QList<Step>> only; // In place of its setup, steps and cleanup.
     RunRules rules;
 };
 
@@ -40,9 +42,10 @@ struct ReplayState {
     QList<StepResult> steps; // The trace of those that have begun, but for the one under way.
     int running = 0;     // The step under way, or the one that called its flow; 0 once the replay has ended.
     QString instruction; // That step in the person's language, without its values.
-    // These two are set at the end.
+    // These three are set at the end.
     FlowEnding ending;
     QMap<QString, Value> outputs;
+    QMap<QString, QString> variables; // With the parameters, and without any secret.
 
     // The first one. Cleanup may follow it.
     const StepResult* failure() const {

@@ -7,6 +7,19 @@
 namespace clawd {
 namespace {
 
+// The setup runs first, but its numbers follow those of the steps.
+QString lineFor(const QList<ListedStep>& all, const ListedStep& listed, const Recording& flow, bool isCalled) {
+    const ListedStep* outer = &listed;
+    while (outer->parent >= 0)
+        outer = &all[outer->parent];
+    const QString number = QString::number(listed.step->number);
+    const QString sentence = sentenceOf(*listed.step, flow);
+    if (isCalled)
+        return QString("Step %1 of %2: %3").arg(number, quoted(flow.name), sentence);
+    return outer->block == ListedStep::Block::Setup ? QString("Setup: %1").arg(sentence)
+                                                    : QString("Step %1: %2").arg(number, sentence);
+}
+
 class RiskFinder {
 public:
     RiskFinder(const Variables& sample, const Settings& settings, const ToolServices& services)
@@ -16,17 +29,14 @@ public:
     void add(const Recording& flow, bool isCalled) {
         m_seen << &flow;
         QString question;
-        for (const ListedStep& listed : flow.allSteps()) {
+        const QList<ListedStep> all = flow.allSteps();
+        for (const ListedStep& listed : all) {
             const Step& step = *listed.step;
             const QString app =
                 flow.windows.value(step.window - 1, {.process = step.app.isEmpty() ? flow.app : step.app})
                     .process;
             if (step.isRisky || isRisky(step, app, question))
-                found << RiskyStep{keyOf(flow, step),
-                                   QString("Step %1%2: %3")
-                                       .arg(QString::number(step.number),
-                                            isCalled ? " of " + quoted(flow.name) : QString(),
-                                            sentenceOf(step, flow))};
+                found << RiskyStep{keyOf(flow, step), lineFor(all, listed, flow, isCalled)};
             if (step.expect.kind == Consequence::Kind::Opens || step.expect.kind == Consequence::Kind::Closes)
                 question = step.expect.texts.value(1);
         }

@@ -122,9 +122,11 @@ Result<ToolReply> RunTools::askApproval(const Arguments& arguments, const Contex
     TRY_SET(const Settings settings, m_settings.load());
     ApprovalRequest request{
         .caller = context.caller.name,
-        .action = QString("Run %1 for %2 rows")
-                      .arg(quoted(prepared.flow.name), QString::number(arguments["rows"].toInt())),
-        .reason = "These steps will be done for each row, without asking again.",
+        .action = arguments["rows"] == 1
+                      ? QString("Run %1 for one row").arg(quoted(prepared.flow.name))
+                      : QString("Run %1 for %2 rows")
+                            .arg(quoted(prepared.flow.name), QString::number(arguments["rows"].toInt())),
+        .reason = "These steps may be hard to undo. If you approve, the run does them without asking again.",
         .recording = prepared.flow.name,
         .deadline = Clock::now() + timeout,
         .isForRun = true};
@@ -163,6 +165,16 @@ Result<ToolReply> RunTools::performOrder(const Arguments& arguments, const Conte
         return state;
     };
 
+    // A setup and a cleanup that run for each row are part of it.
+    const bool isMarked = marksCommits(flow);
+    const bool hasOwnSetup = arguments["cleansUp"].toBool();
+    const bool journals = arguments["journalsCommits"].toBool();
+    const auto journalCommit = [&](const Step& step) {
+        return journals && countsAsCommit(step, isMarked) ? awaitJournal(context) : Status();
+    };
+    if (hasOwnSetup)
+        request.rules.beforeInput = journalCommit;
+
     // A host that has been started again knows of no setup.
     const bool isOtherRun = std::exchange(m_run, arguments["run"].toString()) != arguments["run"].toString();
     if (isOtherRun || arguments["setsUp"].toBool())
@@ -182,16 +194,11 @@ Result<ToolReply> RunTools::performOrder(const Arguments& arguments, const Conte
         // No row sees the variables of the one before.
         m_latest.area = m_afterSetup.area;
         m_latest.variables = m_afterSetup.variables;
-        const bool isMarked = marksCommits(flow);
-        if (arguments["journalsCommits"].toBool())
-            request.rules.beforeInput = [&](const Step& step) {
-                return countsAsCommit(step, isMarked) ? awaitJournal(context) : Status();
-            };
+        request.rules.beforeInput = journalCommit;
         const bool looksUp = part == Order::Part::LookUp;
         request.rules.leftovers = looksUp ? QStringList() : m_leftovers;
         TRY_SET(const ReplayState state, replay(looksUp ? lookUpSteps(flow, request.timeout) : flow.steps,
                                                 looksUp ? "look-up" : "steps"));
-        request.rules.beforeInput = {};
         addOutcome(attempt, state);
         addDoubts(attempt, state, isMarked);
         if (!looksUp)
@@ -205,6 +212,12 @@ Result<ToolReply> RunTools::performOrder(const Arguments& arguments, const Conte
         attempt.failure != ErrorCode::Stopped) {
         const Result<ReplayState> state = replay(flow.cleanup, "cleanup");
         attempt.hasCleanupFailed = !state || state->failure();
+        // Without marks, what it left undone may be what stores the row.
+        const Recording cleanup{.steps = flow.cleanup};
+        attempt.isCommitInDoubt |= journals && attempt.hasCleanupFailed &&
+                                   std::ranges::any_of(cleanup.allSteps(), [&](const ListedStep& listed) {
+                                       return countsAsCommit(*listed.step, isMarked);
+                                   });
         if (attempt.hasCleanupFailed && !attempt.failure)
             attempt.message = "The cleanup failed. " +
                               (state ? failureSentence(*state->failure()) : state.error().sentence());

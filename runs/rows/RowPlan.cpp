@@ -3,6 +3,7 @@
 #include "core/base/Lists.h"
 #include "core/base/Text.h"
 #include "recorder/flow/FlowInputs.h"
+#include "runs/Attempt.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -63,6 +64,7 @@ public:
                          QString("%1 has no parameter left for a row to fill.").arg(quoted(m_flow.name))};
         TRY_SET(m_plan.sheet, readSheet(m_source.path, {wanted, m_source.sheet, m_source.encoding}));
         TRY(matchColumns(open, wanted));
+        TRY(checkPlacesOfCommits(m_flow, m_plan.parameters));
         for (const QString& column : std::as_const(m_plan.sheet.columns))
             m_columnKeys << columnKey(column);
         m_plan.rows.reserve(m_plan.sheet.rows.size());

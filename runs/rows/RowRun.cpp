@@ -25,12 +25,9 @@ QString cellText(const QJsonValue& output) {
 
 } // namespace
 
-RowRun::RowRun(const Recording& flow, const RowPlan& plan, Journal& journal, Progress& progress)
-    : m_flow(flow), m_plan(plan), m_journal(journal), m_progress(progress), m_marksCommits(marksCommits(flow)) {
-    const QSet<QString> used = Recording{.setup = flow.setup, .cleanup = flow.cleanup}.namesUsed();
-    m_setsUpEachRow =
-        std::ranges::any_of(plan.parameters, [&](const Parameter& one) { return used.contains(one.name); });
-
+RowRun::RowRun(const Recording& flow, const RowPlan& plan, Journal& journal, Progress& progress, int limit)
+    : m_flow(flow), m_plan(plan), m_journal(journal), m_progress(progress), m_limit(limit),
+      m_marksCommits(marksCommits(flow)), m_setsUpEachRow(setsUpEachRow(flow, plan.parameters)) {
     QHash<QString, CaseState> others = journal.states();
     for (const PlannedRow& row : plan.rows) {
         others.remove(row.id);
@@ -67,7 +64,7 @@ qsizetype RowRun::countToTry() const {
         if (const Next next = nextFor(row); next == Next::Enter || next == Next::LookUp ||
                                             (next == Next::Doubt && !m_flow.alreadyDone.isEmpty()))
             ++count;
-    return count;
+    return m_limit > 0 ? std::min(count, qsizetype(m_limit)) : count;
 }
 
 QStringList RowRun::notes() const {
@@ -130,6 +127,10 @@ Status RowRun::prepare() {
     }
     // Rows that fail each time would otherwise halt each run before it has reached the others.
     m_toEnter.insert(m_toEnter.end(), failed.begin(), failed.end());
+    if (m_limit > 0) {
+        m_toEnter.resize(std::min(m_toEnter.size(), m_limit));
+        m_toLookUp.resize(std::min(m_toLookUp.size(), m_limit - m_toEnter.size()));
+    }
     m_progress.begin(counts, qsizetype(m_toEnter.size() + m_toLookUp.size()));
     return {};
 }
@@ -270,18 +271,22 @@ Status RowRun::finish(qsizetype row, CaseStatus before, const JournalEntry& entr
     TRY(m_journal.add(entry));
     const bool isWorthTelling = !entry.message.isEmpty() && status != CaseStatus::Skipped &&
                                 (status != CaseStatus::Done || before == CaseStatus::Uncertain);
+    const std::scoped_lock lock(m_mutex);
+    // Once in a run, so that a row which is uncertain each time does not keep it going.
+    const bool isLookedUp =
+        status == CaseStatus::Uncertain && !m_flow.alreadyDone.isEmpty() && !m_lookedUp.contains(row);
+    if (isLookedUp) {
+        m_lookedUp << row;
+        m_toLookUp.push_back(row);
+    }
+    if (isLookedUp || status == CaseStatus::Pending)
+        m_progress.expectOneMore();
     m_progress.advance(
         before, status,
         isWorthTelling
             ? QString("Line %1: %2. %3").arg(QString::number(entry.state.line), nameOf(status), entry.message)
             : QString());
 
-    const std::scoped_lock lock(m_mutex);
-    // Once in a run, so that a row which is uncertain each time does not keep it going.
-    if (status == CaseStatus::Uncertain && !m_flow.alreadyDone.isEmpty() && !m_lookedUp.contains(row)) {
-        m_lookedUp << row;
-        m_toLookUp.push_back(row);
-    }
     m_failuresInSequence =
         status == CaseStatus::Failed || status == CaseStatus::Uncertain ? m_failuresInSequence + 1 : 0;
     if (m_failuresInSequence >= mostFailuresInSequence)

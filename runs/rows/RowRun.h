@@ -13,7 +13,8 @@ namespace clawd {
 // Enters the rows of a plan, each at most once, and goes on where its journal has stopped.
 class RowRun {
 public:
-    RowRun(const Recording& flow, const RowPlan& plan, Journal& journal, Progress& progress);
+    // With a `limit`, it tries no more rows than that.
+    RowRun(const Recording& flow, const RowPlan& plan, Journal& journal, Progress& progress, int limit = 0);
 
     // What this run would do with a row, by what the journal says.
     enum class Next { Nothing, Reject, Enter, LookUp, Doubt };
@@ -51,8 +52,9 @@ private:
     const RowPlan& m_plan;
     Journal& m_journal;
     Progress& m_progress;
+    const size_t m_limit;
     const bool m_marksCommits;
-    bool m_setsUpEachRow = false;
+    const bool m_setsUpEachRow;
     QSet<quint64> m_departed; // The likeness of each entered row that is no longer in the sheet.
     qsizetype m_departedCount = 0;
     QStringList m_unlisted; // Those that could still be settled by their lines.

@@ -19,7 +19,7 @@ class Rows(OrderDeskUser):
         sheet = (self.home / "rows.csv").read_bytes()
         self.assertIn("nobody is here to approve", self.attempt(PROGRAM, *RUN).stderr)
         refused = self.at_terminal(b"n", *RUN)
-        self.assertRegex(refused, r"(?s)Step 7: Open orderdesk.py.*for 6 rows.*not approved")
+        self.assertRegex(refused, r"(?s)Setup: Open orderdesk.py.*for 6 rows.*not approved")
         self.assertEqual(self.stored(), [])
 
         self.keep_approval()

@@ -1,8 +1,7 @@
-#include "server/RunProcesses.h"
+#include "runs/RunProcesses.h"
 
 #include "core/base/Native.h"
 
-#include <QCoreApplication>
 #include <QJsonDocument>
 #include <QUuid>
 
@@ -10,6 +9,7 @@ namespace clawd {
 
 RunProcesses::~RunProcesses() {
     constexpr int endTimeoutMs = 5000;
+    onChange = [](const QJsonObject&) {};
     stop({});
     for (Run& run : m_runs) {
         run.process.waitForFinished(endTimeoutMs);
@@ -37,15 +37,20 @@ Result<QJsonObject> RunProcesses::start(const QStringList& arguments, const QJso
     process.setStandardInputFile(QProcess::nullDevice());
     process.setStandardErrorFile(QProcess::nullDevice());
     native::endWithParent(process);
-    QObject::connect(&process, &QProcess::readyReadStandardOutput, &process, [&run] { readOutput(run); });
+    QObject::connect(&process, &QProcess::readyReadStandardOutput, &process, [this, &run] {
+        readOutput(run);
+        onChange(run.state);
+    });
     QObject::connect(
         &process, &QProcess::stateChanged, &process,
-        [&run](QProcess::ProcessState state) {
-            if (state == QProcess::NotRunning)
-                noteEnd(run);
+        [this, &run](QProcess::ProcessState state) {
+            if (state != QProcess::NotRunning)
+                return;
+            noteEnd(run);
+            onChange(run.state);
         },
         Qt::QueuedConnection);
-    process.start(QCoreApplication::applicationFilePath(),
+    process.start(m_program,
                   arguments.first(1) + QStringList{"--json", "--json-progress"} + arguments.sliced(1));
     return run.state;
 }

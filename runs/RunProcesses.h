@@ -2,6 +2,7 @@
 
 #include "core/base/Result.h"
 
+#include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QProcess>
@@ -9,10 +10,12 @@
 
 namespace clawd {
 
-// The runs and tests that REST has started. Each is the command of that name, in a process of its own. Lives on
-// the I/O thread.
+// The runs and tests that REST or the window has started. Each is the command of that name, in a process of its
+// own. For one thread, which has an event loop.
 class RunProcesses {
 public:
+    explicit RunProcesses(QString program = QCoreApplication::applicationFilePath())
+        : m_program(std::move(program)) {}
     ~RunProcesses();
 
     // `secrets` go by the environment, since other users can read a command line.
@@ -21,6 +24,9 @@ public:
     QJsonArray list() const;
     // What is under way is finished first. An empty id means all. False if there is no such run.
     bool stop(const QString& id);
+
+    // With the run as `list` has it.
+    std::function<void(const QJsonObject&)> onChange = [](const QJsonObject&) {};
 
     static constexpr qsizetype mostRunning = 4;
     static constexpr qsizetype mostKept = 20;
@@ -35,6 +41,7 @@ private:
     static void readOutput(Run& run);
     static void noteEnd(Run& run);
 
+    const QString m_program;
     std::list<Run> m_runs;
 };
 
