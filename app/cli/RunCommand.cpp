@@ -11,38 +11,13 @@
 namespace clawd {
 namespace {
 
-Result<std::optional<int>> choiceOf(const Invocation& invocation, const QString& flag,
-                                    const QStringList& choices) {
-    if (!invocation.flags.isSet(flag))
-        return std::optional<int>();
-    const qsizetype index = choices.indexOf(invocation.flags.value(flag).toLower());
-    if (index < 0)
-        return Error{ErrorCode::InvalidArgument, QString("--%1 takes %2.").arg(flag, choices.join(" or "))};
-    return std::optional(int(index));
-}
-
-Result<Spellings> spellingsOf(const Invocation& invocation) {
-    Spellings spellings;
-    TRY_SET(const auto order, choiceOf(invocation, "dates", {"dmy", "mdy"}));
-    TRY_SET(const auto mark, choiceOf(invocation, "decimal", {"point", "comma"}));
-    TRY_SET(const auto enteredMark, choiceOf(invocation, "enter-decimal", {"point", "comma"}));
-    if (order)
-        spellings.dateOrder = DateOrder(*order);
-    if (mark)
-        spellings.decimalMark = *mark == 0 ? '.' : ',';
-    spellings.enteredDecimalMark = enteredMark == 1 ? ',' : '.';
-    if (invocation.flags.isSet("enter-dates"))
-        spellings.enteredDateFormat = invocation.flags.value("enter-dates").toLower().replace('m', 'M');
-    if (!std::ranges::all_of(QString("dMy"),
-                             [&](QChar part) { return spellings.enteredDateFormat.contains(part); }))
-        return Error{ErrorCode::InvalidArgument, "--enter-dates takes a format such as dd.mm.yyyy or m/d/yy."};
-    return spellings;
-}
-
 Result<RowSource> rowSourceOf(const Invocation& invocation, const Recording& flow) {
     const QCommandLineParser& flags = invocation.flags;
     RowSource source{flags.value("rows"), flags.value("sheet"), flags.value("encoding"), flags.value("key")};
-    TRY_SET(source.spellings, spellingsOf(invocation));
+    QMap<QString, QString> spelling;
+    for (const QString flag : {"dates", "decimal", "enter-dates", "enter-decimal"})
+        spelling[flag] = flags.value(flag);
+    TRY_SET(source.spellings, Spellings::fromFlags(spelling));
     TRY_SET(const QJsonObject fixed, parametersFor(flow, invocation));
     for (const QString& name : fixed.keys()) {
         const Parameter* parameter = flow.parameter(name);
@@ -148,7 +123,7 @@ Status askPerson(const Invocation& invocation, HostWorker& worker, const Recordi
         printError(QString("These steps of %1 need your approval:").arg(quoted(flow.name)));
         for (const QJsonValue step : steps)
             printError("  " + step.toString());
-        if (!askYesOrNo(QString("Do them for %1 rows, without asking again?").arg(rows)))
+        if (!askYesOrNo(rows == 1 ? QString("Do them for one row?") : QString("Do them for %1 rows, without asking again?").arg(rows)))
             return Error{ErrorCode::Denied, "The run was not approved, so nothing was done."};
         return invocation.flags.isSet("keep-approval")
                    ? SettingsFile(dataPath("settings.json")).addRule(ruleForRuns(flow))

@@ -95,6 +95,10 @@ Services Host::services() {
 }
 
 UiServices Host::uiServices() {
+    const QString program = QCoreApplication::applicationDirPath() + "/clawdcursor";
+    QStringList mcp{"mcp"};
+    if (m_record.desktop.isPrivate)
+        mcp << "--desktop=" + m_record.name;
     return {.observer = m_observer,
             .probe = m_backends->desktop().probe(),
             .camera = *m_camera,
@@ -115,6 +119,9 @@ UiServices Host::uiServices() {
             .privateName = privateName(),
             .onOwnDisplay = servesOwnDesktop(),
             .stopKey = m_stopKey,
+            .program = program,
+            .mcpLaunch = {program, mcp, m_platform.sessionVariables()},
+            .canStartPrivateDesktop = bool(m_platform.canStartPrivateDesktop()),
             .clientCount = [this] { return m_frontends.localClientCount(); },
             .setPaused = [this](bool paused) { return setPaused(paused, "in the window"); },
             .diagnose = [this] { return diagnose(m_record, m_backends->desktop().admission()); },

@@ -26,6 +26,11 @@ Session::Session(UiServices hostUiServices) : uiServices(std::move(hostUiService
         conversation.clear();
     });
     library.changed.add(&editor, [this] { editor.reload(false); });
+    library.renamed.add(&editor, [this](const QString& guide, const QString& from, const QString& to) {
+        history.renameJob(guide, from, to);
+        if (editor.guide() == guide && editor.recording().name == from)
+            editor.open(guide, to);
+    });
 }
 
 Session::~Session() {

@@ -6,8 +6,11 @@
 #include "app/inspect/assistant/PushToTalk.h"
 #include "app/inspect/recordings/GuideCatalog.h"
 #include "app/inspect/recordings/RecordingEditor.h"
+#include "app/inspect/runs/OpenRun.h"
 
 namespace clawd {
+
+enum class MainView { Jobs, Runs, Inspect };
 
 // The state that the window's panes share. It outlives them, and lives on the GUI thread.
 struct Session {
@@ -21,8 +24,11 @@ struct Session {
     ActivityModel activity;
     GuideCatalog library{uiServices.recorderServices.tools.guides};
     RecordingEditor editor{uiServices};
+    RunHistory history{uiServices};
+    OpenRun openRun{uiServices.recorderServices.tools.guides, library, history};
     Conversation conversation{uiServices};
     PushToTalk talk{uiServices, conversation};
+    Notifier<MainView> viewWanted;
     Notifier<> actionBegan;
     Notifier<> activityChanged;
     Notifier<QString> settingsWanted; // With the name of a page.

@@ -21,7 +21,7 @@ void ToolRunner::submit(Call call, const QList<ToolCall>& rest, const Done& done
         m_busy = false;
         done(reply);
     };
-    call.caller = {"window", "clawdcursor window"};
+    call.caller = {"window", callerName};
     m_stop = m_dispatcher.submit(std::move(call), [take, mailbox = m_mailbox](const ToolReply& reply) {
         mailbox.post([take, reply] { take(reply); });
     });

@@ -21,6 +21,8 @@ public:
     void cancel() { m_stop.request_stop(); }
     bool isBusy() const { return m_busy; }
 
+    static inline const QString callerName = "clawdcursor window";
+
 private:
     void submit(Call call, const QList<ToolCall>& rest, const Done& done);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/inspect/McpClients.h"
 #include "app/inspect/assistant/AssistantServices.h"
 #include "app/inspect/recordings/RunMonitor.h"
 #include "core/locate/ElementIds.h"
@@ -38,6 +39,9 @@ struct UiServices {
     bool onOwnDisplay = true; // The window is on the desktop that it inspects.
     bool isWatched = false;   // Computer Use chose this private desktop.
     KeyChord stopKey;
+    QString program; // For the commands that the window starts.
+    McpLaunch mcpLaunch;
+    bool canStartPrivateDesktop = false;
 
     std::function<int()> clientCount;
     // These may wait, so they are for workers.

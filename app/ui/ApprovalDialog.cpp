@@ -1,6 +1,7 @@
 #include "app/ui/ApprovalDialog.h"
 
 #include "core/base/Text.h"
+#include "core/base/Translation.h"
 
 #include "app/ui/kit/Controls.h"
 
@@ -64,7 +65,8 @@ ApprovalDialog::ApprovalDialog(const ApprovalRequest& request) : m_deadline(requ
     setMinimumWidth(pictureRoom.width() + 44);
 
     auto* icon = new IconView(iconOf(Glyph::Warning, Tone::Warning), 32);
-    QLabel* heading = plainLabel(tr("%1 asks for your approval").arg(request.caller));
+    QLabel* heading = plainLabel(request.isForRun ? tr("A run needs your approval")
+                                                  : tr("%1 asks for your approval").arg(request.caller));
     QFont font = heading->font();
     font.setPointSizeF(font.pointSizeF() * 1.25);
     font.setBold(true);
@@ -103,19 +105,23 @@ QLayout* ApprovalDialog::makeFacts(const ApprovalRequest& request) {
     facts->setHorizontalSpacing(14);
     // A long command must be readable to its end, so it scrolls instead of being cut.
     constexpr qsizetype longestLabel = 50;
+    const QString action = translated(request.action);
+    QStringList subjects;
+    for (const QString& line : request.appliesTo)
+        subjects << translated(line);
     if (request.action.size() > longestLabel) {
         facts->addRow(tr("Action (%n characters):", nullptr, int(request.action.size())),
-                      scrollingText(request.action));
+                      scrollingText(action));
     } else {
-        facts->addRow(tr("Action:"), plainLabel(request.action));
+        facts->addRow(tr("Action:"), plainLabel(action));
     }
-    if (const QString subject = request.appliesTo.join('\n'); request.appliesTo.size() > scrollingTextLines)
+    if (const QString subject = subjects.join('\n'); request.appliesTo.size() > scrollingTextLines)
         facts->addRow(tr("Applies to:"), scrollingText(subject));
     else if (!subject.isEmpty())
         facts->addRow(tr("Applies to:"), plainLabel(subject));
     if (!request.window.isEmpty())
         facts->addRow(tr("Window:"), plainLabel(request.window));
-    facts->addRow(tr("Why it asks:"), plainLabel(request.reason));
+    facts->addRow(tr("Why it asks:"), plainLabel(translated(request.reason)));
     return facts;
 }
 
@@ -141,7 +147,7 @@ QLayout* ApprovalDialog::makeScopes(const ApprovalRequest& request) {
                                   : tr("Always for “%1” in this application").arg(shortened(request.control)));
     if (!request.recording.isEmpty())
         offer(Answer::ForRecording,
-              tr("Always for this recording, “%1”, until it is changed").arg(shortened(request.recording)));
+              tr("Always for this job, “%1”, until it is changed").arg(shortened(request.recording)));
     return scopes;
 }
 

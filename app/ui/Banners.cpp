@@ -1,6 +1,7 @@
 #include "app/ui/Banners.h"
 
 #include "app/ui/Picker.h"
+#include "core/base/Translation.h"
 
 #include <QPushButton>
 
@@ -27,7 +28,7 @@ Banners::Banners(Session& session, const Commands& commands, Picker& picker)
     m_past->addButton(tr("Back to the present"), [&inspector] { inspector.returnToPresent(); })
         ->setObjectName("present");
 
-    session.host.failed.add(this, [this](const QString& text) { reportProblem(text); });
+    session.host.failed.add(this, [this](const QString& text) { reportProblem(translated(text)); });
     for (Notifier<>* change : {&session.host.changed, &inspector.modeChanged, &picker.changed})
         change->add(this, [this] { showState(); });
     showState();

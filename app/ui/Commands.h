@@ -19,11 +19,17 @@ public:
     QAction* const record;
     QAction* const replay;
     QAction* const teach;
+    QAction* const runOverSheet;
+    QAction* const ask;
+    QAction* const gettingStarted;
+    QAction* const trySample;
+    QAction* const connectClient;
     QAction* const stop;
     QAction* const resume;
     QAction* const setup;
     QAction* const settings;
     QAction* const quit;
+    const QList<QAction*> views; // In the order of MainView.
 
 private:
     QAction* make(const char* name, const QString& text, const QIcon& icon, const QKeySequence& keys);

@@ -1,15 +1,21 @@
 #include "app/ui/MainWindow.h"
 
 #include "app/ui/Banners.h"
+#include "app/ui/InspectView.h"
 #include "app/ui/LayoutMemory.h"
 #include "app/ui/StatusLine.h"
 #include "app/ui/TopBar.h"
-#include "app/ui/Workspace.h"
 #include "app/ui/dialogs/SettingsDialog.h"
 #include "app/ui/dialogs/SetupDialog.h"
+#include "app/ui/jobs/ConnectDialog.h"
+#include "app/ui/jobs/JobsView.h"
 #include "app/ui/kit/Theme.h"
+#include "app/ui/runs/RunsView.h"
 #include "core/base/Mailbox.h"
+#include "core/base/Translation.h"
 
+#include <QCloseEvent>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QScreen>
 
@@ -32,11 +38,12 @@ MainWindow::MainWindow(Session& session, Preferences preferences)
     QVBoxLayout* column = makeColumn(centralWidget());
     for (QWidget* part : QList<QWidget*>{bar, m_banners, rule})
         column->addWidget(part);
-    column->addWidget(new Workspace(session, m_recordingController, makeMenus()), 1);
+    column->addWidget(m_views = new QStackedWidget, 1);
+    addViews(makeMenus());
     setStatusBar(new StatusLine(session));
     connectCommands();
     connectRecordingController();
-    bar->setFocus();
+    session.viewWanted(session.uiServices.isWatched ? MainView::Inspect : MainView::Jobs);
 
     // The title bar needs room too.
     resize(QSize(1280, 800).boundedTo(screen()->availableSize() - QSize(8, 32)));
@@ -57,13 +64,62 @@ QMenu& MainWindow::makeMenus() {
     file->addAction(tr("&Close window"), QKeySequence("Ctrl+W"), this, &QWidget::close);
     file->addAction(m_commands.quit);
 
+    QMenu* job = menuBar()->addMenu(tr("&Job"));
+    job->addActions({m_commands.record, m_commands.replay, m_commands.runOverSheet, m_commands.teach});
+
     QMenu* desktop = menuBar()->addMenu(tr("&Desktop"));
     desktop->addActions({m_commands.pick, m_commands.freeze, m_commands.refresh});
     desktop->addSeparator();
-    desktop->addActions({m_commands.record, m_commands.replay, m_commands.teach});
-    desktop->addSeparator();
     desktop->addActions({m_commands.stop, m_commands.resume});
-    return *menuBar()->addMenu(tr("&View"));
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    menuBar()
+        ->addMenu(tr("&Help"))
+        ->addActions({m_commands.gettingStarted, m_commands.trySample, m_commands.connectClient});
+    return *view;
+}
+
+void MainWindow::addViews(QMenu& viewMenu) {
+    viewMenu.addActions(m_commands.views);
+    viewMenu.addSeparator();
+    auto* jobs = new JobsView(m_session, m_recordingController, m_commands);
+    auto* runs = new RunsView(m_session, m_preferences);
+    auto* inspect = new InspectView(m_session, m_recordingController, m_commands, viewMenu);
+    for (QWidget* view : QList<QWidget*>{jobs, runs, inspect})
+        m_views->addWidget(view);
+    m_session.viewWanted.add(this, [this](MainView view) {
+        m_views->setCurrentIndex(int(view));
+        // The arrow keys go on choosing a view.
+        if (!focusWidget() || focusWidget()->objectName() != "views")
+            m_views->currentWidget()->setFocus();
+        followInspector();
+    });
+    m_session.inspector.modeChanged.add(this, [this] { followInspector(); });
+    connect(m_commands.runOverSheet, &QAction::triggered, this, [this, runs] {
+        runs->showJob(m_session.editor.guide(), m_session.editor.recording().name);
+        m_session.viewWanted(MainView::Runs);
+    });
+
+    viewMenu.addSeparator();
+    viewMenu.addAction(tr("Find"), QKeySequence::Find, this, [this, jobs, inspect] {
+        if (!inspect->isVisible())
+            m_session.viewWanted(MainView::Jobs);
+        QLineEdit* field = inspect->isVisible() ? inspect->searchField() : jobs->searchField();
+        field->setFocus(Qt::ShortcutFocusReason);
+        field->selectAll();
+    });
+    viewMenu.addAction(tr("Clear activity"), this, [this] {
+        m_session.activity.clear();
+        m_session.activityChanged();
+    });
+    viewMenu.addAction(tr("Reset layout"), this, [inspect] { inspect->resetLayout(); });
+}
+
+// The desktop is read only for someone who looks at it, or who may use what is selected there as a target.
+void MainWindow::followInspector() {
+    const bool isNeeded = m_views->currentIndex() == int(MainView::Inspect) ||
+                          m_session.inspector.mode() != Inspector::Mode::Present ||
+                          !m_session.uiServices.onOwnDisplay;
+    m_session.inspector.setActive(m_open && isVisible() && isNeeded);
 }
 
 void MainWindow::connectCommands() {
@@ -75,6 +131,9 @@ void MainWindow::connectCommands() {
         m_settings->showPage(page);
     });
     m_ask.failed.add(this, [this](const QString& text) { reportProblem(text); });
+    connect(m_commands.ask, &QAction::triggered, this, [this] { m_ask.open(true); });
+    connect(m_commands.connectClient, &QAction::triggered, this,
+            [this] { (new ConnectDialog(m_session, this))->show(); });
     connect(m_commands.quit, &QAction::triggered, this, [] { QCoreApplication::exit(); });
     connect(m_commands.pick, &QAction::triggered, this, [this](bool on) { m_picker.setPicking(on); });
     m_picker.pointed.add(this, [this](const inspectorReads::PointerTarget& target) {
@@ -105,6 +164,7 @@ void MainWindow::connectRecordingController() {
         for (QAction* action : {m_commands.replay, m_commands.teach})
             action->setEnabled(m_recordingController.mayPlay() &&
                                !m_session.editor.recording().steps.isEmpty());
+        m_commands.runOverSheet->setEnabled(m_session.editor.isOpen());
     };
     m_recordingController.changed.add(this, update);
     update();
@@ -117,34 +177,45 @@ void MainWindow::setAway(bool away) {
     if (!away)
         return present();
     saveLayout(*this);
-    m_place = saveGeometry();
-    m_session.inspector.setActive(false);
+    m_place = pos();
     hide();
+    followInspector();
 }
 
 void MainWindow::present() {
     // The window manager would otherwise choose a new place for it.
-    if (!m_place.isEmpty())
-        restoreGeometry(std::exchange(m_place, {}));
+    if (const auto place = std::exchange(m_place, std::nullopt); place && !isMaximized())
+        move(*place);
     setWindowState(windowState() & ~Qt::WindowMinimized);
     show();
     raise();
     activateWindow();
-    if (!m_session.host.facts().consent)
-        openSetup();
+    m_asksForConsent = !m_session.host.facts().consent;
+    update();
 }
 
 void MainWindow::reportProblem(const QString& text) {
-    m_banners->reportProblem(text);
+    m_banners->reportProblem(translated(text));
 }
 
 void MainWindow::showEvent(QShowEvent* /*event*/) {
     if (!m_open)
         setOpen(true);
-    m_session.inspector.setActive(true);
+    followInspector();
 }
 
-void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+// Once the window manager has placed the window, so that the dialog is in its middle.
+void MainWindow::paintEvent(QPaintEvent* /*event*/) {
+    if (std::exchange(m_asksForConsent, false))
+        QTimer::singleShot(0, this, [this] { openSetup(); });
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    // The run would end with the host.
+    if (!m_session.history.runningId().isEmpty() && !QSystemTrayIcon::isSystemTrayAvailable()) {
+        reportProblem(tr("A run is under way. Stop it under Runs before you close the window."));
+        return event->ignore();
+    }
     saveLayout(*this);
     m_picker.setPicking(false);
     m_recordingController.closeDialog();
@@ -160,7 +231,7 @@ void MainWindow::closeEvent(QCloseEvent* /*event*/) {
 // is a tray icon.
 void MainWindow::setOpen(bool open) {
     m_open = open;
-    m_session.inspector.setActive(open);
+    followInspector();
     m_session.library.setActive(open);
     m_session.uiServices.feed.takePictures(open && m_preferences.actionPictures);
     m_session.uiServices.recorderServices.replayer.takePictures(open && m_preferences.actionPictures);
@@ -182,12 +253,14 @@ void MainWindow::watchFreezeKey() {
     };
     m_keyWorker.run(watch, [this](const Status& watching) {
         if (!watching)
-            m_banners->reportProblem(tr("The Freeze key does not work: %1").arg(watching.error().sentence()));
+            m_banners->reportProblem(
+                tr("The Freeze key does not work: %1").arg(translated(watching.error().sentence())));
     });
 }
 
 void MainWindow::toggleFreeze() {
     m_picker.setPicking(false);
+    m_session.viewWanted(MainView::Inspect);
     if (m_session.inspector.mode() == Inspector::Mode::Frozen)
         m_session.inspector.returnToPresent();
     else

@@ -11,6 +11,7 @@
 #include <QMainWindow>
 
 class QDialog;
+class QStackedWidget;
 
 namespace clawd {
 
@@ -35,9 +36,12 @@ public:
 
 private:
     void showEvent(QShowEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
     QMenu& makeMenus();
+    void addViews(QMenu& viewMenu);
+    void followInspector();
     void connectCommands();
     void connectRecordingController();
     void setAway(bool away);
@@ -56,11 +60,13 @@ private:
     Tray m_tray;
     AskWindow m_ask{m_session};
     Banners* m_banners;
+    QStackedWidget* m_views = nullptr;
     QPointer<QDialog> m_setup;
     QPointer<SettingsDialog> m_settings;
     bool m_open = false;
-    QByteArray m_place;       // Its geometry before it was last hidden.
-    Subscription m_freezeKey; // Touched only by the worker below.
+    bool m_asksForConsent = false;
+    std::optional<QPoint> m_place; // Where it was before it was last hidden.
+    Subscription m_freezeKey;      // Touched only by the worker below.
     Worker m_keyWorker;
 };
 

@@ -1,6 +1,7 @@
 #include "recorder/show/Instructions.h"
 
 #include "core/base/Text.h"
+#include "core/base/Translation.h"
 #include "core/guides/Sentences.h"
 
 namespace clawd {
@@ -51,7 +52,9 @@ QString Instructions::placeOf(const std::optional<Fingerprint>& print, const std
         return tr("the text");
     if (role == Role::List || role == Role::Table || role == Role::Tree)
         return tr("the list");
-    return isCommand(role) ? tr("the button") : tr("the marked place");
+    if (isCommand(role))
+        return tr("the button");
+    return print && !print->image.isEmpty() ? tr("the pictured place") : tr("a place without a name");
 }
 
 QString Instructions::forClick(const action::Click& click, const QString& target) {
@@ -62,18 +65,30 @@ QString Instructions::forClick(const action::Click& click, const QString& target
     return click.held.modifiers ? tr("%1 while holding %2").arg(words, click.held.text()) : words;
 }
 
+QString Instructions::forCondition(const Condition& condition, const Variables* values) {
+    if (condition.kind == Condition::Kind::Not && condition.parts.first().kind == Condition::Kind::Running)
+        return tr("%1 is not running").arg(named(condition.parts.first().texts.first().text()));
+    return translated(sentenceOf(condition, values));
+}
+
 QString Instructions::forControl(const Step& step, const Variables& values) {
     const auto text = [&](const Template& given) { return textOf(given, values); };
     return std::visit(
         Overloaded{[&](const action::Set& set) {
                        return tr("Set %1 to %2").arg('{' + set.name + '}', text(set.value));
                    },
-                   [&](const action::If& branch) { return tr("If %1").arg(sentenceOf(branch.condition)); },
+                   [&](const action::If& branch) { return tr("If %1").arg(forCondition(branch.condition)); },
                    [&](const action::Repeat& loop) {
                        return loop.until.isEmpty() ? tr("Repeat %1 times").arg(values.show(loop.times))
-                                                   : tr("Repeat until %1").arg(sentenceOf(loop.until));
+                                                   : tr("Repeat until %1").arg(forCondition(loop.until));
                    },
-                   [&](const action::ForEach& loop) { return tr("For each %1").arg('{' + loop.item + '}'); },
+                   [&](const action::ForEach& loop) {
+                       QStringList items{loop.over.text()};
+                       for (const Template& item : loop.items)
+                           items << named(item.text());
+                       items.removeAll(QString());
+                       return tr("For each %1 of %2").arg('{' + loop.item + '}', items.join(", "));
+                   },
                    [&](const action::Call& call) { return tr("Run %1").arg(named(call.flow)); },
                    [&](const action::Ask& ask) { return tr("Ask %1").arg(text(ask.question)); },
                    [&](const action::Stop& stop) {
@@ -133,10 +148,11 @@ QString Instructions::forStep(const Step& step, const Recording& recording, cons
             [&](const action::Assert& check) {
                 if (check.condition.isOnlyVisibleText())
                     return tr("Wait until %1 is visible").arg(text(check.condition.target.name));
-                return tr("Wait until %1").arg(sentenceOf(check.condition, &values));
+                return tr("Wait until %1").arg(forCondition(check.condition, &values));
             },
-            [&](const action::Read&) {
-                return tr("Read %1").arg(step.target || step.query ? target : tr("the clipboard"));
+            [&](const action::Read& read) {
+                return tr("Read %1 into %2")
+                    .arg(step.target || step.query ? target : tr("the clipboard"), '{' + read.into + '}');
             },
             [&](const action::Copy& copy) { return tr("Copy %1 to the clipboard").arg(text(copy.text)); },
             [&](const action::Script& script) { return tr("Run the script %1").arg(named(script.source)); },

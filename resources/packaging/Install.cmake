@@ -3,8 +3,8 @@ include(GNUInstallDirs)
 set(packaging ${CMAKE_CURRENT_LIST_DIR})
 set(share ${CMAKE_INSTALL_DATADIR})
 
-# The program looks for its helper in its own folder.
-install(TARGETS clawdcursor clawdcursor-voice)
+# The program looks for its helper and the sample in its own folder.
+install(TARGETS clawdcursor clawdcursor-voice clawd-sample)
 
 install(FILES ${packaging}/clawdcursor.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
 install(FILES ${packaging}/org.clawdcursor.clawdcursor.metainfo.xml DESTINATION ${share}/metainfo)

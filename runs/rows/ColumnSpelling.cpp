@@ -5,6 +5,37 @@
 #include <QLocale>
 
 namespace clawd {
+namespace {
+
+Result<std::optional<int>> chosenIndex(const QMap<QString, QString>& flags, const QString& flag,
+                                       const QStringList& choices) {
+    if (flags[flag].isEmpty())
+        return std::optional<int>();
+    const qsizetype index = choices.indexOf(flags.value(flag).toLower());
+    if (index < 0)
+        return Error{ErrorCode::InvalidArgument, QString("--%1 takes %2.").arg(flag, choices.join(" or "))};
+    return std::optional(int(index));
+}
+
+} // namespace
+
+Result<Spellings> Spellings::fromFlags(const QMap<QString, QString>& flags) {
+    Spellings spellings;
+    TRY_SET(const auto order, chosenIndex(flags, "dates", {"dmy", "mdy"}));
+    TRY_SET(const auto mark, chosenIndex(flags, "decimal", {"point", "comma"}));
+    TRY_SET(const auto enteredMark, chosenIndex(flags, "enter-decimal", {"point", "comma"}));
+    if (order)
+        spellings.dateOrder = DateOrder(*order);
+    if (mark)
+        spellings.decimalMark = *mark == 0 ? '.' : ',';
+    spellings.enteredDecimalMark = enteredMark == 1 ? ',' : '.';
+    if (!flags["enter-dates"].isEmpty())
+        spellings.enteredDateFormat = flags.value("enter-dates").toLower().replace('m', 'M');
+    if (!std::ranges::all_of(QString("dMy"),
+                             [&](QChar part) { return spellings.enteredDateFormat.contains(part); }))
+        return Error{ErrorCode::InvalidArgument, "--enter-dates takes a format such as dd.mm.yyyy or m/d/yy."};
+    return spellings;
+}
 
 QString Spellings::entered(const QString& plain) const {
     if (const QDate date = plain.size() == 10 ? QDate::fromString(plain, Qt::ISODate) : QDate(); date.isValid())

@@ -14,6 +14,9 @@ struct Spellings {
     QChar enteredDecimalMark = '.';
     QString enteredDateFormat = "yyyy-MM-dd";
 
+    // From the values of --dates, --decimal, --enter-dates and --enter-decimal. An empty one is not given.
+    static Result<Spellings> fromFlags(const QMap<QString, QString>& flags);
+
     // `plain` is as `ColumnSpelling::plain` gives it.
     QString entered(const QString& plain) const;
 };

@@ -52,6 +52,16 @@ void GuideCatalog::install(const QString& path, const Done& done) {
     change([this, path] { return installGuideOrFlow(m_store, path); }, done);
 }
 
+void GuideCatalog::add(const Recording& flow, const Done& done) {
+    const auto work = [this, flow]() -> Result<QString> {
+        if (const auto existing = m_store.recording(flow.name, flow.app))
+            return existing->key;
+        TRY_SET(const SaveOutcome saved, m_store.save(flow.app, flow));
+        return saved.key;
+    };
+    change(work, done);
+}
+
 void GuideCatalog::exportTo(const QString& key, const QString& path, const Done& done) {
     const auto write = [this, key, path]() -> Result<QString> {
         TRY(m_store.exportTo(key, path));
@@ -90,7 +100,11 @@ void GuideCatalog::rename(const QString& key, const QString& from, const QString
         };
         return m_store.update(key, move, stored.recording.images);
     };
-    change(work, done);
+    change(work, [this, done, from, to](const Result<QString>& outcome) {
+        if (outcome)
+            renamed(*outcome, from, to.simplified());
+        done(outcome);
+    });
 }
 
 QJsonObject GuideCatalog::notesOf(const Guide& guide) {
@@ -105,7 +119,7 @@ void GuideCatalog::rewrite(const QString& key, const QJsonObject& before, const 
     const auto replace = [before, json](Guide& guide) -> Status {
         TRY_SET(QJsonObject edited, parseJsonObject(json, "The text"));
         if (edited.contains("recordings"))
-            return Error{ErrorCode::InvalidArgument, "Recordings are edited in the Steps pane."};
+            return Error{ErrorCode::InvalidArgument, "Jobs are edited under Jobs, not in this text."};
         if (notesOf(guide) != before)
             return Error{ErrorCode::Busy, "Something else has changed this guide meanwhile.",
                          "Copy your changes, and open it again."};

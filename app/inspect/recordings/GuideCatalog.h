@@ -20,6 +20,8 @@ public:
     // Each gives `done` the key of the guide, once `files` shows the outcome.
     using Done = std::function<void(const Result<QString>&)>;
     void install(const QString& path, const Done& done);
+    void add(const Recording& flow,
+             const Done& done); // To the guide of its `app`, unless that has one of its name.
     void exportTo(const QString& key, const QString& path, const Done& done);
     // The whole guide if `recording` is empty.
     void remove(const QString& key, const QString& recording, const Done& done);
@@ -30,6 +32,8 @@ public:
     static QJsonObject notesOf(const Guide& guide);
 
     Notifier<> changed;
+    // With the guide's key, and the recording's former and new name.
+    Notifier<QString, QString, QString> renamed;
 
 private:
     void change(const std::function<Result<QString>()>& work, const Done& done);

@@ -73,6 +73,22 @@ Status PickedElement::retarget(Step& step, Recording& recording) const {
     return {};
 }
 
+Result<TargetQuery> PickedElement::query() const {
+    const Fingerprint& print = m_asTarget.fingerprint;
+    if (m_node && m_node->role == Role::Terminal)
+        return Error{ErrorCode::InvalidArgument, tr("That may hold a secret, which a guide must not keep.")};
+    if (print.has(LocatorKind::Column))
+        return TargetQuery{.row = Template::literal(print.row), .column = Template::literal(print.column)};
+    TargetQuery query{Template::literal(print.name), print.role};
+    if (print.has(LocatorKind::Row))
+        query.row = Template::literal(print.row);
+    if (print.has(LocatorKind::Heading))
+        query.within = Template::literal(print.above.value(0));
+    if (query == TargetQuery())
+        return Error{ErrorCode::NotFound, tr("There is no text where you pointed.")};
+    return query;
+}
+
 Result<Step> PickedElement::check(Recording& recording) const {
     if (m_node && (m_node->holdsSecret() || m_node->role == Role::Terminal))
         return Error{ErrorCode::InvalidArgument, tr("That may hold a secret, which a guide must not keep.")};

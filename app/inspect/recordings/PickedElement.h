@@ -24,6 +24,8 @@ public:
     Status retarget(Step& step, Recording& recording) const;
     Result<Step> check(Recording& recording) const;
     Result<Step> read(Recording& recording) const;
+    // As a written step or a condition would name it.
+    Result<TargetQuery> query() const;
 
     const Window& window() const { return m_window; }
     // What a reading would give now, as far as the tree says.

@@ -2,6 +2,7 @@
 
 #include "core/base/Mailbox.h"
 #include "core/base/Text.h"
+#include "core/guides/FlowLoader.h"
 
 namespace clawd {
 
@@ -23,16 +24,32 @@ void RecordingEditor::setCurrent(Version next) {
     m_current = std::move(next);
     m_rows = recording().allSteps();
     m_current.row = std::min(m_current.row, int(m_rows.size()) - 1);
+    checkFlow();
+}
+
+void RecordingEditor::checkFlow() {
+    const auto check = [&store = m_store, flow = recording(), guide = m_guide](const Context&) {
+        const Result<Recording> loaded = guide.isEmpty() ? flow : FlowLoader(store).load(flow, guide);
+        return loaded ? QString() : loaded.error().sentence();
+    };
+    m_checker.run(check, [this](const QString& problem) {
+        if (std::exchange(m_problem, problem) != problem)
+            changed();
+    });
 }
 
 void RecordingEditor::show(const StoredRecording& stored) {
-
+    const bool isOther = stored.key != m_guide || stored.recording.name != recording().name;
     m_guide = stored.key;
+    m_problem.clear();
+    m_values.clear();
     setCurrent({stored.recording, {}, 0});
     m_undoStack.clear();
     m_redoStack.clear();
     m_unsavedBecause.clear();
     m_storedDigest = std::make_shared<QString>(stored.recording.digest());
+    if (isOther)
+        opened();
     changed();
 }
 
@@ -84,14 +101,26 @@ Status RecordingEditor::edit(const std::function<Status(Step&, Recording&)>& cha
     return {};
 }
 
-Status RecordingEditor::insertAfter(const std::function<Result<Step>(Recording&)>& make) {
+Status RecordingEditor::editWhole(const std::function<Status(Recording&)>& change) {
+    Version next = m_current;
+    TRY(change(next.recording));
+    const QJsonObject json = next.recording.toJson();
+    TRY(Recording::fromJson(next.recording.name, json));
+    if (json != recording().toJson())
+        commit(std::move(next));
+    return {};
+}
+
+Status RecordingEditor::insertBelow(const std::function<Result<Step>(Recording&)>& make) {
     Version next = m_current;
     TRY_SET(Step added, make(next.recording));
-    const auto [siblings, position] =
-        step() ? next.recording.placeOf(step()->id) : std::pair(&next.recording.steps, qsizetype(-1));
-    siblings->insert(position + 1, added);
+    added.id = "added";
+    TRY(StepMoves::insert(next.recording, added, StepMoves::below(m_rows, row())));
+    // Numbering gives it an id of its own.
+    const auto [siblings, position] = next.recording.placeOf(added.id);
+    (*siblings)[position].id.clear();
     next.recording.numberSteps();
-    const QString id = siblings->at(position + 1).id;
+    const QString id = siblings->at(position).id;
     commit(std::move(next), id);
     return {};
 }
@@ -103,33 +132,18 @@ Status RecordingEditor::insertRecording(const Recording& added) {
     return {};
 }
 
-bool RecordingEditor::canMoveBy(int places) const {
-    if (!step())
-        return false;
-    const qsizetype to = m_rows.at(row()).position() + places;
-    return to >= 0 && to < m_rows.at(row()).siblings->size();
-}
-
-void RecordingEditor::moveBy(int places) {
+Status RecordingEditor::moveTo(const StepDestination& destination) {
     Version next = m_current;
     const QString id = step()->id;
-    const auto [siblings, position] = next.recording.placeOf(id);
-    siblings->move(position, position + places);
+    TRY(StepMoves::move(next.recording, id, destination));
     commit(std::move(next), id);
+    return {};
 }
 
 void RecordingEditor::remove() {
     Version next = m_current;
-    // A branch, a loop or a handler goes with its last step.
-    const auto isEmptied = [](const Step& outer) {
-        return std::ranges::all_of(outer.blocks(), &QList<Step>::isEmpty);
-    };
-    for (int removed = row(); removed >= 0; removed = m_rows.at(removed).parent) {
-        const auto [siblings, position] = next.recording.placeOf(m_rows.at(removed).step->id);
-        if (removed != row() && !isEmptied(siblings->at(position)))
-            break;
-        next.results.remove(siblings->takeAt(position).id);
-    }
+    const auto [siblings, position] = next.recording.placeOf(step()->id);
+    next.results.remove(siblings->takeAt(position).id);
     next.recording.handlers.removeIf([](const Handler& handler) { return handler.steps.isEmpty(); });
     if (const QSet<QString> lost = recording().variableNames() - next.recording.variableNames();
         next.recording.outputs)
@@ -210,6 +224,7 @@ void RecordingEditor::save() {
 
 void RecordingEditor::forgetResults() {
     m_current.results.clear();
+    m_values.clear();
     for (QList<Version>* versions : {&m_undoStack, &m_redoStack})
         for (Version& version : *versions)
             version.results.clear();
@@ -226,6 +241,8 @@ void RecordingEditor::showReplay(const ReplayState& replay) {
         m_worker.cancel();
         show({request.guide, request.recording});
     }
+    if (replay.running == 0)
+        m_values = replay.variables;
     for (int row = request.from - 1; row < (request.to > 0 ? request.to : m_rows.size()); ++row)
         m_current.results.remove(m_rows.at(row).step->id);
     // Of a step's rounds in a loop, the worst is shown. A called flow's steps count for the call.

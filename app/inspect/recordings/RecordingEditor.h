@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/inspect/UiServices.h"
+#include "app/inspect/recordings/StepMoves.h"
 
 namespace clawd {
 
@@ -22,19 +23,24 @@ public:
     const Step* step() const { return row() < 0 ? nullptr : m_rows.at(row()).step; }
     // Why the last edit is in memory only.
     const QString& unsavedBecause() const { return m_unsavedBecause; }
+    // Why it cannot run as it is; empty if it can.
+    const QString& problem() const { return m_problem; }
+    // As the last replay has left them, without secrets.
+    const QMap<QString, QString>& values() const { return m_values; }
 
     void open(const QString& guide, const QString& name);
     // Loads what others have changed in its file. Edits that could not be saved prevent that, unless
     // `dropUnsaved`.
     void reload(bool dropUnsaved);
     void select(int row);
+    // Whatever is selected. A change that could not be stored is refused.
+    Status editWhole(const std::function<Status(Recording&)>& change);
 
     // These act on the selected step.
     Status edit(const std::function<Status(Step&, Recording&)>& change);
-    Status insertAfter(const std::function<Result<Step>(Recording&)>& make);
-    // Among the steps of its own block.
-    bool canMoveBy(int places) const;
-    void moveBy(int places);
+    // On the next line, which for a branch or a loop is inside it.
+    Status insertBelow(const std::function<Result<Step>(Recording&)>& make);
+    Status moveTo(const StepDestination& destination);
     void remove();
     // Puts a new recording after it, or first if none is selected.
     Status insertRecording(const Recording& added);
@@ -49,6 +55,7 @@ public:
     void forgetResults();
 
     Notifier<> changed;
+    Notifier<> opened; // Another recording, or none.
     Notifier<> selectionChanged;
     Notifier<QString> failed;
 
@@ -62,6 +69,7 @@ private:
     // Selects the step with that id, if one is given.
     void commit(Version next, const QString& selected = {});
     void setCurrent(Version next);
+    void checkFlow();
     void switchVersion(QList<Version>& from, QList<Version>& to);
     void showReplay(const ReplayState& replay);
 
@@ -72,10 +80,13 @@ private:
     QList<Version> m_undoStack;
     QList<Version> m_redoStack;
     QString m_unsavedBecause;
+    QString m_problem;
+    QMap<QString, QString> m_values;
     // The digest of what we last read or wrote. Only the worker touches it.
     std::shared_ptr<QString> m_storedDigest;
     bool m_opening = false;
     Worker m_worker;
+    Worker m_checker;
 };
 
 } // namespace clawd

@@ -16,6 +16,7 @@ RunMonitor::RunMonitor(const RecorderServices& recorderServices, std::function<S
     recorderServices.replayer.listen([this, mailbox](const ReplayState& state) {
         mailbox.post([this, state] {
             m_replay = state;
+            m_lastResults.note(state);
             replayChanged();
             changed();
         });

@@ -2,6 +2,7 @@
 
 #include "app/inspect/Notifier.h"
 #include "app/inspect/Worker.h"
+#include "app/inspect/recordings/LastResults.h"
 #include "recorder/RecorderTools.h"
 
 namespace clawd {
@@ -15,6 +16,7 @@ public:
 
     const Recorder::State& recorder() const { return m_recorder; }
     const ReplayState& replay() const { return m_replay; }
+    LastResults& lastResults() { return m_lastResults; }
     const GuidedRunState& guidedRun() const { return m_guidedRun; }
     const std::optional<FlowQuestion>& question() const { return m_question; }
     // Without a text, the person declines.
@@ -45,6 +47,7 @@ private:
     const std::function<Status()> m_pause;
     Recorder::State m_recorder;
     ReplayState m_replay;
+    LastResults m_lastResults;
     GuidedRunState m_guidedRun;
     std::optional<FlowQuestion> m_question;
     QString m_prompt;

@@ -1,5 +1,6 @@
 #include "app/inspect/recordings/StepModel.h"
 
+#include "core/base/Translation.h"
 #include "core/guides/Sentences.h"
 #include "recorder/show/Instructions.h"
 
@@ -13,12 +14,7 @@ QVariant thumbnailIcon(QImage picture) {
         return {};
     if (picture.height() > StepModel::pictureSize.height())
         picture = picture.scaledToHeight(StepModel::pictureSize.height(), Qt::SmoothTransformation);
-    // A style would tint it in the selected row.
-    QIcon icon;
-    for (const QIcon::Mode mode : {QIcon::Normal, QIcon::Selected})
-        icon.addPixmap(QPixmap::fromImage(picture.copy(picture.rect() & QRect({}, StepModel::pictureSize))),
-                       mode);
-    return icon;
+    return picture.copy(picture.rect() & QRect({}, StepModel::pictureSize));
 }
 
 } // namespace
@@ -31,6 +27,8 @@ StepModel::StepModel(RecordingEditor& editor) : m_editor(editor) {
 // Without a reset, so that the list stays where it was scrolled to.
 void StepModel::follow() {
     const int rows = int(m_editor.rows().size());
+    m_mainSteps = int(Recording{.steps = m_editor.recording().steps}.allSteps().size());
+    m_setupSteps = int(Recording{.steps = m_editor.recording().setup}.allSteps().size());
     if (rows > m_rows) {
         beginInsertRows({}, m_rows, rows - 1);
         m_rows = rows;
@@ -44,9 +42,21 @@ void StepModel::follow() {
         Q_EMIT dataChanged(index(0, 0), index(rows - 1, ColumnCount - 1));
 }
 
+int StepModel::lineOf(int row) const {
+    if (row < 0 || row >= m_mainSteps + m_setupSteps)
+        return row;
+    return row < m_mainSteps ? row + m_setupSteps : row - m_mainSteps;
+}
+
+int StepModel::rowAt(int line) const {
+    if (line < 0 || line >= m_mainSteps + m_setupSteps)
+        return line;
+    return line < m_setupSteps ? line + m_mainSteps : line - m_setupSteps;
+}
+
 QString StepModel::sentenceFor(const Step& step, const Recording& recording) {
     if (const auto* unknown = step.as<action::Unknown>())
-        return tr("Not recorded: %1").arg(unknown->cause.simplified());
+        return tr("Not recorded: %1").arg(translated(unknown->cause).simplified());
     Variables values;
     for (const QString& name : step.isControl() ? QStringList() : step.namesUsed())
         if (const Parameter* parameter = recording.parameter(name); parameter && !parameter->isRequired)
@@ -58,7 +68,7 @@ QString StepModel::lineFor(const ListedStep& listed, const Recording& recording)
     using enum ListedStep::Block;
     QString line = sentenceFor(*listed.step, recording);
     if (listed.block == Handler)
-        line = tr("Whenever %1: %2").arg(sentenceOf(listed.handler->when), line);
+        line = tr("Whenever %1: %2").arg(Instructions::forCondition(listed.handler->when), line);
     else if (listed.block == LookUp)
         line = tr("Look-up: %1").arg(line);
     else if (listed.block == Setup || listed.block == Cleanup)
@@ -68,7 +78,7 @@ QString StepModel::lineFor(const ListedStep& listed, const Recording& recording)
     if (listed.step->isOptional)
         line = tr("%1 (optional)").arg(line);
     if (listed.step->isCommit)
-        line = tr("%1 (commit)").arg(line);
+        line = tr("%1 (submits)").arg(line);
     return QString(2 * listed.depth, QChar(0x2003)) + line;
 }
 
@@ -96,9 +106,10 @@ QVariant StepModel::data(const QModelIndex& index, int role) const {
     const Recording& recording = m_editor.recording();
     if (!index.isValid() || index.row() >= m_editor.rows().size())
         return {};
-    const ListedStep& listed = m_editor.rows().at(index.row());
+    const int row = rowAt(index.row());
+    const ListedStep& listed = m_editor.rows().at(row);
     const Step& step = *listed.step;
-    const StepResult* result = m_editor.resultAt(index.row());
+    const StepResult* result = m_editor.resultAt(row);
     const int column = index.column();
     if (role == toneRole && column == SentenceColumn)
         return int(step.is<action::Unknown>() ? Tone::Warning : Tone::Plain);
@@ -106,19 +117,47 @@ QVariant StepModel::data(const QModelIndex& index, int role) const {
         return int(column == ResultColumn && result ? toneOf(*result) : Tone::Quiet);
     if (role == Qt::TextAlignmentRole && (column == NumberColumn || column == TimeColumn))
         return int(Qt::AlignRight | Qt::AlignVCenter);
-    if (role == Qt::SizeHintRole && column == PictureColumn)
+    if (role == Qt::SizeHintRole)
         return pictureSize + QSize(12, 6);
     if (role == Qt::DecorationRole && column == PictureColumn)
         return thumbnailIcon(recording.image(step.thumbnail));
+    if (role == Qt::DecorationRole && column == SentenceColumn && !weaknessOf(listed).isEmpty())
+        return warningIcon;
+    if ((role == Qt::ToolTipRole || role == Qt::AccessibleDescriptionRole) && !weaknessOf(listed).isEmpty())
+        return tr("This step is weak: %1.").arg(translated(weaknessOf(listed)));
     if (role != Qt::DisplayRole)
         return {};
+    // The setup's numbers follow those of the steps, and would only puzzle above them.
     if (column == NumberColumn)
-        return index.row() + 1;
+        return index.row() < m_setupSteps ? QVariant() : row + 1;
     if (column == SentenceColumn)
         return lineFor(listed, recording);
     if (column == ResultColumn && result)
         return verdictOf(*result);
     return column == TimeColumn && result ? tr("%1 ms").arg(result->milliseconds) : QVariant();
+}
+
+Qt::ItemFlags StepModel::flags(const QModelIndex& index) const {
+    if (!index.isValid() || index.row() >= m_editor.rows().size())
+        return Qt::ItemIsDropEnabled;
+    Qt::ItemFlags flags = QAbstractTableModel::flags(index) | Qt::ItemIsDragEnabled;
+    return flags.setFlag(Qt::ItemIsDropEnabled,
+                         !m_editor.rows().at(rowAt(index.row())).step->blocks().isEmpty());
+}
+
+bool StepModel::dropMimeData(const QMimeData* /*data*/, Qt::DropAction /*action*/, int row, int /*column*/,
+                             const QModelIndex& parent) {
+    const int line = parent.isValid() ? parent.row() : row;
+    StepDestination destination;
+    if (line >= 0 && line < m_rows)
+        destination = {parent.isValid() ? StepDestination::Kind::LastInside : StepDestination::Kind::Before,
+                       m_editor.rows().at(rowAt(line)).step->id};
+    if (!m_editor.step() || destination.anchor == m_editor.step()->id)
+        return false;
+    if (const Status moved = m_editor.moveTo(destination); !moved)
+        m_editor.failed(moved.error().sentence());
+    // The view has no line left to remove.
+    return false;
 }
 
 QVariant StepModel::headerData(int section, Qt::Orientation orientation, int role) const {

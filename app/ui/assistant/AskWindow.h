@@ -13,14 +13,13 @@ class AskWindow : public QWidget {
 public:
     explicit AskWindow(Session& session);
 
+    void open(bool takesFocus);
     // Watches the global keys that the preferences now name, or stops watching.
     void watchKeys(bool wanted);
 
     Notifier<QString> failed;
 
 private:
-    void open(bool takesFocus);
-
     Session& m_session;
     QList<Subscription> m_keys; // Touched only by the worker below.
     Worker m_keyWorker;

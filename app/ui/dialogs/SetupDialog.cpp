@@ -1,5 +1,7 @@
 #include "app/ui/dialogs/SetupDialog.h"
 
+#include "core/base/Translation.h"
+
 #include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QPushButton>
@@ -41,9 +43,14 @@ SetupDialog::SetupDialog(Session& session, QWidget* parent)
     resize(620, 450);
     // A stray Enter or Space must not give consent.
     m_consent->setAutoDefault(false);
-    buttons->button(QDialogButtonBox::Close)->setFocus();
+    m_close = buttons->button(QDialogButtonBox::Close);
+    m_close->setObjectName("closeSetup");
+    m_close->setFocus();
 
-    connect(m_consent, &QPushButton::clicked, this, [this] { m_host.setConsent(!m_host.facts().consent); });
+    connect(m_consent, &QPushButton::clicked, this, [this] {
+        m_host.setConsent(!m_host.facts().consent);
+        m_close->setFocus();
+    });
     connect(again, &QPushButton::clicked, this, [this] { m_host.runChecks(); });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     m_host.changed.add(this, [this] { showConsent(); });
@@ -58,6 +65,7 @@ void SetupDialog::showConsent() {
     m_consentText->setText(given ? tr("You have given your consent.")
                                  : tr("Until you allow it, nothing is read or done."));
     m_consent->setText(given ? tr("Withdraw consent") : tr("Allow desktop control"));
+    m_close->setText(given ? tr("Continue") : tr("Not now"));
 }
 
 QString SetupDialog::titleOf(const Finding& check) {
@@ -90,7 +98,7 @@ void SetupDialog::showChecks() {
             continue;
         const Tone toneIfFailed = check.essential ? Tone::Bad : Tone::Warning;
         const Tone tone = check.ok ? Tone::Good : toneIfFailed;
-        auto* detail = new Label(check.fix.isEmpty() ? check.detail : check.detail + '\n' + check.fix,
+        auto* detail = new Label((translated(check.detail) + '\n' + translated(check.fix)).trimmed(),
                                  check.ok ? Tone::Quiet : Tone::Plain, Label::Fit::Wrap);
         detail->setTextInteractionFlags(Qt::TextSelectableByMouse);
         grid->addWidget(new IconView(iconOf(check.ok ? Glyph::Good : Glyph::Warning, tone), 16), row, 0,

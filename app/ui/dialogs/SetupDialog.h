@@ -26,6 +26,7 @@ private:
     IconView* m_consentIcon = new IconView({}, 18);
     Label* m_consentText = new Label({}, Tone::Plain, Label::Fit::Wrap);
     QPushButton* m_consent;
+    QPushButton* m_close = nullptr;
     QScrollArea* m_checks;
 };
 

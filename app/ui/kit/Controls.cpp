@@ -4,13 +4,17 @@
 
 #include <QAction>
 #include <QEvent>
+#include <QFileDialog>
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPainter>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QSplitter>
 #include <QStyledItemDelegate>
+#include <QTableView>
 #include <QToolButton>
 #include <QTreeView>
 
@@ -121,7 +125,66 @@ QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style) {
     button->setAutoRaise(true);
     button->setIconSize({18, 18});
     button->setMinimumHeight(26);
+    if (action->menu()) {
+        button->setPopupMode(QToolButton::InstantPopup);
+        // Room for its arrow.
+        button->setMinimumWidth(button->sizeHint().width() + 8);
+    }
     return button;
+}
+
+QPushButton* makePushButton(QAction* action) {
+    auto* button = new QPushButton;
+    button->setObjectName(action->objectName());
+    const auto follow = [button, action] {
+        button->setIcon(action->icon());
+        button->setText(action->text());
+        button->setToolTip(action->toolTip());
+        button->setEnabled(action->isEnabled());
+    };
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    follow();
+    return button;
+}
+
+QToolButton* makeDisclosure(const QString& text, QWidget* content) {
+    auto* button = new QToolButton;
+    button->setText(text);
+    button->setCheckable(true);
+    button->setAutoRaise(true);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    const auto follow = [button, content](bool shows) {
+        button->setArrowType(shows ? Qt::DownArrow : Qt::RightArrow);
+        content->setHidden(!shows);
+    };
+    QObject::connect(button, &QToolButton::toggled, content, follow);
+    follow(false);
+    return button;
+}
+
+QWidget* makeScrolling(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setWidget(content);
+    return area;
+}
+
+void askForFile(QWidget& parent, const QString& title, const QString& filter, const QString& name,
+                const std::function<void(const QString&)>& use) {
+    auto* dialog = new QFileDialog(&parent, title, QDir::homePath(), filter);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    if (name.isEmpty()) {
+        dialog->setFileMode(QFileDialog::ExistingFile);
+    } else {
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->setDefaultSuffix(QFileInfo(name).suffix());
+        dialog->selectFile(name);
+    }
+    QObject::connect(dialog, &QFileDialog::fileSelected, &parent, use);
+    dialog->show();
 }
 
 QPushButton* makeStopButton(const QString& text) {
@@ -147,6 +210,26 @@ QTreeView* makeList(const QString& name) {
     list->setItemDelegate(new ToneDelegate(list));
     list->header()->setSectionsMovable(false);
     return list;
+}
+
+QTableView* makeTable(const QString& name) {
+    auto* table = new QTableView;
+    table->setAccessibleName(name);
+    table->setFrameShape(QFrame::NoFrame);
+    table->setShowGrid(false);
+    table->setWordWrap(false);
+    table->setTabKeyNavigation(false);
+    table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table->setSelectionMode(QAbstractItemView::SingleSelection);
+    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    table->setItemDelegate(new ToneDelegate(table));
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 8);
+    table->horizontalHeader()->setStretchLastSection(true);
+    table->horizontalHeader()->setHighlightSections(false);
+    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    return table;
 }
 
 QHBoxLayout* makeRow(const QList<QWidget*>& widgets, QMargins margins) {

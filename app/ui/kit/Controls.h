@@ -5,10 +5,13 @@
 #include <QBoxLayout>
 #include <QLabel>
 
+#include <functional>
+
 class QFormLayout;
 class QLineEdit;
 class QPushButton;
 class QSplitter;
+class QTableView;
 class QToolButton;
 class QTreeView;
 
@@ -54,9 +57,21 @@ QLineEdit* makeKeyField(const QString& name, const QString& placeholder);
 // A remark on the row above.
 void addNote(QFormLayout* form, const QString& text);
 QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
+// It follows the action's text and whether it is enabled.
+QPushButton* makePushButton(QAction* action);
+// Shows and hides `content`, which begins hidden.
+QToolButton* makeDisclosure(const QString& text, QWidget* content);
+// Scrolls the content where it lacks room.
+QWidget* makeScrolling(QWidget* content);
+// It deletes itself, and is not modal, so that Stop stays in reach. A file that is saved is suggested as
+// `name`.
+void askForFile(QWidget& parent, const QString& title, const QString& filter, const QString& name,
+                const std::function<void(const QString&)>& use);
 QPushButton* makeStopButton(const QString& text);
 // Rows of one height, whose cells take the colour of their `toneRole`.
 QTreeView* makeList(const QString& name);
+// Likewise, for more rows than a tree can lay out quickly.
+QTableView* makeTable(const QString& name);
 
 // A null widget stands for a stretch.
 QHBoxLayout* makeRow(const QList<QWidget*>& widgets, QMargins margins = {8, 6, 8, 6});

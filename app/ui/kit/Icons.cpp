@@ -93,6 +93,20 @@ void drawGlyph(QPainter& painter, Glyph glyph) {
     case Glyph::RunOne:
         line({{19, 5}, {19, 19}});
         return painter.drawPolygon(QPolygonF({{5, 5}, {15, 12}, {5, 19}}));
+    case Glyph::RunTo:
+        line({{5, 20}, {19, 20}});
+        return painter.drawPolygon(QPolygonF({{5.5, 5}, {18.5, 5}, {12, 15.5}}));
+    case Glyph::Table:
+        box({3, 4.5, 18, 15});
+        line({{3, 9.5}, {21, 9.5}});
+        line({{3, 14.5}, {21, 14.5}});
+        return line({{9.5, 4.5}, {9.5, 19.5}});
+    case Glyph::Right:
+        painter.setTransform(QTransform(-1, 0, 0, 1, 24, 0), true);
+        [[fallthrough]];
+    case Glyph::Left:
+        line({{19, 12}, {5, 12}});
+        return line({{11, 6}, {5, 12}, {11, 18}});
     case Glyph::Down:
         painter.setTransform(QTransform(1, 0, 0, -1, 0, 24), true);
         [[fallthrough]];

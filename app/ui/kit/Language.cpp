@@ -1,5 +1,8 @@
 #include "app/ui/kit/Language.h"
 
+#include "core/base/Files.h"
+#include "core/base/Translation.h"
+
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
@@ -27,6 +30,7 @@ QString systemLanguage() {
 
 void installLanguage(const QString& language) {
     const QString chosen = language.isEmpty() ? systemLanguage() : language;
+    setCoreCatalogue(readFile(":/translations/core_" + chosen + ".ts").valueOr({}));
     for (const QString& catalogue : {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_",
                                      QString(":/translations/clawdcursor_")}) {
         auto* translator = new QTranslator(QCoreApplication::instance());

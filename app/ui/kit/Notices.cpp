@@ -1,6 +1,7 @@
 #include "app/ui/kit/Notices.h"
 
 #include "app/ui/kit/Theme.h"
+#include "core/base/Translation.h"
 
 #include <QPainter>
 #include <QPushButton>
@@ -33,7 +34,7 @@ void ContentOrReason::explain(const std::optional<EmptyReason>& reason) {
         return;
     m_icon->setIcon(iconOf(reason->glyph, reason->glyph == Glyph::Warning ? Tone::Warning : Tone::Quiet));
     m_cause->setText(reason->cause);
-    m_fix->setText(reason->fix);
+    m_fix->setText(translated(reason->fix));
 }
 
 Banner::Banner(Glyph glyph, Tone tone) : m_tone(tone) {
@@ -74,7 +75,7 @@ Message::Message() : Banner(Glyph::Good, Tone::Good) {
 
 void Message::say(Tone tone, const QString& text) {
     setLook(tone == Tone::Good ? Glyph::Good : Glyph::Warning, tone);
-    Banner::say(text);
+    Banner::say(translated(text));
 }
 
 } // namespace clawd

@@ -51,7 +51,7 @@ private:
     Label* m_text = new Label({}, Tone::Plain, Label::Fit::Wrap);
 };
 
-// How something has turned out, until the person dismisses it.
+// How something has turned out, until the person dismisses it. Core's words in it are translated.
 class Message : public Banner {
     Q_DECLARE_TR_FUNCTIONS(Message)
 

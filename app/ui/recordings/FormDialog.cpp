@@ -1,6 +1,9 @@
 #include "app/ui/recordings/FormDialog.h"
 
+#include "core/base/Translation.h"
+
 #include <QDialogButtonBox>
+#include <QEvent>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -8,11 +11,6 @@
 #include <QScrollArea>
 
 namespace clawd {
-namespace {
-
-constexpr int formWidth = 520;
-
-} // namespace
 
 FormDialog::FormDialog(QWidget& parent, const QString& title, const QString& confirmation)
     : QDialog(&parent), m_buttons(new QDialogButtonBox(QDialogButtonBox::Cancel)),
@@ -49,7 +47,7 @@ FormDialog::FormDialog(QWidget& parent, const QString& title, const QString& con
 
 void FormDialog::reportProblem(const QString& text) {
     m_confirm->setEnabled(true);
-    m_problem->setText(text);
+    m_problem->setText(translated(text));
     if (m_problem->isHidden())
         resize(width(), height() + m_problem->heightForWidth(width() - 40) + layout()->spacing());
     m_problem->show();
@@ -75,16 +73,35 @@ Label* FormDialog::addNote(const QString& text, Tone tone) {
     return note;
 }
 
+QSize FormDialog::sizeForForm() const {
+    const int content =
+        m_form->hasHeightForWidth() ? m_form->heightForWidth(m_formWidth) : m_form->sizeHint().height();
+    const int around = 76 + m_buttons->sizeHint().height() + 2 * fontMetrics().height();
+    return QSize(std::max(m_formWidth, m_form->minimumSize().width()) + 40, content + around)
+        .boundedTo(screen()->availableSize() * 0.9);
+}
+
+// It grows with its form, and stays on the screen.
+bool FormDialog::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::LayoutRequest || !isVisible())
+        return QDialog::eventFilter(watched, event);
+    if (const QSize wanted = size().expandedTo(sizeForForm()); wanted != size()) {
+        const int overhang =
+            frameGeometry().bottom() + wanted.height() - height() - screen()->availableGeometry().bottom();
+        resize(wanted);
+        if (overhang > 0)
+            move(x(), y() - overhang);
+    }
+    return false;
+}
+
 void FormDialog::present() {
     if (!isVisible()) {
         // Last, so that Tab reaches every field first.
         layout()->addWidget(m_buttons);
         m_confirm->setDefault(true);
-        const int content =
-            m_form->hasHeightForWidth() ? m_form->heightForWidth(formWidth) : m_form->sizeHint().height();
-        const int around = 76 + m_buttons->sizeHint().height() + 2 * fontMetrics().height();
-        resize(QSize(std::max(formWidth, m_form->minimumSize().width()) + 40, content + around)
-                   .boundedTo(screen()->availableSize() * 0.9));
+        resize(sizeForForm());
+        m_form->parentWidget()->installEventFilter(this);
     }
     show();
     activateWindow();

@@ -32,9 +32,14 @@ public:
     QDialogButtonBox& buttons() const { return *m_buttons; }
     QLineEdit* addField(const QString& name, const QString& caption, const QString& text);
     Label* addNote(const QString& text, Tone tone = Tone::Quiet);
+    void setFormWidth(int width) { m_formWidth = width; }
     void present();
 
 private:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    QSize sizeForForm() const;
+
+    int m_formWidth = 520;
     QFormLayout* m_form;
     QDialogButtonBox* m_buttons;
     QPushButton* m_confirm;

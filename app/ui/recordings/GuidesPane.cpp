@@ -3,7 +3,7 @@
 #include "app/ui/recordings/GuidePage.h"
 
 #include <QAction>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QFontDatabase>
 #include <QFormLayout>
 #include <QHeaderView>
@@ -80,9 +80,6 @@ GuidesPane::GuidesPane(Session& session, RecordingController& recordingControlle
                 m_recording = entry.value(1);
                 m_question->say({});
                 showSelection();
-                // So that Replay and Show me mean what is selected.
-                if (!m_recording.isEmpty())
-                    m_session.editor.open(m_key, m_recording);
             });
     connect(m_list, &QTreeView::doubleClicked, m_edit, &QAction::trigger);
     session.library.changed.add(this, [this] { listGuides(); });
@@ -201,31 +198,19 @@ void GuidesPane::rename() {
     dialog->present();
 }
 
-QFileDialog* GuidesPane::askForFile(const QString& title) {
-    auto* dialog = new QFileDialog(this, title, QDir::homePath(), tr("Guides (*.json)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    return dialog;
-}
-
 void GuidesPane::install() {
-    QFileDialog* dialog = askForFile(tr("Import a guide"));
-    dialog->setNameFilter(tr("Guides and flows (*.json *.yaml *.yml)"));
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
-        m_session.library.install(path, reportInPane(tr("Imported %1.").arg(path)));
-    });
-    dialog->show();
+    askForFile(*this, tr("Import a guide"), tr("Guides and flows (*.json *.yaml *.yml)"), {},
+               [this](const QString& path) {
+                   m_session.library.install(path, reportInPane(tr("Imported %1.").arg(path)));
+               });
 }
 
 void GuidesPane::exportGuide() {
-    QFileDialog* dialog = askForFile(tr("Export the guide"));
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("json");
-    dialog->selectFile(m_key + ".json");
-    connect(dialog, &QFileDialog::fileSelected, this, [this, key = m_key](const QString& path) {
-        m_session.library.exportTo(key, path, reportInPane(tr("Exported to %1, with its pictures.").arg(path)));
-    });
-    dialog->show();
+    askForFile(*this, tr("Export the guide"), tr("Guides (*.json)"), m_key + ".json",
+               [this, key = m_key](const QString& path) {
+                   m_session.library.exportTo(key, path,
+                                              reportInPane(tr("Exported to %1, with its pictures.").arg(path)));
+               });
 }
 
 void GuidesPane::askToRemove() {

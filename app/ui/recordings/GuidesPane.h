@@ -3,7 +3,6 @@
 #include "app/ui/kit/Notices.h"
 #include "app/ui/recordings/RecordingController.h"
 
-class QFileDialog;
 class QStandardItemModel;
 class QTextEdit;
 
@@ -28,7 +27,6 @@ private:
     void install();
     void exportGuide();
     void askToRemove();
-    QFileDialog* askForFile(const QString& title);
     GuideCatalog::Done reportInPane(const QString& success);
     GuideCatalog::Done reportInDialog(FormDialog* dialog);
 

@@ -16,14 +16,16 @@ QList<Parameter> ParametersDialog::neededBy(const ReplayRequest& request) {
 
 ParametersDialog::ParametersDialog(const Replayer& replayer, ReplayRequest request, QStringList missing,
                                    QWidget& parent)
-    : FormDialog(parent, tr("Replay “%1”").arg(request.recording.name), tr("Replay")), m_replayer(replayer),
+    : FormDialog(parent, tr("Run “%1”").arg(request.recording.name), tr("Run")), m_replayer(replayer),
       m_request(std::move(request)), m_missing(std::move(missing)) {
     setObjectName("parameters");
     const QList<Parameter> needed = neededBy(m_request);
-    for (const Parameter& parameter : needed)
+    for (Parameter parameter : needed) {
+        parameter.fallback = m_request.parameters.value(parameter.name, parameter.fallback);
         ask(parameter);
+    }
     if (std::ranges::any_of(needed, &Parameter::secret)) {
-        m_keep = new QCheckBox(tr("Keep the secrets in the keyring, until the recording is changed"));
+        m_keep = new QCheckBox(tr("Keep the secrets in the keyring, until the job is changed"));
         m_keep->setObjectName("keepSecrets");
         form().addRow(m_keep);
     }

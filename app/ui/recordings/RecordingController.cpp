@@ -3,16 +3,30 @@
 #include "app/ui/recordings/ParametersDialog.h"
 #include "app/ui/recordings/SaveDialog.h"
 
+#include "core/base/Translation.h"
+
 #include <QTimer>
 
 namespace clawd {
+namespace {
+
+// Any value of its type.
+QString sampleValueOf(const Parameter& parameter) {
+    return parameter.type == ValueType::Date ? "2000-01-01" : parameter.choices.value(0, "1");
+}
+
+} // namespace
 
 RecordingController::RecordingController(Session& session, Picker& picker, QWidget& window)
     : m_session(session), m_picker(picker), m_window(window), m_runner(session.uiServices.dispatcher) {
-    for (Notifier<>* change :
-         {&session.host.changed, &session.uiServices.runs.changed, &session.editor.changed})
+    for (Notifier<>* change : {&session.host.changed, &session.uiServices.runs.changed, &session.editor.changed,
+                               &session.history.changed})
         change->add(this, [this] { changed(); });
     session.editor.failed.add(this, [this](const QString& cause) { said(Tone::Bad, cause); });
+    session.editor.opened.add(this, [this] {
+        m_position = std::make_shared<FlowPosition>();
+        m_given.clear();
+    });
     // Later, when the window has its panes and is showing.
     QTimer::singleShot(0, this, [this] { offerRecoveredDraft(); });
 }
@@ -30,7 +44,7 @@ void RecordingController::offerRecoveredDraft() {
 
 bool RecordingController::mayRecord() const {
     return m_session.host.facts().consent && !m_session.uiServices.runs.isAnyRunning() && !m_runner.isBusy() &&
-           !m_pointing;
+           !m_pointing && m_session.history.runningId().isEmpty();
 }
 
 bool RecordingController::mayPlay() const {
@@ -123,15 +137,38 @@ void RecordingController::replay(int from, int to) {
     ReplayRequest wanted = request();
     wanted.from = from;
     wanted.to = to;
-    const Replayer& replayer = m_session.uiServices.recorderServices.replayer;
+    prepareAndPlay(wanted);
+}
+
+void RecordingController::replayUpTo(int number) {
+    ReplayRequest wanted = request();
+    wanted.stopsBefore = number;
+    prepareAndPlay(wanted);
+}
+
+void RecordingController::prepareAndPlay(ReplayRequest wanted) {
+    const bool goesOn = wanted.from > 1 || wanted.to > 0;
+    if (!goesOn) {
+        m_position = std::make_shared<FlowPosition>();
+        m_given.clear();
+    }
+    m_given.removeIf([&](ParameterValues::iterator given) { return !wanted.recording.parameter(given.key()); });
+    wanted.parameters = m_given;
     const auto ask = [this, wanted](const QStringList& missing) {
         const QList<Parameter> needed = ParametersDialog::neededBy(wanted);
-        if (missing.isEmpty() && std::ranges::none_of(needed, &Parameter::isRequired) &&
-            (wanted.from == wanted.to || needed.isEmpty()))
+        const bool isOneStep = wanted.from == wanted.to;
+        const auto hasValue = [&](const Parameter& one) {
+            return wanted.parameters.contains(one.name) || (!one.isRequired && isOneStep);
+        };
+        if (missing.isEmpty() && std::ranges::all_of(needed, hasValue))
             return play(wanted);
         askThenPlay(wanted, missing);
     };
-    m_worker.run([wanted, &replayer](
+    // A required parameter that has no value yet must not hide a secret that has none.
+    for (Parameter& parameter : wanted.recording.parameters)
+        if (parameter.isRequired && !wanted.parameters.contains(parameter.name))
+            wanted.parameters[parameter.name] = sampleValueOf(parameter);
+    m_worker.run([wanted, &replayer = m_session.uiServices.recorderServices.replayer](
                      const Context& context) { return replayer.prepare(wanted, context).valueOr({}).missing; },
                  ask);
 }
@@ -156,15 +193,21 @@ void RecordingController::askThenPlay(const ReplayRequest& wanted, const QString
 }
 
 void RecordingController::play(const ReplayRequest& request) {
-    const auto job = [&recorderServices = m_session.uiServices.recorderServices,
-                      request](const Arguments&, const Context& context) {
-        return replayOrShow(recorderServices, request, context);
+    for (const auto& [name, value] : request.parameters.asKeyValueRange())
+        if (const Parameter* parameter = request.recording.parameter(name);
+            parameter && !parameter->secret && !request.shows)
+            m_given[name] = value;
+    const auto job = [&recorderServices = m_session.uiServices.recorderServices, request,
+                      position = m_position](const Arguments&, const Context& context) {
+        ReplayRequest continued = request;
+        continued.position = position.get();
+        return replayOrShow(recorderServices, continued, context);
     };
     const auto done = [this, shows = request.shows](const ToolReply& reply) {
         if (!shows)
             reportReplay(reply);
         else if (!reply.failure)
-            said(Tone::Good, tr("You have reached the end of the recording."));
+            said(Tone::Good, tr("You have reached the end of the job."));
         else if (reply.failure != ErrorCode::Stopped)
             said(Tone::Bad, reply.text);
     };
@@ -178,50 +221,109 @@ void RecordingController::play(const ReplayRequest& request) {
 void RecordingController::reportReplay(const ToolReply& reply) {
     const ReplayState& replay = m_session.uiServices.runs.replay();
     const auto healed = std::ranges::count(replay.steps, StepResult::Status::Healed, &StepResult::status);
+    const QList<ListedStep>& rows = m_session.editor.rows();
+    const auto isInSetup = [&](int number) {
+        return number > 0 && number <= rows.size() &&
+               StepMoves::outerBlockOf(rows, number - 1) == ListedStep::Block::Setup;
+    };
+    const bool isOneStep = replay.request.to > 0;
+    if (reply.data && !replay.failure() && isOneStep)
+        selectNextStep();
     if (!reply.data)
         said(Tone::Bad, reply.text);
     else if (replay.ending.status == action::Stop::Ending::Rejected)
-        said(Tone::Bad, tr("The flow rejected it: %1").arg(replay.failure()->error->message));
+        said(Tone::Bad,
+             tr("The job rejected these values: %1").arg(translated(replay.failure()->error->message)));
     else if (replay.failure() && !replay.failure()->flow.isEmpty())
-        said(Tone::Bad, tr("The replay stopped at step %1 of “%2”.")
+        said(Tone::Bad, tr("The job stopped at step %1 of “%2”, which it calls.")
                             .arg(QString::number(replay.failure()->number), replay.failure()->flow));
+    else if (replay.failure() && isInSetup(replay.failure()->number))
+        said(Tone::Bad, tr("The job stopped in its setup. The reason is beside the step."));
     else if (replay.failure())
-        said(Tone::Bad, tr("The replay stopped at step %1.").arg(replay.failure()->number));
+        said(Tone::Bad,
+             tr("The job stopped at step %1. The reason is beside the step.").arg(replay.failure()->number));
     else if (const auto unverified = std::ranges::find_if(replay.steps, &StepResult::isUnverified);
              unverified != replay.steps.end())
-        said(Tone::Warning,
-             tr("Replayed, but step %1 was not seen to work. Check the application.").arg(unverified->number));
+        said(Tone::Warning, tr("The job ran, but step %1 was not seen to work. Check the application.")
+                                .arg(unverified->number));
     else if (healed > 0)
-        said(Tone::Warning,
-             tr("Replayed. Healed steps: %1. A repair is saved only if you accept it.").arg(healed));
+        said(Tone::Warning, tr("The job ran, but had to find a changed target for %1 of its steps. Select a "
+                               "healed step to accept its repair.")
+                                .arg(healed));
     else if (replay.ending.status == action::Stop::Ending::Skipped)
-        said(Tone::Plain, tr("The flow skipped it: %1").arg(replay.ending.reason));
+        said(Tone::Plain, tr("The job skipped these values: %1").arg(replay.ending.reason));
+    else if (isOneStep)
+        said(Tone::Good, tr("The step worked."));
+    else if (replay.request.stopsBefore > 0)
+        said(Tone::Good, tr("The job ran up to the selected step. Run step goes on from there."));
     else
-        said(Tone::Good, tr("Replayed, with every step as recorded."));
+        said(Tone::Good, tr("The job worked, and each step was seen to."));
+}
+
+// After the steps inside it, which have run with it.
+void RecordingController::selectNextStep() {
+    RecordingEditor& editor = m_session.editor;
+    const QList<ListedStep>& rows = editor.rows();
+    const int ran = m_session.uiServices.runs.replay().request.from - 1;
+    if (ran >= rows.size() || !m_session.uiServices.runs.replay().isConfirmed())
+        return;
+    int next = ran + 1;
+    while (next < rows.size() && rows[next].depth > rows[ran].depth)
+        ++next;
+    const ListedStep::Block block = StepMoves::outerBlockOf(rows, ran);
+    if (next < rows.size() && StepMoves::outerBlockOf(rows, next) == block)
+        editor.select(next);
+    else if (block == ListedStep::Block::Setup)
+        editor.select(0);
 }
 
 void RecordingController::point(const QString& prompt, const std::function<Status(const PickedElement&)>& use) {
+    closeDialog();
+    said(Tone::Plain, {});
+    pick(prompt, use, [this](const Status& used) {
+        if (!used)
+            said(Tone::Bad, used.error().sentence());
+    });
+}
+
+void RecordingController::pointFrom(QWidget* dialog, const std::function<Status(const PickedElement&)>& use) {
+    const QPointer form = dynamic_cast<FormDialog*>(dialog);
+    if (!mayRecord())
+        return form->reportProblem(
+            tr("Nothing can be picked while a job is running, or without your consent."));
+    const QPoint place = form->pos();
+    form->hide();
+    pick(tr("Click the element."), use, [form, place](const Status& used) {
+        if (!form)
+            return;
+        form->move(place);
+        form->show();
+        form->activateWindow();
+        if (!used)
+            form->reportProblem(used.error().sentence());
+    });
+}
+
+void RecordingController::pick(const QString& prompt, const std::function<Status(const PickedElement&)>& use,
+                               const std::function<void(const Status&)>& ended) {
     const UiServices& uiServices = m_session.uiServices;
     const Inspection& seen = m_session.inspection;
     const bool usesSelection =
         !uiServices.onOwnDisplay || m_session.inspector.mode() != Inspector::Mode::Present;
     if (usesSelection && seen.selectedBounds().isEmpty())
-        return said(Tone::Warning, tr("First select the element in the panes above."));
+        return ended(Error{ErrorCode::NotFound, tr("First select the element under Inspect.")});
 
-    const auto end = [this, usesSelection] {
+    const auto end = [this, usesSelection, ended](const Status& used) {
         m_pointing = false;
         m_session.uiServices.runs.prompt({});
         if (!usesSelection)
             away(false);
+        ended(used);
         changed();
     };
-    const auto usePicked = [this, use, end](const Result<PickedElement>& found) {
-        if (const Status used = found ? use(*found) : found.error(); !used)
-            said(Tone::Bad, used.error().sentence());
-        end();
+    const auto usePicked = [use, end](const Result<PickedElement>& found) {
+        end(found ? use(*found) : found.error());
     };
-    closeDialog();
-    said(Tone::Plain, {});
     m_pointing = true;
     changed();
     if (usesSelection)
@@ -238,7 +340,7 @@ void RecordingController::point(const QString& prompt, const std::function<Statu
     uiServices.runs.prompt(prompt);
     m_picker.pickOnce([this, &uiServices, usePicked, end](const inspectorReads::PointerTarget& pointed) {
         if (pointed.window == 0)
-            return end();
+            return end({});
         m_worker.run(
             [&uiServices, pointed](const Context& context) {
                 return PickedElement::onDesktop(uiServices, pointed, context);

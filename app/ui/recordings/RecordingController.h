@@ -25,17 +25,23 @@ public:
     void offerDraft();
     // Steps count from 1, and a `to` of 0 is the last.
     void replay(int from, int to);
+    // From the start, and stops before that step.
+    void replayUpTo(int number);
     void teach();
     // Asks the person to click an element. For a frozen menu or a private desktop, the selected element is
     // used.
     void point(const QString& prompt, const std::function<Status(const PickedElement&)>& use);
+    // Likewise for a field of that dialog, which is hidden meanwhile and says what went wrong.
+    void pointFrom(QWidget* dialog, const std::function<Status(const PickedElement&)>& use);
+    // In place of the dialog that is open.
+    void present(FormDialog* dialog);
     void closeDialog();
 
     Notifier<> changed;
     // True when the window is to go, and false when it is to come back.
     Notifier<bool> away;
     Notifier<> stepsWanted;
-    // A message for the Steps pane. Empty text clears it.
+    // A message for the editor. Empty text clears it.
     Notifier<Tone, QString> said;
 
 private:
@@ -47,13 +53,19 @@ private:
     void play(const ReplayRequest& request);
     void run(const ToolSpec& job, const ToolRunner::Done& done);
     void reportReplay(const ToolReply& reply);
-    void present(FormDialog* dialog);
+    void prepareAndPlay(ReplayRequest wanted);
+    void selectNextStep();
+    void pick(const QString& prompt, const std::function<Status(const PickedElement&)>& use,
+              const std::function<void(const Status&)>& ended);
 
     Session& m_session;
     Picker& m_picker;
     QWidget& m_window;
     QPointer<FormDialog> m_dialog;
     bool m_pointing = false;
+    // These two let one step go on where the last has stopped. They hold no secret.
+    std::shared_ptr<FlowPosition> m_position = std::make_shared<FlowPosition>();
+    ParameterValues m_given;
     ToolRunner m_runner;
     Worker m_worker;
 };

@@ -1,6 +1,8 @@
 #include "app/ui/recordings/RunBar.h"
 
+#include "app/inspect/ToolRunner.h"
 #include "app/ui/recordings/RecordingButtons.h"
+#include "core/base/Translation.h"
 #include "recorder/show/Instructions.h"
 
 #include <QGuiApplication>
@@ -125,6 +127,9 @@ void RunBar::showState() {
         else
             display(glyph, Tone::Accent, heading, detail);
     };
+    const QString beforeFirstStep = recorder.caller == ToolRunner::callerName
+                                        ? tr("Do the job once, then press Stop.")
+                                        : tr("for %1").arg(recorder.caller);
     if (replay.running != 0)
         displayRun(Glyph::Run,
                    tr("Replaying %1 of %2").arg(replay.running).arg(replay.request.recording.allSteps().size()),
@@ -136,7 +141,7 @@ void RunBar::showState() {
         displayRun(Glyph::Pick, m_runs.prompt(), tr("Esc cancels."));
     else
         displayRun(Glyph::Clock, tr("Finishing…"),
-                   recorder.lastStep.isEmpty() ? tr("for %1").arg(recorder.caller) : recorder.lastStep);
+                   recorder.lastStep.isEmpty() ? beforeFirstStep : translated(recorder.lastStep));
 
     for (QPushButton* button : {m_skip, m_help}) {
         button->setVisible(isGuiding && !question);
@@ -144,7 +149,7 @@ void RunBar::showState() {
     }
     m_stop->setVisible(m_runs.isAnyRunning());
     m_stop->setEnabled(records || isGuiding || replay.running != 0 || question);
-    m_problem->setText(isGuiding ? guidedRun.problem : m_pointingProblem);
+    m_problem->setText(isGuiding ? translated(guidedRun.problem) : translated(m_pointingProblem));
     m_problem->setTone(question ? Tone::Plain : Tone::Warning);
     m_continue->hide();
     m_decline->hide();
@@ -159,7 +164,7 @@ void RunBar::fitAndShow(bool isWide) {
     if (!isVisible())
         setScreen(QGuiApplication::screenAt(QCursor::pos()));
     const QRect room = screen()->availableGeometry();
-    const int wanted = std::min(isWide ? 720 : 520, room.width());
+    const int wanted = std::min(isWide ? 720 : 600, room.width());
     layout()->activate();
     setFixedSize(wanted, m_problem->isHidden() ? sizeHint().height() : heightForWidth(wanted));
     if (!isVisible()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/inspect/recordings/RecordingEditor.h"
+#include "app/ui/editor/StepCommands.h"
 #include "app/ui/kit/Notices.h"
 
 #include <QCoreApplication>
@@ -10,26 +10,25 @@ class QFormLayout;
 
 namespace clawd {
 
-class Viewport;
+class StepPictures;
 
 // The selected step: its texts to edit, what came of it with its pictures, and its repair to review.
 class StepDetails : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(StepDetails)
 
 public:
-    explicit StepDetails(RecordingEditor& editor);
+    StepDetails(RecordingEditor& editor, const StepCommands& commands);
 
 private:
     QLineEdit* addField(const char* name, const QString& caption,
                         Status (*change)(Step&, Recording&, const QString&));
     QCheckBox* addOption(const char* name, const QString& caption, void (*change)(Step&, Recording&, bool));
-    QWidget* makePictures();
     void showStep();
     void showResult(const Step& step, const StepResult* result);
 
     RecordingEditor& m_editor;
     QFormLayout* m_form;
-    Label* m_heading = new Label({}, Tone::Plain, Label::Fit::Elide);
+    Label* m_heading = new Label({}, Tone::Plain, Label::Fit::Wrap);
     Label* m_where = new Label({}, Tone::Plain, Label::Fit::Elide);
     QLineEdit* m_name;
     QLineEdit* m_text;
@@ -41,9 +40,9 @@ private:
     Label* m_expected = new Label({}, Tone::Plain, Label::Fit::Elide);
     Label* m_result = new Label({}, Tone::Plain, Label::Fit::Wrap);
     Banner* m_repair = new Banner(Glyph::Pencil, Tone::Warning);
-    Viewport* m_before;
-    Viewport* m_after;
-    QWidget* m_pictures;
+    Banner* m_weakness = new Banner(Glyph::Warning, Tone::Warning);
+    QPushButton* m_addCheck = nullptr;
+    StepPictures* m_pictures;
     int m_row = -1;
 };
 

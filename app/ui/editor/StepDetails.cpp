@@ -1,9 +1,10 @@
-#include "app/ui/recordings/StepDetails.h"
+#include "app/ui/editor/StepDetails.h"
 
 #include "app/inspect/recordings/StepModel.h"
 #include "app/inspect/recordings/StepTexts.h"
-#include "app/ui/panes/Viewport.h"
+#include "app/ui/recordings/StepPictures.h"
 #include "core/base/Text.h"
+#include "core/base/Translation.h"
 #include "core/guides/Sentences.h"
 
 #include <QAction>
@@ -15,15 +16,16 @@
 
 namespace clawd {
 
-StepDetails::StepDetails(RecordingEditor& editor)
-    : m_editor(editor), m_form(new QFormLayout), m_before(new Viewport), m_after(new Viewport),
-      m_pictures(makePictures()) {
+StepDetails::StepDetails(RecordingEditor& editor, const StepCommands& commands)
+    : m_editor(editor), m_form(new QFormLayout), m_pictures(new StepPictures("step")) {
     m_form->setContentsMargins(12, 8, 10, 8);
     m_form->setHorizontalSpacing(12);
     m_form->setVerticalSpacing(5);
     m_heading->makeHeading();
     m_form->addRow(m_heading);
-    m_form->addRow(new Label(tr("Target"), Tone::Quiet), m_where);
+    auto* target = new QWidget;
+    target->setLayout(makeRow({m_where, makeToolButton(commands.pickTarget)}, {}));
+    m_form->addRow(new Label(tr("Target"), Tone::Quiet), target);
     m_name = addField("stepParameter", tr("Parameter"), renameValue);
     m_text = addField("stepText", tr("Text"), setStepText);
 
@@ -32,7 +34,7 @@ StepDetails::StepDetails(RecordingEditor& editor)
     m_mayRepeat =
         addOption("stepMayRepeat", tr("The same text as before will do"),
                   [](Step& step, Recording&, bool isOn) { step.as<action::Read>()->mayRepeat = isOn; });
-    m_commit = addOption("stepCommit", tr("It submits"),
+    m_commit = addOption("stepCommit", tr("It submits, so a run does it only once for a row"),
                          [](Step& step, Recording&, bool isOn) { step.isCommit = isOn; });
     m_optional = addOption("stepOptional", tr("Skip it if its target is not there"),
                            [](Step& step, Recording&, bool isOn) { step.isOptional = isOn; });
@@ -59,6 +61,9 @@ StepDetails::StepDetails(RecordingEditor& editor)
     m_repair->addButton(tr("Reject"), [this] { m_editor.rejectRepair(); })->setObjectName("rejectRepair");
     QVBoxLayout* column = makeColumn(this);
     column->addLayout(m_form);
+    m_weakness->setObjectName("weakness");
+    m_addCheck = m_weakness->addButton(tr("Add check"), [action = commands.addCheck] { action->trigger(); });
+    column->addWidget(m_weakness);
     column->addWidget(m_repair);
     column->addWidget(m_pictures, 1);
     column->addStretch();
@@ -100,24 +105,6 @@ QCheckBox* StepDetails::addOption(const char* name, const QString& caption,
     return option;
 }
 
-QWidget* StepDetails::makePictures() {
-    auto* pictures = new QWidget;
-    auto* grid = new QGridLayout(pictures);
-    grid->setContentsMargins(12, 4, 10, 8);
-    grid->setVerticalSpacing(2);
-    grid->setRowStretch(1, 1);
-    for (Viewport* view : {m_before, m_after}) {
-        const int column = view == m_before ? 0 : 1;
-        view->setObjectName(view == m_before ? "stepBefore" : "stepAfter");
-        view->setAccessibleName(view == m_before ? tr("Before") : tr("After"));
-        view->setMinimumSize(80, 90);
-        grid->addWidget(new Label(view->accessibleName(), Tone::Quiet), 0, column);
-        grid->addWidget(view, 1, column);
-        grid->setColumnStretch(column, 1);
-    }
-    return pictures;
-}
-
 void StepDetails::showStep() {
     const Recording& recording = m_editor.recording();
     const Step step = m_editor.step() ? *m_editor.step() : Step();
@@ -125,8 +112,14 @@ void StepDetails::showStep() {
     const QString application = window.isPage() ? window.site : window.process;
     const QString place = window.dialog ? quoted(window.title, 80) : application;
     m_heading->setText(StepModel::sentenceFor(step, recording));
-    m_where->setText(step.target ? tr("%1 in %2").arg(step.target->label(), place) : place);
-    m_form->setRowVisible(m_where, step.window != 0);
+    if (step.target)
+        m_where->setText(tr("%1 in %2").arg(translated(step.target->label()), place));
+    else
+        m_where->setText(step.query ? translated(labelOf(*step.query)) : place);
+    m_form->setRowVisible(m_where->parentWidget(), step.window != 0 || step.query);
+    const QString weakness = m_editor.step() ? weaknessOf(m_editor.rows().at(m_editor.row())) : QString();
+    m_weakness->say(weakness.isEmpty() ? weakness : tr("This step is weak: %1.").arg(translated(weakness)));
+    m_addCheck->setVisible(step.lacksEvidence(true));
 
     const auto text = stepText(step, recording);
     // A field that is being edited keeps its text when the same step is shown again, as during a replay.
@@ -136,6 +129,10 @@ void StepDetails::showStep() {
             field->setText(content);
     m_form->setRowVisible(m_name, !valueNameOf(step).isEmpty());
     m_form->setRowVisible(m_text, text.has_value());
+    qobject_cast<QLabel*>(m_form->labelForField(m_name))
+        ->setText(step.variable() ? tr("Variable") : tr("Parameter"));
+    qobject_cast<QLabel*>(m_form->labelForField(m_text))
+        ->setText(recording.parameter(valueNameOf(step)) ? tr("Usual value") : tr("Text"));
     m_mayDiffer->setChecked(step.mayDiffer);
     m_mayDiffer->setText(step.goesByPlace() ? tr("The place may look different")
                                             : tr("The application may change the value"));
@@ -154,7 +151,7 @@ void StepDetails::showStep() {
     m_pinned->setChecked(window.pinned);
     m_form->setRowVisible(m_pinned, !window.process.isEmpty() && !window.dialog &&
                                         firstInWindow - m_editor.rows().begin() == m_editor.row());
-    m_expected->setText(sentenceOf(step.expect));
+    m_expected->setText(translated(sentenceOf(step.expect)));
     m_form->setRowVisible(m_expected->parentWidget(),
                           step.expect.kind != Consequence::Kind::None || !sentenceOf(step.expect).isEmpty());
     showResult(step, m_editor.resultAt(m_editor.row()));
@@ -162,25 +159,24 @@ void StepDetails::showStep() {
 
 void StepDetails::showResult(const Step& step, const StepResult* result) {
     m_form->setRowVisible(m_result, result != nullptr);
-    m_pictures->setVisible(result && !(result->before.isEmpty() && result->after.isEmpty()));
-    m_before->setImage(QImage::fromData(result ? result->before : QByteArray(), "JPEG"));
-    m_after->setImage(QImage::fromData(result ? result->after : QByteArray(), "JPEG"));
+    const StepResult shown = result ? *result : StepResult();
+    m_pictures->setPictures(shown.before, shown.after, shown.mark);
     if (!result)
         return m_repair->say({});
 
     QStringList lines;
     if (result->error)
-        lines << result->error->sentence();
+        lines << translated(result->error->sentence());
     else if (!result->healing.isEmpty())
-        lines << tr("Healed: %1.").arg(result->healing);
+        lines << tr("Healed: %1.").arg(translated(result->healing));
     if (result->value)
         lines << tr("It read %1.").arg(quoted(*result->value, 500));
     if (!step.namesUsed().isEmpty() || !result->flow.isEmpty())
-        lines << result->sentence;
+        lines << translated(result->sentence);
     if (result->isUnverified())
-        lines << tr("Done, but not verified: %1.").arg(result->evidence);
+        lines << tr("Done, but not verified: %1.").arg(translated(result->evidence));
     else if (!result->error && !result->evidence.isEmpty())
-        lines << tr("Seen: %1.").arg(result->evidence);
+        lines << tr("Seen: %1.").arg(translated(result->evidence));
     else if (lines.isEmpty())
         lines << tr("Done, and its effect was seen.");
     m_result->setText(lines.join('\n'));
@@ -189,7 +185,7 @@ void StepDetails::showResult(const Step& step, const StepResult* result) {
     if (result->newHandler)
         m_repair->say(tr("Answer that dialog so from now on?"));
     else if (repair && step.target)
-        m_repair->say(tr("Use %1 from now on?").arg(repair->fingerprint.label()));
+        m_repair->say(tr("Use %1 from now on?").arg(translated(repair->fingerprint.label())));
     else
         m_repair->say(result->titleRepair ? tr("Use %1 from now on?").arg(quoted(*result->titleRepair))
                                           : QString());

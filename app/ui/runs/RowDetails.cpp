@@ -1,0 +1,142 @@
+#include "app/ui/runs/RowDetails.h"
+
+#include "app/ui/recordings/StepPictures.h"
+#include "core/base/Files.h"
+#include "core/base/Translation.h"
+
+#include <QFileInfo>
+#include <QPushButton>
+#include <QStandardItemModel>
+#include <QTreeView>
+
+namespace clawd {
+namespace {
+
+Tone toneOfStep(const QJsonValue& step) {
+    if (step["status"] == "failed")
+        return Tone::Bad;
+    return step["verified"].toBool() && step["status"] != "healed" ? Tone::Good : Tone::Warning;
+}
+
+} // namespace
+
+RowDetails::RowDetails(OpenRun& run, const RowModel& rows) : m_run(run), m_rows(rows) {
+    makeColumn(this)->addWidget(m_content = new ContentOrReason(makeScrolling(makeContent())));
+    run.changed.add(this, [this] { showRow(); });
+    showRow();
+}
+
+QWidget* RowDetails::makeContent() {
+    m_heading->makeHeading();
+    m_heading->setObjectName("rowHeading");
+    m_message->setObjectName("rowMessage");
+    m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_done = new QPushButton(tr("It is there"));
+    m_done->setObjectName("settleDone");
+    m_again = new QPushButton(tr("Enter it again"));
+    m_again->setObjectName("settleAgain");
+    connect(m_done, &QPushButton::clicked, this, [this] { m_run.settle(m_row, true); });
+    connect(m_again, &QPushButton::clicked, this, [this] { m_run.settle(m_row, false); });
+    m_model = new QStandardItemModel(0, 1, this);
+    m_list->setObjectName("rowSteps");
+    m_list->setModel(m_model);
+    m_list->setHeaderHidden(true);
+    m_list->setMinimumHeight(90);
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] { showStep(); });
+    m_evidence->setObjectName("rowEvidence");
+    m_evidence->setContentsMargins(12, 6, 10, 2);
+    m_pictures = new StepPictures("row");
+
+    auto* top = new QVBoxLayout;
+    top->setContentsMargins(12, 8, 10, 8);
+    top->setSpacing(6);
+    for (QWidget* part : {m_heading, m_message, m_advice})
+        top->addWidget(part);
+    top->addLayout(makeRow({m_done, m_again, nullptr}, {}));
+    auto* content = new QWidget;
+    QVBoxLayout* column = makeColumn(content);
+    column->addLayout(top);
+    column->addWidget(m_list, 100);
+    column->addWidget(m_evidence);
+    column->addWidget(m_pictures, 130);
+    column->addStretch(1);
+    return content;
+}
+
+void RowDetails::setRow(qsizetype row) {
+    m_row = row;
+    showRow();
+}
+
+void RowDetails::showRow() {
+    if (m_row < 0 || m_row >= m_run.states().size())
+        return m_content->explain(EmptyReason{Glyph::List, tr("No row is selected"),
+                                              tr("Select one to see its steps and pictures.")});
+    m_content->explain({});
+    const CaseState& state = m_run.states()[m_row];
+    const JournalEntry entry = m_run.entryOf(m_row);
+    m_heading->setText(tr("Line %1: %2").arg(QString::number(state.line), m_rows.statusOf(m_row)));
+    m_heading->setTone(m_rows.toneOf(m_row));
+    m_message->setText(m_rows.messageOf(m_row));
+    m_message->setVisible(!m_message->text().isEmpty());
+
+    const bool isUncertain = state.status == CaseStatus::Uncertain && !m_run.isSubmitting(m_row);
+    const RowPlan* plan = m_run.loaded().plan.get();
+    const bool doesNotFit =
+        state.status == CaseStatus::Rejected && plan && !plan->rows[m_row].problem.isEmpty();
+    if (isUncertain)
+        m_advice->setText(
+            tr("It may or may not have been entered. Look for it in the application, and then say which."));
+    else if (state.status == CaseStatus::Rejected)
+        m_advice->setText(tr("Correct the row in the sheet and save that. It is then waiting again."));
+    else
+        m_advice->setText(state.status == CaseStatus::Failed
+                              ? tr("Nothing was submitted. The next run tries it again.")
+                              : QString());
+    m_advice->setVisible(!m_advice->text().isEmpty());
+    m_done->setVisible(isUncertain);
+    m_again->setVisible(state.canBeSettled() && !doesNotFit && !m_run.isSubmitting(m_row));
+    for (QPushButton* button : {m_done, m_again})
+        button->setEnabled(!m_run.isRunning() && !m_run.isLoading());
+    if (entry.steps != m_steps || m_steps.isEmpty())
+        listSteps(entry.steps);
+}
+
+void RowDetails::listSteps(const QJsonArray& steps) {
+    m_steps = steps;
+    m_model->setRowCount(0);
+    int telling = int(steps.size()) - 1;
+    for (const QJsonValue step : steps) {
+        const Tone tone = toneOfStep(step);
+        if (tone == Tone::Bad || (step["commit"].toBool() && toneOfStep(steps[telling]) != Tone::Bad))
+            telling = m_model->rowCount();
+        const QString indent(2 * qsizetype(step["depth"].toInt()), QChar(0x2003));
+        m_model->appendRow(new QStandardItem(iconOf(tone == Tone::Good ? Glyph::Good : Glyph::Warning, tone),
+                                             indent + translated(step["description"].toString())));
+    }
+    m_list->setVisible(!steps.isEmpty());
+    m_list->setCurrentIndex(m_model->index(telling, 0));
+    showStep();
+}
+
+void RowDetails::showStep() {
+    const QJsonValue step = m_steps.at(m_list->currentIndex().row());
+    const QString evidence = translated(step["evidence"].toString());
+    if (step["error"].isString())
+        m_evidence->setText(translated(step["error"].toString()));
+    else if (!evidence.isEmpty())
+        m_evidence->setText(
+            (step["verified"].toBool() ? tr("Seen: %1.") : tr("Done, but not verified: %1.")).arg(evidence));
+    else
+        m_evidence->clear();
+    const auto picture = [&](const char* side) {
+        const QString name = QFileInfo(step[side].toString()).fileName();
+        return name.isEmpty() ? QByteArray()
+                              : readFile(m_run.run().reportFolder() + "/pictures/" + name).valueOr({});
+    };
+    const QJsonValue mark = step["mark"];
+    m_pictures->setPictures(picture("before"), picture("after"),
+                            {mark[0].toDouble(), mark[1].toDouble(), mark[2].toDouble(), mark[3].toDouble()});
+}
+
+} // namespace clawd
