@@ -108,7 +108,8 @@ Result<ToolReply> acceptRepairs(const RecorderServices& services, const Argument
     TRY_SET(const ReplayRequest request, replayRequestOf(services, arguments));
     const auto last = services.replayer.last();
     if (!last || last->request.recording.digest() != request.recording.digest())
-        return Error{ErrorCode::Busy, "Another replay has run since, so the repairs were not saved."};
+        return Error{ErrorCode::Busy, "Another replay has run since, so the repairs were not saved.",
+                     "Replay it again, and save them then."};
     TRY_SET(const int count, services.replayer.acceptRepairs());
     return ToolReply(QString("Repairs saved: %1.").arg(count));
 }

@@ -17,7 +17,8 @@ Result<std::optional<Recording>> recordDialogAnswer(const RecorderServices& serv
     const Window* window = windows.find(dialog.id.toULongLong());
     // A page's own dialog has no window.
     if (!window || window->title != dialog.title)
-        return Error{ErrorCode::Unsupported, "Only a dialog with a window of its own can be recorded."};
+        return Error{ErrorCode::Unsupported, "Only a dialog with a window of its own can be recorded.",
+                     "Write a handler for this one in the flow's file."};
     const auto hasClosed = [&] { return !services.tools.windows().valueOr(windows).find(window->id); };
     FlowQuestions& questions = services.replayer.questions();
     context.progress(

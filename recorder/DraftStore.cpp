@@ -83,7 +83,8 @@ Status DraftStore::write(const Draft& draft) const {
     recording.name = draftName;
     QStringList notes = draft.notes;
     if (!draft.unsure.isEmpty())
-        notes << "Text that may have been a password did not outlast the host, so it is a secret parameter.";
+        notes << "Text that may have been a password was not kept when the host ended, so it is a secret "
+                 "parameter.";
     const auto replace = [&](Guide& guide) -> Status {
         TRY_SET(guide, Guide::fromJson({{"app", draftName},
                                         {"draftApp", draft.app},

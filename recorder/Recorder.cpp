@@ -147,7 +147,7 @@ void Recorder::recoverDraft(const QString& hostName) {
 Status Recorder::checkNotRecording() const {
     if (const State now = state(); now.phase == Phase::Recording || now.phase == Phase::Finishing)
         return Error{ErrorCode::Busy, QString("%1 is recording already.").arg(now.caller),
-                     "stop_recording ends that."};
+                     "End that with stop_recording first."};
     return {};
 }
 
@@ -245,7 +245,7 @@ void Recorder::finish(std::shared_ptr<CaptureSession> session, Subscription inpu
 Result<Draft> Recorder::unsavedDraft() const {
     const std::scoped_lock lock(m_mutex);
     if (m_state.phase != Phase::Unsaved)
-        return Error{ErrorCode::NotFound, "Nothing is being recorded.", "start_recording begins."};
+        return Error{ErrorCode::NotFound, "Nothing is being recorded.", "Begin with start_recording."};
     return m_draft;
 }
 
@@ -275,7 +275,8 @@ Result<SavedRecording> Recorder::saveDraft(const SaveChoices& choices) {
     for (const QString& parameter : choices.plain)
         if (!unsaved.unsure.contains(parameter))
             return Error{ErrorCode::InvalidArgument,
-                         QString("%1 is not a text that could be marked plain.").arg(quoted(parameter))};
+                         QString("%1 cannot be marked plain: it is not one of the texts that may be passwords.")
+                             .arg(quoted(parameter))};
     Recording recording = unsaved.toFlow(choices.plain, choices.keptDialogs, choices.after < 0);
     TRY(renameParameters(recording, choices.parameterNames));
     TRY_SET(SavedRecording saved,

@@ -69,7 +69,8 @@ Result<ToolReply> replayOrShow(const RecorderServices& services, const ReplayReq
     if (services.recorder.state().phase == Recorder::Phase::Recording &&
         typesSecrets(services.replayer.prepare(request, context).valueOr({}).flow))
         return Error{ErrorCode::Busy,
-                     "A recording with secrets cannot be replayed while another is being made."};
+                     "A recording with secrets cannot be replayed while another is being made.",
+                     "Stop recording first."};
     if (request.shows)
         return services.guidedRuns.teach(request, context);
     FlowInterpreter::RecordAnswer recordAnswer;

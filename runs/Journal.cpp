@@ -57,7 +57,8 @@ Status Journal::refresh() {
         const QJsonObject json = QJsonDocument::fromJson(line).object();
         if (json["formatVersion"].toInt() > formatVersion)
             return Error{ErrorCode::Unsupported,
-                         QString("%1 was written by a newer clawdcursor.").arg(m_file.fileName())};
+                         QString("%1 was written by a newer clawdcursor.").arg(m_file.fileName()),
+                         "Update clawdcursor to go on with this run."};
         if (json.contains("formatVersion"))
             m_settings = json["run"].toObject();
         else if (statusNames.contains(json["status"].toString()))

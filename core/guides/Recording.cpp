@@ -196,7 +196,8 @@ Status Recording::rename(const QString& from, const QString& to) {
             ErrorCode::InvalidArgument, "A parameter's name is up to 40 small letters, digits and underscores.",
             QString("Try %1.").arg(isPlaceholderName(parameterNameFor(to)) ? parameterNameFor(to) : "text")};
     if (to != from && (parameter(to) || variableNames().contains(to)))
-        return Error{ErrorCode::InvalidArgument, QString("There is a parameter %1 already.").arg(to)};
+        return Error{ErrorCode::InvalidArgument, QString("There is a parameter %1 already.").arg(to),
+                     "Choose another name."};
     // A copy, since `from` may be one of the names that change.
     renameEverywhere(*this, QString(from), to);
     return {};

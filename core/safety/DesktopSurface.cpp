@@ -302,7 +302,8 @@ Status DesktopSurface::reopenMenus(const GatedAction& action) {
         TRY_SET(const bool same, action.context.waitUntil(isSame, menuReopenTimeout, menuReopenInterval));
         if (!same)
             return Error{ErrorCode::NotFound,
-                         "The menu could not be opened again on the same target, so nothing was done."};
+                         "The menu could not be opened again on the same target, so nothing was done.",
+                         "Open the menu, and try again."};
         TRY(carryOut(step.effect, *target, OutcomeWait::UntilSeen, action.context));
     }
     return {};

@@ -102,7 +102,7 @@ Verdict Policy::judgeControl(const Node& node, const Target& target) const {
                 stakes.onlyWarns};
     if (stakes.noLosesWork && RiskWords::isNegative(label))
         return {RiskTier::Confirm,
-                QString("%1 to %2 loses work.").arg(node.label(), quoted(question)),
+                QString("Answering %2 with %1 loses work.").arg(node.label(), quoted(question)),
                 label + ": " + question,
                 "delete",
                 node.visible,

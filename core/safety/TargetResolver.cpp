@@ -31,7 +31,8 @@ Error behindDialog(const Window& window, const Window& dialog) {
 // A window of 0 allows any.
 Status checkIsIn(WindowId window, const Target& target) {
     if (window != 0 && target.hitWindow != window)
-        return Error{ErrorCode::Covered, QString("%1 lies over the target.").arg(target.view.window.label())};
+        return Error{ErrorCode::Covered, QString("%1 lies over the target.").arg(target.view.window.label()),
+                     "Move or close what covers it."};
     return {};
 }
 
@@ -271,13 +272,15 @@ Result<Target> TargetResolver::uncoverElement(const ElementRef& element, bool by
             (target.windows.keyboardGrabbed || (byPointer && showsSuggestions(target.view))) &&
             !isInMenuBar(target.view.tree, *node)) {
             TRY(closeMenus(window, context));
-            return Error{ErrorCode::Covered, QString("A menu is open over %1.").arg(node->label())};
+            return Error{ErrorCode::Covered, QString("A menu is open over %1.").arg(node->label()),
+                         "Close the menu with Escape."};
         }
         if (!byPointer)
             return target;
         if (std::exchange(lastBounds, node->bounds) != node->bounds ||
             (!target.view.settled && Clock::now() < settleBy))
-            return Error{ErrorCode::Covered, QString("%1 keeps moving.").arg(node->label())};
+            return Error{ErrorCode::Covered, QString("%1 keeps moving.").arg(node->label()),
+                         "Try again when it has come to rest."};
         TRY_SET(target.point, uncoverPoint(target, *node, context));
         return target;
     };
@@ -352,7 +355,8 @@ Result<ScreenPoint> TargetResolver::uncoverPoint(const Target& target, const Nod
         cover = onTop->label();
     }
     return Error{ErrorCode::Covered,
-                 QString("%1 lies over %2, so nothing was clicked.").arg(cover, node.label())};
+                 QString("%1 lies over %2, so nothing was clicked.").arg(cover, node.label()),
+                 "Move or close what covers it."};
 }
 
 Result<Target> TargetResolver::atFocus(const Policy& policy, const KeyChord& chord,
@@ -364,7 +368,8 @@ Result<Target> TargetResolver::atFocus(const Policy& policy, const KeyChord& cho
     if (windows.keyboardGrabbed && popup != windows.all.end() && (!window || popup->pid != window->pid)) {
         if (windows.hostOf(*popup).id != popup->id)
             return Error{ErrorCode::FocusLost,
-                         QString("A menu of %1 holds the keyboard.").arg(windows.hostOf(*popup).label())};
+                         QString("A menu of %1 holds the keyboard.").arg(windows.hostOf(*popup).label()),
+                         "Close the menu with Escape."};
         window = &*popup;
     }
     if (!window)

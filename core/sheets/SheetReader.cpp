@@ -55,7 +55,8 @@ Result<QByteArray> readAsUtf8(const QString& path, const QString& encoding) {
             ? QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))
             : QStringDecoder(encoding.toLatin1().constData());
     if (!decoder.isValid())
-        return Error{ErrorCode::InvalidArgument, QString("There is no encoding %1.").arg(quoted(encoding))};
+        return Error{ErrorCode::InvalidArgument, QString("There is no encoding %1.").arg(quoted(encoding)),
+                     "Use a name such as utf-8 or windows-1252."};
     QString text = decoder(bytes);
     if (decoder.hasError() || text.contains(QChar::Null))
         return Error{ErrorCode::InvalidArgument, QString("It is not text in %1.").arg(decoder.name()),
@@ -108,7 +109,8 @@ Result<Sheet> chooseSheet(QList<Sheet> sheets, const SheetChoice& choice) {
         });
         if (sheets.isEmpty())
             return Error{ErrorCode::NotFound,
-                         QString("It has no sheet %1, only %2.").arg(quoted(choice.sheet), all)};
+                         QString("It has no sheet %1, only %2.").arg(quoted(choice.sheet), all),
+                         "Choose one with --sheet."};
     }
     sheets.removeIf([](const Sheet& sheet) { return sheet.rows.isEmpty(); });
     if (sheets.isEmpty())

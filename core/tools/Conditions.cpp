@@ -204,9 +204,9 @@ private:
             return condition.kind == Kind::Absent ? opposite(finding) : finding;
         // A box that is not there is neither checked nor unchecked.
         if (!sighting.node)
-            return Error{ErrorCode::NotFound,
-                         finding.holds ? "Without a tree, the state of " + query.label() + " cannot be read."
-                                       : finding.seen};
+            return Error{ErrorCode::NotFound, finding.holds ? "Without an accessibility tree, the state of " +
+                                                                  query.label() + " cannot be read."
+                                                            : finding.seen};
         if (condition.kind == Kind::Shows)
             return checkShownText(condition, sighting);
         const bool isOfBox = condition.kind == Kind::Checked;
@@ -270,7 +270,7 @@ private:
         finding = sighting.finding;
         if (!sighting.node)
             return Error{ErrorCode::NotFound,
-                         finding.holds ? "Without a tree, there is no snapshot." : finding.seen};
+                         finding.holds ? "Without an accessibility tree, there is no snapshot." : finding.seen};
         if (finding.element)
             return snapshotLines(*finding.element->node(), finding.element->view.tree);
         TRY_SET(const QString text, wholeTextOf(sighting));

@@ -100,7 +100,9 @@ Result<Report> ElementActions::scroll(const LocatedElement& area, Direction dire
     const auto point = harmlessWheelPoint(area.view.tree, area.node()->visible, area.node()->window);
     if (!point)
         return Error{ErrorCode::Covered,
-                     QString("Over %1 the wheel would change a value.").arg(area.node()->label())};
+                     QString("%1 was not scrolled, since the wheel would change a value there.")
+                         .arg(area.node()->label()),
+                     "Scroll with keys instead."};
     return perform(Scroll{*point, direction, notches});
 }
 

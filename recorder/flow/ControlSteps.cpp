@@ -22,8 +22,8 @@ Result<Value> valueOf(const Template& text, const Variables& values) {
 }
 
 Error tooManyRounds(const QString& count) {
-    return {ErrorCode::InvalidArgument, QString("A loop has a whole number of rounds, up to %1, and not %2.")
-                                            .arg(QString::number(Recording::mostRounds), quoted(count))};
+    return {ErrorCode::InvalidArgument, QString("A loop cannot run %1 times.").arg(quoted(count)),
+            QString("Give it a whole number of rounds, up to %1.").arg(Recording::mostRounds)};
 }
 
 } // namespace
@@ -110,7 +110,8 @@ Status FlowInterpreter::runStep(const action::Set& set, Control& control) {
         TRY_SET(const auto match, pattern.search(value.text));
         if (!match)
             return Error{ErrorCode::NotFound,
-                         QString("%1 does not match %2.").arg(quoted(value.text), quoted(source))};
+                         QString("%1 does not match %2.").arg(quoted(value.text), quoted(source)),
+                         "Check the step's \"matching\"."};
         value = {.text = match->group, .isFromScreen = value.isFromScreen};
     }
     control.flow.assign(control.step, value);
@@ -153,8 +154,10 @@ Status FlowInterpreter::runStep(const action::Repeat& loop, Control& control) {
             if (finding->holds)
                 return {};
             if (round == rounds)
-                return control.fail({ErrorCode::Timeout, QString("It does not hold after %1 rounds. %2")
-                                                             .arg(QString::number(rounds), finding->seen)});
+                return control.fail({ErrorCode::Timeout,
+                                     QString("The loop's condition is still not met after %1 rounds. %2")
+                                         .arg(QString::number(rounds), finding->seen),
+                                     "Check the condition, or raise the loop's \"max\"."});
         }
         if (round == rounds)
             return {};
@@ -264,7 +267,7 @@ Status FlowInterpreter::runStep(const action::Assert& check, Control& control) {
     TRY_SET(const ConditionFinding finding, decide(check.condition, control));
     control.result.evidence = finding.seen;
     control.result.refusesValue = !finding.holds;
-    return finding.holds ? Status() : Error{ErrorCode::Rejected, "That is not so. " + finding.seen};
+    return finding.holds ? Status() : Error{ErrorCode::Rejected, "The check failed. " + finding.seen};
 }
 
 } // namespace clawd

@@ -149,7 +149,8 @@ Status checkTypedValues(const Recording& part, Variables& values) {
             (value.text.contains('\n') || value.text.contains('\t')))
             return Error{ErrorCode::InvalidArgument,
                          QString("The parameter %1 fills one line, so it cannot hold a newline or a tab.")
-                             .arg(quoted(step.parameter()))};
+                             .arg(quoted(step.parameter())),
+                         "Remove them from its value."};
     }
     return {};
 }

@@ -75,7 +75,8 @@ Status FlowInterpreter::runBlock(RunningFlow& flow, const QList<Step>& steps, co
         Status mayGoOn = context.check();
         if (m_trace.size() >= Trace::mostResults)
             mayGoOn = Error{ErrorCode::InvalidArgument,
-                            QString("The flow has run %1 steps, which is the limit.").arg(Trace::mostResults)};
+                            QString("The flow has run %1 steps, which is the limit.").arg(Trace::mostResults),
+                            "Look for a loop that does not end, or split the work."};
         if (!mayGoOn) {
             m_trace.end(m_trace.begin(flow, step), mayGoOn, Clock::now(), context);
             return mayGoOn;

@@ -13,7 +13,7 @@ Result<std::optional<QString>> FlowQuestions::ask(FlowQuestion question, Millis 
                                                   const std::function<bool()>& isOver) {
     std::unique_lock lock(m_mutex);
     if (m_pending)
-        return Error{ErrorCode::Busy, "Another flow is waiting for the person."};
+        return Error{ErrorCode::Busy, "Another flow is waiting for the person.", "Answer that one first."};
     question.serial = ++m_lastSerial;
     m_pending = question;
     m_answer.reset();

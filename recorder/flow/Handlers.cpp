@@ -27,9 +27,11 @@ Result<bool> FlowInterpreter::runHandler(const ShownContent::Dialog* unknown, co
             if (!due)
                 continue;
             if (++m_handlerRuns > mostHandlerRuns || m_runsInVain[&handler] >= mostRunsInVain)
-                return Error{ErrorCode::Rejected, QString("Its handler has run %1 times, and still %2.")
-                                                      .arg(QString::number(m_handlerRuns - 1),
-                                                           sentenceOf(handler.when, &owner.variables))};
+                return Error{
+                    ErrorCode::Rejected,
+                    QString("A handler has run %1 times, and its condition still holds: %2.")
+                        .arg(QString::number(m_handlerRuns - 1), sentenceOf(handler.when, &owner.variables)),
+                    "Check that its steps remove what sets it off."};
             ++owner.handlerRuns[&handler];
             TRY(runHandlerSteps(handler, owner, context));
             return true;

@@ -67,9 +67,12 @@ Result<Window> WorkingArea::findWindow(const WindowList& windows, AppCatalog& ap
         narrow(found, hasName);
         narrow(found, isOfIt);
         if (found.isEmpty())
-            return Error{ErrorCode::NotFound, QString("No window of %1 is open. Open are: %2.")
-                                                  .arg(m_app.isEmpty() ? "the application" : quoted(m_app),
-                                                       labels.isEmpty() ? "none" : labels.join(", "))};
+            return Error{ErrorCode::NotFound,
+                         QString("No window of %1 is open. %2")
+                             .arg(m_app.isEmpty() ? "the application" : quoted(m_app),
+                                  labels.isEmpty() ? "No other is open either."
+                                                   : QString("Open windows: %1.").arg(labels.join(", "))),
+                         "Open it, or correct the flow's \"app\"."};
         narrow(found, [](const Window& window) { return !window.minimized; });
         enterWindow(found.first(), windows);
     }

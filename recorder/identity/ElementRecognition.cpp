@@ -32,7 +32,8 @@ public:
                              QString("%1 was one of %2 that nothing told apart, and now there are %3.")
                                  .arg(m_fingerprint.label())
                                  .arg(m_fingerprint.twins)
-                                 .arg(fitting.size())};
+                                 .arg(fitting.size()),
+                             "If the application has changed, pick the step's target again."};
             return Recognition{inReadingOrder(fitting).at(m_fingerprint.order - 1)};
         }
         if (fitting.size() == 1)
@@ -47,7 +48,8 @@ public:
                 QString("%1 is there, but %2").arg(named.first()->label(), mismatchOf(*named.first())), true};
         return Error{ErrorCode::NotFound,
                      QString("%1 is not in %2. %3")
-                         .arg(m_fingerprint.label(), m_view.window.label(), whatIsThere(named))};
+                         .arg(m_fingerprint.label(), m_view.window.label(), whatIsThere(named)),
+                     "If the application has changed, pick the step's target again."};
     }
 
 private:
@@ -75,12 +77,15 @@ private:
             return Recognition{fitting.first()};
         if (fitting.isEmpty())
             return Error{ErrorCode::NotFound,
-                         QString("%1 is not in %2. %3").arg(sought, m_view.window.label(), whatIsThere(named))};
+                         QString("%1 is not in %2. %3").arg(sought, m_view.window.label(), whatIsThere(named)),
+                         "If the application has changed, pick the step's target again."};
         QStringList names;
         for (const Node* node : fitting.mid(0, 5))
             names << quoted(node->name, 60);
-        return Error{ErrorCode::Ambiguous, QString("%1 is there %2 times: %3.")
-                                               .arg(sought, QString::number(fitting.size()), names.join(", "))};
+        return Error{
+            ErrorCode::Ambiguous,
+            QString("%1 is there %2 times: %3.").arg(sought, QString::number(fitting.size()), names.join(", ")),
+            "Make the step's target more specific."};
     }
 
     bool wasUnique() const {
@@ -142,7 +147,7 @@ private:
         if (m_fingerprint.neighbours.size() >= 3 &&
             std::ranges::none_of(m_fingerprint.neighbours,
                                  [&](const QString& name) { return m_surroundings.shows(name); }))
-            return "nothing that was around it is";
+            return "everything around it has changed";
         return {};
     }
 
@@ -173,9 +178,11 @@ private:
                 return Recognition{twins.first(), QString("there are now %1 of %2; its %3 told which")
                                                       .arg(QString::number(count), m_fingerprint.label(), way)};
         }
-        return Error{ErrorCode::Ambiguous, QString("There are now %1 of %2, and nothing tells which was meant.")
-                                               .arg(twins.size())
-                                               .arg(m_fingerprint.label())};
+        return Error{ErrorCode::Ambiguous,
+                     QString("There are now %1 of %2, and nothing tells which was meant.")
+                         .arg(twins.size())
+                         .arg(m_fingerprint.label()),
+                     "Pick the step's target again, or remove the extra ones."};
     }
 
     QString renaming(const Node& node) const {
@@ -243,7 +250,7 @@ private:
 
     QString whatIsThere(const Nodes& named) const {
         if (!named.isEmpty())
-            return QString("Of the %1 with that name, none is it: for the first, %2.")
+            return QString("Elements with that name: %1. None is the recorded one: for the first, %2.")
                 .arg(named.size())
                 .arg(mismatchOf(*named.first()));
         if (m_fingerprint.has(LocatorKind::Image))

@@ -77,20 +77,22 @@ Result<PageIdentity::Match> PageIdentity::recognize(const Fingerprint& print) co
     const QList<PageElement> inRow = inRowOf(print, twins);
     if (print.has(LocatorKind::Row) && inRow.isEmpty())
         return Error{ErrorCode::NotFound,
-                     QString("There is no %1 beside %2.").arg(print.label(), quoted(print.row, 80))};
+                     QString("There is no %1 beside %2.").arg(print.label(), quoted(print.row, 80)),
+                     "If the application has changed, pick the step's target again."};
     if (print.has(LocatorKind::Order)) {
         if (inRow.size() == print.twins && print.order >= 1 && print.order <= print.twins)
             return Match{inRow[print.order - 1]};
         return Error{ErrorCode::NotFound,
                      QString("%1 was one of %2 alike, and there are %3 now.")
-                         .arg(print.label(), QString::number(print.twins), QString::number(inRow.size()))};
+                         .arg(print.label(), QString::number(print.twins), QString::number(inRow.size())),
+                     "If the application has changed, pick the step's target again."};
     }
     if (inRow.size() == 1 && print.has(LocatorKind::Row))
         return Match{inRow.first()};
     if (inRow.size() == 1 && !print.row.isEmpty())
         return Match{inRow.first(), "it has twins now, and the one beside the same words was used"};
-    return Error{ErrorCode::Ambiguous,
-                 QString("%1 elements could be %2.").arg(twins.size()).arg(print.label())};
+    return Error{ErrorCode::Ambiguous, QString("%1 elements could be %2.").arg(twins.size()).arg(print.label()),
+                 "Pick the step's target again, or remove the extra ones."};
 }
 
 Result<PageIdentity::Match> PageIdentity::recognizeForReading(const Fingerprint& print) const {
@@ -105,11 +107,13 @@ Result<PageIdentity::Match> PageIdentity::recognizeForReading(const Fingerprint&
     if (!print.name.isEmpty())
         return recognize(print);
     return Error{found.isEmpty() ? ErrorCode::NotFound : ErrorCode::Ambiguous,
-                 QString("%1 elements match the selector %2.").arg(found.size()).arg(quoted(print.selector))};
+                 QString("%1 elements match the selector %2.").arg(found.size()).arg(quoted(print.selector)),
+                 "If the application has changed, pick the step's target again."};
 }
 
 Result<PageIdentity::Match> PageIdentity::recognizeRenamed(const Fingerprint& print) const {
-    const Error missing{ErrorCode::NotFound, QString("%1 is not in the page.").arg(print.label())};
+    const Error missing{ErrorCode::NotFound, QString("%1 is not in the page.").arg(print.label()),
+                        "If the application has changed, pick the step's target again."};
     if (!print.has(LocatorKind::Id))
         return missing;
     TRY_SET(QList<PageElement> found, shown(PageQuery::By::Selector, print));
@@ -119,7 +123,8 @@ Result<PageIdentity::Match> PageIdentity::recognizeRenamed(const Fingerprint& pr
         return missing;
     const PageElement& element = found.first();
     if (!isRewording(print.name, element.name, m_use != PageUse::Click))
-        return Error{missing.code, missing.message + QString(" In its place is %1.").arg(element.label())};
+        return Error{missing.code, missing.message + QString(" In its place is %1.").arg(element.label()),
+                     missing.hint};
     return Match{element, QString("it is called %1 now").arg(quoted(element.name, 80))};
 }
 

@@ -93,7 +93,8 @@ Result<Window> DesktopReplayDriver::bringWindowForward(const Context& context) {
     const Window* dialog = windows.blockerOf(window);
     if (dialog && !m_step->is<action::Assert, action::Read, action::Focus>())
         return Error{ErrorCode::Covered,
-                     QString("The dialog %1 is in front of %2.").arg(dialog->label(), window.label())};
+                     QString("The dialog %1 is in front of %2.").arg(dialog->label(), window.label()),
+                     "Answer the dialog first."};
     if (!dialog && (!window.focused || window.minimized) && windows.popupsOf(window).isEmpty())
         TRY(m_services.perform(FocusWindow{window.id}, context));
     return window;
@@ -198,7 +199,8 @@ Status DesktopReplayDriver::checkTitle(const Window& window, StepMatch& match) c
         QString("the window is %1, and was %2").arg(quoted(window.title), quoted(recorded.title));
     if (recorded.pinned)
         return Error{ErrorCode::NotFound,
-                     QString("The recording is pinned to its title, but %1.").arg(difference)};
+                     QString("The recording is pinned to its title, but %1.").arg(difference),
+                     "Open the window with the recorded title, or let the step take any title."};
     match.healing = match.healing.isEmpty() ? difference : difference + "; " + match.healing;
     match.titleRepair = window.title;
     return {};
@@ -211,7 +213,8 @@ Status DesktopReplayDriver::checkIsOtherField() const {
         m_lastFill->recordedPlace.intersects(m_step->target->place) || !field->name.isEmpty())
         return {};
     return Error{ErrorCode::NotFound,
-                 "Only the field that the step before filled is there, and this step was recorded in another."};
+                 "The step's field is missing: the only one like it is the one that the step before filled.",
+                 "If the application has changed, pick the step's target again."};
 }
 
 // A window without a tree is read by OCR.
@@ -332,7 +335,8 @@ Result<StepAttempt> DesktopReplayDriver::perform(const Context& context) {
 Result<StepAttempt> DesktopReplayDriver::readClipboard(const Context& context) const {
     ClipboardReader& clipboard = m_services.observer.readPorts().clipboard;
     if (m_copiesBeforeCopy == clipboard.generation())
-        return Error{ErrorCode::NotFound, "Nothing was copied, so the clipboard holds what it did before."};
+        return Error{ErrorCode::NotFound, "Nothing was copied, so the clipboard holds what it did before.",
+                     "Check that the step before the copy selects something."};
     TRY_SET(const QString text, clipboard.text(context));
     return StepAttempt{.confirmed = true, .value = Value{text}};
 }

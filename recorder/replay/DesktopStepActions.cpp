@@ -32,7 +32,8 @@ Result<StepAttempt> DesktopStepActions::perform(const Step& step, const View& vi
     const Node* node = target ? target->element.node() : nullptr;
     if (node && node->is(State::Disabled) && isInteractive(node->role) && !step.is<action::Read>() &&
         !step.is<action::Check>())
-        return Error{ErrorCode::Disabled, QString("%1 is disabled.").arg(node->label())};
+        return Error{ErrorCode::Disabled, QString("%1 is disabled.").arg(node->label()),
+                     "Check whether the application needs something else first."};
     using Attempt = Result<StepAttempt>;
     return std::visit(
         Overloaded{
@@ -57,7 +58,8 @@ Result<StepAttempt> DesktopStepActions::perform(const Step& step, const View& vi
             [&](const action::Read&) { return read(step, *target); },
             [&](const auto&) -> Attempt {
                 return Error{ErrorCode::InvalidArgument,
-                             QString("This %1 step can be done only in a page.").arg(nameOf(step.action))};
+                             QString("This %1 step can be done only in a page.").arg(nameOf(step.action)),
+                             "Give the step a \"site\"."};
             }},
         step.action);
 }
@@ -103,11 +105,13 @@ Result<ScreenPoint> DesktopStepActions::recordedPoint(const FingerprintMatch& ta
     const bool isBeside = node && isItem(node->role);
     if (!(node ? node->visible : target.bounds).contains(point) && !isBeside)
         return Error{ErrorCode::NotFound,
-                     QString("%1 no longer reaches the recorded place.").arg(print.label())};
+                     QString("%1 no longer reaches the recorded place.").arg(print.label()),
+                     "If the application has changed, pick the step's target again."};
     if (hit && isItem(hit->role) && hit->name.isEmpty())
         hit = nullptr;
     if (hit && hit != node && (isInteractive(hit->role) || isBeside))
-        return Error{ErrorCode::Covered, QString("%1 is now at the recorded place.").arg(hit->label())};
+        return Error{ErrorCode::Covered, QString("%1 is now at the recorded place.").arg(hit->label()),
+                     "If the application has changed, pick the step's target again."};
     // Without a tree, a window of another size may have anything there.
     const Window& window = target.element.view.window;
     if (print.has(LocatorKind::Place) && target.element.view.noTree &&
@@ -117,7 +121,8 @@ Result<ScreenPoint> DesktopStepActions::recordedPoint(const FingerprintMatch& ta
                      QString("The step has only a place to go by, and %1 is no longer %2 by %3 pixels.")
                          .arg(window.label())
                          .arg(print.place.width())
-                         .arg(print.place.height())};
+                         .arg(print.place.height()),
+                     "Give it that size again, or pick a target that has a name."};
     TRY(checkPlacePicture(target, point));
     return point;
 }
@@ -169,7 +174,8 @@ Result<StepAttempt> DesktopStepActions::drag(const Step& step, const Fingerprint
         drag.from = target.visibleBounds().centre();
         drag.to = drop->visibleBounds().centre();
         return drop->visibleBounds().isEmpty()
-                   ? Error{ErrorCode::Covered, "The place to drop it is out of view."}
+                   ? Error{ErrorCode::Covered, "The place to drop it is out of view.",
+                           "Make the window larger, or scroll before this step."}
                    : sendMainEffect(drag, step);
     }
     const bool isArea = !target.element.node() || !isItem(target.element.node()->role);
@@ -182,7 +188,8 @@ Result<StepAttempt> DesktopStepActions::drag(const Step& step, const Fingerprint
         TRY_SET(const WindowId under, m_services.observer.readPorts().windows.windowAt(drag.to));
         if (under != drop->hitWindow ||
             (drop->element.node() && !drop->element.node()->visible.contains(drag.to)))
-            return Error{ErrorCode::Covered, QString("%1 is covered or out of view.").arg(dropTarget->label())};
+            return Error{ErrorCode::Covered, QString("%1 is covered or out of view.").arg(dropTarget->label()),
+                         "Make the window larger, or scroll before this step."};
         return sendMainEffect(drag, step);
     }
     for (const QPoint corner : step.points.mid(1))
@@ -212,8 +219,9 @@ Result<StepAttempt> DesktopStepActions::readBack(const LocatedElement& element, 
         instead = node.value && !node.holdsSecret() && wanted.startsWith('"') ? "is " + quoted(*node.value)
                                                                               : "is not";
     }
-    return Error{ErrorCode::Timeout,
-                 QString("%1 should be %2, but %3.").arg(element.node()->label(), wanted, instead)};
+    return Error{
+        ErrorCode::Timeout, QString("%1 should be %2, but %3.").arg(element.node()->label(), wanted, instead),
+        "The application may have refused or undone it. Look at the application before you repeat the step."};
 }
 
 Result<StepAttempt> DesktopStepActions::type(const Step& step, const QString& text,
@@ -226,7 +234,8 @@ Result<StepAttempt> DesktopStepActions::type(const Step& step, const QString& te
             return outcomeOf(setCell(m_actions, target->element, text));
         if ((!node || !node->is(State::Multiline)) && (text.contains('\n') || text.contains('\t')))
             return Error{ErrorCode::InvalidArgument,
-                         "The field holds one line, so its text cannot have a newline or a tab."};
+                         "The field holds one line, so its text cannot have a newline or a tab.",
+                         "Remove them from its value."};
     }
     // A written step has found the field's label, and a recorded one its box.
     if (!node && step.isWritten())
@@ -285,15 +294,17 @@ Result<StepAttempt> DesktopStepActions::check(const Step& step, const Fingerprin
     const bool checked = step.as<action::Check>()->isChecked();
     const Node* node = target.element.node();
     if (!node)
-        return Error{ErrorCode::Unsupported,
-                     QString("Without a tree, the state of %1 cannot be read.").arg(step.target->label())};
+        return Error{
+            ErrorCode::Unsupported,
+            QString("Without an accessibility tree, the state of %1 cannot be read.").arg(step.target->label()),
+            "`clawdcursor doctor` checks whether accessibility is on."};
     if (isItem(node->role))
         return outcomeOf(setItemChecked(m_actions, target.element, checked));
     const bool isBox =
         node->role == Role::CheckBox || node->role == Role::RadioButton || node->is(State::Toggles);
     // Pressing an ordinary button to see whether it stays down could do anything.
     if (step.isWritten() && !isBox && !node->is(State::Checked))
-        return Error{ErrorCode::InvalidArgument, QString("%1 is no check box.").arg(node->label()),
+        return Error{ErrorCode::InvalidArgument, QString("%1 is not a check box.").arg(node->label()),
                      "Use a click step."};
     const auto isRight = [&](const Node& now) { return now.is(State::Checked) == checked; };
     if (isRight(*node)) {
@@ -315,11 +326,12 @@ Result<StepAttempt> DesktopStepActions::select(const Step& step, const QString& 
     const Node* node = target.element.node();
     if (!node)
         return Error{ErrorCode::Unsupported,
-                     QString("Without a tree, %1 cannot be set.").arg(step.target->label())};
+                     QString("Without an accessibility tree, %1 cannot be set.").arg(step.target->label()),
+                     "`clawdcursor doctor` checks whether accessibility is on."};
     if (step.isWritten() && node->role != Role::ComboBox && node->role != Role::Slider &&
         node->role != Role::Spinner)
         return Error{ErrorCode::InvalidArgument,
-                     QString("%1 is no drop-down, slider or spin box.").arg(node->label()),
+                     QString("%1 is not a drop-down, slider or spin box.").arg(node->label()),
                      "Click an item, or fill a field."};
     bool isNumber = false;
     const double number = choice.toDouble(&isNumber);
@@ -356,7 +368,8 @@ Result<StepAttempt> DesktopStepActions::read(const Step& step, const Fingerprint
         return attemptThatRead(step, text, node ? node->name : text);
     }
     if (!node)
-        return Error{ErrorCode::Unsupported, "Without a tree, only a text can be read."};
+        return Error{ErrorCode::Unsupported, "Without an accessibility tree, only a text can be read.",
+                     "`clawdcursor doctor` checks whether accessibility is on."};
     if (what == What::State)
         return StepAttempt{.confirmed = true,
                            .value = stateValueOf(*tickBoxOf(*node, target.element.view.tree))};

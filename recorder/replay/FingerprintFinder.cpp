@@ -94,7 +94,8 @@ Result<FingerprintMatch> FingerprintFinder::inPixels(const Fingerprint& print, c
                                     items.first()->window};
     }
     Result<FingerprintMatch> found =
-        Error{ErrorCode::NotFound, QString("No menu is open in %1.").arg(view.window.label())};
+        Error{ErrorCode::NotFound, QString("No menu is open in %1.").arg(view.window.label()),
+              "Check the step that should have opened it."};
     for (const Window& hitWindow : print.inMenu ? view.popups : QList{view.window}) {
         if (print.has(LocatorKind::Place))
             return foundInPixels(view, hitWindow, hitWindow.bounds, print);
@@ -117,7 +118,9 @@ Result<FingerprintMatch> FingerprintFinder::byText(const Fingerprint& print, con
     if (print.has(LocatorKind::Field)) {
         const auto box = findFieldByLabel(frame, bounds);
         if (!box)
-            return Error{ErrorCode::NotFound, QString("OCR reads the label, but not %1.").arg(print.label())};
+            return Error{ErrorCode::NotFound,
+                         QString("OCR reads the label, but %1 was not found.").arg(print.label()),
+                         "If the application has changed, pick the step's target again."};
         bounds = *box;
     }
     FingerprintMatch found = foundInPixels(view, hitWindow, bounds, print);
@@ -139,10 +142,11 @@ Result<FingerprintMatch> FingerprintFinder::bySymbol(const Fingerprint& print, c
                !isSameSymbol(symbol, frame.cropped(place).image);
     });
     if (places.size() != 1)
-        return Error{
-            places.isEmpty() ? ErrorCode::NotFound : ErrorCode::Ambiguous,
-            QString("%1 in %2 like the recorded picture.")
-                .arg(places.isEmpty() ? "Nothing" : "More than one thing", view.window.label() + " looks")};
+        return Error{places.isEmpty() ? ErrorCode::NotFound : ErrorCode::Ambiguous,
+                     QString(places.isEmpty() ? "Nothing in %1 looks like the recorded picture."
+                                              : "More than one thing in %1 looks like the recorded picture.")
+                         .arg(view.window.label()),
+                     "If the application has changed, pick the step's target again."};
     FingerprintMatch found = foundInPixels(view, hitWindow, places.first(), print);
     found.scale = scaleBetween(symbol.height(), places.first().height);
     return found;

@@ -115,7 +115,8 @@ Result<StepMatch> PageReplayDriver::findNamedTab(const Context& context) {
     });
     if (tabs.isEmpty())
         return Error{ErrorCode::NotFound,
-                     QString("No tab has %1 in its title or its address.").arg(quoted(address()))};
+                     QString("No tab has %1 in its title or its address.").arg(quoted(address())),
+                     "Open the page first."};
     m_foundTab = tabs.last().id;
     return StepMatch();
 }
@@ -123,18 +124,23 @@ Result<StepMatch> PageReplayDriver::findNamedTab(const Context& context) {
 Status PageReplayDriver::checkIsRecordedPage() const {
     const RecordedWindow page = recordedPage();
     if (page.dialog && !m_tab.dialog)
-        return Error{ErrorCode::NotFound, QString("The page does not ask %1.").arg(quoted(page.title))};
+        return Error{ErrorCode::NotFound, QString("The page does not ask %1.").arg(quoted(page.title)),
+                     "Check the step that should have opened it."};
     if (page.dialog && !readsAs(m_tab.dialog->message, page.title))
-        return Error{ErrorCode::NotFound, QString("The page asked %1 then, and shows the %2 now.")
-                                              .arg(quoted(page.title), m_tab.dialog->label())};
+        return Error{ErrorCode::NotFound,
+                     QString("In the recording the page asked %1, but now it shows the %2.")
+                         .arg(quoted(page.title), m_tab.dialog->label()),
+                     "Answer it yourself. If the new question is right, record the step again."};
     if (const QString site = siteOf(page.dialog ? m_tab.dialog->url : m_tab.url); site != page.site) {
         if (!m_step->isWritten())
-            return Error{ErrorCode::NotFound, QString("The step was recorded on %1, and the page is of %2.")
-                                                  .arg(oneLine(page.site), oneLine(site))};
+            return Error{ErrorCode::NotFound,
+                         QString("The step was recorded on %1, but the page is on %2.")
+                             .arg(oneLine(page.site), oneLine(site)),
+                         "Check whether the site wants you to log in."};
         if (!page.site.isEmpty() && !m_step->is<action::Assert>())
             return Error{
                 ErrorCode::NotFound,
-                QString("The flow is on %1, and the page is of %2.").arg(oneLine(page.site), oneLine(site)),
+                QString("The flow is on %1, but the page is on %2.").arg(oneLine(page.site), oneLine(site)),
                 "If that is right, give the step that \"site\"."};
     }
     return {};
@@ -174,7 +180,8 @@ Result<StepMatch> PageReplayDriver::findTab(Millis waited, const Context& contex
     // A tab that is still loading has yet to get its title.
     ofSite.removeIf([this](const Tab& tab) { return tab.id == m_tab.id; });
     if (ofSite.size() != 1 || waited < m_timeout / 4)
-        return Error{ErrorCode::NotFound, QString("No tab shows %1.").arg(recordedPage().label())};
+        return Error{ErrorCode::NotFound, QString("No tab shows %1.").arg(recordedPage().label()),
+                     "Open the page first."};
     m_foundTab = ofSite.first().id;
     return StepMatch{QString("the site's only other tab, %1, was used").arg(quoted(ofSite.first().title, 80))};
 }
@@ -192,8 +199,10 @@ Result<StepMatch> PageReplayDriver::findElement(const Context& context) {
         pageUseOf(*m_step) == PageUse::Click && !title.isEmpty() && !print.row.isEmpty() &&
         !hasWords(print.row, title) && hasWords(found.element.around, title) &&
         std::ranges::none_of(m_values, isInRow))
-        return Error{ErrorCode::NotFound, QString("%1 is there, but its row is %2, not %3.")
-                                              .arg(print.label(), quoted(title, 80), quoted(print.row, 80))};
+        return Error{ErrorCode::NotFound,
+                     QString("%1 is there, but its row is %2, not %3.")
+                         .arg(print.label(), quoted(title, 80), quoted(print.row, 80)),
+                     "If the application has changed, pick the step's target again."};
     m_target = {.timeout = 0ms,
                 .element = found.element,
                 .row = found.element.around,
@@ -283,7 +292,7 @@ Result<StepAttempt> PageReplayDriver::setChecked(const Context& context) {
     const bool checked = m_step->as<action::Check>()->isChecked();
     if (const Node box = m_target.element.value_or(PageElement()).asNode();
         m_step->isWritten() && !EnteredValues::choiceOf(box) && !box.is(State::Toggles))
-        return Error{ErrorCode::InvalidArgument, QString("%1 is no check box.").arg(box.label()),
+        return Error{ErrorCode::InvalidArgument, QString("%1 is not a check box.").arg(box.label()),
                      "Use a click step."};
     if (m_target.element && m_target.element->states.testFlag(State::Checked) == checked)
         return StepAttempt::alreadySo();
@@ -296,7 +305,9 @@ Result<StepAttempt> PageReplayDriver::setChecked(const Context& context) {
     TRY_SET(const bool changed, OutcomeVerifier::awaitExpected(hasChanged, m_timeout, context));
     if (!changed)
         return Error{ErrorCode::Timeout,
-                     QString("%1 was clicked, and did not change.").arg(m_report.element.label())};
+                     QString("%1 was clicked, and did not change.").arg(m_report.element.label()),
+                     "The application may have refused or undone it. Look at the application before you repeat "
+                     "the step."};
     return outcome;
 }
 

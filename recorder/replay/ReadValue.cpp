@@ -14,7 +14,8 @@ Result<StepAttempt> attemptThatRead(const Step& step, const QString& text, const
             return StepAttempt{.confirmed = true, .value = Value{match->group}};
     }
     return Error{ErrorCode::NotFound,
-                 QString("%1 does not match %2.").arg(quoted(text), quoted(pattern.source()))};
+                 QString("%1 does not match %2.").arg(quoted(text), quoted(pattern.source())),
+                 "Check the step's \"matching\"."};
 }
 
 Result<StepAttempt> attemptThatRead(const Step& step, const Rows& rows) {

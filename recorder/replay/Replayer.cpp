@@ -209,7 +209,8 @@ Result<int> Replayer::acceptRepairs() const {
         if (saved.digest() != state->request.recording.digest())
             return Error{ErrorCode::Busy,
                          QString("%1 has changed since it was replayed, so the repairs were not saved.")
-                             .arg(quoted(repaired.name))};
+                             .arg(quoted(repaired.name)),
+                         "Replay it again, and save them then."};
         guide.setRecording(repaired);
         return {};
     };

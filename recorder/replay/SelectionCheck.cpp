@@ -37,7 +37,8 @@ Status SelectionCheck::checkBefore(const Step& step, const Snapshot& tree) const
         return {};
     return Error{
         ErrorCode::NotFound,
-        QString("%1 was clicked, but %2 is selected now.").arg(quoted(m_clicked->name), quoted(other->name))};
+        QString("%1 was clicked, but %2 is selected now.").arg(quoted(m_clicked->name), quoted(other->name)),
+        "Check whether the list or its order has changed."};
 }
 
 Status awaitRecordedSelection(const Step& step, const LocatedElement& item, const ElementActions& actions,
@@ -52,8 +53,10 @@ Status awaitRecordedSelection(const Step& step, const LocatedElement& item, cons
             OutcomeVerifier::awaitExpected(isAsRecorded, std::min(timeout, longestWait), actions.context()));
     if (holds)
         return {};
-    return Error{ErrorCode::NotFound, QString("It selected %1, and had selected %2 when it was recorded.")
-                                          .arg(quoted(selected.join(", ")), quoted(step.selects.join(", ")))};
+    return Error{ErrorCode::NotFound,
+                 QString("The step selected %1, but in the recording it selected %2.")
+                     .arg(quoted(selected.join(", ")), quoted(step.selects.join(", "))),
+                 "Check whether the list or its order has changed."};
 }
 
 } // namespace clawd

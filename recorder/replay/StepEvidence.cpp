@@ -68,7 +68,8 @@ Result<StepAttempt> StepRunner::checkIsFresh(StepAttempt reading, const ShownCon
     const bool mustChange = wasItsMessage || (press.isCommit && m_step.isWritten());
     const QString staleness = QString("it read the same before step %1").arg(m_lastInput->result->number);
     if (mustChange || Clock::now() - m_lastInput->time < std::min(staleTextTimeout, m_timeout / 2))
-        return Error{ErrorCode::NotFound, QString("%1 is no new text: %2.").arg(quoted(text), staleness),
+        return Error{ErrorCode::NotFound,
+                     QString("%1 may be left over from earlier: %2.").arg(quoted(text), staleness),
                      "If the same text will do, say so in the step."};
     reading.confirmed = false;
     reading.evidence = staleness;
@@ -95,7 +96,7 @@ Status StepRunner::checkIsFresh(const Condition& condition, const ConditionFindi
     if (!mustChange && Clock::now() - m_lastInput->time >= std::min(staleTextTimeout, m_timeout / 2))
         return {};
     return Error{ErrorCode::NotFound,
-                 QString("%1 is no new text: it was there before step %2.")
+                 QString("%1 may be left over from earlier: it was there before step %2.")
                      .arg(quoted(finding.texts.first()), QString::number(m_lastInput->result->number))};
 }
 
@@ -115,14 +116,16 @@ Status StepRunner::checkGroundsStand(const ShownContent& content, const Context&
     if (!m_hasWaitedForEnabled || !m_step.isWritten())
         return {};
     const auto changed = [](const QString& what) {
-        return Error{ErrorCode::Rejected, QString("While its target was disabled, %1.").arg(what),
+        return Error{ErrorCode::Rejected,
+                     QString("While the step waited for its disabled target, %1.").arg(what),
                      "Wait for it first, with an assert that it is enabled."};
     };
     for (const Decision& decision : std::as_const(m_decisions)) {
         const auto now = checkCondition(decision.condition, decision.values, m_flow->area.scope(m_services),
                                         m_services, context);
         if (!now || now->holds != decision.holds)
-            return changed("it changed whether " + sentenceOf(decision.condition, &decision.values));
+            return changed("the answer to an earlier condition changed: " +
+                           sentenceOf(decision.condition, &decision.values));
     }
     const QString shown =
         (content.texts + content.values + content.labels + content.items).join('\n').simplified();
@@ -159,15 +162,17 @@ Status StepRunner::awaitConsequence(StepResult& result, const Context& context) 
 
     result.verified = last.finding == Holds;
     if (!result.verified && !surprise)
-        return Error{ErrorCode::Rejected, surprise.error().message};
+        return Error{ErrorCode::Rejected, surprise.error().message, surprise.error().hint};
     result.evidence = last.seen;
     if (last.finding == AsBefore && hasNumber)
         result.doubt = StepResult::Doubt::NoAnswer;
     if (result.verified || last.isInconclusive())
         return {};
-    return Error{
-        ErrorCode::Timeout,
-        QString("It was done, and then %1 when recorded; now %2.").arg(sentenceOf(expected), last.seen)};
+    return Error{ErrorCode::Timeout,
+                 QString("The step was done, but not with the recorded result. Expected: %1. Seen: %2.")
+                     .arg(sentenceOf(expected), last.seen),
+                 "Look at the application before you repeat the step. If the new result is right, record the "
+                 "step again."};
 }
 
 Status StepRunner::awaitSideEffects(StepResult& result, const Context& context) {
@@ -217,11 +222,13 @@ Status StepRunner::awaitExpectedCondition(StepResult& result, const Context& con
     TRY(waitUntil(isDecided, m_timeout, retryInterval, context));
     m_lastInput->time = Clock::now();
     if (!surprise)
-        return Error{ErrorCode::Rejected, surprise.error().message};
+        return Error{ErrorCode::Rejected, surprise.error().message, surprise.error().hint};
     TRY(last);
     if (!last->holds)
-        return Error{ErrorCode::Timeout,
-                     QString("It was done, but it is not so that %1. %2").arg(wanted, last->seen)};
+        return Error{
+            ErrorCode::Timeout,
+            QString("The step was done, but its check failed. Expected: %1. %2").arg(wanted, last->seen),
+            "Look at the application before you repeat the step."};
     result.verified = !m_expectationHeldBefore;
     m_lastInput->isChecked = result.verified && m_step.isWritten() && !last->texts.isEmpty();
     result.evidence =

@@ -192,7 +192,7 @@ Status StepRunner::carryOut(StepResult& result, const Context& context) {
 
     const Result<StepAttempt> outcome = attemptUntilDone(result, context);
     if (!outcome && m_isHeldByDialog && m_interruption)
-        return Error{ErrorCode::Rejected, outcome.error().message};
+        return Error{ErrorCode::Rejected, outcome.error().message, outcome.error().hint};
     if (!outcome && m_step.isOptional && outcome.error().code == ErrorCode::NotFound &&
         m_driver->mayRetry(outcome.error())) {
         result = {result.number,  result.total, result.id,        result.flow,
@@ -413,7 +413,8 @@ Status StepRunner::checkHealing(const StepMatch& match, Clock::time_point search
     const bool isThere = m_step.isOptional && match.titleRepair && !match.repair;
     return Error{isThere ? ErrorCode::Ambiguous : ErrorCode::NotFound,
                  QString("%1 was not found for certain: %2.").arg(sought, match.healing),
-                 m_options.strict ? "A strict replay heals nothing." : ""};
+                 m_options.strict ? "A strict replay heals nothing."
+                                  : "If that is the right one, pick it as the step's target."};
 }
 
 } // namespace clawd

@@ -51,7 +51,10 @@ Status StepRunner::checkForSurprise(const ShownContent& content, bool errorsCoun
     return Error{surprise->isError ? ErrorCode::Rejected : ErrorCode::Covered,
                  QString("%1 %2, which %3.")
                      .arg(when, surprise->description,
-                          isWritten ? "no step or handler expects" : "the recording did not see")};
+                          isWritten ? "no step or handler expects" : "the recording did not see"),
+                 surprise->isError
+                     ? "Correct what the application objects to, and check what it has stored."
+                     : "Answer the dialog. If it will come again, give the flow a handler for it."};
 }
 
 Status StepRunner::awaitLateSurprise(const Context& context) {
@@ -81,7 +84,7 @@ Status StepRunner::awaitLateSurprise(const Context& context) {
     };
     TRY(waitUntil(isDecided, m_timeout, retryInterval, context));
     if (!surprise)
-        return Error{ErrorCode::Rejected, surprise.error().message};
+        return Error{ErrorCode::Rejected, surprise.error().message, surprise.error().hint};
 
     reviewLastPress(content);
     const auto find = [&](const QString& handle) { return driver.control(handle, context); };

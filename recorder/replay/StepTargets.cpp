@@ -103,7 +103,8 @@ Result<FingerprintMatch> findByQuery(const Step& step, const TargetQuery& target
                                      const WorkingArea& area, bool thorough, const ToolServices& services,
                                      const Context& context) {
     if (!target.selector.isEmpty())
-        return Error{ErrorCode::InvalidArgument, "A selector finds elements only in a page."};
+        return Error{ErrorCode::InvalidArgument, "A selector finds elements only in a page.",
+                     "Give the step a \"site\", or name its target."};
     TRY_SET(Query query, locatorQueryOf(step, target));
     query.pid = window.pid;
     query.ignoredWindows = area.ignoredWindows();

@@ -1,6 +1,7 @@
 #include "recorder/replay/WindowBinder.h"
 
 #include "core/base/Lists.h"
+#include "core/base/Text.h"
 #include "recorder/identity/NameSimilarity.h"
 
 namespace clawd {
@@ -20,6 +21,37 @@ bool hasItsClass(const Window& window, const RecordedWindow& recorded) {
     const bool namesProgram =
         other.count('.') >= 2 && QString(other).remove('.').endsWith(QString(program).remove('-'));
     return namesProgram || (!other.isEmpty() && isSameButForNumbers(window.title, recorded.title));
+}
+
+// A window with the recorded label may be open and still not do. Listing it would explain nothing.
+Error missingWindowError(const RecordedWindow& recorded, const WindowList& windows, const QStringList& labels) {
+    const auto namesake = std::ranges::find_if(windows.all, [&](const Window& window) {
+        return window.isApplication() && window.title == recorded.title &&
+               window.process.compare(recorded.process, Qt::CaseInsensitive) == 0;
+    });
+    if (namesake == windows.all.end())
+        return {ErrorCode::NotFound,
+                labels.isEmpty() ? QString("The window %1 is not open, nor is any other.").arg(recorded.label())
+                                 : QString("The window %1 is not open. Open windows: %2.")
+                                       .arg(recorded.label(), labels.mid(0, 8).join(", ")),
+                recorded.dialog ? "Check the step that should have opened it." : "Open it, and replay again."};
+    const QString advice = "If it is the right window, record the step again.";
+    if (!hasItsClass(*namesake, recorded))
+        return {ErrorCode::NotFound,
+                QString("The window %1 is open, but its class is %2, and was %3 in the recording.")
+                    .arg(recorded.label(), quoted(namesake->appClass), quoted(recorded.appClass)),
+                advice};
+    if ((namesake->kind == WindowKind::Dialog) != recorded.dialog)
+        return {ErrorCode::NotFound,
+                QString(recorded.dialog
+                            ? "The window %1 is open, but it was a dialog in the recording and is not one now."
+                            : "The window %1 is open, but it is a dialog now and was not one in the recording.")
+                    .arg(recorded.label()),
+                advice};
+    return {ErrorCode::NotFound,
+            QString("The recording needs another window %1 besides the one that it has used.")
+                .arg(recorded.label()),
+            "Open it, and replay again."};
 }
 
 } // namespace
@@ -48,7 +80,8 @@ Result<Window> WindowBinder::find(int number, const WindowList& windows) {
     if (const Window* known = windows.find(m_bound.value(number)))
         return *known;
     if (m_bound.contains(number) && !recorded.dialog)
-        return Error{ErrorCode::NotFound, QString("The window %1 has closed.").arg(recorded.label())};
+        return Error{ErrorCode::NotFound, QString("The window %1 has closed.").arg(recorded.label()),
+                     "Open it, and replay again."};
 
     QList<Window> found = candidates(number, windows);
     const auto hasItsTitle = [&](const Window& window) {
@@ -74,9 +107,7 @@ Result<Window> WindowBinder::find(int number, const WindowList& windows) {
         if (window.isApplication())
             labels << window.label();
     if (found.isEmpty())
-        return Error{ErrorCode::NotFound,
-                     QString("The window %1 is not open. Open are: %2.")
-                         .arg(recorded.label(), labels.isEmpty() ? "none" : labels.mid(0, 8).join(", "))};
+        return missingWindowError(recorded, windows, labels);
     if (found.size() > 1)
         return Error{
             ErrorCode::Ambiguous,

@@ -181,7 +181,8 @@ Status GuidedRun::guideThroughStep() {
         // The application needs time for the person too.
         TRY(m_context.pause(std::clamp(Millis(millisSince(looking) / 2), shortestReadPause, longestReadPause)));
     }
-    return Error{ErrorCode::Timeout, "The step was not done within half an hour."};
+    return Error{ErrorCode::Timeout, "The step was not done within half an hour.",
+                 "Start Show me again when you are ready."};
 }
 
 // Reading takes no input, so it is done for the person.

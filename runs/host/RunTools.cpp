@@ -95,7 +95,8 @@ Result<Replayer::Prepared> RunTools::prepare(const Arguments& arguments, const C
     TRY_SET(const ReplayRequest request, replayRequestOf(m_services, arguments));
     TRY_SET(const Recording flow, FlowLoader(m_services.tools.guides).load(request.recording, request.guide));
     if (flow.wholeDigest() != arguments["digest"].toString())
-        return Error{ErrorCode::Blocked, QString("%1 has changed since the run began.").arg(quoted(flow.name))};
+        return Error{ErrorCode::Blocked, QString("%1 has changed since the run began.").arg(quoted(flow.name)),
+                     "Run the same command again to go on with the changed flow."};
     return m_services.replayer.prepare(request, context);
 }
 
@@ -244,7 +245,8 @@ Status RunTools::awaitJournal(const Context& context) {
         journalTimeout, 1ms));
     return isAllowed == true
                ? Status()
-               : Error{ErrorCode::Blocked, "The journal was not written, so the step was not done."};
+               : Error{ErrorCode::Blocked, "The journal was not written, so the step was not done.",
+                       "Check that the disk has room, and run the same command again."};
 }
 
 Result<ToolReply> RunTools::allowCommit(const Arguments& arguments, const Context& /*context*/) {

@@ -61,7 +61,8 @@ public:
             wanted << m_source.columns.value(parameter.name, parameter.name);
         if (wanted.isEmpty())
             return Error{ErrorCode::InvalidArgument,
-                         QString("%1 has no parameter left for a row to fill.").arg(quoted(m_flow.name))};
+                         QString("%1 has no parameter left for a row to fill.").arg(quoted(m_flow.name)),
+                         "Give the flow a parameter, or leave out a --set."};
         TRY_SET(m_plan.sheet, readSheet(m_source.path, {wanted, m_source.sheet, m_source.encoding}));
         TRY(matchColumns(open, wanted));
         TRY(checkPlacesOfCommits(m_flow, m_plan.parameters));
@@ -127,7 +128,8 @@ private:
         if (const qsizetype index = m_plan.columns.indexOf(m_plan.keyColumn);
             index >= 0 && m_plan.parameters[index].secret)
             return Error{ErrorCode::InvalidArgument,
-                         "A secret cannot be the key, since the results name each key."};
+                         "A secret cannot be the key, since the results name each key.",
+                         "Choose another column with --key."};
         return {};
     }
 

@@ -260,8 +260,9 @@ Status RowRun::lookUp(WorkerState& state, qsizetype row) {
     entry.steps = m_pictures.keep(found.steps, true);
     entry.state.isVerified = found.ending == action::Stop::Ending::Skipped;
     entry.state.status = entry.state.isVerified ? CaseStatus::Done : CaseStatus::Pending;
-    entry.message = entry.state.isVerified ? "It was uncertain, and already_done found it."
-                                           : "It was uncertain, and already_done did not find it.";
+    entry.message = entry.state.isVerified
+                        ? "The row was uncertain, and already_done found it in the application."
+                        : "The row was uncertain, and already_done did not find it in the application.";
     TRY(finish(row, CaseStatus::Uncertain, entry));
     return entry.state.isVerified || m_progress.stopReason() ? Status() : enter(state, row);
 }

@@ -131,7 +131,7 @@ TEST_F(Recorded, AChangedPageIsHealedOrStopsTheReplay) {
     stops(after("replaced", 5, 100), "In its place is Button \"Save as new\"");
     stops(after("sold", 3, 100), "There is no Button \"Edit\" beside \"Pears\"");
     stops(after("framed", 2, 2500), "and this one is on " + stage->siteName("localhost"));
-    stops(after("moved", 2, 100), "and the page is of " + stage->siteName("localhost"));
+    stops(after("moved", 2, 100), "but the page is on " + stage->siteName("localhost"));
 }
 
 TEST_F(Recorded, TabsDialogsScriptsAndScrollingReplayFromAPageThatWasOpen) {

@@ -47,7 +47,7 @@ TEST_P(FlowsAnywhere, TheLastOrdersNumberIsNotReadAsThisOnes) {
     add(Role::Text, "Order SO-6 created");
 
     const ReplayState state = run(orderFlow, {{"customer", "Ada"}, {"quantity", "1"}});
-    EXPECT_TRUE(stopsWith(state, "no new text"));
+    EXPECT_TRUE(stopsWith(state, "may be left over from earlier"));
     EXPECT_TRUE(state.outputs.isEmpty());
 }
 
@@ -79,7 +79,8 @@ TEST_P(FlowsAnywhere, ACommitNeedsSomethingNewThatWasAskedFor) {
     EXPECT_FALSE(run("steps: [{click: Save, commit: true}, assert: Ready]").isConfirmed());
     EXPECT_FALSE(run("steps: [{click: Save, commit: true, expect: {visible: Ready}}]").isConfirmed());
     EXPECT_TRUE(isConfirmed(run("steps: [{click: Save, commit: true, expect: {window: '!!!!'}}]")));
-    EXPECT_TRUE(stopsWith(run("steps: [{click: Save, expect: {visible: Saved}}]"), "It was done, but"));
+    EXPECT_TRUE(stopsWith(run("steps: [{click: Save, expect: {visible: Saved}}]"),
+                          "The step was done, but its check failed"));
 }
 
 TEST_P(FlowsAnywhere, AnOptionalStepIsSkippedAtOnceOrWaitsItsTimeout) {
@@ -327,10 +328,10 @@ TEST_P(FlowsAnywhere, ACheckAfterACommitDoesNotTakeTheLastOnesAnswer) {
     add(Role::Text, "Booking 6 stored");
     EXPECT_TRUE(
         stopsWith(run(R"(steps: [{click: Book, commit: true}, assert: {visible: {matching: 'Booking \d+'}}])"),
-                  "no new text"));
+                  "may be left over from earlier"));
     EXPECT_TRUE(
         stopsWith(run(R"(steps: [{click: Book, commit: true, expect: {visible: {matching: 'Booking \d+'}}}])"),
-                  "no new text"));
+                  "may be left over from earlier"));
 
     const ReplayState same = run("steps: [{click: Book, commit: true}, assert: stored]");
     EXPECT_FALSE(same.failure());
@@ -371,7 +372,7 @@ TEST_F(Flows, ADecisionAboutOneRecordIsNotAppliedToTheNext) {
             amount.name = "Amount 900";
             accept.states = {};
         };
-        EXPECT_TRUE(stopsWith(run("steps: [" + look + ']'), "While its target was disabled"));
+        EXPECT_TRUE(stopsWith(run("steps: [" + look + ']'), "waited for its disabled target"));
     }
     EXPECT_EQ(received(), QStringList());
 }

@@ -66,7 +66,7 @@ TEST_P(ReplayingAnywhere, AStepWhoseConsequenceNeverComesFailsAndIsNotRepeated) 
     add(Role::Button, "Save");
     const ReplayState state =
         replay(clickOn("Save", ", 'expect': {'kind': 'title', 'texts': ['Saved']}") + ',' + clickOn("Save"));
-    EXPECT_TRUE(holds(linesOf(state), "It was done, and then"));
+    EXPECT_TRUE(holds(linesOf(state), "but not with the recorded result"));
     EXPECT_EQ(received(), QStringList{"click Save"});
 }
 

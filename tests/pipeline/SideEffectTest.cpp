@@ -115,7 +115,7 @@ TEST_F(SideEffect, TwoFieldsWithoutNamesAreNotTakenForOne) {
     const QString fill = "{'action': 'fill', WINDOW, 'parameter': 'name', 'target': {'role': 'Edit', "
                          "'place': '%1,0,100,20', 'locators': ['role']}}";
     const ReplayState state = replay(fill.arg(0) + ',' + fill.arg(120));
-    EXPECT_TRUE(holds(linesOf(state), "was recorded in another"));
+    EXPECT_TRUE(holds(linesOf(state), "The step's field is missing"));
     EXPECT_EQ(desktop.received.filter("type").size(), 1) << editor.value.value_or("");
 }
 

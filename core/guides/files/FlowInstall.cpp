@@ -34,7 +34,8 @@ Result<QString> installGuideOrFlow(const GuideStore& store, const QString& path)
     const QString app = flow.home.site.isEmpty() ? flow.home.process : appOfSite(flow.home.site);
     if (app.isEmpty())
         return Error{ErrorCode::InvalidArgument,
-                     QString("%1 has no \"app\" or \"site\", so it belongs in no guide.").arg(oneLine(path))};
+                     QString("%1 has no \"app\" or \"site\", so it belongs in no guide.").arg(oneLine(path)),
+                     "Add one of them to the file."};
     if (const auto same = store.recording(flow.name, app); same && same->recording.toJson() == flow.toJson())
         return same->key;
     TRY_SET(const SaveOutcome saved, saveUnderAppOrSite(store, app, flow));

@@ -185,7 +185,8 @@ private:
             // A row that is disabled is passed over.
             if (!moved || std::abs(item.node()->position - row) >= std::abs(distance)) {
                 TRY(close());
-                return Error{ErrorCode::Disabled, QString("Keys did not reach %1.").arg(item.node()->label())};
+                return Error{ErrorCode::Disabled,
+                             QString("%1 could not be reached with the keyboard.").arg(item.node()->label())};
             }
         }
         return m_actions.perform(PressKey{{{}, "Enter"}});

@@ -113,7 +113,7 @@ Result<Rows> rowsOf(ElementActions& actions, const LocatedElement& element) {
     lists.removeIf([](const Node* node) { return !holdsRows(*node); });
     const Node* shown = lists.isEmpty() ? listAround(*element.node(), showing) : lists.first();
     if (!shown)
-        return Error{ErrorCode::NotFound, QString("%1 is no list or table.").arg(element.node()->label())};
+        return Error{ErrorCode::NotFound, QString("%1 is not a list or a table.").arg(element.node()->label())};
     TRY_SET(const LocatedElement whole, actions.refreshed(element.at(*shown), TreeScope::Offscreen));
     if (whole.view.tree.partial)
         return Error{ErrorCode::InvalidArgument,
