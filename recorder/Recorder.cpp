@@ -184,9 +184,10 @@ Result<QString> Recorder::saveLeftoverDraft() {
     // It had no steps.
     if (state().phase != Phase::Unsaved)
         return QString();
-    return Error{saved.error().code,
-                 "An earlier recording has not been saved, and saving it failed: " + saved.error().message,
-                 "Mend that, or drop it with `clawdcursor record --discard-draft`."};
+    return Error{
+        saved.error().code,
+        QString("An earlier recording has not been saved, and saving it failed: %1").arg(saved.error().message),
+        "Mend that, or drop it with `clawdcursor record --discard-draft`."};
 }
 
 Status Recorder::recordUntilStopped(const Context& context) {

@@ -14,11 +14,13 @@ ToolReply failureReply(const ReplayState& state, const StepResult& failed) {
         return ToolReply::failed(
             {ErrorCode::Rejected,
              QString("Replay of %1 ended as rejected: %2").arg(name, failed.error->sentence())});
+    const QString total = QString::number(failed.total);
     return ToolReply::failed(
-        {failed.error->code, QString("Replay of %1 stopped at step %2 of %3%4, %5: %6")
-                                 .arg(name, QString::number(failed.number), QString::number(failed.total),
-                                      failed.flow.isEmpty() ? QString() : " in " + quoted(failed.flow),
-                                      failed.sentence, failed.error->sentence())});
+        {failed.error->code,
+         QString("Replay of %1 stopped at step %2 of %3, %4: %5")
+             .arg(name, QString::number(failed.number),
+                  failed.flow.isEmpty() ? total : QString("%1 in %2").arg(total, quoted(failed.flow)),
+                  failed.sentence, failed.error->sentence())});
 }
 
 } // namespace

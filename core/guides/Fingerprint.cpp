@@ -16,7 +16,7 @@ QString Fingerprint::label() const {
     if (role)
         return name.isEmpty() ? roleName(*role) : roleName(*role) + ' ' + quoted(name, 80);
     if (has(LocatorKind::Field))
-        return "the field by " + quoted(name, 80);
+        return QString("the field by %1").arg(quoted(name, 80));
     if (!name.isEmpty())
         return quoted(name, 80);
     return has(LocatorKind::Image) ? "a picture" : "a blank place";

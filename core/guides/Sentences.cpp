@@ -16,32 +16,38 @@ public:
     StepSentence(const Step& step, const Recording& recording, const Variables* values)
         : m_step(step), m_recording(recording), m_values(values) {}
 
-    QString operator()(const action::Unknown& unknown) const { return "Stop: " + oneLine(unknown.cause); }
+    QString operator()(const action::Unknown& unknown) const {
+        return QString("Stop: %1").arg(oneLine(unknown.cause));
+    }
     QString operator()(const action::Launch& launch) const {
         QStringList words{plain(launch.application)};
         for (const Template& argument : launch.arguments)
             words << plain(argument);
-        return "Open " + oneLine(words.join(' '));
+        return QString("Open %1").arg(oneLine(words.join(' ')));
     }
     QString operator()(const action::Focus& focus) const {
-        return "Switch to " + (m_step.isWritten() ? text(focus.window) : window());
+        return QString("Switch to %1").arg(m_step.isWritten() ? text(focus.window) : window());
     }
-    QString operator()(const action::Minimize&) const { return "Minimize " + window(); }
+    QString operator()(const action::Minimize&) const { return QString("Minimize %1").arg(window()); }
     QString operator()(const action::Click& click) const {
-        const QString verb = click.button == MouseButton::Right
-                                 ? "Right-click"
-                                 : QStringList{"Click", "Double-click"}.value(click.count - 1, "Triple-click");
-        return verb + ' ' + target() + (click.held.modifiers ? " with " + click.held.text() : QString());
+        const QString pattern =
+            click.button == MouseButton::Right
+                ? "Right-click %1"
+                : QStringList{"Click %1", "Double-click %1"}.value(click.count - 1, "Triple-click %1");
+        return pattern.arg(click.held.modifiers ? QString("%1 with %2").arg(target(), click.held.text())
+                                                : target());
     }
-    QString operator()(const action::Hover&) const { return "Rest the pointer on " + target(); }
+    QString operator()(const action::Hover&) const { return QString("Rest the pointer on %1").arg(target()); }
     QString operator()(const action::Scroll& scroll) const {
-        return QString("Scroll %1 %2%3")
-            .arg(target(), QStringList{"up", "down", "left", "right"}.at(int(scroll.direction)),
-                 scroll.pixels > 0 ? QString(" by %1 pixels").arg(scroll.pixels) : times(scroll.notches));
+        const QString once = QStringList{"Scroll %1 up", "Scroll %1 down", "Scroll %1 left", "Scroll %1 right"}
+                                 .at(int(scroll.direction))
+                                 .arg(target());
+        return scroll.pixels > 0 ? QString("%1 by %2 pixels").arg(once, QString::number(scroll.pixels))
+                                 : repeated(once, scroll.notches);
     }
     QString operator()(const action::Drag& drag) const {
         if (!drag.dropTarget && !drag.to)
-            return "Drag in " + target();
+            return QString("Drag in %1").arg(target());
         return QString("Drag %1 to %2")
             .arg(target(), drag.to ? labelOf(*drag.to, m_values) : drag.dropTarget->label());
     }
@@ -52,7 +58,8 @@ public:
         return QString("Type %1 into %2").arg(text(type.text), hasTarget() ? target() : window());
     }
     QString operator()(const action::Press& press) const {
-        return "Press " + press.key.text() + times(press.count) + (hasTarget() ? " in " + target() : QString());
+        const QString pressing = repeated(QString("Press %1").arg(press.key.text()), press.count);
+        return hasTarget() ? QString("%1 in %2").arg(pressing, target()) : pressing;
     }
     QString operator()(const action::Select& select) const {
         return QString("Set %1 to %2").arg(target(), text(select.choice));
@@ -61,36 +68,40 @@ public:
         const std::optional<bool> checked = truthIn(plain(check.state));
         if (!checked)
             return QString("Set %1 to %2").arg(target(), text(check.state));
-        return (*checked ? "Check " : "Uncheck ") + target() + placeholderOf(check.state);
+        return QString(*checked ? "Check %1" : "Uncheck %1").arg(target() + placeholderOf(check.state));
     }
     QString operator()(const action::Copy& copy) const {
         return QString("Put %1 on the clipboard").arg(text(copy.text));
     }
     QString operator()(const action::Assert& check) const {
-        return "See that " + sentenceOf(check.condition, m_values);
+        return QString("See that %1").arg(sentenceOf(check.condition, m_values));
     }
     QString operator()(const action::Read& read) const {
-        const QString what =
-            QStringList{"%1", "%1", "the state of %1", "the list %1", "the table %1", "the clipboard%1"}.at(
-                int(read.what));
-        return QString("Read %1 as {%2}").arg(what.arg(target()), oneLine(read.into));
+        const QString what = read.what == action::Read::What::Clipboard
+                                 ? "the clipboard"
+                                 : QStringList{"%1", "%1", "the state of %1", "the list %1", "the table %1"}
+                                       .at(int(read.what))
+                                       .arg(target());
+        return QString("Read %1 as {%2}").arg(what, oneLine(read.into));
     }
     QString operator()(const action::Navigate& going) const {
-        return "Go to " + shownAddress(plain(going.address));
+        return QString("Go to %1").arg(shownAddress(plain(going.address)));
     }
     QString operator()(const action::Tab& tab) const {
-        return "Switch to " + (m_step.isWritten() ? "the tab " + text(tab.address) : window());
+        return m_step.isWritten() ? QString("Switch to the tab %1").arg(text(tab.address))
+                                  : QString("Switch to %1").arg(window());
     }
     QString operator()(const action::Script& script) const {
         return QString("Run the script %1 in %2").arg(quoted(script.source), window());
     }
     QString operator()(const action::Set& set) const {
-        const QString part =
-            set.matching.isEmpty() ? QString() : "what matches " + quoted(set.matching.text()) + " in ";
-        return QString("Set {%1} to %2%3").arg(oneLine(set.name), part, text(set.value));
+        if (set.matching.isEmpty())
+            return QString("Set {%1} to %2").arg(oneLine(set.name), text(set.value));
+        return QString("Set {%1} to what matches %2 in %3")
+            .arg(oneLine(set.name), quoted(set.matching.text()), text(set.value));
     }
     QString operator()(const action::If& branch) const {
-        return "If " + sentenceOf(branch.condition, m_values);
+        return QString("If %1").arg(sentenceOf(branch.condition, m_values));
     }
     QString operator()(const action::Repeat& loop) const {
         if (loop.until.isEmpty())
@@ -103,18 +114,22 @@ public:
             .arg(oneLine(loop.item),
                  loop.items.isEmpty() ? oneLine(loop.over.text()) : QString("%1 items").arg(loop.items.size()));
     }
-    QString operator()(const action::Call& call) const { return "Run " + quoted(call.flow); }
+    QString operator()(const action::Call& call) const { return QString("Run %1").arg(quoted(call.flow)); }
     QString operator()(const action::Ask& ask) const {
-        return "Ask " + shownText(ask.question, m_values) +
-               (ask.into.isEmpty() ? QString() : " for {" + oneLine(ask.into) + '}');
+        const QString question = shownText(ask.question, m_values);
+        return ask.into.isEmpty() ? QString("Ask %1").arg(question)
+                                  : QString("Ask %1 for {%2}").arg(question, oneLine(ask.into));
     }
     QString operator()(const action::Stop& stop) const {
-        return "Stop as " + nameOf(stop.ending) +
-               (stop.reason.isEmpty() ? QString() : ": " + shownText(stop.reason, m_values));
+        if (stop.reason.isEmpty())
+            return QString("Stop as %1").arg(nameOf(stop.ending));
+        return QString("Stop as %1: %2").arg(nameOf(stop.ending), shownText(stop.reason, m_values));
     }
 
 private:
-    static QString times(int count) { return count > 1 ? QString(" %1 times").arg(count) : QString(); }
+    static QString repeated(const QString& once, int count) {
+        return count > 1 ? QString("%1 %2 times").arg(once, QString::number(count)) : once;
+    }
     static QString placeholderOf(const Template& given) {
         return given.soleName().isEmpty() ? QString() : " {" + oneLine(given.soleName()) + '}';
     }
@@ -132,7 +147,7 @@ private:
         const Parameter* parameter = m_recording.parameter(name);
         const Value* value = m_values ? m_values->find(name) : nullptr;
         if (!name.isEmpty() && (value ? value->isSecret : parameter && parameter->secret))
-            return "the secret" + placeholderOf(given);
+            return QString("the secret {%1}").arg(oneLine(name));
         if (name.isEmpty())
             return quoted(plain(given));
         return plain(given) == given.text() ? placeholderOf(given).trimmed()
@@ -148,12 +163,13 @@ private:
             return labelOf(*m_step.query, m_values);
         const TargetQuery& query = *m_step.query;
         const QString role = m_step.target->role ? roleName(*m_step.target->role) + ' ' : QString();
-        const QString row = query.row.isEmpty() ? QString() : " in the row " + text(query.row);
-        if (const QStringList names = query.matching.names(); names.size() == 1)
-            return QString("the %1that holds %2")
-                       .arg(role.isEmpty() ? "text " : role, text(Template::ofName(names.first()))) +
-                   row;
-        return (query.name.isEmpty() ? m_step.target->label() : role + text(query.name)) + row;
+        QString label = query.name.isEmpty() ? m_step.target->label() : role + text(query.name);
+        if (const QStringList names = query.matching.names(); names.size() == 1) {
+            const QString held = text(Template::ofName(names.first()));
+            label = role.isEmpty() ? QString("the text that holds %1").arg(held)
+                                   : QString("the %1 that holds %2").arg(role.trimmed(), held);
+        }
+        return query.row.isEmpty() ? label : QString("%1 in the row %2").arg(label, text(query.row));
     }
 
     QString window() const {
@@ -175,13 +191,13 @@ QString sentenceOfMain(const Consequence& consequence) {
     case Consequence::Kind::Menu:
         return "a menu opens";
     case Consequence::Kind::Shows:
-        return first + " appears";
+        return QString("%1 appears").arg(first);
     case Consequence::Kind::Title:
         return "the title changes";
     case Consequence::Kind::Value:
-        return (consequence.texts.value(0) == roleName(Role::Edit) ? "the text"
-                                                                   : oneLine(consequence.texts.value(0))) +
-               " changes";
+        return consequence.texts.value(0) == roleName(Role::Edit)
+                   ? "the text changes"
+                   : QString("%1 changes").arg(oneLine(consequence.texts.value(0)));
     case Consequence::Kind::Clipboard:
         return "the clipboard changes";
     case Consequence::Kind::Still:
@@ -193,13 +209,13 @@ QString sentenceOfMain(const Consequence& consequence) {
 
 QString sentenceOf(const SideEffects& effects) {
     if (!effects.listed.isEmpty())
-        return oneLine(effects.listed.first()) + " appears in a list";
+        return QString("%1 appears in a list").arg(oneLine(effects.listed.first()));
     if (!effects.appeared.isEmpty())
-        return quoted(effects.appeared.first()) + " appears";
+        return QString("%1 appears").arg(quoted(effects.appeared.first()));
     if (!effects.gone.isEmpty())
-        return quoted(effects.gone.first()) + " goes away";
+        return QString("%1 goes away").arg(quoted(effects.gone.first()));
     if (!effects.disabled.isEmpty())
-        return oneLine(effects.disabled) + " becomes disabled";
+        return QString("%1 becomes disabled").arg(oneLine(effects.disabled));
     if (effects.changesList)
         return "a list changes";
     return effects.changesField ? "a field changes" : "";
@@ -217,13 +233,14 @@ QString labelOf(const TargetQuery& query, const Variables* values) {
         parts << shownText(query.name, values);
     if (parts.isEmpty())
         parts << (query.matching.isEmpty() ? "the cell" : "a text");
-    for (const auto& [words, text] : {std::pair("matching ", &query.matching),
-                                      {"under ", &query.column},
-                                      {"in the row ", &query.row},
-                                      {"in ", &query.within}})
+    QString label = parts.join(' ');
+    for (const auto& [pattern, text] : {std::pair("%1 matching %2", &query.matching),
+                                        {"%1 under %2", &query.column},
+                                        {"%1 in the row %2", &query.row},
+                                        {"%1 in %2", &query.within}})
         if (!text->isEmpty())
-            parts << words + shownText(*text, values);
-    return parts.join(' ');
+            label = QString(pattern).arg(label, shownText(*text, values));
+    return label;
 }
 
 QString sentenceOf(const Step& step, const Recording& recording, const Variables* values) {
@@ -278,7 +295,7 @@ QString headingOf(const ListedStep& listed) {
     if (listed.position() > 0)
         return {};
     if (listed.handler)
-        return "Whenever " + sentenceOf(listed.handler->when);
+        return QString("Whenever %1").arg(sentenceOf(listed.handler->when));
     return QStringList{"", "", "Otherwise", "", "Setup", "Cleanup", "Look-up"}.value(int(listed.block));
 }
 

@@ -97,7 +97,7 @@ Result<QString> checkedValue(const QString& text, ValueType type, const QStringL
         const auto found = std::ranges::find(choices, spokenForm(text), spokenForm);
         const bool isExact = found == choices.end() || choices.contains(text);
         return unless(choices.isEmpty() || found != choices.end(), isExact ? text : *found,
-                      "one of " + oneLine(choices.join(", ")));
+                      QString("one of %1").arg(oneLine(choices.join(", "))));
     }
     case ValueType::File:
         return unless(QDir::isAbsolutePath(text), text, "the whole path of a file");

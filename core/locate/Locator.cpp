@@ -69,11 +69,13 @@ QString Query::label() const {
     if (name.isEmpty() && role)
         parts << roleName(*role);
     if (pattern)
-        parts << "a text matching " + quoted(pattern->source());
+        parts << QString("a text matching %1").arg(quoted(pattern->source()));
+    QString text = parts.join(' ').trimmed();
     if (!column.isEmpty())
-        parts << "under " + quoted(column);
-    return parts.join(' ').trimmed() + (row.isEmpty() ? QString() : " in the row " + quoted(row)) +
-           (within.isEmpty() ? QString() : " within " + quoted(within));
+        text = QString("%1 under %2").arg(text, quoted(column)).trimmed();
+    if (!row.isEmpty())
+        text = QString("%1 in the row %2").arg(text, quoted(row));
+    return within.isEmpty() ? text : QString("%1 within %2").arg(text, quoted(within));
 }
 
 Result<LocatedElement> Locator::await(Query query, Millis timeout, const Context& context) const {
@@ -154,17 +156,17 @@ Result<LocatedElement> Locator::look(const Query& query, bool thorough, const Co
     QStringList names = nearest(query.name, seen, 5);
     for (QString& name : names)
         name = quoted(name, 60);
-    return Error{
-        ErrorCode::NotFound,
-        QString(query.name.isEmpty() ? "No %1 that is %2 is showing in %3.%4"
-                                     : "No %1 called %2 is showing in %3.%4")
-            .arg(
-                query.purpose == Purpose::Type ? "field" : "element", query.label(), scope.first().label(),
-                partial
-                    ? " What is out of view is too much to search; scroll, or use the application's own search."
-                    : ""),
-        names.isEmpty() ? QString("read_screen shows what is there.")
-                        : QString("Nearest: %1.").arg(names.join(", "))};
+    const bool isField = query.purpose == Purpose::Type;
+    const QString described =
+        isField ? "No field that is %1 is showing in %2." : "No element that is %1 is showing in %2.";
+    const QString named =
+        isField ? "No field called %1 is showing in %2." : "No element called %1 is showing in %2.";
+    QString message = (query.name.isEmpty() ? described : named).arg(query.label(), scope.first().label());
+    if (partial)
+        message += " What is out of view is too much to search; scroll, or use the application's own search.";
+    return Error{ErrorCode::NotFound, message,
+                 names.isEmpty() ? QString("read_screen shows what is there.")
+                                 : QString("Nearest: %1.").arg(names.join(", "))};
 }
 
 Result<LocatedElement> Locator::lookById(const Query& query, const WindowList& windows,

@@ -9,7 +9,7 @@ namespace clawd {
 namespace {
 
 QString queryText(const PageQuery& query) {
-    return (query.by == PageQuery::By::Name ? "the name " : "the selector ") + quoted(query.text);
+    return QString(query.by == PageQuery::By::Name ? "the name %1" : "the selector %1").arg(quoted(query.text));
 }
 
 QString nameInRow(const PageElement& element) {
@@ -69,9 +69,9 @@ Result<PageElement> PageLocator::locate(const Tab& tab, const PageQuery& query, 
         return staleId(query);
     const int best = found.isEmpty() ? 0 : std::ranges::min(found, {}, &PageElement::rank).rank;
     if (found.isEmpty() || (best >= PageElement::firstGuess && !mayGuess))
-        return Error{
-            ErrorCode::NotFound,
-            QString("No %1 matches %2.").arg(use == PageUse::Fill ? "field" : "element", queryText(query))};
+        return Error{ErrorCode::NotFound,
+                     QString(use == PageUse::Fill ? "No field matches %1." : "No element matches %1.")
+                         .arg(queryText(query))};
     narrow(found, [best](const PageElement& one) { return one.rank == best; });
     if (found.first().hidden)
         return Error{ErrorCode::NotFound, QString("%1 is in the page, but hidden.").arg(found.first().label()),

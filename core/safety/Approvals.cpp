@@ -30,7 +30,7 @@ Result<Answer> Approvals::ask(ApprovalRequest request, const Context& context) {
 
     Result<bool> answered = false;
     while (answered && !*answered && Clock::now() < request.deadline) {
-        context.progress("Waiting for the user to approve: " + request.description());
+        context.progress(QString("Waiting for the user to approve: %1").arg(request.description()));
         const Millis left = std::chrono::ceil<Millis>(request.deadline - Clock::now());
         answered = context.waitUntil([this] { return !pending(); }, std::min(left, progressInterval),
                                      answerPollInterval);

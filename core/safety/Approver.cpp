@@ -25,7 +25,7 @@ std::optional<Rule> recordingRule(const Verdict& verdict, const Context& context
 
 QString textForApproval(const QString& text, const Context& context) {
     if (context.replay && !context.replay->keptSecret.isEmpty())
-        return "the kept secret " + quoted(context.replay->keptSecret);
+        return QString("the kept secret %1").arg(quoted(context.replay->keptSecret));
     return quoted(text, text.size());
 }
 

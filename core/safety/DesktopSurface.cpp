@@ -360,7 +360,7 @@ Result<Report> DesktopSurface::carryOut(const Effect& effect, const Target& targ
     if (isAnyOf<FocusWindow>(effect)) {
         TRY(m_resolver.bringForward(window, context));
         const Window* dialog = target.windows.blockerOf(window);
-        return Report{true, {"active window: " + (dialog ? *dialog : window).label()}, window};
+        return Report{true, {QString("active window: %1").arg((dialog ? *dialog : window).label())}, window};
     }
     if (isAnyOf<MinimizeWindow>(effect))
         return minimize(window, context);
@@ -385,7 +385,7 @@ Result<Report> DesktopSurface::minimize(const Window& window, const Context& con
     if (!minimized)
         return Error{ErrorCode::Unsupported,
                      QString("The window manager did not minimize %1.").arg(window.label())};
-    return Report{true, {"window minimized: " + window.label()}, window};
+    return Report{true, {QString("window minimized: %1").arg(window.label())}, window};
 }
 
 void DesktopSurface::noteMenuStep(const Effect& effect, const Target& target, const Verdict& verdict,

@@ -17,13 +17,12 @@ bool holdsLines(const Node& field) {
 } // namespace
 
 Error EnteredValues::Entry::mismatch(const std::optional<QString>& held) const {
-    QString difference = "does not hold what was typed";
+    const QString label = field.name.isEmpty() ? "The field" : field.label();
+    QString difference = QString("%1 does not hold what was typed").arg(label);
     if (held && !isSecret)
-        difference = held->isEmpty() ? "no longer holds " + quoted(text)
-                                     : QString("holds %1, not %2").arg(quoted(*held), quoted(text));
-    return {ErrorCode::Rejected,
-            QString("%1 %2, so nothing was submitted.")
-                .arg(field.name.isEmpty() ? "The field" : field.label(), difference),
+        difference = held->isEmpty() ? QString("%1 no longer holds %2").arg(label, quoted(text))
+                                     : QString("%1 holds %2, not %3").arg(label, quoted(*held), quoted(text));
+    return {ErrorCode::Rejected, QString("%1, so nothing was submitted.").arg(difference),
             choiceOf(field) && !field.takesText() ? "Set it after the step that changes it."
                                                   : "Give the text in a form that the field keeps."};
 }

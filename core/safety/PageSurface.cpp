@@ -68,9 +68,9 @@ Result<PageTarget> resolveInDialog(const PageEffect& effect, const Tab& tab) {
 QString describeInPage(const PageEffect& effect, const PageTarget& target, const Verdict& verdict,
                        const Context& context) {
     if (const auto* navigation = std::get_if<Navigate>(&effect))
-        return "Open " + shownAddress(navigation->url.toString());
+        return QString("Open %1").arg(shownAddress(navigation->url.toString()));
     if (const auto* script = std::get_if<RunScript>(&effect))
-        return "Run the script " + quoted(script->source, script->source.size());
+        return QString("Run the script %1").arg(quoted(script->source, script->source.size()));
     const PageElement& element = target.element;
     if (target.tab.dialog)
         return QString("Answer %1 to the %2").arg(element.name, target.tab.dialog->label());
@@ -82,13 +82,14 @@ QString describeInPage(const PageEffect& effect, const PageTarget& target, const
     if (isAnyOf<PageChoose>(effect))
         return QString("Choose %1 in %2").arg(textForApproval(optionOf(effect), context), element.label());
     if (isAnyOf<PageEnter>(effect))
-        return "Press Enter in " + element.label();
+        return QString("Press Enter in %1").arg(element.label());
 
     // Of all the names that a click reaches, the person must see the one that is risky.
     const Node* risky = target.scene.first(
         [&](const Node& node) { return target.reached.contains(node.handle) && node.name == verdict.control; });
-    const QString row = element.around.isEmpty() ? QString() : " beside " + quoted(element.around, 80);
-    return "Click " + (risky ? risky->label() : element.label()) + row;
+    const QString label = risky ? risky->label() : element.label();
+    return element.around.isEmpty() ? QString("Click %1").arg(label)
+                                    : QString("Click %1 beside %2").arg(label, quoted(element.around, 80));
 }
 
 // What a send, delete or payment would apply to, as lines for the person.
@@ -237,7 +238,8 @@ Result<Report> PageSurface::fill(const PageFill& filling, const PageTarget& fiel
     const PageEnter enter{{.timeout = enterAfterTypingTimeout, .element = field.element}};
     auto entered = performInTab(enter, field.tab, action);
     if (!entered)
-        return Error{entered.error().code, "The text was typed. Then, at Enter: " + entered.error().message,
+        return Error{entered.error().code,
+                     QString("The text was typed. Then, at Enter: %1").arg(entered.error().message),
                      entered.error().hint};
     entered->changes = typed.changes + entered->changes;
     return entered;

@@ -37,8 +37,9 @@ QString summaryOf(const QList<const Node*>& nodes) {
     QStringList labels;
     for (const Node* node : nodes.first(std::min(nodes.size(), listed)))
         labels << (Target::isOcr(*node) ? quoted(node->name, 80) : node->label());
-    return labels.join(", ") +
-           (nodes.size() > listed ? QString(" and %1 more").arg(nodes.size() - listed) : QString());
+    return nodes.size() > listed
+               ? QString("%1 and %2 more").arg(labels.join(", "), QString::number(nodes.size() - listed))
+               : labels.join(", ");
 }
 
 class WindowComparison {
@@ -78,13 +79,13 @@ private:
             if (!old)
                 m_changes << openingOf(window, isRelated(window));
             else if (old->title != window.title)
-                m_changes << textChange("title: " + quoted(window.title), QString::number(window.id),
-                                        old->title, window.title);
+                m_changes << textChange(QString("title: %1").arg(quoted(window.title)),
+                                        QString::number(window.id), old->title, window.title);
             else if (old->minimized != window.minimized)
-                m_changes << Change{(window.minimized ? "window minimized: " : "window restored: ") +
-                                    window.label()};
+                m_changes << Change{QString(window.minimized ? "window minimized: %1" : "window restored: %1")
+                                        .arg(window.label())};
             else if (old->bounds != window.bounds && window.kind != WindowKind::Popup)
-                m_changes << Change{"window moved or resized: " + window.label()};
+                m_changes << Change{QString("window moved or resized: %1").arg(window.label())};
         }
         // A menu closes under a dead item too; Escape has no other purpose.
         const auto* press = std::get_if<PressKey>(&m_effect);
@@ -95,17 +96,18 @@ private:
             if (isOfInterest(old) && !m_after.windows.find(old.id))
                 m_changes << (old.kind == WindowKind::Popup
                                   ? Change{"menu closed", proofIf(meantToClose && isRelated(old))}
-                                  : Change{"window closed: " + old.label(), proofIf(isRelated(old))});
+                                  : Change{QString("window closed: %1").arg(old.label()),
+                                           proofIf(isRelated(old))});
         const Window* was = m_before.windows.active();
         const Window* now = m_after.windows.active();
         if (now && (!was || was->id != now->id))
-            m_changes << Change{"active window: " + now->label(), proofIf(press != nullptr)};
+            m_changes << Change{QString("active window: %1").arg(now->label()), proofIf(press != nullptr)};
     }
 
     Change openingOf(const Window& window, bool isRelated) const {
         if (window.kind == WindowKind::Popup)
             return {"menu opened", proofIf(isRelated && !isTooltip(window.id))};
-        Change change{"window opened: " + window.label(), proofIf(isRelated)};
+        Change change{QString("window opened: %1").arg(window.label()), proofIf(isRelated)};
         if (isRelated && window.kind == WindowKind::Dialog)
             change.newTexts = m_readDialog(window) << window.title;
         return change;
@@ -158,11 +160,11 @@ private:
             gone.removeOne(old);
         }
         if (!appeared.isEmpty())
-            m_changes << Change{.line = "appeared: " + summaryOf(appeared),
+            m_changes << Change{.line = QString("appeared: %1").arg(summaryOf(appeared)),
                                 .weight = proofIf(!isTooltip(appeared.first()->window)),
                                 .newTexts = textsOf(appeared, m_after.view.tree)};
         if (!gone.isEmpty())
-            m_changes << Change{"gone: " + summaryOf(gone)};
+            m_changes << Change{QString("gone: %1").arg(summaryOf(gone))};
         if (moved && !std::holds_alternative<Click>(m_effect) && !std::holds_alternative<TypeText>(m_effect))
             m_changes << Change{"content moved"};
     }
@@ -184,7 +186,7 @@ private:
         if (old.name != node.name && !isBrowsersTab)
             add(QString("%1 now reads %2").arg(old.label(), quoted(node.name, 80)), old.name, node.name);
         if (node.is(State::Password) && old.length != node.length)
-            m_changes << Change{node.label() + " changed"};
+            m_changes << Change{QString("%1 changed").arg(node.label())};
         else if (node.value && (old.value != node.value || old.length != node.length))
             add(QString("%1 value: %2").arg(node.label(), quoted(*node.value, 100)), old.value.value_or(""),
                 *node.value);
@@ -224,7 +226,7 @@ private:
         const bool wasIntended = !m_byPointer ||
                                  (isField && (m_window.focused || now->visible.contains(m_before.point))) ||
                                  (operation && operation->verb == Operate::Verb::Focus);
-        m_changes << Change{"focus: " + now->label(), proofIf(wasIntended && !m_menuClosed)};
+        m_changes << Change{QString("focus: %1").arg(now->label()), proofIf(wasIntended && !m_menuClosed)};
     }
 
     // Hover and a blinking caret change pixels, so only words count.
@@ -248,14 +250,14 @@ private:
         const auto gone = linesOnlyIn(m_before, m_after);
         const auto appeared = linesOnlyIn(m_after, m_before);
         if (appeared.size() == 1 && gone.size() == 1)
-            m_changes << textChange("text (OCR): " + summaryOf(appeared),
+            m_changes << textChange(QString("text (OCR): %1").arg(summaryOf(appeared)),
                                     QString("%1 %2").arg(m_window.id).arg(gone[0]->bounds.y / 16),
                                     gone[0]->name, appeared[0]->name);
         else if (!appeared.isEmpty())
-            m_changes << Change{.line = "text (OCR): " + summaryOf(appeared),
+            m_changes << Change{.line = QString("text (OCR): %1").arg(summaryOf(appeared)),
                                 .newTexts = textsOf(appeared, m_after.view.tree)};
         else if (!gone.isEmpty())
-            m_changes << Change{"text gone (OCR): " + summaryOf(gone)};
+            m_changes << Change{QString("text gone (OCR): %1").arg(summaryOf(gone))};
     }
 
     const Effect& m_effect;

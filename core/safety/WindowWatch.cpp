@@ -88,7 +88,8 @@ Result<Report> WindowWatch::report(OutcomeVerifier& verifier, OutcomeWait wait) 
     if (!outcome && outcome.error().code == ErrorCode::Stopped)
         return Error{ErrorCode::Stopped, "The call was stopped after its input had been sent."};
     if (!outcome) {
-        report.changes << "The input was sent, but its result cannot be seen: " + outcome.error().message;
+        report.changes
+            << QString("The input was sent, but its result cannot be seen: %1").arg(outcome.error().message);
         return report;
     }
 
@@ -96,7 +97,7 @@ Result<Report> WindowWatch::report(OutcomeVerifier& verifier, OutcomeWait wait) 
     if (m_context.waitUntil([this] { return hasFocusSettled(); }, focusSettleTimeout)) {
         const WindowList windows = m_observer.readPorts().windows.windows().valueOr({});
         if (windows.active() && windows.focused != m_focusedWindow)
-            outcome->changes << Change{"active window: " + windows.active()->label()};
+            outcome->changes << Change{QString("active window: %1").arg(windows.active()->label())};
     }
     if (m_focusTakenBy && !outcome->confirmed)
         return Error{

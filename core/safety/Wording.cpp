@@ -65,11 +65,11 @@ bool hasTextBeenReplaced(const QStringList& before, const QStringList& now) {
 QString describeAction(const Effect& effect, const Target& target, const Verdict& verdict,
                        const Context& context) {
     if (const auto* typing = std::get_if<TypeText>(&effect))
-        return "Type " + textForApproval(typing->text, context);
+        return QString("Type %1").arg(textForApproval(typing->text, context));
     if (const auto* press = std::get_if<PressKey>(&effect))
-        return "Press " + press->chord.text();
+        return QString("Press %1").arg(press->chord.text());
     if (isAnyOf<Launch>(effect))
-        return "Run " + verdict.control;
+        return QString("Run %1").arg(verdict.control);
     if (isAnyOf<WatchInput>(effect))
         return "Record the mouse and keyboard";
 
@@ -78,16 +78,16 @@ QString describeAction(const Effect& effect, const Target& target, const Verdict
         what = Target::isOcr(*node) ? quoted(node->name, 80) : node->label();
     const auto* click = std::get_if<Click>(&effect);
     if (!click)
-        return (isAnyOf<Drag>(effect) ? "Drag from " : "Activate ") + what;
+        return QString(isAnyOf<Drag>(effect) ? "Drag from %1" : "Activate %1").arg(what);
     if (click->button == MouseButton::Right)
-        return "Right-click " + what;
-    return (click->count > 1 ? "Double-click " : "Click ") + what;
+        return QString("Right-click %1").arg(what);
+    return QString(click->count > 1 ? "Double-click %1" : "Click %1").arg(what);
 }
 
 QString valueLineOf(const Node& field) {
     const QString name = field.name.isEmpty() ? roleName(field.role) : oneLine(field.name.left(80));
     if (field.is(State::Checked))
-        return name + ": checked";
+        return QString("%1: checked").arg(name);
     const bool holdsEntry = field.is(State::Editable) || field.role == Role::ComboBox ||
                             field.role == Role::Spinner || field.role == Role::Slider;
     if (!holdsEntry || field.role == Role::DataItem || field.value.value_or("").isEmpty() ||
@@ -108,9 +108,9 @@ QStringList subjectOf(const Target& target, const Verdict& verdict) {
     QStringList lines;
     if (control && !Target::isOcr(*control) && openMenuItems(target).isEmpty()) {
         if (const QStringList row = tree.rowTextsOf(*control); !row.isEmpty())
-            lines << "Row: " + quoted(row.join(", "));
+            lines << QString("Row: %1").arg(quoted(row.join(", ")));
         if (const QString question = questionAround(*control, target); !question.isEmpty())
-            lines << "Question: " + quoted(question);
+            lines << QString("Question: %1").arg(quoted(question));
     }
     QStringList selection;
     QStringList values;
@@ -126,7 +126,7 @@ QStringList subjectOf(const Target& target, const Verdict& verdict) {
     }
     selection.removeAll(QString());
     if (!selection.isEmpty())
-        lines << "Selected: " + quoted(selection.join(", "));
+        lines << QString("Selected: %1").arg(quoted(selection.join(", ")));
     lines += values;
     if (verdict.risk == "pay")
         lines += amountLinesIn(textsInSight(target));

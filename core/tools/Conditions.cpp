@@ -106,7 +106,7 @@ private:
             !tab.id.isEmpty()) {
             if (tab.dialog && tab.dialog->message.contains(name, Qt::CaseInsensitive))
                 return ConditionFinding{true,
-                                        "The page shows the " + tab.dialog->label() + '.',
+                                        QString("The page shows the %1.").arg(tab.dialog->label()),
                                         {},
                                         {QString::number(tab.dialog->serial)}};
             return ConditionFinding{tab.title.contains(name, Qt::CaseInsensitive),
@@ -122,9 +122,12 @@ private:
             const bool counts =
                 !byTitle || (m_scope.countsWindow ? m_scope.countsWindow(window, windows) : !window.minimized);
             if (isNamed && counts)
-                return ConditionFinding{
-                    true,  window.label() + " is open.", {window.title}, {QString::number(window.id)}, {},
-                    window};
+                return ConditionFinding{true,
+                                        QString("%1 is open.").arg(window.label()),
+                                        {window.title},
+                                        {QString::number(window.id)},
+                                        {},
+                                        window};
             others << windowLine(window, layout);
         }
         return ConditionFinding{false, others.isEmpty()
@@ -159,7 +162,8 @@ private:
         }
         const Node* node = found->node();
         const QString text = node ? textOf(*node) : found->text.line;
-        const QString seen = node ? node->label() + " is there." : "OCR reads " + quoted(text) + '.';
+        const QString seen =
+            node ? QString("%1 is there.").arg(node->label()) : QString("OCR reads %1.").arg(quoted(text));
         return Sighting{{true, seen, {text}, {QString::number(found->view.window.id)}, *found},
                         node ? std::optional(*node) : std::nullopt};
     }
@@ -182,10 +186,10 @@ private:
             TRY(only);
         const Node node = found->first().asNode();
         if (query.mustBeEnabled && node.is(State::Disabled))
-            return Sighting{{false, node.label() + " is disabled."}};
+            return Sighting{{false, QString("%1 is disabled.").arg(node.label())}};
         const QStringList dialogs =
             tab.dialog ? QStringList{QString::number(tab.dialog->serial)} : QStringList();
-        return Sighting{{true, node.label() + " is there.", {textOf(node)}, dialogs}, node};
+        return Sighting{{true, QString("%1 is there.").arg(node.label()), {textOf(node)}, dialogs}, node};
     }
 
     Result<ConditionFinding> checkTarget(const Condition& condition) const {
@@ -204,9 +208,11 @@ private:
             return condition.kind == Kind::Absent ? opposite(finding) : finding;
         // A box that is not there is neither checked nor unchecked.
         if (!sighting.node)
-            return Error{ErrorCode::NotFound, finding.holds ? "Without an accessibility tree, the state of " +
-                                                                  query.label() + " cannot be read."
-                                                            : finding.seen};
+            return Error{ErrorCode::NotFound,
+                         finding.holds
+                             ? QString("Without an accessibility tree, the state of %1 cannot be read.")
+                                   .arg(query.label())
+                             : finding.seen};
         if (condition.kind == Kind::Shows)
             return checkShownText(condition, sighting);
         const bool isOfBox = condition.kind == Kind::Checked;

@@ -154,7 +154,8 @@ Result<Report> ElementActions::hover(const LocatedElement& target) {
 
 Result<Report> ElementActions::focus(const LocatedElement& target) {
     if (hasFocus(target))
-        return Report{true, {target.node()->label() + " already had the focus"}, target.view.window};
+        return Report{
+            true, {QString("%1 already had the focus").arg(target.node()->label())}, target.view.window};
     TRY_SET(LocatedElement element, scrolledIntoView(target));
     // A click would move the caret or press the element, so the application is asked first.
     const bool isCell = element.node()->role == Role::DataItem;
@@ -172,7 +173,7 @@ Result<Report> ElementActions::focus(const LocatedElement& target) {
     }
     if (!hasFocus(element))
         return Error{ErrorCode::FocusLost, QString("%1 did not take the focus.").arg(element.node()->label())};
-    return Report{true, {"focus: " + element.node()->label()}, element.view.window};
+    return Report{true, {QString("focus: %1").arg(element.node()->label())}, element.view.window};
 }
 
 Result<Report> ElementActions::fill(const LocatedElement& field, const QString& text,
@@ -225,8 +226,8 @@ Result<Report> ElementActions::fillClickedField(const LocatedElement& field, con
     TRY_SET(report.confirmed,
             OutcomeVerifier::awaitExpected(holdsText, OutcomeVerifier::usualTimeout, m_context));
     report.contradicted = !report.confirmed;
-    report.changes = {field.node()->label() +
-                      (report.confirmed ? " holds the text" : " does not hold what was typed")};
+    report.changes = {QString(report.confirmed ? "%1 holds the text" : "%1 does not hold what was typed")
+                          .arg(field.node()->label())};
     if (m_context.entered)
         TRY(m_context.entered->add(*field.node(), text, report, m_context));
     return report;

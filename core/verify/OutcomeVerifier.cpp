@@ -26,7 +26,7 @@ QString errorTextIn(const QList<Change>& changes) {
 } // namespace
 
 QStringList Outcome::errorLines() const {
-    return errorText.isEmpty() ? QStringList() : QStringList{"error shown: " + quoted(errorText)};
+    return errorText.isEmpty() ? QStringList() : QStringList{QString("error shown: %1").arg(quoted(errorText))};
 }
 
 void OutcomeVerifier::settleDoubts(QList<Change>& changes, DoubtfulChanges& doubts, bool isLastObservation) {

@@ -122,7 +122,7 @@ Status FlowInterpreter::runStep(const action::If& branch, Control& control) {
     TRY_SET(const ConditionFinding finding, decide(branch.condition, control));
     if (branch.condition.looksAtElements())
         m_performer->noteDecision(branch.condition, finding.holds);
-    control.result.sentence += finding.holds ? ": yes" : ": no";
+    control.result.sentence = QString(finding.holds ? "%1: yes" : "%1: no").arg(control.result.sentence);
     control.announce(finding.seen);
     return runInner(control.flow, finding.holds ? branch.then : branch.otherwise, control.context);
 }

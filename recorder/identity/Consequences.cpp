@@ -74,9 +74,9 @@ ConsequenceCheck checkValue(const Consequence& expected, const DesktopObservatio
         if (!showsValue(node) || node.label() != expected.texts.value(0))
             continue;
         if (hasChanged(node, before))
-            return {Finding::Holds, node.label() + " changed"};
+            return {Finding::Holds, QString("%1 changed").arg(node.label())};
         if (expected.texts.size() > 1 && *node.value == expected.texts[1])
-            check = {Finding::AsBefore, node.label() + " had that value already"};
+            check = {Finding::AsBefore, QString("%1 had that value already").arg(node.label())};
     }
     return check;
 }
@@ -175,12 +175,12 @@ ConsequenceCheck checkShows(const Consequence& expected, const QStringList& befo
     };
     const QStringList added = textsNotIn(now, before);
     if (const auto fresh = std::ranges::find_if(added, isExpected); fresh != added.end())
-        return {Finding::Holds, quoted(*fresh) + " appeared"};
+        return {Finding::Holds, QString("%1 appeared").arg(quoted(*fresh))};
     if (const auto stale = std::ranges::find_if(now, isExpected); stale != now.end())
-        return {Finding::AsBefore, quoted(*stale) + " was there before the step"};
-    return {Finding::Absent, added.isEmpty()
-                                 ? "nothing appeared"
-                                 : quoted(added.mid(0, mostRecordedTexts).join(", ")) + " appeared"};
+        return {Finding::AsBefore, QString("%1 was there before the step").arg(quoted(*stale))};
+    return {Finding::Absent,
+            added.isEmpty() ? "nothing appeared"
+                            : QString("%1 appeared").arg(quoted(added.mid(0, mostRecordedTexts).join(", ")))};
 }
 
 ConsequenceCheck checkTitle(const Consequence& expected, const QString& before, const QString& now,
@@ -189,11 +189,12 @@ ConsequenceCheck checkTitle(const Consequence& expected, const QString& before, 
     const bool hasRecordedMark = hasModifiedMark(now) == hasModifiedMark(recorded);
     const bool isRecorded = readsAs(recorded, now, values);
     if (now == before)
-        return {isRecorded ? Finding::AsBefore : Finding::Absent, "the title stayed " + quoted(now)};
+        return {isRecorded ? Finding::AsBefore : Finding::Absent,
+                QString("the title stayed %1").arg(quoted(now))};
     // In another document, only the mark for unsaved changes can be as recorded.
     const bool onlyMarkChanged = hasRecordedMark && isSameTitle(before, now, {});
     if (isRecorded || onlyMarkChanged || recorded.isEmpty())
-        return {Finding::Holds, "the title became " + quoted(now)};
+        return {Finding::Holds, QString("the title became %1").arg(quoted(now))};
     return {isSameButForNumbers(before, now) ? Finding::Absent : Finding::Different,
             QString("the title became %1, not %2").arg(quoted(now), quoted(recorded))};
 }
@@ -213,7 +214,7 @@ ConsequenceCheck checkConsequence(const Consequence& expected, const DesktopObse
             continue;
         const bool isNew = !before.windows.find(other.id);
         if (expected.kind == Kind::Opens && isRecordedWindow(other, isNew, first, values))
-            return {Finding::Holds, other.label() + " opened", other.id};
+            return {Finding::Holds, QString("%1 opened").arg(other.label()), other.id};
         if (isNew)
             opened << other.label();
         hasOpenedModal |= isNew && other.modal;
@@ -223,7 +224,7 @@ ConsequenceCheck checkConsequence(const Consequence& expected, const DesktopObse
     const Window* same = now.windows.find(window.id);
     const auto instead = [&](const QString& otherwise) -> QString {
         if (!opened.isEmpty())
-            return opened.join(", ") + " opened";
+            return QString("%1 opened").arg(opened.join(", "));
         return same ? otherwise : "the window closed";
     };
     const auto holdsIf = [](bool holds, const QString& evidence, const QString& otherwise) {
@@ -238,7 +239,8 @@ ConsequenceCheck checkConsequence(const Consequence& expected, const DesktopObse
     case Kind::Opens:
         return {Finding::Absent, opened.isEmpty() ? "no window opened" : instead({})};
     case Kind::Closes:
-        return holdsIf(!same && !hasOpenedModal, "the window closed", instead(window.label() + " is open"));
+        return holdsIf(!same && !hasOpenedModal, "the window closed",
+                       instead(QString("%1 is open").arg(window.label())));
     case Kind::Menu:
         return holdsIf(hasNewPopup(before, now), "a menu opened",
                        opened.isEmpty() ? "no menu opened" : instead({}));

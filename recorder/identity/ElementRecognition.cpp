@@ -59,9 +59,10 @@ private:
     }
 
     Result<Recognition> chooseByValue(Nodes fitting, const Nodes& named) const {
-        const QString sought = m_fingerprint.pattern
-                                   ? "An element matching " + quoted(m_fingerprint.pattern->source())
-                                   : m_fingerprint.label();
+        const QString sought =
+            m_fingerprint.pattern
+                ? QString("An element matching %1").arg(quoted(m_fingerprint.pattern->source()))
+                : m_fingerprint.label();
         fitting = filtered(fitting, [&](const Node& node) {
             return m_fingerprint.column.isEmpty() || node.column.isEmpty() ||
                    node.column == m_fingerprint.column;
@@ -124,7 +125,7 @@ private:
                 .arg(quoted(m_surroundings.row(node).text), quoted(m_fingerprint.row));
         if (m_fingerprint.has(LocatorKind::Heading) &&
             !matchesLocator(LocatorKind::Heading, m_fingerprint, m_surroundings, node))
-            return "it is not under " + quoted(m_fingerprint.above.value(0));
+            return QString("it is not under %1").arg(quoted(m_fingerprint.above.value(0)));
 
         const QStringList ancestors = m_surroundings.ancestors(node);
         const QString named = m_fingerprint.ancestors.filter("\"").value(0);
@@ -143,7 +144,7 @@ private:
 
         // When it was recorded, only its id told it from its twins.
         if (m_fingerprint.locators == QList{LocatorKind::Id} && !hasRecordedId(node))
-            return "its id is not " + quoted(m_fingerprint.id);
+            return QString("its id is not %1").arg(quoted(m_fingerprint.id));
         if (m_fingerprint.neighbours.size() >= 3 &&
             std::ranges::none_of(m_fingerprint.neighbours,
                                  [&](const QString& name) { return m_surroundings.shows(name); }))
@@ -244,7 +245,8 @@ private:
                    isNew(node) && keepsRecordedNeighbours(node);
         });
         if (inItsPlace.size() == 1)
-            return Recognition{inItsPlace.first(), inItsPlace.first()->label() + " stands in its place", true};
+            return Recognition{inItsPlace.first(),
+                               QString("%1 stands in its place").arg(inItsPlace.first()->label()), true};
         return std::nullopt;
     }
 

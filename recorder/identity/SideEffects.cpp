@@ -123,24 +123,24 @@ SideEffectCheck checkSideEffects(const SideEffects& expected, const ShownContent
     if (!expected.appeared.isEmpty()) {
         const QString text = firstThatReadsAs(expected.appeared, textsNotIn(now.texts, before.texts), values);
         if (text.isEmpty())
-            return {false, quoted(expected.appeared.first()) + " did not appear"};
-        seen << quoted(text) + " appeared";
+            return {false, QString("%1 did not appear").arg(quoted(expected.appeared.first()))};
+        seen << QString("%1 appeared").arg(quoted(text));
     }
     if (!expected.gone.isEmpty()) {
         const QString text = firstThatReadsAs(expected.gone, textsNotIn(before.texts, now.texts), values);
         if (text.isEmpty())
-            return {false, quoted(expected.gone.first()) + " did not go away"};
-        seen << quoted(text) + " went away";
+            return {false, QString("%1 did not go away").arg(quoted(expected.gone.first()))};
+        seen << QString("%1 went away").arg(quoted(text));
     }
     for (const QString& value : valuesOf(expected.listed, values)) {
         if (!isNewlyListed(value, before, now))
-            return {false, quoted(value) + " did not appear in a list"};
-        seen << quoted(value) + " appeared in a list";
+            return {false, QString("%1 did not appear in a list").arg(quoted(value))};
+        seen << QString("%1 appeared in a list").arg(quoted(value));
     }
     if (!expected.disabled.isEmpty()) {
         if (!textsNotIn(now.disabled, before.disabled).contains(expected.disabled))
-            return {false, expected.disabled + " did not become disabled"};
-        seen << expected.disabled + " became disabled";
+            return {false, QString("%1 did not become disabled").arg(expected.disabled)};
+        seen << QString("%1 became disabled").arg(expected.disabled);
     }
     if (expected.changesList && before.items == now.items)
         return {false, "no list changed"};

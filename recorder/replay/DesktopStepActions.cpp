@@ -216,8 +216,9 @@ Result<StepAttempt> DesktopStepActions::readBack(const LocatedElement& element, 
     QString instead = "its window does not answer";
     if (now) {
         const Node& node = *now->node();
-        instead = node.value && !node.holdsSecret() && wanted.startsWith('"') ? "is " + quoted(*node.value)
-                                                                              : "is not";
+        instead = node.value && !node.holdsSecret() && wanted.startsWith('"')
+                      ? QString("it is %1").arg(quoted(*node.value))
+                      : "it is not";
     }
     return Error{
         ErrorCode::Timeout, QString("%1 should be %2, but %3.").arg(element.node()->label(), wanted, instead),

@@ -381,8 +381,8 @@ ConsequenceCheck PageReplayDriver::checkConsequence(const Context& context) {
     if (expected.kind == Consequence::Kind::Title)
         return checkTitle(expected, m_tab.title.section('?', 0, 0), now.title.section('?', 0, 0), m_values);
     if (now.dialog)
-        return {Finding::Holds, "the page shows the " + now.dialog->label()};
-    return {Finding::Absent, "the page is " + quoted(now.title)};
+        return {Finding::Holds, QString("the page shows the %1").arg(now.dialog->label())};
+    return {Finding::Absent, QString("the page is %1").arg(quoted(now.title))};
 }
 
 ShownContent PageReplayDriver::content(const Context& context) {

@@ -25,12 +25,12 @@ void StepRunner::creditLastPress(const ConditionFinding& finding, const ShownCon
     for (const QString& text : finding.texts)
         if (const QString added = m_surprises.newTextWith(text, content);
             !added.isEmpty() && !wordsOf(text).isEmpty())
-            evidence = quoted(added) + " appeared";
+            evidence = QString("%1 appeared").arg(quoted(added));
     if (evidence.isEmpty() && m_lastInput->wasAnswerAbsent && !finding.texts.isEmpty())
-        evidence = quoted(finding.texts.first()) + " appeared";
+        evidence = QString("%1 appeared").arg(quoted(finding.texts.first()));
     const ShownContent before = m_surprises.before(content);
     if (finding.window && m_step.isWritten() && finding.window->title != before.title)
-        evidence = finding.window->label() + " is open now";
+        evidence = QString("%1 is open now").arg(finding.window->label());
     m_lastInput->isChecked |= !evidence.isEmpty() && m_lastInput->step.isWritten();
     if (evidence.isEmpty() || m_lastInput->result->verified ||
         m_lastInput->result->doubt == StepResult::Doubt::Contrary)
@@ -124,14 +124,14 @@ Status StepRunner::checkGroundsStand(const ShownContent& content, const Context&
         const auto now = checkCondition(decision.condition, decision.values, m_flow->area.scope(m_services),
                                         m_services, context);
         if (!now || now->holds != decision.holds)
-            return changed("the answer to an earlier condition changed: " +
-                           sentenceOf(decision.condition, &decision.values));
+            return changed(QString("the answer to an earlier condition changed: %1")
+                               .arg(sentenceOf(decision.condition, &decision.values)));
     }
     const QString shown =
         (content.texts + content.values + content.labels + content.items).join('\n').simplified();
     for (const QString& text : std::as_const(m_readTexts))
         if (!shown.contains(text.simplified()))
-            return changed(quoted(text) + ", which the flow had read, went away");
+            return changed(QString("%1, which the flow had read, went away").arg(quoted(text)));
     return {};
 }
 
@@ -195,7 +195,7 @@ Status StepRunner::awaitSideEffects(StepResult& result, const Context& context) 
     if (areOnlyEvidence)
         result.evidence = last.seen;
     else if (!last.seen.isEmpty())
-        result.evidence = mainEvidence + (last.holds ? "; " : ", but ") + last.seen;
+        result.evidence = QString(last.holds ? "%1; %2" : "%1, but %2").arg(mainEvidence, last.seen);
     return {};
 }
 
@@ -232,7 +232,8 @@ Status StepRunner::awaitExpectedCondition(StepResult& result, const Context& con
     result.verified = !m_expectationHeldBefore;
     m_lastInput->isChecked = result.verified && m_step.isWritten() && !last->texts.isEmpty();
     result.evidence =
-        wanted + (m_expectationHeldBefore ? ", but that was so before the step" : ", which was not so before");
+        QString(m_expectationHeldBefore ? "%1, but that was so before the step" : "%1, which was not so before")
+            .arg(wanted);
     return {};
 }
 
@@ -256,16 +257,16 @@ std::pair<StepResult::Doubt, QString> StepRunner::doubtAbout(const Step& press,
                                                              const ShownContent& content) const {
     using enum StepResult::Doubt;
     const QString unexpected =
-        press.isWritten() ? ", which no step expects" : ", which the recording did not see";
+        press.isWritten() ? "%1, which no step expects" : "%1, which the recording did not see";
     const bool closesMainWindow = press.expect.kind == Kind::Closes && !m_lastInput->isInDialog;
     if (content.hasEnded && !press.expect.also.endsApplication && !closesMainWindow &&
         !m_lastInput->mayEndApplication)
-        return {Contrary, "the application closed" + unexpected};
+        return {Contrary, unexpected.arg("the application closed")};
     if (const QString message = m_surprises.unseenMessageIn(content, press);
         !message.isEmpty() && (!m_lastInput->isChecked || reportsError(message)))
-        return {Message, quoted(message, 400) + " appeared" + unexpected};
+        return {Message, unexpected.arg(QString("%1 appeared").arg(quoted(message, 400)))};
     const QString lost = lostValue(press.expect.also, m_surprises.before(content), content, m_values);
-    return {lost.isEmpty() ? None : Contrary, "it changed the field that held " + quoted(lost)};
+    return {lost.isEmpty() ? None : Contrary, QString("it changed the field that held %1").arg(quoted(lost))};
 }
 
 } // namespace clawd

@@ -247,8 +247,9 @@ Status StepRunner::carryOut(StepResult& result, const Context& context) {
         m_step.expect.condition.isEmpty() && !outcome->isReadBack &&
         !hasWords(result.evidence, m_step.input()->text())) {
         result.verified = false;
-        result.evidence = context.replay->typesSecret ? "the text cannot be read back"
-                                                      : "the text cannot be read back; " + outcome->evidence;
+        result.evidence = context.replay->typesSecret
+                              ? "the text cannot be read back"
+                              : QString("the text cannot be read back; %1").arg(outcome->evidence);
     }
     if (outcome->isInDoubt) {
         result.verified = false;

@@ -38,20 +38,20 @@ Status StepRunner::checkForSurprise(const ShownContent& content, bool errorsCoun
     if (!surprise)
         return {};
 
-    QString when = "Meanwhile";
+    const bool isWritten = (m_lastInput ? m_lastInput->step : m_step).isWritten();
+    const QString what =
+        QString(isWritten ? "%1, which no step or handler expects" : "%1, which the recording did not see")
+            .arg(surprise->description);
+    QString message = QString("Meanwhile %1.").arg(what);
     if (m_lastInput) {
         StepResult& cause = *m_lastInput->result;
-        when = QString("After step %1,").arg(cause.number);
+        message = QString("After step %1, %2.").arg(QString::number(cause.number), what);
         if (surprise->isError) {
             cause.verified = false;
             cause.evidence = surprise->description;
         }
     }
-    const bool isWritten = (m_lastInput ? m_lastInput->step : m_step).isWritten();
-    return Error{surprise->isError ? ErrorCode::Rejected : ErrorCode::Covered,
-                 QString("%1 %2, which %3.")
-                     .arg(when, surprise->description,
-                          isWritten ? "no step or handler expects" : "the recording did not see"),
+    return Error{surprise->isError ? ErrorCode::Rejected : ErrorCode::Covered, message,
                  surprise->isError
                      ? "Correct what the application objects to, and check what it has stored."
                      : "Answer the dialog. If it will come again, give the flow a handler for it."};

@@ -128,10 +128,11 @@ std::optional<SurpriseCheck::Surprise> SurpriseCheck::dialogIn(const ShownConten
     for (const ShownContent::Dialog& dialog : now.dialogs) {
         if (m_earlierDialogs.contains(dialog.id) || isRecorded(dialog))
             continue;
-        QString description =
-            dialog.title.isEmpty() ? "a dialog opened" : "the dialog " + quoted(dialog.title) + " opened";
+        QString description = dialog.title.isEmpty()
+                                  ? "a dialog opened"
+                                  : QString("the dialog %1 opened").arg(quoted(dialog.title));
         if (!dialog.text.isEmpty())
-            description += ", saying " + quoted(dialog.text, 400);
+            description = QString("%1, saying %2").arg(description, quoted(dialog.text, 400));
         return Surprise{description, isUnseenError(dialog.title) || isUnseenError(dialog.text), dialog};
     }
     return std::nullopt;
@@ -142,7 +143,7 @@ std::optional<SurpriseCheck::Surprise> SurpriseCheck::errorIn(const ShownContent
     if (before == m_before.end())
         return std::nullopt;
     if (now.title != before->title && !reportsError(before->title) && isUnseenError(now.title))
-        return Surprise{"the title became " + quoted(now.title), true};
+        return Surprise{QString("the title became %1").arg(quoted(now.title)), true};
     // A list that is filled again may show many texts beside the one message.
     QStringList candidates = textsNotIn(now.texts, before->texts);
     if (candidates.size() > mostTextsOfAnswer)
@@ -154,7 +155,7 @@ std::optional<SurpriseCheck::Surprise> SurpriseCheck::errorIn(const ShownContent
             return lettersOf(old) == lettersOf(text) && reportsError(old) && !now.texts.contains(old);
         };
         if (isUnseenError(text) && std::ranges::none_of(before->texts, isSameError))
-            return Surprise{quoted(text, 400) + " appeared", true};
+            return Surprise{QString("%1 appeared").arg(quoted(text, 400)), true};
     }
     return std::nullopt;
 }

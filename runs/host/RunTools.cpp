@@ -48,11 +48,13 @@ void addTrace(Attempt& attempt, const ReplayState& state, const QString& part) {
 }
 
 QString failureSentence(const StepResult& failed) {
-    const QString place = failed.flow.isEmpty() ? QString() : " of " + quoted(failed.flow);
-    return failed.number == 0
-               ? failed.error->sentence()
-               : QString("Step %1%2, %3: %4")
-                     .arg(QString::number(failed.number), place, failed.sentence, failed.error->sentence());
+    const QString number = QString::number(failed.number);
+    const QString cause = failed.error->sentence();
+    if (failed.number == 0)
+        return cause;
+    return failed.flow.isEmpty()
+               ? QString("Step %1, %2: %3").arg(number, failed.sentence, cause)
+               : QString("Step %1 of %2, %3: %4").arg(number, quoted(failed.flow), failed.sentence, cause);
 }
 
 void addOutcome(Attempt& attempt, const ReplayState& state) {

@@ -142,7 +142,7 @@ private:
     Result<QString> plainValue(const Parameter& parameter, const SheetRow& row, qsizetype column) const {
         QString text = parameter.secret ? row.cells.value(column) : row.cells.value(column).trimmed();
         if (row.problems.contains(column))
-            return Error{ErrorCode::InvalidArgument, "the cell holds " + oneLine(text)};
+            return Error{ErrorCode::InvalidArgument, QString("the cell holds %1").arg(oneLine(text))};
         if (text.isEmpty() && (parameter.isRequired || parameter.secret))
             return Error{ErrorCode::InvalidArgument, "the cell is empty"};
         // The default of a recording is just what was typed that time.
