@@ -147,7 +147,7 @@ void Recorder::recoverDraft(const QString& hostName) {
 Status Recorder::checkNotRecording() const {
     if (const State now = state(); now.phase == Phase::Recording || now.phase == Phase::Finishing)
         return Error{ErrorCode::Busy, QString("%1 is recording already.").arg(now.caller),
-                     "stop_recording ends that."};
+                     "End that with stop_recording first."};
     return {};
 }
 
@@ -184,9 +184,10 @@ Result<QString> Recorder::saveLeftoverDraft() {
     // It had no steps.
     if (state().phase != Phase::Unsaved)
         return QString();
-    return Error{saved.error().code,
-                 "An earlier recording has not been saved, and saving it failed: " + saved.error().message,
-                 "Mend that, or drop it with `clawdcursor record --discard-draft`."};
+    return Error{
+        saved.error().code,
+        QString("An earlier recording has not been saved, and saving it failed: %1").arg(saved.error().message),
+        "Mend that, or drop it with `clawdcursor record --discard-draft`."};
 }
 
 Status Recorder::recordUntilStopped(const Context& context) {
@@ -245,7 +246,7 @@ void Recorder::finish(std::shared_ptr<CaptureSession> session, Subscription inpu
 Result<Draft> Recorder::unsavedDraft() const {
     const std::scoped_lock lock(m_mutex);
     if (m_state.phase != Phase::Unsaved)
-        return Error{ErrorCode::NotFound, "Nothing is being recorded.", "start_recording begins."};
+        return Error{ErrorCode::NotFound, "Nothing is being recorded.", "Begin with start_recording."};
     return m_draft;
 }
 
@@ -275,7 +276,8 @@ Result<SavedRecording> Recorder::saveDraft(const SaveChoices& choices) {
     for (const QString& parameter : choices.plain)
         if (!unsaved.unsure.contains(parameter))
             return Error{ErrorCode::InvalidArgument,
-                         QString("%1 is not a text that could be marked plain.").arg(quoted(parameter))};
+                         QString("%1 cannot be marked plain: it is not one of the texts that may be passwords.")
+                             .arg(quoted(parameter))};
     Recording recording = unsaved.toFlow(choices.plain, choices.keptDialogs, choices.after < 0);
     TRY(renameParameters(recording, choices.parameterNames));
     TRY_SET(SavedRecording saved,

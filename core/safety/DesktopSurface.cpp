@@ -302,7 +302,8 @@ Status DesktopSurface::reopenMenus(const GatedAction& action) {
         TRY_SET(const bool same, action.context.waitUntil(isSame, menuReopenTimeout, menuReopenInterval));
         if (!same)
             return Error{ErrorCode::NotFound,
-                         "The menu could not be opened again on the same target, so nothing was done."};
+                         "The menu could not be opened again on the same target, so nothing was done.",
+                         "Open the menu, and try again."};
         TRY(carryOut(step.effect, *target, OutcomeWait::UntilSeen, action.context));
     }
     return {};
@@ -359,7 +360,7 @@ Result<Report> DesktopSurface::carryOut(const Effect& effect, const Target& targ
     if (isAnyOf<FocusWindow>(effect)) {
         TRY(m_resolver.bringForward(window, context));
         const Window* dialog = target.windows.blockerOf(window);
-        return Report{true, {"active window: " + (dialog ? *dialog : window).label()}, window};
+        return Report{true, {QString("active window: %1").arg((dialog ? *dialog : window).label())}, window};
     }
     if (isAnyOf<MinimizeWindow>(effect))
         return minimize(window, context);
@@ -384,7 +385,7 @@ Result<Report> DesktopSurface::minimize(const Window& window, const Context& con
     if (!minimized)
         return Error{ErrorCode::Unsupported,
                      QString("The window manager did not minimize %1.").arg(window.label())};
-    return Report{true, {"window minimized: " + window.label()}, window};
+    return Report{true, {QString("window minimized: %1").arg(window.label())}, window};
 }
 
 void DesktopSurface::noteMenuStep(const Effect& effect, const Target& target, const Verdict& verdict,

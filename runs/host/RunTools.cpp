@@ -48,11 +48,13 @@ void addTrace(Attempt& attempt, const ReplayState& state, const QString& part) {
 }
 
 QString failureSentence(const StepResult& failed) {
-    const QString place = failed.flow.isEmpty() ? QString() : " of " + quoted(failed.flow);
-    return failed.number == 0
-               ? failed.error->sentence()
-               : QString("Step %1%2, %3: %4")
-                     .arg(QString::number(failed.number), place, failed.sentence, failed.error->sentence());
+    const QString number = QString::number(failed.number);
+    const QString cause = failed.error->sentence();
+    if (failed.number == 0)
+        return cause;
+    return failed.flow.isEmpty()
+               ? QString("Step %1, %2: %3").arg(number, failed.sentence, cause)
+               : QString("Step %1 of %2, %3: %4").arg(number, quoted(failed.flow), failed.sentence, cause);
 }
 
 void addOutcome(Attempt& attempt, const ReplayState& state) {
@@ -95,7 +97,8 @@ Result<Replayer::Prepared> RunTools::prepare(const Arguments& arguments, const C
     TRY_SET(const ReplayRequest request, replayRequestOf(m_services, arguments));
     TRY_SET(const Recording flow, FlowLoader(m_services.tools.guides).load(request.recording, request.guide));
     if (flow.wholeDigest() != arguments["digest"].toString())
-        return Error{ErrorCode::Blocked, QString("%1 has changed since the run began.").arg(quoted(flow.name))};
+        return Error{ErrorCode::Blocked, QString("%1 has changed since the run began.").arg(quoted(flow.name)),
+                     "Run the same command again to go on with the changed flow."};
     return m_services.replayer.prepare(request, context);
 }
 
@@ -244,7 +247,8 @@ Status RunTools::awaitJournal(const Context& context) {
         journalTimeout, 1ms));
     return isAllowed == true
                ? Status()
-               : Error{ErrorCode::Blocked, "The journal was not written, so the step was not done."};
+               : Error{ErrorCode::Blocked, "The journal was not written, so the step was not done.",
+                       "Check that the disk has room, and run the same command again."};
 }
 
 Result<ToolReply> RunTools::allowCommit(const Arguments& arguments, const Context& /*context*/) {
