@@ -760,6 +760,14 @@
         <translation>(%1)</translation>
     </message>
     <message>
+        <source>--%1 takes %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--enter-dates takes a format such as dd.mm.yyyy or m/d/yy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>--virtual has what it needs</source>
         <translation>--virtual 所需的条件已具备</translation>
     </message>
@@ -878,8 +886,8 @@
         <translation>快照最多 %1 行。</translation>
     </message>
     <message>
-        <source>A strict replay heals nothing.</source>
-        <translation>严格回放不进行任何修复。</translation>
+        <source>A target had changed, and its step was healed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Activate %1</source>
@@ -1240,6 +1248,10 @@
         <source>Go to %1</source>
         <comment>verbatim %1</comment>
         <translation>前往 %1</translation>
+    </message>
+    <message>
+        <source>Healing is off. If that is the right one, pick it as the step's target, or allow healing.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>If %1</source>
@@ -1776,8 +1788,8 @@
         <translation>已暂停。</translation>
     </message>
     <message>
-        <source>Pick its target or delete the step, in the window's Steps pane.</source>
-        <translation>请在窗口的“步骤”面板中选取其目标，或删除此步骤。</translation>
+        <source>Pick its target or delete the step, in the window's editor.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pick the step's target again, or remove the extra ones.</source>

@@ -123,7 +123,8 @@ Status askPerson(const Invocation& invocation, HostWorker& worker, const Recordi
         printError(QString("These steps of %1 need your approval:").arg(quoted(flow.name)));
         for (const QJsonValue step : steps)
             printError("  " + step.toString());
-        if (!askYesOrNo(rows == 1 ? QString("Do them for one row?") : QString("Do them for %1 rows, without asking again?").arg(rows)))
+        if (!askYesOrNo(rows == 1 ? QString("Do them for one row?")
+                                  : QString("Do them for %1 rows, without asking again?").arg(rows)))
             return Error{ErrorCode::Denied, "The run was not approved, so nothing was done."};
         return invocation.flags.isSet("keep-approval")
                    ? SettingsFile(dataPath("settings.json")).addRule(ruleForRuns(flow))
@@ -182,8 +183,8 @@ Status writeReport(const ReportFolder& report, const Recording& flow, const RowP
     });
 }
 
-int summarize(const Invocation& invocation, const Progress& progress, const RowPlan& plan,
-              const Journal& journal, const std::optional<ReportFolder>& report) {
+int summarize(const Invocation& invocation, const Progress& progress, const Recording& flow,
+              const RowPlan& plan, const Journal& journal, const std::optional<ReportFolder>& report) {
     const QString results = invocation.flags.value("out");
     const Progress::Counts counts = progress.counts();
     const auto unverified = std::ranges::count_if(plan.rows, [&](const PlannedRow& row) {
@@ -206,7 +207,10 @@ int summarize(const Invocation& invocation, const Progress& progress, const RowP
         lines << "Report: " + report->indexPath();
         facts["report"] = report->indexPath();
     }
-    if (counts.byStatus.value(CaseStatus::Uncertain) > 0)
+    if (counts.byStatus.value(CaseStatus::Uncertain) > 0 && progress.stopReason() &&
+        !flow.alreadyDone.isEmpty())
+        lines << "The same command again looks the uncertain rows up.";
+    else if (counts.byStatus.value(CaseStatus::Uncertain) > 0)
         lines << QString(
                      "Look for the uncertain rows in the application, and then see `clawdcursor settle %1`.")
                      .arg(results);
@@ -271,7 +275,7 @@ Result<int> runRun(const Invocation& invocation) {
     });
     TRY(writeResults(results, flow, plan, *journal));
     TRY(report ? writeReport(*report, flow, plan, *journal) : Status());
-    return summarize(invocation, progress, plan, *journal, report);
+    return summarize(invocation, progress, flow, plan, *journal, report);
 }
 
 } // namespace clawd

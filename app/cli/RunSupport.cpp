@@ -18,7 +18,7 @@ constexpr Millis loggedProgressInterval = 30s;
 
 QString progressLineOf(const Progress::Counts& counts) {
     constexpr qsizetype width = 20;
-    const qsizetype finished = counts.total - counts.left;
+    const qsizetype finished = counts.total - std::max(counts.left, counts.byStatus.value(CaseStatus::Pending));
     QString line =
         QString("[%1] %2/%3  %4")
             .arg(

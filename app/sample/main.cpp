@@ -7,6 +7,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
+#include <QScreen>
 
 namespace {
 
@@ -27,7 +28,9 @@ public:
         connect(add, &QPushButton::clicked, this, [this] { addContact(); });
         if (!path.isEmpty() && m_file.open(QIODevice::ReadWrite))
             m_contacts->addItems(QString::fromUtf8(m_file.readAll()).split('\n', Qt::SkipEmptyParts));
-        resize(360, 380);
+        resize(340, 300);
+        // Where it hides least of the window that starts it.
+        move(screen()->availableGeometry().bottomRight() - QPoint(width() + 16, height() + 140));
     }
 
 private:

@@ -18,6 +18,7 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QScreen>
+#include <QWindow>
 
 namespace clawd {
 
@@ -183,9 +184,10 @@ void MainWindow::setAway(bool away) {
 }
 
 void MainWindow::present() {
-    // The window manager would otherwise choose a new place for it.
+    // The window manager would otherwise choose a new place for it. The widget's own `move` would do nothing,
+    // as it is there already.
     if (const auto place = std::exchange(m_place, std::nullopt); place && !isMaximized())
-        move(*place);
+        windowHandle()->setFramePosition(*place);
     setWindowState(windowState() & ~Qt::WindowMinimized);
     show();
     raise();

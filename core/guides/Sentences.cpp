@@ -309,8 +309,11 @@ QString weaknessOf(const ListedStep& listed) {
         (key == "Up" || key == "Down") && step.target && step.target->role == Role::ComboBox)
         return "it chooses by position. Record it again, and click the choice";
     const qsizetype next = listed.position() + 1;
-    if (step.lacksEvidence(next == listed.siblings->size()) &&
-        !listed.siblings->value(next).is<action::Assert>())
+    const Step following = listed.siblings->value(next);
+    const bool isChecked =
+        following.is<action::Assert>() || (following.is<action::Read>() && following.isWritten() &&
+                                           following.query && !following.query->matching.isEmpty());
+    if (step.lacksEvidence(next == listed.siblings->size()) && !isChecked)
         return "nothing was seen to follow it, so a replay cannot confirm it. Add a check after it";
     return {};
 }

@@ -14,12 +14,16 @@
 namespace clawd {
 namespace {
 
+// Each with its sign and all its groups of digits. Accounts write -4.20 as (4.20) or 4.20- too.
 QStringList signedNumbersIn(QString text) {
-    static const QRegularExpression number(R"((?:(?<![\p{L}\d])-)?\p{Sc}?\d+(?:[.,]\d+)*)");
-    static const QRegularExpression currency(R"(\p{Sc})");
+    static const QRegularExpression groupMark(R"((?<=\d)['’\x{a0}\x{2009}\x{202f}](?=\d{3}(?!\d)))");
+    static const QRegularExpression currency(R"((?<=[-(])\p{Sc}[ \x{a0}]?|[ \x{a0}]?\p{Sc}(?=\)))");
+    static const QRegularExpression owed(R"(\((\d[\d.,]*[.,]\d\d)\)|(\d[\d.,]*[.,]\d\d)-(?![\d\p{L}]))");
+    static const QRegularExpression number(R"((?:(?<![\p{L}\d])-)?\d+(?:[.,]\d+)*)");
+    text.replace(u'−', '-').replace(u'–', '-').remove(groupMark).remove(currency).replace(owed, R"( -\1\2)");
     QStringList numbers;
-    for (const QRegularExpressionMatch& match : number.globalMatch(text.replace(u'−', '-')))
-        numbers << match.captured().remove(currency);
+    for (const QRegularExpressionMatch& match : number.globalMatch(text))
+        numbers << match.captured();
     return numbers;
 }
 

@@ -11,7 +11,7 @@ Result<StepAttempt> attemptThatRead(const Step& step, const QString& text, const
     for (const QString& searched : {text, name}) {
         TRY_SET(const auto match, pattern.search(searched));
         if (match)
-            return StepAttempt{.confirmed = true, .value = Value{match->group}};
+            return StepAttempt{.confirmed = true, .value = Value{match->group}, .matchedText = match->whole};
     }
     return Error{ErrorCode::NotFound,
                  QString("%1 does not match %2.").arg(quoted(text), quoted(pattern.source())),

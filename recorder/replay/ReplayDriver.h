@@ -32,6 +32,7 @@ struct StepAttempt {
     bool isInDoubt = false;  // The recorded consequence cannot make up for what `evidence` says.
     bool isReadBack = false; // The text is in the field or cell that had the focus, or that was last clicked.
     bool hasLoadFailed = false;
+    QString matchedText; // If `value` is only a part of what a pattern has found.
 
     static StepAttempt alreadySo() {
         return {.confirmed = true, .wasAlreadySo = true, .evidence = "it was so already"};

@@ -55,7 +55,8 @@ void StepRunner::creditClickOnField() {
 // After a form is submitted, its window may go on showing the answer to the last submission for a while.
 Result<StepAttempt> StepRunner::checkIsFresh(StepAttempt reading, const ShownContent& content) const {
     const action::Read& read = *m_step.as<action::Read>();
-    const QString text = reading.value->text;
+    // The number alone may well stand elsewhere in the window.
+    const QString text = reading.matchedText.isEmpty() ? reading.value->text : reading.matchedText;
     const bool readsText = read.what == action::Read::What::Text || read.what == action::Read::What::Value;
     if (read.mayRepeat || !readsText || !m_lastInput || !m_lastInput->step.maySubmit() ||
         !m_surprises.wasThereBefore(text, content))

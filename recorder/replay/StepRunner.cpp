@@ -182,7 +182,7 @@ Status StepRunner::finish(RunningFlow& flow, const Context& context) {
 Status StepRunner::carryOut(StepResult& result, const Context& context) {
     if (const auto* unknown = m_step.as<action::Unknown>())
         return Error{ErrorCode::Unsupported, unknown->cause,
-                     "Pick its target or delete the step, in the window's Steps pane."};
+                     "Pick its target or delete the step, in the window's editor."};
     TRY(beginDriver(context));
     const auto* read = m_step.as<action::Read>();
     const bool writesSnapshot = m_options.rules.updatesSnapshots && m_step.is<action::Assert>();
@@ -412,10 +412,12 @@ Status StepRunner::checkHealing(const StepMatch& match, Clock::time_point search
         m_step.target ? m_step.target->label() : m_flow->recording.windows.value(m_step.window - 1).label();
     // A step whose target is there, in a window with another title, is not one to skip.
     const bool isThere = m_step.isOptional && match.titleRepair && !match.repair;
-    return Error{isThere ? ErrorCode::Ambiguous : ErrorCode::NotFound,
-                 QString("%1 was not found for certain: %2.").arg(sought, match.healing),
-                 m_options.strict ? "A strict replay heals nothing."
-                                  : "If that is the right one, pick it as the step's target."};
+    return Error{
+        isThere ? ErrorCode::Ambiguous : ErrorCode::NotFound,
+        QString("%1 was not found for certain: %2.").arg(sought, match.healing),
+        m_options.strict
+            ? "Healing is off. If that is the right one, pick it as the step's target, or allow healing."
+            : "If that is the right one, pick it as the step's target."};
 }
 
 } // namespace clawd

@@ -59,7 +59,8 @@ QString failureSentence(const StepResult& failed) {
 
 void addOutcome(Attempt& attempt, const ReplayState& state) {
     attempt.ending = state.ending.status;
-    if (!attempt.isContradicted)
+    // What was said of the setup stands, unless there is more to say.
+    if (!attempt.isContradicted && !state.ending.reason.isEmpty())
         attempt.message = state.ending.reason;
     attempt.verified = attempt.verified && state.isConfirmed();
     for (const auto& [name, value] : state.outputs.asKeyValueRange())
@@ -221,10 +222,13 @@ Result<ToolReply> RunTools::performOrder(const Arguments& arguments, const Conte
                                    std::ranges::any_of(cleanup.allSteps(), [&](const ListedStep& listed) {
                                        return countsAsCommit(*listed.step, isMarked);
                                    });
+        attempt.verified = attempt.verified && !attempt.hasCleanupFailed;
         if (attempt.hasCleanupFailed && !attempt.failure)
             attempt.message = "The cleanup failed. " +
                               (state ? failureSentence(*state->failure()) : state.error().sentence());
     }
+    if (attempt.healed && attempt.message.isEmpty())
+        attempt.message = "A target had changed, and its step was healed.";
     ToolReply reply("The order has been carried out.");
     reply.data = attempt.toJson();
     reply.confirmed = attempt.verified;

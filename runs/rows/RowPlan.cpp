@@ -148,6 +148,8 @@ private:
         // The default of a recording is just what was typed that time.
         if (text.isEmpty() && (m_flow.windows.isEmpty() || parameter.fallback.isEmpty()))
             return parameter.fallback;
+        if (text.isEmpty() && parameter.type == ValueType::Boolean)
+            return QString("false");
         if (parameter.type == ValueType::File)
             text = text.startsWith("~/")
                        ? QDir::homePath() + text.sliced(1)

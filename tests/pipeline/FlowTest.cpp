@@ -391,4 +391,18 @@ TEST_P(FlowsAnywhere, ANumberInACheckIsNotFoundInAnotherNumber) {
     EXPECT_FALSE(run("steps: [assert: 'Fee for SO-7: -42.50']").failure());
 }
 
+TEST_P(FlowsAnywhere, ANumberIsWholeHoweverItsGroupsAndItsSignAreWritten) {
+    const QStringList amounts{"1\u00a0420,00", "1\u202f420,00", "1’420,00", "(420,00)",
+                              "(€420,00)",     "420,00-",       "–420,00"};
+    for (const QString& amount : amounts)
+        add(Role::Text, QString("Sum %1: %2").arg(QChar('A' + int(amounts.indexOf(amount))), amount));
+    for (const QString& amount : amounts) {
+        const QString label = QString("Sum %1:").arg(QChar('A' + int(amounts.indexOf(amount))));
+        EXPECT_FALSE(run("steps: [assert: '" + label + ' ' + amount + "']").failure()) << amount;
+    }
+    EXPECT_TRUE(run("steps: [assert: '420,00']").failure());
+    add(Role::Text, "Inbox (3)");
+    EXPECT_FALSE(run("steps: [assert: '3']").failure());
+}
+
 } // namespace clawd::test

@@ -85,6 +85,30 @@ TEST_F(RunSteps, ACommitThatChangesNothingOrEndsTheApplicationIsInDoubt) {
     EXPECT_EQ(doubtAfter("Crash"), Contrary);
 }
 
+TEST_F(RunSteps, ANewRecordMayHaveTheNumberThatAFieldHeld) {
+    FakeControl& sum = window.addField("Sum");
+    window.addButton("Add", [&] {
+        sum.value = "";
+        window.addLabel("Claim 3 added");
+    });
+    const ReplayState state = run(R"(steps: [{fill: Sum, text: '3'}, {click: Add, commit: true},
+                                             {read: {matching: 'Claim (\d+) added'}, into: claim}])");
+    EXPECT_TRUE(isConfirmed(state));
+    EXPECT_EQ(state.outputs["claim"].text, "3");
+}
+
+TEST_F(RunSteps, AReplayCanEndBeforeAStepInALoopAndGivesItsVariablesWithoutSecrets) {
+    window.addButton("One");
+    window.addButton("Two");
+    const Recording flow = flowOf(R"({parameters: [{name: word, type: secret}], cleanup: [click: Two],
+        steps: [{for_each: [a, b], as: item, steps: [click: One, click: Two]}, type: '{word}']})");
+    const auto state =
+        replayer.run({.recording = flow, .parameters = {{"word", "canary"}}, .stopsBefore = 3}, newContext());
+    EXPECT_FALSE(state->failure());
+    EXPECT_EQ(received(), QStringList{"click One"});
+    EXPECT_EQ(state->variables, (QMap<QString, QString>{{"item", "a"}}));
+}
+
 TEST_F(RunSteps, TypingIsNotAddedToWhatAFailedRowHasLeft) {
     window.addField("Note").value = "of the row before";
     EXPECT_TRUE(stopsWith(runWith("steps: [{type: mine, target: Note}]", {.leftovers = {"of the row before"}}),

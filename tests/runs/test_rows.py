@@ -1,5 +1,6 @@
 """`run` on a real application, judged by its database."""
 
+import json
 import os
 import re
 import shlex
@@ -81,6 +82,24 @@ class Rows(OrderDeskUser):
         self.assertIn("2 done", self.at_terminal(b"y", *RUN, "--flow-changed"))
         self.assertCountEqual(self.stored(), orders(2))
 
+    def test_a_cleanup_that_runs_for_each_row_is_not_repeated_after_a_kill(self):
+        (self.home / "enter-order.yaml").write_text(
+            """parameters: [reference, {name: program, type: file, default: orderdesk.py},
+             {name: database, type: file, default: ~/orders.db}]
+setup: [{launch: "{program}", arguments: ["{database}"]}, {fill: Reference, text: "{reference}"}]
+steps: [{fill: Customer, text: x}]
+cleanup: [{click: Create order, expect: {visible: created}}]"""
+        )
+        self.write_rows(orders(2))
+        self.keep_approval()
+        runner = self.start_run(ORDERDESK_DELAY_MS="2000000000")
+        self.await_commit()
+        runner.kill()
+        runner.wait()
+        self.output(PROGRAM, *RUN, code=1)
+        self.assertEqual([row["status"] for row in self.results()], ["uncertain", "done"])
+        self.assertEqual(self.stored("reference"), [["R-0001"]])
+
     def test_an_interrupt_and_a_pause_end_it_with_true_results(self):
         self.write_rows(orders(40))
         self.keep_approval()
@@ -118,6 +137,27 @@ class OverRest(OrderDeskUser, Desktop):
 
     def ended(self, started):
         return until(lambda: (run := self.run_called(started))["state"] == "ended" and run, "the run's end")
+
+    def test_a_test_that_had_to_heal_fails_unless_that_is_allowed(self):
+        self.start_host()
+        self.token = self.output(PROGRAM, "token").strip()
+        neighbours = {"above": ["Reference"], "neighbours": ["Product", "Reference"]}
+        target = {"role": "Edit", "name": "Customer name", "locators": ["name"], **neighbours}
+        recording = {
+            "windows": [{"process": "orderdesk.py", "class": "Orderdesk", "title": "Order desk"}],
+            "parameters": [{"name": "customer", "default": "Harbour Works"}],
+            "steps": [{"action": "fill", "window": 1, "target": target, "parameter": "customer"}],
+        }
+        (self.home / "guide.json").write_text(json.dumps({"app": "orderdesk", "recordings": {"who": recording}}))
+        self.output(PROGRAM, "guides", "install", "guide.json")
+        (self.home / "old.yaml").write_text(
+            f"""setup: [{{launch: {self.home}/orderdesk.py, arguments: [{self.home}/orders.db]}}]
+steps: [call: who, {{click: Create order, expect: {{visible: created}}}}]"""
+        )
+        body = {"paths": [str(self.home / "old.yaml")], "approveRisky": True, "size": "800x600"}
+        for allows, status, stored in [(False, "failed", []), (True, "healed", [["Harbour Works"]])]:
+            (test,) = self.ended(self.send("POST /test", body | {"allowHealing": allows}).body)["result"]["tests"]
+            self.assertEqual((test["status"], self.stored("customer")), (status, stored), test["message"])
 
     def test_a_program_starts_and_follows_a_run_but_cannot_approve_it(self):
         self.start_host()

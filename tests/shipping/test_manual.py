@@ -12,7 +12,7 @@ SKILL = SOURCE / "resources/skill/SKILL.md"
 
 def command_lines(text: str) -> Iterator[list[str]]:
     """The arguments of each clawdcursor command that has a line to itself."""
-    for line in re.findall(r"^(?:\$ |  )?(?:build/)?clawdcursor ([a-z-].*)", text, re.M):
+    for line in re.findall(r"^ *(?:\$ )?(?:build/)?clawdcursor ([a-z-].*)", text, re.M):
         yield shlex.split(re.split(r" [|>&]", line)[0], comments=True)
 
 

@@ -11,3 +11,5 @@ add_test(NAME ui COMMAND ui_tests)
 add_test(NAME ui_translations
     COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/check_translations.py
         $<TARGET_FILE:Qt6::lupdate> ${PROJECT_SOURCE_DIR})
+add_test(NAME core_translations
+    COMMAND /usr/bin/python3 -B ${PROJECT_SOURCE_DIR}/translations/core_messages.py --check)

@@ -15,6 +15,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScopeGuard>
 #include <QTextEdit>
 #include <QTreeView>
 #include <QWindow>
@@ -32,17 +33,20 @@ protected:
     const GuideStore& store() const { return session().uiServices.recorderServices.tools.guides; }
     Recording saved() const { return store().recording("job", {}).valueOr({}).recording; }
 
-    // Until the file and the pane both have these steps.
+    // Until the file and the pane both have these steps. A > stands for each level of nesting.
     testing::AssertionResult hasSteps(const QString& wanted) const {
         QStringList stored;
         QStringList listed;
         const bool agree = soon([&] {
             stored = listed = {};
             const Recording recording = saved();
-            for (const ListedStep& row : recording.allSteps())
-                stored << StepModel::lineFor(row, recording);
+            const QList<ListedStep> rows = recording.allSteps();
+            for (const bool isSetup : {true, false})
+                for (int row = 0; row < rows.size(); ++row)
+                    if (isSetup == (StepMoves::outerBlockOf(rows, row) == ListedStep::Block::Setup))
+                        stored << StepModel::lineFor(rows[row], recording);
             listed = column(StepModel::SentenceColumn);
-            return stored.join("; ") == wanted && listed == stored;
+            return stored.join("; ").replace(QString(2, QChar(0x2003)), ">") == wanted && listed == stored;
         });
         return testing::AssertionResult(agree)
                << "stored: " << stored.join("; ") << "\nlisted: " << listed.join("; ");
@@ -66,6 +70,12 @@ protected:
     }
 
     ScreenPoint placeOf(const QString& name, Role role) const {
+        const bool wasInEditor = find("steps").isVisible();
+        session().viewWanted(MainView::Inspect);
+        const auto back = qScopeGuard([&] {
+            if (wasInEditor)
+                session().viewWanted(MainView::Jobs);
+        });
         const Node* found = nullptr;
         const auto isIt = [&](const Node& other) { return other.name == name && other.role == role; };
         require(soon([&] { return (found = inspection().scene().view.tree.first(isIt)); }),
@@ -135,9 +145,8 @@ protected:
         }
         age(job);
         require(store().save("form", job), "Cannot save the job");
-        showPane("Guides");
-        clickRow("guides", "job");
-        press("editGuide");
+        session().viewWanted(MainView::Jobs);
+        clickRow("jobs", "job");
         require(soon([&] { return find("steps").isVisible(); }), "The steps do not show");
     }
 

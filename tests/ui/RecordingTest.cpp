@@ -13,12 +13,17 @@ TEST_F(Recordings, AJobIsRecordedSavedAndReplayedWithOtherTextAndAKeptSecret) {
         finish({"xdotool", "type", "--delay", "40", "canary-9Q"});
         clickAt(places[2]);
     });
+    EXPECT_TRUE(row("draftSteps", "3. Click “Apply” (submits)").isValid());
     enter("recordingName", "a/b");
     EXPECT_TRUE(soon([&] { return textOf("formProblem").contains("without slashes"); }));
+    find<QLineEdit>("name_full_name").setText("Password");
+    enter("recordingName", "job");
+    EXPECT_TRUE(soon([&] { return textOf("formProblem").contains("same name"); }));
+    find<QLineEdit>("name_full_name").setText("Who it is");
     enter("recordingName", "job");
     ASSERT_TRUE(
-        hasSteps("Fill “Full name” with “Ada”; Fill “Password” with your “password”; Click “Apply” (commit)"));
-    EXPECT_FALSE(row("steps", "Click “Apply” (commit)")
+        hasSteps("Fill “Full name” with “Ada”; Fill “Password” with your “password”; Click “Apply” (submits)"));
+    EXPECT_FALSE(row("steps", "Click “Apply” (submits)")
                      .siblingAtColumn(StepModel::PictureColumn)
                      .data(Qt::DecorationRole)
                      .isNull());
@@ -28,12 +33,12 @@ TEST_F(Recordings, AJobIsRecordedSavedAndReplayedWithOtherTextAndAKeptSecret) {
     Program& second = startFixture({"fixtures/form/form.py", "gtk3"});
     press("replay");
     awaitDialog("parameters");
-    enter("parameter_full_name", "Grace");
+    enter("parameter_who_it_is", "Grace");
     EXPECT_TRUE(soon([&] { return textOf("formProblem").contains("“password” is needed"); }));
     press("keepSecrets");
     enter("parameter_password", "canary-7Z");
-    ASSERT_TRUE(says("stepsMessage", "every step as recorded"));
-    EXPECT_EQ(column(StepModel::ResultColumn).join(' '), "exact exact exact");
+    ASSERT_TRUE(says("stepsMessage", "The job worked"));
+    EXPECT_EQ(column(StepModel::ResultColumn).join(' '), "worked worked worked");
     EXPECT_TRUE(second.reaches("name", "Grace"));
     EXPECT_TRUE(second.reaches("clicked", "Apply"));
     EXPECT_NE(session().editor.resultAt(2)->before, session().editor.resultAt(2)->after);
@@ -43,7 +48,7 @@ TEST_F(Recordings, AJobIsRecordedSavedAndReplayedWithOtherTextAndAKeptSecret) {
     clickRow("steps", "Fill “Password” with your “password”");
     press("runStep");
     ASSERT_TRUE(soon([&] { return third.values("password").endsWith("canary-7Z"); }));
-    EXPECT_TRUE(says("stepsMessage", "Replayed"));
+    EXPECT_TRUE(says("stepsMessage", "The step worked"));
     EXPECT_TRUE(third.values("name").isEmpty() && third.values("clicked").isEmpty());
     EXPECT_EQ(filesHolding("canary-"), QStringList());
 }
@@ -72,12 +77,13 @@ TEST_F(Recordings, TextInATerminalIsASecretUnlessMarkedPlain) {
     EXPECT_EQ(filesHolding("canary-3T"), QStringList());
 
     clickRow("steps", "Type your “text_2”");
+    const int row = session().editor.row();
     press("runStep");
     awaitDialog("parameters");
     enter("parameter_text_2", "canary-4U");
     answerForReal("Approve");
-    ASSERT_TRUE(says("stepsMessage", "Replayed"));
-    const StepResult* typed = session().editor.resultAt(session().editor.row());
+    ASSERT_TRUE(soon([&] { return session().editor.resultAt(row); }));
+    const StepResult* typed = session().editor.resultAt(row);
     EXPECT_FALSE(typed->before.isEmpty());
     EXPECT_TRUE(typed->after.isEmpty());
 }
@@ -94,7 +100,7 @@ TEST_F(Recordings, AnUnsavedOneIsOfferedAtTheNextStartAndKeepsTheOneWithItsName)
     enter("recordingName", "job");
     ASSERT_TRUE(soon([&] { return textOf("formProblem").contains("job (earlier)"); }));
     confirm();
-    EXPECT_TRUE(hasSteps("Click “Apply” (commit)"));
+    EXPECT_TRUE(hasSteps("Click “Apply” (submits)"));
     EXPECT_EQ(store().recording("job (earlier)", {}).valueOr({}).recording.description, "former");
     EXPECT_EQ(filesHolding("draftApp"), QStringList());
 }
@@ -130,14 +136,14 @@ TEST_F(Recordings, EveryEditIsSavedAndChangesWhatAReplayDoes) {
     enter("stepText", "<b>Eve</b>");
     ASSERT_TRUE(
         hasSteps("Fill “Full name” with “<b>Eve</b>”; Click “Apply”; Wait until “Quarterly report” is visible; "
-                 "Read “Full name”; Click “Item 1”"));
+                 "Read “Full name” into {full_name}; Click “Item 1”"));
     EXPECT_EQ(saved().parameters.first().name, "who");
     EXPECT_EQ(form.output(), "ready=1\n");
 
     replayAsRecorded();
     // The recording did not see what Apply shows, and the text that is checked was there before.
     ASSERT_TRUE(says("stepsMessage", "step 2 was not seen to work"));
-    clickRow("steps", "Read “Full name”");
+    clickRow("steps", "Read “Full name” into {full_name}");
     EXPECT_EQ(textOf("stepResult"),
               "It read \"<b>Eve</b>\".\nDone, but not verified: it read the same before step 2.");
     press("runFrom");
@@ -187,9 +193,9 @@ TEST_F(Recordings, AlwaysForThisRecordingEndsWithItsNextEdit) {
     Program& form = inspectForm();
     openJob({"Delete"});
     replayAsRecorded();
-    answerForReal("Always for this recording");
+    answerForReal("Always for this job");
     answerForReal("Approve");
-    ASSERT_TRUE(says("stepsMessage", "Replayed"));
+    ASSERT_TRUE(says("stepsMessage", "The job"));
     replayAsRecorded();
     ASSERT_TRUE(soon([&] { return form.values("clicked").size() == 2 && window->isVisible(); }));
 

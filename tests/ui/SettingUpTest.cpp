@@ -1,5 +1,6 @@
 #include "Stage.h"
 
+#include "app/inspect/recordings/Sample.h"
 #include "app/ui/kit/Language.h"
 #include "core/base/Files.h"
 
@@ -90,14 +91,23 @@ TEST_F(SettingUp, EveryControlHasANameAndAKeyLeadsToEachPane) {
     pressKeys("End");
     ASSERT_TRUE(soon([&] { return textOf("role") == "Text"; }));
     QSet<QWidget*> reached{QApplication::focusWidget()};
-    for (int pane = 2; pane <= 9; ++pane) {
+    for (const int pane : {2, 3, 4, 5, 6, 7, 9, 0, 8}) {
         pressKeys(QString("ctrl+%1").arg(pane));
         ASSERT_TRUE(soon([&] { return !reached.contains(QApplication::focusWidget()); })) << pane;
         reached << QApplication::focusWidget();
     }
 
     openSettings();
-    find<QAction>("openSetup").trigger();
+    for (const char* command : {"openSetup", "connectClient"})
+        find<QAction>(command).trigger();
+    const auto job = sample::prepare();
+    ASSERT_TRUE(GuideStore(dataPath("guides")).save(job->app, *job));
+    clickRow("jobs", job->name);
+    press("runOverSheet");
+    ASSERT_TRUE(soon([&] { return window->findChild<QWidget*>("column_city"); }));
+    // Each dialog takes the place of the one before, which is deleted only later.
+    for (QAction* action : window->findChildren<QAction*>(QRegularExpression("^add_|^jobSettings$")))
+        action->trigger();
     for (QWidget* widget : window->findChildren<QWidget*>()) {
         const bool isPart = qobject_cast<QComboBox*>(widget->window()->parentWidget()) || widget->focusProxy();
         if (!(widget->focusPolicy() & Qt::TabFocus) || isPart)

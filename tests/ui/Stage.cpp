@@ -32,7 +32,7 @@ void Stage::closeHost() {
     host.reset();
 }
 
-void Stage::openWindow() {
+void Stage::openWindow(MainView view) {
     const DesktopAddress own = Platform::current().ownDesktop();
     auto backends = Backends::load(own);
     require(backends, "Cannot open the desktop");
@@ -42,6 +42,7 @@ void Stage::openWindow() {
     require(host->start(false), "The host did not start");
     window = &host->showWindow();
     window->move(620, 40);
+    session().viewWanted(view);
     require(soon([this] { return window->geometry().x() > 600 && QApplication::activeWindow(); }),
             "The window did not open");
 }
@@ -115,6 +116,11 @@ void Stage::clickRow(const QString& list, const QString& text) {
 }
 
 void Stage::press(const QString& button) {
+    if (auto* item = window->findChild<QAction*>(button);
+        item && !window->findChild<QAbstractButton*>(button)) {
+        require(soon([item] { return item->isEnabled(); }), button + " cannot be chosen");
+        return item->trigger();
+    }
     const auto usable = [&] {
         const auto* found = window->findChild<QAbstractButton*>(button);
         return found && found->isVisible() && found->isEnabled();

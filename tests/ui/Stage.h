@@ -26,7 +26,7 @@ protected:
     void TearDown() override;
 
     // The window lies to the right of where fixtures are put.
-    void openWindow();
+    void openWindow(MainView view = MainView::Inspect);
     void closeHost();
     // Starts a fixture, opens the window, and waits for the tree and the text.
     Program& inspect(const QStringList& scriptAndArguments);
@@ -52,6 +52,7 @@ protected:
     QModelIndex row(const QString& list, const QString& text) const;
     QString selectedText(const QString& list) const;
     void clickRow(const QString& list, const QString& text);
+    // Or chooses the menu item of that name.
     void press(const QString& button);
     void showPane(const QString& title);
 

@@ -5,6 +5,7 @@
 #include "tests/support/Checks.h"
 
 #include <QRandomGenerator>
+#include <QScopedValueRollback>
 #include <QTemporaryDir>
 
 namespace clawd::test {
@@ -49,7 +50,12 @@ protected:
         if (!journal)
             return journal.error().message;
         Progress progress;
-        RowRun(flow, plan, **journal, progress)
+        std::function<void()> before = onStored;
+        const QScopedValueRollback<std::function<void()>> watching(onStored, [&] {
+            leftAtEachStore << progress.counts().left;
+            before();
+        });
+        RowRun(flow, plan, **journal, progress, limit)
             .run(jobs, [this] { return std::make_unique<ScriptedWorker>(*this); }, {});
         QString letters;
         for (const PlannedRow& row : plan.rows)
@@ -66,6 +72,8 @@ protected:
     std::mutex mutex;
     QStringList stored;
     int setups = 0;
+    int limit = 0;
+    QList<qsizetype> leftAtEachStore;
 };
 
 TEST_F(RowRuns, EachStatusIsTriedAgainOnlyAsPromised) {
@@ -77,6 +85,42 @@ TEST_F(RowRuns, EachStatusIsTriedAgainOnlyAsPromised) {
     more = "already_done: {visible: '{name}'}";
     EXPECT_EQ(run("name\n0\n1\n4\n2\n3\n0"), "ddrddd");
     EXPECT_EQ(stored, QStringList({"0", "3", "0", "1", "2"}));
+}
+
+TEST_F(RowRuns, ALimitLeavesTheOtherRowsForTheNextRun) {
+    limit = 2;
+    EXPECT_EQ(run("name\na\nb\nc"), "ddp");
+    EXPECT_EQ(run("name\na\nb\nc"), "ddd");
+    EXPECT_EQ(stored, QStringList({"a", "b", "c"}));
+}
+
+TEST_F(RowRuns, ARowThatIsLookedUpAndEnteredAgainIsLeftUntilThen) {
+    more = "already_done: {visible: '{name}'}";
+    int tries = 0;
+    faultFor = [&](const QString&) { return tries++ == 0 ? Fault::BeforeStoring : Fault::None; };
+    EXPECT_EQ(run("name\na\nb"), "dd");
+    EXPECT_EQ(leftAtEachStore, QList<qsizetype>({2, 1}));
+}
+
+TEST_F(RowRuns, ACommitIsRefusedWhereARunWouldRepeatItOrMakeItTooLate) {
+    require(writeFile(folder.filePath("rows.csv"), "name\na"), "writing the sheet");
+    const auto isRefused = [&](const QByteArray& blocks) {
+        const auto plan =
+            RowPlan::make(*parseFlow("parameters: [name]\nsteps: [click: '{name}']\n" + blocks, "flow.yaml"),
+                          {.path = folder.filePath("rows.csv")});
+        return !plan && plan.error().message.contains("is a commit in the setup or the cleanup");
+    };
+    EXPECT_FALSE(isRefused("setup: [{click: Sign in, commit: true}]"));
+    EXPECT_TRUE(isRefused("setup: [{click: '{name}', commit: true}]"));
+    EXPECT_TRUE(isRefused("cleanup: [{if: {visible: a}, then: [{press: ctrl+s, commit: true}]}]"));
+}
+
+TEST_F(RowRuns, AJournalCanBeFollowedWhileItIsWritten) {
+    const auto follower = Journal::follow(journalPath);
+    qsizetype seen = 0;
+    onStored = [&] { seen = (*follower)->refresh() ? (*follower)->states().size() : -1; };
+    EXPECT_EQ(run("name\na\nb"), "dd");
+    EXPECT_EQ(seen, 2);
 }
 
 TEST_F(RowRuns, ThreeFailuresHaltItButDoNotKeepTheNextRunFromTheOtherRows) {

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "tests/support/Checks.h"
+#include "tests/support/TestDesktop.h"
 
 #include <QFile>
 #include <QRandomGenerator>
@@ -11,7 +12,7 @@ namespace clawd::test {
 namespace {
 
 QByteArray coreCatalogueIn(const QString& language) {
-    QFile file(QString(CLAWD_TESTS_FOLDER "/../translations/core_%1.ts").arg(language));
+    QFile file(testFile(QString("../translations/core_%1.ts").arg(language)));
     require(file.open(QIODevice::ReadOnly), file.fileName());
     return file.readAll();
 }

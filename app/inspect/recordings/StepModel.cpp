@@ -85,7 +85,7 @@ QString StepModel::lineFor(const ListedStep& listed, const Recording& recording)
 QString StepModel::verdictOf(const StepResult& result) {
     if (result.isUnverified() && result.status == StepResult::Status::Exact)
         return tr("unverified");
-    return QStringList{tr("exact"), tr("healed"), tr("failed"), tr("skipped")}.at(int(result.status));
+    return QStringList{tr("worked"), tr("healed"), tr("failed"), tr("skipped")}.at(int(result.status));
 }
 
 Tone StepModel::toneOf(const StepResult& result) {
@@ -121,7 +121,7 @@ QVariant StepModel::data(const QModelIndex& index, int role) const {
         return pictureSize + QSize(12, 6);
     if (role == Qt::DecorationRole && column == PictureColumn)
         return thumbnailIcon(recording.image(step.thumbnail));
-    if (role == Qt::DecorationRole && column == SentenceColumn && !weaknessOf(listed).isEmpty())
+    if (role == Qt::DecorationRole && column == NumberColumn && !weaknessOf(listed).isEmpty())
         return warningIcon;
     if ((role == Qt::ToolTipRole || role == Qt::AccessibleDescriptionRole) && !weaknessOf(listed).isEmpty())
         return tr("This step is weak: %1.").arg(translated(weaknessOf(listed)));

@@ -77,7 +77,7 @@ void StepsPane::setUpList() {
                        m_commands->running);
     QHeaderView* header = m_list->header();
     const int digit = fontMetrics().horizontalAdvance('0');
-    const QList<int> widths{6 * digit, StepModel::pictureSize.width() + 16, 0, 12 * digit, 10 * digit};
+    const QList<int> widths{6 * digit + 22, StepModel::pictureSize.width() + 16, 0, 12 * digit, 10 * digit};
     header->setStretchLastSection(false);
     for (int column = 0; column < widths.size(); ++column)
         header->resizeSection(column, widths[column]);

@@ -152,7 +152,8 @@ void drawGlyph(QPainter& painter, Glyph glyph) {
 
 class DrawnIcon : public QIconEngine {
 public:
-    explicit DrawnIcon(std::function<void(QPainter&)> draw) : m_draw(std::move(draw)) {}
+    using Draw = std::function<void(QPainter&, QIcon::Mode)>;
+    explicit DrawnIcon(Draw draw) : m_draw(std::move(draw)) {}
 
     QIconEngine* clone() const override { return new DrawnIcon(m_draw); }
 
@@ -163,7 +164,7 @@ public:
         painter->setOpacity(mode == QIcon::Disabled ? 0.4 : 1);
         painter->translate(QRectF(rect).center() - QPointF(side, side) / 2);
         painter->scale(side / 24, side / 24);
-        m_draw(*painter);
+        m_draw(*painter, mode);
         painter->restore();
     }
 
@@ -176,12 +177,13 @@ public:
     }
 
 private:
-    std::function<void(QPainter&)> m_draw;
+    Draw m_draw;
 };
 
 QIcon outlined(Glyph glyph, const std::function<QColor()>& colour) {
-    return QIcon(new DrawnIcon([glyph, colour](QPainter& painter) {
-        painter.setPen(QPen(colour(), 1.9, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    return QIcon(new DrawnIcon([glyph, colour](QPainter& painter, QIcon::Mode mode) {
+        painter.setPen(QPen(mode == QIcon::Selected ? QColor(Qt::white) : colour(), 1.9, Qt::SolidLine,
+                            Qt::RoundCap, Qt::RoundJoin));
         painter.setBrush(Qt::NoBrush);
         drawGlyph(painter, glyph);
     }));
@@ -198,7 +200,7 @@ QIcon iconOf(Glyph glyph, const QColor& colour) {
 }
 
 QIcon productIcon(bool paused) {
-    return QIcon(new DrawnIcon([paused](QPainter& painter) {
+    return QIcon(new DrawnIcon([paused](QPainter& painter, QIcon::Mode) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(QColor(paused ? 0x6f7683 : 0x2563d9));
         painter.drawRoundedRect(QRectF(1, 1, 22, 22), 5, 5);

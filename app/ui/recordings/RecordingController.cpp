@@ -257,7 +257,7 @@ void RecordingController::reportReplay(const ToolReply& reply) {
     else if (replay.request.stopsBefore > 0)
         said(Tone::Good, tr("The job ran up to the selected step. Run step goes on from there."));
     else
-        said(Tone::Good, tr("The job worked, and each step was seen to."));
+        said(Tone::Good, tr("The job worked: each step was seen to have its effect."));
 }
 
 // After the steps inside it, which have run with it.

@@ -42,8 +42,8 @@ RunsView::RunsView(Session& session, const Preferences& preferences)
     QVBoxLayout* column = makeColumn(run);
     column->addLayout(makeChoices());
     column->addWidget(m_problem);
-    column->addWidget(m_pages, 1);
     column->addWidget(m_message);
+    column->addWidget(m_pages, 1);
     m_pages->addWidget(makeSheetPrompt());
     m_pages->addWidget(makeRows());
     QSplitter* halves = makeHalves(new RunList(session), m_content = new ContentOrReason(run), 20);
@@ -130,9 +130,14 @@ QWidget* RunsView::makeRows() {
     });
     connect(&m_model, &RowModel::modelReset, this, [this] {
         const int digit = fontMetrics().horizontalAdvance('0');
-        m_rows->setColumnWidth(RowModel::LineColumn, 8 * digit);
-        for (int column = RowModel::StatusColumn; column < m_model.columnCount() - 1; ++column)
-            m_rows->setColumnWidth(column, (column == RowModel::StatusColumn ? 13 : 15) * digit);
+        m_rows->resizeColumnsToContents();
+        for (int column = 0; column < m_model.columnCount(); ++column)
+            m_rows->setColumnWidth(column, std::min(m_rows->columnWidth(column), 22 * digit));
+        m_rows->setColumnWidth(RowModel::LineColumn,
+                               std::max(m_rows->columnWidth(RowModel::LineColumn),
+                                        (3 + int(QString::number(m_model.rowCount()).size())) * digit));
+        m_rows->setColumnWidth(RowModel::StatusColumn,
+                               std::max(m_rows->columnWidth(RowModel::StatusColumn), 12 * digit));
         m_rows->selectRow(m_model.lineOf(m_selected));
     });
 

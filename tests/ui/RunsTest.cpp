@@ -1,0 +1,197 @@
+#include "JobStage.h"
+
+#include <QDropEvent>
+#include <QMimeData>
+#include <QScrollBar>
+
+namespace clawd::test {
+
+class Runs : public Jobs {
+protected:
+    static inline const QByteArray addContact =
+        R"(parameters: [{name: company, default: ""}, {name: city, default: Hamburg}]
+steps:
+  - {fill: Company, text: "{company}"}
+  - {fill: City, text: "{city}"}
+  - {click: Add contact, commit: true}
+  - {read: {matching: 'Contact (\d+) added'}, into: number}
+)";
+
+    static QString sheetPath() { return dataPath("rows.csv"); }
+
+    void drop(const QByteArray& sheet) {
+        require(writeFile(sheetPath(), sheet), "Cannot write the sheet");
+        press("showRuns");
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(sheetPath())});
+        QDragEnterEvent enter({400, 300}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({400, 300}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&find("runsView"), &enter);
+        QApplication::sendEvent(&find("runsView"), &drop);
+    }
+};
+
+TEST_F(Runs, ColumnsAreMatchedAndAnUncertainRowIsSettledAndNoRowIsEnteredTwice) {
+    startAddressBook();
+    openFlow(addContact);
+    const QByteArray sheet =
+        "Our list\r\n\r\nFirm;Town;Note\r\nMill;Leeds;a\r\n;Cork;b\r\n<b>Yard</b>;Graz;c\r\n";
+    drop(sheet);
+    EXPECT_TRUE(says("runProblem", "choose the column"));
+    EXPECT_FALSE(find("runAllRows").isEnabled());
+    choose("column_company", "Firm");
+    setField("value_city", "Oslo");
+    ASSERT_TRUE(hasStatuses("waiting waiting waiting"));
+    press("runAllRows");
+    ASSERT_TRUE(hasStatuses("done uncertain done"));
+    EXPECT_EQ(contacts(), QStringList({"Mill, Oslo, Customer", "<b>Yard</b>, Oslo, Customer"}));
+    EXPECT_TRUE(says("runMessage", "1 uncertain"));
+    EXPECT_TRUE(holds(textOf("rowEvidence") + textOf("rowMessage"), "the company is missing"));
+    press("onlyProblems");
+    EXPECT_TRUE(hasStatuses("uncertain"));
+    press("onlyProblems");
+    press("settleAgain");
+    EXPECT_TRUE(hasStatuses("done waiting done"));
+    press("tryOneRow");
+    ASSERT_TRUE(soon([&] { return session().openRun.isRunning(); }));
+    ASSERT_TRUE(hasStatuses("done uncertain done"));
+    press("settleDone");
+    EXPECT_TRUE(hasStatuses("done done, unverified done"));
+
+    chooseFile("saveResults", dataPath("out.csv"));
+    ASSERT_TRUE(says("runMessage", "saved"));
+    EXPECT_TRUE(holds(readFile(dataPath("out.csv")).valueOr({}), "Mill,Leeds,a,done,true,,1"));
+
+    // Under another name too, it is the same run.
+    press("renameJob");
+    enter("newName", "renamed");
+    ASSERT_TRUE(soon([&] { return session().openRun.run().job == "renamed"; }));
+    press("newRun");
+    drop(sheet + "Depot;Ghent;d\r\n");
+    EXPECT_TRUE(says("runMessage", "before"));
+    ASSERT_TRUE(hasStatuses("done done, unverified done waiting"));
+    press("runAllRows");
+    ASSERT_TRUE(hasStatuses("done done, unverified done done"));
+    EXPECT_EQ(contacts().size(), 3);
+
+    const QString folder = session().openRun.run().folder();
+    press("deleteRun");
+    confirm();
+    EXPECT_FALSE(QFile::exists(folder));
+    EXPECT_TRUE(QFile::exists(sheetPath()));
+}
+
+TEST_F(Runs, RowsShowAsTheyAreDoneAndStopFinishesTheOneUnderWay) {
+    startAddressBook();
+    openFlow(addContact);
+    QByteArray sheet = "Company name,City\n";
+    for (int number = 0; number < 200; ++number)
+        sheet += "Firm " + QByteArray::number(number) + ",Oslo\n";
+    drop(sheet);
+    press("runAllRows");
+    ASSERT_TRUE(soon([&] { return session().openRun.counts().value(CaseStatus::Done) >= 2; }));
+    EXPECT_FALSE(window->close());
+    press("stopRun");
+    ASSERT_TRUE(says("runMessage", "has stopped"));
+    const qsizetype done = contacts().size();
+    EXPECT_EQ(session().openRun.counts(),
+              (QMap<CaseStatus, qsizetype>{{CaseStatus::Done, done}, {CaseStatus::Pending, 200 - done}}));
+}
+
+TEST_F(Runs, WhatIsAmbiguousIsAskedAndACorrectedSheetIsReadAgain) {
+    openFlow("parameters: [{name: day, type: date}]\nsteps: [{fill: City, text: '{day}'}]");
+    drop("Day\n03/04/2027\nsoon\n");
+    EXPECT_TRUE(says("runProblem", "More options"));
+    EXPECT_FALSE(holds(find("runProblem").findChild<QLabel*>()->text(), "--"));
+    choose("flag_dates", "March 4");
+    ASSERT_TRUE(hasStatuses("waiting rejected"));
+    EXPECT_EQ(find<QTableView>("rows").model()->index(0, 2).data(), "2027-03-04");
+    ASSERT_TRUE(writeFile(sheetPath(), "Day\n03/04/2027\n05/06/2027\n"));
+    EXPECT_TRUE(hasStatuses("waiting waiting"));
+}
+
+TEST_F(Runs, ASecretIsGivenOnceAndIsInNoFile) {
+    startAddressBook();
+    openFlow("parameters: [company, {name: word, type: secret}]\nsteps: [{fill: Company, text: '{company}'}, "
+             "{fill: City, text: '{word}'}]");
+    drop("company\nMill\n");
+    ASSERT_TRUE(hasStatuses("waiting"));
+    press("runAllRows");
+    EXPECT_TRUE(says("runMessage", "needs the secret"));
+    setField("value_word", "canary-2R");
+    press("runAllRows");
+    EXPECT_TRUE(hasStatuses("done"));
+    EXPECT_EQ(filesHolding("canary-2R"), QStringList());
+}
+
+TEST_F(Runs, OnlyTheNewestAreKeptAndThoseWithAnUncertainRow) {
+    for (int number = 0; number < RunHistory::mostKept + 1; ++number) {
+        const SheetRun run{.id = QString::number(number),
+                           .job = "old",
+                           .time = QDateTime::fromSecsSinceEpoch(number),
+                           .counts = {{number == 0 ? CaseStatus::Uncertain : CaseStatus::Done, 1}}};
+        desktop->write(".clawdcursor/runs/" + run.id + "/run.json", compactJson(run.toJson()));
+    }
+    openFlow("parameters: [a]\nsteps: [{set: b, value: '{a}'}]");
+    press("runOverSheet");
+    drop("a\n1\n");
+    press("runAllRows");
+    ASSERT_TRUE(hasStatuses("done"));
+    EXPECT_EQ(session().history.runs().size(), RunHistory::mostKept + 1);
+    EXPECT_TRUE(QFile::exists(dataPath("runs/0")) && QFile::exists(dataPath("runs/2")));
+    EXPECT_FALSE(QFile::exists(dataPath("runs/1")));
+}
+
+TEST(LikelyColumns, OnlyAColumnThatAloneResemblesAParameterIsTaken) {
+    const QStringList columns{"Customer name", "First Name",   "Last name",   "Adress",
+                              "E-Mail",        "Phone (home)", "Phone (work)"};
+    EXPECT_EQ(likelyColumns({"customer", "first_name", "address", "email", "phone", "city"}, columns),
+              (QMap<QString, QString>{{"customer", "Customer name"},
+                                      {"first_name", "First Name"},
+                                      {"address", "Adress"},
+                                      {"email", "E-Mail"}}));
+}
+
+// It prints the figures of the manual, and asserts only that the far end is reached.
+TEST_F(Runs, TheLongestFlowAndAHundredThousandRowsCanBeScrolled) {
+    const auto scroll = [](const char* what, QAbstractItemView& view) {
+        constexpr int frames = 100;
+        QElapsedTimer timer;
+        qint64 longest = 0;
+        for (int frame = 1; frame <= frames; ++frame) {
+            timer.start();
+            view.verticalScrollBar()->setValue(view.verticalScrollBar()->maximum() * frame / frames);
+            view.viewport()->repaint();
+            longest = std::max(longest, timer.elapsed());
+        }
+        qInfo("%s: the slowest of %d frames took %lld ms", what, frames, longest);
+        const QModelIndex last = view.model()->index(view.model()->rowCount() - 1, 0);
+        EXPECT_TRUE(view.viewport()->rect().intersects(view.visualRect(last)));
+    };
+    openFlow("parameters: [a]\nsteps:\n" +
+             QByteArray("  - {fill: City, text: '{a}'}\n").repeated(Recording::mostSteps));
+    scroll("5,000 steps", find<QTreeView>("steps"));
+    QElapsedTimer edit;
+    edit.start();
+    press("moveDown");
+    qInfo("5,000 steps: an edit took %lld ms", edit.elapsed());
+
+    const SheetRun run{.id = "big", .guide = "clawd-sample", .job = "job", .sheetPath = sheetPath()};
+    QByteArray sheet = "a\n";
+    for (int number = 0; number < 100'000; ++number)
+        sheet += QByteArray::number(number) + '\n';
+    ASSERT_TRUE(writeFile(sheetPath(), sheet) && makePrivateFolder(run.folder()));
+    const auto journal = Journal::open(Journal::pathFor(run.resultsPath()));
+    const LoadedRun loaded = LoadedRun::load(run, store());
+    for (PlannedRow planned : loaded.plan->rows) {
+        planned.state.status = CaseStatus::Failed;
+        ASSERT_TRUE(
+            (*journal)->add({.id = planned.id, .state = planned.state, .message = "It stopped."}, true));
+    }
+    press("showRuns");
+    session().openRun.open(run);
+    ASSERT_TRUE(soon([&] { return session().openRun.counts().value(CaseStatus::Failed) == 100'000; }));
+    scroll("100,000 rows", find<QTableView>("rows"));
+}
+
+} // namespace clawd::test
