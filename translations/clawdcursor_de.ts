@@ -188,16 +188,20 @@
         <translation>Ohne Antwort in %1 s abgelehnt</translation>
     </message>
     <message>
-        <source>Always for this recording, “%1”, until it is changed</source>
-        <translation>Immer für diese Aufnahme, „%1“, bis sie geändert wird</translation>
-    </message>
-    <message>
         <source>Applies to:</source>
         <translation>Betrifft:</translation>
     </message>
     <message>
         <source>Only for this run</source>
         <translation>Nur für diesen Lauf</translation>
+    </message>
+    <message>
+        <source>A run needs your approval</source>
+        <translation>Ein Lauf braucht Ihre Zustimmung</translation>
+    </message>
+    <message>
+        <source>Always for this job, “%1”, until it is changed</source>
+        <translation>Immer für diesen Job, „%1“, bis er geändert wird</translation>
     </message>
 </context>
 <context>
@@ -349,6 +353,97 @@
     </message>
 </context>
 <context>
+    <name>ColumnForm</name>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>Where does each of the job&apos;s values come from?</source>
+        <translation>Woher kommt jeder Wert des Jobs?</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Weitere Optionen</translation>
+    </message>
+    <message>
+        <source>Column for %1</source>
+        <translation>Spalte für %1</translation>
+    </message>
+    <message>
+        <source>The same for each row:</source>
+        <translation>Für jede Zeile derselbe:</translation>
+    </message>
+    <message>
+        <source>The secret, unless the keyring has it</source>
+        <translation>Das Geheimnis, falls es nicht im Schlüsselbund ist</translation>
+    </message>
+    <message>
+        <source>Value of %1</source>
+        <translation>Wert von %1</translation>
+    </message>
+    <message>
+        <source>Work out of sight, on a private desktop</source>
+        <translation>Auf einem privaten Desktop arbeiten</translation>
+    </message>
+    <message>
+        <source>Go on if a target has changed a little</source>
+        <translation>Bei leicht geändertem Ziel weitermachen</translation>
+    </message>
+    <message>
+        <source>All of its cells</source>
+        <translation>Allen ihren Zellen</translation>
+    </message>
+    <message>
+        <source>A row is known by</source>
+        <translation>Eine Zeile wird erkannt an</translation>
+    </message>
+    <message>
+        <source>Choose a column with a different value in each row if you may edit rows after they were entered.</source>
+        <translation>Wählen Sie eine Spalte, die in jeder Zeile einen anderen Wert hat, wenn Sie Zeilen nach der Eingabe ändern könnten.</translation>
+    </message>
+    <message>
+        <source>In the sheet, 03/04/2027 means</source>
+        <translation>In der Tabelle bedeutet 03/04/2027</translation>
+    </message>
+    <message>
+        <source>What its column suggests</source>
+        <translation>Was die Spalte nahelegt</translation>
+    </message>
+    <message>
+        <source>3 April</source>
+        <translation>3. April</translation>
+    </message>
+    <message>
+        <source>March 4</source>
+        <translation>4. März</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s decimal mark</source>
+        <translation>Dezimalzeichen der Tabelle</translation>
+    </message>
+    <message>
+        <source>Enter dates as</source>
+        <translation>Datum eingeben als</translation>
+    </message>
+    <message>
+        <source>Enter numbers as</source>
+        <translation>Zahlen eingeben als</translation>
+    </message>
+    <message>
+        <source>Encoding of a CSV file</source>
+        <translation>Kodierung einer CSV-Datei</translation>
+    </message>
+    <message>
+        <source>Decimal point</source>
+        <translation>Dezimalpunkt</translation>
+    </message>
+    <message>
+        <source>Decimal comma</source>
+        <translation>Dezimalkomma</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>Pick</source>
@@ -399,10 +494,6 @@
         <translation>Aufnehmen</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>Abspielen</translation>
-    </message>
-    <message>
         <source>Show me</source>
         <translation>Anleiten</translation>
     </message>
@@ -411,12 +502,234 @@
         <translation>Aufnehmen, was Sie mit Maus und Tastatur tun</translation>
     </message>
     <message>
-        <source>Run the recording that is open in Steps</source>
-        <translation>Die unter „Schritte“ geöffnete Aufnahme abspielen</translation>
+        <source>Run</source>
+        <translation>Ausführen</translation>
     </message>
     <message>
-        <source>Be led through the recording that is open in Steps</source>
-        <translation>Sich durch die unter „Schritte“ geöffnete Aufnahme führen lassen</translation>
+        <source>Run over a sheet</source>
+        <translation>Mit Tabelle ausführen</translation>
+    </message>
+    <message>
+        <source>Ask, or give a task…</source>
+        <translation>Frage oder Aufgabe…</translation>
+    </message>
+    <message>
+        <source>Getting started</source>
+        <translation>Erste Schritte</translation>
+    </message>
+    <message>
+        <source>Try the sample</source>
+        <translation>Beispiel ausprobieren</translation>
+    </message>
+    <message>
+        <source>Connect an AI client…</source>
+        <translation>KI-Client verbinden…</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Inspect</source>
+        <translation>Untersuchen</translation>
+    </message>
+    <message>
+        <source>Run the open job once</source>
+        <translation>Den geöffneten Job einmal ausführen</translation>
+    </message>
+    <message>
+        <source>Run the open job for each row of a sheet</source>
+        <translation>Den geöffneten Job für jede Zeile einer Tabelle ausführen</translation>
+    </message>
+    <message>
+        <source>Be led through the open job, and do its steps yourself</source>
+        <translation>Sich durch den geöffneten Job führen lassen und die Schritte selbst tun</translation>
+    </message>
+</context>
+<context>
+    <name>ConditionField</name>
+    <message>
+        <source>The opposite</source>
+        <translation>Das Gegenteil</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Something is visible</source>
+        <translation>Etwas ist sichtbar</translation>
+    </message>
+    <message>
+        <source>Something is absent</source>
+        <translation>Etwas fehlt</translation>
+    </message>
+    <message>
+        <source>An element shows a text</source>
+        <translation>Ein Element zeigt einen Text</translation>
+    </message>
+    <message>
+        <source>A box is checked</source>
+        <translation>Ein Kästchen ist angekreuzt</translation>
+    </message>
+    <message>
+        <source>An element is enabled</source>
+        <translation>Ein Element ist bedienbar</translation>
+    </message>
+    <message>
+        <source>An item is selected</source>
+        <translation>Ein Eintrag ist ausgewählt</translation>
+    </message>
+    <message>
+        <source>An element has the focus</source>
+        <translation>Ein Element hat den Fokus</translation>
+    </message>
+    <message>
+        <source>A window is open</source>
+        <translation>Ein Fenster ist offen</translation>
+    </message>
+    <message>
+        <source>An application is running</source>
+        <translation>Eine Anwendung läuft</translation>
+    </message>
+    <message>
+        <source>A value equals another</source>
+        <translation>Ein Wert gleicht einem anderen</translation>
+    </message>
+    <message>
+        <source>A value contains another</source>
+        <translation>Ein Wert enthält einen anderen</translation>
+    </message>
+    <message>
+        <source>A value matches a pattern</source>
+        <translation>Ein Wert passt zu einem Muster</translation>
+    </message>
+    <message>
+        <source>A value is less than another</source>
+        <translation>Ein Wert ist kleiner als ein anderer</translation>
+    </message>
+    <message>
+        <source>A value is greater than another</source>
+        <translation>Ein Wert ist größer als ein anderer</translation>
+    </message>
+    <message>
+        <source>All of several conditions hold</source>
+        <translation>Mehrere Bedingungen gelten alle</translation>
+    </message>
+    <message>
+        <source>One of several conditions holds</source>
+        <translation>Eine von mehreren Bedingungen gilt</translation>
+    </message>
+    <message>
+        <source>An element is as in a snapshot</source>
+        <translation>Ein Element ist wie in einer Momentaufnahme</translation>
+    </message>
+    <message>
+        <source>Element</source>
+        <translation>Element</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Other value</source>
+        <translation>Anderer Wert</translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation>Bedingung hinzufügen</translation>
+    </message>
+    <message>
+        <source>A part of its title</source>
+        <translation>Ein Teil seines Titels</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Ihr Name</translation>
+    </message>
+    <message>
+        <source>Its whole text</source>
+        <translation>Sein ganzer Text</translation>
+    </message>
+    <message>
+        <source>A value, such as a {parameter}</source>
+        <translation>Ein Wert, etwa ein {Parameter}</translation>
+    </message>
+    <message>
+        <source>A regular expression</source>
+        <translation>Ein regulärer Ausdruck</translation>
+    </message>
+    <message>
+        <source>The other value</source>
+        <translation>Der andere Wert</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Bedingung</translation>
+    </message>
+    <message>
+        <source>Remove this condition</source>
+        <translation>Diese Bedingung entfernen</translation>
+    </message>
+    <message>
+        <source>The condition needs an element. Type its name, or pick it.</source>
+        <translation>Die Bedingung braucht ein Element. Tippen Sie seinen Namen, oder wählen Sie es aus.</translation>
+    </message>
+    <message>
+        <source>The condition is not complete. Fill in its fields.</source>
+        <translation>Die Bedingung ist unvollständig. Füllen Sie ihre Felder aus.</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectDialog</name>
+    <message>
+        <source>Connect an AI client</source>
+        <translation>KI-Client verbinden</translation>
+    </message>
+    <message>
+        <source>Client</source>
+        <translation>Client</translation>
+    </message>
+    <message>
+        <source>Any client that speaks MCP</source>
+        <translation>Jeder Client, der MCP spricht</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>1. Choose your client.</source>
+        <translation>1. Wählen Sie Ihren Client.</translation>
+    </message>
+    <message>
+        <source>2. Add this to its MCP settings.</source>
+        <translation>2. Fügen Sie dies seinen MCP-Einstellungen hinzu.</translation>
+    </message>
+    <message>
+        <source>2. Add this to %1.</source>
+        <translation>2. Fügen Sie dies hier hinzu: %1.</translation>
+    </message>
+    <message>
+        <source>A client is connected. Ask it what is on your screen.</source>
+        <translation>Ein Client ist verbunden. Fragen Sie ihn, was auf Ihrem Bildschirm ist.</translation>
+    </message>
+    <message>
+        <source>3. Start the client anew. No client is connected yet.</source>
+        <translation>3. Starten Sie den Client neu. Noch ist keiner verbunden.</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
     </message>
 </context>
 <context>
@@ -787,6 +1100,64 @@
     </message>
 </context>
 <context>
+    <name>InspectBar</name>
+    <message>
+        <source>Window to inspect</source>
+        <translation>Zu untersuchendes Fenster</translation>
+    </message>
+    <message>
+        <source>Frontmost window</source>
+        <translation>Vorderstes Fenster</translation>
+    </message>
+    <message>
+        <source>Frontmost: %1</source>
+        <translation>Vorderstes: %1</translation>
+    </message>
+</context>
+<context>
+    <name>InspectView</name>
+    <message>
+        <source>Elements</source>
+        <translation>Elemente</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Bildschirm</translation>
+    </message>
+    <message>
+        <source>What the agent sees</source>
+        <translation>Was der Agent sieht</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>Aktivität</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Konsole</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Guides</source>
+        <translation>Leitfäden</translation>
+    </message>
+    <message>
+        <source>Assistant</source>
+        <translation>Assistent</translation>
+    </message>
+</context>
+<context>
     <name>Instructions</name>
     <message>
         <source>“%1”</source>
@@ -823,10 +1194,6 @@
     <message>
         <source>the button</source>
         <translation>die Schaltfläche</translation>
-    </message>
-    <message>
-        <source>the marked place</source>
-        <translation>die markierte Stelle</translation>
     </message>
     <message>
         <source>your %1</source>
@@ -901,10 +1268,6 @@
         <translation>Warten, bis %1 zu sehen ist</translation>
     </message>
     <message>
-        <source>Read %1</source>
-        <translation>%1 lesen</translation>
-    </message>
-    <message>
         <source>Copy %1 to the clipboard</source>
         <translation>%1 in die Zwischenablage kopieren</translation>
     </message>
@@ -977,10 +1340,6 @@
         <translation>Wiederholen, bis %1</translation>
     </message>
     <message>
-        <source>For each %1</source>
-        <translation>Für jedes %1</translation>
-    </message>
-    <message>
         <source>Run %1</source>
         <translation>%1 ausführen</translation>
     </message>
@@ -1020,6 +1379,307 @@
         <source>This step of a page cannot be pointed at. Do it and skip it, or have it done for you.</source>
         <translation>Auf diesen Schritt einer Seite kann nicht gezeigt werden. Führen Sie ihn aus und überspringen Sie ihn, oder lassen Sie ihn ausführen.</translation>
     </message>
+    <message>
+        <source>the pictured place</source>
+        <translation>die abgebildete Stelle</translation>
+    </message>
+    <message>
+        <source>a place without a name</source>
+        <translation>eine Stelle ohne Namen</translation>
+    </message>
+    <message>
+        <source>%1 is not running</source>
+        <translation>%1 nicht läuft</translation>
+    </message>
+    <message>
+        <source>For each %1 of %2</source>
+        <translation>Für jedes %1 aus %2</translation>
+    </message>
+    <message>
+        <source>Read %1 into %2</source>
+        <translation>%1 in %2 einlesen</translation>
+    </message>
+</context>
+<context>
+    <name>JobDialog</name>
+    <message>
+        <source>Settings of “%1”</source>
+        <translation>Einstellungen von „%1“</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Application</source>
+        <translation>Anwendung</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>The values that can differ each time. To add one, write its {name} in a step.</source>
+        <translation>Die Werte, die jedes Mal anders sein können. Für einen neuen schreiben Sie seinen {Namen} in einen Schritt.</translation>
+    </message>
+    <message>
+        <source>Handlers</source>
+        <translation>Handler</translation>
+    </message>
+    <message>
+        <source>Their steps run whenever their condition holds.</source>
+        <translation>Ihre Schritte laufen, wann immer ihre Bedingung gilt.</translation>
+    </message>
+    <message>
+        <source>Uncertain rows</source>
+        <translation>Unsichere Zeilen</translation>
+    </message>
+    <message>
+        <source>If a run cannot tell whether a row was entered, it does the job&apos;s look-up steps and goes by this condition.</source>
+        <translation>Wenn ein Lauf nicht weiß, ob eine Zeile eingegeben wurde, führt er die Schritte zum Nachsehen aus und richtet sich nach dieser Bedingung.</translation>
+    </message>
+    <message>
+        <source>It was entered if</source>
+        <translation>Sie wurde eingegeben, wenn</translation>
+    </message>
+    <message>
+        <source>The job has changed meanwhile. Cancel, and open its settings again.</source>
+        <translation>Der Job wurde inzwischen geändert. Brechen Sie ab, und öffnen Sie seine Einstellungen erneut.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Type of %1</source>
+        <translation>Typ von %1</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Whole number</source>
+        <translation>Ganze Zahl</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>Ja oder nein</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>Geheimnis</translation>
+    </message>
+    <message>
+        <source>Usual value</source>
+        <translation>Üblicher Wert</translation>
+    </message>
+    <message>
+        <source>Usual value of %1</source>
+        <translation>Üblicher Wert von %1</translation>
+    </message>
+    <message>
+        <source>Choices, with ; between</source>
+        <translation>Möglichkeiten, mit ; getrennt</translation>
+    </message>
+    <message>
+        <source>Must be given</source>
+        <translation>Pflichtangabe</translation>
+    </message>
+    <message>
+        <source>Give the choices of “%1”.</source>
+        <translation>Nennen Sie die Möglichkeiten für „%1“.</translation>
+    </message>
+    <message>
+        <source>The usual value of “%1” does not fit its type.</source>
+        <translation>Der übliche Wert von „%1“ passt nicht zu seinem Typ.</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>The variables that the job gives back, and that a run adds to its results.</source>
+        <translation>Die Variablen, die der Job zurückgibt und die ein Lauf in seine Ergebnisse schreibt.</translation>
+    </message>
+    <message>
+        <source>Whenever</source>
+        <translation>Immer wenn</translation>
+    </message>
+    <message>
+        <source>Any number of times</source>
+        <translation>Beliebig oft</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+</context>
+<context>
+    <name>JobList</name>
+    <message>
+        <source>New empty job…</source>
+        <translation>Neuer leerer Job…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Export as a flow file…</source>
+        <translation>Als Ablaufdatei exportieren…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>New, import, rename, export or delete</source>
+        <translation>Neu, importieren, umbenennen, exportieren oder löschen</translation>
+    </message>
+    <message>
+        <source>worked</source>
+        <translation>geklappt</translation>
+    </message>
+    <message>
+        <source>needs a look</source>
+        <translation>bitte prüfen</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>gescheitert</translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <translation>nie gelaufen</translation>
+    </message>
+    <message>
+        <source>Last run: %1</source>
+        <translation>Letzter Lauf: %1</translation>
+    </message>
+    <message>
+        <source>No job has these words.</source>
+        <translation>Kein Job enthält diese Wörter.</translation>
+    </message>
+    <message>
+        <source>Your jobs will be listed here.</source>
+        <translation>Hier werden Ihre Jobs stehen.</translation>
+    </message>
+    <message>
+        <source>A new job</source>
+        <translation>Ein neuer Job</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Anlegen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Application</source>
+        <translation>Anwendung</translation>
+    </message>
+    <message>
+        <source>Its name in the menu, or its command</source>
+        <translation>Ihr Name im Menü oder ihr Befehl</translation>
+    </message>
+    <message>
+        <source>Give the job a name and an application.</source>
+        <translation>Geben Sie dem Job einen Namen und eine Anwendung.</translation>
+    </message>
+    <message>
+        <source>Rename the job</source>
+        <translation>Den Job umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation>„%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. Its past runs are kept.</source>
+        <translation>Das lässt sich nicht rückgängig machen. Seine früheren Läufe bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Import a job</source>
+        <translation>Einen Job importieren</translation>
+    </message>
+    <message>
+        <source>Flows and guides (*.yaml *.yml *.json)</source>
+        <translation>Abläufe und Leitfäden (*.yaml *.yml *.json)</translation>
+    </message>
+    <message>
+        <source>Imported %1.</source>
+        <translation>%1 wurde importiert.</translation>
+    </message>
+    <message>
+        <source>Export the job</source>
+        <translation>Den Job exportieren</translation>
+    </message>
+    <message>
+        <source>Flows (*.yaml)</source>
+        <translation>Abläufe (*.yaml)</translation>
+    </message>
+    <message>
+        <source>Exported to %1. It holds small pictures of your screen.</source>
+        <translation>Nach %1 exportiert. Die Datei enthält kleine Bilder Ihres Bildschirms.</translation>
+    </message>
+    <message>
+        <source>Search jobs</source>
+        <translation>Jobs suchen</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Jobs</translation>
+    </message>
+</context>
+<context>
+    <name>JobsView</name>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>A new recording has not been saved yet.</source>
+        <translation>Eine neue Aufnahme ist noch nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>This job adds a contact to the sample address book. Press Run to watch it once, and then Run over a sheet.</source>
+        <translation>Dieser Job trägt einen Kontakt ins Beispiel-Adressbuch ein. Drücken Sie „Ausführen“, um einmal zuzusehen, und dann „Mit Tabelle ausführen“.</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -1046,6 +1706,30 @@
     <message>
         <source>&amp;Close window</source>
         <translation>Fenster &amp;schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Job</source>
+        <translation>&amp;Job</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Clear activity</source>
+        <translation>Aktivität leeren</translation>
+    </message>
+    <message>
+        <source>Reset layout</source>
+        <translation>Anordnung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>A run is under way. Stop it under Runs before you close the window.</source>
+        <translation>Ein Lauf ist im Gang. Halten Sie ihn unter „Läufe“ an, bevor Sie das Fenster schließen.</translation>
     </message>
 </context>
 <context>
@@ -1123,19 +1807,22 @@
     </message>
 </context>
 <context>
+    <name>OpenRun</name>
+    <message>
+        <source>The row will be entered when you run the rest.</source>
+        <translation>Die Zeile wird eingegeben, wenn Sie die übrigen ausführen.</translation>
+    </message>
+    <message>
+        <source>That is the sheet itself, which is never changed. Choose another name.</source>
+        <translation>Das ist die Tabelle selbst, und die wird nie geändert. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The results are saved in %1.</source>
+        <translation>Die Ergebnisse sind in %1 gespeichert.</translation>
+    </message>
+</context>
+<context>
     <name>ParametersDialog</name>
-    <message>
-        <source>Replay “%1”</source>
-        <translation>„%1“ abspielen</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Abspielen</translation>
-    </message>
-    <message>
-        <source>Keep the secrets in the keyring, until the recording is changed</source>
-        <translation>Geheimnisse im Schlüsselbund behalten, bis die Aufnahme geändert wird</translation>
-    </message>
     <message>
         <source>Secret</source>
         <translation>Geheimnis</translation>
@@ -1147,6 +1834,18 @@
     <message>
         <source>The secret “%1” is needed.</source>
         <translation>Das Geheimnis „%1“ wird benötigt.</translation>
+    </message>
+    <message>
+        <source>Run “%1”</source>
+        <translation>„%1“ ausführen</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>Keep the secrets in the keyring, until the job is changed</source>
+        <translation>Die Geheimnisse im Schlüsselbund behalten, bis der Job geändert wird</translation>
     </message>
 </context>
 <context>
@@ -1225,44 +1924,64 @@
         <translation>Während der Aufnahme wurde nichts getan, also gibt es nichts zu speichern.</translation>
     </message>
     <message>
-        <source>You have reached the end of the recording.</source>
-        <translation>Sie sind am Ende der Aufnahme angelangt.</translation>
-    </message>
-    <message>
-        <source>The replay stopped at step %1.</source>
-        <translation>Das Abspielen hat bei Schritt %1 angehalten.</translation>
-    </message>
-    <message>
-        <source>Replayed. Healed steps: %1. A repair is saved only if you accept it.</source>
-        <translation>Abgespielt. Reparierte Schritte: %1. Eine Reparatur wird nur gespeichert, wenn Sie sie übernehmen.</translation>
-    </message>
-    <message>
-        <source>Replayed, with every step as recorded.</source>
-        <translation>Abgespielt, jeder Schritt wie aufgenommen.</translation>
-    </message>
-    <message>
-        <source>First select the element in the panes above.</source>
-        <translation>Wählen Sie das Element zuerst in den Bereichen oben aus.</translation>
-    </message>
-    <message>
-        <source>Replayed, but step %1 was not seen to work. Check the application.</source>
-        <translation>Abgespielt, aber bei Schritt %1 war kein Erfolg zu sehen. Prüfen Sie die Anwendung.</translation>
-    </message>
-    <message>
         <source>Steps added: %1.</source>
         <translation>Hinzugefügte Schritte: %1.</translation>
     </message>
     <message>
-        <source>The flow rejected it: %1</source>
-        <translation>Der Ablauf hat es abgelehnt: %1</translation>
+        <source>You have reached the end of the job.</source>
+        <translation>Sie sind am Ende des Jobs angekommen.</translation>
     </message>
     <message>
-        <source>The replay stopped at step %1 of “%2”.</source>
-        <translation>Die Wiedergabe hielt bei Schritt %1 von „%2“ an.</translation>
+        <source>The job rejected these values: %1</source>
+        <translation>Der Job hat diese Werte abgelehnt: %1</translation>
     </message>
     <message>
-        <source>The flow skipped it: %1</source>
-        <translation>Der Ablauf hat es übersprungen: %1</translation>
+        <source>The job stopped at step %1 of “%2”, which it calls.</source>
+        <translation>Der Job hat bei Schritt %1 von „%2“ angehalten, den er aufruft.</translation>
+    </message>
+    <message>
+        <source>The job stopped in its setup. The reason is beside the step.</source>
+        <translation>Der Job hat in seiner Vorbereitung angehalten. Der Grund steht neben dem Schritt.</translation>
+    </message>
+    <message>
+        <source>The job stopped at step %1. The reason is beside the step.</source>
+        <translation>Der Job hat bei Schritt %1 angehalten. Der Grund steht neben dem Schritt.</translation>
+    </message>
+    <message>
+        <source>The job ran, but step %1 was not seen to work. Check the application.</source>
+        <translation>Der Job ist gelaufen, aber die Wirkung von Schritt %1 war nicht zu sehen. Prüfen Sie die Anwendung.</translation>
+    </message>
+    <message>
+        <source>The job ran, but had to find a changed target for %1 of its steps. Select a healed step to accept its repair.</source>
+        <translation>Der Job ist gelaufen, musste aber für %1 seiner Schritte ein geändertes Ziel finden. Wählen Sie einen reparierten Schritt, um die Reparatur zu übernehmen.</translation>
+    </message>
+    <message>
+        <source>The job skipped these values: %1</source>
+        <translation>Der Job hat diese Werte übersprungen: %1</translation>
+    </message>
+    <message>
+        <source>The step worked.</source>
+        <translation>Der Schritt hat geklappt.</translation>
+    </message>
+    <message>
+        <source>The job ran up to the selected step. Run step goes on from there.</source>
+        <translation>Der Job ist bis zum gewählten Schritt gelaufen. Von dort geht es mit einzelnen Schritten weiter.</translation>
+    </message>
+    <message>
+        <source>The job worked: each step was seen to have its effect.</source>
+        <translation>Der Job hat geklappt: Die Wirkung jedes Schritts war zu sehen.</translation>
+    </message>
+    <message>
+        <source>Nothing can be picked while a job is running, or without your consent.</source>
+        <translation>Solange ein Job läuft oder Ihre Zustimmung fehlt, lässt sich nichts auswählen.</translation>
+    </message>
+    <message>
+        <source>Click the element.</source>
+        <translation>Klicken Sie auf das Element.</translation>
+    </message>
+    <message>
+        <source>First select the element under Inspect.</source>
+        <translation>Wählen Sie das Element zuerst unter „Untersuchen“.</translation>
     </message>
 </context>
 <context>
@@ -1286,6 +2005,112 @@
     <message>
         <source>JPEG: %1 × %2, %3</source>
         <translation>JPEG: %1 × %2, %3</translation>
+    </message>
+</context>
+<context>
+    <name>RowDetails</name>
+    <message>
+        <source>It is there</source>
+        <translation>Sie ist da</translation>
+    </message>
+    <message>
+        <source>Enter it again</source>
+        <translation>Erneut eingeben</translation>
+    </message>
+    <message>
+        <source>No row is selected</source>
+        <translation>Keine Zeile ist ausgewählt</translation>
+    </message>
+    <message>
+        <source>Select one to see its steps and pictures.</source>
+        <translation>Wählen Sie eine, um ihre Schritte und Bilder zu sehen.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>It may or may not have been entered. Look for it in the application, and then say which.</source>
+        <translation>Sie wurde vielleicht eingegeben, vielleicht nicht. Suchen Sie sie in der Anwendung, und sagen Sie dann, was zutrifft.</translation>
+    </message>
+    <message>
+        <source>Correct the row in the sheet and save that. It is then waiting again.</source>
+        <translation>Berichtigen Sie die Zeile in der Tabelle, und speichern Sie diese. Dann wartet sie wieder.</translation>
+    </message>
+    <message>
+        <source>Nothing was submitted. The next run tries it again.</source>
+        <translation>Nichts wurde abgeschickt. Der nächste Lauf versucht sie erneut.</translation>
+    </message>
+    <message>
+        <source>Seen: %1.</source>
+        <translation>Gesehen: %1.</translation>
+    </message>
+    <message>
+        <source>Done, but not verified: %1.</source>
+        <translation>Ausgeführt, aber nicht bestätigt: %1.</translation>
+    </message>
+    <message>
+        <source>The row&apos;s steps</source>
+        <translation>Die Schritte der Zeile</translation>
+    </message>
+</context>
+<context>
+    <name>RowModel</name>
+    <message>
+        <source>Line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Meldung</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>wartend</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>erledigt</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>übersprungen</translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation>abgelehnt</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>gescheitert</translation>
+    </message>
+    <message>
+        <source>uncertain</source>
+        <translation>unsicher</translation>
+    </message>
+    <message>
+        <source>submitting</source>
+        <translation>wird abgeschickt</translation>
+    </message>
+    <message>
+        <source>done, unverified</source>
+        <translation>erledigt, unbestätigt</translation>
+    </message>
+    <message>
+        <source>The row has changed since, and the change was not entered.</source>
+        <translation>Die Zeile wurde seitdem geändert, und die Änderung wurde nicht eingegeben.</translation>
+    </message>
+    <message>
+        <source>(secret)</source>
+        <translation>(geheim)</translation>
     </message>
 </context>
 <context>
@@ -1362,13 +2187,241 @@
         <source>Paused</source>
         <translation>Pausiert</translation>
     </message>
+    <message>
+        <source>Do the job once, then press Stop.</source>
+        <translation>Tun Sie den Job einmal, dann Stopp.</translation>
+    </message>
+</context>
+<context>
+    <name>RunControls</name>
+    <message>
+        <source>Try one row</source>
+        <translation>Eine Zeile testen</translation>
+    </message>
+    <message>
+        <source>Really enter the next row, and then stop</source>
+        <translation>Die nächste Zeile wirklich eingeben und dann anhalten</translation>
+    </message>
+    <message>
+        <source>Stop after this row</source>
+        <translation>Nach dieser Zeile anhalten</translation>
+    </message>
+    <message>
+        <source>Save results…</source>
+        <translation>Ergebnisse speichern…</translation>
+    </message>
+    <message>
+        <source>Save the results</source>
+        <translation>Die Ergebnisse speichern</translation>
+    </message>
+    <message>
+        <source>Sheets (*.csv *.xlsx)</source>
+        <translation>Tabellen (*.csv *.xlsx)</translation>
+    </message>
+    <message>
+        <source>Open report</source>
+        <translation>Bericht öffnen</translation>
+    </message>
+    <message>
+        <source>No browser could be started. Open %1 in one.</source>
+        <translation>Kein Browser ließ sich starten. Öffnen Sie %1 in einem.</translation>
+    </message>
+    <message>
+        <source>Delete run…</source>
+        <translation>Lauf löschen…</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Run all rows</source>
+        <translation>Alle Zeilen ausführen</translation>
+    </message>
+    <message>
+        <source>Run all rows (%L1)</source>
+        <translation>Alle Zeilen ausführen (%L1)</translation>
+    </message>
+    <message>
+        <source>Run the other rows (%L1)</source>
+        <translation>Übrige Zeilen ausführen (%L1)</translation>
+    </message>
+    <message>
+        <source>%1; about %2 s left</source>
+        <translation>%1; noch etwa %2 s</translation>
+    </message>
+    <message>
+        <source>%1; about %2 min left</source>
+        <translation>%1; noch etwa %2 min</translation>
+    </message>
+    <message>
+        <source>Reading the sheet…</source>
+        <translation>Die Tabelle wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Delete this run?</source>
+        <translation>Diesen Lauf löschen?</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Its results and pictures are deleted, but not the sheet. clawdcursor then no longer knows which rows were entered, so running the sheet again enters them all.</source>
+        <translation>Seine Ergebnisse und Bilder werden gelöscht, die Tabelle nicht. clawdcursor weiß dann nicht mehr, welche Zeilen eingegeben wurden; ein neuer Lauf mit dieser Tabelle gibt also alle ein.</translation>
+    </message>
+</context>
+<context>
+    <name>RunHistory</name>
+    <message>
+        <source>Another run is under way. Wait for it, or stop it.</source>
+        <translation>Ein anderer Lauf ist im Gang. Warten Sie auf ihn, oder halten Sie ihn an.</translation>
+    </message>
+    <message>
+        <source>The run has ended unexpectedly. Run it again to go on where it stopped.</source>
+        <translation>Der Lauf wurde unerwartet beendet. Starten Sie ihn erneut, um dort weiterzumachen.</translation>
+    </message>
+    <message>
+        <source>Not all of %1 could be deleted.</source>
+        <translation>%1 ließ sich nicht ganz löschen.</translation>
+    </message>
+</context>
+<context>
+    <name>RunList</name>
+    <message>
+        <source>New run</source>
+        <translation>Neuer Lauf</translation>
+    </message>
+    <message>
+        <source>The last %1 runs are kept, and any that has an uncertain row.</source>
+        <translation>Die letzten %1 Läufe werden aufbewahrt, und jeder mit einer unsicheren Zeile.</translation>
+    </message>
+    <message>
+        <source>Past runs</source>
+        <translation>Frühere Läufe</translation>
+    </message>
+</context>
+<context>
+    <name>RunsView</name>
+    <message>
+        <source>Job</source>
+        <translation>Job</translation>
+    </message>
+    <message>
+        <source>Choose a job</source>
+        <translation>Job wählen</translation>
+    </message>
+    <message>
+        <source>Run the job</source>
+        <translation>Den Job</translation>
+    </message>
+    <message>
+        <source>for each row of</source>
+        <translation>ausführen für jede Zeile von</translation>
+    </message>
+    <message>
+        <source>Drop a sheet here</source>
+        <translation>Tabelle hier ablegen</translation>
+    </message>
+    <message>
+        <source>Choose a sheet…</source>
+        <translation>Tabelle wählen…</translation>
+    </message>
+    <message>
+        <source>Make an empty one for this job…</source>
+        <translation>Eine leere für diesen Job anlegen…</translation>
+    </message>
+    <message>
+        <source>A CSV, XLSX or ODS file with a header, and a row for each time that the job is to run.</source>
+        <translation>Eine CSV-, XLSX- oder ODS-Datei mit Kopfzeile und einer Zeile für jede Ausführung des Jobs.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Show only the rows that need a look</source>
+        <translation>Nur Zeilen zeigen, die zu prüfen sind</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Selected row</source>
+        <translation>Gewählte Zeile</translation>
+    </message>
+    <message>
+        <source>There is no job to run yet</source>
+        <translation>Es gibt noch keinen Job</translation>
+    </message>
+    <message>
+        <source>Record one, or try the sample, under Jobs. Here you can then run it for each row of a sheet.</source>
+        <translation>Nehmen Sie unter „Jobs“ einen auf, oder probieren Sie das Beispiel aus. Hier führen Sie ihn dann für jede Zeile einer Tabelle aus.</translation>
+    </message>
+    <message>
+        <source>Choose a sheet</source>
+        <translation>Eine Tabelle wählen</translation>
+    </message>
+    <message>
+        <source>Sheets (*.csv *.tsv *.txt *.xlsx *.xlsm *.ods)</source>
+        <translation>Tabellen (*.csv *.tsv *.txt *.xlsx *.xlsm *.ods)</translation>
+    </message>
+    <message>
+        <source>Make a sheet</source>
+        <translation>Eine Tabelle anlegen</translation>
+    </message>
+    <message>
+        <source>Sheets (*.csv *.xlsx)</source>
+        <translation>Tabellen (*.csv *.xlsx)</translation>
+    </message>
+    <message>
+        <source>Open %1 in a spreadsheet and add your rows. They show here once you save it.</source>
+        <translation>Öffnen Sie %1 in einer Tabellenkalkulation, und tragen Sie Ihre Zeilen ein. Nach dem Speichern erscheinen sie hier.</translation>
+    </message>
+    <message>
+        <source>This job has been run over this sheet before. Rows that were entered then are not entered again.</source>
+        <translation>Dieser Job ist schon mit dieser Tabelle gelaufen. Damals eingegebene Zeilen werden nicht erneut eingegeben.</translation>
+    </message>
+    <message>
+        <source>%1. Click to choose another.</source>
+        <translation>%1. Klicken Sie, um eine andere zu wählen.</translation>
+    </message>
+    <message>
+        <source>Say how to read it under More options.</source>
+        <translation>Geben Sie unter „Weitere Optionen“ an, wie sie zu lesen ist.</translation>
+    </message>
+    <message>
+        <source>This job has no parameter that a column could fill. Under Jobs, edit a step and write a {name} in place of a value.</source>
+        <translation>Dieser Job hat keinen Parameter, den eine Spalte füllen könnte. Bearbeiten Sie unter „Jobs“ einen Schritt, und schreiben Sie einen {Namen} anstelle eines Werts.</translation>
+    </message>
+    <message>
+        <source>No column has the name of one of the job&apos;s values. Under Columns, choose the column for each.</source>
+        <translation>Keine Spalte heißt wie ein Wert des Jobs. Wählen Sie unter „Spalten“ für jeden die Spalte.</translation>
+    </message>
+    <message>
+        <source>The sheet has a header, but no rows yet.</source>
+        <translation>Die Tabelle hat eine Kopfzeile, aber noch keine Zeilen.</translation>
+    </message>
+    <message>
+        <source>The run has stopped: %1. %2</source>
+        <translation>Der Lauf hat angehalten: %1. %2</translation>
+    </message>
+    <message>
+        <source>The run has ended: %1. Select a red or orange row to see what to do.</source>
+        <translation>Der Lauf ist zu Ende: %1. Wählen Sie eine rote oder orange Zeile, um zu sehen, was zu tun ist.</translation>
+    </message>
+    <message>
+        <source>That row worked. Look at it in the application, and then run the other rows.</source>
+        <translation>Diese Zeile hat geklappt. Sehen Sie sie in der Anwendung an, und führen Sie dann die übrigen aus.</translation>
+    </message>
+    <message>
+        <source>The run is finished: %1.</source>
+        <translation>Der Lauf ist fertig: %1.</translation>
+    </message>
 </context>
 <context>
     <name>SaveDialog</name>
-    <message>
-        <source>Save the recording</source>
-        <translation>Aufnahme speichern</translation>
-    </message>
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
@@ -1378,16 +2431,8 @@
         <translation>Name</translation>
     </message>
     <message>
-        <source>Guide</source>
-        <translation>Leitfaden</translation>
-    </message>
-    <message>
         <source>What it does, such as “save a note”</source>
         <translation>Was sie tut, etwa „Notiz speichern“</translation>
-    </message>
-    <message>
-        <source>Steps: %1. You can change them afterwards.</source>
-        <translation>Schritte: %1. Sie können sie danach ändern.</translation>
     </message>
     <message>
         <source>Later</source>
@@ -1398,20 +2443,8 @@
         <translation>Verwerfen</translation>
     </message>
     <message>
-        <source>These texts were typed where a password cannot be told from other text. Those that you do not mark as plain are left out of the guide, and asked for at each replay.</source>
-        <translation>Diese Texte wurden dort eingegeben, wo sich ein Passwort nicht von anderem Text unterscheiden lässt. Was Sie nicht als Klartext markieren, kommt nicht in den Leitfaden und wird bei jedem Abspielen erfragt.</translation>
-    </message>
-    <message>
         <source>Plain text</source>
         <translation>Klartext</translation>
-    </message>
-    <message>
-        <source>Name the application whose guide is to hold it.</source>
-        <translation>Nennen Sie die Anwendung, in deren Leitfaden sie gehört.</translation>
-    </message>
-    <message>
-        <source>There is a recording %1 already. If you save again, it is kept as %2.</source>
-        <translation>Es gibt bereits eine Aufnahme %1. Wenn Sie erneut speichern, bleibt sie als %2 erhalten.</translation>
     </message>
     <message>
         <source>This recording had not been saved when clawdcursor last ended.</source>
@@ -1424,6 +2457,58 @@
     <message>
         <source>Answer it whenever it shows, and go on if it does not</source>
         <translation>Beantworten, wann immer er erscheint, und sonst fortfahren</translation>
+    </message>
+    <message>
+        <source>Save the job</source>
+        <translation>Den Job speichern</translation>
+    </message>
+    <message>
+        <source>Application</source>
+        <translation>Anwendung</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>More weak steps: %1. The editor marks them all.</source>
+        <translation>Weitere schwache Schritte: %1. Der Editor markiert alle.</translation>
+    </message>
+    <message>
+        <source>These values can differ each time, and can come from the columns of a sheet. Give each a name that you will know.</source>
+        <translation>Diese Werte können jedes Mal anders sein und aus den Spalten einer Tabelle kommen. Geben Sie jedem einen Namen, den Sie wiedererkennen.</translation>
+    </message>
+    <message>
+        <source>Some texts were typed where a password cannot be told from other text. Those that you do not mark as plain are not stored, and are asked for each time.</source>
+        <translation>Manche Texte wurden dort getippt, wo sich ein Passwort nicht von anderem Text unterscheiden lässt. Was Sie nicht als Klartext markieren, wird nicht gespeichert und jedes Mal erfragt.</translation>
+    </message>
+    <message>
+        <source>Name of the parameter %1</source>
+        <translation>Name des Parameters %1</translation>
+    </message>
+    <message>
+        <source>A secret, which is not stored</source>
+        <translation>Ein Geheimnis, das nicht gespeichert wird</translation>
+    </message>
+    <message>
+        <source>was “%1”</source>
+        <translation>war „%1“</translation>
+    </message>
+    <message>
+        <source>Give the job a name.</source>
+        <translation>Geben Sie dem Job einen Namen.</translation>
+    </message>
+    <message>
+        <source>Two parameters have the same name. Change one.</source>
+        <translation>Zwei Parameter haben denselben Namen. Ändern Sie einen.</translation>
+    </message>
+    <message>
+        <source>Name the application that the job is listed under.</source>
+        <translation>Nennen Sie die Anwendung, unter der der Job stehen soll.</translation>
+    </message>
+    <message>
+        <source>There is a job %1 already. If you save again, it is kept as %2.</source>
+        <translation>Es gibt schon einen Job %1. Wenn Sie erneut speichern, bleibt er als %2 erhalten.</translation>
     </message>
 </context>
 <context>
@@ -1953,6 +3038,14 @@
         <source>Checking…</source>
         <translation>Wird geprüft…</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Jetzt nicht</translation>
+    </message>
 </context>
 <context>
     <name>StatusLine</name>
@@ -2006,6 +3099,241 @@
     </message>
 </context>
 <context>
+    <name>StepCommands</name>
+    <message>
+        <source>Add step</source>
+        <translation>Neuer Schritt</translation>
+    </message>
+    <message>
+        <source>Edit step…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Edit the step</source>
+        <translation>Den Schritt bearbeiten</translation>
+    </message>
+    <message>
+        <source>Pick target</source>
+        <translation>Ziel wählen</translation>
+    </message>
+    <message>
+        <source>Click the step&apos;s new target.</source>
+        <translation>Klicken Sie auf das neue Ziel.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Move out of its branch or loop</source>
+        <translation>Aus dem Zweig oder der Schleife herausnehmen</translation>
+    </message>
+    <message>
+        <source>Move into the branch or loop above</source>
+        <translation>In den Zweig oder die Schleife darüber verschieben</translation>
+    </message>
+    <message>
+        <source>Delete the step</source>
+        <translation>Schritt löschen</translation>
+    </message>
+    <message>
+        <source>Move to</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Add a check by pointing</source>
+        <translation>Prüfung durch Zeigen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Click the text that must be visible.</source>
+        <translation>Klicken Sie auf den zu prüfenden Text.</translation>
+    </message>
+    <message>
+        <source>Record more steps</source>
+        <translation>Weitere Schritte aufnehmen</translation>
+    </message>
+    <message>
+        <source>Read a value by pointing</source>
+        <translation>Wert durch Zeigen lesen</translation>
+    </message>
+    <message>
+        <source>Click the value to read.</source>
+        <translation>Klicken Sie auf den zu lesenden Wert.</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Klicken</translation>
+    </message>
+    <message>
+        <source>Fill a field</source>
+        <translation>Ein Feld ausfüllen</translation>
+    </message>
+    <message>
+        <source>Choose from a list</source>
+        <translation>Aus einer Liste wählen</translation>
+    </message>
+    <message>
+        <source>Check a box</source>
+        <translation>Ein Kästchen ankreuzen</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tippen</translation>
+    </message>
+    <message>
+        <source>Press a key</source>
+        <translation>Eine Taste drücken</translation>
+    </message>
+    <message>
+        <source>Wait until</source>
+        <translation>Warten, bis</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>Set a variable</source>
+        <translation>Eine Variable setzen</translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation>Wenn</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>For each</source>
+        <translation>Für jedes</translation>
+    </message>
+    <message>
+        <source>Run another job</source>
+        <translation>Einen anderen Job ausführen</translation>
+    </message>
+    <message>
+        <source>Ask the person</source>
+        <translation>Die Person fragen</translation>
+    </message>
+    <message>
+        <source>End the job</source>
+        <translation>Den Job beenden</translation>
+    </message>
+    <message>
+        <source>Windows and pointer</source>
+        <translation>Fenster und Zeiger</translation>
+    </message>
+    <message>
+        <source>Open an application</source>
+        <translation>Eine Anwendung öffnen</translation>
+    </message>
+    <message>
+        <source>Switch to a window</source>
+        <translation>Zu einem Fenster wechseln</translation>
+    </message>
+    <message>
+        <source>Minimize the window</source>
+        <translation>Das Fenster minimieren</translation>
+    </message>
+    <message>
+        <source>Rest the pointer</source>
+        <translation>Den Zeiger ruhen lassen</translation>
+    </message>
+    <message>
+        <source>Scroll</source>
+        <translation>Scrollen</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Copy to the clipboard</source>
+        <translation>In die Zwischenablage kopieren</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>Webseiten</translation>
+    </message>
+    <message>
+        <source>Open an address</source>
+        <translation>Eine Adresse öffnen</translation>
+    </message>
+    <message>
+        <source>Switch to a tab</source>
+        <translation>Zu einem Tab wechseln</translation>
+    </message>
+    <message>
+        <source>Run a script</source>
+        <translation>Ein Skript ausführen</translation>
+    </message>
+    <message>
+        <source>The other branch of its If</source>
+        <translation>In den anderen Zweig seines Wenn</translation>
+    </message>
+    <message>
+        <source>The setup, which runs first</source>
+        <translation>In die Vorbereitung, die zuerst läuft</translation>
+    </message>
+    <message>
+        <source>The end of the job&apos;s steps</source>
+        <translation>Ans Ende der Schritte des Jobs</translation>
+    </message>
+    <message>
+        <source>The cleanup, which runs last</source>
+        <translation>Ins Aufräumen, das zuletzt läuft</translation>
+    </message>
+    <message>
+        <source>The look-up, which searches for an uncertain row</source>
+        <translation>Ins Nachsehen, das eine unsichere Zeile sucht</translation>
+    </message>
+    <message>
+        <source>A new handler, which runs whenever…</source>
+        <translation>In einen neuen Handler, der läuft, wann immer…</translation>
+    </message>
+    <message>
+        <source>Run to here</source>
+        <translation>Bis hier</translation>
+    </message>
+    <message>
+        <source>Run step</source>
+        <translation>Nur diesen</translation>
+    </message>
+    <message>
+        <source>Run from here</source>
+        <translation>Ab hier</translation>
+    </message>
+    <message>
+        <source>A new handler</source>
+        <translation>Ein neuer Handler</translation>
+    </message>
+    <message>
+        <source>Move the step there</source>
+        <translation>Den Schritt dorthin verschieben</translation>
+    </message>
+    <message>
+        <source>A handler&apos;s steps run whenever its condition holds, such as to close a dialog that may come at any time.</source>
+        <translation>Die Schritte eines Handlers laufen, wann immer seine Bedingung gilt, etwa um einen Dialog zu schließen, der jederzeit kommen kann.</translation>
+    </message>
+    <message>
+        <source>Whenever</source>
+        <translation>Immer wenn</translation>
+    </message>
+</context>
+<context>
     <name>StepDetails</name>
     <message>
         <source>Target</source>
@@ -2034,14 +3362,6 @@
     <message>
         <source>Reject</source>
         <translation>Ablehnen</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translation>Vorher</translation>
-    </message>
-    <message>
-        <source>After</source>
-        <translation>Nachher</translation>
     </message>
     <message>
         <source>%1 in %2</source>
@@ -2088,10 +3408,6 @@
         <translation>Gesehen: %1.</translation>
     </message>
     <message>
-        <source>It submits</source>
-        <translation>Er schickt Daten ab</translation>
-    </message>
-    <message>
         <source>Skip it if its target is not there</source>
         <translation>Überspringen, wenn das Ziel fehlt</translation>
     </message>
@@ -2099,16 +3415,362 @@
         <source>Answer that dialog so from now on?</source>
         <translation>Diesen Dialog künftig so beantworten?</translation>
     </message>
+    <message>
+        <source>It submits, so a run does it only once for a row</source>
+        <translation>Er schickt Daten ab: nur einmal je Zeile</translation>
+    </message>
+    <message>
+        <source>Add check</source>
+        <translation>Neue Prüfung</translation>
+    </message>
+    <message>
+        <source>This step is weak: %1.</source>
+        <translation>Dieser Schritt ist schwach: %1.</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Usual value</source>
+        <translation>Üblicher Wert</translation>
+    </message>
+</context>
+<context>
+    <name>StepDialog</name>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>The step has been deleted meanwhile.</source>
+        <translation>Der Schritt wurde inzwischen gelöscht.</translation>
+    </message>
+    <message>
+        <source>New parameter: %1. You are asked for its value when the job runs.</source>
+        <translation>Neuer Parameter: %1. Sein Wert wird erfragt, wenn der Job läuft.</translation>
+    </message>
+</context>
+<context>
+    <name>StepForm</name>
+    <message>
+        <source>Application</source>
+        <translation>Anwendung</translation>
+    </message>
+    <message>
+        <source>Its name in the menu, or its command</source>
+        <translation>Ihr Name im Menü oder ihr Befehl</translation>
+    </message>
+    <message>
+        <source>Files or arguments</source>
+        <translation>Dateien oder Argumente</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>An application, or a part of a title</source>
+        <translation>Eine Anwendung oder ein Teil eines Titels</translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation>Maustaste</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>Klicks</translation>
+    </message>
+    <message>
+        <source>While holding</source>
+        <translation>Dabei gedrückt</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Notches</source>
+        <translation>Rasten</translation>
+    </message>
+    <message>
+        <source>Drop it on</source>
+        <translation>Ablegen auf</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Pause after each key</source>
+        <translation>Pause nach jeder Taste</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Taste</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Wie oft</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation>Angekreuzt</translation>
+    </message>
+    <message>
+        <source>true, false, or a value that is one of them</source>
+        <translation>true, false oder ein Wert, der eines davon ist</translation>
+    </message>
+    <message>
+        <source>Wait until</source>
+        <translation>Warten, bis</translation>
+    </message>
+    <message>
+        <source>Keep it as</source>
+        <translation>Merken als</translation>
+    </message>
+    <message>
+        <source>What to read</source>
+        <translation>Was gelesen wird</translation>
+    </message>
+    <message>
+        <source>Its text</source>
+        <translation>Sein Text</translation>
+    </message>
+    <message>
+        <source>Its value</source>
+        <translation>Sein Wert</translation>
+    </message>
+    <message>
+        <source>Its state</source>
+        <translation>Sein Zustand</translation>
+    </message>
+    <message>
+        <source>A whole list</source>
+        <translation>Eine ganze Liste</translation>
+    </message>
+    <message>
+        <source>A whole table</source>
+        <translation>Eine ganze Tabelle</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>Die Zwischenablage</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>A part of its title or address</source>
+        <translation>Ein Teil seines Titels oder seiner Adresse</translation>
+    </message>
+    <message>
+        <source>JavaScript</source>
+        <translation>JavaScript</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Keep only what matches</source>
+        <translation>Nur behalten, was passt zu</translation>
+    </message>
+    <message>
+        <source>A regular expression, such as Order (\d+)</source>
+        <translation>Ein regulärer Ausdruck, etwa Auftrag (\d+)</translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation>Wenn</translation>
+    </message>
+    <message>
+        <source>So many times</source>
+        <translation>So oft</translation>
+    </message>
+    <message>
+        <source>Or until</source>
+        <translation>Oder bis</translation>
+    </message>
+    <message>
+        <source>But at most</source>
+        <translation>Aber höchstens</translation>
+    </message>
+    <message>
+        <source>Count the rounds as</source>
+        <translation>Die Runden zählen als</translation>
+    </message>
+    <message>
+        <source>Give either a number of times or a condition.</source>
+        <translation>Geben Sie entweder eine Anzahl oder eine Bedingung an.</translation>
+    </message>
+    <message>
+        <source>Go through the list</source>
+        <translation>Die Liste durchgehen</translation>
+    </message>
+    <message>
+        <source>A list or a table that was read</source>
+        <translation>Eine gelesene Liste oder Tabelle</translation>
+    </message>
+    <message>
+        <source>Or through these</source>
+        <translation>Oder diese</translation>
+    </message>
+    <message>
+        <source>Call each item</source>
+        <translation>Jeden Eintrag nennen</translation>
+    </message>
+    <message>
+        <source>Give either a list or the items.</source>
+        <translation>Geben Sie entweder eine Liste oder die Einträge an.</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Job</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Keep the answer as</source>
+        <translation>Die Antwort merken als</translation>
+    </message>
+    <message>
+        <source>The answer is a secret</source>
+        <translation>Die Antwort ist ein Geheimnis</translation>
+    </message>
+    <message>
+        <source>Or wait until</source>
+        <translation>Oder warten, bis</translation>
+    </message>
+    <message>
+        <source>End the job as</source>
+        <translation>Den Job beenden als</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>Weitere Optionen</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>The usual time</source>
+        <translation>Die übliche Zeit</translation>
+    </message>
+    <message>
+        <source>Wait up to</source>
+        <translation>Warten bis zu</translation>
+    </message>
+    <message>
+        <source>That of the step before</source>
+        <translation>Die des vorigen Schritts</translation>
+    </message>
+    <message>
+        <source>In the application</source>
+        <translation>In der Anwendung</translation>
+    </message>
+    <message>
+        <source>What must follow</source>
+        <translation>Was folgen muss</translation>
+    </message>
+    <message>
+        <source>It is risky, so the approval of a run lists it</source>
+        <translation>Er ist riskant, also nennt ihn die Zustimmung zu einem Lauf</translation>
+    </message>
+    <message>
+        <source>Fill in “%1”.</source>
+        <translation>Füllen Sie „%1“ aus.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Target, if any</source>
+        <translation>Ziel, falls nötig</translation>
+    </message>
+    <message>
+        <source>The step needs a target. Type its name, or pick it.</source>
+        <translation>Der Schritt braucht ein Ziel. Tippen Sie seinen Namen, oder wählen Sie es aus.</translation>
+    </message>
+    <message>
+        <source>One on each line</source>
+        <translation>Eines je Zeile</translation>
+    </message>
+    <message>
+        <source>A name, such as order_number</source>
+        <translation>Ein Name, etwa auftrag_nummer</translation>
+    </message>
+    <message>
+        <source>Such as Enter, Tab or ctrl+s</source>
+        <translation>Etwa Enter, Tab oder ctrl+s</translation>
+    </message>
+    <message>
+        <source>Such as ctrl or shift</source>
+        <translation>Etwa ctrl oder shift</translation>
+    </message>
 </context>
 <context>
     <name>StepModel</name>
     <message>
         <source>Not recorded: %1</source>
         <translation>Nicht aufgenommen: %1</translation>
-    </message>
-    <message>
-        <source>exact</source>
-        <translation>genau</translation>
     </message>
     <message>
         <source>healed</source>
@@ -2163,10 +3825,6 @@
         <translation>%1 (optional)</translation>
     </message>
     <message>
-        <source>%1 (commit)</source>
-        <translation>%1 (schickt ab)</translation>
-    </message>
-    <message>
         <source>skipped</source>
         <translation>übersprungen</translation>
     </message>
@@ -2174,73 +3832,47 @@
         <source>Look-up: %1</source>
         <translation>Nachsehen: %1</translation>
     </message>
+    <message>
+        <source>%1 (submits)</source>
+        <translation>%1 (schickt ab)</translation>
+    </message>
+    <message>
+        <source>worked</source>
+        <translation>geklappt</translation>
+    </message>
+    <message>
+        <source>This step is weak: %1.</source>
+        <translation>Dieser Schritt ist schwach: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>StepMoves</name>
+    <message>
+        <source>A step cannot be put inside itself.</source>
+        <translation>Ein Schritt kann nicht in sich selbst stehen.</translation>
+    </message>
+    <message>
+        <source>A job can have %1 steps. Move some into another job, and run that from this one.</source>
+        <translation>Ein Job kann %1 Schritte haben. Verschieben Sie einige in einen anderen Job, und führen Sie diesen von hier aus.</translation>
+    </message>
+    <message>
+        <source>Steps can be nested only %1 levels deep.</source>
+        <translation>Schritte lassen sich nur %1 Ebenen tief schachteln.</translation>
+    </message>
+</context>
+<context>
+    <name>StepPictures</name>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
 </context>
 <context>
     <name>StepsPane</name>
-    <message>
-        <source>Recording</source>
-        <translation>Aufnahme</translation>
-    </message>
-    <message>
-        <source>Choose a recording</source>
-        <translation>Aufnahme wählen</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Wiederholen</translation>
-    </message>
-    <message>
-        <source>Move up</source>
-        <translation>Nach oben</translation>
-    </message>
-    <message>
-        <source>Move down</source>
-        <translation>Nach unten</translation>
-    </message>
-    <message>
-        <source>Delete the step</source>
-        <translation>Schritt löschen</translation>
-    </message>
-    <message>
-        <source>Click the step&apos;s new target.</source>
-        <translation>Klicken Sie auf das neue Ziel.</translation>
-    </message>
-    <message>
-        <source>Pick target</source>
-        <translation>Ziel wählen</translation>
-    </message>
-    <message>
-        <source>Add check</source>
-        <translation>Neue Prüfung</translation>
-    </message>
-    <message>
-        <source>Click the text that must be visible.</source>
-        <translation>Klicken Sie auf den zu prüfenden Text.</translation>
-    </message>
-    <message>
-        <source>Add reading</source>
-        <translation>Wert lesen</translation>
-    </message>
-    <message>
-        <source>Click the value to read.</source>
-        <translation>Klicken Sie auf den zu lesenden Wert.</translation>
-    </message>
-    <message>
-        <source>Run step</source>
-        <translation>Nur diesen</translation>
-    </message>
-    <message>
-        <source>Run from here</source>
-        <translation>Ab hier</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>Speichern…</translation>
-    </message>
     <message>
         <source>Try again</source>
         <translation>Erneut versuchen</translation>
@@ -2250,32 +3882,98 @@
         <translation>Meine Änderungen verwerfen</translation>
     </message>
     <message>
-        <source>A new recording has not been saved yet.</source>
-        <translation>Eine neue Aufnahme ist noch nicht gespeichert.</translation>
-    </message>
-    <message>
         <source>Your edits are not saved: %1</source>
         <translation>Ihre Änderungen sind nicht gespeichert: %1</translation>
-    </message>
-    <message>
-        <source>No recording is open</source>
-        <translation>Keine Aufnahme geöffnet</translation>
-    </message>
-    <message>
-        <source>Press Record and do a job once, or choose a recording above.</source>
-        <translation>Drücken Sie „Aufnehmen“ und erledigen Sie eine Aufgabe einmal, oder wählen Sie oben eine Aufnahme.</translation>
-    </message>
-    <message>
-        <source>This recording has no steps</source>
-        <translation>Diese Aufnahme hat keine Schritte</translation>
     </message>
     <message>
         <source>Steps</source>
         <translation>Schritte</translation>
     </message>
     <message>
-        <source>Record more steps after this one</source>
-        <translation>Weitere Schritte nach diesem aufzeichnen</translation>
+        <source>Parameters…</source>
+        <translation>Parameter…</translation>
+    </message>
+    <message>
+        <source>The job&apos;s parameters, outputs and other settings</source>
+        <translation>Parameter, Ergebnisse und weitere Einstellungen des Jobs</translation>
+    </message>
+    <message>
+        <source>It cannot run yet. %1</source>
+        <translation>Er kann noch nicht laufen. %1</translation>
+    </message>
+    <message>
+        <source>This job has no steps</source>
+        <translation>Dieser Job hat keine Schritte</translation>
+    </message>
+    <message>
+        <source>Press Add step to record or write some.</source>
+        <translation>Drücken Sie „Neuer Schritt“, um welche aufzunehmen oder zu schreiben.</translation>
+    </message>
+</context>
+<context>
+    <name>TargetField</name>
+    <message>
+        <source>Its label or text</source>
+        <translation>Seine Beschriftung oder sein Text</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Point at it on the desktop</source>
+        <translation>Auf dem Desktop darauf zeigen</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Tell it from others by its role, row or column</source>
+        <translation>Es an Rolle, Zeile oder Spalte von anderen unterscheiden</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>In the row with</source>
+        <translation>In der Zeile mit</translation>
+    </message>
+    <message>
+        <source>In the column</source>
+        <translation>In der Spalte</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>Innerhalb von</translation>
+    </message>
+    <message>
+        <source>Matches the pattern</source>
+        <translation>Passt zum Muster</translation>
+    </message>
+    <message>
+        <source>A regular expression, such as Order (\d+)</source>
+        <translation>Ein regulärer Ausdruck, etwa Auftrag (\d+)</translation>
+    </message>
+    <message>
+        <source>CSS selector</source>
+        <translation>CSS-Selektor</translation>
+    </message>
+</context>
+<context>
+    <name>TemplateField</name>
+    <message>
+        <source>Put in a parameter or a variable</source>
+        <translation>Einen Parameter oder eine Variable einsetzen</translation>
+    </message>
+    <message>
+        <source>A new parameter</source>
+        <translation>Ein neuer Parameter</translation>
     </message>
 </context>
 <context>
@@ -2335,16 +4033,8 @@
 <context>
     <name>TopBar</name>
     <message>
-        <source>Window to inspect</source>
-        <translation>Zu untersuchendes Fenster</translation>
-    </message>
-    <message>
-        <source>Frontmost window</source>
-        <translation>Vorderstes Fenster</translation>
-    </message>
-    <message>
-        <source>Frontmost: %1</source>
-        <translation>Vorderstes: %1</translation>
+        <source>View</source>
+        <translation>Ansicht</translation>
     </message>
 </context>
 <context>
@@ -2454,58 +4144,61 @@
     </message>
 </context>
 <context>
-    <name>Workspace</name>
+    <name>VariableList</name>
     <message>
-        <source>Elements</source>
-        <translation>Elemente</translation>
+        <source>Parameter or variable</source>
+        <translation>Parameter oder Variable</translation>
     </message>
     <message>
-        <source>Text</source>
-        <translation>Text</translation>
+        <source>Value</source>
+        <translation>Wert</translation>
     </message>
     <message>
-        <source>Screen</source>
-        <translation>Bildschirm</translation>
+        <source>Parameters and variables</source>
+        <translation>Parameter und Variablen</translation>
     </message>
     <message>
-        <source>What the agent sees</source>
-        <translation>Was der Agent sieht</translation>
+        <source>(secret)</source>
+        <translation>(geheim)</translation>
     </message>
     <message>
-        <source>Selection</source>
-        <translation>Auswahl</translation>
+        <source>(no value yet)</source>
+        <translation>(noch kein Wert)</translation>
+    </message>
+</context>
+<context>
+    <name>WelcomePage</name>
+    <message>
+        <source>Do a job once. clawdcursor does it from then on.</source>
+        <translation>Tun Sie einen Job einmal. Danach tut ihn clawdcursor.</translation>
     </message>
     <message>
-        <source>Activity</source>
-        <translation>Aktivität</translation>
+        <source>It repeats your clicks and keys in any application, once or for each row of a sheet, and checks that they worked.</source>
+        <translation>Es wiederholt Ihre Klicks und Tasten in jeder Anwendung, einmal oder für jede Zeile einer Tabelle, und prüft, ob sie gewirkt haben.</translation>
     </message>
     <message>
-        <source>Console</source>
-        <translation>Konsole</translation>
+        <source>Record a job</source>
+        <translation>Einen Job aufnehmen</translation>
     </message>
     <message>
-        <source>Find</source>
-        <translation>Suchen</translation>
+        <source>Open your application first. This window then steps aside while you do the job, until you press Stop.</source>
+        <translation>Öffnen Sie zuerst Ihre Anwendung. Dieses Fenster tritt dann beiseite, während Sie den Job tun, bis Sie Stopp drücken.</translation>
     </message>
     <message>
-        <source>Clear activity</source>
-        <translation>Aktivität leeren</translation>
+        <source>Try a sample</source>
+        <translation>Ein Beispiel ausprobieren</translation>
     </message>
     <message>
-        <source>Reset layout</source>
-        <translation>Anordnung zurücksetzen</translation>
+        <source>A small address book, a job that fills it in, and a sheet of five rows. It touches nothing of yours.</source>
+        <translation>Ein kleines Adressbuch, ein Job, der es ausfüllt, und eine Tabelle mit fünf Zeilen. Nichts von Ihnen wird berührt.</translation>
     </message>
     <message>
-        <source>Steps</source>
-        <translation>Schritte</translation>
+        <source>Connect an AI client</source>
+        <translation>KI-Client verbinden</translation>
     </message>
     <message>
-        <source>Guides</source>
-        <translation>Leitfäden</translation>
-    </message>
-    <message>
-        <source>Assistant</source>
-        <translation>Assistent</translation>
+        <source>Let an AI client see this desktop and run your jobs. Risky actions wait for you.</source>
+        <translation>Lassen Sie einen KI-Client diesen Desktop sehen und Ihre Jobs ausführen. Riskante Aktionen warten auf Sie.</translation>
     </message>
 </context>
 </TS>

@@ -187,16 +187,20 @@
         <translation>若不答复，将在 %1 秒后拒绝</translation>
     </message>
     <message>
-        <source>Always for this recording, “%1”, until it is changed</source>
-        <translation>对此录制“%1”始终允许，直到它被更改</translation>
-    </message>
-    <message>
         <source>Applies to:</source>
         <translation>涉及：</translation>
     </message>
     <message>
         <source>Only for this run</source>
         <translation>仅限本次运行</translation>
+    </message>
+    <message>
+        <source>A run needs your approval</source>
+        <translation>运行需要您的批准</translation>
+    </message>
+    <message>
+        <source>Always for this job, “%1”, until it is changed</source>
+        <translation>对作业“%1”始终允许，直到它被更改</translation>
     </message>
 </context>
 <context>
@@ -348,6 +352,97 @@
     </message>
 </context>
 <context>
+    <name>ColumnForm</name>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>Where does each of the job&apos;s values come from?</source>
+        <translation>作业的每个值从哪里来？</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>更多选项</translation>
+    </message>
+    <message>
+        <source>Column for %1</source>
+        <translation>%1 对应的列</translation>
+    </message>
+    <message>
+        <source>The same for each row:</source>
+        <translation>每行都相同：</translation>
+    </message>
+    <message>
+        <source>The secret, unless the keyring has it</source>
+        <translation>机密（密钥环中已有则不必填写）</translation>
+    </message>
+    <message>
+        <source>Value of %1</source>
+        <translation>%1 的值</translation>
+    </message>
+    <message>
+        <source>Work out of sight, on a private desktop</source>
+        <translation>在私有桌面上后台运行</translation>
+    </message>
+    <message>
+        <source>Go on if a target has changed a little</source>
+        <translation>目标略有变化时继续</translation>
+    </message>
+    <message>
+        <source>All of its cells</source>
+        <translation>它的所有单元格</translation>
+    </message>
+    <message>
+        <source>A row is known by</source>
+        <translation>识别行的依据</translation>
+    </message>
+    <message>
+        <source>Choose a column with a different value in each row if you may edit rows after they were entered.</source>
+        <translation>如果录入后可能修改行，请选择每行的值都不同的列。</translation>
+    </message>
+    <message>
+        <source>In the sheet, 03/04/2027 means</source>
+        <translation>表格中的 03/04/2027 表示</translation>
+    </message>
+    <message>
+        <source>What its column suggests</source>
+        <translation>根据所在列判断</translation>
+    </message>
+    <message>
+        <source>3 April</source>
+        <translation>4 月 3 日</translation>
+    </message>
+    <message>
+        <source>March 4</source>
+        <translation>3 月 4 日</translation>
+    </message>
+    <message>
+        <source>The sheet&apos;s decimal mark</source>
+        <translation>表格的小数点符号</translation>
+    </message>
+    <message>
+        <source>Enter dates as</source>
+        <translation>日期的录入格式</translation>
+    </message>
+    <message>
+        <source>Enter numbers as</source>
+        <translation>数字的录入格式</translation>
+    </message>
+    <message>
+        <source>Encoding of a CSV file</source>
+        <translation>CSV 文件的编码</translation>
+    </message>
+    <message>
+        <source>Decimal point</source>
+        <translation>小数点</translation>
+    </message>
+    <message>
+        <source>Decimal comma</source>
+        <translation>逗号</translation>
+    </message>
+</context>
+<context>
     <name>Commands</name>
     <message>
         <source>Pick</source>
@@ -398,10 +493,6 @@
         <translation>录制</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>回放</translation>
-    </message>
-    <message>
         <source>Show me</source>
         <translation>教我操作</translation>
     </message>
@@ -410,12 +501,234 @@
         <translation>录制您的鼠标和键盘操作</translation>
     </message>
     <message>
-        <source>Run the recording that is open in Steps</source>
-        <translation>回放“步骤”中打开的录制</translation>
+        <source>Run</source>
+        <translation>运行</translation>
     </message>
     <message>
-        <source>Be led through the recording that is open in Steps</source>
-        <translation>跟随引导完成“步骤”中打开的录制</translation>
+        <source>Run over a sheet</source>
+        <translation>按表格运行</translation>
+    </message>
+    <message>
+        <source>Ask, or give a task…</source>
+        <translation>提问或下达任务…</translation>
+    </message>
+    <message>
+        <source>Getting started</source>
+        <translation>入门</translation>
+    </message>
+    <message>
+        <source>Try the sample</source>
+        <translation>试用示例</translation>
+    </message>
+    <message>
+        <source>Connect an AI client…</source>
+        <translation>连接 AI 客户端…</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Inspect</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Run the open job once</source>
+        <translation>将打开的作业运行一次</translation>
+    </message>
+    <message>
+        <source>Run the open job for each row of a sheet</source>
+        <translation>对表格的每一行运行打开的作业</translation>
+    </message>
+    <message>
+        <source>Be led through the open job, and do its steps yourself</source>
+        <translation>在引导下亲自完成打开的作业</translation>
+    </message>
+</context>
+<context>
+    <name>ConditionField</name>
+    <message>
+        <source>The opposite</source>
+        <translation>取反</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Something is visible</source>
+        <translation>某内容可见</translation>
+    </message>
+    <message>
+        <source>Something is absent</source>
+        <translation>某内容不存在</translation>
+    </message>
+    <message>
+        <source>An element shows a text</source>
+        <translation>元素显示某文本</translation>
+    </message>
+    <message>
+        <source>A box is checked</source>
+        <translation>复选框已勾选</translation>
+    </message>
+    <message>
+        <source>An element is enabled</source>
+        <translation>元素可用</translation>
+    </message>
+    <message>
+        <source>An item is selected</source>
+        <translation>某项已选中</translation>
+    </message>
+    <message>
+        <source>An element has the focus</source>
+        <translation>元素拥有焦点</translation>
+    </message>
+    <message>
+        <source>A window is open</source>
+        <translation>窗口已打开</translation>
+    </message>
+    <message>
+        <source>An application is running</source>
+        <translation>应用程序正在运行</translation>
+    </message>
+    <message>
+        <source>A value equals another</source>
+        <translation>一个值等于另一个值</translation>
+    </message>
+    <message>
+        <source>A value contains another</source>
+        <translation>一个值包含另一个值</translation>
+    </message>
+    <message>
+        <source>A value matches a pattern</source>
+        <translation>值与模式匹配</translation>
+    </message>
+    <message>
+        <source>A value is less than another</source>
+        <translation>一个值小于另一个值</translation>
+    </message>
+    <message>
+        <source>A value is greater than another</source>
+        <translation>一个值大于另一个值</translation>
+    </message>
+    <message>
+        <source>All of several conditions hold</source>
+        <translation>多个条件全部成立</translation>
+    </message>
+    <message>
+        <source>One of several conditions holds</source>
+        <translation>多个条件之一成立</translation>
+    </message>
+    <message>
+        <source>An element is as in a snapshot</source>
+        <translation>元素与快照一致</translation>
+    </message>
+    <message>
+        <source>Element</source>
+        <translation>元素</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Other value</source>
+        <translation>另一个值</translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation>添加条件</translation>
+    </message>
+    <message>
+        <source>A part of its title</source>
+        <translation>标题的一部分</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>它的名称</translation>
+    </message>
+    <message>
+        <source>Its whole text</source>
+        <translation>它的完整文本</translation>
+    </message>
+    <message>
+        <source>A value, such as a {parameter}</source>
+        <translation>一个值，例如 {参数}</translation>
+    </message>
+    <message>
+        <source>A regular expression</source>
+        <translation>正则表达式</translation>
+    </message>
+    <message>
+        <source>The other value</source>
+        <translation>另一个值</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Remove this condition</source>
+        <translation>移除此条件</translation>
+    </message>
+    <message>
+        <source>The condition needs an element. Type its name, or pick it.</source>
+        <translation>条件需要一个元素。请输入其名称，或拾取它。</translation>
+    </message>
+    <message>
+        <source>The condition is not complete. Fill in its fields.</source>
+        <translation>条件不完整。请填写各字段。</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectDialog</name>
+    <message>
+        <source>Connect an AI client</source>
+        <translation>连接 AI 客户端</translation>
+    </message>
+    <message>
+        <source>Client</source>
+        <translation>客户端</translation>
+    </message>
+    <message>
+        <source>Any client that speaks MCP</source>
+        <translation>任何支持 MCP 的客户端</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>1. Choose your client.</source>
+        <translation>1. 选择您的客户端。</translation>
+    </message>
+    <message>
+        <source>2. Add this to its MCP settings.</source>
+        <translation>2. 将以下内容添加到它的 MCP 设置中。</translation>
+    </message>
+    <message>
+        <source>2. Add this to %1.</source>
+        <translation>2. 将以下内容添加到 %1。</translation>
+    </message>
+    <message>
+        <source>A client is connected. Ask it what is on your screen.</source>
+        <translation>已有客户端连接。试着问它屏幕上有什么。</translation>
+    </message>
+    <message>
+        <source>3. Start the client anew. No client is connected yet.</source>
+        <translation>3. 重新启动客户端。目前还没有客户端连接。</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
     </message>
 </context>
 <context>
@@ -786,6 +1099,64 @@
     </message>
 </context>
 <context>
+    <name>InspectBar</name>
+    <message>
+        <source>Window to inspect</source>
+        <translation>要检查的窗口</translation>
+    </message>
+    <message>
+        <source>Frontmost window</source>
+        <translation>最前面的窗口</translation>
+    </message>
+    <message>
+        <source>Frontmost: %1</source>
+        <translation>最前面：%1</translation>
+    </message>
+</context>
+<context>
+    <name>InspectView</name>
+    <message>
+        <source>Elements</source>
+        <translation>元素</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>屏幕</translation>
+    </message>
+    <message>
+        <source>What the agent sees</source>
+        <translation>智能体所见</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>所选内容</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>活动</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>控制台</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Guides</source>
+        <translation>指南</translation>
+    </message>
+    <message>
+        <source>Assistant</source>
+        <translation>助手</translation>
+    </message>
+</context>
+<context>
     <name>Instructions</name>
     <message>
         <source>“%1”</source>
@@ -822,10 +1193,6 @@
     <message>
         <source>the button</source>
         <translation>按钮</translation>
-    </message>
-    <message>
-        <source>the marked place</source>
-        <translation>标记的位置</translation>
     </message>
     <message>
         <source>your %1</source>
@@ -900,10 +1267,6 @@
         <translation>等待%1出现</translation>
     </message>
     <message>
-        <source>Read %1</source>
-        <translation>读取%1</translation>
-    </message>
-    <message>
         <source>Copy %1 to the clipboard</source>
         <translation>将%1复制到剪贴板</translation>
     </message>
@@ -976,10 +1339,6 @@
         <translation>重复直到 %1</translation>
     </message>
     <message>
-        <source>For each %1</source>
-        <translation>对每个 %1</translation>
-    </message>
-    <message>
         <source>Run %1</source>
         <translation>运行 %1</translation>
     </message>
@@ -1019,6 +1378,307 @@
         <source>This step of a page cannot be pointed at. Do it and skip it, or have it done for you.</source>
         <translation>无法指出网页中的这一步。请自行完成后跳过，或让程序代劳。</translation>
     </message>
+    <message>
+        <source>the pictured place</source>
+        <translation>图中的位置</translation>
+    </message>
+    <message>
+        <source>a place without a name</source>
+        <translation>一个没有名称的位置</translation>
+    </message>
+    <message>
+        <source>%1 is not running</source>
+        <translation>%1未在运行</translation>
+    </message>
+    <message>
+        <source>For each %1 of %2</source>
+        <translation>对 %2 中的每个 %1</translation>
+    </message>
+    <message>
+        <source>Read %1 into %2</source>
+        <translation>将%1读入 %2</translation>
+    </message>
+</context>
+<context>
+    <name>JobDialog</name>
+    <message>
+        <source>Settings of “%1”</source>
+        <translation>“%1”的设置</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Application</source>
+        <translation>应用程序</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>The values that can differ each time. To add one, write its {name} in a step.</source>
+        <translation>每次可以不同的值。要添加参数，请在步骤中写入它的 {名称}。</translation>
+    </message>
+    <message>
+        <source>Handlers</source>
+        <translation>处理程序</translation>
+    </message>
+    <message>
+        <source>Their steps run whenever their condition holds.</source>
+        <translation>每当条件成立时就运行其步骤。</translation>
+    </message>
+    <message>
+        <source>Uncertain rows</source>
+        <translation>不确定的行</translation>
+    </message>
+    <message>
+        <source>If a run cannot tell whether a row was entered, it does the job&apos;s look-up steps and goes by this condition.</source>
+        <translation>如果运行无法判断某行是否已录入，它会执行作业的查找步骤，并以此条件为准。</translation>
+    </message>
+    <message>
+        <source>It was entered if</source>
+        <translation>已录入的条件</translation>
+    </message>
+    <message>
+        <source>The job has changed meanwhile. Cancel, and open its settings again.</source>
+        <translation>作业在此期间已被更改。请取消，然后重新打开其设置。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Type of %1</source>
+        <translation>%1 的类型</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>是或否</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>机密</translation>
+    </message>
+    <message>
+        <source>Usual value</source>
+        <translation>默认值</translation>
+    </message>
+    <message>
+        <source>Usual value of %1</source>
+        <translation>%1 的默认值</translation>
+    </message>
+    <message>
+        <source>Choices, with ; between</source>
+        <translation>选项，用 ; 分隔</translation>
+    </message>
+    <message>
+        <source>Must be given</source>
+        <translation>必填</translation>
+    </message>
+    <message>
+        <source>Give the choices of “%1”.</source>
+        <translation>请给出“%1”的选项。</translation>
+    </message>
+    <message>
+        <source>The usual value of “%1” does not fit its type.</source>
+        <translation>“%1”的默认值与其类型不符。</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>The variables that the job gives back, and that a run adds to its results.</source>
+        <translation>作业返回的变量，运行会把它们写入结果。</translation>
+    </message>
+    <message>
+        <source>Whenever</source>
+        <translation>每当</translation>
+    </message>
+    <message>
+        <source>Any number of times</source>
+        <translation>不限次数</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>最多</translation>
+    </message>
+</context>
+<context>
+    <name>JobList</name>
+    <message>
+        <source>New empty job…</source>
+        <translation>新建空作业…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Export as a flow file…</source>
+        <translation>导出为流程文件…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>New, import, rename, export or delete</source>
+        <translation>新建、导入、重命名、导出或删除</translation>
+    </message>
+    <message>
+        <source>worked</source>
+        <translation>成功</translation>
+    </message>
+    <message>
+        <source>needs a look</source>
+        <translation>需要查看</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <translation>未运行</translation>
+    </message>
+    <message>
+        <source>Last run: %1</source>
+        <translation>上次运行：%1</translation>
+    </message>
+    <message>
+        <source>No job has these words.</source>
+        <translation>没有作业包含这些词。</translation>
+    </message>
+    <message>
+        <source>Your jobs will be listed here.</source>
+        <translation>您的作业将列在这里。</translation>
+    </message>
+    <message>
+        <source>A new job</source>
+        <translation>新作业</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Application</source>
+        <translation>应用程序</translation>
+    </message>
+    <message>
+        <source>Its name in the menu, or its command</source>
+        <translation>它在菜单中的名称或命令</translation>
+    </message>
+    <message>
+        <source>Give the job a name and an application.</source>
+        <translation>请为作业指定名称和应用程序。</translation>
+    </message>
+    <message>
+        <source>Rename the job</source>
+        <translation>重命名作业</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation>删除“%1”？</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. Its past runs are kept.</source>
+        <translation>此操作无法撤销。它以往的运行会保留。</translation>
+    </message>
+    <message>
+        <source>Import a job</source>
+        <translation>导入作业</translation>
+    </message>
+    <message>
+        <source>Flows and guides (*.yaml *.yml *.json)</source>
+        <translation>流程和指南 (*.yaml *.yml *.json)</translation>
+    </message>
+    <message>
+        <source>Imported %1.</source>
+        <translation>已导入 %1。</translation>
+    </message>
+    <message>
+        <source>Export the job</source>
+        <translation>导出作业</translation>
+    </message>
+    <message>
+        <source>Flows (*.yaml)</source>
+        <translation>流程 (*.yaml)</translation>
+    </message>
+    <message>
+        <source>Exported to %1. It holds small pictures of your screen.</source>
+        <translation>已导出到 %1。其中含有您屏幕的小图片。</translation>
+    </message>
+    <message>
+        <source>Search jobs</source>
+        <translation>搜索作业</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>作业</translation>
+    </message>
+</context>
+<context>
+    <name>JobsView</name>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>A new recording has not been saved yet.</source>
+        <translation>有一个新录制尚未保存。</translation>
+    </message>
+    <message>
+        <source>This job adds a contact to the sample address book. Press Run to watch it once, and then Run over a sheet.</source>
+        <translation>此作业向示例通讯录添加一个联系人。先按“运行”看一遍，再按“按表格运行”。</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -1045,6 +1705,30 @@
     <message>
         <source>&amp;Close window</source>
         <translation>关闭窗口(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Job</source>
+        <translation>作业(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Clear activity</source>
+        <translation>清空活动</translation>
+    </message>
+    <message>
+        <source>Reset layout</source>
+        <translation>重置布局</translation>
+    </message>
+    <message>
+        <source>A run is under way. Stop it under Runs before you close the window.</source>
+        <translation>有运行正在进行。请先在“运行”中停止它，再关闭窗口。</translation>
     </message>
 </context>
 <context>
@@ -1122,19 +1806,22 @@
     </message>
 </context>
 <context>
+    <name>OpenRun</name>
+    <message>
+        <source>The row will be entered when you run the rest.</source>
+        <translation>运行其余行时将录入此行。</translation>
+    </message>
+    <message>
+        <source>That is the sheet itself, which is never changed. Choose another name.</source>
+        <translation>这是表格本身，它不会被更改。请选择其他名称。</translation>
+    </message>
+    <message>
+        <source>The results are saved in %1.</source>
+        <translation>结果已保存到 %1。</translation>
+    </message>
+</context>
+<context>
     <name>ParametersDialog</name>
-    <message>
-        <source>Replay “%1”</source>
-        <translation>回放“%1”</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>回放</translation>
-    </message>
-    <message>
-        <source>Keep the secrets in the keyring, until the recording is changed</source>
-        <translation>将机密保存在密钥环中，直到录制被更改</translation>
-    </message>
     <message>
         <source>Secret</source>
         <translation>机密</translation>
@@ -1146,6 +1833,18 @@
     <message>
         <source>The secret “%1” is needed.</source>
         <translation>需要机密“%1”。</translation>
+    </message>
+    <message>
+        <source>Run “%1”</source>
+        <translation>运行“%1”</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Keep the secrets in the keyring, until the job is changed</source>
+        <translation>将机密保存在密钥环中，直到作业被更改</translation>
     </message>
 </context>
 <context>
@@ -1224,44 +1923,64 @@
         <translation>录制期间没有任何操作，因此没有可保存的内容。</translation>
     </message>
     <message>
-        <source>You have reached the end of the recording.</source>
-        <translation>您已完成此录制的所有步骤。</translation>
-    </message>
-    <message>
-        <source>The replay stopped at step %1.</source>
-        <translation>回放在第 %1 步停止。</translation>
-    </message>
-    <message>
-        <source>Replayed. Healed steps: %1. A repair is saved only if you accept it.</source>
-        <translation>回放完成。已修复的步骤：%1。只有您接受后才会保存修复。</translation>
-    </message>
-    <message>
-        <source>Replayed, with every step as recorded.</source>
-        <translation>回放完成，每一步都与录制时一致。</translation>
-    </message>
-    <message>
-        <source>First select the element in the panes above.</source>
-        <translation>请先在上方窗格中选择元素。</translation>
-    </message>
-    <message>
-        <source>Replayed, but step %1 was not seen to work. Check the application.</source>
-        <translation>已回放，但未看到第 %1 步生效。请检查应用程序。</translation>
-    </message>
-    <message>
         <source>Steps added: %1.</source>
         <translation>已添加步骤：%1。</translation>
     </message>
     <message>
-        <source>The flow rejected it: %1</source>
-        <translation>流程已拒绝：%1</translation>
+        <source>You have reached the end of the job.</source>
+        <translation>您已完成整个作业。</translation>
     </message>
     <message>
-        <source>The replay stopped at step %1 of “%2”.</source>
-        <translation>回放在“%2”的第 %1 步停止。</translation>
+        <source>The job rejected these values: %1</source>
+        <translation>作业拒绝了这些值：%1</translation>
     </message>
     <message>
-        <source>The flow skipped it: %1</source>
-        <translation>流程已跳过：%1</translation>
+        <source>The job stopped at step %1 of “%2”, which it calls.</source>
+        <translation>作业在它调用的“%2”的第 %1 步停止。</translation>
+    </message>
+    <message>
+        <source>The job stopped in its setup. The reason is beside the step.</source>
+        <translation>作业在准备阶段停止。原因显示在步骤旁边。</translation>
+    </message>
+    <message>
+        <source>The job stopped at step %1. The reason is beside the step.</source>
+        <translation>作业在第 %1 步停止。原因显示在步骤旁边。</translation>
+    </message>
+    <message>
+        <source>The job ran, but step %1 was not seen to work. Check the application.</source>
+        <translation>作业已运行，但未看到第 %1 步生效。请检查应用程序。</translation>
+    </message>
+    <message>
+        <source>The job ran, but had to find a changed target for %1 of its steps. Select a healed step to accept its repair.</source>
+        <translation>作业已运行，但有 %1 个步骤的目标发生了变化。请选择已修复的步骤以接受修复。</translation>
+    </message>
+    <message>
+        <source>The job skipped these values: %1</source>
+        <translation>作业跳过了这些值：%1</translation>
+    </message>
+    <message>
+        <source>The step worked.</source>
+        <translation>此步骤成功。</translation>
+    </message>
+    <message>
+        <source>The job ran up to the selected step. Run step goes on from there.</source>
+        <translation>作业已运行到所选步骤。可从这里单步运行。</translation>
+    </message>
+    <message>
+        <source>The job worked: each step was seen to have its effect.</source>
+        <translation>作业成功：每一步的效果都已看到。</translation>
+    </message>
+    <message>
+        <source>Nothing can be picked while a job is running, or without your consent.</source>
+        <translation>作业运行期间或未经您同意时无法拾取。</translation>
+    </message>
+    <message>
+        <source>Click the element.</source>
+        <translation>请点击该元素。</translation>
+    </message>
+    <message>
+        <source>First select the element under Inspect.</source>
+        <translation>请先在“检查”中选择该元素。</translation>
     </message>
 </context>
 <context>
@@ -1285,6 +2004,112 @@
     <message>
         <source>JPEG: %1 × %2, %3</source>
         <translation>JPEG：%1 × %2，%3</translation>
+    </message>
+</context>
+<context>
+    <name>RowDetails</name>
+    <message>
+        <source>It is there</source>
+        <translation>已经录入</translation>
+    </message>
+    <message>
+        <source>Enter it again</source>
+        <translation>重新录入</translation>
+    </message>
+    <message>
+        <source>No row is selected</source>
+        <translation>未选择行</translation>
+    </message>
+    <message>
+        <source>Select one to see its steps and pictures.</source>
+        <translation>选择一行以查看其步骤和图片。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>It may or may not have been entered. Look for it in the application, and then say which.</source>
+        <translation>它可能已录入，也可能没有。请在应用程序中查找，然后告知结果。</translation>
+    </message>
+    <message>
+        <source>Correct the row in the sheet and save that. It is then waiting again.</source>
+        <translation>请在表格中更正此行并保存。之后它会重新等待录入。</translation>
+    </message>
+    <message>
+        <source>Nothing was submitted. The next run tries it again.</source>
+        <translation>没有提交任何内容。下次运行会重试。</translation>
+    </message>
+    <message>
+        <source>Seen: %1.</source>
+        <translation>已看到：%1。</translation>
+    </message>
+    <message>
+        <source>Done, but not verified: %1.</source>
+        <translation>已完成，但未验证：%1。</translation>
+    </message>
+    <message>
+        <source>The row&apos;s steps</source>
+        <translation>此行的步骤</translation>
+    </message>
+</context>
+<context>
+    <name>RowModel</name>
+    <message>
+        <source>Line</source>
+        <translation>行号</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation>已拒绝</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>uncertain</source>
+        <translation>不确定</translation>
+    </message>
+    <message>
+        <source>submitting</source>
+        <translation>正在提交</translation>
+    </message>
+    <message>
+        <source>done, unverified</source>
+        <translation>已完成，未验证</translation>
+    </message>
+    <message>
+        <source>The row has changed since, and the change was not entered.</source>
+        <translation>此行之后被修改过，修改未录入。</translation>
+    </message>
+    <message>
+        <source>(secret)</source>
+        <translation>（机密）</translation>
     </message>
 </context>
 <context>
@@ -1361,13 +2186,241 @@
         <source>Paused</source>
         <translation>已暂停</translation>
     </message>
+    <message>
+        <source>Do the job once, then press Stop.</source>
+        <translation>把作业做一遍，然后按“停止”。</translation>
+    </message>
+</context>
+<context>
+    <name>RunControls</name>
+    <message>
+        <source>Try one row</source>
+        <translation>试录一行</translation>
+    </message>
+    <message>
+        <source>Really enter the next row, and then stop</source>
+        <translation>真正录入下一行，然后停止</translation>
+    </message>
+    <message>
+        <source>Stop after this row</source>
+        <translation>此行之后停止</translation>
+    </message>
+    <message>
+        <source>Save results…</source>
+        <translation>保存结果…</translation>
+    </message>
+    <message>
+        <source>Save the results</source>
+        <translation>保存结果</translation>
+    </message>
+    <message>
+        <source>Sheets (*.csv *.xlsx)</source>
+        <translation>表格 (*.csv *.xlsx)</translation>
+    </message>
+    <message>
+        <source>Open report</source>
+        <translation>打开报告</translation>
+    </message>
+    <message>
+        <source>No browser could be started. Open %1 in one.</source>
+        <translation>无法启动浏览器。请在浏览器中打开 %1。</translation>
+    </message>
+    <message>
+        <source>Delete run…</source>
+        <translation>删除运行…</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Run all rows</source>
+        <translation>运行所有行</translation>
+    </message>
+    <message>
+        <source>Run all rows (%L1)</source>
+        <translation>运行所有行（%L1）</translation>
+    </message>
+    <message>
+        <source>Run the other rows (%L1)</source>
+        <translation>运行其余行（%L1）</translation>
+    </message>
+    <message>
+        <source>%1; about %2 s left</source>
+        <translation>%1；约剩 %2 秒</translation>
+    </message>
+    <message>
+        <source>%1; about %2 min left</source>
+        <translation>%1；约剩 %2 分钟</translation>
+    </message>
+    <message>
+        <source>Reading the sheet…</source>
+        <translation>正在读取表格…</translation>
+    </message>
+    <message>
+        <source>Delete this run?</source>
+        <translation>删除此运行？</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Its results and pictures are deleted, but not the sheet. clawdcursor then no longer knows which rows were entered, so running the sheet again enters them all.</source>
+        <translation>其结果和图片将被删除，表格不受影响。clawdcursor 将不再知道哪些行已录入，因此再次运行该表格会录入所有行。</translation>
+    </message>
+</context>
+<context>
+    <name>RunHistory</name>
+    <message>
+        <source>Another run is under way. Wait for it, or stop it.</source>
+        <translation>另一个运行正在进行。请等待或停止它。</translation>
+    </message>
+    <message>
+        <source>The run has ended unexpectedly. Run it again to go on where it stopped.</source>
+        <translation>运行意外结束。再次运行可从中断处继续。</translation>
+    </message>
+    <message>
+        <source>Not all of %1 could be deleted.</source>
+        <translation>未能完全删除 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>RunList</name>
+    <message>
+        <source>New run</source>
+        <translation>新建运行</translation>
+    </message>
+    <message>
+        <source>The last %1 runs are kept, and any that has an uncertain row.</source>
+        <translation>保留最近 %1 次运行，以及所有含不确定行的运行。</translation>
+    </message>
+    <message>
+        <source>Past runs</source>
+        <translation>以往的运行</translation>
+    </message>
+</context>
+<context>
+    <name>RunsView</name>
+    <message>
+        <source>Job</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Choose a job</source>
+        <translation>选择作业</translation>
+    </message>
+    <message>
+        <source>Run the job</source>
+        <translation>运行作业</translation>
+    </message>
+    <message>
+        <source>for each row of</source>
+        <translation>，逐行处理</translation>
+    </message>
+    <message>
+        <source>Drop a sheet here</source>
+        <translation>将表格拖放到这里</translation>
+    </message>
+    <message>
+        <source>Choose a sheet…</source>
+        <translation>选择表格…</translation>
+    </message>
+    <message>
+        <source>Make an empty one for this job…</source>
+        <translation>为此作业新建空表格…</translation>
+    </message>
+    <message>
+        <source>A CSV, XLSX or ODS file with a header, and a row for each time that the job is to run.</source>
+        <translation>带表头的 CSV、XLSX 或 ODS 文件，每行对应作业的一次运行。</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Show only the rows that need a look</source>
+        <translation>只显示需要查看的行</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Selected row</source>
+        <translation>所选行</translation>
+    </message>
+    <message>
+        <source>There is no job to run yet</source>
+        <translation>还没有可运行的作业</translation>
+    </message>
+    <message>
+        <source>Record one, or try the sample, under Jobs. Here you can then run it for each row of a sheet.</source>
+        <translation>请在“作业”中录制一个或试用示例。然后可在这里对表格的每一行运行它。</translation>
+    </message>
+    <message>
+        <source>Choose a sheet</source>
+        <translation>选择表格</translation>
+    </message>
+    <message>
+        <source>Sheets (*.csv *.tsv *.txt *.xlsx *.xlsm *.ods)</source>
+        <translation>表格 (*.csv *.tsv *.txt *.xlsx *.xlsm *.ods)</translation>
+    </message>
+    <message>
+        <source>Make a sheet</source>
+        <translation>新建表格</translation>
+    </message>
+    <message>
+        <source>Sheets (*.csv *.xlsx)</source>
+        <translation>表格 (*.csv *.xlsx)</translation>
+    </message>
+    <message>
+        <source>Open %1 in a spreadsheet and add your rows. They show here once you save it.</source>
+        <translation>请用电子表格程序打开 %1 并添加行。保存后它们会显示在这里。</translation>
+    </message>
+    <message>
+        <source>This job has been run over this sheet before. Rows that were entered then are not entered again.</source>
+        <translation>此作业以前运行过该表格。当时已录入的行不会再次录入。</translation>
+    </message>
+    <message>
+        <source>%1. Click to choose another.</source>
+        <translation>%1。点击可选择其他表格。</translation>
+    </message>
+    <message>
+        <source>Say how to read it under More options.</source>
+        <translation>请在“更多选项”中指定读取方式。</translation>
+    </message>
+    <message>
+        <source>This job has no parameter that a column could fill. Under Jobs, edit a step and write a {name} in place of a value.</source>
+        <translation>此作业没有可由列填充的参数。请在“作业”中编辑步骤，用 {名称} 代替具体的值。</translation>
+    </message>
+    <message>
+        <source>No column has the name of one of the job&apos;s values. Under Columns, choose the column for each.</source>
+        <translation>没有列与作业的值同名。请在“列”中为每个值选择列。</translation>
+    </message>
+    <message>
+        <source>The sheet has a header, but no rows yet.</source>
+        <translation>表格有表头，但还没有行。</translation>
+    </message>
+    <message>
+        <source>The run has stopped: %1. %2</source>
+        <translation>运行已停止：%1。%2</translation>
+    </message>
+    <message>
+        <source>The run has ended: %1. Select a red or orange row to see what to do.</source>
+        <translation>运行已结束：%1。选择红色或橙色的行以了解如何处理。</translation>
+    </message>
+    <message>
+        <source>That row worked. Look at it in the application, and then run the other rows.</source>
+        <translation>此行成功。请在应用程序中查看，然后运行其余行。</translation>
+    </message>
+    <message>
+        <source>The run is finished: %1.</source>
+        <translation>运行已完成：%1。</translation>
+    </message>
 </context>
 <context>
     <name>SaveDialog</name>
-    <message>
-        <source>Save the recording</source>
-        <translation>保存录制</translation>
-    </message>
     <message>
         <source>Save</source>
         <translation>保存</translation>
@@ -1377,16 +2430,8 @@
         <translation>名称</translation>
     </message>
     <message>
-        <source>Guide</source>
-        <translation>指南</translation>
-    </message>
-    <message>
         <source>What it does, such as “save a note”</source>
         <translation>它的用途，例如“保存笔记”</translation>
-    </message>
-    <message>
-        <source>Steps: %1. You can change them afterwards.</source>
-        <translation>步骤数：%1。之后仍可更改。</translation>
     </message>
     <message>
         <source>Later</source>
@@ -1397,20 +2442,8 @@
         <translation>丢弃</translation>
     </message>
     <message>
-        <source>These texts were typed where a password cannot be told from other text. Those that you do not mark as plain are left out of the guide, and asked for at each replay.</source>
-        <translation>这些文本的输入位置无法区分密码与普通文本。未标记为普通文本的内容不会写入指南，每次回放时都会询问。</translation>
-    </message>
-    <message>
         <source>Plain text</source>
         <translation>普通文本</translation>
-    </message>
-    <message>
-        <source>Name the application whose guide is to hold it.</source>
-        <translation>请指定要保存到哪个应用程序的指南。</translation>
-    </message>
-    <message>
-        <source>There is a recording %1 already. If you save again, it is kept as %2.</source>
-        <translation>已有名为 %1 的录制。再次保存后，它将保留为 %2。</translation>
     </message>
     <message>
         <source>This recording had not been saved when clawdcursor last ended.</source>
@@ -1423,6 +2456,58 @@
     <message>
         <source>Answer it whenever it shows, and go on if it does not</source>
         <translation>每次出现时都这样回答，未出现则继续</translation>
+    </message>
+    <message>
+        <source>Save the job</source>
+        <translation>保存作业</translation>
+    </message>
+    <message>
+        <source>Application</source>
+        <translation>应用程序</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>More weak steps: %1. The editor marks them all.</source>
+        <translation>另有 %1 个不可靠的步骤。编辑器会全部标出。</translation>
+    </message>
+    <message>
+        <source>These values can differ each time, and can come from the columns of a sheet. Give each a name that you will know.</source>
+        <translation>这些值每次可以不同，也可以来自表格的列。请为每个值取一个便于识别的名称。</translation>
+    </message>
+    <message>
+        <source>Some texts were typed where a password cannot be told from other text. Those that you do not mark as plain are not stored, and are asked for each time.</source>
+        <translation>有些文本输入在无法区分密码与普通文本的位置。未标记为普通文本的不会保存，每次都会询问。</translation>
+    </message>
+    <message>
+        <source>Name of the parameter %1</source>
+        <translation>参数 %1 的名称</translation>
+    </message>
+    <message>
+        <source>A secret, which is not stored</source>
+        <translation>机密，不会保存</translation>
+    </message>
+    <message>
+        <source>was “%1”</source>
+        <translation>原为“%1”</translation>
+    </message>
+    <message>
+        <source>Give the job a name.</source>
+        <translation>请为作业命名。</translation>
+    </message>
+    <message>
+        <source>Two parameters have the same name. Change one.</source>
+        <translation>两个参数同名。请更改其中一个。</translation>
+    </message>
+    <message>
+        <source>Name the application that the job is listed under.</source>
+        <translation>请指定此作业所属的应用程序。</translation>
+    </message>
+    <message>
+        <source>There is a job %1 already. If you save again, it is kept as %2.</source>
+        <translation>已存在作业 %1。如果再次保存，它将保留为 %2。</translation>
     </message>
 </context>
 <context>
@@ -1952,6 +3037,14 @@
         <source>Checking…</source>
         <translation>正在检查…</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>暂不</translation>
+    </message>
 </context>
 <context>
     <name>StatusLine</name>
@@ -2005,6 +3098,241 @@
     </message>
 </context>
 <context>
+    <name>StepCommands</name>
+    <message>
+        <source>Add step</source>
+        <translation>添加步骤</translation>
+    </message>
+    <message>
+        <source>Edit step…</source>
+        <translation>编辑步骤…</translation>
+    </message>
+    <message>
+        <source>Edit the step</source>
+        <translation>编辑步骤</translation>
+    </message>
+    <message>
+        <source>Pick target</source>
+        <translation>拾取目标</translation>
+    </message>
+    <message>
+        <source>Click the step&apos;s new target.</source>
+        <translation>请单击此步骤的新目标。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Move out of its branch or loop</source>
+        <translation>移出所在的分支或循环</translation>
+    </message>
+    <message>
+        <source>Move into the branch or loop above</source>
+        <translation>移入上方的分支或循环</translation>
+    </message>
+    <message>
+        <source>Delete the step</source>
+        <translation>删除步骤</translation>
+    </message>
+    <message>
+        <source>Move to</source>
+        <translation>移至</translation>
+    </message>
+    <message>
+        <source>Add a check by pointing</source>
+        <translation>通过指点添加检查</translation>
+    </message>
+    <message>
+        <source>Click the text that must be visible.</source>
+        <translation>请单击必须可见的文本。</translation>
+    </message>
+    <message>
+        <source>Record more steps</source>
+        <translation>录制更多步骤</translation>
+    </message>
+    <message>
+        <source>Read a value by pointing</source>
+        <translation>通过指点读取值</translation>
+    </message>
+    <message>
+        <source>Click the value to read.</source>
+        <translation>请单击要读取的值。</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>点击</translation>
+    </message>
+    <message>
+        <source>Fill a field</source>
+        <translation>填写字段</translation>
+    </message>
+    <message>
+        <source>Choose from a list</source>
+        <translation>从列表中选择</translation>
+    </message>
+    <message>
+        <source>Check a box</source>
+        <translation>勾选复选框</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Press a key</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Wait until</source>
+        <translation>等待直到</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>Set a variable</source>
+        <translation>设置变量</translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation>如果</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>For each</source>
+        <translation>遍历</translation>
+    </message>
+    <message>
+        <source>Run another job</source>
+        <translation>运行另一个作业</translation>
+    </message>
+    <message>
+        <source>Ask the person</source>
+        <translation>询问用户</translation>
+    </message>
+    <message>
+        <source>End the job</source>
+        <translation>结束作业</translation>
+    </message>
+    <message>
+        <source>Windows and pointer</source>
+        <translation>窗口和指针</translation>
+    </message>
+    <message>
+        <source>Open an application</source>
+        <translation>打开应用程序</translation>
+    </message>
+    <message>
+        <source>Switch to a window</source>
+        <translation>切换到窗口</translation>
+    </message>
+    <message>
+        <source>Minimize the window</source>
+        <translation>最小化窗口</translation>
+    </message>
+    <message>
+        <source>Rest the pointer</source>
+        <translation>悬停指针</translation>
+    </message>
+    <message>
+        <source>Scroll</source>
+        <translation>滚动</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>拖动</translation>
+    </message>
+    <message>
+        <source>Copy to the clipboard</source>
+        <translation>复制到剪贴板</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>网页</translation>
+    </message>
+    <message>
+        <source>Open an address</source>
+        <translation>打开地址</translation>
+    </message>
+    <message>
+        <source>Switch to a tab</source>
+        <translation>切换到标签页</translation>
+    </message>
+    <message>
+        <source>Run a script</source>
+        <translation>运行脚本</translation>
+    </message>
+    <message>
+        <source>The other branch of its If</source>
+        <translation>所在“如果”的另一个分支</translation>
+    </message>
+    <message>
+        <source>The setup, which runs first</source>
+        <translation>最先运行的准备部分</translation>
+    </message>
+    <message>
+        <source>The end of the job&apos;s steps</source>
+        <translation>作业步骤的末尾</translation>
+    </message>
+    <message>
+        <source>The cleanup, which runs last</source>
+        <translation>最后运行的清理部分</translation>
+    </message>
+    <message>
+        <source>The look-up, which searches for an uncertain row</source>
+        <translation>用于搜索不确定行的查找部分</translation>
+    </message>
+    <message>
+        <source>A new handler, which runs whenever…</source>
+        <translation>新的处理程序，每当…时运行</translation>
+    </message>
+    <message>
+        <source>Run to here</source>
+        <translation>运行到此处</translation>
+    </message>
+    <message>
+        <source>Run step</source>
+        <translation>运行此步</translation>
+    </message>
+    <message>
+        <source>Run from here</source>
+        <translation>从此处运行</translation>
+    </message>
+    <message>
+        <source>A new handler</source>
+        <translation>新的处理程序</translation>
+    </message>
+    <message>
+        <source>Move the step there</source>
+        <translation>将步骤移到那里</translation>
+    </message>
+    <message>
+        <source>A handler&apos;s steps run whenever its condition holds, such as to close a dialog that may come at any time.</source>
+        <translation>每当条件成立时就运行处理程序的步骤，例如关闭随时可能出现的对话框。</translation>
+    </message>
+    <message>
+        <source>Whenever</source>
+        <translation>每当</translation>
+    </message>
+</context>
+<context>
     <name>StepDetails</name>
     <message>
         <source>Target</source>
@@ -2033,14 +3361,6 @@
     <message>
         <source>Reject</source>
         <translation>拒绝</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translation>之前</translation>
-    </message>
-    <message>
-        <source>After</source>
-        <translation>之后</translation>
     </message>
     <message>
         <source>%1 in %2</source>
@@ -2087,10 +3407,6 @@
         <translation>已看到：%1。</translation>
     </message>
     <message>
-        <source>It submits</source>
-        <translation>此步骤会提交</translation>
-    </message>
-    <message>
         <source>Skip it if its target is not there</source>
         <translation>目标不存在时跳过</translation>
     </message>
@@ -2098,16 +3414,362 @@
         <source>Answer that dialog so from now on?</source>
         <translation>以后都这样回答该对话框吗？</translation>
     </message>
+    <message>
+        <source>It submits, so a run does it only once for a row</source>
+        <translation>此步骤会提交，因此每行只执行一次</translation>
+    </message>
+    <message>
+        <source>Add check</source>
+        <translation>添加检查</translation>
+    </message>
+    <message>
+        <source>This step is weak: %1.</source>
+        <translation>此步骤不可靠：%1。</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Usual value</source>
+        <translation>默认值</translation>
+    </message>
+</context>
+<context>
+    <name>StepDialog</name>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>The step has been deleted meanwhile.</source>
+        <translation>该步骤在此期间已被删除。</translation>
+    </message>
+    <message>
+        <source>New parameter: %1. You are asked for its value when the job runs.</source>
+        <translation>新参数：%1。运行作业时会询问它的值。</translation>
+    </message>
+</context>
+<context>
+    <name>StepForm</name>
+    <message>
+        <source>Application</source>
+        <translation>应用程序</translation>
+    </message>
+    <message>
+        <source>Its name in the menu, or its command</source>
+        <translation>它在菜单中的名称或命令</translation>
+    </message>
+    <message>
+        <source>Files or arguments</source>
+        <translation>文件或参数</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>窗口</translation>
+    </message>
+    <message>
+        <source>An application, or a part of a title</source>
+        <translation>应用程序或标题的一部分</translation>
+    </message>
+    <message>
+        <source>Button</source>
+        <translation>鼠标键</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Clicks</source>
+        <translation>点击</translation>
+    </message>
+    <message>
+        <source>While holding</source>
+        <translation>同时按住</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Notches</source>
+        <translation>格数</translation>
+    </message>
+    <message>
+        <source>Drop it on</source>
+        <translation>拖放到</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> 毫秒</translation>
+    </message>
+    <message>
+        <source>Pause after each key</source>
+        <translation>每次按键后暂停</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation>勾选</translation>
+    </message>
+    <message>
+        <source>true, false, or a value that is one of them</source>
+        <translation>true、false，或取其中之一的值</translation>
+    </message>
+    <message>
+        <source>Wait until</source>
+        <translation>等待直到</translation>
+    </message>
+    <message>
+        <source>Keep it as</source>
+        <translation>保存为</translation>
+    </message>
+    <message>
+        <source>What to read</source>
+        <translation>读取内容</translation>
+    </message>
+    <message>
+        <source>Its text</source>
+        <translation>它的文本</translation>
+    </message>
+    <message>
+        <source>Its value</source>
+        <translation>它的值</translation>
+    </message>
+    <message>
+        <source>Its state</source>
+        <translation>它的状态</translation>
+    </message>
+    <message>
+        <source>A whole list</source>
+        <translation>整个列表</translation>
+    </message>
+    <message>
+        <source>A whole table</source>
+        <translation>整个表格</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>剪贴板</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>标签页</translation>
+    </message>
+    <message>
+        <source>A part of its title or address</source>
+        <translation>标题或地址的一部分</translation>
+    </message>
+    <message>
+        <source>JavaScript</source>
+        <translation>JavaScript</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Keep only what matches</source>
+        <translation>只保留匹配的部分</translation>
+    </message>
+    <message>
+        <source>A regular expression, such as Order (\d+)</source>
+        <translation>正则表达式，例如 订单 (\d+)</translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation>如果</translation>
+    </message>
+    <message>
+        <source>So many times</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>Or until</source>
+        <translation>或直到</translation>
+    </message>
+    <message>
+        <source>But at most</source>
+        <translation>但最多</translation>
+    </message>
+    <message>
+        <source>Count the rounds as</source>
+        <translation>轮次计数保存为</translation>
+    </message>
+    <message>
+        <source>Give either a number of times or a condition.</source>
+        <translation>请给出次数或条件，二者选一。</translation>
+    </message>
+    <message>
+        <source>Go through the list</source>
+        <translation>遍历列表</translation>
+    </message>
+    <message>
+        <source>A list or a table that was read</source>
+        <translation>已读取的列表或表格</translation>
+    </message>
+    <message>
+        <source>Or through these</source>
+        <translation>或遍历这些项</translation>
+    </message>
+    <message>
+        <source>Call each item</source>
+        <translation>每项的名称</translation>
+    </message>
+    <message>
+        <source>Give either a list or the items.</source>
+        <translation>请给出列表或各项，二者选一。</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Keep the answer as</source>
+        <translation>回答保存为</translation>
+    </message>
+    <message>
+        <source>The answer is a secret</source>
+        <translation>回答是机密</translation>
+    </message>
+    <message>
+        <source>Or wait until</source>
+        <translation>或等待直到</translation>
+    </message>
+    <message>
+        <source>End the job as</source>
+        <translation>作业的结束状态</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>已拒绝</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>More options</source>
+        <translation>更多选项</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>The usual time</source>
+        <translation>默认时间</translation>
+    </message>
+    <message>
+        <source>Wait up to</source>
+        <translation>最多等待</translation>
+    </message>
+    <message>
+        <source>That of the step before</source>
+        <translation>与上一步相同</translation>
+    </message>
+    <message>
+        <source>In the application</source>
+        <translation>所在应用程序</translation>
+    </message>
+    <message>
+        <source>What must follow</source>
+        <translation>必须出现的结果</translation>
+    </message>
+    <message>
+        <source>It is risky, so the approval of a run lists it</source>
+        <translation>此步骤有风险，批准运行时会列出它</translation>
+    </message>
+    <message>
+        <source>Fill in “%1”.</source>
+        <translation>请填写“%1”。</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Target, if any</source>
+        <translation>目标（可选）</translation>
+    </message>
+    <message>
+        <source>The step needs a target. Type its name, or pick it.</source>
+        <translation>此步骤需要目标。请输入其名称，或拾取它。</translation>
+    </message>
+    <message>
+        <source>One on each line</source>
+        <translation>每行一个</translation>
+    </message>
+    <message>
+        <source>A name, such as order_number</source>
+        <translation>名称，例如 order_number</translation>
+    </message>
+    <message>
+        <source>Such as Enter, Tab or ctrl+s</source>
+        <translation>例如 Enter、Tab 或 ctrl+s</translation>
+    </message>
+    <message>
+        <source>Such as ctrl or shift</source>
+        <translation>例如 ctrl 或 shift</translation>
+    </message>
 </context>
 <context>
     <name>StepModel</name>
     <message>
         <source>Not recorded: %1</source>
         <translation>未录制：%1</translation>
-    </message>
-    <message>
-        <source>exact</source>
-        <translation>一致</translation>
     </message>
     <message>
         <source>healed</source>
@@ -2162,10 +3824,6 @@
         <translation>%1（可选）</translation>
     </message>
     <message>
-        <source>%1 (commit)</source>
-        <translation>%1（提交）</translation>
-    </message>
-    <message>
         <source>skipped</source>
         <translation>已跳过</translation>
     </message>
@@ -2173,73 +3831,47 @@
         <source>Look-up: %1</source>
         <translation>查找：%1</translation>
     </message>
+    <message>
+        <source>%1 (submits)</source>
+        <translation>%1（提交）</translation>
+    </message>
+    <message>
+        <source>worked</source>
+        <translation>成功</translation>
+    </message>
+    <message>
+        <source>This step is weak: %1.</source>
+        <translation>此步骤不可靠：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>StepMoves</name>
+    <message>
+        <source>A step cannot be put inside itself.</source>
+        <translation>步骤不能放入它自身。</translation>
+    </message>
+    <message>
+        <source>A job can have %1 steps. Move some into another job, and run that from this one.</source>
+        <translation>一个作业最多有 %1 个步骤。请把一部分移到另一个作业，再从此作业运行它。</translation>
+    </message>
+    <message>
+        <source>Steps can be nested only %1 levels deep.</source>
+        <translation>步骤最多只能嵌套 %1 层。</translation>
+    </message>
+</context>
+<context>
+    <name>StepPictures</name>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
 </context>
 <context>
     <name>StepsPane</name>
-    <message>
-        <source>Recording</source>
-        <translation>录制</translation>
-    </message>
-    <message>
-        <source>Choose a recording</source>
-        <translation>选择录制</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>Move up</source>
-        <translation>上移</translation>
-    </message>
-    <message>
-        <source>Move down</source>
-        <translation>下移</translation>
-    </message>
-    <message>
-        <source>Delete the step</source>
-        <translation>删除步骤</translation>
-    </message>
-    <message>
-        <source>Click the step&apos;s new target.</source>
-        <translation>请单击此步骤的新目标。</translation>
-    </message>
-    <message>
-        <source>Pick target</source>
-        <translation>拾取目标</translation>
-    </message>
-    <message>
-        <source>Add check</source>
-        <translation>添加检查</translation>
-    </message>
-    <message>
-        <source>Click the text that must be visible.</source>
-        <translation>请单击必须可见的文本。</translation>
-    </message>
-    <message>
-        <source>Add reading</source>
-        <translation>添加读取</translation>
-    </message>
-    <message>
-        <source>Click the value to read.</source>
-        <translation>请单击要读取的值。</translation>
-    </message>
-    <message>
-        <source>Run step</source>
-        <translation>运行此步</translation>
-    </message>
-    <message>
-        <source>Run from here</source>
-        <translation>从此处运行</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>保存…</translation>
-    </message>
     <message>
         <source>Try again</source>
         <translation>重试</translation>
@@ -2249,32 +3881,98 @@
         <translation>放弃我的更改</translation>
     </message>
     <message>
-        <source>A new recording has not been saved yet.</source>
-        <translation>有一个新录制尚未保存。</translation>
-    </message>
-    <message>
         <source>Your edits are not saved: %1</source>
         <translation>您的更改未保存：%1</translation>
-    </message>
-    <message>
-        <source>No recording is open</source>
-        <translation>未打开任何录制</translation>
-    </message>
-    <message>
-        <source>Press Record and do a job once, or choose a recording above.</source>
-        <translation>按“录制”并完成一次操作，或在上方选择一个录制。</translation>
-    </message>
-    <message>
-        <source>This recording has no steps</source>
-        <translation>此录制没有步骤</translation>
     </message>
     <message>
         <source>Steps</source>
         <translation>步骤</translation>
     </message>
     <message>
-        <source>Record more steps after this one</source>
-        <translation>在此步骤之后录制更多步骤</translation>
+        <source>Parameters…</source>
+        <translation>参数…</translation>
+    </message>
+    <message>
+        <source>The job&apos;s parameters, outputs and other settings</source>
+        <translation>作业的参数、输出和其他设置</translation>
+    </message>
+    <message>
+        <source>It cannot run yet. %1</source>
+        <translation>它还不能运行。%1</translation>
+    </message>
+    <message>
+        <source>This job has no steps</source>
+        <translation>此作业没有步骤</translation>
+    </message>
+    <message>
+        <source>Press Add step to record or write some.</source>
+        <translation>按“添加步骤”来录制或编写。</translation>
+    </message>
+</context>
+<context>
+    <name>TargetField</name>
+    <message>
+        <source>Its label or text</source>
+        <translation>它的标签或文本</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>拾取</translation>
+    </message>
+    <message>
+        <source>Point at it on the desktop</source>
+        <translation>在桌面上指向它</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Tell it from others by its role, row or column</source>
+        <translation>通过角色、行或列与其他元素区分</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>In the row with</source>
+        <translation>所在行含有</translation>
+    </message>
+    <message>
+        <source>In the column</source>
+        <translation>所在列</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>位于</translation>
+    </message>
+    <message>
+        <source>Matches the pattern</source>
+        <translation>匹配模式</translation>
+    </message>
+    <message>
+        <source>A regular expression, such as Order (\d+)</source>
+        <translation>正则表达式，例如 订单 (\d+)</translation>
+    </message>
+    <message>
+        <source>CSS selector</source>
+        <translation>CSS 选择器</translation>
+    </message>
+</context>
+<context>
+    <name>TemplateField</name>
+    <message>
+        <source>Put in a parameter or a variable</source>
+        <translation>插入参数或变量</translation>
+    </message>
+    <message>
+        <source>A new parameter</source>
+        <translation>新参数</translation>
     </message>
 </context>
 <context>
@@ -2334,16 +4032,8 @@
 <context>
     <name>TopBar</name>
     <message>
-        <source>Window to inspect</source>
-        <translation>要检查的窗口</translation>
-    </message>
-    <message>
-        <source>Frontmost window</source>
-        <translation>最前面的窗口</translation>
-    </message>
-    <message>
-        <source>Frontmost: %1</source>
-        <translation>最前面：%1</translation>
+        <source>View</source>
+        <translation>视图</translation>
     </message>
 </context>
 <context>
@@ -2453,58 +4143,61 @@
     </message>
 </context>
 <context>
-    <name>Workspace</name>
+    <name>VariableList</name>
     <message>
-        <source>Elements</source>
-        <translation>元素</translation>
+        <source>Parameter or variable</source>
+        <translation>参数或变量</translation>
     </message>
     <message>
-        <source>Text</source>
-        <translation>文本</translation>
+        <source>Value</source>
+        <translation>值</translation>
     </message>
     <message>
-        <source>Screen</source>
-        <translation>屏幕</translation>
+        <source>Parameters and variables</source>
+        <translation>参数和变量</translation>
     </message>
     <message>
-        <source>What the agent sees</source>
-        <translation>智能体所见</translation>
+        <source>(secret)</source>
+        <translation>（机密）</translation>
     </message>
     <message>
-        <source>Selection</source>
-        <translation>所选内容</translation>
+        <source>(no value yet)</source>
+        <translation>（尚无值）</translation>
+    </message>
+</context>
+<context>
+    <name>WelcomePage</name>
+    <message>
+        <source>Do a job once. clawdcursor does it from then on.</source>
+        <translation>作业只需做一次，以后交给 clawdcursor。</translation>
     </message>
     <message>
-        <source>Activity</source>
-        <translation>活动</translation>
+        <source>It repeats your clicks and keys in any application, once or for each row of a sheet, and checks that they worked.</source>
+        <translation>它在任何应用程序中重复您的点击和按键，可运行一次或按表格逐行运行，并检查是否生效。</translation>
     </message>
     <message>
-        <source>Console</source>
-        <translation>控制台</translation>
+        <source>Record a job</source>
+        <translation>录制作业</translation>
     </message>
     <message>
-        <source>Find</source>
-        <translation>查找</translation>
+        <source>Open your application first. This window then steps aside while you do the job, until you press Stop.</source>
+        <translation>请先打开您的应用程序。在您操作期间此窗口会让开，直到您按“停止”。</translation>
     </message>
     <message>
-        <source>Clear activity</source>
-        <translation>清空活动</translation>
+        <source>Try a sample</source>
+        <translation>试用示例</translation>
     </message>
     <message>
-        <source>Reset layout</source>
-        <translation>重置布局</translation>
+        <source>A small address book, a job that fills it in, and a sheet of five rows. It touches nothing of yours.</source>
+        <translation>一个小通讯录、一个填写它的作业，以及一张五行的表格。不会改动您的任何内容。</translation>
     </message>
     <message>
-        <source>Steps</source>
-        <translation>步骤</translation>
+        <source>Connect an AI client</source>
+        <translation>连接 AI 客户端</translation>
     </message>
     <message>
-        <source>Guides</source>
-        <translation>指南</translation>
-    </message>
-    <message>
-        <source>Assistant</source>
-        <translation>助手</translation>
+        <source>Let an AI client see this desktop and run your jobs. Risky actions wait for you.</source>
+        <translation>让 AI 客户端查看此桌面并运行您的作业。有风险的操作会等待您批准。</translation>
     </message>
 </context>
 </TS>

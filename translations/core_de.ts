@@ -761,11 +761,11 @@
     </message>
     <message>
         <source>--%1 takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 nimmt %2.</translation>
     </message>
     <message>
         <source>--enter-dates takes a format such as dd.mm.yyyy or m/d/yy.</source>
-        <translation type="unfinished"></translation>
+        <translation>--enter-dates nimmt ein Format wie dd.mm.yyyy oder m/d/yy.</translation>
     </message>
     <message>
         <source>--virtual has what it needs</source>
@@ -887,7 +887,7 @@
     </message>
     <message>
         <source>A target had changed, and its step was healed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ziel hatte sich geändert, und sein Schritt wurde repariert.</translation>
     </message>
     <message>
         <source>Activate %1</source>
@@ -1251,7 +1251,7 @@
     </message>
     <message>
         <source>Healing is off. If that is the right one, pick it as the step's target, or allow healing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Reparieren ist aus. Wenn es das richtige ist, wählen Sie es als Ziel des Schritts, oder erlauben Sie das Reparieren.</translation>
     </message>
     <message>
         <source>If %1</source>
@@ -1789,7 +1789,7 @@
     </message>
     <message>
         <source>Pick its target or delete the step, in the window's editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie im Editor des Fensters sein Ziel, oder löschen Sie den Schritt.</translation>
     </message>
     <message>
         <source>Pick the step's target again, or remove the extra ones.</source>

@@ -761,11 +761,11 @@
     </message>
     <message>
         <source>--%1 takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 接受 %2。</translation>
     </message>
     <message>
         <source>--enter-dates takes a format such as dd.mm.yyyy or m/d/yy.</source>
-        <translation type="unfinished"></translation>
+        <translation>--enter-dates 接受 dd.mm.yyyy 或 m/d/yy 这样的格式。</translation>
     </message>
     <message>
         <source>--virtual has what it needs</source>
@@ -887,7 +887,7 @@
     </message>
     <message>
         <source>A target had changed, and its step was healed.</source>
-        <translation type="unfinished"></translation>
+        <translation>有目标发生了变化，其步骤已修复。</translation>
     </message>
     <message>
         <source>Activate %1</source>
@@ -1251,7 +1251,7 @@
     </message>
     <message>
         <source>Healing is off. If that is the right one, pick it as the step's target, or allow healing.</source>
-        <translation type="unfinished"></translation>
+        <translation>修复已关闭。如果它是正确的目标，请将其拾取为步骤的目标，或允许修复。</translation>
     </message>
     <message>
         <source>If %1</source>
@@ -1789,7 +1789,7 @@
     </message>
     <message>
         <source>Pick its target or delete the step, in the window's editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在窗口的编辑器中拾取其目标，或删除该步骤。</translation>
     </message>
     <message>
         <source>Pick the step's target again, or remove the extra ones.</source>

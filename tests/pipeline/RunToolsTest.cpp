@@ -100,8 +100,10 @@ TEST_F(RunSteps, ANewRecordMayHaveTheNumberThatAFieldHeld) {
 TEST_F(RunSteps, AReplayCanEndBeforeAStepInALoopAndGivesItsVariablesWithoutSecrets) {
     window.addButton("One");
     window.addButton("Two");
-    const Recording flow = flowOf(R"({parameters: [{name: word, type: secret}], cleanup: [click: Two],
-        steps: [{for_each: [a, b], as: item, steps: [click: One, click: Two]}, type: '{word}']})");
+    const Recording flow = flowOf(R"(
+parameters: [{name: word, type: secret}]
+cleanup: [click: Two]
+steps: [{for_each: [a, b], as: item, steps: [click: One, click: Two]}, type: '{word}'])");
     const auto state =
         replayer.run({.recording = flow, .parameters = {{"word", "canary"}}, .stopsBefore = 3}, newContext());
     EXPECT_FALSE(state->failure());

@@ -156,6 +156,7 @@ TEST(LikelyColumns, OnlyAColumnThatAloneResemblesAParameterIsTaken) {
 TEST_F(Runs, TheLongestFlowAndAHundredThousandRowsCanBeScrolled) {
     const auto scroll = [](const char* what, QAbstractItemView& view) {
         constexpr int frames = 100;
+        ASSERT_TRUE(soon([&] { return view.verticalScrollBar()->maximum() > 0; }));
         QElapsedTimer timer;
         qint64 longest = 0;
         for (int frame = 1; frame <= frames; ++frame) {

@@ -38,7 +38,7 @@ def main() -> None:
         subprocess.run([lupdate, "-silent", "-I", root, root / "app", root / "recorder/show", "-ts", fresh],
                        check=True)
         wanted = messages(fresh)
-    catalogues = sorted((root / "translations").glob("*.ts"))
+    catalogues = sorted((root / "translations").glob("clawdcursor_*.ts"))
     if not wanted or not catalogues:
         sys.exit("There are no strings or no translations to check.")
     problems = []

@@ -139,7 +139,7 @@ void ColumnForm::addOptions(QFormLayout& form) {
     addFlag(form, tr("In the sheet, 03/04/2027 means"), "dates",
             {{tr("What its column suggests"), {}}, {tr("3 April"), "dmy"}, {tr("March 4"), "mdy"}});
     addFlag(form, tr("The sheet's decimal mark"), "decimal",
-            {{tr("What its column suggests"), {}}, {tr("Point"), "point"}, {tr("Comma"), "comma"}});
+            {{tr("What its column suggests"), {}}, {tr("Decimal point"), "point"}, {tr("Decimal comma"), "comma"}});
     addFlag(form, tr("Enter dates as"), "enter-dates",
             {{"2027-04-03", {}},
              {"03.04.2027", "dd.mm.yyyy"},
