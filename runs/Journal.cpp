@@ -13,9 +13,12 @@ const QStringList statusNames{"pending",   "done",   "skipped", "rejected", "fai
                               "uncertain", "passed", "healed",  "flaky"};
 
 CaseState stateIn(const QJsonObject& json) {
-    return {CaseStatus(statusNames.indexOf(json["status"].toString())), json["line"].toInt(),
+    return {CaseStatus(statusNames.indexOf(json["status"].toString())),
+            json["line"].toInt(),
             json["content"].toString().toULongLong(nullptr, 16),
-            json["likeness"].toString().toULongLong(nullptr, 16), json["verified"].toBool()};
+            json["likeness"].toString().toULongLong(nullptr, 16),
+            json["verified"].toBool(),
+            json["settled"].toBool()};
 }
 
 } // namespace
@@ -136,10 +139,13 @@ Result<JournalEntry> Journal::read(const QString& id) const {
                         json["earlier"].toArray()};
 }
 
-Status Journal::settle(const QString& id, bool isDone) {
+Status Journal::settle(const QString& id, CaseStatus status) {
     TRY_SET(JournalEntry entry, read(id));
-    entry.state.status = isDone ? CaseStatus::Done : CaseStatus::Pending;
-    entry.message = isDone ? "The user settled it as done." : "The user asked for it to be entered again.";
+    entry.state.status = status;
+    entry.state.isSettled = true;
+    entry.message = "The user asked for it to be entered again.";
+    if (status != CaseStatus::Pending)
+        entry.message = status == CaseStatus::Done ? "The user settled it as done." : "The user left it out.";
     return add(entry);
 }
 
@@ -153,6 +159,7 @@ Status Journal::add(const JournalEntry& entry, bool mayBeLost) {
                 {"likeness", QString::number(entry.state.likeness, 16)},
                 {"title", entry.title},
                 {"verified", entry.state.isVerified},
+                {"settled", entry.state.isSettled},
                 {"message", entry.message},
                 {"time", QDateTime::currentDateTimeUtc().toString(Qt::ISODate)},
                 {"durationMs", entry.milliseconds},

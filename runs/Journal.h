@@ -21,6 +21,7 @@ struct CaseState {
     quint64 content = 0;  // A hash of all that the row holds,
     quint64 likeness = 0; // and of its values alone, however they are spelt.
     bool isVerified = false;
+    bool isSettled = false; // Its status is what a person has said.
 
     bool canBeSettled() const {
         return status == CaseStatus::Uncertain || status == CaseStatus::Rejected ||
@@ -69,8 +70,8 @@ public:
     // Unless `mayBeLost`, it is on the disk when this returns.
     Status add(const JournalEntry& entry, bool mayBeLost = false);
 
-    // What a person has found in the application: the row is there, or must be entered again.
-    Status settle(const QString& id, bool isDone);
+    // What a person has found in the application: the row is done, is to be skipped, or is pending again.
+    Status settle(const QString& id, CaseStatus status);
 
     static constexpr int formatVersion = 1;
 

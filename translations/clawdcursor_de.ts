@@ -442,6 +442,10 @@
         <source>Decimal comma</source>
         <translation>Dezimalkomma</translation>
     </message>
+    <message>
+        <source>%1 (“%2”, …)</source>
+        <translation>%1 („%2“, …)</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1100,6 +1104,61 @@
     </message>
 </context>
 <context>
+    <name>HandlerDialog</name>
+    <message>
+        <source>When a message or a dialog comes</source>
+        <translation>Wenn eine Meldung oder ein Dialog kommt</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Whenever</source>
+        <translation>Immer wenn</translation>
+    </message>
+    <message>
+        <source>Record how I close it, and get back to where the job can go on</source>
+        <translation>Aufnehmen, wie ich sie schließe und dorthin komme, wo der Job weitergeht</translation>
+    </message>
+    <message>
+        <source>The application has refused the row. End the job, and go on with the next row</source>
+        <translation>Die Zeile wurde abgelehnt. Den Job beenden, weiter mit der nächsten</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Have the message on the screen now. Press Pick and click its text, and leave only the words that it has each time.</source>
+        <translation>Die Meldung sollte jetzt auf dem Bildschirm sein. Drücken Sie „Auswählen“, klicken Sie auf ihren Text, und lassen Sie nur die Wörter stehen, die sie jedes Mal hat.</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>Danach</translation>
+    </message>
+    <message>
+        <source>It does no harm. Go on with the job</source>
+        <translation>Sie ist harmlos. Mit dem Job weitermachen</translation>
+    </message>
+    <message>
+        <source>It means</source>
+        <translation>Sie bedeutet</translation>
+    </message>
+    <message>
+        <source>For the results, such as: it exists already</source>
+        <translation>Für die Ergebnisse, etwa: gibt es schon</translation>
+    </message>
+    <message>
+        <source>The job can go on only once it knows how to close it. Let that be recorded.</source>
+        <translation>Der Job kann erst weitermachen, wenn er weiß, wie sie geschlossen wird. Lassen Sie das aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Nothing can be recorded while a job is running, or without your consent.</source>
+        <translation>Solange ein Job läuft oder Ihre Zustimmung fehlt, lässt sich nichts aufnehmen.</translation>
+    </message>
+</context>
+<context>
     <name>InspectBar</name>
     <message>
         <source>Window to inspect</source>
@@ -1348,18 +1407,6 @@
         <translation>%1 fragen</translation>
     </message>
     <message>
-        <source>Stop: done</source>
-        <translation>Ende: erledigt</translation>
-    </message>
-    <message>
-        <source>Stop: skipped</source>
-        <translation>Ende: übersprungen</translation>
-    </message>
-    <message>
-        <source>Stop: rejected</source>
-        <translation>Ende: abgelehnt</translation>
-    </message>
-    <message>
         <source>the window</source>
         <translation>das Fenster</translation>
     </message>
@@ -1388,16 +1435,32 @@
         <translation>eine Stelle ohne Namen</translation>
     </message>
     <message>
-        <source>%1 is not running</source>
-        <translation>%1 nicht läuft</translation>
-    </message>
-    <message>
         <source>For each %1 of %2</source>
         <translation>Für jedes %1 aus %2</translation>
     </message>
     <message>
         <source>Read %1 into %2</source>
         <translation>%1 in %2 einlesen</translation>
+    </message>
+    <message>
+        <source>the cell %1 of %2</source>
+        <translation>die Zelle %1 von %2</translation>
+    </message>
+    <message>
+        <source>Press and hold %1</source>
+        <translation>%1 gedrückt halten</translation>
+    </message>
+    <message>
+        <source>End the job as done</source>
+        <translation>Den Job als erledigt beenden</translation>
+    </message>
+    <message>
+        <source>End the job as skipped</source>
+        <translation>Den Job als übersprungen beenden</translation>
+    </message>
+    <message>
+        <source>End the job as rejected</source>
+        <translation>Den Job als abgelehnt beenden</translation>
     </message>
 </context>
 <context>
@@ -1940,10 +2003,6 @@
         <translation>Der Job hat bei Schritt %1 von „%2“ angehalten, den er aufruft.</translation>
     </message>
     <message>
-        <source>The job stopped in its setup. The reason is beside the step.</source>
-        <translation>Der Job hat in seiner Vorbereitung angehalten. Der Grund steht neben dem Schritt.</translation>
-    </message>
-    <message>
         <source>The job stopped at step %1. The reason is beside the step.</source>
         <translation>Der Job hat bei Schritt %1 angehalten. Der Grund steht neben dem Schritt.</translation>
     </message>
@@ -1982,6 +2041,10 @@
     <message>
         <source>First select the element under Inspect.</source>
         <translation>Wählen Sie das Element zuerst unter „Untersuchen“.</translation>
+    </message>
+    <message>
+        <source>The job stopped at the selected step. The reason is beside it.</source>
+        <translation>Der Job hat beim gewählten Schritt angehalten. Der Grund steht daneben.</translation>
     </message>
 </context>
 <context>
@@ -2038,10 +2101,6 @@
         <translation>Berichtigen Sie die Zeile in der Tabelle, und speichern Sie diese. Dann wartet sie wieder.</translation>
     </message>
     <message>
-        <source>Nothing was submitted. The next run tries it again.</source>
-        <translation>Nichts wurde abgeschickt. Der nächste Lauf versucht sie erneut.</translation>
-    </message>
-    <message>
         <source>Seen: %1.</source>
         <translation>Gesehen: %1.</translation>
     </message>
@@ -2052,6 +2111,22 @@
     <message>
         <source>The row&apos;s steps</source>
         <translation>Die Schritte der Zeile</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Teach the job what to do about this…</source>
+        <translation>Dem Job zeigen, was dann zu tun ist…</translation>
+    </message>
+    <message>
+        <source>All its steps were done, but one was not seen to work. Look for the row in the application. A check after that step would spare you this.</source>
+        <translation>Alle Schritte wurden getan, aber die Wirkung eines war nicht zu sehen. Suchen Sie die Zeile in der Anwendung. Eine Prüfung nach jenem Schritt würde Ihnen das ersparen.</translation>
+    </message>
+    <message>
+        <source>It stopped before the step that submits, also when it was tried again. Undo what its first steps have left in the application. The next run tries it again.</source>
+        <translation>Sie hat vor dem Schritt angehalten, der abschickt, auch beim zweiten Versuch. Machen Sie rückgängig, was ihre ersten Schritte in der Anwendung hinterlassen haben. Der nächste Lauf versucht sie erneut.</translation>
     </message>
 </context>
 <context>
@@ -2101,16 +2176,16 @@
         <translation>wird abgeschickt</translation>
     </message>
     <message>
-        <source>done, unverified</source>
-        <translation>erledigt, unbestätigt</translation>
-    </message>
-    <message>
         <source>The row has changed since, and the change was not entered.</source>
         <translation>Die Zeile wurde seitdem geändert, und die Änderung wurde nicht eingegeben.</translation>
     </message>
     <message>
         <source>(secret)</source>
         <translation>(geheim)</translation>
+    </message>
+    <message>
+        <source>unverified</source>
+        <translation>unbestätigt</translation>
     </message>
 </context>
 <context>
@@ -2190,6 +2265,10 @@
     <message>
         <source>Do the job once, then press Stop.</source>
         <translation>Tun Sie den Job einmal, dann Stopp.</translation>
+    </message>
+    <message>
+        <source>Replaying</source>
+        <translation>Läuft</translation>
     </message>
 </context>
 <context>
@@ -2418,6 +2497,14 @@
     <message>
         <source>The run is finished: %1.</source>
         <translation>Der Lauf ist fertig: %1.</translation>
+    </message>
+    <message>
+        <source>Each row would get the same %1. If a column has that value, choose it under Columns.</source>
+        <translation>Jede Zeile bekäme denselben Wert für %1. Wenn eine Spalte diesen Wert hat, wählen Sie sie unter „Spalten“.</translation>
+    </message>
+    <message>
+        <source>%1 (“%2”)</source>
+        <translation>%1 („%2“)</translation>
     </message>
 </context>
 <context>
@@ -3332,6 +3419,10 @@
         <source>Whenever</source>
         <translation>Immer wenn</translation>
     </message>
+    <message>
+        <source>When a message or a dialog comes…</source>
+        <translation>Wenn eine Meldung oder ein Dialog kommt…</translation>
+    </message>
 </context>
 <context>
     <name>StepDetails</name>
@@ -3434,6 +3525,14 @@
     <message>
         <source>Usual value</source>
         <translation>Üblicher Wert</translation>
+    </message>
+    <message>
+        <source>Teach the job what to do about this…</source>
+        <translation>Dem Job zeigen, was dann zu tun ist…</translation>
+    </message>
+    <message>
+        <source>It took %1 ms.</source>
+        <translation>Er dauerte %1 ms.</translation>
     </message>
 </context>
 <context>
@@ -3765,6 +3864,14 @@
         <source>Such as ctrl or shift</source>
         <translation>Etwa ctrl oder shift</translation>
     </message>
+    <message>
+        <source>Keep the button down for</source>
+        <translation>Taste gedrückt halten für</translation>
+    </message>
+    <message>
+        <source>What else must follow</source>
+        <translation>Was außerdem folgen muss</translation>
+    </message>
 </context>
 <context>
     <name>StepModel</name>
@@ -3781,10 +3888,6 @@
         <translation>gescheitert</translation>
     </message>
     <message>
-        <source>%1 ms</source>
-        <translation>%1 ms</translation>
-    </message>
-    <message>
         <source>Target</source>
         <translation>Ziel</translation>
     </message>
@@ -3795,10 +3898,6 @@
     <message>
         <source>Result</source>
         <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Dauer</translation>
     </message>
     <message>
         <source>unverified</source>
@@ -3843,6 +3942,14 @@
     <message>
         <source>This step is weak: %1.</source>
         <translation>Dieser Schritt ist schwach: %1.</translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation>abgelehnt</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Parameter</translation>
     </message>
 </context>
 <context>

@@ -441,6 +441,10 @@
         <source>Decimal comma</source>
         <translation>逗号</translation>
     </message>
+    <message>
+        <source>%1 (“%2”, …)</source>
+        <translation>%1（“%2”，…）</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1099,6 +1103,61 @@
     </message>
 </context>
 <context>
+    <name>HandlerDialog</name>
+    <message>
+        <source>When a message or a dialog comes</source>
+        <translation>出现消息或对话框时</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Whenever</source>
+        <translation>每当</translation>
+    </message>
+    <message>
+        <source>Record how I close it, and get back to where the job can go on</source>
+        <translation>录制我如何关闭它并回到作业可以继续的位置</translation>
+    </message>
+    <message>
+        <source>The application has refused the row. End the job, and go on with the next row</source>
+        <translation>应用程序拒绝了此行。结束作业并继续下一行</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Have the message on the screen now. Press Pick and click its text, and leave only the words that it has each time.</source>
+        <translation>请让消息现在显示在屏幕上。按“拾取”并点击其文本，只保留每次都会出现的词。</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>随后</translation>
+    </message>
+    <message>
+        <source>It does no harm. Go on with the job</source>
+        <translation>它无关紧要。继续作业</translation>
+    </message>
+    <message>
+        <source>It means</source>
+        <translation>它表示</translation>
+    </message>
+    <message>
+        <source>For the results, such as: it exists already</source>
+        <translation>写入结果，例如：已存在</translation>
+    </message>
+    <message>
+        <source>The job can go on only once it knows how to close it. Let that be recorded.</source>
+        <translation>作业必须知道如何关闭它才能继续。请录制这一操作。</translation>
+    </message>
+    <message>
+        <source>Nothing can be recorded while a job is running, or without your consent.</source>
+        <translation>作业运行期间或未经您同意时无法录制。</translation>
+    </message>
+</context>
+<context>
     <name>InspectBar</name>
     <message>
         <source>Window to inspect</source>
@@ -1347,18 +1406,6 @@
         <translation>询问 %1</translation>
     </message>
     <message>
-        <source>Stop: done</source>
-        <translation>结束：已完成</translation>
-    </message>
-    <message>
-        <source>Stop: skipped</source>
-        <translation>结束：已跳过</translation>
-    </message>
-    <message>
-        <source>Stop: rejected</source>
-        <translation>结束：已拒绝</translation>
-    </message>
-    <message>
         <source>the window</source>
         <translation>窗口</translation>
     </message>
@@ -1387,16 +1434,32 @@
         <translation>一个没有名称的位置</translation>
     </message>
     <message>
-        <source>%1 is not running</source>
-        <translation>%1未在运行</translation>
-    </message>
-    <message>
         <source>For each %1 of %2</source>
         <translation>对 %2 中的每个 %1</translation>
     </message>
     <message>
         <source>Read %1 into %2</source>
         <translation>将%1读入 %2</translation>
+    </message>
+    <message>
+        <source>the cell %1 of %2</source>
+        <translation>%2的%1单元格</translation>
+    </message>
+    <message>
+        <source>Press and hold %1</source>
+        <translation>按住%1</translation>
+    </message>
+    <message>
+        <source>End the job as done</source>
+        <translation>结束作业：已完成</translation>
+    </message>
+    <message>
+        <source>End the job as skipped</source>
+        <translation>结束作业：已跳过</translation>
+    </message>
+    <message>
+        <source>End the job as rejected</source>
+        <translation>结束作业：已拒绝</translation>
     </message>
 </context>
 <context>
@@ -1939,10 +2002,6 @@
         <translation>作业在它调用的“%2”的第 %1 步停止。</translation>
     </message>
     <message>
-        <source>The job stopped in its setup. The reason is beside the step.</source>
-        <translation>作业在准备阶段停止。原因显示在步骤旁边。</translation>
-    </message>
-    <message>
         <source>The job stopped at step %1. The reason is beside the step.</source>
         <translation>作业在第 %1 步停止。原因显示在步骤旁边。</translation>
     </message>
@@ -1981,6 +2040,10 @@
     <message>
         <source>First select the element under Inspect.</source>
         <translation>请先在“检查”中选择该元素。</translation>
+    </message>
+    <message>
+        <source>The job stopped at the selected step. The reason is beside it.</source>
+        <translation>作业在所选步骤停止。原因显示在旁边。</translation>
     </message>
 </context>
 <context>
@@ -2037,10 +2100,6 @@
         <translation>请在表格中更正此行并保存。之后它会重新等待录入。</translation>
     </message>
     <message>
-        <source>Nothing was submitted. The next run tries it again.</source>
-        <translation>没有提交任何内容。下次运行会重试。</translation>
-    </message>
-    <message>
         <source>Seen: %1.</source>
         <translation>已看到：%1。</translation>
     </message>
@@ -2051,6 +2110,22 @@
     <message>
         <source>The row&apos;s steps</source>
         <translation>此行的步骤</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>不录入</translation>
+    </message>
+    <message>
+        <source>Teach the job what to do about this…</source>
+        <translation>教作业如何处理这种情况…</translation>
+    </message>
+    <message>
+        <source>All its steps were done, but one was not seen to work. Look for the row in the application. A check after that step would spare you this.</source>
+        <translation>所有步骤都已执行，但有一步未看到生效。请在应用程序中查找此行。在该步骤后添加检查即可免去此事。</translation>
+    </message>
+    <message>
+        <source>It stopped before the step that submits, also when it was tried again. Undo what its first steps have left in the application. The next run tries it again.</source>
+        <translation>它在提交步骤之前停止，重试后也是如此。请撤销前几步在应用程序中留下的内容。下次运行会再次尝试。</translation>
     </message>
 </context>
 <context>
@@ -2100,16 +2175,16 @@
         <translation>正在提交</translation>
     </message>
     <message>
-        <source>done, unverified</source>
-        <translation>已完成，未验证</translation>
-    </message>
-    <message>
         <source>The row has changed since, and the change was not entered.</source>
         <translation>此行之后被修改过，修改未录入。</translation>
     </message>
     <message>
         <source>(secret)</source>
         <translation>（机密）</translation>
+    </message>
+    <message>
+        <source>unverified</source>
+        <translation>未验证</translation>
     </message>
 </context>
 <context>
@@ -2189,6 +2264,10 @@
     <message>
         <source>Do the job once, then press Stop.</source>
         <translation>把作业做一遍，然后按“停止”。</translation>
+    </message>
+    <message>
+        <source>Replaying</source>
+        <translation>正在回放</translation>
     </message>
 </context>
 <context>
@@ -2417,6 +2496,14 @@
     <message>
         <source>The run is finished: %1.</source>
         <translation>运行已完成：%1。</translation>
+    </message>
+    <message>
+        <source>Each row would get the same %1. If a column has that value, choose it under Columns.</source>
+        <translation>每一行都会使用相同的 %1。如果某一列含有该值，请在“列”中选择它。</translation>
+    </message>
+    <message>
+        <source>%1 (“%2”)</source>
+        <translation>%1（“%2”）</translation>
     </message>
 </context>
 <context>
@@ -3331,6 +3418,10 @@
         <source>Whenever</source>
         <translation>每当</translation>
     </message>
+    <message>
+        <source>When a message or a dialog comes…</source>
+        <translation>出现消息或对话框时…</translation>
+    </message>
 </context>
 <context>
     <name>StepDetails</name>
@@ -3433,6 +3524,14 @@
     <message>
         <source>Usual value</source>
         <translation>默认值</translation>
+    </message>
+    <message>
+        <source>Teach the job what to do about this…</source>
+        <translation>教作业如何处理这种情况…</translation>
+    </message>
+    <message>
+        <source>It took %1 ms.</source>
+        <translation>用时 %1 毫秒。</translation>
     </message>
 </context>
 <context>
@@ -3764,6 +3863,14 @@
         <source>Such as ctrl or shift</source>
         <translation>例如 ctrl 或 shift</translation>
     </message>
+    <message>
+        <source>Keep the button down for</source>
+        <translation>按住时长</translation>
+    </message>
+    <message>
+        <source>What else must follow</source>
+        <translation>还必须出现的结果</translation>
+    </message>
 </context>
 <context>
     <name>StepModel</name>
@@ -3780,10 +3887,6 @@
         <translation>失败</translation>
     </message>
     <message>
-        <source>%1 ms</source>
-        <translation>%1 毫秒</translation>
-    </message>
-    <message>
         <source>Target</source>
         <translation>目标</translation>
     </message>
@@ -3794,10 +3897,6 @@
     <message>
         <source>Result</source>
         <translation>结果</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>用时</translation>
     </message>
     <message>
         <source>unverified</source>
@@ -3842,6 +3941,14 @@
     <message>
         <source>This step is weak: %1.</source>
         <translation>此步骤不可靠：%1。</translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation>已拒绝</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>参数</translation>
     </message>
 </context>
 <context>

@@ -383,6 +383,11 @@
         <translation>%1 ist nicht auf der Seite.</translation>
     </message>
     <message>
+        <source>%1 is not running</source>
+        <comment>quoted %1</comment>
+        <translation>%1 läuft nicht</translation>
+    </message>
+    <message>
         <source>%1 is not seen to hold %2.</source>
         <comment>quoted %2</comment>
         <translation>Es ist nicht zu sehen, dass %1 den Wert %2 hat.</translation>
@@ -1804,6 +1809,10 @@
         <translation>Enter in %1 drücken</translation>
     </message>
     <message>
+        <source>Press and hold %1</source>
+        <translation>%1 gedrückt halten</translation>
+    </message>
+    <message>
         <source>Put %1 on the clipboard</source>
         <translation>%1 in die Zwischenablage legen</translation>
     </message>
@@ -2508,6 +2517,10 @@
         <translation>Der Benutzer hat alle Aktionen pausiert; Lesen funktioniert weiterhin.</translation>
     </message>
     <message>
+        <source>The user left it out.</source>
+        <translation>Sie wurde auf Wunsch ausgelassen.</translation>
+    </message>
+    <message>
         <source>The user settled it as done.</source>
         <translation>Der Benutzer hat sie als erledigt festgelegt.</translation>
     </message>
@@ -3210,8 +3223,8 @@
         <translation>etwas hat sich geändert, aber keine Prüfung nach diesem Abschicken sagt, was sich ändern muss</translation>
     </message>
     <message>
-        <source>something changed, but nothing did when the step was recorded</source>
-        <translation>etwas hat sich geändert, bei der Aufnahme des Schritts aber nichts</translation>
+        <source>something changed, but the step does not say what must. Add a check after it</source>
+        <translation>etwas hat sich geändert, aber der Schritt sagt nicht, was sich ändern muss. Fügen Sie danach eine Prüfung ein</translation>
     </message>
     <message>
         <source>something changed, but the window has no tree to tell what</source>

@@ -383,6 +383,11 @@
         <translation>%1 不在页面中。</translation>
     </message>
     <message>
+        <source>%1 is not running</source>
+        <comment>quoted %1</comment>
+        <translation>%1 未在运行</translation>
+    </message>
+    <message>
         <source>%1 is not seen to hold %2.</source>
         <comment>quoted %2</comment>
         <translation>未看到 %1 的值为 %2。</translation>
@@ -1804,6 +1809,10 @@
         <translation>在 %1 中按 Enter</translation>
     </message>
     <message>
+        <source>Press and hold %1</source>
+        <translation>按住%1</translation>
+    </message>
+    <message>
         <source>Put %1 on the clipboard</source>
         <translation>将 %1 放入剪贴板</translation>
     </message>
@@ -2508,6 +2517,10 @@
         <translation>用户已暂停所有操作，仍可读取。</translation>
     </message>
     <message>
+        <source>The user left it out.</source>
+        <translation>用户选择不录入此行。</translation>
+    </message>
+    <message>
         <source>The user settled it as done.</source>
         <translation>用户已将其确定为已完成。</translation>
     </message>
@@ -3210,8 +3223,8 @@
         <translation>有内容变化，但此次提交之后没有检查说明应有的变化</translation>
     </message>
     <message>
-        <source>something changed, but nothing did when the step was recorded</source>
-        <translation>有内容变化，但录制此步骤时没有任何变化</translation>
+        <source>something changed, but the step does not say what must. Add a check after it</source>
+        <translation>有内容发生了变化，但步骤没有说明应有的变化。请在其后添加检查</translation>
     </message>
     <message>
         <source>something changed, but the window has no tree to tell what</source>

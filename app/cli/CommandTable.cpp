@@ -158,6 +158,7 @@ QList<Command> commands() {
          "List a run's uncertain rows, or say what became of them.",
          {{"done", "The application has this row, or all. May be repeated.", "LINE"},
           {"again", "It lacks this row, or all, so the next run enters it. May be repeated.", "LINE"},
+          {"skip", "The application lacks these rows, and they are to be left out.", "LINE"},
           json},
          {{"List them", "clawdcursor settle results.csv"},
           {"Settle two", "clawdcursor settle results.csv --done 17 --again 40"}},

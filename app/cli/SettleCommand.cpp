@@ -35,12 +35,20 @@ Result<int> runSettle(const Invocation& invocation) {
         return Error{ErrorCode::NotFound,
                      "Give the file that a run had as its --out. Its journal must be beside it."};
     TRY_SET(const auto journal, Journal::open(path));
-    TRY_SET(const QStringList done, idsNamed(invocation.flags.values("done"), journal->states(), false));
-    TRY_SET(const QStringList again, idsNamed(invocation.flags.values("again"), journal->states(), true));
-    if (std::ranges::any_of(done, [&](const QString& id) { return again.contains(id); }))
-        return Error{ErrorCode::InvalidArgument, "A row cannot be both --done and --again."};
-    for (const QString& id : done + again)
-        TRY(journal->settle(id, done.contains(id)));
+    QMap<QString, CaseStatus> answers;
+    for (const auto& [flag, status] :
+         {std::pair("done", CaseStatus::Done), {"again", CaseStatus::Pending}, {"skip", CaseStatus::Skipped}}) {
+        TRY_SET(const QStringList ids,
+                idsNamed(invocation.flags.values(flag), journal->states(), status == CaseStatus::Pending));
+        for (const QString& id : ids) {
+            if (answers.value(id, status) != status)
+                return Error{ErrorCode::InvalidArgument,
+                             "A row can be only one of --done, --again and --skip."};
+            answers[id] = status;
+        }
+    }
+    for (const auto& [id, status] : answers.asKeyValueRange())
+        TRY(journal->settle(id, status));
 
     TRY_SET(const QStringList open, idsNamed({"all"}, journal->states(), false));
     QList<JournalEntry> entries;
@@ -61,11 +69,10 @@ Result<int> runSettle(const Invocation& invocation) {
         << (rows.isEmpty()
                 ? "No row is uncertain."
                 : "Say --done LINE for one that the application has, and --again LINE for one that it lacks.");
-    if (!done.isEmpty() || !again.isEmpty())
+    if (!answers.isEmpty())
         lines << "Run the same command as before, to go on and to bring the results up to date.";
-    invocation.wantsJson()
-        ? printJson(QJsonObject{{"settled", done.size() + again.size()}, {"uncertain", rows}})
-        : printLine(lines.join('\n'));
+    invocation.wantsJson() ? printJson(QJsonObject{{"settled", answers.size()}, {"uncertain", rows}})
+                           : printLine(lines.join('\n'));
     return 0;
 }
 

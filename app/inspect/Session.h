@@ -29,6 +29,7 @@ struct Session {
     Conversation conversation{uiServices};
     PushToTalk talk{uiServices, conversation};
     Notifier<MainView> viewWanted;
+    Notifier<QString, QString> handlerWanted; // For that guide's job of that name.
     Notifier<> actionBegan;
     Notifier<> activityChanged;
     Notifier<QString> settingsWanted; // With the name of a page.

@@ -119,7 +119,7 @@ void MainWindow::addViews(QMenu& viewMenu) {
 void MainWindow::followInspector() {
     const bool isNeeded = m_views->currentIndex() == int(MainView::Inspect) ||
                           m_session.inspector.mode() != Inspector::Mode::Present ||
-                          !m_session.uiServices.onOwnDisplay;
+                          !m_session.uiServices.onOwnDisplay || m_picker.isPicking();
     m_session.inspector.setActive(m_open && isVisible() && isNeeded);
 }
 
@@ -149,6 +149,7 @@ void MainWindow::connectCommands() {
     m_picker.changed.add(this, [this] {
         m_commands.pick->setChecked(m_picker.isPicking());
         m_highlighter.hold(m_picker.isPicking());
+        followInspector();
     });
     m_session.inspector.modeChanged.add(this, [this] {
         if (m_session.inspector.mode() != Inspector::Mode::Present)
@@ -178,7 +179,7 @@ void MainWindow::setAway(bool away) {
     if (!away)
         return present();
     saveLayout(*this);
-    m_place = pos();
+    m_place = geometry().topLeft();
     hide();
     followInspector();
 }
@@ -187,7 +188,7 @@ void MainWindow::present() {
     // The window manager would otherwise choose a new place for it. The widget's own `move` would do nothing,
     // as it is there already.
     if (const auto place = std::exchange(m_place, std::nullopt); place && !isMaximized())
-        windowHandle()->setFramePosition(*place);
+        windowHandle()->setPosition(*place);
     setWindowState(windowState() & ~Qt::WindowMinimized);
     show();
     raise();

@@ -31,6 +31,7 @@ ActionName listKeys(action::Click& own, auto&& key) {
     key("button", own.button);
     key("count", own.count);
     key("key", own.held);
+    key("hold", own.hold, since2);
     return {"click", "target"};
 }
 

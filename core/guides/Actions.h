@@ -33,6 +33,7 @@ struct Click {
     MouseButton button = MouseButton::Left;
     int count = 1;
     KeyChord held;
+    Millis hold = 0ms; // Some buttons open a menu only if they are kept down.
 };
 struct Hover {};
 struct Scroll {

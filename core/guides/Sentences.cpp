@@ -30,6 +30,8 @@ public:
     }
     QString operator()(const action::Minimize&) const { return QString("Minimize %1").arg(window()); }
     QString operator()(const action::Click& click) const {
+        if (click.hold > 0ms)
+            return QString("Press and hold %1").arg(target());
         const QString pattern =
             click.button == MouseButton::Right
                 ? "Right-click %1"
@@ -278,6 +280,8 @@ QString sentenceOf(const Condition& condition, const Variables* values) {
                            shownText(condition.texts[1], values, 60));
     if (!condition.texts.isEmpty())
         return pattern.arg(shownText(condition.texts.first(), values));
+    if (condition.kind == Condition::Kind::Not && condition.parts.first().kind == Condition::Kind::Running)
+        return QString("%1 is not running").arg(shownText(condition.parts.first().texts.first(), values));
     QStringList parts;
     for (const Condition& part : condition.parts)
         parts << QString(part.parts.size() > 1 ? "(%1)" : "%1").arg(sentenceOf(part, values));

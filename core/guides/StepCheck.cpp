@@ -56,7 +56,12 @@ QString lackOfAction(const Step& step, bool isInPage) {
     return std::visit(
         Overloaded{[&](const action::Launch& launch) { return text(launch.application); },
                    [&](const Focus& focus) { return step.isWritten() ? text(focus.window) : QString(); },
-                   [&](const action::Click& click) { return lackOfCount(click.count, 3); },
+                   [&](const action::Click& click) {
+                       if (click.hold > 0ms && (!step.isPlainClick() || isInPage || click.hold > 10s))
+                           return QString(
+                               "no \"hold\", which is for one plain click in a window, and up to 10s");
+                       return lackOfCount(click.count, 3);
+                   },
                    [&](const action::Scroll& scroll) { return lackOfCount(scroll.notches, 1000); },
                    [&](const Press& press) {
                        return press.key == KeyChord() ? "a key" : lackOfCount(press.count, 1000);

@@ -27,6 +27,7 @@ struct Click {
     std::optional<ElementRef> element;
     WindowId window = 0; // If set, a point on any other window is refused.
     Modifiers held;
+    std::chrono::milliseconds hold{}; // How long the button stays down, for one plain click.
 };
 
 struct Hover {

@@ -6,7 +6,11 @@ namespace clawd {
 
 Effect byPlace(Effect effect, const Target& target) {
     if (auto* click = std::get_if<Click>(&effect))
-        *click = {.point = target.point, .button = click->button, .count = click->count, .held = click->held};
+        *click = {.point = target.point,
+                  .button = click->button,
+                  .count = click->count,
+                  .held = click->held,
+                  .hold = click->hold};
     else if (isAnyOf<Operate>(effect) && target.node())
         effect = Click{target.node()->visible.centre()};
     return effect;

@@ -184,6 +184,11 @@ private:
         const MouseButton button =
             m_gesture.button == InputEvent::Button::Right ? MouseButton::Right : MouseButton::Left;
         Entry entry = entryForHit(action::Click{button, m_gesture.count, m_gesture.chord}, drawn, bounds);
+        constexpr Millis longPress = 600ms;
+        if (const auto down =
+                std::chrono::ceil<std::chrono::duration<int, std::deci>>(m_gesture.ended - m_gesture.began);
+            down >= longPress && !m_gesture.effect && entry.step.isPlainClick() && entry.step.maySubmit())
+            entry.step.as<action::Click>()->hold = std::min<Millis>(down, 10s);
         const bool picksWord =
             !drawn && m_hit.node->takesText() && m_hit.node->role != Role::DataItem && m_gesture.count > 1;
         if (drawn ? drawn->fingerprint.has(LocatorKind::Place)

@@ -148,7 +148,8 @@ Result<StepAttempt> DesktopStepActions::click(const Step& step, const Fingerprin
                 .button = how.button,
                 .count = how.count,
                 .window = target.hitWindow,
-                .held = how.held.modifiers};
+                .held = how.held.modifiers,
+                .hold = how.hold};
     if (!step.points.isEmpty()) {
         TRY_SET(click.point, recordedPoint(target, *step.target, step.points.first()));
     } else if (target.element.node()) {

@@ -240,7 +240,7 @@ Status StepRunner::carryOut(StepResult& result, const Context& context) {
         result.verified = false;
         result.evidence = m_step.isWritten()
                               ? "something changed, but no check after this commit says what must"
-                              : "something changed, but nothing did when the step was recorded";
+                              : "something changed, but the step does not say what must. Add a check after it";
     }
     // An application may drop keys, and still change.
     if (result.verified && m_step.is<action::Type>() && m_step.isWritten() && !m_step.target &&

@@ -43,6 +43,8 @@ QString Instructions::placeOf(const std::optional<Fingerprint>& print, const std
             .arg(
                 textOf(print && names.size() == 1 ? Template::ofName(names.first()) : query->matching, values));
     }
+    if (print && print->has(LocatorKind::Column))
+        return tr("the cell %1 of %2").arg(named(print->column), named(print->row));
     if (print && !print->name.isEmpty())
         return named(print->name);
     const Role role = (print ? print->role : query.value_or(TargetQuery()).role).value_or(Role::Custom);
@@ -58,6 +60,8 @@ QString Instructions::placeOf(const std::optional<Fingerprint>& print, const std
 }
 
 QString Instructions::forClick(const action::Click& click, const QString& target) {
+    if (click.hold > 0ms)
+        return tr("Press and hold %1").arg(target);
     const QStringList byCount{tr("Click %1"), tr("Double-click %1"), tr("Triple-click %1")};
     const QString words = (click.button == MouseButton::Right ? tr("Right-click %1")
                                                               : byCount.value(click.count - 1, byCount.last()))
@@ -65,38 +69,34 @@ QString Instructions::forClick(const action::Click& click, const QString& target
     return click.held.modifiers ? tr("%1 while holding %2").arg(words, click.held.text()) : words;
 }
 
-QString Instructions::forCondition(const Condition& condition, const Variables* values) {
-    if (condition.kind == Condition::Kind::Not && condition.parts.first().kind == Condition::Kind::Running)
-        return tr("%1 is not running").arg(named(condition.parts.first().texts.first().text()));
-    return translated(sentenceOf(condition, values));
-}
-
 QString Instructions::forControl(const Step& step, const Variables& values) {
     const auto text = [&](const Template& given) { return textOf(given, values); };
     return std::visit(
-        Overloaded{[&](const action::Set& set) {
-                       return tr("Set %1 to %2").arg('{' + set.name + '}', text(set.value));
-                   },
-                   [&](const action::If& branch) { return tr("If %1").arg(forCondition(branch.condition)); },
-                   [&](const action::Repeat& loop) {
-                       return loop.until.isEmpty() ? tr("Repeat %1 times").arg(values.show(loop.times))
-                                                   : tr("Repeat until %1").arg(forCondition(loop.until));
-                   },
-                   [&](const action::ForEach& loop) {
-                       QStringList items{loop.over.text()};
-                       for (const Template& item : loop.items)
-                           items << named(item.text());
-                       items.removeAll(QString());
-                       return tr("For each %1 of %2").arg('{' + loop.item + '}', items.join(", "));
-                   },
-                   [&](const action::Call& call) { return tr("Run %1").arg(named(call.flow)); },
-                   [&](const action::Ask& ask) { return tr("Ask %1").arg(text(ask.question)); },
-                   [&](const action::Stop& stop) {
-                       return QStringList{tr("Stop: done"), tr("Stop: skipped"), tr("Stop: rejected")}.at(
-                                  int(stop.ending)) +
-                              (stop.reason.isEmpty() ? QString() : ' ' + text(stop.reason));
-                   },
-                   [](const auto&) { return tr("This step was not recorded. Do it yourself, then skip it."); }},
+        Overloaded{
+            [&](const action::Set& set) {
+                return tr("Set %1 to %2").arg('{' + set.name + '}', text(set.value));
+            },
+            [&](const action::If& branch) { return tr("If %1").arg(translated(sentenceOf(branch.condition))); },
+            [&](const action::Repeat& loop) {
+                return loop.until.isEmpty() ? tr("Repeat %1 times").arg(values.show(loop.times))
+                                            : tr("Repeat until %1").arg(translated(sentenceOf(loop.until)));
+            },
+            [&](const action::ForEach& loop) {
+                QStringList items{loop.over.text()};
+                for (const Template& item : loop.items)
+                    items << named(item.text());
+                items.removeAll(QString());
+                return tr("For each %1 of %2").arg('{' + loop.item + '}', items.join(", "));
+            },
+            [&](const action::Call& call) { return tr("Run %1").arg(named(call.flow)); },
+            [&](const action::Ask& ask) { return tr("Ask %1").arg(text(ask.question)); },
+            [&](const action::Stop& stop) {
+                return QStringList{tr("End the job as done"), tr("End the job as skipped"),
+                                   tr("End the job as rejected")}
+                           .at(int(stop.ending)) +
+                       (stop.reason.isEmpty() ? QString() : ": " + text(stop.reason));
+            },
+            [](const auto&) { return tr("This step was not recorded. Do it yourself, then skip it."); }},
         step.action);
 }
 
@@ -148,7 +148,7 @@ QString Instructions::forStep(const Step& step, const Recording& recording, cons
             [&](const action::Assert& check) {
                 if (check.condition.isOnlyVisibleText())
                     return tr("Wait until %1 is visible").arg(text(check.condition.target.name));
-                return tr("Wait until %1").arg(forCondition(check.condition, &values));
+                return tr("Wait until %1").arg(translated(sentenceOf(check.condition, &values)));
             },
             [&](const action::Read& read) {
                 return tr("Read %1 into %2")

@@ -14,7 +14,6 @@ class Instructions {
 public:
     // It never holds a secret, and names what has no value.
     static QString forStep(const Step& step, const Recording& recording, const Variables& values);
-    static QString forCondition(const Condition& condition, const Variables* values = nullptr);
     static QString caption(const QString& instruction, int step, int total);
 
     static QString toOpen(const RecordedWindow& window);

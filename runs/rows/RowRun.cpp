@@ -123,9 +123,10 @@ Status RowRun::prepare() {
         if (nextFor(row) == Next::LookUp)
             m_toLookUp.push_back(row);
         else if (nextFor(row) == Next::Enter)
-            (state.status == CaseStatus::Failed ? failed : m_toEnter).push_back(row);
+            (state.status == CaseStatus::Failed && m_limit != 1 ? failed : m_toEnter).push_back(row);
     }
-    // Rows that fail each time would otherwise halt each run before it has reached the others.
+    // Rows that fail each time would otherwise halt each run before it has reached the others. A single row is
+    // tried to see whether a mend has worked.
     m_toEnter.insert(m_toEnter.end(), failed.begin(), failed.end());
     if (m_limit > 0) {
         m_toEnter.resize(std::min(m_toEnter.size(), m_limit));

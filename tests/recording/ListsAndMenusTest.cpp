@@ -31,6 +31,23 @@ TEST(Selection, ARangeThatReachesOtherRowsStopsTheReplay) {
     EXPECT_EQ(longer.values("applied"), QStringList());
 }
 
+TEST(LongPress, IsRecordedAndReplayedAsOne) {
+    Site site;
+    Program& first = site.desktop.fixture({"long_press.py"});
+    const QString steps = site.person.record("hold", [&] {
+        site.person.hover(site.person.see("New record").center());
+        site.person.act({"mousedown", "1", "sleep", "1", "mouseup", "1"});
+    });
+    EXPECT_TRUE(holds(steps, "Press and hold"));
+    first.signal(SIGTERM);
+    require(eventually([&] { return site.desktop.activeWindow().isEmpty(); }), "The fixture's window stays");
+
+    Program& second = site.desktop.fixture({"long_press.py"});
+    EXPECT_TRUE(site.desktop.call("replay", {{"name", "hold"}}).ok());
+    EXPECT_TRUE(second.reaches("pressed", "held"));
+    EXPECT_FALSE(second.values("pressed").contains("clicked"));
+}
+
 TEST(TrayMenu, ItsItemIsClickedByName) {
     TestDesktop desktop;
     Program& tray = desktop.start({"/usr/bin/python3", testFile("fixtures/tray_menu.py")});

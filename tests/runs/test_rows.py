@@ -72,6 +72,7 @@ class Rows(OrderDeskUser):
         self.assertEqual(self.stored(), orders(2)[1:])
         self.assertEqual([row["line"] for row in self.json_of("settle", "results.csv")["uncertain"]], [2])
         self.output(PROGRAM, "settle", "results.csv", "--again", "3", code=1)
+        self.output(PROGRAM, "settle", "results.csv", "--again", "2", "--skip", "2", code=1)
         self.output(PROGRAM, "settle", "results.csv", "--again", "2")
 
         flow.write_text(flow.read_text().replace("in stock", "left"))

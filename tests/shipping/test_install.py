@@ -37,7 +37,8 @@ class Installed(User):
             self.output(*shlex.split(keys["Exec"]), "--version"), self.output(PROGRAM, "--version")
         )
         self.assertTrue((self.prefix / f"share/icons/hicolor/scalable/apps/{keys['Icon']}.svg").exists())
-        self.assertTrue((self.prefix / "bin/clawdcursor-voice").exists())
+        for helper in ("clawdcursor-voice", "clawd-sample"):
+            self.assertTrue((self.prefix / "bin" / helper).exists())
 
     def test_a_staged_installation_names_the_final_path_and_lists_every_file(self) -> None:
         stage = self.home / "stage"

@@ -1,5 +1,6 @@
 #include "JobStage.h"
 
+#include "app/inspect/recordings/StepTexts.h"
 #include "app/ui/editor/StepForm.h"
 #include "core/base/Text.h"
 
@@ -97,6 +98,7 @@ steps:
   - focus: Notes
   - minimize:
   - {click: {name: A, role: Button, row: "{p}", in: G}, button: right, count: 2, key: ctrl, timeout: 1500ms}
+  - {click: A, hold: 900ms}
   - {hover: A, app: other}
   - {fill: {row: r, column: c}, text: "{{x {p}", expect: {any: [visible: A, {not: {checked: B}}]}, risky: true}
   - {type: "one\ntwo\t", target: A, delay: 20ms}
@@ -131,6 +133,18 @@ steps:
         EXPECT_TRUE(window->findChild<QAction*>("add_" + actions.last())) << actions.last();
     }
     EXPECT_EQ(textsNotIn(actionNames(), actions), QStringList());
+
+    // Whichever step was shown before.
+    QRandomGenerator random(7);
+    for (int round = 0; round < 100; ++round) {
+        session().editor.select(random.bounded(int(session().editor.rows().size())));
+        const QWidget& name = find("stepParameter");
+        const auto isShown = [&] {
+            return name.visibleRegion().boundingRect().height() >= name.sizeHint().height();
+        };
+        ASSERT_TRUE(soon([&] { return isShown() == !valueNameOf(*session().editor.step()).isEmpty(); }))
+            << session().editor.row();
+    }
 }
 
 TEST_F(Jobs, ARecordedStepKeepsItsTargetUntilItIsGivenAnother) {
@@ -176,6 +190,17 @@ TEST_F(Jobs, ItRunsToAStepAndGoesOnFromThereWithItsValues) {
     EXPECT_EQ(contacts(), QStringList());
     press("runStep");
     EXPECT_TRUE(soon([] { return contacts() == QStringList{"Quarry, Graz, Customer"}; }));
+}
+
+TEST_F(Jobs, StepsAreRecordedIntoTheSelectedBlock) {
+    startAddressBook();
+    openFlow("steps: [{if: {visible: Ready}, then: [press: a]}, press: b]");
+    const ScreenPoint add = placeOf("Add contact", Role::Button);
+    press("recordMore");
+    ASSERT_TRUE(soon([] { return bar().isVisible(); }));
+    clickAt(add);
+    clickForReal(*bar().findChild<QPushButton*>("stop"));
+    EXPECT_TRUE(hasSteps("If \"Ready\" is visible; >Click “Add contact”; >Press a; Press b"));
 }
 
 TEST_F(Jobs, ParametersGetTheirTypesAndASecretLosesItsValue) {

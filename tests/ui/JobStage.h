@@ -55,8 +55,9 @@ protected:
 
     void choose(const QString& box, const QString& text) const {
         require(soon([&] { return window->findChild<QComboBox*>(box); }), "There is no " + box);
-        require(find<QComboBox>(box).findText(text) >= 0, box + " lacks " + text);
-        find<QComboBox>(box).setCurrentText(text);
+        const int index = find<QComboBox>(box).findText(text, Qt::MatchStartsWith);
+        require(index >= 0, box + " lacks " + text);
+        find<QComboBox>(box).setCurrentIndex(index);
     }
 
     // The fields are filled from the first on.

@@ -35,12 +35,44 @@ TEST_F(Jobs, ANewcomerGetsFromTheFirstStartToAFinishedRunOfTheSample) {
     EXPECT_EQ(contacts().last(), "Canal Depot, Ghent, Supplier");
     EXPECT_TRUE(session().inspector.windows().isEmpty()) << "Nothing is read for a view that is not shown";
 
+    const QString tutorial = readFile(testFile("../docs/tutorial.md")).valueOr({});
+    QStringList commands{"set -e", "cd"};
+    for (const auto& block :
+         QRegularExpression("```sh\n(.*?)```", QRegularExpression::DotMatchesEverythingOption)
+             .globalMatch(tutorial))
+        commands << block.captured(1);
+    const QString printed = finish({"bash", "-c", commands.join('\n')});
+    EXPECT_EQ(contacts().mid(6), QStringList({"Mill Road Bakery, York, Supplier", "River Press, Basel, Partner",
+                                              "Old Town Glass, Porto, Customer"}))
+        << printed;
+    EXPECT_TRUE(holds(desktop->read("contact.yaml"), "click: Add contact"));
+
     closeHost();
     openWindow(MainView::Jobs);
     EXPECT_TRUE(soon([&] { return row("jobs", "worked").isValid() && find("steps").isVisible(); }));
     press("showRuns");
     EXPECT_TRUE(hasStatuses("done done done done done"));
     EXPECT_FALSE(find("runAllRows").isEnabled());
+}
+
+// The window manager has chosen that place, which it would not do again with another window open.
+TEST_F(Jobs, TheWindowComesBackWhereItWas) {
+    ASSERT_TRUE(GuideStore(dataPath("guides"))
+                    .save("x", *parseFlow("name: job\nsteps: [{set: a, value: b}]", "x.yaml")));
+    start({programPath(), "--port", "0"});
+    const auto place = [&] {
+        return finish({"xdotool", "search", "--sync", "--onlyvisible", "--name", "^clawdcursor$",
+                       "windowactivate", "--sync", "getwindowgeometry"});
+    };
+    const QString before = place();
+    start({"xterm", "-geometry", "80x50+200+0", "-e", "cat"});
+    finish({"xdotool", "search", "--sync", "--onlyvisible", "--class", "xterm"});
+    ASSERT_TRUE(soon([&] {
+        place();
+        pressKeys("F9");
+        return QFile::exists(dataPath("last-results.json"));
+    }));
+    EXPECT_TRUE(soon([&] { return place() == before; })) << before << place();
 }
 
 TEST_F(Jobs, AClientsSettingsAreThoseOfTheCommandLine) {

@@ -33,6 +33,8 @@ Snapshot randomTree(std::mt19937& random) {
                            .name = QString("n%1 v%2").arg(number).arg(random() % 2),
                            .parent = path.isEmpty() ? -1 : path.last()};
         path << int(tree.nodes.size() - 1);
+        for (const int outer : std::as_const(path))
+            tree.nodes[outer].end = int(tree.nodes.size());
     }
     return tree;
 }
@@ -68,6 +70,16 @@ TEST(Models, ElementsFollowAnyChange) {
         for (const Node* match : tree.all([&](const Node& node) { return filter.matches(node); }))
             ASSERT_TRUE(filter.mapFromSource(model.indexOf(match->handle)).isValid()) << match->name;
     }
+}
+
+TEST(Models, AGridIsListedFromItsTopWhateverOrderItsToolkitGives) {
+    ElementModel model;
+    model.show({{{.handle = "grid", .end = 4},
+                 {.handle = "last", .bounds = {0, 30, 50, 20}, .parent = 0, .end = 2},
+                 {.handle = "field", .bounds = {60, 0, 50, 20}, .parent = 0, .end = 3},
+                 {.handle = "label", .bounds = {0, 2, 50, 16}, .parent = 0, .end = 4}}});
+    EXPECT_EQ(model.indexOf("label").row(), 0);
+    EXPECT_EQ(model.indexOf("last").row(), 2);
 }
 
 TEST(Models, AnElementKeepsItsIndexWhileOthersComeAndGo) {

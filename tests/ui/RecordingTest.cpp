@@ -136,14 +136,14 @@ TEST_F(Recordings, EveryEditIsSavedAndChangesWhatAReplayDoes) {
     enter("stepText", "<b>Eve</b>");
     ASSERT_TRUE(
         hasSteps("Fill “Full name” with “<b>Eve</b>”; Click “Apply”; Wait until “Quarterly report” is visible; "
-                 "Read “Full name” into {full_name}; Click “Item 1”"));
+                 "Read “Full name” into {full_name_2}; Click “Item 1”"));
     EXPECT_EQ(saved().parameters.first().name, "who");
     EXPECT_EQ(form.output(), "ready=1\n");
 
     replayAsRecorded();
     // The recording did not see what Apply shows, and the text that is checked was there before.
     ASSERT_TRUE(says("stepsMessage", "step 2 was not seen to work"));
-    clickRow("steps", "Read “Full name” into {full_name}");
+    clickRow("steps", "Read “Full name” into {full_name_2}");
     EXPECT_EQ(textOf("stepResult"),
               "It read \"<b>Eve</b>\".\nDone, but not verified: it read the same before step 2.");
     press("runFrom");

@@ -40,6 +40,7 @@ TEST_F(Runs, ColumnsAreMatchedAndAnUncertainRowIsSettledAndNoRowIsEnteredTwice) 
     EXPECT_TRUE(says("runProblem", "choose the column"));
     EXPECT_FALSE(find("runAllRows").isEnabled());
     choose("column_company", "Firm");
+    EXPECT_TRUE(says("runProblem", "the same city (“Hamburg”)"));
     setField("value_city", "Oslo");
     ASSERT_TRUE(hasStatuses("waiting waiting waiting"));
     press("runAllRows");
@@ -56,7 +57,7 @@ TEST_F(Runs, ColumnsAreMatchedAndAnUncertainRowIsSettledAndNoRowIsEnteredTwice) 
     ASSERT_TRUE(soon([&] { return session().openRun.isRunning(); }));
     ASSERT_TRUE(hasStatuses("done uncertain done"));
     press("settleDone");
-    EXPECT_TRUE(hasStatuses("done done, unverified done"));
+    EXPECT_TRUE(hasStatuses("done done done"));
 
     chooseFile("saveResults", dataPath("out.csv"));
     ASSERT_TRUE(says("runMessage", "saved"));
@@ -69,16 +70,60 @@ TEST_F(Runs, ColumnsAreMatchedAndAnUncertainRowIsSettledAndNoRowIsEnteredTwice) 
     press("newRun");
     drop(sheet + "Depot;Ghent;d\r\n");
     EXPECT_TRUE(says("runMessage", "before"));
-    ASSERT_TRUE(hasStatuses("done done, unverified done waiting"));
+    ASSERT_TRUE(hasStatuses("done done done waiting"));
     press("runAllRows");
-    ASSERT_TRUE(hasStatuses("done done, unverified done done"));
+    ASSERT_TRUE(hasStatuses("done done done done"));
     EXPECT_EQ(contacts().size(), 3);
+
+    const QString id = session().openRun.run().id;
+    ASSERT_TRUE(writeFile(dataPath("next.csv"), "Town,Firm\nYork,Bakery\n"));
+    chooseFile("changeSheet", dataPath("next.csv"));
+    ASSERT_TRUE(hasStatuses("waiting"));
+    EXPECT_EQ(session().openRun.run().columns["company"], "Firm");
+    session().openRun.open(*session().history.withId(id));
 
     const QString folder = session().openRun.run().folder();
     press("deleteRun");
     confirm();
     EXPECT_FALSE(QFile::exists(folder));
     EXPECT_TRUE(QFile::exists(sheetPath()));
+}
+
+TEST_F(Runs, ARefusalIsTaughtFromItsRowAndThenRejectsOnlyThatRow) {
+    Program& desk = start(
+        {"/usr/bin/python3", "-B", testFile("../docs/examples/orderdesk/orderdesk.py"), dataPath("orders.db")});
+    finish(
+        {"xdotool", "search", "--sync", "--onlyvisible", "--name", "^Order desk$", "windowmove", "20", "60"});
+    openFlow(R"(parameters: [product]
+steps:
+  - {select: Product, value: "{product}", app: orderdesk.py}
+  - {click: Create order, commit: true, timeout: 2s}
+  - {read: {matching: 'Order (SO-\d+) created'}, into: order, timeout: 2s}
+)");
+    drop("product\nRivets\n");
+    press("runAllRows");
+    ASSERT_TRUE(hasStatuses("uncertain")) << desk.errors();
+    press("teachHandler");
+    awaitDialog("newHandler");
+    setField("targetName", "out of stock");
+    setField("reason", "No {product}");
+    const ScreenPoint okay = placeOf("OK", Role::Button);
+    press("confirm");
+    ASSERT_TRUE(soon([&] { return bar().isVisible() && !window->isVisible(); }));
+    clickAt(okay);
+    clickForReal(*bar().findChild<QPushButton*>("stop"));
+    ASSERT_TRUE(says("stepsMessage", "Steps added: 1"));
+
+    press("runOverSheet");
+    press("settleSkip");
+    ASSERT_TRUE(hasStatuses("skipped"));
+    ASSERT_TRUE(writeFile(sheetPath(), "product\nRivets\nRivets\nNuts\n"));
+    ASSERT_TRUE(hasStatuses("skipped waiting waiting"));
+    press("runAllRows");
+    ASSERT_TRUE(hasStatuses("skipped rejected done"));
+    EXPECT_EQ(textOf("rowMessage"), "No Rivets");
+    EXPECT_EQ(session().openRun.entryOf(2).outputs["order"], "SO-1");
+    EXPECT_TRUE(soon([&] { return window->isActiveWindow(); }));
 }
 
 TEST_F(Runs, RowsShowAsTheyAreDoneAndStopFinishesTheOneUnderWay) {

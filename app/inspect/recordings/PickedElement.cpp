@@ -79,7 +79,9 @@ Result<TargetQuery> PickedElement::query() const {
         return Error{ErrorCode::InvalidArgument, tr("That may hold a secret, which a guide must not keep.")};
     if (print.has(LocatorKind::Column))
         return TargetQuery{.row = Template::literal(print.row), .column = Template::literal(print.column)};
-    TargetQuery query{Template::literal(print.name), print.role};
+    // The later lines of a message tend to be about one case.
+    TargetQuery query{Template::literal(print.role == Role::Text ? print.name.section('\n', 0, 0) : print.name),
+                      print.role};
     if (print.has(LocatorKind::Row))
         query.row = Template::literal(print.row);
     if (print.has(LocatorKind::Heading))

@@ -115,7 +115,7 @@ Status RecordingEditor::insertBelow(const std::function<Result<Step>(Recording&)
     Version next = m_current;
     TRY_SET(Step added, make(next.recording));
     added.id = "added";
-    TRY(StepMoves::insert(next.recording, added, StepMoves::below(m_rows, row())));
+    TRY(StepMoves::insert(next.recording, {added}, StepMoves::below(m_rows, row())));
     // Numbering gives it an id of its own.
     const auto [siblings, position] = next.recording.placeOf(added.id);
     (*siblings)[position].id.clear();
@@ -127,7 +127,19 @@ Status RecordingEditor::insertBelow(const std::function<Result<Step>(Recording&)
 
 Status RecordingEditor::insertRecording(const Recording& added) {
     Version next = m_current;
-    TRY(next.recording.insert(added, row() + 1));
+    const Recording adopted = next.recording.adopt(added);
+    next.recording.handlers += adopted.handlers;
+    TRY(StepMoves::insert(next.recording, adopted.steps, StepMoves::below(m_rows, row())));
+    commit(std::move(next));
+    return {};
+}
+
+Status RecordingEditor::addHandler(const Condition& when, const Recording& answer) {
+    Version next = m_current;
+    next.row = int(m_rows.size());
+    const QList<Step> steps = next.recording.adopt(answer).steps;
+    next.recording.handlers << Handler{when, steps};
+    TRY(Recording::fromJson(next.recording.name, next.recording.toJson()));
     commit(std::move(next));
     return {};
 }

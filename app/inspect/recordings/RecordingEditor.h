@@ -18,6 +18,7 @@ public:
     const QList<ListedStep>& rows() const { return m_rows; }
     // What came of a step when it last ran; null if it has not. Rows count from 0.
     const StepResult* resultAt(int row) const;
+    bool hasResults() const { return !m_current.results.isEmpty(); }
     // The selected step, or -1.
     int row() const { return m_current.row; }
     const Step* step() const { return row() < 0 ? nullptr : m_rows.at(row()).step; }
@@ -42,8 +43,10 @@ public:
     Status insertBelow(const std::function<Result<Step>(Recording&)>& make);
     Status moveTo(const StepDestination& destination);
     void remove();
-    // Puts a new recording after it, or first if none is selected.
+    // Puts a new recording's steps on the next line.
     Status insertRecording(const Recording& added);
+    // The steps of `answer` become a new handler's.
+    Status addHandler(const Condition& when, const Recording& answer);
     void acceptRepair();
     void rejectRepair();
 

@@ -68,7 +68,7 @@ QString StepModel::lineFor(const ListedStep& listed, const Recording& recording)
     using enum ListedStep::Block;
     QString line = sentenceFor(*listed.step, recording);
     if (listed.block == Handler)
-        line = tr("Whenever %1: %2").arg(Instructions::forCondition(listed.handler->when), line);
+        line = tr("Whenever %1: %2").arg(translated(sentenceOf(listed.handler->when)), line);
     else if (listed.block == LookUp)
         line = tr("Look-up: %1").arg(line);
     else if (listed.block == Setup || listed.block == Cleanup)
@@ -82,7 +82,9 @@ QString StepModel::lineFor(const ListedStep& listed, const Recording& recording)
     return QString(2 * listed.depth, QChar(0x2003)) + line;
 }
 
-QString StepModel::verdictOf(const StepResult& result) {
+QString StepModel::verdictOf(const Step& step, const StepResult& result) {
+    if (step.is<action::Stop>() && result.error)
+        return tr("rejected");
     if (result.isUnverified() && result.status == StepResult::Status::Exact)
         return tr("unverified");
     return QStringList{tr("worked"), tr("healed"), tr("failed"), tr("skipped")}.at(int(result.status));
@@ -115,7 +117,7 @@ QVariant StepModel::data(const QModelIndex& index, int role) const {
         return int(step.is<action::Unknown>() ? Tone::Warning : Tone::Plain);
     if (role == toneRole)
         return int(column == ResultColumn && result ? toneOf(*result) : Tone::Quiet);
-    if (role == Qt::TextAlignmentRole && (column == NumberColumn || column == TimeColumn))
+    if (role == Qt::TextAlignmentRole && column == NumberColumn)
         return int(Qt::AlignRight | Qt::AlignVCenter);
     if (role == Qt::SizeHintRole)
         return pictureSize + QSize(12, 6);
@@ -127,14 +129,14 @@ QVariant StepModel::data(const QModelIndex& index, int role) const {
         return tr("This step is weak: %1.").arg(translated(weaknessOf(listed)));
     if (role != Qt::DisplayRole)
         return {};
-    // The setup's numbers follow those of the steps, and would only puzzle above them.
+    // The numbers of the other blocks are not in the order in which they run, and would only puzzle.
     if (column == NumberColumn)
-        return index.row() < m_setupSteps ? QVariant() : row + 1;
+        return row < m_mainSteps ? row + 1 : QVariant();
     if (column == SentenceColumn)
         return lineFor(listed, recording);
     if (column == ResultColumn && result)
-        return verdictOf(*result);
-    return column == TimeColumn && result ? tr("%1 ms").arg(result->milliseconds) : QVariant();
+        return verdictOf(step, *result);
+    return column == ValuesColumn && recording.parameter(step.parameter()) ? step.parameter() : QString();
 }
 
 Qt::ItemFlags StepModel::flags(const QModelIndex& index) const {
@@ -161,11 +163,9 @@ bool StepModel::dropMimeData(const QMimeData* /*data*/, Qt::DropAction /*action*
 }
 
 QVariant StepModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (role == Qt::TextAlignmentRole && section == TimeColumn)
-        return int(Qt::AlignRight | Qt::AlignVCenter);
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{{}, tr("Target"), tr("Step"), tr("Result"), tr("Time")}.value(section);
+    return QStringList{{}, tr("Target"), tr("Step"), tr("Parameter"), tr("Result")}.value(section);
 }
 
 } // namespace clawd

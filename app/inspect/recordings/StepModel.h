@@ -14,7 +14,7 @@ class StepModel : public QAbstractTableModel {
     Q_DECLARE_TR_FUNCTIONS(StepModel)
 
 public:
-    enum Column { NumberColumn, PictureColumn, SentenceColumn, ResultColumn, TimeColumn, ColumnCount };
+    enum Column { NumberColumn, PictureColumn, SentenceColumn, ValuesColumn, ResultColumn, ColumnCount };
     explicit StepModel(RecordingEditor& editor);
 
     // Between the editor's rows and the lines of the list. Both keep -1.
@@ -26,7 +26,7 @@ public:
     static QString sentenceFor(const Step& step, const Recording& recording);
     // Indented, and with its block and its marks.
     static QString lineFor(const ListedStep& listed, const Recording& recording);
-    static QString verdictOf(const StepResult& result);
+    static QString verdictOf(const Step& step, const StepResult& result);
     static Tone toneOf(const StepResult& result);
     static constexpr QSize pictureSize{104, 26};
 

@@ -34,11 +34,11 @@ std::pair<QList<Step>*, qsizetype> positionFor(Recording& recording, const StepD
 
 } // namespace
 
-Status StepMoves::insert(Recording& recording, const Step& step, const StepDestination& to) {
+Status StepMoves::insert(Recording& recording, const QList<Step>& steps, const StepDestination& to) {
     const auto [siblings, position] = positionFor(recording, to);
     if (!siblings)
         return Error{ErrorCode::InvalidArgument, tr("A step cannot be put inside itself.")};
-    siblings->insert(position, step);
+    *siblings = siblings->first(position) + steps + siblings->sliced(position);
     const QList<ListedStep> all = recording.allSteps();
     if (all.size() > Recording::mostSteps)
         return Error{ErrorCode::InvalidArgument,
@@ -52,7 +52,7 @@ Status StepMoves::insert(Recording& recording, const Step& step, const StepDesti
 
 Status StepMoves::move(Recording& recording, const QString& id, const StepDestination& to) {
     const auto [siblings, position] = recording.placeOf(id);
-    TRY(insert(recording, siblings->takeAt(position), to));
+    TRY(insert(recording, {siblings->takeAt(position)}, to));
     recording.handlers.removeIf([](const Handler& handler) { return handler.steps.isEmpty(); });
     return {};
 }

@@ -31,7 +31,7 @@ class StepMoves {
     Q_DECLARE_TR_FUNCTIONS(StepMoves)
 
 public:
-    static Status insert(Recording& recording, const Step& step, const StepDestination& to);
+    static Status insert(Recording& recording, const QList<Step>& steps, const StepDestination& to);
     static Status move(Recording& recording, const QString& id, const StepDestination& to);
 
     // Each of these gives nothing if there is no such place. `rows` are all the steps, and `row` is one of

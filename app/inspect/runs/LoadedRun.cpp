@@ -19,6 +19,8 @@ Status readColumns(LoadedRun& loaded) {
         sheet = readSheet(run.sheetPath, choice);
     TRY(sheet);
     loaded.columns = sheet->columns;
+    for (qsizetype column = 0; column < sheet->columns.size(); ++column)
+        loaded.firstCells[sheet->columns[column]] = sheet->rows.value(0).cells.value(column);
     loaded.columns.removeAll(QString());
     loaded.sheetNames = sheet->allNames;
     if (loaded.sheetNames.size() > 1)
@@ -33,7 +35,9 @@ void matchParameters(LoadedRun& loaded) {
     QStringList open;
     QStringList free = loaded.columns;
     for (const Parameter& parameter : loaded.parameters()) {
-        if (const QString column = run.columns.value(parameter.name); !column.isEmpty()) {
+        // Once a run has begun, a column that has gone is an error, and not a reason to choose another.
+        if (const QString column = run.columns.value(parameter.name);
+            !column.isEmpty() && (!run.id.isEmpty() || loaded.columns.contains(column))) {
             columns[parameter.name] = column;
             free.removeAll(column);
         } else if (run.fixed.contains(parameter.name)) {

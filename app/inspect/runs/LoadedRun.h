@@ -19,6 +19,7 @@ struct LoadedRun {
     SheetRun run;
     Recording flow;
     QStringList columns;
+    QMap<QString, QString> firstCells; // By column.
     QStringList sheetNames;
     QDateTime sheetTime;
     std::shared_ptr<const RowPlan> plan; // Null if the rows cannot be entered,

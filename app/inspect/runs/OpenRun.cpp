@@ -62,8 +62,15 @@ void OpenRun::open(const SheetRun& run) {
 
 void OpenRun::choose(const QString& guide, const QString& job, const QString& sheetPath) {
     const QFileInfo sheet(sheetPath);
-    const SheetRun wanted{
+    SheetRun wanted{
         .guide = guide, .job = job, .sheetPath = sheet.exists() ? sheet.canonicalFilePath() : sheetPath};
+    if (const SheetRun* last = m_history.latestOf(guide, job)) {
+        wanted.columns = last->columns;
+        wanted.isPrivate = last->isPrivate;
+        wanted.allowsHealing = last->allowsHealing;
+        for (const QString flag : {"enter-dates", "enter-decimal"})
+            wanted.flags[flag] = last->flags[flag];
+    }
     const SheetRun* earlier = m_history.withJobAndSheetOf(wanted);
     open(earlier ? *earlier : wanted);
 }
@@ -93,7 +100,7 @@ void OpenRun::load() {
         m_run.flags = m_loaded->run.flags;
         setStates(fresh.second);
         reloaded();
-        m_history.setCounts(m_run.id, m_counts);
+        m_history.setCounts(m_run.id, m_counts, std::ranges::any_of(m_states, needsLook));
         changed();
     });
     changed();
@@ -135,15 +142,15 @@ void OpenRun::inBackground(const std::function<Status()>& work, const QString& s
     });
 }
 
-void OpenRun::settle(qsizetype row, bool isDone) {
+void OpenRun::settle(qsizetype row, CaseStatus status) {
     inBackground(
-        [isDone, id = m_loaded->ids[row], results = m_run.resultsPath()]() -> Status {
+        [status, id = m_loaded->ids[row], results = m_run.resultsPath()]() -> Status {
             TRY_SET(const auto journal, Journal::open(Journal::pathFor(results)));
             // They are no longer true, and the next run writes them anew.
             QFile::remove(results);
-            return journal->settle(id, isDone);
+            return journal->settle(id, status);
         },
-        isDone ? QString() : tr("The row will be entered when you run the rest."));
+        status != CaseStatus::Pending ? QString() : tr("The row will be entered when you run the rest."));
 }
 
 void OpenRun::saveResults(const QString& path) {

@@ -26,14 +26,15 @@ public:
     JournalEntry entryOf(qsizetype row) const;
 
     void open(const SheetRun& run);
-    // If that job has been run over that sheet before, that run is opened, so that no row is entered twice.
+    // If that job has been run over that sheet before, that run is opened, so that no row is entered twice. A
+    // new one begins with the choices of the job's last.
     void choose(const QString& guide, const QString& job, const QString& sheetPath);
     void change(const std::function<void(SheetRun&)>& edit);
     // Only while it is shown does it follow the journal and the sheet.
     void setActive(bool active);
 
     Status start(const RunHistory::Start& how);
-    void settle(qsizetype row, bool isDone);
+    void settle(qsizetype row, CaseStatus status);
     void saveResults(const QString& path);
 
     Notifier<> reloaded;

@@ -1,7 +1,7 @@
 #include "app/inspect/runs/RowModel.h"
 
+#include "app/inspect/Displayed.h"
 #include "core/base/Text.h"
-#include "core/base/Translation.h"
 
 namespace clawd {
 
@@ -61,8 +61,7 @@ QString RowModel::statusOf(qsizetype row) const {
     const CaseState& state = m_run.states()[row];
     if (m_run.isSubmitting(row))
         return tr("submitting");
-    return state.status == CaseStatus::Done && !state.isVerified ? tr("done, unverified")
-                                                                 : wordFor(state.status);
+    return state.status == CaseStatus::Done && needsLook(state) ? tr("unverified") : wordFor(state.status);
 }
 
 Tone RowModel::toneOf(qsizetype row) const {
@@ -70,7 +69,7 @@ Tone RowModel::toneOf(qsizetype row) const {
     if (m_run.isSubmitting(row))
         return Tone::Accent;
     if (state.status == CaseStatus::Done)
-        return state.isVerified ? Tone::Good : Tone::Warning;
+        return needsLook(state) ? Tone::Warning : Tone::Good;
     if (state.status == CaseStatus::Uncertain)
         return Tone::Warning;
     return state.status == CaseStatus::Rejected || state.status == CaseStatus::Failed ? Tone::Bad : Tone::Quiet;
@@ -82,10 +81,10 @@ QString RowModel::messageOf(qsizetype row) const {
     if (state.status == CaseStatus::Pending || m_run.isSubmitting(row))
         return {};
     if (plan && state.status == CaseStatus::Rejected && !plan->rows[row].problem.isEmpty())
-        return translated(plan->rows[row].problem);
+        return displayed(plan->rows[row].problem);
     if (plan && state.status == CaseStatus::Done && state.content != plan->rows[row].state.content)
         return tr("The row has changed since, and the change was not entered.");
-    return translated(entryOf(row).message);
+    return displayed(entryOf(row).message);
 }
 
 const JournalEntry& RowModel::entryOf(qsizetype row) const {

@@ -21,6 +21,12 @@ const SheetRun* RunHistory::withId(const QString& id) const {
     return found == m_runs.end() ? nullptr : &*found;
 }
 
+const SheetRun* RunHistory::latestOf(const QString& guide, const QString& job) const {
+    const auto found =
+        std::ranges::find_if(m_runs, [&](const SheetRun& run) { return run.guide == guide && run.job == job; });
+    return found == m_runs.end() ? nullptr : &*found;
+}
+
 const SheetRun* RunHistory::withJobAndSheetOf(const SheetRun& other) const {
     const auto found = std::ranges::find_if(m_runs, [&](const SheetRun& run) {
         return run.guide == other.guide && run.job == other.job && run.sheetPath == other.sheetPath;
@@ -84,25 +90,29 @@ void RunHistory::follow(const QJsonObject& state) {
     run.message = result.isObject()
                       ? result["stopped"].toString(result["text"].toString())
                       : tr("The run has ended unexpectedly. Run it again to go on where it stopped.");
+    const auto has = [&](CaseStatus status) { return run.counts.value(status) > 0; };
+    run.needsLook = has(CaseStatus::Failed) || has(CaseStatus::Uncertain) || has(CaseStatus::Rejected) ||
+                    result["unverified"].toInt() > 0;
     m_runningId.clear();
     m_state = {};
     if (const Status stored = store(run); !stored)
         qWarning("%s", qPrintable(stored.error().message));
-    const auto has = [&](CaseStatus status) { return run.counts.value(status) > 0; };
     if (has(CaseStatus::Failed))
         m_uiServices.runs.lastResults().note(run.guide, run.job, LastResults::Kind::Failed);
-    else if (has(CaseStatus::Uncertain) || has(CaseStatus::Rejected) || result["unverified"].toInt() > 0)
+    else if (run.needsLook)
         m_uiServices.runs.lastResults().note(run.guide, run.job, LastResults::Kind::NeedsLook);
     else if (has(CaseStatus::Done))
         m_uiServices.runs.lastResults().note(run.guide, run.job, LastResults::Kind::Worked);
     changed();
 }
 
-void RunHistory::setCounts(const QString& id, const QMap<CaseStatus, qsizetype>& counts) {
-    if (!withId(id) || id == m_runningId || withId(id)->counts == counts)
+void RunHistory::setCounts(const QString& id, const QMap<CaseStatus, qsizetype>& counts, bool needsLook) {
+    if (!withId(id) || id == m_runningId ||
+        (withId(id)->counts == counts && withId(id)->needsLook == needsLook))
         return;
     SheetRun run = *withId(id);
     run.counts = counts;
+    run.needsLook = needsLook;
     if (store(run))
         changed();
 }

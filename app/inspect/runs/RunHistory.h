@@ -18,6 +18,7 @@ public:
     const QList<SheetRun>& runs() const { return m_runs; }
     // Null if there is none.
     const SheetRun* withId(const QString& id) const;
+    const SheetRun* latestOf(const QString& guide, const QString& job) const;
     const SheetRun* withJobAndSheetOf(const SheetRun& other) const;
 
     // These three are about the run under way.
@@ -34,7 +35,7 @@ public:
     Status start(SheetRun& run, const Start& how);
     // The row under way is finished first.
     void stop();
-    void setCounts(const QString& id, const QMap<CaseStatus, qsizetype>& counts);
+    void setCounts(const QString& id, const QMap<CaseStatus, qsizetype>& counts, bool needsLook);
     void renameJob(const QString& guide, const QString& from, const QString& to);
     Status remove(const QString& id);
 

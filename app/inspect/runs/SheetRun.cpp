@@ -33,6 +33,7 @@ SheetRun SheetRun::fromJson(const QString& id, const QJsonObject& json) {
                  json["allowHealing"].toBool(),
                  QDateTime::fromString(json["time"].toString(), Qt::ISODateWithMs),
                  {},
+                 json["needsLook"].toBool(),
                  json["message"].toString()};
     for (int status = 0; status <= int(CaseStatus::Uncertain); ++status)
         if (const qint64 count = json["counts"][nameOf(CaseStatus(status))].toInteger(); count > 0)
@@ -55,7 +56,14 @@ QJsonObject SheetRun::toJson() const {
             {"allowHealing", allowsHealing},
             {"time", time.toString(Qt::ISODateWithMs)},
             {"counts", byName},
+            {"needsLook", needsLook},
             {"message", message}};
+}
+
+bool needsLook(const CaseState& row) {
+    using enum CaseStatus;
+    return row.status == Done ? !row.isVerified && !row.isSettled
+                              : row.status != Pending && row.status != Skipped;
 }
 
 QString SheetRun::folder() const {

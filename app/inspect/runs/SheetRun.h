@@ -22,7 +22,8 @@ struct SheetRun {
 
     QDateTime time; // Of its last start.
     QMap<CaseStatus, qsizetype> counts;
-    QString message; // Why it last stopped early, in English.
+    bool needsLook = false; // One of its rows does.
+    QString message;        // Why it last stopped early, in English.
 
     static SheetRun fromJson(const QString& id, const QJsonObject& json);
     QJsonObject toJson() const;
@@ -34,5 +35,8 @@ struct SheetRun {
     // For `clawdcursor run`, without the job's name.
     QStringList arguments() const;
 };
+
+// It is rejected, failed or uncertain, or done without anyone having seen it work.
+bool needsLook(const CaseState& row);
 
 } // namespace clawd

@@ -1,5 +1,6 @@
 #include "app/ui/editor/StepCommands.h"
 
+#include "app/ui/editor/HandlerDialog.h"
 #include "app/ui/editor/StepDialog.h"
 
 #include <QFormLayout>
@@ -48,6 +49,18 @@ StepCommands::StepCommands(Session& session, RecordingController& controller, QW
     moveTo->setMenu(new QMenu(&pane));
     fillMoveMenu(*moveTo->menu());
     makeRunCommands();
+    session.handlerWanted.add(this, [this](const QString& guide, const QString& job) {
+        m_controller.stepsWanted();
+        m_awaitsJobForHandler = guide != m_editor.guide() || job != m_editor.recording().name;
+        if (m_awaitsJobForHandler)
+            m_editor.open(guide, job);
+        else
+            addHandler->trigger();
+    });
+    m_editor.opened.add(this, [this] {
+        if (std::exchange(m_awaitsJobForHandler, false))
+            QTimer::singleShot(0, addHandler, &QAction::trigger);
+    });
     for (Notifier<>* change : {&controller.changed, &m_editor.selectionChanged})
         change->add(this, [this] { showState(); });
     showState();
@@ -97,12 +110,21 @@ QAction* StepCommands::makePointing(const char* name, Glyph glyph, const QString
 void StepCommands::fillAddMenu(QMenu& menu) {
     addCheck = makePointing("addCheck", Glyph::Good, tr("Add a check by pointing"),
                             tr("Click the text that must be visible."), &PickedElement::check);
-    menu.addActions({make(
-                         "recordMore", iconOf(Glyph::Record, Tone::Bad), tr("Record more steps"), {},
-                         [this] { return m_controller.mayPlay(); }, [this] { m_controller.recordMore(); }),
-                     addCheck,
-                     makePointing("addRead", Glyph::Pick, tr("Read a value by pointing"),
-                                  tr("Click the value to read."), &PickedElement::read)});
+    menu.addActions(
+        {make(
+             "recordMore", iconOf(Glyph::Record, Tone::Bad), tr("Record more steps"), {},
+             [this] { return m_controller.mayPlay(); },
+             [this] {
+                 m_controller.recordSteps(std::bind_front(&RecordingEditor::insertRecording, &m_editor));
+             }),
+         addCheck,
+         makePointing("addRead", Glyph::Pick, tr("Read a value by pointing"), tr("Click the value to read."),
+                      &PickedElement::read)});
+    addHandler = make(
+        "addHandler", iconOf(Glyph::Warning), tr("When a message or a dialog comes…"), {},
+        [this] { return m_editor.isOpen(); },
+        [this] { m_controller.present(new HandlerDialog(m_session, m_controller, m_pane)); });
+    menu.addAction(addHandler);
     const auto addGroup = [this](QMenu& into, const QList<std::pair<Action, QString>>& group) {
         into.addSeparator();
         for (const auto& entry : group)

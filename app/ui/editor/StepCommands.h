@@ -21,6 +21,7 @@ public:
     QAction* edit;
     QAction* pickTarget;
     QAction* addCheck;
+    QAction* addHandler;
     QList<QAction*> history;
     QList<QAction*> arranging;
     QList<QAction*> running;
@@ -45,6 +46,7 @@ private:
     RecordingEditor& m_editor;
     RecordingController& m_controller;
     QWidget& m_pane;
+    bool m_awaitsJobForHandler = false;
     QList<std::pair<QAction*, Test>> m_conditions;
 };
 

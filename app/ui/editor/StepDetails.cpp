@@ -1,10 +1,10 @@
 #include "app/ui/editor/StepDetails.h"
 
+#include "app/inspect/Displayed.h"
 #include "app/inspect/recordings/StepModel.h"
 #include "app/inspect/recordings/StepTexts.h"
 #include "app/ui/recordings/StepPictures.h"
 #include "core/base/Text.h"
-#include "core/base/Translation.h"
 #include "core/guides/Sentences.h"
 
 #include <QAction>
@@ -12,6 +12,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QToolButton>
 
 namespace clawd {
@@ -56,6 +57,9 @@ StepDetails::StepDetails(RecordingEditor& editor, const StepCommands& commands)
     m_result->setObjectName("stepResult");
     m_result->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_form->addRow(m_result);
+    m_teach = new QPushButton(iconOf(Glyph::Add), tr("Teach the job what to do about this…"));
+    connect(m_teach, &QPushButton::clicked, commands.addHandler, &QAction::trigger);
+    m_form->addRow(m_teach);
 
     m_repair->addButton(tr("Accept"), [this] { m_editor.acceptRepair(); })->setObjectName("acceptRepair");
     m_repair->addButton(tr("Reject"), [this] { m_editor.rejectRepair(); })->setObjectName("rejectRepair");
@@ -113,12 +117,13 @@ void StepDetails::showStep() {
     const QString place = window.dialog ? quoted(window.title, 80) : application;
     m_heading->setText(StepModel::sentenceFor(step, recording));
     if (step.target)
-        m_where->setText(tr("%1 in %2").arg(translated(step.target->label()), place));
+        m_where->setText(tr("%1 in %2").arg(displayed(step.target->label()), place));
     else
-        m_where->setText(step.query ? translated(labelOf(*step.query)) : place);
-    m_form->setRowVisible(m_where->parentWidget(), step.window != 0 || step.query);
+        m_where->setText(step.query ? displayed(labelOf(*step.query)) : place);
+    m_form->setRowVisible(m_where->parentWidget(),
+                          step.window != 0 || step.query || step.is<action::Unknown>());
     const QString weakness = m_editor.step() ? weaknessOf(m_editor.rows().at(m_editor.row())) : QString();
-    m_weakness->say(weakness.isEmpty() ? weakness : tr("This step is weak: %1.").arg(translated(weakness)));
+    m_weakness->say(weakness.isEmpty() ? weakness : tr("This step is weak: %1.").arg(displayed(weakness)));
     m_addCheck->setVisible(step.lacksEvidence(true));
 
     const auto text = stepText(step, recording);
@@ -151,7 +156,7 @@ void StepDetails::showStep() {
     m_pinned->setChecked(window.pinned);
     m_form->setRowVisible(m_pinned, !window.process.isEmpty() && !window.dialog &&
                                         firstInWindow - m_editor.rows().begin() == m_editor.row());
-    m_expected->setText(translated(sentenceOf(step.expect)));
+    m_expected->setText(displayed(sentenceOf(step.expect)));
     m_form->setRowVisible(m_expected->parentWidget(),
                           step.expect.kind != Consequence::Kind::None || !sentenceOf(step.expect).isEmpty());
     showResult(step, m_editor.resultAt(m_editor.row()));
@@ -159,33 +164,39 @@ void StepDetails::showStep() {
 
 void StepDetails::showResult(const Step& step, const StepResult* result) {
     m_form->setRowVisible(m_result, result != nullptr);
+    // These are the codes of a message or a dialog that the job did not expect.
+    m_form->setRowVisible(
+        m_teach, result && result->error && !step.is<action::Stop>() &&
+                     (result->error->code == ErrorCode::Rejected || result->error->code == ErrorCode::Covered));
     const StepResult shown = result ? *result : StepResult();
     m_pictures->setPictures(shown.before, shown.after, shown.mark);
     if (!result)
         return m_repair->say({});
 
+    const QString evidence = displayed(result->evidence).remove(QRegularExpression(R"(\.\z)"));
     QStringList lines;
     if (result->error)
-        lines << translated(result->error->sentence());
+        lines << displayed(result->error->sentence());
     else if (!result->healing.isEmpty())
-        lines << tr("Healed: %1.").arg(translated(result->healing));
+        lines << tr("Healed: %1.").arg(displayed(result->healing));
     if (result->value)
         lines << tr("It read %1.").arg(quoted(*result->value, 500));
     if (!step.namesUsed().isEmpty() || !result->flow.isEmpty())
-        lines << translated(result->sentence);
+        lines << displayed(result->sentence);
     if (result->isUnverified())
-        lines << tr("Done, but not verified: %1.").arg(translated(result->evidence));
+        lines << tr("Done, but not verified: %1.").arg(evidence);
     else if (!result->error && !result->evidence.isEmpty())
-        lines << tr("Seen: %1.").arg(translated(result->evidence));
+        lines << tr("Seen: %1.").arg(evidence);
     else if (lines.isEmpty())
         lines << tr("Done, and its effect was seen.");
     m_result->setText(lines.join('\n'));
+    m_result->setToolTip(tr("It took %1 ms.").arg(result->milliseconds));
     m_result->setTone(StepModel::toneOf(*result));
     const auto& repair = result->repair ? result->repair : result->dropRepair;
     if (result->newHandler)
         m_repair->say(tr("Answer that dialog so from now on?"));
     else if (repair && step.target)
-        m_repair->say(tr("Use %1 from now on?").arg(translated(repair->fingerprint.label())));
+        m_repair->say(tr("Use %1 from now on?").arg(displayed(repair->fingerprint.label())));
     else
         m_repair->say(result->titleRepair ? tr("Use %1 from now on?").arg(quoted(*result->titleRepair))
                                           : QString());

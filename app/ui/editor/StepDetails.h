@@ -42,6 +42,7 @@ private:
     Banner* m_repair = new Banner(Glyph::Pencil, Tone::Warning);
     Banner* m_weakness = new Banner(Glyph::Warning, Tone::Warning);
     QPushButton* m_addCheck = nullptr;
+    QPushButton* m_teach = nullptr;
     StepPictures* m_pictures;
     int m_row = -1;
 };

@@ -49,6 +49,7 @@ void StepForm::addFields(action::Click& click) {
     addChoice(tr("Button"), click.button, {tr("Left"), tr("Right")});
     addNumber(tr("Clicks"), click.count, 1, 3);
     addKey(tr("While holding"), click.held, Need::Optional);
+    addMillis(tr("Keep the button down for"), click.hold);
 }
 
 void StepForm::addFields(action::Hover& /*hover*/) {
@@ -81,14 +82,7 @@ void StepForm::addFields(action::Fill& fill) {
 void StepForm::addFields(action::Type& type) {
     addText(tr("Text"), type.text, Need::Required, TemplateField::Size::Lines);
     addTarget(Need::Optional);
-    auto* delay = new QSpinBox;
-    delay->setRange(0, 10'000);
-    delay->setSuffix(tr(" ms"));
-    delay->setValue(int(type.delay.count()));
-    addRow(tr("Pause after each key"), delay, [delay, &type] {
-        type.delay = Millis(delay->value());
-        return Status();
-    });
+    addMillis(tr("Pause after each key"), type.delay);
 }
 
 void StepForm::addFields(action::Press& press) {
@@ -267,7 +261,8 @@ void StepForm::addSharedFields() {
     }
     if (!m_step.blocks().isEmpty() || m_step.onlyReads() || m_step.is<action::Ask>())
         return;
-    addCondition(tr("What must follow"), m_step.expect.condition, Need::Optional);
+    addCondition(m_step.expect.isChange() ? tr("What else must follow") : tr("What must follow"),
+                 m_step.expect.condition, Need::Optional);
     addSwitch(tr("It is risky, so the approval of a run lists it"), m_step.isRisky);
     toggle->setChecked(m_step.timeout || m_step.isRisky || !m_step.app.isEmpty() ||
                        !m_step.expect.condition.isEmpty());

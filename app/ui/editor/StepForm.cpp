@@ -150,6 +150,18 @@ void StepForm::addNumber(const QString& caption, int& number, int least, int mos
     });
 }
 
+void StepForm::addMillis(const QString& caption, Millis& time) {
+    auto* field = new QSpinBox;
+    field->setRange(0, std::max(10'000, int(time.count())));
+    field->setSingleStep(100);
+    field->setSuffix(tr(" ms"));
+    field->setValue(int(time.count()));
+    addRow(caption, field, [field, &time] {
+        time = Millis(field->value());
+        return Status();
+    });
+}
+
 void StepForm::addKey(const QString& caption, KeyChord& key, Need need) {
     auto* field = new QLineEdit(key == KeyChord() ? QString() : key.text());
     field->setPlaceholderText(need == Need::Required ? tr("Such as Enter, Tab or ctrl+s")

@@ -56,6 +56,7 @@ private:
     void addTexts(const QString& caption, QList<Template>& texts);
     void addName(const QString& caption, QString& name, Need need);
     void addNumber(const QString& caption, int& number, int least, int most);
+    void addMillis(const QString& caption, Millis& time);
     void addKey(const QString& caption, KeyChord& key, Need need);
     void addSwitch(const QString& caption, bool& isOn);
     void addCondition(const QString& caption, Condition& condition, Need need);

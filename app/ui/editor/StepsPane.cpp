@@ -77,7 +77,7 @@ void StepsPane::setUpList() {
                        m_commands->running);
     QHeaderView* header = m_list->header();
     const int digit = fontMetrics().horizontalAdvance('0');
-    const QList<int> widths{6 * digit + 22, StepModel::pictureSize.width() + 16, 0, 12 * digit, 10 * digit};
+    const QList<int> widths{6 * digit + 22, StepModel::pictureSize.width() + 16, 0, 13 * digit, 12 * digit};
     header->setStretchLastSection(false);
     for (int column = 0; column < widths.size(); ++column)
         header->resizeSection(column, widths[column]);
@@ -114,6 +114,8 @@ void StepsPane::showState() {
         m_list->setCurrentIndex(m_model->index(line, StepModel::SentenceColumn));
     // An empty column would only take room from the steps.
     m_list->setColumnHidden(StepModel::PictureColumn, m_editor.recording().images.isEmpty());
+    m_list->setColumnHidden(StepModel::ValuesColumn, m_editor.recording().parameters.isEmpty());
+    m_list->setColumnHidden(StepModel::ResultColumn, !m_editor.hasResults());
     if (m_editor.step())
         m_content->explain({});
     else

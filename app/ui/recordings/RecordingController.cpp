@@ -83,16 +83,16 @@ void RecordingController::record() {
     recordThen([this] { offerDraft(); });
 }
 
-void RecordingController::recordMore() {
-    recordThen([this, digest = m_session.editor.recording().digest()] { insertDraft(digest); });
+void RecordingController::recordSteps(const UseSteps& use) {
+    recordThen([this, use, digest = m_session.editor.recording().digest()] { useDraft(digest, use); });
 }
 
-void RecordingController::insertDraft(const QString& digest) {
+void RecordingController::useDraft(const QString& digest, const UseSteps& use) {
     Recorder& recorder = m_session.uiServices.recorderServices.recorder;
     const auto draft = recorder.state().phase == Recorder::Phase::Unsaved ? recorder.draft({}) : Error();
     // If another recording has been opened meanwhile, the new steps are not lost.
     if (!draft || draft->recording.steps.isEmpty() || m_session.editor.recording().digest() != digest ||
-        !m_session.editor.insertRecording(draft->toFlow({}, {}, false)))
+        !use(draft->toFlow({}, draft->incidentalDialogs(), false)))
         return offerDraft();
     recorder.discard();
     said(Tone::Good, tr("Steps added: %1.").arg(draft->recording.steps.size()));
@@ -222,9 +222,9 @@ void RecordingController::reportReplay(const ToolReply& reply) {
     const ReplayState& replay = m_session.uiServices.runs.replay();
     const auto healed = std::ranges::count(replay.steps, StepResult::Status::Healed, &StepResult::status);
     const QList<ListedStep>& rows = m_session.editor.rows();
-    const auto isInSetup = [&](int number) {
+    const auto showsNumber = [&](int number) {
         return number > 0 && number <= rows.size() &&
-               StepMoves::outerBlockOf(rows, number - 1) == ListedStep::Block::Setup;
+               StepMoves::outerBlockOf(rows, number - 1) == ListedStep::Block::Steps;
     };
     const bool isOneStep = replay.request.to > 0;
     if (reply.data && !replay.failure() && isOneStep)
@@ -237,8 +237,8 @@ void RecordingController::reportReplay(const ToolReply& reply) {
     else if (replay.failure() && !replay.failure()->flow.isEmpty())
         said(Tone::Bad, tr("The job stopped at step %1 of “%2”, which it calls.")
                             .arg(QString::number(replay.failure()->number), replay.failure()->flow));
-    else if (replay.failure() && isInSetup(replay.failure()->number))
-        said(Tone::Bad, tr("The job stopped in its setup. The reason is beside the step."));
+    else if (replay.failure() && !showsNumber(replay.failure()->number))
+        said(Tone::Bad, tr("The job stopped at the selected step. The reason is beside it."));
     else if (replay.failure())
         said(Tone::Bad,
              tr("The job stopped at step %1. The reason is beside the step.").arg(replay.failure()->number));

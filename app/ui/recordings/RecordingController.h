@@ -20,8 +20,9 @@ public:
     bool mayPlay() const;
 
     void record();
-    // Into the open recording, after the selected step.
-    void recordMore();
+    // Records, and gives the steps to `use`, which puts them into the open job.
+    using UseSteps = std::function<Status(const Recording&)>;
+    void recordSteps(const UseSteps& use);
     void offerDraft();
     // Steps count from 1, and a `to` of 0 is the last.
     void replay(int from, int to);
@@ -47,7 +48,7 @@ public:
 private:
     void offerRecoveredDraft();
     void recordThen(const std::function<void()>& use);
-    void insertDraft(const QString& digest);
+    void useDraft(const QString& digest, const UseSteps& use);
     ReplayRequest request() const;
     void askThenPlay(const ReplayRequest& wanted, const QStringList& missing);
     void play(const ReplayRequest& request);

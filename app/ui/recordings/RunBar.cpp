@@ -130,9 +130,12 @@ void RunBar::showState() {
     const QString beforeFirstStep = recorder.caller == ToolRunner::callerName
                                         ? tr("Do the job once, then press Stop.")
                                         : tr("for %1").arg(recorder.caller);
+    // The other blocks are numbered after these, whenever they run.
+    const qsizetype total = Recording{.steps = replay.request.recording.steps}.allSteps().size();
     if (replay.running != 0)
         displayRun(Glyph::Run,
-                   tr("Replaying %1 of %2").arg(replay.running).arg(replay.request.recording.allSteps().size()),
+                   replay.running > total ? tr("Replaying")
+                                          : tr("Replaying %1 of %2").arg(replay.running).arg(total),
                    replay.instruction);
     else if (isGuiding)
         displayRun(Glyph::Pointer, tr("Step %1 of %2").arg(guidedRun.step).arg(guidedRun.total),

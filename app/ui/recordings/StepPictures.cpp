@@ -21,8 +21,7 @@ StepPictures::StepPictures(const QString& name) : m_before(new Viewport), m_afte
     for (Viewport* view : {m_before, m_after}) {
         view->setMinimumSize(80, 120);
         grid->addWidget(new Label(view->accessibleName(), Tone::Quiet), 0, column);
-        grid->addWidget(view, 1, column);
-        grid->setColumnStretch(column++, 1);
+        grid->addWidget(view, 1, column++);
     }
     m_before->paintOver = [this](QPainter& painter) {
         painter.setPen(QPen(colourOf(Tone::Bad), 2));
@@ -38,6 +37,13 @@ void StepPictures::setPictures(const QByteArray& before, const QByteArray& after
     m_mark = QTransform::fromScale(first.width(), first.height()).mapRect(mark).toAlignedRect();
     m_before->setImage(first);
     m_after->setImage(QImage::fromData(after, "JPEG"));
+    auto* grid = static_cast<QGridLayout*>(layout());
+    for (int column = 0; column < 2; ++column) {
+        const bool has = !(column == 0 ? before : after).isEmpty();
+        grid->setColumnStretch(column, int(has));
+        for (int row = 0; row < 2; ++row)
+            grid->itemAtPosition(row, column)->widget()->setVisible(has);
+    }
     setVisible(!before.isEmpty() || !after.isEmpty());
 }
 

@@ -1,6 +1,7 @@
 #include "app/ui/runs/ColumnForm.h"
 
 #include "app/ui/kit/Controls.h"
+#include "core/base/Text.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -10,8 +11,9 @@
 
 namespace clawd {
 
-ColumnForm::ColumnForm(Session& session)
-    : m_run(session.openRun), m_canStartPrivateDesktop(session.uiServices.canStartPrivateDesktop) {
+ColumnForm::ColumnForm(Session& session, QWidget& above)
+    : m_run(session.openRun), m_above(above),
+      m_canStartPrivateDesktop(session.uiServices.canStartPrivateDesktop) {
     makeColumn(this);
     m_run.reloaded.add(this, [this] { follow(); });
     m_run.changed.add(this, [this] {
@@ -78,6 +80,10 @@ void ColumnForm::rebuild() {
     addOptions(*new QFormLayout(options));
     m_more->setChecked(showedMore);
     layout()->addWidget(m_content);
+    QWidget* previous = &m_above;
+    for (QWidget* field : m_content->findChildren<QWidget*>())
+        if (field->focusPolicy() & Qt::TabFocus && field->window() == m_above.window())
+            setTabOrder(std::exchange(previous, field), field);
 }
 
 void ColumnForm::addParameter(const Parameter& parameter, QFormLayout& form) {
@@ -91,8 +97,14 @@ void ColumnForm::addParameter(const Parameter& parameter, QFormLayout& form) {
     QStringList names = m_run.loaded().columns + QStringList{m_run.run().columns.value(name)};
     names.removeAll(QString());
     names.removeDuplicates();
-    for (const QString& column : std::as_const(names))
-        columns->addItem(iconOf(Glyph::Table, Tone::Quiet), column, column);
+    // A column may hold secrets, so its first cell shows only where the job has none.
+    const bool showsCells = std::ranges::none_of(m_run.loaded().flow.parameters, &Parameter::secret);
+    for (const QString& column : std::as_const(names)) {
+        const QString cell =
+            showsCells ? leftWhole(m_run.loaded().firstCells[column], 24).simplified() : QString();
+        columns->addItem(iconOf(Glyph::Table, Tone::Quiet),
+                         cell.isEmpty() ? column : tr("%1 (“%2”, …)").arg(column, cell), column);
+    }
     columns->setCurrentIndex(std::max(columns->findData(m_run.run().columns.value(name)), 0));
     QLineEdit* value = parameter.secret
                            ? makeKeyField("value_" + name, tr("The secret, unless the keyring has it"))
@@ -138,8 +150,9 @@ void ColumnForm::addOptions(QFormLayout& form) {
         tr("Choose a column with a different value in each row if you may edit rows after they were entered."));
     addFlag(form, tr("In the sheet, 03/04/2027 means"), "dates",
             {{tr("What its column suggests"), {}}, {tr("3 April"), "dmy"}, {tr("March 4"), "mdy"}});
-    addFlag(form, tr("The sheet's decimal mark"), "decimal",
-            {{tr("What its column suggests"), {}}, {tr("Decimal point"), "point"}, {tr("Decimal comma"), "comma"}});
+    addFlag(
+        form, tr("The sheet's decimal mark"), "decimal",
+        {{tr("What its column suggests"), {}}, {tr("Decimal point"), "point"}, {tr("Decimal comma"), "comma"}});
     addFlag(form, tr("Enter dates as"), "enter-dates",
             {{"2027-04-03", {}},
              {"03.04.2027", "dd.mm.yyyy"},

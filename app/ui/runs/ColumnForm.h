@@ -15,7 +15,8 @@ class ColumnForm : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(ColumnForm)
 
 public:
-    explicit ColumnForm(Session& session);
+    // Tab leads from `above` to its first field.
+    ColumnForm(Session& session, QWidget& above);
 
     // Those that were typed here. They are never stored.
     QJsonObject secrets() const;
@@ -33,6 +34,7 @@ private:
     void addSwitch(QFormLayout& form, const char* name, const QString& caption, bool SheetRun::*member);
 
     OpenRun& m_run;
+    QWidget& m_above;
     const bool m_canStartPrivateDesktop;
     QWidget* m_content = nullptr;
     QToolButton* m_more = nullptr;

@@ -1,11 +1,12 @@
 #include "app/ui/runs/RowDetails.h"
 
+#include "app/inspect/Displayed.h"
 #include "app/ui/recordings/StepPictures.h"
 #include "core/base/Files.h"
-#include "core/base/Translation.h"
 
 #include <QFileInfo>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QStandardItemModel>
 #include <QTreeView>
 
@@ -35,13 +36,18 @@ QWidget* RowDetails::makeContent() {
     m_done->setObjectName("settleDone");
     m_again = new QPushButton(tr("Enter it again"));
     m_again->setObjectName("settleAgain");
-    connect(m_done, &QPushButton::clicked, this, [this] { m_run.settle(m_row, true); });
-    connect(m_again, &QPushButton::clicked, this, [this] { m_run.settle(m_row, false); });
+    connect(m_done, &QPushButton::clicked, this, [this] { m_run.settle(m_row, CaseStatus::Done); });
+    connect(m_again, &QPushButton::clicked, this, [this] { m_run.settle(m_row, CaseStatus::Pending); });
+    m_skip = new QPushButton(tr("Leave it out"));
+    m_skip->setObjectName("settleSkip");
+    connect(m_skip, &QPushButton::clicked, this, [this] { m_run.settle(m_row, CaseStatus::Skipped); });
+    m_teach = new QPushButton(iconOf(Glyph::Add), tr("Teach the job what to do about this…"));
+    m_teach->setObjectName("teachHandler");
+    connect(m_teach, &QPushButton::clicked, this, [this] { handlerWanted(); });
     m_model = new QStandardItemModel(0, 1, this);
     m_list->setObjectName("rowSteps");
     m_list->setModel(m_model);
     m_list->setHeaderHidden(true);
-    m_list->setMinimumHeight(90);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] { showStep(); });
     m_evidence->setObjectName("rowEvidence");
     m_evidence->setContentsMargins(12, 6, 10, 2);
@@ -52,13 +58,14 @@ QWidget* RowDetails::makeContent() {
     top->setSpacing(6);
     for (QWidget* part : {m_heading, m_message, m_advice})
         top->addWidget(part);
-    top->addLayout(makeRow({m_done, m_again, nullptr}, {}));
+    top->addLayout(makeRow({m_done, m_again, m_skip, nullptr}, {}));
+    top->addWidget(m_teach, 0, Qt::AlignLeft);
     auto* content = new QWidget;
     QVBoxLayout* column = makeColumn(content);
     column->addLayout(top);
-    column->addWidget(m_list, 100);
+    column->addWidget(m_list);
     column->addWidget(m_evidence);
-    column->addWidget(m_pictures, 130);
+    column->addWidget(m_pictures, 100);
     column->addStretch(1);
     return content;
 }
@@ -81,22 +88,34 @@ void RowDetails::showRow() {
     m_message->setVisible(!m_message->text().isEmpty());
 
     const bool isUncertain = state.status == CaseStatus::Uncertain && !m_run.isSubmitting(m_row);
+    const bool isUnverified = state.status == CaseStatus::Done && needsLook(state);
     const RowPlan* plan = m_run.loaded().plan.get();
     const bool doesNotFit =
         state.status == CaseStatus::Rejected && plan && !plan->rows[m_row].problem.isEmpty();
     if (isUncertain)
         m_advice->setText(
             tr("It may or may not have been entered. Look for it in the application, and then say which."));
+    else if (isUnverified)
+        m_advice->setText(tr("All its steps were done, but one was not seen to work. Look for the row in the "
+                             "application. A check after that step would spare you this."));
     else if (state.status == CaseStatus::Rejected)
         m_advice->setText(tr("Correct the row in the sheet and save that. It is then waiting again."));
     else
-        m_advice->setText(state.status == CaseStatus::Failed
-                              ? tr("Nothing was submitted. The next run tries it again.")
-                              : QString());
+        m_advice->setText(
+            state.status == CaseStatus::Failed
+                ? tr("It stopped before the step that submits, also when it was tried again. Undo what its "
+                     "first steps have left in the application. The next run tries it again.")
+                : QString());
     m_advice->setVisible(!m_advice->text().isEmpty());
-    m_done->setVisible(isUncertain);
+    m_done->setVisible(isUncertain || isUnverified);
+    m_skip->setVisible(isUncertain || state.status == CaseStatus::Failed);
+    // These are the codes of a message or a dialog that the job did not expect.
+    m_teach->setVisible((isUncertain || state.status == CaseStatus::Failed) &&
+                        std::ranges::any_of(entry.steps, [](const QJsonValue& step) {
+                            return step["code"] == "rejected" || step["code"] == "covered";
+                        }));
     m_again->setVisible(state.canBeSettled() && !doesNotFit && !m_run.isSubmitting(m_row));
-    for (QPushButton* button : {m_done, m_again})
+    for (QPushButton* button : {m_done, m_again, m_skip, m_teach})
         button->setEnabled(!m_run.isRunning() && !m_run.isLoading());
     if (entry.steps != m_steps || m_steps.isEmpty())
         listSteps(entry.steps);
@@ -112,23 +131,28 @@ void RowDetails::listSteps(const QJsonArray& steps) {
             telling = m_model->rowCount();
         const QString indent(2 * qsizetype(step["depth"].toInt()), QChar(0x2003));
         m_model->appendRow(new QStandardItem(iconOf(tone == Tone::Good ? Glyph::Good : Glyph::Warning, tone),
-                                             indent + translated(step["description"].toString())));
+                                             indent + displayed(step["description"].toString())));
     }
+    constexpr int mostLines = 12;
     m_list->setVisible(!steps.isEmpty());
+    m_list->setFixedHeight(std::min(m_model->rowCount(), mostLines) * std::max(m_list->sizeHintForRow(0), 0) +
+                           2);
     m_list->setCurrentIndex(m_model->index(telling, 0));
     showStep();
 }
 
 void RowDetails::showStep() {
     const QJsonValue step = m_steps.at(m_list->currentIndex().row());
-    const QString evidence = translated(step["evidence"].toString());
-    if (step["error"].isString())
-        m_evidence->setText(translated(step["error"].toString()));
+    const QString evidence = displayed(step["evidence"].toString()).remove(QRegularExpression(R"(\.\z)"));
+    const QString error = displayed(step["error"].toString());
+    if (!error.isEmpty())
+        m_evidence->setText(m_message->text().contains(error) ? QString() : error);
     else if (!evidence.isEmpty())
         m_evidence->setText(
             (step["verified"].toBool() ? tr("Seen: %1.") : tr("Done, but not verified: %1.")).arg(evidence));
     else
         m_evidence->clear();
+    m_evidence->setVisible(!m_evidence->text().isEmpty());
     const auto picture = [&](const char* side) {
         const QString name = QFileInfo(step[side].toString()).fileName();
         return name.isEmpty() ? QByteArray()

@@ -19,6 +19,8 @@ public:
     // -1 for none.
     void setRow(qsizetype row);
 
+    Notifier<> handlerWanted;
+
 private:
     QWidget* makeContent();
     void showRow();
@@ -35,6 +37,8 @@ private:
     Label* m_advice = new Label({}, Tone::Warning, Label::Fit::Wrap);
     QPushButton* m_done = nullptr;
     QPushButton* m_again = nullptr;
+    QPushButton* m_skip = nullptr;
+    QPushButton* m_teach = nullptr;
     QStandardItemModel* m_model = nullptr;
     QTreeView* m_list = makeList(tr("The row's steps"));
     Label* m_evidence = new Label({}, Tone::Quiet, Label::Fit::Wrap);

@@ -45,12 +45,11 @@ void RunList::listRuns() {
     for (int row = 0; row < runs.size(); ++row) {
         const SheetRun& run = runs[row];
         const QModelIndex index = m_model->index(row, 0);
-        const auto has = [&](CaseStatus status) { return run.counts.value(status) > 0; };
-        QIcon icon =
-            has(CaseStatus::Pending) ? iconOf(Glyph::Pause, Tone::Quiet) : iconOf(Glyph::Good, Tone::Good);
+        QIcon icon = run.counts.contains(CaseStatus::Pending) ? iconOf(Glyph::Pause, Tone::Quiet)
+                                                              : iconOf(Glyph::Good, Tone::Good);
         if (run.id == m_session.history.runningId())
             icon = iconOf(Glyph::Run, Tone::Accent);
-        else if (has(CaseStatus::Uncertain) || has(CaseStatus::Failed) || has(CaseStatus::Rejected))
+        else if (run.needsLook)
             icon = iconOf(Glyph::Warning, Tone::Warning);
         m_model->setData(index, icon, Qt::DecorationRole);
         m_model->setData(index, QStringList{run.job, QFileInfo(run.sheetPath).fileName(),

@@ -5,6 +5,7 @@
 #include "app/ui/runs/RowDetails.h"
 #include "app/ui/runs/RunControls.h"
 #include "app/ui/runs/RunList.h"
+#include "core/base/Text.h"
 #include "core/base/Translation.h"
 
 #include <QCheckBox>
@@ -118,8 +119,9 @@ QWidget* RunsView::makeRows() {
     m_side = new QTabWidget;
     m_side->setDocumentMode(true);
     m_side->tabBar()->setExpanding(false);
-    m_side->addTab(makeScrolling(m_columns = new ColumnForm(m_session)), tr("Columns"));
+    m_side->addTab(makeScrolling(m_columns = new ColumnForm(m_session, *m_side->tabBar())), tr("Columns"));
     m_side->addTab(m_details = new RowDetails(m_run, m_model), tr("Selected row"));
+    m_details->handlerWanted.add(this, [this] { m_session.handlerWanted(m_run.run().guide, m_run.run().job); });
     connect(m_rows->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         const QModelIndexList selected = m_rows->selectionModel()->selectedRows();
         if (selected.isEmpty() || m_model.rowAt(selected.first().row()) == m_selected)
@@ -132,12 +134,14 @@ QWidget* RunsView::makeRows() {
         const int digit = fontMetrics().horizontalAdvance('0');
         m_rows->resizeColumnsToContents();
         for (int column = 0; column < m_model.columnCount(); ++column)
-            m_rows->setColumnWidth(column, std::min(m_rows->columnWidth(column), 22 * digit));
+            m_rows->setColumnWidth(column,
+                                   std::clamp(m_rows->columnWidth(column),
+                                              column == RowModel::LineColumn ? 0 : 10 * digit, 22 * digit));
         m_rows->setColumnWidth(RowModel::LineColumn,
                                std::max(m_rows->columnWidth(RowModel::LineColumn),
                                         (3 + int(QString::number(m_model.rowCount()).size())) * digit));
         m_rows->setColumnWidth(RowModel::StatusColumn,
-                               std::max(m_rows->columnWidth(RowModel::StatusColumn), 12 * digit));
+                               std::max(m_rows->columnWidth(RowModel::StatusColumn), 13 * digit));
         m_rows->selectRow(m_model.lineOf(m_selected));
     });
 
@@ -180,15 +184,14 @@ void RunsView::dropEvent(QDropEvent* event) {
 }
 
 void RunsView::showJob(const QString& guide, const QString& job) {
-    if (m_run.run().guide == guide && m_run.run().job == job)
+    const bool isBeingSetUp = m_run.run().guide == guide && m_run.run().job == job && m_run.run().id.isEmpty();
+    const SheetRun* latest = m_session.history.latestOf(guide, job);
+    if (isBeingSetUp)
         return;
-    const QList<SheetRun>& runs = m_session.history.runs();
-    const auto latest =
-        std::ranges::find_if(runs, [&](const SheetRun& run) { return run.guide == guide && run.job == job; });
-    if (latest != runs.end())
+    if (!latest || (!latest->needsLook && !latest->counts.contains(CaseStatus::Pending)))
+        m_run.choose(guide, job, !latest && sample::isItsJob(guide, job) ? sample::sheetPath() : QString());
+    else if (latest->id != m_run.run().id)
         m_run.open(*latest);
-    else
-        m_run.choose(guide, job, sample::isItsJob(guide, job) ? sample::sheetPath() : QString());
 }
 
 void RunsView::listJobs() {
@@ -249,7 +252,8 @@ void RunsView::start(int limit) {
         return;
     m_awaitedId = m_run.run().id;
     // The application must be in front, and the rows can be watched behind it.
-    if (!m_run.run().isPrivate && m_session.uiServices.onOwnDisplay)
+    m_isLowered = !m_run.run().isPrivate && m_session.uiServices.onOwnDisplay;
+    if (m_isLowered)
         window()->lower();
 }
 
@@ -291,16 +295,35 @@ void RunsView::showProblem() {
             "No column has the name of one of the job's values. Under Columns, choose the column for each."));
     } else if (loaded.plan && loaded.plan->rows.isEmpty()) {
         m_problem->say(tr("The sheet has a header, but no rows yet."));
+    } else if (const QStringList values = valuesLeftAsRecorded(); !values.isEmpty()) {
+        m_problem->say(
+            tr("Each row would get the same %1. If a column has that value, choose it under Columns.")
+                .arg(values.join(", ")));
     } else {
         m_problem->say({});
     }
+}
+
+// Worth a warning only before the run has begun, and while the sheet has a column to spare.
+QStringList RunsView::valuesLeftAsRecorded() const {
+    const LoadedRun& loaded = m_run.loaded();
+    QStringList values;
+    for (const Parameter& parameter : loaded.parameters())
+        if (loaded.run.fixed.contains(parameter.name) && loaded.run.fixed[parameter.name] == parameter.fallback)
+            values << tr("%1 (“%2”)").arg(parameter.name, leftWhole(parameter.fallback, 40).simplified());
+    return loaded.run.id.isEmpty() && loaded.columns.size() > loaded.run.columns.size() ? values
+                                                                                        : QStringList();
 }
 
 void RunsView::reportEnd() {
     if (m_awaitedId.isEmpty() || m_awaitedId == m_session.history.runningId() || m_run.isLoading())
         return;
     const bool isOpen = std::exchange(m_awaitedId, {}) == m_run.run().id;
-    window()->raise();
+    // Keys would otherwise go on to the application, which is now behind.
+    if (std::exchange(m_isLowered, false)) {
+        window()->raise();
+        window()->activateWindow();
+    }
     if (!isOpen)
         return;
     const QList<CaseState>& states = m_run.states();

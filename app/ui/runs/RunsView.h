@@ -22,7 +22,7 @@ class RunsView : public QWidget {
 public:
     RunsView(Session& session, const Preferences& preferences);
 
-    // Opens the job's latest run, or begins a new one.
+    // Opens the job's latest run if that has something left to do, and else begins a new one.
     void showJob(const QString& guide, const QString& job);
 
 private:
@@ -41,6 +41,7 @@ private:
     void start(int limit);
     void showRun();
     void showProblem();
+    QStringList valuesLeftAsRecorded() const;
     void reportEnd();
     void selectRow(qsizetype row);
 
@@ -60,6 +61,7 @@ private:
     ColumnForm* m_columns = nullptr;
     RowDetails* m_details = nullptr;
     qsizetype m_selected = -1;
+    bool m_isLowered = false;
     QString m_awaitedId; // Of the run whose end has not been reported yet.
 };
 

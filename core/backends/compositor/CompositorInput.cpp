@@ -105,6 +105,11 @@ Status CompositorInput::click(const Click& click, WindowId window, const Context
     TRY(m_seat.send(keyEvents(held, true)));
     const auto button =
         click.button == MouseButton::Left ? InputEvent::Button::Left : InputEvent::Button::Right;
+    if (click.hold > 0ms) {
+        const auto release = qScopeGuard([&] { (void)m_seat.sendButton(button, {false}); });
+        TRY(m_seat.sendButton(button, {true}));
+        return context.pause(click.hold);
+    }
     QList<bool> downs;
     for (int count = 0; count < click.count; ++count)
         downs << true << false;

@@ -98,6 +98,8 @@ Status XInput::clickButton(ScreenPoint point, uint8_t button, int count, WindowI
 }
 
 Status XInput::click(const Click& click, WindowId window, const Context& context) {
+    if (click.hold > 0ms)
+        return whileButtonIsDown(click.point, window, context, [&] { return context.pause(click.hold); });
     QList<xcb_keycode_t> held;
     if (click.held) {
         TRY_SET(const auto keymap, XKeymap::read(m_x));
@@ -113,10 +115,18 @@ Status XInput::scroll(const Scroll& scroll, WindowId window, const Context& cont
 }
 
 Status XInput::drag(const Drag& drag, WindowId window, const Context& context) {
-    // Undone later, an abandoned journal would release the button in the middle of this drag.
+    return whileButtonIsDown(drag.from, window, context, [&] {
+        return glide(
+            drag, [this](ScreenPoint point) { return move(point); }, context);
+    });
+}
+
+Status XInput::whileButtonIsDown(ScreenPoint point, WindowId window, const Context& context,
+                                 const std::function<Status()>& work) {
+    // Undone later, an abandoned journal would release the button in the middle of this.
     m_journal.undoAbandoned();
     TRY(whenNothingIsHeld(context, [&]() -> Status {
-        TRY(pointAt(drag.from, window));
+        TRY(pointAt(point, window));
         m_journal.noteHeld({.button = 1});
         m_x.fakeInput(XCB_BUTTON_PRESS, 1);
         return {};
@@ -126,8 +136,7 @@ Status XInput::drag(const Drag& drag, WindowId window, const Context& context) {
         m_journal.noteHeld({});
         m_x.sync();
     });
-    return glide(
-        drag, [this](ScreenPoint point) { return move(point); }, context);
+    return work();
 }
 
 Status XInput::press(const KeyChord& chord, const Window& window, const Context& context) {

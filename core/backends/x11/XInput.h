@@ -27,6 +27,8 @@ private:
     // Runs `send` with the server grabbed, at a moment when the person holds no modifier or button.
     Status whenNothingIsHeld(const Context& context, const std::function<Status()>& send);
     Status pointAt(ScreenPoint point, WindowId window);
+    Status whileButtonIsDown(ScreenPoint point, WindowId window, const Context& context,
+                             const std::function<Status()>& work);
     Status clickButton(ScreenPoint point, uint8_t button, int count, WindowId window, const Context& context,
                        const QList<xcb_keycode_t>& held = {});
 
