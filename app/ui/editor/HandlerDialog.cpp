@@ -53,6 +53,10 @@ Status HandlerDialog::add() {
     QTimer::singleShot(0, &m_controller,
                        [&controller = m_controller, &editor = m_session.editor, when, ending] {
                            controller.recordSteps([&editor, when, ending](Recording answer) {
+                               // Closing a refusal stores nothing, and a second commit would leave the row
+                               // uncertain.
+                               if (!ending.isEmpty())
+                                   answer.forEachStep([](Step& step) { step.isCommit = false; });
                                answer.steps += ending;
                                return editor.addHandler(when, answer);
                            });

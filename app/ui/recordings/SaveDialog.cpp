@@ -87,7 +87,7 @@ void SaveDialog::showSteps() {
     if (weaknesses.size() > mostWeaknesses)
         lines << tr("More weak steps: %1. The editor marks them all.").arg(weaknesses.size() - mostWeaknesses);
     m_weaknesses->setText(lines.join('\n'));
-    form().setRowVisible(m_weaknesses, !lines.isEmpty());
+    m_weaknesses->setVisible(!lines.isEmpty());
 }
 
 void SaveDialog::askAboutParameters() {
