@@ -10,7 +10,7 @@ bool beginsWithOneOf(const QString& label, const QString& words) {
 }
 
 // `hasEntered`: values have been entered since the last commit.
-bool isLikelyCommit(const Step& step, bool hasEntered) {
+bool isLikelyCommit(const Step& step, bool hasEntered, bool isLast) {
     using Kind = Consequence::Kind;
     if (!step.maySubmit() || QList{Kind::Opens, Kind::Menu, Kind::Clipboard}.contains(step.expect.kind))
         return false;
@@ -21,7 +21,10 @@ bool isLikelyCommit(const Step& step, bool hasEntered) {
     if (!step.isLeftClick() || beginsWithOneOf(label, "cancel close back no find search filter next previous "
                                                       "new edit abbrechen schließen annuler cancelar"))
         return false;
-    return (hasEntered && step.target->role != Role::Hyperlink && step.expect.kind != Kind::Value) ||
+    // Midway, a button that changes a value may only compute or insert it. At the end it tends to empty the
+    // form.
+    return (hasEntered && step.target->role != Role::Hyperlink &&
+            (isLast || step.expect.kind != Kind::Value)) ||
            beginsWithOneOf(label, "save submit send create apply ok yes delete remove pay book post order "
                                   "confirm finish rename publish "
                                   "speichern senden löschen enregistrer envoyer supprimer guardar enviar");
@@ -32,7 +35,7 @@ bool isLikelyCommit(const Step& step, bool hasEntered) {
 void markCommits(Recording& recording) {
     bool hasEntered = false;
     for (Step& step : recording.steps) {
-        step.isCommit = isLikelyCommit(step, hasEntered);
+        step.isCommit = isLikelyCommit(step, hasEntered, &step == &recording.steps.last());
         hasEntered = !step.isCommit &&
                      (hasEntered || step.is<action::Fill, action::Type, action::Select, action::Check>());
     }

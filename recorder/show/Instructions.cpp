@@ -4,6 +4,8 @@
 #include "core/base/Translation.h"
 #include "core/guides/Sentences.h"
 
+#include <QDir>
+
 namespace clawd {
 namespace {
 
@@ -111,6 +113,9 @@ QString Instructions::forStep(const Step& step, const Recording& recording, cons
                 QStringList words{values.show(launch.application)};
                 for (const Template& argument : launch.arguments)
                     words << values.show(argument);
+                for (QString& word : words)
+                    if (QDir::isAbsolutePath(word) && !QFileInfo(word).fileName().isEmpty())
+                        word = QFileInfo(word).fileName();
                 return tr("Open %1").arg(named(words.join(' ')));
             },
             [&](const action::Navigate& going) { return tr("Open %1").arg(text(going.address)); },

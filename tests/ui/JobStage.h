@@ -22,20 +22,33 @@ protected:
                 "The job did not open");
     }
 
-    // It shows at the left, beside our window.
-    Program& startAddressBook() {
-        require(sample::prepare(), "Cannot prepare the sample");
-        Program& book = start(sample::command());
+    // Its place and size, once it shows. A search fails if any window closes while it runs.
+    QString geometryOf(const QString& title, const QStringList& first = {}) {
+        QString geometry;
+        const QStringList search{"xdotool", "search", "--onlyvisible", "--name", '^' + title + '$'};
         require(soon([&] {
-                    finish({"xdotool", "search", "--sync", "--onlyvisible", "--name", "^Sample address book$",
-                            "windowmove", "20", "60"});
-                    return finish({"xdotool", "search", "--name", "^Sample address book$", "getwindowgeometry",
-                                   "--shell"})
+                    return (geometry = finish(search + first + QStringList{"getwindowgeometry", "--shell"}))
+                        .contains("HEIGHT=");
+                }),
+                title + " did not open");
+        return geometry;
+    }
+
+    // To the left, beside our window.
+    void moveAside(const QString& title) {
+        require(soon([&] {
+                    return geometryOf(title, {"windowmove", "20", "60"})
                                .section("X=", 1)
                                .section('\n', 0, 0)
                                .toInt() < 40;
                 }),
-                "The address book did not move aside");
+                title + " did not move aside");
+    }
+
+    Program& startAddressBook() {
+        require(sample::prepare(), "Cannot prepare the sample");
+        Program& book = start(sample::command());
+        moveAside("Sample address book");
         return book;
     }
 

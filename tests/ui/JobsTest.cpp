@@ -60,13 +60,10 @@ TEST_F(Jobs, TheWindowComesBackWhereItWas) {
     ASSERT_TRUE(GuideStore(dataPath("guides"))
                     .save("x", *parseFlow("name: job\nsteps: [{set: a, value: b}]", "x.yaml")));
     start({programPath(), "--port", "0"});
-    const auto place = [&] {
-        return finish({"xdotool", "search", "--sync", "--onlyvisible", "--name", "^clawdcursor$",
-                       "windowactivate", "--sync", "getwindowgeometry"});
-    };
+    const auto place = [&] { return geometryOf("clawdcursor", {"windowactivate", "--sync"}); };
     const QString before = place();
-    start({"xterm", "-geometry", "80x50+200+0", "-e", "cat"});
-    finish({"xdotool", "search", "--sync", "--onlyvisible", "--class", "xterm"});
+    start({"xterm", "-T", "other", "-geometry", "80x50+200+0", "-e", "cat"});
+    geometryOf("other");
     ASSERT_TRUE(soon([&] {
         place();
         pressKeys("F9");

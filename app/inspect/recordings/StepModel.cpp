@@ -9,12 +9,14 @@
 namespace clawd {
 namespace {
 
-QVariant thumbnailIcon(QImage picture) {
+// Of a wide one, the middle shows a button's label, and the start any other text.
+QVariant thumbnailIcon(QImage picture, bool showsMiddle) {
     if (picture.isNull())
         return {};
     if (picture.height() > StepModel::pictureSize.height())
         picture = picture.scaledToHeight(StepModel::pictureSize.height(), Qt::SmoothTransformation);
-    return picture.copy(picture.rect() & QRect({}, StepModel::pictureSize));
+    const QPoint corner(showsMiddle ? (picture.width() - StepModel::pictureSize.width()) / 2 : 0, 0);
+    return picture.copy(picture.rect() & QRect(corner, StepModel::pictureSize));
 }
 
 } // namespace
@@ -122,7 +124,7 @@ QVariant StepModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::SizeHintRole)
         return pictureSize + QSize(12, 6);
     if (role == Qt::DecorationRole && column == PictureColumn)
-        return thumbnailIcon(recording.image(step.thumbnail));
+        return thumbnailIcon(recording.image(step.thumbnail), step.target && step.target->role == Role::Button);
     if (role == Qt::DecorationRole && column == NumberColumn && !weaknessOf(listed).isEmpty())
         return warningIcon;
     if ((role == Qt::ToolTipRole || role == Qt::AccessibleDescriptionRole) && !weaknessOf(listed).isEmpty())

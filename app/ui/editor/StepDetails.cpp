@@ -9,7 +9,6 @@
 
 #include <QAction>
 #include <QCheckBox>
-#include <QGridLayout>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRegularExpression>
@@ -18,16 +17,15 @@
 namespace clawd {
 
 StepDetails::StepDetails(RecordingEditor& editor, const StepCommands& commands)
-    : m_editor(editor), m_form(new QGridLayout), m_pictures(new StepPictures("step")) {
+    : m_editor(editor), m_form(new FormGrid), m_pictures(new StepPictures("step")) {
     m_form->setContentsMargins(12, 8, 10, 8);
     m_form->setHorizontalSpacing(12);
     m_form->setVerticalSpacing(5);
-    m_form->setColumnStretch(1, 1);
     m_heading->makeHeading();
-    addRow(m_heading);
+    m_form->addRow(m_heading);
     auto* target = new QWidget;
     target->setLayout(makeRow({m_where, makeToolButton(commands.pickTarget)}, {}));
-    addRow(target, tr("Target"));
+    m_form->addRow(target, tr("Target"));
     m_name = addField("stepParameter", tr("Parameter"), renameValue);
     m_text = addField("stepText", tr("Text"), setStepText);
 
@@ -54,13 +52,13 @@ StepDetails::StepDetails(RecordingEditor& editor, const StepCommands& commands)
     });
     auto* expected = new QWidget;
     expected->setLayout(makeRow({m_expected, makeToolButton(forget, Qt::ToolButtonIconOnly)}, {}));
-    addRow(expected, tr("Then"));
+    m_form->addRow(expected, tr("Then"));
     m_result->setObjectName("stepResult");
     m_result->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    addRow(m_result);
+    m_form->addRow(m_result);
     m_teach = new QPushButton(iconOf(Glyph::Add), tr("Teach the job what to do about this…"));
     connect(m_teach, &QPushButton::clicked, commands.addHandler, &QAction::trigger);
-    addRow(m_teach);
+    m_form->addRow(m_teach);
 
     m_repair->addButton(tr("Accept"), [this] { m_editor.acceptRepair(); })->setObjectName("acceptRepair");
     m_repair->addButton(tr("Reject"), [this] { m_editor.rejectRepair(); })->setObjectName("rejectRepair");
@@ -78,27 +76,13 @@ StepDetails::StepDetails(RecordingEditor& editor, const StepCommands& commands)
     showStep();
 }
 
-void StepDetails::addRow(QWidget* field, const QString& caption) {
-    const int row = m_form->rowCount();
-    if (caption.isEmpty())
-        return m_form->addWidget(field, row, 0, 1, 2);
-    m_form->addWidget(m_captions[field] = new Label(caption, Tone::Quiet), row, 0);
-    m_form->addWidget(field, row, 1);
-}
-
-void StepDetails::setRowVisible(QWidget* field, bool shows) {
-    field->setVisible(shows);
-    if (m_captions.contains(field))
-        m_captions[field]->setVisible(shows);
-}
-
 QLineEdit* StepDetails::addField(const char* name, const QString& caption,
                                  Status (*change)(Step&, Recording&, const QString&)) {
     auto* field = new QLineEdit;
     field->setObjectName(name);
     field->setAccessibleName(caption);
     field->setMaxLength(std::numeric_limits<int>::max());
-    addRow(field, caption);
+    m_form->addRow(field, caption);
     connect(field, &QLineEdit::editingFinished, this, [this, field, change] {
         if (!field->isModified())
             return;
@@ -114,7 +98,7 @@ QCheckBox* StepDetails::addOption(const char* name, const QString& caption,
                                   void (*change)(Step&, Recording&, bool)) {
     auto* option = new QCheckBox(caption);
     option->setObjectName(name);
-    addRow(option);
+    m_form->addRow(option);
     connect(option, &QCheckBox::clicked, this, [this, change](bool isOn) {
         (void)m_editor.edit([&](Step& step, Recording& recording) {
             change(step, recording, isOn);
@@ -135,7 +119,8 @@ void StepDetails::showStep() {
         m_where->setText(tr("%1 in %2").arg(displayed(step.target->label()), place));
     else
         m_where->setText(step.query ? displayed(labelOf(*step.query)) : place);
-    setRowVisible(m_where->parentWidget(), step.window != 0 || step.query || step.is<action::Unknown>());
+    m_form->setRowVisible(m_where->parentWidget(),
+                          step.window != 0 || step.query || step.is<action::Unknown>());
     const QString weakness = m_editor.step() ? weaknessOf(m_editor.rows().at(m_editor.row())) : QString();
     m_weakness->say(weakness.isEmpty() ? weakness : tr("This step is weak: %1.").arg(displayed(weakness)));
     m_addCheck->setVisible(step.lacksEvidence(true));
@@ -146,37 +131,38 @@ void StepDetails::showStep() {
     for (const auto& [field, content] : {std::pair(m_name, valueNameOf(step)), {m_text, text.value_or("")}})
         if (!isSameStep || !field->isModified())
             field->setText(content);
-    setRowVisible(m_name, !valueNameOf(step).isEmpty());
-    setRowVisible(m_text, text.has_value());
-    m_captions[m_name]->setText(step.variable() ? tr("Variable") : tr("Parameter"));
-    m_captions[m_text]->setText(recording.parameter(valueNameOf(step)) ? tr("Usual value") : tr("Text"));
+    m_form->setRowVisible(m_name, !valueNameOf(step).isEmpty());
+    m_form->setRowVisible(m_text, text.has_value());
+    m_form->setCaption(m_name, step.variable() ? tr("Variable") : tr("Parameter"));
+    m_form->setCaption(m_text, recording.parameter(valueNameOf(step)) ? tr("Usual value") : tr("Text"));
     m_mayDiffer->setChecked(step.mayDiffer);
     m_mayDiffer->setText(step.goesByPlace() ? tr("The place may look different")
                                             : tr("The application may change the value"));
-    setRowVisible(m_mayDiffer, step.is<action::Fill>() || step.is<action::Type>() ||
-                                   step.is<action::Select>() || step.is<action::Check>() || step.goesByPlace());
+    m_form->setRowVisible(m_mayDiffer, step.is<action::Fill>() || step.is<action::Type>() ||
+                                           step.is<action::Select>() || step.is<action::Check>() ||
+                                           step.goesByPlace());
     m_commit->setChecked(step.isCommit);
-    setRowVisible(m_commit, step.presses() || step.isCommit);
+    m_form->setRowVisible(m_commit, step.presses() || step.isCommit);
     m_optional->setChecked(step.isOptional);
-    setRowVisible(m_optional, step.target || step.query);
+    m_form->setRowVisible(m_optional, step.target || step.query);
     m_mayRepeat->setChecked(step.is<action::Read>() && step.as<action::Read>()->mayRepeat);
-    setRowVisible(m_mayRepeat, step.is<action::Read>());
+    m_form->setRowVisible(m_mayRepeat, step.is<action::Read>());
     // The title is checked at a window's first step.
     const auto firstInWindow = std::ranges::find(m_editor.rows(), step.window,
                                                  [](const ListedStep& listed) { return listed.step->window; });
     m_pinned->setChecked(window.pinned);
-    setRowVisible(m_pinned, !window.process.isEmpty() && !window.dialog &&
-                                firstInWindow - m_editor.rows().begin() == m_editor.row());
+    m_form->setRowVisible(m_pinned, !window.process.isEmpty() && !window.dialog &&
+                                        firstInWindow - m_editor.rows().begin() == m_editor.row());
     m_expected->setText(displayed(sentenceOf(step.expect)));
-    setRowVisible(m_expected->parentWidget(),
-                  step.expect.kind != Consequence::Kind::None || !sentenceOf(step.expect).isEmpty());
+    m_form->setRowVisible(m_expected->parentWidget(),
+                          step.expect.kind != Consequence::Kind::None || !sentenceOf(step.expect).isEmpty());
     showResult(step, m_editor.resultAt(m_editor.row()));
 }
 
 void StepDetails::showResult(const Step& step, const StepResult* result) {
-    setRowVisible(m_result, result != nullptr);
+    m_form->setRowVisible(m_result, result != nullptr);
     // These are the codes of a message or a dialog that the job did not expect.
-    setRowVisible(
+    m_form->setRowVisible(
         m_teach, result && result->error && !step.is<action::Stop>() &&
                      (result->error->code == ErrorCode::Rejected || result->error->code == ErrorCode::Covered));
     const StepResult shown = result ? *result : StepResult();

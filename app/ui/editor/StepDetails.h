@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/ui/editor/StepCommands.h"
+#include "app/ui/kit/FormGrid.h"
 #include "app/ui/kit/Notices.h"
 
 #include <QCoreApplication>
 
 class QCheckBox;
-class QGridLayout;
 
 namespace clawd {
 
@@ -20,8 +20,6 @@ public:
     StepDetails(RecordingEditor& editor, const StepCommands& commands);
 
 private:
-    void addRow(QWidget* field, const QString& caption = {});
-    void setRowVisible(QWidget* field, bool shows);
     QLineEdit* addField(const char* name, const QString& caption,
                         Status (*change)(Step&, Recording&, const QString&));
     QCheckBox* addOption(const char* name, const QString& caption, void (*change)(Step&, Recording&, bool));
@@ -29,8 +27,7 @@ private:
     void showResult(const Step& step, const StepResult* result);
 
     RecordingEditor& m_editor;
-    QGridLayout* m_form; // Qt 6.4's QFormLayout can lose a row that it has hidden and shown again.
-    QHash<QWidget*, Label*> m_captions;
+    FormGrid* m_form;
     Label* m_heading = new Label({}, Tone::Plain, Label::Fit::Wrap);
     Label* m_where = new Label({}, Tone::Plain, Label::Fit::Elide);
     QLineEdit* m_name;

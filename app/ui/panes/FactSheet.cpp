@@ -2,8 +2,6 @@
 
 #include "core/base/Text.h"
 
-#include <QFormLayout>
-
 namespace clawd {
 namespace {
 
@@ -19,10 +17,9 @@ QString placeText(double x, double y, double width, double height) {
 } // namespace
 
 FactSheet::FactSheet()
-    : m_form(new QFormLayout), m_value(addFact("value", tr("Value"))),
-      m_states(addFact("states", tr("States"))), m_actions(addFact("actions", tr("Actions"))),
-      m_text(addFact("ocr", tr("OCR"))), m_image(addFact("imageBounds", tr("Image"))),
-      m_screen(addFact("screenBounds", tr("Screen"))) {
+    : m_form(new FormGrid), m_value(addFact("value", tr("Value"))), m_states(addFact("states", tr("States"))),
+      m_actions(addFact("actions", tr("Actions"))), m_text(addFact("ocr", tr("OCR"))),
+      m_image(addFact("imageBounds", tr("Image"))), m_screen(addFact("screenBounds", tr("Screen"))) {
     m_role->setObjectName("role");
     m_name->setObjectName("name");
     m_name->makeHeading(1.2);
@@ -44,7 +41,7 @@ Label* FactSheet::addFact(const QString& name, const QString& caption) {
     fact->setTextInteractionFlags(Qt::TextSelectableByMouse);
     // One long word must not widen the pane.
     fact->setMinimumWidth(1);
-    m_form->addRow(new Label(caption, Tone::Quiet), fact);
+    m_form->addRow(fact, caption, Qt::AlignTop);
     return fact;
 }
 

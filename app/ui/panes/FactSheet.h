@@ -1,11 +1,9 @@
 #pragma once
 
 #include "app/inspect/Inspection.h"
-#include "app/ui/kit/Controls.h"
+#include "app/ui/kit/FormGrid.h"
 
 #include <QCoreApplication>
-
-class QFormLayout;
 
 namespace clawd {
 
@@ -22,7 +20,7 @@ private:
     Label* addFact(const QString& name, const QString& caption);
     void setFact(Label* fact, const QString& text);
 
-    QFormLayout* m_form;
+    FormGrid* m_form;
     Label* m_role = new Label({}, Tone::Accent);
     Label* m_name = new Label({}, Tone::Plain, Label::Fit::Wrap);
     Label* m_value;
