@@ -3,7 +3,6 @@
 #include "core/base/Files.h"
 #include "core/base/Native.h"
 
-#include <QDateTime>
 #include <QJsonDocument>
 
 namespace clawd {
@@ -136,7 +135,8 @@ Result<JournalEntry> Journal::read(const QString& id) const {
                         json["inputs"].toObject(),
                         json["outputs"].toObject(),
                         json["steps"].toArray(),
-                        json["earlier"].toArray()};
+                        json["earlier"].toArray(),
+                        QDateTime::fromString(json["time"].toString(), Qt::ISODate)};
 }
 
 Status Journal::settle(const QString& id, CaseStatus status) {

@@ -2,6 +2,7 @@
 
 #include "core/base/FileLock.h"
 
+#include <QDateTime>
 #include <QFile>
 #include <QHash>
 #include <QJsonArray>
@@ -41,6 +42,7 @@ struct JournalEntry {
     QJsonObject outputs;
     QJsonArray steps;
     QJsonArray earlier; // The attempts that failed before this one, each with its message and steps.
+    QDateTime time;     // When it was added.
 };
 
 // A file of JSON lines that only grows, in which a row's last entry counts. One process has it open at a time.

@@ -64,6 +64,12 @@ QStringList Progress::takeLines() {
 void Progress::stop(const Error& reason) {
     const std::scoped_lock lock(m_mutex);
     m_stopReason = m_stopReason.value_or(reason);
+    m_stop.request_stop();
+}
+
+bool Progress::pause(Millis length) const {
+    Clock::sleep(length, m_stop.get_token());
+    return !m_stop.stop_requested();
 }
 
 std::optional<Error> Progress::stopReason() const {

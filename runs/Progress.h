@@ -33,6 +33,8 @@ public:
     // What is under way is finished, and nothing more is begun. The first reason counts.
     void stop(const Error& reason);
     std::optional<Error> stopReason() const;
+    // Returns early, and false, if it is stopped.
+    bool pause(Millis length) const;
 
 private:
     mutable std::mutex m_mutex;
@@ -41,6 +43,7 @@ private:
     Clock::time_point m_began = Clock::now();
     QStringList m_lines;
     std::optional<Error> m_stopReason;
+    std::stop_source m_stop;
 };
 
 } // namespace clawd

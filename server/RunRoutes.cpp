@@ -78,6 +78,7 @@ RestApi::MaybeResponse RestApi::run(const RouteCall& routed) {
                               {"enterDecimal"},
                               {"dryRun", Boolean},
                               {"limit", Integer},
+                              {"storeTime", Integer},
                               {"flowChanged", Boolean}};
     return startRun("run", checkArguments(params + sharedRunParams(), routed.body), "flow");
 }

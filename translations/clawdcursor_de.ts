@@ -1388,7 +1388,7 @@
     </message>
     <message>
         <source>If %1</source>
-        <translation>Wenn %1</translation>
+        <translation>Wenn gilt: %1</translation>
     </message>
     <message>
         <source>Repeat %1 times</source>
@@ -2046,6 +2046,10 @@
         <source>The job stopped at the selected step. The reason is beside it.</source>
         <translation>Der Job hat beim gewählten Schritt angehalten. Der Grund steht daneben.</translation>
     </message>
+    <message>
+        <source>Step %1 was done, but not seen to work. Check the application.</source>
+        <translation>Schritt %1 wurde ausgeführt, aber seine Wirkung war nicht zu sehen. Prüfen Sie die Anwendung.</translation>
+    </message>
 </context>
 <context>
     <name>ReplyView</name>
@@ -2127,6 +2131,10 @@
     <message>
         <source>It stopped before the step that submits, also when it was tried again. Undo what its first steps have left in the application. The next run tries it again.</source>
         <translation>Sie hat vor dem Schritt angehalten, der abschickt, auch beim zweiten Versuch. Machen Sie rückgängig, was ihre ersten Schritte in der Anwendung hinterlassen haben. Der nächste Lauf versucht sie erneut.</translation>
+    </message>
+    <message>
+        <source>Again: %1</source>
+        <translation>Erneut: %1</translation>
     </message>
 </context>
 <context>

@@ -2045,6 +2045,10 @@
         <source>The job stopped at the selected step. The reason is beside it.</source>
         <translation>作业在所选步骤停止。原因显示在旁边。</translation>
     </message>
+    <message>
+        <source>Step %1 was done, but not seen to work. Check the application.</source>
+        <translation>步骤 %1 已执行，但未看到其效果。请检查应用程序。</translation>
+    </message>
 </context>
 <context>
     <name>ReplyView</name>
@@ -2126,6 +2130,10 @@
     <message>
         <source>It stopped before the step that submits, also when it was tried again. Undo what its first steps have left in the application. The next run tries it again.</source>
         <translation>它在提交步骤之前停止，重试后也是如此。请撤销前几步在应用程序中留下的内容。下次运行会再次尝试。</translation>
+    </message>
+    <message>
+        <source>Again: %1</source>
+        <translation>重试：%1</translation>
     </message>
 </context>
 <context>

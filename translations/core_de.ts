@@ -648,6 +648,10 @@
         <translation>%1 wurde angeklickt, aber jetzt ist %2 ausgewählt.</translation>
     </message>
     <message>
+        <source>%1 was empty already</source>
+        <translation>%1 war schon leer</translation>
+    </message>
+    <message>
         <source>%1 was not found for certain: %2.</source>
         <translation>%1 wurde nicht sicher gefunden: %2.</translation>
     </message>
@@ -895,6 +899,10 @@
         <translation>Ein Ziel hatte sich geändert, und sein Schritt wurde repariert.</translation>
     </message>
     <message>
+        <source>A window is in the way of the next rows too.</source>
+        <translation>Ein Fenster steht auch den nächsten Zeilen im Weg.</translation>
+    </message>
+    <message>
         <source>Activate %1</source>
         <translation>%1 auslösen</translation>
     </message>
@@ -1117,6 +1125,10 @@
         <translation>Die markierte Stelle anklicken</translation>
     </message>
     <message>
+        <source>Close it, and go on with the run.</source>
+        <translation>Schließen Sie es, und setzen Sie den Lauf fort.</translation>
+    </message>
+    <message>
         <source>Close the menu with Escape.</source>
         <translation>Schließen Sie das Menü mit Escape.</translation>
     </message>
@@ -1242,8 +1254,8 @@
         <translation>Geben Sie dem Ziel eine Rolle, eine Zeile, eine Spalte oder "in".</translation>
     </message>
     <message>
-        <source>Give the text in a form that the field keeps.</source>
-        <translation>Geben Sie den Text in einer Form an, die das Feld behält.</translation>
+        <source>Give the text in a form that the field keeps, or let the step accept a changed value.</source>
+        <translation>Geben Sie den Text in einer Form an, die das Feld behält, oder lassen Sie den Schritt einen geänderten Wert annehmen.</translation>
     </message>
     <message>
         <source>Give them as parameters, or have the user keep them with `clawdcursor replay --remember`.</source>
@@ -1285,10 +1297,6 @@
     <message>
         <source>If the application has changed, pick the step's target again.</source>
         <translation>Wenn sich die Anwendung geändert hat, wählen Sie das Ziel des Schritts neu.</translation>
-    </message>
-    <message>
-        <source>If the same text will do, say so in the step.</source>
-        <translation>Wenn derselbe Text genügt, geben Sie es im Schritt an.</translation>
     </message>
     <message>
         <source>In a terminal or run dialog this may run a command.</source>
@@ -1434,6 +1442,10 @@
     <message>
         <source>Its window is empty.</source>
         <translation>Das Fenster ist leer.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not in the application yet. Looking again in %2 s.</source>
+        <translation>Zeile %1 ist noch nicht in der Anwendung. In %2 s wird erneut nachgesehen.</translation>
     </message>
     <message>
         <source>Line %1 stays uncertain.</source>
@@ -2189,6 +2201,10 @@
     <message>
         <source>The application may have refused or undone it. Look at the application before you repeat the step.</source>
         <translation>Die Anwendung hat es womöglich abgelehnt oder zurückgenommen. Sehen Sie dort nach, bevor Sie den Schritt wiederholen.</translation>
+    </message>
+    <message>
+        <source>The application may have refused the step, or need a longer timeout. If the same text will do, say so in the step.</source>
+        <translation>Die Anwendung hat den Schritt vielleicht abgelehnt oder braucht eine längere Wartezeit. Wenn derselbe Text genügt, geben Sie das im Schritt an.</translation>
     </message>
     <message>
         <source>The application's guide calls %1 (%2) consequential.</source>
@@ -3413,6 +3429,10 @@
     <message>
         <source>the text that holds %1</source>
         <translation>Text mit dem Inhalt %1</translation>
+    </message>
+    <message>
+        <source>the text was not seen as it was typed</source>
+        <translation>der Text war nicht so zu sehen, wie er getippt wurde</translation>
     </message>
     <message>
         <source>the title became %1</source>

@@ -648,6 +648,10 @@
         <translation>已单击 %1，但现在选中的是 %2。</translation>
     </message>
     <message>
+        <source>%1 was empty already</source>
+        <translation>%1 本来就是空的</translation>
+    </message>
+    <message>
         <source>%1 was not found for certain: %2.</source>
         <translation>无法确定已找到 %1：%2。</translation>
     </message>
@@ -895,6 +899,10 @@
         <translation>有目标发生了变化，其步骤已修复。</translation>
     </message>
     <message>
+        <source>A window is in the way of the next rows too.</source>
+        <translation>有一个窗口也挡住了后面的行。</translation>
+    </message>
+    <message>
         <source>Activate %1</source>
         <translation>激活 %1</translation>
     </message>
@@ -1117,6 +1125,10 @@
         <translation>单击标记的位置</translation>
     </message>
     <message>
+        <source>Close it, and go on with the run.</source>
+        <translation>请关闭它，然后继续运行。</translation>
+    </message>
+    <message>
         <source>Close the menu with Escape.</source>
         <translation>请按 Escape 关闭菜单。</translation>
     </message>
@@ -1242,8 +1254,8 @@
         <translation>请为目标指定角色、行、列或 "in"。</translation>
     </message>
     <message>
-        <source>Give the text in a form that the field keeps.</source>
-        <translation>请以字段能保留的格式提供文本。</translation>
+        <source>Give the text in a form that the field keeps, or let the step accept a changed value.</source>
+        <translation>请使用该字段能保留的形式提供文本，或允许该步骤接受更改后的值。</translation>
     </message>
     <message>
         <source>Give them as parameters, or have the user keep them with `clawdcursor replay --remember`.</source>
@@ -1285,10 +1297,6 @@
     <message>
         <source>If the application has changed, pick the step's target again.</source>
         <translation>如果应用程序已变化，请重新选取此步骤的目标。</translation>
-    </message>
-    <message>
-        <source>If the same text will do, say so in the step.</source>
-        <translation>如果相同的文本也可以，请在步骤中注明。</translation>
     </message>
     <message>
         <source>In a terminal or run dialog this may run a command.</source>
@@ -1434,6 +1442,10 @@
     <message>
         <source>Its window is empty.</source>
         <translation>它的窗口是空的。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not in the application yet. Looking again in %2 s.</source>
+        <translation>第 %1 行尚未出现在应用程序中。%2 秒后再次查找。</translation>
     </message>
     <message>
         <source>Line %1 stays uncertain.</source>
@@ -2189,6 +2201,10 @@
     <message>
         <source>The application may have refused or undone it. Look at the application before you repeat the step.</source>
         <translation>应用程序可能拒绝或撤销了该操作。重复此步骤前，请先查看应用程序。</translation>
+    </message>
+    <message>
+        <source>The application may have refused the step, or need a longer timeout. If the same text will do, say so in the step.</source>
+        <translation>应用程序可能拒绝了该步骤，或需要更长的等待时间。如果相同的文本也可以，请在步骤中注明。</translation>
     </message>
     <message>
         <source>The application's guide calls %1 (%2) consequential.</source>
@@ -3413,6 +3429,10 @@
     <message>
         <source>the text that holds %1</source>
         <translation>内容为 %1 的文本</translation>
+    </message>
+    <message>
+        <source>the text was not seen as it was typed</source>
+        <translation>未看到与所输入内容一致的文本</translation>
     </message>
     <message>
         <source>the title became %1</source>

@@ -145,6 +145,7 @@ QList<Command> commands() {
              {"enter-decimal", "The decimal mark that is entered: point (default) or comma.", "MARK"},
              {"dry-run", "Only show what would be entered."},
              {"limit", "Try no more than so many rows this time.", "N"},
+             {"store-time", "How long the application may take to store a row (default 60).", "SECONDS"},
              {"flow-changed", "Go on although the flow has changed."},
              {"keep-approval", "Keep your approval for later runs, until the flow changes."},
              {"app", "Its guide, if several have that name.", "APP"}} +

@@ -155,8 +155,15 @@ Status prepareWithPerson(const Invocation& invocation, const Recording& flow, Ro
     const ParameterValues values = plan.parametersOf(fitting - plan.rows.begin());
     for (const auto& [name, value] : values.asKeyValueRange())
         sample[name] = value;
+    // As it is entered, a date may have a year of two digits, which would not pass for one.
+    QJsonArray dates;
+    for (const Parameter& parameter : std::as_const(plan.parameters))
+        if (parameter.type == ValueType::Date)
+            dates << parameter.name;
+    options.arguments["checked"] = dates;
+    const QJsonObject arguments{{"parameters", sample}, {"checked", dates}};
     HostWorker worker(options);
-    TRY_SET(const QJsonObject needs, worker.call("plan_run", flow, {{"parameters", sample}}, printError));
+    TRY_SET(const QJsonObject needs, worker.call("plan_run", flow, arguments, printError));
     for (const QJsonValue name : needs["missing"].toArray()) {
         if (!isInteractive())
             return Error{ErrorCode::InvalidArgument,
@@ -165,7 +172,7 @@ Status prepareWithPerson(const Invocation& invocation, const Recording& flow, Ro
         plan.fixed[name.toString()] = askSecret(oneLine(name.toString()) + ':');
     }
     if (!needs["riskySteps"].toArray().isEmpty() && !needs["isApprovalKept"].toBool())
-        TRY(askPerson(invocation, worker, flow, {{"parameters", sample}}, needs["riskySteps"].toArray(), rows));
+        TRY(askPerson(invocation, worker, flow, arguments, needs["riskySteps"].toArray(), rows));
     options.arguments["approved"] = needs["riskyKeys"];
     // Nobody would see the dialog.
     if (!options.privateSize.isEmpty() && Platform::current().ownDesktop().name.isEmpty())
@@ -232,6 +239,8 @@ Result<int> runRun(const Invocation& invocation) {
                      "Give a recording's name or a flow's file, --rows FILE and --out FILE."};
     TRY_SET(const int jobs, jobsOf(invocation));
     TRY_SET(const int limit, numberFlag(invocation, "limit", Sheet::mostRows, 1, Sheet::mostRows));
+    constexpr int longestStoreTime = 24 * 60 * 60;
+    TRY_SET(const int storeTime, numberFlag(invocation, "store-time", 60, 0, longestStoreTime));
     TRY_SET(const StoredRecording stored, loadFlow(invocation.words.first(), flags.value("app")));
     const Recording& flow = stored.recording;
     TRY_SET(const RowSource source, rowSourceOf(invocation, flow));
@@ -241,7 +250,7 @@ Result<int> runRun(const Invocation& invocation) {
             openJournalOf(results.isEmpty() ? scratch.filePath("results.csv") : results, source.path));
     TRY_SET(const QJsonObject settings, settingsFor(invocation, flow, plan, *journal));
     Progress progress;
-    RowRun run(flow, plan, *journal, progress, limit);
+    RowRun run(flow, plan, *journal, progress, {limit, std::chrono::seconds(storeTime)});
     for (const QString& note : run.notes())
         printError(note);
     if (isDry && !flags.isSet("keep-approval"))

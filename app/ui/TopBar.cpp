@@ -19,7 +19,7 @@ TopBar::TopBar(Session& session, const Commands& commands) {
     large.setBold(true);
     views->setFont(large);
     for (const QAction* view : commands.views)
-        views->addTab(view->text());
+        views->setTabToolTip(views->addTab(view->text()), view->shortcut().toString(QKeySequence::NativeText));
     connect(views, &QTabBar::currentChanged, this,
             [&session](int index) { session.viewWanted(MainView(index)); });
     session.viewWanted.add(this, [views](MainView view) {

@@ -149,7 +149,11 @@ Result<Observation> WindowWatch::observe() {
     Observation seen{diffWindow(m_effect, m_before, after, readDialog)};
     if (m_observer.readPorts().clipboard.generation() != m_clipboardBefore)
         seen.changes << Change{"clipboard changed"};
-    if (const Node* field = tree.focused(); field && m_typing) {
+    // A dialog that opens in the middle takes the rest of the keys, so it is no proof that the field has them.
+    const bool hasLeftLine = m_typing && !tree.focused() && after.windows.focused != m_before.view.window.id &&
+                             fillsLine(*m_typing, m_before);
+    if (const Node* field = hasLeftLine ? tree.withHandle(m_before.handle) : tree.focused();
+        field && m_typing) {
         const bool isText =
             isReadableField(m_before.node()) && m_typing->text != "\t" && m_typing->text != "\n";
         m_focusTakenBy = isText ? focusTakenFrom(*m_before.node(), tree, m_typing->text) : std::nullopt;

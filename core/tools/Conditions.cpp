@@ -19,7 +19,8 @@ QStringList signedNumbersIn(QString text) {
     static const QRegularExpression groupMark(R"((?<=\d)['’\x{a0}\x{2009}\x{202f}](?=\d{3}(?!\d)))");
     static const QRegularExpression currency(R"((?<=[-(])\p{Sc}[ \x{a0}]?|[ \x{a0}]?\p{Sc}(?=\)))");
     static const QRegularExpression owed(R"(\((\d[\d.,]*[.,]\d\d)\)|(\d[\d.,]*[.,]\d\d)-(?![\d\p{L}]))");
-    static const QRegularExpression number(R"((?:(?<![\p{L}\d])-)?\d+(?:[.,]\d+)*)");
+    // A sum such as 42÷0 is not its first number.
+    static const QRegularExpression number(R"((?:(?<![\p{L}\d])-)?\d+(?:[.,÷×*+^]\d+)*)");
     text.replace(u'−', '-').replace(u'–', '-').remove(groupMark).remove(currency).replace(owed, R"( -\1\2)");
     QStringList numbers;
     for (const QRegularExpressionMatch& match : number.globalMatch(text))

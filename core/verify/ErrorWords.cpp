@@ -21,7 +21,8 @@ const QStringList errorWords{
     "imported|exported|uploaded|processed|written|applied|accepted|allowed|permitted|possible|valid|found|"
     "exist|match|available|supported)|no such|"
     "is (required|missing|mandatory|locked|full|read-only)|already (exists?|taken|in use|used|registered)|"
-    "must (be|not|have|contain)|too (long|short|large|big|small|many|few)|out of (range|stock|memory|space)",
+    "division by zero|must (be|not|have|contain)|too (long|short|large|big|small|many|few)|out of "
+    "(range|stock|memory|space)",
     "\\w{0,12}fehler[ns]?|fehlerhaft*|fehlgeschlagen*|fehlt|ungültig*|unzulässig*|falsch*|abgelehnt|verweigert|"
     "abgebrochen|gesperrt|gescheitert|leider|überschritten|abgelaufen|pflichtfeld|ist erforderlich|"
     "(kann|konnte|können|konnten|darf) (\\w+ ){0,4}nicht|nichts? (\\w+ "

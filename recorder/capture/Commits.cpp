@@ -9,22 +9,24 @@ bool beginsWithOneOf(const QString& label, const QString& words) {
     return words.split(' ').contains(wordsOf(label).value(0));
 }
 
-// `hasEntered`: values have been entered since the last commit.
-bool isLikelyCommit(const Step& step, bool hasEntered, bool isLast) {
+// `hasEntered`: values have been entered since the last commit. A mark too many makes a row uncertain that has
+// only failed, but one too few lets it be entered twice.
+bool isLikelyCommit(const Step& step, bool hasEntered) {
     using Kind = Consequence::Kind;
-    if (!step.maySubmit() || QList{Kind::Opens, Kind::Menu, Kind::Clipboard}.contains(step.expect.kind))
+    if (!step.maySubmit() || QList{Kind::Menu, Kind::Clipboard}.contains(step.expect.kind))
         return false;
     if (const KeyChord key = step.pressedKey(); step.is<action::Press>())
         return key == KeyChord{Modifier::Ctrl, "s"} ||
                (key.key == "Enter" && hasEntered && step.expect.isChange());
     const QString& label = step.target->name;
-    if (!step.isLeftClick() || beginsWithOneOf(label, "cancel close back no find search filter next previous "
-                                                      "new edit abbrechen schließen annuler cancelar"))
+    const bool asksForMore = label.endsWith(u'…') || label.endsWith("...");
+    if (!step.isLeftClick() || asksForMore ||
+        beginsWithOneOf(label, "cancel close back no find search filter next previous browse choose "
+                               "new edit abbrechen schließen annuler cancelar"))
         return false;
-    // Midway, a button that changes a value may only compute or insert it. At the end it tends to empty the
-    // form.
-    return (hasEntered && step.target->role != Role::Hyperlink &&
-            (isLast || step.expect.kind != Kind::Value)) ||
+    if (hasEntered && step.target->role != Role::Hyperlink)
+        return true;
+    return step.expect.kind != Kind::Opens &&
            beginsWithOneOf(label, "save submit send create apply ok yes delete remove pay book post order "
                                   "confirm finish rename publish "
                                   "speichern senden löschen enregistrer envoyer supprimer guardar enviar");
@@ -35,7 +37,7 @@ bool isLikelyCommit(const Step& step, bool hasEntered, bool isLast) {
 void markCommits(Recording& recording) {
     bool hasEntered = false;
     for (Step& step : recording.steps) {
-        step.isCommit = isLikelyCommit(step, hasEntered, &step == &recording.steps.last());
+        step.isCommit = isLikelyCommit(step, hasEntered);
         hasEntered = !step.isCommit &&
                      (hasEntered || step.is<action::Fill, action::Type, action::Select, action::Check>());
     }

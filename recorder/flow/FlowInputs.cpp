@@ -70,7 +70,7 @@ Status checkSecretsOfCalls(const Recording& flow, SecretStore& secrets, QSet<con
 } // namespace
 
 Result<FlowInputs> inputsOf(const Recording& flow, const Recording& part, const ParameterValues& given,
-                            SecretStore& secrets, const Context& context) {
+                            SecretStore& secrets, const Context& context, const QStringList& checked) {
     TRY_SET(const ParameterValues texts, byParameterNames(flow, given));
     const QSet<QString> needed = part.namesUsed();
     FlowInputs inputs;
@@ -79,8 +79,9 @@ Result<FlowInputs> inputsOf(const Recording& flow, const Recording& part, const 
         if (inputs.values.find(parameter.name))
             continue;
         if (texts.contains(parameter.name) || (!parameter.secret && !parameter.isRequired)) {
+            const QString raw = texts.value(parameter.name, defaultOf(parameter, flow));
             TRY_SET(const QString text,
-                    checkedFor(parameter, texts.value(parameter.name, defaultOf(parameter, flow)), flow));
+                    checked.contains(parameter.name) ? raw : checkedFor(parameter, raw, flow));
             inputs.values.set(parameter.name, {.text = text, .isSecret = parameter.secret});
         } else if (needed.contains(parameter.name) && !parameter.secret) {
             lacking << parameter.name;

@@ -13,8 +13,9 @@ struct FlowInputs {
 };
 
 // `part` is the flow with only the steps that will run. Fails if a value does not fit its type or its step.
+// Those in `checked` are known to fit their types.
 Result<FlowInputs> inputsOf(const Recording& flow, const Recording& part, const ParameterValues& given,
-                            SecretStore& secrets, const Context& context);
+                            SecretStore& secrets, const Context& context, const QStringList& checked = {});
 // Refuses what a step would refuse to type, and gives the values the form in which they are typed.
 Status checkTypedValues(const Recording& part, Variables& values);
 

@@ -77,6 +77,9 @@ ConsequenceCheck checkValue(const Consequence& expected, const DesktopObservatio
             return {Finding::Holds, QString("%1 changed").arg(node.label())};
         if (expected.texts.size() > 1 && *node.value == expected.texts[1])
             check = {Finding::AsBefore, QString("%1 had that value already").arg(node.label())};
+        // A form that empties itself changes nothing in a field that was left empty.
+        else if (node.value->isEmpty())
+            check = {Finding::AsBefore, QString("%1 was empty already").arg(node.label())};
     }
     return check;
 }

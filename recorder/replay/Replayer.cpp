@@ -64,7 +64,8 @@ QMap<QString, Value> outputsOf(const RunningFlow& flow, const Trace& trace) {
 Result<Replayer::Prepared> Replayer::prepare(const ReplayRequest& request, const Context& context) const {
     TRY_SET(const Recording flow, FlowLoader(m_services.guides).load(request.recording, request.guide));
     TRY_SET(Recording part, partOf(flow, request.from, request.to));
-    TRY_SET(const FlowInputs inputs, inputsOf(flow, part, request.parameters, m_secrets, context));
+    TRY_SET(const FlowInputs inputs,
+            inputsOf(flow, part, request.parameters, m_secrets, context, request.rules.checked));
     if (!request.shows)
         TRY(checkSecretsOfCalls(part, m_secrets, context));
     if (request.only) {

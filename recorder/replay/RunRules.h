@@ -13,6 +13,7 @@ struct RunRules {
     bool updatesSnapshots = false;
     bool watchesLong = false; // For a late error, even after a message of success.
     QStringList leftovers;    // What a row that was not stored has typed at a caret.
+    QStringList checked;      // Parameters that fitted their types before they were spelt for the application.
 };
 
 } // namespace clawd

@@ -69,9 +69,10 @@ Result<StepAttempt> StepRunner::checkIsFresh(StepAttempt reading, const ShownCon
     const bool mustChange = wasItsMessage || (press.isCommit && m_step.isWritten());
     const QString staleness = QString("it read the same before step %1").arg(m_lastInput->result->number);
     if (mustChange || Clock::now() - m_lastInput->time < std::min(staleTextTimeout, m_timeout / 2))
-        return Error{ErrorCode::NotFound,
-                     QString("%1 may be left over from earlier: %2.").arg(quoted(text), staleness),
-                     "If the same text will do, say so in the step."};
+        return Error{
+            ErrorCode::NotFound, QString("%1 may be left over from earlier: %2.").arg(quoted(text), staleness),
+            "The application may have refused the step, or need a longer timeout. If the same text will "
+            "do, say so in the step."};
     reading.confirmed = false;
     reading.evidence = staleness;
     return reading;

@@ -217,7 +217,7 @@ Status StepRunner::carryOut(StepResult& result, const Context& context) {
     result.evidence =
         context.replay->typesSecret && result.verified ? "the field took the text" : outcome->evidence;
     if (!result.verified && result.evidence.isEmpty())
-        result.evidence = "no effect was seen";
+        result.evidence = m_step.takesText() ? "the text was not seen as it was typed" : "no effect was seen";
     if (outcome->wasAlreadySo || m_step.onlyReads())
         return {};
 

@@ -95,7 +95,8 @@ void addDoubts(Attempt& attempt, const ReplayState& state, bool marksCommits) {
 } // namespace
 
 Result<Replayer::Prepared> RunTools::prepare(const Arguments& arguments, const Context& context) const {
-    TRY_SET(const ReplayRequest request, replayRequestOf(m_services, arguments));
+    TRY_SET(ReplayRequest request, replayRequestOf(m_services, arguments));
+    request.rules.checked = arguments["checked"].toVariant().toStringList();
     TRY_SET(const Recording flow, FlowLoader(m_services.tools.guides).load(request.recording, request.guide));
     if (flow.wholeDigest() != arguments["digest"].toString())
         return Error{ErrorCode::Blocked, QString("%1 has changed since the run began.").arg(quoted(flow.name)),
@@ -150,7 +151,8 @@ RunRules RunTools::rulesOf(const Arguments& arguments) {
                     return approved.contains(keyOf(flow, step)) ? RunApproval::Given : others;
                 },
             .updatesSnapshots = arguments["updateSnapshots"].toBool(),
-            .watchesLong = arguments["watchesLong"].toBool()};
+            .watchesLong = arguments["watchesLong"].toBool(),
+            .checked = arguments["checked"].toVariant().toStringList()};
 }
 
 Result<ToolReply> RunTools::performOrder(const Arguments& arguments, const Context& context) {
@@ -265,7 +267,7 @@ Result<ToolReply> RunTools::allowCommit(const Arguments& arguments, const Contex
 
 void RunTools::addTo(ToolRegistry& registry) {
     using enum ParamType;
-    const QList<Param> ofFlow = replayParams() + QList<Param>{{"file"}, {"digest"}};
+    const QList<Param> ofFlow = replayParams() + QList<Param>{{"file"}, {"digest"}, {"checked", Strings}};
     registry.add({.name = "plan_run", .params = ofFlow, .run = std::bind_front(&RunTools::planRun, this)});
     registry.add({.name = "ask_about_run",
                   .kind = ToolSpec::Kind::Acts,

@@ -25,9 +25,11 @@ QString cellText(const QJsonValue& output) {
 
 } // namespace
 
-RowRun::RowRun(const Recording& flow, const RowPlan& plan, Journal& journal, Progress& progress, int limit)
-    : m_flow(flow), m_plan(plan), m_journal(journal), m_progress(progress), m_limit(limit),
-      m_marksCommits(marksCommits(flow)), m_setsUpEachRow(setsUpEachRow(flow, plan.parameters)) {
+RowRun::RowRun(const Recording& flow, const RowPlan& plan, Journal& journal, Progress& progress,
+               const Options& options)
+    : m_flow(flow), m_plan(plan), m_journal(journal), m_progress(progress), m_limit(options.limit),
+      m_storeTime(options.storeTime), m_marksCommits(marksCommits(flow)),
+      m_setsUpEachRow(setsUpEachRow(flow, plan.parameters)) {
     QHash<QString, CaseState> others = journal.states();
     for (const PlannedRow& row : plan.rows) {
         others.remove(row.id);
@@ -232,6 +234,11 @@ Status RowRun::enter(WorkerState& state, qsizetype row) {
         else
             TRY(finish(row, before, entry));
 
+        // The next row would meet the same dialog, or worse, the form as this one has left it.
+        if (status == CaseStatus::Failed && !isTriedAgain && attempt.failure == ErrorCode::Covered &&
+            m_flow.cleanup.isEmpty() && !state.worker.isPrivate())
+            m_progress.stop({ErrorCode::Covered, "A window is in the way of the next rows too.",
+                             "Close it, and go on with the run."});
         // Without a cleanup, a setup on the person's desktop would only open one more window.
         const bool mayStay = (status == CaseStatus::Rejected || seemsRefused) && m_flow.cleanup.isEmpty() &&
                              !state.worker.isPrivate();
@@ -242,8 +249,7 @@ Status RowRun::enter(WorkerState& state, qsizetype row) {
     }
 }
 
-Status RowRun::lookUp(WorkerState& state, qsizetype row) {
-    TRY_SET(JournalEntry entry, m_journal.read(m_plan.rows[row].id));
+Attempt RowRun::search(WorkerState& state, qsizetype row) {
     Attempt found = perform(state, Order::Part::LookUp, row, {});
     if (found.failure && !m_progress.stopReason()) {
         cleanUp(state);
@@ -251,6 +257,25 @@ Status RowRun::lookUp(WorkerState& state, qsizetype row) {
     }
     if (found.failure || !m_flow.lookUp.isEmpty())
         cleanUp(state);
+    return found;
+}
+
+Status RowRun::lookUp(WorkerState& state, qsizetype row) {
+    TRY_SET(JournalEntry entry, m_journal.read(m_plan.rows[row].id));
+    const auto storedBy =
+        Clock::now() + m_storeTime - std::max(Millis(entry.time.msecsTo(QDateTime::currentDateTimeUtc())), 0ms);
+    const bool isEarly = Clock::now() < storedBy;
+    Attempt found = search(state, row);
+    // It may still be on its way, and would then be there twice.
+    if (isEarly && !found.failure && found.ending != action::Stop::Ending::Skipped) {
+        const auto left = std::max(std::chrono::ceil<Millis>(storedBy - Clock::now()), 0ms);
+        m_progress.tell(QString("Line %1 is not in the application yet. Looking again in %2 s.")
+                            .arg(entry.state.line)
+                            .arg(std::chrono::ceil<std::chrono::seconds>(left).count()));
+        if (!m_progress.pause(left))
+            return {};
+        found = search(state, row);
+    }
     if (found.failure) {
         m_progress.advance(
             CaseStatus::Uncertain, CaseStatus::Uncertain,

@@ -13,8 +13,12 @@ namespace clawd {
 // Enters the rows of a plan, each at most once, and goes on where its journal has stopped.
 class RowRun {
 public:
-    // With a `limit`, it tries no more rows than that.
-    RowRun(const Recording& flow, const RowPlan& plan, Journal& journal, Progress& progress, int limit = 0);
+    struct Options {
+        int limit = 0;          // It tries no more rows than this, unless it is 0.
+        Millis storeTime = 0ms; // How long the application may take to store a row that was submitted.
+    };
+    RowRun(const Recording& flow, const RowPlan& plan, Journal& journal, Progress& progress,
+           const Options& options);
 
     // What this run would do with a row, by what the journal says.
     enum class Next { Nothing, Reject, Enter, LookUp, Doubt };
@@ -42,6 +46,7 @@ private:
     std::optional<qsizetype> takeNext();
     Status enter(WorkerState& state, qsizetype row);
     Status lookUp(WorkerState& state, qsizetype row);
+    Attempt search(WorkerState& state, qsizetype row);
     Attempt perform(WorkerState& state, Order::Part part, qsizetype row,
                     const std::function<Status()>& beforeCommit);
     void cleanUp(WorkerState& state, bool isLast = false);
@@ -53,6 +58,7 @@ private:
     Journal& m_journal;
     Progress& m_progress;
     const size_t m_limit;
+    const Millis m_storeTime;
     const bool m_marksCommits;
     const bool m_setsUpEachRow;
     QSet<quint64> m_departed; // The likeness of each entered row that is no longer in the sheet.

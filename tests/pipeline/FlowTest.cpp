@@ -386,7 +386,8 @@ TEST_F(Flows, AnErrorThatOnePartOfACheckAsksForIsExpected) {
 
 TEST_P(FlowsAnywhere, ANumberInACheckIsNotFoundInAnotherNumber) {
     add(Role::Text, "Fee for SO-7: -42.50");
-    for (const QString wrong : {"42.50", "-42"})
+    add(Role::Text, "81÷0");
+    for (const QString wrong : {"42.50", "-42", "81"})
         EXPECT_TRUE(run("steps: [assert: '" + wrong + "']").failure()) << wrong;
     EXPECT_FALSE(run("steps: [assert: 'Fee for SO-7: -42.50']").failure());
 }

@@ -44,6 +44,17 @@ TEST_F(Handlers, AFieldWhoseTypingWasInterruptedIsFilledAgain) {
     EXPECT_EQ(name.value, "Ada King");
 }
 
+TEST_F(Handlers, AFieldThatLostItsLastKeysToADialogIsFilledAgain) {
+    desktop.onCharacter = [this, isDone = false]() mutable {
+        if (name.value == "Ada King" && !std::exchange(isDone, true)) {
+            name.value = "Ada";
+            showTip();
+        }
+    };
+    EXPECT_TRUE(isConfirmed(runHandled("[{fill: Name, text: Ada King}]")));
+    EXPECT_EQ(name.value, "Ada King");
+}
+
 TEST_F(Handlers, OneThatRejectsEndsTheFlowAfterTheLastStepToo) {
     window.addButton("Create",
                      [this] { clock.after(700ms, [this] { showDialog("Error", "Bolts are out of stock"); }); });

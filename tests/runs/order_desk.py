@@ -13,6 +13,7 @@ from user import PROGRAM, SOURCE, User
 
 HEADER = ["Reference", "Customer", "Product", "Quantity"]
 RUN = ["run", "enter-order.yaml", "--rows", "rows.csv", "--out", "results.csv", "--size", "800x600"]
+RUN += ["--store-time", "3"]
 
 
 def orders(count):

@@ -64,6 +64,16 @@ class Workbooks(User):
         (self.home / "cut.ods").write_bytes((self.home / "office/book.ods").read_bytes()[:900])
         self.assertIn("cut.ods: It is damaged", self.rows("cut.ods")["text"])
 
+    def test_a_date_can_be_entered_with_a_short_year(self):
+        (self.home / "short.yaml").write_text(
+            "parameters: [{name: day, type: date}]\noutputs: [entered]\n"
+            "steps: [{copy: '{day}'}, {read: clipboard, into: entered}]"
+        )
+        (self.home / "days.csv").write_text("day\n2027-03-04\n")
+        self.output(PROGRAM, "consent", "--accept")
+        self.output(PROGRAM, "run", "short.yaml", "--rows=days.csv", "--out=days-out.csv", "--enter-dates=m/d/yy")
+        self.assertIn("3/4/27", (self.home / "days-out.csv").read_text())
+
     def test_results_never_replace_the_sheet_and_hold_no_formula(self):
         run = [PROGRAM, "run", "flow.yaml", "--rows", "bad.csv", "--out"]
         (self.home / "bad.csv").write_text("code,note,due date,amount\n007,=1+1,never,1\n")

@@ -1,3 +1,4 @@
+#include "recorder/capture/Commits.h"
 #include "recorder/identity/Consequences.h"
 
 #include <gtest/gtest.h>
@@ -43,6 +44,34 @@ TEST(Consequence, ARevealedPasswordHasNotChanged) {
     earlier.value.reset();
     earlier.states = State::Password;
     EXPECT_EQ(consequenceBetween(sightWith({earlier}), sightWith({plain}), {}).kind, Consequence::Kind::None);
+}
+
+TEST(Consequence, AFieldThatWasLeftEmptyCannotShowThatItsFormWasEmptied) {
+    const auto findingFor = [](const QString& held) {
+        const auto sight = sightWith({{.handle = "field", .role = Role::Edit, .name = "Memo", .value = held}});
+        const auto filled =
+            sightWith({{.handle = "field", .role = Role::Edit, .name = "Memo", .value = "Rent"}});
+        const auto emptied = sightWith({{.handle = "field", .role = Role::Edit, .name = "Memo", .value = ""}});
+        return checkConsequence(consequenceBetween(filled, emptied, {}), sight, sight, {}).finding;
+    };
+    EXPECT_EQ(findingFor(""), ConsequenceCheck::Finding::AsBefore);
+    EXPECT_EQ(findingFor("Bread"), ConsequenceCheck::Finding::Absent);
+}
+
+TEST(Commits, AButtonAfterEnteredValuesIsOneWhateverFollowsIt) {
+    using Kind = Consequence::Kind;
+    const auto isMarked = [](const QString& label, Kind kind) {
+        const Step button{
+            .action = action::Click(), .target = Fingerprint{Role::Button, label}, .expect = {kind}};
+        Recording recording{.steps = {{action::Fill()}, button, {action::Press()}}};
+        markCommits(recording);
+        return recording.steps[1].isCommit;
+    };
+    for (const Kind kind : {Kind::None, Kind::Value, Kind::Opens, Kind::Shows})
+        EXPECT_TRUE(isMarked("Add", kind)) << int(kind);
+    EXPECT_FALSE(isMarked("Add", Kind::Menu));
+    for (const char* label : {"Cancel", "Next", "Options…", "Browse"})
+        EXPECT_FALSE(isMarked(label, Kind::Opens)) << label;
 }
 
 TEST(SideEffects, NameTheTypedValuesThatWereListedOrKept) {

@@ -244,7 +244,9 @@ void RecordingController::reportReplay(const ToolReply& reply) {
              tr("The job stopped at step %1. The reason is beside the step.").arg(replay.failure()->number));
     else if (const auto unverified = std::ranges::find_if(replay.steps, &StepResult::isUnverified);
              unverified != replay.steps.end())
-        said(Tone::Warning, tr("The job ran, but step %1 was not seen to work. Check the application.")
+        said(Tone::Warning, (isOneStep || replay.request.stopsBefore > 0
+                                 ? tr("Step %1 was done, but not seen to work. Check the application.")
+                                 : tr("The job ran, but step %1 was not seen to work. Check the application."))
                                 .arg(unverified->number));
     else if (healed > 0)
         said(Tone::Warning, tr("The job ran, but had to find a changed target for %1 of its steps. Select a "

@@ -19,6 +19,22 @@ Tone toneOfStep(const QJsonValue& step) {
     return step["verified"].toBool() && step["status"] != "healed" ? Tone::Good : Tone::Warning;
 }
 
+// What went wrong first is often the cause, and what an earlier attempt did may still be in the application.
+QJsonArray stepsOfAllAttempts(const JournalEntry& entry) {
+    QJsonArray steps;
+    QJsonArray attempts = entry.earlier;
+    attempts << QJsonObject{{"steps", entry.steps}};
+    for (const QJsonValue attempt : std::as_const(attempts)) {
+        const QJsonArray own = attempt["steps"].toArray();
+        for (qsizetype index = 0; index < own.size(); ++index) {
+            QJsonObject step = own[index].toObject();
+            step["isRetry"] = index == 0 && !steps.isEmpty();
+            steps << step;
+        }
+    }
+    return steps;
+}
+
 } // namespace
 
 RowDetails::RowDetails(OpenRun& run, const RowModel& rows) : m_run(run), m_rows(rows) {
@@ -56,7 +72,7 @@ QWidget* RowDetails::makeContent() {
     auto* top = new QVBoxLayout;
     top->setContentsMargins(12, 8, 10, 8);
     top->setSpacing(6);
-    for (QWidget* part : {m_heading, m_message, m_advice})
+    for (QWidget* part : {m_heading, m_advice, m_message})
         top->addWidget(part);
     top->addLayout(makeRow({m_done, m_again, m_skip, nullptr}, {}));
     top->addWidget(m_teach, 0, Qt::AlignLeft);
@@ -117,21 +133,25 @@ void RowDetails::showRow() {
     m_again->setVisible(state.canBeSettled() && !doesNotFit && !m_run.isSubmitting(m_row));
     for (QPushButton* button : {m_done, m_again, m_skip, m_teach})
         button->setEnabled(!m_run.isRunning() && !m_run.isLoading());
-    if (entry.steps != m_steps || m_steps.isEmpty())
-        listSteps(entry.steps);
+    if (const QJsonArray steps = stepsOfAllAttempts(entry); steps != m_steps || m_steps.isEmpty())
+        listSteps(steps);
 }
 
 void RowDetails::listSteps(const QJsonArray& steps) {
     m_steps = steps;
     m_model->setRowCount(0);
     int telling = int(steps.size()) - 1;
+    bool hasFailed = false;
     for (const QJsonValue step : steps) {
         const Tone tone = toneOfStep(step);
-        if (tone == Tone::Bad || (step["commit"].toBool() && toneOfStep(steps[telling]) != Tone::Bad))
+        if (!hasFailed && (tone == Tone::Bad || step["commit"].toBool()))
             telling = m_model->rowCount();
+        hasFailed |= tone == Tone::Bad;
         const QString indent(2 * qsizetype(step["depth"].toInt()), QChar(0x2003));
-        m_model->appendRow(new QStandardItem(iconOf(tone == Tone::Good ? Glyph::Good : Glyph::Warning, tone),
-                                             indent + displayed(step["description"].toString())));
+        const QString sentence = displayed(step["description"].toString());
+        m_model->appendRow(
+            new QStandardItem(iconOf(tone == Tone::Good ? Glyph::Good : Glyph::Warning, tone),
+                              indent + (step["isRetry"].toBool() ? tr("Again: %1").arg(sentence) : sentence)));
     }
     constexpr int mostLines = 12;
     m_list->setVisible(!steps.isEmpty());

@@ -53,7 +53,14 @@ RunsView::RunsView(Session& session, const Preferences& preferences)
 
     session.library.changed.add(this, [this] { listJobs(); });
     m_run.reloaded.add(this, [this] { showRun(); });
-    m_run.changed.add(this, [this] { reportEnd(); });
+    m_run.changed.add(this, [this] {
+        // What was said of the run's end is no longer true once a row has been settled or corrected.
+        if (m_countsAtEnd && !m_run.isLoading() && *m_countsAtEnd != m_run.counts()) {
+            m_countsAtEnd.reset();
+            m_message->say(Tone::Plain, {});
+        }
+        reportEnd();
+    });
     m_run.finished.add(this, [this](const Status& outcome, const QString& success) {
         m_message->say(outcome ? Tone::Good : Tone::Bad, outcome ? success : outcome.error().sentence());
     });
@@ -239,6 +246,7 @@ void RunsView::makeSheet() {
 }
 
 void RunsView::useSheet(const QString& path) {
+    m_countsAtEnd.reset();
     m_run.choose(m_run.run().guide, m_run.run().job, path);
     if (!m_run.run().id.isEmpty())
         m_message->say(Tone::Good, tr("This job has been run over this sheet before. Rows that were entered "
@@ -336,6 +344,7 @@ void RunsView::reportEnd() {
             firstProblem = row;
     }
     selectRow(firstProblem >= 0 ? firstProblem : lastDone);
+    m_countsAtEnd = m_run.counts();
     const QString summary = RowModel::summaryOf(m_run.counts());
     if (const QString cause = m_run.run().message; !cause.isEmpty())
         m_message->say(Tone::Warning,

@@ -62,6 +62,7 @@ private:
     RowDetails* m_details = nullptr;
     qsizetype m_selected = -1;
     bool m_isLowered = false;
+    std::optional<QMap<CaseStatus, qsizetype>> m_countsAtEnd;
     QString m_awaitedId; // Of the run whose end has not been reported yet.
 };
 

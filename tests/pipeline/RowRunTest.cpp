@@ -1,5 +1,6 @@
 // The promise of at most once, against a scripted application.
 #include "runs/rows/RowRun.h"
+#include "FakeClock.h"
 #include "core/base/Files.h"
 #include "core/guides/files/FlowFile.h"
 #include "tests/support/Checks.h"
@@ -12,12 +13,12 @@ namespace clawd::test {
 
 class RowRuns : public testing::Test {
 protected:
-    enum class Fault { None, BeforeCommit, BeforeStoring, AfterStoring, Refusal, RefusedValue };
+    enum class Fault { None, BeforeCommit, BeforeStoring, AfterStoring, Refusal, RefusedValue, Dialog };
 
     struct ScriptedWorker : RunWorker {
         explicit ScriptedWorker(RowRuns& owner) : test(owner) {}
         void endDesktop() override {}
-        bool isPrivate() const override { return true; }
+        bool isPrivate() const override { return test.isPrivate; }
         Attempt perform(const Order& order, const std::function<Status()>& beforeCommit) override {
             using Ending = action::Stop::Ending;
             const std::scoped_lock lock(test.mutex);
@@ -27,6 +28,8 @@ protected:
                 return {test.stored.contains(name) ? Ending::Skipped : Ending::Done};
             const Fault fault = test.faultFor(name);
             Attempt lost = Attempt::failed({ErrorCode::NotResponding, "The host has ended."});
+            if (fault == Fault::Dialog)
+                return Attempt::failed({ErrorCode::Covered, "A dialog is open."});
             if (fault == Fault::RefusedValue)
                 return {.failure = ErrorCode::Rejected, .message = "The field is empty.", .refusesValue = true};
             if (fault == Fault::BeforeCommit || !beforeCommit() || fault == Fault::BeforeStoring)
@@ -55,7 +58,7 @@ protected:
             leftAtEachStore << progress.counts().left;
             before();
         });
-        RowRun(flow, plan, **journal, progress, limit)
+        RowRun(flow, plan, **journal, progress, {limit, storeTime})
             .run(jobs, [this] { return std::make_unique<ScriptedWorker>(*this); }, {});
         QString letters;
         for (const PlannedRow& row : plan.rows)
@@ -73,6 +76,8 @@ protected:
     QStringList stored;
     int setups = 0;
     int limit = 0;
+    Millis storeTime = 0ms;
+    bool isPrivate = true;
     QList<qsizetype> leftAtEachStore;
 };
 
@@ -100,6 +105,25 @@ TEST_F(RowRuns, ARowThatIsLookedUpAndEnteredAgainIsLeftUntilThen) {
     faultFor = [&](const QString&) { return tries++ == 0 ? Fault::BeforeStoring : Fault::None; };
     EXPECT_EQ(run("name\na\nb"), "dd");
     EXPECT_EQ(leftAtEachStore, QList<qsizetype>({2, 1}));
+}
+
+TEST_F(RowRuns, ARowThatIsStillOnItsWayIsNotEnteredAgain) {
+    FakeClock clock;
+    more = "already_done: {visible: '{name}'}";
+    storeTime = 60s;
+    int tries = 0;
+    faultFor = [&](const QString&) { return tries++ < 2 ? Fault::BeforeStoring : Fault::None; };
+    clock.after(40s, [this] { stored << "slow"; });
+    EXPECT_EQ(run("name\nslow\nlost"), "dd");
+    EXPECT_EQ(stored, QStringList({"slow", "lost"}));
+}
+
+TEST_F(RowRuns, ADialogThatNothingClosesHaltsIt) {
+    faultFor = [](const QString& name) { return name == "a" ? Fault::Dialog : Fault::None; };
+    isPrivate = false;
+    EXPECT_EQ(run("name\na\nb"), "fp");
+    isPrivate = true;
+    EXPECT_EQ(run("name\na\nb"), "fd");
 }
 
 TEST_F(RowRuns, ACommitIsRefusedWhereARunWouldRepeatItOrMakeItTooLate) {
