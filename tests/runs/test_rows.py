@@ -149,7 +149,8 @@ class OverRest(OrderDeskUser, Desktop):
             "parameters": [{"name": "customer", "default": "Harbour Works"}],
             "steps": [{"action": "fill", "window": 1, "target": target, "parameter": "customer"}],
         }
-        (self.home / "guide.json").write_text(json.dumps({"app": "orderdesk", "recordings": {"who": recording}}))
+        guide = {"app": "orderdesk", "recordings": {"who": recording}}
+        (self.home / "guide.json").write_text(json.dumps(guide))
         self.output(PROGRAM, "guides", "install", "guide.json")
         (self.home / "old.yaml").write_text(
             f"""setup: [{{launch: {self.home}/orderdesk.py, arguments: [{self.home}/orders.db]}}]
@@ -157,7 +158,8 @@ steps: [call: who, {{click: Create order, expect: {{visible: created}}}}]"""
         )
         body = {"paths": [str(self.home / "old.yaml")], "approveRisky": True, "size": "800x600"}
         for allows, status, stored in [(False, "failed", []), (True, "healed", [["Harbour Works"]])]:
-            (test,) = self.ended(self.send("POST /test", body | {"allowHealing": allows}).body)["result"]["tests"]
+            started = self.send("POST /test", body | {"allowHealing": allows})
+            (test,) = self.ended(started.body)["result"]["tests"]
             self.assertEqual((test["status"], self.stored("customer")), (status, stored), test["message"])
 
     def test_a_program_starts_and_follows_a_run_but_cannot_approve_it(self):

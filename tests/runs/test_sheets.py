@@ -71,8 +71,8 @@ class Workbooks(User):
         )
         (self.home / "days.csv").write_text("day\n2027-03-04\n")
         self.output(PROGRAM, "consent", "--accept")
-        self.output(PROGRAM, "run", "short.yaml", "--rows=days.csv", "--out=days-out.csv", "--enter-dates=m/d/yy")
-        self.assertIn("3/4/27", (self.home / "days-out.csv").read_text())
+        self.output(PROGRAM, "run", "short.yaml", "--rows=days.csv", "--out=done.csv", "--enter-dates=m/d/yy")
+        self.assertIn("3/4/27", (self.home / "done.csv").read_text())
 
     def test_results_never_replace_the_sheet_and_hold_no_formula(self):
         run = [PROGRAM, "run", "flow.yaml", "--rows", "bad.csv", "--out"]
