@@ -219,7 +219,7 @@ private:
         // Only what follows a colon can be sentences of its own.
         if (hasSentences && !isDetail)
             return std::nullopt;
-        const Reading value = read(from, to);
+        Reading value = read(from, to);
         const bool isUnknown = value.english > 0 && !value.isMatched;
         if (hasSentences && !isAtEnd && (value.english > 0 || !value.isMatched))
             return std::nullopt;

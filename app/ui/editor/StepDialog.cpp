@@ -18,7 +18,7 @@ StepDialog::StepDialog(Session& session, RecordingController& controller, const 
 }
 
 Result<Step> StepDialog::readInto(Recording& recording) {
-    TRY_SET(const Step step, m_fields.read(recording));
+    TRY_SET(Step step, m_fields.read(recording));
     Recording alone{.parameters = recording.parameters, .steps = {step}};
     m_newParameters = addMissingParameters(alone, m_fields.names());
     recording.parameters = alone.parameters;
