@@ -31,7 +31,8 @@ Attempt Attempt::fromJson(const QJsonObject& json) {
             json["isContradicted"].toBool(),
             json["hasCleanupFailed"].toBool(),
             json["outputs"].toObject(),
-            json["steps"].toArray()};
+            json["steps"].toArray(),
+            json["complaint"].toString()};
 }
 
 QJsonObject Attempt::toJson() const {
@@ -44,7 +45,8 @@ QJsonObject Attempt::toJson() const {
                      {"isContradicted", isContradicted},
                      {"hasCleanupFailed", hasCleanupFailed},
                      {"outputs", outputs},
-                     {"steps", steps}};
+                     {"steps", steps},
+                     {"complaint", complaint}};
     if (failure)
         json["failure"] = int(*failure);
     return json;

@@ -34,6 +34,7 @@ struct Attempt {
     bool hasCleanupFailed = false;
     QJsonObject outputs;
     QJsonArray steps;
+    QString complaint; // Holds the application's words, if it has refused something.
 
     static Attempt failed(const Error& error) { return {.failure = error.code, .message = error.sentence()}; }
     static Attempt fromJson(const QJsonObject& json);

@@ -446,6 +446,10 @@
         <source>%1 (“%2”, …)</source>
         <translation>%1 („%2“, …)</translation>
     </message>
+    <message>
+        <source>Only for an application that saves to a file or a server. What it keeps in its own profile there is deleted afterwards.</source>
+        <translation>Nur für eine Anwendung, die in eine Datei oder auf einen Server speichert. Was sie dort in ihrem eigenen Profil ablegt, wird danach gelöscht.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>

@@ -445,6 +445,10 @@
         <source>%1 (“%2”, …)</source>
         <translation>%1（“%2”，…）</translation>
     </message>
+    <message>
+        <source>Only for an application that saves to a file or a server. What it keeps in its own profile there is deleted afterwards.</source>
+        <translation>仅适用于保存到文件或服务器的应用程序。它在那里存入自身配置目录的内容随后会被删除。</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>

@@ -810,6 +810,10 @@
         <translation>Ein Handler ist %1-mal gelaufen, und seine Bedingung gilt noch immer: %2.</translation>
     </message>
     <message>
+        <source>A late answer to the row before has interrupted this one.</source>
+        <translation>Eine späte Antwort auf die vorige Zeile hat diese unterbrochen.</translation>
+    </message>
+    <message>
         <source>A list of suggestions</source>
         <translation>Eine Vorschlagsliste</translation>
     </message>
@@ -1395,6 +1399,10 @@
     <message>
         <source>It needs approval, and nobody is asked.</source>
         <translation>Das braucht eine Genehmigung, und niemand wird gefragt.</translation>
+    </message>
+    <message>
+        <source>It seemed done, but a later message names it: %1</source>
+        <translation>Sie schien erledigt, aber eine spätere Meldung nennt sie: %1</translation>
     </message>
     <message>
         <source>It takes none.</source>

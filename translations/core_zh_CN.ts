@@ -810,6 +810,10 @@
         <translation>处理程序已运行 %1 次，其条件仍然成立：%2。</translation>
     </message>
     <message>
+        <source>A late answer to the row before has interrupted this one.</source>
+        <translation>对上一行的迟到答复打断了这一行。</translation>
+    </message>
+    <message>
         <source>A list of suggestions</source>
         <translation>建议列表</translation>
     </message>
@@ -1395,6 +1399,10 @@
     <message>
         <source>It needs approval, and nobody is asked.</source>
         <translation>此操作需要批准，但不会询问任何人。</translation>
+    </message>
+    <message>
+        <source>It seemed done, but a later message names it: %1</source>
+        <translation>该行看似已完成，但之后的一条消息提到了它：%1</translation>
     </message>
     <message>
         <source>It takes none.</source>

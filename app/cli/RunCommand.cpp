@@ -263,6 +263,10 @@ Result<int> runRun(const Invocation& invocation) {
     TRY_SET(HostWorker::Options options,
             workerOptionsOf(invocation, "run", flags.isSet("jobs") || !hasDesktop));
     options.guide = stored.key;
+    if (!options.privateSize.isEmpty())
+        printError(
+            "On a private desktop, what an application stores in its own profile, such as under ~/.config "
+            "or ~/.local/share, is deleted at the end. Check that it stores the rows elsewhere.");
     TRY(offerConsent());
     if (const qsizetype count = run.countToTry(); count > 0 || flags.isSet("keep-approval"))
         TRY(prepareWithPerson(invocation, flow, plan, count, options));

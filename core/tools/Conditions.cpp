@@ -8,6 +8,7 @@
 #include "core/tools/Snapshots.h"
 #include "core/tools/WindowSearch.h"
 #include "core/tools/controls/Controls.h"
+#include "core/verify/ErrorWords.h"
 
 #include <QRegularExpression>
 
@@ -206,8 +207,11 @@ private:
                 m_scope.isPage ? lookInPage(query, asksForState) : lookInWindows(query, asksForState));
         ConditionFinding& finding = sighting.finding;
         const QString shown = (sighting.node ? sighting.node->name + ' ' : QString()) + finding.texts.join(' ');
-        if (finding.holds && m_scope.needsSameNumbers && !shown.isEmpty() &&
-            !textsNotIn(signedNumbersIn(query.name), signedNumbersIn(shown)).isEmpty())
+        const bool hasOtherNumber = m_scope.needsSameNumbers && !shown.isEmpty() &&
+                                    !textsNotIn(signedNumbersIn(query.name), signedNumbersIn(shown)).isEmpty();
+        const bool isNegated = m_scope.needsAffirmation && condition.kind == Kind::Visible &&
+                               isNegatedIn(finding.texts.value(0), query.name);
+        if (finding.holds && (hasOtherNumber || isNegated))
             sighting = {{false, QString("Only %1 is there.").arg(quoted(finding.texts.value(0)))}};
         if (!asksForState || condition.kind == Kind::Enabled)
             return condition.kind == Kind::Absent ? opposite(finding) : finding;

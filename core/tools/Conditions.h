@@ -16,6 +16,7 @@ struct ConditionScope {
     QStringList alerts;            // What the page has said in alerts that are closed by now.
     bool isThorough = false;       // OCR also looks for what a tree lacks.
     bool needsSameNumbers = false; // Among the words of a text, 42 is neither -42 nor 42.5.
+    bool needsAffirmation = false; // "Booked" is not visible in "Not booked".
     QString snapshotFolder;        // Empty where there can be no snapshot.
     bool updatesSnapshots = false;
 };

@@ -1,5 +1,7 @@
 #include "core/verify/ErrorWords.h"
 
+#include "core/base/Text.h"
+
 #include <QRegularExpression>
 
 namespace clawd {
@@ -56,6 +58,16 @@ bool reportsError(const QString& message) {
         "错误|錯誤|失败|失敗|无法|無法|无效|無效|拒绝|エラー|できません|無効です|오류|실패");
     const QString text = message.simplified().toLower().replace(u'’', '\'').remove(harmless);
     return text.contains(error) || text.contains(errorWithoutSpaces);
+}
+
+bool isNegatedIn(const QString& text, const QString& words) {
+    // In "Order no 17", it means a number.
+    const QString negation =
+        R"(no(?! \S*\d)|not|never|nothing|cannot|\w+n['’]t|nichts?|kein\w*|pas|non|não|niet|не)";
+    const QRegularExpression denial(
+        QString(R"(\b(%1) (\w+ ){0,2}%2\b)").arg(negation, wordsOf(words).join(R"(\W+)")),
+        QRegularExpression::UseUnicodePropertiesOption | QRegularExpression::CaseInsensitiveOption);
+    return !wordsOf(words).isEmpty() && text.simplified().contains(denial);
 }
 
 } // namespace clawd

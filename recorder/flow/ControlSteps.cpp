@@ -253,7 +253,8 @@ Status FlowInterpreter::runStep(const action::Ask& ask, Control& control) {
 
 Status FlowInterpreter::runStep(const action::Stop& stop, Control& control) {
     TRY_SET(const QString reason, control.flow.variables.fill(stop.reason));
-    m_ending = {stop.ending, m_trace.withoutSecrets(reason)};
+    m_ending = {stop.ending, m_trace.withoutSecrets(reason),
+                m_trace.isInHandler ? m_trace.withoutSecrets(m_trigger) : QString()};
     const Error rejection{ErrorCode::Rejected,
                           reason.isEmpty() ? "The flow rejected it." : oneLine(leftWhole(reason, 1000))};
     if (stop.ending == action::Stop::Ending::Rejected)

@@ -10,6 +10,7 @@ namespace clawd {
 struct FlowEnding {
     action::Stop::Ending status = action::Stop::Ending::Done;
     QString reason;
+    QString trigger; // If a handler ended the flow, the text that set it off.
 };
 
 // Runs a flow: it decides, repeats, calls and handles, and gives each other step to a `StepPerformer`. One
@@ -76,6 +77,7 @@ private:
     // A `stop` step unwinds as an error does.
     const RunningFlow* m_stopped = nullptr;
     FlowEnding m_ending;
+    QString m_trigger; // Of the latest handler.
 
     // These two count since the current step began.
     int m_handlerRuns = 0;

@@ -33,6 +33,8 @@ Result<bool> FlowInterpreter::runHandler(const ShownContent::Dialog* unknown, co
                         .arg(QString::number(m_handlerRuns - 1), sentenceOf(handler.when, &owner.variables)),
                     "Check that its steps remove what sets it off."};
             ++owner.handlerRuns[&handler];
+            if (unknown && !unknown->text.isEmpty())
+                m_trigger = unknown->text;
             TRY(runHandlerSteps(handler, owner, context));
             return true;
         }
@@ -52,6 +54,8 @@ Result<bool> FlowInterpreter::isDue(const Handler& handler, const RunningFlow& o
     // A window that cannot be read is the step's own matter.
     if (!finding && finding.error().code == ErrorCode::InvalidArgument)
         return finding.error();
+    if (finding && finding->holds)
+        m_trigger = finding->texts.join(' ');
     return finding && finding->holds;
 }
 

@@ -32,7 +32,11 @@ void StepRunner::creditLastPress(const ConditionFinding& finding, const ShownCon
     if (finding.window && m_step.isWritten() && finding.window->title != before.title)
         evidence = QString("%1 is open now").arg(finding.window->label());
     m_lastInput->isChecked |= !evidence.isEmpty() && m_lastInput->step.isWritten();
-    if (evidence.isEmpty() || m_lastInput->result->verified ||
+    // An application may complete or drop what is typed, and react all the same.
+    const QString found = finding.texts.join('\n') + '\n' + finding.window.value_or(Window()).title;
+    m_lastInput->unseenValues.removeIf(
+        [&](const QString& value) { return wordsOf(value).isEmpty() || hasWords(found, value); });
+    if (evidence.isEmpty() || m_lastInput->result->verified || !m_lastInput->unseenValues.isEmpty() ||
         m_lastInput->result->doubt == StepResult::Doubt::Contrary)
         return;
     m_lastInput->result->verified = true;

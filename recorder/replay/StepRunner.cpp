@@ -229,6 +229,9 @@ Status StepRunner::carryOut(StepResult& result, const Context& context) {
     m_lastInput = {
         m_step,      &result, m_driver, m_flow->area, m_flow->recording.windows.value(m_step.window - 1).dialog,
         Clock::now()};
+    for (const QString& name : m_step.is<action::Type>() ? m_input.names() : QStringList())
+        if (const Value& value = *m_flow->variables.find(name); !value.isSecret)
+            m_lastInput->unseenValues << value.text;
     if (m_driver->canSee(m_step.expect.kind))
         TRY(awaitConsequence(result, context));
     if (m_step.expect.also.isEvidence() && !outcome->isReadBack)
@@ -392,6 +395,7 @@ Result<ConditionFinding> StepRunner::check(const Condition& condition, bool isTh
                                            const Context& context) {
     ConditionScope scope = m_flow->area.scope(m_services);
     scope.isThorough = isThorough;
+    scope.needsAffirmation = true;
     if (const QFileInfo file(m_flow->recording.file); !file.filePath().isEmpty())
         scope.snapshotFolder = file.path() + '/' + file.completeBaseName() + ".snapshots";
     scope.updatesSnapshots = m_options.rules.updatesSnapshots;

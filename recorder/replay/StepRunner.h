@@ -114,6 +114,7 @@ private:
         bool wasAnswerAbsent = false;   // What the next check waits for has not been there since.
         bool wasQuiet = false;          // No handler was due right after it.
         bool mayEndApplication = false; // A condition has held since the application ended.
+        QStringList unseenValues;       // Those that it typed at the caret, and that no check has found yet.
     };
     std::optional<LastInput> m_lastInput;
 

@@ -68,6 +68,8 @@ void addOutcome(Attempt& attempt, const ReplayState& state) {
     if (const StepResult* failed = state.failure()) {
         attempt.failure = failed->error->code;
         attempt.refusesValue = failed->refusesValue;
+        if (failed->error->code == ErrorCode::Rejected && !failed->refusesValue)
+            attempt.complaint = state.ending.trigger.isEmpty() ? failed->error->message : state.ending.trigger;
         attempt.message = attempt.ending == action::Stop::Ending::Rejected ? failed->error->sentence()
                                                                            : failureSentence(*failed);
     }

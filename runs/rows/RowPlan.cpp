@@ -263,6 +263,17 @@ ParameterValues RowPlan::parametersOf(qsizetype row) const {
     return values;
 }
 
+bool RowPlan::isNamedIn(const QString& text, qsizetype row, qsizetype other) const {
+    for (qsizetype index = 0; index < parameters.size(); ++index) {
+        const QString& value = rows[row].values[index];
+        // A shorter one occurs by chance.
+        const bool isTelling = value.size() >= (hasLetters(value) ? 2 : 3) && !truthIn(value);
+        if (isTelling && hasWords(text, value) && !hasWords(rows[other].values.join(' '), value))
+            return true;
+    }
+    return false;
+}
+
 QJsonObject RowPlan::inputsOf(qsizetype row) const {
     QJsonObject inputs;
     for (qsizetype index = 0; index < parameters.size(); ++index)

@@ -30,6 +30,8 @@ struct RowPlan {
     ParameterValues parametersOf(qsizetype row) const;
     // These three hold no secret.
     QJsonObject inputsOf(qsizetype row) const;
+    // Whether a text has a value of one row that tells it from the other.
+    bool isNamedIn(const QString& text, qsizetype row, qsizetype other) const;
     QString titleOf(qsizetype row) const;
     QStringList cellsOf(qsizetype row) const;
 

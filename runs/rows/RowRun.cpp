@@ -205,7 +205,7 @@ Status RowRun::enter(WorkerState& state, qsizetype row) {
     for (;;) {
         int commits = 0;
         Status journalled;
-        const Attempt attempt = perform(state, Order::Part::Steps, row, [&] {
+        Attempt attempt = perform(state, Order::Part::Steps, row, [&] {
             if (commits == 0)
                 journalled = m_journal.add(
                     entryFor(row, CaseStatus::Uncertain, "The run ended while this row was being submitted."));
@@ -217,8 +217,15 @@ Status RowRun::enter(WorkerState& state, qsizetype row) {
         const bool seemsRefused = attempt.refusesValue && commits == 0;
         const bool isRepeated =
             !earlier.isEmpty() && earlier.last().toObject().value("message") == attempt.message;
+        TRY_SET(const bool isForRowBefore, doubtRowBefore(state, row, attempt.complaint));
+        if (isForRowBefore) {
+            attempt.ending = action::Stop::Ending::Done;
+            attempt.message = "A late answer to the row before has interrupted this one.";
+        }
         const CaseStatus status =
             seemsRefused && isRepeated ? CaseStatus::Rejected : statusOf(attempt, commits);
+        if (status == CaseStatus::Done)
+            state.lastDone = row;
         const bool isFine = status == CaseStatus::Done || status == CaseStatus::Skipped;
         const bool isTriedAgain =
             status == CaseStatus::Failed && earlier.size() < (seemsRefused ? 2 : 1) && !m_progress.stopReason();
@@ -247,6 +254,21 @@ Status RowRun::enter(WorkerState& state, qsizetype row) {
         if (!isTriedAgain)
             return {};
     }
+}
+
+// An application may take its word back once the next row has begun. Gives whether it has.
+Result<bool> RowRun::doubtRowBefore(WorkerState& state, qsizetype row, const QString& complaint) {
+    if (!state.lastDone || !m_plan.isNamedIn(complaint, *state.lastDone, row) ||
+        m_plan.isNamedIn(complaint, row, *state.lastDone))
+        return false;
+    const qsizetype doubted = *std::exchange(state.lastDone, std::nullopt);
+    TRY_SET(JournalEntry entry, m_journal.read(m_plan.rows[doubted].id));
+    entry.state.status = CaseStatus::Uncertain;
+    entry.state.isVerified = false;
+    entry.message = QString("It seemed done, but a later message names it: %1").arg(complaint);
+    m_progress.expectOneMore();
+    TRY(finish(doubted, CaseStatus::Done, entry));
+    return true;
 }
 
 Attempt RowRun::search(WorkerState& state, qsizetype row) {

@@ -39,6 +39,7 @@ private:
     struct WorkerState {
         RunWorker& worker;
         std::optional<qsizetype> setUpFor;
+        std::optional<qsizetype> lastDone;
     };
 
     Status prepare();
@@ -46,6 +47,7 @@ private:
     std::optional<qsizetype> takeNext();
     Status enter(WorkerState& state, qsizetype row);
     Status lookUp(WorkerState& state, qsizetype row);
+    Result<bool> doubtRowBefore(WorkerState& state, qsizetype row, const QString& complaint);
     Attempt search(WorkerState& state, qsizetype row);
     Attempt perform(WorkerState& state, Order::Part part, qsizetype row,
                     const std::function<Status()>& beforeCommit);

@@ -180,7 +180,7 @@ TEST_F(Recorded, ARiskyStepAsksUntilItsRecordingIsAllowed) {
     EXPECT_TRUE(answered(false, "replay", {{"name", "purge"}}).refused("denied"));
     Request allowed = desktop.begin("replay", {{"name", "purge"}});
     desktop.pendingApproval();
-    desktop.clickInDialog("Always for this recording");
+    desktop.clickInDialog("Always for this job");
     desktop.clickInDialog("Approve");
     EXPECT_TRUE(allowed.reply().ok());
     EXPECT_TRUE(replay("purge").ok());

@@ -392,6 +392,28 @@ TEST_P(FlowsAnywhere, ANumberInACheckIsNotFoundInAnotherNumber) {
     EXPECT_FALSE(run("steps: [assert: 'Fee for SO-7: -42.50']").failure());
 }
 
+TEST_P(FlowsAnywhere, ACheckIsNotMetByItsDenial) {
+    for (const char* text :
+         {"Not booked S3", "S4 hasn’t yet been shipped", "Order no 17 paid", "Not found. Filed anew"})
+        add(Role::Text, text);
+    for (const QString denied : {"Booked S3", "shipped"})
+        EXPECT_TRUE(stopsWith(run("steps: [assert: '" + denied + "']"), "Only")) << denied;
+    for (const QString affirmed : {"Not booked", "17 paid", "Filed anew"})
+        EXPECT_FALSE(run("steps: [assert: '" + affirmed + "']").failure()) << affirmed;
+}
+
+TEST_F(Flows, TypingThatCannotBeReadBackIsVerifiedOnlyByACheckOfItsValues) {
+    FakeControl& status = window.addLabel("Ready");
+    const auto typed = [&](const QString& name) {
+        status.name = "Ready";
+        clock.after(3s, [&] { status.name = "Changed by Ada"; });
+        return run("parameters: [name]\nsteps: [type: '{name}', assert: Changed]", {{"name", name}});
+    };
+    const ReplayState other = typed("Grace");
+    EXPECT_FALSE(other.failure() || other.isConfirmed()) << linesOf(other);
+    EXPECT_TRUE(isConfirmed(typed("Ada")));
+}
+
 TEST_P(FlowsAnywhere, ANumberIsWholeHoweverItsGroupsAndItsSignAreWritten) {
     const QStringList amounts{"1\u00a0420,00", "1\u202f420,00", "1’420,00", "(420,00)",
                               "(€420,00)",     "420,00-",       "–420,00"};

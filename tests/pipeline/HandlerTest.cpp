@@ -63,6 +63,7 @@ TEST_F(Handlers, OneThatRejectsEndsTheFlowAfterTheLastStepToo) {
         const ReplayState state = runHandled(steps);
         EXPECT_EQ(state.ending.status, action::Stop::Ending::Rejected) << linesOf(state);
         EXPECT_TRUE(stopsWith(state, "none left"));
+        EXPECT_EQ(state.ending.trigger, "Bolts are out of stock");
     }
     EXPECT_EQ(desktop.received, QStringList({"click Create", "click OK", "click Create", "click OK"}));
 }

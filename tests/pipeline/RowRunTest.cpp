@@ -13,7 +13,16 @@ namespace clawd::test {
 
 class RowRuns : public testing::Test {
 protected:
-    enum class Fault { None, BeforeCommit, BeforeStoring, AfterStoring, Refusal, RefusedValue, Dialog };
+    enum class Fault {
+        None,
+        BeforeCommit,
+        BeforeStoring,
+        AfterStoring,
+        Refusal,
+        RefusedValue,
+        Dialog,
+        LateRefusal
+    };
 
     struct ScriptedWorker : RunWorker {
         explicit ScriptedWorker(RowRuns& owner) : test(owner) {}
@@ -38,6 +47,9 @@ protected:
                 return {Ending::Rejected, ErrorCode::Rejected, "No."};
             test.stored << name;
             test.onStored();
+            if (fault == Fault::LateRefusal)
+                return {
+                    .ending = Ending::Rejected, .failure = ErrorCode::Rejected, .complaint = test.complaint};
             return fault == Fault::AfterStoring ? lost : Attempt{.verified = true};
         }
         RowRuns& test;
@@ -70,6 +82,7 @@ protected:
     const QString journalPath = folder.filePath("results.csv.journal");
     QByteArray more;
     QString key;
+    QString complaint;
     std::function<Fault(const QString&)> faultFor = [](const QString&) { return Fault::None; };
     std::function<void()> onStored = [] {};
     std::mutex mutex;
@@ -116,6 +129,14 @@ TEST_F(RowRuns, ARowThatIsStillOnItsWayIsNotEnteredAgain) {
     clock.after(40s, [this] { stored << "slow"; });
     EXPECT_EQ(run("name\nslow\nlost"), "dd");
     EXPECT_EQ(stored, QStringList({"slow", "lost"}));
+}
+
+TEST_F(RowRuns, ARefusalThatNamesTheRowBeforePutsBothInDoubt) {
+    faultFor = [](const QString& name) { return name.endsWith('9') ? Fault::LateRefusal : Fault::None; };
+    complaint = "Member M8 could not be saved.";
+    EXPECT_EQ(run("name\nM7\nM8\nM9\nM10"), "duud");
+    complaint = "K9 is too much like K8.";
+    EXPECT_EQ(run("name\nK8\nK9"), "dr");
 }
 
 TEST_F(RowRuns, ADialogThatNothingClosesHaltsIt) {

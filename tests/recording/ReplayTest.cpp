@@ -173,7 +173,7 @@ TEST(Replay, ARiskyStepAsksUnlessThatVeryRecordingWasTrusted) {
     EXPECT_TRUE(answering({"Deny"}).refused("denied"));
     EXPECT_EQ(form.values("clicked"), QStringList());
 
-    ASSERT_TRUE(answering({"Always for this recording", "Approve"}).ok());
+    ASSERT_TRUE(answering({"Always for this job", "Approve"}).ok());
     ASSERT_TRUE(desktop.call("replay", {{"name", "job"}}).ok());
     EXPECT_TRUE(eventually([&] { return form.values("clicked").size() == 2; }));
 

@@ -51,7 +51,7 @@ def record_by_hand(desktop: Desktop) -> None:
     replay = desktop.begin("replay", name="fill the form", parameters={"password": "not-stored"})
     assert desktop.approval_for(replay), replay.result()
     desktop.await_active("Approve")
-    desktop.click(APPROVAL, "radio button", "Always for this recording")
+    desktop.click(APPROVAL, "radio button", "Always for this job")
     desktop.click(APPROVAL, "push button", "Approve")
     assert replay.result().status == 200, replay.result()
 

@@ -138,9 +138,14 @@ void ColumnForm::addParameter(const Parameter& parameter, QFormLayout& form) {
 void ColumnForm::addOptions(QFormLayout& form) {
     form.setContentsMargins({});
     form.setRowWrapPolicy(QFormLayout::WrapAllRows);
-    if (m_canStartPrivateDesktop)
+    if (m_canStartPrivateDesktop) {
         addSwitch(form, "onPrivateDesktop", tr("Work out of sight, on a private desktop"),
                   &SheetRun::isPrivate);
+        form.addRow(
+            new Label(tr("Only for an application that saves to a file or a server. What it keeps in its "
+                         "own profile there is deleted afterwards."),
+                      Tone::Quiet, Label::Fit::Wrap));
+    }
     addSwitch(form, "allowHealing", tr("Go on if a target has changed a little"), &SheetRun::allowsHealing);
     QList<std::pair<QString, QString>> keys{{tr("All of its cells"), {}}};
     for (const QString& column : m_run.loaded().columns)
