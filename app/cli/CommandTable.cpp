@@ -199,7 +199,7 @@ QList<Command> commands() {
          "Check what this desktop can do, with a fix for each problem.",
          QList<QCommandLineOption>{
              json,
-             {"fix", "On Wayland, install what GNOME or KDE needs to let clawdcursor in."},
+             {"fix", "On Wayland, install what GNOME or KDE needs to admit this program."},
              {"no-save", "Only try the model that the other options name."},
              {"reset", "Forget the saved provider."}} +
              modelOptions(),

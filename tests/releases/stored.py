@@ -24,9 +24,11 @@ def open_form(desktop: Desktop) -> None:
     desktop.call("wait_for", target="Apply", timeout=60000)
 
 
-def open_window(desktop: Desktop) -> None:
+def open_inspector(desktop: Desktop) -> None:
     desktop.output(PROGRAM, "--desktop", "virtual", f"--virtual={SIZE}")
     desktop.await_active(WINDOW)
+    desktop.click(WINDOW, "page tab", "Inspect")
+    desktop.control(WINDOW, "page tab", "Console")
 
 
 def open_settings(desktop: Desktop) -> None:
@@ -67,7 +69,7 @@ def record_in_page(desktop: Desktop) -> None:
 
 
 def set_preferences(desktop: Desktop) -> None:
-    open_window(desktop)
+    open_inspector(desktop)
     for name in SWITCHES:
         desktop.click(WINDOW, "check box", name)
     desktop.click(WINDOW, "page tab", "Console")
@@ -174,8 +176,8 @@ def use_page(desktop: Desktop) -> dict[str, Any]:
 
 
 def use_window(desktop: Desktop) -> dict[str, Any]:
-    open_window(desktop)
-    controls = until(lambda: desktop.controls(WINDOW), "the window's controls")
+    open_inspector(desktop)
+    controls = desktop.controls(WINDOW)
     facts = {
         "size": controls[0]["bounds"][2:],
         "switches": {one["name"]: one["value"] for one in controls if one["name"] in SWITCHES
