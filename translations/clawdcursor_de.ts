@@ -2531,7 +2531,7 @@
     </message>
     <message>
         <source>What it does, such as “save a note”</source>
-        <translation>Was sie tut, etwa „Notiz speichern“</translation>
+        <translation>Was er tut, etwa „Notiz speichern“</translation>
     </message>
     <message>
         <source>Later</source>

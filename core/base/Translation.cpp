@@ -73,7 +73,9 @@ QList<MessageTemplate> messageTemplatesIn(const QByteArray& catalogue) {
     }
     entries.removeIf([](const auto& entry) { return entry.ownLength == 0 || entry.translation.isEmpty(); });
     std::ranges::stable_sort(entries, std::greater(), [](const MessageTemplate& entry) {
-        return std::pair(!entry.pieces.first().isEmpty(), entry.ownLength);
+        // An ending such as ": no" belongs to the whole sentence, and not to its last value.
+        return std::pair(!entry.pieces.first().isEmpty() || entry.pieces.last().startsWith(": "),
+                         entry.ownLength);
     });
     return entries;
 }

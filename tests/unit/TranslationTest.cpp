@@ -50,6 +50,7 @@ TEST_F(Translation, ComposedMessagesAreTranslatedInAllTheirParts) {
          "an."},
         {R"(Fill the text box with "Ada" {name})", R"(Textfeld mit "Ada" {name} ausfüllen)"},
         {R"(Press Tab 3 times in Edit "Name")", R"(Tab (3-mal) in Edit "Name" drücken)"},
+        {R"(If "a" is not running: no)", R"(Wenn gilt: "a" läuft nicht: nein)"},
         {"Press ctrl+s", "ctrl+s drücken"},
         {R"(Click ListItem "a" with ctrl)", R"(ListItem "a" mit ctrl anklicken)"},
         {R"(If "a" is visible and (Button "b" is enabled or a window "c" is open): yes)",
