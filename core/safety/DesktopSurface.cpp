@@ -286,8 +286,9 @@ Result<ApprovalRequest> DesktopSurface::beginApproval(const Effect& effect, cons
 Status DesktopSurface::endApproval(const Target& target, bool isApproved, GatedAction& action) {
     // Our dialog took the focus, and a window manager need not hand it back to the same window. A call that was
     // stopped must still do that, so it gets a fresh context.
-    if (target.view.window.isApplication())
-        (void)m_resolver.bringForward(target.view.window, isApproved ? action.context : Context());
+    const Window* earlier = target.view.window.id != 0 ? &target.view.window : target.windows.active();
+    if (earlier && earlier->isApplication())
+        (void)m_resolver.bringForward(*earlier, isApproved ? action.context : Context());
     return isApproved && isInMenuThatWeOpened(target) ? reopenMenus(action) : Status();
 }
 
@@ -342,13 +343,8 @@ Result<Report> DesktopSurface::send(const Effect& effect, const Target& target, 
 Result<Report> DesktopSurface::carryOut(const Effect& effect, const Target& target, OutcomeWait wait,
                                         const Context& context) {
     const Window& window = target.view.window;
-    if (isAnyOf<WatchInput>(effect)) {
-        // Our dialog took the focus from where the person was working.
-        const Window* active = target.windows.active();
-        if (active && m_observer.readPorts().windows.windows().valueOr({}).focused != active->id)
-            (void)m_resolver.bringForward(*active, context);
+    if (isAnyOf<WatchInput>(effect))
         return Report{true};
-    }
     if (isAnyOf<Launch, FocusWindow>(effect))
         TRY(m_resolver.closeOtherMenus(target.windows, window.id, context));
     if (const auto* launch = std::get_if<Launch>(&effect))

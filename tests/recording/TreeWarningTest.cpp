@@ -25,10 +25,14 @@ TEST(TreeWarning, ComesBeforeRecordingAndOnSavingStepsMadeWithoutATree) {
 TEST(TreeWarning, IsNotRepeatedForAWindowThatWasOnlyOpen) {
     Site site;
     site.desktop.form("tk");
+    const QString other = site.desktop.activeWindow();
     site.desktop.form("gtk3");
     Request request = site.desktop.begin("start_recording");
     site.desktop.pendingApproval();
-    site.desktop.clickInDialog("Approve");
+    const QPoint approve = site.desktop.dialogControl("Approve");
+    // The window manager would now give the focus to this one once the dialog has closed.
+    site.desktop.run({"xdotool", "windowactivate", "--sync", other});
+    site.desktop.clickAt(approve);
     const QString begun = request.reply().text();
     EXPECT_TRUE(holds(begun, tkWarning));
     EXPECT_EQ(begun.count("Warning"), 1);
