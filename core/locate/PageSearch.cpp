@@ -32,10 +32,11 @@ Result<bool> searchIfAsked(const Query& query, const PageElement& element) {
 // Its controls, and its text by lines and cells.
 Result<Elements> everythingShown(PageReader& pages, const Tab& tab, const Context& context) {
     TRY_SET(Elements shown, pages.controls(tab.id, context));
+    shown.removeIf([](const PageElement& one) { return one.transparent; });
     QSet<QString> names;
     for (const PageElement& control : std::as_const(shown))
         names << control.name;
-    TRY_SET(const auto text, pages.text(tab.id, "body", context));
+    TRY_SET(const auto text, pages.text(tab.id, {}, context));
     static const QRegularExpression breaks(R"([\t\n]+)");
     for (const QString& line : text.value_or("").split(breaks, Qt::SkipEmptyParts))
         if (!names.contains(line.trimmed()))
@@ -49,7 +50,8 @@ Result<Elements> findShown(PageReader& pages, const Tab& tab, PageQuery::By by, 
             pages.find(tab.id, {by, text, query.row, query.column, query.within}, use, context));
     // A field whose label only holds the words is another field.
     found.removeIf([&](const PageElement& one) {
-        return one.hidden || !hasRole(one, query.role) || one.rank > PageElement::firstGuess;
+        return one.hidden || !hasRole(one, query.role) || one.rank > PageElement::firstGuess ||
+               (one.transparent && query.purpose == Purpose::Read);
     });
     narrow(found, [](const PageElement& one) { return one.states.testFlag(State::Modal); });
     const int best = found.isEmpty() ? 0 : std::ranges::min(found, {}, &PageElement::rank).rank;

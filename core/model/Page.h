@@ -76,6 +76,7 @@ struct PageElement {
     int rank = 0;
     static constexpr int firstGuess = 3;
     bool hidden = false;
+    bool transparent = false; // It may still be clicked, and often shows under the pointer.
 
     Node asNode() const {
         return {.handle = handle, .role = role, .name = name, .value = value, .states = states};

@@ -31,6 +31,22 @@ TEST_F(PageFlows, LogInOnlyIfAskedAndThenCallAnotherFlow) {
     EXPECT_EQ(reported("login") + reported("ordered"), QStringList({"ada canary 5", "Nuts", "Washers"}));
 }
 
+TEST_F(PageFlows, NeitherTransparentTextNorAHopefulMessageIsProof) {
+    const auto outcomeOf = [&](const QByteArray& step) {
+        stage->desktop.write("hopeful.yaml",
+                             "steps: [navigate: '" + stage->url("hopeful.html").toUtf8() + "', " + step + "]");
+        Program& replay = stage->desktop.cli({"replay", stage->desktop.home("hopeful.yaml")});
+        return replay.exitCode() == 0 ? QString("worked") : replay.errors() + replay.output();
+    };
+    EXPECT_EQ(outcomeOf("{assert: Status}"), "worked");
+    for (const QByteArray word : {"Booked", "Paid", "{visible: {matching: Book}}"})
+        EXPECT_TRUE(holds(outcomeOf("{assert: " + word + ", timeout: 0s}"), "does not show"));
+    const QByteArray check = ", expect: {visible: Saved}}, {assert: Idle}";
+    EXPECT_EQ(outcomeOf("{click: Keep" + check), "worked");
+    EXPECT_EQ(outcomeOf("{click: Note" + check), "worked");
+    EXPECT_TRUE(holds(outcomeOf("{click: Store" + check), "HTTP status 500"));
+}
+
 TEST_F(PageFlows, ShowMeFollowsAPersonInAPage) {
     TestDesktop& desktop = stage->desktop;
     open("shop.html?guest");

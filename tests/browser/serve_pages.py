@@ -57,6 +57,10 @@ class Handler(http.server.BaseHTTPRequestHandler):
         if self.path == "/report":
             emit(body)
             return self.answer(b"")
+        if self.path.startswith("/broken"):
+            return self.answer(b"", 500)
+        if self.path == "/slow":
+            return self.rfile.read()
         for name, value in urllib.parse.parse_qsl(body, keep_blank_values=True):
             emit(f"{name}={value}")
         return self.answer(b"<title>Thanks</title>Received")

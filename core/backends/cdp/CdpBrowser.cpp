@@ -171,7 +171,7 @@ Result<std::optional<QString>> CdpBrowser::text(const QString& tab, const QStrin
     TRY_SET(const auto answers, open.callEverywhere("readText", {selector}));
     QStringList parts;
     for (const auto& [frame, answer] : answers)
-        if (answer.isString() && (parts.isEmpty() || selector == "body") &&
+        if (answer.isString() && (parts.isEmpty() || selector.isEmpty() || selector == "body") &&
             open.placeOf(frame).valueOr({.shown = false}).shown)
             parts << answer.toString();
     if (parts.isEmpty())

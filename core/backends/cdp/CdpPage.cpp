@@ -86,7 +86,8 @@ PageElement pageElementFrom(const QJsonValue& json, const PageFrame& frame, cons
             .around = json["around"].toString(),
             .selector = json["selector"].toString(),
             .rank = json["rank"].toInt(),
-            .hidden = json["hidden"].toBool() || !place.shown};
+            .hidden = json["hidden"].toBool() || !place.shown,
+            .transparent = json["transparent"].toBool()};
 }
 
 PageFrame CdpPage::mainFrame() const {
@@ -182,7 +183,7 @@ Result<QString> CdpPage::install(const PageFrame& frame) const {
     static const QString source =
         "function () {" +
         pageScript({"dom", "names", "elements", "text", "tables", "finding", "scene", "targeting", "guard",
-                    "filling", "scrolling", "watching", "api"}) +
+                    "requests", "filling", "scrolling", "watching", "api"}) +
         "return install(); }";
     TRY_SET(const int world, worldOf(frame));
     TRY_SET(const QJsonObject reply, askIn(frame, "Runtime.callFunctionOn",

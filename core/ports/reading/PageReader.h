@@ -31,7 +31,8 @@ public:
     // Empty once it has left the page.
     virtual Result<QList<PageElement>> withHandle(const QString& tab, const QString& handle,
                                                   const Context& context) = 0;
-    // Of the first match, if there is one; for "body", the frames' text follows.
+    // Of the first match, if there is one; for "body", the frames' text follows. Without a selector it is that
+    // of the body, but for what is transparent.
     virtual Result<std::optional<QString>> text(const QString& tab, const QString& selector,
                                                 const Context& context) = 0;
     // Of the page and its frames, without dialogs: `Tab` has the one that is open.

@@ -168,6 +168,8 @@ function describe(element) {
     states: statesOf(element),
     box: [x, y, width, height],
     hidden: !surface,
+    // A page draws its own box or drop-down under a transparent one.
+    transparent: !element.matches("input, select") && lineOf(element).some(isTransparent),
   };
 }
 

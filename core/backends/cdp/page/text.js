@@ -3,14 +3,27 @@
 const longestText = 4_000_000;
 
 /**
- * As innerText, which stops at shadow roots.
+ * By its own style. Text that is filled with a picture or a gradient has a transparent colour too.
  * @param {Element} element
  */
-function drawnText(element) {
+function isTransparent(element) {
+  const { opacity, color, backgroundClip } = getComputedStyle(element);
+  return opacity === "0" || (/^rgba\(.*, 0\)$/.test(color) && backgroundClip !== "text" && !element.firstElementChild);
+}
+
+/**
+ * As innerText, which stops at shadow roots.
+ * @param {Element} element
+ * @param {boolean} onlyOpaque A page may keep a message ready, and only fade it in.
+ */
+function drawnText(element, onlyOpaque = false) {
   /** @type {Set<Element>} */
   const composed = new Set();
+  /** @type {Set<Element>} */
+  const left = new Set();
   for (const one of [element, ...elementsIn(element)]) {
-    if (one.shadowRoot || one instanceof HTMLSlotElement) lineOf(one).forEach((outer) => composed.add(outer));
+    if (onlyOpaque && isTransparent(one)) left.add(one);
+    if (one.shadowRoot || one instanceof HTMLSlotElement || left.has(one)) lineOf(one).forEach((outer) => composed.add(outer));
   }
   /**
    * @param {Node} node
@@ -18,7 +31,7 @@ function drawnText(element) {
    */
   const textOf = (node) => {
     if (node instanceof Text) return boxesOf(node).length > 0 ? node.data.replace(/\s+/g, " ") : "";
-    if (!(node instanceof Element)) return "";
+    if (!(node instanceof Element) || left.has(node)) return "";
     const { display } = getComputedStyle(node);
     if (display !== "contents" && !node.checkVisibility()) return "";
     if (node.localName === "br") return "\n";
@@ -49,6 +62,7 @@ function readElement(ref) {
 
 /** @param {string} selector */
 function readText(selector) {
+  if (!selector) return drawnText(document.body ?? document.documentElement, true).slice(0, longestText);
   const found = selectAll(selector);
   const element = found.find(isDrawn) ?? found[0];
   return element ? wholeTextOf(element) : null;

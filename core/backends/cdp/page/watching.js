@@ -7,12 +7,12 @@ const mostChanges = 4;
 
 /**
  * @type {{lines: string[], title: string, controls: Map<Element, string>, focus: Element | null,
- *   reacted: boolean, ending: AbortController} | null}
+ *   failures: number, reacted: boolean, ending: AbortController} | null}
  */
 let watch = null;
 
-function drawnLines() {
-  return drawnText(document.body ?? document.documentElement)
+function drawnLines(onlyOpaque = false) {
+  return drawnText(document.body ?? document.documentElement, onlyOpaque)
     .split("\n")
     .map(tidy)
     .filter(Boolean);
@@ -27,12 +27,14 @@ function controlStates() {
 
 function startWatching() {
   watch?.ending.abort();
+  watchRequests();
   const ending = new AbortController();
   const own = {
     lines: drawnLines(),
     title: document.title,
     controls: controlStates(),
     focus: focusedElement(),
+    failures: failedRequests.length,
     reacted: false,
     ending,
   };
@@ -152,6 +154,7 @@ function changesSoFar() {
   const newTexts = [
     ...(added.length > 0 ? linesNotIn(added, linesIn(controlSelector)) : []),
     ...validationMessages(),
+    ...failedRequests.slice(watch.failures),
   ];
   return {
     sure,
@@ -181,15 +184,6 @@ function validationMessages() {
     : [];
 }
 
-// A page may keep a message ready, and only fade it in.
-function transparentLines() {
-  return elementsIn(document)
-    .filter(
-      (one) => one instanceof HTMLElement && one.checkVisibility() && getComputedStyle(one).opacity === "0",
-    )
-    .flatMap((one) => /** @type {HTMLElement} */ (one).innerText.split("\n").map(tidy));
-}
-
 // A log or a read-only field may report an error.
 function readOnlyLines() {
   return selectAll("input[readonly], textarea[readonly]")
@@ -200,8 +194,8 @@ function readOnlyLines() {
 
 // As `ShownContent` in the host.
 function shownContent() {
-  const lines = linesNotIn(drawnLines(), transparentLines());
-  const texts = [...linesNotIn(lines, linesIn(controlSelector)), ...validationMessages(), ...readOnlyLines()];
+  const lines = drawnLines(true);
+  const texts = [...linesNotIn(lines, linesIn(controlSelector)), ...validationMessages(), ...readOnlyLines(), ...failedRequests];
   const listed = linesIn(listedSelector);
   return {
     title: document.title,
