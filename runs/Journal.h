@@ -24,6 +24,7 @@ struct CaseState {
     bool isVerified = false;
     bool isSettled = false; // Its status is what a person has said.
 
+    bool mayHaveBeenEntered() const { return status == CaseStatus::Done || status == CaseStatus::Uncertain; }
     bool canBeSettled() const {
         return status == CaseStatus::Uncertain || status == CaseStatus::Rejected ||
                (status == CaseStatus::Done && !isVerified);

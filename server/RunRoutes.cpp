@@ -79,6 +79,7 @@ RestApi::MaybeResponse RestApi::run(const RouteCall& routed) {
                               {"dryRun", Boolean},
                               {"limit", Integer},
                               {"storeTime", Integer},
+                              {"profile"},
                               {"flowChanged", Boolean}};
     return startRun("run", checkArguments(params + sharedRunParams(), routed.body), "flow");
 }

@@ -447,8 +447,8 @@
         <translation>%1 („%2“, …)</translation>
     </message>
     <message>
-        <source>Only for an application that saves to a file or a server. What it keeps in its own profile there is deleted afterwards.</source>
-        <translation>Nur für eine Anwendung, die in eine Datei oder auf einen Server speichert. Was sie dort in ihrem eigenen Profil ablegt, wird danach gelöscht.</translation>
+        <source>The application uses your settings and data there. Close it on this desktop first.</source>
+        <translation>Die Anwendung nutzt dort Ihre Einstellungen und Daten. Schließen Sie sie vorher auf diesem Desktop.</translation>
     </message>
 </context>
 <context>

@@ -446,8 +446,8 @@
         <translation>%1（“%2”，…）</translation>
     </message>
     <message>
-        <source>Only for an application that saves to a file or a server. What it keeps in its own profile there is deleted afterwards.</source>
-        <translation>仅适用于保存到文件或服务器的应用程序。它在那里存入自身配置目录的内容随后会被删除。</translation>
+        <source>The application uses your settings and data there. Close it on this desktop first.</source>
+        <translation>应用程序在那里使用您的设置和数据。请先在此桌面上关闭它。</translation>
     </message>
 </context>
 <context>

@@ -810,10 +810,6 @@
         <translation>Ein Handler ist %1-mal gelaufen, und seine Bedingung gilt noch immer: %2.</translation>
     </message>
     <message>
-        <source>A late answer to the row before has interrupted this one.</source>
-        <translation>Eine späte Antwort auf die vorige Zeile hat diese unterbrochen.</translation>
-    </message>
-    <message>
         <source>A list of suggestions</source>
         <translation>Eine Vorschlagsliste</translation>
     </message>
@@ -833,6 +829,10 @@
     <message>
         <source>A menu of %1 holds the keyboard.</source>
         <translation>Ein Menü von %1 hält die Tastatur.</translation>
+    </message>
+    <message>
+        <source>A message that may be about the row before has interrupted this one: %1</source>
+        <translation>Eine Meldung, die die vorige Zeile betreffen kann, hat diese unterbrochen: %1</translation>
     </message>
     <message>
         <source>A number was set in a control that could not be read.</source>
@@ -1401,8 +1401,8 @@
         <translation>Das braucht eine Genehmigung, und niemand wird gefragt.</translation>
     </message>
     <message>
-        <source>It seemed done, but a later message names it: %1</source>
-        <translation>Sie schien erledigt, aber eine spätere Meldung nennt sie: %1</translation>
+        <source>It seemed done, but a later message may be about it: %1</source>
+        <translation>Sie schien erledigt, aber eine spätere Meldung kann sie betreffen: %1</translation>
     </message>
     <message>
         <source>It takes none.</source>

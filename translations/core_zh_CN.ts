@@ -810,10 +810,6 @@
         <translation>处理程序已运行 %1 次，其条件仍然成立：%2。</translation>
     </message>
     <message>
-        <source>A late answer to the row before has interrupted this one.</source>
-        <translation>对上一行的迟到答复打断了这一行。</translation>
-    </message>
-    <message>
         <source>A list of suggestions</source>
         <translation>建议列表</translation>
     </message>
@@ -833,6 +829,10 @@
     <message>
         <source>A menu of %1 holds the keyboard.</source>
         <translation>%1 的菜单占用了键盘。</translation>
+    </message>
+    <message>
+        <source>A message that may be about the row before has interrupted this one: %1</source>
+        <translation>一条可能与上一行有关的消息中断了这一行：%1</translation>
     </message>
     <message>
         <source>A number was set in a control that could not be read.</source>
@@ -1401,8 +1401,8 @@
         <translation>此操作需要批准，但不会询问任何人。</translation>
     </message>
     <message>
-        <source>It seemed done, but a later message names it: %1</source>
-        <translation>该行看似已完成，但之后的一条消息提到了它：%1</translation>
+        <source>It seemed done, but a later message may be about it: %1</source>
+        <translation>它看似已完成，但之后的一条消息可能与它有关：%1</translation>
     </message>
     <message>
         <source>It takes none.</source>

@@ -10,8 +10,8 @@ QList<Command> commands() {
     const QCommandLineOption isVirtual("virtual", "Work on a private desktop (default 1920x1080).", "WxH");
     const QCommandLineOption accept("accept", "Give consent to desktop control.");
     const QCommandLineOption json("json", "Print the result, or the error, as JSON.");
-    const auto hidden = [](const QString& name) {
-        QCommandLineOption flag(name);
+    const auto hidden = [](const QString& name, const QString& value = {}) {
+        QCommandLineOption flag(name, {}, value);
         flag.setFlags(QCommandLineOption::HiddenFromHelp);
         return flag;
     };
@@ -23,7 +23,7 @@ QList<Command> commands() {
             {"approvals", "What POST /confirm may approve: tasks (default), api or dialog.", "MODE"},
             accept,
             hidden("on-demand"),
-            hidden("of-run")} +
+            hidden("of-run", "PROFILE")} +
         modelOptions();
     // Scripts for clawdcursor 0.7.5 pass it. It does nothing.
     const QCommandLineOption debug = hidden("debug");
@@ -146,6 +146,7 @@ QList<Command> commands() {
              {"dry-run", "Only show what would be entered."},
              {"limit", "Try no more than so many rows this time.", "N"},
              {"store-time", "How long the application may take to store a row (default 60).", "SECONDS"},
+             {"profile", "What applications use on a private desktop: own, separate or empty.", "KIND"},
              {"flow-changed", "Go on although the flow has changed."},
              {"keep-approval", "Keep your approval for later runs, until the flow changes."},
              {"app", "Its guide, if several have that name.", "APP"}} +

@@ -21,7 +21,7 @@ public:
     Result<int> run() {
         m_platform.endRequests().catchRequests(EndRequests::Kinds::InterruptsAndHangUp);
         if (m_launch.privateSize) {
-            TRY_SET(m_privateDesktop, m_platform.startPrivateDesktop(*m_launch.privateSize));
+            TRY_SET(m_privateDesktop, m_platform.startPrivateDesktop(*m_launch.privateSize, m_launch.profile));
         }
         HostRecord record = m_launch.record;
         record.desktop = m_privateDesktop ? m_privateDesktop->address() : m_platform.ownDesktop();

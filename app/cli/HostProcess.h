@@ -2,6 +2,7 @@
 
 #include "app/host/HostRecord.h"
 #include "app/inspect/Preferences.h"
+#include "core/ports/platform/PrivateDesktop.h"
 #include "core/ports/reading/LanguageModel.h"
 
 #include <QSize>
@@ -11,6 +12,7 @@ namespace clawd {
 struct HostLaunch {
     HostRecord record; // Without its desktop and the facts that only a running host has.
     std::optional<QSize> privateSize;
+    DesktopProfile profile;
     Preferences preferences;
     ModelChoice model;
     bool onDemand = false;

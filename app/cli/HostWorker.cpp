@@ -24,7 +24,7 @@ ErrorCode codeNamed(const QString& name) {
     return ErrorCode::Rejected;
 }
 
-// The lowest one, so that the browser of a run's first desktop keeps its profile.
+// The lowest one, so that a run's first desktop keeps its profiles.
 Result<QString> freeHostName() {
     for (int number = 1;; ++number) {
         QString name = QString("run-%1").arg(number);
@@ -81,8 +81,8 @@ Status HostWorker::startPrivateHost() {
     process.setStandardErrorFile(errors.fileName());
     native::endWithParent(process);
     process.start(QCoreApplication::applicationFilePath(),
-                  QStringList{"serve", "--of-run", "--approvals=dialog", "--virtual=" + m_options.privateSize,
-                              "--desktop=" + name} +
+                  QStringList{"serve", "--of-run=" + m_options.profile, "--approvals=dialog",
+                              "--virtual=" + m_options.privateSize, "--desktop=" + name} +
                       (m_options.hasOwnHome ? QStringList{"--accept"} : QStringList()));
     const auto runsOrFailed = [&] {
         m_host = HostRecord::running(name, m_home ? m_home->filePath(".clawdcursor") : dataPath());

@@ -14,11 +14,12 @@ class HostWorker : public RunWorker {
 public:
     struct Options {
         QString command;
-        QString guide;           // The key of the flow's; empty for a file.
-        QString desktop;         // As --desktop names it.
-        QString privateSize;     // If it is given, the worker has a desktop of its own,
-        bool hasOwnHome = false; // and with this an empty home.
-        QJsonObject arguments;   // For each order.
+        QString guide;             // The key of the flow's; empty for a file.
+        QString desktop;           // As --desktop names it.
+        QString privateSize;       // If it is given, the worker has a desktop of its own,
+        bool hasOwnHome = false;   // and with this an empty home.
+        QString profile = "empty"; // As --profile names it.
+        QJsonObject arguments;     // For each order.
         std::function<void(const QString&)> tell = printError; // That a person is being waited for.
     };
 

@@ -1,9 +1,11 @@
 #include "app/cli/FlowArguments.h"
 #include "app/cli/RunSupport.h"
+#include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "core/ports/platform/Platform.h"
 #include "runs/host/RiskySteps.h"
 #include "runs/report/Report.h"
+#include "runs/rows/Results.h"
 #include "runs/rows/RowRun.h"
 
 #include <QDir>
@@ -61,9 +63,7 @@ Result<QJsonObject> settingsFor(const Invocation& invocation, const Recording& f
                          {"digest", flow.wholeDigest()},
                          {"key", columnKey(plan.sheet.columns.value(plan.keyColumn))}};
     const auto states = journal.states();
-    const bool hasBegun = std::ranges::any_of(states, [](const CaseState& state) {
-        return state.status == CaseStatus::Done || state.status == CaseStatus::Uncertain;
-    });
+    const bool hasBegun = std::ranges::any_of(states, &CaseState::mayHaveBeenEntered);
     for (const QString flag : {"dates", "decimal"})
         settings.insert(flag,
                         invocation.flags.isSet(flag) ? invocation.flags.value(flag).toLower() : earlier[flag]);
@@ -81,6 +81,31 @@ Result<QJsonObject> settingsFor(const Invocation& invocation, const Recording& f
                          .arg(quoted(earlier["flow"].toString())),
                      "To enter the other rows with it, add --flow-changed."};
     return settings;
+}
+
+// Some applications store their records in their profile, so by default that outlasts the desktop.
+Status chooseProfile(const QCommandLineParser& flags, int jobs, HostWorker::Options& options) {
+    options.profile = flags.isSet("profile") ? flags.value("profile").toLower()
+                      : jobs == 1            ? "own"
+                                             : "separate";
+    const QMap<QString, QString> notes{
+        {"own", "Applications use your own settings and data. Close them on your own desktop first."},
+        {"separate",
+         QString("Applications do not use your settings and data. What they store in a profile goes to %1.")
+             .arg(dataPath("profiles"))},
+        {"empty",
+         "Applications start with an empty profile, and what they store there is deleted at the end."}};
+    if (!notes.contains(options.profile))
+        return Error{ErrorCode::InvalidArgument, "--profile must be own, separate or empty."};
+    if (options.profile == "own" && jobs > 1)
+        return Error{ErrorCode::InvalidArgument,
+                     "Several desktops would overwrite each other's data in one profile.",
+                     "Give --jobs 1, or --profile separate."};
+    if (!options.privateSize.isEmpty())
+        printError(notes[options.profile]);
+    else if (options.profile != "own")
+        return Error{ErrorCode::InvalidArgument, "--profile is for private desktops.", "Add --jobs 1."};
+    return {};
 }
 
 Result<int> showDryRun(const Invocation& invocation, const RowPlan& plan, const RowRun& run,
@@ -263,10 +288,7 @@ Result<int> runRun(const Invocation& invocation) {
     TRY_SET(HostWorker::Options options,
             workerOptionsOf(invocation, "run", flags.isSet("jobs") || !hasDesktop));
     options.guide = stored.key;
-    if (!options.privateSize.isEmpty())
-        printError(
-            "On a private desktop, what an application stores in its own profile, such as under ~/.config "
-            "or ~/.local/share, is deleted at the end. Check that it stores the rows elsewhere.");
+    TRY(chooseProfile(flags, jobs, options));
     TRY(offerConsent());
     if (const qsizetype count = run.countToTry(); count > 0 || flags.isSet("keep-approval"))
         TRY(prepareWithPerson(invocation, flow, plan, count, options));

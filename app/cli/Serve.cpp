@@ -52,6 +52,10 @@ Result<HostRecord> wantedHost(const QCommandLineParser& flags, const Preferences
     return wanted;
 }
 
+DesktopProfile profileOf(const QString& kind, const QString& host) {
+    return {kind == "own", kind == "separate" ? dataPath("profiles/" + host) : QString()};
+}
+
 Result<int> reuseHost(const HostRecord& running, const HostRecord& wanted, const QCommandLineParser& flags,
                       ServeMode mode, const ModelChoice& modelChoice) {
     printLine(QString("The host %1 is already running on %2").arg(running.name, running.address()));
@@ -112,6 +116,7 @@ Result<int> startOrReuseHost(const Invocation& invocation, ServeMode mode) {
     early.reset();
     return runHostProcess({.record = wanted,
                            .privateSize = parseSize(wanted.virtualSize),
+                           .profile = profileOf(invocation.flags.value("of-run"), wanted.name),
                            .preferences = preferences,
                            .model = model,
                            .onDemand = invocation.flags.isSet("on-demand"),

@@ -15,7 +15,7 @@ PrivateDesktopHost::PrivateDesktopHost(const HostRecord& mainHost, ModelChoice m
 PrivateDesktopHost::~PrivateDesktopHost() = default;
 
 void PrivateDesktopHost::runDesktop(const std::stop_token& stop) {
-    const auto started = Platform::current().startPrivateDesktop({1280, 800});
+    const auto started = Platform::current().startPrivateDesktop({1280, 800}, {});
     if (!started)
         return m_mailbox.post(std::bind_front(m_failed, started.error()));
     PrivateDesktop& desktop = **started;

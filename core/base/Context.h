@@ -17,6 +17,7 @@ struct Caller {
     QString id;   // Tells callers apart from one call to the next.
     QString name; // Shown to people, such as "MCP client zed".
     bool isAgent = false;
+    bool wantsCompact = false; // Replies in the compact format.
 };
 
 // What a run or a test has settled beforehand about a step that needs approval.

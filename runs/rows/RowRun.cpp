@@ -2,25 +2,13 @@
 
 #include "core/base/Text.h"
 
-#include <QJsonDocument>
-
 namespace clawd {
 namespace {
-
-bool mayHaveBeenEntered(CaseStatus status) {
-    return status == CaseStatus::Done || status == CaseStatus::Uncertain;
-}
 
 // Another row would meet the same.
 bool endsRun(const Attempt& attempt) {
     using enum ErrorCode;
     return attempt.failure && QList{Stopped, NoConsent, Denied, Blocked}.contains(*attempt.failure);
-}
-
-QString cellText(const QJsonValue& output) {
-    if (output.isString() || output.isUndefined())
-        return output.toString();
-    return QString::fromUtf8(QJsonDocument::fromVariant(output.toVariant()).toJson(QJsonDocument::Compact));
 }
 
 } // namespace
@@ -38,7 +26,7 @@ RowRun::RowRun(const Recording& flow, const RowPlan& plan, Journal& journal, Pro
     for (const auto& [id, state] : others.asKeyValueRange()) {
         if (state.line > 0 && state.canBeSettled())
             m_unlisted << id;
-        if (plan.keyColumn < 0 && mayHaveBeenEntered(state.status)) {
+        if (plan.keyColumn < 0 && state.mayHaveBeenEntered()) {
             m_departed << state.likeness;
             ++m_departedCount;
         }
@@ -202,6 +190,7 @@ Status RowRun::enter(WorkerState& state, qsizetype row) {
     const CaseStatus before = m_journal.stateOf(m_plan.rows[row].id).status;
     const auto began = Clock::now();
     QJsonArray earlier;
+    QString complaintOfUnknownRow;
     for (;;) {
         int commits = 0;
         Status journalled;
@@ -217,18 +206,31 @@ Status RowRun::enter(WorkerState& state, qsizetype row) {
         const bool seemsRefused = attempt.refusesValue && commits == 0;
         const bool isRepeated =
             !earlier.isEmpty() && earlier.last().toObject().value("message") == attempt.message;
-        TRY_SET(const bool isForRowBefore, doubtRowBefore(state, row, attempt.complaint));
-        if (isForRowBefore) {
+        // What comes again with the same row is about that row.
+        const QString unexplained = std::exchange(complaintOfUnknownRow, {});
+        if (!unexplained.isEmpty() && attempt.complaint != unexplained)
+            TRY(doubtRowBefore(state, unexplained));
+        const Blame blame = blameFor(attempt.complaint, state, row, commits > 0);
+        if (blame == Blame::RowBefore)
+            TRY(doubtRowBefore(state, attempt.complaint));
+        else if (blame == Blame::Unknown)
+            complaintOfUnknownRow = attempt.complaint;
+        const bool wasRejected = attempt.ending == action::Stop::Ending::Rejected;
+        if (blame != Blame::ThisRow) {
             attempt.ending = action::Stop::Ending::Done;
-            attempt.message = "A late answer to the row before has interrupted this one.";
+            attempt.message = QString("A message that may be about the row before has interrupted this one: %1")
+                                  .arg(attempt.complaint);
         }
         const CaseStatus status =
             seemsRefused && isRepeated ? CaseStatus::Rejected : statusOf(attempt, commits);
         if (status == CaseStatus::Done)
-            state.lastDone = row;
+            state.lastDone = {row, Clock::now() + m_storeTime};
+        else if (state.lastDone)
+            state.lastDone->mayBeAnsweredUntil = {};
         const bool isFine = status == CaseStatus::Done || status == CaseStatus::Skipped;
         const bool isTriedAgain =
-            status == CaseStatus::Failed && earlier.size() < (seemsRefused ? 2 : 1) && !m_progress.stopReason();
+            blame == Blame::Unknown || (status == CaseStatus::Failed &&
+                                        earlier.size() < (seemsRefused ? 2 : 1) && !m_progress.stopReason());
 
         JournalEntry entry = entryFor(row, status, attempt.message);
         entry.state.isVerified = isFine && attempt.verified;
@@ -247,72 +249,13 @@ Status RowRun::enter(WorkerState& state, qsizetype row) {
             m_progress.stop({ErrorCode::Covered, "A window is in the way of the next rows too.",
                              "Close it, and go on with the run."});
         // Without a cleanup, a setup on the person's desktop would only open one more window.
-        const bool mayStay = (status == CaseStatus::Rejected || seemsRefused) && m_flow.cleanup.isEmpty() &&
-                             !state.worker.isPrivate();
+        const bool mayStay =
+            (wasRejected || seemsRefused) && m_flow.cleanup.isEmpty() && !state.worker.isPrivate();
         if ((!isFine && !mayStay) || attempt.hasCleanupFailed)
             cleanUp(state);
         if (!isTriedAgain)
             return {};
     }
-}
-
-// An application may take its word back once the next row has begun. Gives whether it has.
-Result<bool> RowRun::doubtRowBefore(WorkerState& state, qsizetype row, const QString& complaint) {
-    if (!state.lastDone || !m_plan.isNamedIn(complaint, *state.lastDone, row) ||
-        m_plan.isNamedIn(complaint, row, *state.lastDone))
-        return false;
-    const qsizetype doubted = *std::exchange(state.lastDone, std::nullopt);
-    TRY_SET(JournalEntry entry, m_journal.read(m_plan.rows[doubted].id));
-    entry.state.status = CaseStatus::Uncertain;
-    entry.state.isVerified = false;
-    entry.message = QString("It seemed done, but a later message names it: %1").arg(complaint);
-    m_progress.expectOneMore();
-    TRY(finish(doubted, CaseStatus::Done, entry));
-    return true;
-}
-
-Attempt RowRun::search(WorkerState& state, qsizetype row) {
-    Attempt found = perform(state, Order::Part::LookUp, row, {});
-    if (found.failure && !m_progress.stopReason()) {
-        cleanUp(state);
-        found = perform(state, Order::Part::LookUp, row, {});
-    }
-    if (found.failure || !m_flow.lookUp.isEmpty())
-        cleanUp(state);
-    return found;
-}
-
-Status RowRun::lookUp(WorkerState& state, qsizetype row) {
-    TRY_SET(JournalEntry entry, m_journal.read(m_plan.rows[row].id));
-    const auto storedBy =
-        Clock::now() + m_storeTime - std::max(Millis(entry.time.msecsTo(QDateTime::currentDateTimeUtc())), 0ms);
-    const bool isEarly = Clock::now() < storedBy;
-    Attempt found = search(state, row);
-    // It may still be on its way, and would then be there twice.
-    if (isEarly && !found.failure && found.ending != action::Stop::Ending::Skipped) {
-        const auto left = std::max(std::chrono::ceil<Millis>(storedBy - Clock::now()), 0ms);
-        m_progress.tell(QString("Line %1 is not in the application yet. Looking again in %2 s.")
-                            .arg(entry.state.line)
-                            .arg(std::chrono::ceil<std::chrono::seconds>(left).count()));
-        if (!m_progress.pause(left))
-            return {};
-        found = search(state, row);
-    }
-    if (found.failure) {
-        m_progress.advance(
-            CaseStatus::Uncertain, CaseStatus::Uncertain,
-            QString("Line %1 stays uncertain. %2").arg(QString::number(entry.state.line), found.message));
-        return {};
-    }
-    entry.earlier << QJsonObject{{"message", entry.message}, {"steps", entry.steps}};
-    entry.steps = m_pictures.keep(found.steps, true);
-    entry.state.isVerified = found.ending == action::Stop::Ending::Skipped;
-    entry.state.status = entry.state.isVerified ? CaseStatus::Done : CaseStatus::Pending;
-    entry.message = entry.state.isVerified
-                        ? "The row was uncertain, and already_done found it in the application."
-                        : "The row was uncertain, and already_done did not find it in the application.";
-    TRY(finish(row, CaseStatus::Uncertain, entry));
-    return entry.state.isVerified || m_progress.stopReason() ? Status() : enter(state, row);
 }
 
 Status RowRun::finish(qsizetype row, CaseStatus before, const JournalEntry& entry) {
@@ -344,31 +287,6 @@ Status RowRun::finish(qsizetype row, CaseStatus before, const JournalEntry& entr
                              .arg(mostFailuresInSequence),
                          "Mend the cause, and run the same command again."});
     return {};
-}
-
-Status writeResults(const QString& path, const Recording& flow, const RowPlan& plan, const Journal& journal) {
-    const QStringList outputs = flow.outputNames();
-    Status readable;
-    TRY(writeSheet(path, plan.rows.size() + 1, [&](qsizetype number) {
-        if (number == 0)
-            return plan.sheet.columns + QStringList{"status", "verified", "message"} + outputs;
-        const PlannedRow& row = plan.rows[number - 1];
-        const Result<JournalEntry> read = journal.read(row.id);
-        if (!read)
-            readable = read.error();
-        const JournalEntry entry = read.valueOr({});
-        const bool hasChanged =
-            mayHaveBeenEntered(entry.state.status) && entry.state.content != row.state.content;
-        QStringList cells = plan.cellsOf(number - 1);
-        cells << nameOf(entry.state.status) << (entry.state.isVerified ? "true" : "false")
-              << ((hasChanged ? "The row has changed since, and the change was not entered. " : "") +
-                  entry.message)
-                     .trimmed();
-        for (const QString& name : outputs)
-            cells << cellText(entry.outputs[name]);
-        return cells;
-    }));
-    return readable;
 }
 
 } // namespace clawd

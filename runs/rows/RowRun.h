@@ -39,21 +39,29 @@ private:
     struct WorkerState {
         RunWorker& worker;
         std::optional<qsizetype> setUpFor;
-        std::optional<qsizetype> lastDone;
+        struct DoneRow {
+            qsizetype row = 0;
+            Clock::time_point mayBeAnsweredUntil; // By an error that names no row.
+        };
+        std::optional<DoneRow> lastDone;
     };
 
     Status prepare();
     JournalEntry entryFor(qsizetype row, CaseStatus status, const QString& message) const;
     std::optional<qsizetype> takeNext();
     Status enter(WorkerState& state, qsizetype row);
-    Status lookUp(WorkerState& state, qsizetype row);
-    Result<bool> doubtRowBefore(WorkerState& state, qsizetype row, const QString& complaint);
-    Attempt search(WorkerState& state, qsizetype row);
     Attempt perform(WorkerState& state, Order::Part part, qsizetype row,
                     const std::function<Status()>& beforeCommit);
     void cleanUp(WorkerState& state, bool isLast = false);
     CaseStatus statusOf(const Attempt& attempt, int commits) const;
     Status finish(qsizetype row, CaseStatus before, const JournalEntry& entry);
+
+    // UncertainRows.cpp
+    enum class Blame { ThisRow, RowBefore, Unknown };
+    Blame blameFor(const QString& complaint, const WorkerState& state, qsizetype row, bool hasCommitted) const;
+    Status doubtRowBefore(WorkerState& state, const QString& complaint);
+    Status lookUp(WorkerState& state, qsizetype row);
+    Attempt search(WorkerState& state, qsizetype row);
 
     const Recording& m_flow;
     const RowPlan& m_plan;
@@ -74,8 +82,5 @@ private:
     QSet<qsizetype> m_lookedUp;
     int m_failuresInSequence = 0;
 };
-
-// The input's columns, then status, verified, message and the flow's outputs.
-Status writeResults(const QString& path, const Recording& flow, const RowPlan& plan, const Journal& journal);
 
 } // namespace clawd

@@ -21,7 +21,8 @@ protected:
         Refusal,
         RefusedValue,
         Dialog,
-        LateRefusal
+        LateRefusal,
+        EarlyComplaint
     };
 
     struct ScriptedWorker : RunWorker {
@@ -41,10 +42,14 @@ protected:
                 return Attempt::failed({ErrorCode::Covered, "A dialog is open."});
             if (fault == Fault::RefusedValue)
                 return {.failure = ErrorCode::Rejected, .message = "The field is empty.", .refusesValue = true};
+            if (fault == Fault::EarlyComplaint)
+                return {
+                    .ending = Ending::Rejected, .failure = ErrorCode::Rejected, .complaint = test.complaint};
             if (fault == Fault::BeforeCommit || !beforeCommit() || fault == Fault::BeforeStoring)
                 return lost;
             if (fault == Fault::Refusal)
-                return {Ending::Rejected, ErrorCode::Rejected, "No."};
+                return {
+                    .ending = Ending::Rejected, .failure = ErrorCode::Rejected, .complaint = test.complaint};
             test.stored << name;
             test.onStored();
             if (fault == Fault::LateRefusal)
@@ -137,6 +142,34 @@ TEST_F(RowRuns, ARefusalThatNamesTheRowBeforePutsBothInDoubt) {
     EXPECT_EQ(run("name\nM7\nM8\nM9\nM10"), "duud");
     complaint = "K9 is too much like K8.";
     EXPECT_EQ(run("name\nK8\nK9"), "dr");
+}
+
+TEST_F(RowRuns, ANamelessErrorBeforeACommitIsThisRowsOnlyIfItComesAgain) {
+    FakeClock clock;
+    storeTime = 60s;
+    complaint = "That did not work.";
+    int tries = 0;
+    faultFor = [&](const QString& name) {
+        return name == "bad" || (name == "b" && tries++ == 0) ? Fault::EarlyComplaint : Fault::None;
+    };
+    EXPECT_EQ(run("name\na\nb\nbad\nc"), "udrd");
+    EXPECT_EQ(stored, QStringList({"a", "b", "c"}));
+}
+
+TEST_F(RowRuns, ANamelessErrorAfterACommitIsSettledByLookingBothRowsUp) {
+    FakeClock clock;
+    storeTime = 60s;
+    complaint = "That did not work.";
+    more = "already_done: {visible: '{name}'}";
+    faultFor = [](const QString& name) {
+        return name == "b" ? Fault::LateRefusal : name == "bad" ? Fault::Refusal : Fault::None;
+    };
+    onStored = [&] {
+        if (stored.last() == "b")
+            stored.removeAll("a");
+    };
+    EXPECT_EQ(run("name\na\nb\nc\nbad\nd"), "dddrd");
+    EXPECT_EQ(stored, QStringList({"b", "c", "d", "a"}));
 }
 
 TEST_F(RowRuns, ADialogThatNothingClosesHaltsIt) {

@@ -39,6 +39,24 @@ class Rows(OrderDeskUser):
         self.output(PROGRAM, *RUN)
         self.assertCountEqual(self.stored(), [mended, *good])
 
+    def test_what_an_application_stores_in_its_profile_lasts(self):
+        program = self.home / "orderdesk.py"
+        (self.home / "real.py").write_bytes(program.read_bytes())
+        program.write_text(
+            '#!/bin/sh\nmkdir -p "$XDG_DATA_HOME"\n'
+            f'exec /usr/bin/python3 {self.home}/real.py "$XDG_DATA_HOME/orders.db"\n'
+        )
+        self.write_rows(orders(1))
+        self.keep_approval()
+        self.output(PROGRAM, *RUN, "--jobs", "2", "--profile", "own", code=1)
+        for flags, folder in [([], "."), (["--profile", "separate"], ".clawdcursor/profiles/run-1")]:
+            self.output(PROGRAM, *RUN, *flags)
+            (self.home / folder / ".local/share/orders.db").rename(self.home / "orders.db")
+            self.assertEqual(self.stored(), orders(1))
+            for results in self.home.glob("results.csv*"):
+                results.unlink()
+        self.assertFalse((self.home / ".config/dconf").exists())
+
     def await_commit(self):
         journal = self.home / "results.csv.journal"
         until(lambda: journal.exists() and '"uncertain"' in journal.read_text().splitlines()[-1], "a commit")

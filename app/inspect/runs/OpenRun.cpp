@@ -1,7 +1,7 @@
 #include "app/inspect/runs/OpenRun.h"
 
 #include "core/base/Mailbox.h"
-#include "runs/rows/RowRun.h"
+#include "runs/rows/Results.h"
 
 #include <QFileInfo>
 

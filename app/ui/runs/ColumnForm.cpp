@@ -142,8 +142,7 @@ void ColumnForm::addOptions(QFormLayout& form) {
         addSwitch(form, "onPrivateDesktop", tr("Work out of sight, on a private desktop"),
                   &SheetRun::isPrivate);
         form.addRow(
-            new Label(tr("Only for an application that saves to a file or a server. What it keeps in its "
-                         "own profile there is deleted afterwards."),
+            new Label(tr("The application uses your settings and data there. Close it on this desktop first."),
                       Tone::Quiet, Label::Fit::Wrap));
     }
     addSwitch(form, "allowHealing", tr("Go on if a target has changed a little"), &SheetRun::allowsHealing);

@@ -34,7 +34,7 @@ clawd_library(session_backend backends/session USES platform_ports compositor_ba
     HIDES atspi_backend freedesktop_backend x11_backend gnome_backend wayland_backend input_method_backend)
 clawd_library(notifications_backend backends/notifications USES showing_ports HIDES Qt6::DBus)
 clawd_library(private_desktop backends/private_desktop USES platform_ports
-    HIDES x11_backend atspi_backend freedesktop_backend)
+    HIDES dbus_backend x11_backend atspi_backend freedesktop_backend)
 clawd_library(platform backends/linux/platform USES platform_ports
     HIDES session_backend x11_backend freedesktop_backend notifications_backend keychain_backend private_desktop
     Qt6::DBus)

@@ -1,6 +1,7 @@
 #include "core/backends/private_desktop/XvfbDesktop.h"
 
 #include "core/backends/atspi/AtspiTrees.h"
+#include "core/backends/dbus/BusConnection.h"
 #include "core/backends/freedesktop/TreeSwitches.h"
 #include "core/backends/x11/X11Desktop.h"
 #include "core/base/Files.h"
@@ -21,6 +22,7 @@ constexpr Millis startTimeout = 20s;
 constexpr Millis exitTimeout = 3s;
 // Each check reads the environment of every process.
 constexpr Millis processScanInterval = 20ms;
+constexpr const char* settingsBackend = "GSETTINGS_BACKEND";
 
 // An Xauthority file with one entry, which is valid for any display.
 QByteArray authorityFile(const QByteArray& cookie) {
@@ -68,13 +70,19 @@ Status XvfbDesktop::checkPrograms() {
     return {};
 }
 
-Result<std::unique_ptr<XvfbDesktop>> XvfbDesktop::start(QSize size, int endRequest) {
+Result<std::unique_ptr<XvfbDesktop>> XvfbDesktop::start(QSize size, const DesktopProfile& profile,
+                                                        int endRequest) {
     TRY(checkPrograms());
     std::unique_ptr<XvfbDesktop> desktop(new XvfbDesktop);
     desktop->m_endRequest = endRequest;
     TRY(desktop->makeFolders());
     TRY(desktop->startXServer(size));
+    // Switching the trees on writes a setting, which would start the settings service with the wrong profile.
+    const bool hasLastingProfile = profile.isUsers || !profile.folder.isEmpty();
+    if (hasLastingProfile)
+        desktop->m_variables.insert(settingsBackend, "memory");
     TRY(desktop->startSession());
+    TRY(hasLastingProfile ? desktop->useProfile(profile) : Status());
     return desktop;
 }
 
@@ -84,7 +92,7 @@ XvfbDesktop::~XvfbDesktop() {
     for (auto process = m_processes.rbegin(); process != m_processes.rend(); ++process)
         endProcessGroup(**process);
     // Applications save their settings as they end, which would recreate the profile folders.
-    const QByteArray mark = QFile::encodeName("XDG_CONFIG_HOME=" + m_folder.path());
+    const QByteArray mark = QFile::encodeName("XDG_RUNTIME_DIR=" + m_folder.path());
     (void)Context().waitUntil([&] { return !m_folder.isValid() || !anyProcessHas(mark); }, exitTimeout,
                               processScanInterval);
 }
@@ -177,6 +185,30 @@ Status XvfbDesktop::startSession() {
         Context().waitUntil([this] { return QFile::exists(m_folder.filePath("run/ready")); }, startTimeout));
     if (!managing)
         return Error{ErrorCode::Unsupported, QString("%1 did not start.").arg(manager.program())};
+    return {};
+}
+
+// It comes after the session has started, so that the window manager does not take the user's settings.
+Status XvfbDesktop::useProfile(const DesktopProfile& profile) {
+    m_variables.remove(settingsBackend);
+    BusContainer changes{"a{ss}"};
+    const auto tellBus = [&](const QByteArray& name, const QString& value) {
+        changes.members.emplace_back(BusContainer{"{ss}", {name, value.toUtf8()}});
+    };
+    tellBus(settingsBackend, qEnvironmentVariable(settingsBackend, "dconf"));
+    for (const auto& [name, usual] :
+         {std::pair("XDG_CONFIG_HOME", ".config"), std::pair("XDG_DATA_HOME", ".local/share"),
+          std::pair("XDG_STATE_HOME", ".local/state")}) {
+        const QString folder = profile.isUsers ? qEnvironmentVariable(name, QDir::home().filePath(usual))
+                                               : profile.folder + '/' + usual;
+        TRY(profile.isUsers ? Status() : makePrivateFolder(folder));
+        m_variables.insert(name, folder);
+        tellBus(name, folder);
+    }
+    // Services that the bus starts, such as an address book's, must store there too.
+    TRY_SET(const auto bus, BusConnection::open(m_variables["DBUS_SESSION_BUS_ADDRESS"].toString().toUtf8(),
+                                                BusConnection::Peer::SessionBus));
+    TRY(bus->ask(busDaemon, DBUS_INTERFACE_DBUS, "UpdateActivationEnvironment", {changes}));
     return {};
 }
 

@@ -17,7 +17,8 @@ class XvfbDesktop : public PrivateDesktop {
 public:
     // Call it on a thread that lives as long as the desktop should. `endRequest` is a descriptor that becomes
     // readable when this process is asked to end.
-    static Result<std::unique_ptr<XvfbDesktop>> start(QSize size, int endRequest = -1);
+    static Result<std::unique_ptr<XvfbDesktop>> start(QSize size, const DesktopProfile& profile = {},
+                                                      int endRequest = -1);
     ~XvfbDesktop() override;
 
     // Fails, naming the packages, if a program that it needs is not installed.
@@ -36,6 +37,7 @@ private:
     Status makeFolders();
     Status startXServer(QSize size);
     Status startSession();
+    Status useProfile(const DesktopProfile& profile);
     QProcess& spawn(const QString& program, const QStringList& arguments);
     QString logOf(const QString& program) const { return m_folder.filePath(program + ".log"); }
     Result<QString> firstLineOf(QProcess& process) const;

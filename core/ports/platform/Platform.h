@@ -58,7 +58,8 @@ public:
 
     virtual Result<std::unique_ptr<Desktop>> openDesktop(const DesktopAddress& desktop) = 0;
     // Call it on a thread that lives as long as the desktop should.
-    virtual Result<std::unique_ptr<PrivateDesktop>> startPrivateDesktop(QSize size) = 0;
+    virtual Result<std::unique_ptr<PrivateDesktop>> startPrivateDesktop(QSize size,
+                                                                        const DesktopProfile& profile) = 0;
     // Hears the chord whichever window has the focus, for as long as the result lives. The functions are called
     // on another thread, and `released` may be empty.
     virtual Result<Subscription> watchKey(const DesktopAddress& desktop, const KeyChord& chord,

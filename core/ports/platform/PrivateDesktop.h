@@ -7,6 +7,12 @@
 
 namespace clawd {
 
+// Where the applications of a private desktop keep their settings and data.
+struct DesktopProfile {
+    bool isUsers = false; // Where they do on the user's own desktop.
+    QString folder;       // Else here. Without one, in a folder that ends with the desktop.
+};
+
 // A desktop that nobody sees. It ends with this object or this process, and takes its applications with it.
 class PrivateDesktop {
 public:

@@ -156,8 +156,9 @@ public:
         return std::unique_ptr<Desktop>(std::move(system));
     }
 
-    Result<std::unique_ptr<PrivateDesktop>> startPrivateDesktop(QSize size) override {
-        TRY_SET(auto desktop, XvfbDesktop::start(size, PosixEndRequests::descriptor()));
+    Result<std::unique_ptr<PrivateDesktop>> startPrivateDesktop(QSize size,
+                                                                const DesktopProfile& profile) override {
+        TRY_SET(auto desktop, XvfbDesktop::start(size, profile, PosixEndRequests::descriptor()));
         return std::unique_ptr<PrivateDesktop>(std::move(desktop));
     }
 
