@@ -4,6 +4,9 @@
 #include "core/guides/Sentences.h"
 #include "core/guides/files/FlowFile.h"
 #include "core/tools/Common.h"
+#include "core/tools/Outline.h"
+#include "core/tools/PageSnapshot.h"
+#include "core/tools/ReadChanges.h"
 #include "recorder/DialogAnswer.h"
 #include "recorder/RecorderReplies.h"
 #include "recorder/capture/TreeWarnings.h"
@@ -55,6 +58,20 @@ Result<StoredRecording> flowOf(const RecorderServices& services, const Arguments
     return StoredRecording{{}, flow};
 }
 
+QStringList compactScreen(const ToolServices& services, bool isInPage, const Context& context) {
+    if (isInPage) {
+        const auto tab = services.pages.tab({}, context);
+        return tab ? snapshotOf(services, *tab, {}, context).valueOr({}) : QStringList();
+    }
+    const WindowList windows = services.windows().valueOr({});
+    const auto layout = services.layout();
+    if (!windows.active() || !layout)
+        return {};
+    const View view =
+        services.observer.view(windows, *windows.active(), TreeScope::Showing, context).valueOr({});
+    return textsOf(Outline(view, *layout, services.ids, OutlineStyle::of(context)).tree());
+}
+
 Result<ToolReply> replay(const RecorderServices& services, const Arguments& arguments, const Context& context) {
     TRY_SET(const ReplayRequest request, replayRequestOf(services, arguments));
     return replayOrShow(services, request, context);
@@ -76,8 +93,24 @@ Result<ToolReply> replayOrShow(const RecorderServices& services, const ReplayReq
     FlowInterpreter::RecordAnswer recordAnswer;
     if (request.asksAboutDialogs)
         recordAnswer = std::bind_front(recordDialogAnswer, std::cref(services), recording.name);
+    const bool isInPage =
+        !recording.site.isEmpty() || std::ranges::any_of(recording.allSteps(), [&](const ListedStep& listed) {
+            return listed.step->is<action::Navigate>() || recording.isInPage(*listed.step);
+        });
+    const QStringList before =
+        context.caller.wantsCompact ? compactScreen(services.tools, isInPage, context) : QStringList();
     TRY_SET(const ReplayState state, services.replayer.run(request, context, recordAnswer));
-    return replayReply(state);
+    ToolReply reply = replayReply(state);
+    // A secret that went into a plain field would be among the changes.
+    if (context.caller.wantsCompact && !reply.failure &&
+        !typesSecrets(services.replayer.prepare(request, context).valueOr({}).flow)) {
+        constexpr qsizetype mostChanges = 12;
+        const QStringList changes = changedLines(before, compactScreen(services.tools, isInPage, context));
+        reply.changes += changes.mid(0, mostChanges);
+        if (changes.size() > mostChanges)
+            reply.changes << QString("and %1 more changes").arg(changes.size() - mostChanges);
+    }
+    return reply;
 }
 
 QList<Param> replayParams() {
@@ -137,8 +170,7 @@ void addRecorderTools(ToolRegistry& registry, const RecorderServices& services) 
     registry.add({.name = "stop_recording",
                   .category = "orchestration",
                   .kind = Arranges,
-                  .description = "Ends the recording and saves it in an application's guide. Each filled field "
-                                 "becomes a parameter.",
+                  .description = "Ends the recording and saves it. Each filled field becomes a parameter.",
                   .params = {{.name = "name",
                               .description = "One of the same name is kept as \"NAME (earlier)\".",
                               .required = true,
@@ -150,13 +182,12 @@ void addRecorderTools(ToolRegistry& registry, const RecorderServices& services) 
     registry.add({"replay",
                   "orchestration",
                   Acts,
-                  "Runs a recording, starting its application if need be. Each step is exact, healed or "
-                  "failed; it stops rather than guess.",
+                  "Runs a recording, starting its application if need be. It stops rather than guess.",
                   replayParams(),
                   std::bind_front(replay, services),
                   {},
                   [](const Arguments& arguments) { return arguments["mode"] == "show"; }},
-                 ToolTrait::LongRunning);
+                 ToolTrait::LongRunning | ToolTrait::UsualOnDesktop | ToolTrait::UsualInPage);
 }
 
 } // namespace clawd

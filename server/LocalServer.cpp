@@ -7,9 +7,12 @@
 #include "server/McpSession.h"
 
 #include <QLocalSocket>
+#include <QTimer>
 
 namespace clawd {
 namespace {
+
+constexpr Millis toolCheckInterval = 3s;
 
 class LocalClient : public QObject {
 public:
@@ -41,9 +44,9 @@ private:
         const QString tooLong = "The message is larger than 8 MiB.";
         for (const std::optional<QByteArray>& line : m_lines.feed(m_socket->readAll())) {
             if (m_mcp && line)
-                m_mcp->receive(*line);
+                m_mcp->receive(*line, {m_sendLine});
             else if (m_mcp)
-                m_mcp->refuse(tooLong);
+                m_sendLine(m_mcp->refusal(tooLong));
             else if (line)
                 handleCommand(parseJsonObject(*line, {}).valueOr({}));
             else
@@ -54,7 +57,9 @@ private:
     void handleCommand(const QJsonObject& message) {
         const QString command = message["command"].toString();
         if (command == "mcp")
-            return beginMcp(message["groups"].toVariant().toStringList());
+            return beginMcp({.groups = message["groups"].toVariant().toStringList(),
+                             .isCompact = message["compact"].toBool(),
+                             .announcesChanges = true});
         if (command == "call") {
             const QString tool = message["tool"].toString();
             Call call{{"call", "clawdcursor " + message["as"].toString("call")},
@@ -64,7 +69,7 @@ private:
                           send({{"progress", text}});
                       }};
             if (const auto own = m_services.personal.find(tool); own && message.contains("as"))
-                call.unlisted = **own;
+                call.unlisted = *own;
             m_call = m_services.dispatcher.submit(
                 call, [send = m_send, tool](const ToolReply& reply) { send(reply.toJson(tool)); });
             return;
@@ -97,23 +102,25 @@ private:
             m_services.shutDown();
     }
 
-    void beginMcp(const QStringList& groups) {
-        const QStringList known = m_services.registry.categories();
-        for (const QString& group : groups)
-            if (!known.contains(group))
-                return m_send(
-                    {{"error",
-                      QString("There is no group \"%1\". The groups are: %2.").arg(group, known.join(", "))}});
-        m_mcp = std::make_unique<McpSession>(m_services.registry, groups,
-                                             std::bind_front(&Dispatcher::submit, &m_services.dispatcher),
-                                             m_sendLine);
+    void beginMcp(const McpSession::Options& options) {
+        if (const Status known = McpSession::checkGroups(m_services.registry, options.groups); !known)
+            return m_send({{"error", known.error().message}});
+        m_mcp = std::make_unique<McpSession>(m_services.registry, options,
+                                             std::bind_front(&Dispatcher::submit, &m_services.dispatcher));
+        // Another process may offer a flow, or change one.
+        auto* check = new QTimer(this);
+        check->callOnTimeout(this, [this] {
+            if (const QByteArray notice = m_mcp->changeNotice(); !notice.isEmpty())
+                m_sendLine(notice);
+        });
+        check->start(toolCheckInterval);
         m_send({{"ready", true}});
     }
 
     const Services& m_services;
     std::atomic<int>& m_count;
     QLocalSocket* m_socket;
-    McpSession::Send m_sendLine;
+    std::function<void(const QByteArray&)> m_sendLine;
     std::function<void(const QJsonObject&)> m_send;
     LineSplitter m_lines{LocalServer::longestLine};
     std::unique_ptr<McpSession> m_mcp;

@@ -49,6 +49,7 @@ RestApi::MaybeResponse RestApi::route(const HttpRequest& request, const HttpExch
                                               {"openapi.json", {"GET", &RestApi::openApi, true}},
                                               {"status", {"GET", &RestApi::status, true}},
                                               {"execute/", {"POST", &RestApi::execute}},
+                                              {"mcp", {"POST", &RestApi::mcp}},
                                               {"confirm", {"POST", &RestApi::confirm}},
                                               {"abort", {"POST", &RestApi::abort}},
                                               {"stop", {"POST", &RestApi::stop}},
@@ -109,7 +110,8 @@ RestApi::MaybeResponse RestApi::tools(const RouteCall& routed) {
     if (routed.request.query.queryItemValue("format") == "raw")
         return HttpResponse::json(schemasOf(m_services.registry));
     QJsonArray list;
-    for (const QJsonValue tool : schemasOf(m_services.registry)) {
+    for (const QJsonValue tool :
+         schemasOf(m_services.registry, routed.request.query.queryItemValue("format") == "compact")) {
         QJsonObject function = tool.toObject();
         function.remove("category");
         list << QJsonObject{{"type", "function"}, {"function", function}};
@@ -143,6 +145,11 @@ RestApi::MaybeResponse RestApi::execute(const RouteCall& routed) {
     return submit(routed, name, routed.body, [name](const ToolReply& reply) {
         return HttpResponse::json(reply.toJson(name), reply.failure ? 400 : 200);
     });
+}
+
+RestApi::MaybeResponse RestApi::mcp(const RouteCall& routed) {
+    m_mcp.handle(routed.request, routed.body, routed.exchange);
+    return std::nullopt;
 }
 
 RestApi::MaybeResponse RestApi::confirm(const RouteCall& routed) {

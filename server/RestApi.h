@@ -2,7 +2,7 @@
 
 #include "runs/RunProcesses.h"
 #include "server/HttpServer.h"
-#include "server/Services.h"
+#include "server/McpOverHttp.h"
 
 namespace clawd {
 
@@ -32,6 +32,7 @@ private:
     MaybeResponse openApi(const RouteCall& routed);
     MaybeResponse status(const RouteCall& routed);
     MaybeResponse execute(const RouteCall& routed);
+    MaybeResponse mcp(const RouteCall& routed);
     MaybeResponse confirm(const RouteCall& routed);
     MaybeResponse abort(const RouteCall& routed);
     MaybeResponse stop(const RouteCall& routed);
@@ -50,6 +51,7 @@ private:
     MaybeResponse startRun(const QString& command, Result<Arguments> arguments, const QString& operandKey);
 
     const Services& m_services;
+    McpOverHttp m_mcp{m_services};
     RunProcesses m_runs;
     QString m_shownApproval;
 };

@@ -23,7 +23,7 @@ add_test(NAME pipeline COMMAND pipeline_tests)
 
 clawd_test_program(e2e_tests e2e dbus_backend gnome_backend wayland_backend x11_backend)
 add_dependencies(e2e_tests clawdcursor)
-foreach(suite Tasks Coordinates Mcp Http Commands Approval Stop Typing Targets Trees Calc Recovery)
+foreach(suite Tasks Coordinates Mcp Http Commands Approval Stop Typing Targets Trees Calc Recovery Gestures)
     string(TOLOWER ${suite} name)
     add_test(NAME e2e_${name} COMMAND e2e_tests --gtest_filter=${suite}.*)
 endforeach()

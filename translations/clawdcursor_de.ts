@@ -301,12 +301,16 @@
         <translation>Sendet ein Bild des vordersten Fensters der Laufzeitumgebung.</translation>
     </message>
     <message>
-        <source>Sends a picture of every screen.</source>
-        <translation>Sendet ein Bild jedes Bildschirms.</translation>
+        <source>Sends the front window&apos;s text, and no picture.</source>
+        <translation>Sendet den Text des vordersten Fensters, aber kein Bild.</translation>
     </message>
     <message>
-        <source>Sends a picture of the front window.</source>
-        <translation>Sendet ein Bild des vordersten Fensters.</translation>
+        <source>Sends a picture of every screen, and the front window&apos;s text.</source>
+        <translation>Sendet ein Bild jedes Bildschirms und den Text des vordersten Fensters.</translation>
+    </message>
+    <message>
+        <source>Sends a picture of the front window, and its text.</source>
+        <translation>Sendet ein Bild des vordersten Fensters und seinen Text.</translation>
     </message>
 </context>
 <context>
@@ -1732,6 +1736,18 @@
         <source>Jobs</source>
         <translation>Jobs</translation>
     </message>
+    <message>
+        <source>Offer to AI clients as a tool</source>
+        <translation>KI-Clients als Werkzeug anbieten</translation>
+    </message>
+    <message>
+        <source>This job is no longer offered as a tool.</source>
+        <translation>Dieser Job wird nicht mehr als Werkzeug angeboten.</translation>
+    </message>
+    <message>
+        <source>AI clients can now do this job with the tool %1.</source>
+        <translation>KI-Clients können diesen Job jetzt mit dem Werkzeug %1 ausführen.</translation>
+    </message>
 </context>
 <context>
     <name>JobsView</name>
@@ -2943,14 +2959,6 @@
         <translation>Ein Bild jedes Bildschirms</translation>
     </message>
     <message>
-        <source>No picture</source>
-        <translation>Kein Bild</translation>
-    </message>
-    <message>
-        <source>The front window&apos;s name always goes along. Pictures stay in memory.</source>
-        <translation>Der Name des vordersten Fensters geht immer mit. Bilder bleiben im Arbeitsspeicher.</translation>
-    </message>
-    <message>
         <source>Read replies aloud</source>
         <translation>Antworten vorlesen</translation>
     </message>
@@ -3041,6 +3049,18 @@
     <message>
         <source>Every action there waits for your approval.</source>
         <translation>Jede Aktion dort wartet auf Ihre Genehmigung.</translation>
+    </message>
+    <message>
+        <source>The front window&apos;s text, and no picture</source>
+        <translation>Der Text des vordersten Fensters, kein Bild</translation>
+    </message>
+    <message>
+        <source>Only the front window&apos;s name</source>
+        <translation>Nur der Name des vordersten Fensters</translation>
+    </message>
+    <message>
+        <source>With a picture go the front window&apos;s text and its guide. Pictures stay in memory.</source>
+        <translation>Mit einem Bild gehen der Text des vordersten Fensters und sein Leitfaden mit. Bilder bleiben im Arbeitsspeicher.</translation>
     </message>
 </context>
 <context>
@@ -4260,6 +4280,14 @@
     <message>
         <source>Point at it</source>
         <translation>Darauf zeigen</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Anleiten</translation>
+    </message>
+    <message>
+        <source>The job “%1”</source>
+        <translation>Der Job „%1“</translation>
     </message>
 </context>
 <context>

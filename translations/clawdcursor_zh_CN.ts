@@ -300,12 +300,16 @@
         <translation>发送运行时最前窗口的图片。</translation>
     </message>
     <message>
-        <source>Sends a picture of every screen.</source>
-        <translation>发送每个屏幕的图片。</translation>
+        <source>Sends the front window&apos;s text, and no picture.</source>
+        <translation>发送最前窗口的文字，不发送图片。</translation>
     </message>
     <message>
-        <source>Sends a picture of the front window.</source>
-        <translation>发送最前窗口的图片。</translation>
+        <source>Sends a picture of every screen, and the front window&apos;s text.</source>
+        <translation>发送每个屏幕的图片和最前窗口的文字。</translation>
+    </message>
+    <message>
+        <source>Sends a picture of the front window, and its text.</source>
+        <translation>发送最前窗口的图片及其文字。</translation>
     </message>
 </context>
 <context>
@@ -1731,6 +1735,18 @@
         <source>Jobs</source>
         <translation>作业</translation>
     </message>
+    <message>
+        <source>Offer to AI clients as a tool</source>
+        <translation>作为工具提供给 AI 客户端</translation>
+    </message>
+    <message>
+        <source>This job is no longer offered as a tool.</source>
+        <translation>此作业不再作为工具提供。</translation>
+    </message>
+    <message>
+        <source>AI clients can now do this job with the tool %1.</source>
+        <translation>AI 客户端现在可以用工具 %1 执行此作业。</translation>
+    </message>
 </context>
 <context>
     <name>JobsView</name>
@@ -2942,14 +2958,6 @@
         <translation>每个屏幕的图片</translation>
     </message>
     <message>
-        <source>No picture</source>
-        <translation>不附带图片</translation>
-    </message>
-    <message>
-        <source>The front window&apos;s name always goes along. Pictures stay in memory.</source>
-        <translation>始终附带最前窗口的名称。图片只保留在内存中。</translation>
-    </message>
-    <message>
         <source>Read replies aloud</source>
         <translation>朗读回复</translation>
     </message>
@@ -3040,6 +3048,18 @@
     <message>
         <source>Every action there waits for your approval.</source>
         <translation>其中的每个操作都需要你批准。</translation>
+    </message>
+    <message>
+        <source>The front window&apos;s text, and no picture</source>
+        <translation>最前窗口的文字，不含图片</translation>
+    </message>
+    <message>
+        <source>Only the front window&apos;s name</source>
+        <translation>仅最前窗口的名称</translation>
+    </message>
+    <message>
+        <source>With a picture go the front window&apos;s text and its guide. Pictures stay in memory.</source>
+        <translation>最前窗口的文字及其指南随图片一起发送。图片只保存在内存中。</translation>
     </message>
 </context>
 <context>
@@ -4259,6 +4279,14 @@
     <message>
         <source>Point at it</source>
         <translation>指给我看</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>教我操作</translation>
+    </message>
+    <message>
+        <source>The job “%1”</source>
+        <translation>作业“%1”</translation>
     </message>
 </context>
 <context>

@@ -794,8 +794,20 @@
         <translation>Ein Klick kam zu schnell, um sein Ziel zu erkennen.</translation>
     </message>
     <message>
+        <source>A date.</source>
+        <translation>Ein Datum.</translation>
+    </message>
+    <message>
+        <source>A drag in a page cannot be replayed.</source>
+        <translation>Ziehen in einer Seite kann nicht wiederholt werden.</translation>
+    </message>
+    <message>
         <source>A drag through a menu chooses whichever item it ends on.</source>
         <translation>Ziehen durch ein Menü wählt den Eintrag, auf dem es endet.</translation>
+    </message>
+    <message>
+        <source>A file's path.</source>
+        <translation>Der Pfad einer Datei.</translation>
     </message>
     <message>
         <source>A flow may call up to %1 others, %2 levels deep.</source>
@@ -833,6 +845,10 @@
     <message>
         <source>A message that may be about the row before has interrupted this one: %1</source>
         <translation>Eine Meldung, die die vorige Zeile betreffen kann, hat diese unterbrochen: %1</translation>
+    </message>
+    <message>
+        <source>A middle click cannot be replayed.</source>
+        <translation>Ein Mittelklick kann nicht wiederholt werden.</translation>
     </message>
     <message>
         <source>A number was set in a control that could not be read.</source>
@@ -1153,8 +1169,18 @@
         <translation>Strg+Eingabe sendet in vielen Anwendungen.</translation>
     </message>
     <message>
+        <source>Default: %1.</source>
+        <comment>quoted %1</comment>
+        <translation>Vorgabe: %1.</translation>
+    </message>
+    <message>
         <source>Discarded the unsaved recording.</source>
         <translation>Die nicht gespeicherte Aufnahme wurde verworfen.</translation>
+    </message>
+    <message>
+        <source>Does the user's job %1 in %2.</source>
+        <comment>quoted %1, quoted %2</comment>
+        <translation>Führt den Job %1 in %2 aus.</translation>
     </message>
     <message>
         <source>Double-click %1</source>
@@ -1258,8 +1284,8 @@
         <translation>Geben Sie dem Ziel eine Rolle, eine Zeile, eine Spalte oder "in".</translation>
     </message>
     <message>
-        <source>Give the text in a form that the field keeps, or let the step accept a changed value.</source>
-        <translation>Geben Sie den Text in einer Form an, die das Feld behält, oder lassen Sie den Schritt einen geänderten Wert annehmen.</translation>
+        <source>Give the text in a form that the field keeps, or let the step accept a changed value, with "mayDiffer".</source>
+        <translation>Geben Sie den Text in einer Form an, die das Feld behält, oder lassen Sie den Schritt mit "mayDiffer" einen geänderten Wert annehmen.</translation>
     </message>
     <message>
         <source>Give them as parameters, or have the user keep them with `clawdcursor replay --remember`.</source>
@@ -1401,6 +1427,16 @@
         <translation>Das braucht eine Genehmigung, und niemand wird gefragt.</translation>
     </message>
     <message>
+        <source>It said: %1</source>
+        <comment>quoted %1</comment>
+        <translation>Seine Meldung: %1</translation>
+    </message>
+    <message>
+        <source>It says %1.</source>
+        <comment>quoted %1</comment>
+        <translation>Er sagt %1.</translation>
+    </message>
+    <message>
         <source>It seemed done, but a later message may be about it: %1</source>
         <translation>Sie schien erledigt, aber eine spätere Meldung kann sie betreffen: %1</translation>
     </message>
@@ -1420,6 +1456,10 @@
     <message>
         <source>Its arguments are not just documents or web addresses.</source>
         <translation>Die Argumente sind nicht nur Dokumente oder Webadressen.</translation>
+    </message>
+    <message>
+        <source>Its buttons: %1.</source>
+        <translation>Seine Schaltflächen: %1.</translation>
     </message>
     <message>
         <source>Its columns are: %1.</source>
@@ -1825,6 +1865,10 @@
         <translation>%1 drücken</translation>
     </message>
     <message>
+        <source>Press %1 in %2</source>
+        <translation>%1 in %2 drücken</translation>
+    </message>
+    <message>
         <source>Press Enter in %1</source>
         <translation>Enter in %1 drücken</translation>
     </message>
@@ -1878,6 +1922,10 @@
     <message>
         <source>Repeat until %1, at most %2 times</source>
         <translation>Wiederholen, bis gilt: %1, höchstens %2-mal</translation>
+    </message>
+    <message>
+        <source>Replacing several choices cannot be replayed.</source>
+        <translation>Das Ersetzen mehrerer Auswahlen kann nicht wiederholt werden.</translation>
     </message>
     <message>
         <source>Replay it again, and save them then.</source>
@@ -2000,6 +2048,10 @@
         <translation>Scrollen Sie stattdessen mit Tasten.</translation>
     </message>
     <message>
+        <source>Scrolling one part of a page cannot be replayed.</source>
+        <translation>Das Scrollen eines Teils einer Seite kann nicht wiederholt werden.</translation>
+    </message>
+    <message>
         <source>Secrets are kept only for a recording in a guide.</source>
         <translation>Geheimnisse werden nur für eine Aufnahme in einem Leitfaden hinterlegt.</translation>
     </message>
@@ -2020,6 +2072,10 @@
         <source>Selected: %1</source>
         <comment>quoted %1</comment>
         <translation>Ausgewählt: %1</translation>
+    </message>
+    <message>
+        <source>Selecting text by its words cannot be replayed.</source>
+        <translation>Das Markieren von Text nach seinen Wörtern kann nicht wiederholt werden.</translation>
     </message>
     <message>
         <source>Set %1 to %2</source>
@@ -2165,6 +2221,11 @@
     <message>
         <source>Stop: %1</source>
         <translation>Anhalten: %1</translation>
+    </message>
+    <message>
+        <source>Such as %1.</source>
+        <comment>quoted %1</comment>
+        <translation>Zum Beispiel %1.</translation>
     </message>
     <message>
         <source>Switch to %1</source>
@@ -2894,6 +2955,10 @@
         <translation>eine Liste von Objekten mit app und control</translation>
     </message>
     <message>
+        <source>a list of objects with an app, a recording and a tool such as flow_add_order</source>
+        <translation>eine Liste von Objekten mit app, recording und einem tool wie flow_add_order</translation>
+    </message>
+    <message>
         <source>a list of words</source>
         <translation>eine Liste von Wörtern</translation>
     </message>
@@ -2928,6 +2993,10 @@
     <message>
         <source>a point with no name</source>
         <translation>Stelle ohne Namen</translation>
+    </message>
+    <message>
+        <source>a request of the page has had no answer</source>
+        <translation>eine Anfrage der Seite ist ohne Antwort geblieben</translation>
     </message>
     <message>
         <source>a rule</source>
@@ -2982,6 +3051,10 @@
     <message>
         <source>appeared: %1</source>
         <translation>erschienen: %1</translation>
+    </message>
+    <message>
+        <source>cdp_snapshot gives the present ones.</source>
+        <translation>cdp_snapshot nennt die aktuellen.</translation>
     </message>
     <message>
         <source>checked</source>
@@ -3286,6 +3359,10 @@
     <message>
         <source>the application closed</source>
         <translation>die Anwendung wurde geschlossen</translation>
+    </message>
+    <message>
+        <source>the application has stopped responding</source>
+        <translation>die Anwendung antwortet nicht mehr</translation>
     </message>
     <message>
         <source>the approval just before</source>

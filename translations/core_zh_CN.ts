@@ -794,8 +794,20 @@
         <translation>单击太快，未能看到其目标。</translation>
     </message>
     <message>
+        <source>A date.</source>
+        <translation>一个日期。</translation>
+    </message>
+    <message>
+        <source>A drag in a page cannot be replayed.</source>
+        <translation>网页中的拖动无法回放。</translation>
+    </message>
+    <message>
         <source>A drag through a menu chooses whichever item it ends on.</source>
         <translation>在菜单中拖动会选中终点处的菜单项。</translation>
+    </message>
+    <message>
+        <source>A file's path.</source>
+        <translation>文件的路径。</translation>
     </message>
     <message>
         <source>A flow may call up to %1 others, %2 levels deep.</source>
@@ -833,6 +845,10 @@
     <message>
         <source>A message that may be about the row before has interrupted this one: %1</source>
         <translation>一条可能与上一行有关的消息中断了这一行：%1</translation>
+    </message>
+    <message>
+        <source>A middle click cannot be replayed.</source>
+        <translation>中键点击无法回放。</translation>
     </message>
     <message>
         <source>A number was set in a control that could not be read.</source>
@@ -1153,8 +1169,18 @@
         <translation>在许多应用程序中，Ctrl+Enter 会发送内容。</translation>
     </message>
     <message>
+        <source>Default: %1.</source>
+        <comment>quoted %1</comment>
+        <translation>默认值：%1。</translation>
+    </message>
+    <message>
         <source>Discarded the unsaved recording.</source>
         <translation>已丢弃未保存的录制。</translation>
+    </message>
+    <message>
+        <source>Does the user's job %1 in %2.</source>
+        <comment>quoted %1, quoted %2</comment>
+        <translation>在 %2 中执行用户的作业 %1。</translation>
     </message>
     <message>
         <source>Double-click %1</source>
@@ -1258,8 +1284,8 @@
         <translation>请为目标指定角色、行、列或 "in"。</translation>
     </message>
     <message>
-        <source>Give the text in a form that the field keeps, or let the step accept a changed value.</source>
-        <translation>请使用该字段能保留的形式提供文本，或允许该步骤接受更改后的值。</translation>
+        <source>Give the text in a form that the field keeps, or let the step accept a changed value, with "mayDiffer".</source>
+        <translation>请以该字段能保留的形式给出文字，或用 "mayDiffer" 让此步骤接受被更改的值。</translation>
     </message>
     <message>
         <source>Give them as parameters, or have the user keep them with `clawdcursor replay --remember`.</source>
@@ -1401,6 +1427,16 @@
         <translation>此操作需要批准，但不会询问任何人。</translation>
     </message>
     <message>
+        <source>It said: %1</source>
+        <comment>quoted %1</comment>
+        <translation>它的输出：%1</translation>
+    </message>
+    <message>
+        <source>It says %1.</source>
+        <comment>quoted %1</comment>
+        <translation>它显示 %1。</translation>
+    </message>
+    <message>
         <source>It seemed done, but a later message may be about it: %1</source>
         <translation>它看似已完成，但之后的一条消息可能与它有关：%1</translation>
     </message>
@@ -1420,6 +1456,10 @@
     <message>
         <source>Its arguments are not just documents or web addresses.</source>
         <translation>其参数不只是文档或网址。</translation>
+    </message>
+    <message>
+        <source>Its buttons: %1.</source>
+        <translation>它的按钮：%1。</translation>
     </message>
     <message>
         <source>Its columns are: %1.</source>
@@ -1825,6 +1865,10 @@
         <translation>按 %1</translation>
     </message>
     <message>
+        <source>Press %1 in %2</source>
+        <translation>在 %2 中按 %1</translation>
+    </message>
+    <message>
         <source>Press Enter in %1</source>
         <translation>在 %1 中按 Enter</translation>
     </message>
@@ -1878,6 +1922,10 @@
     <message>
         <source>Repeat until %1, at most %2 times</source>
         <translation>重复直到 %1，最多 %2 次</translation>
+    </message>
+    <message>
+        <source>Replacing several choices cannot be replayed.</source>
+        <translation>替换多个选项的操作无法回放。</translation>
     </message>
     <message>
         <source>Replay it again, and save them then.</source>
@@ -2000,6 +2048,10 @@
         <translation>请改用按键滚动。</translation>
     </message>
     <message>
+        <source>Scrolling one part of a page cannot be replayed.</source>
+        <translation>滚动网页某一部分的操作无法回放。</translation>
+    </message>
+    <message>
         <source>Secrets are kept only for a recording in a guide.</source>
         <translation>只能为指南中的录制保存机密。</translation>
     </message>
@@ -2020,6 +2072,10 @@
         <source>Selected: %1</source>
         <comment>quoted %1</comment>
         <translation>已选中：%1</translation>
+    </message>
+    <message>
+        <source>Selecting text by its words cannot be replayed.</source>
+        <translation>按词语选择文字的操作无法回放。</translation>
     </message>
     <message>
         <source>Set %1 to %2</source>
@@ -2165,6 +2221,11 @@
     <message>
         <source>Stop: %1</source>
         <translation>停止：%1</translation>
+    </message>
+    <message>
+        <source>Such as %1.</source>
+        <comment>quoted %1</comment>
+        <translation>例如 %1。</translation>
     </message>
     <message>
         <source>Switch to %1</source>
@@ -2894,6 +2955,10 @@
         <translation>含 app 和 control 的对象列表</translation>
     </message>
     <message>
+        <source>a list of objects with an app, a recording and a tool such as flow_add_order</source>
+        <translation>对象列表，每个对象含 app、recording 和 tool（如 flow_add_order）</translation>
+    </message>
+    <message>
         <source>a list of words</source>
         <translation>词语列表</translation>
     </message>
@@ -2928,6 +2993,10 @@
     <message>
         <source>a point with no name</source>
         <translation>没有名称的位置</translation>
+    </message>
+    <message>
+        <source>a request of the page has had no answer</source>
+        <translation>网页的一个请求没有得到响应</translation>
     </message>
     <message>
         <source>a rule</source>
@@ -2982,6 +3051,10 @@
     <message>
         <source>appeared: %1</source>
         <translation>已出现：%1</translation>
+    </message>
+    <message>
+        <source>cdp_snapshot gives the present ones.</source>
+        <translation>cdp_snapshot 会给出当前的 id。</translation>
     </message>
     <message>
         <source>checked</source>
@@ -3286,6 +3359,10 @@
     <message>
         <source>the application closed</source>
         <translation>应用程序已关闭</translation>
+    </message>
+    <message>
+        <source>the application has stopped responding</source>
+        <translation>应用程序已停止响应</translation>
     </message>
     <message>
         <source>the approval just before</source>

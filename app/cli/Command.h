@@ -32,6 +32,7 @@ Result<int> runSettle(const Invocation& invocation);
 Result<int> runTest(const Invocation& invocation);
 Result<int> runExport(const Invocation& invocation);
 Result<int> runAnswer(const Invocation& invocation);
+Result<int> runOffer(const Invocation& invocation);
 Result<int> runGuides(const Invocation& invocation);
 Result<int> runStop(const Invocation& invocation);
 Result<int> runPause(const Invocation& invocation);

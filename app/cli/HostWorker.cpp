@@ -8,13 +8,13 @@
 
 #include <QCoreApplication>
 #include <QTemporaryFile>
-#include <mutex>
 
 namespace clawd {
 namespace {
 
 // A private desktop starts three programs in turn, and gives its applications time to end.
 constexpr Millis privateStartTimeout = 60s;
+constexpr Millis startTurnTimeout = 10min;
 constexpr Millis privateEndTimeout = 20s;
 
 ErrorCode codeNamed(const QString& name) {
@@ -61,15 +61,14 @@ Status HostWorker::makeHome(QProcessEnvironment& environment) {
 }
 
 Status HostWorker::startPrivateHost() {
-    // Until its host has claimed a name, another worker would take the same.
-    static std::mutex startMutex;
-    std::unique_lock starting(startMutex, std::defer_lock);
+    // Until its host has claimed a name, another worker or run would take the same.
+    std::unique_ptr<FileLock> starting;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     QString name = "test";
     if (m_options.hasOwnHome) {
         TRY(makeHome(environment));
     } else {
-        starting.lock();
+        TRY_SET(starting, FileLock::take(dataPath("starting-run.lock"), startTurnTimeout));
         TRY_SET(name, freeHostName());
     }
     QTemporaryFile errors;

@@ -23,7 +23,8 @@ Result<int> printMcpConfig(const QCommandLineParser& flags) {
         return Error{ErrorCode::InvalidArgument,
                      QString("There is no client %1.").arg(quoted(flags.value("print-config"))),
                      QString("Choose one of: %1.").arg(mcpClientNames().join(", "))};
-    McpLaunch launch{QCoreApplication::applicationFilePath(), {"mcp"}, Platform::current().sessionVariables()};
+    McpLaunch launch{
+        QCoreApplication::applicationFilePath(), {"mcp", "--compact"}, Platform::current().sessionVariables()};
     for (const char* flag : {"virtual", "groups", "desktop"})
         if (flags.isSet(flag))
             launch.arguments << QString("--%1=%2").arg(flag, flags.value(flag));

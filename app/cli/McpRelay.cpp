@@ -64,7 +64,8 @@ Result<int> runMcp(const Invocation& invocation) {
         groups << group.trimmed().toLower();
     TRY_SET(const HostRecord host, ensureHost(invocation.desktop(), invocation.flags.value("virtual")));
     HostClient client;
-    TRY(client.ask(host, {{"command", "mcp"}, {"groups", groups}}));
+    TRY(client.ask(host,
+                   {{"command", "mcp"}, {"groups", groups}, {"compact", invocation.flags.isSet("compact")}}));
 
     QLocalSocket& socket = client.socket();
     QFile output;

@@ -5,6 +5,7 @@
 #include "core/base/Files.h"
 #include "core/base/Mailbox.h"
 #include "core/tools/PointingTools.h"
+#include "recorder/OfferedFlows.h"
 #include "server/Token.h"
 
 #include <QCoreApplication>
@@ -29,7 +30,14 @@ ApprovalMode approvalModeNamed(const QString& name) {
 std::function<TaskTrace()> traceWith(Recorder& recorder) {
     return [end = recorder.trace()] {
         const Draft draft = end();
-        return TaskTrace{draft.app, draft.withoutSecrets(), draft.texts, draft.passwords};
+        TaskTrace trace{draft.app, draft.toFlow({}, {}, false), draft.texts, draft.passwords};
+        // A flow has parameters for its choices too, and none for a text that has become a variable.
+        trace.texts.removeIf(
+            [&](QMap<QString, QString>::iterator text) { return !trace.recording.parameter(text.key()); });
+        for (const Parameter& parameter : std::as_const(trace.recording.parameters))
+            if (!trace.texts.contains(parameter.name) && parameter.type != ValueType::Boolean)
+                trace.texts[parameter.name] = parameter.fallback;
+        return trace;
     };
 }
 
@@ -42,7 +50,7 @@ Host::Host(HostRecord record, std::unique_ptr<Backends> backends, const ModelCho
       m_observer(m_backends->readPorts(), [this] { return m_settings.load().valueOr({}).ocrLanguages; }),
       m_locator(m_observer, m_ids),
       m_gate(m_permission, m_settings, m_observer.readPorts().conventions, m_approvals),
-      m_desktop(m_observer, m_backends->actionPorts()),
+      m_desktop(m_observer, m_ids, m_backends->actionPorts()),
       m_guides(dataPath("guides")), m_toolServices{m_observer,    m_ids,        m_locator, m_gate,
                                                    m_desktop,     m_dispatcher, m_guides,  m_browser.reader,
                                                    m_pageLocator, m_pageSurface},
@@ -61,6 +69,7 @@ Host::Host(HostRecord record, std::unique_ptr<Backends> backends, const ModelCho
     m_bar.placed.add(&m_bar, std::bind_front(&UserFeedback::followBar, &m_feedback));
     m_bar.addRecordingButtons(uiServices());
     addRecorderTools(m_registry, m_recorderServices);
+    m_registry.setChangingTools([this] { return offeredFlowTools(m_recorderServices, m_settings); });
     addCommandLineTools(m_commandLineTools, m_recorderServices);
     m_runTools.addTo(m_commandLineTools);
     addBrowserTools(m_registry, m_toolServices);
@@ -96,7 +105,7 @@ Services Host::services() {
 
 UiServices Host::uiServices() {
     const QString program = QCoreApplication::applicationDirPath() + "/clawdcursor";
-    QStringList mcp{"mcp"};
+    QStringList mcp{"mcp", "--compact"};
     if (m_record.desktop.isPrivate)
         mcp << "--desktop=" + m_record.name;
     return {.observer = m_observer,

@@ -81,7 +81,7 @@ private:
     KeptSecrets m_keptSecrets{m_guides, m_backends->secrets()};
 
     const Backends::Browser m_browser = m_backends->makeBrowser(privateName());
-    PageLocator m_pageLocator{m_browser.reader};
+    PageLocator m_pageLocator{m_browser.reader, m_ids};
     PageSurface m_pageSurface{m_pageLocator, m_browser.driver};
     const ToolServices m_toolServices;
     Recorder m_recorder;

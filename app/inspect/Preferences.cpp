@@ -21,7 +21,7 @@ Result<Preferences> Preferences::fromJson(const QJsonObject& json) {
     TRY(choose("language", {"en", "de", "zh_CN"}, read.language));
     TRY(choose("theme", {"system", "light", "dark"}, read.theme));
     TRY(choose("bridgeOrigin", {"top-left", "bottom-left"}, read.bridgeOrigin));
-    TRY(choose("assistantPictures", {"window", "screens", "none"}, read.assistantPictures));
+    TRY(choose("assistantPictures", {"window", "screens", "text", "none"}, read.assistantPictures));
     TRY(choose("computerUse", {"desktop", "private", "runtime"}, read.computerUse));
     for (const auto& [key, port] : {std::pair("port", &read.port), std::pair("bridgePort", &read.bridgePort)}) {
         if (!isGiven(key))

@@ -30,6 +30,7 @@ struct Session {
     PushToTalk talk{uiServices, conversation};
     Notifier<MainView> viewWanted;
     Notifier<QString, QString> handlerWanted; // For that guide's job of that name.
+    Notifier<QString, QString> lessonWanted;  // Likewise, for Show me.
     Notifier<> actionBegan;
     Notifier<> activityChanged;
     Notifier<QString> settingsWanted; // With the name of a page.

@@ -10,13 +10,12 @@
 namespace clawd {
 
 ToolSpec AgentServices::specOf(const QString& tool) const {
-    const auto spec = registry.find(tool);
-    return spec ? **spec : ToolSpec{tool};
+    return registry.find(tool).valueOr({tool});
 }
 
 ToolReply AgentServices::run(const QString& tool, const QJsonObject& arguments, const Context& context) const {
     const auto spec = registry.find(tool);
-    return spec ? tools.dispatcher.run(**spec, arguments, context) : ToolReply::failed(spec.error());
+    return spec ? tools.dispatcher.run(*spec, arguments, context) : ToolReply::failed(spec.error());
 }
 
 Param Agent::taskParam() {
@@ -84,7 +83,7 @@ TaskState Agent::run(const Context& context, std::optional<Millis> limit) {
         stop.request_stop();
     });
     Context own = context;
-    own.caller = {"agent", "the agent for " + context.caller.name, true};
+    own.caller = {"agent", "the agent for " + context.caller.name, true, true};
     own.stop = stop.get_token();
     TaskState state =
         TaskRun(m_services, budget, *this->state(), std::bind_front(&Agent::publish, this), own).run();

@@ -1,46 +1,62 @@
 #include "core/agent/History.h"
 
+#include "core/agent/AgentPrompt.h"
+#include "core/base/Files.h"
 #include "core/base/Text.h"
 
 namespace clawd {
 namespace {
 
-// Characters that a round's results may take. Older rounds get fewer.
-qsizetype roomForResults(qsizetype age) {
-    if (age == 1)
-        return 32'000;
-    return age <= 3 ? 6000 : 600;
+// All in characters.
+constexpr qsizetype roomForResults = 24'000;
+constexpr qsizetype roomForResultsAtStart = 6000;
+constexpr qsizetype longestHistory = 60'000;
+constexpr qsizetype costOfPicture = 6000;
+
+QString cutTo(const QString& text, qsizetype room) {
+    return text.size() > room ? leftWhole(text, room) + "\n(cut)" : text;
 }
 
 } // namespace
 
 void History::add(Round round) {
-    // Both APIs refuse an empty turn.
+    // The APIs refuse an empty turn.
     if (round.reply.text.trimmed().isEmpty() && round.reply.calls.isEmpty())
-        round.reply.text = "(nothing)";
-    m_rounds << round;
-    constexpr qsizetype mostRounds = 12;
-    if (m_rounds.size() > mostRounds)
-        m_forgotten += m_rounds.takeFirst().lines;
+        round.reply = {ModelMessage::From::Model, "(nothing)"};
+    for (CallResult& result : round.results)
+        result.text = cutTo(result.text, roomForResults / round.results.size());
+    m_messages << round.reply << ModelMessage{.text = round.remark, .results = round.results};
+    m_lines += round.lines;
+    m_last = std::move(round);
 }
 
-QList<ModelMessage> History::messages(const QString& screen, const QList<QByteArray>& pictures) const {
-    QList<ModelMessage> all{{.text = m_opening}};
-    if (!m_forgotten.isEmpty())
-        all.first().text += "\n\nYour earlier calls:\n" + m_forgotten.join('\n');
-    for (qsizetype index = 0; index < m_rounds.size(); ++index) {
-        const Round& round = m_rounds[index];
-        ModelMessage answer{.text = round.remark, .results = round.results};
-        const qsizetype age = m_rounds.size() - index;
-        const qsizetype room = roomForResults(age) / std::max<qsizetype>(answer.results.size(), 1);
-        for (CallResult& result : answer.results)
-            if (result.text.size() > room)
-                result.text = leftWhole(result.text, room) + "\n(cut)";
-        all << round.reply << answer;
+void History::show(const QString& screen, const QList<QByteArray>& pictures) {
+    m_messages.last().text = (m_messages.last().text + "\n\n" + screen).trimmed();
+    m_messages.last().pictures = pictures;
+}
+
+bool History::isTooLong() const {
+    qsizetype size = 0;
+    for (const ModelMessage& message : m_messages) {
+        size += message.text.size() + costOfPicture * message.pictures.size();
+        for (const CallResult& result : message.results)
+            size += result.text.size();
+        for (const ModelCall& call : message.calls)
+            size += compactJson(call.arguments.value_or(QJsonObject())).size();
     }
-    all.last().text = (all.last().text + "\n\n" + screen).trimmed();
-    all.last().pictures = pictures;
-    return all;
+    return size > longestHistory;
+}
+
+void History::restart() {
+    QStringList results;
+    for (const CallResult& result : std::as_const(m_last.results))
+        results << cutTo(result.text, roomForResultsAtStart / m_last.results.size());
+    QStringList parts{m_opening};
+    if (!m_lines.isEmpty())
+        parts << "Your calls so far, which you must not repeat:\n" + asData(m_lines.join('\n'));
+    if (!results.isEmpty())
+        parts << "What the last gave:\n" + asData(results.join('\n'));
+    m_messages = {{.text = (parts << m_last.remark).join("\n\n")}};
 }
 
 } // namespace clawd

@@ -1,9 +1,9 @@
 #include "core/agent/ModelStage.h"
 
-#include "core/agent/AgentPrompt.h"
 #include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "core/runtime/ArgumentCheck.h"
+#include "core/tools/ReadChanges.h"
 
 #include <QRegularExpression>
 
@@ -25,9 +25,19 @@ QString openingOf(const TaskState& state, const QString& progressSoFar) {
 } // namespace
 
 ModelStage::ModelStage(TaskRun& task, const QString& progressSoFar)
-    : m_task(task), m_state(task.m_state), m_hasPictures(m_state.stage == 3),
-      m_history(openingOf(m_state, progressSoFar)),
-      m_tools(toolsForModel(task.m_services.registry, m_hasPictures)) {}
+    : m_task(task), m_state(task.m_state), m_situation{.hasPictures = m_state.stage == 3},
+      m_history(openingOf(m_state, progressSoFar)) {
+    m_wasLastActInPage = m_situation.isInPage = isPageInFront();
+}
+
+bool ModelStage::isPageInFront() const {
+    const ToolServices& services = m_task.m_services.tools;
+    const WindowList windows = services.windows().valueOr({});
+    const Window* active = windows.active();
+    return !m_task.m_services.isElsewhere && active && services.isBrowser(*active) &&
+           services.pages.processId(m_task.m_context).valueOr(0) == active->pid &&
+           !windows.blockerOf(*active) && active->kind != WindowKind::Dialog;
+}
 
 Error ModelStage::giveUp(const QString& reason) {
     m_hasGivenUp = true;
@@ -42,43 +52,66 @@ void ModelStage::noteRead(const QString& text) {
     m_task.m_readText += news;
 }
 
-Result<Completion> ModelStage::ask() {
-    const ToolServices& services = m_task.m_services.tools;
+Status ModelStage::showScreen() {
+    const AgentServices& services = m_task.m_services;
     const Context& context = m_task.m_context;
-    ToolReply screen = m_task.m_services.run("read_screen", {}, context);
-    if (screen.failure == ErrorCode::Unsupported)
-        screen = m_task.m_services.run("smart_read", {}, context);
-    if (screen.failure && m_task.m_services.isElsewhere)
+    ToolReply screen = services.run(m_wasLastActInPage ? "cdp_snapshot" : "read_screen", {}, context);
+    if (screen.failure && (screen.failure == ErrorCode::Unsupported || m_wasLastActInPage))
+        screen = services.run("smart_read", {}, context);
+    if (screen.failure && services.isElsewhere)
         return Error{*screen.failure, screen.text};
-    m_screen = screen.text;
-    noteRead(m_screen);
+    noteRead(screen.text);
     QList<QByteArray> pictures;
-    if (m_hasPictures)
-        pictures = {m_task.m_services.run("desktop_screenshot", {}, context).jpeg,
-                    std::exchange(m_picture, {})};
+    if (m_situation.hasPictures)
+        pictures = {services.run("desktop_screenshot", {}, context).jpeg, std::exchange(m_picture, {})};
     pictures.removeAll(QByteArray());
-    TRY(context.check());
 
-    const QString now =
-        QString("Guides:\n%1\n\nThe screen now%2:\n%3")
-            .arg(m_task.m_services.isElsewhere ? "None." : asData(guidesInUse(services, m_state.task, context)),
-                 m_hasPictures ? ", which the first picture shows in image space" : "", asData(m_screen));
-    m_task.announce("Asking the model");
-    auto completion = m_task.m_services.model.complete(
-        {agentInstructions(), m_history.messages(now, pictures), m_tools, m_hasPictures}, context);
-    // A refused key is not the user's no.
-    if (!completion)
-        return completion.error().code == ErrorCode::Denied
-                   ? Error{ErrorCode::Unsupported, completion.error().sentence()}
-                   : completion.error();
-    ++m_state.modelCalls;
-    m_state.inputTokens += completion->inputTokens;
-    m_state.outputTokens += completion->outputTokens;
+    QStringList parts;
+    if (m_history.isAtStart())
+        m_shownGuides.clear();
+    const auto guides =
+        services.isElsewhere ? QMap<QString, QString>() : guidesInUse(services.tools, m_state.task, context);
+    for (const auto& [key, text] : guides.asKeyValueRange()) {
+        if (!m_shownGuides.contains(key))
+            parts << asData(text);
+        m_shownGuides << key;
+    }
+    const QStringList changes =
+        changedLines(std::exchange(m_screen, screen.text).split('\n'), screen.text.split('\n'));
+    const bool isWhole = m_history.isAtStart() || changes.join('\n').size() * 2 > m_screen.size();
+    if (isWhole)
+        parts << "The screen now:\n" + asData(m_screen);
+    else
+        parts << (changes.isEmpty() ? "The screen is as before."
+                                    : "The screen has changed:\n" + asData(changes.join('\n')));
+    if (m_situation.hasPictures)
+        parts << "The first picture shows it, in the pixels that the mouse tools take.";
+    m_history.show(parts.join("\n\n"), pictures);
+    return context.check();
+}
+
+Result<Completion> ModelStage::ask() {
+    const AgentServices& services = m_task.m_services;
+    const auto complete = [&]() -> Result<Completion> {
+        TRY(showScreen());
+        return m_task.ask({agentInstructions(services.registry, m_situation), m_history.messages(),
+                           toolsForModel(services.registry, m_situation), m_situation.hasPictures});
+    };
+    // Other tools make it another conversation. The desktop's stay within reach, so this happens once.
+    const bool entersPage = m_wasLastActInPage && !std::exchange(m_situation.isInPage, true);
+    if (entersPage || m_history.isTooLong())
+        m_history.restart();
+    auto completion = complete();
+    if (!completion && completion.error().code == ErrorCode::Rejected && !m_history.isAtStart()) {
+        m_history.restart();
+        completion = complete();
+    }
     return completion;
 }
 
 ToolReply ModelStage::carryOut(const ModelCall& call) {
-    if (std::ranges::count(m_tools, call.tool, &ModelTool::name) == 0)
+    const auto tool = m_task.m_services.registry.find(call.tool);
+    if (call.tool != "finish" && (!tool || !isForModel(*tool, m_situation)))
         return ToolReply::failed({ErrorCode::NotFound, QString("There is no tool %1.").arg(quoted(call.tool))});
     if (!call.arguments)
         return ToolReply::failed({ErrorCode::InvalidArgument, "The arguments are no JSON object."});
@@ -94,7 +127,16 @@ ToolReply ModelStage::carryOut(const ModelCall& call) {
     ToolReply reply = m_task.call(call.tool, *call.arguments);
     if (!reply.confirmed)
         noteRead(reply.text);
-    if (m_hasPictures && !reply.jpeg.isEmpty())
+    const QJsonArray batch = reply.data.value_or(QJsonObject())["steps"].toArray();
+    const ToolSpec last = call.tool == "batch" && !batch.isEmpty()
+                              ? m_task.m_services.specOf(batch.last()["tool"].toString())
+                              : *tool;
+    // A page may open a dialog of the desktop, such as one for files.
+    if (last.kind != ToolSpec::Kind::Reads && !reply.failure)
+        m_wasLastActInPage = (last.category == "browser" || last.name == "navigate_browser" ||
+                              (m_wasLastActInPage && isPageInFront())) &&
+                             !reply.fullText().contains("file chooser opened");
+    if (m_situation.hasPictures && !reply.jpeg.isEmpty())
         m_picture = reply.jpeg;
     return reply;
 }
@@ -147,7 +189,7 @@ std::optional<Result<QString>> ModelStage::carryOutCalls(const Completion& compl
 
 Result<QString> ModelStage::run() {
     const Budget& budget = m_task.m_budget;
-    const int rounds = m_hasPictures ? std::min(15, budget.steps) : budget.steps;
+    const int rounds = m_situation.hasPictures ? std::min(15, budget.steps) : budget.steps;
     for (int round = 0; round <= rounds; ++round) {
         if (m_state.inputTokens + m_state.outputTokens >= budget.tokens)
             return Error{ErrorCode::Unsupported,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/agent/AgentPrompt.h"
 #include "core/agent/History.h"
 #include "core/agent/TaskRun.h"
 
@@ -17,6 +18,8 @@ public:
     bool hasGivenUp() const { return m_hasGivenUp; }
 
 private:
+    bool isPageInFront() const;
+    Status showScreen();
     Result<Completion> ask();
     // Gives the stage's end, if this is it.
     std::optional<Result<QString>> carryOutCalls(const Completion& completion);
@@ -27,12 +30,13 @@ private:
 
     TaskRun& m_task;
     TaskState& m_state;
-    const bool m_hasPictures;
+    Situation m_situation;
+    bool m_wasLastActInPage = false;
     History m_history;
-    const QList<ModelTool> m_tools;
     QString m_screen;
-    QByteArray m_picture;       // That a tool returned.
-    QHash<size_t, int> m_tried; // How often the same calls were made at the same screen.
+    QSet<QString> m_shownGuides; // Since the history began.
+    QByteArray m_picture;        // That a tool returned.
+    QHash<size_t, int> m_tried;  // How often the same calls were made at the same screen.
     bool m_hasGivenUp = false;
 };
 

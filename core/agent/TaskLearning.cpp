@@ -9,19 +9,11 @@ namespace clawd {
 
 namespace {
 
-// What such a task needs is decided by what is on the screen each time.
-bool asksOrChooses(const QString& pattern) {
-    static const QStringList signs =
-        QString("what what's which who when where why how whether if unless tell read find check summarize "
-                "summarise "
-                "latest newest oldest first last next previous current today today's tomorrow yesterday each "
-                "every all unread cheapest highest lowest random")
-            .split(' ');
-    const QList<Word> words = wordsOfTask(pattern);
-    for (qsizetype index = 0; index < words.size(); ++index)
-        if (words[index].isOneOf(signs) && !words.value(index + 1).isOneOf({"name"}))
-            return true;
-    return false;
+// Rather than chosen, which is always among what the screen shows.
+bool isTyped(const Recording& recording, const QString& parameter) {
+    return std::ranges::any_of(recording.steps, [&](const Step& step) {
+        return step.parameter() == parameter && !step.is<action::Select, action::Check>();
+    });
 }
 
 bool dependsOnScreen(const QString& text, const QString& task, const QString& seen) {
@@ -47,7 +39,7 @@ Result<Recording> recordingLearnedFrom(const QString& task, const TaskTrace& tra
         const QString text = trace.texts[parameter.name];
         if (parameter.secret && !learned.task.contains('{' + parameter.name + '}'))
             return refuse("it typed what may be a secret");
-        if (dependsOnScreen(text, task, seen))
+        if (isTyped(learned, parameter.name) && dependsOnScreen(text, task, seen))
             return refuse("it typed what it had read or worked out");
     }
     // With another text in the task, a step that has this one for its target would still go there.
@@ -66,8 +58,7 @@ Result<Recording> recordingLearnedFrom(const QString& task, const TaskTrace& tra
                 learned.task.replace('{' + parameter.name + '}', '"' + parameter.fallback + '"');
     }
     // Nobody asked for pictures to be kept.
-    for (Step& step : learned.steps)
-        step.thumbnail.clear();
+    learned.forEachStep([](Step& step) { step.thumbnail.clear(); });
     static const QRegularExpression unfit(R"([/\\\p{Cc}])");
     learned.name = leftWhole(QString(learned.task).replace(unfit, " ").simplified(), 90).trimmed();
     learned.description = "Learned by the agent.";
@@ -85,6 +76,7 @@ TaskTrace afterReplayed(const TaskMatch& match, int count, const TaskTrace& trac
     }
     const Recording added = recording.adopt(trace.recording);
     recording.steps += added.steps;
+    recording.handlers += added.handlers;
     for (qsizetype index = 0; index < added.parameters.size(); ++index)
         whole.texts[added.parameters[index].name] = trace.texts[trace.recording.parameters[index].name];
     return whole;

@@ -28,12 +28,13 @@ bool isSameWord(const Word& a, const Word& b) {
 bool isOfSameShape(const QString& recorded, const QString& given) {
     static const QRegularExpression vague(
         R"(\b(And|Then|It|This|That|The|My|Me|If|Not|In|Into|On|To|Some\w*|Any\w*|No\w*|Every\w*|Twice|Today|Tomorrow)\b)");
-    static const std::array shapes{QRegularExpression(R"(\A-?[0-9]+([.,][0-9]+)?\z)"),
-                                   QRegularExpression(R"(\A[^\s@]+@[^\s@]+\z)"),
-                                   QRegularExpression(R"(\Ahttps?://\S+\z)"),
-                                   QRegularExpression(R"(\A[~/]\S*[^\s/]\z)"),
-                                   QRegularExpression(R"(\A[\w-]+\.[a-z]\w{0,4}\z)"),
-                                   QRegularExpression(R"(\A\p{Lu}\p{Ll}+([ -]\p{Lu}\p{Ll}+){0,2}\z)")};
+    static const std::array shapes{
+        QRegularExpression(R"(\A-?[0-9]+([.,][0-9]+)?\z)"), QRegularExpression(R"(\A[^\s@]+@[^\s@]+\z)"),
+        QRegularExpression(R"(\Ahttps?://\S+\z)"), QRegularExpression(R"(\A[~/]\S*[^\s/]\z)"),
+        QRegularExpression(R"(\A[\w-]+\.[a-z]\w{0,4}\z)"),
+        // A code such as Q3-2026, and a name such as O'Brien or McKay.
+        QRegularExpression(R"(\A(?=.*[0-9])\p{Lu}[\p{Lu}0-9]*([-/_][\p{Lu}0-9]+)*\z)"),
+        QRegularExpression(R"(\A((\p{Lu}['’]|Ma?c)?\p{Lu}\p{Ll}+([ -](?!\z)|\z)){1,3}\z)")};
     return given == recorded ||
            (!given.contains(vague) && std::ranges::any_of(shapes, [&](const QRegularExpression& shape) {
                return recorded.contains(shape) && given.contains(shape);
@@ -112,6 +113,8 @@ std::optional<TaskMatch> matchTask(const QString& task, const QList<GuideFile>& 
             const Matcher matcher(task, recording);
             auto texts = recording.task.isEmpty() ? matcher.byName(words, file)
                                                   : matcher.byPattern(wordsOfTask(recording.task), words);
+            for (const QString& wording : recording.wordings)
+                texts = texts ? texts : matcher.byPattern(wordsOfTask(wording), words);
             if (texts && !recording.steps.isEmpty() && !words.isEmpty())
                 matches << TaskMatch{file.key, recording, *texts};
         }

@@ -1,5 +1,6 @@
 #include "core/agent/TaskRun.h"
 
+#include "core/agent/FlowChoice.h"
 #include "core/agent/ModelStage.h"
 #include "core/agent/PlainRequests.h"
 #include "core/base/Text.h"
@@ -45,6 +46,20 @@ void TaskRun::enter(int stage) {
     m_state.stagesUsed << stage;
 }
 
+Result<Completion> TaskRun::ask(const Prompt& prompt) {
+    announce("Asking the model");
+    auto completion = m_services.model.complete(prompt, m_context);
+    // A refused key is not the user's no.
+    if (!completion)
+        return completion.error().code == ErrorCode::Denied
+                   ? Error{ErrorCode::Unsupported, completion.error().sentence()}
+                   : completion.error();
+    ++m_state.modelCalls;
+    m_state.inputTokens += completion->inputTokens;
+    m_state.outputTokens += completion->outputTokens;
+    return completion;
+}
+
 ToolReply TaskRun::call(const QString& tool, const QJsonObject& arguments) {
     TaskStep step{m_state.stage,
                   tool,
@@ -71,7 +86,7 @@ void TaskRun::noteResult(const QString& tool, const QJsonObject& arguments, cons
     const bool isFirst = ++m_resultCount == 1;
     // Moving the focus or scrolling proves nothing about the action before it.
     if (const auto spec = m_services.registry.find(tool);
-        spec && result != "ok" && ((*spec)->kind == ToolSpec::Kind::Acts || isFirst))
+        spec && result != "ok" && (spec->kind == ToolSpec::Kind::Acts || isFirst))
         m_isLastActionConfirmed = result == "confirmed";
     const ToolSpec declared = m_services.specOf(tool);
     m_hasUnverifiedInput |=
@@ -106,7 +121,8 @@ Result<QString> TaskRun::replay(const TaskMatch& match) {
         return reply.text + '.';
     QStringList done;
     for (const QJsonValue step : reply.data.value_or(QJsonObject())["steps"].toArray())
-        if (step["status"] != "failed")
+        // A handler's steps are numbered after the others.
+        if (step["status"] != "failed" && step["number"].toInt() <= match.recording.steps.size())
             done << step["description"].toString();
     m_replayed = match;
     m_replayedSteps = int(done.size());
@@ -145,12 +161,36 @@ Result<QString> TaskRun::withoutModel() {
     return done.join(' ');
 }
 
+Result<QString> TaskRun::byChosenFlow() {
+    const FlowChoice choice(m_state.task, m_services.tools.guides.all());
+    const auto answer = choice.hasCandidates() ? ask(choice.prompt()) : Completion();
+    TRY(m_context.check());
+    // It has been tried as often as the provider allows. The next stage explains any other failure.
+    if (!answer && answer.error().code == ErrorCode::NotResponding)
+        return answer.error();
+    const auto match = choice.matchIn(answer.valueOr({}));
+    if (!match)
+        return Error{ErrorCode::NotFound};
+    enter(1);
+    Result<QString> replayed = replay(*match);
+    if (replayed && m_isLastActionConfirmed)
+        (void)rememberWording(m_state.task, *match, m_services.tools.guides);
+    else
+        m_notLearnedBecause = "the flow that was chosen for it did not work";
+    return replayed;
+}
+
 Result<QString> TaskRun::runStages() {
     if (m_services.isElsewhere) {
         enter(3);
         return ModelStage(*this, {}).run();
     }
     auto outcome = withoutModel();
+    if (!outcome && m_state.steps.isEmpty()) {
+        outcome = byChosenFlow();
+        if (!outcome && m_state.steps.isEmpty() && outcome.error().code == ErrorCode::NotResponding)
+            return Error{ErrorCode::Unsupported, outcome.error().sentence()};
+    }
     const auto progressSoFar = [&] { return outcome.error().sentence(); };
     for (const int stage : {2, 3}) {
         if (outcome || endsTask(outcome.error().code))
@@ -177,9 +217,10 @@ void TaskRun::learn(const TaskTrace& trace) {
         m_notLearnedBecause = "the recording that failed is the user's own";
     // Its steps were not run one after another, so their number does not say where it stopped.
     if (m_replayed && std::ranges::any_of(m_replayed->recording.allSteps(), [](const ListedStep& listed) {
-            return listed.step->isControl() || listed.block != ListedStep::Block::Steps;
+            return listed.step->isControl() ||
+                   (listed.block != ListedStep::Block::Steps && listed.block != ListedStep::Block::Handler);
         }))
-        m_notLearnedBecause = "the recording that failed decides, repeats or has handlers";
+        m_notLearnedBecause = "the recording that failed decides or repeats";
     const GuideStore& guides = m_services.tools.guides;
     const auto save = [&]() -> Result<QString> {
         if (!m_notLearnedBecause.isEmpty())

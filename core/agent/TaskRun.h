@@ -23,8 +23,11 @@ private:
     // Each gives the summary of a success.
     Result<QString> runStages();
     Result<QString> withoutModel();
+    Result<QString> byChosenFlow();
     Result<QString> replay(const TaskMatch& match);
 
+    // Adds its cost to the task's.
+    Result<Completion> ask(const Prompt& prompt);
     void enter(int stage);
     void announce(const QString& doing);
     // Runs a tool as a step of the task.

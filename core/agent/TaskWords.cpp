@@ -33,6 +33,20 @@ QList<Word> wordsOfTask(const QString& task) {
     return words;
 }
 
+bool asksOrChooses(const QString& pattern) {
+    static const QStringList signs =
+        QString("what what's which who when where why how whether if unless tell read find check summarize "
+                "summarise "
+                "latest newest oldest first last next previous current today today's tomorrow yesterday each "
+                "every all unread cheapest highest lowest random")
+            .split(' ');
+    const QList<Word> words = wordsOfTask(pattern);
+    for (qsizetype index = 0; index < words.size(); ++index)
+        if (words[index].isOneOf(signs) && !words.value(index + 1).isOneOf({"name"}))
+            return true;
+    return false;
+}
+
 QString spanOf(const QString& task, const QList<Word>& words) {
     if (words.size() <= 1)
         return words.value(0).text;

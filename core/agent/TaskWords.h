@@ -22,4 +22,7 @@ QList<Word> wordsOfTask(const QString& task);
 // The part of the task that those words span, or the quotation if it is the only one.
 QString spanOf(const QString& task, const QList<Word>& words);
 
+// What such a task needs is decided by what is on the screen each time.
+bool asksOrChooses(const QString& pattern);
+
 } // namespace clawd

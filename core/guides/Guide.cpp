@@ -185,6 +185,7 @@ QString Guide::addRecording(const Recording& recording) {
         QJsonObject former = recordingJson(recording.name).toObject();
         // Otherwise the task that the agent learned it from would match two recordings.
         former.remove("task");
+        former.remove("wordings");
         setRecordingJson(earlierName, former);
     }
     setRecording(recording);

@@ -86,6 +86,7 @@ QString Recording::digest() const {
                 {"steps", json.value("steps")}};
     json.remove("description");
     json.remove("task");
+    json.remove("wordings");
     return hashOf(compactJson(json), 32);
 }
 

@@ -41,9 +41,10 @@ struct ListedStep {
 struct Recording {
     QString name;
     QString description;
-    QString task; // The task that the agent learned it from, with {name} for a parameter.
-    QString app;  // Where written steps act at first: an application,
-    QString site; // or a page.
+    QString task;         // The task that the agent learned it from, with {name} for a parameter.
+    QStringList wordings; // Other tasks that have been found to ask for it, spelt in the same way.
+    QString app;          // Where written steps act at first: an application,
+    QString site;         // or a page.
     QList<RecordedWindow> windows;
     QList<Parameter> parameters;
     std::optional<QStringList> outputs; // Without this list, all that is read.

@@ -147,6 +147,7 @@ void listKeys(Handler& handler, auto&& key) {
 void listKeys(Recording& recording, auto&& key) {
     key("description", recording.description);
     key("task", recording.task);
+    key("wordings", recording.wordings);
     key("app", recording.app, since2);
     key("site", recording.site, since2);
     key("windows", recording.windows);

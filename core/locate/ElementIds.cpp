@@ -19,6 +19,10 @@ bool ElementIds::isGenerated(const QString& id) {
     return shape.match(id).hasMatch();
 }
 
+QString ElementIds::inBrief(const QString& id) {
+    return id.isEmpty() ? id : (isGenerated(id) ? " " : " id:") + id;
+}
+
 QString ElementIds::idOf(const View& view, const Node& node) {
     static const QRegularExpression plain(R"(\A[A-Za-z0-9_.-]{1,40}\z)");
     const bool hasOwn = plain.match(node.ownId).hasMatch() && !isGenerated(node.ownId) &&
@@ -28,7 +32,7 @@ QString ElementIds::idOf(const View& view, const Node& node) {
     QString id = node.ownId;
     if (!hasOwn) {
         const QString* known = m_idByIdentity.object(identity);
-        id = known ? *known : QString("e%1").arg(++m_lastNumber);
+        id = known ? *known : newId();
         m_idByIdentity.insert(identity, new QString(id));
     }
     m_knownById.insert(id, new Known{view.window.id, identity});

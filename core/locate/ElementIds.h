@@ -4,6 +4,7 @@
 
 #include <QCache>
 
+#include <atomic>
 #include <mutex>
 
 namespace clawd {
@@ -22,12 +23,16 @@ public:
 
     static QString identityOf(const Node& node, const Snapshot& tree);
     static bool isGenerated(const QString& id);
+    // As a compact reply has it after a name, with the space between.
+    static QString inBrief(const QString& id);
+    // Pages take theirs from here too, so that an id says where its element is.
+    QString newId() { return QString("e%1").arg(++m_lastNumber); }
 
 private:
     static constexpr qsizetype capacity = 100'000;
 
     std::mutex m_mutex;
-    quint64 m_lastNumber = 0;
+    std::atomic<quint64> m_lastNumber = 0;
     QCache<QString, QString> m_idByIdentity{capacity};
     QCache<QString, Known> m_knownById{capacity};
 };

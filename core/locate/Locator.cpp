@@ -94,12 +94,21 @@ Result<LocatedElement> Locator::await(Query query, Millis timeout, const Context
             return true;
         const ErrorCode code = last.error().code;
         const bool isStale = code == ErrorCode::NotFound && ElementIds::isGenerated(query.id);
-        const bool mayPass =
-            code == ErrorCode::NotFound || code == ErrorCode::Disabled || code == ErrorCode::Covered;
+        const bool mayPass = code == ErrorCode::NotFound || code == ErrorCode::Disabled ||
+                             (code == ErrorCode::Covered && !(thorough && isHeldByQuestion(query, context)));
         return isStale || (!mayPass && (thorough || code != ErrorCode::Ambiguous));
     };
     TRY(context.waitUntil(settled, timeout, searchInterval));
     return last;
+}
+
+bool Locator::isHeldByQuestion(const Query& query, const Context& context) const {
+    const WindowList windows = m_observer.readPorts().windows.windows().valueOr({});
+    for (const Window& window : windowsInScope(windows, query.pid).valueOr({}))
+        if (const Window* blocker = windows.blockerOf(window); blocker && query.answeredDialog)
+            return blocker->id != query.answeredDialog &&
+                   m_observer.readDialog(windows, *blocker, context).waitsForAnswer;
+    return false;
 }
 
 Result<LocatedElement> Locator::look(const Query& query, bool thorough, const Context& context) const {
@@ -140,7 +149,8 @@ Result<LocatedElement> Locator::look(const Query& query, bool thorough, const Co
         if (const Window* blocker = windows.blockerOf(window);
             found && blocker && query.purpose != Purpose::Read)
             return Error{ErrorCode::Covered,
-                         QString("%1 is behind the dialog %2.").arg(query.label(), blocker->label()),
+                         QString("%1 is behind the dialog %2.").arg(query.label(), blocker->label()) +
+                             m_observer.readDialog(windows, *blocker, context).sentences,
                          "Answer the dialog first."};
         if (found)
             return *found;

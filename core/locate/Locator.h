@@ -25,6 +25,9 @@ struct Query {
     bool mayBeSeveral = false;      // Any of them will do.
     bool mayUseOcrOverTree = true;  // OCR also looks for what a tree lacks, which is slow.
     QSet<WindowId> ignoredWindows;
+    // If set, a search does not wait behind a dialog that needs an answer, unless it is this one, which has had
+    // one.
+    std::optional<WindowId> answeredDialog;
 
     // The name or id, quoted.
     QString label() const;
@@ -55,6 +58,7 @@ public:
     Result<LocatedElement> look(const Query& query, bool thorough, const Context& context) const;
 
 private:
+    bool isHeldByQuestion(const Query& query, const Context& context) const;
     Result<LocatedElement> lookById(const Query& query, const WindowList& windows,
                                     const Context& context) const;
     Result<std::optional<LocatedElement>> lookInTree(const Query& query, const View& view) const;

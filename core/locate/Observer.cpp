@@ -1,5 +1,7 @@
 #include "core/locate/Observer.h"
 
+#include "core/base/Text.h"
+
 namespace clawd {
 
 ScreenRect View::bounds() const {
@@ -48,6 +50,27 @@ Result<View> Observer::view(const WindowList& windows, const Window& window, Tre
             ErrorCode::Unsupported, QString("The accessibility tree of %1 is empty.").arg(window.label()),
             "If it is still starting, read again. smart_read, smart_click and smart_type fall back to OCR."};
     return view;
+}
+
+Observer::DialogContent Observer::readDialog(const WindowList& windows, const Window& dialog,
+                                             const Context& context) const {
+    const Snapshot tree = view(windows, dialog, TreeScope::Showing, context).valueOr({}).tree;
+    QStringList buttons;
+    for (const Node& node : tree.nodes)
+        if (node.role == Role::Button && !node.name.isEmpty() && !node.visible.isEmpty() &&
+            !node.is(State::Disabled))
+            buttons << quoted(node.name, 40);
+    const QString text = tree.nodes.isEmpty() ? QString() : tree.textsOfDialog(tree.nodes.first()).join(' ');
+    DialogContent content;
+    if (!text.isEmpty())
+        content.sentences += ' ' + QString("It says %1.").arg(quoted(text, 300));
+    if (!buttons.isEmpty())
+        content.sentences += ' ' + QString("Its buttons: %1.").arg(buttons.mid(0, 8).join(", "));
+    // One that shows work going on may offer only to cancel it.
+    const bool isAtWork = tree.first([](const Node& node) { return node.role == Role::ProgressBar; }) ||
+                          (buttons.size() == 1 && (text.endsWith("...") || text.endsWith(u'…')));
+    content.waitsForAnswer = !buttons.isEmpty() && !isAtWork;
+    return content;
 }
 
 Result<Frame> Observer::capture(const ScreenRect& area) const {

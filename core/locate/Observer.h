@@ -33,6 +33,12 @@ public:
     Result<View> view(const WindowList& windows, const Window& window, TreeScope reach,
                       const Context& context) const;
 
+    struct DialogContent {
+        QString sentences;           // What it says and offers. Empty if it cannot be read.
+        bool waitsForAnswer = false; // As far as that shows, it will not close by itself.
+    };
+    DialogContent readDialog(const WindowList& windows, const Window& dialog, const Context& context) const;
+
     Result<Frame> capture(const ScreenRect& area) const;
     Result<ScreenText> readText(const ScreenRect& area, const Context& context) const;
     Result<ScreenText> readText(const Frame& frame, const Context& context) const;

@@ -3,8 +3,6 @@
 #include "core/base/Lists.h"
 #include "core/base/Text.h"
 
-#include <QRegularExpression>
-
 namespace clawd {
 namespace {
 
@@ -24,13 +22,17 @@ Error behindDialog(const PageDialog& dialog) {
 }
 
 bool PageLocator::isId(const PageQuery& query) {
-    static const QRegularExpression id(R"(\Ae[0-9]+\z)");
-    return query.by == PageQuery::By::Selector && id.match(query.text).hasMatch();
+    return query.by == PageQuery::By::Selector && ElementIds::isGenerated(query.text);
 }
 
 Error PageLocator::staleId(const PageQuery& query) {
     return {ErrorCode::NotFound, QString("The id %1 is stale or unknown.").arg(query.text),
-            "cdp_page_context gives the present ones."};
+            "cdp_snapshot gives the present ones."};
+}
+
+bool PageLocator::hasGiven(const QString& id) {
+    const std::scoped_lock lock(m_mutex);
+    return m_identities.contains(id);
 }
 
 QString PageLocator::idOf(const PageElement& element) {
@@ -38,7 +40,7 @@ QString PageLocator::idOf(const PageElement& element) {
     const std::scoped_lock lock(m_mutex);
     if (const QString* known = m_ids[identity]; known && m_identities[*known])
         return *known;
-    QString id = QString("e%1").arg(++m_lastId);
+    QString id = m_numbering.newId();
     m_ids.insert(identity, new QString(id));
     m_identities.insert(id, new Identity(identity));
     return id;

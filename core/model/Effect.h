@@ -17,7 +17,6 @@ struct ElementRef {
     ScreenRect bounds; // Where it was, to tell whether it is still moving.
 };
 
-enum class MouseButton { Left, Right };
 enum class Direction { Up, Down, Left, Right };
 
 struct Click {
@@ -60,10 +59,12 @@ struct PressKey {
 
 // Asks the application itself, through accessibility.
 struct Operate {
-    enum class Verb { Invoke, Focus, SetNumber, ScrollIntoView, Expand };
+    enum class Verb { Invoke, Focus, SetNumber, ScrollIntoView, Expand, SelectText };
     ElementRef element;
     Verb verb = Verb::Invoke;
     double number = 0;
+    int start = 0; // Of the text to select, in characters.
+    int length = 0;
 };
 
 struct FocusWindow {

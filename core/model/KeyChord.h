@@ -11,6 +11,8 @@ enum class Modifier { Ctrl = 1, Alt = 2, Shift = 4, Super = 8 };
 Q_DECLARE_FLAGS(Modifiers, Modifier)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Modifiers)
 
+enum class MouseButton { Left, Right, Middle };
+
 // Modifiers held around one key. Every spelling of a chord parses to the same value.
 struct KeyChord {
     Modifiers modifiers;

@@ -35,7 +35,7 @@ struct Tab {
     QString label() const;
 };
 
-enum class PageUse { Click, Fill, Choose, Enter };
+enum class PageUse { Click, Fill, Choose, Enter, Press };
 
 // How a caller names an element.
 struct PageQuery {
@@ -83,6 +83,17 @@ struct PageElement {
     }
     // `Button "Save"`
     QString label() const { return asNode().label(); }
+};
+
+// A line of a page as it is drawn, with its controls among its words.
+struct PageLine {
+    struct Part {
+        QString text; // For a control: what its icon is called, if it has no name; "…" if its content follows.
+        std::optional<PageElement> control;
+        bool startsCell = false;
+    };
+    QString kind; // "Heading", "Row", "Dialog", "Behind it", "Frame" or none.
+    QList<Part> parts;
 };
 
 // What input to a page would really reach, as observed just before it is sent.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Context.h"
+#include "core/model/KeyChord.h"
 #include "core/model/Page.h"
 
 #include <variant>
@@ -28,6 +29,9 @@ struct SwitchTab {
 
 struct PageClick {
     PageElementRef target;
+    MouseButton button = MouseButton::Left;
+    int count = 1;
+    Modifiers held;
 };
 
 struct PageHover {
@@ -45,13 +49,33 @@ struct PageEnter {
     PageElementRef target;
 };
 
+// Any key. The element is given the focus first; the selector ":focus" means whatever has it, or the page.
+struct PagePress {
+    PageElementRef target;
+    KeyChord chord;
+};
+
+struct PageDrag {
+    PageElementRef target;
+    std::optional<PageElement> onto;
+    QPointF offset; // From the middle of that, or else from where the drag starts.
+};
+
+struct PageSelectText {
+    PageElementRef target;
+    QString words;
+    int occurrence = 0; // From 1. With 0, the words must occur once.
+};
+
 struct PageChoose {
     PageElementRef target;
-    QString option; // Its value or its text.
+    QString option;           // Its value or its text.
+    bool dropsOthers = false; // Where several can be chosen.
 };
 
 struct PageScroll {
-    int pixels = 0; // Downwards.
+    int pixels = 0;                    // Downwards.
+    std::optional<PageElement> around; // What scrolls around it is meant, and not the largest area.
 };
 
 struct RunScript {
@@ -62,15 +86,17 @@ struct RunScript {
 // Closes the page's alert, if one is open. An alert offers no choice, so this needs no approval.
 struct DismissAlert {};
 
-using PageEffect = std::variant<Navigate, SwitchTab, PageClick, PageHover, PageFill, PageEnter, PageChoose,
-                                PageScroll, RunScript, DismissAlert>;
+using PageEffect = std::variant<Navigate, SwitchTab, PageClick, PageHover, PageFill, PageEnter, PagePress,
+                                PageDrag, PageSelectText, PageChoose, PageScroll, RunScript, DismissAlert>;
 
 // How an effect uses its element.
 inline PageUse useOf(const PageEffect& effect) {
-    if (std::holds_alternative<PageFill>(effect))
+    if (std::holds_alternative<PageFill>(effect) || std::holds_alternative<PageSelectText>(effect))
         return PageUse::Fill;
     if (std::holds_alternative<PageEnter>(effect))
         return PageUse::Enter;
+    if (std::holds_alternative<PagePress>(effect))
+        return PageUse::Press;
     return std::holds_alternative<PageChoose>(effect) ? PageUse::Choose : PageUse::Click;
 }
 

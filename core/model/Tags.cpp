@@ -12,10 +12,13 @@ namespace {
 // Longer text in brackets is no tag, which bounds both the work and what a stream holds back.
 constexpr qsizetype longestTag = 16'000;
 
-const QList<std::pair<QString, Tag::Kind>> tagOpeners{{"[POINT:", Tag::Kind::Point},
-                                                      {"[TYPE:", Tag::Kind::Type},
-                                                      {"[RECT:", Tag::Kind::Rect},
-                                                      {"[SCRIBBLE:", Tag::Kind::Scribble}};
+QList<std::pair<QString, Tag::Kind>> openersOf(TagSet tags) {
+    using enum Tag::Kind;
+    static const QList<std::pair<QString, Tag::Kind>> all{
+        {"[POINT:", Point}, {"[TYPE:", Type}, {"[RECT:", Rect}, {"[SCRIBBLE:", Scribble}, {"[SHOW:", Show}};
+    static const auto ofBridge = all.first(all.size() - 1);
+    return tags == TagSet::OfAssistant ? all : ofBridge;
+}
 
 // Empty unless they are `count` numbers with commas between them.
 QList<double> tagNumbers(const QString& text, qsizetype count, bool wholeOnly) {
@@ -47,7 +50,12 @@ QList<QPointF> tagPoints(Tag::Kind kind, const QString& text) {
 }
 
 // From what stands between the opener and the closing bracket.
-std::optional<Tag> readTag(Tag::Kind kind, const QString& inside) {
+std::optional<Tag> readTag(Tag::Kind kind, const QString& inside, TagSet tags) {
+    static const QRegularExpression byId(R"(\A#([A-Za-z0-9_.-]{1,40})(?::([^:]*))?\z)");
+    if (const auto match = byId.match(inside); tags == TagSet::OfAssistant && match.hasMatch())
+        return Tag{.kind = kind, .label = match.captured(2), .id = match.captured(1)};
+    if (kind == Tag::Kind::Show)
+        return std::nullopt;
     if (kind == Tag::Kind::Point && inside == "none")
         return Tag();
     QStringList parts = inside.split(':');
@@ -73,24 +81,24 @@ QList<qsizetype> openBrackets(const QString& text, qsizetype end) {
 
 } // namespace
 
-TaggedReply parseTaggedReply(const QString& reply) {
+TaggedReply parseTaggedReply(const QString& reply, TagSet tags) {
     const QString text = reply.trimmed();
     const qsizetype close = text.size() - 1;
     for (const qsizetype start : text.endsWith(']') ? openBrackets(text, close) : QList<qsizetype>())
-        for (const auto& [opener, kind] : tagOpeners)
+        for (const auto& [opener, kind] : openersOf(tags))
             if (QStringView(text).sliced(start).startsWith(opener))
-                if (const auto tag = readTag(kind, text.first(close).sliced(start + opener.size())))
+                if (const auto tag = readTag(kind, text.first(close).sliced(start + opener.size()), tags))
                     return {text.first(start).trimmed(), tag};
     return {text};
 }
 
-QString settledText(const QString& replySoFar) {
-    const TaggedReply whole = parseTaggedReply(replySoFar);
+QString settledText(const QString& replySoFar, TagSet tags) {
+    const TaggedReply whole = parseTaggedReply(replySoFar, tags);
     if (whole.tag)
         return whole.text;
     for (const qsizetype start : openBrackets(replySoFar, replySoFar.size())) {
         const QStringView tail = QStringView(replySoFar).sliced(start);
-        for (const auto& [opener, kind] : tagOpeners)
+        for (const auto& [opener, kind] : openersOf(tags))
             if (tail.startsWith(opener) || opener.startsWith(tail))
                 return replySoFar.first(start).trimmed();
     }

@@ -6,15 +6,17 @@
 #include <QPointF>
 
 // The tag that may end a model's reply: [POINT:x,y:label:screenN], [POINT:none], [TYPE:x,y],
-// [RECT:x,y,width,height] or [SCRIBBLE:x,y;x,y;...].
+// [RECT:x,y,width,height] or [SCRIBBLE:x,y;x,y;...]. Our own assistant also has [POINT:#id:label],
+// [TYPE:#id:label] and [SHOW:#number].
 namespace clawd {
 
 struct Tag {
-    enum class Kind { None, Point, Type, Rect, Scribble };
+    enum class Kind { None, Point, Type, Rect, Scribble, Show };
     Kind kind = Kind::None;
     QList<QPointF> points; // Pixels of a picture. A rectangle has two opposite corners.
     QString label;
     int screen = 0; // Which picture, counted from 1; 0 if the tag does not say.
+    QString id;     // Of an element, in place of a point; or the number of a flow to show.
 
     bool operator==(const Tag&) const = default;
 };
@@ -27,11 +29,13 @@ struct TaggedReply {
     std::optional<QString> textToType() const;
 };
 
+enum class TagSet { OfBridge, OfAssistant };
+
 // What is no well-formed tag at the very end stays in the text.
-TaggedReply parseTaggedReply(const QString& reply);
+TaggedReply parseTaggedReply(const QString& reply, TagSet tags = TagSet::OfBridge);
 
 // Of a reply that is still arriving, the part that is sure to stay text. It only ever grows.
-QString settledText(const QString& replySoFar);
+QString settledText(const QString& replySoFar, TagSet tags = TagSet::OfBridge);
 
 // A picture that a model was shown.
 struct SentPicture {

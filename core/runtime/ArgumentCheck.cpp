@@ -150,6 +150,39 @@ Result<Arguments> checkArguments(const QList<Param>& params, const QJsonObject& 
     return checked;
 }
 
+Param formatParam() {
+    return {.name = "format",
+            .description = "Any tool takes it. compact is far shorter.",
+            .choices = {"full", "compact"}};
+}
+
+Result<Arguments> checkCall(const ToolSpec& tool, const QJsonObject& given) {
+    const bool addsFormat =
+        given.contains("format") && std::ranges::count(tool.params, "format", &Param::name) == 0;
+    return checkArguments(addsFormat ? tool.params + QList{formatParam()} : tool.params, given);
+}
+
+QJsonObject compactSchemaOf(const QList<Param>& params) {
+    QJsonObject properties;
+    QJsonArray required;
+    for (const Param& param : params) {
+        if (param.name == "format" && param.choices == formatParam().choices)
+            continue;
+        QJsonObject schema = schemaOf(param);
+        for (const char* key : {"minimum", "maximum", "maxItems", "default"})
+            schema.remove(QLatin1String(key));
+        if (param.isCommon)
+            schema.remove("description");
+        properties[param.name] = schema;
+        if (param.required)
+            required << param.name;
+    }
+    QJsonObject schema{{"type", "object"}, {"properties", properties}};
+    if (!required.isEmpty())
+        schema["required"] = required;
+    return schema;
+}
+
 QJsonObject jsonSchemaOf(const QList<Param>& params) {
     QJsonObject properties;
     QJsonArray required;

@@ -88,18 +88,20 @@ std::stop_source Dispatcher::submit(Call call, std::function<void(const ToolRepl
 
 ToolReply Dispatcher::run(const QString& tool, const QJsonObject& arguments, const Context& context) {
     const auto spec = m_registry.find(tool);
-    return spec ? run(**spec, arguments, context) : ToolReply::failed(spec.error());
+    return spec ? run(*spec, arguments, context) : ToolReply::failed(spec.error());
 }
 
 ToolReply Dispatcher::run(const ToolSpec& tool, const QJsonObject& arguments, const Context& context) {
     const auto started = Clock::now();
     QJsonObject facts{{"caller", context.caller.name}, {"tool", tool.name}, {"tier", "auto"}};
-    const auto checked = checkArguments(tool.params, arguments);
+    const auto checked = checkCall(tool, arguments);
     if (checked)
         facts["arguments"] = loggable(tool, *checked);
     if (m_feed)
         m_feed->begin(context.job, facts, tool.kind != ToolSpec::Kind::Reads);
     Context noting = context.within(tool.timeLimit(checked.valueOr({})));
+    if (const QString format = checked.valueOr({})["format"].toString(); formatParam().choices.contains(format))
+        noting.caller.wantsCompact = format == "compact";
     if (tool.has(ToolTrait::Unstoppable))
         noting.stop = {};
     noting.note = [&](const QString& key, const QString& value) {
@@ -110,6 +112,7 @@ ToolReply Dispatcher::run(const ToolSpec& tool, const QJsonObject& arguments, co
     };
     const auto result = checked ? runChecked(tool, *checked, noting) : checked.error();
     ToolReply reply = result ? *result : ToolReply::failed(result.error());
+    reply.isCompact = noting.caller.wantsCompact;
 
     const QString verdict = reply.resultWord();
     facts["result"] = verdict;
@@ -134,7 +137,19 @@ Result<ToolReply> Dispatcher::runChecked(const ToolSpec& tool, const Arguments& 
     if (reply)
         return reply;
     const QString prefix = reply.error().code == ErrorCode::Blocked ? "BLOCKED: " : tool.failurePrefix;
-    return Error{reply.error().code, prefix + reply.error().message, reply.error().hint};
+    // A hint that quotes something is about this very call.
+    const QString& hint = reply.error().hint;
+    return Error{reply.error().code, prefix + reply.error().message,
+                 hint.contains('"') || isNewAdvice(hint, context) ? hint : QString()};
+}
+
+bool Dispatcher::isNewAdvice(const QString& advice, const Context& context) {
+    // Each task of the agent is a new conversation.
+    const std::pair key(context.caller.id + (context.caller.isAgent ? QString::number(context.job) : QString()),
+                        advice);
+    const std::scoped_lock lock(m_mutex);
+    return !context.caller.wantsCompact ||
+           (!m_givenAdvice.contains(key) && m_givenAdvice.insert(key, new bool));
 }
 
 void Dispatcher::stopAll() {

@@ -4,6 +4,7 @@
 #include "core/runtime/ToolRegistry.h"
 #include "core/safety/Gate.h"
 
+#include <QCache>
 #include <QThreadPool>
 
 namespace clawd {
@@ -32,6 +33,9 @@ public:
     ToolReply run(const QString& tool, const QJsonObject& arguments, const Context& context);
     ToolReply run(const ToolSpec& tool, const QJsonObject& arguments, const Context& context);
 
+    // False if the caller wants compact replies, and has had this advice.
+    bool isNewAdvice(const QString& advice, const Context& context);
+
     // Set it before any job runs.
     void reportTo(ActivityFeed& feed);
 
@@ -58,6 +62,7 @@ private:
     quint64 m_lastJob = 0;
     std::map<quint64, std::stop_source> m_jobs;
     std::stop_source m_nextStop;
+    QCache<std::pair<QString, QString>, bool> m_givenAdvice{1000}; // By caller.
     Clock::time_point m_lastEnded = Clock::now();
     QThreadPool m_workers;
 };

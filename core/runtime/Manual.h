@@ -11,6 +11,6 @@ QString adviceForAgents();
 QString manualOf(const ToolRegistry& registry);
 
 // Each tool as {name, category, description, parameters}, the last a JSON schema.
-QJsonArray schemasOf(const ToolRegistry& registry);
+QJsonArray schemasOf(const ToolRegistry& registry, bool isCompact = false);
 
 } // namespace clawd

@@ -50,8 +50,8 @@ QString ToolReply::resultWord() const {
 QString ToolReply::fullText() const {
     if (!confirmed || textIsData)
         return text;
-    const QString outcome = *confirmed
-                                ? "outcome: confirmed"
+    const QString outcome = *confirmed || isCompact
+                                ? "outcome: " + resultWord()
                                 : "outcome: unverified (its effect was not seen; check before repeating it)";
     return (QStringList{text} + changes + QStringList{outcome}).join('\n');
 }
@@ -62,10 +62,16 @@ QJsonObject ToolReply::toJson(const QString& tool) const {
         json["image"] = QJsonObject{{"data", QString::fromLatin1(jpeg.toBase64())}, {"mimeType", "image/jpeg"}};
     if (confirmed) {
         json["outcome"] = *confirmed ? "confirmed" : "unverified";
-        json["changes"] = QJsonArray::fromStringList(changes);
+        if (!isCompact)
+            json["changes"] = QJsonArray::fromStringList(changes);
     }
-    if (data)
-        json["data"] = *data;
+    QJsonObject facts = data.value_or(QJsonObject());
+    // The text says the same.
+    if (isCompact)
+        for (const char* key : {"elements", "windows", "steps", "text"})
+            facts.remove(QLatin1String(key));
+    if (isCompact ? !facts.isEmpty() : data.has_value())
+        json["data"] = facts;
     if (failure) {
         json["isError"] = true;
         json["code"] = wireName(*failure);

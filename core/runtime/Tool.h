@@ -31,6 +31,7 @@ struct Param {
         Timeout, // Milliseconds that the call may wait. They add to its time limit.
     };
     Use use = Use::Other;
+    bool isCommon = false; // The advice explains it, so a compact schema need not.
 };
 
 struct ToolReply {
@@ -41,6 +42,7 @@ struct ToolReply {
     std::optional<QJsonObject> data;
     bool textIsData = false; // JSON or the caller's own content: nothing may be added to it.
     std::optional<ErrorCode> failure;
+    bool isCompact = false;
 
     ToolReply() = default;
     explicit ToolReply(QString firstLine) : text(std::move(firstLine)) {}
@@ -64,6 +66,11 @@ enum class ToolTrait {
     // It is made of steps that have deadlines of their own, or lasts until a person ends it.
     LongRunning = 1 << 3,
     Unstoppable = 1 << 4, // It only keeps the person's work, which Stop must not lose.
+    Redundant = 1 << 5,   // Another tool does the same, so a compact list leaves it out.
+    // Where the built-in agent is sent its schema. Elsewhere the agent reaches it through a batch.
+    UsualOnDesktop = 1 << 6,
+    UsualInPage = 1 << 7,
+    UsualWithPictures = 1 << 8,
 };
 Q_DECLARE_FLAGS(ToolTraits, ToolTrait)
 Q_DECLARE_OPERATORS_FOR_FLAGS(ToolTraits)
@@ -87,6 +94,7 @@ struct ToolSpec {
     QString failurePrefix; // How clients expect its errors to begin.
     std::function<bool(const Arguments&)> onlyReadsWhen;
     ToolTraits traits;
+    QJsonObject outputSchema; // Of its reply as JSON, if that is promised to MCP clients.
 
     bool has(ToolTrait trait) const { return traits.testFlag(trait); }
     bool takes(Param::Use use) const { return std::ranges::count(params, use, &Param::use) > 0; }

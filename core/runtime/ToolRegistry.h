@@ -11,14 +11,18 @@ public:
         tool.traits |= traits;
         m_tools << std::move(tool);
     }
+    // For tools that come and go. It is asked at each use, on any thread.
+    using Source = std::function<QList<ToolSpec>()>;
+    void setChangingTools(Source source) { m_changingTools = std::move(source); }
 
-    const QList<ToolSpec>& all() const { return m_tools; }
+    QList<ToolSpec> all() const { return m_tools + m_changingTools(); }
     QStringList names() const;
     QStringList categories() const;
-    Result<const ToolSpec*> find(const QString& name) const;
+    Result<ToolSpec> find(const QString& name) const;
 
 private:
     QList<ToolSpec> m_tools;
+    Source m_changingTools = [] { return QList<ToolSpec>(); };
 };
 
 } // namespace clawd

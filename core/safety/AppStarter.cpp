@@ -1,5 +1,7 @@
 #include "core/safety/AppStarter.h"
 
+#include "core/base/Text.h"
+
 namespace clawd {
 namespace {
 
@@ -15,6 +17,8 @@ constexpr Millis windowAfterCommand = 2s;
 constexpr Millis handOverTime = 1500ms;
 // Some windows never stop changing.
 constexpr Millis longestFilling = 3s;
+// Its last words come just after its exit code.
+constexpr Millis errorOutputTimeout = 500ms;
 constexpr Millis treePollInterval = 50ms;
 constexpr Millis windowPollInterval = 20ms;
 
@@ -97,10 +101,15 @@ Result<Report> startApplication(const Application& application, Launcher& launch
     TRY(context.waitUntil(shownOrOver, application.listed ? longestStart : longestCommandStart,
                           windowPollInterval));
 
-    if (!shown && process.exitCode().value_or(0) != 0)
+    if (!shown && process.exitCode().value_or(0) != 0) {
+        QString said;
+        TRY(context.waitUntil([&] { return !(said = process.lastErrors().simplified()).isEmpty(); },
+                              errorOutputTimeout));
         return Error{ErrorCode::Unsupported,
                      QString("It ended with exit code %1 before showing a window.").arg(*process.exitCode()),
-                     "Run it in a terminal to see why."};
+                     said.isEmpty() ? QString("Run it in a terminal to see why.")
+                                    : QString("It said: %1").arg(quoted(said, 600))};
+    }
     if (!shown)
         return Report{false,
                       {process.exitCode()
@@ -123,9 +132,11 @@ Result<Report> startApplication(const Application& application, Launcher& launch
     if (!front)
         TRY(context.waitUntil(hasOtherWindow, longestStart, windowPollInterval));
     TRY(front);
+    // A document may open in a window that was there, such as a start screen.
+    const Window* earlier = before.find(front->id);
     return Report{true,
                   {QString("%1: %2 pid:%3")
-                       .arg(before.find(front->id) ? "already open" : "window opened", front->label())
+                       .arg(earlier && earlier->title == front->title ? "already open" : "window opened", front->label())
                        .arg(front->pid)},
                   *front};
 }

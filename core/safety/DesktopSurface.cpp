@@ -337,6 +337,10 @@ Result<Report> DesktopSurface::send(const Effect& effect, const Target& target, 
                        maySwitchWindows && windows.active() ? *windows.active() : report.window);
     noteMenuStep(effect, target, verdict, windows);
     noteLastClick(effect, target);
+    const auto* typing = std::get_if<TypeText>(&effect);
+    const bool mayAnswer = typing ? typing->text.contains('\n') : isAnyOf<Click, Operate, PressKey>(effect);
+    if (!isAnyOf<FocusWindow, Hover>(effect))
+        m_lastAnswered = mayAnswer ? target.view.window.id : 0;
     return report;
 }
 
@@ -361,7 +365,7 @@ Result<Report> DesktopSurface::carryOut(const Effect& effect, const Target& targ
     if (isAnyOf<MinimizeWindow>(effect))
         return minimize(window, context);
 
-    WindowWatch watch(m_observer, effect, target, context);
+    WindowWatch watch(m_observer, m_ids, effect, target, context);
     TRY(sendInput(m_actionPorts, effect, target, m_observer, context));
     Result<Report> report = watch.report(m_verifier, wait);
     if (!report || watch.keysToDropCompletion().isEmpty())

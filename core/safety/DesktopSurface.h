@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/locate/ElementIds.h"
 #include "core/safety/FocusMemory.h"
 #include "core/safety/Surface.h"
 #include "core/safety/TargetResolver.h"
@@ -10,10 +11,12 @@ namespace clawd {
 // The desktop's windows, driven by real mouse and keyboard input and through accessibility.
 class DesktopSurface : public Surface {
 public:
-    DesktopSurface(const Observer& observer, const ActionPorts& actionPorts)
-        : m_observer(observer), m_actionPorts(actionPorts), m_resolver(observer, actionPorts) {}
+    DesktopSurface(const Observer& observer, ElementIds& ids, const ActionPorts& actionPorts)
+        : m_observer(observer), m_ids(ids), m_actionPorts(actionPorts), m_resolver(observer, actionPorts) {}
 
     FocusMemory& focus() { return m_focus; }
+    // The window in which the last input pressed a button or a key that may close it; else 0.
+    WindowId lastAnswered() const { return m_lastAnswered; }
 
     // Gives the keys that a window's guide calls consequential. Set it before any job runs.
     using RiskyKeys = std::function<QList<KeyBinding>(const View&)>;
@@ -47,6 +50,7 @@ private:
     void noteLastClick(const Effect& effect, const Target& target);
 
     const Observer& m_observer;
+    ElementIds& m_ids;
     ActionPorts m_actionPorts;
     FocusMemory m_focus;
     RiskyKeys m_riskyKeys;
@@ -71,6 +75,7 @@ private:
         Clock::time_point time = Clock::now();
     };
     std::optional<LastClick> m_lastClick;
+    std::atomic<WindowId> m_lastAnswered = 0;
     QStringList m_hiddenSelection; // When the person was last asked.
 };
 

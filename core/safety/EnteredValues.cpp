@@ -23,9 +23,9 @@ Error EnteredValues::Entry::mismatch(const std::optional<QString>& held) const {
         difference = held->isEmpty() ? QString("%1 no longer holds %2").arg(label, quoted(text))
                                      : QString("%1 holds %2, not %3").arg(label, quoted(*held), quoted(text));
     return {ErrorCode::Rejected, QString("%1, so nothing was submitted.").arg(difference),
-            choiceOf(field) && !field.takesText()
-                ? "Set it after the step that changes it."
-                : "Give the text in a form that the field keeps, or let the step accept a changed value."};
+            choiceOf(field) && !field.takesText() ? "Set it after the step that changes it."
+                                                  : "Give the text in a form that the field keeps, or let the "
+                                                    "step accept a changed value, with \"mayDiffer\"."};
 }
 
 bool EnteredValues::Entry::isKeptIn(const QString& held) const {

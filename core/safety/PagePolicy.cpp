@@ -37,7 +37,7 @@ Verdict judgeInPage(const Policy& policy, const PageEffect& effect, const Target
     if (isAnyOf<RunScript>(effect))
         return judgeScript(target.page);
 
-    if (isAnyOf<PageHover>(effect))
+    if (isAnyOf<PageHover, PageSelectText>(effect))
         return {};
     // The desktop's rules need only the tree around the element.
     Target scene{.view = {.tree = target.page.scene}, .consequential = target.consequential};
@@ -46,6 +46,24 @@ Verdict judgeInPage(const Policy& policy, const PageEffect& effect, const Target
                                       : policy.judge(TypeText{filling->text}, scene);
     if (isAnyOf<PageEnter>(effect))
         return judgeEnter(policy, scene, target.page.reached);
+    if (const auto* press = std::get_if<PagePress>(&effect)) {
+        const bool isInField = target.page.element.states.testFlag(State::Editable);
+        if (isInField && press->chord.key == "Enter" && press->chord.isPlain())
+            return judgeEnter(policy, scene, target.page.reached);
+        Verdict verdict = policy.judge(PressKey{press->chord}, scene);
+        if (verdict.tier >= RiskTier::Confirm || isInField ||
+            (press->chord.key != "Enter" && press->chord.key != "Space"))
+            return verdict;
+    }
+    if (const auto* drag = std::get_if<PageDrag>(&effect); drag && drag->onto) {
+        scene.dropLabel = drag->onto->name;
+        if (Verdict verdict = policy.judge(Drag(), scene); verdict.tier != RiskTier::Auto)
+            return verdict;
+    }
+    // The right button only opens a menu.
+    if (const auto* click = std::get_if<PageClick>(&effect);
+        click && click->button == MouseButton::Right && target.page.element.role != Role::MenuItem)
+        return {};
     for (const QString& handle : target.page.reached) {
         scene.handle = handle;
         if (Verdict verdict = policy.judge(Operate(), scene); verdict.tier != RiskTier::Auto)

@@ -12,6 +12,7 @@ namespace {
 // How long a page has to show the exact name, before one that resembles it will do. Two matches get as long to
 // become one, as in a cross-fade.
 constexpr Millis graceForExactName = 1s;
+constexpr Millis dialogFadingTime = 600ms;
 constexpr Millis pageRetryInterval = 30ms;
 // A page may redraw its form while text is typed into it.
 constexpr Millis enterAfterTypingTimeout = 2s;
@@ -83,6 +84,11 @@ QString describeInPage(const PageEffect& effect, const PageTarget& target, const
         return QString("Choose %1 in %2").arg(textForApproval(optionOf(effect), context), element.label());
     if (isAnyOf<PageEnter>(effect))
         return QString("Press Enter in %1").arg(element.label());
+
+    if (const auto* press = std::get_if<PagePress>(&effect))
+        return QString("Press %1 in %2").arg(press->chord.text(), element.label());
+    if (isAnyOf<PageDrag>(effect))
+        return QString("Drag from %1").arg(element.label());
 
     // Of all the names that a click reaches, the person must see the one that is risky.
     const Node* risky = target.scene.first(
@@ -166,8 +172,9 @@ Result<Report> PageSurface::performInTab(const PageEffect& effect, const Tab& ta
     if (action.context.entered && !action.context.entered->isEmpty() && !tab.dialog) {
         TRY_SET(target.page, checkEnteredValues(effect, target.page, action.context));
     }
-    if (m_riskyKeys && isAnyOf<PageEnter>(effect))
+    if (m_riskyKeys && isAnyOf<PageEnter, PagePress>(effect))
         target.consequential = m_riskyKeys(siteOf(tab.url));
+    m_wasInDialog = target.page.element.states.testFlag(State::Modal);
     TRY_SET(Report report, action.submit(effect, target));
     if (action.context.entered && EnteredValues::choiceOf(target.page.element.asNode()))
         noteChoice(target.page, action.context);
@@ -192,7 +199,10 @@ void PageSurface::noteChoice(const PageTarget& before, const Context& context) c
 Result<PageTarget> PageSurface::checkEnteredValues(const PageEffect& effect, const PageTarget& target,
                                                    const Context& context) {
     const bool pressesButton = isAnyOf<PageClick>(effect) && isCommand(target.element.role);
-    if (!pressesButton && !isAnyOf<PageEnter>(effect)) {
+    const auto* press = std::get_if<PagePress>(&effect);
+    if (!pressesButton && !isAnyOf<PageEnter>(effect) && !(press && press->chord.key == "Enter")) {
+        if (press)
+            context.entered->forget(target.element.handle);
         // A click on a suggestion changes the field on purpose.
         if (isAnyOf<PageClick>(effect) && target.element.role != Role::CheckBox &&
             target.element.role != Role::RadioButton)
@@ -269,12 +279,24 @@ Result<PageTarget> PageSurface::awaitReachable(const PageEffect& effect, const T
         using enum ErrorCode;
         if (target.error().code == Ambiguous)
             return waited >= graceForExactName;
+        if (target.error().code == Covered && waited >= dialogFadingTime && !context.replay &&
+            isHeldByQuestion(*now, context))
+            return true;
         return !QList{NotFound, Covered, Disabled, Timeout}.contains(target.error().code);
     };
     TRY(context.waitUntil(isDecided, ref.timeout, pageRetryInterval));
     if (!target)
         return m_locator.withNearest(target.error(), tab, ref.query, useOf(effect), context);
     return target;
+}
+
+// One that has just been answered may close once the site has replied.
+bool PageSurface::isHeldByQuestion(const Tab& tab, const Context& context) const {
+    return !m_wasInDialog &&
+           std::ranges::any_of(m_reader.controls(tab.id, context).valueOr({}), [](const PageElement& one) {
+               return one.role == Role::Button && one.states.testFlag(State::Modal) &&
+                      !one.states.testFlag(State::Disabled);
+           });
 }
 
 Result<PageTarget> PageSurface::revealAndResolve(const PageEffect& effect, const Tab& tab, bool mayGuess,
@@ -367,9 +389,9 @@ Result<Report> PageSurface::send(const Effect& given, const Target& target, cons
     if (const auto* switching = std::get_if<SwitchTab>(&effect))
         return m_driver.activate(switching->id, context);
     if (const auto* scrolling = std::get_if<PageScroll>(&effect))
-        return m_driver.scroll(tab, scrolling->pixels, context);
+        return m_driver.scroll(tab, *scrolling, context);
     if (const auto* choice = std::get_if<PageChoose>(&effect))
-        return m_driver.choose(page, choice->option, context);
+        return m_driver.choose(page, *choice, context);
     if (const auto* script = std::get_if<RunScript>(&effect)) {
         // Beside a password even a script that only reads is asked about, so this may be one.
         TRY_SET(const auto read,
@@ -385,14 +407,20 @@ Result<Report> PageSurface::send(const Effect& given, const Target& target, cons
         return Report{.changes = {"the prompt gets the text when OK is clicked"}, .tab = tab};
     }
     if (isAnyOf<PageEnter>(effect))
-        return m_driver.pressEnter(page, context);
+        return m_driver.press(page, {{}, "Enter"}, context);
+    if (const auto* press = std::get_if<PagePress>(&effect))
+        return m_driver.press(page, press->chord, context);
+    if (const auto* drag = std::get_if<PageDrag>(&effect))
+        return m_driver.drag(page, *drag, context);
+    if (const auto* selection = std::get_if<PageSelectText>(&effect))
+        return m_driver.selectText(page, *selection, context);
     // Resolving the target has moved the pointer onto it.
     if (isAnyOf<PageHover>(effect))
         return Report{
             .confirmed = true, .changes = {"the pointer is on it"}, .tab = tab, .element = page.element};
     if (tab.dialog)
         return m_driver.answer(tab, page.element.name == tab.dialog->buttons().first(), context);
-    return m_driver.click(page, context);
+    return m_driver.click(page, std::get<PageClick>(effect), context);
 }
 
 } // namespace clawd

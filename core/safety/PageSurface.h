@@ -41,12 +41,14 @@ private:
     Result<PageTarget> awaitReachable(const PageEffect& effect, const Tab& tab, const Context& context);
     Result<PageTarget> revealAndResolve(const PageEffect& effect, const Tab& tab, bool mayGuess,
                                         const Context& context);
+    bool isHeldByQuestion(const Tab& tab, const Context& context) const;
     Result<Target> resolveScript(const RunScript& script, const Context& context);
 
     PageLocator& m_locator;
     PageReader& m_reader;
     PageDriver& m_driver;
     RiskyKeys m_riskyKeys;
+    bool m_wasInDialog = false;   // The last click or key went to a modal one.
     QStringList m_textsWhenAsked; // Those of the page, if the latest request was about a risky control.
 };
 

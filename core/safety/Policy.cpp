@@ -133,7 +133,9 @@ Verdict Policy::judgeClick(const Click& click, const Target& target) const {
         const bool onControl = hit && !Target::isOcr(*hit) && isInteractive(hit->role) &&
                                hit->role != Role::Terminal && hit->role != Role::Menu &&
                                hit->role != Role::TabItem && hit->role != Role::Edit;
-        if (inPopup || (onControl && target.commands == CommandInput::Yes))
+        // The middle button pastes.
+        if (inPopup || click.button == MouseButton::Middle ||
+            (onControl && target.commands == CommandInput::Yes))
             return {RiskTier::Confirm, "In a terminal or run dialog this may run a command.", "terminal input"};
     }
     // Any button chooses a menu's item; elsewhere the right one only opens a menu.

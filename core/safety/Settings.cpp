@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace clawd {
 namespace {
@@ -89,6 +90,17 @@ Status readSetting(Settings& settings, const QString& key, const QJsonValue& val
         TRY_SET(settings.model, modelFrom(value));
     } else if (key == "taskBudget") {
         TRY_SET(settings.budget, budgetFrom(value));
+    } else if (key == "offeredFlows") {
+        static const QRegularExpression toolName(R"(\Aflow_[a-z0-9_]{1,59}\z)");
+        for (const QJsonValue flow : value.toArray())
+            settings.offeredFlows << OfferedFlow{flow["tool"].toString(), flow["app"].toString(),
+                                                 flow["recording"].toString()};
+        const auto isWrong = [](const OfferedFlow& flow) {
+            return !flow.tool.contains(toolName) || flow.app.isEmpty() || flow.recording.isEmpty();
+        };
+        if (!value.isArray() || std::ranges::any_of(settings.offeredFlows, isWrong))
+            return badSetting(key,
+                              "a list of objects with an app, a recording and a tool such as flow_add_order");
     } else if (key == "rules") {
         for (const QJsonValue rule : value.toArray())
             settings.rules << ruleFrom(rule);
@@ -109,9 +121,11 @@ bool Rule::matches(const Rule& other) const {
 }
 
 Result<Settings> Settings::fromJson(const QJsonObject& json) {
-    static const QStringList keys{
-        "formatVersion", "approvalTimeoutSeconds", "stopKey", "ocrLanguages", "riskWords", "rules", "model",
-        "taskBudget"};
+    static const QStringList keys{"formatVersion", "approvalTimeoutSeconds",
+                                  "stopKey",       "ocrLanguages",
+                                  "riskWords",     "rules",
+                                  "model",         "taskBudget",
+                                  "offeredFlows"};
     Settings settings;
     for (auto entry = json.begin(); entry != json.end(); ++entry) {
         // Unknown keys may be a later release's, but one of ours in another letter case is a typing mistake.

@@ -19,6 +19,17 @@ struct Rule {
     bool matches(const Rule& other) const;
 };
 
+// A recording that the user offers to clients as a tool of its own.
+struct OfferedFlow {
+    QString tool;
+    QString app; // The key of its guide.
+    QString recording;
+
+    bool is(const QString& guide, const QString& name) const {
+        return app == guide && recording.compare(name, Qt::CaseInsensitive) == 0;
+    }
+};
+
 // What one task of the agent may use.
 struct Budget {
     int steps = 50;
@@ -34,6 +45,7 @@ struct Settings {
     QList<Rule> rules;
     ModelChoice model;
     Budget budget;
+    QList<OfferedFlow> offeredFlows;
 
     static Result<Settings> fromJson(const QJsonObject& json);
 };

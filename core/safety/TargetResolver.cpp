@@ -22,9 +22,10 @@ constexpr Millis suggestionClosingTime = 400ms;
 const Error ownWindowError{ErrorCode::Blocked,
                            "That is one of clawdcursor's own windows, which no tool may operate."};
 
-Error behindDialog(const Window& window, const Window& dialog) {
+Error behindDialog(const Window& window, const Window& dialog, const QString& content) {
     return {ErrorCode::Covered,
-            QString("%1 takes no input while its dialog %2 is open.").arg(window.label(), dialog.label()),
+            QString("%1 takes no input while its dialog %2 is open.").arg(window.label(), dialog.label()) +
+                content,
             "Answer the dialog first."};
 }
 
@@ -192,7 +193,7 @@ Result<Target> TargetResolver::observe(const WindowList& windows, const Window& 
     if (window.ours)
         return ownWindowError;
     if (const Window* dialog = windows.blockerOf(window))
-        return behindDialog(window, *dialog);
+        return behindDialog(window, *dialog, m_observer.readDialog(windows, *dialog, context).sentences);
     TRY_SET(View view, m_observer.view(windows, window, reach, context));
     Target target{windows, std::move(view), window.id};
     target.commands = m_observer.readPorts().apps.takesCommands(window);

@@ -32,11 +32,25 @@ QStringList textsOf(const QList<const Node*>& nodes, const Snapshot& tree) {
     return texts;
 }
 
-QString summaryOf(const QList<const Node*>& nodes) {
-    constexpr qsizetype listed = 4;
+QString summaryOf(QList<const Node*> nodes, const IdOf& idOf = {}) {
+    // A control's label says nothing new.
+    QSet<QString> controls;
+    for (const Node* node : std::as_const(nodes))
+        if (idOf && isInteractive(node->role))
+            controls << node->name;
+    nodes.removeIf([&](const Node* node) { return node->role == Role::Text && controls.contains(node->name); });
+    // With ids, a whole menu is listed, which spares the caller a read.
+    const qsizetype listed = idOf ? 30 : 4;
     QStringList labels;
-    for (const Node* node : nodes.first(std::min(nodes.size(), listed)))
-        labels << (Target::isOcr(*node) ? quoted(node->name, 80) : node->label());
+    std::optional<Role> lastRole;
+    for (const Node* node : nodes.first(std::min(nodes.size(), listed))) {
+        const bool isLikeLast = idOf && std::exchange(lastRole, node->role) == node->role;
+        labels << (Target::isOcr(*node) || isLikeLast ? quoted(node->name, 80) : node->label());
+        if (idOf)
+            labels.last() += idOf(*node) + (node->is(State::Disabled)  ? " DISABLED"
+                                            : node->is(State::Checked) ? " checked"
+                                                                       : "");
+    }
     return nodes.size() > listed
                ? QString("%1 and %2 more").arg(labels.join(", "), QString::number(nodes.size() - listed))
                : labels.join(", ");
@@ -45,8 +59,8 @@ QString summaryOf(const QList<const Node*>& nodes) {
 class WindowComparison {
 public:
     WindowComparison(const Effect& effect, const Target& before, const Target& after,
-                     const ReadDialog& readDialog)
-        : m_effect(effect), m_before(before), m_after(after), m_readDialog(readDialog),
+                     const ReadDialog& readDialog, const IdOf& idOf)
+        : m_effect(effect), m_before(before), m_after(after), m_readDialog(readDialog), m_idOf(idOf),
           m_window(before.view.window),
           m_byPointer(std::holds_alternative<Click>(effect) || std::holds_alternative<Operate>(effect)),
           m_menuClosed(after.view.popups.size() < before.view.popups.size()) {}
@@ -64,6 +78,8 @@ public:
     }
 
 private:
+    QString labelOf(const Node& node) const { return m_idOf ? node.label() + m_idOf(node) : node.label(); }
+
     void compareWindows() {
         const auto isRelated = [&](const Window& window) {
             // What is done to the bare desktop can only open something.
@@ -81,6 +97,9 @@ private:
             else if (old->title != window.title)
                 m_changes << textChange(QString("title: %1").arg(quoted(window.title)),
                                         QString::number(window.id), old->title, window.title);
+            // A dialog that closes is hidden first, which looks the same.
+            else if (!old->minimized && window.minimized && window.kind == WindowKind::Dialog)
+                m_changes << Change{QString("window closed: %1").arg(window.label())};
             else if (old->minimized != window.minimized)
                 m_changes << Change{QString(window.minimized ? "window minimized: %1" : "window restored: %1")
                                         .arg(window.label())};
@@ -110,6 +129,8 @@ private:
         Change change{QString("window opened: %1").arg(window.label()), proofIf(isRelated)};
         if (isRelated && window.kind == WindowKind::Dialog)
             change.newTexts = m_readDialog(window) << window.title;
+        if (m_idOf && change.newTexts.size() > 1)
+            change.line += ": " + quoted(change.newTexts.mid(0, change.newTexts.size() - 1).join(' '), 300);
         return change;
     }
 
@@ -160,7 +181,7 @@ private:
             gone.removeOne(old);
         }
         if (!appeared.isEmpty())
-            m_changes << Change{.line = QString("appeared: %1").arg(summaryOf(appeared)),
+            m_changes << Change{.line = QString("appeared: %1").arg(summaryOf(appeared, m_idOf)),
                                 .weight = proofIf(!isTooltip(appeared.first()->window)),
                                 .newTexts = textsOf(appeared, m_after.view.tree)};
         if (!gone.isEmpty())
@@ -188,7 +209,7 @@ private:
         if (node.is(State::Password) && old.length != node.length)
             m_changes << Change{QString("%1 changed").arg(node.label())};
         else if (node.value && (old.value != node.value || old.length != node.length))
-            add(QString("%1 value: %2").arg(node.label(), quoted(*node.value, 100)), old.value.value_or(""),
+            add(QString("%1 value: %2").arg(labelOf(node), quoted(*node.value, 100)), old.value.value_or(""),
                 *node.value);
         else if (old.is(State::Focused) && node.is(State::Focused) && old.selectedLength != node.selectedLength)
             m_changes << Change{
@@ -206,7 +227,7 @@ private:
             words << (name == "disabled" ? "enabled" : "not " + name);
         const bool isMenuHighlight = node.role == Role::Menu || node.role == Role::MenuItem;
         if (!(isMenuHighlight && m_menuClosed))
-            m_changes << Change{QString("%1 is now %2").arg(node.label(), words.join(", "))};
+            m_changes << Change{QString("%1 is now %2").arg(labelOf(node), words.join(", "))};
     }
 
     void compareFocus() {
@@ -226,7 +247,7 @@ private:
         const bool wasIntended = !m_byPointer ||
                                  (isField && (m_window.focused || now->visible.contains(m_before.point))) ||
                                  (operation && operation->verb == Operate::Verb::Focus);
-        m_changes << Change{QString("focus: %1").arg(now->label()), proofIf(wasIntended && !m_menuClosed)};
+        m_changes << Change{QString("focus: %1").arg(labelOf(*now)), proofIf(wasIntended && !m_menuClosed)};
     }
 
     // Hover and a blinking caret change pixels, so only words count.
@@ -264,6 +285,7 @@ private:
     const Target& m_before;
     const Target& m_after;
     const ReadDialog& m_readDialog;
+    const IdOf& m_idOf;
     const Window& m_window;
     const bool m_byPointer;
     const bool m_menuClosed;
@@ -273,8 +295,8 @@ private:
 } // namespace
 
 QList<Change> diffWindow(const Effect& effect, const Target& before, const Target& after,
-                         const ReadDialog& readDialog) {
-    return WindowComparison(effect, before, after, readDialog).run();
+                         const ReadDialog& readDialog, const IdOf& idOf) {
+    return WindowComparison(effect, before, after, readDialog, idOf).run();
 }
 
 } // namespace clawd

@@ -15,6 +15,7 @@ namespace {
 constexpr Millis longestTypingLag = 10s;
 constexpr Millis typingLagPerCharacter = 20ms;
 constexpr Millis caretBlinkPeriod = 1200ms;
+constexpr Millis menuFillTimeout = 300ms;
 constexpr Millis focusSettleTimeout = 500ms;
 
 bool isReadableField(const Node* node) {
@@ -53,6 +54,29 @@ QList<KeyChord> keysToDeleteAfter(qsizetype typedLength, const Node& field) {
     return {};
 }
 
+bool hasChange(const QList<Change>& changes, const QString& start) {
+    return std::ranges::any_of(changes, [&](const Change& change) { return change.line.startsWith(start); });
+}
+
+// It goes without saying that a new window is active and changes the one behind it, that a menu has opened or
+// closed, and that a button has the focus. Nor does it matter how a cell's editor came and went.
+QList<Change> withoutSideEffects(const QList<Change>& changes, bool editsCell) {
+    const auto has = [&](const QString& start) { return hasChange(changes, start); };
+    QList<Change> kept = changes;
+    kept.removeIf([&](const Change& change) {
+        const QString& line = change.line;
+        if (editsCell)
+            return !line.contains("DataItem") && !line.startsWith("window ");
+        return (line.startsWith("active window: ") && has("window opened: " + line.section(": ", 1))) ||
+               ((line.endsWith(" is now disabled") || line.endsWith(" selected")) && has("window opened: ")) ||
+               (line.startsWith("Menu ") && line.endsWith(" selected")) ||
+               (line == "menu opened" && has("appeared: ")) ||
+               (change.weight == Change::Weight::Incidental &&
+                (line == "menu closed" || line.startsWith("focus: ")));
+    });
+    return kept.isEmpty() ? changes : kept;
+}
+
 QStringList replyLinesOf(const QList<Change>& changes) {
     constexpr qsizetype mostLines = 10;
     QStringList lines;
@@ -66,10 +90,10 @@ QStringList replyLinesOf(const QList<Change>& changes) {
 
 } // namespace
 
-WindowWatch::WindowWatch(const Observer& observer, const Effect& effect, const Target& before,
+WindowWatch::WindowWatch(const Observer& observer, ElementIds& ids, const Effect& effect, const Target& before,
                          const Context& context)
-    : m_observer(observer), m_effect(effect), m_typing(std::get_if<TypeText>(&effect)), m_before(before),
-      m_context(context), m_nodeCount(before.view.tree.nodes.size()) {
+    : m_observer(observer), m_ids(ids), m_effect(effect), m_typing(std::get_if<TypeText>(&effect)),
+      m_before(before), m_context(context), m_nodeCount(before.view.tree.nodes.size()) {
     if (m_typing && isReadableField(before.node()))
         m_textBefore = observer.readPorts().trees.fullText(*before.node(), context).valueOr({});
     if (const Node* editor = before.node();
@@ -93,6 +117,14 @@ Result<Report> WindowWatch::report(OutcomeVerifier& verifier, OutcomeWait wait) 
         return report;
     }
 
+    // A menu has its window before it has its items, whose ids spare the caller a read.
+    const auto hasItems = [&] {
+        outcome->changes = observe().valueOr({outcome->changes}).changes;
+        return hasChange(outcome->changes, "appeared: ");
+    };
+    if (wantsCompact() && !m_typing && hasChange(outcome->changes, "menu opened") && !hasChange(outcome->changes, "appeared: ") && !m_before.view.noTree)
+        (void)m_context.waitUntil(hasItems, menuFillTimeout, menuFillTimeout / 6);
+
     // The next call's keys must find a new dialog focused, or the window under one that closed.
     if (m_context.waitUntil([this] { return hasFocusSettled(); }, focusSettleTimeout)) {
         const WindowList windows = m_observer.readPorts().windows.windows().valueOr({});
@@ -107,7 +139,8 @@ Result<Report> WindowWatch::report(OutcomeVerifier& verifier, OutcomeWait wait) 
     report.confirmed = outcome->confirmed;
     report.contradicted = outcome->contradicted;
     report.heldText = m_commit && outcome->confirmed ? m_commit->text : m_heldText;
-    report.changes = replyLinesOf(outcome->changes) + outcome->errorLines();
+    report.changes = replyLinesOf(wantsCompact() ? withoutSideEffects(outcome->changes, m_commit || (m_typing && m_before.node() && m_before.node()->role == Role::DataItem)) : outcome->changes) +
+                     outcome->errorLines();
     if (m_before.drawnField && m_heldText && outcome->confirmed)
         report.changes.prepend("OCR reads the text in the field");
     // A replay goes on to submit the text, so just any change will not do.
@@ -146,7 +179,10 @@ Result<Observation> WindowWatch::observe() {
             m_observer.view(after.windows, dialog, TreeScope::Showing, m_context).valueOr({}).tree;
         return content.nodes.isEmpty() ? QStringList() : content.textsOfDialog(content.nodes.first());
     };
-    Observation seen{diffWindow(m_effect, m_before, after, readDialog)};
+    const IdOf idOf = [&](const Node& node) {
+        return isInteractive(node.role) ? ElementIds::inBrief(m_ids.idOf(after.view, node)) : QString();
+    };
+    Observation seen{diffWindow(m_effect, m_before, after, readDialog, wantsCompact() ? idOf : IdOf())};
     if (m_observer.readPorts().clipboard.generation() != m_clipboardBefore)
         seen.changes << Change{"clipboard changed"};
     // A dialog that opens in the middle takes the rest of the keys, so it is no proof that the field has them.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/locate/ElementIds.h"
 #include "core/safety/Surface.h"
 #include "core/verify/OutcomeVerifier.h"
 
@@ -8,7 +9,8 @@ namespace clawd {
 // Observes a desktop window after one input, for the verifier. Construct it just before the input is sent.
 class WindowWatch {
 public:
-    WindowWatch(const Observer& observer, const Effect& effect, const Target& before, const Context& context);
+    WindowWatch(const Observer& observer, ElementIds& ids, const Effect& effect, const Target& before,
+                const Context& context);
 
     // Call it once the input has been sent.
     Result<Report> report(OutcomeVerifier& verifier, OutcomeWait wait);
@@ -25,8 +27,11 @@ private:
     void readDrawnField(const Target& now, Observation& seen);
     std::optional<bool> holdsCommittedText(const Snapshot& tree) const;
     bool hasFocusSettled() const;
+    // A replay keeps the changes as evidence, for people.
+    bool wantsCompact() const { return m_context.caller.wantsCompact && !m_context.replay; }
 
     const Observer& m_observer;
+    ElementIds& m_ids;
     const Effect& m_effect;
     const TypeText* const m_typing; // Null for other effects.
     const Target& m_before;

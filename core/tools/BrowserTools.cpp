@@ -1,8 +1,10 @@
 #include "core/tools/BrowserTools.h"
 
 #include "core/base/Text.h"
+#include "core/locate/PageSearch.h"
 #include "core/model/WebAddress.h"
 #include "core/tools/Common.h"
+#include "core/tools/PageActions.h"
 
 namespace clawd {
 namespace {
@@ -10,14 +12,24 @@ namespace {
 constexpr qsizetype scriptResultBudget = 100'000;
 
 // By the argument `nameArgument` if it is given, else by the selector.
-Result<PageElementRef> targetArgument(const Arguments& arguments, const QString& nameArgument) {
+Result<PageElementRef> targetArgument(const ToolServices& services, const Arguments& arguments,
+                                      const QString& nameArgument, PageUse use, const Context& context) {
     const QString name = arguments[nameArgument].toString();
     const QString selector = arguments["selector"].toString().trimmed();
-    if (!name.trimmed().isEmpty())
-        return PageElementRef{{PageQuery::By::Name, name}};
-    if (!selector.isEmpty())
-        return PageElementRef{{PageQuery::By::Selector, selector}};
-    return Error{ErrorCode::InvalidArgument, QString("Pass \"%1\" or \"selector\".").arg(nameArgument)};
+    const bool isByName = !name.trimmed().isEmpty();
+    if (!isByName && selector.isEmpty())
+        return Error{ErrorCode::InvalidArgument, QString("Pass \"%1\" or \"selector\".").arg(nameArgument)};
+    PageElementRef target{
+        {isByName ? PageQuery::By::Name : PageQuery::By::Selector, isByName ? name : selector}};
+    if (const QString row = arguments["row"].toString().trimmed();
+        !row.isEmpty() && !PageLocator::isId(target.query)) {
+        const Query query{.name = name.trimmed(), .row = row, .selector = isByName ? QString() : selector};
+        TRY_SET(const Tab tab, services.pages.tab({}, context));
+        TRY_SET(const QList<PageElement> found, searchPage(services.pages, tab, query, use, context));
+        TRY_SET(target.element, onlyMatch(found, query));
+        target.row = target.element->around;
+    }
+    return target;
 }
 
 // The browser has come forward at the caller's wish, so keys that follow are meant for it.
@@ -47,35 +59,69 @@ Result<ToolReply> connectToBrowser(const ToolServices& services, const Arguments
     return ToolReply("Connected to: " + tab.label());
 }
 
-Result<ToolReply> clickInPage(const ToolServices& services, const Arguments& arguments,
+Result<ToolReply> clickByTool(const ToolServices& services, const Arguments& arguments,
                               const Context& context) {
-    TRY_SET(const PageElementRef target, targetArgument(arguments, "text"));
-    TRY_SET(const Report report, services.perform(PageClick{target}, context));
-    const bool byName = target.query.by == PageQuery::By::Name;
-    return actionReply(QString("Clicked: %1 (method: %2)")
-                           .arg(byName ? quoted(target.query.text) : oneLine(target.query.text),
-                                report.element.handle.isEmpty() ? "dialog" : "mouse"),
-                       report);
+    TRY_SET(const PageElementRef target, targetArgument(services, arguments, "text", PageUse::Click, context));
+    return clickInPage(services, target, arguments, context);
 }
 
 Result<ToolReply> typeInPage(const ToolServices& services, const Arguments& arguments, const Context& context) {
-    const QString text = arguments["text"].toString();
-    TRY_SET(const PageElementRef target, targetArgument(arguments, "label"));
-    TRY_SET(const Report report, services.perform(PageFill{target, text}, context));
-    const bool byName = target.query.by == PageQuery::By::Name;
-    return actionReply(
-        QString("Typed %1 into %2")
-            .arg(quoted(report.element.states.testFlag(State::Password) ? "••••••" : leftWhole(text, 60)),
-                 byName ? "label=" + quoted(target.query.text) : oneLine(target.query.text)),
-        report);
+    TRY_SET(const PageElementRef target, targetArgument(services, arguments, "label", PageUse::Fill, context));
+    return fillInPage(services, {target, arguments["text"].toString()}, context);
+}
+
+Result<ToolReply> pressInPage(const ToolServices& services, const Arguments& arguments,
+                              const Context& context) {
+    TRY_SET(const KeyChord chord, KeyChord::parse(arguments["key"].toString()));
+    if (chord.key.isEmpty())
+        return Error{ErrorCode::InvalidArgument, "The argument \"key\" needs a key beside its modifiers."};
+    const QString firstLine = "Key pressed: " + chord.text();
+    int count = arguments["count"].toInt(1);
+    // The first one may move the focus on.
+    if (const QString selector = arguments["selector"].toString().trimmed(); !selector.isEmpty()) {
+        auto first = replyInPage(services, PagePress{{{.text = selector}}, chord}, firstLine, context);
+        if (!first || --count == 0)
+            return first;
+    }
+    return replyInPage(services, PagePress{{{.text = ":focus"}}, chord}, firstLine, context, count);
+}
+
+Result<ToolReply> dragInPage(const ToolServices& services, const Arguments& arguments, const Context& context) {
+    TRY_SET(const PageElementRef target, targetArgument(services, arguments, "text", PageUse::Click, context));
+    PageDrag drag{target, {}, {arguments["dx"].toDouble(), arguments["dy"].toDouble()}};
+    if (arguments.contains("toText") || arguments.contains("toSelector")) {
+        const Arguments end{{"toText", arguments["toText"].toString()},
+                            {"selector", arguments["toSelector"].toString()}};
+        TRY_SET(const PageElementRef onto, targetArgument(services, end, "toText", PageUse::Click, context));
+        TRY_SET(drag.onto, findInPage(services, onto, context));
+    } else if (drag.offset.isNull()) {
+        return Error{ErrorCode::InvalidArgument, R"(Pass "toText", "toSelector", "dx" or "dy".)"};
+    }
+    return replyInPage(services, drag, "Dragged " + labelOf(target), context);
 }
 
 Result<ToolReply> selectInPage(const ToolServices& services, const Arguments& arguments,
                                const Context& context) {
-    const QString selector = arguments["selector"].toString().trimmed();
-    const QString option = arguments["value"].toString();
-    TRY_SET(const Report report, services.perform(PageChoose{{{.text = selector}}, option}, context));
-    return actionReply(QString("Selected %1 in %2").arg(quoted(option), oneLine(selector)), report);
+    const PageElementRef target{{.text = arguments["selector"].toString().trimmed()}};
+    const QStringList several = arguments["values"].toVariant().toStringList();
+    if (arguments.contains("value") != several.isEmpty())
+        return Error{ErrorCode::InvalidArgument, R"(Pass either "value" or "values".)"};
+    TRY_SET(const PageElement list, several.isEmpty() ? PageElement() : findInPage(services, target, context));
+    if (several.size() > 1 && !list.states.testFlag(State::Multiline))
+        return Error{ErrorCode::InvalidArgument, QString("%1 takes only one choice.").arg(list.label())};
+    bool dropsOthers = list.states.testFlag(State::Multiline) && !list.value.value_or("").isEmpty();
+    bool isConfirmed = true;
+    ToolReply reply;
+    QStringList chosen;
+    for (const QString& option : several.isEmpty() ? QStringList{arguments["value"].toString()} : several) {
+        chosen << quoted(option);
+        TRY_SET(reply,
+                replyInPage(services, PageChoose{target, option, std::exchange(dropsOthers, false)},
+                            QString("Selected %1 in %2").arg(chosen.join(", "), labelOf(target)), context));
+        isConfirmed &= *reply.confirmed;
+    }
+    reply.confirmed = isConfirmed;
+    return reply;
 }
 
 Result<ToolReply> evaluateInPage(const ToolServices& services, const Arguments& arguments,
@@ -95,7 +141,11 @@ Result<ToolReply> evaluateInPage(const ToolServices& services, const Arguments& 
 Result<ToolReply> scrollPage(const ToolServices& services, const Arguments& arguments, const Context& context) {
     const QString direction = arguments["direction"].toString();
     const int pixels = qRound(arguments["amount"].toDouble());
-    TRY_SET(const Report report, services.perform(PageScroll{direction == "up" ? -pixels : pixels}, context));
+    PageScroll scroll{direction == "up" ? -pixels : pixels};
+    if (const QString selector = arguments["selector"].toString().trimmed(); !selector.isEmpty()) {
+        TRY_SET(scroll.around, findInPage(services, {{.text = selector}}, context));
+    }
+    TRY_SET(const Report report, services.perform(scroll, context));
     return actionReply(QString("Scrolled %1 by %2 pixels").arg(direction).arg(std::abs(report.scrolled)),
                        report);
 }
@@ -146,8 +196,9 @@ Result<ToolReply> switchTab(const ToolServices& services, const Arguments& argum
 void addBrowserTools(ToolRegistry& registry, const ToolServices& services) {
     using enum ToolSpec::Kind;
     using enum ParamType;
-    const Param selector{"selector", String, "CSS, or an id like e12."};
-    const Param neededSelector{"selector", String, selector.description, true};
+    const Param selector = common({"selector", String, "CSS, or an id like e12."});
+    const Param neededSelector = common({"selector", String, selector.description, true});
+    const Param text{"text", String, "The element's whole name."};
 
     registry.add({"navigate_browser",
                   "orchestration",
@@ -155,7 +206,7 @@ void addBrowserTools(ToolRegistry& registry, const ToolServices& services) {
                   "Loads a page, starting a browser for the cdp_ tools if need be.",
                   {{.name = "url", .description = "The address.", .required = true, .longest = 1'000'000}},
                   bound(navigateBrowser, services),
-                  "Navigation failed: "});
+                  "Navigation failed: "}, ToolTrait::UsualOnDesktop | ToolTrait::UsualInPage);
     registry.add({"cdp_connect",
                   "browser",
                   Reads,
@@ -171,7 +222,22 @@ void addBrowserTools(ToolRegistry& registry, const ToolServices& services) {
                   Reads,
                   "The page's fields, buttons and links, with values and states.",
                   {cursorParam()},
-                  bound(describePage, services)});
+                  bound(describePage, services)},
+                 ToolTrait::Redundant);
+    registry.add(
+        {"cdp_snapshot",
+         "browser",
+         Reads,
+         "The page's text and controls in order, with ids, values and states; or one element's. Start here.",
+         {selector, changedParam(), cursorParam()},
+         std::bind_front(readSnapshot, std::cref(services), std::make_shared<LastReads>())}, ToolTrait::UsualInPage);
+    registry.add({"cdp_screenshot",
+                  "browser",
+                  Reads,
+                  "A JPEG of what the page shows.",
+                  {},
+                  bound(photographPage, services)},
+                 ToolTrait::GivesPicture);
     registry.add({"cdp_read_text",
                   "browser",
                   Reads,
@@ -184,35 +250,63 @@ void addBrowserTools(ToolRegistry& registry, const ToolServices& services) {
                     .maximum = 1'000'000,
                     .fallback = 3000},
                    cursorParam()},
-                  bound(readPageText, services)});
+                  bound(readPageText, services)},
+                 ToolTrait::Redundant);
     registry.add({"cdp_click",
                   "browser",
                   Acts,
-                  "Clicks in the page, or answers its dialog.",
-                  {{"text", String, "The element's whole name."}, selector},
-                  bound(clickInPage, services),
+                  "Clicks or hovers in the page, or answers its dialog.",
+                  {text, selector, rowParam(), gestureParam(), holdParam()},
+                  bound(clickByTool, services),
                   "Click failed: "},
-                 ToolTrait::Clicks);
+                 ToolTrait::Clicks | ToolTrait::UsualInPage);
     registry.add({"cdp_type",
                   "browser",
                   Acts,
                   "Replaces a field's text. A final newline in a one-line field is Enter.",
                   {{"label", String, "The field's label or placeholder."},
                    selector,
+                   rowParam(),
                    {.name = "text",
                     .description = "What to type.",
                     .required = true,
                     .longest = 100'000,
                     .use = Param::Use::Typed}},
                   bound(typeInPage, services),
-                  "Type failed: "});
+                  "Type failed: "}, ToolTrait::UsualInPage);
+    registry.add({"cdp_press_key",
+                  "browser",
+                  Acts,
+                  "Presses a key or chord in the page, or on an element of it.",
+                  {{.name = "key", .description = "Such as Enter or ctrl+b.", .required = true, .longest = 100},
+                   countParam(),
+                   selector},
+                  bound(pressInPage, services)}, ToolTrait::UsualInPage);
+    const auto distance = [](const QString& name, const QString& description) {
+        return Param{
+            .name = name, .type = Number, .description = description, .minimum = -10'000, .maximum = 10'000};
+    };
+    registry.add({"cdp_drag",
+                  "browser",
+                  Acts,
+                  "Drags an element onto another's middle, by a distance, or both.",
+                  {text, selector, common({"toText", String, "The other's name."}),
+                   common({"toSelector", String, "Or its selector."}),
+                   distance("dx", "CSS pixels to the right."), distance("dy", "Downwards.")},
+                  bound(dragInPage, services)},
+                 ToolTrait::Clicks | ToolTrait::UsualInPage);
     registry.add({"cdp_select_option",
                   "browser",
                   Acts,
                   "Chooses in a <select>.",
-                  {neededSelector, {"value", String, "The option's value or text.", true}},
+                  {neededSelector,
+                   {"value", String, "The option's value or text."},
+                   {.name = "values",
+                    .type = Strings,
+                    .description = "Or all that a multiple one is to have.",
+                    .longest = 200}},
                   bound(selectInPage, services),
-                  "Select failed: "});
+                  "Select failed: "}, ToolTrait::UsualInPage);
     // The gate takes the lease once it knows that the script does more than read.
     registry.add({"cdp_evaluate",
                   "browser",
@@ -229,7 +323,7 @@ void addBrowserTools(ToolRegistry& registry, const ToolServices& services) {
     registry.add({"cdp_scroll",
                   "browser",
                   Arranges,
-                  "Scrolls the page.",
+                  "Scrolls the page, or the list around an element.",
                   {{"direction", String, "Which way.", true, {"up", "down"}},
                    {.name = "amount",
                     .type = Number,
@@ -237,7 +331,8 @@ void addBrowserTools(ToolRegistry& registry, const ToolServices& services) {
                     .minimum = 1,
                     .maximum = 10'000'000,
                     .fallback = 500,
-                    .alias = "px"}},
+                    .alias = "px"},
+                   selector},
                   bound(scrollPage, services)});
     registry.add({"cdp_wait_for_selector",
                   "browser",

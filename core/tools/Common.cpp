@@ -1,31 +1,38 @@
 #include "core/tools/Common.h"
 
 #include "core/base/Files.h"
+#include "core/tools/ElementActions.h"
 
 namespace clawd {
 
+Param common(Param param) {
+    param.isCommon = true;
+    return param;
+}
+
 Param coordinateParam(const QString& name, const QString& description) {
-    return {name, ParamType::Number, description + ", in image space.", true};
+    return common({name, ParamType::Number, description + ", in image space.", true});
 }
 
 Param processIdParam() {
     return {.name = "processId",
             .type = ParamType::Integer,
-            .description = "The application, by its pid from get_windows. Default: the active one.",
+            .description = "The application's pid. Default: the active one.",
             .minimum = 1,
-            .maximum = std::numeric_limits<int>::max()};
+            .maximum = std::numeric_limits<int>::max(),
+            .isCommon = true};
 }
 
 Param automationIdParam() {
-    return {"automationId", ParamType::String, "An id from read_screen or find_element, in place of a name."};
+    return common({"automationId", ParamType::String, "An id such as e12, in place of a name."});
 }
 
 Param controlTypeParam() {
-    return {"controlType", ParamType::String, "A role as read_screen spells it, such as ControlType.Button."};
+    return {"controlType", ParamType::String, "A role, such as Button."};
 }
 
 Param cursorParam() {
-    return {"cursor", ParamType::String, "To go on where a reply was cut: the cursor that it gave."};
+    return common({"cursor", ParamType::String, "From a reply that was cut."});
 }
 
 Param timeoutParam() {
@@ -34,8 +41,71 @@ Param timeoutParam() {
             .description = "How long to wait, in milliseconds.",
             .minimum = 0,
             .maximum = 300'000,
-            .fallback = 10'000,
-            .use = Param::Use::Timeout};
+            .fallback = qint64(ElementActions::usualTimeout.count()),
+            .use = Param::Use::Timeout,
+            .isCommon = true};
+}
+
+Param changedParam() {
+    return {"changed", ParamType::Boolean, "Only what differs from your last read."};
+}
+
+Param rowParam() {
+    return common({"row", ParamType::String, "A text in its row. The name may then be a column's."});
+}
+
+Param gestureParam() {
+    return {.name = "gesture",
+            .description = "Default: a left click.",
+            .choices = {"left", "right", "middle", "double", "triple", "hover"},
+            .isCommon = true};
+}
+
+Param holdParam() {
+    return common({"hold", ParamType::String, "Modifiers, such as ctrl."});
+}
+
+Param countParam() {
+    return {.name = "count",
+            .type = ParamType::Integer,
+            .description = "How many times.",
+            .minimum = 1,
+            .maximum = 200,
+            .isCommon = true};
+}
+
+Result<Click> clickOf(const Arguments& arguments) {
+    const QString gesture = arguments["gesture"].toString();
+    Click click{.button = gesture == "right"    ? MouseButton::Right
+                          : gesture == "middle" ? MouseButton::Middle
+                                                : MouseButton::Left,
+                .count = gesture == "double"   ? 2
+                         : gesture == "triple" ? 3
+                                               : 1};
+    if (!arguments.contains("hold"))
+        return click;
+    const auto held = KeyChord::parse(arguments["hold"].toString());
+    if (!held || !held->key.isEmpty() || gesture == "hover")
+        return Error{ErrorCode::InvalidArgument,
+                     "The argument \"hold\" takes modifiers such as ctrl or ctrl+shift, and needs a click."};
+    click.held = held->modifiers;
+    return click;
+}
+
+Result<Report> performRepeatedly(const ToolServices& services, const Effect& effect, int count,
+                                 const Context& context) {
+    for (int done = 0;; ++done) {
+        const bool isLast = done + 1 >= count;
+        Result<Report> report =
+            services.perform(effect, context, isLast ? OutcomeWait::UntilSeen : OutcomeWait::None);
+        if (!report && done > 0)
+            return Error{report.error().code,
+                         QString("After %1 of %2 times: %3")
+                             .arg(QString::number(done), QString::number(count), report.error().message),
+                         report.error().hint};
+        if (!report || isLast)
+            return report;
+    }
 }
 
 Millis timeoutOf(const Arguments& arguments) {

@@ -68,7 +68,10 @@ Status ElementActions::enterApplication(qint64 pid) {
     return {};
 }
 
-Result<LocatedElement> ElementActions::find(const Query& query, Millis timeout) {
+Result<LocatedElement> ElementActions::find(Query query, Millis timeout) {
+    // A replay has handlers, and a caller who asks for more time may be waiting for the person to answer.
+    if (!m_context.replay && timeout <= usualTimeout)
+        query.answeredDialog = m_services.desktop.lastAnswered();
     // An id says which window it means.
     if (query.id.isEmpty() || query.pid != 0)
         TRY(enterApplication(query.pid));
@@ -210,7 +213,13 @@ Result<Report> ElementActions::fill(const LocatedElement& field, const QString& 
     }
     TRY_SET(const WindowList windows, m_services.windows());
     m_services.desktop.focus().expect(m_context, windows, field.view.window);
-    return perform(TypeText{text, replacing, field.ref(), dropsCompletion});
+    TRY_SET(Report report, perform(TypeText{text, replacing, field.ref(), dropsCompletion}));
+    // A text that is not being edited may have the focus all the same, and the keys then act as shortcuts.
+    const bool staysInField = node->takesText() && node->role != Role::DataItem && !node->holdsSecret() &&
+                              !text.isEmpty() && !text.contains('\n') && !text.contains('\t');
+    if (report.confirmed && staysInField && !report.heldText && !report.changes.join('\n').contains(" value: "))
+        report.addDoubt("The text could not be read back from the field.");
+    return report;
 }
 
 // Some of GTK 4's fields never say that they have the focus. Nothing else claims it, and this one was clicked.

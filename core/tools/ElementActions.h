@@ -16,7 +16,7 @@ public:
 
     // Brings the named application forward, or makes sure that the active one is still the expected one.
     Status enterApplication(qint64 pid);
-    Result<LocatedElement> find(const Query& query, Millis timeout);
+    Result<LocatedElement> find(Query query, Millis timeout);
 
     // `how` gives the button, the count and the keys to hold.
     Result<Report> click(const LocatedElement& target, Click how = {});
@@ -39,6 +39,7 @@ public:
     const ToolServices& services() const { return m_services; }
     const Context& context() const { return m_context; }
 
+    static constexpr Millis usualTimeout = 10s;
     // Scrolling is animated. It has ended once two reads this far apart are alike.
     static constexpr Millis scrollPollInterval = 40ms;
     static constexpr Millis longestScrollAnimation = 1s;

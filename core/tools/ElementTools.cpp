@@ -1,6 +1,7 @@
 #include "core/base/Text.h"
 #include "core/tools/Common.h"
 #include "core/tools/Outline.h"
+#include "core/tools/PageActions.h"
 #include "core/tools/controls/Controls.h"
 
 namespace clawd {
@@ -19,32 +20,17 @@ Result<Query> queryFrom(const Arguments& arguments, const QString& nameKey) {
     return query;
 }
 
-Param rowParam() {
-    return {"row", ParamType::String, "A text in its row. The name may then be a column's."};
-}
-
 Param withinParam() {
-    return {"within", ParamType::String, "The name of its list or group, which is scrolled through."};
-}
-
-Result<Click> clickFrom(const Arguments& arguments) {
-    Click click{.button = arguments["gesture"] == "right" ? MouseButton::Right : MouseButton::Left,
-                .count = arguments["gesture"] == "double" ? 2 : 1};
-    if (!arguments.contains("hold"))
-        return click;
-    const auto held = KeyChord::parse(arguments["hold"].toString());
-    if (!held || !held->key.isEmpty() || arguments["gesture"] == "hover")
-        return Error{ErrorCode::InvalidArgument,
-                     "The argument \"hold\" takes modifiers such as ctrl or ctrl+shift, and needs a click."};
-    click.held = held->modifiers;
-    return click;
+    return {"within", ParamType::String, "Its list or group."};
 }
 
 Result<ToolReply> smartClick(const ToolServices& services, const Arguments& arguments, const Context& context) {
+    if (const auto target = pageTargetOf(services, arguments))
+        return clickInPage(services, *target, arguments, context);
     ElementActions actions(services, context);
     TRY_SET(Query query, queryFrom(arguments, "target"));
     query.mayUseOcr = true;
-    TRY_SET(const Click how, clickFrom(arguments));
+    TRY_SET(const Click how, clickOf(arguments));
     TRY_SET(const LocatedElement target, actions.find(query, timeoutOf(arguments)));
     TRY_SET(const ScreenLayout layout, services.layout());
     const bool hovers = arguments["gesture"] == "hover";
@@ -52,8 +38,11 @@ Result<ToolReply> smartClick(const ToolServices& services, const Arguments& argu
     const QString point = pointText(layout.toImage(report.point));
     if (hovers)
         return actionReply(QString("Pointed at %1 at %2").arg(query.label(), point), report);
-    if (!target.node() && target.view.noTree)
+    if (!target.node() && target.view.noTree &&
+        services.dispatcher.isNewAdvice(target.view.noTree->sentence(), context))
         report.changes << target.view.noTree->sentence();
+    if (target.node() && context.caller.wantsCompact)
+        return actionReply("Clicked " + query.label(), report);
     return actionReply(
         QString("Clicked %1 via %2")
             .arg(query.label(), target.node()
@@ -80,9 +69,17 @@ Result<Report> setExpanded(ElementActions& actions, const LocatedElement& elemen
         return alreadySo(element, expand ? "expanded" : "collapsed");
     if (opensPopup && !expand)
         return actions.perform(PressKey{{{}, "Escape"}});
-    if (node.role != Role::TreeItem && node.role != Role::DataItem)
-        return actions.click(element);
-    return setItemExpanded(actions, element, expand);
+    if (node.role == Role::TreeItem || node.role == Role::DataItem)
+        return setItemExpanded(actions, element, expand);
+    TRY_SET(const Report clicked, actions.click(element));
+    if (clicked.confirmed || node.role != Role::Button)
+        return clicked;
+    // A section's bounds include its content, and only its heading takes a click.
+    const auto now = actions.refreshed(element, TreeScope::Showing);
+    if (!now || isOpen(*now) == expand)
+        return clicked;
+    auto operated = actions.perform(Operate{now->ref(), Operate::Verb::Expand});
+    return operated || operated.error().code != ErrorCode::Unsupported ? operated : clicked;
 }
 
 Result<ToolReply> getValue(const ToolServices& services, Query query, const Arguments& arguments,
@@ -108,10 +105,12 @@ Result<ToolReply> invokeElement(const ToolServices& services, const Arguments& a
                                 const Context& context) {
     const QString action = arguments["action"].toString();
     TRY_SET(const Query query, queryFrom(arguments, "name"));
-    if (action == "get-value")
-        return getValue(services, query, arguments, context);
     if (action == "set-value" && !arguments.contains("value"))
         return Error{ErrorCode::InvalidArgument, "The argument \"value\" is missing."};
+    if (const auto target = pageTargetOf(services, arguments))
+        return invokeInPage(services, *target, arguments, context);
+    if (action == "get-value")
+        return getValue(services, query, arguments, context);
 
     ElementActions actions(services, context);
     TRY_SET(const LocatedElement element, actions.find(query, timeoutOf(arguments)));
@@ -139,44 +138,41 @@ void addElementTools(ToolRegistry& registry, const ToolServices& services) {
         {"smart_click",
          "orchestration",
          Acts,
-         "Clicks an element by its whole name. Waits until it is there and enabled, scrolls to it, falls back "
-         "to OCR, and refuses if several match. For a menu item, click its menu first.",
-         {{"target", ParamType::String, "The name as it is shown. This or automationId is required."},
-          automationIdParam(),
-          processIdParam(),
-          timeoutParam(),
-          rowParam(),
-          withinParam(),
-          {.name = "gesture",
-           .description = "Default: a left click.",
-           .choices = {"left", "right", "double", "hover"}},
-          {"hold", ParamType::String, "Modifiers, such as ctrl."}},
+         "Clicks an element by its whole name, or an id. Waits for it and scrolls to it. For a menu item, "
+         "click its menu first.",
+         {common({"target", ParamType::String, "The name as it is shown. This or automationId is required."}),
+          automationIdParam(), processIdParam(), timeoutParam(), rowParam(), withinParam(), gestureParam(),
+          holdParam()},
          bound(smartClick, services),
          "smart_click failed: "},
-        ToolTrait::Clicks);
+        ToolTrait::Clicks | ToolTrait::UsualOnDesktop);
     registry.add(
         {"invoke_element",
          "window",
          Acts,
-         "Operates one element. set-value fills a field or cell, chooses in a combo box, sets a slider, or "
-         "sets a "
-         "check box to true or false. get-value gives the whole of a long text.",
-         {{"name", ParamType::String, "The element's whole name. This or automationId is required."},
+         "Operates an element by its name or id. set-value fills a field or cell, chooses in a combo box, or "
+         "sets a slider or a check box (true, false). get-value gives a whole text.",
+         {common({"name", ParamType::String, "The element's whole name. This or automationId is required."}),
           automationIdParam(),
           controlTypeParam(),
           processIdParam(),
           {.name = "action",
            .description = "What to do.",
            .choices = {"click", "set-value", "get-value", "focus", "expand", "collapse"},
-           .fallback = "click"},
-          {.name = "value", .description = "For set-value.", .longest = 100'000, .use = Param::Use::Typed},
+           .fallback = "click",
+           .isCommon = true},
+          {.name = "value",
+           .description = "For set-value.",
+           .longest = 100'000,
+           .use = Param::Use::Typed,
+           .isCommon = true},
           timeoutParam(),
           cursorParam(),
           rowParam(),
           withinParam()},
          bound(invokeElement, services),
          "invoke_element failed: ",
-         [](const Arguments& arguments) { return arguments["action"] == "get-value"; }});
+         [](const Arguments& arguments) { return arguments["action"] == "get-value"; }}, ToolTrait::UsualOnDesktop);
 }
 
 } // namespace clawd

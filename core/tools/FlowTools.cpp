@@ -39,7 +39,8 @@ ConditionScope scopeToWaitIn(const Arguments& arguments) {
     return {.pid = arguments["processId"].toInteger(), .countsWindow = counts, .isThorough = true};
 }
 
-Status describeFound(const ToolServices& services, const ConditionFinding& found, ToolReply& reply) {
+Status describeFound(const ToolServices& services, const ConditionFinding& found, ToolReply& reply,
+                     const Context& context) {
     TRY_SET(const ScreenLayout layout, services.layout());
     QString line = found.seen;
     if (found.window) {
@@ -47,7 +48,8 @@ Status describeFound(const ToolServices& services, const ConditionFinding& found
         reply.data = windowJson(*found.window, layout);
     } else if (found.element && found.element->node()) {
         const OutlineLine outline =
-            Outline(found.element->view, layout, services.ids).line(*found.element->node());
+            Outline(found.element->view, layout, services.ids, OutlineStyle::of(context))
+                .line(*found.element->node());
         line = outline.text;
         reply.data = QJsonObject{{"elements", outline.elements}};
     } else if (found.element) {
@@ -91,7 +93,7 @@ Result<ToolReply> waitFor(const ToolServices& services, const Arguments& given, 
         QString("%1 is %2 after %3 ms").arg(quoted(target + window), state).arg(millisSince(started)));
     reply.data = QJsonObject();
     if (state != "gone")
-        TRY(describeFound(services, *last, reply));
+        TRY(describeFound(services, *last, reply, context));
     return reply;
 }
 
@@ -111,13 +113,13 @@ Result<QList<BatchStep>> checkSteps(const ToolRegistry& registry, const QJsonArr
                 QString("Unknown key %1; a step has \"tool\" and \"args\".").arg(quoted(json.keys().first()))};
         if (name == "batch")
             return Error{ErrorCode::InvalidArgument, "Batches do not nest."};
-        TRY_SET(const ToolSpec* tool, registry.find(name));
+        TRY_SET(const ToolSpec tool, registry.find(name));
         BatchStep step{name, arguments.toObject()};
         if (!arguments.isObject() && !arguments.isNull() && !arguments.isUndefined()) {
             TRY_SET(step.arguments, parseJsonObject(arguments.toString("[]").toUtf8(), "\"args\""));
         }
-        TRY_SET(const Arguments checked, checkArguments(tool->params, step.arguments));
-        if (checked.contains("key"))
+        TRY_SET(const Arguments checked, checkCall(tool, step.arguments));
+        if (checked.contains("key") && tool.outputSchema.isEmpty())
             TRY(KeyChord::parse(checked["key"].toString()));
         return step;
     };
@@ -189,7 +191,8 @@ void addFlowTools(ToolRegistry& registry, const ToolServices& services) {
                     .required = true,
                     .minimum = 0.1,
                     .maximum = 30}},
-                  bound(waitSeconds, services)});
+                  bound(waitSeconds, services)},
+                 ToolTrait::Redundant);
     registry.add({"wait_for",
                   "orchestration",
                   Reads,
@@ -202,7 +205,7 @@ void addFlowTools(ToolRegistry& registry, const ToolServices& services) {
                     .fallback = "visible"},
                    processIdParam(),
                    timeoutParam()},
-                  bound(waitFor, services)});
+                  bound(waitFor, services)}, ToolTrait::UsualOnDesktop);
     const QJsonObject stepSchema{{"type", "object"},
                                  {"properties", QJsonObject{{"tool", QJsonObject{{"type", "string"}}},
                                                             {"args", QJsonObject{{"type", "object"}}}}},
@@ -220,7 +223,7 @@ void addFlowTools(ToolRegistry& registry, const ToolServices& services) {
            .longest = 100,
            .itemSchema = stepSchema}},
          std::bind_front(runBatch, std::cref(services), std::cref(registry))},
-        ToolTrait::LongRunning);
+        ToolTrait::LongRunning | ToolTrait::UsualOnDesktop | ToolTrait::UsualInPage);
 }
 
 } // namespace clawd

@@ -1,3 +1,4 @@
+#include "core/runtime/ArgumentCheck.h"
 #include "core/tools/Common.h"
 
 namespace clawd {
@@ -12,6 +13,10 @@ struct Place {
         return QString("(%1%2%3)").arg(x).arg(separator).arg(y);
     }
 };
+
+QList<Param> pointParams() {
+    return {coordinateParam("x", "From the left"), coordinateParam("y", "From the top")};
+}
 
 Result<Place> placeOf(const ToolServices& services, const Arguments& arguments, const char* xName = "x",
                       const char* yName = "y") {
@@ -31,8 +36,12 @@ Result<ToolReply> perform(const ToolServices& services, const Effect& effect, co
 
 Result<ToolReply> mouseClick(const ToolServices& services, const Arguments& arguments, const Context& context) {
     TRY_SET(const Place place, placeOf(services, arguments));
+    if (arguments["gesture"] == "hover")
+        return perform(services, Hover{place.point}, "Mouse moved to " + place.text(), context);
+    TRY_SET(Click click, clickOf(arguments));
+    click.point = place.point;
     return perform(
-        services, Click{place.point},
+        services, click,
         QString("Clicked at %1 → logical (%2, %3)").arg(place.text()).arg(place.point.x).arg(place.point.y),
         context);
 }
@@ -71,8 +80,13 @@ Result<ToolReply> mouseScroll(const ToolServices& services, const Arguments& arg
 Result<ToolReply> mouseDrag(const ToolServices& services, const Arguments& arguments, const Context& context) {
     TRY_SET(const Place start, placeOf(services, arguments, "startX", "startY"));
     TRY_SET(const Place end, placeOf(services, arguments, "endX", "endY"));
-    return perform(services, Drag{start.point, end.point},
-                   QString("Dragged %1 → %2").arg(start.text(","), end.text(",")), context);
+    Drag drag{start.point, end.point};
+    for (const QJsonValue corner : arguments["via"].toArray()) {
+        TRY_SET(const Arguments point, checkArguments(pointParams(), corner.toObject()));
+        TRY_SET(const Place place, placeOf(services, point));
+        drag.via << place.point;
+    }
+    return perform(services, drag, QString("Dragged %1 → %2").arg(start.text(","), end.text(",")), context);
 }
 
 Param dragParam(const QString& name, const QString& alias, const QString& description) {
@@ -87,20 +101,21 @@ Param dragParam(const QString& name, const QString& alias, const QString& descri
 
 void addMouseTools(ToolRegistry& registry, const ToolServices& services) {
     using enum ToolSpec::Kind;
-    const QList<Param> point{coordinateParam("x", "From the left"), coordinateParam("y", "From the top")};
+    const QList<Param> point = pointParams();
     registry.add({"mouse_click", "mouse", Acts,
-                  "Clicks a point. Prefer smart_click where the target has a name.", point,
-                  bound(mouseClick, services)},
-                 ToolTrait::Clicks);
+                  "Clicks a point. Prefer smart_click where the target has a name.",
+                  point + QList{gestureParam(), holdParam()}, bound(mouseClick, services)},
+                 ToolTrait::Clicks | ToolTrait::UsualWithPictures);
     registry.add({"mouse_double_click", "mouse", Acts, "Double-clicks a point.", point,
                   bound(mouseDoubleClick, services)},
-                 ToolTrait::Clicks);
+                 ToolTrait::Clicks | ToolTrait::Redundant);
     registry.add({"mouse_right_click", "mouse", Acts,
                   "Right-clicks a point, which usually opens a context menu.", point,
                   bound(mouseRightClick, services)},
-                 ToolTrait::Clicks);
-    registry.add({"mouse_hover", "mouse", Arranges, "Moves the pointer to a point.", point,
-                  bound(mouseHover, services)});
+                 ToolTrait::Clicks | ToolTrait::Redundant);
+    registry.add(
+        {"mouse_hover", "mouse", Arranges, "Moves the pointer to a point.", point, bound(mouseHover, services)},
+        ToolTrait::Redundant);
     registry.add({"mouse_scroll", "mouse", Arranges,
                   "Turns the wheel over a point. smart_click scrolls to its target by itself.",
                   point + QList<Param>{{"direction", ParamType::String, "Where to scroll.", true, directions},
@@ -110,14 +125,21 @@ void addMouseTools(ToolRegistry& registry, const ToolServices& services) {
                                         .minimum = 1,
                                         .maximum = 200,
                                         .fallback = 3}},
-                  bound(mouseScroll, services)});
+                  bound(mouseScroll, services)}, ToolTrait::UsualWithPictures);
     registry.add({"mouse_drag",
                   "mouse",
                   Acts,
-                  "Drags in a straight line with the left button.",
-                  {dragParam("startX", "x1", "Where it starts"), dragParam("startY", "y1", "Where it starts"),
-                   dragParam("endX", "x2", "Where it ends"), dragParam("endY", "y2", "Where it ends")},
-                  bound(mouseDrag, services)});
+                  "Drags with the left button.",
+                  {dragParam("startX", "x1", "Where it starts"),
+                   dragParam("startY", "y1", "Where it starts"),
+                   dragParam("endX", "x2", "Where it ends"),
+                   dragParam("endY", "y2", "Where it ends"),
+                   {.name = "via",
+                    .type = ParamType::Objects,
+                    .description = "Points on the way.",
+                    .longest = 100,
+                    .itemSchema = compactSchemaOf(point)}},
+                  bound(mouseDrag, services)}, ToolTrait::UsualWithPictures);
 }
 
 } // namespace clawd

@@ -5,15 +5,14 @@
 #include "core/model/Tables.h"
 #include "core/tools/Common.h"
 
+#include <QRegularExpression>
+
 namespace clawd {
 namespace {
 
 constexpr qsizetype budget = 12'000;
 constexpr int deepestIndent = 20;
-
-QString indent(int depth) {
-    return {2 * std::min(depth, deepestIndent), ' '};
-}
+constexpr qsizetype mostUnfoldedButtons = 12;
 
 bool isCell(const Node& node) {
     return node.role == Role::DataItem || node.role == Role::HeaderItem;
@@ -41,6 +40,22 @@ ImageRect Outline::boundsOf(const Node& node) const {
     return m_layout.toImage(isWhollyOnScreens ? node.visible : shown);
 }
 
+// A line without a role has only its indent.
+QString Outline::start(const QString& role, int depth) const {
+    const QString indent(
+        m_style.isCompact ? std::clamp(depth - 1, 0, deepestIndent) : 2 * std::min(depth, deepestIndent), ' ');
+    return role.isEmpty() ? indent
+                          : indent + QString(m_style.isCompact ? "%1 " : "[ControlType.%1] ").arg(role);
+}
+
+QString Outline::idAndPlace(const QString& id, const Node& node) const {
+    const ImageRect bounds = boundsOf(node);
+    QString text = m_style.isCompact ? ElementIds::inBrief(id) : " id:" + id;
+    if (m_style.hasBounds)
+        text += QString(" @%1 %2").arg(pointText({bounds.x, bounds.y}), sizeText(bounds));
+    return text;
+}
+
 QJsonObject Outline::json(const Node& node) const {
     QJsonObject element{{"id", m_ids.idOf(m_view, node)},
                         {"role", roleName(node.role)},
@@ -53,12 +68,10 @@ QJsonObject Outline::json(const Node& node) const {
 }
 
 OutlineLine Outline::line(const Node& node, int depth) const {
-    const ImageRect bounds = boundsOf(node);
     const QJsonObject element = json(node);
-    QString text =
-        indent(depth) + QString("[ControlType.%1] %2 id:%3 @%4 %5")
-                            .arg(roleName(node.role), quoted(node.name, node.role == Role::Text ? 500 : 150),
-                                 element["id"].toString(), pointText({bounds.x, bounds.y}), sizeText(bounds));
+    const bool needsId = !m_style.isCompact || node.role != Role::Text;
+    QString text = start(roleName(node.role), depth) + quoted(node.name, node.role == Role::Text ? 500 : 150) +
+                   idAndPlace(needsId ? element["id"].toString() : QString(), node);
     const qsizetype valueLimit = node.is(State::Multiline) || node.role == Role::Terminal ? 1000 : 100;
     if (node.value && !node.value->isEmpty()) {
         text += " value=" +
@@ -81,6 +94,8 @@ bool Outline::deservesLine(const Node& node, const Node* listedAncestor) const {
                                             listedAncestor->value == node.name);
     const bool isPartOfControl = listedAncestor && isInteractive(listedAncestor->role) &&
                                  listedAncestor->role != Role::TabItem && listedAncestor->role != Role::Menu;
+    if (m_style.isCompact && listedAncestor && listedAncestor->role == Role::ComboBox && node.takesText() && node.value == listedAncestor->value && !node.is(State::Focused))
+        return false;
     if (isInteractive(node.role) && node.role != Role::Menu)
         return !(isPartOfControl && repeats && !node.takesText() &&
                  (listedAncestor->role == Role::ComboBox || node.role == listedAncestor->role));
@@ -109,10 +124,42 @@ QList<OutlineLine> Outline::tree() const {
 
 void Outline::addNode(const Node& node, const Node* listedAncestor, int depth,
                       QList<OutlineLine>& lines) const {
+    if (addFolded(node, depth, lines))
+        return;
     if (!deservesLine(node, listedAncestor))
         return addChildren(node, listedAncestor, depth, lines);
     lines << line(node, depth);
     addChildren(node, &node, depth + 1, lines);
+}
+
+// A long toolbar keeps only what holds a value or a state.
+bool Outline::addFolded(const Node& node, int depth, QList<OutlineLine>& lines) const {
+    if (!m_style.isCompact || !m_style.foldsToolbars || node.role != Role::ToolBar)
+        return false;
+    QList<const Node*> kept;
+    qsizetype folded = 0;
+    for (const Node* inner : m_view.tree.descendantsOf(node)) {
+        const bool isInKept = !kept.isEmpty() && m_view.tree.isWithin(*inner, *kept.last());
+        if (inner->visible.isEmpty() || !isInteractive(inner->role) || isInKept)
+            continue;
+        if (isCommand(inner->role) && !inner->is(State::Checked) && !inner->is(State::Focused))
+            ++folded;
+        else
+            kept << inner;
+    }
+    if (folded <= mostUnfoldedButtons)
+        return false;
+    lines << line(node, depth);
+    lines.last().text += QString(" (%1 buttons folded)").arg(folded);
+    for (const Node* inner : std::as_const(kept))
+        addNode(*inner, &node, depth + 1, lines);
+    return true;
+}
+
+QList<OutlineLine> Outline::subtree(const Node& root) const {
+    QList<OutlineLine> lines{line(root, 1)};
+    addChildren(root, &root, 2, lines);
+    return lines;
 }
 
 void Outline::addChildren(const Node& parent, const Node* listedAncestor, int depth,
@@ -128,8 +175,8 @@ void Outline::addChildren(const Node& parent, const Node* listedAncestor, int de
         return;
 
     if (isSheetCell(*cells.first()))
-        lines << OutlineLine{indent(depth) + QString("(cells %1 to %2 are in view; empty ones are left out)")
-                                                 .arg(cells.first()->name, cells.last()->name)};
+        lines << OutlineLine{start({}, depth) + QString("(cells %1 to %2 are in view; empty ones are left out)")
+                                                    .arg(cells.first()->name, cells.last()->name)};
     QList<const Node*> row;
     for (const Node* cell : cells) {
         if (!row.isEmpty() && parent.role != Role::Row && cell->bounds.y > row.first()->bounds.centre().y)
@@ -148,24 +195,75 @@ void Outline::addRow(const QList<const Node*>& cells, int depth, QList<OutlineLi
         if (isSheetCell(*cell) && content.isEmpty() && !cell->is(State::Focused))
             continue;
         texts << (isSheetCell(*cell) ? cell->name + '=' : QString()) + quoted(content, 100) +
-                     (cell->is(State::Checked) ? " checked" : "");
+                     (cell->is(State::Checked) ? " checked" : "") +
+                     (m_style.isCompact && cell->is(State::Focused) ? " focused" : "");
         elements << json(*cell);
         whole.visible = whole.visible.united(cell->visible);
         whole.states |= cell->states & (State::Selected | State::Focused | State::Expanded | State::Collapsed);
     }
     if (texts.isEmpty())
         return;
-    const ImageRect bounds = boundsOf(whole);
-    lines << OutlineLine{indent(depth) +
-                             QString("[ControlType.%1] %2 id:%3 @%4 %5%6")
-                                 .arg(cells.last()->role == Role::HeaderItem ? "Header" : "Row",
-                                      texts.join(" | "), elements.first().toObject().value("id").toString(),
-                                      pointText({bounds.x, bounds.y}), sizeText(bounds), stateWords(whole)),
+    whole.states.setFlag(State::Focused, whole.is(State::Focused) && !m_style.isCompact);
+    // A sheet's cells are reached by their names.
+    const bool isBare = !m_style.hasBounds && isSheetCell(*cells.first());
+    const QString role = cells.last()->role == Role::HeaderItem ? "Header" : "Row";
+    lines << OutlineLine{isBare ? start({}, depth) + texts.join(' ')
+                                : start(role, depth) + texts.join(" | ") +
+                                      idAndPlace(elements.first().toObject().value("id").toString(), whole) +
+                                      stateWords(whole),
                          elements};
     for (const Node* cell : cells)
         for (const Node* inner : m_view.tree.descendantsOf(*cell))
             if (isInteractive(inner->role) && !isCell(*inner) && !inner->visible.isEmpty())
                 lines << line(*inner, depth + 1);
+}
+
+QList<OutlineLine> withRunsJoined(const QList<OutlineLine>& lines) {
+    constexpr qsizetype longestRun = 400;
+    static const QRegularExpression joinable(
+        R"re(\A([-+ ]*(?:Button|Menu|MenuItem|TabItem|ListItem|TreeItem|RadioButton|CheckBox|Hyperlink|Text) )")re");
+    const auto depthOf = [](const QString& text) { return text.size() - text.trimmed().size(); };
+    QList<OutlineLine> joined;
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        const OutlineLine& line = lines[index];
+        const QString start = joinable.match(line.text).captured(1);
+        const bool hasChildren = depthOf(lines.value(index + 1).text) > depthOf(line.text);
+        if (start.isEmpty() || hasChildren || joined.isEmpty() || !joined.last().text.startsWith(start) ||
+            joined.last().text.size() > longestRun) {
+            joined << line;
+            continue;
+        }
+        joined.last().text += ", " + line.text.sliced(start.size());
+        for (const QJsonValue element : line.elements)
+            joined.last().elements << element;
+    }
+    return joined;
+}
+
+QList<OutlineLine> linesOf(const QStringList& texts) {
+    QList<OutlineLine> lines;
+    for (const QString& text : texts)
+        lines << OutlineLine{text};
+    return lines;
+}
+
+QStringList textsOf(const QList<OutlineLine>& lines) {
+    QStringList texts;
+    for (const OutlineLine& line : lines)
+        texts << line.text;
+    return texts;
+}
+
+QList<OutlineLine> ocrLines(const ScreenText& text, const ScreenLayout& layout, OutlineStyle style) {
+    QList<OutlineLine> lines;
+    for (const TextLine& line : text) {
+        const ImageRect bounds = layout.toImage(line.bounds());
+        const QString place = style.hasBounds ? pointText({bounds.x, bounds.y}) + ' ' + sizeText(bounds)
+                                              : pointText(layout.toImage(line.bounds().centre()));
+        if (!line.words.isEmpty())
+            lines << OutlineLine{quoted(line.text(), 500) + " @" + place};
+    }
+    return lines;
 }
 
 Result<ToolReply> pageOf(const QList<OutlineLine>& lines, const Arguments& arguments,

@@ -2,6 +2,11 @@
 #include "core/model/WebAddress.h"
 #include "core/tools/BrowserTools.h"
 #include "core/tools/Common.h"
+#include "core/tools/Outline.h"
+#include "core/tools/PageActions.h"
+#include "core/tools/PageSnapshot.h"
+
+#include <QBuffer>
 
 namespace clawd {
 namespace {
@@ -135,6 +140,42 @@ Result<ToolReply> describePage(const ToolServices& services, const Arguments& ar
     } else {
         noteRest(reply, next, elements.size(), contextBudget);
     }
+    return reply;
+}
+
+Result<ToolReply> readSnapshot(const ToolServices& services, const std::shared_ptr<LastReads>& lastReads,
+                               const Arguments& arguments, const Context& context) {
+    if (const QString selector = arguments["selector"].toString().trimmed(); !selector.isEmpty())
+        return readPart(services, {{.text = selector}}, arguments, context);
+    Tab tab;
+    TRY_SET(const QStringList texts,
+            readSteadily(services, tab, context, [&] { return snapshotOf(services, tab, {}, context); }));
+    const auto changes = lastReads->changesIn(tab.id + tab.url, texts, context);
+    const QStringList lines =
+        changes && arguments["changed"].toBool() ? *changes : QStringList{"Page " + tab.label()} + texts;
+    TRY_SET(ToolReply reply, pageOf(withRunsJoined(linesOf(lines)), arguments));
+    reply.data->remove("elements");
+    return reply;
+}
+
+Result<ToolReply> photographPage(const ToolServices& services, const Arguments& /*arguments*/,
+                                 const Context& context) {
+    constexpr int jpegQuality = 70;
+    TRY_SET(const Tab tab, services.pages.tab({}, context));
+    if (tab.dialog)
+        return behindDialog(*tab.dialog);
+    TRY_SET(const QImage whole, services.pages.picture(tab.id, context));
+    const QImage picture =
+        whole.scaledToWidth(std::min(whole.width(), int(ScreenLayout::imageWidth)), Qt::SmoothTransformation);
+    ToolReply reply(
+        QString(
+            "Screenshot of the page: %1x%2px, of %3x%4 CSS pixels. They are not the mouse tools' coordinates.")
+            .arg(picture.width())
+            .arg(picture.height())
+            .arg(whole.width())
+            .arg(whole.height()));
+    if (QBuffer buffer(&reply.jpeg); !picture.save(&buffer, "JPEG", jpegQuality))
+        return Error{ErrorCode::Unsupported, "Qt's JPEG plugin is missing."};
     return reply;
 }
 

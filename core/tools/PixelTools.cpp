@@ -1,4 +1,5 @@
 #include "core/tools/Common.h"
+#include "core/tools/Outline.h"
 
 #include <QBuffer>
 
@@ -116,6 +117,9 @@ Result<ToolReply> ocrReadScreen(const ToolServices& services, const Arguments& a
         TRY_SET(text, services.observer.readText(layout.extent(), context));
     }
 
+    if (context.caller.wantsCompact)
+        return pageOf(ocrLines(text, layout, OutlineStyle::of(context)), arguments,
+                      {text.isEmpty() ? QStringList{"(no text found)"} : QStringList()});
     constexpr qsizetype wordBudget = 600;
     TRY_SET(qsizetype line, startOfPage(arguments, text.size()));
     QJsonArray elements;
@@ -157,28 +161,28 @@ void addPixelTools(ToolRegistry& registry, const ToolServices& services) {
                      .description = "In image space.",
                      .required = true,
                      .minimum = 1,
-                     .alias = name.left(1)};
+                     .alias = name.left(1),
+                     .isCommon = true};
     };
     registry.add({"ocr_read_screen",
                   "perception",
                   Reads,
-                  "Reads every word on the screens from pixels, with its bounds. For canvases, images and "
-                  "applications without a tree.",
+                  "Reads the screens' text from pixels, with its places.",
                   {onlyWindow, cursorParam()},
-                  bound(ocrReadScreen, services)});
-    registry.add(
-        {"desktop_screenshot",
-         "perception",
-         Reads,
-         "A JPEG of one screen, at most 1280 pixels wide. The costliest read: use it when text cannot answer.",
-         {{.name = "screen",
-           .type = ParamType::Integer,
-           .description = "1 is the primary; the rest count from the left.",
-           .minimum = 1,
-           .maximum = 64},
-          onlyWindow},
-         bound(screenshot, services)},
-        ToolTrait::GivesPicture);
+                  bound(ocrReadScreen, services)},
+                 ToolTrait::Redundant);
+    registry.add({"desktop_screenshot",
+                  "perception",
+                  Reads,
+                  "A JPEG of one screen, at most 1280 pixels wide.",
+                  {{.name = "screen",
+                    .type = ParamType::Integer,
+                    .description = "1 is the primary; the rest count from the left.",
+                    .minimum = 1,
+                    .maximum = 64},
+                   onlyWindow},
+                  bound(screenshot, services)},
+                 ToolTrait::GivesPicture);
     registry.add({"desktop_screenshot_region",
                   "perception",
                   Reads,
@@ -186,13 +190,14 @@ void addPixelTools(ToolRegistry& registry, const ToolServices& services) {
                   {coordinateParam("x", "The left edge"), coordinateParam("y", "The top edge"), side("width"),
                    side("height")},
                   bound(screenshotRegion, services)},
-                 ToolTrait::GivesPicture);
+                 ToolTrait::GivesPicture | ToolTrait::UsualWithPictures);
     registry.add({"get_screen_size",
                   "perception",
                   Reads,
                   "The screens' sizes, and the factor from image space to desktop pixels.",
                   {},
-                  bound(screenSize, services)});
+                  bound(screenSize, services)},
+                 ToolTrait::Redundant);
 }
 
 } // namespace clawd

@@ -1,6 +1,7 @@
 #include "core/tools/PointingTools.h"
 
 #include "core/tools/Common.h"
+#include "core/tools/PageActions.h"
 
 namespace clawd {
 namespace {
@@ -35,10 +36,12 @@ Result<ToolReply> pointAt(const ToolServices& services, MarkBoard& board, const 
     if (arguments.contains("x") == named || arguments.contains("y") == named)
         return Error{ErrorCode::InvalidArgument, R"(Give either "target", or "x" and "y".)"};
     TRY(board.available());
+    const auto inPage = pageTargetOf(services, arguments);
     TRY_SET(const ScreenLayout layout, services.layout());
     TRY_SET(const ScreenPoint point,
-            named ? visiblePlaceOf(services, query, timeoutOf(arguments), context)
-                  : layout.toScreen(ImagePoint{arguments["x"].toDouble(), arguments["y"].toDouble()}));
+            inPage  ? placeOnScreen(services, *inPage, context)
+            : named ? visiblePlaceOf(services, query, timeoutOf(arguments), context)
+                    : layout.toScreen(ImagePoint{arguments["x"].toDouble(), arguments["y"].toDouble()}));
     board.add(Layer::Callers, {{.points = {point},
                                 .caption = arguments["caption"].toString(),
                                 .duration = Millis(qRound(arguments["durationMs"].toDouble()))}});
@@ -57,19 +60,20 @@ void addPointingTools(ToolRegistry& registry, const ToolServices& services, Mark
         {"point_at",
          "mouse",
          ToolSpec::Kind::Reads,
-         "Shows the user where something is: a blue cursor flies there with a caption. It clicks nothing, the "
-         "real pointer stays, and screenshots do not show it.",
-         {{"target", ParamType::String, "The name as it is shown. This, automationId, or x and y is required."},
+         "Shows the user where something is, by name, id or point. It clicks nothing.",
+         {common({"target", ParamType::String,
+                  "The name as it is shown. This, automationId, or x and y is required."}),
           automationIdParam(),
-          {"x", ParamType::Number, "From the left, in image space."},
-          {"y", ParamType::Number, "From the top, in image space."},
+          common({"x", ParamType::Number, "From the left, in image space."}),
+          common({"y", ParamType::Number, "From the top, in image space."}),
           {.name = "caption", .description = "Plain text beside the cursor.", .longest = Mark::longestCaption},
           {.name = "durationMs",
            .type = ParamType::Number,
            .description = "How long it stays, in milliseconds.",
            .minimum = Mark::shortestStay.count(),
            .maximum = Mark::longestStay.count(),
-           .fallback = 4000},
+           .fallback = 4000,
+           .isCommon = true},
           processIdParam(),
           timeoutParam()},
          std::bind_front(pointAt, std::cref(services), std::ref(board))});

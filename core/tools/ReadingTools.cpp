@@ -1,6 +1,9 @@
 #include "core/base/Text.h"
+#include "core/runtime/ArgumentCheck.h"
 #include "core/tools/Common.h"
 #include "core/tools/Outline.h"
+#include "core/tools/PageActions.h"
+#include "core/tools/ReadChanges.h"
 #include "core/tools/WindowSearch.h"
 
 namespace clawd {
@@ -12,19 +15,23 @@ struct Scene {
     ScreenLayout layout;
     QList<Window> scope;
     View view;
+    OutlineStyle style;
+
+    Outline outline(const ToolServices& services) const { return {view, layout, services.ids, style}; }
 };
 
 Result<Scene> lookAt(const ToolServices& services, const Arguments& arguments, const Context& context) {
     const qint64 pid = arguments["processId"].toInteger();
     TRY_SET(const WindowList windows, pid == 0 ? services.windowsSeenBy(context) : services.windows());
     TRY_SET(const ScreenLayout layout, services.layout());
+    const auto style = OutlineStyle::of(context, arguments);
     if (pid == 0 && !windows.active())
-        return Scene{windows, layout};
+        return Scene{.windows = windows, .layout = layout, .style = style};
     if (pid == 0)
         services.desktop.focus().anchor(context, windows);
     TRY_SET(const QList<Window> scope, windowsInScope(windows, pid));
     TRY_SET(View view, services.observer.view(windows, scope.first(), TreeScope::Showing, context));
-    return Scene{windows, layout, scope, std::move(view)};
+    return Scene{windows, layout, scope, std::move(view), style};
 }
 
 // A canvas, or a view that keeps its items to itself.
@@ -36,19 +43,36 @@ bool hasBlankArea(const View& view) {
     });
 }
 
-QList<OutlineLine> screenLines(const ToolServices& services, const Scene& scene) {
-    QList<OutlineLine> lines{{"WINDOWS:"}};
-    for (const Window& window : listedWindows(scene.windows))
+QList<OutlineLine> windowLines(const Scene& scene) {
+    QList<OutlineLine> lines;
+    QStringList others;
+    for (const Window& window : listedWindows(scene.windows)) {
         lines << OutlineLine{QString(window.minimized ? "  🔽 " : "  🟢 ") + windowLine(window, scene.layout)};
+        if (window.id != scene.view.window.id)
+            others << QString("%1 pid:%2%3")
+                          .arg(window.label(), QString::number(window.pid),
+                               window.minimized ? " minimized" : "");
+    }
+    if (!scene.style.isCompact)
+        return QList<OutlineLine>{{"WINDOWS:"}} + lines;
+    return others.isEmpty() ? QList<OutlineLine>()
+                            : QList<OutlineLine>{{"Other windows: " + others.join("; ")}};
+}
+
+QList<OutlineLine> screenLines(const ToolServices& services, const Scene& scene, const Context& context) {
+    QList<OutlineLine> lines = windowLines(scene);
     if (scene.scope.isEmpty())
         return lines << OutlineLine{"(no active window: use focus_window or open_app)"};
-    lines << OutlineLine{""} << OutlineLine{"FOCUSED WINDOW UI TREE:"};
-    lines += Outline(scene.view, scene.layout, services.ids).tree();
+    if (!scene.style.isCompact)
+        lines << OutlineLine{""} << OutlineLine{"FOCUSED WINDOW UI TREE:"};
+    lines += scene.outline(services).tree();
+    const auto isNew = [&](const QString& advice) { return services.dispatcher.isNewAdvice(advice, context); };
     if (scene.view.noTree)
-        lines << OutlineLine{"(" + scene.view.noTree->sentence() + ")"};
+        lines << OutlineLine{isNew(scene.view.noTree->sentence()) ? "(" + scene.view.noTree->sentence() + ")"
+                                                                  : "(no tree)"};
     else if (!scene.view.blindParts().isEmpty())
         lines << OutlineLine{"(A menu is open that has no tree; smart_read shows it.)"};
-    else if (hasBlankArea(scene.view))
+    else if (hasBlankArea(scene.view) && isNew("blank area of " + scene.view.window.process))
         lines << OutlineLine{
             "(Much of the window has no elements; smart_read adds any text that is drawn there.)"};
     if (scene.view.tree.partial)
@@ -59,25 +83,56 @@ QList<OutlineLine> screenLines(const ToolServices& services, const Scene& scene)
 Result<ToolReply> treeReply(const ToolServices& services, const Scene& scene, const QList<OutlineLine>& lines,
                             const Arguments& arguments) {
     QStringList ending;
-    if (const Node* focus = scene.view.tree.focused()) {
+    if (const Node* focus = scene.view.tree.focused(); focus && !scene.style.isCompact) {
         Node brief = *focus;
         brief.states.setFlag(State::Multiline, false).setFlag(State::Focused, false);
         ending << ""
                << "FOCUSED ELEMENT:"
-               << Outline(scene.view, scene.layout, services.ids).line(brief, 1).text +
-                      QString(" pid:%1").arg(scene.view.window.pid);
+               << scene.outline(services).line(brief, 1).text + QString(" pid:%1").arg(scene.view.window.pid);
     }
-    TRY_SET(ToolReply reply, pageOf(lines, arguments, ending));
+    TRY_SET(ToolReply reply, pageOf(scene.style.isCompact ? withRunsJoined(lines) : lines, arguments, ending));
     reply.data->insert("windows", windowsJson(scene.windows, scene.layout));
-    reply.data->insert("partial", scene.view.tree.partial || reply.data->contains("next"));
+    if (!scene.style.isCompact || scene.view.tree.partial)
+        reply.data->insert("partial", scene.view.tree.partial || reply.data->contains("next"));
     return reply;
 }
 
-Result<ToolReply> readScreen(const ToolServices& services, const Arguments& arguments, const Context& context) {
+Result<const Node*> partNamed(const ToolServices& services, const View& view, const QString& name) {
+    const auto known = services.ids.lookUp(name);
+    QList<const Node*> found = view.tree.all([&](const Node& node) {
+        return known && known->identity.startsWith(node.handle + ' ') && services.ids.idOf(view, node) == name;
+    });
+    if (found.isEmpty())
+        found = containersNamed(view.tree, name);
+    if (found.isEmpty())
+        return Error{ErrorCode::NotFound,
+                     QString("%1 has no part with the name or id %2.").arg(view.window.label(), quoted(name)),
+                     "Read it without \"within\"."};
+    return found.first();
+}
+
+Result<ToolReply> readScreen(const ToolServices& services, const std::shared_ptr<LastReads>& lastReads,
+                             const Arguments& arguments, const Context& context) {
+    if (const auto target = pageTargetOf(services, arguments, "within"))
+        return readPart(services, *target, arguments, context);
     TRY_SET(const Scene scene, lookAt(services, arguments, context));
     if (scene.view.noTree && scene.view.tree.nodes.isEmpty())
         return *scene.view.noTree;
-    return treeReply(services, scene, screenLines(services, scene), arguments);
+    const QString within = arguments["within"].toString().trimmed();
+    TRY_SET(const Node* part,
+            within.isEmpty() ? Result<const Node*>(nullptr) : partNamed(services, scene.view, within));
+    QList<OutlineLine> lines =
+        part ? scene.outline(services).subtree(*part) : screenLines(services, scene, context);
+
+    const QString view = QString("%1 %2 %3 %4")
+                             .arg(scene.view.window.id)
+                             .arg(scene.style.isCompact)
+                             .arg(scene.style.hasBounds)
+                             .arg(within);
+    if (const auto changes = lastReads->changesIn(view, textsOf(lines), context);
+        changes && arguments["changed"].toBool())
+        lines = linesOf(*changes);
+    return treeReply(services, scene, lines, arguments);
 }
 
 Result<ToolReply> focusedElement(const ToolServices& services, const Scene& scene) {
@@ -89,7 +144,9 @@ Result<ToolReply> focusedElement(const ToolServices& services, const Scene& scen
         reply.data = QJsonObject{{"elements", QJsonArray()}};
         return reply;
     }
-    const QJsonObject element = Outline(scene.view, scene.layout, services.ids).json(*focus);
+    if (scene.style.isCompact)
+        return pageOf({scene.outline(services).line(*focus)}, {});
+    const QJsonObject element = scene.outline(services).json(*focus);
     ToolReply reply = jsonReply({{"name", element["name"]},
                                  {"automationId", element["id"]},
                                  {"controlType", "ControlType." + roleName(focus->role)},
@@ -127,7 +184,7 @@ Result<QList<OutlineLine>> search(const ToolServices& services, const Scene& sce
                 node.role == Role::Text && parent && isInteractive(parent->role) && parent->name == node.name;
             if (!node.visible.isEmpty() && !isOwnCaption && form.contains(wanted) && passes(view, node))
                 (form == wanted || name.isEmpty() ? whole : partly)
-                    << Outline(view, scene.layout, services.ids).line(node);
+                    << Outline(view, scene.layout, services.ids, scene.style).line(node);
         }
     }
     return whole + partly;
@@ -135,6 +192,8 @@ Result<QList<OutlineLine>> search(const ToolServices& services, const Scene& sce
 
 Result<ToolReply> findElement(const ToolServices& services, const Arguments& arguments,
                               const Context& context) {
+    if (const auto target = pageTargetOf(services, arguments))
+        return readPart(services, *target, arguments, context);
     TRY_SET(const std::optional<Role> role, roleArgument(arguments));
     TRY_SET(const Scene scene, lookAt(services, arguments, context));
     if (scene.view.noTree)
@@ -177,15 +236,7 @@ Result<QList<OutlineLine>> pixelLines(const ToolServices& services, const Scene&
             line.words.removeIf([&](const TextWord& word) { return !isBlind && isInTree(scene.view, word); });
         text += read;
     }
-    QList<OutlineLine> lines;
-    for (const TextLine& line : text) {
-        const ImageRect bounds = scene.layout.toImage(line.bounds());
-        if (!line.words.isEmpty())
-            lines << OutlineLine{
-                QString("%1 @%2 %3")
-                    .arg(quoted(line.text(), 500), pointText({bounds.x, bounds.y}), sizeText(bounds))};
-    }
-    return lines;
+    return ocrLines(text, scene.layout, scene.style);
 }
 
 Result<ToolReply> smartRead(const ToolServices& services, const Arguments& arguments, const Context& context) {
@@ -213,7 +264,7 @@ Result<ToolReply> smartRead(const ToolServices& services, const Arguments& argum
     if (hasTree && fromPixels.valueOr({}).isEmpty())
         return treeReply(services, scene,
                          QList<OutlineLine>{{"[via UI Automation active window]"}} +
-                             screenLines(services, scene),
+                             screenLines(services, scene, context),
                          arguments);
     if (fromPixels->isEmpty())
         return Error{ErrorCode::NotFound, "Neither accessibility nor OCR found any text.",
@@ -223,8 +274,9 @@ Result<ToolReply> smartRead(const ToolServices& services, const Arguments& argum
         {QString("[via OCR — %1 lines, %2ms]").arg(fromPixels->size()).arg(millisSince(started))}};
     lines += *fromPixels;
     if (hasTree)
-        lines += QList<OutlineLine>{{""}, {"=== A11Y TREE (supplement) ==="}} + screenLines(services, scene);
-    else if (!wholeScreen)
+        lines += QList<OutlineLine>{{""}, {"=== A11Y TREE (supplement) ==="}} +
+                 screenLines(services, scene, context);
+    else if (!wholeScreen && services.dispatcher.isNewAdvice(scene.view.noTree->sentence(), context))
         lines << OutlineLine{"(" + scene.view.noTree->sentence() + ")"};
     return treeReply(services, scene, lines, arguments);
 }
@@ -233,38 +285,43 @@ Result<ToolReply> smartRead(const ToolServices& services, const Arguments& argum
 
 void addReadingTools(ToolRegistry& registry, const ToolServices& services) {
     using enum ToolSpec::Kind;
-    registry.add(
-        {"read_screen",
-         "perception",
-         Reads,
-         "Lists the windows, and what the active one shows: each element's role, name, id, bounds, value "
-         "and states. Start here.",
-         {processIdParam(), cursorParam()},
-         bound(readScreen, services)});
-    registry.add(
-        {"smart_read",
-         "perception",
-         Reads,
-         "As read_screen, plus any text that only OCR can see. Use it when read_screen shows too little.",
-         {{.name = "scope",
-           .description = "The focused element, the window, or every screen by OCR alone.",
-           .choices = {"focused", "window", "screen"},
-           .fallback = "window"},
-          {"target", ParamType::String, "Gives only the elements whose names contain this, if any do."},
-          processIdParam(),
-          cursorParam()},
-         bound(smartRead, services)});
+    registry.add({"read_screen",
+                  "perception",
+                  Reads,
+                  "Lists the windows, and the active one's elements with their names, ids, values and states. "
+                  "Start here.",
+                  {{"within", ParamType::String, "Only this part, such as a folded toolbar: its name or id."},
+                   changedParam(),
+                   {"bounds", ParamType::Boolean, "Adds places to a compact read."},
+                   formatParam(),
+                   processIdParam(),
+                   cursorParam()},
+                  std::bind_front(readScreen, std::cref(services), std::make_shared<LastReads>())}, ToolTrait::UsualOnDesktop);
+    registry.add({"smart_read",
+                  "perception",
+                  Reads,
+                  "As read_screen, plus the text that only OCR can see.",
+                  {{.name = "scope",
+                    .description = "screen is by OCR alone.",
+                    .choices = {"focused", "window", "screen"},
+                    .fallback = "window"},
+                   {"target", ParamType::String, "Only elements whose names contain this."},
+                   formatParam(),
+                   processIdParam(),
+                   cursorParam()},
+                  bound(smartRead, services)});
     registry.add({"get_focused_element",
                   "window",
                   Reads,
                   "The element that has the keyboard focus, with its value.",
                   {},
-                  bound(getFocusedElement, services)});
+                  bound(getFocusedElement, services)},
+                 ToolTrait::Redundant);
     registry.add({"find_element",
                   "window",
                   Reads,
-                  "Lists the showing elements of an application that match all that is given.",
-                  {{"name", ParamType::String, "Part of the name, in any letter case."},
+                  "Lists the showing elements that match.",
+                  {{"name", ParamType::String, "Part of the name."},
                    controlTypeParam(),
                    automationIdParam(),
                    processIdParam(),

@@ -29,6 +29,12 @@ Result<WindowList> ToolServices::windowsSeenBy(const Context& context) const {
     return list;
 }
 
+bool ToolServices::isBrowser(const Window& window) const {
+    const QStringList browsers = observer.readPorts().apps.windowNames("browser");
+    return browsers.contains(window.process, Qt::CaseInsensitive) ||
+           browsers.contains(window.appClass, Qt::CaseInsensitive);
+}
+
 Result<GuideFile> ToolServices::guideFor(const View& view) const {
     auto own = guides.find(view.window);
     auto ofSite = guideForSite(guides, view.tree.site);
@@ -43,17 +49,16 @@ Result<GuideFile> ToolServices::guideFor(const View& view) const {
 
 Result<GuideFile> ToolServices::guideFor(const Window& window, const Context& context) const {
     // Reading a tree takes time, and only a browser's names a site.
-    const QStringList browsers = observer.readPorts().apps.windowNames("browser");
-    if (!browsers.contains(window.process, Qt::CaseInsensitive) &&
-        !browsers.contains(window.appClass, Qt::CaseInsensitive))
+    if (!isBrowser(window))
         return guides.find(window);
     return guideFor(
         observer.view(windows().valueOr({}), window, TreeScope::Showing, context).valueOr({window}));
 }
 
 void addDesktopTools(ToolRegistry& registry, const ToolServices& services) {
-    for (const auto add : {addReadingTools, addPixelTools, addMouseTools, addKeyboardTools, addShortcutTools,
-                           addWindowTools, addElementTools, addClipboardTools, addFlowTools, addGuideTools})
+    for (const auto add :
+         {addReadingTools, addPixelTools, addMouseTools, addKeyboardTools, addTextSelectionTool,
+          addShortcutTools, addWindowTools, addElementTools, addClipboardTools, addFlowTools, addGuideTools})
         add(registry, services);
 }
 

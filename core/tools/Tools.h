@@ -31,6 +31,7 @@ struct ToolServices {
     Result<WindowList> windows() const { return observer.readPorts().windows.windows(); }
     // For a read that shows the caller which window is active.
     Result<WindowList> windowsSeenBy(const Context& context) const;
+    bool isBrowser(const Window& window) const;
     // In a browser, the guide of the page's site, merged over the browser's own.
     Result<GuideFile> guideFor(const View& view) const;
     Result<GuideFile> guideFor(const Window& window, const Context& context) const;
@@ -42,6 +43,7 @@ void addReadingTools(ToolRegistry& registry, const ToolServices& services);
 void addPixelTools(ToolRegistry& registry, const ToolServices& services);
 void addMouseTools(ToolRegistry& registry, const ToolServices& services);
 void addKeyboardTools(ToolRegistry& registry, const ToolServices& services);
+void addTextSelectionTool(ToolRegistry& registry, const ToolServices& services);
 void addShortcutTools(ToolRegistry& registry, const ToolServices& services);
 void addWindowTools(ToolRegistry& registry, const ToolServices& services);
 void addElementTools(ToolRegistry& registry, const ToolServices& services);

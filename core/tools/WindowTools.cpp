@@ -114,28 +114,24 @@ void addWindowTools(ToolRegistry& registry, const ToolServices& services) {
         {"processName", ParamType::String, "Part of the process name, or an alias such as notepad."},
         pid,
         {"title", ParamType::String, "Part of the title, in any letter case."}};
-    registry.add({"get_windows",
-                  "window",
-                  Reads,
-                  "Lists the windows, topmost first, with process, title, pid and bounds.",
-                  {},
-                  bound(getWindows, services)});
+    registry.add(
+        {"get_windows", "window", Reads, "Lists the windows, topmost first.", {}, bound(getWindows, services)});
     registry.add({"get_active_window",
                   "window",
                   Reads,
                   "The window that keys would go to.",
                   {},
-                  bound(getActiveWindow, services)});
+                  bound(getActiveWindow, services)},
+                 ToolTrait::Redundant);
     registry.add({"focus_window", "window", Arranges, "Brings a window to the front and gives it the keyboard.",
-                  selectors, bound(focusWindow, services)});
+                  selectors, bound(focusWindow, services)}, ToolTrait::UsualOnDesktop);
     registry.add({"minimize_window", "window", Arranges, "Minimizes a window.", selectors,
                   bound(minimizeWindow, services)});
     registry.add(
         {"open_app",
          "orchestration",
          Acts,
-         "Starts an application with accessibility on, and returns when its window is ready. Anything but a "
-         "menu application with documents or web addresses needs the user's approval.",
+         "Starts an application, and waits for its window. One that is not in the menu needs approval.",
          {{"name", ParamType::String, "Its name, its program, or an alias such as notepad, calc or chrome.",
            true},
           {.name = "args",
@@ -143,7 +139,7 @@ void addWindowTools(ToolRegistry& registry, const ToolServices& services) {
            .description = "Files (absolute, or from the home folder) or URLs to open.",
            .longest = 100}},
          bound(openApp, services),
-         "Failed to launch: "});
+         "Failed to launch: "}, ToolTrait::UsualOnDesktop | ToolTrait::UsualInPage);
 }
 
 } // namespace clawd

@@ -17,9 +17,11 @@ QRegularExpression anyOfWords(const QStringList& lists) {
 // English, German, French, Spanish and Portuguese, Italian, Dutch, Polish, Swedish, Russian.
 const QStringList errorWords{
     "errors?|fail(s|ed|ure|ures)?|invalid|incorrect|wrong|illegal|denied|refused|rejected|declined|forbidden|"
-    "aborted|unable|unavailable|unsuccessful|unauthori[sz]ed|insufficient|exception|expired|timed out|exceed*|"
+    "aborted|rolled back|unable|unavailable|unsuccessful|unauthori[sz]ed|insufficient|exception|expired|timed "
+    "out|exceed*|"
     "cannot|can't|can not|could not|couldn't|won't be|sorry|oops|try again|"
-    "(nothing|not|\\w+n't) (\\w+ ){0,2}(saved|sent|stored|created|added|changed|updated|submitted|completed?|"
+    "(nothing|not|\\w+n't) (\\w+ "
+    "){0,2}(saved|sent|stored|created|added|changed|updated|submitted|booked|posted|completed?|"
     "imported|exported|uploaded|processed|written|applied|accepted|allowed|permitted|possible|valid|found|"
     "exist|match|available|supported)|no such|"
     "is (required|missing|mandatory|locked|full|read-only)|already (exists?|taken|in use|used|registered)|"

@@ -36,7 +36,11 @@ public:
 
     void operator()(const DismissAlert& /*dismissal*/) {}
 
-    void operator()(const PageClick& /*click*/) {
+    void operator()(const PageClick& click) {
+        if (click.button == MouseButton::Middle)
+            return addUnknown("A middle click cannot be replayed.");
+        if (click.button != MouseButton::Left || click.count > 1 || click.held)
+            return add(onTarget(action::Click{click.button, click.count, {click.held}}));
         // The gate closes an alert that is in the way, and a replay may never meet this one.
         if (m_tab.dialog && m_tab.dialog->kind == PageDialog::Kind::Alert)
             return;
@@ -67,11 +71,28 @@ public:
 
     void operator()(const PageEnter& /*enter*/) { add(onTarget(action::Press{{{}, "Enter"}})); }
 
+    void operator()(const PagePress& press) {
+        const action::Press pressing{press.chord};
+        add(press.target.query.text == ":focus"
+                ? Step{.action = pressing, .window = arrive(), .expect = pageConsequence()}
+                : onTarget(pressing));
+    }
+
+    void operator()(const PageDrag& /*drag*/) { addUnknown("A drag in a page cannot be replayed."); }
+
+    void operator()(const PageSelectText& /*selection*/) {
+        addUnknown("Selecting text by its words cannot be replayed.");
+    }
+
     void operator()(const PageChoose& choice) {
+        if (choice.dropsOthers)
+            return addUnknown("Replacing several choices cannot be replayed.");
         add(onTarget(action::Select{Template::literal(choice.option)}));
     }
 
-    void operator()(const PageScroll& /*scroll*/) {
+    void operator()(const PageScroll& scroll) {
+        if (scroll.around)
+            return addUnknown("Scrolling one part of a page cannot be replayed.");
         constexpr int farthest = 100'000;
         if (const int by = m_performed.report.scrolled; by != 0)
             add({.action = action::Scroll{by < 0 ? Direction::Up : Direction::Down, 1,
@@ -177,6 +198,7 @@ private:
         return {.step = step, .handle = m_after.id, .facts = {listingOf(m_performed.contentBefore)}};
     }
 
+    void addUnknown(const QString& cause) { add({action::Unknown{cause}, arrive()}); }
     void add(const Step& step) { m_buffer.entries << entryOf(step); }
 
     StepBuffer& m_buffer;

@@ -20,7 +20,7 @@ Gesture gestureOfKey(const KeyChord& chord) {
 std::optional<Gesture> gestureOfOperation(const Operate& operation, const Node* element) {
     if (operation.verb == Operate::Verb::Invoke || operation.verb == Operate::Verb::Expand)
         return Gesture{.kind = GestureKind::Click, .path = {element->bounds.centre()}};
-    if (operation.verb == Operate::Verb::SetNumber)
+    if (operation.verb == Operate::Verb::SetNumber || operation.verb == Operate::Verb::SelectText)
         return Gesture{GestureKind::ToolEffect};
     return std::nullopt;
 }
@@ -40,8 +40,7 @@ std::optional<Gesture> gestureOf(const Effect& effect, ScreenPoint point, const 
     if (const auto* click = std::get_if<Click>(&effect))
         return Gesture{.kind = GestureKind::Click,
                        .path = {point},
-                       .button = click->button == MouseButton::Left ? InputEvent::Button::Left
-                                                                    : InputEvent::Button::Right,
+                       .button = InputEvent::buttonFor(click->button),
                        .count = click->count,
                        .chord = {click->held}};
     if (const auto* scroll = std::get_if<Scroll>(&effect))
@@ -82,6 +81,8 @@ void writeToolStep(StepBuffer& buffer, const GestureContext& context) {
             QString("What a tool did in %1 was left out: a replay works only in application windows.")
                 .arg(quoted(context.window.process)));
     } else if (const auto* operation = std::get_if<Operate>(&effect)) {
+        if (operation->verb == Operate::Verb::SelectText)
+            return buffer.addUnknown(context, "Selecting text by its words cannot be replayed.");
         writeNumberStep(buffer, context, operation->number);
     } else if (isAnyOf<FocusWindow>(effect)) {
         buffer.entries << buffer.entry(action::Focus(), context);

@@ -230,11 +230,13 @@ View DesktopReplayDriver::readable(View view, const WindowList& windows, const C
 
 ShownContent DesktopReplayDriver::content(const Context& context) {
     const WindowList windows = m_services.windows().valueOr({});
+    bool isHung = false;
     const auto viewOf = [&](const Window& window) {
         if (m_justRead && m_justRead->window.id == window.id)
             return readable(*m_justRead, windows, context);
-        return readable(m_services.observer.view(windows, window, TreeScope::Showing, context).valueOr({}),
-                        windows, context);
+        const auto read = m_services.observer.view(windows, window, TreeScope::Showing, context);
+        isHung |= !read && read.error().code == ErrorCode::NotResponding;
+        return readable(read.valueOr({}), windows, context);
     };
     // Once a dialog has closed, its owner shows what came of it.
     const Window* window =
@@ -244,6 +246,7 @@ ShownContent DesktopReplayDriver::content(const Context& context) {
     // OCR reads a field's text, and now and then a stray mark, as it reads a message.
     if (view.noTree)
         content.messages.clear();
+    content.isWaiting = isHung;
     content.hasEnded = m_watched.id != 0 && hasEnded(m_watched, windows);
     for (const Window& other : windows.all) {
         if (other.kind == WindowKind::Normal && !other.modal)

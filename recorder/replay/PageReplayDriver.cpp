@@ -13,11 +13,8 @@ namespace clawd {
 namespace {
 
 bool isPossibleInPage(const Step& step) {
-    if (step.is<action::Press>())
-        return (step.target || step.isWritten()) && step.pressedKey() == KeyChord{{}, "Enter"};
-    const auto* click = step.as<action::Click>();
-    if (click && step.isWritten())
-        return step.isPlainClick();
+    if (const auto* click = step.as<action::Click>())
+        return click->hold == 0ms;
     return !step.is<action::Launch, action::Focus, action::Drag, action::Copy, action::Minimize>();
 }
 
@@ -224,24 +221,40 @@ Result<StepAttempt> PageReplayDriver::perform(const Context& context) {
         return send(PageScroll{turn.direction == Direction::Up ? -pixels : pixels}, context);
     };
     return std::visit(
-        Overloaded{[&](const action::Navigate&) { return navigate(context); },
-                   [&](const action::Tab&) {
-                       return m_foundTab.isEmpty() ? navigate(context) : send(SwitchTab{m_foundTab}, context);
-                   },
-                   [&](const action::Script& script) {
-                       return noteResult(m_services.runScript(script.source, context), context);
-                   },
-                   scroll, [&](const action::Fill& filling) { return fill(filling.text.text(), context); },
-                   [&](const action::Type& typing) { return fill(typing.text.text(), context); },
-                   [&](const action::Select& choosing) {
-                       return send(PageChoose{m_target, choosing.choice.text()}, context);
-                   },
-                   [&](const action::Press&) { return send(PageEnter{m_target}, context); },
-                   [&](const action::Hover&) { return send(PageHover{m_target}, context); },
-                   [&](const action::Check&) { return setChecked(context); },
-                   [&](const action::Read&) { return read(context); },
-                   [&](const auto&) { return send(PageClick{m_target}, context); }},
+        Overloaded{
+            [&](const action::Navigate&) { return navigate(context); },
+            [&](const action::Tab&) {
+                return m_foundTab.isEmpty() ? navigate(context) : send(SwitchTab{m_foundTab}, context);
+            },
+            [&](const action::Script& script) {
+                return noteResult(m_services.runScript(script.source, context), context);
+            },
+            scroll, [&](const action::Fill& filling) { return fill(filling.text.text(), context); },
+            [&](const action::Type& typing) { return fill(typing.text.text(), context); },
+            [&](const action::Select& choosing) {
+                return send(PageChoose{m_target, choosing.choice.text()}, context);
+            },
+            [&](const action::Press& pressing) { return press(pressing, context); },
+            [&](const action::Click& click) {
+                return send(PageClick{m_target, click.button, click.count, click.held.modifiers}, context);
+            },
+            [&](const action::Hover&) { return send(PageHover{m_target}, context); },
+            [&](const action::Check&) { return setChecked(context); },
+            [&](const action::Read&) { return read(context); },
+            [&](const auto&) { return send(PageClick{m_target}, context); }},
         m_step->action);
+}
+
+Result<StepAttempt> PageReplayDriver::press(const action::Press& pressing, const Context& context) {
+    const bool isInField = m_target.element && m_target.element->states.testFlag(State::Editable);
+    if (pressing.key == KeyChord{{}, "Enter"} && pressing.count == 1 && isInField)
+        return send(PageEnter{m_target}, context);
+    Result<StepAttempt> last = send(PagePress{m_target, pressing.key}, context);
+    for (int done = 1; last && done < pressing.count; ++done)
+        last =
+            send(PagePress{{.query = {.text = ":focus"}, .timeout = 0ms, .site = m_target.site}, pressing.key},
+                 context);
+    return last;
 }
 
 Result<StepAttempt> PageReplayDriver::send(const PageEffect& effect, const Context& context) {

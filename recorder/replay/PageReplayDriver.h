@@ -37,6 +37,7 @@ private:
     Result<StepMatch> findElement(const Context& context);
     Result<StepMatch> findByQuery(const Context& context);
 
+    Result<StepAttempt> press(const action::Press& pressing, const Context& context);
     Result<StepAttempt> send(const PageEffect& effect, const Context& context);
     Result<StepAttempt> noteResult(const EffectResult& result, const Context& context);
     Result<StepAttempt> navigate(const Context& context);

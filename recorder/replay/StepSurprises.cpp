@@ -76,11 +76,15 @@ Status StepRunner::awaitLateSurprise(const Context& context) {
     const auto moveOn = qScopeGuard([&] { m_flow->area = next; });
     ShownContent content;
     Status surprise;
+    auto quietUntil = m_lastInput->time + quietTime;
     const auto isDecided = [&] {
-        const bool isLast = Clock::now() - m_lastInput->time >= quietTime;
+        const bool isLast = Clock::now() >= quietUntil;
         content = driver.content(context);
+        // What the answer brings is yet to be shown.
+        if (content.isWaiting)
+            quietUntil = std::max(quietUntil, Clock::now() + dialogOpeningTime);
         surprise = checkForSurprise(content, mayObject, context);
-        return surprise ? isLast : !m_isHeldByDialog;
+        return surprise ? isLast && !content.isWaiting : !m_isHeldByDialog;
     };
     TRY(waitUntil(isDecided, m_timeout, retryInterval, context));
     if (!surprise)
@@ -88,7 +92,10 @@ Status StepRunner::awaitLateSurprise(const Context& context) {
 
     reviewLastPress(content);
     const auto find = [&](const QString& handle) { return driver.control(handle, context); };
-    if (const QString lost = m_entered->describeLostChoice(find); !lost.isEmpty()) {
+    const QString waiting = m_flow->area.isPage() ? "a request of the page has had no answer"
+                                                  : "the application has stopped responding";
+    if (const QString lost = content.isWaiting ? waiting : m_entered->describeLostChoice(find);
+        !lost.isEmpty()) {
         m_lastInput->result->verified = false;
         m_lastInput->result->evidence = lost;
         m_lastInput->result->doubt = StepResult::Doubt::Contrary;

@@ -161,7 +161,11 @@ Fingerprint fingerprintOf(const FingerprintMatch& found) {
 PageUse pageUseOf(const Step& step) {
     if (step.is<action::Select>())
         return PageUse::Choose;
-    return step.takesText() || step.is<action::Press>() ? PageUse::Fill : PageUse::Click;
+    return step.takesText() || (step.is<action::Press>() &&
+                                (step.isWritten() || !step.target || step.target->role == Role::Edit ||
+                                 step.target->role == Role::ComboBox))
+               ? PageUse::Fill
+               : PageUse::Click;
 }
 
 Result<PageElement> findInPageByQuery(const Step& step, const Tab& tab, PageReader& pages,

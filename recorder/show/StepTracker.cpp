@@ -110,8 +110,7 @@ bool StepTracker::isOnTarget(const InputEvent& event) const {
 bool StepTracker::completesClick(const InputEvent& event) {
     using Kind = InputEvent::Kind;
     const action::Click click = m_step.is<action::Click>() ? *m_step.as<action::Click>() : action::Click();
-    const auto button =
-        click.button == MouseButton::Left ? InputEvent::Button::Left : InputEvent::Button::Right;
+    const auto button = InputEvent::buttonFor(click.button);
     if ((event.kind != Kind::Down && event.kind != Kind::Up) || event.button != button)
         return false;
     const bool hits = isOnTarget(event) && event.chord.modifiers == click.held.modifiers;

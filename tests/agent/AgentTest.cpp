@@ -20,7 +20,7 @@ TEST_P(Protocols, AJobThatTheModelDidIsRepeatedWithoutIt) {
     ASSERT_EQ(
         desktop.post("/learn", {{"processName", "mousepad"}, {"tips", QJsonArray{"Mind the zebra"}}}).status,
         200);
-    agent.model.willSay(R"({"calls": [["open_app", {"name": "mousepad"}]], "needs": ["\"save a note\""]},
+    agent.model.willSay(noFlow + R"({"calls": [["open_app", {"name": "mousepad"}]], "needs": ["\"save a note\""]},
         {"calls": [["type_text", {"text": "Buy milk"}], ["smart_click", {"automationId": "@Menu File"}]], "needs": ["Mind the zebra", "window opened"]},
         {"calls": [["smart_click", {"automationId": "@MenuItem Save As..."}]]},
         {"calls": [["smart_type", {"automationId": "@Edit Name:", "text": "~/list.txt"}], ["smart_click", {"automationId": "@Button Save"}]]},)" +
@@ -28,7 +28,7 @@ TEST_P(Protocols, AJobThatTheModelDidIsRepeatedWithoutIt) {
     const QJsonValue first = agent.run(R"(Note "Buy milk" in a new file ~/list.txt)");
     ASSERT_TRUE(first["verified"].toBool()) << shown(first);
     EXPECT_EQ(first["savedAs"], "Note {text} in a new file {name}") << shown(first);
-    EXPECT_EQ(first["tokens"]["input"], 5000);
+    EXPECT_EQ(first["tokens"]["input"], 6000);
     EXPECT_TRUE(eventually([&] { return desktop.read("list.txt").trimmed() == "Buy milk"; }));
 
     for (const auto& [text, file] :
@@ -41,7 +41,7 @@ TEST_P(Protocols, AJobThatTheModelDidIsRepeatedWithoutIt) {
         EXPECT_TRUE(
             eventually([&, name = file, content = text] { return desktop.read(name).trimmed() == content; }));
     }
-    EXPECT_EQ(agent.model.requests().size(), 5);
+    EXPECT_EQ(agent.model.requests().size(), 6);
     EXPECT_EQ(agent.lastSummary()["llmCallCount"], 0);
     EXPECT_EQ(agent.lastSummary()["status"], "verified_success");
 }
@@ -66,10 +66,12 @@ TEST_P(Protocols, BusyBrokenAndMalformedRepliesAreGotOverWithoutActingOnThem) {
          {std::pair(R"({"status": 429, "headers": {"Retry-After": "3600"}})", "wait 3600 s"),
           std::pair(R"({"end": "refused"})", "refused"),
           std::pair(R"({"status": 307, "headers": {"Location": "/v1/messages"}})", "answered 307")}) {
-        agent.model.willSay(turn);
+        agent.model.willSay(noFlow + turn);
         EXPECT_TRUE(holds(agent.run("Do more")["summary"].toString(), cause));
     }
-    EXPECT_EQ(agent.model.requests().size(), 12);
+    agent.model.willSay(R"({"status": 429, "headers": {"Retry-After": "3600"}})");
+    EXPECT_TRUE(holds(agent.run("Do more")["summary"].toString(), "wait 3600 s"));
+    EXPECT_EQ(agent.model.requests().size(), 16);
 }
 
 TEST_P(Protocols, PicturesComeOnlyAfterTheTextModelGivesUpAndNeverWithReturnPartial) {
@@ -90,7 +92,7 @@ TEST_P(Protocols, PicturesComeOnlyAfterTheTextModelGivesUpAndNeverWithReturnPart
     EXPECT_TRUE(agent.run("Sort it out")["success"].toBool());
     EXPECT_EQ(form.values("clicked"), QStringList({"Item 1", "Item 1", "Apply"}));
     const auto requests = agent.model.requests();
-    EXPECT_EQ(compactJson(requests.last()).count("image/jpeg"), 1);
+    EXPECT_EQ(compactJson(requests.last()).count("image/jpeg"), 2);
     EXPECT_EQ(requests.first()["model"],
               qstrcmp(GetParam(), "openai") == 0 ? "gpt-5.2-mini" : "claude-haiku-10");
     EXPECT_EQ(requests.last()["model"], qstrcmp(GetParam(), "openai") == 0 ? "gpt-5.2" : "claude-sonnet-5");
@@ -195,6 +197,37 @@ TEST(Agent, TheModelTakesOverFromAFailedReplayAndMendsIt) {
     }
 }
 
+TEST(Agent, ItsFirstRequestTakesUnder3500Tokens) {
+    Tasking agent;
+    agent.desktop.form("gtk3");
+    agent.model.willSay(finishing());
+    agent.run("Fill in the form");
+    constexpr int charactersPerToken = 4;
+    const qsizetype tokens = compactJson(agent.model.requests().first()).size() / charactersPerToken;
+    RecordProperty("tokens", int(tokens));
+    EXPECT_LT(tokens, 3500);
+}
+
+TEST(Agent, ANewWordingCostsOneSmallCallAndThenNone) {
+    Tasking agent;
+    Program& form = agent.desktop.form("gtk3");
+    agent.model.willSay(R"({"calls": [["smart_type", {"target": "Full name", "text": "Ada"}]]},)" + finishing());
+    ASSERT_EQ(agent.run("Set the name to Ada")["savedAs"], "Set the name to {full_name}");
+
+    const QString picking = R"({"calls": [["answer", {"flow": 1, "values": {"full_name": "%1"}}]]})";
+    agent.model.willSay(picking.arg("O'Brien"));
+    EXPECT_EQ(agent.run("The customer is called O'Brien")["modelCalls"], 1);
+    EXPECT_TRUE(form.reaches("name", "O'Brien"));
+    EXPECT_LT(compactJson(agent.model.requests().last()).size(), 2000);
+    EXPECT_EQ(agent.run("The customer is called McKay")["modelCalls"], 0);
+    EXPECT_TRUE(form.reaches("name", "McKay"));
+
+    // The model's choice does not count against the task's own words.
+    agent.model.willSay(picking.arg("Zed") + ',' + finishing(false));
+    EXPECT_FALSE(agent.run("The customer is not called Zed", true)["success"].toBool());
+    EXPECT_EQ(form.values("name").last(), "McKay");
+}
+
 TEST(Agent, OnlyWhatWasSeenIsVerifiedAndNothingReadOrSecretIsKept) {
     Tasking agent;
     TestDesktop& desktop = agent.desktop;
@@ -231,13 +264,17 @@ TEST(Agent, LoopsAndBudgetsEndATaskAndHistoryStaysBounded) {
     EXPECT_TRUE(holds(agent.run("Go round", true)["context"].toString(), "repeats itself"));
 
     agent.desktop.write(".clawdcursor/settings.json", R"({"taskBudget": {"steps": 40}})");
+    ASSERT_TRUE(agent.desktop.call("write_clipboard", {{"text", QString(10'000, 'x')}}).ok());
     for (int turn = 0; turn <= 40; ++turn)
         agent.model.willSay(
-            QString(R"({"calls": [["read_screen", {}], ["find_element", {"name": "Item %1"}]]})").arg(turn));
+            QString(R"({"calls": [["read_clipboard", {}], ["find_element", {"name": "Item %1"}]]})").arg(turn));
     EXPECT_TRUE(holds(agent.run("Wander")["summary"].toString(), "40 steps"));
     const auto requests = agent.model.requests();
     ASSERT_EQ(requests.size(), 25);
-    EXPECT_LT(compactJson(requests[24]).size() - compactJson(requests[18]).size(), 1000);
+    for (const QJsonObject& request : requests.mid(4)) {
+        EXPECT_LT(compactJson(request).size(), 90'000);
+        EXPECT_TRUE(compactJson(request).contains("The task: Wander"));
+    }
 
     agent.desktop.write(".clawdcursor/settings.json", R"({"taskBudget": {"tokens": 2000}})");
     EXPECT_TRUE(holds(agent.run("Wander")["summary"].toString(), "2000 tokens"));

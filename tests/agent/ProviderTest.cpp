@@ -54,9 +54,12 @@ TEST(Providers, TheKeyIsStillFoundAfterTheKeyringRestarts) {
     EXPECT_EQ(model.server().values("key").last(), ScriptedModel::key);
 }
 
-TEST(Providers, SilenceAndBothFormsOfRetryAfterAreWaitedOut) {
+TEST(Providers, SilenceAndEachWayToAskForAPauseAreWaitedOut) {
     ScriptedModel model;
-    model.willSay(R"({"hang": true}, {"wait": "seconds"}, {"wait": "date"}, {"text": "At last"})");
+    model.willSay(R"({"hang": true}, {"wait": "seconds"}, {"wait": "date"}, {"text": "At last"},
+                     {"wait": "body"}, {"status": 409}, {"status": 400, "code": "tool_use_failed"}, {"text": "Again"},
+                     {"status": 400, "headers": {"x-should-retry": "true"}},
+                     {"status": 500, "headers": {"x-should-retry": "false"}})");
     QByteArray reply;
     const auto take = [&](const QByteArray& body, bool) {
         reply = body;
@@ -69,6 +72,10 @@ TEST(Providers, SilenceAndBothFormsOfRetryAfterAreWaitedOut) {
         .take = take};
     ASSERT_TRUE(exchange({"generic", model.url()}, request, {}));
     EXPECT_TRUE(reply.contains("At last"));
+    ASSERT_TRUE(exchange({"generic", model.url()}, request, {}));
+    EXPECT_TRUE(reply.contains("Again"));
+    EXPECT_FALSE(exchange({"generic", model.url()}, request, {}));
+    EXPECT_EQ(model.requests().size(), 10);
 }
 
 TEST(Providers, WithoutAKeyringNothingIsSaved) {
@@ -88,6 +95,9 @@ TEST(Providers, StartEndsOnARefusedKeyWithoutShowingIt) {
         desktop.cli({"start", "--accept", "--base-url", model.url(), "--api-key", "canary-wrong"});
     EXPECT_EQ(refused.exitCode(), 1);
     EXPECT_TRUE(holds(refused.errors(), "401: Incorrect API key provided: [key]"));
+    Program& with400 = desktop.cli({"start", "--accept", "--base-url", model.url(), "--api-key", "xai-wrong"});
+    EXPECT_EQ(with400.exitCode(), 1);
+    EXPECT_TRUE(holds(with400.errors(), "400: Incorrect API key"));
 
     Program& host = desktop.cli(QStringList{"start", "--accept", "--port", "0", "--bridge-port", "0"} +
                                 model.flags("openai"));
@@ -118,7 +128,7 @@ TEST(Providers, WithALocalOneNothingLeavesLoopback) {
                                    "gpt-5.2"});
     ASSERT_TRUE(eventually([&] { return host.output().contains("Token:"); })) << host.errors();
     model.willSay(finishing(false) +
-                  R"(, {"calls": [["smart_click", {"target": "Apply"}]], "needs": ["image/jpeg"]},)" +
+                  R"(, {"calls": [["smart_click", {"target": "Apply"}]], "needs": ["/9j/"]},)" +
                   finishing());
     desktop.run({programPath(), "task", "--wait", "Apply it"});
     desktop.run({programPath(), "stop"});
@@ -138,6 +148,35 @@ TEST(Providers, AModelThatTakesToolsOnlyWithoutReasoningIsAskedSo) {
     EXPECT_EQ(answerTo(agent.desktop, agent.model), "Hello");
     EXPECT_FALSE(agent.model.requests().first().contains("reasoning_effort"));
     EXPECT_EQ(agent.model.requests().last()["reasoning_effort"], "none");
+}
+
+TEST(Providers, AModelThatTakesToolsOnlyThroughResponsesIsAskedThere) {
+    Tasking agent("openai", {"--model", "codex-mini"});
+    Program& form = agent.desktop.form("gtk3");
+    agent.model.willSay(R"({"calls": [["smart_click", {"target": "Apply"}]]},)" + finishing());
+    EXPECT_TRUE(agent.run("Apply it")["verified"].toBool());
+    EXPECT_EQ(form.values("clicked"), QStringList{"Apply"});
+    EXPECT_EQ(agent.model.server().values("redirected").size(), 1);
+}
+
+TEST(Providers, OllamaIsGivenRoomForTheWholeTask) {
+    Tasking agent("ollama", {"--model", "gpt-5.2"});
+    agent.desktop.form("gtk3");
+    ASSERT_TRUE(agent.desktop.call("write_clipboard", {{"text", QString("word ").repeated(4000)}}).ok());
+    agent.model.willSay(R"({"calls": [["read_clipboard", {}]]},
+        {"calls": [["finish", {"success": true, "summary": "4000"}]], "needs": ["Count the words", "word word"]})");
+    EXPECT_EQ(agent.run("Count the words")["summary"], "4000");
+
+    Tasking toolless("ollama", {"--model", "gpt-4.1"});
+    EXPECT_TRUE(holds(toolless.run("Count the words")["summary"].toString(), "cannot call tools"));
+}
+
+TEST(Providers, ARequestThatIsTooLargeIsSentAgainAsASummary) {
+    Tasking agent;
+    agent.model.willSay(R"({"calls": [["get_windows", {}]]}, {"status": 413},
+        {"text": "<think>Secret plan</think>Hm", "needs": ["Look around", "Your calls so far"]},
+        {"calls": [["finish", {"success": true, "summary": "Empty"}]], "lacks": ["Secret plan"]})");
+    EXPECT_EQ(agent.run("Look around")["summary"], "Empty");
 }
 
 TEST(Providers, MistralNeverGetsAUsersMessageAfterATools) {

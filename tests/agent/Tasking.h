@@ -37,4 +37,7 @@ inline QString finishing(bool success = true, const QString& summary = "Done.") 
         .arg(success ? "true" : "false", summary);
 }
 
+// The answer to "which saved flow is meant", which comes first once the user has any.
+inline const QString noFlow = R"({"calls": [["answer", {"flow": 0}]], "needs": ["The saved flows"]},)";
+
 } // namespace clawd::test

@@ -25,7 +25,7 @@ def footprint(desk):
     with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(
         f"http://127.0.0.1:{desk.port}/tools?format=raw"
     ) as reply:
-        yield "The tool list, tokens", len(reply.read().decode()) / 4, 6000
+        yield "The tool list, tokens", len(reply.read().decode()) / 4, 7000
     with desk.application(["featherpad", "--standalone"], "Untitled"):
         yield "`read_screen` of FeatherPad, tokens", len(desk.call("read_screen")["text"]) / 4, 2000
         # Idle workers end after half a minute, which is work.

@@ -36,15 +36,19 @@ TEST_F(PageFlows, NeitherTransparentTextNorAHopefulMessageIsProof) {
         stage->desktop.write("hopeful.yaml",
                              "steps: [navigate: '" + stage->url("hopeful.html").toUtf8() + "', " + step + "]");
         Program& replay = stage->desktop.cli({"replay", stage->desktop.home("hopeful.yaml")});
-        return replay.exitCode() == 0 ? QString("worked") : replay.errors() + replay.output();
+        return replay.exitCode() == 0 && replay.output().contains("outcome: confirmed")
+                   ? QString("worked")
+                   : replay.errors() + replay.output();
     };
     EXPECT_EQ(outcomeOf("{assert: Status}"), "worked");
     for (const QByteArray word : {"Booked", "Paid", "{visible: {matching: Book}}"})
         EXPECT_TRUE(holds(outcomeOf("{assert: " + word + ", timeout: 0s}"), "does not show"));
-    const QByteArray check = ", expect: {visible: Saved}}, {assert: Idle}";
+    const QByteArray check = ", expect: {visible: Saved}}";
     EXPECT_EQ(outcomeOf("{click: Keep" + check), "worked");
     EXPECT_EQ(outcomeOf("{click: Note" + check), "worked");
     EXPECT_TRUE(holds(outcomeOf("{click: Store" + check), "HTTP status 500"));
+    EXPECT_TRUE(holds(outcomeOf("{click: File" + check), "failed: no answer"));
+    EXPECT_TRUE(holds(outcomeOf("{click: Hold" + check), "has had no answer"));
 }
 
 TEST_F(PageFlows, ShowMeFollowsAPersonInAPage) {

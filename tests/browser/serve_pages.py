@@ -57,8 +57,12 @@ class Handler(http.server.BaseHTTPRequestHandler):
         if self.path == "/report":
             emit(body)
             return self.answer(b"")
-        if self.path.startswith("/broken"):
+        if self.path == "/held":
+            return self.do_GET()
+        if self.path == "/broken":
             return self.answer(b"", 500)
+        if self.path == "/dropped":
+            return None
         if self.path == "/slow":
             return self.rfile.read()
         for name, value in urllib.parse.parse_qsl(body, keep_blank_values=True):

@@ -15,7 +15,7 @@ TEST(Http, DescribesItsToolsWithoutAToken) {
         return raw(desktop, "GET " + path + " HTTP/1.1\r\nHost: localhost\r\n\r\n");
     };
     const QJsonArray tools = QJsonDocument::fromJson(open("/tools").body).array();
-    EXPECT_EQ(tools.size(), 49);
+    EXPECT_EQ(tools.size(), 54);
     EXPECT_EQ(open("/health")["tools"].toInt(), tools.size());
     EXPECT_EQ(open("/health")["compat"], "0.7.5");
     EXPECT_EQ(QJsonDocument::fromJson(open("/tools?format=raw").body)[0]["category"], "perception");

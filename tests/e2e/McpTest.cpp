@@ -30,16 +30,40 @@ TEST(Mcp, TheOfficialClientsShareOneHost) {
     EXPECT_TRUE(holds(desktop.call("read_screen").text(), "value=\"408\""));
 }
 
-TEST(Mcp, TheToolListTakesUnderSixThousandTokens) {
+TEST(Mcp, TheOfficialClientsCallAFlowOverHttp) {
     TestDesktop desktop;
-    const QJsonObject answer =
-        exchange(desktop.cli({"mcp"}), R"({"jsonrpc":"2.0","id":1,"method":"tools/list"})");
-    const QJsonArray tools = answer["result"]["tools"].toArray();
-    EXPECT_EQ(tools.size(), desktop.get("/health")["tools"].toInt());
-    constexpr int charactersPerToken = 4;
-    const qsizetype tokens = QJsonDocument(tools).toJson(QJsonDocument::Compact).size() / charactersPerToken;
-    RecordProperty("tokens", int(tokens));
-    EXPECT_LT(tokens, 6000);
+    Program& form = desktop.form("gtk3");
+    desktop.write("name.yaml", "name: Rename it\napp: form.py\nparameters: [{name: who}, "
+                               "{name: seats, type: integer, default: 1}]\n"
+                               "steps: [{fill: Full name, text: '{who} {seats}'}, {read: Full name, into: shown}]");
+    desktop.run({programPath(), "guides", "install", desktop.home("name.yaml")});
+    Program& clients = desktop.start({"node", "--test-reporter=tap", testFile("e2e/mcp/http-clients.mjs"),
+                                      programPath(), QString::number(desktop.port())});
+    EXPECT_EQ(clients.exitCode(), 0) << clients.output() << clients.errors();
+    EXPECT_TRUE(holds(clients.output(), "# pass 5"));
+    EXPECT_TRUE(form.reaches("name", "newer 3"));
+    EXPECT_TRUE(form.values("name").contains("older 3"));
+
+    EXPECT_TRUE(desktop.call("flow_rename_it", {{"seats", 2}}).refused("invalid_argument"));
+    EXPECT_EQ(desktop.call("flow_rename_it", {{"who", "Ada"}})["data"]["values"]["shown"], "Ada 1");
+    desktop.run({programPath(), "offer", "--remove", "Rename it"});
+    EXPECT_EQ(desktop.call("flow_rename_it", {{"who", "Bo"}}).status, 404);
+}
+
+TEST(Mcp, TheToolListsAndTheInstructionsKeepTheirSizes) {
+    TestDesktop desktop;
+    for (const auto& [command, limit] : {std::pair("mcp", 7000), std::pair("mcp --compact", 4000)}) {
+        Program& relay = desktop.cli(QString(command).split(' '));
+        const QJsonValue greeting = exchange(relay, R"({"jsonrpc":"2.0","id":1,"method":"initialize"})");
+        // Claude Code drops the rest.
+        EXPECT_LT(greeting["result"]["instructions"].toString().size(), 2048);
+        EXPECT_TRUE(holds(greeting["result"]["instructions"].toString(), "no_consent"));
+        const QJsonValue answer = exchange(relay, R"({"jsonrpc":"2.0","id":2,"method":"tools/list"})");
+        const QJsonArray tools = answer["result"]["tools"].toArray();
+        EXPECT_EQ(tools.size() == desktop.get("/health")["tools"].toInt(), limit == 7000);
+        constexpr int charactersPerToken = 4;
+        EXPECT_LT(QJsonDocument(tools).toJson(QJsonDocument::Compact).size() / charactersPerToken, limit);
+    }
 }
 
 TEST(Mcp, ABareEnvironmentReachesTheHostAndSurvivesNonsense) {

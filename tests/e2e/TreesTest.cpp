@@ -198,6 +198,11 @@ TEST(Calc, SumsAndLandsInTheNamedCell) {
     ASSERT_TRUE(desktop.call("open_app", {{"name", "LibreOffice Calc"}}).confirmed());
     ASSERT_TRUE(desktop.call("wait_for", {{"target", "A1"}, {"timeout", 60'000}}).ok());
 
+    const QString empty = desktop.call("read_screen", {{"format", "compact"}}).text();
+    EXPECT_TRUE(holds(empty, "buttons folded"));
+    EXPECT_LT(empty.size(), 2500) << empty;
+    EXPECT_TRUE(holds(desktop.call("read_screen", {{"format", "compact"}, {"within", "Standard"}}).text(), "\"Print"));
+
     ASSERT_TRUE(desktop.type("10\n20\n30\n=SUM(A1:A3)\n").confirmed());
     const QString sheet = desktop.call("read_screen").text();
     EXPECT_TRUE(holds(sheet, "[ControlType.Row] A4=\"60\""));

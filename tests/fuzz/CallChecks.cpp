@@ -96,10 +96,11 @@ void checkMcp(const QByteArray& input) {
         return std::stop_source();
     };
     QByteArrayList sent;
-    McpSession session(registry, {}, submit, [&](const QByteArray& line) { sent << line; });
+    McpSession session(registry, {}, submit);
+    const McpSession::Channel channel{[&](const QByteArray& line) { sent << line; }};
     for (const std::optional<QByteArray>& line : lines) {
         const qsizetype before = sent.size() + qsizetype(slow.size());
-        line ? session.receive(*line) : session.refuse("Too long");
+        line ? session.receive(*line, channel) : channel.send(session.refusal("Too long"));
         const QJsonObject asked = parseJsonObject(line.value_or(""), {}).valueOr({});
         if (asked["jsonrpc"] == "2.0" && asked["method"].isString() && !asked.contains("result") &&
             !asked.contains("error"))

@@ -127,7 +127,7 @@ Result<PageTarget> FakeBrowser::reveal(const Tab& tab, const PageElement& elemen
                       .subject = now->around};
 }
 
-Result<Report> FakeBrowser::click(const PageTarget& target, const Context& context) {
+Result<Report> FakeBrowser::click(const PageTarget& target, const PageClick& /*how*/, const Context& context) {
     TRY(leaveFieldFor(target, context));
     const ShownContent before = *content(target.tab.id, context);
     FakeElement& element = *elementOf(target.element.handle);

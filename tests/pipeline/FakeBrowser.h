@@ -34,6 +34,9 @@ private:
     Result<QList<Tab>> tabs(const Context&) override { return QList{current}; }
     Result<Tab> tab(const QString&, const Context&) override { return current; }
     Result<QList<PageElement>> controls(const QString& tab, const Context& context) override;
+    Result<QList<PageLine>> snapshot(const QString&, const QString&, const Context&) override {
+        return QList<PageLine>();
+    }
     Result<QList<PageElement>> find(const QString& tab, const PageQuery& query, PageUse use,
                                     const Context& context) override;
     Result<QList<PageElement>> withHandle(const QString& tab, const QString& handle,
@@ -58,16 +61,24 @@ private:
     Result<PageTarget> reveal(const Tab& tab, const PageElement& element, PageUse use, const QString& option,
                               const Context& context) override;
     Result<bool> leaveFieldFor(const PageTarget& button, const Context& context) override;
-    Result<Report> click(const PageTarget& target, const Context& context) override;
+    Result<Report> click(const PageTarget& target, const PageClick& how, const Context& context) override;
     Result<Report> fill(const PageTarget& target, const QString& text, bool replace,
                         const Context& context) override;
-    Result<Report> pressEnter(const PageTarget& target, const Context&) override {
-        return noteInput("enter " + target.element.name);
+    Result<Report> press(const PageTarget& target, const KeyChord& chord, const Context&) override {
+        return noteInput(chord.key.toLower() + ' ' + target.element.name);
     }
-    Result<Report> choose(const PageTarget&, const QString& option, const Context&) override {
-        return noteInput("choose " + option);
+    Result<Report> drag(const PageTarget& target, const PageDrag&, const Context&) override {
+        return noteInput("drag " + target.element.name);
     }
-    Result<Report> scroll(const Tab&, int, const Context&) override { return noteInput("scroll"); }
+    Result<Report> selectText(const PageTarget&, const PageSelectText& which, const Context&) override {
+        return noteInput("select " + which.words);
+    }
+    Result<Report> choose(const PageTarget&, const PageChoose& choice, const Context&) override {
+        return noteInput("choose " + choice.option);
+    }
+    Result<Report> scroll(const Tab&, const PageScroll&, const Context&) override {
+        return noteInput("scroll");
+    }
     Result<Report> answer(const Tab& tab, bool yes, const Context& context) override;
     Status setReply(const Tab& tab, const QString& text) override;
     // Only "document.title" is harmless.

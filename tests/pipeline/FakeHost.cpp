@@ -59,7 +59,7 @@ ToolReply FakeHost::call(const QString& tool, const QJsonObject& arguments) {
 }
 
 ToolReply FakeHost::callRuntime(const QString& tool, const QJsonObject& arguments) {
-    return dispatcher.run(**runtimeTools.registry().find(tool), arguments, newContext());
+    return dispatcher.run(*runtimeTools.registry().find(tool), arguments, newContext());
 }
 
 void FakeHost::answerWith(Answer answer, const std::function<void()>& meanwhile, Millis delay) {

@@ -77,8 +77,8 @@ protected:
     ElementIds ids;
     const Locator locator{observer, ids};
     Gate gate{permission, settings, observer.readPorts().conventions, approvals};
-    DesktopSurface desktopSurface{observer, desktop.actionPorts()};
-    PageLocator pageLocator{browser};
+    DesktopSurface desktopSurface{observer, ids, desktop.actionPorts()};
+    PageLocator pageLocator{browser, ids};
     PageSurface pageSurface{pageLocator, browser};
     RuntimeTools runtimeTools{runtime, gate};
     const GuideStore guides;

@@ -16,6 +16,7 @@ from user import PROGRAM, SOURCE
 
 POINT = {"x": 900, "y": 600}
 AREA = {"x": 10, "y": 10, "width": 200, "height": 100}
+NO_FLOW = ("answer", {"flow": 0})
 FINISH = ("finish", {"success": True, "summary": "Done."})
 # The tools wait for these changes, so they are reported even on a slow machine.
 AWAITED_CHANGE = re.compile(r'Edit "_" value: |navigated: |window opened: |window minimized: ')
@@ -108,6 +109,7 @@ def sample_reading(sampler: Sampler) -> None:
     tool("focus_window", title="Form")
     tool("smart_type", target="Full name", text="Ada")
     tool("read_screen", lines=("pid", r"Type\.Edit.*focused", r"Type\.Button", "DISABLED", r"Type\.CheckBox"))
+    tool("read_screen", "compact", format="compact", lines=('Edit "_" e',))
     tool("smart_read", target="Apply", lines=(r"Type\.Button",))
     tool("smart_read", "focused", scope="focused")
     tool("find_element", name="Apply", controlType="ControlType.Button")
@@ -136,6 +138,7 @@ def sample_acting(sampler: Sampler) -> None:
     tool = sampler.tool
     tool("type_text", text=" L")
     tool("key_press", key="Backspace")
+    tool("select_text", text="Ada")
     tool("shortcuts_execute", intent="select all")
     tool("smart_click", target="Subscribe")
     tool("invoke_element", name="Subscribe")
@@ -209,6 +212,9 @@ def sample_recordings(sampler: Sampler) -> None:
     saved = json.loads(desktop.printed("record").splitlines()[-1])
     sampler.keep("command record rename --app form --json", "", {"exit": 0} | shape_of(saved))
     sampler.command("replay", "fill", "--app", "form", "--set", "full_name=Tony", "--from", "1", "--json")
+    sampler.command("offer", "fill", "--app", "form", "--json")
+    tool("flow_fill", full_name="Niklaus")
+    sampler.command("offer", "fill", "--app", "form", "--remove", "--json")
     sampler.command("replay", "absent", "--json")
     click = {"action": "click", "window": 1, "target": {"role": "Button", "name": "Gone", "locators": ["name"]}}
     stale = {"windows": [{"process": "python3", "title": "Form"}], "steps": [click]}
@@ -241,16 +247,16 @@ def sample_tasks(sampler: Sampler) -> None:
     desktop = sampler.desktop
     sampler.rest("GET /task-logs/current", case="none yet")
     sampler.rest("POST /task", {}, "no task")
-    desktop.model_will(("smart_type", {"target": "Full name", "text": "Ada"}), FINISH)
+    desktop.model_will(NO_FLOW, ("smart_type", {"target": "Full name", "text": "Ada"}), FINISH)
     sampler.command("task", "--wait", "--json", 'Enter the name "Ada"')
     for route in ("GET /status", "GET /task-logs", "GET /task-logs/current"):
         sampler.rest(route, case="after a task")
-    desktop.model_will(("smart_type", {"target": "Full name", "text": "Bo"}), FINISH)
+    desktop.model_will(NO_FLOW, ("smart_type", {"target": "Full name", "text": "Bo"}), FINISH)
     sampler.tool("delegate_to_agent", task='Call the customer "Bo"')
-    desktop.model_will(("finish", {"success": False, "summary": "No."}))
+    desktop.model_will(NO_FLOW, ("finish", {"success": False, "summary": "No."}))
     sampler.command("task", "--wait", "--partial", "--json", "Sort my photographs")
 
-    desktop.model_will(("wait", {"seconds": 30}))
+    desktop.model_will(NO_FLOW, ("wait", {"seconds": 30}))
     sampler.rest("POST /task", {"task": "Take your time"})
     until(lambda: "wait" in desktop.send("GET /status").body.get("currentStep", ""), "the task's first step")
     sampler.rest("GET /status", case="acting")
@@ -263,6 +269,7 @@ def sample_routes(sampler: Sampler) -> None:
     for path in ("health", "tools", "tools?format=raw", "docs", "openapi.json", "status"):
         sampler.rest(f"GET /{path}", headers={})
     sampler.rest("GET /screenshot")
+    sampler.rest("POST /mcp", {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": "get_windows"}})
     sampler.rest("GET /logs", case="no token", headers={})
     sampler.rest("GET /health", case="foreign origin", headers={"Origin": SITE})
     sampler.rest("GET /absent")
@@ -366,6 +373,10 @@ def sample_browser(sampler: Sampler) -> None:
     tool("cdp_wait_for_selector", selector="#email")
     tool("cdp_page_context", lines=("^INTERACTIVE", r"^\[input", "DISABLED"))
     tool("cdp_type", label="Email address", text="ada@example.com")
+    tool("cdp_snapshot")
+    tool("cdp_screenshot")
+    tool("cdp_press_key", key="Backspace")
+    tool("cdp_drag", selector="#email", dx=40)
     tool("cdp_select_option", selector="#country", value="Japan")
     tool("cdp_evaluate", javascript="document.title")
     tool("cdp_evaluate", "alias", script="1 + 1")

@@ -57,6 +57,13 @@ class Rows(OrderDeskUser):
                 results.unlink()
         self.assertFalse((self.home / ".config/dconf").exists())
 
+    def test_runs_that_start_at_the_same_moment_get_a_desktop_each(self):
+        self.write_rows(orders(1))
+        self.keep_approval()
+        runners = [self.start_run("--out", f"{name}.csv") for name in "ab"]
+        self.assertEqual([runner.wait() for runner in runners], [0, 0])
+        self.assertEqual(self.stored(), orders(1) * 2)
+
     def await_commit(self):
         journal = self.home / "results.csv.journal"
         until(lambda: journal.exists() and '"uncertain"' in journal.read_text().splitlines()[-1], "a commit")

@@ -66,6 +66,25 @@ class Testing(OrderDeskUser):
         self.output(PROGRAM, *flags, "--update")
         self.output(PROGRAM, *flags)
 
+    def test_an_application_that_freezes_after_its_answer_fails(self):
+        (self.home / "freezing.py").write_text(
+            """#!/usr/bin/python3
+import signal, gi
+gi.require_version("Gtk", "3.0")
+from gi.repository import GLib, Gtk
+window, button = Gtk.Window(title="Till"), Gtk.Button(label="Count")
+button.connect("clicked", lambda _: (window.set_title("Counted"), GLib.timeout_add(400, signal.pause)))
+window.add(button)
+window.show_all()
+Gtk.main()"""
+        )
+        (self.home / "freezing.py").chmod(0o700)
+        (self.home / "till.yaml").write_text(
+            f"steps: [launch: {self.home}/freezing.py, {{click: Count, expect: {{window: Counted}}}}]"
+        )
+        (test,) = self.json_of("test", "till.yaml", "--approve-risky", "--size", "800x600", code=1)["tests"]
+        self.assertRegex(test["message"], "responding")
+
     def test_a_pages_snapshot_has_its_controls_and_an_error_page_fails(self):
         server = self.enterContext(http.server.HTTPServer(("127.0.0.1", 0), Pages))
         server.folder = self.home

@@ -49,7 +49,7 @@ class WithoutAHost(User):
         def settings(*client: str) -> str:
             return self.output(PROGRAM, "mcp", "--print-config", *client, "--groups", 'a"b', DISPLAY=":77")
 
-        arguments, variables = ["mcp", '--groups=a"b'], {"DISPLAY": ":77"}
+        arguments, variables = ["mcp", "--compact", '--groups=a"b'], {"DISPLAY": ":77"}
         usual = {"command": str(PROGRAM), "args": arguments, "env": variables}
         local = {"type": "local", "command": [str(PROGRAM), *arguments], "environment": variables}
         self.assertEqual(json.loads(settings()), {"mcpServers": {"clawdcursor": usual}})

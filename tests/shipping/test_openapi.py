@@ -64,8 +64,9 @@ class OpenApi(User):
         self.assertCountEqual(
             self.document["paths"], [f"/{one}" for one in [*served, *tools, "task-logs/current"]]
         )
-        codes = re.findall(r"^- ([a-z_]+): ", self.send("get", "/docs")[2].decode(), re.M)
-        self.assertEqual(self.document["components"]["schemas"]["Code"]["enum"], codes)
+        advice = self.send("get", "/docs")[2].decode()
+        codes = ", ".join(re.findall(r"^- ([a-z_, ]+): ", advice, re.M)).split(", ")
+        self.assertCountEqual(self.document["components"]["schemas"]["Code"]["enum"], codes)
 
     def test_it_says_where_the_token_is_needed(self) -> None:
         for path, operations in self.document["paths"].items():

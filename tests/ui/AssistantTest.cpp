@@ -1,4 +1,5 @@
 #include "AssistantStage.h"
+#include "core/guides/files/FlowFile.h"
 #include "tests/support/Onlooker.h"
 
 #include <QApplication>
@@ -104,6 +105,33 @@ TEST_F(Assistant, TextIsTypedOnlyOnceAcceptedAndThroughTheGate) {
     EXPECT_EQ(form.values("clicked"), QStringList());
 }
 
+TEST_F(Assistant, AModelWithoutVisionPointsByElement) {
+    useModel();
+    setSettings({{"assistantPictures", "text"}});
+    inspectForm();
+    ask("What is here?", {{"text", "A form. [POINT:none]"}});
+    const QString request = compactJson(model.requests().last());
+    const QString id = QRegularExpression(R"(Apply\\" (e\d+))").match(request).captured(1);
+    ASSERT_FALSE(id.isEmpty()) << request;
+    ask("How do I keep this?", {{"text", "Press Apply. [POINT:#" + id + ":here]"}});
+    EXPECT_TRUE(picturesSent().isEmpty());
+    EXPECT_EQ(last("reply").text(), "Press Apply.");
+    EXPECT_TRUE(cursorRestsAt(node("Apply")->bounds.centre()));
+}
+
+TEST_F(Assistant, HowDoIOffersAFlowThatFitsAndShowsItWithoutDoingIt) {
+    useModel();
+    const auto flow = parseFlow("name: keep the form\nsteps: [click: Apply]", "x.yaml");
+    ASSERT_TRUE(GuideStore(dataPath("guides")).save("form.py", *flow));
+    Program& form = inspectForm();
+    const ScreenPoint apply = node("Apply")->bounds.centre();
+    ask("How do I keep the form?", {{"text", "I can show you. [SHOW:#1]"}, {"needs", QJsonArray{"1. \"keep the form\""}}});
+    EXPECT_EQ(last("place").text(), "The job “keep the form”");
+    last<QPushButton>("showLesson").click();
+    EXPECT_TRUE(cursorRestsAt(apply));
+    EXPECT_EQ(form.values("clicked"), QStringList());
+}
+
 TEST_F(Assistant, ACoveredWindowIsStillSeenAndShownOnRequest) {
     useModel();
     inspectForm();
@@ -128,7 +156,7 @@ TEST_F(Assistant, TheSettingChoosesThePicturesAndHistoryStaysBounded) {
     EXPECT_TRUE(soon([] { return Onlooker(*desktop).screen().pixel(300, 900) == cursorBlue; }));
 
     openSettings();
-    find<QComboBox>("assistantPictures").setCurrentText("No picture");
+    find<QComboBox>("assistantPictures").setCurrentText("Only the front window's name");
     press("save");
     ASSERT_TRUE(soon([&] { return textOf("notice").contains("no picture"); }));
     for (int number = 1; number <= 11; ++number)

@@ -83,6 +83,19 @@ TEST_F(Jobs, AClientsSettingsAreThoseOfTheCommandLine) {
     EXPECT_TRUE(holds(finish({programPath(), "mcp", "--print-config=zed"}), copied));
 }
 
+TEST_F(Jobs, OneIsOfferedAsAToolAndKeepsItsToolWhenRenamed) {
+    openFlow("steps: [press: Tab]");
+    const auto offers = [&] { return finish({programPath(), "offer"}).trimmed(); };
+    press("offerJob");
+    EXPECT_EQ(offers(), "flow_job: \"job\" in clawd-sample");
+    press("renameJob");
+    enter("newName", "bills");
+    ASSERT_TRUE(soon([&] { return textOf("jobTitle") == "bills"; }));
+    EXPECT_EQ(offers(), "flow_job: \"bills\" in clawd-sample");
+    press("offerJob");
+    EXPECT_EQ(offers(), "No recording is offered as a tool.");
+}
+
 TEST_F(Jobs, TheyAreSearchedMadeRenamedExportedDeletedAndImported) {
     openFlow("description: <b>Monthly</b> invoices\nsteps: [press: Tab]");
     press("newJob");

@@ -46,6 +46,24 @@ TEST(Accounts, AKeyGoesOnlyToItsOwnProvider) {
     EXPECT_EQ(chosen({}, {"unheard-of"}), "invalid_argument");
 }
 
+TEST(Accounts, ABareHostGetsItsProvidersPath) {
+    EXPECT_EQ(chosen({"ANTHROPIC_API_KEY=k", "ANTHROPIC_BASE_URL=https://own.example"}), "https://own.example/v1 k");
+    EXPECT_EQ(chosen({"ANTHROPIC_API_KEY=k", "ANTHROPIC_BASE_URL=https://own.example/a/"}), "https://own.example/a/v1 k");
+    EXPECT_EQ(chosen({"GROQ_API_KEY=k", "GROQ_BASE_URL=https://own.example"}), "https://own.example/openai/v1 k");
+    EXPECT_EQ(chosen({}, {.baseUrl = "http://localhost:11434"}), "http://localhost:11434/v1");
+}
+
+TEST(Accounts, OpenClawsFileIsJson5AndYieldsToAProviderThatIsNamed) {
+    const QTemporaryDir home;
+    const QString homeVariable = "HOME=" + home.path();
+    ASSERT_TRUE(writePrivateFile(home.filePath(".openclaw/openclaw.json"), R"({ // Mine
+        models: {providers: {ollama: {baseUrl: 'http://own.example:11434', /* "a" */ },
+                             openai: {baseUrl: "https://own.example//v1", apiKey: 'it\'s'},},},})"));
+    EXPECT_EQ(chosen({homeVariable}, {"openai"}), "https://own.example//v1 it's");
+    EXPECT_EQ(chosen({homeVariable, "OPENAI_API_KEY=o"}, {"openai"}), "https://api.openai.com/v1 o");
+    EXPECT_EQ(chosen({homeVariable}, {"ollama"}), "http://127.0.0.1:11434/v1");
+}
+
 TEST(Accounts, OpenClawsFilesAreReadInEachShape) {
     const QTemporaryDir home;
     const QString homeVariable = "HOME=" + home.path();

@@ -16,9 +16,11 @@ protected:
         return message(R"("id":)" + id +
                        R"(,"method":"tools/call","params":{"name":"work","_meta":{"progressToken":1}})");
     }
+    void receive(const QByteArray& line) {
+        session.receive(line, {[this](const QByteArray& answer) { sent << QJsonDocument::fromJson(answer); }});
+    }
     void begin(const QByteArray& version) {
-        session.receive(
-            message(R"("id":0,"method":"initialize","params":{"protocolVersion":")" + version + "\"}"));
+        receive(message(R"("id":0,"method":"initialize","params":{"protocolVersion":")" + version + "\"}"));
         sent.clear();
     }
     void finishOldest(const QString& text) { jobs.takeFirst().done(ToolReply(text)); }
@@ -31,12 +33,9 @@ protected:
     ToolRegistry registry;
     QList<QJsonDocument> sent;
     QList<Job> jobs;
-    McpSession session{registry,
-                       {},
-                       [this](const Call& call, const auto& done) {
+    McpSession session{registry, {}, [this](const Call& call, const auto& done) {
                            return jobs.emplace_back(Job{call, done}).stop;
-                       },
-                       [this](const QByteArray& line) { sent << QJsonDocument::fromJson(line); }};
+                       }};
 };
 
 TEST_F(McpSessions, ABatchIsAnsweredAsOneInTheVersionThatHasThem) {
@@ -44,26 +43,26 @@ TEST_F(McpSessions, ABatchIsAnsweredAsOneInTheVersionThatHasThem) {
     const QByteArray batch =
         '[' + work("1") + ',' + notification + ',' + message(R"("id":2,"method":"ping")") + ",7]";
     begin("2025-06-18");
-    session.receive(batch);
+    receive(batch);
     EXPECT_EQ(sent.value(0)["error"]["code"], -32600);
 
     begin("2025-03-26");
-    session.receive('[' + notification + ']');
-    session.receive(batch);
+    receive('[' + notification + ']');
+    receive(batch);
     EXPECT_TRUE(sent.isEmpty());
     finishOldest("Done");
     ASSERT_EQ(sent.size(), 1);
     EXPECT_EQ(sent[0][0]["id"], 2);
     EXPECT_EQ(sent[0][1]["error"]["code"], -32600);
     EXPECT_EQ(sent[0][2]["result"]["content"][0]["text"], "Done");
-    session.receive("[]");
+    receive("[]");
     EXPECT_EQ(sent.last()["error"]["code"], -32600);
 }
 
 TEST_F(McpSessions, NothingMoreIsSaidOfACancelledRequest) {
-    session.receive(work("1"));
-    session.receive(message(R"("method":"notifications/cancelled","params":{"requestId":1})"));
-    session.receive(work("1"));
+    receive(work("1"));
+    receive(message(R"("method":"notifications/cancelled","params":{"requestId":1})"));
+    receive(work("1"));
     EXPECT_TRUE(jobs[0].stop.stop_requested());
     EXPECT_FALSE(jobs[1].stop.stop_requested());
     jobs[0].call.progress("Still here");
@@ -76,7 +75,7 @@ TEST_F(McpSessions, NothingMoreIsSaidOfACancelledRequest) {
 TEST_F(McpSessions, AnErrorWithoutARequestHasANullIdOnlyInOlderVersions) {
     for (const auto& [version, hasId] : {std::pair("2025-06-18", true), std::pair("2025-11-25", false)}) {
         begin(version);
-        session.receive("{broken");
+        receive("{broken");
         EXPECT_EQ(sent.value(0)["error"]["code"], -32700);
         EXPECT_EQ(sent.value(0).object().contains("id"), hasId) << version;
     }

@@ -120,6 +120,14 @@ TEST(TaskMatching, ThirtyNearMissesFindNone) {
         EXPECT_EQ(matched(task), "") << task;
 }
 
+TEST(TaskMatching, CodesAndNamesWithCapitalsInsideAreValues) {
+    const Recording closing = typing("close", {{"period", "Q2-2026"}}, "Close the period Q2-2026");
+    EXPECT_EQ(matched("Close the period Q3-2026", {closing}), "close|Q3-2026");
+    EXPECT_EQ(matched("Close the period Tomorrow", {closing}), "");
+    EXPECT_EQ(matched("Invite O'Brien to the party with 2 seats"), "invite|O'Brien|2");
+    EXPECT_EQ(matched("Invite Ann McKay to the party with 2 seats"), "invite|Ann McKay|2");
+}
+
 TEST(TaskMatching, AnyTaskMatchesWhatWasLearnedFromIt) {
     QRandomGenerator random(17);
     const QStringList pieces{"put",    "the", "A",       "and",  "Ada", "ada,",   "\"x y\"",

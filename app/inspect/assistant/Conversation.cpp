@@ -22,6 +22,8 @@ struct WatchedModel : LanguageModel {
 Pictures picturesNamed(const QString& setting) {
     if (setting == "none")
         return Pictures::None;
+    if (setting == "text")
+        return Pictures::OnlyText;
     return setting == "screens" ? Pictures::Screens : Pictures::Window;
 }
 

@@ -169,10 +169,13 @@ QString AssistantPane::notice() const {
     const Preferences& preferences = m_session.conversation.preferences();
     if (preferences.assistantPictures == "none")
         return tr("Sends the front window's name, and no picture.");
+    if (preferences.assistantPictures == "text")
+        return tr("Sends the front window's text, and no picture.");
     if (preferences.computerUse == "runtime")
         return tr("Sends a picture of the runtime's front window.");
-    return preferences.assistantPictures == "screens" ? tr("Sends a picture of every screen.")
-                                                      : tr("Sends a picture of the front window.");
+    return preferences.assistantPictures == "screens"
+               ? tr("Sends a picture of every screen, and the front window's text.")
+               : tr("Sends a picture of the front window, and its text.");
 }
 
 } // namespace clawd

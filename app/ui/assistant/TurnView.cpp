@@ -45,6 +45,11 @@ TurnView::TurnView(Session& session, quint64 turn)
         button("declineTyping", tr("No"), [&session, turn] { session.conversation.answerOffer(turn, false); });
     m_again =
         button("pointAgain", tr("Point at it"), [&session, turn] { session.conversation.pointAgain(turn); });
+    m_showMe = button("showLesson", tr("Show me"), [&session, turn] {
+        for (const Turn& one : session.conversation.turns())
+            if (const auto lesson = one.advice.lesson; one.id == turn && lesson)
+                return session.lessonWanted(lesson->guide, lesson->flow);
+    });
     m_setUp = button("setUpModel", tr("Choose a model…"), [&session] { session.settingsWanted("modelPage"); });
     m_accept->setIcon(iconOf(Glyph::Keyboard));
     m_again->setIcon(iconOf(Glyph::Pointer, Tone::Accent));
@@ -68,7 +73,7 @@ TurnView::TurnView(Session& session, quint64 turn)
     answer->addLayout(m_steps);
     for (QWidget* part : QList<QWidget*>{m_reply, m_closeUp, m_place, m_offered, m_problem})
         answer->addWidget(part, 0, part == m_closeUp ? Qt::AlignLeft : Qt::Alignment());
-    answer->addLayout(makeRow({m_accept, m_decline, m_again, m_setUp, nullptr}, {}));
+    answer->addLayout(makeRow({m_accept, m_decline, m_again, m_showMe, m_setUp, nullptr}, {}));
     answer->addWidget(m_footer);
     QVBoxLayout* column = makeColumn(this);
     column->addWidget(m_asked);
@@ -103,7 +108,7 @@ void TurnView::presentAdvice(const Turn& turn) {
     const AssistantReply& advice = turn.advice;
     const bool isOffered = turn.offer == Turn::Offer::Open || turn.offer == Turn::Offer::Typing;
     const bool hasOverlay = !advice.notShown || advice.notShown->code == ErrorCode::Covered;
-    m_closeUp->setVisible(advice.notShown || isOffered);
+    m_closeUp->setVisible((advice.notShown || isOffered) && !advice.closeUp.isNull());
     if (std::exchange(m_closeUpKey, advice.closeUp.cacheKey()) != advice.closeUp.cacheKey()) {
         QPixmap picture = QPixmap::fromImage(advice.closeUp);
         picture.setDevicePixelRatio(std::max({picture.width() / 280.0, picture.height() / 200.0, 1.0}));
@@ -120,6 +125,8 @@ void TurnView::presentAdvice(const Turn& turn) {
                                                 : tr("%1 in “%2”").arg(marked.elementLabel, window));
     if (advice.notShown && advice.notShown->code != ErrorCode::Unsupported)
         lines << (hasOverlay ? tr("Another window covers it.") : advice.notShown->message);
+    if (advice.lesson)
+        lines << tr("The job “%1”").arg(advice.lesson->flow);
     showText(m_place, lines.join('\n'));
 
     const QString text = advice.toType.value_or("");
@@ -132,8 +139,9 @@ void TurnView::presentAdvice(const Turn& turn) {
     m_accept->setText(text.isEmpty() ? tr("Click there") : tr("Type it"));
     m_accept->setVisible(isOffered);
     m_decline->setVisible(isOffered);
+    m_showMe->setVisible(advice.lesson.has_value());
     m_again->setVisible(advice.marked && hasOverlay && !advice.toType);
-    for (QPushButton* button : {m_accept, m_decline, m_again})
+    for (QPushButton* button : {m_accept, m_decline, m_again, m_showMe})
         button->setEnabled(!m_conversation.isBusy());
 }
 

@@ -35,6 +35,7 @@ private:
     QPushButton* m_accept;
     QPushButton* m_decline;
     QPushButton* m_again;
+    QPushButton* m_showMe;
     QPushButton* m_setUp;
     Label* m_footer;
 };

@@ -21,9 +21,10 @@ void SettingsDialog::addAssistantPage(const Loaded& loaded) {
     form->addRow(tr("With a question:"), makeChoice("assistantPictures",
                                                     {{"window", tr("A picture of the front window")},
                                                      {"screens", tr("A picture of every screen")},
-                                                     {"none", tr("No picture")}},
+                                                     {"text", tr("The front window's text, and no picture")},
+                                                     {"none", tr("Only the front window's name")}},
                                                     preferences.assistantPictures));
-    addNote(form, tr("The front window's name always goes along. Pictures stay in memory."));
+    addNote(form, tr("With a picture go the front window's text and its guide. Pictures stay in memory."));
 
     auto* speak = new QCheckBox(tr("Read replies aloud"));
     speak->setObjectName("speakReplies");

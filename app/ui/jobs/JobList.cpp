@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 #include "core/guides/files/FlowFile.h"
+#include "recorder/OfferedFlows.h"
 
 #include <QHeaderView>
 #include <QLineEdit>
@@ -59,6 +60,11 @@ JobList::JobList(Session& session, RecordingController& controller)
     for (Notifier<>* change : {&session.library.changed, &session.uiServices.runs.lastResults().changed})
         change->add(this, [this] { listJobs(); });
     session.editor.opened.add(this, [this] { selectOpenJob(); });
+    session.library.renamed.add(this, [this](const QString& guide, const QString& from, const QString& to) {
+        if (const Status followed = followRenamedFlow(m_session.uiServices.settings, guide, from, to);
+            !followed)
+            m_controller.said(Tone::Bad, followed.error().sentence());
+    });
     session.uiServices.runs.lastResults().reload();
     listJobs();
 }
@@ -78,10 +84,17 @@ QWidget* JobList::makeMenuButton() {
         add("renameJob", Glyph::Pencil, tr("Rename…"), &JobList::askToRename),
         add("exportJob", Glyph::Export, tr("Export as a flow file…"), &JobList::exportOpenJob),
         add("deleteJob", Glyph::Trash, tr("Delete…"), &JobList::askToDelete)};
-    const auto update = [this, ofOpenJob] {
-        for (QAction* action : ofOpenJob)
+    menu->addSeparator();
+    QAction* offer = menu->addAction(tr("Offer to AI clients as a tool"), this, &JobList::toggleOffer);
+    offer->setObjectName("offerJob");
+    offer->setCheckable(true);
+    m_list->addAction(offer);
+    const auto update = [this, ofOpenJob, offer] {
+        for (QAction* action : ofOpenJob + QList{offer})
             action->setEnabled(m_session.editor.isOpen());
+        offer->setChecked(isOpenJobOffered());
     };
+    connect(menu, &QMenu::aboutToShow, this, update);
     m_session.editor.opened.add(this, update);
     update();
     auto* more = new QAction(iconOf(Glyph::List), tr("New, import, rename, export or delete"), this);
@@ -200,6 +213,29 @@ void JobList::import() {
                                          key ? tr("Imported %1.").arg(path) : key.error().sentence());
                    });
                });
+}
+
+bool JobList::isOpenJobOffered() const {
+    return std::ranges::any_of(m_session.uiServices.settings.load().valueOr({}).offeredFlows,
+                               [this](const OfferedFlow& offer) {
+                                   return offer.is(m_session.editor.guide(), m_session.editor.recording().name);
+                               });
+}
+
+void JobList::toggleOffer() {
+    const SettingsFile& settings = m_session.uiServices.settings;
+    const QString& guide = m_session.editor.guide();
+    const QString& job = m_session.editor.recording().name;
+    const auto change = [&]() -> Result<QString> {
+        if (isOpenJobOffered()) {
+            TRY(withdrawFlow(settings, guide, job));
+            return tr("This job is no longer offered as a tool.");
+        }
+        TRY_SET(const QString tool, offerFlow(settings, guide, job));
+        return tr("AI clients can now do this job with the tool %1.").arg(tool);
+    };
+    const Result<QString> changed = change();
+    m_controller.said(changed ? Tone::Good : Tone::Bad, changed ? *changed : changed.error().sentence());
 }
 
 void JobList::exportOpenJob() {

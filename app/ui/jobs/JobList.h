@@ -30,6 +30,8 @@ private:
     void askToDelete();
     void import();
     void exportOpenJob();
+    bool isOpenJobOffered() const;
+    void toggleOffer();
 
     Session& m_session;
     RecordingController& m_controller;

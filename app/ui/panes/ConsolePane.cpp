@@ -59,7 +59,7 @@ ConsolePane::ConsolePane(Session& session)
 }
 
 void ConsolePane::showForm() {
-    const ToolSpec& tool = **m_session.uiServices.registry.find(m_tool->currentText());
+    const ToolSpec tool = m_session.uiServices.registry.find(m_tool->currentText()).valueOr({});
     m_form = new ArgumentForm(tool, [this] {
         if (!m_runner.isBusy())
             runOrCancel();
@@ -85,7 +85,8 @@ void ConsolePane::runOrCancel() {
         return m_runner.cancel();
     QList<ToolCall> calls{call()};
     const Window& target = m_session.inspection.scene().view.window;
-    const bool reads = (*m_session.uiServices.registry.find(calls.first().tool))->kind == ToolSpec::Kind::Reads;
+    const bool reads =
+        m_session.uiServices.registry.find(calls.first().tool).valueOr({}).kind == ToolSpec::Kind::Reads;
     // Focusing is an action and fails during a pause, which must not block a reading tool.
     if (m_focusFirst->isChecked() && target.id != 0 && !(reads && m_session.host.facts().paused))
         calls.prepend(focusCall(target));

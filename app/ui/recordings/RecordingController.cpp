@@ -26,6 +26,12 @@ RecordingController::RecordingController(Session& session, Picker& picker, QWidg
     session.editor.opened.add(this, [this] {
         m_position = std::make_shared<FlowPosition>();
         m_given.clear();
+        if (std::exchange(m_awaitsJobToTeach, false))
+            QTimer::singleShot(0, this, [this] { teachIfPossible(); });
+    });
+    session.lessonWanted.add(this, [this](const QString& guide, const QString& job) {
+        m_awaitsJobToTeach = guide != m_session.editor.guide() || job != m_session.editor.recording().name;
+        m_awaitsJobToTeach ? m_session.editor.open(guide, job) : teachIfPossible();
     });
     // Later, when the window has its panes and is showing.
     QTimer::singleShot(0, this, [this] { offerRecoveredDraft(); });
@@ -171,6 +177,13 @@ void RecordingController::prepareAndPlay(ReplayRequest wanted) {
     m_worker.run([wanted, &replayer = m_session.uiServices.recorderServices.replayer](
                      const Context& context) { return replayer.prepare(wanted, context).valueOr({}).missing; },
                  ask);
+}
+
+void RecordingController::teachIfPossible() {
+    if (mayPlay())
+        return teach();
+    // The job's own page says what is in the way.
+    stepsWanted();
 }
 
 void RecordingController::teach() {

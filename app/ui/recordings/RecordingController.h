@@ -46,6 +46,7 @@ public:
     Notifier<Tone, QString> said;
 
 private:
+    void teachIfPossible();
     void offerRecoveredDraft();
     void recordThen(const std::function<void()>& use);
     void useDraft(const QString& digest, const UseSteps& use);
@@ -69,6 +70,7 @@ private:
     ParameterValues m_given;
     ToolRunner m_runner;
     Worker m_worker;
+    bool m_awaitsJobToTeach = false;
 };
 
 } // namespace clawd

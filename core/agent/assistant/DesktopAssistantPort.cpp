@@ -3,6 +3,7 @@
 #include "core/agent/assistant/QuestionAnswering.h"
 #include "core/locate/FrontWindow.h"
 #include "core/tools/ElementActions.h"
+#include "core/tools/Outline.h"
 
 namespace clawd {
 
@@ -25,6 +26,32 @@ const Node* controlNear(const Snapshot& tree, ScreenPoint point, WindowId surfac
             return *std::ranges::min_element(near, {}, [](const Node* node) { return node->visible.area(); });
     }
     return nullptr;
+}
+
+void addElementsAndGuide(AssistantSnapshot& snapshot, const ToolServices& services, const ScreenLayout& layout,
+                         const Context& context) {
+    constexpr qsizetype mostLessons = 20;
+    const View view = services.observer.view(snapshot.windows, snapshot.front, TreeScope::Showing, context)
+                          .valueOr({snapshot.front});
+    // The answer is often a toolbar's button.
+    const Outline outline(view, layout, services.ids,
+                          {.isCompact = true, .hasBounds = false, .foldsToolbars = false});
+    snapshot.outline = textsOf(withRunsJoined(outline.tree())).join('\n');
+    for (const Node& node : view.tree.nodes)
+        if (isInteractive(node.role) && !node.visible.isEmpty())
+            snapshot.places[services.ids.idOf(view, node)] = node.visible.centre();
+
+    QList<GuideFile> files = services.guides.all();
+    const auto own = services.guideFor(view);
+    const QString ownKey = own ? own->key : QString();
+    snapshot.guide = own ? own->guide->text() : QString();
+    std::ranges::stable_partition(files, [&](const GuideFile& file) { return file.key == ownKey; });
+    for (const GuideFile& file : std::as_const(files))
+        for (const QString& name :
+             file.guide && (!file.builtIn || file.key == ownKey) ? file.guide->recordingNames() : QStringList())
+            if (snapshot.lessons.size() < mostLessons)
+                snapshot.lessons << Lesson{file.key, name,
+                                           file.guide->json()["recordings"][name]["description"].toString()};
 }
 
 // The window or menu that the pictures showed there.
@@ -52,8 +79,10 @@ Result<AssistantSnapshot> DesktopAssistantPort::look(Pictures pictures, const Co
                                        QString::number(bounds.x), QString::number(bounds.y));
 
     QList<Frame> frames;
-    snapshot.showsOnlyFront = pictures == Pictures::Window;
-    if (snapshot.showsOnlyFront && front) {
+    snapshot.showsOnlyFront = pictures != Pictures::Screens;
+    if (front && pictures != Pictures::None)
+        addElementsAndGuide(snapshot, m_services, layout, context);
+    if (pictures == Pictures::Window && front) {
         TRY_SET(frames.emplace_back(),
                 captureWindow(m_services.observer, m_camera, m_cameraTurn, snapshot.windows, *front, context));
     }

@@ -5,6 +5,7 @@
 
 #include <QBuffer>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace clawd {
 
@@ -17,8 +18,13 @@ End every reply with exactly one tag, and nothing after it. Its numbers are whol
 [POINT:x,y:label] flies a cursor to the middle of something, with a label of one to three words. Point without being asked whenever the answer concerns something visible, or the person says "this", "that" or "here".
 [RECT:x,y,width,height:label] outlines an area, and [SCRIBBLE:x,y;x,y;x,y:label] draws a line.
 [TYPE:x,y:label] offers to click a field and type the reply's last fenced code block into it. The person decides, so do not say that it is done.
-[POINT:none] is for when there is nothing to point at, or no picture.
+[POINT:#id:label] and [TYPE:#id:label] go by an element's id from the list, as in [POINT:#e12:Save]. Prefer them: they are exact, and need no picture.
+[SHOW:#N] offers to lead the person through the saved flow N, step by step. Use it when they ask how to do what a flow does.
+[POINT:none] is for when there is nothing to point at.
 With several pictures, add :screenN after the label, as in [POINT:400,300:Save:screen2].)";
+
+constexpr qsizetype longestOutline = 8000;
+constexpr qsizetype longestGuide = 3000;
 
 Result<Prompt> promptFor(const Question& question, const AssistantSnapshot& snapshot) {
     Prompt prompt{.system = assistantInstructions, .needsVision = !snapshot.pictures.isEmpty()};
@@ -32,6 +38,17 @@ Result<Prompt> promptFor(const Question& question, const AssistantSnapshot& snap
 
     ModelMessage now;
     QStringList lines{"The frontmost window:", asData(snapshot.facts)};
+    if (!snapshot.outline.isEmpty() && question.pictures != Pictures::None)
+        lines << "Its elements:" << asData(leftWhole(snapshot.outline, longestOutline));
+    if (!snapshot.guide.isEmpty())
+        lines << asData(leftWhole(snapshot.guide, longestGuide));
+    QStringList lessons;
+    for (const Lesson& lesson : snapshot.lessons)
+        lessons << QString("%1. %2 in %3. %4")
+                       .arg(QString::number(lessons.size() + 1), quoted(lesson.flow), lesson.guide,
+                            oneLine(leftWhole(lesson.description, 100)));
+    if (!lessons.isEmpty())
+        lines << "Saved flows:" << asData(lessons.join('\n'));
     for (const SentPicture& shot : snapshot.shots) {
         const QImage& picture = snapshot.pictures[now.pictures.size()];
         TRY_SET(now.pictures.emplace_back(), jpegOf(picture, shot));
@@ -44,8 +61,19 @@ Result<Prompt> promptFor(const Question& question, const AssistantSnapshot& snap
         lines << "There is no picture.";
     now.text = lines.join('\n') + "\n\nThe question: " + question.text;
     prompt.messages << now;
-    prompt.onText = [&question](const QString& text) { question.onText(settledText(text)); };
+    prompt.onText = [&question](const QString& text) {
+        question.onText(settledText(text, TagSet::OfAssistant));
+    };
     return prompt;
+}
+
+std::optional<Mark> markIn(const AssistantSnapshot& snapshot, const Tag& tag) {
+    if (tag.id.isEmpty())
+        return snapshot.shots.isEmpty() ? std::nullopt : markOf(tag, snapshot.shots);
+    if (tag.kind == Tag::Kind::Show || !snapshot.places.contains(tag.id))
+        return std::nullopt;
+    return Mark{.points = {snapshot.places[tag.id]},
+                .caption = leftWhole(tag.label.trimmed(), Mark::longestCaption)};
 }
 
 QImage closeUpOf(const AssistantSnapshot& snapshot, const Tag& tag, const Mark& mark) {
@@ -90,24 +118,39 @@ ScreenPoint anchorOf(const Mark& mark) {
 
 Result<AssistantReply> answerQuestion(const Question& question, AssistantPort& place, LanguageModel& model,
                                       const Context& context) {
-    TRY_SET(const AssistantSnapshot snapshot, place.look(question.pictures, context));
-    TRY_SET(const Prompt prompt, promptFor(question, snapshot));
-    TRY_SET(const Completion completion, model.complete(prompt, context));
+    TRY_SET(AssistantSnapshot snapshot, place.look(question.pictures, context));
+    const auto ask = [&]() -> Result<Completion> {
+        TRY_SET(const Prompt prompt, promptFor(question, snapshot));
+        return model.complete(prompt, context);
+    };
+    auto asked = ask();
+    // There may be no model that sees pictures, or the chosen one refuses them.
+    if (!asked && !snapshot.pictures.isEmpty() && !snapshot.places.isEmpty() &&
+        asked.error().sentence().contains(
+            QRegularExpression("vision|image|picture", QRegularExpression::CaseInsensitiveOption))) {
+        snapshot.pictures.clear();
+        snapshot.shots.clear();
+        asked = ask();
+    }
+    TRY_SET(const Completion completion, asked);
     const QString& said = completion.message.text;
-    const TaggedReply reply = parseTaggedReply(said);
+    const TaggedReply reply = parseTaggedReply(said, TagSet::OfAssistant);
     if (completion.end == Completion::End::Refused)
         return Error{ErrorCode::Blocked, ("The model refused. " + reply.text).trimmed()};
     const bool isCutOff = completion.end == Completion::End::CutOff;
-    AssistantReply advice{isCutOff ? settledText(said) : reply.text, isCutOff,
+    AssistantReply advice{isCutOff ? settledText(said, TagSet::OfAssistant) : reply.text, isCutOff,
                           completion.inputTokens + completion.outputTokens};
 
-    const auto mark =
-        reply.tag && !snapshot.shots.isEmpty() ? markOf(*reply.tag, snapshot.shots) : std::nullopt;
-    if (!mark && advice.text.isEmpty())
+    if (const int number = reply.tag && reply.tag->kind == Tag::Kind::Show ? reply.tag->id.toInt() : 0;
+        number >= 1 && number <= snapshot.lessons.size())
+        advice.lesson = snapshot.lessons[number - 1];
+    const auto mark = reply.tag ? markIn(snapshot, *reply.tag) : std::nullopt;
+    if (!mark && !advice.lesson && advice.text.isEmpty())
         return Error{ErrorCode::NotResponding, "The model's reply is empty."};
     if (!mark)
         return advice;
-    advice.closeUp = closeUpOf(snapshot, *reply.tag, *mark);
+    if (!snapshot.pictures.isEmpty())
+        advice.closeUp = closeUpOf(snapshot, *reply.tag, *mark);
     const auto marked = place.find(snapshot, *mark, context);
     TRY(context.check());
     if (const Status shown = marked ? place.point(*marked, false, context) : marked.error(); !shown)

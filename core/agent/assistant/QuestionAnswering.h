@@ -24,6 +24,7 @@ struct AssistantReply {
     QImage closeUp;                // The spot, as the model saw it.
     std::optional<Error> notShown; // Why the overlay does not point.
     std::optional<QString> toType; // What a TYPE tag offers; empty to only give the focus.
+    std::optional<Lesson> lesson;  // What a SHOW tag offers.
 };
 
 // Looks, asks the model, and points where it says. It types nothing.

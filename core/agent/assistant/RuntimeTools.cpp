@@ -14,35 +14,35 @@ RuntimeTools::RuntimeTools(RemoteAssistantPort& runtime, Gate& gate) : m_surface
                     Reads,
                     "Describes the front window.",
                     {},
-                    std::bind_front(&RuntimeTools::read, this)});
+                    std::bind_front(&RuntimeTools::read, this)}, ToolTrait::UsualOnDesktop);
     m_registry.add({"desktop_screenshot",
                     "perception",
                     Reads,
                     "A picture of the front window.",
                     {},
                     std::bind_front(&RuntimeTools::screenshot, this)},
-                   ToolTrait::GivesPicture);
+                   ToolTrait::GivesPicture | ToolTrait::UsualOnDesktop);
     m_registry.add({"mouse_click",
                     "mouse",
                     Acts,
                     "Clicks at a pixel of the latest picture. Send one click for each picture.",
                     {coordinateParam("x", "From the left."), coordinateParam("y", "From the top.")},
                     std::bind_front(&RuntimeTools::click, this)},
-                   ToolTrait::Clicks);
+                   ToolTrait::Clicks | ToolTrait::UsualOnDesktop);
     m_registry.add(
         {"type_text",
          "keyboard",
          Acts,
          "Types at the caret.",
          {{.name = "text", .description = "Any Unicode.", .required = true, .use = Param::Use::Typed}},
-         std::bind_front(&RuntimeTools::type, this)});
+         std::bind_front(&RuntimeTools::type, this)}, ToolTrait::UsualOnDesktop);
     m_registry.add(
         {"key_press",
          "keyboard",
          Acts,
          "Presses one key or chord.",
          {{.name = "key", .description = "Such as Enter or super+s.", .required = true, .longest = 100}},
-         std::bind_front(&RuntimeTools::press, this)});
+         std::bind_front(&RuntimeTools::press, this)}, ToolTrait::UsualOnDesktop);
 }
 
 Result<ToolReply> RuntimeTools::read(const Arguments& /*arguments*/, const Context& context) {

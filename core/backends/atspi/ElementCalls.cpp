@@ -182,7 +182,7 @@ Result<bool> ElementCalls::tryOperation(const Node& node, const ObjectRef& objec
         return doAction(object, {"click", "press", "jump", "toggle", "check", "uncheck"});
     case Operate::Verb::Expand:
         // Activating a button would press it.
-        if (node.role == Role::Button)
+        if (node.role == Role::Button && !node.states.testAnyFlags(State::Collapsed | State::Expanded))
             return doAction(object, {"showmenu"});
         return doAction(object, {"expand or contract", "expand or collapse", "expand", "collapse", "activate"});
     case Operate::Verb::Focus:
@@ -191,6 +191,14 @@ Result<bool> ElementCalls::tryOperation(const Node& node, const ObjectRef& objec
         return request(object, atspi::component, "ScrollTo", {scrollAnywhere});
     case Operate::Verb::SetNumber:
         return setNumber(object, operation.number);
+    case Operate::Verb::SelectText: {
+        // Moving the caret drops the selection that there is, and some toolkits add none beside it.
+        const qint32 end = operation.start + operation.length;
+        TRY(request(object, atspi::text, "SetCaretOffset", {operation.start}));
+        TRY_SET(const bool isAdded, request(object, atspi::text, "AddSelection", {operation.start, end}));
+        return isAdded ? Result<bool>(true)
+                       : request(object, atspi::text, "SetSelection", {0, operation.start, end});
+    }
     }
     return false;
 }

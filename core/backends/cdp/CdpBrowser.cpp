@@ -150,6 +150,31 @@ Result<QList<PageElement>> CdpBrowser::controls(const QString& tab, const Contex
     return elements;
 }
 
+Result<QList<PageLine>> CdpBrowser::snapshot(const QString& tab, const QString& handle,
+                                             const Context& context) {
+    TRY_SET(CdpPage open, page(tab, context));
+    TRY(open.noteListeners());
+    TRY_SET(const auto answers, open.callEverywhere("snapshotLines", {handle.section(' ', 1)}));
+    QList<PageLine> lines;
+    for (const auto& [frame, answer] : answers) {
+        const FramePlace place = open.placeOf(frame).valueOr({.shown = false});
+        if (!place.shown || answer.toArray().isEmpty())
+            continue;
+        if (frame.id != open.id())
+            lines << PageLine{"Frame"};
+        for (const QJsonValue json : answer.toArray()) {
+            PageLine& line = lines.emplace_back(PageLine{json["kind"].toString()});
+            for (const QJsonValue part : json["parts"].toArray())
+                line.parts << PageLine::Part{part["text"].toString(),
+                                             part["control"].isObject()
+                                                 ? std::optional(pageElementFrom(part["control"], frame, place))
+                                                 : std::nullopt,
+                                             part["startsCell"].toBool()};
+        }
+    }
+    return lines;
+}
+
 Result<QList<PageElement>> CdpBrowser::find(const QString& tab, const PageQuery& query, PageUse use,
                                             const Context& context) {
     TRY_SET(CdpPage open, page(tab, context));
@@ -197,6 +222,10 @@ Result<ShownContent> CdpBrowser::content(const QString& tab, const Context& cont
         content.labels += answer["labels"].toVariant().toStringList();
         content.items += answer["items"].toVariant().toStringList();
     }
+    const PageRequests requests = open.link().state(open.id()).value_or(TabState()).requests;
+    content.texts += requests.failures();
+    content.messages += requests.failures();
+    content.isWaiting = !requests.unanswered().isEmpty();
     return content;
 }
 

@@ -20,6 +20,8 @@ public:
     Result<QList<Tab>> tabs(const Context& context) override;
     Result<Tab> tab(const QString& id, const Context& context) override;
     Result<QList<PageElement>> controls(const QString& tab, const Context& context) override;
+    Result<QList<PageLine>> snapshot(const QString& tab, const QString& handle,
+                                     const Context& context) override;
     Result<QList<PageElement>> find(const QString& tab, const PageQuery& query, PageUse use,
                                     const Context& context) override;
     Result<QList<PageElement>> withHandle(const QString& tab, const QString& handle,

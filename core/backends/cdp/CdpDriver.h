@@ -5,7 +5,7 @@
 
 namespace clawd {
 
-// In three files: tabs and dialogs, input, and scripts.
+// In four files: tabs and dialogs, input, drags, and scripts.
 class CdpDriver : public PageDriver {
 public:
     CdpDriver(CdpBrowser& browser, OwnBrowser& own) : m_browser(browser), m_own(own) {}
@@ -18,12 +18,15 @@ public:
     Result<PageTarget> reveal(const Tab& tab, const PageElement& element, PageUse use, const QString& option,
                               const Context& context) override;
     Result<bool> leaveFieldFor(const PageTarget& button, const Context& context) override;
-    Result<Report> click(const PageTarget& target, const Context& context) override;
+    Result<Report> click(const PageTarget& target, const PageClick& how, const Context& context) override;
     Result<Report> fill(const PageTarget& target, const QString& text, bool replace,
                         const Context& context) override;
-    Result<Report> pressEnter(const PageTarget& target, const Context& context) override;
-    Result<Report> choose(const PageTarget& target, const QString& option, const Context& context) override;
-    Result<Report> scroll(const Tab& tab, int pixels, const Context& context) override;
+    Result<Report> press(const PageTarget& target, const KeyChord& chord, const Context& context) override;
+    Result<Report> drag(const PageTarget& target, const PageDrag& how, const Context& context) override;
+    Result<Report> selectText(const PageTarget& target, const PageSelectText& which,
+                              const Context& context) override;
+    Result<Report> choose(const PageTarget& target, const PageChoose& choice, const Context& context) override;
+    Result<Report> scroll(const Tab& tab, const PageScroll& how, const Context& context) override;
 
     Result<std::optional<QString>> runIfHarmless(const Tab& tab, const QString& source,
                                                  const Context& context) override;

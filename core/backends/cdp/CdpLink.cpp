@@ -192,8 +192,10 @@ void CdpLink::onAttached(TabState* parent, const QJsonObject& parameters) {
         m_tabs << TabState{target["targetId"].toString(), session, target["openerId"].toString()};
     if (isFrame || isTab) {
         m_socket.send(session, "Page.enable", {{"enableFileChooserOpenedEvent", true}});
-        m_socket.send(session, "Target.setAutoAttach", autoAttaching({"iframe"}));
     }
+    // A worker waits too, whatever the filter says, and only one that is attached can be let go.
+    if (isFrame || isTab || target["type"] == "worker")
+        m_socket.send(session, "Target.setAutoAttach", autoAttaching({"iframe", "worker", "worklet", "service_worker"}));
     m_socket.send(session, "Runtime.runIfWaitingForDebugger");
 }
 
@@ -205,6 +207,10 @@ void CdpLink::onTabEvent(TabState& tab, const QString& session, const QString& e
         if (tab.watched && tab.notes.size() < mostNotes)
             tab.notes << line;
     };
+    if (event.startsWith("Network."))
+        return tab.requests.take(event, parameters);
+    if (event == "Page.frameNavigated" && frame == tab.id)
+        tab.requests = {};
     if (event == "Page.frameNavigated" || event == "Page.frameDetached")
         tab.scripts.remove(frame);
     if (event == "Page.javascriptDialogOpening") {
@@ -235,6 +241,8 @@ void CdpLink::onTabEvent(TabState& tab, const QString& session, const QString& e
         note("download started: " + quoted(parameters["suggestedFilename"].toString()));
     } else if (event == "Page.fileChooserOpened") {
         note("file chooser opened: it is a window of the desktop, so use smart_type and smart_click");
+    } else if (event == "Input.dragIntercepted") {
+        tab.dragged = parameters["data"].toObject();
     } else if (event == "Page.windowOpen") {
         ++tab.windowsAsked;
     } else if (session == tab.session && event.startsWith("Inspector.target")) {

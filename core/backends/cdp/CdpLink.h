@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/backends/cdp/CdpSocket.h"
+#include "core/backends/cdp/PageRequests.h"
 #include "core/model/Page.h"
 
 namespace clawd {
@@ -15,13 +16,15 @@ struct TabState {
     bool crashed = false;
     bool navigating = false;         // Until the next document is there, the page gets none of our messages.
     QHash<QString, QString> scripts; // For each frame that has our script, the object id of its entry function.
+    PageRequests requests;
 
     // These count only while an action is watched.
     bool watched = false;
     QStringList navigatedFrames;
     int windowsAsked = 0;
-    QStringList alerts; // The texts of those that were closed.
-    QStringList notes;  // Alerts, downloads and file choosers, as lines of `changes`.
+    QJsonObject dragged; // What a drag and drop that we have intercepted carries.
+    QStringList alerts;  // The texts of those that were closed.
+    QStringList notes;   // Alerts, downloads and file choosers, as lines of `changes`.
 };
 
 // One attached browser, with a session for each of its tabs and frames.

@@ -42,6 +42,23 @@ QJsonArray asProtocolArguments(const QString& function, const QJsonArray& argume
     return wrapped;
 }
 
+// Of a DOM snapshot: the nodes that respond to clicks, and are not made to.
+QList<int> listeningNodesOf(const QJsonValue& nodes, const QJsonArray& strings) {
+    constexpr qsizetype mostNodes = 500;
+    static const QStringList controls{"BUTTON", "INPUT", "SELECT", "OPTION", "TEXTAREA", "LABEL", "SUMMARY", "#text"};
+    const QJsonArray names = nodes["nodeName"].toArray();
+    const QJsonArray ids = nodes["backendNodeId"].toArray();
+    QList<int> found;
+    for (const QJsonValue index : nodes["isClickable"]["index"].toArray()) {
+        const QString name = strings[names[index.toInt()].toInt()].toString();
+        // A link without an address has a script.
+        const bool isLink = name == "A" && std::ranges::any_of(nodes["attributes"][index.toInt()].toVariant().toList(), [&](const QVariant& part) { return strings.at(part.toInt()) == "href"; });
+        if (!controls.contains(name) && !isLink && found.size() < mostNodes)
+            found << ids[index.toInt()].toInt();
+    }
+    return found;
+}
+
 } // namespace
 
 QString pageScript(const QStringList& names) {
@@ -52,7 +69,7 @@ QString pageScript(const QStringList& names) {
 }
 
 QString pageUseName(PageUse use) {
-    return QStringList{"click", "fill", "choose", "enter"}.at(int(use));
+    return QStringList{"click", "fill", "choose", "enter", "press"}.at(int(use));
 }
 
 States pageStatesFrom(const QJsonValue& names) {
@@ -183,7 +200,7 @@ Result<QString> CdpPage::install(const PageFrame& frame) const {
     static const QString source =
         "function () {" +
         pageScript({"dom", "names", "elements", "text", "tables", "finding", "scene", "targeting", "guard",
-                    "requests", "filling", "scrolling", "watching", "api"}) +
+                    "snapshot", "filling", "scrolling", "watching", "api"}) +
         "return install(); }";
     TRY_SET(const int world, worldOf(frame));
     TRY_SET(const QJsonObject reply, askIn(frame, "Runtime.callFunctionOn",
@@ -235,6 +252,38 @@ Result<QList<std::pair<PageFrame, QJsonValue>>> CdpPage::callEverywhere(const QS
             return answer.error();
     }
     return answers;
+}
+
+// DOMDebugger.getEventListeners would be quicker, but from our world it makes the tab crash at the next inline
+// handler.
+Status CdpPage::noteListeners() {
+    TRY(loadFrames());
+    QSet<QString> sessions;
+    for (const PageFrame& first : QList(m_frames)) {
+        if (sessions.contains(first.session))
+            continue;
+        sessions << first.session;
+        const QJsonValue all = askIn(first, "DOMSnapshot.captureSnapshot", {{"computedStyles", QJsonArray()}}).valueOr({});
+        const QJsonArray strings = all["strings"].toArray();
+        for (const QJsonValue document : all["documents"].toArray())
+            if (const auto frame = frameWithId(strings[document["frameId"].toInt()].toString()))
+                noteListening(*frame, listeningNodesOf(document["nodes"], strings));
+    }
+    return m_context.check();
+}
+
+void CdpPage::noteListening(const PageFrame& frame, const QList<int>& nodes) const {
+    const QString group = "listening";
+    const int world = worldOf(frame).valueOr(0);
+    QList<CdpSocket::PendingReply> replies;
+    for (const int node : nodes)
+        replies << m_link->socket().send(frame.session, "DOM.resolveNode", {{"backendNodeId", node}, {"executionContextId", world}, {"objectGroup", group}});
+    QJsonArray arguments = asProtocolArguments("noteListening", {});
+    for (const CdpSocket::PendingReply& reply : std::as_const(replies))
+        if (const auto resolved = await(reply))
+            arguments << QJsonObject{{"objectId", resolved->value("object")["objectId"]}};
+    (void)callIn(frame, arguments);
+    m_link->socket().send(frame.session, "Runtime.releaseObjectGroup", {{"objectGroup", group}});
 }
 
 Result<FramePlace> CdpPage::placeOf(const PageFrame& frame, std::optional<QPointF> point) {

@@ -47,6 +47,9 @@ public:
     Result<QList<std::pair<PageFrame, QJsonValue>>> callEverywhere(const QString& function,
                                                                    const QJsonArray& arguments = {});
 
+    // Tells our script which elements the page's scripts listen to for clicks, which only the browser knows.
+    Status noteListeners();
+
     // With a point in the frame, fails unless each frame around it lets the pointer through there.
     Result<FramePlace> placeOf(const PageFrame& frame, std::optional<QPointF> point = {});
     // The frame that holds an element, and its name for it.
@@ -57,6 +60,7 @@ private:
     Result<PageFrame> frameWithId(const QString& id);
     Result<QJsonObject> askIn(const PageFrame& frame, const QString& method,
                               const QJsonObject& parameters) const;
+    void noteListening(const PageFrame& frame, const QList<int>& nodes) const;
     Result<int> worldOf(const PageFrame& frame) const;
     Result<QString> install(const PageFrame& frame) const;
     Result<QJsonValue> callIn(const PageFrame& frame, const QJsonArray& protocolArguments) const;
@@ -74,7 +78,7 @@ QString pageScript(const QStringList& names);
 // As page/elements.js describes it.
 PageElement pageElementFrom(const QJsonValue& json, const PageFrame& frame, const FramePlace& place);
 States pageStatesFrom(const QJsonValue& names);
-// "click", "fill", "choose" or "enter".
+// "click", "fill", "choose", "enter" or "press".
 QString pageUseName(PageUse use);
 
 } // namespace clawd

@@ -1,4 +1,5 @@
 #include "core/backends/cdp/CdpDriver.h"
+#include "core/backends/cdp/InputEvents.h"
 #include "core/backends/cdp/PageChangeWatcher.h"
 #include "core/base/Text.h"
 #include "core/verify/ValueMatch.h"
@@ -11,49 +12,9 @@ namespace {
 constexpr qsizetype mostSingleKeys = 200;
 constexpr Millis twoFrames = 35ms;
 
-CdpSocket::PendingReply postMouse(const CdpPage& page, const QString& type, QPointF point) {
-    QJsonObject event{{"type", type}, {"x", point.x()}, {"y", point.y()}};
-    if (type != "mouseMoved") {
-        event["button"] = "left";
-        event["buttons"] = type == "mousePressed" ? 1 : 0;
-        event["clickCount"] = 1;
-    }
-    return page.post("Input.dispatchMouseEvent", event);
-}
-
-// Down and up go out together, so that no stop can come between them.
-CdpSocket::PendingReply postKey(const CdpPage& page, QJsonObject key) {
-    key["type"] = key.contains("text") ? "keyDown" : "rawKeyDown";
-    page.post("Input.dispatchKeyEvent", key);
-    key["type"] = "keyUp";
-    key.remove("text");
-    key.remove("commands");
-    return page.post("Input.dispatchKeyEvent", key);
-}
-
-QJsonObject namedKey(const QString& key, const QString& code, int number) {
-    return {{"key", key}, {"code", code}, {"windowsVirtualKeyCode", number}};
-}
-
-QJsonObject keyTyping(QChar character) {
-    const QChar upper = character.toUpper();
-    QString code;
-    if (character == ' ')
-        code = "Space";
-    else if (character.isLetterOrNumber())
-        code = QString(character.isDigit() ? "Digit" : "Key") + upper;
-    QJsonObject key = namedKey(character, code, code.isEmpty() ? 0 : upper.unicode());
-    key["text"] = QString(character);
-    constexpr int shift = 8;
-    key["modifiers"] = character.isUpper() ? shift : 0;
-    return key;
-}
-
 // Editors keep a selection of their own, which follows the key and not the DOM.
 QJsonObject keySelectingAll() {
-    QJsonObject key = namedKey("a", "KeyA", 'A');
-    constexpr int ctrl = 2;
-    key["modifiers"] = ctrl;
+    QJsonObject key = keyEventOf({Modifier::Ctrl, "a"});
     key["commands"] = QJsonArray{"selectAll"};
     return key;
 }
@@ -115,14 +76,15 @@ Result<PageTarget> CdpDriver::reveal(const Tab& tab, const PageElement& element,
                 page.call(frame, "resolveTarget", {ref, pageUseName(use), option, isSecond}));
         seen = answer.toObject();
         const QPointF point(answer["point"][0].toDouble(), answer["point"][1].toDouble());
-        TRY_SET(const FramePlace place, page.placeOf(frame, point));
+        TRY_SET(const FramePlace place,
+                page.placeOf(frame, use == PageUse::Press ? std::nullopt : std::optional(point)));
         if (isSecond && !place.focused && (use == PageUse::Fill || use == PageUse::Enter))
             return Error{ErrorCode::Covered, "The field's frame did not get the focus."};
 
         return PageTarget{.tab = tab,
                           .frameUrl = frameUrlFrom(answer, tab),
                           .element = pageElementFrom(answer["element"], frame, place),
-                          .point = place.toTab.map(point)};
+                          .point = use == PageUse::Press ? QPointF() : place.toTab.map(point)};
     };
     auto first = look(false);
     if (!first && first.error().code == ErrorCode::Covered) {
@@ -132,11 +94,16 @@ Result<PageTarget> CdpDriver::reveal(const Tab& tab, const PageElement& element,
     TRY(first);
     const auto firstSeen = Clock::now();
     // The reply comes with the next picture, and the pointer may change what is there.
-    if (use == PageUse::Click)
+    // Menus ignore a pointer that jumps onto them and does not move, so it comes from a little to the side.
+    if (use == PageUse::Click) {
+        const double aside = std::min(3.0, first->element.bounds.width() / 8);
+        TRY(page.await(postMouse(page, "mouseMoved", first->point - QPointF(aside, 0))));
         TRY(page.await(postMouse(page, "mouseMoved", first->point)));
+    }
     TRY(context.pause(twoFrames * seen["framesToWait"].toInt() / 2 - Millis(millisSince(firstSeen))));
     TRY_SET(PageTarget target, look(true));
-    if (target.point != first->point || target.element.bounds != first->element.bounds)
+    if (use != PageUse::Press &&
+        (target.point != first->point || target.element.bounds != first->element.bounds))
         return Error{ErrorCode::Timeout, QString("%1 keeps moving.").arg(target.element.label())};
     if (target.element.name != element.name && first->element.name != element.name)
         return Error{ErrorCode::NotFound, QString("%1 has been renamed.").arg(element.label())};
@@ -161,14 +128,19 @@ Result<Report> CdpDriver::sendGuarded(const PageTarget& target,
     const auto& [frame, ref] = located;
     PageChangeWatcher watcher(m_browser, page);
     TRY(watcher.watchContent(frame));
-    TRY(page.placeOf(frame, page.placeOf(frame).valueOr({}).toTab.inverted().map(target.point)));
+    if (!target.point.isNull())
+        TRY(page.placeOf(frame, page.placeOf(frame).valueOr({}).toTab.inverted().map(target.point)));
     TRY(page.call(frame, "raiseGuard", {ref}));
     TRY(watcher.awaitTaken(input(page)));
-    if (!watcher.isInterrupted() && page.call(frame, "lowerGuard").valueOr({}).toBool())
+    const QJsonValue heldBack = watcher.isInterrupted() ? QJsonValue() : page.call(frame, "lowerGuard").valueOr({});
+    if (heldBack == "all")
         return Error{ErrorCode::Covered,
                      "Something else came in the way at the last moment, so the input was held back.",
                      "Try again."};
     TRY_SET(Report report, watcher.awaitReport());
+    // Grids open an editor at the press. Whether the page also wanted the release cannot be told.
+    if (heldBack == "rest")
+        report.addDoubt("the press arrived; something else then took its place, and did not get the release");
     report.element = target.element;
     return report;
 }
@@ -180,19 +152,21 @@ Result<bool> CdpDriver::leaveFieldFor(const PageTarget& button, const Context& c
     return hasLeft.toBool();
 }
 
-Result<Report> CdpDriver::click(const PageTarget& target, const Context& context) {
+Result<Report> CdpDriver::click(const PageTarget& target, const PageClick& how, const Context& context) {
     const auto input = [&](CdpPage& page) {
-        postMouse(page, "mousePressed", target.point);
-        return postMouse(page, "mouseReleased", target.point);
+        for (int count = 1;; ++count) {
+            postMouse(page, "mousePressed", target.point, {how.button, count, how.held});
+            auto released = postMouse(page, "mouseReleased", target.point, {how.button, count, how.held});
+            if (count >= how.count)
+                return released;
+        }
     };
     return sendGuarded(target, input, context);
 }
 
-Result<Report> CdpDriver::pressEnter(const PageTarget& target, const Context& context) {
-    QJsonObject key = namedKey("Enter", "Enter", '\r');
-    key["text"] = "\r";
+Result<Report> CdpDriver::press(const PageTarget& target, const KeyChord& chord, const Context& context) {
     return sendGuarded(
-        target, [&](CdpPage& page) { return postKey(page, key); }, context);
+        target, [&](CdpPage& page) { return postKey(page, keyEventOf(chord)); }, context);
 }
 
 Result<Report> CdpDriver::fill(const PageTarget& target, const QString& text, bool replace,
@@ -219,7 +193,7 @@ Result<Report> CdpDriver::fill(const PageTarget& target, const QString& text, bo
         if (mustClear)
             TRY(send([&] { return postKey(page, keySelectingAll()); }));
         if (mustClear && (text.isEmpty() || field["isRich"].toBool()))
-            TRY(send([&] { return postKey(page, namedKey("Backspace", "Backspace", '\b')); }));
+            TRY(send([&] { return postKey(page, keyEventOf({{}, "Backspace"})); }));
         for (const QString& step : typingSteps(text, field["isRich"].toBool())) {
             TRY(send([&] {
                 return step.size() == 1 && isPlainKey(step.front())
@@ -256,17 +230,18 @@ Result<Report> CdpDriver::fill(const PageTarget& target, const QString& text, bo
     return report;
 }
 
-Result<Report> CdpDriver::choose(const PageTarget& target, const QString& option, const Context& context) {
+Result<Report> CdpDriver::choose(const PageTarget& target, const PageChoose& choice, const Context& context) {
     TRY_SET(CdpPage page, m_browser.page(target.tab.id, context));
     TRY_SET(const auto located, page.resolve(target.element.handle));
     const auto& [frame, ref] = located;
     PageChangeWatcher watcher(m_browser, page);
-    const auto chosen = page.call(frame, "chooseOption", {ref, option});
+    const auto chosen = page.call(frame, "chooseOption", {ref, choice.option, choice.dropsOthers});
     if (!chosen && !watcher.isInterrupted())
         return chosen.error();
     page.giveUpOnNavigation();
-    const QJsonValue held =
-        watcher.isInterrupted() ? QJsonValue() : page.call(frame, "selectHolds", {ref, option}).valueOr({});
+    const QJsonValue held = watcher.isInterrupted()
+                                ? QJsonValue()
+                                : page.call(frame, "selectHolds", {ref, choice.option}).valueOr({});
     TRY_SET(Report report, watcher.awaitReport(0ms));
     report.element = target.element;
     if (held.isObject()) {
@@ -276,9 +251,19 @@ Result<Report> CdpDriver::choose(const PageTarget& target, const QString& option
     return report;
 }
 
-Result<Report> CdpDriver::scroll(const Tab& tab, int pixels, const Context& context) {
+Result<Report> CdpDriver::selectText(const PageTarget& target, const PageSelectText& which,
+                                     const Context& context) {
+    TRY_SET(CdpPage page, m_browser.page(target.tab.id, context));
+    TRY_SET(const auto located, page.resolve(target.element.handle));
+    TRY_SET(const QJsonValue isSelected,
+            page.call(located.first, "selectWords", {located.second, which.words, which.occurrence}));
+    return Report{.confirmed = isSelected.toBool(), .tab = target.tab, .element = target.element};
+}
+
+Result<Report> CdpDriver::scroll(const Tab& tab, const PageScroll& how, const Context& context) {
     TRY_SET(CdpPage page, m_browser.page(tab.id, context));
-    TRY_SET(auto answers, page.callEverywhere("scrollableArea"));
+    const QString ref = how.around ? how.around->handle.section(' ', 1) : QString();
+    TRY_SET(auto answers, page.callEverywhere("scrollableArea", {ref}));
     answers.removeIf([&](const auto& answer) {
         return answer.second.toDouble() == 0 || !page.placeOf(answer.first).valueOr({.shown = false}).shown;
     });
@@ -286,7 +271,7 @@ Result<Report> CdpDriver::scroll(const Tab& tab, int pixels, const Context& cont
         return Report{.changes = {"nothing in the page scrolls"}, .tab = tab};
     const auto largest =
         std::ranges::max(answers, {}, [](const auto& answer) { return answer.second.toDouble(); });
-    TRY_SET(const QJsonValue moved, page.call(largest.first, "scrollPage", {pixels}));
+    TRY_SET(const QJsonValue moved, page.call(largest.first, "scrollPage", {how.pixels, ref}));
     const int distance = moved["by"].toInt();
     const QString position =
         QString("scroll position: %1 of %2").arg(moved["at"].toInt()).arg(moved["end"].toInt());

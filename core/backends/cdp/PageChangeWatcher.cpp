@@ -7,6 +7,9 @@ namespace {
 
 constexpr Millis pageObservationInterval = 25ms;
 constexpr Millis loadPollInterval = 20ms;
+// For the answer to a request that the action caused, and then for the page to show it.
+constexpr Millis longestAnswer = 3s;
+constexpr Millis timeToShowAnswer = 100ms;
 // A new tab has no address or title at first.
 constexpr Millis newTabTimeout = 3s;
 // One picture or tracker that never arrives must not hold up a page that can be used.
@@ -40,15 +43,28 @@ PageChangeWatcher::PageChangeWatcher(CdpBrowser& browser, CdpPage& page) : m_bro
 }
 
 PageChangeWatcher::~PageChangeWatcher() {
-    m_page.link().change(m_page.id(), [](TabState& tab) { tab.watched = false; });
+    m_page.link().change(m_page.id(), [this](TabState& tab) {
+        tab.watched = false;
+        if (!m_frames.isEmpty())
+            tab.requests.endAction();
+    });
 }
 
 Status PageChangeWatcher::watchContent(const PageFrame& frame) {
     m_frames = {frame};
     if (frame.id != m_page.id())
         m_frames << m_page.mainFrame();
+    // No body is kept, since none is ever asked for.
+    m_page.link().socket().send(
+        frame.session, "Network.enable",
+        {{"maxTotalBufferSize", 0}, {"maxResourceBufferSize", 0}, {"maxPostDataSize", 1}});
     for (const PageFrame& watched : std::as_const(m_frames))
         TRY(m_page.call(watched, "startWatching"));
+    m_page.link().change(m_page.id(), [this](TabState& tab) {
+        tab.requests.beginAction();
+        m_earlierFailures = tab.requests.failures().size();
+        m_earlierRequests = tab.requests.unanswered();
+    });
     return {};
 }
 
@@ -89,8 +105,16 @@ bool PageChangeWatcher::sawEvent() const {
            std::ranges::any_of(tab.navigatedFrames, isWatched);
 }
 
+bool PageChangeWatcher::waitsForAnswer() const {
+    const auto tab = m_page.link().state(m_page.id());
+    return tab && m_earlierRequests && !m_earlierRequests->contains(tab->requests.unanswered());
+}
+
 Observation PageChangeWatcher::observe() {
-    Observation seen;
+    Observation seen{.isTakingInput = waitsForAnswer()};
+    if (seen.isTakingInput)
+        m_lastWaitedForAnswer = Clock::now();
+    seen.isIncomplete = Clock::now() < m_lastWaitedForAnswer + timeToShowAnswer;
     QStringList doubtful;
     QStringList newTexts;
     for (const PageFrame& frame : std::as_const(m_frames)) {
@@ -100,11 +124,14 @@ Observation PageChangeWatcher::observe() {
             seen.changes << changeFrom(change);
         for (const QJsonValue change : found["doubtful"].toArray())
             doubtful << changeFrom(change).line;
+        // A message that fades in, or follows a check, comes after the change of a class.
+        seen.isIncomplete |= found["isVague"].toBool();
         newTexts += found["newTexts"].toVariant().toStringList();
     }
     seen.isFinal = sawEvent();
     // Read last, since an alert that has just come ends the watch.
-    newTexts += m_page.link().state(m_page.id()).value_or(TabState()).alerts;
+    const TabState tab = m_page.link().state(m_page.id()).value_or(TabState());
+    newTexts += tab.alerts + tab.requests.failures().mid(m_earlierFailures);
     // A page's lines have no identity, so those in which only digits changed are tested as one label.
     if (seen.changes.isEmpty() && !seen.isFinal)
         for (const QString& line : std::as_const(doubtful))
@@ -173,7 +200,7 @@ Result<Report> PageChangeWatcher::awaitReport(Millis timeout, Millis longestLoad
     const auto state = [&] { return m_page.link().state(m_page.id()).value_or(TabState()); };
     m_page.giveUpOnNavigation();
     TRY_SET(const Outcome outcome,
-            OutcomeVerifier().await([this] { return observe(); }, {timeout, pageObservationInterval}, context));
+            OutcomeVerifier().await([this] { return observe(); }, {timeout, pageObservationInterval, longestAnswer}, context));
     QStringList changes;
     for (const Change& change : outcome.changes)
         if (change.weight == Change::Weight::Proof)
@@ -205,6 +232,8 @@ Result<Report> PageChangeWatcher::awaitReport(Millis timeout, Millis longestLoad
                   .changes = changes + outcome.errorLines(),
                   .tab = *tab,
                   .alerts = after.alerts};
+    if (waitsForAnswer())
+        report.changes << "a request of the page is still unanswered";
     report.hasLoadFailed = !m_loadFailure.isEmpty();
     if (report.hasLoadFailed)
         report.addDoubt(m_loadFailure);

@@ -33,6 +33,7 @@ public:
 
 private:
     bool sawEvent() const;
+    bool waitsForAnswer() const;
     QStringList openedTabs() const;
     Observation observe();
     Result<QStringList> awaitLoad(Millis limit);
@@ -43,7 +44,10 @@ private:
     QStringList m_earlierTabs;
     QList<PageFrame> m_frames;
     QString m_loadFailure;
-    QString m_title; // As the loaded page gave it, which is before the browser knows it.
+    QString m_title;                 // As the loaded page gave it, which is before the browser knows it.
+    qsizetype m_earlierFailures = 0; // Of its requests.
+    std::optional<QSet<QString>> m_earlierRequests;
+    Clock::time_point m_lastWaitedForAnswer;
 };
 
 } // namespace clawd

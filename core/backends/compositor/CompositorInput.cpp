@@ -103,8 +103,7 @@ Status CompositorInput::click(const Click& click, WindowId window, const Context
     TRY(pointAt(click.point, window, context));
     const auto letGo = qScopeGuard([&] { (void)m_seat.send(keyEvents(held, false)); });
     TRY(m_seat.send(keyEvents(held, true)));
-    const auto button =
-        click.button == MouseButton::Left ? InputEvent::Button::Left : InputEvent::Button::Right;
+    const auto button = InputEvent::buttonFor(click.button);
     if (click.hold > 0ms) {
         const auto release = qScopeGuard([&] { (void)m_seat.sendButton(button, {false}); });
         TRY(m_seat.sendButton(button, {true}));

@@ -6,11 +6,13 @@
 
 #include <QDir>
 #include <QProcess>
+#include <QStandardPaths>
 #include <QUuid>
 
 #include <csignal>
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <thread>
 
@@ -32,13 +34,14 @@ struct CStrings {
 
 // QProcess::startDetached would do, but it cannot tell how a launcher that fails at once ended.
 Result<pid_t> spawnInOwnSession(const QStringList& command, const QProcessEnvironment& environment,
-                                const CappedLogPipe* errors) {
+                                const std::array<int, 3>& streams, bool keepsIgnoringSigpipe) {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
-        posix_spawn_file_actions_addopen(&files, stream, "/dev/null", O_RDWR, 0);
-    if (errors)
-        posix_spawn_file_actions_adddup2(&files, errors->writingEnd(), STDERR_FILENO);
+        if (streams.at(stream) < 0)
+            posix_spawn_file_actions_addopen(&files, stream, "/dev/null", O_RDWR, 0);
+        else
+            posix_spawn_file_actions_adddup2(&files, streams.at(stream), stream);
     posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
     posix_spawn_file_actions_addchdir_np(&files, QFile::encodeName(QDir::homePath()).constData());
 
@@ -48,8 +51,7 @@ Result<pid_t> spawnInOwnSession(const QStringList& command, const QProcessEnviro
     sigemptyset(&signalSet);
     posix_spawnattr_setsigmask(&attributes, &signalSet);
     sigfillset(&signalSet);
-    // The program may outlive us, the reader of its error pipe, so it must keep ignoring SIGPIPE.
-    if (errors)
+    if (keepsIgnoringSigpipe)
         sigdelset(&signalSet, SIGPIPE);
     posix_spawnattr_setsigdefault(&attributes, &signalSet);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
@@ -66,6 +68,36 @@ Result<pid_t> spawnInOwnSession(const QStringList& command, const QProcessEnviro
                      QString("Cannot run %1: %2.").arg(command.first(), qt_error_string(failure))};
     return pid;
 }
+
+// Gives the exit code.
+int awaitExit(pid_t pid) {
+    int status = 0;
+    while (waitpid(pid, &status, 0) < 0 && errno == EINTR) {
+    }
+    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+// A pipe whose last bytes are kept in memory. `tail` reads it, since the program that writes may outlive us.
+struct ErrorTail {
+    ErrorTail() {
+        std::array<int, 2> ends{};
+        if (!kept.open(memfd_create("errors", MFD_CLOEXEC), QIODevice::ReadOnly, QFile::AutoCloseHandle) ||
+            pipe2(ends.data(), O_CLOEXEC) != 0)
+            return;
+        const auto reader = spawnInOwnSession({QStandardPaths::findExecutable("tail"), "-c", "600"}, {},
+                                              {ends[0], kept.handle(), -1}, false);
+        close(ends[0]);
+        if (!reader) {
+            close(ends[1]);
+            return;
+        }
+        writingEnd = ends[1];
+        std::thread(awaitExit, *reader).detach();
+    }
+
+    QFile kept;
+    int writingEnd = -1; // To be closed once the program has it.
+};
 
 bool isSessionBusy(pid_t leader) {
     return std::ranges::any_of(QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs), [&](const QString& pid) {
@@ -88,28 +120,37 @@ Result<Launcher::Process> ProcessLauncher::launchLogged(const Application& appli
     environment.insert("CLAWDCURSOR_LAUNCH", mark);
     TRY_SET(const auto errors,
             errorLog.isEmpty() ? std::shared_ptr<CappedLogPipe>() : CappedLogPipe::into(errorLog));
-    TRY_SET(const pid_t pid, spawnInOwnSession(application.command, environment, errors.get()));
+    const auto tail = errors ? nullptr : std::make_shared<ErrorTail>();
+    // A program that writes to our own pipe may outlive its reader, so it must keep ignoring SIGPIPE.
+    const auto spawned =
+        spawnInOwnSession(application.command, environment,
+                          {-1, -1, errors ? errors->writingEnd() : tail->writingEnd}, bool(errors));
+    if (tail && tail->writingEnd >= 0)
+        close(tail->writingEnd);
+    TRY_SET(const pid_t pid, spawned);
     if (errors)
         std::thread(&CappedLogPipe::follow, errors).detach();
 
     const auto exitCode = std::make_shared<std::atomic<int>>(-1);
     std::thread([pid, exitCode, errors] {
-        int status = 0;
-        while (waitpid(pid, &status, 0) < 0 && errno == EINTR) {
-        }
+        const int code = awaitExit(pid);
         // A caller that sees the exit code reads the log next, so the log must be complete first.
         if (errors)
             errors->catchUp();
-        *exitCode = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+        *exitCode = code;
     }).detach();
 
     const auto started = [pid, mark](qint64 other) {
         return getsid(pid_t(other)) == pid ||
                readFile(QString("/proc/%1/environ").arg(other)).valueOr({}).contains(mark);
     };
-    return Process{pid, started,
-                   [exitCode] { return *exitCode < 0 ? std::nullopt : std::optional<int>(*exitCode); },
-                   std::bind_front(isSessionBusy, pid), [pid] { kill(-pid, SIGTERM); }};
+    return Process{
+        pid,
+        started,
+        [exitCode] { return *exitCode < 0 ? std::nullopt : std::optional<int>(*exitCode); },
+        std::bind_front(isSessionBusy, pid),
+        [pid] { kill(-pid, SIGTERM); },
+        [tail] { return tail && tail->kept.seek(0) ? QString::fromUtf8(tail->kept.readAll()) : QString(); }};
 }
 
 } // namespace clawd

@@ -35,7 +35,8 @@ Result<FetchedResponse> fetch(QNetworkRequest request, const QByteArray& body, i
     QObject::connect(reply, &QNetworkReply::finished, &loop, &QEventLoop::quit);
     QObject::connect(reply, &QNetworkReply::metaDataChanged, &loop, [&] {
         fetched.status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-        fetched.retryAfter = reply->rawHeader("Retry-After");
+        for (const auto& [name, value] : reply->rawHeaderPairs())
+            fetched.headers[name.toLower()] = value;
     });
     QObject::connect(reply, &QIODevice::readyRead, &loop, [&] {
         fetched.body += reply->readAll();

@@ -11,7 +11,7 @@ bool isLoopback(const QUrl& url);
 struct FetchedResponse {
     int status = 0; // 0 if no answer began.
     QByteArray body;
-    QByteArray retryAfter;
+    QHash<QByteArray, QByteArray> headers; // By lower-case name.
     QNetworkReply::NetworkError error = QNetworkReply::NoError;
     QString errorText;
 };

@@ -5,6 +5,7 @@
 #include "core/base/Text.h"
 
 #include <QRegularExpression>
+#include <QUrl>
 
 namespace clawd {
 
@@ -14,6 +15,15 @@ const QString howToSetUp = "Run `clawdcursor doctor --provider NAME --api-key -`
 
 QString withoutEndSlash(QString url) {
     return url.remove(QRegularExpression("/+$"));
+}
+
+// Anthropic's, Groq's and Ollama's own clients take an address without the API's path, and add that.
+QString withApiPath(const QString& provider, const QString& given, bool isAsForOwnClient) {
+    QString url = withoutEndSlash(given.trimmed());
+    const bool lacksPath = QUrl(url).path().isEmpty() || (isAsForOwnClient && !url.endsWith("/v1"));
+    if (url.isEmpty() || !lacksPath || !QStringList{"anthropic", "groq", "ollama"}.contains(provider))
+        return url;
+    return url + QUrl(providerNamed(provider)->baseUrl).path();
 }
 
 QString firstSet(const QStringList& candidates) {
@@ -44,7 +54,9 @@ Result<QString> providerOf(const ModelChoice& choice) {
                                               : choice.provider.trimmed().toLower();
     if (!choice.baseUrl.isEmpty()) {
         const auto known = std::ranges::find(providers(), withoutEndSlash(choice.baseUrl), &Provider::baseUrl);
-        return known == providers().end() ? "generic" : known->name;
+        // Taken for any other server, Ollama would drop the start of a long prompt without a word.
+        const bool isOllama = QUrl(choice.baseUrl).port() == QUrl(providerNamed("ollama")->baseUrl).port();
+        return known != providers().end() ? known->name : isOllama ? "ollama" : "generic";
     }
     if (const Provider* known = providerOfKey(choice.key))
         return known->name;
@@ -60,7 +72,7 @@ Result<Account> accountFor(const ModelChoice& choice, bool isStored, const QList
     const Provider* known = providerNamed(name);
     const auto own = std::ranges::find(found, name, &Account::provider);
     Account account = own != found.end() ? *own : Account{name, known ? known->baseUrl : QString()};
-    if (const QString url = withoutEndSlash(choice.baseUrl.trimmed()); !url.isEmpty() && url != account.baseUrl)
+    if (const QString url = withApiPath(name, choice.baseUrl, false); !url.isEmpty() && url != account.baseUrl)
         // An agent could change the settings through an editor that it controls. So an address from the
         // settings never gets a key that was meant for another address.
         account = isStored || choice.provider.isEmpty()
@@ -108,13 +120,13 @@ QList<Account> foundAccounts(const QProcessEnvironment& environment, QStringList
                                  prefix + "_API_KEY"};
     for (Account& account : found)
         account.baseUrl = account.baseUrl.isEmpty() ? providerNamed(account.provider)->baseUrl
-                                                    : withoutEndSlash(account.baseUrl);
+                                                    : withApiPath(account.provider, account.baseUrl, true);
     return found;
 }
 
 Result<Account> chooseAccount(const AccountSources& sources, const Context& context) {
     QStringList problems;
-    const QList<Account> found = foundAccounts(sources.environment, problems);
+    QList<Account> found = foundAccounts(sources.environment, problems);
     const ModelChoice variables = choiceOf(sources.environment);
     const bool isStored = !namesAccount(sources.flags) && namesAccount(sources.settings);
     ModelChoice choice = variables;
@@ -122,6 +134,12 @@ Result<Account> chooseAccount(const AccountSources& sources, const Context& cont
         choice = sources.flags;
     else if (isStored)
         choice = sources.settings;
+    // For a provider that is asked for by name, another program's files are the last resort.
+    if (!choice.provider.isEmpty()) {
+        const auto isOpenClaws = [](const Account& one) { return one.origin.endsWith(".json"); };
+        found.removeIf([&](const Account& one) { return isOpenClaws(one) && one.provider == "ollama"; });
+        std::ranges::stable_partition(found, std::not_fn(isOpenClaws));
+    }
     if (!namesAccount(choice))
         choice.provider = found.isEmpty() ? "ollama" : found.first().provider;
     // AI_API_KEY names no provider, so it is used for the one in the flags, unless its prefix shows that it is

@@ -26,8 +26,8 @@ QJsonObject modelTurn(const ModelMessage& message) {
         turn["tool_calls"] = calls;
     if (!calls.isEmpty() && message.text.isEmpty())
         turn["content"] = QJsonValue();
-    if (message.reasoning.isString())
-        turn["reasoning_content"] = message.reasoning;
+    for (const QString& key : message.reasoning.toObject().keys())
+        turn[key] = message.reasoning[key];
     return turn;
 }
 
@@ -57,27 +57,9 @@ QJsonObject writeChat(const Prompt& prompt) {
             messages << QJsonObject{{"role", "user"}, {"content", userContent(message)}};
     }
     QJsonObject json{{"messages", messages}};
-    QJsonArray tools;
-    for (const ModelTool& tool : prompt.tools)
-        tools << QJsonObject{
-            {"type", "function"},
-            {"function",
-             QJsonObject{{"name", tool.name}, {"description", tool.description}, {"parameters", tool.schema}}}};
-    if (!tools.isEmpty())
-        json["tools"] = tools;
+    if (!prompt.tools.isEmpty())
+        json["tools"] = functionToolsOf(prompt);
     return json;
-}
-
-ModelCall callOf(const QJsonValue& json) {
-    const QJsonValue given = json["function"]["arguments"];
-    const auto arguments = given.toString().trimmed().isEmpty()
-                               ? given.toObject()
-                               : parseJsonObject(given.toString().toUtf8(), {});
-    // Local servers may give no id.
-    return {json["id"].toString().isEmpty() ? QUuid::createUuid().toString(QUuid::Id128).left(9)
-                                            : json["id"].toString(),
-            json["function"]["name"].toString(), arguments ? std::optional(*arguments) : std::nullopt,
-            json["extra_content"]};
 }
 
 bool readChat(const QJsonValue& json, Completion& completion) {
@@ -90,9 +72,16 @@ bool readChat(const QJsonValue& json, Completion& completion) {
     for (const QJsonValue part : said["content"].toArray())
         if (part["type"] == "text")
             completion.message.text += part["text"].toString();
-    completion.message.reasoning = whole["reasoning_content"];
-    for (const QJsonValue call : whole["tool_calls"].toArray())
-        completion.message.calls << callOf(call);
+    // Each server has its own name for it.
+    QJsonObject reasoning;
+    for (const char* key : {"reasoning_content", "reasoning", "reasoning_details"})
+        if (whole[key].isString() || whole[key].isArray())
+            reasoning[key] = whole[key];
+    completion.message.reasoning = reasoning;
+    for (const QJsonValue call : whole["tool_calls"].toArray()) {
+        completion.message.calls << modelCallOf(call["id"].toString(), call["function"]);
+        completion.message.calls.last().seal = call["extra_content"];
+    }
     completion.inputTokens = json["usage"]["prompt_tokens"].toInteger(completion.inputTokens);
     completion.outputTokens = json["usage"]["completion_tokens"].toInteger(completion.outputTokens);
 
@@ -105,6 +94,26 @@ bool readChat(const QJsonValue& json, Completion& completion) {
 }
 
 } // namespace
+
+QJsonArray functionToolsOf(const Prompt& prompt) {
+    QJsonArray tools;
+    for (const ModelTool& tool : prompt.tools)
+        tools << QJsonObject{
+            {"type", "function"},
+            {"function",
+             QJsonObject{{"name", tool.name}, {"description", tool.description}, {"parameters", tool.schema}}}};
+    return tools;
+}
+
+ModelCall modelCallOf(const QString& id, const QJsonValue& function) {
+    const QJsonValue given = function["arguments"];
+    const auto arguments = given.toString().trimmed().isEmpty()
+                               ? given.toObject()
+                               : parseJsonObject(given.toString().toUtf8(), {});
+    // Local servers may give no id.
+    return {id.isEmpty() ? QUuid::createUuid().toString(QUuid::Id128).left(9) : id, function["name"].toString(),
+            arguments ? std::optional(*arguments) : std::nullopt};
+}
 
 Dialect chatCompletionsDialect() {
     return {"/chat/completions", writeChat, readChat};

@@ -2,6 +2,8 @@
 
 #include "core/ports/reading/LanguageModel.h"
 
+#include <QJsonArray>
+
 namespace clawd {
 
 // One way of talking to a model.
@@ -14,5 +16,13 @@ struct Dialect {
 
 Dialect messagesDialect();
 Dialect chatCompletionsDialect();
+Dialect responsesDialect();
+// Its path is from the server's root.
+Dialect ollamaDialect();
+
+// As Chat Completions and Ollama both list them.
+QJsonArray functionToolsOf(const Prompt& prompt);
+// Its arguments may be an object, or the text of one.
+ModelCall modelCallOf(const QString& id, const QJsonValue& function);
 
 } // namespace clawd

@@ -3,7 +3,9 @@
 #include "core/backends/http/Fetch.h"
 #include "core/base/Text.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace clawd {
 
@@ -38,8 +40,17 @@ Result<QNetworkRequest> networkRequest(const Account& account, const ProviderReq
     return made;
 }
 
+// Gemini wraps it in a list.
+QJsonValue errorIn(const FetchedResponse& reply) {
+    const QJsonDocument json = QJsonDocument::fromJson(reply.body);
+    return json.isArray() ? json[0]["error"] : json["error"];
+}
+
 std::optional<Millis> waitAskedBy(const FetchedResponse& reply) {
-    const QString asked = QString::fromLatin1(reply.retryAfter);
+    QString asked = QString::fromLatin1(reply.headers.value("retry-after"));
+    for (const QJsonValue detail : reply.status >= 300 ? errorIn(reply)["details"].toArray() : QJsonArray())
+        if (const QString delay = detail["retryDelay"].toString(); delay.endsWith('s'))
+            asked = delay.chopped(1);
     bool isNumber = false;
     const double seconds = asked.toDouble(&isNumber);
     if (isNumber)
@@ -61,14 +72,23 @@ Error failureOf(const FetchedResponse& reply) {
                 isAbsent ? "Start its server, or choose another with `clawdcursor doctor --provider NAME`."
                          : ""};
     }
-    // Gemini wraps its error in a list.
-    const QJsonDocument json = QJsonDocument::fromJson(reply.body);
-    const QJsonValue error = json.isArray() ? json[0]["error"] : json["error"];
+    static const QRegularExpression ofKey("api[ _-]?key", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression ofLength("context[ _](length|window|size)|prompt is too long|token count",
+                                             QRegularExpression::CaseInsensitiveOption);
+    const QJsonValue error = errorIn(reply);
     const QString said = error["message"].toString(error.toString(QString::fromUtf8(reply.body)));
-    ErrorCode code = ErrorCode::InvalidArgument;
-    if (status == 408 || status >= 500 || (status == 429 && error["code"] != "insufficient_quota"))
+    // Groq answers so to one call that the model has malformed.
+    const bool mayPass = status == 408 || status == 409 || status >= 500 ||
+                         error["code"] == "tool_use_failed" ||
+                         (status == 429 && error["code"] != "insufficient_quota");
+    const QByteArray shouldRetry = reply.headers.value("x-should-retry");
+    ErrorCode code = status == 404 ? ErrorCode::NotFound : ErrorCode::InvalidArgument;
+    if (status == 413 || (status != 429 && said.contains(ofLength)))
+        code = ErrorCode::Rejected;
+    else if (shouldRetry == "true" || (mayPass && shouldRetry != "false"))
         code = ErrorCode::NotResponding;
-    else if (status == 401 || status == 403)
+    // Gemini and xAI refuse a key with 400.
+    else if (status == 401 || status == 403 || (status == 400 && said.contains(ofKey)))
         code = ErrorCode::Denied;
     return {code, QString("It answered %1: %2").arg(QString::number(status), said.simplified())};
 }

@@ -5,7 +5,7 @@
 namespace clawd {
 
 // A reasoning model may think for a long time before it sends its first byte.
-constexpr Millis modelSilenceLimit = 120s;
+constexpr Millis modelSilenceLimit = 600s;
 
 // One HTTP request to a provider.
 struct ProviderRequest {
@@ -18,7 +18,8 @@ struct ProviderRequest {
     std::function<Status(const QByteArray& body, bool ended)> take;
 };
 
-// Blocks the calling thread, and waits and retries as the provider asks. A refused key is `denied`.
+// Blocks the calling thread, and waits and retries as the provider asks. A refused key is `denied`, a prompt
+// that is too long `rejected`, and an unknown path or model `not_found`.
 Status exchange(const Account& account, const ProviderRequest& request, const Context& context);
 
 } // namespace clawd

@@ -7,10 +7,19 @@ namespace clawd {
 
 namespace {
 
-// Results must come first, and a text block must not be blank. Thinking is not sent back: it is refused once
-// the history before it has changed, and ours changes with each request.
+// Results must come first, and a text block must not be blank.
 QJsonArray blocksOf(const ModelMessage& message) {
     QJsonArray blocks;
+    // A turn with thinking must come back as it was, in its order.
+    for (const QJsonValue given : message.reasoning.toArray()) {
+        QJsonObject block = given.toObject();
+        if (given["type"] == "tool_use")
+            block["input"] = given["input"].toObject();
+        if (given["type"] != "text" || !given["text"].toString().trimmed().isEmpty())
+            blocks << block;
+    }
+    if (!blocks.isEmpty())
+        return blocks;
     for (const CallResult& result : message.results)
         blocks << QJsonObject{{"type", "tool_result"},
                               {"tool_use_id", result.id},
@@ -33,12 +42,20 @@ QJsonArray blocksOf(const ModelMessage& message) {
 
 QJsonObject writeMessages(const Prompt& prompt) {
     QJsonArray messages;
-    for (const ModelMessage& message : prompt.messages)
+    const QJsonObject caching{{"type", "ephemeral"}};
+    for (const ModelMessage& message : prompt.messages) {
+        QJsonArray blocks = blocksOf(message);
+        // A task's next request begins with all of this one.
+        if (&message == &prompt.messages.last() && !prompt.tools.isEmpty()) {
+            QJsonObject last = blocks.takeAt(blocks.size() - 1).toObject();
+            last["cache_control"] = caching;
+            blocks << last;
+        }
         messages << QJsonObject{{"role", message.from == ModelMessage::From::User ? "user" : "assistant"},
-                                {"content", blocksOf(message)}};
+                                {"content", blocks}};
+    }
     // The tools and the system text are the same in each request, and so are paid for once.
-    const QJsonObject system{
-        {"type", "text"}, {"text", prompt.system}, {"cache_control", QJsonObject{{"type", "ephemeral"}}}};
+    const QJsonObject system{{"type", "text"}, {"text", prompt.system}, {"cache_control", caching}};
     // Thinking counts towards the limit.
     QJsonObject json{{"max_tokens", 16'000}, {"system", QJsonArray{system}}, {"messages", messages}};
     QJsonArray tools;
@@ -54,7 +71,9 @@ bool readMessages(const QJsonValue& json, Completion& completion) {
     ModelMessage& message = completion.message;
     message.text += json["delta"]["text"].toString();
     for (const QJsonValue block : json["content"].toArray()) {
-        if (block["type"] == "text")
+        if (block["type"].toString().endsWith("thinking"))
+            message.reasoning = json["content"];
+        else if (block["type"] == "text")
             message.text += block["text"].toString();
         else if (block["type"] == "tool_use")
             message.calls << ModelCall{block["id"].toString(), block["name"].toString(),

@@ -47,6 +47,28 @@ QString expanded(const QString& key, const QJsonValue& own, const QProcessEnviro
     return text;
 }
 
+// OpenClaw's files are JSON5: with comments, bare keys, single quotes, and a comma after the last item.
+QByteArray asPlainJson(const QByteArray& json5) {
+    static const QRegularExpression token(
+        R"re("(?:\\.|[^"\\])*+"|'((?:\\.|[^'\\])*+)'|//[^\n]*|/\*.*?\*/|[\p{L}_$][\w$]*|\S)re",
+        QRegularExpression::DotMatchesEverythingOption | QRegularExpression::UseUnicodePropertiesOption);
+    QStringList tokens;
+    for (const auto& match : token.globalMatch(QString::fromUtf8(json5))) {
+        QString text = match.captured();
+        if (text.startsWith("//") || text.startsWith("/*"))
+            continue;
+        if (match.hasCaptured(1))
+            text = '"' + match.captured(1).replace(R"(\")", "\"").replace(R"(\')", "'").replace('"', R"(\")") +
+                   '"';
+        if ((text == "}" || text == "]") && tokens.endsWith(","))
+            tokens.removeLast();
+        if (text == ":" && !tokens.isEmpty() && !tokens.last().startsWith('"'))
+            tokens.last() = '"' + tokens.last() + '"';
+        tokens << text;
+    }
+    return tokens.join(QString()).toUtf8();
+}
+
 // A later file fills the gaps of an earlier one.
 void addAccount(QList<Account>& accounts, const Account& found) {
     const auto earlier = std::ranges::find(accounts, found.provider, &Account::provider);
@@ -68,7 +90,7 @@ QList<Account> openClawAccounts(const QProcessEnvironment& environment, QStringL
               "agents/main/openclaw.json", "agents/main/agent/openclaw.json"}) {
             const QString path = environment.value("HOME") + root + file;
             const auto content = readFile(path);
-            const auto parsed = parseJsonObject(content.valueOr("{}"), path);
+            const auto parsed = parseJsonObject(asPlainJson(content.valueOr("{}")), path);
             if (!parsed)
                 problems << parsed.error().message;
             const QJsonValue json = parsed.valueOr({});

@@ -3,6 +3,7 @@
 #include "core/backends/llm/Account.h"
 
 #include <QHash>
+#include <QSet>
 
 #include <mutex>
 
@@ -18,11 +19,14 @@ public:
     Result<Completion> complete(const Prompt& prompt, const Context& context) override;
 
 private:
-    Result<QString> modelFor(const Account& account, bool needsVision, const Context& context);
+    Result<QString> modelFor(const Account& account, const Prompt& prompt, const Context& context);
+    Result<Completion> completeAtOpenAi(const Account& account, const QString& model, const Prompt& prompt,
+                                        const Context& context);
 
     const Chooser m_choose;
     std::mutex m_mutex;
     QHash<QString, QStringList> m_listed; // By base URL.
+    QSet<QString> m_needResponsesApi;
 };
 
 // This also shows whether the key is good.

@@ -105,8 +105,8 @@ Status XInput::click(const Click& click, WindowId window, const Context& context
         TRY_SET(const auto keymap, XKeymap::read(m_x));
         TRY_SET(held, keymap->layout().keysOf({}, click.held));
     }
-    return clickButton(click.point, click.button == MouseButton::Left ? 1 : 3, click.count, window, context,
-                       held);
+    constexpr std::array<uint8_t, 3> buttons{1, 3, 2}; // In the order of MouseButton.
+    return clickButton(click.point, buttons.at(size_t(click.button)), click.count, window, context, held);
 }
 
 Status XInput::scroll(const Scroll& scroll, WindowId window, const Context& context) {

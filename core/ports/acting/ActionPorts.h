@@ -61,6 +61,8 @@ public:
         std::function<bool()> isBusy;
         // Asks it and its descendants to end.
         std::function<void()> terminate;
+        // The end of its error output. Empty until it and its descendants have ended.
+        std::function<QString()> lastErrors = [] { return QString(); };
     };
     // The process outlives us, and has accessibility switched on.
     virtual Result<Process> launch(const Application& application) = 0;

@@ -9,7 +9,15 @@
 
 namespace clawd {
 
-enum class Pictures { Window, Screens, None };
+// But for `None`, the front window's elements and guide go along.
+enum class Pictures { Window, Screens, OnlyText, None };
+
+// A flow that the person can be led through.
+struct Lesson {
+    QString guide;
+    QString flow;
+    QString description;
+};
 
 // What goes out with a question. It is never written to a file.
 struct AssistantSnapshot {
@@ -21,7 +29,10 @@ struct AssistantSnapshot {
     bool showsOnlyFront = false;
     QString handle; // A runtime's names for the window and for its state.
     QString state;
-    QString outline; // A runtime's account of the window's elements.
+    QString outline;                    // The window's elements, as text.
+    QHash<QString, ScreenPoint> places; // The middle of each, by its id there.
+    QString guide;
+    QList<Lesson> lessons;
 };
 
 // The place that a reply means.

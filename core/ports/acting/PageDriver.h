@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Context.h"
+#include "core/model/PageEffect.h"
 #include "core/model/Report.h"
 
 namespace clawd {
@@ -21,13 +22,17 @@ public:
     // Takes the focus from the field that has it, as a click on this button is about to. False if none had it.
     virtual Result<bool> leaveFieldFor(const PageTarget& button, const Context& context) = 0;
     // These hold their input back if anything but the target would get it.
-    virtual Result<Report> click(const PageTarget& target, const Context& context) = 0;
+    virtual Result<Report> click(const PageTarget& target, const PageClick& how, const Context& context) = 0;
     virtual Result<Report> fill(const PageTarget& target, const QString& text, bool replace,
                                 const Context& context) = 0;
-    virtual Result<Report> pressEnter(const PageTarget& target, const Context& context) = 0;
-    virtual Result<Report> choose(const PageTarget& target, const QString& option, const Context& context) = 0;
+    virtual Result<Report> press(const PageTarget& target, const KeyChord& chord, const Context& context) = 0;
+    virtual Result<Report> drag(const PageTarget& target, const PageDrag& how, const Context& context) = 0;
+    virtual Result<Report> selectText(const PageTarget& target, const PageSelectText& which,
+                                      const Context& context) = 0;
+    virtual Result<Report> choose(const PageTarget& target, const PageChoose& choice,
+                                  const Context& context) = 0;
 
-    virtual Result<Report> scroll(const Tab& tab, int pixels, const Context& context) = 0;
+    virtual Result<Report> scroll(const Tab& tab, const PageScroll& how, const Context& context) = 0;
 
     // Both fail unless `tab.dialog` is the one that is open.
     virtual Result<Report> answer(const Tab& tab, bool yes, const Context& context) = 0;

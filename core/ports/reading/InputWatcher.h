@@ -12,6 +12,7 @@ namespace clawd {
 struct InputEvent {
     enum class Kind { Move, Down, Up, Wheel, Key };
     enum class Button { Left, Right, Other };
+    static Button buttonFor(MouseButton button) { return Button(int(button)); }
 
     Kind kind = Kind::Move;
     Clock::time_point time; // When it happened, which is earlier than when we hear of it.

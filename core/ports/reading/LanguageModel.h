@@ -69,7 +69,8 @@ class LanguageModel {
 public:
     virtual ~LanguageModel() = default;
 
-    // Tries again while the provider is busy. Without a model, `unsupported` says what is missing.
+    // Tries again while the provider is busy. Without a model, `unsupported` says what is missing. A prompt
+    // that is too long for the model is `rejected`, and never cut.
     virtual Result<Completion> complete(const Prompt& prompt, const Context& context) = 0;
 };
 

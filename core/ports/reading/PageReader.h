@@ -25,6 +25,9 @@ public:
 
     // Whatever can be operated and is drawn, scrolled away or not.
     virtual Result<QList<PageElement>> controls(const QString& tab, const Context& context) = 0;
+    // The whole page with its frames, or one element of it. Dialogs and open lists come first.
+    virtual Result<QList<PageLine>> snapshot(const QString& tab, const QString& handle,
+                                             const Context& context) = 0;
     // Every match, ranked, hidden ones too.
     virtual Result<QList<PageElement>> find(const QString& tab, const PageQuery& query, PageUse use,
                                             const Context& context) = 0;

@@ -15,6 +15,10 @@ function install() {
   /** @type {Record<string, Function>} */
   const functions = {
     listControls,
+    noteListening,
+    snapshotLines,
+    selectWords,
+    middleInView,
     holdsPassword,
     readText,
     readElement,

@@ -115,12 +115,13 @@ function optionOf(select, wanted) {
  * The open list is the browser's own window, which takes no input from us.
  * @param {string} ref
  * @param {string} wanted
+ * @param {boolean} dropsOthers
  */
-function chooseOption(ref, wanted) {
+function chooseOption(ref, wanted, dropsOthers) {
   const select = /** @type {HTMLSelectElement} */ (elementOf(ref));
   const { index } = optionOf(select, wanted);
   select.focus({ preventScroll: true });
-  if (select.multiple) select.options[index].selected = true;
+  if (select.multiple && !dropsOthers) select.options[index].selected = true;
   else select.selectedIndex = index;
   announceChange(select);
 }
@@ -132,6 +133,44 @@ function chooseOption(ref, wanted) {
 function selectHolds(ref, wanted) {
   const select = elementOf(ref);
   return { same: optionOf(select, wanted).selected, value: contentOf(select) };
+}
+
+/**
+ * @param {string} ref
+ * @param {string} words
+ * @param {number} occurrence From 1. With 0, the words must occur once.
+ */
+function selectWords(ref, words, occurrence) {
+  const field = elementOf(ref);
+  if (isSecret(field)) throw new Refusal("invalid_argument", "{} holds a secret, which is never read.", calledAs(field));
+  const isPlain = field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement;
+  /** @type {Text[]} */
+  const nodes = [];
+  for (const walker = document.createTreeWalker(field, NodeFilter.SHOW_TEXT); walker.nextNode(); ) nodes.push(/** @type {Text} */ (walker.currentNode));
+  const text = isPlain ? field.value : nodes.map((node) => node.data.replaceAll("\u00a0", " ")).join("");
+  const starts = [];
+  for (let at = text.indexOf(words); at >= 0; at = text.indexOf(words, at + words.length)) starts.push(at);
+  if (starts.length < Math.max(occurrence, 1) || (occurrence === 0 && starts.length > 1)) {
+    throw new Refusal(starts.length > 1 && occurrence === 0 ? "ambiguous" : "not_found", `{} holds that text ${starts.length} times.`, calledAs(field));
+  }
+  const start = starts[Math.max(occurrence - 1, 0)];
+  newlyFocused = null;
+  if (isPlain) {
+    field.setSelectionRange(start, start + words.length);
+    return field.selectionStart === start;
+  }
+  /**
+   * @param {number} offset Of a character.
+   * @returns {[Text, number]}
+   */
+  const placeOf = (offset) => {
+    let index = 0;
+    while (offset >= nodes[index].length) offset -= nodes[index++].length;
+    return [nodes[index], offset];
+  };
+  const [last, inLast] = placeOf(start + words.length - 1);
+  getSelection()?.setBaseAndExtent(...placeOf(start), last, inLast + 1);
+  return tidy(getSelection()?.toString()) === tidy(words);
 }
 
 /**

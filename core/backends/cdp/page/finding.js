@@ -1,6 +1,6 @@
 // Finds every match and ranks it. The host chooses among those of all frames.
 
-/** @typedef {"click" | "fill" | "choose" | "enter"} Use */
+/** @typedef {"click" | "fill" | "choose" | "enter" | "press"} Use */
 
 // From `guess` on, the host first gives the page time to show something better.
 const ranks = { exact: 0, loose: 1, indirect: 2, guess: 3, part: 4 };
@@ -102,7 +102,7 @@ function findByName(name, use, scope) {
   for (const element of elementsIn(document)) {
     const isCandidate = use === "fill" ? isField(element) : element instanceof HTMLSelectElement;
     const rank =
-      use === "click" ? rankForClick(element, wanted) : isCandidate ? rankOfField(element, wanted) : null;
+      use === "click" || use === "press" ? rankForClick(element, wanted) : isCandidate ? rankOfField(element, wanted) : null;
     if (rank !== null && isInScope(element, scope)) found.set(element, rank);
   }
   // A wrapper has the words of what it holds, and the two are one match.
@@ -119,7 +119,7 @@ function findByName(name, use, scope) {
  * @param {Use} use
  */
 function retarget(element, use) {
-  if (use === "click" || holdsValue(element)) return element;
+  if (use === "click" || use === "press" || holdsValue(element)) return element;
   if (element instanceof HTMLLabelElement && element.control) return element.control;
   const inner = elementsIn(element).filter((one) => holdsValue(one) && isDrawn(one));
   return inner.length === 1 ? inner[0] : (lineOf(element).find(isEditor) ?? element);
@@ -131,6 +131,12 @@ function retarget(element, use) {
  * @param {Scope} scope
  */
 function findBySelector(selector, use, scope) {
+  if (use === "press" && selector === ":focus") {
+    // Keys go to the page itself if nothing in it, or in its frames, has the focus.
+    const focused = focusedElement();
+    const isElsewhere = !focused || focused.matches("iframe, frame") || (focused === document.body && window !== top && !isEditor(focused));
+    return isElsewhere ? [] : [{ ...describe(focused), hidden: false }];
+  }
   const found = selector || !scope.column ? selectAll(selector) : selectAll(cellSelector).map(controlInCell);
   const elements = new Set(
     found.filter((one) => isInScope(one, scope)).map((element) => retarget(element, use)),

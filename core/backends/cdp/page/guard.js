@@ -7,12 +7,12 @@ const guardedEvents = {
 // Should the host go away, the person must get their page back.
 const longestGuard = 10_000;
 
-/** @type {{ending: AbortController, heldBack: boolean} | null} */
+/** @type {{ending: AbortController, heldBack: boolean, hasBegun: boolean} | null} */
 let guard = null;
 
-/** @returns {boolean} Whether input was held back. */
+/** @returns {"" | "all" | "rest"} What was held back. The rest is what came after the press had arrived. */
 function lowerGuard() {
-  const heldBack = guard?.heldBack ?? false;
+  const heldBack = !guard?.heldBack ? "" : guard.hasBegun ? "rest" : "all";
   guard?.ending.abort();
   guard = null;
   return heldBack;
@@ -50,7 +50,7 @@ function raiseGuard(ref) {
     throw new Refusal("focus_lost", "The focus has left {}.", calledAs(element));
   }
   const allows = isClick ? pointerRule(resolved) : (/** @type {Element} */ target) => isWithin(target, element);
-  const own = { ending: new AbortController(), heldBack: false };
+  const own = { ending: new AbortController(), heldBack: false, hasBegun: false };
   const until = performance.now() + longestGuard;
   let isSpent = false;
   /** @param {Event} event */
@@ -60,6 +60,7 @@ function raiseGuard(ref) {
     own.heldBack ||= !allows(target);
     // What follows is the browser's own doing, such as a label's click on its box.
     isSpent = event.type === "click" || event.type === "beforeinput";
+    own.hasBegun ||= !own.heldBack;
     if (!own.heldBack) return;
     event.preventDefault();
     event.stopImmediatePropagation();

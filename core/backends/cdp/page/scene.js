@@ -28,11 +28,14 @@ function pressedBy(hit) {
 function reachedNodes(element, inDialog) {
   const names = namesOf(element);
   const role = roleOf(element);
+  const hint = names.length > 0 ? "" : iconHintOf(element);
+  // As a word, Trash is mostly a folder. As a button's picture, it deletes.
+  const id = role === "Button" && /\b(trash|bin)/.test(hint) ? "delete" : (element.getAttribute("id") ?? hint);
   return (names.length > 0 ? names : [""]).map((name) => ({
     // A dialog's Yes is a button, whatever it is made of.
     role: inDialog && /^(Text|Hyperlink)$/.test(role) && name.split(" ").length <= 3 ? "Button" : role,
     name: name.slice(0, 300),
-    id: (element.getAttribute("id") ?? "").replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2"),
+    id: id.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2"),
     states: isField(element) ? ["editable"] : [],
     reached: true,
   }));
@@ -101,19 +104,25 @@ function buttonsBeside(field) {
  */
 function sceneOf(element, hit, use, option) {
   const dialog = closestOf(hit, dialogSelector);
-  const pressed = use === "click" ? pressedBy(hit) : [element];
+  const pressesControl = use === "press" && !isField(element);
+  const isEnter = use === "enter" || use === "press";
+  const pressed = use === "click" || (pressesControl && element !== document.body) ? pressedBy(hit) : [element];
   /** @type {SceneNode[]} */
   const nodes = [{ role: dialog ? "Dialog" : "Group", name: dialog?.getAttribute("aria-label") ?? "" }];
   if (use === "click") {
     nodes.push(...pressed.flatMap((one) => reachedNodes(one, dialog !== null)));
+  } else if (pressesControl) {
+    const reached = element === document.body ? [] : pressed.flatMap((one) => reachedNodes(one, dialog !== null));
+    reached[0]?.states?.push("focused");
+    nodes.push(...reached);
   } else if (use === "choose") {
     nodes.push({ role: "ListItem", name: tidy(optionOf(element, option).label), reached: true });
   } else {
     nodes.push({ role: "Edit", name: nameOf(element), states: statesOf(element) });
-    const button = use === "enter" ? defaultButtonFor(element) : null;
+    const button = isEnter ? defaultButtonFor(element) : null;
     if (button) pressed.push(button);
     for (const name of button ? namesOf(button) : []) nodes.push({ role: "Button", name, states: ["default"] });
-    const beside = use === "enter" ? buttonsBeside(element) : [];
+    const beside = isEnter ? buttonsBeside(element) : [];
     pressed.push(...beside);
     nodes.push(...beside.flatMap((one) => reachedNodes(one, false)));
   }

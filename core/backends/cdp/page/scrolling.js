@@ -28,14 +28,27 @@ function mainScroller() {
   return (inDialog.length > 0 ? inDialog : all).sort((a, b) => shownArea(b) - shownArea(a)).at(0);
 }
 
-function scrollableArea() {
-  const scroller = mainScroller();
-  return scroller ? shownArea(scroller) : 0;
+/** @param {string} ref If it is given, the largest in that element, else the nearest around it. */
+function scrollerFor(ref) {
+  if (!ref) return mainScroller();
+  const element = referred.get(ref)?.deref();
+  if (!element) return undefined;
+  const inner = [element, ...elementsIn(element)].filter(scrolls).sort((a, b) => shownArea(b) - shownArea(a));
+  return inner.at(0) ?? lineOf(element).find(scrolls);
 }
 
-/** @param {number} pixels */
-function scrollPage(pixels) {
-  const scroller = mainScroller() ?? document.documentElement;
+/** @param {string} ref */
+function scrollableArea(ref) {
+  const scroller = scrollerFor(ref);
+  return scroller ? Math.max(shownArea(scroller), ref ? 1 : 0) : 0;
+}
+
+/**
+ * @param {number} pixels
+ * @param {string} ref
+ */
+function scrollPage(pixels, ref) {
+  const scroller = scrollerFor(ref) ?? document.documentElement;
   const before = scroller.scrollTop;
   scroller.scrollBy({ top: pixels, behavior: "instant" });
   const at = scroller.scrollTop;

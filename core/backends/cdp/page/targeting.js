@@ -70,6 +70,8 @@ function pointFor(element, use) {
       surfaces.some((surface) => isWithin(hit, surface)) || (use !== "click" && isPartOfField(hit, element)),
   );
   if (tries.length === 0) throw new Refusal("covered", "{} cannot be scrolled into view.", calledAs(element));
+  const dialog = onIt.length === 0 && selectAll(dialogSelector).findLast((one) => isDrawn(one) && !isWithin(element, one));
+  if (dialog) throw new Refusal("covered", "{} is covered by the dialog {}.", calledAs(element), tidy(drawnText(dialog)));
   if (onIt.length === 0)
     throw new Refusal("covered", "{} is covered by {}.", calledAs(element), calledAs(tries[0].hit));
   // A row is clicked beside its buttons, and a label beside its links.
@@ -103,6 +105,7 @@ function checkKind(element, use) {
 function framesBefore(element, use) {
   /** @param {Element} one */
   const isAnimated = (one) => one.getAnimations().some(({ playState }) => playState === "running");
+  if (use === "press") return 0;
   if (use !== "fill" || lineOf(element).some(isAnimated)) return 2;
   return focusedElement() === element ? 0 : 1;
 }
@@ -117,14 +120,15 @@ function framesBefore(element, use) {
 function resolveTarget(ref, use, option, isSecondLook) {
   const element = elementOf(ref);
   checkKind(element, use);
-  const { point, hit } = pointFor(element, use);
+  // Keys go by the focus, which may be in a field that cannot be seen.
+  const { point, hit } = use === "press" ? { point: [0, 0], hit: element } : pointFor(element, use);
   if (use === "click" && hit.matches("iframe, frame, object, embed")) {
     throw new Refusal("invalid_argument", "{} is a frame. Name what is in it.", calledAs(element));
   }
   if (use === "click" && isDisabled(hit)) throw new Refusal("disabled", "{} is disabled.", calledAs(element));
   if (use === "choose") optionOf(element, option);
   const framesToWait = isSecondLook ? 0 : framesBefore(element, use);
-  if (use === "fill" && !isSecondLook) focusField(element);
+  if ((use === "fill" || (use === "press" && focusedElement() !== element)) && !isSecondLook) focusField(element);
   const [url] = location.href.split("#");
   const resolved = { point, url, origin, element: describeInContext(element) };
   if (!isSecondLook) return { ...resolved, framesToWait };
@@ -135,7 +139,7 @@ function resolveTarget(ref, use, option, isSecondLook) {
     throw new Refusal("covered", "The pointer does not reach {}.", calledAs(element));
   if (use === "fill" && element.hasAttribute("readonly"))
     throw new Refusal("disabled", "{} is read-only.", calledAs(element));
-  if ((use === "fill" || use === "enter") && focusedElement() !== element) {
+  if (use !== "click" && use !== "choose" && focusedElement() !== element) {
     throw new Refusal("covered", "{} does not keep the focus.", calledAs(element));
   }
   lastResolved = { element, hit, use, names: use === "click" ? namesInAll(pressedBy(hit)) : "" };
@@ -158,6 +162,15 @@ function reveal(ref) {
   const places = ["center", "center", "center", "end", "end", "start", "start"];
   const block = places[revealCount++ % places.length];
   (surfacesOf(element).at(-1) ?? element).scrollIntoView({ block, inline: "nearest", behavior: "instant" });
+}
+
+/** @param {string} ref */
+function middleInView(ref) {
+  const element = elementOf(ref);
+  element.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+  const [middle] = surfacesOf(element).flatMap(pointsOn);
+  if (!middle) throw new Refusal("covered", "{} cannot be scrolled into view.", calledAs(element));
+  return middle;
 }
 
 /**

@@ -7,7 +7,7 @@ const mostChanges = 4;
 
 /**
  * @type {{lines: string[], title: string, controls: Map<Element, string>, focus: Element | null,
- *   failures: number, reacted: boolean, ending: AbortController} | null}
+ *   reacted: boolean, ending: AbortController} | null}
  */
 let watch = null;
 
@@ -22,19 +22,17 @@ function controlStates() {
   const controls = elementsIn(document).filter(
     (one) => holdsValue(one) || one.matches("input, summary, [role], button"),
   );
-  return new Map(controls.map((one) => [one, JSON.stringify([choiceStatesOf(one), contentOf(one)])]));
+  return new Map(controls.map((one) => [one, JSON.stringify([choiceStatesOf(one), contentOf(one), one.ariaValueNow])]));
 }
 
 function startWatching() {
   watch?.ending.abort();
-  watchRequests();
   const ending = new AbortController();
   const own = {
     lines: drawnLines(),
     title: document.title,
     controls: controlStates(),
     focus: focusedElement(),
-    failures: failedRequests.length,
     reacted: false,
     ending,
   };
@@ -106,13 +104,14 @@ function controlChanges(before) {
       return isSecret(one)
         ? { ...subject, state: "changed" }
         : { ...subject, text: contentOf(one)?.slice(0, 200) };
+    if (one.ariaValueNow) return { ...subject, text: one.ariaValueText ?? one.ariaValueNow };
     return { ...subject, state: choiceStatesOf(one).join(" ") || "off" };
   });
 }
 
 /**
  * Doubtful are lines in which only digits or dots changed.
- * @returns {{sure: Change[], doubtful: Change[], newTexts: string[]}}
+ * @returns {{sure: Change[], isVague?: boolean, doubtful: Change[], newTexts: string[]}}
  */
 function changesSoFar() {
   if (!watch) return { sure: [], doubtful: [], newTexts: [] };
@@ -146,18 +145,23 @@ function changesSoFar() {
         removed.filter((line) => !addedShapes.has(shapeOf(line))),
       ),
     );
+  if (added.length + removed.length === 0) {
+    const before = watch.lines;
+    sure.push(...changes("text moved", lines.filter((line, index) => shapeOf(line) !== shapeOf(before[index]))));
+  }
   if (shapeOf(document.title) !== shapeOf(watch.title)) sure.push({ what: "title", text: document.title });
   const focus = focusedElement();
   if (focus && focus !== watch.focus && holdsValue(focus))
     sure.push({ what: `focus: ${roleOf(focus)}`, name: nameOf(focus) });
-  if (sure.length === 0 && reacted) sure.push({ what: "the page changed, but not its text" });
+  const isVague = sure.length === 0 && reacted;
+  if (isVague) sure.push({ what: "the page changed, but not its text" });
   const newTexts = [
     ...(added.length > 0 ? linesNotIn(added, linesIn(controlSelector)) : []),
     ...validationMessages(),
-    ...failedRequests.slice(watch.failures),
   ];
   return {
     sure,
+    isVague,
     doubtful: changes("text shown", added.filter(isCounted)),
     newTexts: newTexts.slice(0, 20),
   };
@@ -195,7 +199,7 @@ function readOnlyLines() {
 // As `ShownContent` in the host.
 function shownContent() {
   const lines = drawnLines(true);
-  const texts = [...linesNotIn(lines, linesIn(controlSelector)), ...validationMessages(), ...readOnlyLines(), ...failedRequests];
+  const texts = [...linesNotIn(lines, linesIn(controlSelector)), ...validationMessages(), ...readOnlyLines()];
   const listed = linesIn(listedSelector);
   return {
     title: document.title,
