@@ -33,7 +33,7 @@ test_packages=(
     gnome-shell libglib2.0-bin sway xwayland libgl1-mesa-dri libegl-mesa0 qtwayland5 wl-clipboard
     libgtk2.0-0 libgail-common libatk-adaptor
     default-jre default-jdk-headless libatk-wrapper-java libatk-wrapper-java-jni
-    ibus ibus-gtk3 ibus-hangul fcitx5 fcitx5-frontend-gtk3 fcitx5-hangul
+    ibus ibus-gtk3 ibus-hangul fcitx5 fcitx5-frontend-gtk3 fcitx5-hangul bubblewrap xdg-dbus-proxy
 )
 
 kwin_packages=(kwin-wayland)
@@ -43,7 +43,12 @@ controls_packages=(gir1.2-gtk-2.0 firefox-esr)
 lint_packages=(clang-format clang-tidy-22 shellcheck flake8 mypy git)
 
 install_missing() {
-    local package missing=() as_root=()
+    local package missing=() offered=() as_root=()
+    if ! command -v dpkg-query >/dev/null; then
+        echo "Nothing is installed for you on this system. If the next step fails, install what matches these" \
+            "Debian packages: $*" >&2
+        return 0
+    fi
     for package in "$@"; do
         # Node.js is often installed by other means, and Debian's would conflict with it.
         case $package in
@@ -53,10 +58,18 @@ install_missing() {
         [[ $(dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null) == *"ok installed"* ]] || missing+=("$package")
     done
     ((${#missing[@]} > 0)) || return 0
-    echo "Installing: ${missing[*]}" >&2
     ((EUID == 0)) || as_root=(sudo)
     "${as_root[@]}" apt-get update -qq >&2
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+    for package in "${missing[@]}"; do
+        if apt-get install --simulate -qq --no-install-recommends "$package" &>/dev/null; then
+            offered+=("$package")
+        else
+            echo "Skipping $package, which this release lacks. What needs it will fail." >&2
+        fi
+    done
+    ((${#offered[@]} > 0)) || return 0
+    echo "Installing: ${offered[*]}" >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${offered[@]}" >&2
 }
 
 # build FOLDER TARGET [CMAKE_OPTION...]; one unity file per library halves a build from scratch.

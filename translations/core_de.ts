@@ -2563,6 +2563,10 @@
         <translation>Das Feld des Schritts fehlt: Das einzige ähnliche hat der Schritt davor ausgefüllt.</translation>
     </message>
     <message>
+        <source>The text could not be read back from the field.</source>
+        <translation>Der Text konnte nicht aus dem Feld zurückgelesen werden.</translation>
+    </message>
+    <message>
         <source>The text holds the control character %1.</source>
         <comment>verbatim %1</comment>
         <translation>Der Text enthält das Steuerzeichen %1.</translation>

@@ -2563,6 +2563,10 @@
         <translation>找不到此步骤的字段：唯一相似的字段已由上一步填写。</translation>
     </message>
     <message>
+        <source>The text could not be read back from the field.</source>
+        <translation>无法从该字段读回文本。</translation>
+    </message>
+    <message>
         <source>The text holds the control character %1.</source>
         <comment>verbatim %1</comment>
         <translation>文本含有控制字符 %1。</translation>

@@ -13,6 +13,7 @@ struct Application {
     bool listed = false;        // An entry of the desktop's application menu.
     bool opensFiles = false;
     bool runsCommands = false; // A terminal or launcher, to which a file argument is a program.
+    QString folder;            // To run in, if not the home folder.
 
     bool operator==(const Application&) const = default;
 };

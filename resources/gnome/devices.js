@@ -7,7 +7,8 @@ function pause(milliseconds) {
 
 // Shift, Ctrl, Alt, Super and AltGr.
 const heldModifiers = 1 | 4 | 8 | 64 | 128;
-const buttonMasks = [256, 512, 1024];
+// Left, middle and right. Mutter has the last two the other way round from X11.
+const buttonMasks = [256, 1024, 512];
 
 function keyboardState() {
   const current = KeyboardManager.getKeyboardManager()._current;

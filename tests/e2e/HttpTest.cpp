@@ -1,6 +1,7 @@
 #include "tests/support/TestDesktop.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace clawd::test {
 namespace {
@@ -25,7 +26,7 @@ TEST(Http, DescribesItsToolsWithoutAToken) {
         EXPECT_EQ(tool["function"]["parameters"]["type"], "object");
     }
     for (int code = 0; code <= int(ErrorCode::Unsupported); ++code)
-        EXPECT_TRUE(holds(docs, "- " + wireName(ErrorCode(code)) + ": "));
+        EXPECT_TRUE(docs.contains(QRegularExpression(R"(\n- [\w, ]*\b)" + wireName(ErrorCode(code)) + R"([\w, ]*: )"))) << code;
     EXPECT_EQ(open("/status").json.keys(), QStringList({"status", "stepsCompleted", "stepsTotal"}));
     for (const char* path : {"/logs", "/screenshot"})
         EXPECT_EQ(open(path).status, 401);

@@ -192,6 +192,23 @@ TEST(Trees, ScreenTextCannotForgeALine) {
     }
 }
 
+TEST(Trees, ASandboxsTreeIsFoundBehindItsBusProxy) {
+    TestDesktop desktop;
+    if (desktop.start({"bwrap", "--dev-bind", "/", "/", "--unshare-pid", "--proc", "/proc", "true"}).exitCode() != 0)
+        GTEST_SKIP() << "This machine allows no sandboxes";
+    QList<Program*> forms;
+    for (const QString instance : {"1", "2"}) {
+        const QString before = desktop.activeWindow();
+        forms << &desktop.start({testFile("fixtures/in-sandbox"), instance, "/usr/bin/python3", "-B",
+                                 testFile("fixtures/form/form.py"), "gtk3"});
+        ASSERT_TRUE(forms.last()->reaches("ready", "1", 90s)) << forms.last()->errors();
+        ASSERT_TRUE(eventually([&] { return !QStringList{before, ""}.contains(desktop.activeWindow()); }));
+        EXPECT_TRUE(desktop.call("smart_type", {{"target", "Full name"}, {"text", instance}}).confirmed());
+        EXPECT_TRUE(holds(desktop.call("read_screen").text(), "value=\"" + instance + '"'));
+    }
+    EXPECT_EQ(forms.first()->values("name"), QStringList{"1"});
+}
+
 TEST(Calc, SumsAndLandsInTheNamedCell) {
     TestDesktop desktop;
     desktop.installOfficeWithoutTips();

@@ -50,7 +50,7 @@ public:
         m_compositor = std::move(*opened);
     }
 
-    void click(QPoint place) {
+    void click(QPoint place, InputEvent::Button button = InputEvent::Button::Left) {
         Seat& seat = m_compositor->seat();
         const CoordinateMap coordinates(m_compositor->scene()->monitors);
         for (const int offset : {2, 0})
@@ -58,7 +58,7 @@ public:
                         Context().pause(300ms),
                     "The pointer did not move");
         for (const bool down : {true, false})
-            require(seat.setButton(InputEvent::Button::Left, down) && Context().pause(down ? 80ms : 600ms),
+            require(seat.setButton(button, down) && Context().pause(down ? 80ms : 600ms),
                     "The button did not move");
     }
 
@@ -338,6 +338,34 @@ TEST(WaylandAdmission, GnomeAnswersOnlyAProgramThatTheDoctorHasNamed) {
         desktop.tapKey("ctrl+alt+shift+s");
         return desktop.get("/status")["paused"].toBool();
     }));
+}
+
+TEST(WaylandAdmission, TheDoctorUndoesWhatKeepsGnomesExtensionOffOrNamesIt) {
+    TestDesktop desktop({.size = {1280, 800}, .compositor = "gnome", .admitsHost = false});
+    const QStringList set{"gsettings", "set", "org.gnome.shell"};
+    desktop.run(set + QStringList{"disabled-extensions", "['a@b', 'clawdcursor@clawdcursor']"});
+    desktop.run(set + QStringList{"disable-user-extensions", "true"});
+    Program& doctor = desktop.cli({"doctor", "--fix"});
+    EXPECT_EQ(doctor.exitCode(), 1);
+    EXPECT_TRUE(holds(doctor.output() + doctor.errors(), "disable-user-extensions false"));
+    EXPECT_EQ(desktop.run({"gsettings", "get", "org.gnome.shell", "disabled-extensions"}).trimmed(), "['a@b']");
+}
+
+TEST(WaylandAdmission, GnomesRightAndMiddleButtonsAreToldApart) {
+    TestDesktop desktop({.size = {1280, 800}, .compositor = "gnome"});
+    Hand hand(desktop);
+    desktop.form("gtk3");
+    const QPoint place = placeOf(desktop, "Item 1");
+    std::atomic heard = InputEvent::Button::Left;
+    const auto watch = desktop.system().ports().watcher.watch([&](const InputEvent& event) {
+        if (event.kind == InputEvent::Kind::Down)
+            heard = event.button;
+    });
+    ASSERT_TRUE(watch);
+    for (const auto button : {InputEvent::Button::Right, InputEvent::Button::Other}) {
+        hand.click(place, button);
+        EXPECT_TRUE(eventually([&] { return heard == button; }));
+    }
 }
 
 TEST(WaylandAdmission, AnExtensionThatLacksAVerbIsCalledOutdated) {

@@ -53,7 +53,8 @@ class Manual(User):
             self.assertRegex(table, f"`{command}[ `]")
 
     def test_the_skill_names_real_tools_and_every_error_code(self) -> None:
-        codes = set(re.findall(r"^- ([a-z_]+): ", (SOURCE / "docs/tool-reference.md").read_text(), re.M))
+        lines = re.findall(r"^- ([a-z_, ]+): ", (SOURCE / "docs/tool-reference.md").read_text(), re.M)
+        codes = set(", ".join(lines).split(", "))
         named = set(re.findall(r"`([a-z_]+)`", SKILL.read_text()))
         self.assertLessEqual(codes, named)
         self.assertLessEqual(

@@ -1,6 +1,7 @@
 #include "core/backends/atspi/AccessibilityBus.h"
 
 #include "core/backends/atspi/Protocol.h"
+#include "core/base/Files.h"
 
 namespace clawd {
 namespace {
@@ -9,6 +10,11 @@ namespace {
 constexpr Millis launcherTimeout = 5s;
 
 const ObjectRef launcher{"org.a11y.Bus", "/org/a11y/bus"};
+
+// It names the running instance, and the application's bus proxy has the same. Empty outside a Flatpak.
+QByteArray flatpakInfoOf(qint64 pid) {
+    return readFile(QString("/proc/%1/root/.flatpak-info").arg(pid)).valueOr({});
+}
 
 } // namespace
 
@@ -94,8 +100,9 @@ Result<QList<ObjectRef>> AccessibilityBus::rootsOf(BusConnection& connection, qi
                                                    const Context& context) {
     TRY_SET(const auto all, clients(connection, context));
     QList<ObjectRef> roots;
+    const QByteArray sandbox = flatpakInfoOf(pid);
     for (const Client& client : all)
-        if (client.pid == pid)
+        if (client.pid == pid || (!sandbox.isEmpty() && flatpakInfoOf(client.pid) == sandbox))
             roots << client.root;
     return roots;
 }

@@ -133,7 +133,10 @@ QList<DesktopEntry> DesktopApps::scan() const {
     // The user's own entries count on a private desktop too, which has a data folder of its own.
     const QString userFolder = QDir::homePath() + "/.local/share";
     const QStringList folders = QStringList{setting("XDG_DATA_HOME", userFolder), userFolder} +
-                                setting("XDG_DATA_DIRS", "/usr/local/share:/usr/share").split(':');
+                                setting("XDG_DATA_DIRS", "/usr/local/share:/usr/share").split(':') +
+                                // A login adds these, which a host that a client or a timer starts has not had.
+                                QStringList{userFolder + "/flatpak/exports/share",
+                                            "/var/lib/flatpak/exports/share", "/var/lib/snapd/desktop"};
     std::map<QString, DesktopEntry> byId;
     for (const QString& folder : folders) {
         const QDir root(folder + "/applications");
@@ -152,6 +155,10 @@ QList<DesktopEntry> DesktopApps::scan() const {
         if (!entry.deleted &&
             !findProgram(entry.tryExec.isEmpty() ? entry.exec.first() : entry.tryExec).isEmpty())
             installed << entry;
+    // Of two entries that fit a name equally well, the earlier is taken.
+    std::ranges::stable_partition(installed, [&](const DesktopEntry& entry) {
+        return entry.isMeantFor(m_environment.value("XDG_CURRENT_DESKTOP"));
+    });
     return installed;
 }
 
@@ -176,6 +183,9 @@ Result<Application> DesktopApps::resolve(const QString& name, const QStringList&
             entry.names.first(), entry.command(arguments), arguments,          windowNamesOf(entry),
             entry.listed,        entry.takesFiles(),       runsCommands(entry)};
         application.command.first() = findProgram(application.command.first());
+        // A caller's file names start from the home folder.
+        if (arguments.isEmpty() && QFileInfo(entry.folder).isDir())
+            application.folder = entry.folder;
         return application;
     }
     // A command line in the name is split as a desktop entry's would be; no shell ever sees it.

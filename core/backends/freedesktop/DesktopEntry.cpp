@@ -17,7 +17,8 @@ QString unescaped(const QString& value) {
     return plain;
 }
 
-const QRegularExpression fileCode("%[fFuU]");
+// Alone, or as an option's value. A code inside any other argument is usually inside a shell's script.
+const QRegularExpression fileCode(R"(\A(--?[\w-]+=)?%[fFuU]\z)");
 
 } // namespace
 
@@ -72,33 +73,47 @@ std::optional<DesktopEntry> DesktopEntry::parse(const QString& id, const QString
                        .exec = splitExec(keys.value("Exec")),
                        .tryExec = keys.value("TryExec"),
                        .windowClass = keys.value("StartupWMClass"),
+                       .folder = keys.value("Path"),
+                       .onlyShownIn = keys.value("OnlyShowIn").split(';', Qt::SkipEmptyParts),
+                       .notShownIn = keys.value("NotShowIn").split(';', Qt::SkipEmptyParts),
                        .categories = keys.value("Categories").split(';', Qt::SkipEmptyParts),
                        .deleted = isTrue("Hidden"),
                        .listed = !isTrue("NoDisplay"),
                        .needsTerminal = isTrue("Terminal")};
+    if (entry.exec.isEmpty() && isTrue("DBusActivatable"))
+        entry.exec = {"gapplication", "launch", id, "%U"};
     if (!entry.deleted && (keys.value("Type", "Application") != "Application" || entry.exec.isEmpty()))
         return std::nullopt;
     return entry;
 }
 
 QString DesktopEntry::program() const {
-    for (const QString& word : exec)
-        if (QString name = word.section('/', -1); name != "env" && !word.contains('='))
-            return name;
-    return {};
+    const auto first = std::ranges::find_if(
+        exec, [](const QString& word) { return word.section('/', -1) != "env" && !word.contains('='); });
+    QString name = first == exec.end() ? QString() : first->section('/', -1);
+    if (name != "flatpak" && name != "gapplication")
+        return name;
+    const QString command = exec.filter(QRegularExpression("^--command=")).value(0).section('=', 1);
+    return command.isEmpty() ? id.section('.', -1).toLower() : command.section('/', -1);
+}
+
+bool DesktopEntry::isMeantFor(const QString& desktop) const {
+    const auto isNamed = [&](const QString& name) { return desktop.split(':').contains(name); };
+    return (onlyShownIn.isEmpty() || std::ranges::any_of(onlyShownIn, isNamed)) &&
+           std::ranges::none_of(notShownIn, isNamed);
 }
 
 bool DesktopEntry::takesFiles() const {
-    // A code inside a longer argument is usually inside a shell's script.
-    return exec.contains("%f") || exec.contains("%F") || exec.contains("%u") || exec.contains("%U");
+    return !exec.filter(fileCode).isEmpty();
 }
 
 QStringList DesktopEntry::command(const QStringList& arguments) const {
     static const QRegularExpression anyCode("%([a-zA-Z]|(%))");
     QStringList words;
     for (const QString& word : exec) {
-        if (word.size() == 2 && word.contains(fileCode))
-            words += arguments;
+        if (word.contains(fileCode))
+            for (const QString& argument : arguments)
+                words << word.chopped(2) + argument;
         else if (word == "%c")
             words << names.first();
         else if (const QString plain = QString(word).replace(anyCode, "\\2");

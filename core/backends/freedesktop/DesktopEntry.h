@@ -14,6 +14,9 @@ struct DesktopEntry {
     QStringList exec;
     QString tryExec;
     QString windowClass;
+    QString folder; // To run in.
+    QStringList onlyShownIn;
+    QStringList notShownIn;
     QStringList categories;
     bool deleted = false;
     bool listed = true;
@@ -21,8 +24,10 @@ struct DesktopEntry {
 
     static std::optional<DesktopEntry> parse(const QString& id, const QString& content);
 
-    // The name of what it runs, past any `env` in front.
+    // The name of what it runs, past any `env` or `flatpak run` in front.
     QString program() const;
+    // As XDG_CURRENT_DESKTOP names it.
+    bool isMeantFor(const QString& desktop) const;
     bool takesFiles() const;
     // The command with its field codes filled in.
     QStringList command(const QStringList& arguments) const;

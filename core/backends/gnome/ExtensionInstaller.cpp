@@ -34,17 +34,30 @@ Result<QByteArray> extensionFor(int version) {
            (version >= 45 ? "export default Service;\n" : "function init() { return new Service(); }\n");
 }
 
-Status enableExtension(const QProcessEnvironment& environment) {
-    // The setting is changed directly, since gnome-extensions refuses an extension that the running shell has
-    // not loaded.
-    const QStringList key{"org.gnome.shell", "enabled-extensions"};
-    TRY_SET(QString list, runProgram(environment, "gsettings", QStringList{"get"} + key));
-    if (list.contains('\'' + extensionId + '\''))
+Status setListed(const QProcessEnvironment& environment, const QString& key, bool isListed) {
+    TRY_SET(const QString printed, runProgram(environment, "gsettings", {"get", "org.gnome.shell", key}));
+    QStringList list = printed.section('[', 1).chopped(1).split(", ", Qt::SkipEmptyParts);
+    const QString own = '\'' + extensionId + '\'';
+    if (list.contains(own) == isListed)
         return {};
-    list = list.mid(list.indexOf('[')).chopped(1);
-    TRY(runProgram(environment, "gsettings",
-                   QStringList{"set"} + key
-                       << QString("%1%2'%3']").arg(list, list == "[" ? "" : ", ", extensionId)));
+    list.removeAll(own);
+    if (isListed)
+        list << own;
+    TRY(runProgram(environment, "gsettings", {"set", "org.gnome.shell", key, '[' + list.join(", ") + ']'}));
+    return {};
+}
+
+// The settings are changed directly, since gnome-extensions refuses an extension that the running shell has not
+// loaded.
+Status enableExtension(const QProcessEnvironment& environment) {
+    TRY(setListed(environment, "enabled-extensions", true));
+    TRY(setListed(environment, "disabled-extensions", false));
+    TRY_SET(const QString areAllOff,
+            runProgram(environment, "gsettings", {"get", "org.gnome.shell", "disable-user-extensions"}));
+    // Switching it back would also start the user's other extensions.
+    if (areAllOff == "true")
+        return Error{ErrorCode::Unsupported, "All of GNOME's extensions are switched off.",
+                     "Switch them on with `gsettings set org.gnome.shell disable-user-extensions false`."};
     return {};
 }
 

@@ -57,7 +57,10 @@ function raiseGuard(ref) {
   const check = (event) => {
     const [target] = event.composedPath();
     if (!event.isTrusted || isSpent || performance.now() > until || !(target instanceof Element)) return;
-    own.heldBack ||= !allows(target);
+    const isAllowed = own.heldBack || allows(target);
+    // A press that brought up another button has not done its work. One that opened an editor may have.
+    if (!isAllowed && isClick && !isField(target)) own.hasBegun = false;
+    own.heldBack ||= !isAllowed;
     // What follows is the browser's own doing, such as a label's click on its box.
     isSpent = event.type === "click" || event.type === "beforeinput";
     own.hasBegun ||= !own.heldBack;

@@ -148,7 +148,7 @@ public:
 
     QStringList sessionVariables() const override {
         return {"DISPLAY",          "XAUTHORITY",          "WAYLAND_DISPLAY",         "XDG_RUNTIME_DIR",
-                "XDG_SESSION_TYPE", "XDG_CURRENT_DESKTOP", "DBUS_SESSION_BUS_ADDRESS"};
+                "XDG_SESSION_TYPE", "XDG_CURRENT_DESKTOP", "DBUS_SESSION_BUS_ADDRESS", "XDG_DATA_DIRS"};
     }
 
     Result<std::unique_ptr<Desktop>> openDesktop(const DesktopAddress& desktop) override {
