@@ -134,11 +134,12 @@ Result<Report> startApplication(const Application& application, Launcher& launch
     TRY(front);
     // A document may open in a window that was there, such as a start screen.
     const Window* earlier = before.find(front->id);
-    return Report{true,
-                  {QString("%1: %2 pid:%3")
-                       .arg(earlier && earlier->title == front->title ? "already open" : "window opened", front->label())
-                       .arg(front->pid)},
-                  *front};
+    return Report{
+        true,
+        {QString("%1: %2 pid:%3")
+             .arg(earlier && earlier->title == front->title ? "already open" : "window opened", front->label())
+             .arg(front->pid)},
+        *front};
 }
 
 } // namespace clawd

@@ -122,7 +122,8 @@ Result<Report> WindowWatch::report(OutcomeVerifier& verifier, OutcomeWait wait) 
         outcome->changes = observe().valueOr({outcome->changes}).changes;
         return hasChange(outcome->changes, "appeared: ");
     };
-    if (wantsCompact() && !m_typing && hasChange(outcome->changes, "menu opened") && !hasChange(outcome->changes, "appeared: ") && !m_before.view.noTree)
+    if (wantsCompact() && !m_typing && hasChange(outcome->changes, "menu opened") &&
+        !hasChange(outcome->changes, "appeared: ") && !m_before.view.noTree)
         (void)m_context.waitUntil(hasItems, menuFillTimeout, menuFillTimeout / 6);
 
     // The next call's keys must find a new dialog focused, or the window under one that closed.
@@ -139,8 +140,12 @@ Result<Report> WindowWatch::report(OutcomeVerifier& verifier, OutcomeWait wait) 
     report.confirmed = outcome->confirmed;
     report.contradicted = outcome->contradicted;
     report.heldText = m_commit && outcome->confirmed ? m_commit->text : m_heldText;
-    report.changes = replyLinesOf(wantsCompact() ? withoutSideEffects(outcome->changes, m_commit || (m_typing && m_before.node() && m_before.node()->role == Role::DataItem)) : outcome->changes) +
-                     outcome->errorLines();
+    report.changes =
+        replyLinesOf(wantsCompact() ? withoutSideEffects(outcome->changes,
+                                                         m_commit || (m_typing && m_before.node() &&
+                                                                      m_before.node()->role == Role::DataItem))
+                                    : outcome->changes) +
+        outcome->errorLines();
     if (m_before.drawnField && m_heldText && outcome->confirmed)
         report.changes.prepend("OCR reads the text in the field");
     // A replay goes on to submit the text, so just any change will not do.

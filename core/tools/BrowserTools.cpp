@@ -206,7 +206,8 @@ void addBrowserTools(ToolRegistry& registry, const ToolServices& services) {
                   "Loads a page, starting a browser for the cdp_ tools if need be.",
                   {{.name = "url", .description = "The address.", .required = true, .longest = 1'000'000}},
                   bound(navigateBrowser, services),
-                  "Navigation failed: "}, ToolTrait::UsualOnDesktop | ToolTrait::UsualInPage);
+                  "Navigation failed: "},
+                 ToolTrait::UsualOnDesktop | ToolTrait::UsualInPage);
     registry.add({"cdp_connect",
                   "browser",
                   Reads,
@@ -230,7 +231,8 @@ void addBrowserTools(ToolRegistry& registry, const ToolServices& services) {
          Reads,
          "The page's text and controls in order, with ids, values and states; or one element's. Start here.",
          {selector, changedParam(), cursorParam()},
-         std::bind_front(readSnapshot, std::cref(services), std::make_shared<LastReads>())}, ToolTrait::UsualInPage);
+         std::bind_front(readSnapshot, std::cref(services), std::make_shared<LastReads>())},
+        ToolTrait::UsualInPage);
     registry.add({"cdp_screenshot",
                   "browser",
                   Reads,
@@ -273,7 +275,8 @@ void addBrowserTools(ToolRegistry& registry, const ToolServices& services) {
                     .longest = 100'000,
                     .use = Param::Use::Typed}},
                   bound(typeInPage, services),
-                  "Type failed: "}, ToolTrait::UsualInPage);
+                  "Type failed: "},
+                 ToolTrait::UsualInPage);
     registry.add({"cdp_press_key",
                   "browser",
                   Acts,
@@ -281,7 +284,8 @@ void addBrowserTools(ToolRegistry& registry, const ToolServices& services) {
                   {{.name = "key", .description = "Such as Enter or ctrl+b.", .required = true, .longest = 100},
                    countParam(),
                    selector},
-                  bound(pressInPage, services)}, ToolTrait::UsualInPage);
+                  bound(pressInPage, services)},
+                 ToolTrait::UsualInPage);
     const auto distance = [](const QString& name, const QString& description) {
         return Param{
             .name = name, .type = Number, .description = description, .minimum = -10'000, .maximum = 10'000};
@@ -306,7 +310,8 @@ void addBrowserTools(ToolRegistry& registry, const ToolServices& services) {
                     .description = "Or all that a multiple one is to have.",
                     .longest = 200}},
                   bound(selectInPage, services),
-                  "Select failed: "}, ToolTrait::UsualInPage);
+                  "Select failed: "},
+                 ToolTrait::UsualInPage);
     // The gate takes the lease once it knows that the script does more than read.
     registry.add({"cdp_evaluate",
                   "browser",

@@ -71,7 +71,7 @@ Result<Report> setExpanded(ElementActions& actions, const LocatedElement& elemen
         return actions.perform(PressKey{{{}, "Escape"}});
     if (node.role == Role::TreeItem || node.role == Role::DataItem)
         return setItemExpanded(actions, element, expand);
-    TRY_SET(const Report clicked, actions.click(element));
+    TRY_SET(Report clicked, actions.click(element));
     if (clicked.confirmed || node.role != Role::Button)
         return clicked;
     // A section's bounds include its content, and only its heading takes a click.
@@ -172,7 +172,8 @@ void addElementTools(ToolRegistry& registry, const ToolServices& services) {
           withinParam()},
          bound(invokeElement, services),
          "invoke_element failed: ",
-         [](const Arguments& arguments) { return arguments["action"] == "get-value"; }}, ToolTrait::UsualOnDesktop);
+         [](const Arguments& arguments) { return arguments["action"] == "get-value"; }},
+        ToolTrait::UsualOnDesktop);
 }
 
 } // namespace clawd

@@ -205,7 +205,8 @@ void addFlowTools(ToolRegistry& registry, const ToolServices& services) {
                     .fallback = "visible"},
                    processIdParam(),
                    timeoutParam()},
-                  bound(waitFor, services)}, ToolTrait::UsualOnDesktop);
+                  bound(waitFor, services)},
+                 ToolTrait::UsualOnDesktop);
     const QJsonObject stepSchema{{"type", "object"},
                                  {"properties", QJsonObject{{"tool", QJsonObject{{"type", "string"}}},
                                                             {"args", QJsonObject{{"type", "object"}}}}},

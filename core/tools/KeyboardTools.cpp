@@ -79,7 +79,8 @@ void addKeyboardTools(ToolRegistry& registry, const ToolServices& services) {
                    processIdParam(),
                    {"replace", ParamType::Boolean, "Overrides that."},
                    timeoutParam()},
-                  bound(smartType, services)}, ToolTrait::UsualOnDesktop);
+                  bound(smartType, services)},
+                 ToolTrait::UsualOnDesktop);
     registry.add({"type_text",
                   "keyboard",
                   Acts,
@@ -96,7 +97,8 @@ void addKeyboardTools(ToolRegistry& registry, const ToolServices& services) {
                     .required = true,
                     .longest = 100},
                    countParam()},
-                  bound(keyPress, services)}, ToolTrait::UsualOnDesktop);
+                  bound(keyPress, services)},
+                 ToolTrait::UsualOnDesktop);
 }
 
 } // namespace clawd

@@ -125,7 +125,8 @@ void addMouseTools(ToolRegistry& registry, const ToolServices& services) {
                                         .minimum = 1,
                                         .maximum = 200,
                                         .fallback = 3}},
-                  bound(mouseScroll, services)}, ToolTrait::UsualWithPictures);
+                  bound(mouseScroll, services)},
+                 ToolTrait::UsualWithPictures);
     registry.add({"mouse_drag",
                   "mouse",
                   Acts,
@@ -139,7 +140,8 @@ void addMouseTools(ToolRegistry& registry, const ToolServices& services) {
                     .description = "Points on the way.",
                     .longest = 100,
                     .itemSchema = compactSchemaOf(point)}},
-                  bound(mouseDrag, services)}, ToolTrait::UsualWithPictures);
+                  bound(mouseDrag, services)},
+                 ToolTrait::UsualWithPictures);
 }
 
 } // namespace clawd

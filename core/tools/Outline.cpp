@@ -94,7 +94,8 @@ bool Outline::deservesLine(const Node& node, const Node* listedAncestor) const {
                                             listedAncestor->value == node.name);
     const bool isPartOfControl = listedAncestor && isInteractive(listedAncestor->role) &&
                                  listedAncestor->role != Role::TabItem && listedAncestor->role != Role::Menu;
-    if (m_style.isCompact && listedAncestor && listedAncestor->role == Role::ComboBox && node.takesText() && node.value == listedAncestor->value && !node.is(State::Focused))
+    if (m_style.isCompact && listedAncestor && listedAncestor->role == Role::ComboBox && node.takesText() &&
+        node.value == listedAncestor->value && !node.is(State::Focused))
         return false;
     if (isInteractive(node.role) && node.role != Role::Menu)
         return !(isPartOfControl && repeats && !node.takesText() &&

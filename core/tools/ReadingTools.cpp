@@ -296,7 +296,8 @@ void addReadingTools(ToolRegistry& registry, const ToolServices& services) {
                    formatParam(),
                    processIdParam(),
                    cursorParam()},
-                  std::bind_front(readScreen, std::cref(services), std::make_shared<LastReads>())}, ToolTrait::UsualOnDesktop);
+                  std::bind_front(readScreen, std::cref(services), std::make_shared<LastReads>())},
+                 ToolTrait::UsualOnDesktop);
     registry.add({"smart_read",
                   "perception",
                   Reads,

@@ -124,7 +124,8 @@ void addWindowTools(ToolRegistry& registry, const ToolServices& services) {
                   bound(getActiveWindow, services)},
                  ToolTrait::Redundant);
     registry.add({"focus_window", "window", Arranges, "Brings a window to the front and gives it the keyboard.",
-                  selectors, bound(focusWindow, services)}, ToolTrait::UsualOnDesktop);
+                  selectors, bound(focusWindow, services)},
+                 ToolTrait::UsualOnDesktop);
     registry.add({"minimize_window", "window", Arranges, "Minimizes a window.", selectors,
                   bound(minimizeWindow, services)});
     registry.add(
@@ -139,7 +140,8 @@ void addWindowTools(ToolRegistry& registry, const ToolServices& services) {
            .description = "Files (absolute, or from the home folder) or URLs to open.",
            .longest = 100}},
          bound(openApp, services),
-         "Failed to launch: "}, ToolTrait::UsualOnDesktop | ToolTrait::UsualInPage);
+         "Failed to launch: "},
+        ToolTrait::UsualOnDesktop | ToolTrait::UsualInPage);
 }
 
 } // namespace clawd

@@ -20,7 +20,8 @@ TEST_P(Protocols, AJobThatTheModelDidIsRepeatedWithoutIt) {
     ASSERT_EQ(
         desktop.post("/learn", {{"processName", "mousepad"}, {"tips", QJsonArray{"Mind the zebra"}}}).status,
         200);
-    agent.model.willSay(noFlow + R"({"calls": [["open_app", {"name": "mousepad"}]], "needs": ["\"save a note\""]},
+    agent.model.willSay(noFlow +
+                        R"({"calls": [["open_app", {"name": "mousepad"}]], "needs": ["\"save a note\""]},
         {"calls": [["type_text", {"text": "Buy milk"}], ["smart_click", {"automationId": "@Menu File"}]], "needs": ["Mind the zebra", "window opened"]},
         {"calls": [["smart_click", {"automationId": "@MenuItem Save As..."}]]},
         {"calls": [["smart_type", {"automationId": "@Edit Name:", "text": "~/list.txt"}], ["smart_click", {"automationId": "@Button Save"}]]},)" +
@@ -211,7 +212,8 @@ TEST(Agent, ItsFirstRequestTakesUnder3500Tokens) {
 TEST(Agent, ANewWordingCostsOneSmallCallAndThenNone) {
     Tasking agent;
     Program& form = agent.desktop.form("gtk3");
-    agent.model.willSay(R"({"calls": [["smart_type", {"target": "Full name", "text": "Ada"}]]},)" + finishing());
+    agent.model.willSay(R"({"calls": [["smart_type", {"target": "Full name", "text": "Ada"}]]},)" +
+                        finishing());
     ASSERT_EQ(agent.run("Set the name to Ada")["savedAs"], "Set the name to {full_name}");
 
     const QString picking = R"({"calls": [["answer", {"flow": 1, "values": {"full_name": "%1"}}]]})";

@@ -128,8 +128,7 @@ TEST(Providers, WithALocalOneNothingLeavesLoopback) {
                                    "gpt-5.2"});
     ASSERT_TRUE(eventually([&] { return host.output().contains("Token:"); })) << host.errors();
     model.willSay(finishing(false) +
-                  R"(, {"calls": [["smart_click", {"target": "Apply"}]], "needs": ["/9j/"]},)" +
-                  finishing());
+                  R"(, {"calls": [["smart_click", {"target": "Apply"}]], "needs": ["/9j/"]},)" + finishing());
     desktop.run({programPath(), "task", "--wait", "Apply it"});
     desktop.run({programPath(), "stop"});
     host.exitCode();

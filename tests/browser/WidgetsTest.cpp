@@ -13,7 +13,9 @@ protected:
         open("widgets.html");
     }
 
-    static QString snapshot(const QJsonObject& arguments = {}) { return call("cdp_snapshot", arguments).text(); }
+    static QString snapshot(const QJsonObject& arguments = {}) {
+        return call("cdp_snapshot", arguments).text();
+    }
     static QString idOf(const QString& name) {
         return QRegularExpression(name + "[^\n]*? (e\\d+)").match(snapshot()).captured(1);
     }
@@ -21,7 +23,9 @@ protected:
 
 TEST_F(Widgets, ASnapshotHasTextAndControlsInOrderAndItsIdsWorkInOtherTools) {
     const QString page = snapshot();
-    EXPECT_TRUE(page.contains(QRegularExpression(R"((?s)Stock.*Read the.*terms" e\d+.*value="Paris".*Bolts.*Nuts.*pencil.*Only a script listens" e\d+)"))) << page;
+    EXPECT_TRUE(page.contains(QRegularExpression(
+        R"((?s)Stock.*Read the.*terms" e\d+.*value="Paris".*Bolts.*Nuts.*pencil.*Only a script listens" e\d+)")))
+        << page;
     EXPECT_FALSE(holds(page, "Hidden"));
 
     const QString city = idOf("Edit \"City");
@@ -30,7 +34,8 @@ TEST_F(Widgets, ASnapshotHasTextAndControlsInOrderAndItsIdsWorkInOtherTools) {
     const QString changed = snapshot({{"changed", true}});
     EXPECT_TRUE(holds(changed, "+ Edit \"City\" " + city + " value=\"Rome\""));
     EXPECT_FALSE(holds(changed, "Bolts"));
-    EXPECT_EQ(call("invoke_element", {{"automationId", city}, {"action", "get-value"}})["data"]["value"], "Rome");
+    EXPECT_EQ(call("invoke_element", {{"automationId", city}, {"action", "get-value"}})["data"]["value"],
+              "Rome");
     EXPECT_TRUE(call("smart_click", {{"automationId", idOf("Only a script")}}).ok());
     EXPECT_TRUE(reports("pressed", "0 1 false"));
     EXPECT_FALSE(holds(snapshot({{"selector", "table"}}), "City"));
@@ -51,7 +56,8 @@ TEST_F(Widgets, HoveringButtonsModifiersAndKeysArrive) {
     EXPECT_TRUE(reports("went", "screws"));
     EXPECT_TRUE(call("cdp_click", {{"selector", "#scripted"}, {"gesture", "triple"}, {"hold", "shift"}}).ok());
     EXPECT_TRUE(reports("pressed", "0 3 true"));
-    EXPECT_TRUE(call("cdp_press_key", {{"selector", "[value=Paris]"}, {"key", "ArrowLeft"}, {"count", 3}}).ok());
+    EXPECT_TRUE(
+        call("cdp_press_key", {{"selector", "[value=Paris]"}, {"key", "ArrowLeft"}, {"count", 3}}).ok());
     EXPECT_TRUE(eventually([&] { return reported("key").count("ArrowLeft") == 3; }));
 }
 
@@ -63,14 +69,16 @@ TEST_F(Widgets, BothKindsOfDragArrive) {
 }
 
 TEST_F(Widgets, SeveralChoicesWordsAndAListOfItsOwn) {
-    EXPECT_TRUE(call("cdp_select_option", {{"selector", "#sizes"}, {"values", QJsonArray{"M", "L"}}}).confirmed());
+    EXPECT_TRUE(
+        call("cdp_select_option", {{"selector", "#sizes"}, {"values", QJsonArray{"M", "L"}}}).confirmed());
     EXPECT_TRUE(reports("sizes", "M,L"));
 
     EXPECT_TRUE(call("select_text", {{"automationId", idOf("Letter")}, {"text", "red fox"}}).confirmed());
     EXPECT_TRUE(call("cdp_press_key", {{"key", "x"}}).ok());
     EXPECT_EQ(call("cdp_read_text", {{"selector", "#editor"}}).text(), "One x, one red hen");
 
-    EXPECT_TRUE(call("cdp_scroll", {{"selector", "#long"}, {"direction", "down"}, {"amount", 100}}).confirmed());
+    EXPECT_TRUE(
+        call("cdp_scroll", {{"selector", "#long"}, {"direction", "down"}, {"amount", 100}}).confirmed());
     EXPECT_EQ(evaluate("document.getElementById('long').scrollTop").text(), "100");
 }
 

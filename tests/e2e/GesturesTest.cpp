@@ -8,7 +8,9 @@ TEST(Gestures, ButtonsCountsModifiersAndPathsArrive) {
     TestDesktop desktop;
     Program& sketch = desktop.oddity("sketch");
     const QRectF paper = rectOf(desktop.call("find_element", {{"name", "Paper"}}).element("Paper")["bounds"]);
-    const auto at = [&](int x, int y) { return QJsonObject{{"x", qRound(paper.x()) + x}, {"y", qRound(paper.y()) + y}}; };
+    const auto at = [&](int x, int y) {
+        return QJsonObject{{"x", qRound(paper.x()) + x}, {"y", qRound(paper.y()) + y}};
+    };
     QJsonObject middle = at(20, 20);
     middle["gesture"] = "middle";
     middle["hold"] = "shift";
@@ -17,9 +19,13 @@ TEST(Gestures, ButtonsCountsModifiersAndPathsArrive) {
     ASSERT_TRUE(desktop.call("smart_click", {{"target", "Paper"}, {"gesture", "triple"}}).ok());
     EXPECT_TRUE(sketch.reaches("press", "1 3button-press"));
 
-    ASSERT_TRUE(desktop.call("mouse_drag", {{"startX", at(20, 20)["x"]}, {"startY", at(20, 20)["y"]},
-                                            {"via", QJsonArray{at(20, 100)}},
-                                            {"endX", at(200, 100)["x"]}, {"endY", at(200, 100)["y"]}}).ok());
+    ASSERT_TRUE(desktop
+                    .call("mouse_drag", {{"startX", at(20, 20)["x"]},
+                                         {"startY", at(20, 20)["y"]},
+                                         {"via", QJsonArray{at(20, 100)}},
+                                         {"endX", at(200, 100)["x"]},
+                                         {"endY", at(200, 100)["y"]}})
+                    .ok());
     ASSERT_TRUE(eventually([&] { return !sketch.values("stroke").isEmpty(); }));
     // The picture that the coordinates are of has two pixels for the desktop's three.
     const QStringList corner = sketch.values("stroke").last().section(' ', 0, 0).split(',');

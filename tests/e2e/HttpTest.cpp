@@ -26,7 +26,9 @@ TEST(Http, DescribesItsToolsWithoutAToken) {
         EXPECT_EQ(tool["function"]["parameters"]["type"], "object");
     }
     for (int code = 0; code <= int(ErrorCode::Unsupported); ++code)
-        EXPECT_TRUE(docs.contains(QRegularExpression(R"(\n- [\w, ]*\b)" + wireName(ErrorCode(code)) + R"([\w, ]*: )"))) << code;
+        EXPECT_TRUE(
+            docs.contains(QRegularExpression(R"(\n- [\w, ]*\b)" + wireName(ErrorCode(code)) + R"([\w, ]*: )")))
+            << code;
     EXPECT_EQ(open("/status").json.keys(), QStringList({"status", "stepsCompleted", "stepsTotal"}));
     for (const char* path : {"/logs", "/screenshot"})
         EXPECT_EQ(open(path).status, 401);

@@ -33,9 +33,10 @@ TEST(Mcp, TheOfficialClientsShareOneHost) {
 TEST(Mcp, TheOfficialClientsCallAFlowOverHttp) {
     TestDesktop desktop;
     Program& form = desktop.form("gtk3");
-    desktop.write("name.yaml", "name: Rename it\napp: form.py\nparameters: [{name: who}, "
-                               "{name: seats, type: integer, default: 1}]\n"
-                               "steps: [{fill: Full name, text: '{who} {seats}'}, {read: Full name, into: shown}]");
+    desktop.write("name.yaml",
+                  "name: Rename it\napp: form.py\nparameters: [{name: who}, "
+                  "{name: seats, type: integer, default: 1}]\n"
+                  "steps: [{fill: Full name, text: '{who} {seats}'}, {read: Full name, into: shown}]");
     desktop.run({programPath(), "guides", "install", desktop.home("name.yaml")});
     Program& clients = desktop.start({"node", "--test-reporter=tap", testFile("e2e/mcp/http-clients.mjs"),
                                       programPath(), QString::number(desktop.port())});

@@ -194,7 +194,8 @@ TEST(Trees, ScreenTextCannotForgeALine) {
 
 TEST(Trees, ASandboxsTreeIsFoundBehindItsBusProxy) {
     TestDesktop desktop;
-    if (desktop.start({"bwrap", "--dev-bind", "/", "/", "--unshare-pid", "--proc", "/proc", "true"}).exitCode() != 0)
+    if (desktop.start({"bwrap", "--dev-bind", "/", "/", "--unshare-pid", "--proc", "/proc", "true"})
+            .exitCode() != 0)
         GTEST_SKIP() << "This machine allows no sandboxes";
     QList<Program*> forms;
     for (const QString instance : {"1", "2"}) {
@@ -218,7 +219,8 @@ TEST(Calc, SumsAndLandsInTheNamedCell) {
     const QString empty = desktop.call("read_screen", {{"format", "compact"}}).text();
     EXPECT_TRUE(holds(empty, "buttons folded"));
     EXPECT_LT(empty.size(), 2500) << empty;
-    EXPECT_TRUE(holds(desktop.call("read_screen", {{"format", "compact"}, {"within", "Standard"}}).text(), "\"Print"));
+    EXPECT_TRUE(
+        holds(desktop.call("read_screen", {{"format", "compact"}, {"within", "Standard"}}).text(), "\"Print"));
 
     ASSERT_TRUE(desktop.type("10\n20\n30\n=SUM(A1:A3)\n").confirmed());
     const QString sheet = desktop.call("read_screen").text();

@@ -269,7 +269,8 @@ def sample_routes(sampler: Sampler) -> None:
     for path in ("health", "tools", "tools?format=raw", "docs", "openapi.json", "status"):
         sampler.rest(f"GET /{path}", headers={})
     sampler.rest("GET /screenshot")
-    sampler.rest("POST /mcp", {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": "get_windows"}})
+    call = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": "get_screen_size"}}
+    sampler.rest("POST /mcp", call)
     sampler.rest("GET /logs", case="no token", headers={})
     sampler.rest("GET /health", case="foreign origin", headers={"Origin": SITE})
     sampler.rest("GET /absent")

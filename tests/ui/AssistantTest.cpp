@@ -124,11 +124,15 @@ TEST_F(Assistant, HowDoIOffersAFlowThatFitsAndShowsItWithoutDoingIt) {
     const auto flow = parseFlow("name: keep the form\nsteps: [click: Apply]", "x.yaml");
     ASSERT_TRUE(GuideStore(dataPath("guides")).save("form.py", *flow));
     Program& form = inspectForm();
-    const ScreenPoint apply = node("Apply")->bounds.centre();
-    ask("How do I keep the form?", {{"text", "I can show you. [SHOW:#1]"}, {"needs", QJsonArray{"1. \"keep the form\""}}});
+    ask("How do I keep the form?",
+        {{"text", "I can show you. [SHOW:#1]"}, {"needs", QJsonArray{"1. \"keep the form\""}}});
     EXPECT_EQ(last("place").text(), "The job “keep the form”");
     last<QPushButton>("showLesson").click();
-    EXPECT_TRUE(cursorRestsAt(apply));
+    EXPECT_TRUE(soon([] {
+        return std::ranges::any_of(QApplication::allWidgets(), [](const QWidget* widget) {
+            return widget->isVisible() && widget->property("text") == "Click “Apply”";
+        });
+    })) << textOf("stepsMessage");
     EXPECT_EQ(form.values("clicked"), QStringList());
 }
 

@@ -47,9 +47,12 @@ TEST(Accounts, AKeyGoesOnlyToItsOwnProvider) {
 }
 
 TEST(Accounts, ABareHostGetsItsProvidersPath) {
-    EXPECT_EQ(chosen({"ANTHROPIC_API_KEY=k", "ANTHROPIC_BASE_URL=https://own.example"}), "https://own.example/v1 k");
-    EXPECT_EQ(chosen({"ANTHROPIC_API_KEY=k", "ANTHROPIC_BASE_URL=https://own.example/a/"}), "https://own.example/a/v1 k");
-    EXPECT_EQ(chosen({"GROQ_API_KEY=k", "GROQ_BASE_URL=https://own.example"}), "https://own.example/openai/v1 k");
+    EXPECT_EQ(chosen({"ANTHROPIC_API_KEY=k", "ANTHROPIC_BASE_URL=https://own.example"}),
+              "https://own.example/v1 k");
+    EXPECT_EQ(chosen({"ANTHROPIC_API_KEY=k", "ANTHROPIC_BASE_URL=https://own.example/a/"}),
+              "https://own.example/a/v1 k");
+    EXPECT_EQ(chosen({"GROQ_API_KEY=k", "GROQ_BASE_URL=https://own.example"}),
+              "https://own.example/openai/v1 k");
     EXPECT_EQ(chosen({}, {.baseUrl = "http://localhost:11434"}), "http://localhost:11434/v1");
 }
 

@@ -119,9 +119,12 @@ TEST(DesktopEntries, SandboxedAndActivatedOnesOpenByNameAndAlias) {
     for (const char* program : {"flatpak", "gapplication", "calc"})
         ASSERT_TRUE(QFile::link("/bin/true", folder.filePath(program)));
     const auto install = [&](const QString& id, const QByteArray& keys) {
-        require(writePrivateFile(folder.filePath("applications/" + id + ".desktop"), "[Desktop Entry]\n" + keys), id);
+        require(
+            writePrivateFile(folder.filePath("applications/" + id + ".desktop"), "[Desktop Entry]\n" + keys),
+            id);
     };
-    install("org.gnome.Calculator", "Name=Sums\nExec=flatpak run --command=gnome-calculator org.gnome.Calculator");
+    install("org.gnome.Calculator",
+            "Name=Sums\nExec=flatpak run --command=gnome-calculator org.gnome.Calculator");
     install("org.example.Notes", "Name=Notes\nDBusActivatable=true");
     install("a", "Name=Ledger\nExec=calc kde\nOnlyShowIn=KDE;");
     install("b", "Name=Ledger\nExec=calc --uri=%U\nPath=/usr\nNotShowIn=KDE;");

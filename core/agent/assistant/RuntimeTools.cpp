@@ -14,7 +14,8 @@ RuntimeTools::RuntimeTools(RemoteAssistantPort& runtime, Gate& gate) : m_surface
                     Reads,
                     "Describes the front window.",
                     {},
-                    std::bind_front(&RuntimeTools::read, this)}, ToolTrait::UsualOnDesktop);
+                    std::bind_front(&RuntimeTools::read, this)},
+                   ToolTrait::UsualOnDesktop);
     m_registry.add({"desktop_screenshot",
                     "perception",
                     Reads,
@@ -35,14 +36,16 @@ RuntimeTools::RuntimeTools(RemoteAssistantPort& runtime, Gate& gate) : m_surface
          Acts,
          "Types at the caret.",
          {{.name = "text", .description = "Any Unicode.", .required = true, .use = Param::Use::Typed}},
-         std::bind_front(&RuntimeTools::type, this)}, ToolTrait::UsualOnDesktop);
+         std::bind_front(&RuntimeTools::type, this)},
+        ToolTrait::UsualOnDesktop);
     m_registry.add(
         {"key_press",
          "keyboard",
          Acts,
          "Presses one key or chord.",
          {{.name = "key", .description = "Such as Enter or super+s.", .required = true, .longest = 100}},
-         std::bind_front(&RuntimeTools::press, this)}, ToolTrait::UsualOnDesktop);
+         std::bind_front(&RuntimeTools::press, this)},
+        ToolTrait::UsualOnDesktop);
 }
 
 Result<ToolReply> RuntimeTools::read(const Arguments& /*arguments*/, const Context& context) {

@@ -195,7 +195,8 @@ void CdpLink::onAttached(TabState* parent, const QJsonObject& parameters) {
     }
     // A worker waits too, whatever the filter says, and only one that is attached can be let go.
     if (isFrame || isTab || target["type"] == "worker")
-        m_socket.send(session, "Target.setAutoAttach", autoAttaching({"iframe", "worker", "worklet", "service_worker"}));
+        m_socket.send(session, "Target.setAutoAttach",
+                      autoAttaching({"iframe", "worker", "worklet", "service_worker"}));
     m_socket.send(session, "Runtime.runIfWaitingForDebugger");
 }
 

@@ -45,14 +45,18 @@ QJsonArray asProtocolArguments(const QString& function, const QJsonArray& argume
 // Of a DOM snapshot: the nodes that respond to clicks, and are not made to.
 QList<int> listeningNodesOf(const QJsonValue& nodes, const QJsonArray& strings) {
     constexpr qsizetype mostNodes = 500;
-    static const QStringList controls{"BUTTON", "INPUT", "SELECT", "OPTION", "TEXTAREA", "LABEL", "SUMMARY", "#text"};
+    static const QStringList controls{"BUTTON",   "INPUT", "SELECT",  "OPTION",
+                                      "TEXTAREA", "LABEL", "SUMMARY", "#text"};
     const QJsonArray names = nodes["nodeName"].toArray();
     const QJsonArray ids = nodes["backendNodeId"].toArray();
     QList<int> found;
     for (const QJsonValue index : nodes["isClickable"]["index"].toArray()) {
         const QString name = strings[names[index.toInt()].toInt()].toString();
         // A link without an address has a script.
-        const bool isLink = name == "A" && std::ranges::any_of(nodes["attributes"][index.toInt()].toVariant().toList(), [&](const QVariant& part) { return strings.at(part.toInt()) == "href"; });
+        const bool isLink =
+            name == "A" &&
+            std::ranges::any_of(nodes["attributes"][index.toInt()].toVariant().toList(),
+                                [&](const QVariant& part) { return strings.at(part.toInt()) == "href"; });
         if (!controls.contains(name) && !isLink && found.size() < mostNodes)
             found << ids[index.toInt()].toInt();
     }
@@ -263,7 +267,8 @@ Status CdpPage::noteListeners() {
         if (sessions.contains(first.session))
             continue;
         sessions << first.session;
-        const QJsonValue all = askIn(first, "DOMSnapshot.captureSnapshot", {{"computedStyles", QJsonArray()}}).valueOr({});
+        const QJsonValue all =
+            askIn(first, "DOMSnapshot.captureSnapshot", {{"computedStyles", QJsonArray()}}).valueOr({});
         const QJsonArray strings = all["strings"].toArray();
         for (const QJsonValue document : all["documents"].toArray())
             if (const auto frame = frameWithId(strings[document["frameId"].toInt()].toString()))
@@ -277,7 +282,9 @@ void CdpPage::noteListening(const PageFrame& frame, const QList<int>& nodes) con
     const int world = worldOf(frame).valueOr(0);
     QList<CdpSocket::PendingReply> replies;
     for (const int node : nodes)
-        replies << m_link->socket().send(frame.session, "DOM.resolveNode", {{"backendNodeId", node}, {"executionContextId", world}, {"objectGroup", group}});
+        replies << m_link->socket().send(
+            frame.session, "DOM.resolveNode",
+            {{"backendNodeId", node}, {"executionContextId", world}, {"objectGroup", group}});
     QJsonArray arguments = asProtocolArguments("noteListening", {});
     for (const CdpSocket::PendingReply& reply : std::as_const(replies))
         if (const auto resolved = await(reply))

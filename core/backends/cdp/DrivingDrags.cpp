@@ -41,9 +41,11 @@ Result<Report> CdpDriver::drag(const PageTarget& target, const PageDrag& how, co
     };
     const auto moveTo = [&](QPointF next) {
         point = next;
-        if (dragged.isEmpty() &&
-            !(dragged = page.link().state(page.id()).value_or(TabState()).dragged).isEmpty())
-            postDrag("dragEnter");
+        if (dragged.isEmpty()) {
+            dragged = page.link().state(page.id()).value_or(TabState()).dragged;
+            if (!dragged.isEmpty())
+                postDrag("dragEnter");
+        }
         return watcher.awaitTaken(dragged.isEmpty() ? postMouse(page, "mouseMoved", point, {MouseButton::Left})
                                                     : postDrag("dragOver"));
     };

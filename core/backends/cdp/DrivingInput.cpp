@@ -132,7 +132,8 @@ Result<Report> CdpDriver::sendGuarded(const PageTarget& target,
         TRY(page.placeOf(frame, page.placeOf(frame).valueOr({}).toTab.inverted().map(target.point)));
     TRY(page.call(frame, "raiseGuard", {ref}));
     TRY(watcher.awaitTaken(input(page)));
-    const QJsonValue heldBack = watcher.isInterrupted() ? QJsonValue() : page.call(frame, "lowerGuard").valueOr({});
+    const QJsonValue heldBack =
+        watcher.isInterrupted() ? QJsonValue() : page.call(frame, "lowerGuard").valueOr({});
     if (heldBack == "all")
         return Error{ErrorCode::Covered,
                      "Something else came in the way at the last moment, so the input was held back.",

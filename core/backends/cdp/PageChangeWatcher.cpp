@@ -200,7 +200,8 @@ Result<Report> PageChangeWatcher::awaitReport(Millis timeout, Millis longestLoad
     const auto state = [&] { return m_page.link().state(m_page.id()).value_or(TabState()); };
     m_page.giveUpOnNavigation();
     TRY_SET(const Outcome outcome,
-            OutcomeVerifier().await([this] { return observe(); }, {timeout, pageObservationInterval, longestAnswer}, context));
+            OutcomeVerifier().await([this] { return observe(); },
+                                    {timeout, pageObservationInterval, longestAnswer}, context));
     QStringList changes;
     for (const Change& change : outcome.changes)
         if (change.weight == Change::Weight::Proof)

@@ -34,7 +34,8 @@ struct CStrings {
 
 // QProcess::startDetached would do, but it cannot tell how a launcher that fails at once ended.
 Result<pid_t> spawnInOwnSession(const QStringList& command, const QProcessEnvironment& environment,
-                                const std::array<int, 3>& streams, bool keepsIgnoringSigpipe, const QString& folder = {}) {
+                                const std::array<int, 3>& streams, bool keepsIgnoringSigpipe,
+                                const QString& folder = {}) {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
@@ -43,7 +44,8 @@ Result<pid_t> spawnInOwnSession(const QStringList& command, const QProcessEnviro
         else
             posix_spawn_file_actions_adddup2(&files, streams.at(stream), stream);
     posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
-    posix_spawn_file_actions_addchdir_np(&files, QFile::encodeName(folder.isEmpty() ? QDir::homePath() : folder).constData());
+    posix_spawn_file_actions_addchdir_np(
+        &files, QFile::encodeName(folder.isEmpty() ? QDir::homePath() : folder).constData());
 
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
@@ -122,9 +124,9 @@ Result<Launcher::Process> ProcessLauncher::launchLogged(const Application& appli
             errorLog.isEmpty() ? std::shared_ptr<CappedLogPipe>() : CappedLogPipe::into(errorLog));
     const auto tail = errors ? nullptr : std::make_shared<ErrorTail>();
     // A program that writes to our own pipe may outlive its reader, so it must keep ignoring SIGPIPE.
-    const auto spawned =
-        spawnInOwnSession(application.command, environment,
-                          {-1, -1, errors ? errors->writingEnd() : tail->writingEnd}, bool(errors), application.folder);
+    const auto spawned = spawnInOwnSession(application.command, environment,
+                                           {-1, -1, errors ? errors->writingEnd() : tail->writingEnd},
+                                           bool(errors), application.folder);
     if (tail && tail->writingEnd >= 0)
         close(tail->writingEnd);
     TRY_SET(const pid_t pid, spawned);

@@ -52,7 +52,8 @@ const ToolkitTraits* toolkitIn(const QByteArray& maps) {
 QString treeAdviceFor(qint64 pid) {
     const QString process = QString("/proc/%1/").arg(pid);
     if (QFile::exists(process + "root/.flatpak-info"))
-        return "It runs in a Flatpak sandbox, which may not share the accessibility bus or may need it switched on.";
+        return "It runs in a Flatpak sandbox, which may not share the accessibility bus or may need it "
+               "switched on.";
     const ToolkitTraits* toolkit = toolkitIn(readFile(process + "maps").valueOr({}));
     if (toolkit && !toolkit->hasTree)
         return QString("It uses %1, which has none, however it is started.").arg(toolkit->name);

@@ -5,6 +5,7 @@
 #include "core/model/Tags.h"
 #include "core/model/Window.h"
 
+#include <QHash>
 #include <QImage>
 
 namespace clawd {

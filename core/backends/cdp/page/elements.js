@@ -102,7 +102,8 @@ function statesOf(element) {
     disabled: isDisabled(element),
     focused: element === focusedElement(),
     editable: isField(element) && !element.hasAttribute("readonly"),
-    multiline: element.matches("select[multiple]") || (isField(element) && !(element instanceof HTMLInputElement)),
+    multiline:
+      element.matches("select[multiple]") || (isField(element) && !(element instanceof HTMLInputElement)),
     password: isSecret(element),
     toggles: element.matches("[aria-pressed], [role=menuitemcheckbox]"),
     modal: closestOf(element, 'dialog:modal, [aria-modal="true"]') !== null,

@@ -142,16 +142,22 @@ function selectHolds(ref, wanted) {
  */
 function selectWords(ref, words, occurrence) {
   const field = elementOf(ref);
-  if (isSecret(field)) throw new Refusal("invalid_argument", "{} holds a secret, which is never read.", calledAs(field));
+  if (isSecret(field))
+    throw new Refusal("invalid_argument", "{} holds a secret, which is never read.", calledAs(field));
   const isPlain = field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement;
   /** @type {Text[]} */
   const nodes = [];
-  for (const walker = document.createTreeWalker(field, NodeFilter.SHOW_TEXT); walker.nextNode(); ) nodes.push(/** @type {Text} */ (walker.currentNode));
+  for (const walker = document.createTreeWalker(field, NodeFilter.SHOW_TEXT); walker.nextNode();)
+    nodes.push(/** @type {Text} */ (walker.currentNode));
   const text = isPlain ? field.value : nodes.map((node) => node.data.replaceAll("\u00a0", " ")).join("");
   const starts = [];
   for (let at = text.indexOf(words); at >= 0; at = text.indexOf(words, at + words.length)) starts.push(at);
   if (starts.length < Math.max(occurrence, 1) || (occurrence === 0 && starts.length > 1)) {
-    throw new Refusal(starts.length > 1 && occurrence === 0 ? "ambiguous" : "not_found", `{} holds that text ${starts.length} times.`, calledAs(field));
+    throw new Refusal(
+      starts.length > 1 && occurrence === 0 ? "ambiguous" : "not_found",
+      `{} holds that text ${starts.length} times.`,
+      calledAs(field),
+    );
   }
   const start = starts[Math.max(occurrence - 1, 0)];
   newlyFocused = null;

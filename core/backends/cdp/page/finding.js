@@ -102,7 +102,11 @@ function findByName(name, use, scope) {
   for (const element of elementsIn(document)) {
     const isCandidate = use === "fill" ? isField(element) : element instanceof HTMLSelectElement;
     const rank =
-      use === "click" || use === "press" ? rankForClick(element, wanted) : isCandidate ? rankOfField(element, wanted) : null;
+      use === "click" || use === "press"
+        ? rankForClick(element, wanted)
+        : isCandidate
+          ? rankOfField(element, wanted)
+          : null;
     if (rank !== null && isInScope(element, scope)) found.set(element, rank);
   }
   // A wrapper has the words of what it holds, and the two are one match.
@@ -134,7 +138,10 @@ function findBySelector(selector, use, scope) {
   if (use === "press" && selector === ":focus") {
     // Keys go to the page itself if nothing in it, or in its frames, has the focus.
     const focused = focusedElement();
-    const isElsewhere = !focused || focused.matches("iframe, frame") || (focused === document.body && window !== top && !isEditor(focused));
+    const isElsewhere =
+      !focused ||
+      focused.matches("iframe, frame") ||
+      (focused === document.body && window !== top && !isEditor(focused));
     return isElsewhere ? [] : [{ ...describe(focused), hidden: false }];
   }
   const found = selector || !scope.column ? selectAll(selector) : selectAll(cellSelector).map(controlInCell);

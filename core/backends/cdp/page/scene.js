@@ -112,7 +112,8 @@ function sceneOf(element, hit, use, option) {
   if (use === "click") {
     nodes.push(...pressed.flatMap((one) => reachedNodes(one, dialog !== null)));
   } else if (pressesControl) {
-    const reached = element === document.body ? [] : pressed.flatMap((one) => reachedNodes(one, dialog !== null));
+    const reached =
+      element === document.body ? [] : pressed.flatMap((one) => reachedNodes(one, dialog !== null));
     reached[0]?.states?.push("focused");
     nodes.push(...reached);
   } else if (use === "choose") {

@@ -20,18 +20,26 @@ function noteListening(...nodes) {
  * @param {Element} element
  */
 function iconHintOf(element) {
-  const general = /^(fa[srlb]?|bi|mdi|pi|ti|ri|el|ui|btn|icons?|glyphicon|anticon|lucide|feather|material|svg|img|solid|regular|outlined?|fill|fw|xs|sm|md|lg|xl|small|large|primary|secondary|default|button|root|\d\w*|\w?)$/;
+  const general =
+    /^(fa[srlb]?|bi|mdi|pi|ti|ri|el|ui|btn|icons?|glyphicon|anticon|lucide|feather|material|svg|img|solid|regular|outlined?|fill|fw|xs|sm|md|lg|xl|small|large|primary|secondary|default|button|root|\d\w*|\w?)$/;
   const inner = [element, ...elementsIn(element).slice(0, 8)];
   const sources = inner.flatMap((one) => [
     one.getAttribute("data-icon"),
     one.getAttribute("icon"),
     one.localName === "title" ? one.textContent : one.getAttribute("title"),
-    one.matches("img, use") && (one.getAttribute("src") ?? one.getAttribute("href") ?? one.getAttribute("xlink:href"))?.match(/^(?!data:).*?([\w-]+)(\.\w+)?$/)?.[1],
+    one.matches("img, use") &&
+      (one.getAttribute("src") ?? one.getAttribute("href") ?? one.getAttribute("xlink:href"))?.match(
+        /^(?!data:).*?([\w-]+)(\.\w+)?$/,
+      )?.[1],
     one.matches("svg") && one.getAttribute("data-testid"),
     [...one.classList].filter((name) => /icon|^(fa|bi|mdi|pi|ti|ri|lucide|feather)-/i.test(name)).join(" "),
   ]);
   for (const source of [...sources, element.getAttribute("class")]) {
-    const words = (source || "").replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").toLowerCase().split(/[^\p{L}\p{N}]+/u).filter((word) => !general.test(word));
+    const words = (source || "")
+      .replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2")
+      .toLowerCase()
+      .split(/[^\p{L}\p{N}]+/u)
+      .filter((word) => !general.test(word));
     if (words.length > 0) return [...new Set(words)].slice(0, 4).join(" ");
   }
   return "";
@@ -43,13 +51,20 @@ function iconHintOf(element) {
  */
 function reactsToPointer(element) {
   const parent = parentOf(element);
-  if (!parent || element === document.body || (element instanceof HTMLLabelElement && element.control)) return false;
+  if (!parent || element === document.body || (element instanceof HTMLLabelElement && element.control))
+    return false;
   const { cursor } = getComputedStyle(element);
   // A grid has one for each cell.
   if (/resize/.test(cursor) && closestOf(element, rowSelector)) return false;
   const isIcon = cursor === "pointer" && element.matches("i, svg, img") && !tidy(element.textContent);
   const isHandle = /move|grab|resize/.test(cursor) && getComputedStyle(parent).cursor !== cursor;
-  return isIcon || isHandle || listening.has(element) || looksPressable(element) || element.getAttribute("draggable") === "true";
+  return (
+    isIcon ||
+    isHandle ||
+    listening.has(element) ||
+    looksPressable(element) ||
+    element.getAttribute("draggable") === "true"
+  );
 }
 
 /**
@@ -81,13 +96,20 @@ function controlPart(element) {
  * @param {SnapshotLine[]} lines
  */
 function withoutLabels(lines) {
-  const parts = lines.flatMap((line) => line.parts).filter((part) => part.control || (part.text = tidy(part.text)));
+  const parts = lines
+    .flatMap((line) => line.parts)
+    .filter((part) => part.control || (part.text = tidy(part.text)));
   /** @param {SnapshotPart | undefined} part */
-  const nameIn = (part) => part?.control && !/^(Button|Hyperlink|Text|TabItem|MenuItem|ListItem)$/.test(part.control.role) && bare(part.control.name);
+  const nameIn = (part) =>
+    part?.control &&
+    !/^(Button|Hyperlink|Text|TabItem|MenuItem|ListItem)$/.test(part.control.role) &&
+    bare(part.control.name);
   parts.forEach((part, index) => {
-    if (!part.control && [nameIn(parts[index - 1]), nameIn(parts[index + 1])].includes(bare(part.text ?? ""))) part.text = "";
+    if (!part.control && [nameIn(parts[index - 1]), nameIn(parts[index + 1])].includes(bare(part.text ?? "")))
+      part.text = "";
   });
-  for (const line of lines) line.parts = line.parts.filter((part) => part.control || part.text || part.startsCell);
+  for (const line of lines)
+    line.parts = line.parts.filter((part) => part.control || part.text || part.startsCell);
   return lines.filter(({ kind, parts }) => kind === "Dialog" || parts.some((part) => !part.startsCell));
 }
 
@@ -109,7 +131,8 @@ function snapshotLines(ref) {
     isLineOpen = true;
     const { parts } = lines[lines.length - 1];
     const last = parts.at(-1);
-    if (last && !last.control && !last.startsCell && !part.control && !part.startsCell) last.text += part.text ?? "";
+    if (last && !last.control && !last.startsCell && !part.control && !part.startsCell)
+      last.text += part.text ?? "";
     else parts.push(part);
   };
   /**
@@ -125,16 +148,28 @@ function snapshotLines(ref) {
     const size = clips ? Math.min(node.clientWidth, node.clientHeight) : Infinity;
     const isShut = size === 0 || (style.opacity === "0" && style.pointerEvents === "none");
     const isBehindModal = hasModal && node.matches('[inert], body > [aria-hidden="true"]');
-    if (!isOwnControl && (isShut || isBehindModal || (style.display !== "contents" && !node.checkVisibility()))) return;
+    if (!isOwnControl && (isShut || isBehindModal || (style.display !== "contents" && !node.checkVisibility())))
+      return;
 
     const isDialog = node.matches(dialogSelector) && isDrawn(node);
-    const isOpenList = node.matches('[role="listbox"], [role="menu"]') && lineOf(node).slice(0, 4).some((one) => /absolute|fixed/.test(getComputedStyle(one).position));
+    const isOpenList =
+      node.matches('[role="listbox"], [role="menu"]') &&
+      lineOf(node)
+        .slice(0, 4)
+        .some((one) => /absolute|fixed/.test(getComputedStyle(one).position));
     const place = {
-      kind: outer.kind || (node.matches(rowSelector) && !node.querySelector(rowSelector) ? "Row" : node.matches('h1, h2, h3, h4, h5, h6, [role="heading"]') ? "Heading" : ""),
+      kind:
+        outer.kind ||
+        (node.matches(rowSelector) && !node.querySelector(rowSelector)
+          ? "Row"
+          : node.matches('h1, h2, h3, h4, h5, h6, [role="heading"]')
+            ? "Heading"
+            : ""),
       isInFront: outer.isInFront || isDialog || isOpenList,
       hasText: outer.hasText && size > 1 && !isTransparent(node),
     };
-    const isBlock = place.kind !== outer.kind || !/^(inline|contents)/.test(style.display) || node.localName === "br";
+    const isBlock =
+      place.kind !== outer.kind || !/^(inline|contents)/.test(style.display) || node.localName === "br";
     const separate = () => {
       if (isBlock && outer.kind) add({ text: " " }, outer);
       else if (isBlock) isLineOpen = false;
@@ -149,10 +184,18 @@ function snapshotLines(ref) {
     const isShort = (node.textContent ?? "").length < 2000;
     if (isOwnControl || (place.hasText && isShort && !isDialog && reactsToPointer(node) && isDrawn(node))) {
       const inner = holdsValue(node) ? [] : drawnElementsIn(node);
-      const holdsControls = inner.some((one) => isControl(one) || (!isOwnControl && (listening.has(one) || looksPressable(one))));
-      const isWhole = isOwnControl || (!holdsControls && !node.matches(rowSelector) && !node.querySelector(`li, ${rowSelector}`) && nameOf(node).length <= 100);
+      const holdsControls = inner.some(
+        (one) => isControl(one) || (!isOwnControl && (listening.has(one) || looksPressable(one))),
+      );
+      const isWhole =
+        isOwnControl ||
+        (!holdsControls &&
+          !node.matches(rowSelector) &&
+          !node.querySelector(`li, ${rowSelector}`) &&
+          nameOf(node).length <= 100);
       if (isWhole) add(controlPart(node), place);
-      else if (node.matches(`li, [draggable="true"], ${rowSelector}`)) add({ control: describe(node), text: "…" }, place);
+      else if (node.matches(`li, [draggable="true"], ${rowSelector}`))
+        add({ control: describe(node), text: "…" }, place);
       if (isWhole && !holdsControls) return separate();
       place.hasText &&= !isWhole;
     } else if (node.matches("img[alt]") && place.hasText && tidy(node.getAttribute("alt"))) {

@@ -70,8 +70,10 @@ function pointFor(element, use) {
       surfaces.some((surface) => isWithin(hit, surface)) || (use !== "click" && isPartOfField(hit, element)),
   );
   if (tries.length === 0) throw new Refusal("covered", "{} cannot be scrolled into view.", calledAs(element));
-  const dialog = onIt.length === 0 && selectAll(dialogSelector).findLast((one) => isDrawn(one) && !isWithin(element, one));
-  if (dialog) throw new Refusal("covered", "{} is covered by the dialog {}.", calledAs(element), tidy(drawnText(dialog)));
+  const dialog =
+    onIt.length === 0 && selectAll(dialogSelector).findLast((one) => isDrawn(one) && !isWithin(element, one));
+  if (dialog)
+    throw new Refusal("covered", "{} is covered by the dialog {}.", calledAs(element), tidy(drawnText(dialog)));
   if (onIt.length === 0)
     throw new Refusal("covered", "{} is covered by {}.", calledAs(element), calledAs(tries[0].hit));
   // A row is clicked beside its buttons, and a label beside its links.
@@ -128,7 +130,8 @@ function resolveTarget(ref, use, option, isSecondLook) {
   if (use === "click" && isDisabled(hit)) throw new Refusal("disabled", "{} is disabled.", calledAs(element));
   if (use === "choose") optionOf(element, option);
   const framesToWait = isSecondLook ? 0 : framesBefore(element, use);
-  if ((use === "fill" || (use === "press" && focusedElement() !== element)) && !isSecondLook) focusField(element);
+  if ((use === "fill" || (use === "press" && focusedElement() !== element)) && !isSecondLook)
+    focusField(element);
   const [url] = location.href.split("#");
   const resolved = { point, url, origin, element: describeInContext(element) };
   if (!isSecondLook) return { ...resolved, framesToWait };

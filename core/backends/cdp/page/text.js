@@ -8,7 +8,10 @@ const longestText = 4_000_000;
  */
 function isTransparent(element) {
   const { opacity, color, backgroundClip } = getComputedStyle(element);
-  return opacity === "0" || (/^rgba\(.*, 0\)$/.test(color) && backgroundClip !== "text" && !element.firstElementChild);
+  return (
+    opacity === "0" ||
+    (/^rgba\(.*, 0\)$/.test(color) && backgroundClip !== "text" && !element.firstElementChild)
+  );
 }
 
 /**
@@ -23,7 +26,8 @@ function drawnText(element, onlyOpaque = false) {
   const left = new Set();
   for (const one of [element, ...elementsIn(element)]) {
     if (onlyOpaque && isTransparent(one)) left.add(one);
-    if (one.shadowRoot || one instanceof HTMLSlotElement || left.has(one)) lineOf(one).forEach((outer) => composed.add(outer));
+    if (one.shadowRoot || one instanceof HTMLSlotElement || left.has(one))
+      lineOf(one).forEach((outer) => composed.add(outer));
   }
   /**
    * @param {Node} node

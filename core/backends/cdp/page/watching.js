@@ -22,7 +22,9 @@ function controlStates() {
   const controls = elementsIn(document).filter(
     (one) => holdsValue(one) || one.matches("input, summary, [role], button"),
   );
-  return new Map(controls.map((one) => [one, JSON.stringify([choiceStatesOf(one), contentOf(one), one.ariaValueNow])]));
+  return new Map(
+    controls.map((one) => [one, JSON.stringify([choiceStatesOf(one), contentOf(one), one.ariaValueNow])]),
+  );
 }
 
 function startWatching() {
@@ -147,7 +149,12 @@ function changesSoFar() {
     );
   if (added.length + removed.length === 0) {
     const before = watch.lines;
-    sure.push(...changes("text moved", lines.filter((line, index) => shapeOf(line) !== shapeOf(before[index]))));
+    sure.push(
+      ...changes(
+        "text moved",
+        lines.filter((line, index) => shapeOf(line) !== shapeOf(before[index])),
+      ),
+    );
   }
   if (shapeOf(document.title) !== shapeOf(watch.title)) sure.push({ what: "title", text: document.title });
   const focus = focusedElement();

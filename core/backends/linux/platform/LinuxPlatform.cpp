@@ -147,7 +147,7 @@ public:
     }
 
     QStringList sessionVariables() const override {
-        return {"DISPLAY",          "XAUTHORITY",          "WAYLAND_DISPLAY",         "XDG_RUNTIME_DIR",
+        return {"DISPLAY",          "XAUTHORITY",          "WAYLAND_DISPLAY",          "XDG_RUNTIME_DIR",
                 "XDG_SESSION_TYPE", "XDG_CURRENT_DESKTOP", "DBUS_SESSION_BUS_ADDRESS", "XDG_DATA_DIRS"};
     }
 
