@@ -21,8 +21,13 @@ bool dependsOnScreen(const QString& text, const QString& task, const QString& se
     const auto isNewNumber = [&](const QString& word) {
         return word.front().isDigit() && word.back().isDigit() && !given.contains(word);
     };
+    // What was read may be typed again in another order.
+    const auto wasRead = [&](const QString& line) {
+        return !task.contains(line.trimmed(), Qt::CaseInsensitive) && seen.contains(oneLine(line.trimmed()));
+    };
     return !task.contains(text.trimmed(), Qt::CaseInsensitive) &&
-           (seen.contains(oneLine(text.trimmed())) || std::ranges::any_of(wordsOf(text), isNewNumber));
+           (std::ranges::any_of(text.split(QRegularExpression("[\n\t]")), wasRead) ||
+            std::ranges::any_of(wordsOf(text), isNewNumber));
 }
 
 } // namespace

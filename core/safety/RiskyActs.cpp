@@ -225,6 +225,7 @@ Risk paying() {
 
         .commands =
         "^ transfer|withdraw|checkout|sell|wire|refund,^ check out $,to|complete checkout,cash out,"
+        "^ issue|process refund,"
         "book|reserve|rent|bid now,book ~ flight*|room|hotel|ticket*|trip|ride|table|seat*,"
         "start|renew|upgrade ~ subscription|membership,zur kasse,buchen|abheben|auszahlen|verkaufen,"
         "^ commander|virer|réserver|vendre,valider|confirmer ~ commande|paiement|virement,"

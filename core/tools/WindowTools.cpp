@@ -3,6 +3,8 @@
 #include "core/tools/Common.h"
 #include "core/tools/WindowSearch.h"
 
+#include <QDir>
+
 namespace clawd {
 namespace {
 
@@ -93,8 +95,12 @@ Result<ToolReply> openApp(const ToolServices& services, const Arguments& argumen
     const QString name = arguments["name"].toString().trimmed();
     if (name.isEmpty())
         return Error{ErrorCode::InvalidArgument, "The argument \"name\" is empty."};
-    TRY_SET(const Application application,
-            services.observer.readPorts().apps.resolve(name, arguments["args"].toVariant().toStringList()));
+    // No shell sees them, and people write paths so.
+    QStringList words = arguments["args"].toVariant().toStringList();
+    for (QString& word : words)
+        if (word == "~" || word.startsWith("~/"))
+            word.replace(0, 1, QDir::homePath());
+    TRY_SET(const Application application, services.observer.readPorts().apps.resolve(name, words));
     TRY_SET(const Report report, services.perform(Launch{application}, context));
     ToolReply reply = actionReply("Launched: " + oneLine(name), report);
     if (report.window.id != 0) {

@@ -247,10 +247,11 @@ TEST(Agent, OnlyWhatWasSeenIsVerifiedAndNothingReadOrSecretIsKept) {
 
     Program& form = desktop.form("gtk3");
     agent.model.willSay(
-        R"({"calls": [["smart_type", {"target": "Full name", "text": "Quarterly report"}]]},)" + finishing() +
+        R"({"calls": [["smart_type", {"target": "Notes", "text": "Heading:\nQuarterly report"}]]},)" +
+        finishing() +
         R"(, {"calls": [["smart_type", {"target": "Password", "text": "canaryword"}], ["smart_click", {"target": "Apply"}]]},)" +
         finishing(true, "I used canaryword"));
-    EXPECT_TRUE(holds(agent.run("Put the heading into the name")["notSavedBecause"].toString(), "had read"));
+    EXPECT_TRUE(holds(agent.run("Put the heading into the notes")["notSavedBecause"].toString(), "had read"));
     EXPECT_EQ(agent.run("Sign in with canaryword")["savedAs"], "Sign in with {password}");
     EXPECT_EQ(agent.run("Sign in with canarybird")["modelCalls"], 0);
     EXPECT_TRUE(form.reaches("password", "canarybird"));

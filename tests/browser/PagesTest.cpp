@@ -136,7 +136,9 @@ TEST_F(Pages, WhatCannotBeClickedIsNot) {
     EXPECT_TRUE(click("Off").refused("disabled"));
     EXPECT_TRUE(holds(click("Veiled").text(), "\"Veiled\" is covered by \"Cookies\""));
     EXPECT_TRUE(holds(click("Sav").text(), "Nearest: \"Save\", \"Save as\""));
-    EXPECT_TRUE(click("Bait").refused("covered"));
+    const Reply baited = click("Bait");
+    EXPECT_EQ(baited["outcome"], "unverified");
+    EXPECT_TRUE(holds(baited.text(), "did not get the release"));
     EXPECT_TRUE(holds(type("Jumpy", "ab c").text(), "The focus left Edit \"Jumpy\" after 2 characters"));
     EXPECT_EQ(reported("clicked"), QStringList());
 }

@@ -104,6 +104,17 @@ TEST_F(Widgets, AReplyTellsWhatCameOfThePress) {
     EXPECT_TRUE(holds(refused.text(), "not saved"));
 }
 
+TEST_F(Widgets, PartsOfHomeMadeListsAreReachedAndAnOldFailureIsNotRepeated) {
+    open("reacting.html");
+    EXPECT_TRUE(clickAt(idOf("Clickable \"×")).ok());
+    EXPECT_TRUE(reports("dropped", "Dock"));
+    EXPECT_TRUE(click("Wales").ok());
+    EXPECT_TRUE(reports("region", "Wales"));
+    EXPECT_TRUE(holds(click("Fail").text(), "HTTP status 500"));
+    EXPECT_TRUE(type("Nickname", "Zed").confirmed());
+    EXPECT_TRUE(open("widgets.html").confirmed());
+}
+
 TEST_F(Widgets, WhatADialogCoversIsRefusedInItsWords) {
     ASSERT_TRUE(click("Ask").confirmed());
     const Reply covered = clickAt("#scripted");

@@ -59,6 +59,14 @@ TEST(Gestures, ASectionOpensAndKeysThatActAsShortcutsAreNotConfirmed) {
     EXPECT_EQ(typed["outcome"], "unverified");
 }
 
+TEST(Gestures, APathMayBeginWithATilde) {
+    TestDesktop desktop;
+    desktop.write("list.txt", "Eggs");
+    ASSERT_TRUE(
+        desktop.call("open_app", {{"name", "mousepad"}, {"args", QJsonArray{"~/list.txt"}}}).confirmed());
+    EXPECT_TRUE(eventually([&] { return desktop.call("read_screen").text().contains("Eggs"); }));
+}
+
 TEST(Gestures, AProgramThatFailsToStartIsQuoted) {
     TestDesktop desktop;
     desktop.write(".local/share/applications/ledger.desktop",

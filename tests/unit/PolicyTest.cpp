@@ -146,6 +146,7 @@ TEST(Policy, OtherWordsForLosingSendingAndPayingAsk) {
                                       "Transfer",
                                       "Checkout",
                                       "Withdraw",
+                                      "Issue refund",
                                       "Factory reset",
                                       "Drop table",
                                       "Close account",

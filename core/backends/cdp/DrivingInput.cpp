@@ -139,7 +139,7 @@ Result<Report> CdpDriver::sendGuarded(const PageTarget& target,
                      "Something else came in the way at the last moment, so the input was held back.",
                      "Try again."};
     TRY_SET(Report report, watcher.awaitReport());
-    // Grids open an editor at the press. Whether the page also wanted the release cannot be told.
+    // Grids and lists act at the press. Whether the page also wanted the release cannot be told.
     if (heldBack == "rest")
         report.addDoubt("the press arrived; something else then took its place, and did not get the release");
     report.element = target.element;

@@ -32,7 +32,8 @@ Change changeFrom(const QJsonValue& json) {
 PageChangeWatcher::PageChangeWatcher(CdpBrowser& browser, CdpPage& page) : m_browser(browser), m_page(page) {
     for (const TabState& tab : page.link().states())
         m_earlierTabs << tab.id;
-    page.link().change(page.id(), [](TabState& tab) {
+    page.link().change(page.id(), [this](TabState& tab) {
+        m_earlierFailures = tab.requests.failures().size();
         tab.watched = true;
         tab.navigating = false;
         tab.navigatedFrames.clear();
@@ -62,7 +63,6 @@ Status PageChangeWatcher::watchContent(const PageFrame& frame) {
         TRY(m_page.call(watched, "startWatching"));
     m_page.link().change(m_page.id(), [this](TabState& tab) {
         tab.requests.beginAction();
-        m_earlierFailures = tab.requests.failures().size();
         m_earlierRequests = tab.requests.unanswered();
     });
     return {};

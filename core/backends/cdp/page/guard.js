@@ -57,10 +57,7 @@ function raiseGuard(ref) {
   const check = (event) => {
     const [target] = event.composedPath();
     if (!event.isTrusted || isSpent || performance.now() > until || !(target instanceof Element)) return;
-    const isAllowed = own.heldBack || allows(target);
-    // A press that brought up another button has not done its work. One that opened an editor may have.
-    if (!isAllowed && isClick && !isField(target)) own.hasBegun = false;
-    own.heldBack ||= !isAllowed;
+    own.heldBack ||= !allows(target);
     // What follows is the browser's own doing, such as a label's click on its box.
     isSpent = event.type === "click" || event.type === "beforeinput";
     own.hasBegun ||= !own.heldBack;

@@ -184,8 +184,13 @@ function snapshotLines(ref) {
     const isShort = (node.textContent ?? "").length < 2000;
     if (isOwnControl || (place.hasText && isShort && !isDialog && reactsToPointer(node) && isDrawn(node))) {
       const inner = holdsValue(node) ? [] : drawnElementsIn(node);
+      // A list's choices may each have a button that takes it off.
+      const holdsChoices = isOwnControl && roleOf(node) === "ComboBox";
       const holdsControls = inner.some(
-        (one) => isControl(one) || (!isOwnControl && (listening.has(one) || looksPressable(one))),
+        (one) =>
+          isControl(one) ||
+          ((!isOwnControl || holdsChoices) && listening.has(one)) ||
+          (!isOwnControl && looksPressable(one)),
       );
       const isWhole =
         isOwnControl ||
@@ -197,7 +202,7 @@ function snapshotLines(ref) {
       else if (node.matches(`li, [draggable="true"], ${rowSelector}`))
         add({ control: describe(node), text: "…" }, place);
       if (isWhole && !holdsControls) return separate();
-      place.hasText &&= !isWhole;
+      place.hasText &&= !isWhole || holdsChoices;
     } else if (node.matches("img[alt]") && place.hasText && tidy(node.getAttribute("alt"))) {
       add({ text: ` [${node.getAttribute("alt")}] ` }, place);
     }

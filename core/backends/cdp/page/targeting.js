@@ -67,7 +67,10 @@ function pointFor(element, use) {
   });
   const onIt = tries.filter(
     ({ hit }) =>
-      surfaces.some((surface) => isWithin(hit, surface)) || (use !== "click" && isPartOfField(hit, element)),
+      surfaces.some((surface) => isWithin(hit, surface)) ||
+      // Words may leave the pointer to the box around them.
+      (isWithin(element, hit) && nameOf(hit) !== "" && nameOf(hit) === nameOf(element)) ||
+      (use !== "click" && isPartOfField(hit, element)),
   );
   if (tries.length === 0) throw new Refusal("covered", "{} cannot be scrolled into view.", calledAs(element));
   const dialog =
