@@ -27,11 +27,13 @@ bool isSameWord(const Word& a, const Word& b) {
 // Without quotes, "Mary" may stand for "Ada" and "b.txt" for "a.txt", but other words may describe a text.
 bool isOfSameShape(const QString& recorded, const QString& given) {
     static const QRegularExpression vague(
-        R"(\b(And|Then|It|This|That|The|My|Me|If|Not|In|Into|On|To|Some\w*|Any\w*|No\w*|Every\w*|Twice|Today|Tomorrow)\b)");
+        R"(\b(And|Then|It|This|That|The|My|Me|If|Not|In|Into|On|To|(Some|Any|No|Every)(one|body|thing|where|time|day)?|None|Now|Twice|Today|Tomorrow)\b)");
     static const std::array shapes{
         QRegularExpression(R"(\A-?[0-9]+([.,][0-9]+)?\z)"), QRegularExpression(R"(\A[^\s@]+@[^\s@]+\z)"),
         QRegularExpression(R"(\Ahttps?://\S+\z)"), QRegularExpression(R"(\A[~/]\S*[^\s/]\z)"),
         QRegularExpression(R"(\A[\w-]+\.[a-z]\w{0,4}\z)"),
+        // Groups of digits, as in a phone number.
+        QRegularExpression(R"(\A\+?[0-9]+([ -][0-9]+)+\z)"),
         // A code such as Q3-2026, and a name such as O'Brien or McKay.
         QRegularExpression(R"(\A(?=.*[0-9])\p{Lu}[\p{Lu}0-9]*([-/_][\p{Lu}0-9]+)*\z)"),
         QRegularExpression(R"(\A((\p{Lu}['’]|Ma?c)?\p{Lu}\p{Ll}+([ -](?!\z)|\z)){1,3}\z)")};

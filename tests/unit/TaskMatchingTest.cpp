@@ -124,6 +124,10 @@ TEST(TaskMatching, CodesAndNamesWithCapitalsInsideAreValues) {
     const Recording closing = typing("close", {{"period", "Q2-2026"}}, "Close the period Q2-2026");
     EXPECT_EQ(matched("Close the period Q3-2026", {closing}), "close|Q3-2026");
     EXPECT_EQ(matched("Close the period Tomorrow", {closing}), "");
+    const Recording calling = typing("call", {{"phone", "85 555 0142"}}, "Call 85 555 0142 at work");
+    EXPECT_EQ(matched("Call 87-123-4567 at work", {calling}), "call|87-123-4567");
+    EXPECT_EQ(matched("Call 87 or 88 at work", {calling}), "");
+    EXPECT_EQ(matched("Invite Nora to the party with 2 seats"), "invite|Nora|2");
     EXPECT_EQ(matched("Invite O'Brien to the party with 2 seats"), "invite|O'Brien|2");
     EXPECT_EQ(matched("Invite Ann McKay to the party with 2 seats"), "invite|Ann McKay|2");
 }
