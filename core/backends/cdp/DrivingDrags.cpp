@@ -60,8 +60,8 @@ Result<Report> CdpDriver::drag(const PageTarget& target, const PageDrag& how, co
 
     TRY(page.call(frame, "raiseGuard", {ref}));
     TRY(watcher.awaitTaken(postMouse(page, "mousePressed", point, {MouseButton::Left, 1})));
-    TRY_SET(const QJsonValue wasHeldBack, page.call(frame, "lowerGuard"));
-    if (wasHeldBack.toBool())
+    TRY_SET(const QJsonValue heldBack, page.call(frame, "lowerGuard"));
+    if (!heldBack.toString().isEmpty())
         return Error{ErrorCode::Covered,
                      "Something else came in the way at the last moment, so the input was held back.",
                      "Try again."};
