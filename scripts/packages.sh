@@ -43,7 +43,7 @@ controls_packages=(gir1.2-gtk-2.0 firefox-esr)
 lint_packages=(clang-format clang-tidy-22 shellcheck flake8 mypy git)
 
 install_missing() {
-    local package missing=() offered=() as_root=()
+    local package known missing=() offered=() as_root=()
     if ! command -v dpkg-query >/dev/null; then
         echo "Nothing is installed for you on this system. If the next step fails, install what matches these" \
             "Debian packages: $*" >&2
@@ -60,8 +60,10 @@ install_missing() {
     ((${#missing[@]} > 0)) || return 0
     ((EUID == 0)) || as_root=(sudo)
     "${as_root[@]}" apt-get update -qq >&2
+    known=$(apt-cache show --no-all-versions "${missing[@]}" 2>/dev/null || true)
     for package in "${missing[@]}"; do
-        if apt-get install --simulate -qq --no-install-recommends "$package" &>/dev/null; then
+        # The second test is slow. It finds a package that has been renamed and still provides its old name.
+        if grep -qxF "Package: $package" <<<"$known" || apt-get install --simulate -qq "$package" &>/dev/null; then
             offered+=("$package")
         else
             echo "Skipping $package, which this release lacks. What needs it will fail." >&2

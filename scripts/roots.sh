@@ -11,10 +11,16 @@ make_root() {
     install_missing debootstrap
     mkdir -p "$roots"
     echo "Making $root" >&2
-    unshare --mount debootstrap --variant=minbase "$2" "$root" ${DEBIAN_MIRROR:+"$DEBIAN_MIRROR"} >"$root.log" ||
+    # An older debootstrap does not know the name of a newer release, though all have the same script.
+    cp -rT /usr/share/debootstrap "$roots/debootstrap"
+    [[ -e $roots/debootstrap/scripts/$2 ]] || ln -s sid "$roots/debootstrap/scripts/$2"
+    DEBOOTSTRAP_DIR=$roots/debootstrap unshare --mount \
+        debootstrap --variant=minbase "$2" "$root" ${DEBIAN_MIRROR:+"$DEBIAN_MIRROR"} >"$root.log" ||
         { tail "$root.log" >&2 && exit 1; }
     install -m 755 <(printf '#!/bin/sh\nexit 101\n') "$root/usr/sbin/policy-rc.d"
     echo force-unsafe-io >"$root/etc/dpkg/dpkg.cfg.d/throwaway"
+    # The root uses this system's mirror, and so takes its setting for a mirror that keeps snapshots.
+    apt-config dump Acquire::Check-Valid-Until >"$root/etc/apt/apt.conf.d/mirror"
     cp /etc/hosts "$root/etc/hosts"
     # For a network whose proxy has a certificate of its own.
     [[ ! -d /usr/local/share/ca-certificates ]] || cp -r /usr/local/share/ca-certificates "$root/usr/local/share/"
