@@ -24,7 +24,7 @@ product_packages=(
 demo_packages=(mousepad adwaita-icon-theme librsvg2-common fonts-noto-color-emoji curl)
 
 test_packages=(
-    libgtest-dev nodejs npm xdotool xclip xinput x11-utils x11-xserver-utils picom bsdutils procps
+    libgtest-dev nodejs npm xdotool xclip xinput x11-utils x11-xserver-utils picom bsdutils procps iproute2
     galculator featherpad thunar xterm chromium libreoffice-calc libreoffice-gtk3 gtk-3-examples
     python3-gi python3-gi-cairo gir1.2-gtk-3.0 gir1.2-gtk-4.0 python3-pyqt5 python3-pyqt6 python3-tk
     adwaita-qt gnome-keyring python3-jsonschema python3-uno python3-pyatspi pulseaudio pulseaudio-utils dunst strace
@@ -34,10 +34,11 @@ test_packages=(
     libgtk2.0-0 libgail-common libatk-adaptor
     default-jre default-jdk-headless libatk-wrapper-java libatk-wrapper-java-jni
     ibus ibus-gtk3 ibus-hangul fcitx5 fcitx5-frontend-gtk3 fcitx5-hangul bubblewrap xdg-dbus-proxy
+    gnome-text-editor gnome-calculator firefox-esr
 )
 
-kwin_packages=(kwin-wayland)
-controls_packages=(gir1.2-gtk-2.0 firefox-esr)
+kwin_packages=(kwin-wayland kwin-style-breeze kactivitymanagerd)
+controls_packages=(gir1.2-gtk-2.0)
 
 # Unlike the default version, 22 does not check system headers, which makes it several times faster.
 lint_packages=(clang-format clang-tidy-22 shellcheck flake8 mypy git)

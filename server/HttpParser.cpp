@@ -14,7 +14,14 @@ namespace {
 class Parser : public QAbstractHttpServer {
 public:
     Parser(const OpenSockets& sockets, ParsedHttp onRequest, QObject* parent)
-        : QAbstractHttpServer(parent), m_sockets(sockets), m_onRequest(std::move(onRequest)) {}
+        : QAbstractHttpServer(parent), m_sockets(sockets), m_onRequest(std::move(onRequest)) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 10, 0)
+        // We answer past Qt's responder, so Qt takes a connection for idle while its call runs.
+        QHttpServerConfiguration limits = configuration();
+        limits.setKeepAliveTimeout(std::chrono::years(1));
+        setConfiguration(limits);
+#endif
+    }
 
 private:
 #if QT_VERSION < QT_VERSION_CHECK(6, 8, 0)

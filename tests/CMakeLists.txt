@@ -1,7 +1,7 @@
 find_package(GTest REQUIRED)
 
 clawd_library(test_support support USES session_backend atspi_backend GTest::gtest Qt6::Gui Qt6::Network
-    HIDES private_desktop x11_backend)
+    HIDES private_desktop x11_backend freedesktop_backend)
 target_compile_definitions(test_support PRIVATE
     CLAWD_PROGRAM="$<TARGET_FILE:clawdcursor>" CLAWD_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 
@@ -39,7 +39,7 @@ set_tests_properties(e2e_default_bridge PROPERTIES RUN_SERIAL TRUE)
 add_test(NAME e2e_conformance COMMAND e2e_tests --gtest_filter=Pairwise/*)
 
 # KWin is left to `scripts/conformance wayland`.
-add_test(NAME e2e_wayland COMMAND e2e_tests --gtest_filter=WaylandAdmission.*:WaylandDialogs.*:Each/Wayland.*-*/kwin)
+add_test(NAME e2e_wayland COMMAND e2e_tests --gtest_filter=WaylandAdmission.*:WaylandDialogs.*:WaylandGnome.*:Each/Wayland.*-*/kwin)
 add_test(NAME e2e_wayland_conformance COMMAND e2e_tests --gtest_filter=WaylandQuick/*)
 
 clawd_test_program(browser_tests browser)

@@ -208,6 +208,8 @@ QList<Command> commands() {
          QList<QCommandLineOption>{
              json,
              {"fix", "On Wayland, install what GNOME or KDE needs to admit this program."},
+             {"self-test", "Try reading, clicking, typing and recording in a small window, for a report that "
+                           "can be shared."},
              {"no-save", "Only try the model that the other options name."},
              {"reset", "Forget the saved provider."}} +
              modelOptions(),

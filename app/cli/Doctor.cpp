@@ -1,5 +1,6 @@
 #include "app/cli/HostClient.h"
 #include "app/cli/ModelCommands.h"
+#include "app/cli/SelfTest.h"
 #include "app/cli/Terminal.h"
 #include "app/host/Diagnostics.h"
 #include "core/ports/platform/Platform.h"
@@ -16,6 +17,12 @@ QString severityOf(const Finding& finding) {
     return finding.essential ? "PROBLEM" : "note";
 }
 
+Result<QList<Finding>> checkEverything(const Invocation& invocation) {
+    TRY_SET(const auto host, chooseHost(invocation.desktop()));
+    TRY_SET(const QList<Finding> models, setUpModels(invocation.flags));
+    return diagnose(host) + models;
+}
+
 } // namespace
 
 Result<int> runDoctor(const Invocation& invocation) {
@@ -23,12 +30,12 @@ Result<int> runDoctor(const Invocation& invocation) {
         TRY(runningHost(invocation.desktop()));
     if (invocation.flags.isSet("fix"))
         TRY(Platform::current().requestAdmission());
-    TRY_SET(const auto host, chooseHost(invocation.desktop()));
-    TRY_SET(const QList<Finding> models, setUpModels(invocation.flags));
+    TRY_SET(const QList<Finding> findings,
+            invocation.flags.isSet("self-test") ? runSelfTest(invocation) : checkEverything(invocation));
     bool healthy = true;
     QJsonArray checks;
     QStringList lines;
-    for (const Finding& finding : diagnose(host) + models) {
+    for (const Finding& finding : findings) {
         healthy &= finding.ok || !finding.essential;
         QJsonObject check{{"name", finding.name}, {"ok", finding.ok}, {"detail", finding.detail}};
         lines << severityOf(finding).leftJustified(9) + finding.name.leftJustified(17) + finding.detail;

@@ -2,12 +2,23 @@
 
 #include "core/backends/cdp/CdpDriver.h"
 #include "core/backends/tesseract/TesseractRecognizer.h"
+#include "core/base/Files.h"
+#include "core/safety/Settings.h"
 
 namespace clawd {
 
+namespace {
+
+Result<bool> usesPipe() {
+    TRY_SET(const Settings settings, SettingsFile(dataPath("settings.json")).load());
+    return settings.browserPipe;
+}
+
+} // namespace
+
 struct Backends::BrowserParts {
     BrowserParts(Desktop& desktop, const QString& privateDesktop, const CdpBrowser::IsOnThisDesktop& hasWindow)
-        : own(desktop.apps(), std::bind_front(&Desktop::launchLogged, &desktop), privateDesktop),
+        : own(desktop.apps(), std::bind_front(&Desktop::launchLogged, &desktop), privateDesktop, usesPipe),
           reader(own, hasWindow), driver(reader, own) {}
 
     OwnBrowser own;

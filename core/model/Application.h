@@ -14,6 +14,7 @@ struct Application {
     bool opensFiles = false;
     bool runsCommands = false; // A terminal or launcher, to which a file argument is a program.
     QString folder;            // To run in, if not the home folder.
+    bool takesPipe = false;    // It reads from descriptor 3 and writes to 4.
 
     bool operator==(const Application&) const = default;
 };

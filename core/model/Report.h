@@ -19,13 +19,13 @@ struct Report {
 
     // In a page.
     Tab tab;
-    PageElement element;        // What was acted on.
-    QStringList alerts;         // The texts of those that the effect brought up, which were closed.
-    bool hasLoadFailed = false; // The page that followed is an error.
-    QString result;             // Of a script.
-    bool onlyRead = false;      // The script turned out to have no side effect.
-    int scrolled = 0;           // CSS pixels.
-    quint16 startedPort = 0;    // If the browser had to be started.
+    PageElement element;                // What was acted on.
+    QStringList alerts;                 // The texts of those that the effect brought up, which were closed.
+    bool hasLoadFailed = false;         // The page that followed is an error.
+    QString result;                     // Of a script.
+    bool onlyRead = false;              // The script turned out to have no side effect.
+    int scrolled = 0;                   // CSS pixels.
+    std::optional<quint16> startedPort; // If the browser had to be started; 0 for a pipe.
 
     QString doubt; // Why it is not confirmed, whatever else is seen to follow. It is among the changes too.
 

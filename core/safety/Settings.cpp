@@ -86,6 +86,10 @@ Status readSetting(Settings& settings, const QString& key, const QJsonValue& val
                 return badSetting(key, "an object with the lists send, delete and pay");
             TRY_SET(settings.riskWords[kind.toLower()], stringList(value[kind], key + '.' + kind));
         }
+    } else if (key == "browserPipe") {
+        if (!value.isBool())
+            return badSetting(key, "true or false");
+        settings.browserPipe = value.toBool();
     } else if (key == "model") {
         TRY_SET(settings.model, modelFrom(value));
     } else if (key == "taskBudget") {
@@ -121,11 +125,9 @@ bool Rule::matches(const Rule& other) const {
 }
 
 Result<Settings> Settings::fromJson(const QJsonObject& json) {
-    static const QStringList keys{"formatVersion", "approvalTimeoutSeconds",
-                                  "stopKey",       "ocrLanguages",
-                                  "riskWords",     "rules",
-                                  "model",         "taskBudget",
-                                  "offeredFlows"};
+    static const QStringList keys{
+        "formatVersion", "approvalTimeoutSeconds", "stopKey",    "ocrLanguages", "riskWords", "rules", "model",
+        "taskBudget",    "offeredFlows",           "browserPipe"};
     Settings settings;
     for (auto entry = json.begin(); entry != json.end(); ++entry) {
         // Unknown keys may be a later release's, but one of ours in another letter case is a typing mistake.

@@ -46,6 +46,7 @@ struct Settings {
     ModelChoice model;
     Budget budget;
     QList<OfferedFlow> offeredFlows;
+    bool browserPipe = false; // The browser that we start opens no port.
 
     static Result<Settings> fromJson(const QJsonObject& json);
 };

@@ -42,12 +42,12 @@ Result<ToolReply> navigateBrowser(const ToolServices& services, const Arguments&
     TRY_SET(const QUrl url, parseWebAddress(arguments["url"].toString()));
     TRY_SET(Report report, services.perform(Navigate{url}, context));
     expectBrowserInFront(services, context);
-    if (report.startedPort == 0)
+    if (!report.startedPort)
         return actionReply("Navigated to: " + report.tab.label(), report);
     report.changes.prepend("page: " + report.tab.label());
     return actionReply(
-        QString("Opened: %1 (CDP port %2 enabled)")
-            .arg(shownAddress(url.toString(QUrl::FullyEncoded)), QString::number(report.startedPort)),
+        "Opened: " + shownAddress(url.toString(QUrl::FullyEncoded)) +
+            (report.startedPort == 0 ? QString() : QString(" (CDP port %1 enabled)").arg(*report.startedPort)),
         report);
 }
 

@@ -7,8 +7,7 @@ function pause(milliseconds) {
 
 // Shift, Ctrl, Alt, Super and AltGr.
 const heldModifiers = 1 | 4 | 8 | 64 | 128;
-// Left, middle and right. Mutter has the last two the other way round from X11.
-const buttonMasks = [256, 1024, 512];
+const heldButtons = 256 | 512 | 1024;
 
 function keyboardState() {
   const current = KeyboardManager.getKeyboardManager()._current;
@@ -20,7 +19,36 @@ function keyboardState() {
     options: options.join(","),
     capsLock: Boolean(state & Clutter.ModifierType.LOCK_MASK),
     numLock: Boolean(state & Clutter.ModifierType.MOD2_MASK),
-    inUse: [heldModifiers, ...buttonMasks].some((mask) => state & mask),
+    inUse: Boolean(state & (heldModifiers | heldButtons)),
+  };
+}
+
+/** @param {string} name */
+async function useLayout(name) {
+  const backend = global.backend;
+  // GNOME 50 takes a description, 49 takes names, and earlier ones do not wait. 46 added the model.
+  if (Meta.KeymapDescription) {
+    const description = Meta.KeymapDescription.new_from_rules("pc105", name, "", "", [name], [name]);
+    await backend.set_keymap_async(description, 0, null);
+  } else if (backend.set_keymap_async) {
+    await backend.set_keymap_async(name, "", "", "pc105", null);
+  } else {
+    backend.set_keymap(...[name, "", "", ""].slice(0, backend.set_keymap.length));
+  }
+}
+
+/** @returns {() => Promise<void>} puts the layout that is now in use back */
+function rememberLayout() {
+  const manager = KeyboardManager.getKeyboardManager();
+  // In GNOME 50.0 and 50.1, `reapply` does nothing.
+  if (Meta.KeymapDescription) {
+    const description = global.backend.get_keymap_description();
+    const group = manager._current?.groupIndex ?? 0;
+    return () => global.backend.set_keymap_async(description, group, null);
+  }
+  return async () => {
+    manager._currentKeymap = null;
+    await (manager._doApply && manager._current ? manager._doApply(manager._current) : manager.reapply());
   };
 }
 
@@ -47,8 +75,8 @@ class Devices {
     const seat = backend.get_default_seat();
     this.pointer = seat.create_virtual_device(Clutter.InputDeviceType.POINTER_DEVICE);
     this.keyboard = seat.create_virtual_device(Clutter.InputDeviceType.KEYBOARD_DEVICE);
-    /** @type {any} */
-    this.file = null;
+    /** @type {{file: any, restore: () => Promise<void>} | null} */
+    this.lent = null;
   }
 
   /** @param {{x: number, y: number}} point */
@@ -90,20 +118,19 @@ class Devices {
    * The shell takes a layout only by name, so it is a file for as long as it takes to read.
    * @param {string} [symbols] none for the person's own layout
    */
-  lend(symbols) {
+  async lend(symbols) {
     if (symbols) {
       const folder = GLib.build_filenamev([GLib.get_user_config_dir(), "xkb", "symbols"]);
       const file = Gio.File.new_for_path(`${folder}/clawdcursor`);
       GLib.mkdir_with_parents(folder, 0o700);
       file.replace_contents(symbols, null, false, Gio.FileCreateFlags.PRIVATE, null);
-      this.file = file;
-      global.backend.set_keymap(...["clawdcursor", "", "", ""].slice(0, global.backend.set_keymap.length));
-    } else if (this.file) {
-      const manager = KeyboardManager.getKeyboardManager();
-      manager._currentKeymap = null;
-      manager.reapply();
-      this.file.delete(null);
-      this.file = null;
+      this.lent ??= { file, restore: rememberLayout() };
+      await useLayout("clawdcursor");
+    } else if (this.lent) {
+      const { file, restore } = this.lent;
+      this.lent = null;
+      file.delete(null);
+      await restore();
     }
   }
 

@@ -121,7 +121,7 @@ class Service {
   verbs(client, facts, bytes) {
     const clipboard = St.Clipboard.get_default();
     return {
-      hello: () => ({ copies: client.devices && this.copies }),
+      hello: () => ({ copies: client.devices && this.copies, version: Config.PACKAGE_VERSION }),
       scene,
       hit: () => ({ window: windowIdAt(facts.x, facts.y) }),
       activate: () => activate(facts.window),
@@ -149,8 +149,7 @@ class Service {
           ),
         ),
       writeClipboard: () => clipboard.set_text(St.ClipboardType.CLIPBOARD, facts.text),
-      watchPointer: () =>
-        void client.endings.push((facts.swallows ? swallowPointer : watchPointer)(client.tell)),
+      watchInput: () => void client.endings.push((facts.swallows ? swallowPointer : watchInput)(client.tell)),
       watchKey: () => void client.endings.push(watchKey(facts.accelerator, client.tell)),
     };
   }

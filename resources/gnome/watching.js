@@ -1,22 +1,56 @@
 /**
- * Events on their way to an application pass no extension, so the pointer is polled.
+ * @param {any} event
+ * @returns {object | null} null for one that a recording does not need
+ */
+function describeEvent(event) {
+  const type = Clutter.EventType;
+  const [x, y] = event.type() === type.KEY_PRESS ? global.get_pointer() : event.get_coords();
+  // An event's own time is in milliseconds of the same clock, cut to 32 bits.
+  const now = GLib.get_monotonic_time();
+  const age = (Math.floor(now / 1000) - event.get_time()) | 0;
+  const common = { x, y, state: event.get_state(), time: now - 1000 * Math.max(age, 0) };
+  switch (event.type()) {
+    case type.MOTION:
+      return common;
+    case type.BUTTON_PRESS:
+    case type.BUTTON_RELEASE:
+      return { ...common, button: event.get_button(), down: event.type() === type.BUTTON_PRESS };
+    case type.SCROLL: {
+      // Up, down, left and right. Smooth scrolling is also reported as these notches.
+      const wheel = [
+        [0, -1],
+        [0, 1],
+        [-1, 0],
+        [1, 0],
+      ][event.get_scroll_direction()];
+      return wheel ? { ...common, wheel } : null;
+    }
+    case type.KEY_PRESS:
+      // The shell's own dialogs ask for passwords.
+      return shellHasInput() ? null : { ...common, symbol: event.get_key_symbol() };
+    default:
+      return null;
+  }
+}
+
+/**
+ * Events on their way to an application pass no extension. But the idle monitor hears of each while it is
+ * still the current event.
  * @param {(event: object) => void} tell
  * @returns {() => void} ends the watch
  */
-function watchPointer(tell) {
-  let [lastX, lastY, lastState] = global.get_pointer();
-  const timer = GLib.timeout_add(GLib.PRIORITY_HIGH, 4, () => {
-    const [x, y, state] = global.get_pointer();
-    // It happened some time since the last look.
-    const place = { x, y, state, time: GLib.get_monotonic_time() - 4000 };
-    if (x !== lastX || y !== lastY) tell(place);
-    buttonMasks.forEach((mask, index) => {
-      if ((state ^ lastState) & mask) tell({ ...place, button: index + 1, down: Boolean(state & mask) });
-    });
-    [lastX, lastY, lastState] = [x, y, state];
-    return GLib.SOURCE_CONTINUE;
-  });
-  return () => GLib.source_remove(timer);
+function watchInput(tell) {
+  const monitor = global.backend.get_core_idle_monitor();
+  let watch = 0;
+  const onActivity = () => {
+    watch = monitor.add_user_active_watch(onActivity);
+    const event = Clutter.get_current_event();
+    // IBus sends a key a second time if it has no use for it.
+    const facts = event && !(event.get_flags() & Clutter.EventFlags.FLAG_INPUT_METHOD) && describeEvent(event);
+    if (facts) tell(facts);
+  };
+  watch = monitor.add_user_active_watch(onActivity);
+  return () => monitor.remove_watch(watch);
 }
 
 /** @type {Set<any>} */

@@ -36,6 +36,12 @@ function isOnThisDesktop(window) {
 }
 
 /** @param {any} window */
+function isInThisActivity(window) {
+  const activities = Array.from(window.activities || []);
+  return activities.length === 0 || activities.includes(workspace.currentActivity);
+}
+
+/** @param {any} window */
 function describe(window) {
   const frame = window.frameGeometry;
   const corner = window.clientPos || { x: 0, y: 0 };
@@ -57,7 +63,7 @@ function describe(window) {
     bounds: listOf(inner),
     surface: listOf(window.bufferGeometry || inner),
     frame: listOf(window.frameGeometry),
-    minimized: window.minimized || window.hidden || !isOnThisDesktop(window),
+    minimized: window.minimized || window.hidden || !isOnThisDesktop(window) || !isInThisActivity(window),
     modal: window.modal,
   };
 }

@@ -53,6 +53,55 @@ TEST(Starting, OurBrowserListensOnLoopbackOutlivesTheHostAndKeepsLogins) {
     EXPECT_EQ(desktop.call("cdp_read_text").text(), "user=ada");
 }
 
+TEST(Starting, OverAPipeOurBrowserOpensNoPortEndsWithTheHostAndKeepsLogins) {
+    BrowserStage stage;
+    TestDesktop& desktop = stage.desktop;
+    desktop.write(".clawdcursor/settings.json", R"({"browserPipe": true})");
+    ASSERT_TRUE(holds(visit(stage, "login").text(), "Opened: " + stage.url("login") + '\n'));
+    const qint64 pid = stage.browserPid();
+    EXPECT_FALSE(
+        desktop.run({"ss", "--listening", "--tcp", "--processes"}).contains(QString("pid=%1,").arg(pid)));
+    ASSERT_TRUE(visit(stage, "frames.html").ok());
+    EXPECT_TRUE(desktop.call("cdp_click", {{"text", "Innermost"}}).ok());
+    EXPECT_TRUE(stage.site.reaches("clicked", "innermost"));
+    // A reply of many reads.
+    EXPECT_TRUE(desktop.call("cdp_screenshot").ok());
+    EXPECT_TRUE(holds(desktop.call("cdp_connect").text(), "Frames"));
+
+    desktop.stopHost();
+    EXPECT_TRUE(eventually([&] { return !QFile::exists(QString("/proc/%1/exe").arg(pid)); }, 60s));
+    desktop.startHost();
+    EXPECT_TRUE(visit(stage, "whoami").ok());
+    EXPECT_EQ(desktop.call("cdp_read_text").text(), "user=ada");
+}
+
+TEST(Starting, ABrowserWhoseDebuggingWasSwitchedOnInsideItIsReachedOnceItsUserAllows) {
+    BrowserStage stage;
+    TestDesktop& desktop = stage.desktop;
+    // What the switch at chrome://inspect stores.
+    desktop.write("theirs/Local State", R"({"devtools": {"remote_debugging": {"user-enabled": true}}})");
+    desktop.start(quietChromium() + QStringList(geteuid() == 0 ? 1 : 0, "--no-sandbox") +
+                  QStringList{"--no-first-run", "--force-renderer-accessibility",
+                              "--user-data-dir=" + desktop.home("theirs"), stage.url("frames.html"),
+                              stage.url("form.html")});
+    ASSERT_TRUE(desktop.call("wait_for", {{"window", "Frames"}, {"timeout", 60'000}}).ok());
+    int port = 0;
+    ASSERT_TRUE(eventually(
+        [&] { return (port = desktop.read("theirs/DevToolsActivePort").split('\n').first().toInt()) > 0; }));
+
+    Request connecting = desktop.begin("cdp_connect", {{"port", port}});
+    const Reply allow = desktop.call("wait_for", {{"target", "Allow"}});
+    ASSERT_TRUE(allow.ok());
+    // The browser ignores a click on a prompt that has only just come.
+    EXPECT_TRUE(eventually([&] {
+        desktop.call("smart_click", {{"target", "Allow"}, {"timeout", 0}});
+        return connecting.hasAnswer();
+    }));
+    EXPECT_TRUE(holds(connecting.reply().text(), "Connected to: \"Frames\""));
+    EXPECT_TRUE(desktop.call("cdp_click", {{"text", "Innermost"}}).ok());
+    EXPECT_TRUE(stage.site.reaches("clicked", "innermost"));
+}
+
 TEST(Starting, ABrowserThatOpensNoPortFailsWithTheCause) {
     const BrowserStage stage;
     installLauncher(stage, "refusing", "echo 'cannot open the profile' >&2; exit 3");
@@ -61,6 +110,10 @@ TEST(Starting, ABrowserThatOpensNoPortFailsWithTheCause) {
     EXPECT_TRUE(holds(visit(stage, "").text(), "is disallowed"));
     installLauncher(stage, "silent", "exec sleep 100");
     EXPECT_TRUE(holds(visit(stage, "").text(), "Navigation failed: Chromium opened no debugging port."));
+
+    stage.desktop.write(".clawdcursor/settings.json", R"({"browserPipe": true})");
+    installLauncher(stage, "refusing", "echo 'cannot open the profile' >&2; exit 3");
+    EXPECT_TRUE(holds(visit(stage, "").text(), "did not answer on its pipe."));
 
     installLauncher(stage, "snap/bin/chromium", "echo \"$1\" >&2; exit 1");
     EXPECT_TRUE(

@@ -23,6 +23,25 @@ QJsonValue findingOf(Program& doctor, const QString& name) {
     return {};
 }
 
+TEST(Commands, TheSelfTestTriesEverythingLeavesNothingAndNamesNothingPrivate) {
+    TestDesktop desktop;
+    desktop.form("gtk3");
+    Program& doctor = desktop.cli({"doctor", "--self-test"});
+    ASSERT_EQ(doctor.exitCode(), 0) << doctor.output() << doctor.errors();
+    for (const char* check : {"reading", "ocr", "clicking", "typing", "recording", "replay"})
+        EXPECT_TRUE(holds(doctor.output(), QString("ok       %1 ").arg(check)));
+    EXPECT_FALSE(doctor.output().contains('/' + desktop.home().section('/', -2, -2)) ||
+                 doctor.output().contains("Quarterly"));
+    EXPECT_FALSE(desktop.run({programPath(), "guides"}).contains("self-test"));
+    EXPECT_TRUE(eventually([&] { return !desktop.call("get_windows").text().contains("Sample"); }));
+
+    // A language that is not installed.
+    desktop.write(".clawdcursor/settings.json", R"({"ocrLanguages": ["tlh"]})");
+    Program& again = desktop.cli({"doctor", "--self-test"});
+    EXPECT_EQ(again.exitCode(), 1);
+    EXPECT_TRUE(holds(again.output(), "PROBLEM  ocr "));
+}
+
 TEST(Commands, NothingIsReadWithoutConsent) {
     TestDesktop desktop({.startHost = false});
     desktop.startHost({});

@@ -8,7 +8,7 @@ namespace {
 
 struct Variant {
     QString toolkit;
-    int scale;
+    double scale;
     bool compositor;
     int monitors;
     QString wayland; // The compositor, if it is not X11.
@@ -19,7 +19,9 @@ struct Variant {
     }
     QString name() const {
         if (!wayland.isEmpty())
-            return QString("%1_%2_%3_scale%4").arg(wayland, toolkit, onXWayland ? "x11" : "native").arg(scale);
+            return QString("%1_%2_%3_%4percent")
+                .arg(wayland, toolkit, onXWayland ? "x11" : "native")
+                .arg(100 * scale);
         return QString("%1_scale%2_%3_%4monitors")
             .arg(toolkit)
             .arg(scale)
@@ -39,22 +41,24 @@ std::vector<Variant> setups(bool pairwise) {
     for (int index = 0; index < toolkits.size(); ++index)
         for (int bits = 0; bits < 8; ++bits)
             if ((bits == index % 4 || bits == 7 - index % 4) == pairwise)
-                chosen.push_back({toolkits[index], 1 + (bits & 1), (bits & 2) != 0, 1 + (bits >> 2)});
+                chosen.push_back({toolkits[index], 1.0 + (bits & 1), (bits & 2) != 0, 1 + (bits >> 2)});
     return chosen;
 }
 
-// Each toolkit as a Wayland client, and Tk, Qt 6 and GTK 3 on XWayland. The quick part has one scale of some.
+// Each toolkit as a Wayland client, and Tk, Qt 6 and GTK 3 on XWayland, at three scales. At 100% it is on the
+// second monitor, and a Wayland client has no XWayland beside it. The quick part has one scale of some.
 std::vector<Variant> waylandSetups(bool quick) {
     const QStringList clients{"gtk3", "qt6", "gtk4", "qt5", "office", "chromium", "qt6/X", "gtk3/X", "tk/X"};
     const QStringList quickClients{"gtk3", "qt6", "gtk4", "chromium", "qt6/X", "tk/X"};
+    const QList<int> percents{100, 200, 125};
     std::vector<Variant> chosen;
     for (const QString compositor : {"gnome", "sway", "kwin"})
-        for (int index = 0; index < clients.size(); ++index)
-            for (const int scale : {1, 2})
-                if ((compositor != "kwin" && quickClients.contains(clients[index]) && scale == 1 + index % 2) ==
+        for (const QString& client : clients)
+            for (const int percent : percents)
+                if ((compositor != "kwin" && percent == percents.value(quickClients.indexOf(client) % 3)) ==
                     quick)
-                    chosen.push_back({clients[index].section('/', 0, 0), scale, true, 1, compositor,
-                                      clients[index].endsWith("/X")});
+                    chosen.push_back({client.section('/', 0, 0), percent / 100.0, true, percent == 100 ? 2 : 1,
+                                      compositor, client.endsWith("/X")});
     return chosen;
 }
 
@@ -224,10 +228,14 @@ class Conformance : public testing::TestWithParam<Variant> {};
 TEST_P(Conformance, EveryCase) {
     const Variant& setup = GetParam();
     const bool isX11 = setup.wayland.isEmpty();
-    TestDesktop desktop({.size = {1920 * setup.monitors, isX11 ? 1200 : 1280},
+    TestDesktop desktop({.size = isX11                 ? QSize(1920 * setup.monitors, 1200)
+                                 : setup.monitors == 2 ? QSize(1024, 768)
+                                                       : QSize(1920, 1280),
                          .compositor = setup.wayland,
-                         .scale = setup.scale});
-    if (setup.monitors == 2)
+                         .scale = setup.scale,
+                         .monitors = setup.monitors,
+                         .hasXWayland = setup.onXWayland || setup.monitors == 1});
+    if (isX11 && setup.monitors == 2)
         desktop.useTwoMonitors();
     if (isX11 && setup.compositor)
         desktop.startCompositor();
@@ -243,6 +251,8 @@ TEST_P(Conformance, EveryCase) {
     Program& form = desktop.form(setup.toolkit);
     if (isX11)
         desktop.moveActiveWindow(1920 * (setup.monitors - 1) + 300, 70);
+    else if (setup.monitors == 2)
+        desktop.moveActiveWindowToSecondMonitor();
     ASSERT_TRUE(desktop.call("wait_for", {{"target", "Apply"}, {"timeout", 30'000}}).ok());
 
     Cases cases(desktop, form, hasTree);

@@ -10,6 +10,13 @@ Reply raw(const TestDesktop& desktop, const QByteArray& bytes) {
     return Request(desktop.port(), bytes).reply();
 }
 
+#if QT_VERSION >= QT_VERSION_CHECK(6, 10, 0)
+TEST(Http, ACallOutlastsQtsOwnLimitForIdleConnections) {
+    const TestDesktop desktop;
+    EXPECT_TRUE(desktop.call("wait", {{"seconds", 25}}).ok());
+}
+#endif
+
 TEST(Http, DescribesItsToolsWithoutAToken) {
     const TestDesktop desktop;
     const auto open = [&](const QByteArray& path) {

@@ -1,75 +1,13 @@
+#include "WaylandStage.h"
+#include "core/backends/gnome/ExtensionClient.h"
 #include "core/backends/session/WindowSystem.h"
 #include "tests/support/InputMethod.h"
 #include "tests/support/Onlooker.h"
-
-#include "core/backends/gnome/ExtensionClient.h"
-#include "core/backends/gnome/Gnome.h"
-#include "core/backends/wayland/kwin/KWin.h"
-#include "core/backends/wayland/sway/Sway.h"
-#include <csignal>
 
 namespace clawd::test {
 
 // What the conformance cases leave out, on each compositor.
 namespace {
-
-class Wayland : public testing::TestWithParam<const char*> {
-protected:
-    DesktopOptions options(int scale = 1) const {
-        return {.size = {1280 * scale, 800 * scale}, .compositor = GetParam(), .scale = scale};
-    }
-};
-
-// The middle of an element, in desktop pixels, once it stands still.
-QPoint placeOf(TestDesktop& desktop, const QString& name) {
-    const WindowSystem::Ports ports = desktop.system().ports();
-    QRect found;
-    const auto standsStill = [&] {
-        const WindowList windows = ports.windows.windows().valueOr({});
-        const Window* active = windows.active();
-        const Snapshot tree =
-            active ? ports.trees.read(*active, windows.popupsOf(*active), TreeScope::Showing, {}).valueOr({})
-                   : Snapshot();
-        const Node* node = tree.first([&](const Node& one) {
-            return one.name == name && isInteractive(one.role) && !one.visible.isEmpty();
-        });
-        const QRect now = node ? node->visible.toQRect() : QRect();
-        return std::exchange(found, now) == now && now.isValid();
-    };
-    require(eventually(standsStill), "There is no " + name);
-    return found.center();
-}
-
-// With a hand's pauses: a watch on the pointer has only what lasts a moment.
-class Hand {
-public:
-    explicit Hand(const TestDesktop& desktop) {
-        const QString name = desktop.environment.value("XDG_CURRENT_DESKTOP");
-        auto opened = (name == "GNOME" ? openGnome : name == "KDE" ? openKWin : openSway)(desktop.environment);
-        require(opened, "Cannot reach the compositor");
-        m_compositor = std::move(*opened);
-    }
-
-    void click(QPoint place, InputEvent::Button button = InputEvent::Button::Left) {
-        Seat& seat = m_compositor->seat();
-        const CoordinateMap coordinates(m_compositor->scene()->monitors);
-        for (const int offset : {2, 0})
-            require(seat.moveTo(coordinates.toUnits(ScreenPoint{place.x() + offset, place.y()}), coordinates) &&
-                        Context().pause(300ms),
-                    "The pointer did not move");
-        for (const bool down : {true, false})
-            require(seat.setButton(button, down) && Context().pause(down ? 80ms : 600ms),
-                    "The button did not move");
-    }
-
-    void press(const QList<Keycode>& keys) {
-        for (const Keycode key : keys)
-            require(m_compositor->seat().send({{key, true}, {key, false}}), "The key did not move");
-    }
-
-private:
-    std::unique_ptr<Compositor> m_compositor;
-};
 
 QImage screenOf(TestDesktop& desktop) {
     WindowReader& reader = desktop.system().ports().windows;
@@ -111,10 +49,7 @@ TEST_P(Wayland, PressesThePadsOwnKeysWithNumLockOffAndOn) {
 TEST_P(Wayland, WorksOnASecondMonitorWithAFrenchLayout) {
     TestDesktop desktop({.size = {1280, 800}, .compositor = GetParam(), .monitors = 2, .layout = "fr"});
     Program& form = desktop.form("gtk3");
-    if (qstrcmp(GetParam(), "sway") == 0)
-        desktop.run({"swaymsg", "move container to output right, focus output right"});
-    else
-        desktop.tapKey("super+shift+Right");
+    desktop.moveActiveWindowToSecondMonitor();
     ASSERT_TRUE(eventually([&] { return placeOf(desktop, "Apply").x() > 1280; }));
     const QString text = "azqw 123 é@{€ ^~ Ω";
     EXPECT_TRUE(desktop.call("smart_type", {{"target", "Full name"}, {"text", text}}).confirmed());
@@ -189,94 +124,6 @@ TEST_P(Wayland, TheOverlayPointsTrulyAndIsNeitherCapturedNorHit) {
     EXPECT_TRUE(form.reaches("clicked", "Apply"));
 }
 
-TEST_P(Wayland, RecordsAPersonAndReplaysOrTeachesThat) {
-    TestDesktop desktop(options());
-    Hand hand(desktop);
-    // A busy GNOME Shell draws between our press and release, and GTK closes a menu after so long a press.
-    const QString toolkit = QString(GetParam()) == "gnome" ? "qt6" : "gtk3";
-    Program& form = desktop.form(toolkit);
-    Program& recorder = desktop.cli({"record", "sign up"});
-    desktop.barControl("Recording");
-    hand.click(placeOf(desktop, "Full name"));
-    for (const char* key : {"shift+a", "d", "a"})
-        desktop.tapKey(key);
-    ASSERT_TRUE(form.reaches("name", "Ada"));
-    for (const char* control : {"Tools", "Statistics", "Subscribe", "Apply"})
-        hand.click(placeOf(desktop, control));
-    ASSERT_TRUE(form.reaches("clicked", "Apply"));
-    recorder.signal(SIGINT);
-    ASSERT_EQ(recorder.exitCode(), 0) << recorder.errors();
-    EXPECT_TRUE(holds(recorder.output(), ": 5 steps"));
-    const QString done = form.output();
-    form.signal(SIGTERM);
-    ASSERT_TRUE(eventually([&] { return desktop.activeWindow().isEmpty(); }));
-
-    Program& again = desktop.form(toolkit);
-    EXPECT_TRUE(desktop.call("replay", {{"name", "sign up"}}).ok());
-    EXPECT_TRUE(again.reaches("clicked", "Apply"));
-    EXPECT_EQ(again.output(), done);
-    again.signal(SIGTERM);
-    ASSERT_TRUE(eventually([&] { return desktop.activeWindow().isEmpty(); }));
-
-    Program& pupil = desktop.form(toolkit);
-    Program& lesson = desktop.cli({"replay", "sign up", "--show"});
-    int step = 0;
-    for (const char* control : {"Full name", "Tools", "Statistics", "Subscribe", "Apply"}) {
-        desktop.barControl(QString("Step %1 of 5").arg(++step));
-        hand.click(placeOf(desktop, control));
-        if (step == 1)
-            for (const char* key : {"shift+a", "d", "a"})
-                desktop.tapKey(key);
-    }
-    EXPECT_EQ(lesson.exitCode(), 0) << lesson.errors();
-    EXPECT_EQ(pupil.output(), done);
-}
-
-TEST_P(Wayland, ARecordingMadeOnX11Replays) {
-    QByteArray guide;
-    {
-        TestDesktop x11;
-        x11.form("qt6");
-        Program& recorder = x11.cli({"record", "choose", "--app", "form"});
-        x11.barControl("Recording");
-        ASSERT_TRUE(x11.call("smart_type", {{"target", "Full name"}, {"text", "Zoë"}}).confirmed());
-        for (const char* control : {"Tools", "Convert", "Lowercase", "Apply"})
-            ASSERT_TRUE(x11.click(control).ok());
-        recorder.signal(SIGINT);
-        ASSERT_EQ(recorder.exitCode(), 0) << recorder.errors();
-        guide = x11.read(".clawdcursor/guides/form.json");
-    }
-    TestDesktop desktop(options(2));
-    desktop.write(".clawdcursor/guides/form.json", guide);
-    Program& form = desktop.form("qt6");
-    EXPECT_TRUE(desktop.call("replay", {{"name", "choose"}}).ok());
-    EXPECT_TRUE(form.reaches("clicked", "Apply"));
-    EXPECT_TRUE(form.reaches("name", "Zoë"));
-    EXPECT_EQ(form.values("menu"), QStringList{"Lowercase"});
-}
-
-TEST_P(Wayland, AnInterceptedClickReachesNoApplication) {
-    TestDesktop desktop(options());
-    Hand hand(desktop);
-    Program& form = desktop.form("gtk3");
-    const QPoint place = placeOf(desktop, "Item 1");
-    const auto picker = WindowSystem::open(desktop.environment);
-    ASSERT_TRUE(picker);
-    std::atomic<bool> picked = false;
-    {
-        const auto watch = (*picker)->ports().watcher.intercept(
-            [&](const InputEvent& event) { picked = picked || event.kind == InputEvent::Kind::Up; });
-        ASSERT_TRUE(watch);
-        hand.click(place);
-        EXPECT_TRUE(eventually([&] { return picked.load(); }));
-    }
-    const ScreenPoint pointer = (*picker)->makeCamera()->pointer().valueOr({});
-    EXPECT_LE((QPoint(pointer.x, pointer.y) - place).manhattanLength(), 2);
-    EXPECT_TRUE(desktop.click("Item 2").ok());
-    EXPECT_TRUE(form.reaches("clicked", "Item 2"));
-    EXPECT_EQ(form.values("clicked"), QStringList{"Item 2"});
-}
-
 TEST_P(Wayland, EachNotchOfTheWheelCountsOnce) {
     TestDesktop desktop(options());
     for (const char* platform : {"wayland", "xcb"}) {
@@ -317,6 +164,80 @@ TEST_P(Wayland, ALabelUnderThePointerIsFoundAndStillAsks) {
     EXPECT_EQ(form.values("clicked"), QStringList());
 }
 
+TEST_P(Wayland, TheSelfTestPassesAndAccessibilityStaysOffInTheSettings) {
+    TestDesktop desktop(options());
+    Program& doctor = desktop.cli({"doctor", "--self-test"});
+    EXPECT_EQ(doctor.exitCode(), 0) << doctor.output() << doctor.errors();
+    EXPECT_TRUE(holds(doctor.output(), "is tested"));
+    EXPECT_TRUE(holds(
+        desktop.run({"dbus-send", "--print-reply", "--dest=org.a11y.Bus", "/org/a11y/bus",
+                     "org.freedesktop.DBus.Properties.Get", "string:org.a11y.Status", "string:IsEnabled"}),
+        "boolean false"));
+}
+
+TEST_P(Wayland, OurWindowInspectsAnApplicationAndAsksWithAndWithoutXWayland) {
+    for (const bool hasXWayland : {true, false}) {
+        TestDesktop desktop({.size = {1600, 1000}, .compositor = GetParam(), .hasXWayland = hasXWayland});
+        Program& form = desktop.form("gtk3");
+        ASSERT_EQ(desktop.cli({}).exitCode(), 0);
+        desktop.clickAt(desktop.windowControl("Inspect"));
+        // The form's label, as a row of the inspector's tree.
+        desktop.windowControl("Quarterly report");
+
+        Request deleting = desktop.begin("smart_click", {{"target", "Delete"}, {"processId", form.pid()}});
+        desktop.clickInDialog("Approve");
+        EXPECT_TRUE(deleting.reply().ok());
+        EXPECT_TRUE(form.reaches("clicked", "Delete"));
+    }
+}
+
+TEST(WaylandGnome, AnXAuthorityFromAnEarlierLoginLeadsToTheSameDesktop) {
+    TestDesktop desktop({.size = {1280, 800}, .startHost = false, .compositor = "gnome"});
+    Program& form = desktop.form("gtk3");
+    desktop.environment.insert("XAUTHORITY", desktop.environment.value("XAUTHORITY").chopped(6) + "gone00");
+    desktop.startHost();
+    EXPECT_TRUE(desktop.click("Apply").ok());
+    EXPECT_TRUE(form.reaches("clicked", "Apply"));
+}
+
+TEST(WaylandKWin, AWindowsPictureHasNoShadow) {
+    TestDesktop desktop({.size = {1280, 800}, .compositor = "kwin"});
+    desktop.form("qt6");
+    placeOf(desktop, "Apply");
+    const Window window = *desktop.system().ports().windows.windows()->active();
+    ASSERT_NE(window.frame, window.bounds) << "KWin draws no decoration";
+    const QImage alone = desktop.system().makeCamera()->capture(window).valueOr({}).image;
+    const QImage onScreen = screenOf(desktop).copy(window.bounds.toQRect());
+    ASSERT_EQ(alone.size(), onScreen.size());
+    int different = 0;
+    for (int y = 0; y < alone.height(); ++y)
+        for (int x = 0; x < alone.width(); ++x)
+            different += alone.pixel(x, y) == onScreen.pixel(x, y) ? 0 : 1;
+    // The caret blinks, and the corners may be round.
+    EXPECT_LT(different, 200);
+}
+
+TEST(WaylandKWin, AWindowThatShowDesktopOrAnotherActivityHidesIsBroughtBackFirst) {
+    TestDesktop desktop({.size = {1280, 800}, .compositor = "kwin"});
+    Program& form = desktop.form("qt6");
+    const auto activities = [&](const QString& method, const QString& argument) {
+        return desktop
+            .run({"dbus-send", "--print-reply=literal", "--dest=org.kde.ActivityManager",
+                  "/ActivityManager/Activities", "org.kde.ActivityManager.Activities." + method,
+                  "string:" + argument})
+            .trimmed();
+    };
+    const auto expectHiddenAndReached = [&](const QString& button) {
+        EXPECT_TRUE(eventually([&] { return desktop.call("get_windows").text().contains("[MIN]"); })) << button;
+        EXPECT_TRUE(desktop.call("smart_click", {{"target", button}, {"processId", form.pid()}}).ok());
+        EXPECT_TRUE(form.reaches("clicked", button));
+    };
+    desktop.tapKey("super+d");
+    expectHiddenAndReached("Item 1");
+    activities("SetCurrentActivity", activities("AddActivity", "Other"));
+    expectHiddenAndReached("Item 2");
+}
+
 TEST(WaylandAdmission, XWaylandAloneIsRefused) {
     TestDesktop desktop({.size = {1280, 800}, .startHost = false, .compositor = "sway"});
     desktop.environment.remove("WAYLAND_DISPLAY");
@@ -349,23 +270,6 @@ TEST(WaylandAdmission, TheDoctorUndoesWhatKeepsGnomesExtensionOffOrNamesIt) {
     EXPECT_EQ(doctor.exitCode(), 1);
     EXPECT_TRUE(holds(doctor.output() + doctor.errors(), "disable-user-extensions false"));
     EXPECT_EQ(desktop.run({"gsettings", "get", "org.gnome.shell", "disabled-extensions"}).trimmed(), "['a@b']");
-}
-
-TEST(WaylandAdmission, GnomesRightAndMiddleButtonsAreToldApart) {
-    TestDesktop desktop({.size = {1280, 800}, .compositor = "gnome"});
-    Hand hand(desktop);
-    desktop.form("gtk3");
-    const QPoint place = placeOf(desktop, "Item 1");
-    std::atomic heard = InputEvent::Button::Left;
-    const auto watch = desktop.system().ports().watcher.watch([&](const InputEvent& event) {
-        if (event.kind == InputEvent::Kind::Down)
-            heard = event.button;
-    });
-    ASSERT_TRUE(watch);
-    for (const auto button : {InputEvent::Button::Right, InputEvent::Button::Other}) {
-        hand.click(place, button);
-        EXPECT_TRUE(eventually([&] { return heard == button; }));
-    }
 }
 
 TEST(WaylandAdmission, AnExtensionThatLacksAVerbIsCalledOutdated) {
@@ -427,9 +331,6 @@ TEST(GnomeInputMethod, TypingIsExactWithHangulChosen) {
     Hand(desktop).press({27, 58, 41, 65});
     EXPECT_TRUE(form.reaches("name", "글 "));
 }
-
-INSTANTIATE_TEST_SUITE_P(Each, Wayland, testing::Values("gnome", "sway", "kwin"),
-                         [](const auto& info) { return std::string(info.param); });
 
 } // namespace
 } // namespace clawd::test

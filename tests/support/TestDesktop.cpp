@@ -1,5 +1,6 @@
 #include "tests/support/TestDesktop.h"
 
+#include "core/backends/freedesktop/TreeSwitches.h"
 #include "core/backends/private_desktop/XvfbDesktop.h"
 #include "core/backends/session/WindowSystem.h"
 #include "core/base/Files.h"
@@ -66,13 +67,17 @@ void TestDesktop::startWayland(const DesktopOptions& options) {
     m_compositor = std::make_unique<Program>(
         QStringList{testFile("support/wayland-session"), options.compositor,
                     QString::number(options.size.width()), QString::number(options.size.height()),
-                    QString::number(options.scale), QString::number(options.monitors)},
+                    QString::number(options.scale), QString::number(options.monitors),
+                    options.hasXWayland ? "" : "no-xwayland"},
         environment);
     eventually([this] { return !m_compositor->values("ready").isEmpty() || !m_compositor->isRunning(); }, 90s);
     require(!m_compositor->values("ready").isEmpty(),
             "The compositor did not start: " + m_compositor->errors());
     for (const QString& line : m_compositor->output().split('\n', Qt::SkipEmptyParts))
         environment.insert(line.section('=', 0, 0), line.section('=', 1));
+    // Accessibility is off, as on a user's desktop. The fixtures get their trees as if open_app had started
+    // them.
+    switchTreesOn(environment, {});
     // xcb reads it from the process.
     qputenv("XAUTHORITY", environment.value("XAUTHORITY").toLocal8Bit());
     // This also gives the seat its devices, before any application looks for them.
@@ -230,6 +235,18 @@ void TestDesktop::moveActiveWindow(int x, int y) {
     run({"xdotool", "getwindowfocus", "windowmove", "--sync", QString::number(x), QString::number(y)});
 }
 
+void TestDesktop::moveActiveWindowToSecondMonitor() {
+    if (environment.value("XDG_CURRENT_DESKTOP") == "sway")
+        run({"swaymsg", "move container to output right, focus output right"});
+    else
+        tapKey("super+shift+Right");
+    require(eventually([this] {
+                const WindowList windows = system().ports().windows.windows().valueOr({});
+                return windows.active() && windows.active()->bounds.centre().x > m_size.width();
+            }),
+            "The window stayed on the first monitor");
+}
+
 void TestDesktop::useTwoMonitors() {
     const int half = m_size.width() / 2;
     const QString size = QString("%1/%2x%3/%4")
@@ -263,6 +280,10 @@ QPoint TestDesktop::dialogControl(const QString& name) const {
 
 QPoint TestDesktop::barControl(const QString& name) const {
     return ownControl([](const Window& window) { return window.title == "clawdcursor bar"; }, name, true);
+}
+
+QPoint TestDesktop::windowControl(const QString& name) const {
+    return ownControl([](const Window& window) { return window.title == "clawdcursor"; }, name, true);
 }
 
 QPoint TestDesktop::ownControl(const std::function<bool(const Window&)>& isIt, const QString& name,

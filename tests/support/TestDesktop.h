@@ -23,10 +23,11 @@ struct DesktopOptions {
     QStringList flags; // For `serve`.
     bool startHost = true;
     QString compositor;     // gnome, sway or kwin, in place of X11.
-    int scale = 1;          // The compositor's.
+    double scale = 1;       // The compositor's.
     bool admitsHost = true; // As `doctor --fix` does.
     int monitors = 1;       // The compositor's.
     QString layout = "us";  // Likewise.
+    bool hasXWayland = true;
 };
 
 // A private desktop with a throwaway HOME and a real host on it.
@@ -84,6 +85,8 @@ public:
 
     QString activeWindow();
     void moveActiveWindow(int x, int y);
+    // On a compositor, with the keys that a person would use.
+    void moveActiveWindowToSecondMonitor();
     // Splits the screen down the middle.
     void useTwoMonitors();
     void startCompositor();
@@ -97,6 +100,8 @@ public:
     QPoint dialogControl(const QString& name) const;
     // Likewise for the bar that shows during a recording, a replay or a lesson. A label will do too.
     QPoint barControl(const QString& name) const;
+    // Likewise for the main window.
+    QPoint windowControl(const QString& name) const;
     // With the real pointer, as a person would.
     void clickInDialog(const QString& name);
 

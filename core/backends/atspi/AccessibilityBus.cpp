@@ -8,8 +8,23 @@ namespace {
 
 // The first call to the launcher starts it, and it starts the accessibility bus.
 constexpr Millis launcherTimeout = 5s;
+constexpr Millis launcherReactionTime = 100ms;
 
 const ObjectRef launcher{"org.a11y.Bus", "/org/a11y/bus"};
+
+bool isEnabled(BusConnection& session, const Context& context) {
+    bool isOn = false;
+    session.get(launcher, "org.a11y.Status", "IsEnabled",
+                [&](const BusValue& reply) { isOn = reply.integer() != 0; });
+    return session.finish(context, launcherTimeout) && isOn;
+}
+
+// Never ScreenReaderEnabled, which starts a screen reader.
+Status setEnabled(BusConnection& session, bool isOn, const Context& context) {
+    session.call(launcher, DBUS_INTERFACE_PROPERTIES, "Set",
+                 {"org.a11y.Status", "IsEnabled", BusContainer{"v", {isOn}}}, {});
+    return session.finish(context, launcherTimeout);
+}
 
 // It names the running instance, and the application's bus proxy has the same. Empty outside a Flatpak.
 QByteArray flatpakInfoOf(qint64 pid) {
@@ -25,10 +40,21 @@ AccessibilityBus::AccessibilityBus(QByteArray sessionBus, std::function<QString(
 
 Status AccessibilityBus::switchOn(const Context& context) const {
     TRY_SET(const auto session, BusConnection::open(m_sessionBus, BusConnection::Peer::SessionBus, context));
-    // Never ScreenReaderEnabled, which starts a screen reader.
-    session->call(launcher, DBUS_INTERFACE_PROPERTIES, "Set",
-                  {"org.a11y.Status", "IsEnabled", BusContainer{"v", {true}}}, {});
-    return session->finish(context, launcherTimeout);
+    return setEnabled(*session, true, context);
+}
+
+Status AccessibilityBus::registerForEvents(BusConnection& connection, const QByteArrayList& kinds,
+                                           const Context& context) const {
+    const auto session = BusConnection::open(m_sessionBus, BusConnection::Peer::SessionBus, context);
+    const bool wasOff = session && !isEnabled(**session, context);
+    for (const QByteArray& kind : kinds)
+        connection.call(atspi::registryObject, atspi::registry, "RegisterEvent", {kind.constData()}, {});
+    TRY(connection.finish(context));
+    // From at-spi2-core 2.61 on, that switches accessibility on in the user's settings, for good.
+    if (wasOff &&
+        context.waitUntil([&] { return isEnabled(**session, context); }, launcherReactionTime).valueOr(false))
+        return setEnabled(**session, false, context);
+    return {};
 }
 
 // Asking also starts the bus.

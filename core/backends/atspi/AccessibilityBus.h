@@ -29,6 +29,10 @@ public:
     // Sets IsEnabled, by which Qt and Chromium decide at their start whether to offer a tree.
     Status switchOn(const Context& context) const;
 
+    // Applications send only the kinds of event that someone has registered for, until that connection closes.
+    Status registerForEvents(BusConnection& connection, const QByteArrayList& kinds,
+                             const Context& context) const;
+
     struct Client {
         ObjectRef root;
         qint64 pid = 0;

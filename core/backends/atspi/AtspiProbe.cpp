@@ -10,16 +10,10 @@
 namespace clawd {
 namespace {
 
-// Applications send only the kinds that someone has registered for, until that connection closes.
-Status subscribeToChanges(BusConnection& connection, const QByteArrayList& senders, const Context& context) {
-    for (const QByteArray& sender : senders)
-        connection.subscribe(atspi::objectEvents + (",sender='" + sender + '\''));
-    for (const char* kind : {"object:children-changed", "object:state-changed", "object:property-change",
-                             "object:text-changed", "object:selection-changed", "object:bounds-changed",
-                             "object:visible-data-changed", "object:active-descendant-changed"})
-        connection.call(atspi::registryObject, atspi::registry, "RegisterEvent", {kind}, {});
-    return connection.finish(context);
-}
+const QByteArrayList changeEvents{"object:children-changed",     "object:state-changed",
+                                  "object:property-change",      "object:text-changed",
+                                  "object:selection-changed",    "object:bounds-changed",
+                                  "object:visible-data-changed", "object:active-descendant-changed"};
 
 } // namespace
 
@@ -44,14 +38,15 @@ Status AtspiProbe::follow(qint64 pid, std::function<void()> changed, const Conte
         return {};
     m_parts->listener = {};
     TRY_SET(auto connection, m_parts->bus.connect(context));
-    TRY_SET(const auto clients, m_parts->bus.clients(*connection, context));
+    TRY_SET(const auto roots, m_parts->bus.rootsOf(*connection, pid, context));
     QByteArrayList senders;
-    for (const auto& client : clients)
-        if (client.pid == pid)
-            senders << client.root.service;
+    for (const ObjectRef& root : roots) {
+        senders << root.service;
+        connection->subscribe(atspi::objectEvents + (",sender='" + root.service + '\''));
+    }
     if (senders.isEmpty())
         return Error{ErrorCode::Unsupported, "The application is not on the accessibility bus."};
-    TRY(subscribeToChanges(*connection, senders, context));
+    TRY(m_parts->bus.registerForEvents(*connection, changeEvents, context));
 
     m_parts->followed = pid;
     m_parts->listener = std::jthread([this, senders, owned = std::move(connection),

@@ -11,15 +11,12 @@ void UnlistedObjects::ensureWatching(const Context& context) {
     auto connection = m_bus.connect(context);
     if (!connection)
         return;
-    for (const QByteArray state : {"showing", "focused"}) {
+    for (const QByteArray state : {"showing", "focused"})
         (*connection)->subscribe(atspi::objectEvents + (",member='StateChanged',arg0='" + state + '\''));
-        const QByteArray event = "object:state-changed:" + state;
-        (*connection)->call(atspi::registryObject, atspi::registry, "RegisterEvent", {event.constData()}, {});
-    }
     // GTK 2 announces a cell's editor only in this older way.
     (*connection)->subscribe("interface='org.a11y.atspi.Event.Focus'");
-    (*connection)->call(atspi::registryObject, atspi::registry, "RegisterEvent", {"focus:"}, {});
-    if (!(*connection)->finish(context))
+    if (!m_bus.registerForEvents(
+            **connection, {"object:state-changed:showing", "object:state-changed:focused", "focus:"}, context))
         return;
     m_watching = true;
     m_thread = std::jthread([this, owned = std::move(*connection)](const std::stop_token& stop) {

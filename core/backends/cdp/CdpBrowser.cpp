@@ -73,7 +73,7 @@ QString CdpBrowser::selectNextTab(const Context& context) {
     return now ? QString("The current tab is now %1.").arg(now->label()) : now.error().sentence();
 }
 
-Result<std::shared_ptr<CdpLink>> CdpBrowser::attach(const QUrl& address, const Context& context) {
+Result<std::shared_ptr<CdpLink>> CdpBrowser::attach(const CdpAddress& address, const Context& context) {
     // A new link would know nothing of a dialog that is open.
     if (auto link = liveLink(); link && link->address() == address)
         return link;
@@ -90,22 +90,22 @@ Result<std::shared_ptr<CdpLink>> CdpBrowser::attachSomewhere(std::optional<quint
     if (auto link = liveLink(); link && !port)
         return link;
     if (const auto own = m_own.lastAddress(); own && !port)
-        if (auto link = attach(*own, context); link || link.error().code != ErrorCode::NotFound)
+        if (auto link = attach({*own}, context); link || link.error().code != ErrorCode::NotFound)
             return link;
-    TRY_SET(const QUrl address, CdpLink::discover(port.value_or(defaultDebuggingPort), context));
+    TRY_SET(const CdpAddress address, CdpLink::discover(port.value_or(defaultDebuggingPort), context));
     if (!port && m_isOnThisDesktop)
         TRY(checkIsOnThisDesktop(address, context));
     return attach(address, context);
 }
 
-Status CdpBrowser::checkIsOnThisDesktop(const QUrl& address, const Context& context) {
+Status CdpBrowser::checkIsOnThisDesktop(const CdpAddress& address, const Context& context) {
     TRY_SET(const auto link, CdpLink::open(address, context));
     TRY_SET(const QJsonObject version, link->ask("Browser.getVersion", {}, context));
     TRY_SET(const qint64 pid, processOf(*link, context));
     if (m_isOnThisDesktop(pid) || version["userAgent"].toString().contains("Headless"))
         return {};
     return Error{ErrorCode::NotFound,
-                 QString("The browser on port %1 has no window on this desktop.").arg(address.port()),
+                 QString("The browser on port %1 has no window on this desktop.").arg(address.url.port()),
                  "navigate_browser starts one here. To use that one, give cdp_connect its port."};
 }
 

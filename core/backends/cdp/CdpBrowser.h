@@ -39,7 +39,7 @@ public:
     Result<CdpPage> page(const QString& tab, const Context& context);
     // Null unless it is still there.
     std::shared_ptr<CdpLink> liveLink();
-    Result<std::shared_ptr<CdpLink>> attach(const QUrl& address, const Context& context);
+    Result<std::shared_ptr<CdpLink>> attach(const CdpAddress& address, const Context& context);
     QString currentTab();
     void makeCurrent(const QString& id);
     // Moves on from a current tab that has closed, and says where to.
@@ -47,7 +47,7 @@ public:
 
 private:
     Result<std::shared_ptr<CdpLink>> attachSomewhere(std::optional<quint16> port, const Context& context);
-    Status checkIsOnThisDesktop(const QUrl& address, const Context& context);
+    Status checkIsOnThisDesktop(const CdpAddress& address, const Context& context);
 
     OwnBrowser& m_own;
     const IsOnThisDesktop m_isOnThisDesktop; // Null where any is.

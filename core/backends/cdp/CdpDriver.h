@@ -33,8 +33,8 @@ public:
     Result<Report> run(const Tab& tab, const QString& source, const Context& context) override;
 
 private:
-    // The port, if it had to be started.
-    Result<quint16> ensureBrowser(const Context& context);
+    // The port, if it had to be started; 0 for a pipe.
+    Result<std::optional<quint16>> ensureBrowser(const Context& context);
     Result<CdpPage> pageToNavigate(const Context& context);
     Result<Report> sendGuarded(const PageTarget& target,
                                const std::function<CdpSocket::PendingReply(CdpPage&)>& input,

@@ -24,6 +24,10 @@ bool isBrowsersOwn(const QString& url) {
     return schemes.contains(url.section(':', 0, 0));
 }
 
+bool mayBeCurrent(const QString& url) {
+    return !isBrowsersOwn(url) || QUrl(url).host() == "newtab";
+}
+
 PageDialog dialogFrom(const QJsonObject& parameters, quint64 serial) {
     const qsizetype kind =
         QStringList{"alert", "confirm", "prompt", "beforeunload"}.indexOf(parameters["type"].toString());
@@ -51,24 +55,31 @@ Error tabGone() {
     return {ErrorCode::NotFound, "The tab has closed."};
 }
 
-CdpLink::CdpLink(QUrl address)
+CdpLink::CdpLink(CdpAddress address)
     : m_address(std::move(address)), m_socket(std::bind_front(&CdpLink::onEvent, this)) {}
 
-Result<QUrl> CdpLink::discover(quint16 port, const Context& context) {
+Result<CdpAddress> CdpLink::discover(quint16 port, const Context& context) {
     QUrl address(QString("ws://127.0.0.1:%1").arg(port));
     CdpSocket socket([](const QString&, const QString&, const QJsonObject&) {});
-    TRY_SET(const QJsonDocument version, socket.fetch(httpAddress(address, "/json/version"), context));
+    const auto version = socket.fetch(httpAddress(address, "/json/version"), context);
+    // Debugging that was switched on at chrome://inspect serves only this WebSocket.
+    if (!version && version.error().code == ErrorCode::NotFound)
+        return CdpAddress{address.resolved(QUrl("/devtools/browser"))};
+    TRY(version);
     // Only the path is taken, so that no answer can send us to another machine.
-    address.setPath(QUrl(version["webSocketDebuggerUrl"].toString()).path());
+    address.setPath(QUrl((*version)["webSocketDebuggerUrl"].toString()).path());
     if (address.path().isEmpty())
         return Error{ErrorCode::NotFound, QString("The program on port %1 is no browser.").arg(port)};
-    return address;
+    return CdpAddress{address};
 }
 
-Result<std::shared_ptr<CdpLink>> CdpLink::open(const QUrl& address, const Context& context) {
+Result<std::shared_ptr<CdpLink>> CdpLink::open(const CdpAddress& address, const Context& context) {
     std::shared_ptr<CdpLink> link(new CdpLink(address));
     TRY(link->m_socket.open(address, context));
-    TRY(link->ask("Target.setAutoAttach", autoAttaching({"page", "webview"}), context));
+    // A pipe is open long before the browser reads it.
+    TRY(link->await(
+        link->m_socket.send({}, "Target.setAutoAttach", autoAttaching({"page", "webview"})),
+        address.isPipe() ? longestBrowserStart : longestPageSilence, [] { return Status(); }, context));
     return link;
 }
 
@@ -123,13 +134,35 @@ Result<Tab> CdpLink::tab(const QString& id, const Context& context) {
 
 Result<QString> CdpLink::frontTab(const Context& context) {
     // The protocol has no such order, but this list has: the latest first.
-    TRY_SET(const QJsonDocument list, m_socket.fetch(httpAddress(m_address, "/json/list"), context));
-    for (const QJsonValue target : list.array()) {
-        const QString url = target["url"].toString();
-        if (state(target["id"].toString()) && (!isBrowsersOwn(url) || QUrl(url).host() == "newtab"))
+    const auto list =
+        m_address.isPipe() ? browserGone() : m_socket.fetch(httpAddress(m_address.url, "/json/list"), context);
+    if (!list && list.error().code == ErrorCode::NotFound)
+        return visibleTab(context);
+    TRY(list);
+    for (const QJsonValue target : list->array())
+        if (state(target["id"].toString()) && mayBeCurrent(target["url"].toString()))
             return target["id"].toString();
-    }
     return QString();
+}
+
+// The newest of those that are visible, or else of all.
+Result<QString> CdpLink::visibleTab(const Context& context) {
+    constexpr Millis answerTimeout = 500ms;
+    QString visible;
+    QString newest;
+    for (const TabState& known : states()) {
+        const auto info = tab(known.id, context);
+        if (!info || !mayBeCurrent(info->url))
+            continue;
+        newest = known.id;
+        const auto hidden = await(
+            m_socket.send(known.session, "Runtime.evaluate", {{"expression", "document.hidden"}}),
+            answerTimeout, [] { return Status(); }, context);
+        if (hidden && hidden->value("result")["value"] == false)
+            visible = known.id;
+    }
+    TRY(m_socket.isOpen() ? context.check() : browserGone());
+    return visible.isEmpty() ? newest : visible;
 }
 
 QList<TabState> CdpLink::states() const {

@@ -30,11 +30,11 @@ struct TabState {
 // One attached browser, with a session for each of its tabs and frames.
 class CdpLink {
 public:
-    static Result<std::shared_ptr<CdpLink>> open(const QUrl& address, const Context& context);
+    static Result<std::shared_ptr<CdpLink>> open(const CdpAddress& address, const Context& context);
     // The address of the browser whose debugging port this is.
-    static Result<QUrl> discover(quint16 port, const Context& context);
+    static Result<CdpAddress> discover(quint16 port, const Context& context);
 
-    const QUrl& address() const { return m_address; }
+    const CdpAddress& address() const { return m_address; }
     CdpSocket& socket() { return m_socket; }
 
     // Waits for a reply. While there is none, `obstacle` may end the wait with an error.
@@ -59,12 +59,13 @@ public:
     bool isSilent(const QString& session);
 
 private:
-    explicit CdpLink(QUrl address);
+    explicit CdpLink(CdpAddress address);
+    Result<QString> visibleTab(const Context& context);
     void onEvent(const QString& session, const QString& event, const QJsonObject& parameters);
     void onAttached(TabState* parent, const QJsonObject& parameters);
     void onTabEvent(TabState& tab, const QString& session, const QString& event, const QJsonObject& parameters);
 
-    const QUrl m_address;
+    const CdpAddress m_address;
     mutable std::mutex m_mutex;
     QList<TabState> m_tabs;
     QHash<QString, CdpSocket::PendingReply> m_silent;

@@ -2,6 +2,7 @@
 
 #include "core/base/Files.h"
 
+#include <QLocalSocket>
 #include <QNetworkAccessManager>
 #include <QNetworkProxy>
 #include <QNetworkReply>
@@ -13,7 +14,8 @@ namespace clawd {
 namespace {
 
 Error silentPort(const QUrl& url) {
-    return {ErrorCode::NotResponding, QString("The program on port %1 does not answer.").arg(url.port())};
+    return {ErrorCode::NotResponding, QString("The program on port %1 does not answer.").arg(url.port()),
+            "If a browser asks whether to allow remote debugging, allow it and call again."};
 }
 
 Error refusingPort(const QUrl& url) {
@@ -29,7 +31,7 @@ Error refusingPort(const QUrl& url) {
 CdpSocket::CdpSocket(Listener listener) : m_listener(std::move(listener)), m_socket(new QWebSocket) {
     m_socket->setProxy(QNetworkProxy::NoProxy);
     QObject::connect(m_socket, &QWebSocket::textMessageReceived,
-                     [this](const QString& text) { receive(text); });
+                     [this](const QString& text) { receive(text.toUtf8()); });
     QObject::connect(m_socket, &QWebSocket::stateChanged, [this](QAbstractSocket::SocketState state) {
         if (state == QAbstractSocket::ConnectedState)
             m_state = Phase::Open;
@@ -79,8 +81,24 @@ Result<QJsonDocument> CdpSocket::fetch(const QUrl& url, const Context& context) 
     return json;
 }
 
-Status CdpSocket::open(const QUrl& url, const Context& context) {
-    QMetaObject::invokeMethod(m_socket, [this, url] { m_socket->open(url); });
+// Each message ends with a zero byte.
+void CdpSocket::openPipe(qintptr descriptor) {
+    m_pipe = new QLocalSocket(m_socket);
+    QObject::connect(m_pipe, &QIODevice::readyRead, [this, unfinished = QByteArray()]() mutable {
+        QByteArrayList parts = m_pipe->readAll().split('\0');
+        const QByteArray rest = parts.takeLast();
+        for (const QByteArray& part : std::as_const(parts))
+            receive(std::exchange(unfinished, {}) + part);
+        unfinished += rest;
+    });
+    QObject::connect(m_pipe, &QLocalSocket::disconnected, [this] { m_state = Phase::Closed; });
+    m_state = m_pipe->setSocketDescriptor(descriptor) ? Phase::Open : Phase::Closed;
+}
+
+Status CdpSocket::open(const CdpAddress& address, const Context& context) {
+    const QUrl& url = address.url;
+    QMetaObject::invokeMethod(
+        m_socket, [this, address] { address.isPipe() ? openPipe(address.pipe) : m_socket->open(address.url); });
     TRY_SET(const bool answered,
             context.waitUntil([this] { return m_state != Phase::Connecting; }, longestPageSilence));
     if (!answered)
@@ -98,13 +116,16 @@ CdpSocket::PendingReply CdpSocket::send(const QString& session, const QString& m
     if (!session.isEmpty())
         message["sessionId"] = session;
     QMetaObject::invokeMethod(
-        m_socket, [this, text = QString::fromUtf8(compactJson(message))] { m_socket->sendTextMessage(text); },
+        m_socket,
+        [this, json = compactJson(message)] {
+            m_pipe ? m_pipe->write(json + '\0') : m_socket->sendTextMessage(QString::fromUtf8(json));
+        },
         Qt::QueuedConnection);
     return ticket;
 }
 
-void CdpSocket::receive(const QString& text) {
-    const QJsonObject message = QJsonDocument::fromJson(text.toUtf8()).object();
+void CdpSocket::receive(const QByteArray& json) {
+    const QJsonObject message = QJsonDocument::fromJson(json).object();
     if (!message.contains("id"))
         return m_listener(message["sessionId"].toString(), message["method"].toString(),
                           message["params"].toObject());

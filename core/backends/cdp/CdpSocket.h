@@ -13,9 +13,19 @@
 #include <memory>
 #include <mutex>
 
+class QLocalSocket;
 class QWebSocket;
 
 namespace clawd {
+
+// A browser's WebSocket, or else our end of its pipe, which can be opened only once.
+struct CdpAddress {
+    QUrl url;
+    qintptr pipe = -1;
+
+    bool isPipe() const { return url.isEmpty(); }
+    bool operator==(const CdpAddress&) const = default;
+};
 
 // The wire to one browser. It has a thread of its own, so that the browser is answered between calls too.
 class CdpSocket {
@@ -35,7 +45,7 @@ public:
 
     // Both give `not_found` for a refusal, and `not_responding` for silence.
     Result<QJsonDocument> fetch(const QUrl& url, const Context& context);
-    Status open(const QUrl& url, const Context& context);
+    Status open(const CdpAddress& address, const Context& context);
 
     bool isOpen() const { return m_state == Phase::Open; }
     // From any thread. An empty session is the browser itself.
@@ -43,11 +53,13 @@ public:
 
 private:
     enum class Phase { Connecting, Open, Closed };
-    void receive(const QString& text);
+    void openPipe(qintptr descriptor);
+    void receive(const QByteArray& json);
 
     const Listener m_listener;
     QThread m_thread;
     QWebSocket* m_socket;
+    QLocalSocket* m_pipe = nullptr; // In place of the WebSocket.
     std::atomic<Phase> m_state = Phase::Connecting;
     std::mutex m_mutex;
     int m_lastId = 0;
@@ -56,5 +68,6 @@ private:
 
 // How long a browser or a page may keep silent.
 constexpr Millis longestPageSilence = 8s;
+constexpr Millis longestBrowserStart = 60s;
 
 } // namespace clawd

@@ -61,28 +61,33 @@ Status freeForNavigation(const CdpPage& page, QStringList& changes) {
 
 } // namespace
 
-Result<quint16> CdpDriver::ensureBrowser(const Context& context) {
+Result<std::optional<quint16>> CdpDriver::ensureBrowser(const Context& context) {
+    const Result<std::optional<quint16>> wasRunning = std::optional<quint16>();
     // The round trip reveals a browser that ended a moment ago.
     if (const auto link = m_browser.liveLink())
         if (const auto version = link->ask("Browser.getVersion", {}, context); link->socket().isOpen())
-            return version ? Result<quint16>(0) : version.error();
+            return version ? wasRunning : version.error();
     if (const auto address = m_own.lastAddress())
-        if (const auto link = m_browser.attach(*address, context);
+        if (const auto link = m_browser.attach({*address}, context);
             link || link.error().code != ErrorCode::NotFound)
-            return link ? Result<quint16>(0) : link.error();
+            return link ? wasRunning : link.error();
     context.progress("Starting the browser");
-    TRY_SET(const QUrl address, m_own.start(context));
+    TRY_SET(const CdpAddress address, m_own.start(context));
 
     // The port opens well before the browser answers on it, and the first tab comes later still.
     Result<std::shared_ptr<CdpLink>> link = browserGone();
     const auto isDecided = [&] {
-        link = m_browser.attach(address, context);
-        return link ? !(*link)->frontTab(context).valueOr({}).isEmpty()
-                    : link.error().code != ErrorCode::NotResponding;
+        if (!link)
+            link = m_browser.attach(address, context);
+        if (link)
+            return !(*link)->socket().isOpen() || !(*link)->frontTab(context).valueOr({}).isEmpty();
+        return address.isPipe() || link.error().code != ErrorCode::NotResponding;
     };
     TRY(context.waitUntil(isDecided, longestNavigation, browserPollInterval));
-    TRY(link);
-    return address.port();
+    TRY(context.check());
+    if (!link)
+        return address.isPipe() ? m_own.pipeFailure() : link.error();
+    return std::optional<quint16>(address.url.port(0));
 }
 
 Result<CdpPage> CdpDriver::pageToNavigate(const Context& context) {
@@ -106,10 +111,10 @@ Result<CdpPage> CdpDriver::pageToNavigate(const Context& context) {
 }
 
 Result<Report> CdpDriver::navigate(const QUrl& url, const Context& context) {
-    TRY_SET(const quint16 startedPort, ensureBrowser(context));
+    TRY_SET(const auto startedPort, ensureBrowser(context));
     TRY_SET(CdpPage page, pageToNavigate(context));
     QStringList changes;
-    if (startedPort == 0)
+    if (!startedPort)
         TRY(freeForNavigation(page, changes));
     page.post("Page.bringToFront");
 

@@ -12,7 +12,6 @@ namespace clawd {
 namespace {
 
 constexpr Millis longestIdleStart = 4s;
-constexpr Millis longestBusyStart = 60s;
 
 QString startOfFile(const QString& path) {
     QFile file(path);
@@ -25,9 +24,11 @@ bool isPortFree(quint16 port) {
 
 } // namespace
 
-OwnBrowser::OwnBrowser(AppCatalog& apps, Spawn spawn, const QString& privateDesktop)
-    : m_apps(apps), m_spawn(std::move(spawn)), m_isPrivate(!privateDesktop.isEmpty()),
-      m_name(m_isPrivate ? privateDesktop : "default"), m_log(dataPath("browser/" + m_name + ".log")) {}
+OwnBrowser::OwnBrowser(AppCatalog& apps, Spawn spawn, const QString& privateDesktop,
+                       std::function<Result<bool>()> usesPipe)
+    : m_apps(apps), m_spawn(std::move(spawn)), m_usesPipe(std::move(usesPipe)),
+      m_isPrivate(!privateDesktop.isEmpty()), m_name(m_isPrivate ? privateDesktop : "default"),
+      m_log(dataPath("browser/" + m_name + ".log")) {}
 
 std::optional<QUrl> OwnBrowser::lastAddress() const {
     static const QRegularExpression announcement(
@@ -36,13 +37,23 @@ std::optional<QUrl> OwnBrowser::lastAddress() const {
     return found.hasMatch() ? std::optional(QUrl(found.captured(1))) : std::nullopt;
 }
 
+Error OwnBrowser::pipeFailure() const {
+    const QString said = startOfFile(m_log).simplified().right(400);
+    return {ErrorCode::Unsupported,
+            QString("The browser did not answer on its pipe. %1")
+                .arg(said.isEmpty() ? "It gave no reason." : "It said: " + quoted(said, 400)),
+            "If one of its windows is still open from before, close it. A policy or a sandbox may also forbid "
+            "--remote-debugging-pipe."};
+}
+
 Result<Application> OwnBrowser::installed() const {
     for (const char* name :
          {"chrome", "edge", "google-chrome", "chromium", "chromium-browser", "microsoft-edge"})
         if (auto browser = m_apps.resolve(name, {}))
             return browser;
     return Error{ErrorCode::Unsupported, "None of Chromium, Chrome and Edge is installed.",
-                 "On Debian, run: sudo apt install chromium"};
+                 "On Debian, run: sudo apt install chromium. To use Firefox instead, start it with open_app, "
+                 "and use the desktop tools."};
 }
 
 QString OwnBrowser::profileFolder(const Application& browser) const {
@@ -54,13 +65,16 @@ QString OwnBrowser::profileFolder(const Application& browser) const {
     return dataPath("browser/" + m_name + '/' + browser.command.first().section('/', -1));
 }
 
-Result<QUrl> OwnBrowser::start(const Context& context) {
+Result<CdpAddress> OwnBrowser::start(const Context& context) {
     TRY_SET(Application browser, installed());
     const QString profile = profileFolder(browser);
     TRY(writePrivateFile(m_log, {}));
     TRY(makePrivateFolder(profile));
+    TRY_SET(browser.takesPipe, m_usesPipe());
     const quint16 port = !m_isPrivate && isPortFree(defaultDebuggingPort) ? defaultDebuggingPort : 0;
-    browser.command << "--user-data-dir=" + profile << QString("--remote-debugging-port=%1").arg(port)
+    browser.command << "--user-data-dir=" + profile
+                    << (browser.takesPipe ? "--remote-debugging-pipe"
+                                          : QString("--remote-debugging-port=%1").arg(port))
                     << "--force-renderer-accessibility"
                     << "--no-first-run"
                     << "--no-default-browser-check"
@@ -74,6 +88,8 @@ Result<QUrl> OwnBrowser::start(const Context& context) {
         browser.command << "--no-sandbox";
     browser.command << "about:blank";
     TRY_SET(const Launcher::Process process, m_spawn(browser, m_log));
+    if (browser.takesPipe)
+        return CdpAddress{.pipe = process.pipe};
 
     const auto started = Clock::now();
     auto lastAtWork = started;
@@ -88,9 +104,9 @@ Result<QUrl> OwnBrowser::start(const Context& context) {
             lastAtWork = Clock::now();
         return Clock::now() - started > longestIdleStart && Clock::now() - lastAtWork > 1s;
     };
-    TRY(context.waitUntil(isDecided, longestBusyStart, 50ms));
+    TRY(context.waitUntil(isDecided, longestBrowserStart, 50ms));
     if (address)
-        return *address;
+        return CdpAddress{*address};
 
     const std::optional<int> code = process.exitCode();
     // Left running, it would swallow the next start.

@@ -57,12 +57,16 @@ public:
         QString name;
         bool listsPopups = false;
         bool listsXPopups = false;
-        bool watchesMenus = false;  // A pointer watch also sees clicks in open menus.
+        bool watchesMenus = false;  // An input watch also sees clicks in open menus.
+        bool watchesKeys = false;   // An input watch also sees the keyboard.
         bool knowsXWayland = false; // It knows as much about X11 windows as XWayland does.
         QStringList shortcomings;
         bool paintsPointer = false; // Its captures show the pointer.
+        QStringList testedVersions; // Each stands for all that begin with it.
     };
     virtual Traits traits() const = 0;
+    // Such as "48.7"; empty if it does not tell.
+    virtual QString version() = 0;
     // Whether it lets this program in, and if not, how to mend that.
     virtual Status admission() = 0;
     // Whether it can take pictures at all. Captures nothing.
@@ -94,14 +98,13 @@ public:
 
     virtual Seat& seat() = 0;
 
-    struct PointerEvent {
+    struct SeatEvent {
         InputEvent event; // Without its point.
         QPointF point;
     };
     // Calls `onEvent`, on another thread, for as long as the returned object lives. With `swallows`,
-    // applications get none of the events.
-    virtual Result<Subscription> watchPointer(std::function<void(const PointerEvent&)> onEvent,
-                                              bool swallows) = 0;
+    // it is for the pointer alone, and applications get none of its events.
+    virtual Result<Subscription> watchInput(std::function<void(const SeatEvent&)> onEvent, bool swallows) = 0;
 };
 
 } // namespace clawd

@@ -15,26 +15,26 @@ constexpr Millis menuDelayAfterOwnInput = 300ms;
 
 } // namespace
 
-Result<Subscription> CompositorWatcher::watchPointer(std::function<void(const InputEvent&)> onEvent,
-                                                     bool swallows) {
+Result<Subscription> CompositorWatcher::watchSeat(std::function<void(const InputEvent&)> onEvent,
+                                                  bool swallows) {
     TRY_SET(const CoordinateMap coordinates, m_windows.coordinates());
-    const auto placing = [coordinates, onEvent = std::move(onEvent)](const Compositor::PointerEvent& raw) {
+    const auto placing = [coordinates, onEvent = std::move(onEvent)](const Compositor::SeatEvent& raw) {
         InputEvent event = raw.event;
         event.point = coordinates.toDesktop(raw.point);
         onEvent(event);
     };
-    return m_compositor.watchPointer(placing, swallows);
+    return m_compositor.watchInput(placing, swallows);
 }
 
 Result<Subscription> CompositorWatcher::intercept(const std::function<void(const InputEvent&)>& onEvent) {
-    return watchPointer(onEvent, true);
+    return watchSeat(onEvent, true);
 }
 
 Result<Subscription> CompositorWatcher::watch(std::function<void(const InputEvent&)> onEvent) {
     struct Watch {
         std::mutex mutex;
         std::atomic<Clock::time_point> lastKey;
-        Subscription pointer;
+        Subscription seat;
         Subscription keys;
         std::optional<MenuFollower> menus;
     };
@@ -46,8 +46,10 @@ Result<Subscription> CompositorWatcher::watch(std::function<void(const InputEven
         if (!m_input.mayBeOurs(event.time))
             onEvent(event);
     };
-    TRY_SET(watch->keys, m_keys.watch(pass));
-    TRY_SET(watch->pointer, watchPointer(pass, false));
+    if (!m_compositor.traits().watchesKeys) {
+        TRY_SET(watch->keys, m_keys.watch(pass));
+    }
+    TRY_SET(watch->seat, watchSeat(pass, false));
     if (!m_compositor.traits().watchesMenus)
         watch->menus.emplace(
             m_compositor, m_windows, m_trees, pass, [this, &state = *watch](Clock::time_point time) {

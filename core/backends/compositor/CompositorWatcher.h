@@ -5,8 +5,8 @@
 
 namespace clawd {
 
-// The person's input, pieced together: the pointer from the compositor, and keys from the applications that
-// get them.
+// The person's input. Where the compositor tells only of the pointer, keys come from the applications that get
+// them.
 class CompositorWatcher : public InputWatcher {
 public:
     CompositorWatcher(Compositor& compositor, CompositorWindows& windows, const CompositorInput& input,
@@ -17,7 +17,7 @@ public:
     Result<Subscription> intercept(const std::function<void(const InputEvent&)>& onEvent) override;
 
 private:
-    Result<Subscription> watchPointer(std::function<void(const InputEvent&)> onEvent, bool swallows);
+    Result<Subscription> watchSeat(std::function<void(const InputEvent&)> onEvent, bool swallows);
 
     Compositor& m_compositor;
     CompositorWindows& m_windows;

@@ -13,6 +13,7 @@
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/mman.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <thread>
 
@@ -34,16 +35,16 @@ struct CStrings {
 
 // QProcess::startDetached would do, but it cannot tell how a launcher that fails at once ended.
 Result<pid_t> spawnInOwnSession(const QStringList& command, const QProcessEnvironment& environment,
-                                const std::array<int, 3>& streams, bool keepsIgnoringSigpipe,
+                                const QList<int>& streams, bool keepsIgnoringSigpipe,
                                 const QString& folder = {}) {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
-    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+    for (int stream = 0; stream < streams.size(); ++stream)
         if (streams.at(stream) < 0)
             posix_spawn_file_actions_addopen(&files, stream, "/dev/null", O_RDWR, 0);
         else
             posix_spawn_file_actions_adddup2(&files, streams.at(stream), stream);
-    posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
+    posix_spawn_file_actions_addclosefrom_np(&files, int(streams.size()));
     posix_spawn_file_actions_addchdir_np(
         &files, QFile::encodeName(folder.isEmpty() ? QDir::homePath() : folder).constData());
 
@@ -123,12 +124,19 @@ Result<Launcher::Process> ProcessLauncher::launchLogged(const Application& appli
     TRY_SET(const auto errors,
             errorLog.isEmpty() ? std::shared_ptr<CappedLogPipe>() : CappedLogPipe::into(errorLog));
     const auto tail = errors ? nullptr : std::make_shared<ErrorTail>();
+    QList<int> streams{-1, -1, errors ? errors->writingEnd() : tail->writingEnd};
+    std::array<int, 2> pipeEnds{-1, -1};
+    if (application.takesPipe && socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, pipeEnds.data()) == 0)
+        streams += {pipeEnds[1], pipeEnds[1]};
     // A program that writes to our own pipe may outlive its reader, so it must keep ignoring SIGPIPE.
-    const auto spawned = spawnInOwnSession(application.command, environment,
-                                           {-1, -1, errors ? errors->writingEnd() : tail->writingEnd},
-                                           bool(errors), application.folder);
+    const auto spawned =
+        spawnInOwnSession(application.command, environment, streams, bool(errors), application.folder);
     if (tail && tail->writingEnd >= 0)
         close(tail->writingEnd);
+    if (application.takesPipe)
+        close(pipeEnds[1]);
+    if (application.takesPipe && !spawned)
+        close(pipeEnds[0]);
     TRY_SET(const pid_t pid, spawned);
     if (errors)
         std::thread(&CappedLogPipe::follow, errors).detach();
@@ -152,7 +160,8 @@ Result<Launcher::Process> ProcessLauncher::launchLogged(const Application& appli
         [exitCode] { return *exitCode < 0 ? std::nullopt : std::optional<int>(*exitCode); },
         std::bind_front(isSessionBusy, pid),
         [pid] { kill(-pid, SIGTERM); },
-        [tail] { return tail && tail->kept.seek(0) ? QString::fromUtf8(tail->kept.readAll()) : QString(); }};
+        [tail] { return tail && tail->kept.seek(0) ? QString::fromUtf8(tail->kept.readAll()) : QString(); },
+        pipeEnds[0]};
 }
 
 } // namespace clawd

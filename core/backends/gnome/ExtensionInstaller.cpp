@@ -19,8 +19,9 @@ Result<QByteArray> extensionFor(int version) {
         source += QString(version >= 45 ? "import %1 from 'gi://%1';\n" : "const %1 = imports.gi.%1;\n")
                       .arg(library)
                       .toUtf8();
-    for (const auto& [name, path] : {std::pair("Main", "ui/main"), std::pair("PanelMenu", "ui/panelMenu"),
-                                     std::pair("KeyboardManager", "misc/keyboardManager")})
+    for (const auto& [name, path] :
+         {std::pair("Main", "ui/main"), std::pair("PanelMenu", "ui/panelMenu"),
+          std::pair("KeyboardManager", "misc/keyboardManager"), std::pair("Config", "misc/config")})
         source += (version >= 45
                        ? QString("import * as %1 from 'resource:///org/gnome/shell/%2.js';\n").arg(name, path)
                        : QString("const %1 = imports.%2;\n").arg(name, QString(path).replace('/', '.')))

@@ -13,6 +13,25 @@ QJsonArray jsonOf(const QRectF& rect) {
     return {rect.x(), rect.y(), rect.width(), rect.height()};
 }
 
+std::optional<InputEvent> inputEventFrom(const QJsonObject& json, KeyReader& keys) {
+    using enum InputEvent::Kind;
+    // The shell's times are from the same monotonic clock as ours.
+    InputEvent event{.time = Clock::time_point(std::chrono::microseconds(json["time"].toInteger())),
+                     .chord = {modifiersIn(json["state"].toInt())}};
+    if (json.contains("button")) {
+        event.kind = json["down"].toBool() ? Down : Up;
+        event.button = buttonNumbered(json["button"].toInt());
+    } else if (json.contains("wheel")) {
+        event.kind = Wheel;
+        event.wheel = {json["wheel"][0].toInt(), json["wheel"][1].toInt()};
+    } else if (json.contains("symbol")) {
+        event.kind = Key;
+        if (!keys.read(json["symbol"].toInt(), 0, event.chord.modifiers, event))
+            return std::nullopt;
+    }
+    return event;
+}
+
 class Gnome : public Compositor {
 public:
     // Pictures have a link of their own, so that nothing else waits for one.
@@ -28,9 +47,12 @@ public:
                 .listsPopups = true,
                 .listsXPopups = true,
                 .watchesMenus = true,
+                .watchesKeys = true,
                 .knowsXWayland = true,
-                .shortcomings = {"It misses the wheel, and a press shorter than a few milliseconds."}};
+                .shortcomings = {"A recording misses keys in the overview and in the shell's own dialogs."},
+                .testedVersions = {"43", "48", "50"}};
     }
+    QString version() override { return m_extension->ask("hello").valueOr({}).facts["version"].toString(); }
     Status admission() override { return m_extension->tell("hello"); }
     Seat& seat() override { return m_seat; }
 
@@ -87,22 +109,13 @@ public:
         return m_extension->tell("writeClipboard", {{"text", text}});
     }
 
-    Result<Subscription> watchPointer(std::function<void(const PointerEvent&)> onEvent,
-                                      bool swallows) override {
-        return ExtensionClient::listen(
-            m_sessionBus, "watchPointer", {{"swallows", swallows}},
-            [onEvent = std::move(onEvent)](const QJsonObject& event) {
-                InputEvent::Kind kind = InputEvent::Kind::Move;
-                const int button = event["button"].toInt();
-                if (button != 0)
-                    kind = event["down"].toBool() ? InputEvent::Kind::Down : InputEvent::Kind::Up;
-                // The shell's times are from the same monotonic clock as ours.
-                onEvent({{.kind = kind,
-                          .time = Clock::time_point(std::chrono::microseconds(event["time"].toInteger())),
-                          .button = buttonNumbered(button),
-                          .chord = {modifiersIn(event["state"].toInt())}},
-                         {event["x"].toDouble(), event["y"].toDouble()}});
-            });
+    Result<Subscription> watchInput(std::function<void(const SeatEvent&)> onEvent, bool swallows) override {
+        const auto keys = std::make_shared<KeyReader>();
+        return ExtensionClient::listen(m_sessionBus, "watchInput", {{"swallows", swallows}},
+                                       [keys, onEvent = std::move(onEvent)](const QJsonObject& json) {
+                                           if (const auto event = inputEventFrom(json, *keys))
+                                               onEvent({*event, {json["x"].toDouble(), json["y"].toDouble()}});
+                                       });
     }
 
 private:

@@ -102,10 +102,14 @@ public:
     QString name() const override { return m_compositor->traits().name; }
     Status admission() override { return m_compositor->admission(); }
     Status offersPictures() override { return m_compositor->offersPictures(); }
+    QString version() override { return m_compositor->version(); }
+    QStringList testedVersions() const override { return m_compositor->traits().testedVersions; }
     QStringList shortcomings() const override {
-        return QStringList{"A recording gets keys only from applications with an accessibility tree, and from "
-                           "GTK 4 only text."} +
-               m_compositor->traits().shortcomings;
+        QStringList all = m_compositor->traits().shortcomings;
+        if (!m_compositor->traits().watchesKeys)
+            all.prepend("A recording gets keys only from applications with an accessibility tree, and from "
+                        "GTK 4 only text.");
+        return all;
     }
 
 private:

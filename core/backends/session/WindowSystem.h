@@ -22,6 +22,9 @@ public:
 
     // Such as "X11" or "sway".
     virtual QString name() const = 0;
+    // Empty where it makes no difference, or is not known.
+    virtual QString version() { return {}; }
+    virtual QStringList testedVersions() const { return {}; }
     virtual Status offersPictures() { return {}; }
     virtual bool hasWindowManager() { return true; }
     // What cannot be done here, in a sentence each.

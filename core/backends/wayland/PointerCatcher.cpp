@@ -120,16 +120,17 @@ void PointerCatcher::queueEvent(const InputEvent& event) {
     const std::scoped_lock lock(m_mutex);
     m_events.push_back({event, m_point});
     m_events.back().event.time = Clock::now();
+    m_events.back().event.chord.modifiers = m_seat.heldModifiers();
     m_eventQueued.notify_all();
 }
 
 void PointerCatcher::deliverEvents(const std::stop_token& stop) {
     using Kind = InputEvent::Kind;
-    QList<Compositor::PointerEvent> gesture;
+    QList<Compositor::SeatEvent> gesture;
 
     for (std::unique_lock lock(m_mutex); m_eventQueued.wait(lock, stop, [this] { return !m_events.empty(); });
          lock.lock()) {
-        const Compositor::PointerEvent next = m_events.front();
+        const Compositor::SeatEvent next = m_events.front();
         m_events.pop_front();
         lock.unlock();
         m_onEvent(next);
@@ -145,7 +146,7 @@ void PointerCatcher::deliverEvents(const std::stop_token& stop) {
     }
 }
 
-Status PointerCatcher::repeat(const QList<Compositor::PointerEvent>& events) {
+Status PointerCatcher::repeat(const QList<Compositor::SeatEvent>& events) {
     const CoordinateMap coordinates(monitorsOf(m_seat.link()));
     const auto suspension = m_seat.suspendPointerWatch();
     TRY(m_seat.moveTo(events.first().point, coordinates));

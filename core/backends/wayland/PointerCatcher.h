@@ -28,7 +28,7 @@ private:
     void queueEvent(const InputEvent& event);
 
     void deliverEvents(const std::stop_token& stop);
-    Status repeat(const QList<Compositor::PointerEvent>& events);
+    Status repeat(const QList<Compositor::SeatEvent>& events);
 
     WaylandSeat& m_seat;
     const WaylandSeat::PointerHandler m_onEvent;
@@ -43,7 +43,7 @@ private:
 
     std::mutex m_mutex;
     std::condition_variable_any m_eventQueued;
-    std::deque<Compositor::PointerEvent> m_events;
+    std::deque<Compositor::SeatEvent> m_events;
     std::jthread m_thread;
 };
 

@@ -28,7 +28,7 @@ public:
     }
 
     WaylandSeat& seat() override = 0;
-    Result<Subscription> watchPointer(WaylandSeat::PointerHandler onEvent, bool swallows) override {
+    Result<Subscription> watchInput(WaylandSeat::PointerHandler onEvent, bool swallows) override {
         TRY(admission());
         return seat().watchPointer(std::move(onEvent), swallows);
     }

@@ -73,7 +73,7 @@ Result<QPointF> WaylandSeat::findPointer() {
     const bool isWatched = !m_catchers.isEmpty();
     stateLock.unlock();
     if (!isWatched)
-        TRY(watchPointer([](const Compositor::PointerEvent&) {}, false));
+        TRY(watchPointer([](const Compositor::SeatEvent&) {}, false));
     if (const auto point = lastPoint())
         return *point;
     return Error{ErrorCode::Unsupported, "The compositor did not say where the pointer is."};

@@ -12,7 +12,7 @@ class WaylandSeat : public Seat {
 public:
     explicit WaylandSeat(const LayerSurface::Factory& layerFactory) : m_sheets(layerFactory) {}
 
-    using PointerHandler = std::function<void(const Compositor::PointerEvent&)>;
+    using PointerHandler = std::function<void(const Compositor::SeatEvent&)>;
     Result<Subscription> watchPointer(PointerHandler onEvent, bool swallows);
     Subscription suspendPointerWatch() override;
     // Where we last put or saw the pointer.
@@ -22,6 +22,8 @@ public:
 
 protected:
     WaylandConnection& link() const { return m_sheets.link; }
+    // By the person, where the compositor tells. Called on the connection's thread.
+    virtual Modifiers heldModifiers() const { return {}; }
     void notePoint(QPointF point);
     static uint32_t codeOf(InputEvent::Button button);
 

@@ -63,6 +63,8 @@ public:
         std::function<void()> terminate;
         // The end of its error output. Empty until it and its descendants have ended.
         std::function<QString()> lastErrors = [] { return QString(); };
+        // If the application takes one, our end, as a local socket. The caller must close it.
+        qintptr pipe = -1;
     };
     // The process outlives us, and has accessibility switched on.
     virtual Result<Process> launch(const Application& application) = 0;

@@ -22,6 +22,15 @@ Finding checkWindowManager(WindowSystem& system) {
             "Start one, such as openbox."};
 }
 
+Finding checkVersion(const WindowSystem& system, const QString& version) {
+    const QStringList tested = system.testedVersions();
+    if (std::ranges::any_of(tested, [&](const QString& one) { return (version + '.').startsWith(one + '.'); }))
+        return {"version", true, QString("%1 %2 is tested").arg(system.name(), version)};
+    return {"version", false,
+            QString("%1 %2 is untested. We have tested %3.").arg(system.name(), version, tested.join(", ")),
+            "Try it with: clawdcursor doctor --self-test", false};
+}
+
 } // namespace
 
 QList<Finding> checkLinuxDesktop(const QProcessEnvironment& environment, const KeyChord& stopKey,
@@ -48,6 +57,8 @@ QList<Finding> checkLinuxDesktop(const QProcessEnvironment& environment, const K
         findings.prepend(display);
     if (const Status pictures = system.offersPictures(); !pictures)
         findings << Finding::problem("screenshots", pictures.error());
+    if (const QString version = system.version(); !version.isEmpty())
+        findings << checkVersion(system, version);
     return findings << Finding{"limits", false, system.shortcomings().join(' '), {}, false};
 }
 

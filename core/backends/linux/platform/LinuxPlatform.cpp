@@ -16,6 +16,7 @@
 #include <QDir>
 #include <csignal>
 #include <malloc.h>
+#include <unistd.h>
 
 // A desktop's name is its X11 display, such as ":0", or its Wayland socket, such as "wayland-0".
 namespace clawd {
@@ -57,6 +58,21 @@ void forgetEndedKeyringDaemon() {
         disconnect();
 }
 
+// Mutter, KWin and SDDM give that file a new random ending at each login, so a client's saved settings name one
+// that is gone.
+void followRenamedXAuthority() {
+    constexpr qsizetype randomLetters = 6;
+    const QFileInfo named(qEnvironmentVariable("XAUTHORITY"));
+    if (named.exists() || named.fileName().size() <= randomLetters)
+        return;
+    const QString pattern = named.fileName().chopped(randomLetters) + QString(randomLetters, '?');
+    const QFileInfoList newestFirst =
+        named.dir().entryInfoList({pattern}, QDir::Files | QDir::Hidden, QDir::Time);
+    if (const auto own = std::ranges::find(newestFirst, getuid(), &QFileInfo::ownerId);
+        own != newestFirst.end())
+        qputenv("XAUTHORITY", QFile::encodeName(own->filePath()));
+}
+
 QtMessageHandler formerMessageHandler = nullptr;
 std::function<void()> cleanUpAfterLostWindows;
 
@@ -74,6 +90,7 @@ public:
         // A peer that leaves, or a limit on the size of files, is an error to handle and no reason to die.
         std::signal(SIGPIPE, SIG_IGN);
         std::signal(SIGXFSZ, SIG_IGN);
+        followRenamedXAuthority();
 #ifdef M_ARENA_MAX
         // By default glibc has eight arenas for each core, and each stays as large as the largest picture that
         // it has held.

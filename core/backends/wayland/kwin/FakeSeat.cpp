@@ -6,6 +6,16 @@
 
 namespace clawd {
 
+namespace {
+
+// From Plasma 6.1 on. Its numbers are given here, since an older protocol description lacks them.
+constexpr uint32_t keyStateWithModifiers = 5;
+constexpr uint32_t pressed = 3;
+const QHash<uint32_t, Modifier> modifierKeys{
+    {3, Modifier::Alt}, {4, Modifier::Ctrl}, {5, Modifier::Shift}, {6, Modifier::Super}};
+
+} // namespace
+
 FakeSeat::FakeSeat(const LayerSurface::Factory& layerFactory, DataControl& clipboard,
                    std::function<uint32_t()> group)
     : WaylandSeat(layerFactory), m_clipboard(clipboard), m_group(std::move(group)) {
@@ -24,17 +34,15 @@ FakeSeat::FakeSeat(const LayerSurface::Factory& layerFactory, DataControl& clipb
         ignoreEvent};
     static const org_kde_kwin_keystate_listener stateListener{
         [](void* self, org_kde_kwin_keystate*, uint32_t key, uint32_t state) {
-            if (self && key == ORG_KDE_KWIN_KEYSTATE_KEY_CAPSLOCK)
-                static_cast<FakeSeat*>(self)->m_capsLock = state == ORG_KDE_KWIN_KEYSTATE_STATE_LOCKED;
-            if (self && key == ORG_KDE_KWIN_KEYSTATE_KEY_NUMLOCK)
-                static_cast<FakeSeat*>(self)->m_numLock = state == ORG_KDE_KWIN_KEYSTATE_STATE_LOCKED;
+            if (self)
+                static_cast<FakeSeat*>(self)->noteKeyState(key, state);
         }};
     auto lock = link().lock();
     m_input = link().bind<org_kde_kwin_fake_input>(org_kde_kwin_fake_input_interface, 4);
     if (!m_input)
         return;
     org_kde_kwin_fake_input_authenticate(m_input, "clawdcursor", "Desktop automation");
-    m_keyState = link().bind<org_kde_kwin_keystate>(org_kde_kwin_keystate_interface, 1);
+    m_keyState = link().bind<org_kde_kwin_keystate>(org_kde_kwin_keystate_interface, keyStateWithModifiers);
     if (m_keyState) {
         org_kde_kwin_keystate_add_listener(m_keyState, &stateListener, this);
         org_kde_kwin_keystate_fetchStates(m_keyState);
@@ -49,6 +57,19 @@ FakeSeat::~FakeSeat() {
     m_keyboard.reset();
     if (m_keyState)
         org_kde_kwin_keystate_set_user_data(m_keyState, nullptr);
+}
+
+void FakeSeat::noteKeyState(uint32_t key, uint32_t state) {
+    if (key == ORG_KDE_KWIN_KEYSTATE_KEY_CAPSLOCK)
+        m_capsLock = state == ORG_KDE_KWIN_KEYSTATE_STATE_LOCKED;
+    else if (key == ORG_KDE_KWIN_KEYSTATE_KEY_NUMLOCK)
+        m_numLock = state == ORG_KDE_KWIN_KEYSTATE_STATE_LOCKED;
+    else if (modifierKeys.contains(key))
+        m_held.setFlag(modifierKeys[key], state == pressed);
+}
+
+bool FakeSeat::knowsModifiers() const {
+    return m_keyState && org_kde_kwin_keystate_get_version(m_keyState) >= keyStateWithModifiers;
 }
 
 Status FakeSeat::available() const {
@@ -103,7 +124,11 @@ Result<Seat::Keyboard> FakeSeat::keyboard() {
     auto lock = link().lock();
     TRY(link().sync(lock));
     TRY(m_layout);
-    return Keyboard{.layout = *m_layout, .group = group, .capsLock = m_capsLock, .numLock = m_numLock};
+    return Keyboard{.layout = *m_layout,
+                    .group = group,
+                    .capsLock = m_capsLock,
+                    .inUse = bool(m_held),
+                    .numLock = m_numLock};
 }
 
 Status FakeSeat::send(const QList<Key>& keys) {

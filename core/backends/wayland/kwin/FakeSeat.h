@@ -18,6 +18,7 @@ public:
     Q_DISABLE_COPY_MOVE(FakeSeat)
 
     Status available() const;
+    bool knowsModifiers() const;
 
     Status moveTo(QPointF point, const CoordinateMap& coordinates) override;
     Status nudge() override;
@@ -31,6 +32,8 @@ public:
     }
 
 private:
+    Modifiers heldModifiers() const override { return m_held; }
+    void noteKeyState(uint32_t key, uint32_t state);
     Status request(const std::function<void()>& requests);
 
     DataControl& m_clipboard;
@@ -39,6 +42,7 @@ private:
     org_kde_kwin_keystate* m_keyState = nullptr;
     Proxy<wl_keyboard> m_keyboard{nullptr, wl_keyboard_release};
     Result<KeyboardLayout> m_layout = Error{ErrorCode::Unsupported, "KWin did not name its keyboard layout."};
+    Modifiers m_held;
     bool m_capsLock = false;
     bool m_numLock = false;
 };

@@ -17,6 +17,7 @@ namespace clawd {
 
 namespace {
 
+const ObjectRef kwinObject{"org.kde.KWin", "/KWin"};
 const ObjectRef screenshotObject{"org.kde.KWin", "/org/kde/KWin/ScreenShot2"};
 
 class KWin : public WaylandCompositor {
@@ -27,13 +28,21 @@ public:
     }
 
     Traits traits() const override {
-        return {
-            .name = "KWin",
-            .listsPopups = true,
-            .listsXPopups = m_listsXPopups,
-            .shortcomings = {"While it runs, applications see no hovering, and a drag only once it has ended.",
-                             "Characters that the keyboard layout lacks are pasted, which fails in a terminal.",
-                             "A modifier that you hold changes the keys that a tool sends."}};
+        Traits traits{.name = "KWin",
+                      .listsPopups = true,
+                      .listsXPopups = m_listsXPopups,
+                      .shortcomings =
+                          {"While it runs, applications see no hovering, and a drag only once it has ended.",
+                           "Characters that the keyboard layout lacks are pasted, which fails in a terminal."},
+                      .testedVersions = {"5.27", "6.3", "6.7"}};
+        if (!m_seat.knowsModifiers())
+            traits.shortcomings << "A modifier that you hold changes the keys that a tool sends.";
+        return traits;
+    }
+    QString version() override {
+        const auto report = askBus(kwinObject, "org.kde.KWin", "supportInformation");
+        static const QRegularExpression line(R"(KWin version: ([0-9.]+))");
+        return report ? line.match(report->argument(0).text()).captured(1) : QString();
     }
     Status admission() override { return m_seat.available(); }
     WaylandSeat& seat() override { return m_seat; }
@@ -52,6 +61,9 @@ public:
         CompositorScene scene = CompositorScene::fromJson(answer);
         scene.monitors = monitorsOf(link());
         m_listsXPopups = answer["listsXPopups"].toBool();
+        if (showsDesktop())
+            for (Window& window : scene.windows.all)
+                window.minimized |= window.isApplication();
         if (takesAllInput())
             scene.coverWithShell("kwin", "The overview or lock screen");
         return scene;
@@ -103,7 +115,8 @@ private:
             return Error{ErrorCode::Unsupported,
                          QString("Cannot make a pipe: %1.").arg(qt_error_string(errno))};
         const BusContainer nativeResolution{"{sv}", {"native-resolution", BusContainer{"v", {true}}}};
-        arguments.emplace_back(BusContainer{"a{sv}", {nativeResolution}});
+        const BusContainer noShadow{"{sv}", {"include-shadow", BusContainer{"v", {false}}}};
+        arguments.emplace_back(BusContainer{"a{sv}", {nativeResolution, noShadow}});
         arguments.emplace_back(BusFile{ends[1]});
         const auto reply = bus->ask(screenshotObject, "org.kde.KWin.ScreenShot2", method, arguments);
         close(ends[1]);
@@ -140,6 +153,13 @@ private:
         const auto locked =
             askBus({"org.kde.KWin", "/ScreenSaver"}, "org.freedesktop.ScreenSaver", "GetActive");
         return locked && locked->argument(0).integer() != 0;
+    }
+
+    // Show Desktop hides windows without a sign that a script could read.
+    bool showsDesktop() {
+        const auto shows =
+            askBus(kwinObject, DBUS_INTERFACE_PROPERTIES, "Get", {"org.kde.KWin", "showingDesktop"});
+        return shows && shows->argument(0).integer() != 0;
     }
 
     uint32_t layoutGroup() {

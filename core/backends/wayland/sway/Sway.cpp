@@ -33,7 +33,13 @@ public:
             .shortcomings = {"While it runs, applications see no hovering, and a drag only once it has ended.",
                              "A covered window has no picture, and panels and launchers are not listed."},
             // True only without a hardware cursor, but sway does not say whether it has one.
-            .paintsPointer = true};
+            .paintsPointer = true,
+            .testedVersions = {"1.7", "1.10"}};
+    }
+    QString version() override {
+        const QJsonDocument answer = SwayIpc::askOnce(m_socket, SwayIpc::GetVersion).valueOr({});
+        return answer.isNull() ? QString()
+                               : QString("%1.%2").arg(answer["major"].toInt()).arg(answer["minor"].toInt());
     }
     Status admission() override {
         TRY(m_seat.keyboard());

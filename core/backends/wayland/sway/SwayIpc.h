@@ -9,7 +9,7 @@ namespace clawd {
 // One connection to sway's IPC socket, for one thread.
 class SwayIpc {
 public:
-    enum Type : uint32_t { RunCommand = 0, Subscribe = 2, GetTree = 4, SendTick = 10 };
+    enum Type : uint32_t { RunCommand = 0, Subscribe = 2, GetTree = 4, GetVersion = 7, SendTick = 10 };
 
     static Result<std::unique_ptr<SwayIpc>> open(const QString& socket);
     // These two use a connection of their own.
