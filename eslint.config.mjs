@@ -1,9 +1,12 @@
 import { createRequire } from "node:module";
 
 // The linters are installed with the browser tests' libraries.
-const js = createRequire(new URL("./tests/browser/", import.meta.url))("@eslint/js");
+const load = createRequire(new URL("./tests/browser/", import.meta.url));
+const js = load("@eslint/js");
+const typescript = load("typescript-eslint");
 
 export default [
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.ts"], ignores: ["**/*.d.ts"] })),
   { ...js.configs.recommended, files: ["**/*.js"] },
   {
     files: ["**/*.js"],

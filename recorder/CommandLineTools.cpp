@@ -2,6 +2,7 @@
 #include "core/tools/Common.h"
 #include "recorder/RecorderReplies.h"
 #include "recorder/RecorderTools.h"
+#include "recorder/SingleStep.h"
 
 namespace clawd {
 namespace {
@@ -137,6 +138,7 @@ void addCommandLineTools(ToolRegistry& registry, const RecorderServices& service
                   .run = std::bind_front(runFlow, services),
                   .onlyReadsWhen = [](const Arguments& arguments) { return arguments["mode"] == "show"; }},
                  ToolTrait::LongRunning);
+    registry.add(singleStepTool(services), ToolTrait::LongRunning);
     registry.add({.name = "pending_question", .run = std::bind_front(describeQuestion, services)});
     registry.add({.name = "answer_question",
                   .params = {{"serial", ParamType::Integer},

@@ -12,7 +12,7 @@ const QStringList statusNames{"pending",   "done",   "skipped", "rejected", "fai
                               "uncertain", "passed", "healed",  "flaky"};
 
 CaseState stateIn(const QJsonObject& json) {
-    return {CaseStatus(statusNames.indexOf(json["status"].toString())),
+    return {CaseStatus(std::max<qsizetype>(statusNames.indexOf(json["status"].toString()), 0)),
             json["line"].toInt(),
             json["content"].toString().toULongLong(nullptr, 16),
             json["likeness"].toString().toULongLong(nullptr, 16),
@@ -24,6 +24,35 @@ CaseState stateIn(const QJsonObject& json) {
 
 QString nameOf(CaseStatus status) {
     return statusNames.at(int(status));
+}
+
+JournalEntry JournalEntry::fromJson(const QJsonObject& json) {
+    return {json["id"].toString(),          stateIn(json),
+            json["title"].toString(),       json["message"].toString(),
+            json["durationMs"].toInteger(), json["inputs"].toObject(),
+            json["outputs"].toObject(),     json["steps"].toArray(),
+            json["earlier"].toArray(),      QDateTime::fromString(json["time"].toString(), Qt::ISODate),
+            json["source"].toString()};
+}
+
+QJsonObject JournalEntry::toJson() const {
+    QJsonObject json{{"id", id},
+                     {"status", nameOf(state.status)},
+                     {"line", state.line},
+                     {"content", QString::number(state.content, 16)},
+                     {"likeness", QString::number(state.likeness, 16)},
+                     {"title", title},
+                     {"verified", state.isVerified},
+                     {"settled", state.isSettled},
+                     {"message", message},
+                     {"durationMs", milliseconds},
+                     {"inputs", inputs},
+                     {"outputs", outputs},
+                     {"steps", steps},
+                     {"earlier", earlier}};
+    if (!source.isEmpty())
+        json["source"] = source;
+    return json;
 }
 
 Result<std::unique_ptr<Journal>> Journal::open(const QString& path) {
@@ -127,16 +156,7 @@ Result<JournalEntry> Journal::read(const QString& id) const {
         return JournalEntry{id};
     m_file.seek(place.offset);
     TRY_SET(const QJsonObject json, parseJsonObject(m_file.readLine(), m_file.fileName()));
-    return JournalEntry{id,
-                        place.state,
-                        json["title"].toString(),
-                        json["message"].toString(),
-                        json["durationMs"].toInteger(),
-                        json["inputs"].toObject(),
-                        json["outputs"].toObject(),
-                        json["steps"].toArray(),
-                        json["earlier"].toArray(),
-                        QDateTime::fromString(json["time"].toString(), Qt::ISODate)};
+    return JournalEntry::fromJson(json);
 }
 
 Status Journal::settle(const QString& id, CaseStatus status) {
@@ -149,25 +169,21 @@ Status Journal::settle(const QString& id, CaseStatus status) {
     return add(entry);
 }
 
+Status Journal::sync() {
+    const std::scoped_lock lock(m_mutex);
+    return !m_file.isWritable() || native::syncToDisk(m_file)
+               ? Status()
+               : Error{ErrorCode::Unsupported,
+                       QString("Cannot write %1: %2.").arg(m_file.fileName(), m_file.errorString())};
+}
+
 Status Journal::add(const JournalEntry& entry, bool mayBeLost) {
+    TRY(beforeAdding ? beforeAdding(entry) : Status());
     const std::scoped_lock lock(m_mutex);
     const qint64 offset = m_end;
-    TRY(append({{"id", entry.id},
-                {"status", nameOf(entry.state.status)},
-                {"line", entry.state.line},
-                {"content", QString::number(entry.state.content, 16)},
-                {"likeness", QString::number(entry.state.likeness, 16)},
-                {"title", entry.title},
-                {"verified", entry.state.isVerified},
-                {"settled", entry.state.isSettled},
-                {"message", entry.message},
-                {"time", QDateTime::currentDateTimeUtc().toString(Qt::ISODate)},
-                {"durationMs", entry.milliseconds},
-                {"inputs", entry.inputs},
-                {"outputs", entry.outputs},
-                {"steps", entry.steps},
-                {"earlier", entry.earlier}},
-               mayBeLost));
+    QJsonObject line = entry.toJson();
+    line["time"] = QDateTime::currentDateTimeUtc().toString(Qt::ISODate);
+    TRY(append(line, mayBeLost));
     m_places[entry.id] = {entry.state, offset};
     return {};
 }

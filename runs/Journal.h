@@ -44,6 +44,10 @@ struct JournalEntry {
     QJsonArray steps;
     QJsonArray earlier; // The attempts that failed before this one, each with its message and steps.
     QDateTime time;     // When it was added.
+    QString source;     // Where another scheduler has this row, in that scheduler's own words.
+
+    static JournalEntry fromJson(const QJsonObject& json);
+    QJsonObject toJson() const;
 };
 
 // A file of JSON lines that only grows, in which a row's last entry counts. One process has it open at a time.
@@ -72,6 +76,11 @@ public:
 
     // Unless `mayBeLost`, it is on the disk when this returns.
     Status add(const JournalEntry& entry, bool mayBeLost = false);
+
+    // Those that may be lost are on the disk too when this returns.
+    Status sync();
+    // If it is set, an entry is added only once this has succeeded. Set it before any thread adds one.
+    std::function<Status(const JournalEntry&)> beforeAdding;
 
     // What a person has found in the application: the row is done, is to be skipped, or is pending again.
     Status settle(const QString& id, CaseStatus status);

@@ -35,13 +35,14 @@ test_packages=(
     default-jre default-jdk-headless libatk-wrapper-java libatk-wrapper-java-jni
     ibus ibus-gtk3 ibus-hangul fcitx5 fcitx5-frontend-gtk3 fcitx5-hangul bubblewrap xdg-dbus-proxy
     gnome-text-editor gnome-calculator firefox-esr
+    python3-pytest python3-pip python3-setuptools python3-wheel python3-venv python3-pyflakes git
 )
 
 kwin_packages=(kwin-wayland kwin-style-breeze kactivitymanagerd)
 controls_packages=(gir1.2-gtk-2.0)
 
 # Unlike the default version, 22 does not check system headers, which makes it several times faster.
-lint_packages=(clang-format clang-tidy-22 shellcheck flake8 mypy git)
+lint_packages=(clang-format clang-tidy-22 shellcheck flake8 mypy python3-pytest git)
 
 install_missing() {
     local package known missing=() offered=() as_root=()

@@ -56,6 +56,7 @@ RestApi::MaybeResponse RestApi::route(const HttpRequest& request, const HttpExch
                                               {"logs", {"GET", &RestApi::logs}},
                                               {"screenshot", {"GET", &RestApi::screenshot}},
                                               {"action", {"POST", &RestApi::action}},
+                                              {"step", {"POST", &RestApi::step}},
                                               {"learn", {"POST", &RestApi::learn}},
                                               {"task", {"POST", &RestApi::task}},
                                               {"run", {"POST", &RestApi::run}},
@@ -145,6 +146,18 @@ RestApi::MaybeResponse RestApi::execute(const RouteCall& routed) {
     return submit(routed, name, routed.body, [name](const ToolReply& reply) {
         return HttpResponse::json(reply.toJson(name), reply.failure ? 400 : 200);
     });
+}
+
+RestApi::MaybeResponse RestApi::step(const RouteCall& routed) {
+    QJsonObject arguments = routed.body;
+    if (const QJsonValue flow = routed.body["flow"]; flow.isObject())
+        arguments["flow"] = QString::fromUtf8(compactJson(flow.toObject()));
+    routed.exchange.cancelOnLeave(m_services.dispatcher.submit(
+        {.caller = restCaller, .arguments = arguments, .unlisted = *m_services.personal.find("step")},
+        [respond = routed.exchange.respond](const ToolReply& reply) {
+            respond(HttpResponse::json(reply.toJson("step"), reply.failure ? 400 : 200));
+        }));
+    return std::nullopt;
 }
 
 RestApi::MaybeResponse RestApi::mcp(const RouteCall& routed) {

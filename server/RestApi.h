@@ -39,6 +39,7 @@ private:
     MaybeResponse logs(const RouteCall& routed);
     MaybeResponse screenshot(const RouteCall& routed);
     MaybeResponse action(const RouteCall& routed);
+    MaybeResponse step(const RouteCall& routed);
     MaybeResponse learn(const RouteCall& routed);
     MaybeResponse task(const RouteCall& routed);
     MaybeResponse taskLogs(const RouteCall& routed);

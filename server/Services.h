@@ -20,7 +20,7 @@ struct Services {
     ActivityLog& log;
     const GuideStore& guides;
     Agent& agent;
-    // What the command line may ask for besides the tools. No other client reaches these.
+    // What the command line may ask for besides the tools. Of these, other clients reach only `step`.
     const ToolRegistry& personal;
     ApprovalMode approvalMode;
     std::function<void()> shutDown;

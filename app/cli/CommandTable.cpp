@@ -23,6 +23,7 @@ QList<Command> commands() {
             {"approvals", "What POST /confirm may approve: tasks (default), api or dialog.", "MODE"},
             accept,
             hidden("on-demand"),
+            hidden("until-input-ends"),
             hidden("of-run", "PROFILE")} +
         modelOptions();
     // Scripts for clawdcursor 0.7.5 pass it. It does nothing.
@@ -58,7 +59,7 @@ QList<Command> commands() {
         {"status",
          "",
          "List the running hosts, with their addresses.",
-         {json},
+         {json, {"start", "List only the host that other commands would use, and start it if need be."}},
          {{"Find the port of a private desktop", "clawdcursor status --desktop virtual --json"}},
          runStatus},
         {"task",
@@ -150,7 +151,9 @@ QList<Command> commands() {
              {"profile", "What applications use on a private desktop: own, separate or empty.", "KIND"},
              {"flow-changed", "Go on although the flow has changed."},
              {"keep-approval", "Keep your approval for later runs, until the flow changes."},
-             {"app", "Its guide, if several have that name.", "APP"}} +
+             {"app", "Its guide, if several have that name.", "APP"},
+             hidden("coordinate"),
+             hidden("work")} +
              unattended,
          {{"See what would be entered", "clawdcursor run order.yaml --rows orders.xlsx --dry-run"},
           {"Enter the rows on two private desktops",
@@ -173,15 +176,17 @@ QList<Command> commands() {
                                    {"shard", "Run only the Kth of N parts.", "K/N"},
                                    {"retries", "Try a failed test again, up to so many times.", "N"},
                                    {"update", "Write the snapshots, rather than compare them."},
-                                   {"approve-risky", "Approve every step that needs it."}} +
+                                   {"approve-risky", "Approve every step that needs it."},
+                                   hidden("report-journal")} +
              unattended,
          {{"Run a folder of tests in CI", "clawdcursor test tests --junit junit.xml --report report"}},
          runTest},
         {"export",
          "RECORDING FILE",
-         "Write a recording as a flow in YAML.",
+         "Write a recording as a flow in YAML, or as a Python script.",
          {{"app", "Its guide, if several have that name.", "APP"}},
-         {{"Export it, to edit it or to keep it in git", "clawdcursor export 'save a list' list.yaml"}},
+         {{"Export it, to edit it or to keep it in git", "clawdcursor export 'save a list' list.yaml"},
+          {"Go on from it in Python", "clawdcursor export 'save a list' save_list.py"}},
          runExport},
         {"answer",
          "[TEXT]",

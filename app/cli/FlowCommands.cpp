@@ -102,17 +102,17 @@ Result<int> runReplay(const Invocation& invocation) {
 
 Result<int> runExport(const Invocation& invocation) {
     const QString path = invocation.words.value(1);
-    if (invocation.words.size() != 2 ||
-        !(path == "-" || QStringList{"yaml", "yml"}.contains(QFileInfo(path).suffix().toLower())))
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (invocation.words.size() != 2 || !(path == "-" || QStringList{"yaml", "yml", "py"}.contains(suffix)))
         return Error{ErrorCode::InvalidArgument,
-                     "Give the recording's name, and a file that ends in .yaml, or - to print it."};
+                     "Give the recording's name, and a file that ends in .yaml or .py, or - to print it."};
     TRY_SET(const StoredRecording stored, loadFlow(invocation.words.first(), invocation.flags.value("app")));
-    const QByteArray yaml = flowYaml(stored.recording);
+    TRY_SET(const QByteArray text, suffix == "py" ? flowPython(stored.recording) : flowYaml(stored.recording));
     if (path == "-") {
-        printLine(QString::fromUtf8(yaml.trimmed()));
+        printLine(QString::fromUtf8(text.trimmed()));
         return 0;
     }
-    TRY(writeFile(path, yaml));
+    TRY(writeFile(path, text));
     printLine(QString("Wrote %1.").arg(path));
     return 0;
 }

@@ -58,6 +58,11 @@ private:
         applyTheme(m_launch.preferences.theme);
         const auto quit = [] { QCoreApplication::exit(); };
         m_platform.endRequests().onArrival(m_application.get(), quit);
+        if (m_launch.endsWithInput)
+            m_platform.terminal().onInput(m_application.get(), [this](const QByteArray& input) {
+                if (input.isEmpty())
+                    m_platform.endRequests().raise();
+            });
         if (m_privateDesktop)
             m_privateDesktop->onFailure(
                 [quit, mailbox = Mailbox(m_application.get())](const Error&) { mailbox.post(quit); });

@@ -16,6 +16,7 @@ struct HostLaunch {
     Preferences preferences;
     ModelChoice model;
     bool onDemand = false;
+    bool endsWithInput = false; // So that it never outlives the program that started it.
     bool opensWindow = false;
     char* program = nullptr;
 };

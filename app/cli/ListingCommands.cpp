@@ -39,8 +39,10 @@ QString toolInWords(const QJsonValue& tool) {
 
 Result<int> runStatus(const Invocation& invocation) {
     QList<HostRecord> hosts = HostRecord::allRunning();
-    if (hosts.isEmpty() || !invocation.desktop().isEmpty()) {
-        TRY_SET(const HostRecord only, runningHost(invocation.desktop()));
+    const bool mayStart = invocation.flags.isSet("start");
+    if (hosts.isEmpty() || !invocation.desktop().isEmpty() || mayStart) {
+        TRY_SET(const HostRecord only,
+                mayStart ? ensureHost(invocation.desktop()) : runningHost(invocation.desktop()));
         hosts = {only};
     }
     QJsonArray entries;

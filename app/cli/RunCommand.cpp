@@ -1,9 +1,9 @@
 #include "app/cli/FlowArguments.h"
+#include "app/cli/RowExchange.h"
+#include "app/cli/RunPreparation.h"
 #include "app/cli/RunSupport.h"
-#include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "core/ports/platform/Platform.h"
-#include "runs/host/RiskySteps.h"
 #include "runs/report/Report.h"
 #include "runs/rows/Results.h"
 #include "runs/rows/RowRun.h"
@@ -75,37 +75,18 @@ Result<QJsonObject> settingsFor(const Invocation& invocation, const Recording& f
                              .arg(then.isEmpty() ? "without --" + flag
                                                  : QString("with --%1 %2").arg(flag, oneLine(then))),
                          "Go on in the same way, or its rows would be entered again."};
+    // A pending row may be on its way through another machine.
+    if (invocation.flags.isSet("coordinate"))
+        settings["isScheduledElsewhere"] = true;
+    else if (earlier["isScheduledElsewhere"].toBool() && !invocation.flags.isSet("dry-run"))
+        return Error{ErrorCode::InvalidArgument, "The rows of this run were handed to Temporal.",
+                     "Go on with `clawdcursor-temporal submit`, or they may be entered twice."};
     if (hasBegun && earlier["digest"] != settings.value("digest") && !invocation.flags.isSet("flow-changed"))
         return Error{ErrorCode::InvalidArgument,
                      QString("The flow has changed since this run began with %1.")
                          .arg(quoted(earlier["flow"].toString())),
                      "To enter the other rows with it, add --flow-changed."};
     return settings;
-}
-
-// Some applications store their records in their profile, so by default that outlasts the desktop.
-Status chooseProfile(const QCommandLineParser& flags, int jobs, HostWorker::Options& options) {
-    options.profile = flags.isSet("profile") ? flags.value("profile").toLower()
-                      : jobs == 1            ? "own"
-                                             : "separate";
-    const QMap<QString, QString> notes{
-        {"own", "Applications use your own settings and data. Close them on your own desktop first."},
-        {"separate",
-         QString("Applications do not use your settings and data. What they store in a profile goes to %1.")
-             .arg(dataPath("profiles"))},
-        {"empty",
-         "Applications start with an empty profile, and what they store there is deleted at the end."}};
-    if (!notes.contains(options.profile))
-        return Error{ErrorCode::InvalidArgument, "--profile must be own, separate or empty."};
-    if (options.profile == "own" && jobs > 1)
-        return Error{ErrorCode::InvalidArgument,
-                     "Several desktops would overwrite each other's data in one profile.",
-                     "Give --jobs 1, or --profile separate."};
-    if (!options.privateSize.isEmpty())
-        printError(notes[options.profile]);
-    else if (options.profile != "own")
-        return Error{ErrorCode::InvalidArgument, "--profile is for private desktops.", "Add --jobs 1."};
-    return {};
 }
 
 Result<int> showDryRun(const Invocation& invocation, const RowPlan& plan, const RowRun& run,
@@ -139,70 +120,6 @@ Result<int> showDryRun(const Invocation& invocation, const RowPlan& plan, const 
     invocation.wantsJson() ? printJson(QJsonObject{{"total", plan.rows.size()}, {"rows", rows}})
                            : printLine(lines.join('\n'));
     return counts["rejected"] > 0 ? 1 : 0;
-}
-
-// The dialog goes to a desktop that someone may be looking at.
-Status askPerson(const Invocation& invocation, HostWorker& worker, const Recording& flow, QJsonObject arguments,
-                 const QJsonArray& steps, qsizetype rows) {
-    if (isInteractive()) {
-        printError(QString("These steps of %1 need your approval:").arg(quoted(flow.name)));
-        for (const QJsonValue step : steps)
-            printError("  " + step.toString());
-        if (!askYesOrNo(rows == 1 ? QString("Do them for one row?")
-                                  : QString("Do them for %1 rows, without asking again?").arg(rows)))
-            return Error{ErrorCode::Denied, "The run was not approved, so nothing was done."};
-        return invocation.flags.isSet("keep-approval")
-                   ? SettingsFile(dataPath("settings.json")).addRule(ruleForRuns(flow))
-                   : Status();
-    }
-    TRY_SET(const auto running, chooseHost(invocation.desktop()));
-    if (!running && Platform::current().ownDesktop().name.isEmpty())
-        return Error{
-            ErrorCode::Denied,
-            "The flow has risky steps, and nobody is here to approve them: " + steps.first().toString() + '.',
-            "Run it once at a terminal, with --keep-approval."};
-    // A flag alone must not widen what the person answers.
-    if (invocation.flags.isSet("keep-approval"))
-        printError("To keep the approval, choose \"Always for this job\" in the dialog.");
-    HostWorker shared({.command = "run", .guide = worker.guide(), .desktop = invocation.desktop()});
-    arguments["rows"] = rows;
-    TRY((running ? shared : worker).call("ask_about_run", flow, arguments, printError));
-    return {};
-}
-
-// Gets what only the person can give: missing secrets, and the approval of the risky steps.
-Status prepareWithPerson(const Invocation& invocation, const Recording& flow, RowPlan& plan, qsizetype rows,
-                         HostWorker::Options& options) {
-    const auto fitting = std::ranges::find(plan.rows, QString(), &PlannedRow::problem);
-    if (fitting == plan.rows.end())
-        return {};
-    QJsonObject sample;
-    const ParameterValues values = plan.parametersOf(fitting - plan.rows.begin());
-    for (const auto& [name, value] : values.asKeyValueRange())
-        sample[name] = value;
-    // As it is entered, a date may have a year of two digits, which would not pass for one.
-    QJsonArray dates;
-    for (const Parameter& parameter : std::as_const(plan.parameters))
-        if (parameter.type == ValueType::Date)
-            dates << parameter.name;
-    options.arguments["checked"] = dates;
-    const QJsonObject arguments{{"parameters", sample}, {"checked", dates}};
-    HostWorker worker(options);
-    TRY_SET(const QJsonObject needs, worker.call("plan_run", flow, arguments, printError));
-    for (const QJsonValue name : needs["missing"].toArray()) {
-        if (!isInteractive())
-            return Error{ErrorCode::InvalidArgument,
-                         QString("%1 needs the secret %2.").arg(quoted(flow.name), quoted(name.toString())),
-                         "Give it with --secret-file, or in CLAWD_SECRET_NAME."};
-        plan.fixed[name.toString()] = askSecret(oneLine(name.toString()) + ':');
-    }
-    if (!needs["riskySteps"].toArray().isEmpty() && !needs["isApprovalKept"].toBool())
-        TRY(askPerson(invocation, worker, flow, arguments, needs["riskySteps"].toArray(), rows));
-    options.arguments["approved"] = needs["riskyKeys"];
-    // Nobody would see the dialog.
-    if (!options.privateSize.isEmpty() && Platform::current().ownDesktop().name.isEmpty())
-        options.arguments["otherRisks"] = "refuse";
-    return {};
 }
 
 Status writeReport(const ReportFolder& report, const Recording& flow, const RowPlan& plan,
@@ -253,13 +170,31 @@ int summarize(const Invocation& invocation, const Progress& progress, const Reco
                : 1;
 }
 
+Result<std::optional<ReportFolder>> reportOf(const QCommandLineParser& flags) {
+    if (!flags.isSet("report"))
+        return std::optional<ReportFolder>();
+    TRY_SET(const ReportFolder report, ReportFolder::open(flags.value("report")));
+    return std::optional(report);
+}
+
+Status checkHasNoSecretColumn(const RowPlan& plan) {
+    const auto secret = std::ranges::find_if(plan.parameters, &Parameter::secret);
+    if (secret == plan.parameters.end())
+        return {};
+    return Error{ErrorCode::InvalidArgument,
+                 QString("The sheet has a column for the secret %1, and secrets are never sent to workers.")
+                     .arg(quoted(secret->name)),
+                 "Remove the column, and give each worker the secret."};
+}
+
 } // namespace
 
 Result<int> runRun(const Invocation& invocation) {
     const QCommandLineParser& flags = invocation.flags;
     const QString results = flags.value("out");
     const bool isDry = flags.isSet("dry-run");
-    if (invocation.words.size() != 1 || !flags.isSet("rows") || (results.isEmpty() && !isDry))
+    const bool hasRows = flags.isSet("work") || (flags.isSet("rows") && (isDry || !results.isEmpty()));
+    if (invocation.words.size() != 1 || !hasRows)
         return Error{ErrorCode::InvalidArgument,
                      "Give a recording's name or a flow's file, --rows FILE and --out FILE."};
     TRY_SET(const int jobs, jobsOf(invocation));
@@ -269,6 +204,8 @@ Result<int> runRun(const Invocation& invocation) {
     TRY_SET(const StoredRecording stored, loadFlow(invocation.words.first(), flags.value("app")));
     const Recording& flow = stored.recording;
     TRY_SET(const RowSource source, rowSourceOf(invocation, flow));
+    if (flags.isSet("work"))
+        return workOnRows(invocation, stored, source.fixed);
     TRY_SET(RowPlan plan, RowPlan::make(flow, source));
     const QTemporaryDir scratch;
     TRY_SET(const auto journal,
@@ -280,6 +217,24 @@ Result<int> runRun(const Invocation& invocation) {
         printError(note);
     if (isDry && !flags.isSet("keep-approval"))
         return showDryRun(invocation, plan, run, *journal);
+
+    const auto finish = [&](const std::optional<ReportFolder>& report) -> Result<int> {
+        TRY(writeResults(results, flow, plan, *journal));
+        TRY(report ? writeReport(*report, flow, plan, *journal) : Status());
+        return summarize(invocation, progress, flow, plan, *journal, report);
+    };
+    if (flags.isSet("coordinate")) {
+        TRY(checkHasNoSecretColumn(plan));
+        TRY_SET(const auto report, reportOf(flags));
+        TRY(journal->setSettings(settings));
+        TRY(run.prepare());
+        TRY(coordinateRows(flow, plan, run, *journal, std::chrono::seconds(storeTime),
+                           report ? report->pictures() : PictureFolder()));
+        TRY(run.prepare());
+        for (const QString& line : progress.takeLines())
+            printError(line);
+        return finish(report);
+    }
 
     // Without a display or a host, there is no desktop but a private one.
     const bool hasDesktop = !invocation.desktop().isEmpty() ||
@@ -295,10 +250,7 @@ Result<int> runRun(const Invocation& invocation) {
     if (isDry)
         return showDryRun(invocation, plan, run, *journal);
 
-    std::optional<ReportFolder> report;
-    if (flags.isSet("report")) {
-        TRY_SET(report, ReportFolder::open(flags.value("report")));
-    }
+    TRY_SET(const auto report, reportOf(flags));
     TRY(journal->setSettings(settings));
     // If this run is killed, the earlier results would no longer be true.
     QFile::remove(results);
@@ -308,9 +260,7 @@ Result<int> runRun(const Invocation& invocation) {
             jobs, [&] { return std::make_unique<HostWorker>(options); },
             report ? report->pictures() : PictureFolder());
     });
-    TRY(writeResults(results, flow, plan, *journal));
-    TRY(report ? writeReport(*report, flow, plan, *journal) : Status());
-    return summarize(invocation, progress, flow, plan, *journal, report);
+    return finish(report);
 }
 
 } // namespace clawd

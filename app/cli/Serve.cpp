@@ -120,6 +120,7 @@ Result<int> startOrReuseHost(const Invocation& invocation, ServeMode mode) {
                            .preferences = preferences,
                            .model = model,
                            .onDemand = invocation.flags.isSet("on-demand"),
+                           .endsWithInput = invocation.flags.isSet("until-input-ends"),
                            .opensWindow = mode == ServeMode::Window,
                            .program = invocation.program},
                           std::move(claim));

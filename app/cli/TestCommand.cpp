@@ -1,5 +1,6 @@
 #include "app/cli/FlowArguments.h"
 #include "app/cli/RunSupport.h"
+#include "core/base/Files.h"
 #include "core/base/Text.h"
 #include "runs/report/Report.h"
 #include "runs/tests/TestRun.h"
@@ -38,9 +39,26 @@ Result<QList<FlowTest>> testsOf(const Invocation& invocation) {
     return tests;
 }
 
+// For the pytest plugin, whose file has a line for each test, with its pictures in its steps.
+Result<int> reportOnOtherTests(const QString& file, const QString& folder) {
+    TRY_SET(const QByteArray content, readFile(file));
+    TRY_SET(const ReportFolder report, ReportFolder::open(folder));
+    const QByteArrayList lines = content.trimmed().split('\n');
+    TRY(report.write("Tests", true, lines.size(), [&](qsizetype index) -> Result<JournalEntry> {
+        TRY_SET(const QJsonObject json, parseJsonObject(lines[index], file));
+        JournalEntry entry = JournalEntry::fromJson(json);
+        entry.steps = report.pictures().keep(entry.steps, true);
+        return entry;
+    }));
+    printLine(report.indexPath());
+    return 0;
+}
+
 } // namespace
 
 Result<int> runTest(const Invocation& invocation) {
+    if (invocation.flags.isSet("report-journal"))
+        return reportOnOtherTests(invocation.words.value(0), invocation.flags.value("report"));
     constexpr int mostRetries = 10;
     const QCommandLineParser& flags = invocation.flags;
     TRY_SET(const int jobs, jobsOf(invocation));

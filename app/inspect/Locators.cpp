@@ -1,7 +1,10 @@
 #include "app/inspect/Locators.h"
 
+#include "core/guides/files/PythonText.h"
+#include "core/guides/files/WrittenForm.h"
 #include "core/locate/Matching.h"
 #include "core/safety/Target.h"
+#include "recorder/identity/ElementDescription.h"
 
 #include <QJsonArray>
 
@@ -74,6 +77,14 @@ LocatorChoice byPosition(const Scene& scene, const ScreenRect& bounds) {
             .click = {"batch", {{"steps", steps}}}};
 }
 
+std::optional<TargetQuery> queryFor(const View& view, const Node& node) {
+    const auto ofItsRole =
+        view.tree.all([&](const Node& other) { return other.role == node.role && !other.visible.isEmpty(); });
+    if (node.name.isEmpty())
+        return ofItsRole.size() == 1 ? std::optional(TargetQuery{.role = node.role}) : std::nullopt;
+    return writtenTargetOf({.target = describeElement(view, node, {}).fingerprint});
+}
+
 } // namespace
 
 ToolCall focusCall(const Window& window) {
@@ -97,6 +108,17 @@ QList<LocatorChoice> locatorsFor(const Scene& scene, const OcrResult& reading, c
     const ScreenRect lineBounds = line ? line->bounds : ScreenRect();
     if (const ScreenRect bounds = node ? node->visible : lineBounds; !bounds.isEmpty())
         choices << byPosition(scene, bounds);
+
+    std::optional<TargetQuery> query =
+        node && !Target::isOcr(*node) ? queryFor(scene.view, *node) : std::nullopt;
+    for (const LocatorChoice& choice : std::as_const(choices))
+        if (!query && choice.kind == FindBy::OcrText && choice.reliable)
+            query = {Template::literal(choice.text)};
+    for (LocatorChoice& choice : choices)
+        choice.python =
+            query ? QString("desktop.app(%1).get(%2)")
+                        .arg(pythonString(scene.view.window.process), PythonNames().locatorArguments(*query))
+                  : QString();
     return choices;
 }
 

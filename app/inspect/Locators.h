@@ -15,6 +15,7 @@ struct LocatorChoice {
     bool reliable = true; // It leads to the selection and to nothing else.
     ToolCall click;
     std::optional<ToolCall> type; // Lacks its "text".
+    QString python; // The selection as a locator of the Python client. Empty if none finds it alone.
 
     bool operator==(const LocatorChoice& other) const {
         return kind == other.kind && text == other.text && matches == other.matches &&

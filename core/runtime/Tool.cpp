@@ -36,6 +36,7 @@ Millis ToolSpec::timeLimit(const Arguments& arguments) const {
 ToolReply ToolReply::failed(const Error& error) {
     ToolReply reply(error.sentence());
     reply.failure = error.code;
+    reply.hint = error.hint;
     return reply;
 }
 
@@ -76,6 +77,8 @@ QJsonObject ToolReply::toJson(const QString& tool) const {
         json["isError"] = true;
         json["code"] = wireName(*failure);
     }
+    if (!hint.isEmpty() && !isCompact)
+        json["hint"] = hint;
     return json;
 }
 

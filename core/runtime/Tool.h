@@ -43,6 +43,7 @@ struct ToolReply {
     bool textIsData = false; // JSON or the caller's own content: nothing may be added to it.
     std::optional<ErrorCode> failure;
     bool isCompact = false;
+    QString hint; // Of a failure. The text ends with it too.
 
     ToolReply() = default;
     explicit ToolReply(QString firstLine) : text(std::move(firstLine)) {}

@@ -41,6 +41,13 @@ void WorkingArea::enterWindow(const Window& window, const WindowList& windows) {
     m_ignored.remove(window.id);
 }
 
+void WorkingArea::enterProcess(qint64 pid, const WindowList& windows) {
+    m_pid = pid;
+    for (const Window& window : windows.all)
+        if (window.kind == WindowKind::Normal && !isOfProcess(window, pid, windows))
+            m_ignored << window.id;
+}
+
 Result<Window> WorkingArea::findWindow(const WindowList& windows, AppCatalog& apps, bool byTitle) {
     QList<Window> open = listedWindows(windows);
     QStringList labels;

@@ -18,6 +18,10 @@ public:
     // The application's other documents are left alone from now on.
     void enterWindow(const Window& window, const WindowList& windows);
 
+    // The windows that other processes have open are left alone from now on.
+    void enterProcess(qint64 pid, const WindowList& windows);
+
+    qint64 pid() const { return m_pid; }
     bool isPage() const { return m_isPage; }
     const QString& site() const { return m_site; }
     // Empty in a page.

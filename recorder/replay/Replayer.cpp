@@ -119,17 +119,18 @@ Result<ReplayState> Replayer::run(ReplayRequest request, const Context& context,
         std::ranges::any_of(recording.allSteps(), [](const ListedStep& listed) {
             return listed.step->isWritten() && listed.step->variable();
         });
-    const auto tellListeners = [this](const StepGeometry& stepGeometry) {
-        for (const auto& listener : std::as_const(m_geometryListeners))
+    const bool isJob = !request.rules.isSingleStep;
+    const auto tellListeners = [this, isJob](const StepGeometry& stepGeometry) {
+        for (const auto& listener : isJob ? m_geometryListeners : QList<GeometryListener>())
             listener(stepGeometry);
     };
     FlowPosition unkept;
     FlowPosition& position = request.position ? *std::exchange(request.position, nullptr) : unkept;
-    const bool takesPictures = (request.pictures || m_wantsPictures) && !position.showsSecret;
+    const bool takesPictures = (request.pictures || (m_wantsPictures && isJob)) && !position.showsSecret;
     const StepRunner::Options options{
         request.timeout,
         std::make_shared<bool>(takesPictures),
-        {recording.name, recording.wholeDigest(), request.from == 1, hasOtherText},
+        {recording.name, recording.wholeDigest(), isJob && request.from == 1, hasOtherText},
         tellListeners,
         request.strict,
         std::exchange(request.rules, {})};
@@ -144,7 +145,8 @@ Result<ReplayState> Replayer::run(ReplayRequest request, const Context& context,
                                       [](const StepResult& result) { return result.flow.isEmpty(); });
         state.running = flow.isCalled && own != state.steps.crend() ? own->number : step.number;
         state.instruction = Instructions::forStep(step, flow.recording, {});
-        publish(state);
+        if (isJob)
+            publish(state);
     };
 
     RunningFlow flow(recording, prepared.values);
@@ -165,7 +167,8 @@ Result<ReplayState> Replayer::run(ReplayRequest request, const Context& context,
             state.variables[name] = trace.withoutSecrets(text);
     position = positionOf(flow, position.showsSecret || takesPictures != *options.pictures);
     state.running = 0;
-    publish(state);
+    if (isJob)
+        publish(state);
     return state;
 }
 

@@ -5,15 +5,17 @@
 
 namespace clawd {
 
-// What a run or a test adds to a replay. The functions may be empty.
+// What a run, a test or a script adds to a replay. The functions may be empty.
 struct RunRules {
     std::function<RunApproval(const Recording&, const Step&)> approvalOf;
     // The step has this run's values. Its input is sent only if this succeeds.
     std::function<Status(const Step&)> beforeInput;
     bool updatesSnapshots = false;
     bool watchesLong = false; // For a late error, even after a message of success.
-    QStringList leftovers;    // What a row that was not stored has typed at a caret.
-    QStringList checked;      // Parameters that fitted their types before they were spelt for the application.
+    // The caller decides what follows, so nothing after the step is waited for, and no job is shown as running.
+    bool isSingleStep = false;
+    QStringList leftovers; // What a row that was not stored has typed at a caret.
+    QStringList checked;   // Parameters that fitted their types before they were spelt for the application.
 };
 
 } // namespace clawd

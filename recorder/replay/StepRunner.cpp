@@ -168,6 +168,8 @@ void StepRunner::forgetInput() {
 }
 
 Status StepRunner::finish(RunningFlow& flow, const Context& context) {
+    if (m_options.rules.isSingleStep)
+        return {};
     m_flow = &flow;
     StepResult* last = m_trace.current();
     const Status quiet = awaitLateSurprise(context);

@@ -11,6 +11,9 @@ install(FILES ${packaging}/org.clawdcursor.clawdcursor.metainfo.xml DESTINATION 
 install(FILES ${packaging}/completion.bash DESTINATION ${share}/bash-completion/completions RENAME clawdcursor)
 install(FILES resources/skill/SKILL.md DESTINATION ${share}/clawdcursor/skills/clawdcursor)
 install(PROGRAMS scripts/demo DESTINATION ${share}/clawdcursor)
+# Where Debian's Python looks, with the metadata by which pytest finds the plugin.
+set(python lib/python3/dist-packages)
+install(DIRECTORY clients/python/clawdcursor DESTINATION ${python} PATTERN __pycache__ EXCLUDE)
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC USE_SOURCE_PERMISSIONS)
 

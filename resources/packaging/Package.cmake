@@ -23,6 +23,6 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, at-spi2-core, dbus-daemon, tesseract-ocr-eng, xkb-data")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
     "xwayland, qt6-wayland, xvfb, openbox, fonts-dejavu-core, qt6-translations-l10n, qt6-speech-flite-plugin")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "chromium, gnome-keyring | kwalletmanager, mousepad, curl")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "chromium, gnome-keyring | kwalletmanager, mousepad, curl, python3")
 
 include(CPack)

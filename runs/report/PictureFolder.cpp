@@ -7,6 +7,8 @@
 namespace clawd {
 
 QJsonArray PictureFolder::keep(const QJsonArray& steps, bool areWanted) const {
+    if (staysInline && areWanted)
+        return steps;
     QJsonArray kept;
     for (const QJsonValue given : steps) {
         QJsonObject step = given.toObject();

@@ -178,7 +178,9 @@ private:
     }
 
     Status addRow(const SheetRow& row) {
-        PlannedRow planned{.state = {.line = row.line}};
+        constexpr qsizetype mostRowsWithPictures = 100;
+        PlannedRow planned{.state = {.line = row.line},
+                           .keepsPictures = m_plan.rows.size() < mostRowsWithPictures};
         QStringList cells = row.cells;
         QStringList likeness;
         QStringList problems;

@@ -18,9 +18,10 @@ struct RowSource {
 
 struct PlannedRow {
     QString id;
-    CaseState state;    // Pending.
-    QStringList values; // As they are entered, in the order of the plan's parameters.
-    QString problem;    // Why it cannot be entered.
+    CaseState state;            // Pending.
+    QStringList values;         // As they are entered, in the order of the plan's parameters.
+    QString problem;            // Why it cannot be entered.
+    bool keepsPictures = false; // Otherwise only if it needs a look.
 };
 
 // A sheet's rows as the inputs of a flow, all checked.

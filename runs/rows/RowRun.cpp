@@ -141,14 +141,15 @@ void RowRun::run(int jobs, const MakeWorker& makeWorker, const PictureFolder& pi
     m_pictures = pictures;
     if (const Status prepared = prepare(); !prepared)
         return m_progress.stop(prepared.error());
-    onEachWorker(jobs, makeWorker, [this](RunWorker& worker) {
-        WorkerState state{worker};
-        while (const auto row = takeNext())
-            if (const Status kept = nextFor(*row) == Next::LookUp ? lookUp(state, *row) : enter(state, *row);
-                !kept)
-                m_progress.stop(kept.error());
-        cleanUp(state, true);
-    });
+    onEachWorker(jobs, makeWorker, [this](RunWorker& worker) { work(worker, [this] { return takeNext(); }); });
+}
+
+void RowRun::work(RunWorker& worker, const std::function<std::optional<qsizetype>()>& next) {
+    WorkerState state{worker};
+    while (const auto row = next())
+        if (const Status kept = nextFor(*row) == Next::LookUp ? lookUp(state, *row) : enter(state, *row); !kept)
+            m_progress.stop(kept.error());
+    cleanUp(state, true);
 }
 
 Attempt RowRun::perform(WorkerState& state, Order::Part part, qsizetype row,
@@ -237,7 +238,7 @@ Status RowRun::enter(WorkerState& state, qsizetype row) {
         entry.milliseconds = millisSince(began);
         entry.outputs = attempt.outputs;
         entry.earlier = earlier;
-        entry.steps = m_pictures.keep(attempt.steps, row < mostRowsWithPictures || !entry.state.isVerified);
+        entry.steps = m_pictures.keep(attempt.steps, m_plan.rows[row].keepsPictures || !entry.state.isVerified);
         if (isTriedAgain)
             earlier << QJsonObject{{"message", attempt.message}, {"steps", entry.steps}};
         else

@@ -30,9 +30,16 @@ public:
     // Returns once no row is left, or the progress has been stopped.
     void run(int jobs, const MakeWorker& makeWorker, const PictureFolder& pictures);
 
+    // The rest is for another scheduler, which does these in place of `run`.
+
+    // Notes the rows that cannot be entered, and counts them all.
+    Status prepare();
+    // Enters or looks up each row that `next` gives, which may be one that it has just added to the plan.
+    void work(RunWorker& worker, const std::function<std::optional<qsizetype>()>& next);
+    void setPictureFolder(const PictureFolder& pictures) { m_pictures = pictures; }
+    JournalEntry entryFor(qsizetype row, CaseStatus status, const QString& message) const;
+
     static constexpr int mostFailuresInSequence = 3;
-    // Beyond these, only a row that needs a look keeps its pictures.
-    static constexpr qsizetype mostRowsWithPictures = 100;
 
 private:
     // A worker, and whether its application is in the starting state.
@@ -46,8 +53,6 @@ private:
         std::optional<DoneRow> lastDone;
     };
 
-    Status prepare();
-    JournalEntry entryFor(qsizetype row, CaseStatus status, const QString& message) const;
     std::optional<qsizetype> takeNext();
     Status enter(WorkerState& state, qsizetype row);
     Attempt perform(WorkerState& state, Order::Part part, qsizetype row,

@@ -2,14 +2,20 @@
 
 import argparse
 import importlib
+import inspect
 import itertools
 import json
+import os
+import runpy
 import shutil
 import sys
 import time
 import traceback
 from pathlib import Path
+from unittest import mock
 
+from clawdcursor import Desktop as Client
+from clawdcursor import Error as ClientError
 from desktop import Desktop, until
 from job import Job
 from person import Person
@@ -102,7 +108,25 @@ def parameters_for(job, folder):
     return values, missing
 
 
-def replay(job, folder):
+def run_as_script(session, parameters, folder):
+    """Runs the recording's export. Gives what a replay would, with `confirmed` if no step was unverified."""
+    session.output("clawdcursor", "export", "job", folder / "job.py")
+    job = runpy.run_path(str(folder / "job.py"))["job"]
+    # The arguments are in the order of the parameters, but a name may have been changed to suit Python.
+    arguments = list(inspect.signature(job).parameters.values())[1:]
+    values = {one.name: value == "true" if one.annotation is bool else value for one, value in zip(arguments, parameters.values())}
+    with mock.patch.dict(os.environ, session.environment, clear=True), Client.connect(approve=True) as desktop:
+        steps = desktop._sender.trace = []
+        # That leaves the pictures out.
+        desktop._sender.shows_secret = True
+        try:
+            job(desktop, **values)
+        except ClientError as error:
+            return {"isError": True, "text": str(error), "data": {"steps": steps}}
+    return {"outcome": "confirmed" if all(step["verified"] for step in steps) else "unverified", "data": {"steps": steps}}
+
+
+def replay(job, folder, as_script):
     """Gives the verdict, the reply's outcome and the slowest step's milliseconds."""
     parameters, missing = parameters_for(job, folder)
     if missing:
@@ -113,7 +137,10 @@ def replay(job, folder):
         session.start()
         job.open(session)
         before = stored_or_error(job, session)
-        reply = session.call_approving("replay", name="job", parameters=parameters)
+        if as_script:
+            reply = run_as_script(session, parameters, folder)
+        else:
+            reply = session.call_approving("replay", name="job", parameters=parameters)
         expected = job.expected(job.replayed, True)
         stored = awaited(job, session, expected)
         session.person.screenshot(folder / "replayed.png")
@@ -155,6 +182,7 @@ def main():
     parser.add_argument("jobs", nargs="*", help="default: all")
     parser.add_argument("--packages", action="store_true", help="only list the packages that the jobs need")
     parser.add_argument("--replay", action="store_true", help="replay the recordings that are in the folder")
+    parser.add_argument("--python", action="store_true", help="run each recording as its exported Python script")
     parser.add_argument("--explore", action="store_true", help=explore.__doc__)
     options = parser.parse_intermixed_args()
     jobs = dict(jobs_named(options.jobs))
@@ -174,7 +202,7 @@ def main():
         try:
             if not options.replay:
                 record(job, folder)
-            verdict, outcome, slowest = replay(job, folder)
+            verdict, outcome, slowest = replay(job, folder, options.python)
         except (AssertionError, TimeoutError):
             traceback.print_exc(limit=-2)
             verdict, outcome, slowest = "not-run", "", 0

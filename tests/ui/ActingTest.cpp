@@ -71,6 +71,11 @@ TEST_F(Acting, CopiedLinesWorkWhateverTheNameHolds) {
     EXPECT_TRUE(holds(paste(curl), "Clicked"));
     EXPECT_TRUE(holds(paste(copied("Click, with clawdcursor call")), "Clicked"));
     EXPECT_FALSE(QFile::exists(desktop->home("pwned")));
+    desktop->write("copied.py", "from clawdcursor import Desktop\ndesktop = Desktop.connect()\n" +
+                                    copied("Python").toUtf8() + ".click()\n");
+    paste(QString("CLAWD_PROGRAM='%1' PYTHONPATH='%2' /usr/bin/python3 -B copied.py")
+              .arg(programPath(), testFile("../clients/python")));
+    EXPECT_FALSE(QFile::exists(desktop->home("pwned")));
 
     // Two have this name, so the id is taken.
     inspection().selectNode(buttons[2]->handle);
@@ -83,7 +88,8 @@ TEST_F(Acting, CopiedLinesWorkWhateverTheNameHolds) {
     clickRow("text", "Painted words");
     paste(copied("Click, with curl"));
     EXPECT_EQ(selectedText("locators"), "OCR text");
-    EXPECT_EQ(exhibit.values("clicked"), (QStringList{"awkward", "awkward", "second", "second", "canvas"}));
+    EXPECT_EQ(exhibit.values("clicked"),
+              (QStringList{"awkward", "awkward", "awkward", "second", "second", "canvas"}));
 }
 
 TEST_F(Acting, APastActionShowsWhatItSawAndHit) {

@@ -15,15 +15,23 @@ CopyButton::CopyButton(const UiServices& uiServices)
 
 void CopyButton::offer(const QString& text, const CallSource& call) {
     menu()->addSeparator();
-    for (const bool curl : {false, true}) {
-        QAction* entry = menu()->addAction(text.arg(curl ? "curl" : "clawdcursor call"));
-        connect(menu(), &QMenu::aboutToShow, entry, [entry, call] { entry->setEnabled(call().has_value()); });
-        connect(entry, &QAction::triggered, this, [this, curl, call] {
-            if (const auto chosen = call())
-                QGuiApplication::clipboard()->setText(curl ? asCurlLine(*chosen, m_uiServices.port)
-                                                           : asCallLine(*chosen, m_uiServices.privateName));
+    for (const bool curl : {false, true})
+        offerText(text.arg(curl ? "curl" : "clawdcursor call"), [this, curl, call] {
+            const auto chosen = call();
+            if (!chosen)
+                return QString();
+            return curl ? asCurlLine(*chosen, m_uiServices.port)
+                        : asCallLine(*chosen, m_uiServices.privateName);
         });
-    }
+}
+
+void CopyButton::offerText(const QString& text, const std::function<QString()>& source) {
+    QAction* entry = menu()->addAction(text);
+    connect(menu(), &QMenu::aboutToShow, entry, [entry, source] { entry->setEnabled(!source().isEmpty()); });
+    connect(entry, &QAction::triggered, this, [source] {
+        if (const QString copied = source(); !copied.isEmpty())
+            QGuiApplication::clipboard()->setText(copied);
+    });
 }
 
 } // namespace clawd

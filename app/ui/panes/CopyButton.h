@@ -8,7 +8,7 @@
 
 namespace clawd {
 
-// A menu that copies calls as command lines.
+// A menu that copies calls as command lines, and elements as code.
 class CopyButton : public QPushButton {
     Q_DECLARE_TR_FUNCTIONS(CopyButton)
 
@@ -18,6 +18,8 @@ public:
     // `text` has %1 for the program. The entries are off while `call` gives nothing.
     using CallSource = std::function<std::optional<ToolCall>()>;
     void offer(const QString& text, const CallSource& call);
+    // An entry that is off while `source` gives an empty text.
+    void offerText(const QString& text, const std::function<QString()>& source);
 
 private:
     const UiServices& m_uiServices;

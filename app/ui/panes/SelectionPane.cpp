@@ -70,6 +70,7 @@ QLayout* SelectionPane::makeButtons() {
     m_typed->setPlaceholderText(tr("Text to type"));
     m_typed->setAccessibleName(tr("Text to type"));
     m_copy = new CopyButton(m_session.uiServices);
+    m_copy->offerText("Python", [this] { return m_locators.value(0).python; });
     m_copy->offer(tr("Click, with %1"), [this] { return clickCall(); });
     m_copy->offer(tr("Type, with %1"), [this] { return typeCall(); });
     m_click->setObjectName("click");

@@ -13,6 +13,8 @@ Result<Recording> parseFlow(const QByteArray& content, const QString& file);
 Result<Recording> readFlowFile(const QString& path);
 // What only a replay needs goes under `recordedKey`, at the end.
 QByteArray flowYaml(const Recording& recording);
+// A script for the Python client. The flows that it calls must have been loaded.
+Result<QByteArray> flowPython(const Recording& recording);
 
 inline const QString recordedKey = "recorded";
 // The keys of a step or a flow that hold steps.
