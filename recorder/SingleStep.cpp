@@ -8,7 +8,10 @@ namespace clawd {
 namespace {
 
 Result<Recording> flowOfOneStep(const QString& text) {
-    TRY_SET(Recording flow, parseFlow(text.toUtf8(), text.startsWith('{') ? "step.json" : "step.yaml"));
+    const auto parsed = parseFlow(text.toUtf8(), text.startsWith('{') ? "step.json" : "step.yaml");
+    if (!parsed)
+        return Error{parsed.error().code, QString(parsed.error().message).remove("step.json, line 1: "), parsed.error().hint};
+    Recording flow = *parsed;
     const auto leadsElsewhere = [](const ListedStep& listed) {
         return listed.step->is<action::Call, action::Ask>();
     };

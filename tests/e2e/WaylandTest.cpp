@@ -182,7 +182,8 @@ TEST_P(Wayland, OurWindowInspectsAnApplicationAndAsksWithAndWithoutXWayland) {
         ASSERT_EQ(desktop.cli({}).exitCode(), 0);
         desktop.clickAt(desktop.windowControl("Inspect"));
         // The form's label, as a row of the inspector's tree.
-        desktop.windowControl("Quarterly report");
+        desktop.windowControl("Text Quarterly report");
+        if (qEnvironmentVariableIsSet("SHOT")) screenOf(desktop).save(QString("/tmp/shot-%1-%2.png").arg(GetParam()).arg(hasXWayland));
 
         Request deleting = desktop.begin("smart_click", {{"target", "Delete"}, {"processId", form.pid()}});
         desktop.clickInDialog("Approve");

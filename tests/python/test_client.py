@@ -48,7 +48,7 @@ class Client(ScriptingUser):
         with self.assertRaises(clawdcursor.Ambiguous) as caught:
             desk.get(role="Edit").fill("x")
         self.assertIn("row", caught.exception.hint)
-        with self.assertRaisesRegex(clawdcursor.InvalidArgument, "Buton"):
+        with self.assertRaisesRegex(clawdcursor.InvalidArgument, '^"role" must be one of'):
             desk.get(role="Buton").click()
         with self.assertRaisesRegex(AssertionError, '"Bolts"'):
             expect(desk.get("Product")).to_have_value("Nuts")

@@ -62,13 +62,13 @@ class Export(ScriptingUser):
         self.assertEqual(outputs, {"number": "3"})
         self.assertEqual([row[0] for row in self.stored()], ["a1-true", "b1-true", "b2-true"])
 
-    def test_a_target_that_has_no_name_is_found_as_it_was_recorded(self):
+    def test_a_click_at_a_place_is_done_as_it_was_recorded(self):
         desktop = self.private()
         calculator = desktop.launch("galculator")
         window = {"process": "galculator", "class": "Galculator", "title": "galculator"}
-        seven = {"role": "Button", "name": "7", "locators": ["name", "order"]}
+        seven = {"role": "Button", "name": "7", "locators": ["name"]}
         guide = {"app": "galculator", "recordings": {"seven": {"windows": [window], "steps": [
-            {"action": "click", "window": 1, "target": seven},
+            {"action": "click", "window": 1, "target": seven, "points": [[9, 9]]},
             {"action": "click", "window": 1, "target": {"role": "Button", "name": "8", "locators": ["name"]}},
         ]}}}
         (self.home / "guide.json").write_text(json.dumps(guide))

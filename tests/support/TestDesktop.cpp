@@ -77,7 +77,7 @@ void TestDesktop::startWayland(const DesktopOptions& options) {
         environment.insert(line.section('=', 0, 0), line.section('=', 1));
     // Accessibility is off, as on a user's desktop. The fixtures get their trees as if open_app had started
     // them.
-    switchTreesOn(environment, {});
+    switchTreesOn(environment, "python3");
     // xcb reads it from the process.
     qputenv("XAUTHORITY", environment.value("XAUTHORITY").toLocal8Bit());
     // This also gives the seat its devices, before any application looks for them.

@@ -16,7 +16,7 @@ QString importsFor(QString code) {
     QStringList lines;
     for (const auto& [name, line] : {std::pair("re", "import re"),
                                      {"getpass", "from getpass import getpass"},
-                                     {"Any", "from typing import Any"},
+                                     {"Path", "from pathlib import Path"}, {"Any", "from typing import Any"},
                                      {"quote", "from urllib.parse import quote"}})
         if (uses(name))
             lines << line;

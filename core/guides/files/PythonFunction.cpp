@@ -40,6 +40,9 @@ public:
             m_names.of(parameter.name);
             if (parameter.type == ValueType::Boolean)
                 m_names.setType(parameter.name, Type::Boolean);
+            // The application runs in another folder.
+            if (parameter.type == ValueType::File)
+                m_declarations << QString("    %1 = str(Path(%1).expanduser().absolute())").arg(m_names.of(parameter.name));
         }
         const bool namesPlace = !flow.app.isEmpty() || !flow.site.isEmpty();
         m_place = namesPlace ? RecordedWindow{.process = flow.app, .site = flow.site}
