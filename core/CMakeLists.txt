@@ -1,13 +1,15 @@
 find_package(Qt6Keychain REQUIRED)
 pkg_check_modules(TESSERACT REQUIRED IMPORTED_TARGET tesseract)
 pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
-pkg_check_modules(WORKBOOKS REQUIRED IMPORTED_TARGET libzip xlsxwriter)
+pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
+# Not by pkg-config, whose file for it in Debian 13 puts minizip's zip.h in the place of libzip's.
+find_library(XLSX_LIBRARY xlsxwriter REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 clawd_library(base base USES Qt6::Core)
 clawd_library(model model USES base Qt6::Gui)
 clawd_library(verify verify USES base)
-clawd_library(sheets sheets USES base HIDES PkgConfig::WORKBOOKS ${CSV_LIBRARY})
+clawd_library(sheets sheets USES base HIDES PkgConfig::ZIP ${XLSX_LIBRARY} ${CSV_LIBRARY})
 clawd_library(reading_ports ports/reading USES model)
 clawd_library(acting_ports ports/acting USES model)
 clawd_library(showing_ports ports/showing USES model)

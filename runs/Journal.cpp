@@ -107,7 +107,7 @@ Status Journal::refresh() {
 Status Journal::append(const QJsonObject& line, bool mayBeLost) {
     if (!m_file.isWritable()) {
         m_file.close();
-        m_file.open(QIODevice::ReadWrite, QFile::ReadOwner | QFile::WriteOwner);
+        (void)m_file.open(QIODevice::ReadWrite, QFile::ReadOwner | QFile::WriteOwner);
     }
     const QByteArray bytes = compactJson(line) + '\n';
     if (!m_file.isOpen() || (m_file.size() != m_end && !m_file.resize(m_end)) || !m_file.seek(m_end) ||

@@ -15,7 +15,7 @@ product_packages=(
     libxcb1-dev libxcb-xtest0-dev libxcb-shm0-dev libxcb-randr0-dev libxcb-xkb-dev libxcb-xfixes0-dev
     libxcb-res0-dev libxcb-composite0-dev libxcb-xinput-dev libxkbcommon-x11-dev
     libxcb-shape0-dev qt6-speech-dev qt6-multimedia-dev qt6-declarative-dev qt6-speech-flite-plugin
-    libxcb-record0-dev qtkeychain-qt6-dev libyaml-dev libcsv-dev libzip-dev libxlsxwriter-dev libminizip-dev
+    libxcb-record0-dev qtkeychain-qt6-dev libyaml-dev libcsv-dev libzip-dev libxlsxwriter-dev
     libwayland-dev wayland-protocols plasma-wayland-protocols "$wlr_protocols" qt6-wayland
     libdbus-1-dev libatspi2.0-dev at-spi2-core libtesseract-dev tesseract-ocr-eng
     xvfb xkb-data x11-xkb-utils openbox dbus fonts-dejavu-core

@@ -83,7 +83,9 @@ Result<HostRecord> ensureHost(const QString& desktop, const QString& virtualSize
 
     const QString name = named.isEmpty() ? own : named;
     QTemporaryFile errorOutput;
-    errorOutput.open();
+    if (!errorOutput.open())
+        return Error{ErrorCode::Unsupported,
+                     QString("Cannot make a temporary file: %1.").arg(errorOutput.errorString())};
     QProcess server;
     server.setProgram(QCoreApplication::applicationFilePath());
     server.setArguments(QStringList{"serve", "--on-demand", "--desktop", name} +

@@ -72,7 +72,9 @@ Status HostWorker::startPrivateHost() {
         TRY_SET(name, freeHostName());
     }
     QTemporaryFile errors;
-    errors.open();
+    if (!errors.open())
+        return Error{ErrorCode::Unsupported,
+                     QString("Cannot make a temporary file: %1.").arg(errors.errorString())};
     QProcess& process = m_process.emplace();
     process.setProcessEnvironment(environment);
     process.setStandardInputFile(QProcess::nullDevice());

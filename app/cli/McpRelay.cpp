@@ -69,7 +69,8 @@ Result<int> runMcp(const Invocation& invocation) {
 
     QLocalSocket& socket = client.socket();
     QFile output;
-    output.open(stdout, QIODevice::WriteOnly | QIODevice::Unbuffered);
+    if (!output.open(stdout, QIODevice::WriteOnly | QIODevice::Unbuffered))
+        return Error{ErrorCode::Unsupported, "Standard output is closed."};
     OpenRequests open;
     bool inputEnded = false;
     QObject relay;

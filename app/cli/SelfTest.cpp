@@ -131,7 +131,9 @@ private:
     }
 
     Result<QJsonObject> call(const QString& tool, const QJsonObject& arguments) const {
-        const auto reply = CommandLineToolClient(m_host, "doctor").call(tool, arguments);
+        CommandLineToolClient client(m_host, "doctor");
+        client.onProgress = [](const QString&) {};
+        const auto reply = client.call(tool, arguments);
         if (!reply)
             return withoutScreenText(tool, wireName(reply.error().code));
         if (reply->value("isError").toBool())

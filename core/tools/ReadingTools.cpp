@@ -55,8 +55,9 @@ QList<OutlineLine> windowLines(const Scene& scene) {
     }
     if (!scene.style.isCompact)
         return QList<OutlineLine>{{"WINDOWS:"}} + lines;
-    return others.isEmpty() ? QList<OutlineLine>()
-                            : QList<OutlineLine>{{"Other windows: " + others.join("; ")}};
+    if (others.isEmpty())
+        return {};
+    return {{"Other windows: " + others.join("; ")}};
 }
 
 QList<OutlineLine> screenLines(const ToolServices& services, const Scene& scene, const Context& context) {

@@ -81,11 +81,21 @@ class Devices {
 
   /** @param {{x: number, y: number}} point */
   async move({ x, y }) {
-    this.pointer.notify_absolute_motion(GLib.get_monotonic_time(), x, y);
     const isThere = () => Math.hypot(global.get_pointer()[0] - x, global.get_pointer()[1] - y) < 1.5;
+    this.leaveEdge();
+    this.pointer.notify_absolute_motion(GLib.get_monotonic_time(), x, y);
     for (let turn = 0; turn < 500 && !isThere(); turn++) await pause(1);
     if (!isThere()) throw new Error("The pointer did not get there: a person or an application holds it.");
     await pause(2);
+  }
+
+  // A diagonal jump from a hot corner's barrier counts as a push against it, and opens the overview.
+  leaveEdge() {
+    const [x, y] = global.get_pointer();
+    const area = global.display.get_monitor_geometry(global.display.get_current_monitor());
+    const innerX = Math.min(Math.max(x, area.x + 2), area.x + area.width - 3);
+    if (innerX !== x) this.pointer.notify_absolute_motion(GLib.get_monotonic_time(), innerX, y);
+    if (y < area.y + 2) this.pointer.notify_absolute_motion(GLib.get_monotonic_time(), innerX, area.y + 2);
   }
 
   async nudge() {

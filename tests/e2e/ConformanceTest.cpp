@@ -247,6 +247,9 @@ TEST_P(Conformance, EveryCase) {
         desktop.environment.insert("QT_QPA_PLATFORM", "xcb");
     }
     const bool hasTree = setup.toolkit != "tk";
+    if (!hasTree) {
+        SKIP_WITHOUT_PICTURES(desktop);
+    }
     desktop.environment.insert("FORM_VOLUME", hasTree ? "50" : "0");
     Program& form = desktop.form(setup.toolkit);
     if (isX11)

@@ -54,7 +54,10 @@ TEST_P(Wayland, WorksOnASecondMonitorWithAFrenchLayout) {
     const QString text = "azqw 123 é@{€ ^~ Ω";
     EXPECT_TRUE(desktop.call("smart_type", {{"target", "Full name"}, {"text", text}}).confirmed());
     EXPECT_TRUE(form.reaches("name", text));
+    EXPECT_TRUE(desktop.click("Item 1").ok());
+    EXPECT_TRUE(form.reaches("clicked", "Item 1"));
 
+    SKIP_WITHOUT_PICTURES(desktop);
     QJsonObject read;
     for (const QJsonValue word : desktop.call("ocr_read_screen", {{"processId", form.pid()}}).elements())
         if (word["text"] == "Apply")
@@ -88,7 +91,9 @@ TEST_P(Wayland, SwitchesWindowsAndCarriesTheClipboardToXWayland) {
 TEST_P(Wayland, TheStopKeyWorksOverAnOpenMenuAndOutlastsADoctor) {
     TestDesktop desktop(options());
     Program& form = desktop.form("gtk3");
-    EXPECT_TRUE(holds(desktop.run({programPath(), "doctor"}), "lets clawdcursor in"));
+    Program& doctor = desktop.cli({"doctor"});
+    EXPECT_EQ(doctor.exitCode(), desktop.offersPictures() ? 0 : 1);
+    EXPECT_TRUE(holds(doctor.output(), "lets clawdcursor in"));
     ASSERT_TRUE(desktop.click("Tools").confirmed());
     // The host binds its key again a moment after the doctor has let go of it.
     EXPECT_TRUE(eventually([&] {
@@ -101,6 +106,7 @@ TEST_P(Wayland, TheStopKeyWorksOverAnOpenMenuAndOutlastsADoctor) {
 
 TEST_P(Wayland, TheOverlayPointsTrulyAndIsNeitherCapturedNorHit) {
     TestDesktop desktop(options(2));
+    SKIP_WITHOUT_PICTURES(desktop);
     Program& form = desktop.form("gtk3");
     const QPoint target = placeOf(desktop, "Apply");
     const QRect around(target - QPoint(20, 20), QSize(100, 100));
@@ -142,6 +148,7 @@ TEST_P(Wayland, EachNotchOfTheWheelCountsOnce) {
 // sway paints the pointer into its captures.
 TEST_P(Wayland, ALabelUnderThePointerIsFoundAndStillAsks) {
     TestDesktop desktop(options());
+    SKIP_WITHOUT_PICTURES(desktop);
     Program& form = desktop.form("tk");
     QJsonObject onLabel;
     ASSERT_TRUE(eventually([&] {
@@ -167,12 +174,12 @@ TEST_P(Wayland, ALabelUnderThePointerIsFoundAndStillAsks) {
 TEST_P(Wayland, TheSelfTestPassesAndAccessibilityStaysOffInTheSettings) {
     TestDesktop desktop(options());
     Program& doctor = desktop.cli({"doctor", "--self-test"});
-    EXPECT_EQ(doctor.exitCode(), 0) << doctor.output() << doctor.errors();
+    doctor.exitCode();
+    EXPECT_EQ(doctor.output().count("PROBLEM"), desktop.offersPictures() ? 0 : 1) << doctor.output();
+    EXPECT_TRUE(holds(doctor.output(), "ok       replay")) << doctor.errors();
     EXPECT_TRUE(holds(doctor.output(), "is tested"));
-    EXPECT_TRUE(holds(
-        desktop.run({"dbus-send", "--print-reply", "--dest=org.a11y.Bus", "/org/a11y/bus",
-                     "org.freedesktop.DBus.Properties.Get", "string:org.a11y.Status", "string:IsEnabled"}),
-        "boolean false"));
+    EXPECT_EQ(desktop.run({"gsettings", "get", "org.gnome.desktop.interface", "toolkit-accessibility"}),
+              "false\n");
 }
 
 TEST_P(Wayland, OurWindowInspectsAnApplicationAndAsksWithAndWithoutXWayland) {
@@ -183,13 +190,23 @@ TEST_P(Wayland, OurWindowInspectsAnApplicationAndAsksWithAndWithoutXWayland) {
         desktop.clickAt(desktop.windowControl("Inspect"));
         // The form's label, as a row of the inspector's tree.
         desktop.windowControl("Text Quarterly report");
-        if (qEnvironmentVariableIsSet("SHOT")) screenOf(desktop).save(QString("/tmp/shot-%1-%2.png").arg(GetParam()).arg(hasXWayland));
+        if (qEnvironmentVariableIsSet("SHOT"))
+            screenOf(desktop).save(QString("/var/tmp/shot-%1-%2.png").arg(GetParam()).arg(hasXWayland));
 
         Request deleting = desktop.begin("smart_click", {{"target", "Delete"}, {"processId", form.pid()}});
         desktop.clickInDialog("Approve");
         EXPECT_TRUE(deleting.reply().ok());
         EXPECT_TRUE(form.reaches("clicked", "Delete"));
     }
+}
+
+TEST(WaylandGnome, APointerThatRestsInTheHotCornerDoesNotOpenTheOverview) {
+    TestDesktop desktop({.size = {1280, 800}, .compositor = "gnome"});
+    Program& form = desktop.form("gtk3");
+    for (const QPoint place : {QPoint(10, 10), QPoint(0, 10)})
+        ASSERT_TRUE(desktop.system().ports().input.move({place.x(), place.y()}));
+    EXPECT_TRUE(desktop.click("Apply").ok());
+    EXPECT_TRUE(form.reaches("clicked", "Apply"));
 }
 
 TEST(WaylandGnome, AnXAuthorityFromAnEarlierLoginLeadsToTheSameDesktop) {
@@ -203,6 +220,7 @@ TEST(WaylandGnome, AnXAuthorityFromAnEarlierLoginLeadsToTheSameDesktop) {
 
 TEST(WaylandKWin, AWindowsPictureHasNoShadow) {
     TestDesktop desktop({.size = {1280, 800}, .compositor = "kwin"});
+    SKIP_WITHOUT_PICTURES(desktop);
     desktop.form("qt6");
     placeOf(desktop, "Apply");
     const Window window = *desktop.system().ports().windows.windows()->active();
@@ -220,7 +238,6 @@ TEST(WaylandKWin, AWindowsPictureHasNoShadow) {
 
 TEST(WaylandKWin, AWindowThatShowDesktopOrAnotherActivityHidesIsBroughtBackFirst) {
     TestDesktop desktop({.size = {1280, 800}, .compositor = "kwin"});
-    Program& form = desktop.form("qt6");
     const auto activities = [&](const QString& method, const QString& argument) {
         return desktop
             .run({"dbus-send", "--print-reply=literal", "--dest=org.kde.ActivityManager",
@@ -228,6 +245,10 @@ TEST(WaylandKWin, AWindowThatShowDesktopOrAnotherActivityHidesIsBroughtBackFirst
                   "string:" + argument})
             .trimmed();
     };
+    // While there is only one, a window is on all.
+    const QString other = activities("AddActivity", "Other");
+    ASSERT_TRUE(eventually([&] { return activities("ActivityName", other) == "Other"; }));
+    Program& form = desktop.form("qt6");
     const auto expectHiddenAndReached = [&](const QString& button) {
         EXPECT_TRUE(eventually([&] { return desktop.call("get_windows").text().contains("[MIN]"); })) << button;
         EXPECT_TRUE(desktop.call("smart_click", {{"target", button}, {"processId", form.pid()}}).ok());
@@ -235,7 +256,7 @@ TEST(WaylandKWin, AWindowThatShowDesktopOrAnotherActivityHidesIsBroughtBackFirst
     };
     desktop.tapKey("super+d");
     expectHiddenAndReached("Item 1");
-    activities("SetCurrentActivity", activities("AddActivity", "Other"));
+    activities("SetCurrentActivity", other);
     expectHiddenAndReached("Item 2");
 }
 
@@ -298,7 +319,7 @@ TEST(WaylandDialogs, AModalOneCountsWhenSwayHasErasedItsState) {
 
 TEST(WaylandKWin, WithoutItsScreenshotEffectTheReplyAndTheDoctorSayWhy) {
     TestDesktop desktop({.size = {1280, 800}, .compositor = "kwin"});
-    ASSERT_TRUE(desktop.call("desktop_screenshot").ok());
+    ASSERT_EQ(bool(desktop.call("desktop_screenshot").ok()), desktop.offersPictures());
     desktop.run({"dbus-send", "--print-reply", "--dest=org.kde.KWin", "/Effects",
                  "org.kde.kwin.Effects.unloadEffect", "string:screenshot"});
 

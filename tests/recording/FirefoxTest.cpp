@@ -29,7 +29,7 @@ TEST(Firefox, ASitesGuideAppliesAndARecordingHoldsToItsSite) {
     site.person.type("http://localhost:8000/\n");
     ASSERT_TRUE(eventually([&] {
         return !desktop.call("shortcuts_list", {{"category", "app"}}).text().contains("archive");
-    }));
+    })) << desktop.call("read_screen").text();
     EXPECT_TRUE(holds(desktop.call("replay", {{"name", "sign up"}, {"timeout", 2000}}).text(), "localhost"));
     EXPECT_EQ(form.values("clicked").size(), 2);
 }

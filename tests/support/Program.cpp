@@ -8,7 +8,7 @@ namespace clawd::test {
 Program::Program(const QStringList& command, const QProcessEnvironment& environment) {
     m_process.setProcessEnvironment(environment);
     // A full pipe would stall a program that complains a lot.
-    m_errors.open();
+    require(m_errors.open(), "Cannot make a temporary file");
     m_process.setStandardErrorFile(m_errors.fileName());
     m_process.setChildProcessModifier([] {
         setsid();

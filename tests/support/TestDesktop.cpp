@@ -97,6 +97,10 @@ WindowSystem& TestDesktop::system() const {
     return *m_system;
 }
 
+bool TestDesktop::offersPictures() const {
+    return bool(system().offersPictures());
+}
+
 void TestDesktop::clickAt(QPoint point) {
     if (!m_compositor) {
         run({"xdotool", "mousemove", QString::number(point.x()), QString::number(point.y()), "click", "1"});

@@ -79,6 +79,7 @@ public:
 
     // The desktop through backends of the test's own, whose input counts as a person's.
     WindowSystem& system() const;
+    bool offersPictures() const;
     // At once, and with no gate.
     void clickAt(QPoint point);
     void tapKey(const QString& chord);
@@ -119,5 +120,10 @@ private:
     std::vector<std::unique_ptr<Program>> m_programs;
     quint16 m_port = 0;
 };
+
+// KWin 6 takes screenshots only on a machine with a graphics device.
+#define SKIP_WITHOUT_PICTURES(desktop)                                                                         \
+    if (!(desktop).offersPictures())                                                                           \
+    GTEST_SKIP() << "This compositor takes no screenshots here."
 
 } // namespace clawd::test

@@ -70,7 +70,8 @@ class Cluster(OrderDeskUser):
         return process
 
     def start_server(self):
-        self.server = self.spawn("server", TEMPORAL, "server", "start-dev", "--headless", f"--ip={SERVER}", "--db-filename=temporal.db")
+        """On all addresses of this namespace, since its parts call each other on loopback."""
+        self.server = self.spawn("server", TEMPORAL, "server", "start-dev", "--headless", "--ip=0.0.0.0", "--db-filename=temporal.db")
         until(lambda: self.attempt(TEMPORAL, "operator", "namespace", "describe", "-n", "default", ADDRESS).returncode == 0, "the server")
 
     def start_worker(self, *flags, is_approved=True, **variables):

@@ -45,12 +45,19 @@ Status AccessibilityBus::switchOn(const Context& context) const {
 
 Status AccessibilityBus::registerForEvents(BusConnection& connection, const QByteArrayList& kinds,
                                            const Context& context) const {
+    const auto addListener = [&] {
+        for (const QByteArray& kind : kinds)
+            connection.call(atspi::registryObject, atspi::registry, "RegisterEvent", {kind.constData()}, {});
+        return connection.finish(context);
+    };
+    return keepingSetting(addListener, context);
+}
+
+Status AccessibilityBus::keepingSetting(const std::function<Status()>& addListener,
+                                        const Context& context) const {
     const auto session = BusConnection::open(m_sessionBus, BusConnection::Peer::SessionBus, context);
     const bool wasOff = session && !isEnabled(**session, context);
-    for (const QByteArray& kind : kinds)
-        connection.call(atspi::registryObject, atspi::registry, "RegisterEvent", {kind.constData()}, {});
-    TRY(connection.finish(context));
-    // From at-spi2-core 2.61 on, that switches accessibility on in the user's settings, for good.
+    TRY(addListener());
     if (wasOff &&
         context.waitUntil([&] { return isEnabled(**session, context); }, launcherReactionTime).valueOr(false))
         return setEnabled(**session, false, context);

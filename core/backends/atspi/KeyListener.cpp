@@ -105,11 +105,16 @@ private:
 } // namespace
 
 Result<Subscription> KeyListener::watch(std::function<void(const InputEvent&)> onEvent) {
-    TRY_SET(auto bus, AccessibilityBus(m_sessionBus.toUtf8(), [] { return QString(); }).connect({}));
-    constexpr quint32 unusedModifier = 32;
-    for (quint32 modifiers = 0; modifiers < 256; ++modifiers)
-        if (!(modifiers & unusedModifier))
-            TRY(registerForKeys(*bus, modifiers));
+    AccessibilityBus accessibility(m_sessionBus.toUtf8(), [] { return QString(); });
+    TRY_SET(auto bus, accessibility.connect({}));
+    const auto addListener = [&]() -> Status {
+        constexpr quint32 unusedModifier = 32;
+        for (quint32 modifiers = 0; modifiers < 256; ++modifiers)
+            if (!(modifiers & unusedModifier))
+                TRY(registerForKeys(*bus, modifiers));
+        return {};
+    };
+    TRY(accessibility.keepingSetting(addListener, {}));
     bus->subscribe(atspi::objectEvents + QByteArray(",member='TextChanged'"));
     TRY(bus->finish({}));
     return Subscription(std::make_shared<KeySubscription>(std::move(bus), std::move(onEvent)));

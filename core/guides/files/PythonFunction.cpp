@@ -42,7 +42,8 @@ public:
                 m_names.setType(parameter.name, Type::Boolean);
             // The application runs in another folder.
             if (parameter.type == ValueType::File)
-                m_declarations << QString("    %1 = str(Path(%1).expanduser().absolute())").arg(m_names.of(parameter.name));
+                m_declarations << QString("    %1 = str(Path(%1).expanduser().absolute())")
+                                      .arg(m_names.of(parameter.name));
         }
         const bool namesPlace = !flow.app.isEmpty() || !flow.site.isEmpty();
         m_place = namesPlace ? RecordedWindow{.process = flow.app, .site = flow.site}
@@ -466,7 +467,10 @@ private:
         }
         TRY(writeSteps(repeat.steps));
         --m_depth;
-        return hasEnd ? writeUnder("else:", {{.action = action::Assert{repeat.until}}}) : Status();
+        const Step lastCheck{.action = action::Assert{repeat.until}};
+        if (hasEnd)
+            TRY(writeUnder("else:", {lastCheck}));
+        return {};
     }
 
     Status writeForEach(const action::ForEach& loop) {

@@ -48,7 +48,11 @@ public:
     WaylandSeat& seat() override { return m_seat; }
 
     Status offersPictures() override {
-        if (askBus(screenshotObject, DBUS_INTERFACE_INTROSPECTABLE, "Introspect"))
+        // KWin 6.7 has the object even where it cannot take any.
+        const auto renderer = askBus({"org.kde.KWin", "/Compositor"}, DBUS_INTERFACE_PROPERTIES, "Get",
+                                     {"org.kde.kwin.Compositing", "compositingType"});
+        if (askBus(screenshotObject, DBUS_INTERFACE_INTROSPECTABLE, "Introspect") &&
+            (!renderer || renderer->argument(0).text() != "qpainter"))
             return {};
         return Error{
             ErrorCode::Unsupported,

@@ -44,13 +44,15 @@ Result<QImage> copyScreen(WaylandConnection& link, WaylandConnection::Lock& lock
     TRY(link.await(lock, [&] { return copy.isReady || copy.hasFailed; }));
     if (copy.hasFailed)
         return refused;
-    QImage image = copy.isUpsideDown ? shared->image().mirrored() : shared->image().copy();
+    QImage image =
+        copy.isUpsideDown ? shared->image().transformed(QTransform::fromScale(1, -1)) : shared->image().copy();
     // The byte beside the colours may hold anything.
     if (image.format() == QImage::Format_RGB32)
         for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.bits()), image.sizeInBytes() / 4))
             pixel |= 0xff000000;
-    return image.transformed(QTransform().rotate(90 * (output.transform & 3)))
-        .mirrored(output.transform & WL_OUTPUT_TRANSFORM_FLIPPED, false);
+    const bool isFlipped = output.transform & WL_OUTPUT_TRANSFORM_FLIPPED;
+    return image.transformed(QTransform().rotate(90 * (output.transform & 3)) *
+                             QTransform::fromScale(isFlipped ? -1 : 1, 1));
 }
 
 } // namespace
