@@ -31,7 +31,8 @@ make_root() {
 inside() {
     # shellcheck disable=SC2016
     unshare --mount --pid --fork --kill-child sh -ec \
-        'mount -t proc proc "$0/proc"; mount --rbind /dev "$0/dev"; exec chroot "$0" "$@"' "$roots/$1" \
+        'mount -t proc proc "$0/proc"; for part in dev sys; do mount --rbind /$part "$0/$part"; done
+        exec chroot "$0" "$@"' "$roots/$1" \
         env -i HOME=/root PATH=/usr/sbin:/usr/bin LANG=C.UTF-8 DEBIAN_FRONTEND=noninteractive \
         NODE_EXTRA_CA_CERTS=/etc/ssl/certs/ca-certificates.crt \
         ${OMP_NUM_THREADS:+"OMP_NUM_THREADS=$OMP_NUM_THREADS"} bash -euo pipefail -c "$2"

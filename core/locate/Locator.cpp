@@ -94,7 +94,9 @@ Result<LocatedElement> Locator::await(Query query, Millis timeout, const Context
             return true;
         const ErrorCode code = last.error().code;
         const bool isStale = code == ErrorCode::NotFound && ElementIds::isGenerated(query.id);
+        // A window that has just opened may have no tree yet, which matters where there is no OCR.
         const bool mayPass = code == ErrorCode::NotFound || code == ErrorCode::Disabled ||
+                             (code == ErrorCode::Unsupported && query.mayUseOcr) ||
                              (code == ErrorCode::Covered && !(thorough && isHeldByQuestion(query, context)));
         return isStale || (!mayPass && (thorough || code != ErrorCode::Ambiguous));
     };

@@ -190,8 +190,6 @@ TEST_P(Wayland, OurWindowInspectsAnApplicationAndAsksWithAndWithoutXWayland) {
         desktop.clickAt(desktop.windowControl("Inspect"));
         // The form's label, as a row of the inspector's tree.
         desktop.windowControl("Text Quarterly report");
-        if (qEnvironmentVariableIsSet("SHOT"))
-            screenOf(desktop).save(QString("/var/tmp/shot-%1-%2.png").arg(GetParam()).arg(hasXWayland));
 
         Request deleting = desktop.begin("smart_click", {{"target", "Delete"}, {"processId", form.pid()}});
         desktop.clickInDialog("Approve");

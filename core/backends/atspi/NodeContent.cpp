@@ -89,6 +89,10 @@ Node nodeContent(const Element& element, Toolkit toolkit) {
         if (node.value == node.name || (toolkit == Toolkit::Other && node.name.contains(iconName)))
             node.name.clear();
     }
+    // GTK 4 gives a drop-down's name to the button inside it too.
+    if (toolkit == Toolkit::Gtk4 && node.role == Role::Button && element.parent &&
+        element.parent->role == Role::ComboBox && element.name == element.parent->name)
+        node.name.clear();
     // GTK describes a slider by its value, and Swing a text pane by its content type.
     static const QRegularExpression noDescription(R"(\A(\P{L}*|text/\w+)\z)");
     // In GTK 4, a label beside a control or inside it names it better than its tooltip does.

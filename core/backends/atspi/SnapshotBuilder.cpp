@@ -126,7 +126,8 @@ void SnapshotBuilder::correctPlacement(const Element& element, InheritedState& i
 std::optional<SnapshotBuilder::InheritedState> SnapshotBuilder::placeMenu(const Element& element,
                                                                           InheritedState& inherited) {
     const bool isPopover = m_toolkit == Toolkit::Gtk4 && element.name.endsWith("Popover");
-    const bool isChoices = m_toolkit == Toolkit::Qt && element.role == Role::List && inherited.inComboBox;
+    const bool isChoices = element.role == Role::List && inherited.inComboBox &&
+                           (m_toolkit == Toolkit::Qt || (m_toolkit == Toolkit::Gtk4 && !inherited.isPinned));
     const bool isMenuButton = m_toolkit == Toolkit::Other && element.role == Role::Button &&
                               !element.children.empty() && element.children.front()->role == Role::MenuItem;
     if (!m_window.scale || m_window.kind == WindowKind::Popup || inherited.inDocument ||

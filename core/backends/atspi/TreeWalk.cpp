@@ -170,7 +170,7 @@ void TreeWalk::describe(Element* element, int nativeRole) {
         readIfDropDown(element);
     if (m_toolkit == Toolkit::Other && role == Role::DataItem && element->name.isEmpty())
         readIfTickBox(element);
-    if (takesLabel(role))
+    if (takesLabel(role) || (m_toolkit == Toolkit::Gtk4 && role == Role::MenuItem && element->name.isEmpty()))
         readLabel(element);
     if (role == Role::ComboBox)
         readChoice(element);
@@ -310,9 +310,15 @@ void TreeWalk::readLabel(Element* element) {
         element->object, atspi::accessible, "GetRelationSet", {}, [this, element](const BusValue& reply) {
             for (const BusValue& relation : reply.items()) {
                 const QList<BusValue> parts = relation.items();
-                if (parts.value(0).integer() == atspi::labelledByRelation)
-                    m_connection.get(parts.value(1).items().value(0).object(), atspi::accessible, "Name",
-                                     [element](const BusValue& name) { element->label = name.text(); });
+                if (parts.value(0).integer() != atspi::labelledByRelation)
+                    continue;
+                const ObjectRef label = parts.value(1).items().value(0).object();
+                const auto keep = [element](const BusValue& text) { element->label = text.text(); };
+                // The label of a GTK 4 menu item has its words as text only.
+                if (element->role == Role::MenuItem)
+                    m_connection.call(label, atspi::text, "GetText", {0, -1}, keep);
+                else
+                    m_connection.get(label, atspi::accessible, "Name", keep);
             }
         });
 }

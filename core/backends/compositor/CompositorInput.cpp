@@ -12,6 +12,8 @@ namespace {
 constexpr Millis slowPointing = 40ms;
 // GTK opens one after 225 ms.
 constexpr Millis longestSubmenuDelay = 250ms;
+// GTK 3 on Wayland takes a release this soon after the press that opened a menu for the end of that same click.
+constexpr Millis menuOpeningClickTime = 500ms;
 // Our own input may still be reported this long after it was sent.
 constexpr Millis ownInputEchoTime = 100ms;
 // Each look at the keyboard is a request to the compositor.
@@ -79,6 +81,16 @@ Status CompositorInput::letSubmenuOpen(WindowId window, const Context& context) 
     return m_windows.awaitInputTaken(*menu, context);
 }
 
+Status CompositorInput::letOpeningClickPass(WindowId window, const Context& context) {
+    // The margin covers the time from our record of the click to the compositor's.
+    const auto left = std::chrono::ceil<Millis>(m_lastClick + menuOpeningClickTime + 50ms - Clock::now());
+    if (left <= 0ms)
+        return {};
+    TRY_SET(const WindowList windows, m_windows.windows());
+    const Window* menu = windows.find(window);
+    return menu && menu->kind == WindowKind::Popup && menu->scale ? context.pause(left) : Status();
+}
+
 Status CompositorInput::pointAt(ScreenPoint point, WindowId window, const Context& context) {
     TRY_SET(const CoordinateMap coordinates, m_windows.coordinates());
     const auto began = Clock::now();
@@ -99,8 +111,10 @@ Status CompositorInput::click(const Click& click, WindowId window, const Context
     TRY_SET(const auto held, click.held
                                  ? KeyTable(keyboard.layout.keymap(), keyboard.group, 0).keysOf({}, click.held)
                                  : QList<Keycode>());
+    TRY(letOpeningClickPass(window, context));
     const auto ours = markSending(true);
     TRY(pointAt(click.point, window, context));
+    m_lastClick = Clock::now();
     const auto letGo = qScopeGuard([&] { (void)m_seat.send(keyEvents(held, false)); });
     TRY(m_seat.send(keyEvents(held, true)));
     const auto button = InputEvent::buttonFor(click.button);
@@ -121,8 +135,16 @@ Status CompositorInput::scroll(const Scroll& scroll, WindowId window, const Cont
     TRY(pointAt(scroll.point, window, context));
     TRY_SET(const WindowList windows, m_windows.windows());
     const Window* under = windows.find(window);
-    if (!under || under->scale)
-        return m_seat.turnWheel(scroll.direction, scroll.notches);
+    if (!under || under->scale) {
+        // GTK 4 acts on the wheel only once another event follows, and Qt 6.11 merges notches that none parts.
+        for (int notch = 0; notch < scroll.notches; ++notch) {
+            TRY(m_seat.turnWheel(scroll.direction, 1));
+            TRY(m_seat.nudge());
+            if (under)
+                TRY(m_windows.awaitInputTaken(*under, context));
+        }
+        return {};
+    }
     // XWayland's wheel belongs to its relative pointer device, and Qt loses notches until it has seen that
     // device. Qt also merges notches that wait in its queue and scrolls one page at most for them, so each
     // notch is sent only after the one before has been read.

@@ -26,6 +26,7 @@ private:
     Subscription markSending(bool byPointer);
     Result<Seat::Keyboard> awaitNothingHeld(const Context& context);
     Status letSubmenuOpen(WindowId window, const Context& context);
+    Status letOpeningClickPass(WindowId window, const Context& context);
     Status pointAt(ScreenPoint point, WindowId window, const Context& context);
     Status checkFocus(const Window& window);
     Status sendStrokes(const KeyTable& table, const QList<Keysym>& symbols, Modifiers modifiers,
@@ -37,6 +38,7 @@ private:
     CompositorWindows& m_windows;
     std::atomic<Clock::time_point> m_began;
     std::atomic<Clock::time_point> m_ended;
+    Clock::time_point m_lastClick;
 };
 
 } // namespace clawd

@@ -92,6 +92,10 @@ void CompositorScene::coverWithShell(const QString& program, const QString& titl
 }
 
 void CompositorScene::mergeXWindows(const WindowList& xWindows, qreal ratio, bool addsPopups) {
+    const auto isUnmanaged = [](const Window& window) {
+        return !window.minimized &&
+               (window.kind == WindowKind::Popup || window.kind == WindowKind::Notice || window.ours);
+    };
     QHash<WindowId, WindowId> idsByXId;
     for (Window& window : windows.all) {
         const Window* xWindow = nullptr;
@@ -99,6 +103,16 @@ void CompositorScene::mergeXWindows(const WindowList& xWindows, qreal ratio, boo
             return (QPointF(other.bounds.toQRect().center()) * ratio - window.bounds.toQRect().center())
                 .manhattanLength();
         };
+        // KWin 6 lists the windows that it does not manage, such as menus and our bar, but without their
+        // titles.
+        for (const Window& other : xWindows.all)
+            if (!addsPopups && !xWindow && window.title.isEmpty() && isUnmanaged(other) &&
+                !idsByXId.contains(other.id) && distance(other) < 4 &&
+                std::abs(other.bounds.width * ratio - window.bounds.width) < 4) {
+                xWindow = &other;
+                window.title = other.title;
+                window.kind = other.kind;
+            }
         for (const Window& other : xWindows.all)
             if ((onXWayland.contains(window.id) || distance(other) < 60) &&
                 other.minimized == window.minimized && !other.title.isEmpty() &&
@@ -127,8 +141,7 @@ void CompositorScene::mergeXWindows(const WindowList& xWindows, qreal ratio, boo
     constexpr WindowId xWaylandIdBit = WindowId(1) << 50;
     qsizetype added = 0;
     for (Window popup : addsPopups ? xWindows.all : QList<Window>()) {
-        if (idsByXId.contains(popup.id) || popup.minimized ||
-            (popup.kind != WindowKind::Popup && popup.kind != WindowKind::Notice && !popup.ours))
+        if (idsByXId.contains(popup.id) || !isUnmanaged(popup))
             continue;
         const QRectF area = popup.bounds.toQRect();
         popup.bounds = popup.surface = popup.frame =

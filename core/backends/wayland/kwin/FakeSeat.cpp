@@ -112,12 +112,8 @@ Status FakeSeat::turnWheel(Direction direction, int notches) {
     const int sign = direction == Direction::Up || direction == Direction::Left ? -1 : 1;
     const bool isSideways = direction == Direction::Left || direction == Direction::Right;
     // Fake input cannot say that this is a notch, and toolkits then count ten units as one.
-    for (int notch = 0; notch < notches; ++notch) {
+    for (int notch = 0; notch < notches; ++notch)
         TRY(request([&] { org_kde_kwin_fake_input_axis(m_input, isSideways, wl_fixed_from_int(10 * sign)); }));
-        // GTK 4 acts on the wheel only once another event follows. Qt 6.11 would join the notches, and scroll a
-        // page at most.
-        TRY(nudge());
-    }
     return {};
 }
 
