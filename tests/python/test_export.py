@@ -68,7 +68,7 @@ class Export(ScriptingUser):
         window = {"process": "galculator", "class": "Galculator", "title": "galculator"}
         seven = {"role": "Button", "name": "7", "locators": ["name"]}
         guide = {"app": "galculator", "recordings": {"seven": {"windows": [window], "steps": [
-            {"action": "click", "window": 1, "target": seven, "points": [[9, 9]]},
+            {"action": "click", "window": 1, "target": seven, "points": ["9,9"]},
             {"action": "click", "window": 1, "target": {"role": "Button", "name": "8", "locators": ["name"]}},
         ]}}}
         (self.home / "guide.json").write_text(json.dumps(guide))

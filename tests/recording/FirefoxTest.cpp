@@ -26,7 +26,9 @@ TEST(Firefox, ASitesGuideAppliesAndARecordingHoldsToItsSite) {
 
     // The same page, from another site.
     site.person.press("ctrl+l");
-    site.person.type("http://localhost:8000/\n");
+    site.person.type("http://localhost:8000/");
+    site.person.see("http://localhost:8000/ — Visit");
+    site.person.press("Return");
     ASSERT_TRUE(eventually([&] {
         return !desktop.call("shortcuts_list", {{"category", "app"}}).text().contains("archive");
     })) << desktop.call("read_screen").text();

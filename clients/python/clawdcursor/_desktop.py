@@ -4,7 +4,7 @@ import contextlib
 import os
 import tempfile
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from ._connection import Approver, Connection
@@ -158,6 +158,15 @@ class Desktop:
         if isinstance(when, Locator):
             when = {"visible": when.target}
         self._sender.handlers.append(Handler({"window": when} if isinstance(when, str) else dict(when), handler, times))
+
+    @contextlib.contextmanager
+    def temporary_handlers(self) -> Iterator[None]:
+        """Removes, at the end of the block, the handlers that were added in it."""
+        count = len(self._sender.handlers)
+        try:
+            yield
+        finally:
+            del self._sender.handlers[count:]
 
     def call(self, tool: str, /, **arguments: Any) -> Reply:
         """Any tool, with its arguments as the host spells them."""

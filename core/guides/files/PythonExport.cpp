@@ -38,9 +38,13 @@ QString mainBlockFor(const Recording& flow, const QString& function, const Pytho
         if (parameter.secret || parameter.isRequired)
             arguments << QString(asking).arg(identifiers[index], pythonString(parameter.name + ": "));
     }
+    constexpr qsizetype longestLine = 70;
+    QString list = arguments.join(", ");
+    if (list.size() > longestLine)
+        list = "\n            " + arguments.join(",\n            ") + ",\n        ";
     return QString("if __name__ == \"__main__\":\n    with Desktop.connect() as desktop:\n        ") +
            QString(flow.outputNames().isEmpty() ? "%1(%2)" : "print(%1(%2))")
-               .arg(function, arguments.join(", "));
+               .arg(function, list);
 }
 
 } // namespace

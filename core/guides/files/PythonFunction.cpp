@@ -51,6 +51,11 @@ public:
     }
 
     Result<QString> write(const QString& name) {
+        // Left behind, a handler would answer later calls with this call's values.
+        if (!m_flow.handlers.isEmpty()) {
+            add("with desktop.temporary_handlers():");
+            ++m_depth;
+        }
         for (const Handler& handler : m_flow.handlers)
             TRY(writeHandler(handler));
         const bool hasCleanup = !m_flow.cleanup.isEmpty();
