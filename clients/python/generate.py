@@ -1,4 +1,4 @@
-"""generate.py ADDRESS FOLDER: writes the modules that follow from the tools and error codes of a running host."""
+"""generate.py ADDRESS FOLDER: writes the modules for the tools and error codes of a running host."""
 
 import http.client
 import json
@@ -26,10 +26,18 @@ def identifier(name: str) -> str:
 
 def type_of(schema: dict[str, Any]) -> str:
     if "enum" in schema:
-        return f"Literal[{', '.join(map(json.dumps, schema['enum']))}]"
+        choices = ", ".join(map(json.dumps, schema["enum"]))
+        is_long = len(choices) > LONGEST_LINE / 2
+        return f"Literal[\n{wrapped(choices, 12)}\n        ]" if is_long else f"Literal[{choices}]"
     if schema["type"] == "array":
         return "Sequence[str]" if schema["items"]["type"] == "string" else "Sequence[Mapping[str, Any]]"
-    names = {"string": "str", "number": "float", "integer": "int", "boolean": "bool", "object": "Mapping[str, str]"}
+    names = {
+        "string": "str",
+        "number": "float",
+        "integer": "int",
+        "boolean": "bool",
+        "object": "Mapping[str, str]",
+    }
     return names[schema["type"]]
 
 
@@ -43,7 +51,9 @@ def method(tool: dict[str, Any]) -> str:
     required = tool["parameters"].get("required", [])
     optional = [name for name in schemas if name not in required]
     parameters = ["self", *(f"{identifier(name)}: {type_of(schemas[name])}" for name in required)]
-    parameters += ["*"] * bool(optional) + [f"{identifier(name)}: {type_of(schemas[name])} | None = None" for name in optional]
+    parameters += ["*"] * bool(optional) + [
+        f"{identifier(name)}: {type_of(schemas[name])} | None = None" for name in optional
+    ]
     described = [f"{identifier(name)}: {schema['description']}" for name, schema in schemas.items()]
     return "\n".join([
         f"    def {tool['name']}(",

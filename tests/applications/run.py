@@ -114,7 +114,10 @@ def run_as_script(session, parameters, folder):
     job = runpy.run_path(str(folder / "job.py"))["job"]
     # The arguments are in the order of the parameters, but a name may have been changed to suit Python.
     arguments = list(inspect.signature(job).parameters.values())[1:]
-    values = {one.name: value == "true" if one.annotation is bool else value for one, value in zip(arguments, parameters.values())}
+    values = {
+        one.name: value == "true" if one.annotation is bool else value
+        for one, value in zip(arguments, parameters.values())
+    }
     with mock.patch.dict(os.environ, session.environment, clear=True), Client.connect(approve=True) as desktop:
         steps = desktop._sender.trace = []
         # That leaves the pictures out.
@@ -123,7 +126,10 @@ def run_as_script(session, parameters, folder):
             job(desktop, **values)
         except ClientError as error:
             return {"isError": True, "text": str(error), "data": {"steps": steps}}
-    return {"outcome": "confirmed" if all(step["verified"] for step in steps) else "unverified", "data": {"steps": steps}}
+    return {
+        "outcome": "confirmed" if all(step["verified"] for step in steps) else "unverified",
+        "data": {"steps": steps},
+    }
 
 
 def replay(job, folder, as_script):
@@ -182,7 +188,9 @@ def main():
     parser.add_argument("jobs", nargs="*", help="default: all")
     parser.add_argument("--packages", action="store_true", help="only list the packages that the jobs need")
     parser.add_argument("--replay", action="store_true", help="replay the recordings that are in the folder")
-    parser.add_argument("--python", action="store_true", help="run each recording as its exported Python script")
+    parser.add_argument(
+        "--python", action="store_true", help="run each recording as its exported Python script"
+    )
     parser.add_argument("--explore", action="store_true", help=explore.__doc__)
     options = parser.parse_intermixed_args()
     jobs = dict(jobs_named(options.jobs))

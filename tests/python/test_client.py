@@ -32,7 +32,11 @@ class Client(ScriptingUser):
     def test_any_text_is_stored_as_it_is(self):
         desk = self.order_desk(self.private())
         chance = random.Random(7)
-        texts = ["{reference} {{a}} }{", 'Zoë "😀" \\n', *("".join(chance.choices("{}a.", k=9)) for _ in range(3))]
+        texts = [
+            "{reference} {{a}} }{",
+            'Zoë "😀" \\n',
+            *("".join(chance.choices("{}a.", k=9)) for _ in range(3)),
+        ]
         for number, text in enumerate(texts, 1):
             enter(desk, text)
             expect(desk.get(matching=rf"SO-0*{number}\b")).to_be_visible()
@@ -69,9 +73,13 @@ class Client(ScriptingUser):
 
     def test_the_gate_asks_and_a_refusal_sends_nothing(self):
         asked = []
-        desktop = self.private(approve=lambda approval: asked.append(approval) or "form.py" in approval.description)
+        desktop = self.private(
+            approve=lambda approval: asked.append(approval) or "form.py" in approval.description
+        )
         log = self.home / "form.log"
-        form = desktop.launch("sh", "-c", f"exec {sys.executable} -B {SOURCE}/tests/fixtures/form/form.py gtk3 >{log}")
+        form = desktop.launch(
+            "sh", "-c", f"exec {sys.executable} -B {SOURCE}/tests/fixtures/form/form.py gtk3 >{log}"
+        )
         self.assertRaises(clawdcursor.Denied, form.get("Delete").click)
         self.assertIn("Delete", asked[-1].description)
         form.get("Password").fill("canary-9Q", secret=True)
@@ -106,8 +114,11 @@ class Client(ScriptingUser):
     def test_a_page_is_read_by_row_and_as_a_table(self):
         (self.home / "page.html").write_text(
             "<title>Stock</title><table><tr><th>Part<th>Count<th>Action"
-            + "".join(f"<tr><td>{part}<td>1<td><button onclick='this.parentNode.previousSibling.textContent++'>More"
-                      "</button>" for part in ("Bolts", "Nuts"))
+            + "".join(
+                f"<tr><td>{part}<td>1<td><button onclick='this.parentNode.previousSibling.textContent++'>More"
+                "</button>"
+                for part in ("Bolts", "Nuts")
+            )
         )
         entry = self.home / ".local/share/applications/chrome.desktop"
         entry.parent.mkdir(parents=True)
@@ -124,16 +135,22 @@ class Client(ScriptingUser):
         desktop = self.private()
         values = {"reference": "A", "customer": "Ada", "quantity": "2"}
         self.assertRegex(desktop.replay(self.home / "enter-order.yaml", values).values["order"], "^SO-")
-        self.assertRaises(clawdcursor.Rejected, desktop.replay, self.home / "enter-order.yaml", values | {"product": "Rivets"})
+        self.assertRaises(
+            clawdcursor.Rejected, desktop.replay, self.home / "enter-order.yaml", values | {"product": "Rivets"}
+        )
         self.write_rows(orders(2))
         self.keep_approval()
-        result = desktop.run(self.home / "enter-order.yaml", self.home / "rows.csv", self.home / "results.csv", key="reference")
+        result = desktop.run(
+            self.home / "enter-order.yaml", self.home / "rows.csv", self.home / "results.csv", key="reference"
+        )
         self.assertEqual((result.ok, result.counts["done"]), (True, 2))
         self.assertEqual([row[0] for row in self.stored()], ["A", "R-0000", "R-0001"])
 
     def test_a_private_desktop_ends_with_a_script_that_is_killed(self):
-        script = "import clawdcursor; d = clawdcursor.Desktop.private((640, 480)); print(d.name, flush=True); input()"
-        with subprocess.Popen([sys.executable, "-B", "-c", script], cwd=CLIENT, stdin=-1, stdout=-1, text=True) as owner:
+        script = "from clawdcursor import *; d = Desktop.private((640, 480)); print(d.name, flush=True); input()"
+        with subprocess.Popen(
+            [sys.executable, "-B", "-c", script], cwd=CLIENT, stdin=-1, stdout=-1, text=True
+        ) as owner:
             other = self.enterContext(Desktop.connect(owner.stdout.readline().strip()))
             self.assertEqual(other.screenshot()[:2], b"\xff\xd8")
             owner.kill()
@@ -155,6 +172,10 @@ class Client(ScriptingUser):
         self.start_host()
         self.output(sys.executable, "-B", CLIENT / "generate.py", self.address, self.home)
         for name in ("_tools.py", "_codes.py"):
-            self.assertEqual((self.home / name).read_text(), (CLIENT / "clawdcursor" / name).read_text(), "Run scripts/reference")
+            self.assertEqual(
+                (self.home / name).read_text(),
+                (CLIENT / "clawdcursor" / name).read_text(),
+                "Run scripts/reference",
+            )
         codes = re.findall(r"class (\w+)", Path(clawdcursor._codes.__file__).read_text())
         self.assertLessEqual(set(codes), set(clawdcursor.__all__))

@@ -8,7 +8,26 @@ import clawdcursor
 from scripting import ScriptingUser
 from user import PROGRAM, SOURCE
 
-AWKWARD = ['"', "'", '"""', "\\", "\n", "\r", "{", "}", "#", "\u202e", "\u2028", "\x7f", "😀", "é", " ", "a", "%1", "%2"]
+AWKWARD = [
+    '"',
+    "'",
+    '"""',
+    "\\",
+    "\n",
+    "\r",
+    "{",
+    "}",
+    "#",
+    "\u202e",
+    "\u2028",
+    "\x7f",
+    "😀",
+    "é",
+    " ",
+    "a",
+    "%1",
+    "%2",
+]
 
 
 class Export(ScriptingUser):
@@ -51,9 +70,24 @@ class Export(ScriptingUser):
             "outputs": ["number"],
             "steps": [
                 {"launch": str(self.home / "orderdesk.py"), "arguments": ["{file}"]},
-                {"for_each": ["a", "b"], "as": "letter", "steps": [{"repeat": {"times": 2}, "as": "n", "steps": [
-                    {"if": {"any": [{"less": ["{n}", 2]}, {"not": {"equals": ["{letter}", "a"]}}]},
-                     "then": [{"call": "inner.json", "with": {"for": "{letter}{n}-{more}"}}]}]}]},
+                {
+                    "for_each": ["a", "b"],
+                    "as": "letter",
+                    "steps": [
+                        {
+                            "repeat": {"times": 2},
+                            "as": "n",
+                            "steps": [
+                                {
+                                    "if": {
+                                        "any": [{"less": ["{n}", 2]}, {"not": {"equals": ["{letter}", "a"]}}]
+                                    },
+                                    "then": [{"call": "inner.json", "with": {"for": "{letter}{n}-{more}"}}],
+                                }
+                            ],
+                        }
+                    ],
+                },
                 {"click": "No such button", "optional": True},
                 {"set": "number", "value": "{order}", "matching": "([1-9])$"},
             ],
@@ -82,8 +116,15 @@ class Export(ScriptingUser):
     def test_text_stays_text(self):
         chance = random.Random(25)
         texts = ["x" + "".join(chance.choices(AWKWARD, k=8)) + "x" for _ in range(200)]
-        steps = [{"copy": clawdcursor._steps.literal(text) + suffix} for text in texts for suffix in ("", " {p}")]
-        flow = {"name": "import os", "description": texts[0], "parameters": [{"name": "p", "default": texts[1]}], "steps": steps}
+        steps = [
+            {"copy": clawdcursor._steps.literal(text) + suffix} for text in texts for suffix in ("", " {p}")
+        ]
+        flow = {
+            "name": "import os",
+            "description": texts[0],
+            "parameters": [{"name": "p", "default": texts[1]}],
+            "steps": steps,
+        }
         copied = []
         job = self.load(flow)["import_os"]
         job(type("Clipboard", (), {"copy": staticmethod(copied.append)}))

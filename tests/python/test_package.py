@@ -25,7 +25,9 @@ class Package(ScriptingUser):
     def setUp(self):
         super().setUp()
         # Building leaves files beside the source.
-        shutil.copytree(CLIENT, self.home / "checkout/clients/python", ignore=shutil.ignore_patterns("__pycache__"))
+        shutil.copytree(
+            CLIENT, self.home / "checkout/clients/python", ignore=shutil.ignore_patterns("__pycache__")
+        )
         self.output(sys.executable, "-m", "venv", "--system-site-packages", "--without-pip", "venv")
         self.python = self.home / "venv/bin/python"
 
@@ -39,7 +41,9 @@ class Package(ScriptingUser):
 
         self.output(PROGRAM, "consent", "--revoke")
         (self.home / "test_calculator.py").write_text(TESTS)
-        printed = self.output(self.python, "-m", "pytest", "--desktop-size=800x600", "test_calculator.py", code=1)
+        printed = self.output(
+            self.python, "-m", "pytest", "--desktop-size=800x600", "test_calculator.py", code=1
+        )
         self.assertIn("1 failed, 1 passed", printed)
         report = self.home / "desktop-report"
         self.assertIn(f"Report: {report}/index.html", printed)
@@ -55,10 +59,12 @@ class Package(ScriptingUser):
             self.output(*git, *words)
         url = f"git+file://{self.home}/checkout#subdirectory=clients/python"
         self.output(self.python, "-m", "pip", "install", *OFFLINE, url)
-        script = "import clawdcursor\nwith clawdcursor.Desktop.private((640, 480)) as d: print(d.tools.get_screen_size())"
+        script = "from clawdcursor import *\nprint(Desktop.private((640, 480)).tools.get_screen_size())"
         self.assertIn("640", self.output(self.python, "-c", script))
 
     def test_an_installation_carries_it_with_its_plugin(self):
         self.output("cmake", "--install", PROGRAM.parent, "--prefix", self.home / "usr")
         packages = str(self.home / "usr/lib/python3/dist-packages")
-        self.assertIn("--desktop-report", self.output(sys.executable, "-B", "-m", "pytest", "--help", PYTHONPATH=packages))
+        self.assertIn(
+            "--desktop-report", self.output(sys.executable, "-B", "-m", "pytest", "--help", PYTHONPATH=packages)
+        )

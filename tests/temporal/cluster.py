@@ -1,4 +1,4 @@
-"""A Temporal server in this network namespace, and workers that each have a namespace and a home of their own."""
+"""A Temporal server in this network namespace, and workers that each have their own namespace and home."""
 
 import json
 import os
@@ -24,8 +24,15 @@ def ip(words):
 
 
 def setUpModule():
-    assert os.readlink("/proc/self/ns/net") != os.readlink(f"/proc/{os.getppid()}/ns/net"), "Use scripts/temporal"
-    for words in ("link set lo up", "link add hub type bridge", f"addr add {SERVER}/24 dev hub", "link set hub up"):
+    assert os.readlink("/proc/self/ns/net") != os.readlink(f"/proc/{os.getppid()}/ns/net"), (
+        "Use scripts/temporal"
+    )
+    for words in (
+        "link set lo up",
+        "link add hub type bridge",
+        f"addr add {SERVER}/24 dev hub",
+        "link set hub up",
+    ):
         ip(words)
 
 
@@ -63,7 +70,12 @@ class Cluster(OrderDeskUser):
     def spawn(self, log, *command, cwd=None, **variables):
         with (self.home / f"{log}.log").open("a") as file:
             process = subprocess.Popen(
-                command, env=self.environment | variables, cwd=cwd or self.home, stdin=-1, stdout=file, stderr=file
+                command,
+                env=self.environment | variables,
+                cwd=cwd or self.home,
+                stdin=-1,
+                stdout=file,
+                stderr=file,
             )
         self.enterContext(process)
         self.addCleanup(lambda: process.poll() is None and signal_all(process, signal.SIGKILL))
@@ -71,8 +83,16 @@ class Cluster(OrderDeskUser):
 
     def start_server(self):
         """On all addresses of this namespace, since its parts call each other on loopback."""
-        self.server = self.spawn("server", TEMPORAL, "server", "start-dev", "--headless", "--ip=0.0.0.0", "--db-filename=temporal.db")
-        until(lambda: self.attempt(TEMPORAL, "operator", "namespace", "describe", "-n", "default", ADDRESS).returncode == 0, "the server")
+        self.server = self.spawn(
+            "server", TEMPORAL, "server", "start-dev", "--headless", "--ip=0.0.0.0", "--db-filename=temporal.db"
+        )
+        until(
+            lambda: (
+                self.attempt(TEMPORAL, "operator", "namespace", "describe", "-n", "default", ADDRESS).returncode
+                == 0
+            ),
+            "the server",
+        )
 
     def start_worker(self, *flags, is_approved=True, **variables):
         """All of them store into the submitter's orders.db, as into a shared database."""
@@ -80,14 +100,38 @@ class Cluster(OrderDeskUser):
         number = Cluster.machines
         home = self.home / f"machine-{number}"
         (home / ".clawdcursor").mkdir(parents=True)
-        for name in ["enter-order.yaml", "orderdesk.py", ".clawdcursor/consent"] + [".clawdcursor/settings.json"] * is_approved:
+        for name in ["enter-order.yaml", "orderdesk.py", ".clawdcursor/consent"] + [
+            ".clawdcursor/settings.json"
+        ] * is_approved:
             shutil.copy(self.home / name, home / name)
-        join = f"read -r _; ip link set lo up; ip addr add 198.18.0.{number + 1}/24 dev cable; ip link set cable up"
-        command = [*ADD_ON, "worker", "enter-order.yaml", ADDRESS, "--size=800x600", f"--set=database={self.home}/orders.db", *flags]
+        address = f"198.18.0.{number + 1}/24"
+        join = f"read -r _; ip link set lo up; ip addr add {address} dev cable; ip link set cable up"
+        command = [
+            *ADD_ON,
+            "worker",
+            "enter-order.yaml",
+            ADDRESS,
+            "--size=800x600",
+            f"--set=database={self.home}/orders.db",
+            *flags,
+        ]
         worker = self.spawn(
-            "workers", "unshare", "--net", "sh", "-c", f'PATH=$PATH:/usr/sbin; {join}; exec "$@"', "-", *command, cwd=home, HOME=str(home), **variables
+            "workers",
+            "unshare",
+            "--net",
+            "sh",
+            "-c",
+            f'PATH=$PATH:/usr/sbin; {join}; exec "$@"',
+            "-",
+            *command,
+            cwd=home,
+            HOME=str(home),
+            **variables,
         )
-        until(lambda: os.readlink(f"/proc/{worker.pid}/ns/net") != os.readlink("/proc/self/ns/net"), "its namespace")
+        until(
+            lambda: os.readlink(f"/proc/{worker.pid}/ns/net") != os.readlink("/proc/self/ns/net"),
+            "its namespace",
+        )
         ip(f"link add port{number} master hub up type veth peer name cable netns {worker.pid}")
         worker.stdin.close()
         return worker
@@ -96,7 +140,9 @@ class Cluster(OrderDeskUser):
         return self.output(*ADD_ON, command, *SHEET, *flags, code=code)
 
     def history_of(self, key):
-        return json.loads(self.output(TEMPORAL, "workflow", "show", ADDRESS, f"--workflow-id=trial/{key}", "--output=json"))
+        return json.loads(
+            self.output(TEMPORAL, "workflow", "show", ADDRESS, f"--workflow-id=trial/{key}", "--output=json")
+        )
 
     def statuses(self):
         return [row["status"] for row in self.results()]

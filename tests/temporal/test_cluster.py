@@ -18,7 +18,9 @@ class Rows(Cluster):
         self.keep_approval()
 
     def await_stored(self, count):
-        until(lambda: len(self.stored()) >= count, f"{count} rows: {(self.home / 'workers.log').read_text()}", 600)
+        until(
+            lambda: len(self.stored()) >= count, f"{count} rows: {(self.home / 'workers.log').read_text()}", 600
+        )
 
     def test_500_rows_survive_a_killed_worker_and_a_killed_server(self):
         rows = orders(500)
@@ -75,7 +77,9 @@ class Rows(Cluster):
         self.start_worker()
         self.add_on("collect", "--wait", "--report=report")
         self.assertEqual(self.stored("customer"), [["canary-9Q"]] * 2)
-        payloads = b"".join(map(base64.b64decode, re.findall(r"'data': '([^']*)'", str(self.history_of("R-1")))))
+        payloads = b"".join(
+            map(base64.b64decode, re.findall(r"'data': '([^']*)'", str(self.history_of("R-1"))))
+        )
         self.assertIn(b"Create order", payloads)
         self.assertNotIn(b"canary", payloads)
 
@@ -111,7 +115,10 @@ class Cost(Cluster):
             samples.append((time.monotonic(), cost_of(worker), cost_of(self.server)))
         (began, worker_before, server_before), (ended, worker_after, server_after) = samples
         print(f"\nRows a minute: {6000 / (ended - began):.0f}")
-        for name, before, after in (("Worker", worker_before, worker_after), ("Server", server_before, server_after)):
+        for name, before, after in (
+            ("Worker", worker_before, worker_after),
+            ("Server", server_before, server_after),
+        ):
             print(f"{name}: {after[0]:.0f} MiB, {(after[1] - before[1]) * 10:.0f} ms of processor a row")
         self.add_on("collect", "--wait")
         worker.send_signal(signal.SIGINT)

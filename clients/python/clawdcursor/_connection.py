@@ -67,7 +67,9 @@ class Connection:
         except (ConnectionError, http.client.HTTPException) as cause:
             link.close()
             # It is never sent again, since its input may have been.
-            raise NotResponding("The host has ended.", "Look at the application before you repeat it.") from cause
+            raise NotResponding(
+                "The host has ended.", "Look at the application before you repeat it."
+            ) from cause
         except BaseException:
             # That cancels the call, as after Ctrl+C.
             link.close()

@@ -22,7 +22,10 @@ OUTSIDE_EMPTY_HOME = (
 
 
 def _approver(approve: bool | Approver | None) -> Approver | None:
-    return (lambda _: approve) if isinstance(approve, bool) else approve
+    if isinstance(approve, bool):
+        answer = approve
+        return lambda _: answer
+    return approve
 
 
 class Desktop:
@@ -63,7 +66,10 @@ class Desktop:
         """
         with contextlib.ExitStack() as endings:
             environment = dict(os.environ)
-            flags = [f"--virtual={size[0]}x{size[1]}", "--approvals=" + ("dialog" if approve is None else "api")]
+            flags = [
+                f"--virtual={size[0]}x{size[1]}",
+                "--approvals=" + ("dialog" if approve is None else "api"),
+            ]
             if empty_home:
                 home = endings.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
                 # As for `clawdcursor test`: it has the user's guides, and needs no display and no consent.
@@ -78,7 +84,8 @@ class Desktop:
             runner = Program(program, environment)
             host = PrivateHost(runner, *flags)
             endings.callback(host.close)
-            return cls(runner, host.name, approve, endings)
+            desktop = cls(runner, host.name, approve, endings)
+        return desktop
 
     def close(self) -> None:
         self._endings.close()
@@ -152,12 +159,18 @@ class Desktop:
         return self.tools.desktop_screenshot().image or b""
 
     def add_handler(
-        self, when: str | Locator | Mapping[str, Any], handler: Callable[[], object], *, times: int | None = None
+        self,
+        when: str | Locator | Mapping[str, Any],
+        handler: Callable[[], object],
+        *,
+        times: int | None = None,
     ) -> None:
         """Runs the handler if a step meets a window with this in its title, this element, or this condition."""
         if isinstance(when, Locator):
             when = {"visible": when.target}
-        self._sender.handlers.append(Handler({"window": when} if isinstance(when, str) else dict(when), handler, times))
+        self._sender.handlers.append(
+            Handler({"window": when} if isinstance(when, str) else dict(when), handler, times)
+        )
 
     @contextlib.contextmanager
     def temporary_handlers(self) -> Iterator[None]:

@@ -19,7 +19,7 @@ class Error(Exception):
     def from_json(body: dict[str, Any]) -> "Error":
         code = body.get("code", "unsupported")
         kind = next((one for one in Error.__subclasses__() if one.code == code), Error)
-        return kind(body.get("text") or body.get("error", ""), body.get("hint", ""), Reply.from_json(body))
+        return kind(body.get("text", body.get("error", "")), body.get("hint", ""), Reply.from_json(body))
 
 
 class Unverified(Error):

@@ -41,7 +41,9 @@ class Scope:
         target = given(name=name, role=role, row=row, column=column, matching=matching, selector=selector)
         return Locator(self, target | given(**{"in": within}))
 
-    def step(self, step: Mapping[str, Any], *, timeout: float | None = None, secret: str | None = None) -> Reply:
+    def step(
+        self, step: Mapping[str, Any], *, timeout: float | None = None, secret: str | None = None
+    ) -> Reply:
         """Runs any step, as a flow's file would have it. Its texts are taken as they are."""
         return self._sender.send(self._place, dict(step) | given(timeout=duration(timeout)), secret)
 
@@ -202,7 +204,9 @@ class Locator:
     def table(self, *, timeout: float | None = None) -> list[dict[str, str]]:
         """Each row by its columns' headers, or without those by "1", "2" and so on."""
         rows = self._read("table", timeout)
-        return [row if isinstance(row, dict) else {str(n): cell for n, cell in enumerate(row, 1)} for row in rows]
+        return [
+            row if isinstance(row, dict) else {str(n): cell for n, cell in enumerate(row, 1)} for row in rows
+        ]
 
     def is_visible(self, *, timeout: float | None = None) -> bool:
         return self.scope.holds({"visible": self.target}, timeout=timeout)

@@ -20,7 +20,9 @@ class Program:
     def __init__(self, path: Path | None, environment: Mapping[str, str]) -> None:
         found = shutil.which(os.fspath(path or os.environ.get("CLAWD_PROGRAM") or "clawdcursor"))
         if not found:
-            raise Unsupported("The program clawdcursor was not found.", "Put it on the PATH, or in CLAWD_PROGRAM.")
+            raise Unsupported(
+                "The program clawdcursor was not found.", "Put it on the PATH, or in CLAWD_PROGRAM."
+            )
         self.path = os.path.abspath(found)
         self.environment = dict(environment)
 

@@ -18,7 +18,9 @@ class Reply:
     @classmethod
     def from_json(cls, body: dict[str, Any]) -> "Reply":
         image = base64.b64decode(body["image"]["data"]) if "image" in body else None
-        return cls(body.get("text", ""), body.get("outcome"), body.get("changes", []), body.get("data", {}), image)
+        return cls(
+            body.get("text", ""), body.get("outcome"), body.get("changes", []), body.get("data", {}), image
+        )
 
     @property
     def confirmed(self) -> bool:

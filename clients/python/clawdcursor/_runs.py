@@ -19,7 +19,12 @@ class RunResult:
     @classmethod
     def from_json(cls, body: dict[str, Any]) -> "RunResult":
         return cls(
-            body["total"], body["counts"], body["unverified"], body["results"], body.get("report"), body.get("stopped")
+            body["total"],
+            body["counts"],
+            body["unverified"],
+            body["results"],
+            body.get("report"),
+            body.get("stopped"),
         )
 
     @property

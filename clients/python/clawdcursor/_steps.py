@@ -87,7 +87,9 @@ class StepSender:
             self._run(handlers[int(reason.split()[1])])
             if reply.data["steps"][0]["status"] != "skipped" and "if" not in step:
                 return self.checked(reply)
-        raise Covered(f"Handlers have run {MOST_HANDLER_RUNS} times in one step.", "Check that they do their job.")
+        raise Covered(
+            f"Handlers have run {MOST_HANDLER_RUNS} times in one step.", "Check that they do their job."
+        )
 
     def post(self, place: Place, flow: dict[str, Any] | str, parameters: dict[str, str]) -> Reply:
         body = {"flow": flow, "parameters": parameters, "timeout": round(self.timeout * 1000)}

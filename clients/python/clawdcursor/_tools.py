@@ -426,7 +426,9 @@ class Tools:
     def shortcuts_list(
         self,
         *,
-        category: Literal["navigation", "browser", "editing", "social", "window", "file", "view", "quick", "app"] | None = None,
+        category: Literal[
+            "navigation", "browser", "editing", "social", "window", "file", "view", "quick", "app"
+        ] | None = None,
         context: str | None = None,
     ) -> Reply:
         r"""Lists the intents that shortcuts_execute knows, with their keys, those of the app's guide too.
@@ -587,7 +589,9 @@ class Tools:
     def invoke_element(
         self,
         *,
-        action: Literal["click", "set-value", "get-value", "focus", "expand", "collapse"] | None = None,
+        action: Literal[
+            "click", "set-value", "get-value", "focus", "expand", "collapse"
+        ] | None = None,
         automation_id: str | None = None,
         control_type: str | None = None,
         cursor: str | None = None,

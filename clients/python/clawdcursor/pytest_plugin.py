@@ -1,5 +1,8 @@
 """The fixture `desktop`, and an HTML report of the tests that used it and failed."""
 
+# Debian 12's pluggy has no types.
+# mypy: allow-untyped-decorators
+
 import base64
 import contextlib
 import json
@@ -44,13 +47,24 @@ DESKTOP = pytest.StashKey[Desktop]()
 
 def failure_entry(test: str, private: Desktop, error: BaseException, seconds: float) -> dict[str, Any]:
     steps = [step | {"part": "steps"} for step in private._sender.trace or []]
-    last = {"part": "end", "description": "The desktop when the test failed", "status": "failed", "durationMs": 0}
+    last = {
+        "part": "end",
+        "description": "The desktop when the test failed",
+        "status": "failed",
+        "durationMs": 0,
+    }
     if not private._sender.shows_secret:
         with contextlib.suppress(Error):
             last["after"] = base64.b64encode(private.screenshot()).decode()
     message = f"{type(error).__name__}: {error}"
     steps.append(last | {"error": message})
-    return {"title": test, "status": "failed", "message": message, "durationMs": int(seconds * 1000), "steps": steps}
+    return {
+        "title": test,
+        "status": "failed",
+        "message": message,
+        "durationMs": int(seconds * 1000),
+        "steps": steps,
+    }
 
 
 class Reporter:
@@ -59,11 +73,15 @@ class Reporter:
         self.failures: list[dict[str, Any]] = []
 
     @pytest.hookimpl(hookwrapper=True)
-    def pytest_runtest_makereport(self, item: pytest.Item, call: pytest.CallInfo[None]) -> Generator[None, Any, None]:
+    def pytest_runtest_makereport(
+        self, item: pytest.Item, call: pytest.CallInfo[None]
+    ) -> Generator[None, Any, None]:
         report = (yield).get_result()
         if report.failed and call.excinfo and call.when != "teardown" and DESKTOP in item.stash:
             # On the report, it also travels from a worker of pytest-xdist.
-            report.desktop_failure = failure_entry(item.nodeid, item.stash[DESKTOP], call.excinfo.value, call.duration)
+            report.desktop_failure = failure_entry(
+                item.nodeid, item.stash[DESKTOP], call.excinfo.value, call.duration
+            )
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if failure := getattr(report, "desktop_failure", None):
