@@ -4,6 +4,14 @@
 <context>
     <name>core</name>
     <message>
+        <source>%1 %2 is tested</source>
+        <translation>%1 %2 ist getestet</translation>
+    </message>
+    <message>
+        <source>%1 %2 is untested. We have tested %3.</source>
+        <translation>%1 %2 ist nicht getestet. Getestet haben wir %3.</translation>
+    </message>
+    <message>
         <source>%1 %2 times</source>
         <translation>%1 (%2-mal)</translation>
     </message>
@@ -2367,6 +2375,10 @@
         <translation>Der Ablauf ist auf %1, die Seite aber auf %2.</translation>
     </message>
     <message>
+        <source>The flow must have one step, and no setup, cleanup, call or ask.</source>
+        <translation>Der Ablauf muss genau einen Schritt haben, und kein setup, cleanup, call oder ask.</translation>
+    </message>
+    <message>
         <source>The flow rejected it.</source>
         <translation>Der Ablauf hat es abgelehnt.</translation>
     </message>
@@ -2757,6 +2769,10 @@
         <translation>Versuchen Sie es erneut, wenn es stillsteht.</translation>
     </message>
     <message>
+        <source>Try it with: clawdcursor doctor --self-test</source>
+        <translation>Probieren Sie es aus mit: clawdcursor doctor --self-test</translation>
+    </message>
+    <message>
         <source>Type %1</source>
         <translation>%1 eingeben</translation>
     </message>
@@ -2813,6 +2829,10 @@
     <message>
         <source>Use letters, digits, spaces and hyphens.</source>
         <translation>Verwenden Sie Buchstaben, Ziffern, Leerzeichen und Bindestriche.</translation>
+    </message>
+    <message>
+        <source>Use replay for a whole flow.</source>
+        <translation>Verwenden Sie replay für einen ganzen Ablauf.</translation>
     </message>
     <message>
         <source>Use up to 60 letters, digits, spaces, dots and hyphens, with no folder.</source>

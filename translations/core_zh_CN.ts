@@ -4,6 +4,14 @@
 <context>
     <name>core</name>
     <message>
+        <source>%1 %2 is tested</source>
+        <translation>%1 %2 已经过测试</translation>
+    </message>
+    <message>
+        <source>%1 %2 is untested. We have tested %3.</source>
+        <translation>%1 %2 未经测试。我们测试过 %3。</translation>
+    </message>
+    <message>
         <source>%1 %2 times</source>
         <translation>%1（%2 次）</translation>
     </message>
@@ -2367,6 +2375,10 @@
         <translation>流程针对 %1，但页面位于 %2。</translation>
     </message>
     <message>
+        <source>The flow must have one step, and no setup, cleanup, call or ask.</source>
+        <translation>流程必须只有一个步骤，且不能包含 setup、cleanup、call 或 ask。</translation>
+    </message>
+    <message>
         <source>The flow rejected it.</source>
         <translation>流程已拒绝。</translation>
     </message>
@@ -2757,6 +2769,10 @@
         <translation>请等它静止后重试。</translation>
     </message>
     <message>
+        <source>Try it with: clawdcursor doctor --self-test</source>
+        <translation>请用以下命令试一试：clawdcursor doctor --self-test</translation>
+    </message>
+    <message>
         <source>Type %1</source>
         <translation>输入 %1</translation>
     </message>
@@ -2813,6 +2829,10 @@
     <message>
         <source>Use letters, digits, spaces and hyphens.</source>
         <translation>请使用字母、数字、空格和连字符。</translation>
+    </message>
+    <message>
+        <source>Use replay for a whole flow.</source>
+        <translation>完整的流程请使用 replay。</translation>
     </message>
     <message>
         <source>Use up to 60 letters, digits, spaces, dots and hyphens, with no folder.</source>

@@ -147,7 +147,7 @@ class Client(ScriptingUser):
         self.assertEqual([row[0] for row in self.stored()], ["A", "R-0000", "R-0001"])
 
     def test_a_private_desktop_ends_with_a_script_that_is_killed(self):
-        script = "from clawdcursor import *; d = Desktop.private((640, 480)); print(d.name, flush=True); input()"
+        script = "from clawdcursor import *; d = Desktop.private((640,480)); print(d.name, flush=True); input()"
         with subprocess.Popen(
             [sys.executable, "-B", "-c", script], cwd=CLIENT, stdin=-1, stdout=-1, text=True
         ) as owner:
