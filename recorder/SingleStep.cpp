@@ -10,7 +10,8 @@ namespace {
 Result<Recording> flowOfOneStep(const QString& text) {
     const auto parsed = parseFlow(text.toUtf8(), text.startsWith('{') ? "step.json" : "step.yaml");
     if (!parsed)
-        return Error{parsed.error().code, QString(parsed.error().message).remove("step.json, line 1: "), parsed.error().hint};
+        return Error{parsed.error().code, QString(parsed.error().message).remove("step.json, line 1: "),
+                     parsed.error().hint};
     Recording flow = *parsed;
     const auto leadsElsewhere = [](const ListedStep& listed) {
         return listed.step->is<action::Call, action::Ask>();
@@ -40,7 +41,18 @@ ToolReply singleStepReply(const ReplayState& state) {
     for (const StepResult& one : state.steps)
         steps << stepJson(one, state.request.pictures);
     reply.data = replayData(state, steps);
+    // An object's keys have no order.
+    for (const Value& value : state.outputs)
+        reply.data->insert("columns", QJsonArray::fromStringList(value.keys()));
     return reply;
+}
+
+// Nothing is showing in an application that has crashed, which must not pass for an element's absence.
+Status checkIsOpen(qint64 pid, const RecorderServices& services) {
+    TRY_SET(const WindowList windows, services.tools.windows());
+    if (std::ranges::count(windows.all, pid, &Window::pid) > 0)
+        return {};
+    return Error{ErrorCode::NotFound, "The application has closed, so its elements cannot be checked."};
 }
 
 Result<ToolReply> performStep(const RecorderServices& services, const Arguments& arguments,
@@ -60,10 +72,15 @@ Result<ToolReply> performStep(const RecorderServices& services, const Arguments&
                           .timeout = timeoutOf(arguments),
                           .position = &position,
                           .rules = {.isSingleStep = true}};
+    if (arguments["staleText"].isString())
+        request.rules.staleText = arguments["staleText"].toString();
     for (const QString& name : arguments["parameters"].toObject().keys())
         request.parameters[name] = arguments["parameters"][name].toString();
     context.note("step", nameOf(flow.steps.first().action));
     TRY_SET(const ReplayState state, services.replayer.run(request, context));
+    if (const auto* check = flow.steps.first().as<action::Assert>();
+        check && check->condition.looksAtElements() && arguments["processId"].toInteger() != 0)
+        TRY(checkIsOpen(arguments["processId"].toInteger(), services));
     ToolReply reply = singleStepReply(state);
     reply.data->insert("processId", position.area->pid());
     reply.data->insert("site", position.area->site());
@@ -79,6 +96,7 @@ ToolSpec singleStepTool(const RecorderServices& services) {
             .kind = ToolSpec::Kind::Acts,
             .params = {{.name = "flow", .required = true, .longest = longestFlow},
                        {.name = "parameters", .type = ParamType::Object, .longest = 100'000},
+                       {.name = "staleText", .longest = longestFlow},
                        processIdParam(),
                        timeoutParam(),
                        {"pictures", ParamType::Boolean}},

@@ -14,12 +14,10 @@ QString lineOfCells(QStringList cells) {
     return cells.replaceInStrings(breaks, " ").join('\t');
 }
 
-QJsonValue rowJson(const QStringList& columns, const QStringList& cells) {
+QJsonValue rowJson(const QStringList& keys, const QStringList& cells) {
     QJsonObject row;
-    for (qsizetype index = 0; index < cells.size(); ++index) {
-        const QString column = columns.value(index);
-        row[column.isEmpty() || row.contains(column) ? QString::number(index + 1) : column] = cells[index];
-    }
+    for (qsizetype index = 0; index < cells.size(); ++index)
+        row[keys[index]] = cells[index];
     return row;
 }
 
@@ -80,14 +78,25 @@ Result<QString> Value::field(const QString& name) const {
                      : QString("Its parts are numbered, and it has %1.").arg(all.size())};
 }
 
+QStringList Value::keys() const {
+    QStringList found;
+    for (const QStringList& cells : rows)
+        while (found.size() < cells.size()) {
+            const QString column = columns.value(found.size());
+            found << (column.isEmpty() || found.contains(column) ? QString::number(found.size() + 1) : column);
+        }
+    return found;
+}
+
 QJsonValue Value::toJson() const {
     if (kind == Kind::Text)
         return text;
+    const QStringList names = keys();
     if (kind == Kind::Row)
-        return rowJson(columns, rows.first());
+        return rowJson(names, rows.first());
     QJsonArray list;
     for (const QStringList& cells : rows)
-        list << (kind == Kind::List ? QJsonValue(cells.first()) : rowJson(columns, cells));
+        list << (kind == Kind::List ? QJsonValue(cells.first()) : rowJson(names, cells));
     return list;
 }
 

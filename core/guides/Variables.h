@@ -31,6 +31,8 @@ struct Value {
     QList<Value> items() const;
     // A row's cell by its column or number, a list's item by its number, or the count of either.
     Result<QString> field(const QString& name) const;
+    // Those that its rows have in JSON, from left to right.
+    QStringList keys() const;
     QJsonValue toJson() const;
 };
 

@@ -79,11 +79,12 @@ Result<ToolReply> waitFor(const ToolServices& services, const Arguments& given, 
     const auto holdsOrFailed = [&] {
         const auto windows = services.windowsSeenBy(context);
         last = windows ? checkCondition(condition, {}, scope, services, context) : windows.error();
-        // An application that does not answer is busy, so the wait goes on.
-        return last ? last->holds : last.error().code != ErrorCode::NotResponding;
+        // An application that does not answer is busy, and one that cannot be read may yet get its tree.
+        return last ? last->holds
+                    : !QList{ErrorCode::NotResponding, ErrorCode::Unsupported}.contains(last.error().code);
     };
     TRY_SET(const bool ended, context.waitUntil(holdsOrFailed, timeoutOf(arguments), waitForInterval));
-    if (!ended)
+    if (!ended && (last || last.error().code != ErrorCode::Unsupported))
         return Error{
             ErrorCode::Timeout,
             QString("%1 was not %2 after %3 ms.").arg(quoted(target + window), state).arg(millisSince(started)),

@@ -33,17 +33,20 @@ struct StepAttempt {
     bool isReadBack = false; // The text is in the field or cell that had the focus, or that was last clicked.
     bool hasLoadFailed = false;
     QString matchedText; // If `value` is only a part of what a pattern has found.
+    QString changes;     // What was seen, even if it proves nothing.
 
     static StepAttempt alreadySo() {
         return {.confirmed = true, .wasAlreadySo = true, .evidence = "it was so already"};
     }
     static StepAttempt of(const Report& report) {
         constexpr qsizetype mostChanges = 3;
+        const QString changes = report.changes.mid(0, mostChanges).join("; ");
         return {.confirmed = report.confirmed,
-                .evidence = report.confirmed ? report.changes.mid(0, mostChanges).join("; ") : report.doubt,
+                .evidence = report.confirmed ? changes : report.doubt,
                 .isInDoubt = !report.doubt.isEmpty(),
                 .isReadBack = report.confirmed && report.heldText,
-                .hasLoadFailed = report.hasLoadFailed};
+                .hasLoadFailed = report.hasLoadFailed,
+                .changes = changes};
     }
 };
 

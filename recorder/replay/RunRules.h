@@ -12,10 +12,11 @@ struct RunRules {
     std::function<Status(const Step&)> beforeInput;
     bool updatesSnapshots = false;
     bool watchesLong = false; // For a late error, even after a message of success.
-    // The caller decides what follows, so nothing after the step is waited for, and no job is shown as running.
+    // The caller decides what follows, so only a commit is watched afterwards, and no job is shown as running.
     bool isSingleStep = false;
-    QStringList leftovers; // What a row that was not stored has typed at a caret.
-    QStringList checked;   // Parameters that fitted their types before they were spelt for the application.
+    std::optional<QString> staleText; // What a read gave before the caller's last action. It must change.
+    QStringList leftovers;            // What a row that was not stored has typed at a caret.
+    QStringList checked; // Parameters that fitted their types before they were spelt for the application.
 };
 
 } // namespace clawd

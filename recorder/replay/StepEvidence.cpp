@@ -59,6 +59,10 @@ void StepRunner::creditClickOnField() {
 // After a form is submitted, its window may go on showing the answer to the last submission for a while.
 Result<StepAttempt> StepRunner::checkIsFresh(StepAttempt reading, const ShownContent& content) const {
     const action::Read& read = *m_step.as<action::Read>();
+    if (m_options.rules.staleText == reading.value->text)
+        return Error{ErrorCode::NotFound,
+                     QString("%1 is left over from earlier.").arg(quoted(reading.value->text)),
+                     "The application may have refused the step, or need a longer timeout."};
     // The number alone may well stand elsewhere in the window.
     const QString text = reading.matchedText.isEmpty() ? reading.value->text : reading.matchedText;
     const bool readsText = read.what == action::Read::What::Text || read.what == action::Read::What::Value;

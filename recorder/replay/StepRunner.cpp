@@ -168,7 +168,7 @@ void StepRunner::forgetInput() {
 }
 
 Status StepRunner::finish(RunningFlow& flow, const Context& context) {
-    if (m_options.rules.isSingleStep)
+    if (m_options.rules.isSingleStep && !(m_lastInput && m_lastInput->step.isCommit))
         return {};
     m_flow = &flow;
     StepResult* last = m_trace.current();
@@ -218,6 +218,9 @@ Status StepRunner::carryOut(StepResult& result, const Context& context) {
     // What a field made of a secret would give the secret away.
     result.evidence =
         context.replay->typesSecret && result.verified ? "the field took the text" : outcome->evidence;
+    // In a whole flow, an error or a dialog is reported by the step that follows.
+    if (m_options.rules.isSingleStep && result.evidence.isEmpty() && !m_step.takesText())
+        result.evidence = outcome->changes;
     if (!result.verified && result.evidence.isEmpty())
         result.evidence = m_step.takesText() ? "the text was not seen as it was typed" : "no effect was seen";
     if (outcome->wasAlreadySo || m_step.onlyReads())

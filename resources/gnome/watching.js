@@ -33,24 +33,64 @@ function describeEvent(event) {
   }
 }
 
+/** @type {Set<(event: any) => void>} */
+const inputMethodListeners = new Set();
+
+/**
+ * Hears each key that has been offered to IBus, as are all while a text field has the focus.
+ * @param {(event: any) => void} hear
+ * @returns {() => void} ends the watch
+ */
+function watchInputMethod(hear) {
+  const method = Main.inputMethod;
+  method.notify_key_event = (/** @type {any} */ event, /** @type {boolean} */ isConsumed) => {
+    inputMethodListeners.forEach((listener) => listener(event));
+    Clutter.InputMethod.prototype.notify_key_event.call(method, event, isConsumed);
+  };
+  inputMethodListeners.add(hear);
+  return () => {
+    inputMethodListeners.delete(hear);
+    if (inputMethodListeners.size === 0) delete method.notify_key_event;
+  };
+}
+
 /**
  * Events on their way to an application pass no extension. But the idle monitor hears of each while it is
- * still the current event.
+ * still the current event. Only in older shells does that include the keys that go to IBus.
  * @param {(event: object) => void} tell
  * @returns {() => void} ends the watch
  */
 function watchInput(tell) {
   const monitor = global.backend.get_core_idle_monitor();
+  const mostKeysAtIBus = 64;
+  /** @type {string[]} */
+  let heardKeys = [];
+  const keyOf = (/** @type {any} */ event) => `${event.get_time()} ${event.get_key_code()}`;
+  const report = (/** @type {any} */ event) => {
+    const facts = describeEvent(event);
+    if (facts) tell(facts);
+  };
   let watch = 0;
   const onActivity = () => {
     watch = monitor.add_user_active_watch(onActivity);
     const event = Clutter.get_current_event();
     // IBus sends a key a second time if it has no use for it.
-    const facts = event && !(event.get_flags() & Clutter.EventFlags.FLAG_INPUT_METHOD) && describeEvent(event);
-    if (facts) tell(facts);
+    if (!event || event.get_flags() & Clutter.EventFlags.FLAG_INPUT_METHOD) return;
+    if (event.type() === Clutter.EventType.KEY_PRESS)
+      heardKeys = [...heardKeys.slice(-mostKeysAtIBus), keyOf(event)];
+    report(event);
   };
   watch = monitor.add_user_active_watch(onActivity);
-  return () => monitor.remove_watch(watch);
+  const endInputMethodWatch = watchInputMethod((event) => {
+    if (event.type() !== Clutter.EventType.KEY_PRESS) return;
+    const index = heardKeys.indexOf(keyOf(event));
+    if (index >= 0) heardKeys.splice(index, 1);
+    else report(event);
+  });
+  return () => {
+    monitor.remove_watch(watch);
+    endInputMethodWatch();
+  };
 }
 
 /** @type {Set<any>} */

@@ -49,7 +49,7 @@ std::vector<Variant> setups(bool pairwise) {
 // second monitor, and a Wayland client has no XWayland beside it. The quick part has one scale of some.
 std::vector<Variant> waylandSetups(bool quick) {
     const QStringList clients{"gtk3", "qt6", "gtk4", "qt5", "office", "chromium", "qt6/X", "gtk3/X", "tk/X"};
-    const QStringList quickClients{"gtk3", "qt6", "gtk4", "chromium", "qt6/X", "tk/X"};
+    const QStringList quickClients{"gtk3", "qt6", "gtk4", "tk/X", "qt6/X", "chromium"};
     const QList<int> percents{100, 200, 125};
     std::vector<Variant> chosen;
     for (const QString compositor : {"gnome", "sway", "kwin"})

@@ -161,16 +161,16 @@ TEST_P(Wayland, AWatchHearsAModifierThatIsHeldDuringAClick) {
 
 TEST(WaylandGnome, AWatchHearsEachKeyOnceInGtk4AndWithoutATree) {
     TestDesktop desktop({.size = {1280, 800}, .compositor = "gnome"});
-    Hand hand(desktop);
     for (const char* toolkit : {"gtk4", "tk"}) {
         const Program& form = desktop.form(toolkit);
         ASSERT_TRUE(
             desktop.call("smart_type", {{"target", "Full name"}, {"text", "x"}, {"processId", form.pid()}})
                 .ok());
         HeardInput heard(desktop);
-        hand.press({aKey, aKey});
-        ASSERT_TRUE(hand.seat().send({{ctrlKey, true}, {aKey, true}, {aKey, false}, {ctrlKey, false}}));
-        hand.press({tabKey});
+        // The extension's own keyboard would go around IBus.
+        const QString a = QString::number(aKey);
+        desktop.start({"/usr/bin/python3", "-B", testFile("support/press_on_gnome.py"), a, a,
+                       QString("%1+%2").arg(ctrlKey).arg(aKey), QString::number(tabKey)});
         EXPECT_TRUE(heard.is({"a", "a", "ctrl+a", "Tab"})) << toolkit;
     }
 }

@@ -198,6 +198,18 @@ TEST_P(Wayland, OurWindowInspectsAnApplicationAndAsksWithAndWithoutXWayland) {
     }
 }
 
+// Firefox draws the list inside its window there.
+TEST(WaylandGnome, FirefoxsDropDownIsReadAndSet) {
+    TestDesktop desktop({.size = {1280, 800}, .compositor = "gnome"});
+    Program& form = desktop.form("firefox");
+    ASSERT_TRUE(desktop.call("wait_for", {{"target", "Colour"}, {"timeout", 30'000}}).ok());
+    EXPECT_TRUE(desktop.call("invoke_element", {{"name", "Colour"}, {"action", "set-value"}, {"value", "Blue"}})
+                    .confirmed());
+    EXPECT_TRUE(form.reaches("colour", "Blue"));
+    EXPECT_TRUE(desktop.click("Colour").confirmed());
+    EXPECT_TRUE(holds(desktop.call("read_screen").text(), "\"Green\""));
+}
+
 TEST(WaylandGnome, APointerThatRestsInTheHotCornerDoesNotOpenTheOverview) {
     TestDesktop desktop({.size = {1280, 800}, .compositor = "gnome"});
     Program& form = desktop.form("gtk3");

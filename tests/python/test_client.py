@@ -62,6 +62,25 @@ class Client(ScriptingUser):
         self.assertFalse(desk.get("Nothing like it").is_visible())
         self.assertTrue(desk.get("Create order").is_enabled())
 
+    def test_the_answer_to_an_earlier_save_is_not_taken_for_a_new_one(self):
+        desk = self.order_desk(self.private())
+        number = desk.get(re.compile(r"order (SO-\d+)", re.IGNORECASE))
+        self.assertRegex(number.text_after(lambda: enter(desk, "A")), "1$")
+        self.assertRegex(number.text_after(lambda: enter(desk, "B")), "2$")
+        with self.assertRaisesRegex(clawdcursor.NotFound, "left over"):
+            number.text_after(lambda: enter(desk, "C", "Rivets"), timeout=0.5)
+        desk.get("OK").click()
+        with self.assertRaisesRegex(clawdcursor.Rejected, "out of stock"):
+            desk.get("Create order").click(commit=True)
+
+    def test_nothing_is_absent_from_an_application_that_has_crashed(self):
+        desktop = self.private()
+        desk = self.order_desk(desktop)
+        expect(desk.get("Error")).not_to_be_visible()
+        os.kill(desk.pid, signal.SIGKILL)
+        until(lambda: "Order desk" not in desktop.tools.get_windows().text, "its window to close")
+        self.assertRaises(AssertionError, expect(desk.get("Error")).not_to_be_visible, timeout=0.3)
+
     def test_an_unverified_action_can_raise(self):
         desktop = self.private()
         desk = self.order_desk(desktop)
@@ -130,6 +149,7 @@ class Client(ScriptingUser):
         expect(page.get(row="Nuts", column="Count")).to_have_value("2")
         self.assertEqual([(row["Part"], row["Count"]) for row in page.get(column="Part").table()],
                          [("Bolts", "1"), ("Nuts", "2")])
+        self.assertEqual(list(page.get(column="Part").table()[0]), ["Part", "Count", "Action"])
 
     def test_flows_and_runs_are_reached(self):
         desktop = self.private()

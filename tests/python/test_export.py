@@ -5,6 +5,7 @@ import random
 import runpy
 
 import clawdcursor
+from desktop import until
 from scripting import ScriptingUser
 from user import PROGRAM, SOURCE
 
@@ -50,6 +51,26 @@ class Export(ScriptingUser):
         with self.assertRaisesRegex(clawdcursor.Rejected, "No Rivets in stock"):
             enter(desktop, reference="B", customer="Bo", product="Rivets", quantity="1")
         self.assertEqual(self.stored(), [["{a}", "Zoë", "Bolts", "2"]])
+
+    def test_each_commit_waits_for_its_own_answer(self):
+        fills = [{"fill": name, "text": "{n}"} for name in ("Reference", "Customer", "Quantity")]
+        commit = {"click": "Create order", "commit": True}
+        read = {"read": {"matching": r"Order SO-0*(\d+)"}, "into": "number"}
+        note = {"set": "numbers", "value": "{numbers}{number}"}
+        steps = [
+            {"set": "numbers", "value": "#"},
+            {"repeat": {"times": 3}, "as": "n", "steps": [*fills, commit, read, note]},
+            {"select": "Product", "value": "{product}"},
+            *[fill | {"text": "4"} for fill in fills],
+            commit,
+        ]
+        flow = {"name": "job", "parameters": [{"name": "product"}], "outputs": ["numbers"], "steps": steps}
+        job = self.load(flow)["job"]
+        desktop = self.private()
+        self.order_desk(desktop)
+        self.assertEqual(job(desktop, product="Nuts"), {"numbers": "#123"})
+        until(lambda: len(self.stored()) == 4, "the last order")
+        self.assertRaisesRegex(clawdcursor.Rejected, "out of stock", job, desktop, product="Rivets")
 
     def test_loops_branches_and_calls_do_the_same_as_in_the_flow(self):
         (self.home / "inner.json").write_text(json.dumps({

@@ -133,18 +133,21 @@ class Desktop:
     def is_running(self, name: str) -> bool:
         return self.app().holds({"running": name})
 
-    def page(self, site: str) -> Page:
-        """The browser's current tab, which must be on this site, such as "localhost:3000"."""
+    def page(self, site: str = "") -> Page:
+        """The browser's current tab, which must be on this site, such as "localhost:3000".
+
+        Without a site, its first step must open one.
+        """
         return Page(self._sender, Place(site=site))
 
     def navigate(self, address: str) -> Page:
-        page = self.page("")
+        page = self.page()
         page.step({"navigate": address})
         return page
 
     def switch_tab(self, text: str) -> Page:
         """To the tab that has this in its title or its address."""
-        page = self.page("")
+        page = self.page()
         page.step({"tab": text})
         return page
 

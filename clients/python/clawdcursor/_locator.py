@@ -1,7 +1,7 @@
 """Applications, pages and their elements."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, Literal
 
 from ._codes import NotFound
@@ -28,7 +28,7 @@ class Scope:
 
     def get(
         self,
-        name: str | None = None,
+        name: str | re.Pattern[str] | None = None,
         *,
         role: str | None = None,
         row: str | None = None,
@@ -38,6 +38,8 @@ class Scope:
         selector: str | None = None,
     ) -> "Locator":
         """Describes an element. Nothing is looked for until the locator is used."""
+        if isinstance(name, re.Pattern):
+            name, matching = None, "(?i)" * bool(name.flags & re.IGNORECASE) + name.pattern
         target = given(name=name, role=role, row=row, column=column, matching=matching, selector=selector)
         return Locator(self, target | given(**{"in": within}))
 
@@ -59,8 +61,8 @@ class Scope:
     def has_window(self, title: str, *, timeout: float | None = None) -> bool:
         return self.holds({"window": title}, timeout=timeout)
 
-    def press(self, key: str, *, count: int = 1, timeout: float | None = None) -> Reply:
-        return self.step({"press": key, "count": count}, timeout=timeout)
+    def press(self, key: str, *, count: int = 1, commit: bool = False, timeout: float | None = None) -> Reply:
+        return self.step({"press": key, "count": count, "commit": commit}, timeout=timeout)
 
     def type(
         self,
@@ -134,10 +136,15 @@ class Locator:
         count: int = 1,
         hold: str | None = None,
         delay: float | None = None,
+        commit: bool = False,
         timeout: float | None = None,
     ) -> Reply:
-        """`hold` names modifiers, such as "ctrl". The button stays down for `delay`."""
-        return self._do("click", timeout, button=button, count=count, key=hold, hold=duration(delay))
+        """`hold` names modifiers, such as "ctrl". The button stays down for `delay`.
+
+        After a `commit`, an error or a dialog that no handler takes raises `Rejected`.
+        """
+        keys = given(button=button, count=count, key=hold, hold=duration(delay), commit=commit)
+        return self._do("click", timeout, **keys)
 
     def double_click(self, *, timeout: float | None = None) -> Reply:
         return self.click(count=2, timeout=timeout)
@@ -164,8 +171,9 @@ class Locator:
         step = given(target=self.target, delay=duration(delay), mayDiffer=may_differ)
         return self.scope._enter("type", text, secret, step, timeout)
 
-    def press(self, key: str, *, count: int = 1, timeout: float | None = None) -> Reply:
-        return self.scope.step({"press": key, "count": count, "target": self.target}, timeout=timeout)
+    def press(self, key: str, *, count: int = 1, commit: bool = False, timeout: float | None = None) -> Reply:
+        step = {"press": key, "count": count, "commit": commit, "target": self.target}
+        return self.scope.step(step, timeout=timeout)
 
     def select(self, value: str, *, timeout: float | None = None) -> Reply:
         """Sets a drop-down, a slider or a spin box."""
@@ -191,6 +199,13 @@ class Locator:
         """With `matching`, the first group of the pattern."""
         return str(self._read("text", timeout))
 
+    def text_after(self, action: Callable[[], object], *, timeout: float | None = None) -> str:
+        """Runs the action, and waits for a text other than the one that was there before it."""
+        stale = self._do("read", None, into="it", optional=True).values.get("it")
+        action()
+        step = {"read": self.target, "into": "it"} | given(timeout=duration(timeout))
+        return str(self.scope._sender.send(self.scope._place, step, stale_text=stale).values["it"])
+
     def value(self, *, timeout: float | None = None) -> str:
         return str(self._read("value", timeout))
 
@@ -202,11 +217,9 @@ class Locator:
         return list(self._read("list", timeout))
 
     def table(self, *, timeout: float | None = None) -> list[dict[str, str]]:
-        """Each row by its columns' headers, or without those by "1", "2" and so on."""
-        rows = self._read("table", timeout)
-        return [
-            row if isinstance(row, dict) else {str(n): cell for n, cell in enumerate(row, 1)} for row in rows
-        ]
+        """Each row from left to right, by its headers. A column without its own goes by its number."""
+        reply = self._do("read", timeout, into="it", **{"as": "table"})
+        return [{key: row[key] for key in reply.data["columns"] if key in row} for row in reply.values["it"]]
 
     def is_visible(self, *, timeout: float | None = None) -> bool:
         return self.scope.holds({"visible": self.target}, timeout=timeout)

@@ -69,7 +69,9 @@ class StepSender:
         self.shows_secret = False
         self._is_in_handler = False
 
-    def send(self, place: Place, step: dict[str, Any], secret: str | None = None) -> Reply:
+    def send(
+        self, place: Place, step: dict[str, Any], secret: str | None = None, stale_text: str | None = None
+    ) -> Reply:
         flow = {"steps": [literal(step)]} | given(app=place.app or None, site=place.site or None)
         if secret is not None:
             flow["parameters"] = [{"name": "secret", "secret": True}]
@@ -80,7 +82,7 @@ class StepSender:
                 {"when": literal(one.when), "steps": [{"stop": "skipped", "reason": f"handler {index}"}]}
                 for index, one in enumerate(handlers)
             ]
-            reply = self.post(place, flow, given(secret=secret))
+            reply = self.post(place, flow, given(secret=secret), stale_text)
             reason = reply.data.get("reason", "")
             if not reason.startswith("handler "):
                 return self.checked(reply)
@@ -91,9 +93,12 @@ class StepSender:
             f"Handlers have run {MOST_HANDLER_RUNS} times in one step.", "Check that they do their job."
         )
 
-    def post(self, place: Place, flow: dict[str, Any] | str, parameters: dict[str, str]) -> Reply:
+    def post(
+        self, place: Place, flow: dict[str, Any] | str, parameters: dict[str, str], stale_text: str | None = None
+    ) -> Reply:
         body = {"flow": flow, "parameters": parameters, "timeout": round(self.timeout * 1000)}
         body |= given(processId=place.pid or None, pictures=self.trace is not None and not self.shows_secret)
+        body |= given(staleText=stale_text)
         try:
             reply = Reply.from_json(self.connection.post("/step", body))
         except Error as error:

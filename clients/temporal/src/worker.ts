@@ -117,7 +117,10 @@ class Desktop {
 }
 
 export async function work(client: Client, server: NativeConnectionOptions, jobs: number, words: string[]) {
-  Runtime.install({ logger: new DefaultLogger("ERROR") });
+  Runtime.install({
+    logger: new DefaultLogger("ERROR"),
+    telemetryOptions: { logging: { filter: { core: "ERROR", other: "ERROR" } } },
+  });
   let worker: Worker | undefined = undefined;
   let exitCode = 0;
   const halt = () => {
@@ -151,9 +154,7 @@ export async function work(client: Client, server: NativeConnectionOptions, jobs
       maxCachedWorkflows: 100,
       maxHeartbeatThrottleInterval: heartbeatMs,
     });
-    console.log(
-      `Entering rows of ${JSON.stringify(facts.flow)} on ${jobs} private desktops. Ctrl+C ends that.`,
-    );
+    console.log(`Entering rows of ${JSON.stringify(facts.flow)}, ${jobs} at a time. Ctrl+C ends that.`);
     await worker.run();
   } finally {
     await Promise.all(all.map((desktop) => desktop.stop()));

@@ -282,7 +282,8 @@ void SnapshotBuilder::append(const Element& element, InheritedState inherited) {
     inherited.parent = index;
     if (clipsChildren(node, inherited) && !node.bounds.isEmpty())
         inherited.clip = node.visible;
-    inherited.inComboBox |= node.role == Role::ComboBox;
+    // On Wayland, Gecko draws a list inside its window, under a combo box that has no place.
+    inherited.inComboBox |= node.role == Role::ComboBox && !(m_window.scale && element.extents.isEmpty());
     inherited.inMenu |= node.role == Role::Menu || node.role == Role::MenuItem;
     inherited.inDocument |= node.role == Role::Document;
     m_snapshot.nodes << std::move(node);

@@ -7,6 +7,7 @@
 #include "core/guides/files/WrittenForm.h"
 
 #include <QDir>
+#include <QScopeGuard>
 
 namespace clawd {
 namespace {
@@ -32,6 +33,9 @@ QString timeoutArgument(const Step& step) {
     return keywordIf(step.timeout.has_value(), "timeout", secondsText(step.timeout.value_or(0ms)));
 }
 
+// Stands for the site of a page that a written step opens.
+const QString unknownSite = "?";
+
 class FunctionWriter {
 public:
     FunctionWriter(const Recording& flow, PythonModule& module)
@@ -48,6 +52,9 @@ public:
         const bool namesPlace = !flow.app.isEmpty() || !flow.site.isEmpty();
         m_place = namesPlace ? RecordedWindow{.process = flow.app, .site = flow.site}
                              : flow.windows.value(0, flow.home);
+        if (const Step first = (flow.setup + flow.steps).value(0);
+            !namesPlace && first.isWritten() && first.is<action::Navigate, action::Tab>())
+            m_place = {.site = unknownSite};
     }
 
     Result<QString> write(const QString& name) {
@@ -132,12 +139,11 @@ private:
     // The variable of the application or the page in which the flow is.
     QString scope() {
         const QString variable = variableOf(m_place);
+        const QString name = m_place.isPage() ? m_place.site : m_place.process;
         if (!m_declared.contains(variable))
             m_declarations << QString("    %1 = desktop.%2(%3)")
                                   .arg(variable, m_place.isPage() ? "page" : "app",
-                                       m_place.isPage()            ? pythonString(m_place.site)
-                                       : m_place.process.isEmpty() ? QString()
-                                                                   : pythonString(m_place.process));
+                                       name.isEmpty() || name == unknownSite ? QString() : pythonString(name));
         else if (m_place.isPage() && m_place.site != m_pageSite)
             add(QString("%1 = desktop.page(%2)").arg(variable, pythonString(m_place.site)));
         m_declared << variable;
@@ -181,6 +187,10 @@ private:
             return callText(locator(condition.target) + ".is_" + kind, {timeout});
         if (!timeout.isEmpty())
             return callText(scope() + ".holds", {m_names.conditionData(condition), timeout});
+        if (condition.kind == ConditionKind::Equals &&
+            m_names.typeOf(condition.texts[0].soleName()) == Type::Boolean &&
+            condition.texts[1].source() == "true")
+            return m_names.of(condition.texts[0].soleName());
         QStringList parts;
         for (const Condition& part : condition.parts)
             parts << QString(part.parts.size() > 1 ? "(%1)" : "%1").arg(holds(part));
@@ -268,14 +278,30 @@ private:
     }
 
     Status writeSteps(const QList<Step>& steps) {
-        for (const Step& step : steps) {
+        for (qsizetype index = 0; index < steps.size(); ++index) {
+            const Step& step = steps[index];
+            const Step* next = index + 1 < steps.size() ? &steps[index + 1] : nullptr;
             if (!step.isWritten())
                 m_place = m_flow.windows.value(step.window - 1);
             else if (!step.app.isEmpty() || !step.site.isEmpty())
                 m_place = {.process = step.app, .site = step.site};
-            TRY(step.isControl() ? writeControl(step) : writeAction(step));
+            const bool takesNext = next && isAnswerTo(*next, step);
+            TRY(step.isControl() ? writeControl(step)
+                                 : writeAction(step, takesNext ? next : nullptr, !next && m_branchDepth == 0));
+            index += takesNext ? 1 : 0;
         }
         return {};
+    }
+
+    // Turns the commit on the last line into one that waits for a new text. The one that is showing may be the
+    // answer to an earlier commit.
+    void awaitAnswer(const Step& answer) {
+        const QString commit = m_lines.takeLast().trimmed();
+        const auto* read = answer.as<action::Read>();
+        const QString call = callText(
+            locator(read ? *answer.query : answer.as<action::Assert>()->condition.target) + ".text_after",
+            {commit.endsWith("()") ? commit.chopped(2) : "lambda: " + commit, timeoutArgument(answer)});
+        add(read ? assigning(read->into) + call : call);
     }
 
     // Only the recording tells which of an application's windows is meant.
@@ -287,7 +313,8 @@ private:
                !m_hasChangedWindow;
     }
 
-    Status writeAction(const Step& step) {
+    // `answer` is the next step, if that is written as a part of this one.
+    Status writeAction(const Step& step, const Step* answer, bool isLast) {
         if (const auto* unknown = step.as<action::Unknown>())
             return Error{
                 ErrorCode::Unsupported,
@@ -300,16 +327,27 @@ private:
         if (isConditional)
             add(QString("if %1:").arg(holds({ConditionKind::Visible, *target}, timeoutArgument(step))));
         m_depth += isConditional ? 1 : 0;
+        QList<Condition> checks{step.isOptional && !isConditional ? Condition()
+                                                                  : writtenConsequenceOf(step, m_flow),
+                                step.expect.condition};
+        checks.removeIf(std::mem_fn(&Condition::isEmpty));
+        const bool needsWatching =
+            step.isCommit && isLast && checks.isEmpty() && step.expect.kind != Consequence::Kind::Opens;
         if (needsRecording)
             writeRecorded(step);
         else if (const auto* check = step.as<action::Assert>())
             TRY(writeCheck(check->condition, timeoutArgument(step)));
         else if (!writeOpening(step))
-            add(actionText(step, target));
-        for (const Condition& follows :
-             {step.isOptional && !isConditional ? Condition() : writtenConsequenceOf(step, m_flow),
-              step.expect.condition})
-            TRY(follows.isEmpty() ? Status() : writeCheck(follows, timeoutArgument(step)));
+            add(actionText(step, target, needsWatching));
+        const Step firstCheck{.action = action::Assert{checks.value(0)}, .timeout = step.timeout};
+        if (answer) {
+            awaitAnswer(*answer);
+        } else if (isAnswerTo(firstCheck, step)) {
+            awaitAnswer(firstCheck);
+            checks.removeFirst();
+        }
+        for (const Condition& check : std::as_const(checks))
+            TRY(writeCheck(check, timeoutArgument(step)));
         m_depth -= isConditional ? 1 : 0;
         m_hasChangedWindow =
             step.expect.kind == Consequence::Kind::Opens || step.expect.kind == Consequence::Kind::Closes;
@@ -337,7 +375,7 @@ private:
     }
 
     bool writeOpening(const Step& step) {
-        const RecordedWindow anyPage{.site = step.isWritten() ? "the page" : m_place.site};
+        const RecordedWindow anyPage{.site = step.isWritten() ? unknownSite : m_place.site};
         if (const auto* launch = step.as<action::Launch>()) {
             QStringList arguments{m_names.text(launch->application)};
             for (const Template& argument : launch->arguments)
@@ -358,7 +396,8 @@ private:
         return true;
     }
 
-    QString actionText(const Step& step, const std::optional<TargetQuery>& target) {
+    QString actionText(const Step& step, const std::optional<TargetQuery>& target, bool needsWatching) {
+        const QString commit = keywordIf(needsWatching, "commit", "True");
         const auto call = [&](const QString& method, const QStringList& arguments = {}) {
             return callText((target ? locator(*target) : scope()) + '.' + method,
                             arguments + QStringList{timeoutArgument(step)});
@@ -372,7 +411,7 @@ private:
                                 {keywordIf(click.button != MouseButton::Left, "button", R"("right")"),
                                  count(click.count),
                                  keywordIf(click.held != KeyChord(), "hold", pythonString(click.held.text())),
-                                 keywordIf(click.hold > 0ms, "delay", secondsText(click.hold))});
+                                 keywordIf(click.hold > 0ms, "delay", secondsText(click.hold)), commit});
                 },
                 [&](const action::Fill& fill) {
                     return call("fill", {input(fill.text), keywordIf(step.mayDiffer || !fill.becomes.isEmpty(),
@@ -384,7 +423,7 @@ private:
                                  keywordIf(typing.delay > 0ms, "delay", secondsText(typing.delay)), mayDiffer});
                 },
                 [&](const action::Press& press) {
-                    return call("press", {pythonString(press.key.text()), count(press.count)});
+                    return call("press", {pythonString(press.key.text()), count(press.count), commit});
                 },
                 [&](const action::Select& select) { return call("select", {m_names.text(select.choice)}); },
                 [&](const action::Check& check) {
@@ -415,6 +454,8 @@ private:
 
     Status writeControl(const Step& step) {
         if (const auto* branch = step.as<action::If>()) {
+            ++m_branchDepth;
+            const auto leave = qScopeGuard([this] { --m_branchDepth; });
             TRY(writeUnder(QString("if %1:").arg(holds(branch->condition, timeoutArgument(step))),
                            branch->then));
             return branch->otherwise.isEmpty() ? Status() : writeUnder("else:", branch->otherwise);
@@ -533,6 +574,7 @@ private:
     QStringList m_declarations;
     QStringList m_lines;
     qsizetype m_depth = 1;
+    int m_branchDepth = 0;
     bool m_isInHandler = false;
     QSet<QString> m_assigned;
     QSet<QString> m_secrets;

@@ -102,7 +102,8 @@ QString PythonNames::text(const Template& given, bool isAddress) {
         terms << QString(wrapper).arg(textOfPart(part));
         // Before Python 3.12, an expression in an f-string cannot hold its quotes.
         fitsFormat &= !terms.last().contains('"');
-        formatted += '{' + terms.last() + '}';
+        const bool isNumber = typeOf(part.name) == Type::Number && part.field.isEmpty();
+        formatted += '{' + (isNumber ? of(part.name) : terms.last()) + '}';
     }
     if (fitsFormat)
         return "f\"" + formatted + '"';

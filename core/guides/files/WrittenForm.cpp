@@ -88,6 +88,18 @@ Condition writtenConsequenceOf(const Step& step, const Recording& recording) {
     return step.expect.kind == Kind::Opens ? isOpen : Condition();
 }
 
+bool isAnswerTo(const Step& next, const Step& commit) {
+    if (!commit.isCommit || commit.isOptional || !commit.is<action::Click, action::Press>() ||
+        !next.isWritten() || next.isOptional || !next.app.isEmpty() || !next.site.isEmpty() ||
+        !next.expect.condition.isEmpty())
+        return false;
+    if (const auto* read = next.as<action::Read>())
+        return next.query && read->what == action::Read::What::Text && !read->mayRepeat;
+    const auto* check = next.as<action::Assert>();
+    return check && check->condition.kind == Condition::Kind::Visible &&
+           check->condition.target.matching.text().contains(R"(\d)");
+}
+
 Recording flowOfStep(const Step& step, const Recording& recording) {
     Recording flow{.name = recording.name, .steps = {step}, .images = recording.images};
     Step& alone = flow.steps.first();

@@ -1,5 +1,3 @@
-import pikepdf
-
 from job import Job
 
 
@@ -11,6 +9,9 @@ class SetTitle(Job):
     replayed = {"title": "Price list", "name": "prices.pdf"}
 
     def prepare(self, home, is_replay):
+        # It comes with the application, which is installed only after this file has named it.
+        import pikepdf
+
         document = pikepdf.new()
         for _ in range(2 + is_replay):
             document.add_blank_page()
@@ -35,6 +36,8 @@ class SetTitle(Job):
         person.click("OK")
 
     def stored(self, session):
+        import pikepdf
+
         documents = {one.name: pikepdf.open(one) for one in session.home.glob("*.pdf")}
         return {name: (len(one.pages), one.open_metadata().get("dc:title")) for name, one in documents.items()}
 
