@@ -134,6 +134,17 @@ class Export(ScriptingUser):
         self.load("seven")["seven"](desktop)
         clawdcursor.expect(calculator.get(role="Edit")).to_have_value("78")
 
+    def test_a_container_is_written_by_its_name(self):
+        def click_in(container):
+            target = {"role": "Button", "name": "Add", "locators": ["name", "within"], "ancestors": [container]}
+            return {"action": "click", "window": 1, "target": target}
+
+        steps = [click_in('Group "Billing"'), click_in("ToolBar")]
+        guide = {"app": "desk", "recordings": {"add": {"windows": [{"process": "desk"}], "steps": steps}}}
+        (self.home / "guide.json").write_text(json.dumps(guide))
+        self.output(PROGRAM, "guides", "install", "guide.json")
+        self.assertRegex(self.exported("add"), r'(?s)within="Billing"\)\.click\(\).*recorded_step')
+
     def test_text_stays_text(self):
         chance = random.Random(25)
         texts = ["x" + "".join(chance.choices(AWKWARD, k=8)) + "x" for _ in range(200)]

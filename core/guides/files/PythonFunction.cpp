@@ -321,8 +321,9 @@ private:
                 QString("Step %1 cannot be replayed: %2").arg(QString::number(step.number), unknown->cause),
                 "Pick its target or delete the step, in the window's editor."};
         const auto target = writtenTargetOf(step);
-        const bool needsRecording = turnsToOtherWindow(step) || (step.target && !target) ||
-                                    (!step.isWritten() && step.is<action::Drag, action::Tab>());
+        const bool turns = turnsToOtherWindow(step);
+        const bool needsRecording =
+            turns || (step.target && !target) || (!step.isWritten() && step.is<action::Drag, action::Tab>());
         const bool isConditional = step.isOptional && target && !needsRecording;
         if (isConditional)
             add(QString("if %1:").arg(holds({ConditionKind::Visible, *target}, timeoutArgument(step))));
@@ -334,7 +335,7 @@ private:
         const bool needsWatching =
             step.isCommit && isLast && checks.isEmpty() && step.expect.kind != Consequence::Kind::Opens;
         if (needsRecording)
-            writeRecorded(step);
+            writeRecorded(step, turns);
         else if (const auto* check = step.as<action::Assert>())
             TRY(writeCheck(check->condition, timeoutArgument(step)));
         else if (!writeOpening(step))
@@ -354,8 +355,8 @@ private:
         return {};
     }
 
-    void writeRecorded(const Step& step) {
-        const Recording alone = flowOfStep(step, m_flow);
+    void writeRecorded(const Step& step, bool turnsToOtherWindow) {
+        const Recording alone = flowOfStep(step, m_flow, turnsToOtherWindow);
         const QString key = QString("step %1").arg(m_module.recordedSteps.size() + 1);
         QStringList lines;
         for (const QString& line : QString::fromUtf8(flowYaml(alone)).split('\n', Qt::SkipEmptyParts))

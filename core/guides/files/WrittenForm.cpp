@@ -56,8 +56,14 @@ std::optional<TargetQuery> writtenTargetOf(const Step& step) {
         query = {.selector = print.selector};
     if (hasAny({Row, Column}))
         query.row = Template::literal(print.row);
-    if (print.has(Within))
-        query.within = Template::literal(print.ancestors.value(0));
+    if (print.has(Within)) {
+        // An ancestor is recorded as its role, and its name in quotes. A query has no way to give a role.
+        static const QRegularExpression plainlyNamed(R"re(\A\w+ "([^\\…]+)"\z)re");
+        const auto container = plainlyNamed.match(print.ancestors.value(0));
+        if (!container.hasMatch())
+            return std::nullopt;
+        query.within = Template::literal(container.captured(1));
+    }
     const TargetQuery given = step.query.value_or(TargetQuery());
     if (!given.name.isEmpty() || !given.matching.isEmpty())
         query = {.name = given.name, .role = print.role, .within = query.within, .matching = given.matching};
@@ -100,13 +106,14 @@ bool isAnswerTo(const Step& next, const Step& commit) {
            check->condition.target.matching.text().contains(R"(\d)");
 }
 
-Recording flowOfStep(const Step& step, const Recording& recording) {
+Recording flowOfStep(const Step& step, const Recording& recording, bool turnsToOtherWindow) {
     Recording flow{.name = recording.name, .steps = {step}, .images = recording.images};
     Step& alone = flow.steps.first();
     const auto keepWindow = [&](int& number) {
         RecordedWindow& window = flow.windows.emplace_back(recording.windows.value(number - 1));
-        // Unless its title tells it from another, a script acts on whichever document is open.
-        if (!window.dialog && !window.pinned && mainWindowsOf(window.process, recording) == 1)
+        // Unless its title tells it from another, a script acts on whichever document is in front.
+        const bool needsTitle = turnsToOtherWindow || step.is<action::Drag>();
+        if (!window.dialog && !window.pinned && (!needsTitle || mainWindowsOf(window.process, recording) == 1))
             window.title.clear();
         number = int(flow.windows.size());
     };

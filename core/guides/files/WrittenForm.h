@@ -13,6 +13,6 @@ Condition writtenConsequenceOf(const Step& step, const Recording& recording);
 // Whether the step reads, or checks for, a text that must be new after the commit before it.
 bool isAnswerTo(const Step& next, const Step& commit);
 // A flow of this step alone, whose parameters are the values that the step uses.
-Recording flowOfStep(const Step& step, const Recording& recording);
+Recording flowOfStep(const Step& step, const Recording& recording, bool turnsToOtherWindow);
 
 } // namespace clawd

@@ -81,10 +81,13 @@ private:
                 return true;
             if (box && view.tree.isWithin(node, *box))
                 return true;
-            // Swing draws the list inside the window, as a menu.
-            if (node.position >= 0 &&
-                view.tree.closest(node, [](const Node& outer) { return outer.role == Role::Menu; }))
-                return isOpen(m_box) || (box && box->is(State::Expanded));
+            // Swing draws the list inside the window, as a menu. So does Gecko on Wayland, without expanding
+            // the box.
+            if (const Node* menu =
+                    view.tree.closest(node, [](const Node& outer) { return outer.role == Role::Menu; });
+                menu && node.position >= 0)
+                return isOpen(m_box) || (box && box->is(State::Expanded)) ||
+                       (!menu->visible.isEmpty() && !m_box.view.tree.withHandle(menu->handle));
             return view.popups.isEmpty() && !node.visible.isEmpty() &&
                    (view.tree.isInOpenMenu(node) || isOpen(m_box) || !m_box.view.tree.withHandle(node.handle));
         });
