@@ -123,4 +123,18 @@ def flows(desk):
     yield "A false `if` right after a click, ms", statistics.median(times), 150
 
 
-LIMITS = [footprint, overlay, flows, growth]
+def python(desk):
+    calls = 300
+    script = (
+        "import statistics, timeit, clawdcursor; tools = clawdcursor.Desktop.connect().tools;"
+        f"print(statistics.median(timeit.repeat(tools.get_screen_size, number=1, repeat={calls})))"
+    )
+    package = f"PYTHONPATH={HERE.parents[1] / 'clients/python'}"
+    ours = float(desk.run(["env", package, f"CLAWD_PROGRAM={PROGRAM}", PYTHON, "-B", "-c", script]))
+    curl = ["curl", "-sf", "-H", f"Authorization: Bearer {desk.token}", "-d", "{}", "-w", "\\n%{time_total}\\n"]
+    printed = desk.run(curl + [f"127.0.0.1:{desk.port}/execute/get_screen_size"] * calls)
+    theirs = statistics.median(float(line) for line in printed.splitlines() if line[:1].isdigit())
+    yield "What a call from Python adds to curl's, ms", (ours - theirs) * 1000, 2
+
+
+LIMITS = [footprint, overlay, flows, growth, python]

@@ -47,7 +47,10 @@ std::optional<TargetQuery> writtenTargetOf(const Step& step) {
     // A role alone would also fit the controls that have a name, and few besides documents have none of those.
     const bool isNamed = !print.name.isEmpty() || print.has(Column) || !print.selector.isEmpty() ||
                          print.role == clawd::Role::Document;
-    if (!isNamed || hasAny({Heading, Order, Image, Place}) || !step.points.isEmpty() || step.hoverTarget)
+    // A written step checks only check boxes.
+    const bool isToggle = step.is<action::Check>() && print.role == clawd::Role::Button;
+    if (!isNamed || isToggle || hasAny({Heading, Order, Image, Place}) || !step.points.isEmpty() ||
+        step.hoverTarget)
         return std::nullopt;
     TargetQuery query{Template::literal(print.name), print.role};
     if (print.has(Column))
