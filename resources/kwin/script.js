@@ -44,14 +44,9 @@ function isInThisActivity(window) {
 /** @param {any} window */
 function describe(window) {
   const frame = window.frameGeometry;
-  const corner = window.clientPos || { x: 0, y: 0 };
-  const size = window.clientSize || frame;
-  const inner = window.clientGeometry || {
-    x: frame.x + corner.x,
-    y: frame.y + corner.y,
-    width: size.width,
-    height: size.height,
-  };
+  const buffer = window.bufferGeometry || frame;
+  // KWin 5 has no clientGeometry. A buffer lies inside a frame that KWin draws, and around one that it does not.
+  const inner = window.clientGeometry || (buffer.height < frame.height ? buffer : frame);
   return {
     id: idOf(window),
     handle: String(window.internalId),

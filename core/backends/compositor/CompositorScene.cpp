@@ -96,6 +96,10 @@ void CompositorScene::mergeXWindows(const WindowList& xWindows, qreal ratio, boo
         return !window.minimized &&
                (window.kind == WindowKind::Popup || window.kind == WindowKind::Notice || window.ours);
     };
+    const auto boundsOf = [ratio](const Window& xWindow) {
+        const QRectF area = xWindow.bounds.toQRect();
+        return ScreenRect::from(QRectF(area.topLeft() * ratio, area.size() * ratio).toRect());
+    };
     QHash<WindowId, WindowId> idsByXId;
     for (Window& window : windows.all) {
         const Window* xWindow = nullptr;
@@ -128,6 +132,11 @@ void CompositorScene::mergeXWindows(const WindowList& xWindows, qreal ratio, boo
         onXWayland << window.id;
         window.pid = xWindow->pid;
         window.modal = xWindow->modal;
+        // KWin 5 gives only the frame of a window of X11, with its title bar.
+        if (const ScreenRect inner = boundsOf(*xWindow); addsPopups && window.frame == window.bounds &&
+                                                         inner.height < window.frame.height - 2 &&
+                                                         window.frame.grown(2).intersected(inner) == inner)
+            window.bounds = window.surface = inner;
     }
     for (Window& window : windows.all)
         if (const Window* xWindow = xWindows.find(idsByXId.key(window.id));
@@ -143,9 +152,7 @@ void CompositorScene::mergeXWindows(const WindowList& xWindows, qreal ratio, boo
     for (Window popup : addsPopups ? xWindows.all : QList<Window>()) {
         if (idsByXId.contains(popup.id) || !isUnmanaged(popup))
             continue;
-        const QRectF area = popup.bounds.toQRect();
-        popup.bounds = popup.surface = popup.frame =
-            ScreenRect::from(QRectF(area.topLeft() * ratio, area.size() * ratio).toRect());
+        popup.bounds = popup.surface = popup.frame = boundsOf(popup);
         popup.id |= xWaylandIdBit;
         popup.owner = idsByXId.value(popup.owner);
         onXWayland << popup.id;
