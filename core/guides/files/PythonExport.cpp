@@ -16,7 +16,8 @@ QString importsFor(QString code) {
     QStringList lines;
     for (const auto& [name, line] : {std::pair("re", "import re"),
                                      {"getpass", "from getpass import getpass"},
-                                     {"Path", "from pathlib import Path"}, {"Any", "from typing import Any"},
+                                     {"Path", "from pathlib import Path"},
+                                     {"Any", "from typing import Any"},
                                      {"quote", "from urllib.parse import quote"}})
         if (uses(name))
             lines << line;
@@ -43,8 +44,7 @@ QString mainBlockFor(const Recording& flow, const QString& function, const Pytho
     if (list.size() > longestLine)
         list = "\n            " + arguments.join(",\n            ") + ",\n        ";
     return QString("if __name__ == \"__main__\":\n    with Desktop.connect() as desktop:\n        ") +
-           QString(flow.outputNames().isEmpty() ? "%1(%2)" : "print(%1(%2))")
-               .arg(function, list);
+           QString(flow.outputNames().isEmpty() ? "%1(%2)" : "print(%1(%2))").arg(function, list);
 }
 
 } // namespace
