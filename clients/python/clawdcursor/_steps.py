@@ -94,7 +94,11 @@ class StepSender:
         )
 
     def post(
-        self, place: Place, flow: dict[str, Any] | str, parameters: dict[str, str], stale_text: str | None = None
+        self,
+        place: Place,
+        flow: dict[str, Any] | str,
+        parameters: dict[str, str],
+        stale_text: str | None = None,
     ) -> Reply:
         body = {"flow": flow, "parameters": parameters, "timeout": round(self.timeout * 1000)}
         body |= given(processId=place.pid or None, pictures=self.trace is not None and not self.shows_secret)
