@@ -39,7 +39,8 @@ class Scope:
     ) -> "Locator":
         """Describes an element. Nothing is looked for until the locator is used."""
         if isinstance(name, re.Pattern):
-            name, matching = None, "(?i)" * bool(name.flags & re.IGNORECASE) + name.pattern
+            matching = "(?i)" * bool(name.flags & re.IGNORECASE) + name.pattern
+            name = None
         target = given(name=name, role=role, row=row, column=column, matching=matching, selector=selector)
         return Locator(self, target | given(**{"in": within}))
 
