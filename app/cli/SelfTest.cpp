@@ -133,7 +133,7 @@ private:
     Result<QJsonObject> call(const QString& tool, const QJsonObject& arguments) const {
         CommandLineToolClient client(m_host, "doctor");
         client.onProgress = [](const QString&) {};
-        const auto reply = client.call(tool, arguments);
+        auto reply = client.call(tool, arguments);
         if (!reply)
             return withoutScreenText(tool, wireName(reply.error().code));
         if (reply->value("isError").toBool())

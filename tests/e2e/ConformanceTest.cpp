@@ -49,14 +49,14 @@ std::vector<Variant> setups(bool pairwise) {
 // second monitor, and a Wayland client has no XWayland beside it. The quick part has one scale of some.
 std::vector<Variant> waylandSetups(bool quick) {
     const QStringList clients{"gtk3", "qt6", "gtk4", "qt5", "office", "chromium", "qt6/X", "gtk3/X", "tk/X"};
-    const QStringList quickClients{"gtk3", "qt6", "gtk4", "tk/X", "qt6/X", "chromium"};
+    const QHash<QString, int> quickPercents{{"gtk3", 100},     {"qt6", 200},   {"gtk4", 125},
+                                            {"chromium", 100}, {"qt6/X", 200}, {"tk/X", 100}};
     const QList<int> percents{100, 200, 125};
     std::vector<Variant> chosen;
     for (const QString compositor : {"gnome", "sway", "kwin"})
         for (const QString& client : clients)
             for (const int percent : percents)
-                if ((compositor != "kwin" && percent == percents.value(quickClients.indexOf(client) % 3)) ==
-                    quick)
+                if ((compositor != "kwin" && percent == quickPercents.value(client)) == quick)
                     chosen.push_back({client.section('/', 0, 0), percent / 100.0, true, percent == 100 ? 2 : 1,
                                       compositor, client.endsWith("/X")});
     return chosen;

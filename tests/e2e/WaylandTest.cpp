@@ -187,9 +187,13 @@ TEST_P(Wayland, OurWindowInspectsAnApplicationAndAsksWithAndWithoutXWayland) {
         TestDesktop desktop({.size = {1600, 1000}, .compositor = GetParam(), .hasXWayland = hasXWayland});
         Program& form = desktop.form("gtk3");
         ASSERT_EQ(desktop.cli({}).exitCode(), 0);
-        desktop.clickAt(desktop.windowControl("Inspect"));
-        // The form's label, as a row of the inspector's tree.
-        desktop.windowControl("Text Quarterly report");
+        // A window that has just opened may miss a click. The text is a row of the inspector's tree.
+        ASSERT_TRUE(eventually(
+            [&] {
+                desktop.clickAt(desktop.windowControl("Inspect"));
+                return desktop.windowShows("Text Quarterly report");
+            },
+            60s));
 
         Request deleting = desktop.begin("smart_click", {{"target", "Delete"}, {"processId", form.pid()}});
         desktop.clickInDialog("Approve");

@@ -12,6 +12,13 @@
 #include <unistd.h>
 
 namespace clawd::test {
+namespace {
+
+bool isMainWindow(const Window& window) {
+    return window.title == "clawdcursor";
+}
+
+} // namespace
 
 QString programPath() {
     return qEnvironmentVariable("CLAWD_PROGRAM", CLAWD_PROGRAM);
@@ -287,28 +294,36 @@ QPoint TestDesktop::barControl(const QString& name) const {
 }
 
 QPoint TestDesktop::windowControl(const QString& name) const {
-    return ownControl([](const Window& window) { return window.title == "clawdcursor"; }, name, true);
+    return ownControl(isMainWindow, name, true);
+}
+
+bool TestDesktop::windowShows(const QString& name) const {
+    return findOwnControl(isMainWindow, name, true).has_value();
+}
+
+std::optional<QPoint> TestDesktop::findOwnControl(const std::function<bool(const Window&)>& isIt,
+                                                  const QString& name, bool mayBeLabel) const {
+    const WindowSystem::Ports ports = system().ports();
+    for (const Window& window : ports.windows.windows().valueOr({}).all) {
+        if (!window.ours || !isIt(window))
+            continue;
+        for (const Node& node : ports.trees.read(window, {}, TreeScope::Showing, {}).valueOr({}).nodes) {
+            const ScreenPoint centre{node.bounds.x + std::min(node.bounds.width / 2, 40),
+                                     node.bounds.centre().y};
+            if ((mayBeLabel || isInteractive(node.role)) && node.name.startsWith(name) &&
+                !node.is(State::Disabled) && ports.windows.windowAt(centre).valueOr(0) == window.id)
+                return QPoint(centre.x, centre.y);
+        }
+    }
+    return std::nullopt;
 }
 
 QPoint TestDesktop::ownControl(const std::function<bool(const Window&)>& isIt, const QString& name,
                                bool mayBeLabel) const {
-    const WindowSystem::Ports ports = system().ports();
-    ScreenPoint centre;
-    const auto found = [&] {
-        for (const Window& window : ports.windows.windows().valueOr({}).all) {
-            if (!window.ours || !isIt(window))
-                continue;
-            for (const Node& node : ports.trees.read(window, {}, TreeScope::Showing, {}).valueOr({}).nodes) {
-                centre = {node.bounds.x + std::min(node.bounds.width / 2, 40), node.bounds.centre().y};
-                if ((mayBeLabel || isInteractive(node.role)) && node.name.startsWith(name) &&
-                    !node.is(State::Disabled) && ports.windows.windowAt(centre).valueOr(0) == window.id)
-                    return true;
-            }
-        }
-        return false;
-    };
-    require(eventually(found), "Our window has no enabled " + name);
-    return {centre.x, centre.y};
+    std::optional<QPoint> centre;
+    require(eventually([&] { return (centre = findOwnControl(isIt, name, mayBeLabel)).has_value(); }),
+            "Our window has no enabled " + name);
+    return *centre;
 }
 
 void TestDesktop::clickInDialog(const QString& name) {

@@ -103,11 +103,14 @@ public:
     QPoint barControl(const QString& name) const;
     // Likewise for the main window.
     QPoint windowControl(const QString& name) const;
+    bool windowShows(const QString& name) const;
     // With the real pointer, as a person would.
     void clickInDialog(const QString& name);
 
 private:
     void startWayland(const DesktopOptions& options);
+    std::optional<QPoint> findOwnControl(const std::function<bool(const Window&)>& isIt, const QString& name,
+                                         bool mayBeLabel) const;
     QPoint ownControl(const std::function<bool(const Window&)>& isIt, const QString& name,
                       bool mayBeLabel) const;
 

@@ -88,8 +88,13 @@ void SnapshotBuilder::correctPlacement(const Element& element, InheritedState& i
 
     // Chromium's own controls count logical pixels, and its pages physical ones.
     if (m_toolkit == Toolkit::Chromium && element.role == Role::Document && !inherited.inDocument &&
-        inherited.placement.scale != 1 && bounds.intersected(m_window.surface.grown(4)) != bounds)
+        inherited.placement.scale != 1 && bounds.intersected(m_window.surface.grown(4)) != bounds) {
+        const double scale = inherited.placement.scale;
         inherited.placement = {.offset = m_window.scale ? inherited.placement.offset : QPointF()};
+        // Where the compositor offers no fractional scale, it draws at the next whole one and is shrunk.
+        if (m_window.scale && element.extents.width() > m_window.surface.width + 4)
+            inherited.placement.scale = scale / std::ceil(scale);
+    }
 
     // GTK 4 places a popover by its parent widget, wherever it really is. They open in the tree's order.
     if (m_toolkit == Toolkit::Gtk4 && !m_window.scale &&

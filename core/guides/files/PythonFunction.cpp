@@ -600,7 +600,7 @@ void reserveFunctionNames(const Recording& flow, PythonModule& module) {
 Result<QString> addPythonFunction(const Recording& flow, PythonModule& module) {
     // No variable may hide a function.
     reserveFunctionNames(flow, module);
-    const QString name = module.functionNames[&flow];
+    QString name = module.functionNames[&flow];
     if (std::ranges::none_of(module.functions,
                              [&](const QString& text) { return text.startsWith("def " + name + '('); })) {
         TRY_SET(const QString function, FunctionWriter(flow, module).write(name));
