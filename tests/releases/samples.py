@@ -236,6 +236,7 @@ def sample_runs(sampler: Sampler) -> None:
     ):
         sampler.command(*line.split(), "--json")
     flow, rows, out = (str(desktop.home / name) for name in ("echo.yaml", "rows.csv", "rest.csv"))
+    sampler.rest("POST /step", {"flow": {"steps": [{"set": "greeting", "value": "Hello"}]}})
     started = sampler.rest("POST /run", {"flow": flow, "rows": rows, "out": out})
     sampler.rest("POST /test", {"paths": [flow]})
     until(lambda: all(run["state"] == "ended" for run in desktop.send("GET /runs").body), "the runs to end")
