@@ -353,6 +353,11 @@
         <translation>%1 ist größer als %2 MiB.</translation>
     </message>
     <message>
+        <source>%1 is left over from earlier.</source>
+        <comment>quoted %1</comment>
+        <translation>%1 stammt noch von vorher.</translation>
+    </message>
+    <message>
         <source>%1 is less than %2</source>
         <translation>%1 ist kleiner als %2</translation>
     </message>
@@ -2272,12 +2277,20 @@
         <translation>Die Adresse enthält ein Passwort und wurde daher nicht behalten.</translation>
     </message>
     <message>
+        <source>The application has closed, so its elements cannot be checked.</source>
+        <translation>Die Anwendung wurde geschlossen, daher lassen sich ihre Elemente nicht prüfen.</translation>
+    </message>
+    <message>
         <source>The application has no window.</source>
         <translation>Die Anwendung hat kein Fenster.</translation>
     </message>
     <message>
         <source>The application may have refused or undone it. Look at the application before you repeat the step.</source>
         <translation>Die Anwendung hat es womöglich abgelehnt oder zurückgenommen. Sehen Sie dort nach, bevor Sie den Schritt wiederholen.</translation>
+    </message>
+    <message>
+        <source>The application may have refused the step, or need a longer timeout.</source>
+        <translation>Die Anwendung hat den Schritt vielleicht abgelehnt, oder sie braucht ein längeres Zeitlimit.</translation>
     </message>
     <message>
         <source>The application may have refused the step, or need a longer timeout. If the same text will do, say so in the step.</source>

@@ -353,6 +353,11 @@
         <translation>%1 超过 %2 MiB。</translation>
     </message>
     <message>
+        <source>%1 is left over from earlier.</source>
+        <comment>quoted %1</comment>
+        <translation>%1 是之前留下的。</translation>
+    </message>
+    <message>
         <source>%1 is less than %2</source>
         <translation>%1 小于 %2</translation>
     </message>
@@ -2272,12 +2277,20 @@
         <translation>地址中含有密码，因此未保留。</translation>
     </message>
     <message>
+        <source>The application has closed, so its elements cannot be checked.</source>
+        <translation>应用程序已关闭，因此无法检查其元素。</translation>
+    </message>
+    <message>
         <source>The application has no window.</source>
         <translation>应用程序没有窗口。</translation>
     </message>
     <message>
         <source>The application may have refused or undone it. Look at the application before you repeat the step.</source>
         <translation>应用程序可能拒绝或撤销了该操作。重复此步骤前，请先查看应用程序。</translation>
+    </message>
+    <message>
+        <source>The application may have refused the step, or need a longer timeout.</source>
+        <translation>应用程序可能拒绝了该步骤，或需要更长的超时时间。</translation>
     </message>
     <message>
         <source>The application may have refused the step, or need a longer timeout. If the same text will do, say so in the step.</source>
