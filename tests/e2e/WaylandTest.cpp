@@ -187,7 +187,7 @@ TEST_P(Wayland, OurWindowInspectsAnApplicationAndAsksWithAndWithoutXWayland) {
         TestDesktop desktop({.size = {1600, 1000}, .compositor = GetParam(), .hasXWayland = hasXWayland});
         Program& form = desktop.form("gtk3");
         ASSERT_EQ(desktop.cli({}).exitCode(), 0);
-        // A window that has just opened may miss a click. The text is a row of the inspector's tree.
+        // A window that has just opened may still move. The text is a row of the inspector's tree.
         ASSERT_TRUE(eventually(
             [&] {
                 desktop.clickAt(desktop.windowControl("Inspect"));

@@ -294,7 +294,7 @@ QPoint TestDesktop::barControl(const QString& name) const {
 }
 
 QPoint TestDesktop::windowControl(const QString& name) const {
-    return ownControl(isMainWindow, name, true);
+    return ownControl(isMainWindow, name, false);
 }
 
 bool TestDesktop::windowShows(const QString& name) const {
