@@ -38,6 +38,12 @@ bool treeExplains(const View& view, WindowId window, const ScreenRect& bounds) {
     });
 }
 
+// An element that is acted on is read again before the input. Its row is not.
+TreeScope scopeFor(const Query& query) {
+    return query.purpose == Purpose::Read || !query.row.isEmpty() || query.pattern ? TreeScope::Showing
+                                                                                   : TreeScope::AsDrawn;
+}
+
 Result<QList<TextMatch>> matchLines(const ScreenText& text, const Query& query) {
     if (!query.pattern)
         return matchText(text, query.name);
@@ -129,7 +135,7 @@ Result<LocatedElement> Locator::look(const Query& query, bool thorough, const Co
     std::optional<Error> noTree;
     bool partial = false;
     for (const Window& window : thorough ? scope : scope.first(1)) {
-        TRY_SET(const View view, m_observer.view(windows, window, TreeScope::Showing, context));
+        TRY_SET(const View view, m_observer.view(windows, window, scopeFor(query), context));
         const bool isFirst = window.id == scope.first().id;
         // An open menu that only OCR can read lies over whatever the tree has of that name.
         const bool pixelsFirst = query.mayUseOcr && isFirst && !view.blindParts().isEmpty();
@@ -208,7 +214,7 @@ Result<LocatedElement> Locator::lookById(const Query& query, const WindowList& w
         return ambiguous(query, {home->label(), active->label()},
                          "Use focus_window and read_screen on the window that you mean.");
     for (const Window& window : scope) {
-        for (const TreeScope reach : {TreeScope::Showing, TreeScope::Offscreen}) {
+        for (const TreeScope reach : {scopeFor(query), TreeScope::Offscreen}) {
             TRY_SET(const View view, m_observer.view(windows, window, reach, context));
             if (const auto matches = withId(view.tree); !matches.isEmpty())
                 return only(query, view, matches);

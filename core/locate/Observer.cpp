@@ -40,7 +40,7 @@ Result<View> Observer::view(const WindowList& windows, const Window& window, Tre
     }
     view.tree = std::move(*tree);
     view.settled =
-        reach == TreeScope::Showing && m_layouts->settles(window.id, view.tree, Clock::now()) <= began;
+        reach != TreeScope::Offscreen && m_layouts->settles(window.id, view.tree, Clock::now()) <= began;
     const auto tellsSomething = [&](const Node& node) {
         return isInteractive(node.role) ||
                (node.parent >= 0 && !node.name.isEmpty() && node.name != window.title);
@@ -79,7 +79,7 @@ Result<Frame> Observer::capture(const ScreenRect& area) const {
     for (const Window& window : windows.all) {
         if (!window.ours || window.minimized)
             continue;
-        const QRegion shown = QRegion(window.frame.toQRect()) - coveredPart(windows, window);
+        const QRegion shown = QRegion(window.frame.toQRect()) - windows.coveredPartOf(window);
         for (const QRect& part : shown.translated(-frame.origin.x, -frame.origin.y) & frame.image.rect())
             for (int y = part.top(); y <= part.bottom(); ++y)
                 std::fill_n(reinterpret_cast<QRgb*>(frame.image.scanLine(y)) + part.left(), part.width(),
@@ -104,22 +104,11 @@ Result<ScreenText> Observer::readText(const WindowList& windows, const Window& w
     if (window.minimized || part.isEmpty())
         return ScreenText();
     TRY_SET(ScreenText text, readText(part, context));
-    const QRegion covered = coveredPart(windows, window);
+    const QRegion covered = windows.coveredPartOf(window);
     for (TextLine& line : text)
         line.words.removeIf([&](const TextWord& word) { return covered.intersects(word.bounds.toQRect()); });
     text.removeIf([](const TextLine& line) { return line.words.isEmpty(); });
     return text;
-}
-
-QRegion coveredPart(const WindowList& windows, const Window& window) {
-    QRegion covered;
-    for (const Window& other : windows.all) {
-        if (other.id == window.id)
-            break;
-        if (!other.minimized)
-            covered += (other.bounds == other.surface ? other.frame : other.bounds).toQRect();
-    }
-    return covered;
 }
 
 Result<QList<Window>> windowsInScope(const WindowList& windows, qint64 pid) {

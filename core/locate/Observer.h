@@ -3,8 +3,6 @@
 #include "core/locate/LayoutTracker.h"
 #include "core/ports/reading/ReadPorts.h"
 
-#include <QRegion>
-
 namespace clawd {
 
 // One window as it was at one moment.
@@ -51,9 +49,6 @@ private:
     std::function<QStringList()> m_ocrLanguages;
     std::shared_ptr<LayoutTracker> m_layouts = std::make_shared<LayoutTracker>();
 };
-
-// What other windows hide of it.
-QRegion coveredPart(const WindowList& windows, const Window& window);
 
 // The windows to look in, most likely first: those of `pid`, or of the active window's process if it is 0.
 Result<QList<Window>> windowsInScope(const WindowList& windows, qint64 pid);

@@ -46,6 +46,17 @@ const Window& WindowList::hostOf(const Window& window) const {
     return topmost == all.end() ? window : *topmost;
 }
 
+QRegion WindowList::coveredPartOf(const Window& window) const {
+    QRegion covered;
+    for (const Window& other : all) {
+        if (other.id == window.id)
+            break;
+        if (!other.minimized)
+            covered += (other.bounds == other.surface ? other.frame : other.bounds).toQRect();
+    }
+    return covered;
+}
+
 const Window* WindowList::blockerOf(const Window& window) const {
     // Dialogs mostly stack above their owners, so the first match is the innermost one.
     for (const Window& other : all) {

@@ -3,6 +3,7 @@
 #include "core/model/Geometry.h"
 
 #include <QList>
+#include <QRegion>
 #include <QString>
 #include <optional>
 
@@ -67,6 +68,9 @@ struct WindowList {
     // The window that a popup belongs to, or the window itself.
     const Window& hostOf(const Window& window) const;
     const Window& hostOf(const Window&& window) const = delete;
+
+    // What other windows hide of it.
+    QRegion coveredPartOf(const Window& window) const;
 
     // The modal dialog that keeps input from a window, if any.
     const Window* blockerOf(const Window& window) const;

@@ -311,6 +311,7 @@ Status DesktopSurface::reopenMenus(const GatedAction& action) {
 }
 
 Result<Target> DesktopSurface::resolveAgain(const Effect& effect, const Target& approved, GatedAction& action) {
+    m_observer.readPorts().trees.forget(approved.view.window.id, {});
     auto again = uncoverAndResolve(isInMenuThatWeOpened(approved) ? byPlace(effect, approved) : effect, action);
     const Verdict verdict = action.policy.judge(effect, approved);
     if (!again ||

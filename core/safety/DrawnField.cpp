@@ -56,7 +56,7 @@ std::optional<QString> DrawnField::content(const Observer& observer, const Windo
                                            const QString& typed, const Context& context) const {
     const ScreenRect box = m_inside.bounds();
     // A text that reaches the end may have scrolled.
-    if (m_writtenWidth > box.width - box.height || coveredPart(windows, m_window).intersects(box.toQRect()) ||
+    if (m_writtenWidth > box.width - box.height || windows.coveredPartOf(m_window).intersects(box.toQRect()) ||
         !windows.cursorArtifact.area.intersected(box).isEmpty())
         return std::nullopt;
     if (isBlank())

@@ -215,7 +215,8 @@ Result<Target> TargetResolver::atPoint(ScreenPoint point, const Context& context
     TRY_SET(const WindowId hitWindow, reader.windowAt(point));
     Target target{windows};
     if (const Window* window = windows.find(hitWindow)) {
-        TRY_SET(target, observe(windows, windows.hostOf(*window), TreeScope::Showing, context));
+        m_observer.readPorts().trees.forget(windows.hostOf(*window).id, {point.x, point.y, 1, 1});
+        TRY_SET(target, observe(windows, windows.hostOf(*window), TreeScope::AsDrawn, context));
     }
     target.hitWindow = hitWindow;
     target.point = point;
@@ -256,7 +257,8 @@ Result<Target> TargetResolver::uncoverElement(const ElementRef& element, bool by
             placed.windows.popupsOf(window).isEmpty())
             TRY(bringForward(window, context));
         TRY_SET(const Target raised, atWindow(element.window));
-        TRY_SET(Target target, observe(raised.windows, raised.view.window, TreeScope::Showing, context));
+        m_observer.readPorts().trees.forget(window.id, lastBounds);
+        TRY_SET(Target target, observe(raised.windows, raised.view.window, TreeScope::AsDrawn, context));
         if (!byPointer && !target.view.tree.withHandle(element.handle)) {
             TRY_SET(target, observe(raised.windows, raised.view.window, TreeScope::Offscreen, context));
         }
@@ -375,7 +377,7 @@ Result<Target> TargetResolver::atFocus(const Policy& policy, const KeyChord& cho
     }
     if (!window)
         return Target{windows, {}, windows.focused};
-    TRY_SET(Target target, observe(windows, windows.hostOf(*window), TreeScope::Showing, context));
+    TRY_SET(Target target, observe(windows, windows.hostOf(*window), TreeScope::AsDrawn, context));
     // Enter submits a page's form even when its button is out of view.
     const Node* focus = target.view.tree.focused();
     if (chord.key == "Enter" && focus && !focus->is(State::Multiline) && !isCommand(focus->role) &&

@@ -162,8 +162,11 @@ Result<Report> WindowWatch::report(OutcomeVerifier& verifier, OutcomeWait wait) 
 }
 
 Result<Outcome> WindowWatch::awaitOutcome(OutcomeVerifier& verifier, OutcomeWait wait) {
-    if (m_before.view.window.id != 0)
-        TRY(m_observer.readPorts().windows.awaitInputTaken(m_before.view.window, m_context));
+    const Status taken = m_before.view.window.id == 0
+                             ? Status()
+                             : m_observer.readPorts().windows.awaitInputTaken(m_before.view.window, m_context);
+    m_observer.readPorts().trees.noteInput();
+    TRY(taken);
     OutcomeVerifier::Timing timing;
     if (m_before.drawnField)
         timing.timeout = caretBlinkPeriod;
@@ -228,7 +231,9 @@ Result<Target> WindowWatch::readWindow() const {
     if (!window || window->minimized)
         return after;
 
-    auto view = m_observer.view(windows, *window, TreeScope::Showing, m_context);
+    if (const Node* target = m_before.node())
+        m_observer.readPorts().trees.forget(window->id, target->visible);
+    auto view = m_observer.view(windows, *window, TreeScope::AsDrawn, m_context);
     if (!view && view.error().code != ErrorCode::NotFound)
         return view.error();
     after.view = view.valueOr({});

@@ -114,7 +114,7 @@ Status ElementActions::uncoverLabel(const Query& query) {
     if (windows.cursorArtifact.area.isEmpty() || !windows.active())
         return {};
     const View view =
-        m_services.observer.view(windows, *windows.active(), TreeScope::Showing, m_context).valueOr({});
+        m_services.observer.view(windows, *windows.active(), TreeScope::AsDrawn, m_context).valueOr({});
     const auto aside = windows.placeAside(view.blindParts());
     if (aside && !m_services.locator.await(query, 0ms, m_context))
         TRY(perform(Hover{*aside}));
@@ -128,6 +128,7 @@ Result<View> ElementActions::viewOf(WindowId id, TreeScope reach) const {
 }
 
 Result<LocatedElement> ElementActions::refreshed(const LocatedElement& element, TreeScope reach) const {
+    m_services.observer.readPorts().trees.forget(element.view.window.id, element.node()->visible);
     TRY_SET(const View view, viewOf(element.view.window.id, reach));
     const Node* node = view.tree.withHandle(element.node()->handle);
     if (!node)
@@ -166,10 +167,10 @@ Result<Report> ElementActions::focus(const LocatedElement& target) {
         isCell ? Error{ErrorCode::Unsupported} : perform(Operate{element.ref(), Operate::Verb::Focus});
     if (!report && report.error().code != ErrorCode::Unsupported)
         return report;
-    TRY_SET(element, refreshed(element, TreeScope::Showing));
+    TRY_SET(element, refreshed(element, TreeScope::AsDrawn));
     if (!hasFocus(element) && (isCell || element.node()->takesText())) {
         TRY_SET(report, perform(Click{.element = element.ref()}));
-        TRY_SET(element, refreshed(element, TreeScope::Showing));
+        TRY_SET(element, refreshed(element, TreeScope::AsDrawn));
         if (hasFocus(element) && !isCell && element.node()->length > 0)
             TRY(perform(PressKey{
                 m_services.observer.readPorts().conventions.endOfField(element.node()->is(State::Multiline))}));
@@ -203,7 +204,7 @@ Result<Report> ElementActions::fill(const LocatedElement& field, const QString& 
         Result<Report> focusing = focus(field);
         if (!focusing && focusing.error().code != ErrorCode::FocusLost)
             return focusing;
-        TRY_SET(const LocatedElement focused, refreshed(field, TreeScope::Showing));
+        TRY_SET(const LocatedElement focused, refreshed(field, TreeScope::AsDrawn));
         if (!focusing && replacing && isLine && focused.view.window.focused && !focused.view.tree.focused())
             return fillClickedField(focused, text);
         TRY(focusing);

@@ -234,7 +234,7 @@ ShownContent DesktopReplayDriver::content(const Context& context) {
     const auto viewOf = [&](const Window& window) {
         if (m_justRead && m_justRead->window.id == window.id)
             return readable(*m_justRead, windows, context);
-        const auto read = m_services.observer.view(windows, window, TreeScope::Showing, context);
+        const auto read = m_services.observer.view(windows, window, TreeScope::AsDrawn, context);
         isHung |= !read && read.error().code == ErrorCode::NotResponding;
         return readable(read.valueOr({}), windows, context);
     };
@@ -280,7 +280,7 @@ Status DesktopReplayDriver::findTargets(const Window& window, bool thorough, con
         if (step.goesByPlace() && !step.mayDiffer)
             m_target->placePicture = recording().image(step.target->image);
     } else if (needsTree(step.expect) || m_selection.isWatching() || step.isWritten()) {
-        TRY_SET(m_before.view, m_services.observer.view(m_before.windows, window, TreeScope::Showing, context));
+        TRY_SET(m_before.view, m_services.observer.view(m_before.windows, window, TreeScope::AsDrawn, context));
     }
     if (step.target || needsTree(step.expect) || step.isWritten())
         m_justRead = m_before.view;
@@ -345,7 +345,7 @@ Result<StepAttempt> DesktopReplayDriver::readClipboard(const Context& context) c
 }
 
 void DesktopReplayDriver::noteFocus(const Context& context) {
-    const View view = ElementActions(m_services, context).viewOf(m_watched.id).valueOr({});
+    const View view = ElementActions(m_services, context).viewOf(m_watched.id, TreeScope::AsDrawn).valueOr({});
     const Node* focus = view.tree.focused();
     m_focus = focus && focus->takesText() ? std::optional(LocatedElement{view}.at(*focus)) : std::nullopt;
 }
@@ -380,7 +380,7 @@ ConsequenceCheck DesktopReplayDriver::checkConsequence(const Context& context) {
         m_services.windows().valueOr({}), {}, m_services.observer.readPorts().clipboard.generation()};
     if (const Window* window = now.windows.find(m_before.view.window.id); window && needsTree(m_step->expect))
         now.view =
-            readable(m_services.observer.view(now.windows, *window, TreeScope::Showing, context).valueOr({}),
+            readable(m_services.observer.view(now.windows, *window, TreeScope::AsDrawn, context).valueOr({}),
                      now.windows, context);
     ConsequenceCheck check = clawd::checkConsequence(m_step->expect, m_before, now, m_values);
     // OCR may have misread it, then or now.

@@ -42,7 +42,7 @@ public:
 
 private:
     const Recording& recording() const { return m_flow->recording; }
-    FingerprintFinder finder() const { return {m_services.observer, recording()}; }
+    FingerprintFinder finder() const { return {m_services.observer, recording(), !m_step->onlyReads()}; }
     bool needsWindow() const;
     Status startApplication(const QStringList& names, const Context& context);
     Result<Window> bringWindowForward(const Context& context);

@@ -32,7 +32,8 @@ ScreenPoint FingerprintMatch::pointAt(QPoint recorded, const Fingerprint& print)
 Result<FingerprintMatch> FingerprintFinder::look(const Fingerprint& print, const WindowList& windows,
                                                  const Window& window, bool thorough,
                                                  const Context& context) const {
-    TRY_SET(const View view, m_observer.view(windows, window, TreeScope::Showing, context));
+    const TreeScope reach = m_isForInput && print.row.isEmpty() ? TreeScope::AsDrawn : TreeScope::Showing;
+    TRY_SET(const View view, m_observer.view(windows, window, reach, context));
     if (!print.role)
         return inPixels(print, windows, view, context);
     auto found = inTree(print, view);

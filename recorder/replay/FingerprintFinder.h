@@ -24,8 +24,9 @@ struct FingerprintMatch {
 // Looks for recorded targets. It only reads, so it needs no lease.
 class FingerprintFinder {
 public:
-    FingerprintFinder(const Observer& observer, const Recording& recording)
-        : m_observer(observer), m_recording(recording) {}
+    // `isForInput` allows a quicker read, since the gate reads the target again.
+    FingerprintFinder(const Observer& observer, const Recording& recording, bool isForInput = false)
+        : m_observer(observer), m_recording(recording), m_isForInput(isForInput) {}
 
     // One look. A thorough one also tries what is out of view, and OCR in place of a tree that has gone.
     Result<FingerprintMatch> look(const Fingerprint& print, const WindowList& windows, const Window& window,
@@ -42,6 +43,7 @@ private:
 
     const Observer& m_observer;
     const Recording& m_recording;
+    const bool m_isForInput;
 };
 
 } // namespace clawd

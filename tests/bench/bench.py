@@ -3,6 +3,7 @@
 import sys
 
 from desk import Desk
+from large import LARGE_RACES
 from limits import LIMITS
 from races import RACES
 
@@ -14,11 +15,14 @@ def rows(parts):
                 yield from part(desk)
 
 
-print("| Work | Ours, ms | Peer | Its ms | Times as fast | Target |\n|---|---|---|---|---|---|")
-for work, ours, peer, theirs, target in rows(RACES):
+print("| Work | Ours, ms | Peer | Its ms | At its fastest | Times as fast | Target |\n" + "|---" * 7 + "|")
+for work, ours, peer, times, target in rows(RACES + LARGE_RACES):
+    theirs, fastest = times if isinstance(times, (list, tuple)) else (times, None)
     verdict = "" if theirs / ours >= target else ", missed"
     print(
-        f"| {work} | {ours:.0f} | {peer} | {theirs:.0f} | {theirs / ours:.1f} | {target}{verdict} |", flush=True
+        f"| {work} | {ours:.0f} | {peer} | {theirs:.0f} | {'' if fastest is None else round(fastest)} "
+        f"| {round(theirs / ours, 2 if theirs < ours else 1)} | {round(target, 2)}{verdict} |",
+        flush=True,
     )
 print("\n| What | Measured | Limit |\n|---|---|---|")
 for what, figure, limit in rows(LIMITS):

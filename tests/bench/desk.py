@@ -5,6 +5,7 @@ import http.client
 import json
 import os
 import re
+import shutil
 import signal
 import statistics
 import subprocess
@@ -131,6 +132,18 @@ class Desk(contextlib.ExitStack):
         self.end(process)
         until(lambda: title not in self.call("get_windows")["text"])
 
+    def blind_click(self, name, check, before=lambda: None):
+        """The milliseconds of an `xdotool` click on an element: by default, and without its pause."""
+        (element,) = (one for one in self.call("find_element", name=name)["data"]["elements"] if one["name"] == name)
+        scale = int(self.run(["xdotool", "getdisplaygeometry"]).split()[0]) / 1280
+        box = element["bounds"]
+        move = ["xdotool", "mousemove"]
+        move += [str(round(scale * (box[at] + box[size] / 2))) for at, size in (("x", "width"), ("y", "height"))]
+        return [
+            median(lambda: self.run([*move, "click", *options, "1"]), lambda _: until(check), 5, before)
+            for options in ([], ["--delay", "0"])
+        ]
+
     def browser_command(self, *more):
         return [
             "chromium",
@@ -147,6 +160,13 @@ class Desk(contextlib.ExitStack):
             *(["--no-sandbox"] if os.geteuid() == 0 else []),
             *more,
         ]
+
+    def calc_command(self, *more):
+        profile = self.home / "office/user"
+        profile.mkdir(parents=True, exist_ok=True)
+        shutil.copy(HERE.parent / "fixtures/office-without-tips.xcu", profile / "registrymodifications.xcu")
+        installation = f"-env:UserInstallation={profile.parent.as_uri()}"
+        return ["libreoffice", "--calc", "--nologo", "--norestore", installation, *more]
 
     def page(self, elements):
         rows = "".join(

@@ -1,4 +1,4 @@
-"""The other tools' side of the benchmark, each with its own default settings. Prints its result as JSON."""
+"""The other tools' side of the benchmark. Prints its result as JSON."""
 
 import json
 import sys
@@ -32,10 +32,12 @@ def walk(title):
     return {"ms": took, "names": [name for _, name, _ in nodes]}
 
 
-def click(app, *names):
+def click(app, names, delay=None):
     from dogtail.config import config
 
     config.checkForA11y = config.logDebugToFile = False
+    if delay is not None:
+        config.actionDelay = config.defaultDelay = float(delay)
     from dogtail.tree import root
 
     return {"ms": timed(lambda: [root.application(app).child(name).click() for name in names])[0]}

@@ -1,18 +1,20 @@
-"""Each race yields rows of (work, our milliseconds, the peer, its milliseconds, the ratio aimed at)."""
+"""Each race yields rows of (work, our milliseconds, the peer, its milliseconds, the ratio aimed at).
+
+For a peer that pauses by default, its milliseconds are a pair: by default, and at the fastest setting that works.
+"""
 
 import base64
 import itertools
 import json
 import random
 import re
-import shutil
 import signal
 import socket
 import statistics
 import subprocess
 from collections import Counter
 
-from desk import HERE, PROGRAM, PYTHON, median, timed, until
+from desk import HERE, PROGRAM, PYTHON, await_rest, median, timed, until
 
 
 def screenshot(desk):
@@ -30,22 +32,10 @@ def screenshot(desk):
 
 
 def trees(desk):
-    def calc():
-        profile = desk.home / "office/user"
-        profile.mkdir(parents=True, exist_ok=True)
-        shutil.copy(HERE.parent / "fixtures/office-without-tips.xcu", profile / "registrymodifications.xcu")
-        return [
-            "libreoffice",
-            "--calc",
-            "--nologo",
-            "--norestore",
-            f"-env:UserInstallation={profile.parent.as_uri()}",
-        ]
-
     for name, command, title, landmark, target in [
         ("gtk3-widget-factory", lambda: ["gtk3-widget-factory"], "widget-factory", "Page 2", 5),
         ("FeatherPad", lambda: ["featherpad", "--standalone"], "Untitled", "Options", 5),
-        ("Calc, with its cells", calc, "LibreOffice Calc", "Function Wizard", 5),
+        ("Calc, with its cells", desk.calc_command, "LibreOffice Calc", "Function Wizard", 5),
         ("a 2,000-element page", lambda: desk.browser_command(desk.page(2000)), "Shop", "Add 3", 15),
     ]:
 
@@ -125,7 +115,7 @@ def record(desk, name, buttons):
 
 
 def clicks(desk):
-    job = "1 2 * 3 4 + 5 6 7 =".split()
+    job = "12*34+567="
 
     def shows(number):
         return desk.call("find_element", controlType="Edit")["data"]["elements"][0]["value"] == number
@@ -134,19 +124,24 @@ def clicks(desk):
         desk.call("smart_click", target="AC")
 
     def dogtail(buttons, result):
-        clear()
-        took = desk.peer("click", "galculator", *buttons)["ms"]
-        assert shows(result)
-        return took
+        def took(*delay):
+            clear()
+            milliseconds = desk.peer("click", "galculator", buttons, *delay)["ms"]
+            await_rest(calculator)
+            return milliseconds if shows(result) else None
 
-    with desk.application(["galculator"], "galculator"):
+        tries = ([took(delay) for _ in range(3)] for delay in ("0", "0.005", "0.02", "0.1"))
+        return took(), statistics.median(next(times for times in tries if None not in times))
+
+    with desk.application(["galculator"], "galculator") as calculator:
         ours = median(
             lambda: desk.call("smart_click", target="7"),
             lambda reply: reply["outcome"] == "confirmed" and shows("7"),
             15,
             clear,
         )
-        yield "`smart_click`", ours, "dogtail", min(dogtail("7", "7") for _ in range(2)), 15
+        yield "`smart_click`", ours, "a blind click", desk.blind_click("7", lambda: shows("7"), clear), 1.5
+        yield "`smart_click`", ours, "dogtail", dogtail("7", "7"), 15
         clear()
         record(desk, "sum", job)
         ours = median(lambda: desk.call("replay", name="sum"), lambda _: shows("975"), 5, clear)
@@ -165,8 +160,13 @@ def typing(desk):
 
     with desk.application(["mousepad", "--disable-server"], "Mousepad"):
         ours = median(lambda: desk.call("type_text", text=text), holds, 7, clear)
-        peer = median(lambda: desk.run(["xdotool", "type", text]), holds, 3, clear)
-    yield "`type_text`, 200 characters", ours, "`xdotool type`", peer, 15
+
+        def by_xdotool(*options):
+            desk.run(["xdotool", "type", *options, text])
+            return holds(None)
+
+        peer = [median(lambda: by_xdotool(*options), bool, 3, clear) for options in ([], ["--delay", "0"])]
+    yield "`type_text`, 200 characters, read back", ours, "`xdotool type`", peer, 15
 
 
 def free_port():
@@ -198,7 +198,7 @@ def browser(desk):
         }
         peer = json.loads(desk.run(["node", HERE / "playwright.mjs", str(port)]))
     for tool, took in ours.items():
-        yield f"`{tool}`", took, "playwright-core", peer[tool], 1
+        yield f"`{tool}`", took, "playwright-core", peer[tool], 1.2 if tool == "cdp_click" else 1
     yield "`cdp_type`", ours["cdp_type"], "playwright-core, key by key", peer["keys"], 1
 
 

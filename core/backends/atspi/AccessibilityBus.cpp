@@ -53,6 +53,17 @@ Status AccessibilityBus::registerForEvents(BusConnection& connection, const QByt
     return keepingSetting(addListener, context);
 }
 
+Status AccessibilityBus::followChanges(BusConnection& connection, const QByteArrayList& services,
+                                       const Context& context) const {
+    for (const QByteArray& service : services)
+        connection.subscribe(atspi::objectEvents + (",sender='" + service + '\''));
+    return registerForEvents(connection,
+                             {"object:children-changed", "object:state-changed", "object:property-change",
+                              "object:text-changed", "object:selection-changed", "object:bounds-changed",
+                              "object:visible-data-changed", "object:active-descendant-changed"},
+                             context);
+}
+
 Status AccessibilityBus::keepingSetting(const std::function<Status()>& addListener,
                                         const Context& context) const {
     const auto session = BusConnection::open(m_sessionBus, BusConnection::Peer::SessionBus, context);

@@ -33,6 +33,10 @@ public:
     Status registerForEvents(BusConnection& connection, const QByteArrayList& kinds,
                              const Context& context) const;
 
+    // The connection then receives these applications' events about changes in their trees.
+    Status followChanges(BusConnection& connection, const QByteArrayList& services,
+                         const Context& context) const;
+
     // From at-spi2-core 2.61 on, a new listener switches accessibility on in the user's settings, for good.
     // This undoes that.
     Status keepingSetting(const std::function<Status()>& addListener, const Context& context) const;

@@ -8,14 +8,6 @@
 #include <thread>
 
 namespace clawd {
-namespace {
-
-const QByteArrayList changeEvents{"object:children-changed",     "object:state-changed",
-                                  "object:property-change",      "object:text-changed",
-                                  "object:selection-changed",    "object:bounds-changed",
-                                  "object:visible-data-changed", "object:active-descendant-changed"};
-
-} // namespace
 
 struct AtspiProbe::Parts {
     Parts(const QString& sessionBus, std::function<QString()> announcedAddress)
@@ -40,13 +32,11 @@ Status AtspiProbe::follow(qint64 pid, std::function<void()> changed, const Conte
     TRY_SET(auto connection, m_parts->bus.connect(context));
     TRY_SET(const auto roots, m_parts->bus.rootsOf(*connection, pid, context));
     QByteArrayList senders;
-    for (const ObjectRef& root : roots) {
+    for (const ObjectRef& root : roots)
         senders << root.service;
-        connection->subscribe(atspi::objectEvents + (",sender='" + root.service + '\''));
-    }
     if (senders.isEmpty())
         return Error{ErrorCode::Unsupported, "The application is not on the accessibility bus."};
-    TRY(m_parts->bus.registerForEvents(*connection, changeEvents, context));
+    TRY(m_parts->bus.followChanges(*connection, senders, context));
 
     m_parts->followed = pid;
     m_parts->listener = std::jthread([this, senders, owned = std::move(connection),

@@ -5,6 +5,7 @@
 #include "core/backends/atspi/KeyBindingReader.h"
 #include "core/backends/atspi/SnapshotBuilder.h"
 #include "core/backends/atspi/TopLevels.h"
+#include "core/backends/atspi/TreeCaches.h"
 #include "core/backends/atspi/UnlistedObjects.h"
 #include "core/backends/freedesktop/TreeAdvice.h"
 #include "core/model/WebAddress.h"
@@ -20,52 +21,32 @@ constexpr Millis newWindowTimeout = 700ms;
 // Each look asks the registry and the application, so it is not repeated at once.
 constexpr Millis newWindowPollInterval = 20ms;
 
-Result<Snapshot> walkWindow(BusConnection& connection, AtspiWindowHints& hints, UnlistedObjects& unlisted,
-                            bool isDirect, const QList<TopLevel>& topLevels, const Window& window,
-                            const QList<Window>& popups, TreeScope reach, const Context& context) {
-    const TopLevel* main = matchTopLevel(topLevels, window);
-    TreeWalk walk(connection, main->toolkit, reach);
-    if (isDirect)
-        walk.restrictTo(main->object.service);
-    SnapshotBuilder builder(popups, main->toolkit, reach);
-    // The window goes first, so that a menu which is also a top level keeps its place in the window's tree.
-    const QList<Window> parts = QList{window} + QList<Window>(popups.rbegin(), popups.rend());
-    QList<Element*> roots;
-    for (const Window& part : parts) {
-        const TopLevel* topLevel = matchTopLevel(topLevels, part);
-        roots << (topLevel ? walk.start(topLevel->object) : nullptr);
-        TRY(connection.finish(context));
-        if (walk.metOtherProcess())
-            return Error{ErrorCode::Unsupported};
-    }
-    if (roots.first() && window.focused) {
-        walk.addCellEditor(roots.first(), unlisted.recentlyFocused(main->object.service));
-        TRY(connection.finish(context));
-    }
-    for (qsizetype index = 0; index < parts.size(); ++index)
-        if (const Window& part = parts[index]; roots[index])
-            builder.add(*roots[index], part, Placement::fit(matchTopLevel(topLevels, part)->extents, part));
-    Snapshot snapshot = builder.take();
-    snapshot.partial = walk.wasCut();
-    snapshot.outrunsWindows = window.scale && hints.noteMenus(window.id, builder.menus());
-    return snapshot;
-}
+// One read of a window and its popups.
+struct WindowRead {
+    const QList<TopLevel>& topLevels;
+    const TopLevel& main;
+    const Window& window;
+    const QList<Window>& popups;
+    TreeScope reach;
+    const Context& context;
+};
 
 } // namespace
 
 struct AtspiTrees::Parts {
-    Parts(const QString& sessionBus, std::function<QString()> announcedAddress)
-        : bus(sessionBus.toUtf8(), std::move(announcedAddress)), unlisted(bus) {}
+    Parts(const QString& sessionBus, std::function<QString()> announcedAddress, WindowReader* screen)
+        : bus(sessionBus.toUtf8(), std::move(announcedAddress)), unlisted(bus), caches(bus, screen) {}
 
     Result<QList<TopLevel>> topLevelsOf(BusConnection& connection, const Window& window,
                                         const Context& context);
     Result<QList<TopLevel>> awaitTopLevels(BusConnection& connection, const Window& window,
                                            const Context& context);
-    Result<Snapshot> walk(BusConnection& connection, const QList<TopLevel>& topLevels, const Window& window,
-                          const QList<Window>& popups, TreeScope reach, const Context& context);
+    Result<Snapshot> read(BusConnection& connection, const WindowRead& wanted);
+    Result<Snapshot> walk(BusConnection& connection, bool isDirect, const WindowRead& wanted);
 
     AccessibilityBus bus;
     UnlistedObjects unlisted;
+    TreeCaches caches;
     AtspiWindowHints hints{bus, unlisted};
     KeyBindingReader bindings;
     std::mutex mutex;
@@ -107,27 +88,69 @@ Result<QList<TopLevel>> AtspiTrees::Parts::awaitTopLevels(BusConnection& connect
 
 // An application's own socket does not reach a web view in another process. A tree that turns out to contain
 // one is read through the bus, now and from then on.
-Result<Snapshot> AtspiTrees::Parts::walk(BusConnection& connection, const QList<TopLevel>& topLevels,
-                                         const Window& window, const QList<Window>& popups, TreeScope reach,
-                                         const Context& context) {
-    const TopLevel* main = matchTopLevel(topLevels, window);
-    const QByteArray& service = main->object.service;
+Result<Snapshot> AtspiTrees::Parts::read(BusConnection& connection, const WindowRead& wanted) {
+    const QByteArray& service = wanted.main.object.service;
     std::unique_lock lock(mutex);
-    const bool mayGoDirect = (main->toolkit == Toolkit::Other || main->toolkit == Toolkit::Chromium) &&
-                             !multiProcessServices.contains(service);
+    const bool mayGoDirect =
+        (wanted.main.toolkit == Toolkit::Other || wanted.main.toolkit == Toolkit::Chromium) &&
+        !multiProcessServices.contains(service);
     lock.unlock();
-    if (const auto direct = mayGoDirect ? bus.borrowDirect(connection, service, context) : nullptr) {
-        auto read = walkWindow(*direct, hints, unlisted, true, topLevels, window, popups, reach, context);
-        if (read || read.error().code != ErrorCode::Unsupported)
-            return read;
+    if (const auto direct = mayGoDirect ? bus.borrowDirect(connection, service, wanted.context) : nullptr) {
+        auto snapshot = walk(*direct, true, wanted);
+        if (snapshot || snapshot.error().code != ErrorCode::Unsupported)
+            return snapshot;
         const std::scoped_lock relock(mutex);
         multiProcessServices = multiProcessServices.mid(multiProcessServices.size() - 255) << service;
     }
-    return walkWindow(connection, hints, unlisted, false, topLevels, window, popups, reach, context);
+    return walk(connection, false, wanted);
 }
 
-AtspiTrees::AtspiTrees(const QString& sessionBus, std::function<QString()> announcedAddress)
-    : m_parts(std::make_unique<Parts>(sessionBus, std::move(announcedAddress))) {}
+Result<Snapshot> AtspiTrees::Parts::walk(BusConnection& connection, bool isDirect, const WindowRead& wanted) {
+    const auto& [topLevels, main, window, popups, reach, context] = wanted;
+    TRY_SET(std::shared_ptr<TreeCache> cache, caches.take(window, main, !popups.isEmpty(), reach, context));
+    // The window goes first, so that a menu which is also a top level keeps its place in the window's tree.
+    const QList<Window> parts = QList{window} + QList<Window>(popups.rbegin(), popups.rend());
+    QList<Element*> roots;
+    std::optional<TreeWalk> walk;
+    qsizetype elementCount = 0;
+    do {
+        walk.emplace(connection, main.toolkit, reach, cache ? cache->elements() : ElementsByHandle());
+        if (isDirect)
+            walk->stayInProcess();
+        roots.clear();
+        for (const Window& part : parts) {
+            const TopLevel* topLevel = matchTopLevel(topLevels, part);
+            roots << (topLevel ? walk->start(topLevel->object) : nullptr);
+            TRY(connection.finish(context));
+            if (isDirect && walk->metOtherProcess())
+                return Error{ErrorCode::Unsupported};
+        }
+        if (roots.first() && window.focused) {
+            walk->addCellEditor(roots.first(), unlisted.recentlyFocused(main.object.service));
+            TRY(connection.finish(context));
+        }
+        elementCount = walk->elementCount();
+    } while (cache && !cache->keep(walk->takeElements()));
+
+    SnapshotBuilder builder(popups, main.toolkit, reach);
+    for (qsizetype index = 0; index < parts.size(); ++index)
+        if (const Window& part = parts[index]; roots[index])
+            builder.add(*roots[index], part, Placement::fit(matchTopLevel(topLevels, part)->extents, part));
+    Snapshot snapshot = builder.take();
+    snapshot.partial = walk->wasCut();
+    snapshot.outrunsWindows = window.scale && hints.noteMenus(window.id, builder.menus());
+    if (cache)
+        cache->notePlaces(snapshot);
+    // A cache hears the events of one process only.
+    if (reach != TreeScope::Offscreen)
+        caches.giveBack(window.id, std::move(cache),
+                        snapshot.partial || walk->metOtherProcess() ? 0 : elementCount);
+    return snapshot;
+}
+
+AtspiTrees::AtspiTrees(const QString& sessionBus, std::function<QString()> announcedAddress,
+                       WindowReader* screen)
+    : m_parts(std::make_unique<Parts>(sessionBus, std::move(announcedAddress), screen)) {}
 
 AtspiTrees::~AtspiTrees() = default;
 
@@ -162,7 +185,8 @@ Result<Snapshot> AtspiTrees::read(const Window& window, const QList<Window>& pop
     if (!topLevels)
         return withWindowName(topLevels.error());
 
-    auto read = m_parts->walk(*connection, *topLevels, window, popups, reach, context);
+    auto read = m_parts->read(*connection,
+                              {*topLevels, *matchTopLevel(*topLevels, window), window, popups, reach, context});
     if (!read)
         return withWindowName(read.error());
     Snapshot& snapshot = *read;
@@ -172,6 +196,14 @@ Result<Snapshot> AtspiTrees::read(const Window& window, const QList<Window>& pop
     snapshot.site = snapshot.address.isEmpty() ? QString() : siteOf(snapshot.address);
     TRY(context.check());
     return read;
+}
+
+void AtspiTrees::forget(WindowId window, const ScreenRect& area) {
+    m_parts->caches.forget(window, area);
+}
+
+void AtspiTrees::noteInput() {
+    m_parts->caches.noteInput();
 }
 
 Result<QString> AtspiTrees::fullText(const Node& node, const Context& context) {

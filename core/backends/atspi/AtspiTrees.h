@@ -2,14 +2,17 @@
 
 #include "core/ports/acting/ActionPorts.h"
 #include "core/ports/reading/TreeReader.h"
+#include "core/ports/reading/WindowReader.h"
 
 namespace clawd {
 
 // The AT-SPI backend's ports, without D-Bus in sight.
 class AtspiTrees : public TreeReader, public ElementOperator {
 public:
-    // `announcedAddress` gives the accessibility bus that the display names, if any.
-    AtspiTrees(const QString& sessionBus, std::function<QString()> announcedAddress);
+    // `announcedAddress` gives the accessibility bus that the display names, if any. Give a `screen` if its
+    // captures take only milliseconds: large windows are then read again only where they have changed.
+    AtspiTrees(const QString& sessionBus, std::function<QString()> announcedAddress,
+               WindowReader* screen = nullptr);
     ~AtspiTrees() override;
 
     // For a private desktop only: the setting outlives the session.
@@ -21,6 +24,8 @@ public:
     Status available() override;
     Result<Snapshot> read(const Window& window, const QList<Window>& popups, TreeScope reach,
                           const Context& context) override;
+    void forget(WindowId window, const ScreenRect& area) override;
+    void noteInput() override;
     Result<QString> fullText(const Node& node, const Context& context) override;
     Result<FieldState> fieldState(const Node& field, const Context& context) override;
     Result<QString> handleAt(const Snapshot& tree, const Node& near, ScreenPoint point,

@@ -17,6 +17,7 @@ namespace clawd::atspi {
 inline constexpr const char* accessible = "org.a11y.atspi.Accessible";
 inline constexpr const char* action = "org.a11y.atspi.Action";
 inline constexpr const char* application = "org.a11y.atspi.Application";
+inline constexpr const char* collection = "org.a11y.atspi.Collection";
 inline constexpr const char* component = "org.a11y.atspi.Component";
 inline constexpr const char* document = "org.a11y.atspi.Document";
 inline constexpr const char* selection = "org.a11y.atspi.Selection";

@@ -307,7 +307,7 @@ void SnapshotBuilder::append(const Element& element, InheritedState inherited) {
     Node& added = m_snapshot.nodes[index];
     added.end = int(m_snapshot.nodes.size());
     // The focused element is kept even when it is out of view, because keys go to it.
-    if (m_reach == TreeScope::Showing && added.is(State::Offscreen) && added.end == index + 1 &&
+    if (m_reach != TreeScope::Offscreen && added.is(State::Offscreen) && added.end == index + 1 &&
         !added.is(State::Focused))
         m_snapshot.nodes.removeLast();
 }

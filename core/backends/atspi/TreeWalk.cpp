@@ -27,9 +27,10 @@ const Element* scrollPaneOf(const Element& element) {
     return element.parent && element.parent->role == Role::Pane ? element.parent : nullptr;
 }
 
-bool holdsRows(const Element& element) {
-    return element.role == Role::List || element.role == Role::Table || element.role == Role::Tree ||
-           element.role == Role::TreeItem;
+void adopt(Element* parent, Element* child) {
+    child->parent = parent;
+    child->previous = parent->children.empty() ? nullptr : parent->children.back();
+    parent->children.push_back(child);
 }
 
 } // namespace
@@ -42,26 +43,27 @@ Element* TreeWalk::start(const ObjectRef& root) {
 }
 
 // Trees have cycles, and some list one menu in two places.
-Element* TreeWalk::add(const ObjectRef& object) {
+bool TreeWalk::isNew(const ObjectRef& object) {
     const QString handle = object.handle();
     if (object.isNull() || m_seen.contains(handle))
-        return nullptr;
-    m_metOtherProcess |= !m_service.isEmpty() && object.service != m_service;
-    m_cut = m_cut || m_metOtherProcess || m_elements.size() >= mostElements ||
+        return false;
+    m_metOtherProcess |= !m_elements.empty() && object.service != m_elements.front().object.service;
+    m_cut = m_cut || (m_metOtherProcess && m_staysInProcess) || m_elements.size() >= mostElements ||
             Clock::now() - m_started > longestWalk;
-    if (m_cut)
-        return nullptr;
-    m_seen << handle;
-    return &m_elements.emplace_back(Element{.object = object, .handle = handle});
+    if (!m_cut)
+        m_seen << handle;
+    return !m_cut;
+}
+
+Element* TreeWalk::add(const ObjectRef& object) {
+    return isNew(object) ? &m_elements.emplace_back(Element{.object = object, .handle = object.handle()})
+                         : nullptr;
 }
 
 Element* TreeWalk::addChild(Element* parent, const ObjectRef& object) {
     Element* child = add(object);
-    if (!child)
-        return nullptr;
-    child->parent = parent;
-    child->previous = parent->children.empty() ? nullptr : parent->children.back();
-    parent->children.push_back(child);
+    if (child)
+        adopt(parent, child);
     return child;
 }
 
@@ -95,7 +97,38 @@ bool TreeWalk::isWorthReading(const Element& element) const {
     return flags.has(Flag::Showing);
 }
 
+bool TreeWalk::reuse(Element* element) {
+    const Element* known = m_known.value(element->handle);
+    if (!known || known->isStale)
+        return false;
+    Element copy = *known;
+    copy.parent = element->parent;
+    copy.previous = element->previous;
+    copy.position = element->position;
+    copy.children.clear();
+    copy.drawnAt = {};
+    *element = std::move(copy);
+    m_metList |= element->kept && element->holdsRows();
+    for (const Element* child : known->children) {
+        Element* added = nullptr;
+        if (known->isSheet())
+            added = &m_elements.emplace_back();
+        else if (!child->isUnlisted)
+            added = add(child->object);
+        if (!added)
+            continue;
+        adopt(element, added);
+        added->parent = child->parent ? element : nullptr;
+        added->handle = child->handle;
+        added->position = child->position;
+        visit(added);
+    }
+    return true;
+}
+
 void TreeWalk::visit(Element* element) {
+    if (reuse(element))
+        return;
     m_connection.call(element->object, atspi::accessible, "GetState", {},
                       [this, element](const BusValue& state) {
                           element->flags = atspi::Flags::from(state);
@@ -111,7 +144,7 @@ void TreeWalk::visitIfSocket(Element* element) {
     findPlug(element, [this, element](const ObjectRef& plug) {
         if (plug.isNull() || plug.service == element->object.service)
             return;
-        m_metOtherProcess |= !m_service.isEmpty();
+        m_metOtherProcess = true;
         m_connection.call(plug, atspi::accessible, "GetState", {}, [this, element](const BusValue& state) {
             element->flags = atspi::Flags::from(state);
             readIfShown(element);
@@ -151,13 +184,13 @@ void TreeWalk::describe(Element* element, int nativeRole) {
     element->states.setFlag(State::Offscreen, !showing);
     // A closed menu is left out even when offscreen elements are wanted, since scrolling cannot reveal it.
     if (!showing && (role == Role::Menu || (role == Role::MenuItem && element->position < 0) ||
-                     m_reach == TreeScope::Showing))
+                     m_reach != TreeScope::Offscreen))
         return;
     element->kept = true;
     element->mayEmbed = m_toolkit == Toolkit::Other && nativeRole == atspi::fillerRole;
 
-    m_metList |= holdsRows(*element);
-    if (element->flags.has(Flag::ManagesDescendants) || (m_toolkit == Toolkit::Swing && holdsRows(*element)))
+    m_metList |= element->holdsRows();
+    if (element->flags.has(Flag::ManagesDescendants) || (m_toolkit == Toolkit::Swing && element->holdsRows()))
         readManagedChildren(element);
     else
         readChildren(element);
@@ -189,34 +222,63 @@ void TreeWalk::describe(Element* element, int nativeRole) {
 }
 
 void TreeWalk::readChildren(Element* element) {
-    m_connection.call(
-        element->object, atspi::accessible, "GetChildren", {}, [this, element](const BusValue& reply) {
-            const QList<BusValue> children = reply.items();
-            const bool isList = holdsRows(*element) &&
-                                (element->flags.has(Flag::ManagesDescendants) || m_toolkit == Toolkit::Swing);
-            for (int index = 0; index < children.size(); ++index) {
-                Element* added = addChild(element, children[index].object());
-                if (!added)
-                    continue;
-                added->position = isList || (element->role == Role::Menu && element->parent &&
-                                             element->parent->role == Role::ComboBox)
-                                      ? index
-                                      : -1;
-                // These rows are new objects on each request, so the handle names the list and the index.
-                if (isList &&
-                    (m_toolkit == Toolkit::Swing || (m_toolkit == Toolkit::Qt && element->role == Role::Tree)))
-                    added->handle = QString("%1 %2").arg(element->handle).arg(index);
-                visit(added);
-            }
-            // A paragraph or status bar may hold its words as text only.
-            const bool isProse = element->role == Role::Text || element->role == Role::StatusBar;
-            if (children.isEmpty() && isProse && element->name.isEmpty() && !hasTypedContent(*element))
-                readText(element);
-            if (children.isEmpty() && element->mayEmbed)
-                findPlug(element, [this, element](const ObjectRef& plug) {
-                    if (Element* added = start(plug))
-                        element->children.push_back(added);
-                });
+    if (const Element* known = m_known.value(element->handle); known && known->hasManyChildren)
+        return readShownChildren(element);
+    m_connection.call(element->object, atspi::accessible, "GetChildren", {}, [=, this](const BusValue& reply) {
+        const QList<BusValue> children = reply.items();
+        // The choices of a drop-down are known by their positions.
+        if (m_toolkit == Toolkit::Chromium && m_reach != TreeScope::Offscreen &&
+            children.size() > mostListedChildren && element->role != Role::Menu && element->role != Role::Pane)
+            readShownChildren(element);
+        else
+            addChildren(element, children);
+    });
+}
+
+// In a long page this takes a fifth of the time of asking each child whether it shows.
+void TreeWalk::readShownChildren(Element* element) {
+    constexpr qint32 matchAll = 1;
+    constexpr quint32 treeOrder = 1;
+    const BusContainer rule{"(aiia{ss}iaiiasib)",
+                            {BusContainer{"ai", {qint32(1 << int(Flag::Showing)), 0}}, matchAll,
+                             BusContainer{"a{ss}", {}}, matchAll, BusContainer{"ai", {0, 0, 0, 0}}, matchAll,
+                             BusContainer{"as", {}}, matchAll, false}};
+    const auto addListed = [=, this](const BusValue& children) { addChildren(element, children.items()); };
+    m_connection.call(element->object, atspi::collection, "GetMatches", {rule, treeOrder, 0, false},
+                      [=, this](const BusValue& matches) {
+                          element->hasManyChildren = matches.isValid();
+                          if (matches.isValid())
+                              addListed(matches);
+                          else
+                              m_connection.call(element->object, atspi::accessible, "GetChildren", {},
+                                                addListed);
+                      });
+}
+
+void TreeWalk::addChildren(Element* element, const QList<BusValue>& children) {
+    const bool isList =
+        element->holdsRows() && (element->flags.has(Flag::ManagesDescendants) || m_toolkit == Toolkit::Swing);
+    const bool holdsChoices =
+        element->role == Role::Menu && element->parent && element->parent->role == Role::ComboBox;
+    for (int index = 0; index < children.size(); ++index) {
+        Element* added = addChild(element, children[index].object());
+        if (!added)
+            continue;
+        added->position = isList || holdsChoices ? index : -1;
+        // These rows are new objects on each request, so the handle names the list and the index.
+        if (isList &&
+            (m_toolkit == Toolkit::Swing || (m_toolkit == Toolkit::Qt && element->role == Role::Tree)))
+            added->handle = QString("%1 %2").arg(element->handle).arg(index);
+        visit(added);
+    }
+    // A paragraph or status bar may hold its words as text only.
+    const bool isProse = element->role == Role::Text || element->role == Role::StatusBar;
+    if (children.isEmpty() && isProse && element->name.isEmpty() && !hasTypedContent(*element))
+        readText(element);
+    if (children.isEmpty() && element->mayEmbed)
+        findPlug(element, [this, element](const ObjectRef& plug) {
+            if (Element* added = start(plug))
+                element->children.push_back(added);
         });
 }
 
@@ -229,6 +291,7 @@ void TreeWalk::readIfDropDown(Element* button) {
         if (role.integer() != atspi::comboBoxRole)
             return;
         button->role = Role::ComboBox;
+        button->isJoined = true;
         button->states.setFlag(State::Checked, false);
         m_connection.get(hidden->object, atspi::accessible, "Name",
                          [button](const BusValue& name) { button->label = name.text(); });
@@ -313,6 +376,7 @@ void TreeWalk::readLabel(Element* element) {
                 if (parts.value(0).integer() != atspi::labelledByRelation)
                     continue;
                 const ObjectRef label = parts.value(1).items().value(0).object();
+                element->labelHandle = label.handle();
                 const auto keep = [element](const BusValue& text) { element->label = text.text(); };
                 // The label of a GTK 4 menu item has its words as text only.
                 if (element->role == Role::MenuItem)
@@ -366,16 +430,18 @@ void TreeWalk::readManagedChildren(Element* element) {
                          pane ? element->extents & pane->extents : element->extents,
                          [=, this](const CellRanges& cells) {
                              const QRect& range = everyCell ? cells.whole : cells.visible;
-                             if (cells.isTable)
-                                 readCells(element, range, isSheet);
+                             if (cells.isTable && isSheet)
+                                 readSheet(element, range);
+                             else if (cells.isTable)
+                                 readCells(element, range);
                              else
                                  readRows(element, range.top(), range.bottom());
                          });
     });
 }
 
-void TreeWalk::readCells(Element* table, const QRect& range, bool isSheet) {
-    for (int column = range.left(); column <= range.right() && !isSheet; ++column)
+void TreeWalk::readCells(Element* table, const QRect& range) {
+    for (int column = range.left(); column <= range.right(); ++column)
         m_connection.call(table->object, atspi::table, "GetColumnHeader", {column},
                           [this, table](const BusValue& header) {
                               if (Element* added = start(header.object()))
@@ -388,14 +454,29 @@ void TreeWalk::readCells(Element* table, const QRect& range, bool isSheet) {
                                   Element* cell = addChild(table, reply.object());
                                   if (!cell)
                                       return;
-                                  // These cells are new objects on each request, so the handle names the table,
-                                  // row and column.
-                                  cell->handle = QString("%1 %2,%3").arg(table->handle).arg(row).arg(column);
-                                  cell->position = isSheet ? -1 : row;
-                                  if (isSheet)
+                                  cell->handle = cellHandle(*table, row, column);
+                                  cell->position = row;
+                                  visit(cell);
+                              });
+        }
+    }
+}
+
+void TreeWalk::readSheet(Element* sheet, const QRect& range) {
+    const Element* known = m_known.value(sheet->handle);
+    const bool isSameRange = known && known->cellRange == range;
+    sheet->cellRange = range;
+    for (int row = range.top(); row <= range.bottom(); ++row) {
+        for (int column = range.left(); column <= range.right(); ++column) {
+            Element* cell = &m_elements.emplace_back(Element{.handle = cellHandle(*sheet, row, column)});
+            adopt(sheet, cell);
+            if (isSameRange && reuse(cell))
+                continue;
+            m_connection.call(sheet->object, atspi::table, "GetAccessibleAt", {row, column},
+                              [=, this](const BusValue& reply) {
+                                  cell->object = reply.object();
+                                  if (isNew(cell->object))
                                       readSheetCell(cell);
-                                  else
-                                      visit(cell);
                               });
         }
     }

@@ -52,7 +52,8 @@ class X11System : public FreedesktopSystem {
 public:
     X11System(std::unique_ptr<X11Desktop> x11, const QProcessEnvironment& environment)
         : FreedesktopSystem(environment), m_x11(std::move(x11)),
-          m_trees(sessionBusOf(environment), [this] { return m_x11->accessibilityBus(); }),
+          m_trees(
+              sessionBusOf(environment), [this] { return m_x11->accessibilityBus(); }, &m_x11->windowReader()),
           m_probe(sessionBusOf(environment), [this] { return m_x11->accessibilityBus(); }),
           m_input(m_x11->input(), m_x11->windowReader(), environment, sessionBusOf(environment)) {}
 

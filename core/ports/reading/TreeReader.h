@@ -7,7 +7,10 @@
 namespace clawd {
 
 enum class TreeScope {
-    Showing,   // What is on the screen.
+    Showing, // What is on the screen.
+    // The same, but it may lack what our last input has caused and the application has neither announced nor
+    // drawn yet. In a large window that is far quicker. Never take a value from it without reading that again.
+    AsDrawn,
     Offscreen, // Also what is scrolled out of view, marked as such.
 };
 
@@ -27,6 +30,12 @@ public:
     virtual Status available() = 0;
     virtual Result<Snapshot> read(const Window& window, const QList<Window>& popups, TreeScope reach,
                                   const Context& context) = 0;
+    // A read may reuse the parts of the last one that look the same and that the application has said nothing
+    // about. After this, the next one asks again about all that lies at the middle of the area, which is its
+    // element and the way to it. If the area is empty, it reads the whole window.
+    virtual void forget(WindowId /*window*/, const ScreenRect& /*area*/) {}
+    // Call it once an application has taken our input.
+    virtual void noteInput() {}
     // All of a text element's content. Refused for a password.
     virtual Result<QString> fullText(const Node& node, const Context& context) = 0;
     // Far quicker than a read.

@@ -43,7 +43,7 @@ Result<Report> setSheetCell(ElementActions& actions, const LocatedElement& cell,
     if (text.isEmpty() || text.endsWith('\n') || text.endsWith('\t'))
         return report;
     TRY_SET(report, actions.perform(PressKey{{{}, "Enter"}}));
-    const auto now = actions.refreshed(cell, TreeScope::Showing);
+    const auto now = actions.refreshed(cell, TreeScope::AsDrawn);
     const bool isOneValue = !text.startsWith('=') && !text.contains('\n') && !text.contains('\t');
     if (now && isOneValue && !keepsContent(text, now->node()->value.value_or("")))
         report.addDoubt(QString("The cell does not show %1.").arg(quoted(text)));
