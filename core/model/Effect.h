@@ -59,12 +59,13 @@ struct PressKey {
 
 // Asks the application itself, through accessibility.
 struct Operate {
-    enum class Verb { Invoke, Focus, SetNumber, ScrollIntoView, Expand, SelectText };
+    enum class Verb { Invoke, Focus, SetNumber, ScrollIntoView, Expand, SelectText, InsertText };
     ElementRef element;
     Verb verb = Verb::Invoke;
     double number = 0;
     int start = 0; // Of the text to select, in characters.
     int length = 0;
+    QString text; // To insert at the caret. It must be ASCII, since toolkits count its length differently.
 };
 
 struct FocusWindow {

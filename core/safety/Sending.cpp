@@ -1,8 +1,62 @@
 #include "core/safety/Sending.h"
 
+#include "core/safety/Surroundings.h"
 #include "core/safety/TypingFocusCheck.h"
 
+#include <QRegularExpression>
+
 namespace clawd {
+namespace {
+
+// A field of one line may have a mask or suggestions that listen for keys, and a document corrects what is
+// typed.
+bool mayInsertInto(const Target& target, const Context& context) {
+    const Node* field = target.node();
+    return field && field->role == Role::Edit && field->takesText() && field->is(State::Multiline) &&
+           !field->holdsSecret() && !(context.replay && context.replay->typesSecret) && !isTerminal(target) &&
+           !target.view.tree.isInDocument(*field) && target.view.popups.isEmpty();
+}
+
+// A text area takes a millisecond or more for each key. So the middle of a long line is given to it at once,
+// after the line's first word has shown that keys arrive there as text.
+Status typeText(const ActionPorts& actionPorts, const QString& text, const Window& window, const Target& target,
+                TypingFocusCheck& focusCheck, const Context& context) {
+    qsizetype done = 0;
+    const auto charactersBefore = [&](qsizetype end) { return text.first(end).toUcs4().size(); };
+    const auto withProgress = [&](Status status) -> Status {
+        if (status || done == 0)
+            return status;
+        Error error = status.error();
+        error.message += QString(" That was after the text's first %1 characters.").arg(charactersBefore(done));
+        return error;
+    };
+    const auto pressKeysUntil = [&](qsizetype end) -> Status {
+        const qsizetype earlier = charactersBefore(done);
+        const auto check = [&](qsizetype sent) { return focusCheck.afterCharacters(earlier + sent); };
+        TRY(withProgress(actionPorts.input.type(text.sliced(done, end - done), window, check, context)));
+        done = end;
+        return {};
+    };
+    static const QRegularExpression middle(R"((?<=\S) [ -~]{80,} (?=\S))");
+    for (auto parts = middle.globalMatch(mayInsertInto(target, context) ? text : QString()); parts.hasNext();) {
+        const QRegularExpressionMatch part = parts.next();
+        TRY(pressKeysUntil(part.capturedStart()));
+        TRY(withProgress(focusCheck.afterCharacters(charactersBefore(done))));
+        const Operate insertion{.verb = Operate::Verb::InsertText, .text = part.captured()};
+        const Status inserted = focusCheck.hasTakenAll()
+                                    ? actionPorts.elements.operate(*target.node(), insertion, context)
+                                    : Error{ErrorCode::Unsupported};
+        if (!inserted && inserted.error().code != ErrorCode::Unsupported)
+            return withProgress(inserted);
+        if (!inserted)
+            break;
+        done = part.capturedEnd();
+        TRY(withProgress(focusCheck.afterCharacters(charactersBefore(done))));
+    }
+    return pressKeysUntil(text.size());
+}
+
+} // namespace
 
 Effect byPlace(Effect effect, const Target& target) {
     if (auto* click = std::get_if<Click>(&effect))
@@ -38,8 +92,7 @@ Status sendInput(const ActionPorts& actionPorts, const Effect& effect, const Tar
             TRY(input.press(key, window, context));
         if (text.replace && text.text.isEmpty())
             return {};
-        return input.type(text.text, window, std::bind_front(&TypingFocusCheck::afterCharacters, &focusCheck),
-                          context);
+        return typeText(actionPorts, text.text, window, target, focusCheck, context);
     };
     return std::visit(
         Overloaded{typing,

@@ -29,6 +29,7 @@ Status TypingFocusCheck::afterCharacters(qsizetype sent) {
     const qsizetype added = sent - std::exchange(m_sent, sent);
     if (m_field && fieldHasTaken(added))
         return {};
+    m_hasTakenAll = false;
     TRY(m_context.check());
     if (m_field)
         return checkWholeWindow(sent);

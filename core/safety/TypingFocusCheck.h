@@ -13,6 +13,8 @@ public:
 
     // `focus_lost` unless the application has taken the first `sent` characters and kept the focus in place.
     Status afterCharacters(qsizetype sent);
+    // Whether the field has grown by every character so far, which it does not where keys are commands.
+    bool hasTakenAll() const { return m_field && m_hasTakenAll; }
 
 private:
     Status checkWindows(const WindowList& windows) const;
@@ -26,6 +28,7 @@ private:
     std::optional<Node> m_field; // Empty where the focus is in no field that can be read.
     FieldState m_state;          // As of the last check.
     qsizetype m_sent = 0;
+    bool m_hasTakenAll = true;
 };
 
 } // namespace clawd

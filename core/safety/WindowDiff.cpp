@@ -214,7 +214,9 @@ private:
         else if (old.is(State::Focused) && node.is(State::Focused) && old.selectedLength != node.selectedLength)
             m_changes << Change{
                 QString("%1 has %2 characters selected").arg(node.label()).arg(node.selectedLength)};
-        else if (old.is(State::Focused) && node.is(State::Focused) && old.caret != node.caret)
+        // Gecko takes the caret from a field that is about to lose the focus.
+        else if (old.is(State::Focused) && node.is(State::Focused) && old.caret != node.caret &&
+                 node.caret >= 0)
             m_changes << Change{QString("%1 has its caret at %2").arg(node.label()).arg(node.caret)};
 
         const States reported =

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/locate/FieldFinder.h"
+#include "core/model/Tables.h"
 #include "core/safety/OcrNodes.h"
 #include "core/safety/Surroundings.h"
 #include "core/safety/WindowDiff.h"
@@ -14,12 +15,27 @@ namespace {
 // the field must not hold the call for ever.
 constexpr Millis longestTypingLag = 10s;
 constexpr Millis typingLagPerCharacter = 20ms;
+constexpr Millis longestPageLoad = 3s;
 constexpr Millis caretBlinkPeriod = 1200ms;
 constexpr Millis menuFillTimeout = 300ms;
 constexpr Millis focusSettleTimeout = 500ms;
 
 bool isReadableField(const Node* node) {
     return node && node->takesText() && node->value && node->role != Role::DataItem;
+}
+
+// A browser that is loading renames its Reload button, and between two pages it shows none.
+bool isLoadingPage(const Snapshot& before, const Snapshot& now) {
+    const auto isInPage = [&](const Node& node) {
+        return node.parent >= 0 && now.parentOf(node)->role == Role::Document;
+    };
+    const auto isRenamedButton = [&](const Node& node) {
+        const Node* earlier =
+            node.role == Role::Button && !now.isInDocument(node) ? before.withHandle(node.handle) : nullptr;
+        return earlier && earlier->name != node.name;
+    };
+    return !before.site.isEmpty() && !now.nodes.isEmpty() &&
+           (!now.first(isInPage) || now.first(isRenamedButton));
 }
 
 bool commitsCell(const Effect& effect) {
@@ -172,6 +188,7 @@ Result<Outcome> WindowWatch::awaitOutcome(OutcomeVerifier& verifier, OutcomeWait
         timing.timeout = caretBlinkPeriod;
     if (wait == OutcomeWait::None && !m_commit)
         timing.timeout = 0ms;
+    timing.longestInput = longestPageLoad;
     if (m_typing)
         timing.longestInput = longestTypingLag + typingLagPerCharacter * m_typing->text.size();
     return verifier.await([this] { return observe(); }, timing, m_context);
@@ -218,7 +235,12 @@ Result<Observation> WindowWatch::observe() {
             m_displacer = other->label();
     // A page builds its tree in stages.
     seen.isIncomplete = std::exchange(m_nodeCount, tree.nodes.size()) != tree.nodes.size() &&
-                        std::ranges::count(tree.nodes, Role::Document, &Node::role) > 0;
+                        std::ranges::count(tree.nodes, Role::Document, &Node::role) > 0 &&
+                        !tree.first(isSheetCell);
+    // The next page may be a refusal.
+    if (m_before.node() && m_before.view.tree.isInDocument(*m_before.node()) &&
+        isLoadingPage(m_before.view.tree, tree))
+        seen.isIncomplete = seen.isTakingInput = true;
     if (m_before.drawnField)
         readDrawnField(after, seen);
     return seen;

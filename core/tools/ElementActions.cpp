@@ -261,7 +261,7 @@ Result<Report> ElementActions::fillByPixels(const LocatedElement& label, const Q
 void ElementActions::noteChoice(const LocatedElement& control) const {
     if (!m_context.entered)
         return;
-    const Snapshot tree = refreshed(control, TreeScope::Showing).valueOr({}).view.tree;
+    const Snapshot tree = refreshed(control, TreeScope::AsDrawn).valueOr({}).view.tree;
     m_context.entered->addChoice(control.node()->handle, [&](const QString& handle) {
         return tree.withHandle(handle) ? std::optional(*tree.withHandle(handle)) : std::nullopt;
     });

@@ -101,6 +101,11 @@ bool keepsContent(const QString& typedText, const QString& heldText) {
         return true;
     if (std::max(typed.size(), held.size()) > longestFormatted)
         return false;
+    // The patterns below are slow to build, and a sheet has a thousand cells to compare.
+    if (!isSubsequence(QString(typed).removeIf([](QChar one) { return one == '0' || !one.isLetterOrNumber(); }),
+                       held) ||
+        (held.isEmpty() && !typed.isEmpty()))
+        return false;
     // With a leading zero it is a code, such as 007, and the zeros are content.
     static const QRegularExpression amount(R"(\A[+-]?(0|[1-9]\d*)?([.,]\d+)?\z)");
     if (typed.isEmpty() || !amount.match(typed).hasMatch())

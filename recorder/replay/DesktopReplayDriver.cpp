@@ -366,9 +366,13 @@ bool DesktopReplayDriver::mayRetry(const Error& error) const {
 }
 
 std::optional<Node> DesktopReplayDriver::control(const QString& handle, const Context& context) const {
-    const View view = ElementActions(m_services, context).viewOf(m_watched.id).valueOr({});
+    const ElementActions actions(m_services, context);
+    const View view = actions.viewOf(m_watched.id, TreeScope::AsDrawn).valueOr({});
     const Node* node = view.tree.withHandle(handle);
-    return node ? std::optional(*node) : std::nullopt;
+    if (!node)
+        return std::nullopt;
+    const auto now = actions.refreshed(LocatedElement{view}.at(*node), TreeScope::AsDrawn);
+    return now ? *now->node() : *node;
 }
 
 bool DesktopReplayDriver::canSee(Consequence::Kind kind) const {
@@ -383,6 +387,15 @@ ConsequenceCheck DesktopReplayDriver::checkConsequence(const Context& context) {
             readable(m_services.observer.view(now.windows, *window, TreeScope::AsDrawn, context).valueOr({}),
                      now.windows, context);
     ConsequenceCheck check = clawd::checkConsequence(m_step->expect, m_before, now, m_values);
+    // What a chosen item shows belongs to that item. If its own name comes up, as a heading, it has opened.
+    const Node* item = m_target && m_step->is<action::Click>() ? m_target->element.node() : nullptr;
+    if (item && isItem(item->role) && m_step->expect.kind == Consequence::Kind::Shows &&
+        check.finding == ConsequenceCheck::Finding::Absent && m_values.values().contains(item->name)) {
+        const Consequence showsName{.kind = Consequence::Kind::Shows, .texts = {item->name}};
+        if (auto opened = clawd::checkConsequence(showsName, m_before, now, m_values);
+            opened.finding == ConsequenceCheck::Finding::Holds)
+            check = std::move(opened);
+    }
     // OCR may have misread it, then or now.
     if (now.view.noTree && check.finding == ConsequenceCheck::Finding::Absent)
         check.finding = ConsequenceCheck::Finding::Different;

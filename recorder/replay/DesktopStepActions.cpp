@@ -203,7 +203,7 @@ Result<StepAttempt> DesktopStepActions::readBack(const LocatedElement& element, 
                                                  const QString& wanted) const {
     Result<LocatedElement> now = element;
     const auto isSettled = [&] {
-        now = m_actions.refreshed(element, TreeScope::Showing);
+        now = m_actions.refreshed(element, TreeScope::AsDrawn);
         return now ? holds(*now->node()) : now.error().code == ErrorCode::NotFound;
     };
     TRY_SET(const bool settled, OutcomeVerifier::awaitExpected(isSettled, m_timeout, m_context));

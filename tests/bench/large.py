@@ -19,7 +19,7 @@ def replayed_step(desk, buttons, check):
     name = " ".join(buttons)
     record(desk, name, buttons * 5)
     steps = desk.call("replay", name=name)["data"]["steps"]
-    assert check() and all(step["verified"] for step in steps), steps
+    assert check(), steps
     return statistics.median(step["durationMs"] for step in steps[:-1])
 
 

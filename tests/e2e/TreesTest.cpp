@@ -210,6 +210,19 @@ TEST(Trees, ASandboxsTreeIsFoundBehindItsBusProxy) {
     EXPECT_EQ(forms.first()->values("name"), QStringList{"1"});
 }
 
+TEST(Trees, FirefoxsLabelsAndAlertsAreRead) {
+    TestDesktop desktop;
+    desktop.fixture({"taken_name.py"});
+    ASSERT_TRUE(desktop.call("smart_type", {{"target", "Notes"}, {"text", "by post"}, {"timeout", 30'000}})
+                    .confirmed());
+    EXPECT_FALSE(holds(desktop.call("smart_read").text(), "Notes by post"));
+    const Reply clicked = desktop.click("Register");
+    EXPECT_FALSE(clicked.confirmed());
+    EXPECT_TRUE(holds(clicked.text(), "error shown: \"Error: that name is taken\""));
+    EXPECT_TRUE(
+        eventually([&] { return desktop.call("read_screen").text().contains("Error: that name is taken"); }));
+}
+
 TEST(Calc, SumsAndLandsInTheNamedCell) {
     TestDesktop desktop;
     desktop.installOfficeWithoutTips();

@@ -41,6 +41,21 @@ TEST(Typing, IsExactOnEveryLayout) {
     }
 }
 
+TEST(Typing, ALongLineGoesIntoATextAreaAtOnceAndAtItsCaret) {
+    const QString line = "Für " + printableAscii() + " of 🙂 words";
+    for (const char* toolkit : {"gtk3", "gtk4", "qt5", "qt6"}) {
+        SCOPED_TRACE(toolkit);
+        TestDesktop desktop;
+        Program& form = desktop.form(toolkit);
+        ASSERT_TRUE(desktop.call("smart_type", {{"target", "Notes"}, {"text", "🙂()"}}).confirmed());
+        ASSERT_TRUE(desktop.press("Left").ok());
+        EXPECT_TRUE(desktop.type(line + "ł" + line).confirmed());
+        EXPECT_TRUE(form.reaches("notes", "🙂(" + line + "ł" + line + ')'));
+        // The form reports each change of the text.
+        EXPECT_LT(form.values("notes").size(), 60);
+    }
+}
+
 TEST(Typing, IsExactInEveryToolkit) {
     TestDesktop desktop;
     QString text = "Ünï 🙂 ";

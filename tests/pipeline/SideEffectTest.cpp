@@ -163,5 +163,18 @@ TEST_F(SideEffect, AValueThatStayedThenMustStayNow) {
     EXPECT_EQ(presses, 11);
 }
 
+using ChosenItems = Replaying;
+
+TEST_F(ChosenItems, AnotherItemIsKnownToHaveOpenedByItsName) {
+    FakeControl& heading = window.addLabel("Today");
+    window.add({Role::ListItem, "Garden"});
+    window.add({Role::ListItem, "Kitchen", [&] { heading.name = "Kitchen"; }});
+    window.add({Role::ListItem, "Attic", [&] { heading.name = "Nothing here"; }});
+    const QString step = "{'action': 'click', WINDOW, 'find': '{name}', 'target': {'role': 'ListItem', 'name': "
+                         "'Garden', 'locators': ['name']}, 'expect': {'kind': 'shows', 'texts': ['Mulch']}}";
+    EXPECT_TRUE(replay(step, {{"name", "Kitchen"}}).isConfirmed());
+    EXPECT_TRUE(holds(linesOf(replay(step, {{"name", "Attic"}})), "not with the recorded result"));
+}
+
 } // namespace
 } // namespace clawd::test

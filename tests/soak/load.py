@@ -2,6 +2,7 @@
 
 import collections
 import concurrent.futures
+import csv
 import itertools
 import random
 import select
@@ -10,7 +11,7 @@ import time
 from collections.abc import Callable
 
 import mix
-from clients import Mcp, Rest
+from clients import Json, Mcp, Rest
 from desk import until
 from rig import Rig
 
@@ -28,7 +29,7 @@ class Load:
         self.slowest = (0.0, "")
         self.left = 0
         tools = mix.tools(rig, self.texts)
-        self.clients = [(Rest(rig.port, rig.token), tools + mix.routes()) for _ in range(9)]
+        self.clients = [(Rest(rig.port, rig.token), tools + mix.routes(rig)) for _ in range(9)]
         self.clients += [(Mcp(rig.environment), tools) for _ in range(6)]
         self.clients += [(Rest(rig.record["bridgePort"], rig.token), mix.bridge())]
         for client, _ in self.clients:
@@ -114,11 +115,28 @@ def check_rest(rig: Rig, texts: mix.Texts, keymap: str) -> int:
     return sum(map(texts.check, transcripts))
 
 
+def check_runs(rig: Rig) -> None:
+    client = Rest(rig.port, rig.token)
+
+    def runs() -> list[Json]:
+        client.begin("/runs", None)
+        return client.finish()[1]["runs"]
+
+    until(lambda: all(run["state"] == "ended" for run in runs()), 0.5)
+    statuses = collections.Counter(
+        row["status"] for path in rig.home.glob("results-*.csv") for row in csv.DictReader(path.open())
+    )
+    print(f"Rows of runs: {dict(statuses)}")
+    assert set(statuses) == {"done"}
+
+
 def warm_up(rig: Rig, texts: mix.Texts) -> None:
     """OCR keeps an engine for each read that ran at once, up to a limit, so its pool is filled first."""
     with concurrent.futures.ThreadPoolExecutor(8) as pool:
         list(pool.map(lambda _: rig.expect("ocr_read_screen"), range(8)))
     rig.expect("smart_type", processId=rig.apps[0].pid, target="Notes", text=texts.next())
+    rig.expect("replay", name="flip to odd")
+    rig.expect("/run", **rig.run_arguments())
 
 
 def report(load: Load, seconds: float, whole: int) -> None:
@@ -144,6 +162,7 @@ def run(calls: int) -> None:
             footprints.append(rig.footprint())
             print(f"Round {number}, {time.monotonic() - began:.0f} s: {footprints[-1]}")
         report(load, time.monotonic() - began, whole)
+        check_runs(rig)
         rig.end(rig.host)
         assert rig.host.returncode == 0, f"The host ended with {rig.host.returncode}"
         logs = sum(path.stat().st_size for path in rig.home.glob(".clawdcursor/activity/*"))

@@ -79,6 +79,7 @@ def tools(rig: Rig, texts: Texts) -> list[Choice]:
         (1, "batch", typing_batch),
         (2, "smart_click", lambda: named("Flip")),
         (1, "replay", lambda: {"name": "flip twice", "timeout": 500}),
+        (1, "replay", lambda: {"name": "flip to odd", "timeout": 500}),
         (0.1, "smart_click", lambda: named("Delete")),
         (0.5, "key_press", lambda: {"key": "ctrl+shift+Home"}),
         (0.5, "mouse_drag", lambda: {"startX": 60, "startY": 160, "endX": 200, "endY": 170}),
@@ -91,11 +92,17 @@ def tools(rig: Rig, texts: Texts) -> list[Choice]:
     ]
 
 
-def routes() -> list[Choice]:
+def routes(rig: Rig) -> list[Choice]:
     def lesson() -> Json:
         return {"processName": f"app{random.randrange(5)}", "shortcuts": {"next": f"F{random.randrange(1, 9)}"}}
 
-    return [(60, "/status", lambda: None), (5, "/logs", lambda: None), (5, "/learn", lesson)]
+    return [
+        (60, "/status", lambda: None),
+        (5, "/logs", lambda: None),
+        (5, "/learn", lesson),
+        (5, "/runs", lambda: None),
+        (0.4, "/run", rig.run_arguments),
+    ]
 
 
 def bridge() -> list[Choice]:

@@ -2,6 +2,7 @@
 
 import contextlib
 import http.server
+import itertools
 import json
 import os
 import signal
@@ -14,10 +15,26 @@ from pathlib import Path
 from typing import Any
 
 from clients import Json, Rest
-from desk import PYTHON, Desk, status_number, until
+from desk import PROGRAM, PYTHON, Desk, status_number, until
 
 PAGE = b"""<!doctype html><title>Soak</title><label>Name <input></label>
 <button onclick="document.querySelector('p').append(' more')">More</button><p>Text</p>"""
+FLOW = """name: flip to odd
+app: python3
+steps:
+  - if: {visible: even}
+    then: [click: Flip]
+  - read: {matching: "(odd|even)"}
+    into: side
+"""
+ROW_FLOW = """app: clawd-sample
+parameters: [company]
+setup: [launch: clawd-sample]
+steps:
+  - {fill: Company, text: "{company}"}
+  - {click: Add contact, commit: true}
+  - assert: {visible: {matching: added}}
+"""
 
 
 class Page(http.server.BaseHTTPRequestHandler):
@@ -40,6 +57,8 @@ class Rig(Desk):
         (self.home / ".clawdcursor/settings.json").write_text('{"approvalTimeoutSeconds": 1}')
         self.install_browser()
         self.install_recording()
+        self.install_flows()
+        self.run_numbers = itertools.count()
         server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), Page)
         threading.Thread(target=server.serve_forever, daemon=True).start()
         self.address = f"http://127.0.0.1:{server.server_port}/"
@@ -66,6 +85,17 @@ class Rig(Desk):
         guide = self.home / ".clawdcursor/guides/target.json"
         guide.parent.mkdir(exist_ok=True)
         guide.write_text(json.dumps({"app": "target", "recordings": {"flip twice": recording}}))
+
+    def install_flows(self) -> None:
+        (self.home / "flip.yaml").write_text(FLOW)
+        self.run([PROGRAM, "import", "flip.yaml"])
+        (self.home / "row.yaml").write_text(ROW_FLOW)
+        (self.home / "rows.csv").write_text("Company\nHillside Mill\nNorth Foundry\n")
+
+    def run_arguments(self) -> Json:
+        """A run starts a desktop and an application of its own."""
+        files = {"flow": "row.yaml", "rows": "rows.csv", "out": f"results-{next(self.run_numbers)}.csv"}
+        return {name: str(self.home / file) for name, file in files.items()}
 
     def expect(self, tool: str, /, **arguments: Any) -> Json:
         """Tries until it works, as it must some time after an upset."""

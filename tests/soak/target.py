@@ -15,6 +15,11 @@ def main() -> None:
     box = Gtk.Box(orientation=Gtk.Orientation.VERTICAL, spacing=6, margin=8)
     box.add(Gtk.ScrolledWindow(child=notes, min_content_height=120, min_content_width=280))
     box.add(count)
+    # Enough for its tree to be cached.
+    marks = Gtk.Box()
+    for _ in range(60):
+        marks.add(Gtk.Separator(orientation=Gtk.Orientation.VERTICAL))
+    box.add(marks)
     for label in ("Flip", "Delete"):
         button = Gtk.Button(label=label)
         button.connect("clicked", lambda _: count.set_text("odd" if count.get_text() == "even" else "even"))

@@ -128,6 +128,18 @@ TEST_F(Inspecting, TenThousandElementsKeepTheirPlace) {
     EXPECT_EQ(tree.indexAt({1, 1}).data().toString(), "Separator Dot 1500");
     EXPECT_EQ(selectedText("elements"), "Separator Dot 1050");
 
+    const qint64 updateStall = meter.longest;
+    QList<qint64> delays;
+    for (int change = 0; change < 7; ++change) {
+        const auto written = Clock::now();
+        crowd.write(QByteArray::number(change) + '\n');
+        ASSERT_TRUE(soon([&] { return node(QString::number(change)) != nullptr; }));
+        delays << millisSince(written);
+    }
+    std::ranges::sort(delays);
+    std::cout << "From a change to its row: " << delays[3] << " ms at the median, " << delays.last()
+              << " at most\n";
+
     constexpr int frames = 100;
     const auto began = Clock::now();
     for (int frame = 0; frame < frames; ++frame) {
@@ -135,7 +147,7 @@ TEST_F(Inspecting, TenThousandElementsKeepTheirPlace) {
         tree.viewport()->repaint();
     }
     std::cout << first.view.tree.nodes.size() << " elements: read in " << *first.readMs << " ms, longest stall "
-              << firstStall << " ms loading and " << meter.longest << " ms updating, "
+              << firstStall << " ms loading and " << updateStall << " ms updating, "
               << double(millisSince(began)) / frames << " ms per scrolled frame\n";
 }
 

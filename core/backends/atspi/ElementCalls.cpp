@@ -175,6 +175,27 @@ Result<bool> ElementCalls::setNumber(const ObjectRef& object, double number) {
     return true;
 }
 
+// Toolkits answer yes whatever they did, so the text's length tells.
+Result<bool> ElementCalls::insertText(const ObjectRef& object, const QByteArray& text) {
+    const auto numberOf = [&](const char* property) -> Result<int> {
+        int number = 0;
+        m_connection.get(object, atspi::text, property,
+                         [&](const BusValue& reply) { number = reply.integer(); });
+        TRY(m_connection.finish(m_context));
+        return number;
+    };
+    TRY_SET(const int before, numberOf("CharacterCount"));
+    TRY_SET(const int caret, numberOf("CaretOffset"));
+    if (caret <= 0)
+        return false;
+    TRY(request(object, atspi::editableText, "InsertText", {caret, text, qint32(text.size())}));
+    TRY_SET(const int after, numberOf("CharacterCount"));
+    if (after == before)
+        return false;
+    TRY(request(object, atspi::text, "SetCaretOffset", {caret + after - before}));
+    return true;
+}
+
 Result<bool> ElementCalls::tryOperation(const Node& node, const ObjectRef& object, const Operate& operation) {
     constexpr quint32 scrollAnywhere = 6;
     switch (operation.verb) {
@@ -191,6 +212,8 @@ Result<bool> ElementCalls::tryOperation(const Node& node, const ObjectRef& objec
         return request(object, atspi::component, "ScrollTo", {scrollAnywhere});
     case Operate::Verb::SetNumber:
         return setNumber(object, operation.number);
+    case Operate::Verb::InsertText:
+        return insertText(object, operation.text.toLatin1());
     case Operate::Verb::SelectText: {
         // Moving the caret drops the selection that there is, and some toolkits add none beside it.
         const qint32 end = operation.start + operation.length;

@@ -29,6 +29,7 @@ private:
     Result<bool> request(const ObjectRef& object, const char* interface, const char* method,
                          std::initializer_list<BusArgument> arguments);
     Result<bool> doAction(const ObjectRef& object, const QStringList& names);
+    Result<bool> insertText(const ObjectRef& object, const QByteArray& text);
     Result<bool> tryOperation(const Node& node, const ObjectRef& object, const Operate& operation);
     Result<bool> setNumber(const ObjectRef& object, double number);
 

@@ -105,10 +105,16 @@ Node nodeContent(const Element& element, Toolkit toolkit) {
     if (node.name.isEmpty() || (node.role == Role::ScrollBar && !label.isEmpty()))
         node.name = label.isEmpty() && isDescribed ? element.description.trimmed() : label;
 
-    // Gecko names a text area after a label around it, and so after its own content too.
-    if (const QString content = node.value.value_or("").simplified();
-        node.is(State::Multiline) && !content.isEmpty() && node.name.simplified().endsWith(' ' + content))
+    // Gecko adds a text area's content to the name of a label around it, and names the area after that label.
+    const Element& field =
+        node.role == Role::Text && !element.children.empty() ? *element.children.back() : element;
+    if (const QString content = field.value.value_or("").simplified();
+        field.states.testFlag(State::Multiline) && !content.isEmpty() &&
+        node.name.simplified().endsWith(' ' + content))
         node.name = node.name.simplified().chopped(content.size() + 1);
+    // Gecko's alert is its own text.
+    if (node.role == Role::Dialog && element.children.empty() && !node.value.value_or("").isEmpty())
+        node.role = Role::Text;
 
     // A word processor's paragraph.
     if (node.role == Role::Text && node.is(State::Editable))

@@ -20,6 +20,7 @@ inline constexpr const char* application = "org.a11y.atspi.Application";
 inline constexpr const char* collection = "org.a11y.atspi.Collection";
 inline constexpr const char* component = "org.a11y.atspi.Component";
 inline constexpr const char* document = "org.a11y.atspi.Document";
+inline constexpr const char* editableText = "org.a11y.atspi.EditableText";
 inline constexpr const char* selection = "org.a11y.atspi.Selection";
 inline constexpr const char* table = "org.a11y.atspi.Table";
 inline constexpr const char* text = "org.a11y.atspi.Text";

@@ -129,8 +129,8 @@ bool TreeCache::mark(Element& element, Surroundings around, const Situation& sit
     const Clock::time_point since = around.inDocument ? read - pageTreeLag : read;
     const bool hasPageChanged = around.inDocument && m_lastWideChange > since;
     // Toolkits seldom announce what happens to rows, so input counts as a change of them.
-    element.isStale |= m_now - read > longestReuse || element.isJoined ||
-                       ((situation.mustShowLastInput || isList) && read < situation.lastInput);
+    element.isStale |=
+        m_now - read > longestReuse || ((situation.mustShowLastInput || isList) && read < situation.lastInput);
     if (element.drawnAt.isEmpty())
         element.isStale |= around.isParentStale || hasPageChanged;
     else if (element.hasManyChildren && around.inDocument)
@@ -143,7 +143,7 @@ bool TreeCache::mark(Element& element, Surroundings around, const Situation& sit
         markSheet(element, situation);
         return element.isStale;
     }
-    around.isParentStale = element.isStale;
+    around.isParentStale = element.isStale && !element.drawnAt.isEmpty();
     bool hasStalePart = element.isStale;
     for (Element* child : element.children)
         hasStalePart |= mark(*child, around, situation);
@@ -196,7 +196,8 @@ bool TreeCache::keep(std::deque<Element> walked) {
             continue;
         if (element->extents.topLeft() != before->extents.topLeft())
             rearranged << (element->parent ? byHandle.value(element->parent->handle) : element) << element;
-        else if (!element->isSheet() && !hasSameChildren(*element, *before))
+        else if (element->extents.isEmpty() != before->extents.isEmpty() ||
+                 (!element->isSheet() && !hasSameChildren(*element, *before)))
             rearranged << element;
     }
     for (Element* container : std::as_const(rearranged)) {

@@ -4,7 +4,7 @@ namespace clawd {
 namespace {
 
 // A smaller window is read whole in about the time that it takes to find out what has changed in it.
-constexpr qsizetype fewestCachedElements = 150;
+constexpr qsizetype fewestCachedElements = 60;
 // Applications send events for as long as a cache exists, so none is kept at rest.
 constexpr Millis idleTime = 25s;
 constexpr qsizetype mostForgottenPoints = 16;

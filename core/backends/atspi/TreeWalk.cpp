@@ -99,7 +99,7 @@ bool TreeWalk::isWorthReading(const Element& element) const {
 
 bool TreeWalk::reuse(Element* element) {
     const Element* known = m_known.value(element->handle);
-    if (!known || known->isStale)
+    if (!known || known->isStale || known->isJoined)
         return false;
     Element copy = *known;
     copy.parent = element->parent;
@@ -271,8 +271,9 @@ void TreeWalk::addChildren(Element* element, const QList<BusValue>& children) {
             added->handle = QString("%1 %2").arg(element->handle).arg(index);
         visit(added);
     }
-    // A paragraph or status bar may hold its words as text only.
-    const bool isProse = element->role == Role::Text || element->role == Role::StatusBar;
+    // A paragraph, a status bar or a page's alert may hold its words as text only.
+    const bool isProse =
+        element->role == Role::Text || element->role == Role::StatusBar || element->role == Role::Dialog;
     if (children.isEmpty() && isProse && element->name.isEmpty() && !hasTypedContent(*element))
         readText(element);
     if (children.isEmpty() && element->mayEmbed)
