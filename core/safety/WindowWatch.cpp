@@ -24,18 +24,18 @@ bool isReadableField(const Node* node) {
     return node && node->takesText() && node->value && node->role != Role::DataItem;
 }
 
-// A browser that is loading renames its Reload button, and between two pages it shows none.
+// A browser that is loading has Stop in the place of its Reload button, and between two pages it shows none.
 bool isLoadingPage(const Snapshot& before, const Snapshot& now) {
     const auto isInPage = [&](const Node& node) {
         return node.parent >= 0 && now.parentOf(node)->role == Role::Document;
     };
-    const auto isRenamedButton = [&](const Node& node) {
-        const Node* earlier =
-            node.role == Role::Button && !now.isInDocument(node) ? before.withHandle(node.handle) : nullptr;
-        return earlier && earlier->name != node.name;
+    const auto isReplacedButton = [&](const Node& node) {
+        return node.role == Role::Button && !now.isInDocument(node) && before.first([&](const Node& old) {
+            return old.role == Role::Button && old.bounds == node.bounds && old.name != node.name;
+        });
     };
     return !before.site.isEmpty() && !now.nodes.isEmpty() &&
-           (!now.first(isInPage) || now.first(isRenamedButton));
+           (!now.first(isInPage) || now.first(isReplacedButton));
 }
 
 bool commitsCell(const Effect& effect) {

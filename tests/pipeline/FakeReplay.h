@@ -12,10 +12,12 @@ protected:
         const QString json = R"({'windows': [{'process': 'shop', 'title': 'Orders'},
                                              {'site': 'shop.example', 'title': 'Shop'},
                                              {'site': 'shop.example', 'title': 'Go on?', 'dialog': true}],
-                                 'parameters': [{'name': 'name', 'default': 'Ada'}], 'steps': [%1]})";
+                                 'parameters': [{'name': 'name', 'default': 'Ada'}],
+                                 'formatVersion': %2, 'steps': [%1]})";
         steps.replace("WINDOW", isInPage ? "'window': 2" : "'window': 1");
-        const auto recording =
-            Recording::fromJson("job", *parseJsonObject(json.arg(steps).replace('\'', '"').toUtf8(), "steps"));
+        const auto recording = Recording::fromJson(
+            "job",
+            *parseJsonObject(json.arg(steps, QString::number(format)).replace('\'', '"').toUtf8(), "steps"));
         require(recording, recording ? "" : recording.error().message);
         return *recording;
     }
@@ -40,6 +42,7 @@ protected:
             .arg(name, more);
     }
 
+    int format = 1;
     bool isInPage = false;
     FakeWindow& window = desktop.open("shop", "Orders");
 };

@@ -166,13 +166,15 @@ TEST_F(SideEffect, AValueThatStayedThenMustStayNow) {
 using ChosenItems = Replaying;
 
 TEST_F(ChosenItems, AnotherItemIsKnownToHaveOpenedByItsName) {
+    format = 2;
     FakeControl& heading = window.addLabel("Today");
     window.add({Role::ListItem, "Garden"});
     window.add({Role::ListItem, "Kitchen", [&] { heading.name = "Kitchen"; }});
     window.add({Role::ListItem, "Attic", [&] { heading.name = "Nothing here"; }});
     const QString step = "{'action': 'click', WINDOW, 'find': '{name}', 'target': {'role': 'ListItem', 'name': "
                          "'Garden', 'locators': ['name']}, 'expect': {'kind': 'shows', 'texts': ['Mulch']}}";
-    EXPECT_TRUE(replay(step, {{"name", "Kitchen"}}).isConfirmed());
+    const ReplayState opened = replay(step, {{"name", "Kitchen"}});
+    EXPECT_TRUE(opened.isConfirmed()) << linesOf(opened);
     EXPECT_TRUE(holds(linesOf(replay(step, {{"name", "Attic"}})), "not with the recorded result"));
 }
 
