@@ -2269,6 +2269,10 @@
         <translation>Diese Frage wartet nicht mehr.</translation>
     </message>
     <message>
+        <source>That was after the text's first %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The accessibility tree of %1 is empty.</source>
         <translation>Der Barrierefreiheitsbaum von %1 ist leer.</translation>
     </message>

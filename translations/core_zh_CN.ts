@@ -2269,6 +2269,10 @@
         <translation>该问题已不再等待回答。</translation>
     </message>
     <message>
+        <source>That was after the text's first %1 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The accessibility tree of %1 is empty.</source>
         <translation>%1 的无障碍元素树为空。</translation>
     </message>

@@ -301,7 +301,13 @@ Result<std::optional<LocatedElement>> Locator::lookInPixels(const Query& query, 
     if (thorough && !view.noTree)
         parts << view.window;
     for (const Window& part : parts) {
-        const auto text = m_observer.readText(windows, part, part.bounds, context);
+        // Only the whole window can show that a label is the only one.
+        const bool isAnyEnough =
+            query.mayBeSeveral && !query.pattern && query.row.isEmpty() && query.within.isEmpty();
+        auto text =
+            m_observer.readText(windows, part, part.bounds, context, isAnyEnough ? query.name.size() : 0);
+        if (isAnyEnough && text && std::ranges::none_of(matchText(*text, query.name), &TextMatch::wholeLine))
+            text = m_observer.readText(windows, part, part.bounds, context);
         // With a tree to go by, OCR that is not installed is no reason to fail.
         if (!text && (view.noTree || text.error().code != ErrorCode::Unsupported))
             return text.error();

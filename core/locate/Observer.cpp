@@ -98,12 +98,13 @@ Result<ScreenText> Observer::readText(const Frame& frame, const Context& context
 }
 
 Result<ScreenText> Observer::readText(const WindowList& windows, const Window& window, const ScreenRect& area,
-                                      const Context& context) const {
+                                      const Context& context, qsizetype labelLength) const {
     TRY_SET(const ScreenLayout layout, m_readPorts.windows.layout());
     const ScreenRect part = area.intersected(window.bounds).intersected(layout.extent());
     if (window.minimized || part.isEmpty())
         return ScreenText();
-    TRY_SET(ScreenText text, readText(part, context));
+    TRY_SET(const Frame frame, capture(part));
+    TRY_SET(ScreenText text, m_readPorts.ocr.recognizeLabel(frame, labelLength, m_ocrLanguages(), context));
     const QRegion covered = windows.coveredPartOf(window);
     for (TextLine& line : text)
         line.words.removeIf([&](const TextWord& word) { return covered.intersects(word.bounds.toQRect()); });

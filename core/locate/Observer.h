@@ -40,9 +40,10 @@ public:
     Result<Frame> capture(const ScreenRect& area) const;
     Result<ScreenText> readText(const ScreenRect& area, const Context& context) const;
     Result<ScreenText> readText(const Frame& frame, const Context& context) const;
-    // Only what the window itself shows: nothing from windows that lie over it.
+    // Only what the window itself shows: nothing from windows that lie over it. With a `labelLength`, only
+    // the rows in which a label of that many characters is likely.
     Result<ScreenText> readText(const WindowList& windows, const Window& window, const ScreenRect& area,
-                                const Context& context) const;
+                                const Context& context, qsizetype labelLength = 0) const;
 
 private:
     ReadPorts m_readPorts;

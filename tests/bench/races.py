@@ -67,8 +67,9 @@ def ocr(desk):
     lines = [""] * 45
     recall = {"ours": [], "peer": []}
 
-    def change(count):
+    def change(count, label=None):
         lines[:count] = [" ".join(chance.choices(words, k=9)) for _ in range(count)]
+        lines[30] = label or lines[30]
         print(json.dumps(lines), file=wall.stdin, flush=True)
         wall.stdout.readline()
         desk.run(["import", "-silent", "-window", "root", "-depth", "8", "wall.ppm"])
@@ -91,6 +92,10 @@ def ocr(desk):
         [PYTHON, "-B", HERE / "wall.py"], "Wall", stdin=subprocess.PIPE, stdout=subprocess.PIPE
     ) as wall:
         times = [ours(len(lines)), ours(0), ours(1)]
+        labels = [f"Order {number}" for number in range(41, 46)]
+        label = median(
+            lambda: desk.call("wait_for", target=labels.pop(), timeout=100), bool, 5, lambda: change(45, labels[-1])
+        )
         peer = median(
             lambda: desk.run(["tesseract", "wall.ppm", "-"]),
             lambda text: score("peer", text.split()),
@@ -101,6 +106,7 @@ def ocr(desk):
     yield f"`ocr_read_screen`, new screen ({found['ours']})", times[
         0
     ], f"`tesseract` ({found['peer']})", peer, 2
+    yield "`wait_for` one label on that screen", label, "`tesseract`", peer, 5
     yield "`ocr_read_screen`, unchanged", times[1], "`tesseract`", peer, 25
     yield "`ocr_read_screen`, one line changed", times[2], "`tesseract`", peer, 25
 

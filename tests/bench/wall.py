@@ -1,6 +1,7 @@
 """A full screen of text. Each line of JSON on standard input is the list of lines to show next."""
 
 import json
+import os
 import sys
 
 from PyQt6.QtCore import QSocketNotifier, Qt
@@ -14,6 +15,8 @@ def show():
     print("shown", flush=True)
 
 
+# So that only OCR can read it.
+os.environ["AT_SPI_BUS_ADDRESS"] = "unix:path=/nonexistent"
 app = QApplication(sys.argv)
 label = QLabel(
     windowTitle="Wall", alignment=Qt.AlignmentFlag.AlignTop, margin=20, styleSheet="font: 14px 'DejaVu Sans'"

@@ -24,6 +24,15 @@ TEST(OcrLabels, KeepsCloseNeighboursApart) {
                     << family.toStdString() << ' ' << size;
 }
 
+TEST(OcrLabels, LookingForOneReadsOnlyTheRowsWhereItFits) {
+    Canvas canvas(600, 80);
+    canvas.write({6, 20}, "This sentence is far too long to be the label that is wanted", fontOf(14));
+    canvas.write({6, 50}, "Order 41", fontOf(14));
+    canvas.write({200, 50}, "has been sent to the customer at their home", fontOf(14));
+    EXPECT_EQ(spelled(warmRecognizer().recognizeLabel(canvas.frame, 8, {"eng"}, {}).valueOr({})),
+              "Order 41 / has been sent to the customer at their home");
+}
+
 TEST(OcrLabels, KeepsTheWordsOfOneLabelTogether) {
     for (const QString family : {"DejaVu Sans", "Nimbus Sans", "DejaVu Serif"}) {
         for (const int size : {12, 14, 17, 26}) {

@@ -33,6 +33,12 @@ LineCrop cropAround(QRect line, const ocr::GreyImage& screen, size_t seed) {
     return {area, line, key};
 }
 
+// A character is from a quarter as wide as its line is high, to a little wider than that.
+bool mayHold(const QRect& line, qsizetype characters) {
+    const double pitch = double(line.width()) / double(line.height() * characters);
+    return pitch >= 0.25 && pitch <= 1.3;
+}
+
 void moveBy(TextLine& line, QPoint offset) {
     for (TextWord& word : line.words)
         word.bounds = ScreenRect::from(word.bounds.toQRect().translated(offset));
@@ -55,12 +61,22 @@ bool isOneSpaceApart(const TextLine& first, const TextLine& second, const ocr::G
 
 class TesseractRecognizer::Reader {
 public:
-    Result<ScreenText> read(const Frame& frame, const QStringList& languages, const Context& context) {
+    Result<ScreenText> read(const Frame& frame, qsizetype labelLength, const QStringList& languages,
+                            const Context& context) {
         const ocr::GreyImage screen = ocr::GreyImage::of(frame.image);
         const size_t seed = qHash(languages, QHashSeed::globalSeed());
         std::vector<LineCrop> crops;
-        for (const QRect line : ocr::findLines(screen))
-            crops.push_back(cropAround(line, screen, seed));
+        const auto lines = ocr::findLines(screen);
+        // A whole row is read, since its pieces may be one label.
+        const auto isInLikelyRow = [&](const QRect& line) {
+            return std::ranges::any_of(lines, [&](const QRect& other) {
+                return mayHold(other, labelLength) && other.top() <= line.bottom() &&
+                       line.top() <= other.bottom();
+            });
+        };
+        for (const QRect line : lines)
+            if (labelLength == 0 || isInLikelyRow(line))
+                crops.push_back(cropAround(line, screen, seed));
 
         Readings readings;
         const std::vector<LineCrop> unread = fillFromCache(crops, readings);
@@ -133,11 +149,16 @@ TesseractRecognizer::~TesseractRecognizer() = default;
 
 Result<ScreenText> TesseractRecognizer::recognize(const Frame& frame, const QStringList& languages,
                                                   const Context& context) {
+    return recognizeLabel(frame, 0, languages, context);
+}
+
+Result<ScreenText> TesseractRecognizer::recognizeLabel(const Frame& frame, qsizetype length,
+                                                       const QStringList& languages, const Context& context) {
     TRY(context.check());
     QStringList chosen = languages.isEmpty() ? QStringList{"eng"} : languages;
     chosen.removeDuplicates();
     TRY(ocr::Engine::checkLanguages(chosen));
-    return m_reader->read(frame, chosen, context);
+    return m_reader->read(frame, length, chosen, context);
 }
 
 QStringList TesseractRecognizer::installedLanguages() {

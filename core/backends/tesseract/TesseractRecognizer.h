@@ -15,6 +15,8 @@ public:
     // No languages means English.
     Result<ScreenText> recognize(const Frame& frame, const QStringList& languages,
                                  const Context& context) override;
+    Result<ScreenText> recognizeLabel(const Frame& frame, qsizetype length, const QStringList& languages,
+                                      const Context& context) override;
     QStringList installedLanguages() override;
 
 private:
