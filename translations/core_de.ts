@@ -2270,7 +2270,7 @@
     </message>
     <message>
         <source>That was after the text's first %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war nach den ersten %1 Zeichen des Textes.</translation>
     </message>
     <message>
         <source>The accessibility tree of %1 is empty.</source>

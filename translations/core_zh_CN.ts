@@ -2270,7 +2270,7 @@
     </message>
     <message>
         <source>That was after the text's first %1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>这发生在文本的前 %1 个字符之后。</translation>
     </message>
     <message>
         <source>The accessibility tree of %1 is empty.</source>
