@@ -134,11 +134,15 @@ class Desk(contextlib.ExitStack):
 
     def blind_click(self, name, check, before=lambda: None):
         """The milliseconds of an `xdotool` click on an element: by default, and without its pause."""
-        (element,) = (one for one in self.call("find_element", name=name)["data"]["elements"] if one["name"] == name)
+        (element,) = (
+            one for one in self.call("find_element", name=name)["data"]["elements"] if one["name"] == name
+        )
         scale = int(self.run(["xdotool", "getdisplaygeometry"]).split()[0]) / 1280
         box = element["bounds"]
         move = ["xdotool", "mousemove"]
-        move += [str(round(scale * (box[at] + box[size] / 2))) for at, size in (("x", "width"), ("y", "height"))]
+        move += [
+            str(round(scale * (box[at] + box[size] / 2))) for at, size in (("x", "width"), ("y", "height"))
+        ]
         return [
             median(lambda: self.run([*move, "click", *options, "1"]), lambda _: until(check), 5, before)
             for options in ([], ["--delay", "0"])

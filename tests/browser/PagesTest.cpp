@@ -155,6 +155,7 @@ TEST_F(Pages, AClockConfirmsNothing) {
     EXPECT_EQ(click("Dead")["outcome"], "unverified");
     EXPECT_TRUE(holds(click("More").text(), "outcome: confirmed"));
     EXPECT_TRUE(click("Theme").confirmed());
+    EXPECT_TRUE(holds(click("Tally").text(), "title: \"Targets1\""));
     EXPECT_EQ(evaluate("document.getElementById('count').innerText + document.body.className").text(), "1dark");
 }
 

@@ -45,6 +45,13 @@ struct Element {
     ScreenRect drawnAt; // In the window. Empty if it is not drawn there.
     bool isStale = false;
 
+    void adopt(Element& child) {
+        child.parent = this;
+        child.previous = children.empty() ? nullptr : children.back();
+        children.push_back(&child);
+    }
+    // Null unless its parent is a scroll pane.
+    const Element* scrollPane() const { return parent && parent->role == Role::Pane ? parent : nullptr; }
     bool isSheet() const { return !cellRange.isEmpty(); }
     bool holdsRows() const {
         return role == Role::List || role == Role::Table || role == Role::Tree || role == Role::TreeItem;

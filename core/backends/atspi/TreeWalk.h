@@ -38,6 +38,10 @@ public:
     std::deque<Element> takeElements() { return std::move(m_elements); }
 
 private:
+    static constexpr int valueLimit = 2000;
+    // More children than this are read only where they show.
+    static constexpr int mostListedChildren = 200;
+
     bool isNew(const ObjectRef& object);
     Element* add(const ObjectRef& object);
     Element* addChild(Element* parent, const ObjectRef& object);

@@ -156,7 +156,10 @@ function changesSoFar() {
       ),
     );
   }
-  if (shapeOf(document.title) !== shapeOf(watch.title)) sure.push({ what: "title", text: document.title });
+  const hasNewTitle = reacted
+    ? document.title !== watch.title
+    : shapeOf(document.title) !== shapeOf(watch.title);
+  if (hasNewTitle) sure.push({ what: "title", text: document.title });
   const focus = focusedElement();
   if (focus && focus !== watch.focus && holdsValue(focus))
     sure.push({ what: `focus: ${roleOf(focus)}`, name: nameOf(focus) });
