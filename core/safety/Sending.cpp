@@ -10,17 +10,21 @@ namespace {
 
 // A field of one line may have a mask or suggestions that listen for keys, and a document corrects what is
 // typed.
-bool mayInsertInto(const Target& target, const Context& context) {
+bool mayInsertInto(const Target& target, const TypeText& typing, const Context& context) {
     const Node* field = target.node();
-    return field && field->role == Role::Edit && field->takesText() && field->is(State::Multiline) &&
+    // Over a selection, the field's length does not show whether the first word has arrived.
+    if (!field || field->selectedLength > 0 || (typing.replace && field->length > 0))
+        return false;
+    return field->role == Role::Edit && field->takesText() && field->is(State::Multiline) &&
            !field->holdsSecret() && !(context.replay && context.replay->typesSecret) && !isTerminal(target) &&
            !target.view.tree.isInDocument(*field) && target.view.popups.isEmpty();
 }
 
 // A text area takes a millisecond or more for each key. So the middle of a long line is given to it at once,
 // after the line's first word has shown that keys arrive there as text.
-Status typeText(const ActionPorts& actionPorts, const QString& text, const Window& window, const Target& target,
-                TypingFocusCheck& focusCheck, const Context& context) {
+Status typeText(const ActionPorts& actionPorts, const TypeText& typing, const Window& window,
+                const Target& target, TypingFocusCheck& focusCheck, const Context& context) {
+    const QString& text = typing.text;
     qsizetype done = 0;
     const auto charactersBefore = [&](qsizetype end) { return text.first(end).toUcs4().size(); };
     const auto withProgress = [&](Status status) -> Status {
@@ -38,7 +42,8 @@ Status typeText(const ActionPorts& actionPorts, const QString& text, const Windo
         return {};
     };
     static const QRegularExpression middle(R"((?<=\S) [ -~]{80,} (?=\S))");
-    for (auto parts = middle.globalMatch(mayInsertInto(target, context) ? text : QString()); parts.hasNext();) {
+    for (auto parts = middle.globalMatch(mayInsertInto(target, typing, context) ? text : QString());
+         parts.hasNext();) {
         const QRegularExpressionMatch part = parts.next();
         TRY(pressKeysUntil(part.capturedStart()));
         TRY(withProgress(focusCheck.afterCharacters(charactersBefore(done))));
@@ -92,7 +97,7 @@ Status sendInput(const ActionPorts& actionPorts, const Effect& effect, const Tar
             TRY(input.press(key, window, context));
         if (text.replace && text.text.isEmpty())
             return {};
-        return typeText(actionPorts, text.text, window, target, focusCheck, context);
+        return typeText(actionPorts, text, window, target, focusCheck, context);
     };
     return std::visit(
         Overloaded{typing,

@@ -27,8 +27,11 @@ TypingFocusCheck::TypingFocusCheck(const Observer& observer, const TypeText& typ
 
 Status TypingFocusCheck::afterCharacters(qsizetype sent) {
     const qsizetype added = sent - std::exchange(m_sent, sent);
-    if (m_field && fieldHasTaken(added))
+    const qsizetype expectedLength = m_state.length + added;
+    if (m_field && fieldHasTaken(added)) {
+        m_hasTakenAll &= m_state.length == expectedLength;
         return {};
+    }
     m_hasTakenAll = false;
     TRY(m_context.check());
     if (m_field)

@@ -13,7 +13,8 @@ public:
 
     // `focus_lost` unless the application has taken the first `sent` characters and kept the focus in place.
     Status afterCharacters(qsizetype sent);
-    // Whether the field has grown by every character so far, which it does not where keys are commands.
+    // Whether the field has grown by exactly the characters so far. An editor may add some, or take keys as
+    // commands.
     bool hasTakenAll() const { return m_field && m_hasTakenAll; }
 
 private:

@@ -297,8 +297,13 @@ std::optional<bool> WindowWatch::holdsTypedText(const Node* field, const Snapsho
         m_heldText = now;
     if (m_typing->replace)
         return now == typed;
-    if (isSameField && m_before.node()->selectedLength > 0)
-        return now.contains(typed) && (field->selectedLength == 0 || now != before);
+    if (isSameField && m_before.node()->selectedLength > 0) {
+        // A copy elsewhere in the text proves nothing, but the selection may have held some.
+        const qsizetype replaced =
+            m_before.node()->selectedLength / std::max<qsizetype>(typed.toUcs4().size(), 1);
+        return now.contains(typed) && (typed.isEmpty() || now.count(typed) > before.count(typed) - replaced) &&
+               (field->selectedLength == 0 || now != before);
+    }
     return typed.isEmpty() || now.count(typed) > before.count(typed);
 }
 

@@ -210,6 +210,15 @@ TEST(Trees, ASandboxsTreeIsFoundBehindItsBusProxy) {
     EXPECT_EQ(forms.first()->values("name"), QStringList{"1"});
 }
 
+TEST(Trees, TheHeaderOfALongQtTableIsClicked) {
+    for (const char* version : {"5", "6"}) {
+        TestDesktop desktop;
+        Program& table = desktop.fixture({"long_table.py", version});
+        EXPECT_TRUE(desktop.click("Quantity").ok());
+        EXPECT_TRUE(table.reaches("clicked", "1"));
+    }
+}
+
 TEST(Trees, FirefoxsLabelsAndAlertsAreRead) {
     TestDesktop desktop;
     desktop.fixture({"taken_name.py"});

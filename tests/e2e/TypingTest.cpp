@@ -42,7 +42,7 @@ TEST(Typing, IsExactOnEveryLayout) {
 }
 
 TEST(Typing, ALongLineGoesIntoATextAreaAtOnceAndAtItsCaret) {
-    const QString line = "Für " + printableAscii() + " of 🙂 words";
+    const QString line = "Für " + printableAscii() + " of many wörds";
     for (const char* toolkit : {"gtk3", "gtk4", "qt5", "qt6"}) {
         SCOPED_TRACE(toolkit);
         TestDesktop desktop;
@@ -53,6 +53,10 @@ TEST(Typing, ALongLineGoesIntoATextAreaAtOnceAndAtItsCaret) {
         EXPECT_TRUE(form.reaches("notes", "🙂(" + line + "ł" + line + ')'));
         // The form reports each change of the text.
         EXPECT_LT(form.values("notes").size(), 60);
+
+        ASSERT_TRUE(desktop.press("shift+ctrl+Home").ok());
+        EXPECT_TRUE(desktop.type(line).confirmed());
+        EXPECT_TRUE(form.reaches("notes", line + ')'));
     }
 }
 

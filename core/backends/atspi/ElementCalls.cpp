@@ -19,11 +19,13 @@ ObjectRef objectOf(const QString& handle) {
 
 Result<ObjectRef> ElementCalls::resolve(const Node& node) {
     ObjectRef object = objectOf(node.handle);
-    // A cell goes on with its row and column, and a row with its index.
+    // A cell goes on with its row and column, and a row with its index. A header is in row -1.
     for (const QString& step : node.handle.split(' ').mid(2)) {
         const auto enter = [&](const BusValue& child) { object = child.object(); };
         const int first = step.section(',', 0, 0).toInt();
-        if (step.contains(','))
+        if (first < 0)
+            m_connection.call(object, atspi::table, "GetColumnHeader", {step.section(',', 1).toInt()}, enter);
+        else if (step.contains(','))
             m_connection.call(object, atspi::table, "GetAccessibleAt", {first, step.section(',', 1).toInt()},
                               enter);
         else

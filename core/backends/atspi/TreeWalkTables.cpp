@@ -39,9 +39,15 @@ void TreeWalk::readManagedChildren(Element* element) {
 void TreeWalk::readCells(Element* table, const QRect& range) {
     for (int column = range.left(); column <= range.right(); ++column)
         m_connection.call(table->object, atspi::table, "GetColumnHeader", {column},
-                          [this, table](const BusValue& header) {
-                              if (Element* added = start(header.object()))
-                                  table->children.push_back(added);
+                          [=, this](const BusValue& reply) {
+                              Element* header = add(reply.object());
+                              if (!header)
+                                  return;
+                              // Qt's headers are new objects on each request too.
+                              if (m_toolkit == Toolkit::Qt)
+                                  header->handle = cellHandle(*table, -1, column);
+                              table->children.push_back(header);
+                              visit(header);
                           });
     for (int row = range.top(); row <= range.bottom(); ++row) {
         for (int column = range.left(); column <= range.right(); ++column) {
