@@ -1,6 +1,6 @@
 """Each race yields rows of (work, our milliseconds, the peer, its milliseconds, the ratio aimed at).
 
-For a peer that pauses by default, its milliseconds are a pair: by default, and at the fastest setting that works.
+For a peer that pauses, its milliseconds are a pair: by default, and at the fastest setting that works.
 """
 
 import base64
@@ -94,7 +94,10 @@ def ocr(desk):
         times = [ours(len(lines)), ours(0), ours(1)]
         labels = [f"Order {number}" for number in range(41, 46)]
         label = median(
-            lambda: desk.call("wait_for", target=labels.pop(), timeout=100), bool, 5, lambda: change(45, labels[-1])
+            lambda: desk.call("wait_for", target=labels.pop(), timeout=100),
+            bool,
+            5,
+            lambda: change(45, labels[-1]),
         )
         peer = median(
             lambda: desk.run(["tesseract", "wall.ppm", "-"]),

@@ -88,7 +88,7 @@ class Rig(Desk):
 
     def install_flows(self) -> None:
         (self.home / "flip.yaml").write_text(FLOW)
-        self.run([PROGRAM, "import", "flip.yaml"])
+        self.run([PROGRAM, "guides", "install", "flip.yaml"])
         (self.home / "row.yaml").write_text(ROW_FLOW)
         (self.home / "rows.csv").write_text("Company\nHillside Mill\nNorth Foundry\n")
 
