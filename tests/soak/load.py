@@ -120,7 +120,7 @@ def check_runs(rig: Rig) -> None:
 
     def runs() -> list[Json]:
         client.begin("/runs", None)
-        return client.finish()[1]["runs"]
+        return client.finish()[1]
 
     until(lambda: all(run["state"] == "ended" for run in runs()), 0.5)
     statuses = collections.Counter(
