@@ -51,6 +51,7 @@ struct TypeText {
     bool replace = false;
     std::optional<ElementRef> field; // If set, the focus must be in it.
     bool dropsCompletion = false;    // What the field adds and selects after the text is deleted.
+    bool mayInsert = false;          // The middle of a long line need not be sent as keys.
 };
 
 struct PressKey {

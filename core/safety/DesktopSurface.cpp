@@ -208,9 +208,9 @@ Result<Report> DesktopSurface::typeInParts(const TypeText& typing, GatedAction& 
         }
 
         const qsizetype length = Policy::judgeableLength(rest.text, *target);
-        const auto part =
-            submit(TypeText{rest.text.first(length), rest.replace, rest.field, rest.dropsCompletion},
-                   std::move(*target), action);
+        const auto part = submit(
+            TypeText{rest.text.first(length), rest.replace, rest.field, rest.dropsCompletion, typing.mayInsert},
+            std::move(*target), action);
         if (!part)
             return afterTyping(sent, part.error());
         whole.confirmed &= part->confirmed;

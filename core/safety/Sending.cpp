@@ -10,14 +10,14 @@ namespace {
 
 // A field of one line may have a mask or suggestions that listen for keys, and a document corrects what is
 // typed.
-bool mayInsertInto(const Target& target, const TypeText& typing, const Context& context) {
+bool mayInsertInto(const Target& target, const TypeText& typing) {
     const Node* field = target.node();
     // Over a selection, the field's length does not show whether the first word has arrived.
-    if (!field || field->selectedLength > 0 || (typing.replace && field->length > 0))
+    if (!typing.mayInsert || !field || field->selectedLength > 0 || (typing.replace && field->length > 0))
         return false;
     return field->role == Role::Edit && field->takesText() && field->is(State::Multiline) &&
-           !field->holdsSecret() && !(context.replay && context.replay->typesSecret) && !isTerminal(target) &&
-           !target.view.tree.isInDocument(*field) && target.view.popups.isEmpty();
+           !field->holdsSecret() && !isTerminal(target) && !target.view.tree.isInDocument(*field) &&
+           target.view.popups.isEmpty();
 }
 
 // A text area takes a millisecond or more for each key. So the middle of a long line is given to it at once,
@@ -42,8 +42,7 @@ Status typeText(const ActionPorts& actionPorts, const TypeText& typing, const Wi
         return {};
     };
     static const QRegularExpression middle(R"((?<=\S) [ -~]{80,} (?=\S))");
-    for (auto parts = middle.globalMatch(mayInsertInto(target, typing, context) ? text : QString());
-         parts.hasNext();) {
+    for (auto parts = middle.globalMatch(mayInsertInto(target, typing) ? text : QString()); parts.hasNext();) {
         const QRegularExpressionMatch part = parts.next();
         TRY(pressKeysUntil(part.capturedStart()));
         TRY(withProgress(focusCheck.afterCharacters(charactersBefore(done))));

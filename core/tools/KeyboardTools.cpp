@@ -45,7 +45,8 @@ Result<ToolReply> smartType(const ToolServices& services, const Arguments& argum
 
 Result<ToolReply> typeText(const ToolServices& services, const Arguments& arguments, const Context& context) {
     TRY_SET(const QString text, typableText(arguments["text"].toString()));
-    TRY_SET(const Report report, services.perform(TypeText{text}, context));
+    TRY_SET(const Report report,
+            services.perform(TypeText{.text = text, .mayInsert = arguments["insert"].toBool()}, context));
     return actionReply(QString("Typed %1 chars").arg(arguments["text"].toString().size()) +
                            placeOf(report, " into ", context),
                        report);
@@ -81,13 +82,14 @@ void addKeyboardTools(ToolRegistry& registry, const ToolServices& services) {
                    timeoutParam()},
                   bound(smartType, services)},
                  ToolTrait::UsualOnDesktop);
-    registry.add({"type_text",
-                  "keyboard",
-                  Acts,
-                  "Types at the caret of the active window.",
-                  {text},
-                  bound(typeText, services)},
-                 ToolTrait::Redundant);
+    registry.add(
+        {"type_text",
+         "keyboard",
+         Acts,
+         "Types at the caret of the active window.",
+         {text, {"insert", ParamType::Boolean, "Quicker for long lines, but the application sees few keys."}},
+         bound(typeText, services)},
+        ToolTrait::Redundant);
     registry.add({"key_press",
                   "keyboard",
                   Acts,

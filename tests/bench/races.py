@@ -169,6 +169,7 @@ def typing(desk):
 
     with desk.application(["mousepad", "--disable-server"], "Mousepad"):
         ours = median(lambda: desk.call("type_text", text=text), holds, 7, clear)
+        inserted = median(lambda: desk.call("type_text", text=text, insert=True), holds, 7, clear)
 
         def by_xdotool(*options):
             desk.run(["xdotool", "type", *options, text])
@@ -176,6 +177,7 @@ def typing(desk):
 
         peer = [median(lambda: by_xdotool(*options), bool, 3, clear) for options in ([], ["--delay", "0"])]
     yield "`type_text`, 200 characters, read back", ours, "`xdotool type`", peer, 15
+    yield "The same with `insert`", inserted, "`xdotool type`", peer, 15
 
 
 def free_port():

@@ -47,16 +47,24 @@ TEST(Typing, ALongLineGoesIntoATextAreaAtOnceAndAtItsCaret) {
         SCOPED_TRACE(toolkit);
         TestDesktop desktop;
         Program& form = desktop.form(toolkit);
+        const auto insert = [&](const QString& text) {
+            return desktop.call("type_text", {{"text", text}, {"insert", true}});
+        };
         ASSERT_TRUE(desktop.call("smart_type", {{"target", "Notes"}, {"text", "🙂()"}}).confirmed());
         ASSERT_TRUE(desktop.press("Left").ok());
-        EXPECT_TRUE(desktop.type(line + "ł" + line).confirmed());
+        EXPECT_TRUE(insert(line + "ł" + line).confirmed());
         EXPECT_TRUE(form.reaches("notes", "🙂(" + line + "ł" + line + ')'));
         // The form reports each change of the text.
         EXPECT_LT(form.values("notes").size(), 60);
 
         ASSERT_TRUE(desktop.press("shift+ctrl+Home").ok());
-        EXPECT_TRUE(desktop.type(line).confirmed());
+        EXPECT_TRUE(insert(line).confirmed());
         EXPECT_TRUE(form.reaches("notes", line + ')'));
+
+        const qsizetype changes = form.values("notes").size();
+        EXPECT_TRUE(desktop.type(line).confirmed());
+        EXPECT_TRUE(form.reaches("notes", line + line + ')'));
+        EXPECT_GE(form.values("notes").size(), changes + line.size()) << "unless asked, it must send every key";
     }
 }
 
