@@ -367,14 +367,18 @@ class Tools:
     def type_text(
         self,
         text: str,
+        *,
+        insert: bool | None = None,
     ) -> Reply:
         r"""Types at the caret of the active window.
 
+        insert: Quicker for long lines, but the application sees few keys.
         text: Any Unicode. A newline is Enter and a tab is Tab.
         """
         return self._call(
             "type_text",
             **_given({
+                "insert": insert,
                 "text": text,
             }),
         )
