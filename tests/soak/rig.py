@@ -89,6 +89,10 @@ class Rig(Desk):
     def install_flows(self) -> None:
         (self.home / "flip.yaml").write_text(FLOW)
         self.run([PROGRAM, "guides", "install", "flip.yaml"])
+        entry = self.home / ".local/share/applications/clawd-sample.desktop"
+        entry.parent.mkdir(parents=True, exist_ok=True)
+        sample = Path(PROGRAM).with_name("clawd-sample")
+        entry.write_text(f"[Desktop Entry]\nType=Application\nName=clawd-sample\nExec={sample}\n")
         (self.home / "row.yaml").write_text(ROW_FLOW)
         (self.home / "rows.csv").write_text("Company\nHillside Mill\nNorth Foundry\n")
 
