@@ -237,6 +237,12 @@ Result<Observation> WindowWatch::observe() {
     seen.isIncomplete = std::exchange(m_nodeCount, tree.nodes.size()) != tree.nodes.size() &&
                         std::ranges::count(tree.nodes, Role::Document, &Node::role) > 0 &&
                         !tree.first(isSheetCell);
+    // A browser may report a field's new caret before its new text.
+    const auto isOfValue = [](const Change& change) { return change.line.contains(" value: "); };
+    seen.isIncomplete |= m_typing && !seen.isAsExpected && !m_typing->text.trimmed().isEmpty() &&
+                         m_before.node() && m_before.node()->takesText() &&
+                         m_before.view.tree.isInDocument(*m_before.node()) &&
+                         std::ranges::none_of(seen.changes, isOfValue);
     // The next page may be a refusal.
     if (m_before.node() && m_before.view.tree.isInDocument(*m_before.node()) &&
         isLoadingPage(m_before.view.tree, tree))
