@@ -17,9 +17,11 @@ clawd_library(platform_ports ports/platform USES reading_ports acting_ports show
 
 clawd_library(tesseract_backend backends/tesseract USES reading_ports HIDES PkgConfig::TESSERACT)
 clawd_library(speech_backend backends/speech USES reading_ports showing_ports)
-add_executable(clawdcursor-voice backends/speech/main.cpp)
-target_link_libraries(clawdcursor-voice PRIVATE Qt6::Multimedia Qt6::TextToSpeech)
-add_dependencies(speech_backend clawdcursor-voice)
+if(TARGET Qt6::Multimedia AND TARGET Qt6::TextToSpeech)
+    add_executable(clawdcursor-voice backends/speech/main.cpp)
+    target_link_libraries(clawdcursor-voice PRIVATE Qt6::Multimedia Qt6::TextToSpeech)
+    add_dependencies(speech_backend clawdcursor-voice)
+endif()
 clawd_library(keychain_backend backends/keychain USES reading_ports HIDES Qt6Keychain::Qt6Keychain)
 clawd_library(http_client backends/http USES base Qt6::Network)
 clawd_library(llm_backend backends/llm USES reading_ports HIDES http_client)
@@ -27,6 +29,8 @@ clawd_library(background_backend backends/background USES acting_ports HIDES htt
 clawd_library(cdp_backend backends/cdp USES reading_ports acting_ports HIDES verify Qt6::WebSockets)
 file(GLOB page_scripts CONFIGURE_DEPENDS backends/cdp/page/*.js)
 qt_add_resources(cdp_backend page_scripts PREFIX / BASE ${CMAKE_CURRENT_SOURCE_DIR}/backends/cdp FILES ${page_scripts})
+# These call nothing of Windows, so they are tested everywhere.
+clawd_library(windows_rules backends/windows/rules USES reading_ports)
 include(backends/Platform.cmake)
 
 clawd_library(locate locate USES reading_ports)

@@ -41,6 +41,15 @@ test_packages=(
 kwin_packages=(kwin-wayland kwin-style-breeze kactivitymanagerd)
 controls_packages=(gir1.2-gtk-2.0)
 
+# These two are Debian 13's.
+windows_build_packages=(
+    g++ g++-mingw-w64-ucrt64 libz-mingw-w64-dev cmake ninja-build pkgconf dpkg-dev perl python3 zip
+    qt6-base-dev qt6-base-private-dev qt6-base-dev-tools qt6-tools-dev qt6-l10n-tools tesseract-ocr-eng
+)
+windows_test_packages=(
+    wine wine64 fonts-wine fonts-dejavu-core xvfb openbox picom xdotool python3-pil nodejs npm ca-certificates
+)
+
 # Unlike the default version, 22 does not check system headers, which makes it several times faster.
 lint_packages=(clang-format clang-tidy-22 shellcheck flake8 mypy python3-pytest git)
 

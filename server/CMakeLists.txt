@@ -1,2 +1,6 @@
-clawd_library(server . USES agent runs Qt6::Network HIDES Qt6::HttpServer)
+if(TARGET Qt6::HttpServer)
+    clawd_library(server . WITHOUT /NoHttpParser USES agent runs Qt6::Network HIDES Qt6::HttpServer)
+else()
+    clawd_library(server . WITHOUT /HttpParser USES agent runs Qt6::Network)
+endif()
 qt_add_resources(server routes PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${PROJECT_SOURCE_DIR}/resources/routes.json)

@@ -69,8 +69,12 @@ private:
 
 } // namespace
 
-void parseHttp(QTcpServer* listener, const OpenSockets& sockets, ParsedHttp onRequest, QObject* owner) {
-    (new Parser(sockets, std::move(onRequest), owner))->bind(listener);
+Status checkHttpIsBuiltIn() {
+    return {};
+}
+
+void parseHttp(QTcpServer* listener, const OpenSockets& sockets, const ParsedHttp& onRequest, QObject* owner) {
+    (new Parser(sockets, onRequest, owner))->bind(listener);
 }
 
 } // namespace clawd

@@ -1,6 +1,7 @@
 #include "server/RestApi.h"
 
 #include "core/base/Files.h"
+#include "core/base/Native.h"
 #include "core/guides/Learning.h"
 #include "core/runtime/ArgumentCheck.h"
 #include "core/runtime/Manual.h"
@@ -104,7 +105,7 @@ RestApi::MaybeResponse RestApi::health(const RouteCall& /*routed*/) {
                                           {"version", QCoreApplication::applicationVersion()},
                                           {"compat", "0.7.5"},
                                           {"tools", m_services.registry.all().size()},
-                                          {"platform", QSysInfo::kernelType()}});
+                                          {"platform", native::systemName()}});
 }
 
 RestApi::MaybeResponse RestApi::tools(const RouteCall& routed) {

@@ -15,7 +15,7 @@ function(clawd_test_program name folder)
 endfunction()
 
 clawd_test_program(unit_tests unit fuzz_checks llm_backend overlay runs tools atspi_backend freedesktop_backend
-    wayland_backend PkgConfig::DBUS)
+    wayland_backend windows_rules PkgConfig::DBUS)
 add_test(NAME unit COMMAND unit_tests)
 
 clawd_test_program(pipeline_tests pipeline agent runs freedesktop_backend)

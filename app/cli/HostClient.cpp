@@ -3,6 +3,7 @@
 #include "app/cli/Terminal.h"
 #include "core/base/Context.h"
 #include "core/base/Files.h"
+#include "core/base/Native.h"
 #include "core/ports/platform/Platform.h"
 
 #include <QCoreApplication>
@@ -93,6 +94,7 @@ Result<HostRecord> ensureHost(const QString& desktop, const QString& virtualSize
     server.setStandardInputFile(QProcess::nullDevice());
     server.setStandardOutputFile(QProcess::nullDevice());
     server.setStandardErrorFile(errorOutput.fileName());
+    native::detachFromTerminal(server);
     if (!server.startDetached())
         return Error{ErrorCode::Unsupported, "Cannot start a host: " + server.errorString()};
     QString failure;

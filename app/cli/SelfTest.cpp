@@ -2,6 +2,7 @@
 
 #include "app/cli/CommandLineToolClient.h"
 #include "core/base/Files.h"
+#include "core/base/Native.h"
 #include "core/guides/GuideStore.h"
 #include "core/ports/platform/Platform.h"
 #include "core/safety/Permission.h"
@@ -40,8 +41,8 @@ public:
     Q_DISABLE_COPY_MOVE(SelfTest)
 
     Status open() {
-        const auto started = m_desktop.launcher().launch(
-            {.command = {QCoreApplication::applicationDirPath() + "/clawd-sample", contactsFile()}});
+        const auto started =
+            m_desktop.launcher().launch({.command = {native::programBesideUs("clawd-sample"), contactsFile()}});
         if (!started)
             return Error{ErrorCode::NotFound,
                          "clawd-sample, which belongs beside this program, does not start."};
@@ -105,6 +106,13 @@ public:
         TRY(call("replay",
                  {{"name", guideName}, {"app", guideName}, {"parameters", QJsonObject{{"company", "Grace"}}}}));
         return awaitStored("Grace");
+    }
+
+    QList<Finding> tryInterfaces() {
+        QList<Finding> findings;
+        for (const TreeProbe::Trial& trial : m_desktop.probe().tryInterfaces(sampleWindow(), field, button))
+            findings << Finding::of(trial.name, trial.outcome, trial.success);
+        return findings;
     }
 
 private:
@@ -225,6 +233,8 @@ Result<QList<Finding>> runSelfTest(const Invocation& invocation) {
         if (findings.last().ok)
             passed << check.name;
     }
+    if (passed.contains("window"))
+        findings += test.tryInterfaces();
     return findings;
 }
 

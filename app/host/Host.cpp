@@ -4,8 +4,10 @@
 #include "app/host/ModelSetup.h"
 #include "core/base/Files.h"
 #include "core/base/Mailbox.h"
+#include "core/base/Native.h"
 #include "core/tools/PointingTools.h"
 #include "recorder/OfferedFlows.h"
+#include "server/HttpParser.h"
 #include "server/Token.h"
 
 #include <QCoreApplication>
@@ -104,7 +106,7 @@ Services Host::services() {
 }
 
 UiServices Host::uiServices() {
-    const QString program = QCoreApplication::applicationDirPath() + "/clawdcursor";
+    const QString program = native::programBesideUs("clawdcursor");
     QStringList mcp{"mcp", "--compact"};
     if (m_record.desktop.isPrivate)
         mcp << "--desktop=" + m_record.name;
@@ -161,11 +163,7 @@ Status Host::start(bool onDemand) {
     if (const Status trees = m_backends->readPorts().trees.available(); !trees)
         qWarning("%s", qPrintable(trees.error().sentence()));
 
-    auto port = m_frontends.serveRest(m_record.port);
-    if (!port && onDemand)
-        port = m_frontends.serveRest(0);
-    TRY_SET(m_record.port, port);
-    TRY(startBridge());
+    TRY(startHttp(onDemand));
     m_record.pid = QCoreApplication::applicationPid();
     m_record.socket = m_socket.name;
     TRY(m_frontends.serveLocal(m_record.socket));
@@ -205,8 +203,18 @@ Status Host::watchStopKey(const DesktopAddress& desktop) {
     return {};
 }
 
-Status Host::startBridge() {
-    auto port = m_frontends.serveBridge(m_record.bridgePort, m_feedback.forBridge(m_observer));
+Status Host::startHttp(bool onDemand) {
+    if (const Status http = checkHttpIsBuiltIn(); !http) {
+        qWarning("%s", qPrintable(http.error().sentence()));
+        m_record.port = m_record.bridgePort = 0;
+        return {};
+    }
+    auto port = m_frontends.serveRest(m_record.port);
+    if (!port && onDemand)
+        port = m_frontends.serveRest(0);
+    TRY_SET(m_record.port, port);
+
+    port = m_frontends.serveBridge(m_record.bridgePort, m_feedback.forBridge(m_observer));
     if (!port && !m_record.isBridgePortRequired) {
         qWarning("%s The bridge takes a free port.", qPrintable(port.error().message));
         port = m_frontends.serveBridge(0, m_feedback.forBridge(m_observer));

@@ -54,7 +54,7 @@ private:
     QString privateName() const { return m_record.desktop.isPrivate ? m_record.name : QString(); }
     Status startStopKey(const DesktopAddress& desktop);
     Status watchStopKey(const DesktopAddress& desktop);
-    Status startBridge();
+    Status startHttp(bool onDemand);
     void windowWasDismissed();
     void pauseByKey();
     void endIfIdle();

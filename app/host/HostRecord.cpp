@@ -1,6 +1,7 @@
 #include "app/host/HostRecord.h"
 
 #include "core/base/Files.h"
+#include "core/base/Native.h"
 #include "core/ports/platform/Platform.h"
 
 #include <QDir>
@@ -14,6 +15,11 @@ constexpr Millis connectTimeout = 1s;
 
 QString recordPath(const QString& name, const QString& dataFolder = dataPath()) {
     return dataFolder + "/hosts/" + name + ".json";
+}
+
+// A host that was built without REST has no port.
+QString addressOf(quint16 port) {
+    return port == 0 ? QString("no port") : QString("http://127.0.0.1:%1").arg(port);
 }
 
 } // namespace
@@ -35,11 +41,11 @@ void HostRecord::remove() const {
 }
 
 QString HostRecord::address() const {
-    return QString("http://127.0.0.1:%1").arg(port);
+    return addressOf(port);
 }
 
 QString HostRecord::bridgeAddress() const {
-    return QString("http://127.0.0.1:%1").arg(bridgePort);
+    return addressOf(bridgePort);
 }
 
 std::optional<HostRecord> HostRecord::running(const QString& name, const QString& dataFolder) {
@@ -58,7 +64,7 @@ std::optional<HostRecord> HostRecord::running(const QString& name, const QString
         json["ofRun"].toBool()};
     // A host that was killed leaves its record behind, and another user could then take its socket's name.
     if (record.socket.isEmpty() ||
-        QFileInfo(record.socket).ownerId() != QFileInfo(recordPath(name, dataFolder)).ownerId())
+        !native::isSocketOfOwner(record.socket, QFileInfo(recordPath(name, dataFolder))))
         return std::nullopt;
     QLocalSocket probe;
     probe.connectToServer(record.socket);

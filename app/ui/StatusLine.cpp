@@ -8,7 +8,7 @@ namespace clawd {
 
 StatusLine::StatusLine(Session& session) : m_session(session) {
     const UiServices& uiServices = session.uiServices;
-    QString address = QString("127.0.0.1:%1").arg(uiServices.port);
+    QString address = uiServices.port == 0 ? QString() : QString("127.0.0.1:%1").arg(uiServices.port);
     if (!uiServices.privateName.isEmpty())
         address = tr("%1, private desktop “%2”").arg(address, uiServices.privateName);
     auto* where = new Label(address, Tone::Quiet);

@@ -27,9 +27,11 @@ Result<std::unique_ptr<FileLock>> FileLock::take(const QString& path, Millis tim
     return std::unique_ptr<FileLock>(new FileLock(std::move(file)));
 }
 
-// Removed while it is still held; QFile's own `remove` would close it first.
+// Removed while it is still held; QFile's own `remove` closes it first. Windows needs that, and removes no file
+// that another has opened meanwhile.
 FileLock::~FileLock() {
-    QFile::remove(m_file->fileName());
+    if (!QFile::remove(m_file->fileName()))
+        m_file->remove();
 }
 
 } // namespace clawd

@@ -1,5 +1,7 @@
 #include "core/base/Files.h"
 
+#include "core/base/Native.h"
+
 #include <QDir>
 #include <QJsonDocument>
 #include <QSaveFile>
@@ -11,8 +13,7 @@ QString dataPath(const QString& relative) {
 }
 
 Status makePrivateFolder(const QString& path) {
-    if (!QDir().mkpath(path) ||
-        !QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner))
+    if (!QDir().mkpath(path) || !native::restrictToUser(path))
         return Error{ErrorCode::Unsupported, QString("Cannot create the folder %1.").arg(path)};
     return {};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QtGlobal>
+#include <QString>
 
 class QFile;
 class QFileInfo;
@@ -16,13 +16,25 @@ bool tryLock(QFile& file);
 // Returns once what was flushed to the file would survive a loss of power.
 bool syncToDisk(QFile& file);
 
+// As replies and guides spell it: "linux" or "win32".
+QString systemName();
+
+// Closes a folder and what is put in it to other users.
+bool restrictToUser(const QString& folder);
 bool isOwnedByUser(const QFileInfo& file);
-bool isAdministrator();
+// Whether a QLocalServer's name is held by the user whose file names it.
+bool isSocketOfOwner(const QString& socket, const QFileInfo& record);
+bool isRoot();
 
 // Call it before the child starts. The child is killed when the thread that started it ends.
 void killWithParent(QProcess& child);
 // Likewise, but it is asked to end, and a Ctrl+C at the parent's terminal does not reach it.
 void endWithParent(QProcess& child);
+// For a child that is started detached, and must outlive the parent's terminal.
+void detachFromTerminal(QProcess& child);
+
+// The path of one of our other programs, such as "clawd-sample".
+QString programBesideUs(const QString& name);
 
 // A function of any library that this process has loaded, or null.
 QFunctionPointer findLoadedFunction(const char* name);

@@ -1,11 +1,11 @@
 #include "core/guides/Guide.h"
 
+#include "core/base/Native.h"
 #include "core/base/Text.h"
 #include "core/guides/Sentences.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
-#include <QSysInfo>
 
 namespace clawd {
 namespace {
@@ -117,8 +117,7 @@ QList<GuideShortcut> Guide::shortcuts() const {
     const QJsonObject all = m_json["shortcuts"].toObject();
     for (const QString& name : all.keys()) {
         const QJsonValue entry = all[name];
-        const QString keys =
-            entry.toString(entry[QSysInfo::kernelType()].toString(entry["default"].toString()));
+        const QString keys = entry.toString(entry[native::systemName()].toString(entry["default"].toString()));
         if (!keys.isEmpty())
             found << GuideShortcut{name, keys, chordIn(keys), risky.contains(name, Qt::CaseInsensitive)};
     }

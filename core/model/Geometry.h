@@ -4,7 +4,7 @@
 
 namespace clawd {
 
-// Desktop pixels, counted from the top left of the area that holds every screen.
+// Desktop pixels, as the window system counts them. On Windows they are negative left of the primary screen.
 struct ScreenPoint {
     int x = 0;
     int y = 0;

@@ -1,6 +1,7 @@
 #include "core/safety/Permission.h"
 
 #include "core/base/Files.h"
+#include "core/base/Native.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
@@ -28,7 +29,7 @@ Status Permission::setConsent(bool given) {
         dataPath("consent"),
         compactJson({{"accepted", true},
                      {"timestamp", QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs)},
-                     {"platform", QSysInfo::kernelType()},
+                     {"platform", native::systemName()},
                      {"version", QCoreApplication::applicationVersion()}}));
 }
 

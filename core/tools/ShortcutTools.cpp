@@ -1,3 +1,4 @@
+#include "core/base/Native.h"
 #include "core/base/Text.h"
 #include "core/tools/Common.h"
 #include "core/tools/Shortcuts.h"
@@ -30,7 +31,7 @@ Result<ToolReply> listShortcuts(const ToolServices& services, const Arguments& a
             entry["context"] = QJsonArray::fromStringList(shortcut.context);
         listed << entry;
     }
-    ToolReply reply = jsonReply({{"platform", QSysInfo::kernelType()},
+    ToolReply reply = jsonReply({{"platform", native::systemName()},
                                  {"count", listed.size()},
                                  {"shortcuts", listed},
                                  {"hint", "Give an intent to shortcuts_execute."}});

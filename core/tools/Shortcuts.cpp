@@ -1,5 +1,6 @@
 #include "core/tools/Shortcuts.h"
 
+#include "core/base/Native.h"
 #include "core/base/Text.h"
 
 namespace clawd {
@@ -16,6 +17,8 @@ const QList<Shortcut>& builtInShortcuts() {
     static const QStringList reddit{"reddit"};
     static const QStringList twitter{"twitter", "x.com", "tweet"};
     static const QStringList outlook{"outlook", "olk"};
+    // On Windows, Super+H starts dictation.
+    static const bool isWindows = native::systemName() == "win32";
     static const QList<Shortcut> shortcuts{
         {"navigation", "scroll down", "PageDown", "One page down"},
         {"navigation", "scroll up", "PageUp", "One page up"},
@@ -42,7 +45,7 @@ const QList<Shortcut>& builtInShortcuts() {
         {"editing", "paste", "ctrl+v", "Insert the clipboard"},
         {"editing", "cut", "ctrl+x", "Move the selection to the clipboard"},
         {"editing", "undo", "ctrl+z", "Take back the last edit"},
-        {"editing", "redo", "ctrl+shift+z", "Make the undone edit again"},
+        {"editing", "redo", isWindows ? "ctrl+y" : "ctrl+shift+z", "Make the undone edit again"},
         {"editing", "select all", "ctrl+a", "Select everything"},
         {"editing", "find", "ctrl+f", "Open the search"},
         {"editing", "replace", "ctrl+h", "Open search and replace"},
@@ -54,7 +57,8 @@ const QList<Shortcut>& builtInShortcuts() {
         {"window", "switch app", "alt+Tab", "To the window used before"},
         {"window", "switch previous app", "alt+shift+Tab", "Through the windows backwards"},
         {"window", "close window", "alt+F4", "Always blocked; use the application's own Close or Quit"},
-        {"window", "minimize window", "super+h", "GNOME's key; minimize_window works everywhere"},
+        {"window", "minimize window", isWindows ? "super+Down" : "super+h",
+         "Windows' or GNOME's key; minimize_window works everywhere"},
         {"window", "maximize window", "super+Up", "Fill the screen, on most desktops"},
         {"window", "show desktop", "super+d", "Hide or show all windows"},
         {"quick", "press escape", "Escape", "Cancel, or close a menu"},

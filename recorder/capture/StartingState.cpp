@@ -10,13 +10,15 @@ namespace clawd {
 namespace {
 
 bool existsAsPath(const QString& word) {
-    return QDir::isAbsolutePath(word) && QFile::exists(word);
+    // A title is anyone's text, and Windows signs in to a share that is only looked at.
+    return QDir::isAbsolutePath(word) && !QDir::fromNativeSeparators(word).startsWith("//") &&
+           QFile::exists(word);
 }
 
 // The file or folder that the title names, of those that the process was given or has open.
 QString documentOf(const Window& window, const ProcessOrigin& origin) {
-    static const QRegularExpression pathInTitle(R"((~?/.*?)(?= [-–—] |\z))");
-    const QString inTitle = pathInTitle.match(window.title).captured(1);
+    static const QRegularExpression pathInTitle(R"(((?:~?/|\b[A-Z]:\\).*?)(?= [-–—] |\z))");
+    const QString inTitle = QDir::fromNativeSeparators(pathInTitle.match(window.title).captured(1));
     QStringList candidates{inTitle.startsWith('~') ? QDir::homePath() + inTitle.sliced(1) : inTitle};
     candidates += origin.command.mid(1) + origin.openFiles;
     for (const QString& path : std::as_const(candidates))

@@ -31,7 +31,7 @@ as_user '
     # Its own menu entry is no way to start it.
     [[ $(clawdcursor call open_app name=clawdcursor) == *"code: blocked" ]]
     # Without a sound card the helper can only say that it cannot speak, but it must be found.
-    curl -sS -d "{\"text\": \"Hello\"}" "$bridge/speak" | grep -v "did not start"
+    curl -sS -d "{\"text\": \"Hello\"}" "$bridge/speak" | grep -v -e "did not start" -e "not beside"
     clawdcursor stop
     man clawdcursor-voice | grep "EXIT STATUS"'
 

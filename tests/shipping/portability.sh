@@ -19,6 +19,9 @@ done <<'LINES'
 #include <csignal>
 #include <QDBusConnection>
 #include "core/backends/x11/X11Desktop.h"
+#include <windows.h>
+#include "core/backends/windows/system/Input.h"
+HWND window;
 #ifdef Q_OS_WIN
 kill(pid, SIGTERM);
 readFile("/proc/self/stat");

@@ -21,6 +21,8 @@ inline std::ostream& operator<<(std::ostream& out, const QString& text) {
 
 namespace clawd::test {
 
+QString testFile(const QString& relative);
+
 // The limit only ends a test that has failed; it is no measure of speed.
 inline bool eventually(const std::function<bool()>& condition, Millis limit = 20s) {
     return Context().waitUntil(condition, limit, 10ms).valueOr(false);

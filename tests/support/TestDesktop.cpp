@@ -24,10 +24,6 @@ QString programPath() {
     return qEnvironmentVariable("CLAWD_PROGRAM", CLAWD_PROGRAM);
 }
 
-QString testFile(const QString& relative) {
-    return CLAWD_TESTS_FOLDER "/" + relative;
-}
-
 TestDesktop::TestDesktop(const DesktopOptions& options) : m_size(options.size) {
     const QByteArray realHome = qgetenv("HOME");
     qputenv("HOME", QFile::encodeName(m_home.path()));

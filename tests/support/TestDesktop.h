@@ -16,7 +16,6 @@ namespace clawd::test {
 
 // The program under test; CLAWD_PROGRAM names another build, such as one with sanitizers.
 QString programPath();
-QString testFile(const QString& relative);
 
 struct DesktopOptions {
     QSize size{1920, 1080};

@@ -6,7 +6,9 @@
 
 int main(int argc, char** argv) {
     testing::InitGoogleTest(&argc, argv);
+#ifdef SIGPIPE
     std::signal(SIGPIPE, SIG_IGN);
+#endif
     const QCoreApplication application(argc, argv);
     return RUN_ALL_TESTS();
 }

@@ -2,7 +2,6 @@
 #include "core/base/Files.h"
 #include "core/guides/Guide.h"
 #include "tests/support/Checks.h"
-#include "tests/support/TestDesktop.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>

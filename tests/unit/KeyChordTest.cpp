@@ -1,4 +1,3 @@
-#include "core/backends/atspi/Protocol.h"
 #include "core/tools/Shortcuts.h"
 #include "tests/support/Checks.h"
 
@@ -54,12 +53,6 @@ TEST(KeyChord, WhateverParsesPrintsAsItself) {
         }
     }
     EXPECT_GT(parsed, 500);
-}
-
-TEST(KeyChord, ToolkitBindingsAreUnderstood) {
-    EXPECT_EQ(atspi::parseKeyBinding("d;<Alt>e:d;<Primary><Shift>d"),
-              (QList<KeyChord>{{{}, "d"}, {Modifier::Ctrl | Modifier::Shift, "d"}}));
-    EXPECT_EQ(atspi::parseKeyBinding("Alt+D"), (QList<KeyChord>{{Modifier::Alt, "d"}}));
 }
 
 TEST(Shortcuts, EachHasAKeyAndIsFoundByItsIntentAndId) {

@@ -2,7 +2,6 @@
 
 #include "core/base/Text.h"
 #include "tests/support/Checks.h"
-#include "tests/support/TestDesktop.h"
 
 #include <QFile>
 #include <QRandomGenerator>

@@ -1,6 +1,7 @@
 #include "app/inspect/recordings/Sample.h"
 
 #include "core/base/Files.h"
+#include "core/base/Native.h"
 #include "core/guides/files/FlowFile.h"
 
 #include <QCoreApplication>
@@ -8,7 +9,7 @@
 namespace clawd::sample {
 
 QStringList command() {
-    return {QCoreApplication::applicationDirPath() + '/' + programName, dataPath("sample/address-book.txt")};
+    return {native::programBesideUs(programName), dataPath("sample/address-book.txt")};
 }
 
 QString sheetPath() {

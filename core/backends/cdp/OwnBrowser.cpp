@@ -32,7 +32,7 @@ OwnBrowser::OwnBrowser(AppCatalog& apps, Spawn spawn, const QString& privateDesk
 
 std::optional<QUrl> OwnBrowser::lastAddress() const {
     static const QRegularExpression announcement(
-        R"(DevTools listening on (ws://(127\.0\.0\.1|\[::1\]):\d+/\S+)\n)");
+        R"(DevTools listening on (ws://(127\.0\.0\.1|\[::1\]):\d+/\S+)\r?\n)");
     const auto found = announcement.match(startOfFile(m_log));
     return found.hasMatch() ? std::optional(QUrl(found.captured(1))) : std::nullopt;
 }
@@ -84,7 +84,7 @@ Result<CdpAddress> OwnBrowser::start(const Context& context) {
     if (m_isPrivate)
         browser.command << "--password-store=basic";
     // As root it has no sandbox to give up: it refuses to start without this.
-    if (native::isAdministrator())
+    if (native::isRoot())
         browser.command << "--no-sandbox";
     browser.command << "about:blank";
     TRY_SET(const Launcher::Process process, m_spawn(browser, m_log));

@@ -1,6 +1,7 @@
 #include "core/backends/compositor/CompositorInput.h"
 
 #include "core/ports/acting/Glide.h"
+#include "core/ports/acting/InputErrors.h"
 #include <QScopeGuard>
 
 namespace clawd {

@@ -88,7 +88,7 @@ QList<Account> openClawAccounts(const QProcessEnvironment& environment, QStringL
         for (const QString file :
              {"agents/main/agent/auth-profiles.json", "agents/main/auth-profiles.json", "openclaw.json",
               "agents/main/openclaw.json", "agents/main/agent/openclaw.json"}) {
-            const QString path = environment.value("HOME") + root + file;
+            const QString path = environment.value("HOME", environment.value("USERPROFILE")) + root + file;
             const auto content = readFile(path);
             const auto parsed = parseJsonObject(asPlainJson(content.valueOr("{}")), path);
             if (!parsed)

@@ -1,6 +1,6 @@
 #include "core/backends/speech/ProcessMicrophone.h"
 
-#include "core/base/Native.h"
+#include "core/backends/speech/VoiceProgram.h"
 
 #include <QCoreApplication>
 #include <QDataStream>
@@ -49,11 +49,11 @@ QByteArray asWav(const QByteArray& samples) {
 
 Result<QByteArray> ProcessMicrophone::record(const std::function<bool(std::optional<double>)>& goesOn,
                                              const Context& context) {
+    TRY_SET(const QString program, voiceProgram());
     QProcess listener;
     listener.setStandardErrorFile(QProcess::nullDevice());
     native::killWithParent(listener);
-    listener.start(QCoreApplication::applicationDirPath() + "/clawdcursor-voice",
-                   {"--listen", QString::number(samplesPerSecond)});
+    listener.start(program, {"--listen", QString::number(samplesPerSecond)});
     if (!listener.waitForStarted())
         return Error{ErrorCode::Unsupported, listener.program() + " did not start."};
     const auto end = qScopeGuard([&] {

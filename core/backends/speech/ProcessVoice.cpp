@@ -1,6 +1,6 @@
 #include "core/backends/speech/ProcessVoice.h"
 
-#include "core/base/Native.h"
+#include "core/backends/speech/VoiceProgram.h"
 
 #include <QCoreApplication>
 
@@ -70,8 +70,11 @@ void ProcessVoice::silence() {
 }
 
 void ProcessVoice::start(const QString& text, const std::function<void(const Status&)>& tell) {
+    const auto program = voiceProgram();
+    if (!program)
+        return tell(program.error());
     auto* speaker = m_speaker = new QProcess(this);
-    speaker->setProgram(QCoreApplication::applicationDirPath() + "/clawdcursor-voice");
+    speaker->setProgram(*program);
     speaker->setStandardErrorFile(QProcess::nullDevice());
     native::killWithParent(*speaker);
     connect(speaker, &QIODevice::readyRead, this, [speaker, tell] {

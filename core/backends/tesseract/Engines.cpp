@@ -24,12 +24,6 @@ void keepOpenMpOnThisThread() {
         limit(0);
 }
 
-Error languageError(const QString& language, const QString& problem) {
-    const QString package = "tesseract-ocr-" + language.toLower().replace('_', '-');
-    return {ErrorCode::Unsupported, QString("The OCR language \"%1\" %2.").arg(language, problem),
-            QString("Install the Debian package %1.").arg(package)};
-}
-
 // Also sends Tesseract's log, which is global, to nowhere. So it runs once, before any engine starts.
 const QString& modelFolder() {
     static const QString folder = [] {
@@ -40,6 +34,13 @@ const QString& modelFolder() {
         return QFile::decodeName(api.GetDatapath());
     }();
     return folder;
+}
+
+Error languageError(const QString& language, const QString& problem) {
+    const QString package = "tesseract-ocr-" + language.toLower().replace('_', '-');
+    return {ErrorCode::Unsupported, QString("The OCR language \"%1\" %2.").arg(language, problem),
+            QString("Install the Debian package %1, or put %2.traineddata in %3.")
+                .arg(package, language, QDir::toNativeSeparators(QDir::cleanPath(modelFolder())))};
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "core/backends/x11/Xkb.h"
 
 #include "core/ports/acting/Glide.h"
+#include "core/ports/acting/InputErrors.h"
 
 #include <QScopeGuard>
 

@@ -121,11 +121,6 @@ Result<QList<Keycode>> KeyTable::keysOf(const Stroke& stroke, Modifiers modifier
     return keys;
 }
 
-Error keyIsHeld() {
-    return {ErrorCode::Busy, "A modifier key or mouse button is being held down.",
-            "Try again once it is released."};
-}
-
 bool isSpaceAt(const QList<Keysym>& symbols, qsizetype index) {
     return symbols.value(index) == XKB_KEY_space;
 }
@@ -137,12 +132,6 @@ qsizetype lengthOfWordAt(const QList<Keysym>& symbols, qsizetype from) {
     while (end < symbols.size() && !isSpaceAt(symbols, end))
         ++end;
     return end - from;
-}
-
-Error withTypingProgress(qsizetype done, qsizetype total, const Error& error) {
-    const QString progress = done == 0 ? QString("No key was sent.")
-                                       : QString("%1 of %2 characters were sent.").arg(done).arg(total);
-    return {error.code, error.message + ' ' + progress, error.hint};
 }
 
 } // namespace clawd

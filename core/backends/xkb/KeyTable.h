@@ -50,15 +50,8 @@ private:
     Keycode m_altGr = 0;
 };
 
-// How long input waits for a person to release a modifier or a button, and the error after that.
-constexpr Millis heldKeyTimeout = 5s;
-Error keyIsHeld();
-
 bool isSpaceAt(const QList<Keysym>& symbols, qsizetype index);
 // Up to the next space, or the end. Spaces at `from` belong to the word that follows them.
 qsizetype lengthOfWordAt(const QList<Keysym>& symbols, qsizetype from);
-
-// Says how much of a text had gone out before an error.
-Error withTypingProgress(qsizetype done, qsizetype total, const Error& error);
 
 } // namespace clawd

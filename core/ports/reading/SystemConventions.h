@@ -24,6 +24,8 @@ struct SystemConventions {
     QString optionPrefixes;
     // A file manager runs a file with one of these suffixes, even if it is not marked executable.
     QStringList programSuffixes;
+    // Paths have drive letters and backslashes, and letter case does not matter in them.
+    bool hasWindowsPaths = false;
 
     KeyChord startOfField(bool isMultiline) const { return isMultiline ? documentStart : lineStart; }
     KeyChord endOfField(bool isMultiline) const { return isMultiline ? documentEnd : lineEnd; }

@@ -2,6 +2,7 @@
 
 #include "core/base/Context.h"
 #include "core/model/Snapshot.h"
+#include "core/model/Window.h"
 
 namespace clawd {
 
@@ -16,6 +17,18 @@ public:
     virtual void stopFollowing() = 0;
     // In the application's own words, such as "click".
     virtual Result<QStringList> actionsOf(const Node& node, const Context& context) = 0;
+
+    struct Trial {
+        QString name;
+        Status outcome;
+        QString success;
+    };
+    // For the self-test: tries what reads and clicks can do without, on a window with that field and that
+    // button, which it presses. An error has no text from the screen.
+    virtual QList<Trial> tryInterfaces(const Window& /*window*/, const QString& /*field*/,
+                                       const QString& /*button*/) {
+        return {};
+    }
 };
 
 } // namespace clawd

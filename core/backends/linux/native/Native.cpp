@@ -1,5 +1,6 @@
 #include "core/base/Native.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QProcess>
 
@@ -22,11 +23,23 @@ bool syncToDisk(QFile& file) {
     return fdatasync(file.handle()) == 0;
 }
 
+QString systemName() {
+    return "linux";
+}
+
+bool restrictToUser(const QString& folder) {
+    return QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+}
+
 bool isOwnedByUser(const QFileInfo& file) {
     return file.ownerId() == geteuid();
 }
 
-bool isAdministrator() {
+bool isSocketOfOwner(const QString& socket, const QFileInfo& record) {
+    return QFileInfo(socket).ownerId() == record.ownerId();
+}
+
+bool isRoot() {
     return geteuid() == 0;
 }
 
@@ -39,6 +52,13 @@ void endWithParent(QProcess& child) {
         setsid();
         prctl(PR_SET_PDEATHSIG, SIGTERM);
     });
+}
+
+// QProcess gives it a session of its own.
+void detachFromTerminal(QProcess& /*child*/) {}
+
+QString programBesideUs(const QString& name) {
+    return QCoreApplication::applicationDirPath() + '/' + name;
 }
 
 QFunctionPointer findLoadedFunction(const char* name) {

@@ -1,0 +1,135 @@
+"""The tools on real Windows programs, judged by what those store."""
+
+import unittest
+from pathlib import Path
+
+from wine import CACHE, FORM, PROGRAM, WineUser, lines_of, until, windows_path
+
+TK_PROGRAM = """
+import tkinter
+window = tkinter.Tk()
+window.title("Stock")
+window.option_add("*Font", "Arial 12")
+tkinter.Label(text="Washers in stock: 4180").pack(padx=40, pady=20)
+tkinter.Button(text="Count again", command=lambda: open("counted.txt", "w").close()).pack(pady=20)
+window.mainloop()
+"""
+
+
+class Tools(WineUser):
+    def test_an_mcp_client_writes_and_saves_in_notepad(self):
+        self.command("consent", "--accept")
+        text = "Grüße an Zoë, 你好 😀\nand a second line"
+        client = Path(__file__).parents[1] / "e2e/mcp/windows-client.mjs"
+        note = self.home / "note.txt"
+        code, printed = self.run_program("node", client, PROGRAM, windows_path(note), text)
+        self.assertEqual(code, 0, printed)
+        until(lambda: note.exists() and note.stat().st_size, "the file")
+        self.assertEqual(note.read_text(encoding="utf-8-sig"), text)
+
+    def test_a_form_is_read_and_filled(self):
+        self.start_host()
+        self.open_form()
+        self.call("smart_type", target="Customer", text="Åsa Lee")
+        self.call("smart_type", target="Quantity", text="12")
+        self.call("invoke_element", name="Product:", action="set-value", value="Washers")
+        self.call("smart_click", target="Express")
+        self.assertEqual(self.call("smart_click", target="Save")["outcome"], "confirmed")
+        self.assertEqual(lines_of(self.orders), ["Åsa Lee|12|Washers|express"])
+        self.call("invoke_element", name="Warehouse", action="expand")
+        tree = self.call("read_screen")["text"]
+        for shown in ["Order 1 saved", '[DataItem] "Åsa Lee"', '[TreeItem] "Nuts"', '[HeaderItem] "Amount"']:
+            self.assertIn(shown, tree)
+        self.assertNotIn("hunter2", tree + str(self.attempt("invoke_element", name="PIN:", action="get-value")))
+
+    def test_delete_asks_by_name_by_position_and_by_enter(self):
+        self.start_host("--approvals=api")
+        self.open_form()
+        place = self.call("find_element", name="Delete")["data"]["elements"][0]["bounds"]
+        centre = {"x": place["x"] + place["width"] // 2, "y": place["y"] + place["height"] // 2}
+        ways = [("smart_click", {"target": "Delete"}), ("mouse_click", centre), ("key_press", {"key": "Enter"})]
+        for done, (tool, arguments) in enumerate(ways):
+            for approved in (False, True):
+                if tool == "key_press":
+                    self.call("invoke_element", name="Delete", action="focus")
+                reply = self.threads.submit(self.attempt, tool, **arguments)
+                pending = until(lambda: self.rest("/status").get("pending") or reply.done(), "the question")
+                self.assertFalse(reply.done() and reply.result())
+                self.assertIn("Delete", pending["description"] + pending["reason"])
+                self.await_active("clawdcursor")
+                self.screenshot("approval")
+                self.assertEqual(len(lines_of(self.orders)), done)
+                self.rest("/confirm", {"approved": approved, "id": pending["id"]})
+                self.assertEqual(reply.result().get("code"), None if approved else "denied", reply.result())
+                self.assertEqual(lines_of(self.orders), ["deleted"] * (done + approved))
+
+    def test_a_hung_application_costs_a_timeout(self):
+        self.start_host()
+        self.open_form()
+        self.attempt("smart_click", target="Freeze")
+        self.assertEqual(lines_of(self.orders), ["frozen"])
+        self.assertEqual(self.attempt("read_screen").get("code"), "not_responding")
+        self.call("open_app", name="notepad")
+        self.assertEqual(self.call("type_text", text="still here")["outcome"], "confirmed")
+
+    @unittest.skipUnless((CACHE / "python").exists(), "Python for Windows comes through micromamba.")
+    def test_a_tk_program_is_read_and_clicked_by_ocr(self):
+        self.start_host()
+        self.open("Stock", CACHE / "python/pythonw.exe", "-c", TK_PROGRAM)
+        self.call("wait_for", target="Count again")
+        self.assertIn("Washers in stock: 4180", self.call("smart_read")["text"])
+        self.call("smart_click", target="Count again")
+        until((self.home / "counted.txt").exists, "the click")
+
+    def test_the_clipboard_reaches_applications_and_back(self):
+        self.start_host()
+        self.open_form()
+        self.call("write_clipboard", text="Zoë 你好")
+        self.call("invoke_element", name="Customer:", controlType="Edit", action="focus")
+        self.call("key_press", key="ctrl+v")
+        self.call("smart_type", target="Quantity", text="77")
+        self.call("select_text", text="77")
+        self.call("key_press", key="ctrl+c")
+        self.assertIn("77", self.call("read_clipboard")["text"])
+        self.call("smart_click", target="Save")
+        self.assertEqual(lines_of(self.orders), ["Zoë 你好|77|Bolts"])
+
+    def test_a_start_menu_shortcut_opens_with_its_arguments(self):
+        (self.home / "link.vbs").write_text(
+            'Set shell = CreateObject("WScript.Shell")\n'
+            'Set link = shell.CreateShortcut(shell.SpecialFolders.Item("Programs") & "\\Order Desk.lnk")\n'
+            f'link.TargetPath = "{windows_path(FORM)}"\n'
+            'link.Arguments = """from menu.txt"""\n'
+            "link.Save\n"
+        )
+        self.assertEqual(self.run_program("wine", "cscript", "link.vbs"), (0, ""))
+        self.start_host()
+        self.call("open_app", name="order desk")
+        self.call("smart_click", target="Save")
+        self.assertEqual(lines_of(self.home / "from menu.txt"), ["||Bolts"])
+
+    def test_the_stop_key_pauses_until_resume(self):
+        self.start_host()
+        self.open_form()
+        self.person("key", "ctrl+alt+shift+s")
+        until(lambda: self.rest("/status")["paused"], "the pause")
+        self.assertEqual(self.attempt("smart_click", target="Save").get("code"), "paused")
+        self.assertEqual(lines_of(self.orders), [])
+        self.command("resume")
+        self.call("smart_click", target="Save")
+        self.assertEqual(lines_of(self.orders), ["||Bolts"])
+
+
+class Scaled(WineUser):
+    dpi = 144
+
+    def test_clicks_reach_the_items_of_an_application_that_is_stretched(self):
+        self.start_host()
+        self.open_form()
+        self.call("smart_type", target="Customer", text="Ann")
+        self.call("smart_click", target="Product:", timeout=0)
+        self.call("smart_click", target="Washers")
+        self.call("smart_click", target="Save")
+        self.assertEqual(lines_of(self.orders), ["Ann||Washers"])
+        self.call("smart_click", target="Warehouse", gesture="double")
+        self.call("wait_for", target="Nuts")
