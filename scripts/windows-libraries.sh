@@ -63,7 +63,9 @@ build_qt() {
 }
 
 build_tesseract() {
-    cross_build leptonlib -DSW_BUILD=OFF -DENABLE_{ZLIB,PNG,GIF,JPEG,TIFF,WEBP,OPENJPEG}=OFF
+    # Without TIFF it would complain at each start, about the font for its own debugging.
+    cross_build leptonlib -DCMAKE_C_FLAGS=-DNO_CONSOLE_IO -DSW_BUILD=OFF \
+        -DENABLE_{ZLIB,PNG,GIF,JPEG,TIFF,WEBP,OPENJPEG}=OFF
     ln -sf lept_Release.pc "$prefix/lib/pkgconfig/lept.pc"
     # Tesseract spells it with a capital, which only Windows overlooks.
     ln -sf /usr/x86_64-w64-mingw32ucrt/lib/libws2_32.a "$prefix/lib/libWs2_32.a"
@@ -91,5 +93,5 @@ build_file_libraries() {
 
 build_test_programs() {
     cross_build googletest -DBUILD_GMOCK=OFF
-    only_target=putty cross_build putty
+    only_target=putty cross_build putty -DCMAKE_EXE_LINKER_FLAGS=-static
 }

@@ -164,15 +164,18 @@ private:
     // Through a connection of this process, whose input the host takes for a person's.
     Status enterAsPerson(const QString& company) const {
         const auto send = [&](const QString& name) -> Status {
-            TRY(Context().pause(timeBetweenActions));
             const Desktop::Ports ports = m_desktop.ports();
             const Window window = sampleWindow();
+            const auto started = Clock::now();
             TRY_SET(const Snapshot tree, ports.trees.read(window, {}, TreeScope::Showing, {}));
+            // The recorder reads the window too, which takes long on a slow system.
+            const Millis pause = timeBetweenActions + 2 * std::chrono::ceil<Millis>(Clock::now() - started);
+            TRY(Context().pause(pause));
             const Node* node =
                 tree.first([&](const Node& one) { return one.name == name && isInteractive(one.role); });
             TRY(node ? ports.input.click({node->bounds.centre()}, window.id, {})
                      : Error{ErrorCode::NotFound, name});
-            TRY(Context().pause(timeBetweenActions));
+            TRY(Context().pause(pause));
             return name == field ? ports.input.type(company, window, {}, {}) : Status();
         };
         for (const QString& name : {field, button})

@@ -1,5 +1,6 @@
 #include "core/base/Files.h"
 
+#include "core/base/Context.h"
 #include "core/base/Native.h"
 
 #include <QDir>
@@ -21,10 +22,17 @@ Status makePrivateFolder(const QString& path) {
 Status writeFile(const QString& path, const QByteArray& content,
                  std::optional<QFile::Permissions> permissions) {
     QSaveFile file(path);
-    // With a buffer, Qt 6.4 overlooks a full disk and puts the empty file in the old one's place.
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ||
-        (permissions && !file.setPermissions(*permissions)) || file.write(content) != content.size() ||
-        !file.commit())
+    bool isWritten = false;
+    // Windows replaces no file while a reader has it open.
+    const auto isOver = [&] {
+        // With a buffer, Qt 6.4 overlooks a full disk and puts the empty file in the old one's place.
+        isWritten = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) &&
+                    (!permissions || file.setPermissions(*permissions)) &&
+                    file.write(content) == content.size() && file.commit();
+        return isWritten || file.error() != QFile::RenameError;
+    };
+    (void)Context().waitUntil(isOver, 1s);
+    if (!isWritten)
         return Error{ErrorCode::Unsupported,
                      QString("Cannot write %1: %2.")
                          .arg(path, file.error() == QFile::NoError ? "The disk is full" : file.errorString())};

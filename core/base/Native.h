@@ -2,6 +2,8 @@
 
 #include <QString>
 
+#include <optional>
+
 class QFile;
 class QFileInfo;
 class QProcess;
@@ -18,6 +20,10 @@ bool syncToDisk(QFile& file);
 
 // As replies and guides spell it: "linux" or "win32".
 QString systemName();
+
+// For an encoding such as "windows-1252", which Qt knows only if it was built with ICU. None if the system does
+// not know it either, or the bytes are no text in it.
+std::optional<QString> decodeCodePage(const QByteArray& bytes, const QString& encoding);
 
 // Closes a folder and what is put in it to other users.
 bool restrictToUser(const QString& folder);

@@ -76,7 +76,8 @@ private:
 
     // Applications start in the home folder.
     QFileInfo fileNamed(QString word) const {
-        return QFileInfo(QDir::home(), m_conventions.hasWindowsPaths ? word.replace('\\', '/') : word);
+        return QFileInfo(QDir::home(),
+                         m_conventions.hasWindowsPaths ? QDir::cleanPath(word.replace('\\', '/')) : word);
     }
 
     // Past links, as far as the file or its folder exists.

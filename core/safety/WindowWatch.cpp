@@ -256,6 +256,11 @@ Result<Target> WindowWatch::readWindow() const {
     TRY_SET(const WindowList windows, m_observer.readPorts().windows.windows());
     Target after{windows};
     const Window* window = windows.find(m_before.view.window.id);
+    // A dialog's owner goes on with the work, and may refuse it in another dialog.
+    if (const Window* owner = windows.find(m_before.view.window.owner); owner && !window) {
+        (void)m_observer.readPorts().windows.awaitInputTaken(*owner, m_context);
+        TRY_SET(after.windows, m_observer.readPorts().windows.windows());
+    }
     if (!window || window->minimized)
         return after;
 

@@ -85,7 +85,8 @@ QString describeAction(const Effect& effect, const Target& target, const Verdict
 }
 
 QString valueLineOf(const Node& field) {
-    const QString name = field.name.isEmpty() ? roleName(field.role) : oneLine(field.name.left(80));
+    const QString label = field.name.isEmpty() ? roleName(field.role) : oneLine(field.name.left(80));
+    const QString name = label.endsWith(':') ? label.chopped(1) : label;
     if (field.is(State::Checked))
         return QString("%1: checked").arg(name);
     const bool holdsEntry = field.is(State::Editable) || field.role == Role::ComboBox ||

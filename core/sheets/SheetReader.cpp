@@ -1,4 +1,5 @@
 #include "core/base/Files.h"
+#include "core/base/Native.h"
 #include "core/base/Text.h"
 #include "core/sheets/Formats.h"
 
@@ -54,12 +55,15 @@ Result<QByteArray> readAsUtf8(const QString& path, const QString& encoding) {
         encoding.isEmpty()
             ? QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))
             : QStringDecoder(encoding.toLatin1().constData());
-    if (!decoder.isValid())
+    const auto decoded =
+        decoder.isValid() ? std::optional<QString>(decoder(bytes)) : native::decodeCodePage(bytes, encoding);
+    if (!decoded)
         return Error{ErrorCode::InvalidArgument, QString("There is no encoding %1.").arg(quoted(encoding)),
                      "Use a name such as utf-8 or windows-1252."};
-    QString text = decoder(bytes);
+    QString text = *decoded;
     if (decoder.hasError() || text.contains(QChar::Null))
-        return Error{ErrorCode::InvalidArgument, QString("It is not text in %1.").arg(decoder.name()),
+        return Error{ErrorCode::InvalidArgument,
+                     QString("It is not text in %1.").arg(decoder.isValid() ? decoder.name() : encoding),
                      "Name its encoding, as in --encoding windows-1252, or save it as UTF-8."};
     return text.replace("\r\n", "\n").replace('\r', '\n').toUtf8();
 }

@@ -35,14 +35,15 @@ class FakeKeyring : public SecretStore {
     QHash<QString, QString> m_secrets;
 };
 
-// HOME is a new folder while this lives.
+// The home is a new folder while this lives.
 class TemporaryHome {
 public:
-    TemporaryHome() { qputenv("HOME", m_folder.path().toLocal8Bit()); }
-    ~TemporaryHome() { qputenv("HOME", m_former); }
+    TemporaryHome() { qputenv(m_variable, m_folder.path().toLocal8Bit()); }
+    ~TemporaryHome() { qputenv(m_variable, m_former); }
 
 private:
-    const QByteArray m_former = qgetenv("HOME");
+    const char* const m_variable = qEnvironmentVariableIsSet("USERPROFILE") ? "USERPROFILE" : "HOME";
+    const QByteArray m_former = qgetenv(m_variable);
     const QTemporaryDir m_folder;
 };
 

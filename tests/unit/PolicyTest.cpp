@@ -3,6 +3,8 @@
 #include "core/locate/Matching.h"
 #include "tests/support/Checks.h"
 
+#include <QCoreApplication>
+
 namespace clawd::test {
 namespace {
 
@@ -359,9 +361,10 @@ TEST(Policy, OnlyDocumentsOpenUnasked) {
     for (const char* argument :
          {"notes.txt", "/data/new file.odt", "https://example.com/?q=-x", "HTTP://example.com"})
         EXPECT_EQ(opening(argument), RiskTier::Auto) << argument;
-    for (const char* argument : {"--command=x", " -x", "+!ls", "javascript:go()", "file:///x", "macro:///A.B",
-                                 "/bin/sh", "a.desktop", ""})
+    for (const char* argument :
+         {"--command=x", " -x", "+!ls", "javascript:go()", "file:///x", "macro:///A.B", "a.desktop", ""})
         EXPECT_EQ(opening(argument), RiskTier::Confirm) << argument;
+    EXPECT_EQ(opening(QCoreApplication::applicationFilePath()), RiskTier::Confirm);
 }
 
 QStringList namesMatching(const QString& name, const QList<Control>& controls,

@@ -57,6 +57,6 @@ class Jobs(WineUser):
         before = self.call("get_active_window")["text"]
         self.xdotool("getactivewindow", "windowmove", 30, 40)
         until(lambda: self.call("get_active_window")["text"] != before, "the move")
-        values = ["--set", "host_name_or_ip_address=two.example", "--set", "saved_sessions=second"]
+        values = ["--set", "host_name=two.example", "--set", "saved_sessions=second"]
         self.command("replay", "session", *values)
         self.assertRegex(self.stored_session("second"), r"HostName\s+REG_SZ\s+two.example")

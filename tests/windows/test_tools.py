@@ -5,14 +5,12 @@ from pathlib import Path
 
 from wine import CACHE, FORM, PROGRAM, WineUser, lines_of, until, windows_path
 
+WISH = CACHE / "tk/Library/bin/wish.exe"
 TK_PROGRAM = """
-import tkinter
-window = tkinter.Tk()
-window.title("Stock")
-window.option_add("*Font", "Arial 12")
-tkinter.Label(text="Washers in stock: 4180").pack(padx=40, pady=20)
-tkinter.Button(text="Count again", command=lambda: open("counted.txt", "w").close()).pack(pady=20)
-window.mainloop()
+wm title . Stock
+option add *Font {Arial 12}
+pack [label .stock -text "Washers in stock: 4180"] -padx 40 -pady 20
+pack [button .count -text "Count again" -command {close [open counted.txt w]}] -pady 20
 """
 
 
@@ -22,7 +20,7 @@ class Tools(WineUser):
         text = "Grüße an Zoë, 你好 😀\nand a second line"
         client = Path(__file__).parents[1] / "e2e/mcp/windows-client.mjs"
         note = self.home / "note.txt"
-        code, printed = self.run_program("node", client, PROGRAM, windows_path(note), text)
+        code, printed = self.run_program("node", client, PROGRAM, rf"C:\users\{self.home.name}\note.txt", text)
         self.assertEqual(code, 0, printed)
         until(lambda: note.exists() and note.stat().st_size, "the file")
         self.assertEqual(note.read_text(encoding="utf-8-sig"), text)
@@ -38,7 +36,7 @@ class Tools(WineUser):
         self.assertEqual(lines_of(self.orders), ["Åsa Lee|12|Washers|express"])
         self.call("invoke_element", name="Warehouse", action="expand")
         tree = self.call("read_screen")["text"]
-        for shown in ["Order 1 saved", '[DataItem] "Åsa Lee"', '[TreeItem] "Nuts"', '[HeaderItem] "Amount"']:
+        for shown in ["Order 1 saved", 'DataItem] "Åsa Lee"', 'TreeItem] "Nuts"', 'HeaderItem] "Amount"']:
             self.assertIn(shown, tree)
         self.assertNotIn("hunter2", tree + str(self.attempt("invoke_element", name="PIN:", action="get-value")))
 
@@ -72,10 +70,11 @@ class Tools(WineUser):
         self.call("open_app", name="notepad")
         self.assertEqual(self.call("type_text", text="still here")["outcome"], "confirmed")
 
-    @unittest.skipUnless((CACHE / "python").exists(), "Python for Windows comes through micromamba.")
+    @unittest.skipUnless(WISH.exists(), "Tk for Windows comes through micromamba.")
     def test_a_tk_program_is_read_and_clicked_by_ocr(self):
         self.start_host()
-        self.open("Stock", CACHE / "python/pythonw.exe", "-c", TK_PROGRAM)
+        (self.home / "stock.tcl").write_text(TK_PROGRAM)
+        self.open("Stock", WISH, "stock.tcl")
         self.call("wait_for", target="Count again")
         self.assertIn("Washers in stock: 4180", self.call("smart_read")["text"])
         self.call("smart_click", target="Count again")
@@ -95,9 +94,10 @@ class Tools(WineUser):
         self.assertEqual(lines_of(self.orders), ["Zoë 你好|77|Bolts"])
 
     def test_a_start_menu_shortcut_opens_with_its_arguments(self):
+        menu = self.home / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs"
         (self.home / "link.vbs").write_text(
             'Set shell = CreateObject("WScript.Shell")\n'
-            'Set link = shell.CreateShortcut(shell.SpecialFolders.Item("Programs") & "\\Order Desk.lnk")\n'
+            f'Set link = shell.CreateShortcut("{windows_path(menu / "Order Desk.lnk")}")\n'
             f'link.TargetPath = "{windows_path(FORM)}"\n'
             'link.Arguments = """from menu.txt"""\n'
             "link.Save\n"
@@ -113,7 +113,7 @@ class Tools(WineUser):
         self.open_form()
         self.person("key", "ctrl+alt+shift+s")
         until(lambda: self.rest("/status")["paused"], "the pause")
-        self.assertEqual(self.attempt("smart_click", target="Save").get("code"), "paused")
+        self.assertEqual(self.attempt("smart_click", target="Save").get("code"), "stopped")
         self.assertEqual(lines_of(self.orders), [])
         self.command("resume")
         self.call("smart_click", target="Save")

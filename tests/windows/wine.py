@@ -19,7 +19,7 @@ CACHE = Path(os.environ["CLAWD_WINDOWS_CACHE"])
 PROGRAM = BUILD / "clawdcursor/clawdcursor.exe"
 FORM = BUILD / "program/form.exe"
 FREE_PORTS = ["--port=0", "--bridge-port=0"]
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 30
 # A recording is made for a person, who leaves this long between two actions.
 PERSON_PAUSE_SECONDS = 0.7
 VARIABLES = {
@@ -102,7 +102,7 @@ class WineUser(unittest.TestCase):
     def printed(self, name):
         return (self.folder / f"{name}.log").read_text(errors="replace")
 
-    def run_program(self, *command, seconds=5 * PATIENCE_SECONDS, **variables):
+    def run_program(self, *command, stderr=subprocess.STDOUT, **variables):
         """Gives its exit code and what it printed."""
         with tempfile.TemporaryFile("w+", errors="replace") as log:
             code = subprocess.call(
@@ -111,8 +111,8 @@ class WineUser(unittest.TestCase):
                 cwd=getattr(self, "home", self.folder),
                 stdin=subprocess.DEVNULL,
                 stdout=log,
-                stderr=log,
-                timeout=seconds,
+                stderr=stderr,
+                timeout=10 * PATIENCE_SECONDS,
             )
             log.seek(0)
             return code, log.read()
@@ -121,6 +121,9 @@ class WineUser(unittest.TestCase):
         ended, printed = self.run_program("wine", PROGRAM, *arguments)
         self.assertEqual(ended, code, printed)
         return printed
+
+    def json_of(self, *arguments):
+        return json.loads(self.run_program("wine", PROGRAM, *arguments, "--json", stderr=subprocess.DEVNULL)[1])
 
     def start_host(self, *flags):
         self.host = self.spawn("host", "wine", PROGRAM, "serve", "--accept", *FREE_PORTS, *flags)
@@ -142,7 +145,7 @@ class WineUser(unittest.TestCase):
 
     def attempt(self, tool, /, **arguments):
         words = [f"{name}={value}" for name, value in arguments.items()]
-        return json.loads(self.run_program("wine", PROGRAM, "call", tool, *words, "--json")[1])
+        return self.json_of("call", tool, *words)
 
     def call(self, tool, /, **arguments):
         reply = self.attempt(tool, **arguments)
@@ -182,7 +185,11 @@ class WineUser(unittest.TestCase):
         self.person("click", "1")
 
     def person_types(self, text):
-        self.person("type", "--delay", "60", text)
+        """Wine lets a key overtake one that a hook is still looking at, so Shift comes well before its letter."""
+        time.sleep(PERSON_PAUSE_SECONDS)
+        for letter in text:
+            key = ["key", "--delay", "60", "space" if letter == " " else "period" if letter == "." else letter.lower()]
+            self.xdotool(*(["keydown", "shift", "sleep", "0.1", *key, "keyup", "shift"] if letter.isupper() else key))
 
     @contextlib.contextmanager
     def recording(self, *arguments):

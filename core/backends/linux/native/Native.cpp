@@ -27,6 +27,10 @@ QString systemName() {
     return "linux";
 }
 
+std::optional<QString> decodeCodePage(const QByteArray& /*bytes*/, const QString& /*encoding*/) {
+    return std::nullopt;
+}
+
 bool restrictToUser(const QString& folder) {
     return QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
 }

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QScopeGuard>
 
 #include <aclapi.h>
@@ -48,6 +49,15 @@ bool syncToDisk(QFile& file) {
 
 QString systemName() {
     return "win32";
+}
+
+std::optional<QString> decodeCodePage(const QByteArray& bytes, const QString& encoding) {
+    static const QRegularExpression numbered(R"(\A(?:windows|cp|ibm)-?(\d{3,5})\z)");
+    const UINT page = numbered.match(encoding.toLower()).captured(1).toUInt();
+    QString text(bytes.size(), QChar());
+    const int length = MultiByteToWideChar(page, MB_ERR_INVALID_CHARS, bytes.data(), int(bytes.size()),
+                                           reinterpret_cast<wchar_t*>(text.data()), int(text.size()));
+    return page != 0 && length > 0 ? std::optional(text.first(length)) : std::nullopt;
 }
 
 bool restrictToUser(const QString& folder) {

@@ -130,6 +130,10 @@ void ConsoleTerminal::onInput(QObject* owner, std::function<void(const QByteArra
 void prepareStandardStreams() {
     for (FILE* stream : {stdin, stdout, stderr})
         _setmode(_fileno(stream), _O_BINARY);
+    // Without a console, Qt would send its messages to a debugger.
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
+        std::fputs((message + '\n').toUtf8().constData(), stderr);
+    });
     // A host that inherited its client's pipe would keep that open after the client has ended.
     for (const DWORD stream : {STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE})
         SetHandleInformation(GetStdHandle(stream), HANDLE_FLAG_INHERIT, 0);

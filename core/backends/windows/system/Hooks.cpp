@@ -39,6 +39,11 @@ private:
     Result<Subscription> install() {
         current = this;
         SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_HIGHEST);
+        // A thread's first questions about input are slow, and must not hold up a key.
+        POINT pointer{};
+        GetCursorPos(&pointer);
+        InputEvent unused;
+        KeyDecoder().decode({.vkCode = 'A'}, unused);
         HMODULE program = GetModuleHandleW(nullptr);
         QList<HHOOK> hooks;
         if (onKey)
@@ -111,10 +116,12 @@ Result<Subscription> HookWatcher::watch(Listener heard) {
     const auto hooks = mouseHook(heard, false);
     hooks->onKey = [&thread = *hooks, heard = std::move(heard),
                     decoder = KeyDecoder()](WPARAM message, const KBDLLHOOKSTRUCT& key) mutable {
+        if (!isPress(message) || (key.vkCode >= VK_LSHIFT && key.vkCode <= VK_RMENU))
+            return false;
         POINT pointer{};
         GetCursorPos(&pointer);
         InputEvent event{InputEvent::Kind::Key, Clock::now(), {int(pointer.x), int(pointer.y)}};
-        if (isPress(message) && decoder.decode(key, event))
+        if (decoder.decode(key, event))
             thread.deliver(std::bind_front(heard, event));
         return false;
     };

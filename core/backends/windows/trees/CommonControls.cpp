@@ -40,6 +40,14 @@ struct HeaderItem {
     int room;
     std::array<Pointer, 10> unused;
 };
+template <typename Pointer>
+struct ToolTip {
+    UINT size, flags;
+    Pointer window, id;
+    RECT place;
+    Pointer module, text, room; // The last is an unused field: the message itself gives the room.
+};
+static_assert(sizeof(ToolTip<quintptr>) == offsetof(TTTOOLINFOW, lpReserved));
 static_assert(offsetof(ListViewItem<quintptr>, room) == offsetof(LVITEMW, cchTextMax));
 static_assert(offsetof(TreeViewItem<quintptr>, children) == offsetof(TVITEMW, cChildren));
 static_assert(offsetof(TabItem<quintptr>, room) == offsetof(TCITEMW, cchTextMax));
@@ -142,6 +150,16 @@ void addTreeItems(Control& tree, LRESULT first, int depth, std::vector<Element>&
     }
 }
 
+// The name of a button that has only an icon.
+QString toolTipOf(Control& bar, int command) {
+    Control tips(handleOf(bar.send(TB_GETTOOLTIPS)), bar.walk());
+    return queryItem<ToolTip>(tips, TTM_GETTEXTW, Control::longestText, [&](auto& tip) {
+        tip.size = sizeof tip;
+        tip.window = decltype(tip.window)(idOf(bar.window()));
+        tip.id = command;
+    });
+}
+
 } // namespace
 
 Element readListView(Control& control) {
@@ -218,6 +236,8 @@ Element readToolBar(Control& control) {
         Element item =
             control.item(Role::Button, QString::number(index), Label::parse(control.textAt(address)).name,
                          placeBy(control, TB_GETITEMRECT, index));
+        if (item.node.name.isEmpty())
+            item.node.name = toolTipOf(control, button.idCommand).section('\n', 0, 0).trimmed();
         item.node.ownId = QString::number(button.idCommand);
         item.node.states.setFlag(State::Disabled, !(button.fsState & TBSTATE_ENABLED))
             .setFlag(State::Toggles, (button.fsStyle & BTNS_CHECK) != 0)

@@ -176,6 +176,25 @@ Element readDate(Control& control) {
     return date;
 }
 
+// A thread can move the focus only among the windows whose input it shares.
+bool focus(HWND window) {
+    const DWORD owner = GetWindowThreadProcessId(window, nullptr);
+    MSG unused{};
+    PeekMessageW(&unused, nullptr, 0, 0, PM_NOREMOVE);
+    if (!AttachThreadInput(GetCurrentThreadId(), owner, TRUE))
+        return false;
+    SetFocus(window);
+    AttachThreadInput(GetCurrentThreadId(), owner, FALSE);
+    return true;
+}
+
+Element withFocusing(Element element, HWND window) {
+    element.calls.operate = [window, others = element.calls.operate](const Operate& operation) {
+        return operation.verb == Verb::Focus ? focus(window) : others(operation);
+    };
+    return element;
+}
+
 } // namespace
 
 std::pair<int, int> itemsToRead(const Walk& walk, int firstInView, int countInView, int count) {
@@ -215,7 +234,7 @@ std::optional<Element> readStandardControl(Control& control) {
     for (const QString& name :
          {isForms ? own.section('.', 1, 1) : own, QString::fromWCharArray(base.data()).toLower()})
         if (const auto read = readers.value(name))
-            return read(control);
+            return withFocusing(read(control), control.window());
     return std::nullopt;
 }
 
