@@ -10,7 +10,7 @@
 namespace clawd {
 
 QString dataPath(const QString& relative) {
-    return QDir::cleanPath(QDir::homePath() + "/.clawdcursor/" + relative);
+    return QDir::cleanPath(native::homeFolder() + "/.clawdcursor/" + relative);
 }
 
 Status makePrivateFolder(const QString& path) {

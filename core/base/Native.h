@@ -25,6 +25,8 @@ QString systemName();
 // not know it either, or the bytes are no text in it.
 std::optional<QString> decodeCodePage(const QByteArray& bytes, const QString& encoding);
 
+// As the environment names it.
+QString homeFolder();
 // Closes a folder and what is put in it to other users.
 bool restrictToUser(const QString& folder);
 bool isOwnedByUser(const QFileInfo& file);

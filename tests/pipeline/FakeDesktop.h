@@ -63,6 +63,8 @@ public:
     QStringList received;
     // Called as a tree is read, before the result is made.
     std::function<void()> onRead;
+    // Called when a window is waited for, which lets its application finish its work.
+    std::function<void(const Window&)> onAwait;
     // Called after each character that goes into a field.
     std::function<void()> onCharacter;
     bool isHung = false;
@@ -71,7 +73,9 @@ private:
     Result<ScreenLayout> layout() override { return ScreenLayout({{0, 0, 1280, 800}}); }
     Result<WindowList> windows() override;
     Result<WindowId> windowAt(ScreenPoint point) override;
-    Status awaitInputTaken(const Window& /*window*/, const Context& context) override {
+    Status awaitInputTaken(const Window& window, const Context& context) override {
+        if (onAwait)
+            onAwait(window);
         return context.check();
     }
     Result<Frame> capture(const ScreenRect& area) override;

@@ -122,6 +122,20 @@ TEST_F(Verifier, ATypedSpaceDoesNotPressTheButtonOfADialogThatOpened) {
     }
 }
 
+TEST_F(Verifier, ADialogThatClosesIsNoProofUntilItsOwnerHasAnswered) {
+    FakeWindow& dialog = desktop.openDialog(window, "Save As");
+    dialog.addButton("Store", [&] {
+        desktop.close(dialog);
+        desktop.onAwait = [&, hasAnswered = false](const Window& awaited) mutable {
+            if (awaited.id == window.window.id && !std::exchange(hasAnswered, true))
+                desktop.openDialog(window, "Orders").addLabel("Error: the disk is full");
+        };
+    });
+    const ToolReply reply = click("Store");
+    EXPECT_TRUE(endsAs(reply, "unverified"));
+    EXPECT_TRUE(holds(reply.changes.join('\n'), "the disk is full"));
+}
+
 TEST_F(Verifier, TypingFailsWhenTheFormMovesTheFocus) {
     FakeControl& next = window.addField("City");
     desktop.onCharacter = [&] {

@@ -37,7 +37,7 @@ class Jobs(WineUser):
             self.command("run", "order", "--rows", "rows.csv", "--out", "results.csv")
         self.assertEqual(lines_of(self.orders)[1:], ["Bo|1|Bolts", "Çelik|2|Washers"])
         with (self.home / "results.csv").open(encoding="utf-8-sig") as results:
-            self.assertEqual([row["status"] for row in csv.DictReader(results, delimiter=";")], ["done"] * 2)
+            self.assertEqual([row["status"] for row in csv.DictReader(results)], ["done"] * 2)
 
     def stored_session(self, name):
         return self.run_program("wine", "reg", "query", rf"HKCU\Software\SimonTatham\PuTTY\Sessions\{name}")[1]

@@ -17,7 +17,8 @@ class Program(WineUser):
         self.command("consent", "--accept")
         checks = self.json_of("doctor", "--self-test")["checks"]
         failed = [check["name"] for check in checks if not check["ok"] and check["name"] != "version"]
-        self.assertEqual(failed, ["uia cache", "uia text", "uia invoke"], checks)
+        # A replay must read back what it typed, which takes the value pattern.
+        self.assertEqual(failed, ["replay", "uia cache", "uia text", "uia invoke"], checks)
 
     def test_the_window_opens_and_is_drawn(self):
         self.open_form(760, 380)

@@ -36,8 +36,8 @@ class Tools(WineUser):
         self.assertEqual(lines_of(self.orders), ["Åsa Lee|12|Washers|express"])
         self.call("invoke_element", name="Warehouse", action="expand")
         tree = self.call("read_screen")["text"]
-        for shown in ["Order 1 saved", 'DataItem] "Åsa Lee"', 'TreeItem] "Nuts"', 'HeaderItem] "Amount"']:
-            self.assertIn(shown, tree)
+        for shown in ["Order 1 saved", '"Åsa Lee" | "12"', 'TreeItem] "Nuts"', '"Buyer" | "Amount"']:
+            self.assertEqual(tree.count(shown), 1, tree)
         self.assertNotIn("hunter2", tree + str(self.attempt("invoke_element", name="PIN:", action="get-value")))
 
     def test_delete_asks_by_name_by_position_and_by_enter(self):

@@ -71,6 +71,12 @@ void save() {
 LRESULT CALLBACK onMessage(HWND window, UINT message, WPARAM first, LPARAM second) {
     if (message == WM_DESTROY)
         PostQuitMessage(0);
+    // As a dialog does by itself.
+    static HWND focused = nullptr;
+    if (message == WM_ACTIVATE && LOWORD(first) == WA_INACTIVE)
+        focused = GetFocus();
+    if (message == WM_SETFOCUS && focused)
+        SetFocus(focused);
     if (message != WM_COMMAND || HIWORD(first) != BN_CLICKED)
         return DefWindowProcW(window, message, first, second);
     // Enter gives IDOK in a window that is no dialog.

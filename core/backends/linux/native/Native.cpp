@@ -1,7 +1,7 @@
 #include "core/base/Native.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
+#include <QDir>
 #include <QProcess>
 
 #include <csignal>
@@ -29,6 +29,10 @@ QString systemName() {
 
 std::optional<QString> decodeCodePage(const QByteArray& /*bytes*/, const QString& /*encoding*/) {
     return std::nullopt;
+}
+
+QString homeFolder() {
+    return QDir::homePath();
 }
 
 bool restrictToUser(const QString& folder) {

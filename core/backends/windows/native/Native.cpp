@@ -60,6 +60,10 @@ std::optional<QString> decodeCodePage(const QByteArray& bytes, const QString& en
     return page != 0 && length > 0 ? std::optional(text.first(length)) : std::nullopt;
 }
 
+QString homeFolder() {
+    return QDir::fromNativeSeparators(qEnvironmentVariable("USERPROFILE", QDir::homePath()));
+}
+
 bool restrictToUser(const QString& folder) {
     QString path = QDir::toNativeSeparators(folder);
     const QString entry = "(A;OICI;FA;;;" + win::userOf(GetCurrentProcess()) + ')';

@@ -36,9 +36,11 @@ void nameByLabelBefore(std::vector<Element>& siblings) {
         const bool isBeside = text.centre().y >= box.y && text.centre().y < box.bottom() && text.x < box.x;
         const bool isAbove = text.y < box.y && box.y - text.bottom() < text.height && text.x < box.right() &&
                              text.right() > box.x;
+        // A text above a list is as often a status line, which has an id so that it can be changed.
         const bool takesName =
-            QList{Role::Edit, Role::ComboBox, Role::Spinner, Role::Slider, Role::List, Role::Table, Role::Tree}
-                .contains(field.role);
+            QList{Role::Edit, Role::ComboBox, Role::Spinner, Role::Slider}.contains(field.role) ||
+            (QList{Role::List, Role::Table, Role::Tree}.contains(field.role) &&
+             (label.ownId.isEmpty() || label.name.endsWith(':')));
         if (label.role == Role::Text && takesName && field.name.isEmpty() && (isBeside || isAbove))
             field.name = label.name;
     }
