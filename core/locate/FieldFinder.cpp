@@ -3,8 +3,8 @@
 namespace clawd {
 namespace {
 
-// A difference in shade.
-constexpr int noticeable = 10;
+// A difference in shade. A white field without a border may be only 10 lighter than its window.
+constexpr int noticeable = 9;
 
 class Pixels {
 public:

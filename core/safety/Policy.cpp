@@ -43,8 +43,12 @@ Policy Policy::from(const Settings& settings, const SystemConventions& conventio
 Verdict Policy::judge(const Effect& effect, const Target& target) const {
     const auto operating = [&](const Operate& operation) {
         const bool presses = operation.verb == Operate::Verb::Invoke || operation.verb == Operate::Verb::Expand;
-        if (presses && target.node())
-            return judgeControl(*target.node(), target);
+        if (const Node* node = target.node(); presses && node)
+            return judgeAny(QList{node} + target.view.tree.all([&](const Node& drawn) {
+                return node->name.isEmpty() && Target::isOcr(drawn) &&
+                       node->visible.contains(drawn.bounds.centre());
+            }),
+                            target);
         return Verdict{operation.verb == Operate::Verb::SetNumber ? RiskTier::Preview : RiskTier::Auto};
     };
     return std::visit(Overloaded{[&](const Click& click) { return judgeClick(click, target); },

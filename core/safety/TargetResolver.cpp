@@ -225,23 +225,30 @@ Result<Target> TargetResolver::atPoint(ScreenPoint point, const Context& context
 }
 
 Status TargetResolver::findHit(Target& target, const Context& context) const {
+    addDrawnLabel(target, likeliestHit(target), target.point, context);
     const Node* hit = likeliestHit(target);
-    const Window* hitWindow = target.windows.find(target.hitWindow);
-    const bool isUnnamed = !hit || (hit->name.isEmpty() && isCommand(hit->role));
-    // A canvas may draw a Delete button that its tree knows nothing of.
-    if (isUnnamed && hitWindow && !target.view.noTree && hitWindow->bounds.contains(target.point)) {
-        const ScreenRect around =
-            hit ? hit->visible : ScreenRect{target.point.x - 240, target.point.y - 50, 480, 100};
-        auto text = m_observer.readText(target.windows, *hitWindow, around, context).valueOr({});
-        text.removeIf([&](const TextLine& line) {
-            const auto under = target.view.tree.at(line.bounds().centre(), target.hitWindow);
-            return std::ranges::any_of(under, &Node::hasOwnWords);
-        });
-        appendOcrNodes(target.view.tree, *hitWindow, text);
-        hit = likeliestHit(target);
-    }
     target.handle = hit ? hit->handle : QString();
     return context.check();
+}
+
+// A canvas may draw a Delete button that its tree knows nothing of, and a button may draw its own label.
+void TargetResolver::addDrawnLabel(Target& target, const Node* hit, ScreenPoint point,
+                                   const Context& context) const {
+    const Window* hitWindow = target.windows.find(target.hitWindow);
+    const bool isUnnamed = !hit || (hit->name.isEmpty() && isCommand(hit->role));
+    if (!isUnnamed || !hitWindow || target.view.noTree || !hitWindow->bounds.contains(point))
+        return;
+    // OCR takes a border at the picture's edge for part of the text.
+    constexpr int margin = 12;
+    const ScreenRect around = hit ? hit->visible : ScreenRect{point.x - 240, point.y - 50, 480, 100};
+    auto text =
+        m_observer.readText(target.windows, *hitWindow, around.grown(hit ? margin : 0), context).valueOr({});
+    text.removeIf([&](const TextLine& line) {
+        const auto under = target.view.tree.at(line.bounds().centre(), target.hitWindow);
+        return !around.contains(line.bounds().centre()) || std::ranges::any_of(under, &Node::hasOwnWords);
+    });
+    if (!hit || !text.isEmpty())
+        appendOcrNodes(target.view.tree, *hitWindow, text);
 }
 
 Result<Target> TargetResolver::uncoverElement(const ElementRef& element, bool byPointer,
@@ -278,13 +285,16 @@ Result<Target> TargetResolver::uncoverElement(const ElementRef& element, bool by
             return Error{ErrorCode::Covered, QString("A menu is open over %1.").arg(node->label()),
                          "Close the menu with Escape."};
         }
-        if (!byPointer)
+        if (!byPointer) {
+            addDrawnLabel(target, node, node->visible.centre(), context);
             return target;
+        }
         if (std::exchange(lastBounds, node->bounds) != node->bounds ||
             (!target.view.settled && Clock::now() < settleBy))
             return Error{ErrorCode::Covered, QString("%1 keeps moving.").arg(node->label()),
                          "Try again when it has come to rest."};
         TRY_SET(target.point, uncoverPoint(target, *node, context));
+        addDrawnLabel(target, node, target.point, context);
         return target;
     };
     Result<Target> target = Target();

@@ -36,6 +36,7 @@ private:
                            const Context& context) const;
     Status findHit(Target& target, const Context& context) const;
     Result<ScreenPoint> uncoverPoint(const Target& target, const Node& node, const Context& context);
+    void addDrawnLabel(Target& target, const Node* hit, ScreenPoint point, const Context& context) const;
     Status addText(Target& target, const Window& part, const ScreenRect& area, const Context& context) const;
 
     const Observer& m_observer;

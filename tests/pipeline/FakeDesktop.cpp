@@ -125,6 +125,16 @@ Result<Frame> FakeDesktop::capture(const ScreenRect& area) {
     return Frame{image, {area.x, area.y}};
 }
 
+Result<ScreenText> FakeDesktop::recognize(const Frame& frame, const QStringList&, const Context&) {
+    ScreenText text;
+    for (const FakeWindow& window : m_windows)
+        for (const FakeControl& control : window.controls)
+            if (const ScreenRect place = placeOf(window, control);
+                !control.drawnLabel.isEmpty() && frame.bounds().contains(place.centre()))
+                text << TextLine{{{control.drawnLabel, place, 1}}};
+    return text;
+}
+
 Result<Snapshot> FakeDesktop::read(const Window& window, const QList<Window>& /*popups*/, TreeScope /*reach*/,
                                    const Context& context) {
     TRY(context.pause(readTime));

@@ -20,6 +20,7 @@ struct FakeControl {
     QString id;
     QString handle;
     std::function<void()> onLeave; // When it loses the focus.
+    QString drawnLabel;            // Only OCR reads it.
 };
 
 // Its controls stand one under another.
@@ -92,9 +93,7 @@ private:
         return QList<KeyBinding>();
     }
 
-    Result<ScreenText> recognize(const Frame&, const QStringList&, const Context&) override {
-        return ScreenText();
-    }
+    Result<ScreenText> recognize(const Frame& frame, const QStringList&, const Context&) override;
     QStringList installedLanguages() override { return {"eng"}; }
     Result<QString> text(const Context&) override { return m_clipboard; }
     quint64 generation() override { return m_copies; }

@@ -30,6 +30,21 @@ std::string surfaceName(const testing::TestParamInfo<Where>& info) {
 INSTANTIATE_TEST_SUITE_P(Gate, EverySurface, testing::Values(Where::Desktop, Where::Page, Where::Runtime),
                          surfaceName);
 
+class DrawnLabel : public FakeHost {};
+
+TEST_F(DrawnLabel, AButtonWithoutANameIsJudgedByItHoweverItIsPressed) {
+    FakeWindow& window = desktop.open("archive", "Archive");
+    window.addLabel("3 records");
+    window.add({.id = "b1", .drawnLabel = "Delete all records"});
+    answerWith(Answer::Deny);
+    const QJsonValue place = call("find_element", {{"automationId", "b1"}}).data["elements"][0]["bounds"];
+    EXPECT_TRUE(failsWith(call("smart_click", {{"automationId", "b1"}}), ErrorCode::Denied));
+    EXPECT_TRUE(failsWith(call("invoke_element", {{"automationId", "b1"}}), ErrorCode::Denied));
+    EXPECT_TRUE(failsWith(call("mouse_click", {{"x", place["x"].toInt() + 5}, {"y", place["y"].toInt() + 5}}),
+                          ErrorCode::Denied));
+    EXPECT_EQ(desktop.received, QStringList());
+}
+
 TEST_P(EverySurface, AYesCoversOnePress) {
     answerWith(Answer::Once, [this] { EXPECT_EQ(presses(), requests.size() - 1); });
     EXPECT_FALSE(pressDelete().failure);

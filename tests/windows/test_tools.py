@@ -1,5 +1,6 @@
 """The tools on real Windows programs, judged by what those store."""
 
+import json
 import unittest
 from pathlib import Path
 
@@ -10,11 +11,24 @@ TK_PROGRAM = """
 wm title . Stock
 option add *Font {Arial 12}
 pack [label .stock -text "Washers in stock: 4180"] -padx 40 -pady 20
-pack [button .count -text "Count again" -command {close [open counted.txt w]}] -pady 20
+proc note {text} {set file [open noted.txt a]; puts $file $text; close $file}
+pack [label .label -text "Counted by:"] [entry .name] -padx 20 -anchor w
+pack [button .count -text "Count again" -command {note [.name get]}] -pady 20
+pack [button .delete -text "Delete all records" -command {note deleted}] -pady 20
 """
 
 
 class Tools(WineUser):
+    def assert_asks(self, tool, arguments, approved):
+        reply = self.threads.submit(self.attempt, tool, **arguments)
+        pending = until(lambda: self.rest("/status").get("pending") or reply.done(), "the question")
+        self.assertFalse(reply.done() and reply.result())
+        self.assertIn("Delete", pending["description"] + pending["reason"])
+        self.await_active("clawdcursor")
+        self.screenshot("approval")
+        self.rest("/confirm", {"approved": approved, "id": pending["id"]})
+        self.assertEqual(reply.result().get("code"), None if approved else "denied", reply.result())
+
     def test_an_mcp_client_writes_and_saves_in_notepad(self):
         self.command("consent", "--accept")
         text = "Grüße an Zoë, 你好 😀\nand a second line"
@@ -50,16 +64,15 @@ class Tools(WineUser):
             for approved in (False, True):
                 if tool == "key_press":
                     self.call("invoke_element", name="Delete", action="focus")
-                reply = self.threads.submit(self.attempt, tool, **arguments)
-                pending = until(lambda: self.rest("/status").get("pending") or reply.done(), "the question")
-                self.assertFalse(reply.done() and reply.result())
-                self.assertIn("Delete", pending["description"] + pending["reason"])
-                self.await_active("clawdcursor")
-                self.screenshot("approval")
-                self.assertEqual(len(lines_of(self.orders)), done)
-                self.rest("/confirm", {"approved": approved, "id": pending["id"]})
-                self.assertEqual(reply.result().get("code"), None if approved else "denied", reply.result())
+                self.assert_asks(tool, arguments, approved)
                 self.assertEqual(lines_of(self.orders), ["deleted"] * (done + approved))
+
+    def test_a_button_that_draws_its_own_label_asks(self):
+        self.start_host()
+        self.open_form()
+        self.assert_asks("smart_click", {"automationId": 111}, approved=False)
+        self.assert_asks("invoke_element", {"automationId": 111}, approved=False)
+        self.assertEqual(lines_of(self.orders), [])
 
     def test_a_hung_application_costs_a_timeout(self):
         self.start_host()
@@ -77,8 +90,13 @@ class Tools(WineUser):
         self.open("Stock", WISH, "stock.tcl")
         self.call("wait_for", target="Count again")
         self.assertIn("Washers in stock: 4180", self.call("smart_read")["text"])
+        self.call("smart_type", target="Counted by", text="Bob Ray 30")
         self.call("smart_click", target="Count again")
-        until((self.home / "counted.txt").exists, "the click")
+        self.assertEqual(until(lambda: lines_of(self.home / "noted.txt"), "the click"), ["Bob Ray 30"])
+        words = self.call("ocr_read_screen")["text"]
+        place = next(word for word in json.loads(words)["elements"] if word["text"] == "Delete")
+        self.assert_asks("mouse_click", {"x": place["x"] + 5, "y": place["y"] + 5}, approved=False)
+        self.assertEqual(lines_of(self.home / "noted.txt"), ["Bob Ray 30"])
 
     def test_the_clipboard_reaches_applications_and_back(self):
         self.start_host()

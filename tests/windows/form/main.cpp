@@ -22,7 +22,8 @@ enum Id : UINT_PTR {
     Freeze,
     Status,
     Orders,
-    Stock
+    Stock,
+    Drawn
 };
 
 HWND form = nullptr;
@@ -71,6 +72,11 @@ void save() {
 LRESULT CALLBACK onMessage(HWND window, UINT message, WPARAM first, LPARAM second) {
     if (message == WM_DESTROY)
         PostQuitMessage(0);
+    if (auto* item = reinterpret_cast<DRAWITEMSTRUCT*>(second); message == WM_DRAWITEM) {
+        DrawFrameControl(item->hDC, &item->rcItem, DFC_BUTTON, DFCS_BUTTONPUSH);
+        SetBkMode(item->hDC, TRANSPARENT);
+        DrawTextW(item->hDC, L"Delete all", -1, &item->rcItem, DT_CENTER | DT_VCENTER | DT_SINGLELINE);
+    }
     // As a dialog does by itself.
     static HWND focused = nullptr;
     if (message == WM_ACTIVATE && LOWORD(first) == WA_INACTIVE)
@@ -83,7 +89,7 @@ LRESULT CALLBACK onMessage(HWND window, UINT message, WPARAM first, LPARAM secon
     const int id = LOWORD(first) == IDOK ? GetDlgCtrlID(GetFocus()) : LOWORD(first);
     if (id == Save) {
         save();
-    } else if (id == Delete) {
+    } else if (id == Delete || id == Drawn) {
         note(L"deleted");
         SetWindowTextW(control(Status), L"Order deleted");
     } else if (id == Freeze) {
@@ -115,7 +121,8 @@ void addControls() {
     add(L"BUTTON", L"Freeze", WS_TABSTOP, {210, 160, 90, 26}, Freeze);
     add(L"STATIC", L"Ready", 0, {10, 196, 290, 20}, Status);
     add(WC_LISTVIEWW, L"", WS_BORDER | LVS_REPORT, {10, 220, 290, 110}, Orders);
-    add(WC_TREEVIEWW, L"", WS_BORDER | TVS_HASBUTTONS | TVS_LINESATROOT, {310, 10, 150, 320}, Stock);
+    add(WC_TREEVIEWW, L"", WS_BORDER | TVS_HASBUTTONS | TVS_LINESATROOT, {310, 10, 150, 280}, Stock);
+    add(L"BUTTON", L"", BS_OWNERDRAW, {310, 304, 90, 26}, Drawn);
 
     TVINSERTSTRUCTW item{.hInsertAfter = TVI_LAST};
     for (std::wstring name : {L"Warehouse", L"Bolts", L"Nuts", L"Washers"}) {

@@ -51,20 +51,35 @@ Events asUnicode(const QString& text) {
     return events;
 }
 
-Result<Events> eventsOf(const KeyChord& chord, HWND window) {
+HKL layoutOf(HWND window) {
+    return GetKeyboardLayout(GetWindowThreadProcessId(window, nullptr));
+}
+
+// By its own key where that is sure to type it, since some programs understand nothing else.
+Events eventsTyping(const QString& character, HKL layout) {
+    const SHORT found = character.size() == 1 ? VkKeyScanExW(character[0].unicode(), layout) : SHORT(-1);
+    const bool isDead = (MapVirtualKeyExW(LOBYTE(found), MAPVK_VK_TO_CHAR, layout) >> 31) != 0;
+    const bool hasCapsLock = (GetKeyState(VK_CAPITAL) & 1) != 0;
+    const WORD language = PRIMARYLANGID(LOWORD(reinterpret_cast<quintptr>(layout)));
+    const bool hasInputMethod =
+        language == LANG_CHINESE || language == LANG_JAPANESE || language == LANG_KOREAN;
+    // The high byte is 1 for Shift. AltGr could be taken for a shortcut.
+    if (HIBYTE(found) > 1 || isDead || hasCapsLock || hasInputMethod)
+        return asUnicode(character);
+    return holding(HIBYTE(found) ? Modifier::Shift : Modifiers(), holding(VirtualKey{LOBYTE(found)}));
+}
+
+Result<Events> eventsOf(const KeyChord& chord, HKL layout) {
     if (chord.key.isEmpty())
         return holding(chord.modifiers, {});
     if (const auto fixed = fixedKeyOf(chord))
         return holding(chord.modifiers, holding(*fixed));
-    HKL layout = GetKeyboardLayout(GetWindowThreadProcessId(window, nullptr));
+    if (!chord.modifiers)
+        return eventsTyping(chord.key, layout);
     SHORT found = chord.key.size() == 1 ? VkKeyScanExW(chord.key[0].unicode(), layout) : SHORT(-1);
     // On a Cyrillic or Greek layout, shortcuts keep the keys of the Latin letters.
     if (found == -1 && !chord.isPlain() && chord.key.size() == 1 && chord.key >= "a" && chord.key <= "z")
         found = SHORT(chord.key[0].toUpper().unicode());
-    const bool isDead = found != -1 && (MapVirtualKeyExW(LOBYTE(found), MAPVK_VK_TO_CHAR, layout) >> 31) != 0;
-    const bool hasCapsLock = (GetKeyState(VK_CAPITAL) & 1) != 0;
-    if (!chord.modifiers && (found == -1 || isDead || hasCapsLock))
-        return asUnicode(chord.key);
     if (found == -1)
         return Error{ErrorCode::Unsupported,
                      QString("The keyboard layout has no key for %1.").arg(chord.text())};
@@ -184,7 +199,7 @@ Status Input::drag(const Drag& drag, WindowId window, const Context& context) {
 }
 
 Status Input::press(const KeyChord& chord, const Window& window, const Context& context) {
-    TRY_SET(const Events events, eventsOf(chord, handleOf(window.id)));
+    TRY_SET(const Events events, eventsOf(chord, layoutOf(handleOf(window.id))));
     return sendKeys(events, window, context);
 }
 
@@ -198,7 +213,7 @@ Status Input::type(const QString& text, const Window& window, const SpaceCheck& 
         do {
             const KeyChord key = KeyChord::typing(characters[end++]);
             const auto fixed = fixedKeyOf(key);
-            events += fixed ? holding(*fixed) : asUnicode(key.key);
+            events += fixed ? holding(*fixed) : eventsTyping(key.key, layoutOf(handleOf(window.id)));
         } while (end < characters.size() && end - done < longestRun && characters[end - 1] >= ' ' &&
                  (characters[end] != ' ' || characters[end - 1] == ' '));
 

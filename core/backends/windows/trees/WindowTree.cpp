@@ -83,6 +83,12 @@ Element readWindow(HWND window, Walk& walk, int depth = 0) {
     return element;
 }
 
+// Some toolkits draw everything themselves, and use Windows' buttons and labels only as blank surfaces.
+bool saysNothing(const Element& element) {
+    return QList{Role::Group, Role::Button, Role::Text, Role::Image}.contains(element.node.role) &&
+           element.node.name.isEmpty() && std::ranges::all_of(element.children, saysNothing);
+}
+
 class Flattener {
 public:
     explicit Flattener(bool includesOffscreen) : m_includesOffscreen(includesOffscreen) {}
@@ -137,6 +143,9 @@ Result<WindowTree> readWindowTree(const Window& window, const QList<Window>& pop
     walk.includesOffscreen = includesOffscreen;
     HWND handle = handleOf(window.id);
     Element root = readWindow(handle, walk);
+    // Without a tree, the window is read by OCR.
+    if (std::ranges::all_of(root.children, saysNothing))
+        root.children.clear();
     if (window.kind != WindowKind::Popup) {
         root.node.role = window.kind == WindowKind::Dialog ? Role::Dialog : Role::Window;
         root.node.name = window.title;
