@@ -396,6 +396,10 @@
         <translation>%1 ist nicht auf der Seite.</translation>
     </message>
     <message>
+        <source>%1 is not responding.</source>
+        <translation>%1 reagiert nicht.</translation>
+    </message>
+    <message>
         <source>%1 is not running</source>
         <comment>quoted %1</comment>
         <translation>%1 läuft nicht</translation>
@@ -582,6 +586,7 @@
     </message>
     <message>
         <source>%1 on %2, %3</source>
+        <comment>verbatim %2</comment>
         <translation>%1 auf %2, %3</translation>
     </message>
     <message>
@@ -607,6 +612,10 @@
     <message>
         <source>%1 rows in sequence failed or are uncertain, so the run has halted.</source>
         <translation>%1 Zeilen in Folge sind fehlgeschlagen oder ungewiss, daher wurde der Lauf angehalten.</translation>
+    </message>
+    <message>
+        <source>%1 runs as administrator, so Windows lets clawdcursor neither read nor operate it.</source>
+        <translation>%1 läuft als Administrator. Daher lässt Windows clawdcursor das Fenster weder lesen noch bedienen.</translation>
     </message>
     <message>
         <source>%1 says yes to %2.</source>
@@ -870,6 +879,10 @@
     <message>
         <source>A parameter's name is up to 40 small letters, digits and underscores.</source>
         <translation>Ein Parametername besteht aus bis zu 40 Kleinbuchstaben, Ziffern und Unterstrichen.</translation>
+    </message>
+    <message>
+        <source>A person must answer it.</source>
+        <translation>Ein Mensch muss darauf antworten.</translation>
     </message>
     <message>
         <source>A quote inside a quoted cell is written twice.</source>
@@ -1990,8 +2003,16 @@
         <translation>%1 für eine Zeile ausführen</translation>
     </message>
     <message>
+        <source>Run clawdcursor as a user who is signed in, not as a service.</source>
+        <translation>Starten Sie clawdcursor als angemeldeter Benutzer, nicht als Dienst.</translation>
+    </message>
+    <message>
         <source>Run it in a terminal to see why.</source>
         <translation>Starten Sie es in einem Terminal, um den Grund zu sehen.</translation>
+    </message>
+    <message>
+        <source>Run the command there.</source>
+        <translation>Führen Sie den Befehl dort aus.</translation>
     </message>
     <message>
         <source>Run the same command again to go on with the changed flow.</source>
@@ -2154,6 +2175,10 @@
         <translation>Starten Sie einen, etwa openbox.</translation>
     </message>
     <message>
+        <source>Start that application without administrator rights.</source>
+        <translation>Starten Sie diese Anwendung ohne Administratorrechte.</translation>
+    </message>
+    <message>
         <source>Start the host without DISPLAY to have them on the private desktop.</source>
         <translation>Starten Sie den Host ohne DISPLAY, damit sie auf dem privaten Desktop erscheinen.</translation>
     </message>
@@ -2257,6 +2282,10 @@
         <translation>Dieses Abschicken wartet nicht mehr.</translation>
     </message>
     <message>
+        <source>That desktop belongs to another sign-in session.</source>
+        <translation>Dieser Desktop gehört zu einer anderen Anmeldesitzung.</translation>
+    </message>
+    <message>
         <source>That dialog has closed meanwhile, so nothing was done.</source>
         <translation>Dieser Dialog wurde inzwischen geschlossen, daher wurde nichts getan.</translation>
     </message>
@@ -2271,6 +2300,10 @@
     <message>
         <source>That was after the text's first %1 characters.</source>
         <translation>Das war nach den ersten %1 Zeichen des Textes.</translation>
+    </message>
+    <message>
+        <source>The Windows version is a preview. It has been tested only under Wine.</source>
+        <translation>Die Windows-Version ist eine Vorschau. Sie wurde nur unter Wine getestet.</translation>
     </message>
     <message>
         <source>The accessibility tree of %1 is empty.</source>
@@ -2680,6 +2713,10 @@
         <translation>Der Fenstermanager hat %1 nicht minimiert.</translation>
     </message>
     <message>
+        <source>There are no private desktops on Windows, which sends input only to the desktop that is on the screen.</source>
+        <translation>Unter Windows gibt es keine privaten Desktops, da Windows Eingaben nur an den angezeigten Desktop sendet.</translation>
+    </message>
+    <message>
         <source>There are now %1 of %2, and nothing tells which was meant.</source>
         <translation>%2 gibt es jetzt %1-mal, und nichts verrät, welches gemeint war.</translation>
     </message>
@@ -2762,6 +2799,10 @@
         <translation>Dieser private Desktop hat kein Overlay, weil die Fenster des Hosts auf dem Bildschirm des Benutzers liegen.</translation>
     </message>
     <message>
+        <source>This session has no screen.</source>
+        <translation>Diese Sitzung hat keinen Bildschirm.</translation>
+    </message>
+    <message>
         <source>This step's target showed a secret, so it was not kept.</source>
         <translation>Das Ziel dieses Schritts zeigte ein Geheimnis und wurde daher nicht behalten.</translation>
     </message>
@@ -2796,6 +2837,10 @@
     <message>
         <source>Type %1 into %2</source>
         <translation>%1 in %2 eingeben</translation>
+    </message>
+    <message>
+        <source>UI Automation answers</source>
+        <translation>UI Automation antwortet</translation>
     </message>
     <message>
         <source>Uncheck %1</source>
@@ -2856,6 +2901,10 @@
         <translation>Verwenden Sie bis zu 60 Buchstaben, Ziffern, Leerzeichen, Punkte und Bindestriche, ohne Ordner.</translation>
     </message>
     <message>
+        <source>Use your own desktop, or a virtual machine.</source>
+        <translation>Verwenden Sie Ihren eigenen Desktop oder eine virtuelle Maschine.</translation>
+    </message>
+    <message>
         <source>Wait for it first, with an assert that it is enabled.</source>
         <translation>Warten Sie zuerst darauf, mit einem assert, dass es aktiviert ist.</translation>
     </message>
@@ -2914,6 +2963,10 @@
     <message>
         <source>While the step waited for its disabled target, %1.</source>
         <translation>Während der Schritt auf sein deaktiviertes Ziel wartete: %1.</translation>
+    </message>
+    <message>
+        <source>Windows is showing a secure desktop, such as the lock screen or a User Account Control prompt, which no program can read or operate.</source>
+        <translation>Windows zeigt einen sicheren Desktop, etwa den Sperrbildschirm oder eine Abfrage der Benutzerkontensteuerung. Kein Programm kann ihn lesen oder bedienen.</translation>
     </message>
     <message>
         <source>Without an accessibility tree, %1 cannot be set.</source>

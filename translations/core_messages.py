@@ -19,6 +19,7 @@ LANGUAGES = {"de": "de_DE", "zh_CN": "zh_CN"}
 
 SOURCES = """
     app/host/Diagnostics.cpp core/backends/linux/platform/DesktopChecks.cpp core/backends/session/*.cpp
+    core/backends/windows/platform/WindowsPlatform.cpp core/backends/windows/system/WindowQuery.cpp
     core/base/*.cpp core/locate/*.cpp core/safety/*.cpp core/sheets/*.cpp core/verify/*.cpp
     core/guides/Fingerprint.cpp core/guides/FlowLoader.cpp core/guides/GuideStore.cpp core/guides/Recording.cpp
     core/guides/Sentences.cpp core/guides/Step.cpp core/guides/ValueTypes.cpp core/guides/Variables.cpp

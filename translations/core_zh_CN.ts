@@ -396,6 +396,10 @@
         <translation>%1 不在页面中。</translation>
     </message>
     <message>
+        <source>%1 is not responding.</source>
+        <translation>%1 没有响应。</translation>
+    </message>
+    <message>
         <source>%1 is not running</source>
         <comment>quoted %1</comment>
         <translation>%1 未在运行</translation>
@@ -582,6 +586,7 @@
     </message>
     <message>
         <source>%1 on %2, %3</source>
+        <comment>verbatim %2</comment>
         <translation>%1，位于 %2，%3</translation>
     </message>
     <message>
@@ -607,6 +612,10 @@
     <message>
         <source>%1 rows in sequence failed or are uncertain, so the run has halted.</source>
         <translation>连续 %1 行失败或结果不确定，运行已中止。</translation>
+    </message>
+    <message>
+        <source>%1 runs as administrator, so Windows lets clawdcursor neither read nor operate it.</source>
+        <translation>%1 以管理员身份运行，因此 Windows 不允许 clawdcursor 读取或操作它。</translation>
     </message>
     <message>
         <source>%1 says yes to %2.</source>
@@ -870,6 +879,10 @@
     <message>
         <source>A parameter's name is up to 40 small letters, digits and underscores.</source>
         <translation>参数名最多由 40 个小写字母、数字和下划线组成。</translation>
+    </message>
+    <message>
+        <source>A person must answer it.</source>
+        <translation>必须由人来响应。</translation>
     </message>
     <message>
         <source>A quote inside a quoted cell is written twice.</source>
@@ -1990,8 +2003,16 @@
         <translation>对一行运行 %1</translation>
     </message>
     <message>
+        <source>Run clawdcursor as a user who is signed in, not as a service.</source>
+        <translation>请以已登录用户的身份运行 clawdcursor，不要作为服务运行。</translation>
+    </message>
+    <message>
         <source>Run it in a terminal to see why.</source>
         <translation>请在终端中运行它以查看原因。</translation>
+    </message>
+    <message>
+        <source>Run the command there.</source>
+        <translation>请在那里运行该命令。</translation>
     </message>
     <message>
         <source>Run the same command again to go on with the changed flow.</source>
@@ -2154,6 +2175,10 @@
         <translation>请启动一个，例如 openbox。</translation>
     </message>
     <message>
+        <source>Start that application without administrator rights.</source>
+        <translation>请在不使用管理员权限的情况下启动该应用程序。</translation>
+    </message>
+    <message>
         <source>Start the host without DISPLAY to have them on the private desktop.</source>
         <translation>请在不设置 DISPLAY 的情况下启动主机，使它们显示在私有桌面上。</translation>
     </message>
@@ -2257,6 +2282,10 @@
         <translation>该提交已不再等待。</translation>
     </message>
     <message>
+        <source>That desktop belongs to another sign-in session.</source>
+        <translation>该桌面属于另一个登录会话。</translation>
+    </message>
+    <message>
         <source>That dialog has closed meanwhile, so nothing was done.</source>
         <translation>该对话框已在此期间关闭，因此未执行任何操作。</translation>
     </message>
@@ -2271,6 +2300,10 @@
     <message>
         <source>That was after the text's first %1 characters.</source>
         <translation>这发生在文本的前 %1 个字符之后。</translation>
+    </message>
+    <message>
+        <source>The Windows version is a preview. It has been tested only under Wine.</source>
+        <translation>Windows 版本为预览版，仅在 Wine 下测试过。</translation>
     </message>
     <message>
         <source>The accessibility tree of %1 is empty.</source>
@@ -2680,6 +2713,10 @@
         <translation>窗口管理器未最小化 %1。</translation>
     </message>
     <message>
+        <source>There are no private desktops on Windows, which sends input only to the desktop that is on the screen.</source>
+        <translation>Windows 上没有私有桌面，因为 Windows 只向屏幕上显示的桌面发送输入。</translation>
+    </message>
+    <message>
         <source>There are now %1 of %2, and nothing tells which was meant.</source>
         <translation>现在有 %1 个 %2，无法判断指的是哪一个。</translation>
     </message>
@@ -2762,6 +2799,10 @@
         <translation>此私有桌面没有叠加层，因为主机的窗口位于用户的显示器上。</translation>
     </message>
     <message>
+        <source>This session has no screen.</source>
+        <translation>此会话没有屏幕。</translation>
+    </message>
+    <message>
         <source>This step's target showed a secret, so it was not kept.</source>
         <translation>此步骤的目标显示了机密，因此未保留。</translation>
     </message>
@@ -2796,6 +2837,10 @@
     <message>
         <source>Type %1 into %2</source>
         <translation>在 %2 中输入 %1</translation>
+    </message>
+    <message>
+        <source>UI Automation answers</source>
+        <translation>UI Automation 有响应</translation>
     </message>
     <message>
         <source>Uncheck %1</source>
@@ -2856,6 +2901,10 @@
         <translation>请使用最多 60 个字母、数字、空格、点和连字符，不要包含文件夹。</translation>
     </message>
     <message>
+        <source>Use your own desktop, or a virtual machine.</source>
+        <translation>请使用您自己的桌面，或使用虚拟机。</translation>
+    </message>
+    <message>
         <source>Wait for it first, with an assert that it is enabled.</source>
         <translation>请先用 assert 等待它变为启用状态。</translation>
     </message>
@@ -2914,6 +2963,10 @@
     <message>
         <source>While the step waited for its disabled target, %1.</source>
         <translation>在此步骤等待其被禁用的目标期间，%1。</translation>
+    </message>
+    <message>
+        <source>Windows is showing a secure desktop, such as the lock screen or a User Account Control prompt, which no program can read or operate.</source>
+        <translation>Windows 正在显示安全桌面（例如锁屏界面或用户帐户控制提示），任何程序都无法读取或操作它。</translation>
     </message>
     <message>
         <source>Without an accessibility tree, %1 cannot be set.</source>

@@ -37,7 +37,8 @@ TEST_F(DrawnLabel, AButtonWithoutANameIsJudgedByItHoweverItIsPressed) {
     window.addLabel("3 records");
     window.add({.id = "b1", .drawnLabel = "Delete all records"});
     answerWith(Answer::Deny);
-    const QJsonValue place = call("find_element", {{"automationId", "b1"}}).data["elements"][0]["bounds"];
+    const QJsonValue place =
+        call("find_element", {{"automationId", "b1"}}).data->value("elements")[0]["bounds"];
     EXPECT_TRUE(failsWith(call("smart_click", {{"automationId", "b1"}}), ErrorCode::Denied));
     EXPECT_TRUE(failsWith(call("invoke_element", {{"automationId", "b1"}}), ErrorCode::Denied));
     EXPECT_TRUE(failsWith(call("mouse_click", {{"x", place["x"].toInt() + 5}, {"y", place["y"].toInt() + 5}}),

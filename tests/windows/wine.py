@@ -185,11 +185,13 @@ class WineUser(unittest.TestCase):
         self.person("click", "1")
 
     def person_types(self, text):
-        """Wine lets a key overtake one that a hook is still looking at, so Shift comes well before its letter."""
+        """Wine lets a key overtake one that a hook is looking at, so Shift comes well before its letter."""
         time.sleep(PERSON_PAUSE_SECONDS)
         for letter in text:
-            key = ["key", "--delay", "60", "space" if letter == " " else "period" if letter == "." else letter.lower()]
-            self.xdotool(*(["keydown", "shift", "sleep", "0.1", *key, "keyup", "shift"] if letter.isupper() else key))
+            if letter.isupper():
+                self.xdotool("keydown", "shift", "sleep", "0.1", "key", letter.lower(), "keyup", "shift")
+            else:
+                self.xdotool("type", "--delay", "60", letter)
 
     @contextlib.contextmanager
     def recording(self, *arguments):

@@ -9,7 +9,7 @@ namespace clawd {
 
 // The program that speaks and listens for us.
 inline Result<QString> voiceProgram() {
-    const QString path = native::programBesideUs("clawdcursor-voice");
+    QString path = native::programBesideUs("clawdcursor-voice");
     if (!QFile::exists(path))
         return Error{ErrorCode::Unsupported,
                      "This installation can neither speak nor listen: clawdcursor-voice is not beside it.",

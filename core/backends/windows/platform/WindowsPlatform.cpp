@@ -107,7 +107,7 @@ public:
         return Error{ErrorCode::Unsupported,
                      "There are no private desktops on Windows, which sends input only to the desktop that is "
                      "on the screen.",
-                     "Use your own desktop, or sign in as another user in a virtual machine."};
+                     "Use your own desktop, or a virtual machine."};
     }
 
     Result<Subscription> watchKey(const DesktopAddress& /*desktop*/, const KeyChord& chord,

@@ -6,9 +6,12 @@ Label Label::parse(const QString& text) {
     Label label{.shortcut = printedChord(text.section('\t', 1))};
     const QString marked = text.section('\t', 0, 0);
     for (qsizetype index = 0; index < marked.size(); ++index) {
-        if (marked[index] == '&' && ++index < marked.size() && marked[index] != '&')
-            label.mnemonic = marked[index].toLower();
-        label.name += marked.mid(index, 1);
+        const bool isMarked = marked[index] == '&';
+        index += isMarked ? 1 : 0;
+        const QString character = marked.mid(index, 1);
+        if (isMarked && character != "&")
+            label.mnemonic = character.toLower();
+        label.name += character;
     }
     label.name = withPlainLineEnds(label.name).trimmed();
     return label;
