@@ -25,6 +25,20 @@ bool hasNewPopup(const DesktopObservation& before, const DesktopObservation& aft
 }
 
 // Hints, clocks and counters change by themselves, and rows depend on the data.
+// OCR reads a tick or a focus frame beside a label as a character or two, which come and go.
+bool isEarlierLabelMisread(const QString& text, const View& before) {
+    const QString words = wordsOf(text).join(' ');
+    const auto addsStrayCharacters = [](const QString& whole, const QString& part) {
+        return !part.isEmpty() && whole.size() <= part.size() + 3 &&
+               (whole.startsWith(part + ' ') || whole.endsWith(' ' + part));
+    };
+    return before.noTree && before.tree.first([&](const Node& old) {
+        const QString oldWords = wordsOf(old.name).join(' ');
+        return oldWords == words || addsStrayCharacters(oldWords, words) ||
+               addsStrayCharacters(words, oldWords);
+    });
+}
+
 QStringList newLabels(const DesktopObservation& before, const DesktopObservation& after) {
     const Snapshot& tree = after.view.tree;
     const ElementSurroundings earlier(before.view);
@@ -42,7 +56,7 @@ QStringList newLabels(const DesktopObservation& before, const DesktopObservation
             node.role == Role::Hyperlink || node.role == Role::TabItem || tree.closest(node, isListed) ||
             tree.isInStatusBar(node) || wordsOf(node.name).isEmpty() ||
             (tree.isPlainText(node) && !messages.contains(node.name)) || earlier.shows(node.name) ||
-            labels.contains(node.name))
+            labels.contains(node.name) || isEarlierLabelMisread(node.name, before.view))
             continue;
         labels << node.name;
         holdsText |= node.role == Role::Text || node.role == Role::StatusBar || node.takesText();
@@ -90,6 +104,13 @@ QStringList namesIn(const Snapshot& tree) {
         if (!node.name.isEmpty())
             names << node.name;
     return names;
+}
+
+// Also as OCR reads them now.
+QStringList namesBefore(const View& before, const View& now) {
+    QStringList names = namesIn(now.tree);
+    names.removeIf([&](const QString& name) { return !isEarlierLabelMisread(name, before); });
+    return namesIn(before.tree) + names;
 }
 
 QStringList errorsBetween(const ShownContent& before, const ShownContent& after, const ParameterValues& typed) {
@@ -254,7 +275,7 @@ ConsequenceCheck checkConsequence(const Consequence& expected, const DesktopObse
             same ? checkTitle(expected, window.title, same->title, values) : ConsequenceCheck{Finding::Absent};
         break;
     case Kind::Shows:
-        check = checkShows(expected, namesIn(before.view.tree), namesIn(now.view.tree), values);
+        check = checkShows(expected, namesBefore(before.view, now.view), namesIn(now.view.tree), values);
         break;
     case Kind::Value:
         check = checkValue(expected, before, now);

@@ -36,6 +36,24 @@ TEST(Consequence, TheAddressOfALinkUnderThePointerIsNone) {
         EXPECT_EQ(consequenceOfShowing(label), Consequence::Kind::Shows) << label;
 }
 
+TEST(Consequence, ALabelThatOcrReadsDifferentlyHasNotAppeared) {
+    const auto readByOcr = [](const QStringList& lines) {
+        QList<Node> nodes;
+        for (const QString& line : lines)
+            nodes << Node{.handle = line, .role = Role::Button, .name = line};
+        DesktopObservation sight = sightWith(nodes);
+        sight.view.noTree = Error{ErrorCode::Unsupported, "It has no tree."};
+        return sight;
+    };
+    const DesktopObservation before = readByOcr({"(2 Urgent’", "Order 1 saved"});
+    const DesktopObservation saved = readByOcr({"Urgent", "Order 2 saved", "Thank you"});
+    EXPECT_EQ(consequenceBetween(before, saved, {}).texts, (QStringList{"Order 2 saved", "Thank you"}));
+    const Consequence recorded{Consequence::Kind::Shows, {"Urgent", "Thank you"}};
+    EXPECT_EQ(checkConsequence(recorded, before, saved, {}).finding, ConsequenceCheck::Finding::Holds);
+    EXPECT_NE(checkConsequence(recorded, before, readByOcr({"Urgent", "Only 50 left"}), {}).finding,
+              ConsequenceCheck::Finding::Holds);
+}
+
 TEST(Consequence, ARevealedPasswordHasNotChanged) {
     const Node plain{.handle = "field", .role = Role::Edit, .name = "Word", .value = "now"};
     Node earlier = plain;

@@ -54,6 +54,17 @@ class Tools(WineUser):
             self.assertEqual(tree.count(shown), 1, tree)
         self.assertNotIn("hunter2", tree + str(self.attempt("invoke_element", name="PIN:", action="get-value")))
 
+    def test_arrows_and_icons_have_names_and_a_date_is_left_alone(self):
+        self.start_host()
+        self.open_form()
+        date = {"name": "Due:", "controlType": "Edit"}
+        shown = self.call("invoke_element", **date, action="get-value")["text"]
+        self.attempt("invoke_element", **date, action="set-value", value="11/25/2028")
+        self.assertEqual(self.call("invoke_element", **date, action="get-value")["text"], shown)
+        for target in ["More", "More", "Less", "Store order"]:
+            self.call("smart_click", target=target)
+        self.assertEqual(lines_of(self.orders), ["|1|Bolts"])
+
     def test_delete_asks_by_name_by_position_and_by_enter(self):
         self.start_host("--approvals=api")
         self.open_form()

@@ -23,7 +23,10 @@ enum Id : UINT_PTR {
     Status,
     Orders,
     Stock,
-    Drawn
+    Drawn,
+    Arrows,
+    Day,
+    Tools
 };
 
 HWND form = nullptr;
@@ -83,6 +86,12 @@ LRESULT CALLBACK onMessage(HWND window, UINT message, WPARAM first, LPARAM secon
         focused = GetFocus();
     if (message == WM_SETFOCUS && focused)
         SetFocus(focused);
+    if (const auto* change = reinterpret_cast<NMUPDOWN*>(second);
+        message == WM_NOTIFY && change->hdr.code == UDN_DELTAPOS)
+        SetDlgItemInt(form, Quantity, GetDlgItemInt(form, Quantity, nullptr, TRUE) + change->iDelta, TRUE);
+    if (auto* tip = reinterpret_cast<NMTTDISPINFOW*>(second);
+        message == WM_NOTIFY && tip->hdr.code == TTN_GETDISPINFOW)
+        lstrcpyW(tip->szText, L"Store order");
     if (message != WM_COMMAND || HIWORD(first) != BN_CLICKED)
         return DefWindowProcW(window, message, first, second);
     // Enter gives IDOK in a window that is no dialog.
@@ -111,6 +120,7 @@ void addControls() {
     add(L"EDIT", L"", field, {100, 10, 200, 22}, Customer);
     add(L"STATIC", L"&Quantity:", 0, {10, 42, 80, 20});
     add(L"EDIT", L"", field, {100, 40, 200, 22}, Quantity);
+    add(UPDOWN_CLASSW, L"", 0, {280, 130, 20, 24}, Arrows);
     add(L"STATIC", L"&Product:", 0, {10, 72, 80, 20});
     add(L"COMBOBOX", L"", WS_TABSTOP | CBS_DROPDOWNLIST, {100, 70, 200, 120}, Product);
     add(L"STATIC", L"PIN:", 0, {10, 102, 80, 20});
@@ -121,9 +131,17 @@ void addControls() {
     add(L"BUTTON", L"Freeze", WS_TABSTOP, {210, 160, 90, 26}, Freeze);
     add(L"STATIC", L"Ready", 0, {10, 196, 290, 20}, Status);
     add(WC_LISTVIEWW, L"", WS_BORDER | LVS_REPORT, {10, 220, 290, 110}, Orders);
-    add(WC_TREEVIEWW, L"", WS_BORDER | TVS_HASBUTTONS | TVS_LINESATROOT, {310, 10, 150, 280}, Stock);
+    add(WC_TREEVIEWW, L"", WS_BORDER | TVS_HASBUTTONS | TVS_LINESATROOT, {310, 10, 150, 240}, Stock);
     add(L"BUTTON", L"", BS_OWNERDRAW, {310, 304, 90, 26}, Drawn);
+    add(L"STATIC", L"Due:", 0, {310, 262, 30, 20});
+    add(DATETIMEPICK_CLASSW, L"", WS_TABSTOP, {345, 260, 115, 22}, Day);
+    add(TOOLBARCLASSNAMEW, L"", TBSTYLE_TOOLTIPS | CCS_NORESIZE | CCS_NOPARENTALIGN, {410, 300, 40, 30}, Tools);
 
+    SendMessageW(control(Arrows), UDM_SETRANGE32, -99, 99);
+    const TBBUTTON icon{
+        .iBitmap = I_IMAGECALLBACK, .idCommand = Save, .fsState = TBSTATE_ENABLED, .iString = -1};
+    SendMessageW(control(Tools), TB_BUTTONSTRUCTSIZE, sizeof icon, 0);
+    send(Tools, TB_ADDBUTTONSW, 1, &icon);
     TVINSERTSTRUCTW item{.hInsertAfter = TVI_LAST};
     for (std::wstring name : {L"Warehouse", L"Bolts", L"Nuts", L"Washers"}) {
         item.item = {.mask = TVIF_TEXT, .pszText = name.data()};
@@ -146,7 +164,8 @@ int main() {
     int count = 0;
     wchar_t** words = CommandLineToArgvW(GetCommandLineW(), &count);
     file = count > 1 ? words[1] : L"orders.txt";
-    InitCommonControls();
+    const INITCOMMONCONTROLSEX classes{sizeof classes, ICC_WIN95_CLASSES | ICC_DATE_CLASSES};
+    InitCommonControlsEx(&classes);
     const WNDCLASSW type{.lpfnWndProc = onMessage,
                          .hCursor = LoadCursorW(nullptr, IDC_ARROW),
                          .hbrBackground = GetSysColorBrush(COLOR_BTNFACE),

@@ -170,10 +170,28 @@ Element readProgressBar(Control& control) {
     return readNumber(control, Role::ProgressBar, PBM_GETPOS);
 }
 
+// It does not say where its parts are, nor which has the focus. So it counts as read-only, and no tool types a
+// date into the wrong one.
 Element readDate(Control& control) {
-    Element date = control.element(Role::Spinner);
+    Element date = control.element(Role::Edit);
     date.setValue(control.text());
     return date;
+}
+
+// Two arrows, under the names that Windows gives them.
+Element readUpDown(Control& control) {
+    Element arrows = control.element(Role::Group);
+    const ScreenRect whole = arrows.node.bounds;
+    for (const int half : {0, 1}) {
+        const bool isLevel = control.hasStyle(UDS_HORZ);
+        Element arrow =
+            control.item(Role::Button, QString::number(half), (half == 0) != isLevel ? "More" : "Less", {});
+        arrow.node.bounds =
+            isLevel ? ScreenRect{whole.x + half * whole.width / 2, whole.y, whole.width / 2, whole.height}
+                    : ScreenRect{whole.x, whole.y + half * whole.height / 2, whole.width, whole.height / 2};
+        arrows.children.push_back(std::move(arrow));
+    }
+    return arrows;
 }
 
 // A thread can move the focus only among the windows whose input it shares.
@@ -222,6 +240,7 @@ std::optional<Element> readStandardControl(Control& control) {
                                                                {"msctls_trackbar32", readSlider},
                                                                {"msctls_progress32", readProgressBar},
                                                                {"sysdatetimepick32", readDate},
+                                                               {"msctls_updown32", readUpDown},
                                                                {"#32768", readPopupMenu}};
     // Toolkits build their classes on the standard ones. Windows Forms has the base's name inside its own.
     std::array<wchar_t, 257> base{};
