@@ -45,7 +45,7 @@ TEST(Consequence, ALabelThatOcrReadsDifferentlyHasNotAppeared) {
         sight.view.noTree = Error{ErrorCode::Unsupported, "It has no tree."};
         return sight;
     };
-    const DesktopObservation before = readByOcr({"(2 Urgent’", "Order 1 saved"});
+    const DesktopObservation before = readByOcr({"(2 Urgent’", "Ready"});
     const DesktopObservation saved = readByOcr({"Urgent", "Order 2 saved", "Thank you"});
     EXPECT_EQ(consequenceBetween(before, saved, {}).texts, (QStringList{"Order 2 saved", "Thank you"}));
     const Consequence recorded{Consequence::Kind::Shows, {"Urgent", "Thank you"}};

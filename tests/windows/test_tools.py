@@ -85,6 +85,14 @@ class Tools(WineUser):
         self.assert_asks("invoke_element", {"automationId": 111}, approved=False)
         self.assertEqual(lines_of(self.orders), [])
 
+    def test_a_window_behind_another_is_raised(self):
+        self.start_host()
+        self.open_form()
+        self.call("open_app", name="notepad")
+        self.call("focus_window", title="Order form")
+        self.call("smart_click", target="Save")
+        self.assertEqual(lines_of(self.orders), ["||Bolts"])
+
     def test_a_hung_application_costs_a_timeout(self):
         self.start_host()
         self.open_form()

@@ -44,7 +44,10 @@ Status DesktopWindows::activate(const Window& window) {
                      SWP_NOSIZE | SWP_NOZORDER | SWP_ASYNCWINDOWPOS);
     // Windows lets a process change the front window if the last input was its own.
     sendEmptyInput();
-    SetForegroundWindow(IsWindowEnabled(handle) ? handle : GetLastActivePopup(handle));
+    HWND front = IsWindowEnabled(handle) ? handle : GetLastActivePopup(handle);
+    SetForegroundWindow(front);
+    // A window may have the focus and still be covered.
+    SetWindowPos(front, HWND_TOP, 0, 0, 0, 0, SWP_NOMOVE | SWP_NOSIZE | SWP_ASYNCWINDOWPOS);
     return {};
 }
 
