@@ -24,7 +24,6 @@ bool hasNewPopup(const DesktopObservation& before, const DesktopObservation& aft
     });
 }
 
-// Hints, clocks and counters change by themselves, and rows depend on the data.
 // OCR reads a tick or a focus frame beside a label as a character or two, which come and go.
 bool isEarlierLabelMisread(const QString& text, const View& before) {
     const QString words = wordsOf(text).join(' ');
@@ -39,6 +38,7 @@ bool isEarlierLabelMisread(const QString& text, const View& before) {
     });
 }
 
+// Hints, clocks and counters change by themselves, and rows depend on the data.
 QStringList newLabels(const DesktopObservation& before, const DesktopObservation& after) {
     const Snapshot& tree = after.view.tree;
     const ElementSurroundings earlier(before.view);

@@ -59,7 +59,8 @@ class Tools(WineUser):
         self.open_form()
         date = {"name": "Due:", "controlType": "Edit"}
         shown = self.call("invoke_element", **date, action="get-value")["text"]
-        self.attempt("invoke_element", **date, action="set-value", value="11/25/2028")
+        refusal = self.attempt("invoke_element", **date, action="set-value", value="11/25/2028")
+        self.assertIn("read-only", refusal["text"])
         self.assertEqual(self.call("invoke_element", **date, action="get-value")["text"], shown)
         for target in ["More", "More", "Less", "Store order"]:
             self.call("smart_click", target=target)

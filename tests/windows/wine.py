@@ -84,12 +84,12 @@ class WineUser(unittest.TestCase):
         self.addCleanup(self.run_program, "wineserver", "--kill")
         self.run_program("wine", "wineboot")
 
-    def spawn(self, name, *command, **variables):
+    def spawn(self, name, *command):
         """What it prints goes to a file, since Wine's helpers would keep a pipe open."""
         with (self.folder / f"{name}.log").open("w") as log:
             process = subprocess.Popen(
                 list(map(str, command)),
-                env=self.environment | variables,
+                env=self.environment,
                 cwd=getattr(self, "home", self.folder),
                 stdin=subprocess.DEVNULL,
                 stdout=log,
