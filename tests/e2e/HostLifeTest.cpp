@@ -31,6 +31,15 @@ TEST(HostLife, TheTokenExistsWhenHealthFirstAnswers) {
     EXPECT_FALSE(desktop.read(".clawdcursor/token").isEmpty());
 }
 
+// They would cost it 3 MiB, and a sixth of its start.
+TEST(HostLife, AHostThatShowsNothingLoadsNoFonts) {
+    TestDesktop desktop;
+    ASSERT_TRUE(desktop.call("get_windows").ok());
+    QFile maps(QString("/proc/%1/maps").arg(desktop.host().pid()));
+    ASSERT_TRUE(maps.open(QIODevice::ReadOnly));
+    EXPECT_FALSE(maps.readAll().contains("/fonts/"));
+}
+
 // The parameter says whether the host's windows are on the private desktop, for want of another.
 class LostDesktop : public testing::TestWithParam<bool> {
 protected:

@@ -27,7 +27,6 @@ RunBar::RunBar(RunMonitor& runs, bool onSameDesktop)
     setAttribute(Qt::WA_X11NetWmWindowTypeDock);
     setAttribute(Qt::WA_ShowWithoutActivating);
     m_heading->makeHeading();
-    m_heading->setMinimumHeight(m_stop->sizeHint().height());
     m_detail->setObjectName("barDetail");
     m_skip->setObjectName("skip");
     m_help->setObjectName("help");
@@ -163,7 +162,8 @@ void RunBar::showState() {
 }
 
 void RunBar::fitAndShow(bool isWide) {
-
+    // Measuring text loads the fonts, which a host that never shows the bar can do without.
+    m_heading->setMinimumHeight(m_stop->sizeHint().height());
     if (!isVisible())
         setScreen(QGuiApplication::screenAt(QCursor::pos()));
     const QRect room = screen()->availableGeometry();
