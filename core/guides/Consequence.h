@@ -9,8 +9,8 @@ namespace clawd {
 // What else a command was seen to change. These depend more on the data than its main consequence does, so a
 // replay that misses one goes on, and is unverified. In texts, {name} stands for a parameter.
 struct SideEffects {
-    QStringList appeared; // Messages, of which one will do.
-    QStringList gone;     // Likewise.
+    QStringList appeared; // Messages. All must show, and one must be new.
+    QStringList gone;     // Messages, of which one will do.
     QStringList listed;   // Each {name} whose value appeared in a list or a table.
     QStringList kept;     // Each {name} whose value stayed in its field.
     QString disabled;     // The label of a command that became disabled, as Save does.
@@ -34,7 +34,7 @@ struct Consequence {
         Opens,  // A window with the title texts[0], which says texts[1] if that is given.
         Closes, // The step's own window.
         Menu,
-        Shows, // One of the texts.
+        Shows, // The texts. One will do for a step that only leads to the next.
         Title, // It becomes texts[0].
         Value, // That of the element labelled texts[0] changes.
         Clipboard,

@@ -198,8 +198,12 @@ ConsequenceCheck checkShows(const Consequence& expected, const QStringList& befo
                                    [&](const QString& text) { return readsAs(text, shown, values); });
     };
     const QStringList added = textsNotIn(now, before);
-    if (const auto fresh = std::ranges::find_if(added, isExpected); fresh != added.end())
-        return {Finding::Holds, QString("%1 appeared").arg(quoted(*fresh))};
+    if (const auto fresh = std::ranges::find_if(added, isExpected); fresh != added.end()) {
+        const QString missing = firstNotShown(expected.texts, now, values);
+        if (missing.isEmpty())
+            return {Finding::Holds, QString("%1 appeared").arg(quoted(*fresh))};
+        return {Finding::Partly, QString("%1 appeared, without %2").arg(quoted(*fresh), quoted(missing))};
+    }
     if (const auto stale = std::ranges::find_if(now, isExpected); stale != now.end())
         return {Finding::AsBefore, QString("%1 was there before the step").arg(quoted(*stale))};
     return {Finding::Absent,

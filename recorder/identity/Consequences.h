@@ -26,6 +26,7 @@ Consequence consequenceBetween(const ShownContent& before, const ShownContent& a
 struct ConsequenceCheck {
     enum class Finding {
         Holds,
+        Partly, // One of the recorded texts has appeared, and another is missing.
         Absent,
         AsBefore,  // It is there, but it was before the input too.
         Different, // Something of its kind has happened, which may be as good.
@@ -37,7 +38,9 @@ struct ConsequenceCheck {
     bool isFinal = false; // Waiting cannot change the answer.
 
     // It neither shows that the step worked, nor that it failed.
-    bool isInconclusive() const { return finding == Finding::AsBefore || finding == Finding::Different; }
+    bool isInconclusive() const {
+        return finding == Finding::Partly || finding == Finding::AsBefore || finding == Finding::Different;
+    }
 };
 ConsequenceCheck checkConsequence(const Consequence& expected, const DesktopObservation& before,
                                   const DesktopObservation& now, const ParameterValues& values);

@@ -23,6 +23,8 @@ QSet<QString> wordSet(const QString& name) {
     return {words.begin(), words.end()};
 }
 
+const QSet<QString> fillers{"your", "my", "the", "a", "enter", "please", "full", "complete", "whole"};
+
 bool isTypo(const QString& a, const QString& b) {
     const QString one = normalized(a);
     const QString other = normalized(b);
@@ -89,9 +91,19 @@ bool isRewording(const QString& recorded, const QString& now, bool isField) {
     if (!isField)
         return onlyGrewOrShrank && wordsOf(recorded).first() == wordsOf(now).first();
     // "Work phone" is not "Home phone", but "Your phone" may be either.
-    static const QSet<QString> fillers{"your",   "my",   "the",      "a",    "enter",
-                                       "please", "full", "complete", "whole"};
     return onlyGrewOrShrank || (!(one - fillers).isEmpty() && one - fillers == other - fillers);
+}
+
+bool surelyMeansTheSame(const QString& recorded, const QString& now, const QString& subject) {
+    static const QStringList emphases = QString("this it now here changes jetzt maintenant ahora").split(' ');
+    const QStringList subjects = wordsOf(subject);
+    const auto addsNothing = [&](const QString& word) {
+        return fillers.contains(word) || emphases.contains(word) || subjects.contains(word) ||
+               subjects.contains(word + 's');
+    };
+    const QSet<QString> one = wordSet(recorded);
+    const QSet<QString> other = wordSet(now);
+    return isTypo(recorded, now) || std::ranges::all_of((one | other) - (one & other), addsNothing);
 }
 
 } // namespace clawd

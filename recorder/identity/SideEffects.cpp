@@ -80,6 +80,13 @@ QStringList messagesOnlyIn(const ShownContent& one, const ShownContent& other, c
     return messages;
 }
 
+QString firstNotShown(const QStringList& recorded, const QStringList& shown, const ParameterValues& values) {
+    for (const QString& text : recorded)
+        if (firstThatReadsAs({text}, shown, values).isEmpty())
+            return text;
+    return {};
+}
+
 SideEffects sideEffectsBetween(const Step& step, const ShownContent& before, const ShownContent& after,
                                const ParameterValues& typed) {
     SideEffects effects;
@@ -122,8 +129,10 @@ SideEffectCheck checkSideEffects(const SideEffects& expected, const ShownContent
     QStringList seen;
     if (!expected.appeared.isEmpty()) {
         const QString text = firstThatReadsAs(expected.appeared, textsNotIn(now.texts, before.texts), values);
-        if (text.isEmpty())
-            return {false, QString("%1 did not appear").arg(quoted(expected.appeared.first()))};
+        const QString missing =
+            text.isEmpty() ? expected.appeared.first() : firstNotShown(expected.appeared, now.texts, values);
+        if (!missing.isEmpty())
+            return {false, QString("%1 did not appear").arg(quoted(missing))};
         seen << QString("%1 appeared").arg(quoted(text));
     }
     if (!expected.gone.isEmpty()) {
@@ -132,11 +141,10 @@ SideEffectCheck checkSideEffects(const SideEffects& expected, const ShownContent
             return {false, QString("%1 did not go away").arg(quoted(expected.gone.first()))};
         seen << QString("%1 went away").arg(quoted(text));
     }
-    for (const QString& value : valuesOf(expected.listed, values)) {
-        if (!isNewlyListed(value, before, now))
-            return {false, QString("%1 did not appear in a list").arg(quoted(value))};
+    if (const QString value = unlistedValue(expected, before, now, values); !value.isEmpty())
+        return {false, QString("%1 did not appear in a list").arg(quoted(value))};
+    for (const QString& value : valuesOf(expected.listed, values))
         seen << QString("%1 appeared in a list").arg(quoted(value));
-    }
     if (!expected.disabled.isEmpty()) {
         if (!textsNotIn(now.disabled, before.disabled).contains(expected.disabled))
             return {false, QString("%1 did not become disabled").arg(expected.disabled)};
@@ -149,6 +157,14 @@ SideEffectCheck checkSideEffects(const SideEffects& expected, const ShownContent
     if (expected.changesList || expected.changesField)
         seen << (expected.changesList ? "a list changed" : "a field changed");
     return {true, seen.join("; ")};
+}
+
+QString unlistedValue(const SideEffects& expected, const ShownContent& before, const ShownContent& now,
+                      const ParameterValues& values) {
+    for (const QString& value : valuesOf(expected.listed, values))
+        if (!isNewlyListed(value, before, now))
+            return value;
+    return {};
 }
 
 QStringList valuesToKeep(const SideEffects& expected, const ParameterValues& values) {

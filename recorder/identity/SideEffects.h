@@ -15,6 +15,9 @@ constexpr qsizetype longestRecordedText = 200;
 // The first of the messages that only `one` has, with placeholders. A clock or a counter is the same message.
 QStringList messagesOnlyIn(const ShownContent& one, const ShownContent& other, const ParameterValues& typed);
 
+// The first of the recorded texts that none of the shown ones reads as. Empty if all are there.
+QString firstNotShown(const QStringList& recorded, const QStringList& shown, const ParameterValues& values);
+
 // The step has its main consequence already.
 SideEffects sideEffectsBetween(const Step& step, const ShownContent& before, const ShownContent& after,
                                const ParameterValues& typed);
@@ -25,6 +28,10 @@ struct SideEffectCheck {
 };
 SideEffectCheck checkSideEffects(const SideEffects& expected, const ShownContent& before,
                                  const ShownContent& now, const ParameterValues& values);
+
+// The first of this run's values that had to appear in a list, and is not there. Empty if there is none.
+QString unlistedValue(const SideEffects& expected, const ShownContent& before, const ShownContent& now,
+                      const ParameterValues& values);
 
 // This run's values of those that stayed in their fields when the step was recorded.
 QStringList valuesToKeep(const SideEffects& expected, const ParameterValues& values);

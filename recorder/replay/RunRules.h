@@ -12,6 +12,7 @@ struct RunRules {
     std::function<Status(const Step&)> beforeInput;
     bool updatesSnapshots = false;
     bool watchesLong = false; // For a late error, even after a message of success.
+    bool isRow = false;       // A long watch after its commit would slow every row of the run.
     // The caller decides what follows, so only a commit is watched afterwards, and no job is shown as running.
     bool isSingleStep = false;
     std::optional<QString> staleText; // What a read gave before the caller's last action. It must change.

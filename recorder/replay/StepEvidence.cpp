@@ -150,13 +150,15 @@ Status StepRunner::awaitConsequence(StepResult& result, const Context& context) 
     const Consequence& expected = m_step.expect;
     // A text with a number in it, such as an order's, is bound to change.
     const bool hasNumber = std::ranges::any_of(expected.texts, hasFreeNumber) && expected.kind == Kind::Shows;
-    const Millis longestDoubt = hasNumber ? m_timeout : staleTextTimeout;
     const auto started = Clock::now();
     ConsequenceCheck last;
     bool wasAbsent = false;
     Status surprise;
     const auto isDecided = [&] {
         last = m_driver->checkConsequence(context);
+        // What a tab or a row shows depends on the data, and the next step needs its own target there.
+        if (last.finding == Partly && !mayStore())
+            last.finding = Holds;
         // A message that went and came back is a new one.
         if (last.finding == AsBefore && wasAbsent)
             last.finding = Holds;
@@ -165,6 +167,7 @@ Status StepRunner::awaitConsequence(StepResult& result, const Context& context) 
         if (last.finding == Holds || last.isFinal || waited < std::min(promptConsequence, m_timeout))
             return last.finding == Holds || last.isFinal;
         surprise = checkForSurprise(m_driver->content(context), true, context);
+        const Millis longestDoubt = hasNumber && last.finding != Partly ? m_timeout : staleTextTimeout;
         return surprise ? last.isInconclusive() && waited >= longestDoubt : !m_isHeldByDialog;
     };
     TRY(waitUntil(isDecided, m_timeout, Context::pollInterval, context));
@@ -196,6 +199,7 @@ Status StepRunner::awaitSideEffects(StepResult& result, const Context& context) 
         const ShownContent before = m_surprises.before(now);
         last = before.view.isEmpty() ? SideEffectCheck{false, "its window cannot be compared with before"}
                                      : checkSideEffects(m_step.expect.also, before, now, m_values);
+        m_lastInput->answeringView = last.holds ? now.view : QString();
         return last.holds || (!checkForSurprise(now, true, context) && !m_isHeldByDialog);
     };
     TRY(waitUntil(isDecided, areOnlyEvidence ? m_timeout : std::min(staleTextTimeout, m_timeout),

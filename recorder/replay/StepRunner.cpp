@@ -15,9 +15,6 @@
 namespace clawd {
 namespace {
 
-// An inexact match is used only once it has stayed the same for this long, so that a window which is slow to
-// fill is not taken for one that has changed.
-constexpr Millis healingDelay = 1200ms;
 // A step waits for its target, for a value to be read back, for its consequence, and for a late dialog.
 constexpr int waitsPerStep = 4;
 // A window has come to rest once two reads this far apart are alike. One with a clock in it never does.
@@ -243,8 +240,7 @@ Status StepRunner::carryOut(StepResult& result, const Context& context) {
         TRY(awaitSideEffects(result, context));
     if (!m_step.expect.condition.isEmpty())
         TRY(awaitExpectedCondition(result, context));
-    const bool isLast = !m_flow->recording.steps.isEmpty() && m_step.id == m_flow->recording.steps.last().id;
-    if (result.verified && !outcome->isReadBack && m_step.lacksEvidence(isLast)) {
+    if (result.verified && !outcome->isReadBack && m_step.lacksEvidence(isLastStep())) {
         result.verified = false;
         result.evidence = m_step.isWritten()
                               ? "something changed, but no check after this commit says what must"
@@ -259,12 +255,25 @@ Status StepRunner::carryOut(StepResult& result, const Context& context) {
                               ? "the text cannot be read back"
                               : QString("the text cannot be read back; %1").arg(outcome->evidence);
     }
+    if (result.verified && mayMeanSomethingElse(result.repair)) {
+        result.verified = false;
+        result.evidence = "its target has another name, which may mean something else";
+    }
     if (outcome->isInDoubt) {
         result.verified = false;
         result.doubt = outcome->hasLoadFailed ? StepResult::Doubt::Contrary : StepResult::Doubt::Message;
         result.evidence = outcome->evidence;
     }
     return {};
+}
+
+bool StepRunner::isLastStep() const {
+    return !m_flow->recording.steps.isEmpty() && m_step.id == m_flow->recording.steps.last().id;
+}
+
+// Format 1 has no marks on commits.
+bool StepRunner::mayStore() const {
+    return m_step.isCommit || (m_step.isCommand() && isLastStep());
 }
 
 Result<StepAttempt> StepRunner::attemptUntilDone(StepResult& result, const Context& context) {
@@ -405,28 +414,6 @@ Result<ConditionFinding> StepRunner::check(const Condition& condition, bool isTh
         scope.snapshotFolder = file.path() + '/' + file.completeBaseName() + ".snapshots";
     scope.updatesSnapshots = m_options.rules.updatesSnapshots;
     return checkCondition(condition, m_flow->variables, scope, m_services, context);
-}
-
-Status StepRunner::checkHealing(const StepMatch& match, Clock::time_point searchBegan) {
-    if (match.healing.isEmpty())
-        return {};
-    const QString state = match.healing + QString::number(match.elementCount);
-    if (std::exchange(m_healedState, state) != state)
-        m_healedSince = Clock::now();
-    // With a timeout of zero the caller wants no waiting at all.
-    const Millis delay = std::min(healingDelay, m_timeout / 2);
-    if (!m_options.strict && !match.isGuess && (delay == 0ms || searchBegan - m_healedSince >= delay))
-        return {};
-    const QString sought =
-        m_step.target ? m_step.target->label() : m_flow->recording.windows.value(m_step.window - 1).label();
-    // A step whose target is there, in a window with another title, is not one to skip.
-    const bool isThere = m_step.isOptional && match.titleRepair && !match.repair;
-    return Error{
-        isThere ? ErrorCode::Ambiguous : ErrorCode::NotFound,
-        QString("%1 was not found for certain: %2.").arg(sought, match.healing),
-        m_options.strict
-            ? "Healing is off. If that is the right one, pick it as the step's target, or allow healing."
-            : "If that is the right one, pick it as the step's target."};
 }
 
 } // namespace clawd

@@ -42,13 +42,18 @@ private:
     Status beginDriver(const Context& context);
     Status awaitStillWindow(const Context& context);
     Status carryOut(StepResult& result, const Context& context);
+    bool isLastStep() const;
+    bool mayStore() const;
     Result<StepAttempt> attemptUntilDone(StepResult& result, const Context& context);
     // One search, and the step itself if that finds a target that can be trusted.
     Result<StepAttempt> attempt(StepResult& result, Millis waited, Context context);
     Result<StepAttempt> attemptToRead(const Result<StepMatch>& match, const ShownContent& content,
                                       Millis waited, const Context& context);
-    Status checkHealing(const StepMatch& match, Clock::time_point searchBegan);
     Result<ConditionFinding> check(const Condition& condition, bool isThorough, const Context& context);
+
+    // StepHealing.cpp: whether to use a match that is not exact.
+    Status checkHealing(const StepMatch& match, Clock::time_point searchBegan);
+    bool mayMeanSomethingElse(const std::optional<DescribedTarget>& found) const;
 
     // StepEvidence.cpp: what came of the last input.
     Result<StepAttempt> checkIsFresh(StepAttempt reading, const ShownContent& content) const;
@@ -70,6 +75,8 @@ private:
     // error.
     Status checkForSurprise(const ShownContent& content, bool errorsCount, const Context& context);
     Status awaitLateSurprise(const Context& context);
+    // Empty unless the last input has been left unanswered or undone.
+    QString whatDidNotLast(const ShownContent& content, const Context& context) const;
     void takeUpDialogOf(const StepMatch& match, const ShownContent& content);
     // `mayBeError`: the flow has asked for whatever this is.
     void takeUp(const ConditionFinding& finding, const ShownContent& content, bool mayBeError);
@@ -114,6 +121,7 @@ private:
         bool wasAnswerAbsent = false;   // What the next check waits for has not been there since.
         bool wasQuiet = false;          // No handler was due right after it.
         bool mayEndApplication = false; // A condition has held since the application ended.
+        QString answeringView;          // Where its side effects were seen.
         QStringList unseenValues;       // Those that it typed at the caret, and that no check has found yet.
     };
     std::optional<LastInput> m_lastInput;

@@ -8,7 +8,7 @@ namespace clawd {
 namespace {
 
 // How long the application gets to object to the last click or key. After its own message of success, only a
-// dialog that opens with that message is waited for.
+// dialog that opens with that message is waited for, unless that step was a commit and no row follows.
 constexpr Millis lateErrorTimeout = 1s;
 constexpr Millis dialogOpeningTime = 200ms;
 // A dialog has its window before it has the text that a handler goes by.
@@ -63,8 +63,9 @@ Status StepRunner::awaitLateSurprise(const Context& context) {
     using Kind = Consequence::Kind;
     const Step& step = m_lastInput->step;
     ReplayDriver& driver = *m_lastInput->driver;
+    const bool watchesLong = m_options.rules.watchesLong || (step.isCommit && !m_options.rules.isRow);
     const bool hasAnswered =
-        !m_options.rules.watchesLong && m_lastInput->result->verified &&
+        !watchesLong && m_lastInput->result->verified &&
         (m_lastInput->isChecked || QList{Kind::Shows, Kind::Clipboard, Kind::Menu}.contains(step.expect.kind));
     // A switch that takes effect at once may spring back.
     const bool mayObject = step.presses() || step.is<action::Check, action::Select>();
@@ -91,17 +92,27 @@ Status StepRunner::awaitLateSurprise(const Context& context) {
         return Error{ErrorCode::Rejected, surprise.error().message, surprise.error().hint};
 
     reviewLastPress(content);
-    const auto find = [&](const QString& handle) { return driver.control(handle, context); };
-    const QString waiting = m_flow->area.isPage() ? "a request of the page has had no answer"
-                                                  : "the application has stopped responding";
-    if (const QString lost = content.isWaiting ? waiting : m_entered->describeLostChoice(find);
-        !lost.isEmpty()) {
+    if (const QString lost = whatDidNotLast(content, context); !lost.isEmpty()) {
         m_lastInput->result->verified = false;
         m_lastInput->result->evidence = lost;
         m_lastInput->result->doubt = StepResult::Doubt::Contrary;
     }
     m_lastInput.reset();
     return {};
+}
+
+QString StepRunner::whatDidNotLast(const ShownContent& content, const Context& context) const {
+    if (content.isWaiting)
+        return m_flow->area.isPage() ? "a request of the page has had no answer"
+                                     : "the application has stopped responding";
+    // An application may show a new row at once, and take it back when it cannot store it.
+    if (!content.view.isEmpty() && content.view == m_lastInput->answeringView)
+        if (const QString value =
+                unlistedValue(m_lastInput->step.expect.also, m_surprises.before(content), content, m_values);
+            !value.isEmpty())
+            return QString("%1 appeared in a list, and went away again").arg(quoted(value));
+    return m_entered->describeLostChoice(
+        [&](const QString& handle) { return m_lastInput->driver->control(handle, context); });
 }
 
 // Keys without a target take up only a form that a click or a key has opened, since they could answer a

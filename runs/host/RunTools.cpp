@@ -154,6 +154,7 @@ RunRules RunTools::rulesOf(const Arguments& arguments) {
                 },
             .updatesSnapshots = arguments["updateSnapshots"].toBool(),
             .watchesLong = arguments["watchesLong"].toBool(),
+            .isRow = true,
             .checked = arguments["checked"].toVariant().toStringList()};
 }
 

@@ -78,15 +78,61 @@ TEST_P(ReplayingAnywhere, ALateConsequenceIsWaitedFor) {
 }
 
 TEST_P(ReplayingAnywhere, ARewordedTargetIsHealed) {
-    add(Role::Button, "Save order");
+    add(Role::Button, "Save now");
     const ReplayState state = replay(clickOn("Save"));
     ASSERT_EQ(state.steps[0].status, StepResult::Status::Healed) << linesOf(state);
-    EXPECT_EQ(state.steps[0].repair->fingerprint.name, "Save order");
-    EXPECT_EQ(received(), QStringList{"click Save order"});
+    EXPECT_EQ(state.steps[0].repair->fingerprint.name, "Save now");
+    EXPECT_EQ(received(), QStringList{"click Save now"});
+}
+
+TEST_P(ReplayingAnywhere, ACommitIsNotHealedToALabelThatMayMeanSomethingElse) {
+    add(Role::Button, "Book weekly");
+    const ReplayState state = replay(clickOn("Book"));
+    ASSERT_TRUE(state.failure()) << linesOf(state);
+    EXPECT_EQ(state.failure()->repair->fingerprint.name, "Book weekly");
+    EXPECT_EQ(received(), QStringList());
+
+    renameLast("Book it now");
+    EXPECT_FALSE(replay(clickOn("Book")).failure());
+    EXPECT_EQ(received(), QStringList{"click Book it now"});
+}
+
+TEST_P(ReplayingAnywhere, AnotherStepThatIsHealedToSuchALabelIsNotConfirmed) {
+    add(Role::Button, "Show archived", [this] { window.window.title = browser.current.title = "List"; });
+    const ReplayState state = replay(clickOn("Show", ", 'expect': {'kind': 'title', 'texts': ['List']}") +
+                                     ", {'action': 'assert', WINDOW, 'text': 'archived'}");
+    EXPECT_EQ(received(), QStringList{"click Show archived"});
+    EXPECT_FALSE(state.isConfirmed());
+    EXPECT_TRUE(holds(linesOf(state), "may mean something else"));
+}
+
+TEST_P(ReplayingAnywhere, ACommitMustBringEveryRecordedText) {
+    QStringList answer{"Start again"};
+    add(Role::Button, "Book", [&] {
+        for (const QString& text : std::as_const(answer))
+            add(Role::Text, text);
+    });
+    const QString book =
+        clickOn("Book", ", 'expect': {'kind': 'shows', 'texts': ['Booked', 'Thank you', 'Start again']}");
+    EXPECT_TRUE(holds(linesOf(replay(book)), "\"Start again\" appeared, without \"Booked\""));
+    answer = {"Thank you", "Booked"};
+    EXPECT_TRUE(replay(book).isConfirmed());
+}
+
+TEST_P(ReplayingAnywhere, ACommitsMessageOfSuccessDoesNotEndTheWatchForAnError) {
+    format = 2;
+    add(Role::Button, "Save", [this] {
+        add(Role::Text, "Saved");
+        clock.after(700ms, [this] { add(Role::Text, "The server refused it"); });
+    });
+    const ReplayState state =
+        replay(clickOn("Save", ", 'commit': true, 'expect': {'kind': 'shows', 'texts': ['Saved']}"));
+    ASSERT_TRUE(state.failure()) << linesOf(state);
+    EXPECT_EQ(state.failure()->error->code, ErrorCode::Rejected);
 }
 
 TEST_P(ReplayingAnywhere, ALookalikeLosesToATargetThatAppearsAMomentLater) {
-    add(Role::Button, "Save order");
+    add(Role::Button, "Save now");
     clock.after(900ms, [this] { renameLast("Save"); });
     const ReplayState state = replay(clickOn("Save"));
     EXPECT_EQ(state.steps[0].status, StepResult::Status::Exact) << linesOf(state);
@@ -119,7 +165,7 @@ TEST_P(ReplayingAnywhere, AlwaysForThisRecordingCoversNeitherAHealedStepNorAnoth
     answerWith(Answer::Deny);
     EXPECT_TRUE(
         failsWith(isInPage ? call("cdp_click", {{"text", "Delete"}}) : click("Delete"), ErrorCode::Denied));
-    renameLast("Delete order");
+    renameLast("Delete now");
     EXPECT_TRUE(replay(clickOn("Delete")).failure());
     ASSERT_EQ(requests.size(), 3);
     EXPECT_EQ(requests.last().recording, "");

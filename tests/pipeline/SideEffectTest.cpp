@@ -45,12 +45,21 @@ TEST_F(SideEffect, ARowThatWasAddedThenMustBeAddedNow) {
     EXPECT_TRUE(state.isConfirmed()) << linesOf(state);
 }
 
+TEST_F(SideEffect, ARowThatIsTakenBackIsNoSuccess) {
+    onOk = [this] {
+        window.add({Role::ListItem, "Grace"});
+        clock.after(600ms, [this] { window.controls.pop_back(); });
+    };
+    EXPECT_TRUE(holds(linesOf(addThroughDialog("'listed': ['{name}']")), "went away again"));
+}
+
 TEST_F(SideEffect, TheOwnerOfADialogMustSayWhatItSaidThen) {
     onOk = [this] { window.addLabel("Waiting for a manager"); };
     EXPECT_FALSE(addThroughDialog("'appeared': ['Added {name}']").isConfirmed());
     EXPECT_FALSE(addThroughDialog("'quiet': true").isConfirmed());
     onOk = [this] { window.addLabel("Added Grace"); };
     EXPECT_TRUE(addThroughDialog("'appeared': ['Added {name}']").isConfirmed());
+    EXPECT_FALSE(addThroughDialog("'appeared': ['Added {name}', 'Synchronized']").isConfirmed());
 }
 
 TEST_F(SideEffect, ANumberInARowIsNoPartOfAnother) {
@@ -108,6 +117,15 @@ TEST(Rewording, AnotherUnitIsNone) {
     EXPECT_FALSE(isRewording("Dose (mg)", "Dose (g)", true));
     EXPECT_FALSE(isRewording("Weight (kg):", "Weight (lb):", true));
     EXPECT_TRUE(isRewording("Line (1 - 5):", "Line (1 - 9):", true));
+}
+
+TEST(Rewording, OnlyFillersAndTheWindowsSubjectAreSureToAddNoMeaning) {
+    EXPECT_TRUE(surelyMeansTheSame("Save draft", "Save this draft", ""));
+    EXPECT_TRUE(surelyMeansTheSame("Save", "Save order", "Orders"));
+    EXPECT_TRUE(surelyMeansTheSame("Favourites", "Favorites", ""));
+    EXPECT_FALSE(surelyMeansTheSame("Save draft", "Save", "Orders"));
+    EXPECT_FALSE(surelyMeansTheSame("Price", "Net price", "Orders"));
+    EXPECT_FALSE(surelyMeansTheSame("Boka", "Boka veckovis", "Bokning"));
 }
 
 TEST_F(SideEffect, TwoFieldsWithoutNamesAreNotTakenForOne) {
