@@ -52,6 +52,16 @@
         <translation>%1 ist in einer Liste erschienen</translation>
     </message>
     <message>
+        <source>%1 appeared in a list, and went away again</source>
+        <comment>quoted %1</comment>
+        <translation>%1 ist in einer Liste erschienen und wieder verschwunden</translation>
+    </message>
+    <message>
+        <source>%1 appeared, without %2</source>
+        <comment>quoted %1, quoted %2</comment>
+        <translation>%1 ist erschienen, aber nicht %2</translation>
+    </message>
+    <message>
         <source>%1 appears</source>
         <translation>%1 erscheint</translation>
     </message>
@@ -1106,6 +1116,10 @@
         <translation>Prüfen Sie die Bedingung oder erhöhen Sie "max" der Schleife.</translation>
     </message>
     <message>
+        <source>Check the step before it, which may have found nothing.</source>
+        <translation>Prüfen Sie den Schritt davor, der vielleicht nichts gefunden hat.</translation>
+    </message>
+    <message>
         <source>Check the step that should have opened it.</source>
         <translation>Prüfen Sie den Schritt, der es hätte öffnen sollen.</translation>
     </message>
@@ -1368,6 +1382,10 @@
         <translation>Bei der Aufnahme fragte die Seite %1, jetzt zeigt sie: %2.</translation>
     </message>
     <message>
+        <source>In the recording this text replaced a selection, but nothing is selected.</source>
+        <translation>In der Aufnahme hat dieser Text eine Auswahl ersetzt, aber es ist nichts ausgewählt.</translation>
+    </message>
+    <message>
         <source>Install that flow too, and call it by its name.</source>
         <translation>Installieren Sie auch jenen Ablauf und rufen Sie ihn mit seinem Namen auf.</translation>
     </message>
@@ -1378,6 +1396,11 @@
     <message>
         <source>Install the flow, replay it by its name, and export it again.</source>
         <translation>Installieren Sie den Ablauf, spielen Sie ihn unter seinem Namen ab und exportieren Sie ihn erneut.</translation>
+    </message>
+    <message>
+        <source>Invalid field: %1</source>
+        <comment>verbatim %1</comment>
+        <translation>Ungültiges Feld: %1</translation>
     </message>
     <message>
         <source>It ended with exit code %1 before showing a window.</source>
@@ -3294,6 +3317,10 @@
         <source>its row is %1, not %2</source>
         <comment>quoted %1, quoted %2</comment>
         <translation>seine Zeile ist %1 statt %2</translation>
+    </message>
+    <message>
+        <source>its target has another name, which may mean something else</source>
+        <translation>das Ziel hat einen anderen Namen, der etwas anderes bedeuten kann</translation>
     </message>
     <message>
         <source>its window cannot be compared with before</source>

@@ -52,6 +52,16 @@
         <translation>%1 已出现在列表中</translation>
     </message>
     <message>
+        <source>%1 appeared in a list, and went away again</source>
+        <comment>quoted %1</comment>
+        <translation>%1 出现在列表中，随后又消失了</translation>
+    </message>
+    <message>
+        <source>%1 appeared, without %2</source>
+        <comment>quoted %1, quoted %2</comment>
+        <translation>出现了 %1，但没有 %2</translation>
+    </message>
+    <message>
         <source>%1 appears</source>
         <translation>%1 出现</translation>
     </message>
@@ -1106,6 +1116,10 @@
         <translation>请检查条件，或调高循环的 "max"。</translation>
     </message>
     <message>
+        <source>Check the step before it, which may have found nothing.</source>
+        <translation>请检查前一个步骤，它可能没有找到任何内容。</translation>
+    </message>
+    <message>
         <source>Check the step that should have opened it.</source>
         <translation>请检查本应打开它的步骤。</translation>
     </message>
@@ -1368,6 +1382,10 @@
         <translation>录制时页面询问的是 %1，现在显示的是%2。</translation>
     </message>
     <message>
+        <source>In the recording this text replaced a selection, but nothing is selected.</source>
+        <translation>录制时这段文字替换了选中的内容，但现在没有选中任何内容。</translation>
+    </message>
+    <message>
         <source>Install that flow too, and call it by its name.</source>
         <translation>请同时安装那个流程，并按名称调用。</translation>
     </message>
@@ -1378,6 +1396,11 @@
     <message>
         <source>Install the flow, replay it by its name, and export it again.</source>
         <translation>请安装流程，按名称回放，然后重新导出。</translation>
+    </message>
+    <message>
+        <source>Invalid field: %1</source>
+        <comment>verbatim %1</comment>
+        <translation>无效字段：%1</translation>
     </message>
     <message>
         <source>It ended with exit code %1 before showing a window.</source>
@@ -3294,6 +3317,10 @@
         <source>its row is %1, not %2</source>
         <comment>quoted %1, quoted %2</comment>
         <translation>它所在的行是 %1，而不是 %2</translation>
+    </message>
+    <message>
+        <source>its target has another name, which may mean something else</source>
+        <translation>其目标的名称已改变，含义可能不同</translation>
     </message>
     <message>
         <source>its window cannot be compared with before</source>

@@ -44,6 +44,7 @@ ActionName listKeys(action::Fill& own, auto&& key) {
 ActionName listKeys(action::Type& own, auto&& key) {
     key("text", own.text);
     key("delay", own.delay, since2);
+    key("overSelection", own.overSelection, since2);
     return {"type", "text"};
 }
 

@@ -54,7 +54,8 @@ struct Fill {
 // At the caret.
 struct Type {
     Template text;
-    Millis delay = 0ms; // After each key, for an application that drops fast ones.
+    Millis delay = 0ms;         // After each key, for an application that drops fast ones.
+    bool overSelection = false; // It is meant to replace a selected text, such as the result of a search.
 };
 struct Press {
     KeyChord key;

@@ -175,6 +175,14 @@ bool Step::goesByPlace() const {
                *target->role);
 }
 
+bool Step::setsValue() const {
+    return is<action::Fill, action::Select, action::Check>();
+}
+
+bool Step::mayStoreAtOnce() const {
+    return setsValue() && (expect.also.isQuiet || expect.also.isEvidence());
+}
+
 bool Step::maySubmit() const {
     if (isCommit)
         return true;

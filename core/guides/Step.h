@@ -79,6 +79,10 @@ struct Step {
     bool isControl() const;
     // It presses at a point of a canvas, a pane or a bare window, where nothing has a name.
     bool goesByPlace() const;
+    // It fills a field, makes a choice or ticks a box, so doing it twice does no harm.
+    bool setsValue() const;
+    // It sets a value that no later step submits, so the recording has kept what the application said to it.
+    bool mayStoreAtOnce() const;
     // It may hand a form's values to the application.
     bool maySubmit() const;
     // It may submit or delete, or it clicks something without a role that may act as a button.

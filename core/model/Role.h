@@ -77,6 +77,7 @@ enum class State {
     // Callers are not told of the rest.
     Toggles = 1 << 14,   // A menu item, button or cell that can be checked, set or not.
     Segmented = 1 << 15, // A date or time field with a spin box for each part.
+    Invalid = 1 << 16,   // A field whose text the application objects to.
 };
 Q_DECLARE_FLAGS(States, State)
 Q_DECLARE_OPERATORS_FOR_FLAGS(States)

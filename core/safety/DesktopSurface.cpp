@@ -139,6 +139,8 @@ Result<Report> DesktopSurface::submit(const Effect& effect, Target target, Gated
         if (typing && !typing->text.trimmed().isEmpty() && !isFocusInText(target) && !target.view.noTree)
             entered->forgetAll();
     }
+    if (mayLeaveForm(effect, target))
+        entered->noteMayHaveLeftForm();
     if (const Node* choice =
             target.node() ? target.view.tree.closest(*target.node(), isChoiceControl) : nullptr;
         choice && isAnyOf<Click, Operate, Scroll>(effect))
@@ -162,7 +164,14 @@ Status DesktopSurface::checkEntered(const Target& target, const Context& context
         const auto text = m_observer.readPorts().trees.fullText(*field, context);
         return text ? std::optional(*text) : std::nullopt;
     };
-    return context.entered->checkBeforeSubmitting(read);
+    const auto namesakesOf = [&](const Node& filled) {
+        QList<Node> namesakes = target.view.tree.nodes;
+        namesakes.removeIf([&](const Node& node) {
+            return node.window != filled.window || node.role != filled.role || node.name != filled.name;
+        });
+        return namesakes;
+    };
+    return context.entered->checkBeforeSubmitting(read, namesakesOf);
 }
 
 // A click on a button takes the focus from the field and submits it in one go. So the focus is moved first, to

@@ -79,11 +79,22 @@ QString EnteredValues::describeLostChoice(const Find& find) const {
     return {};
 }
 
-Status EnteredValues::checkBeforeSubmitting(const Read& read) {
-    for (const Entry& entry : std::as_const(m_entries))
-        if (const auto held = read(entry.field, entry.text);
-            held && !entry.isKeptIn(*held) && !keepsContent(m_otherForms.value(entry.text, entry.text), *held))
+void EnteredValues::noteMayHaveLeftForm() {
+    for (Entry& entry : m_entries)
+        entry.isInCurrentForm = false;
+}
+
+Status EnteredValues::checkBeforeSubmitting(const Read& read, const FindNamesakes& namesakesOf) {
+    for (const Entry& entry : std::as_const(m_entries)) {
+        std::optional<QString> held = read(entry.field, entry.text);
+        // A choice in one field may make the application build the whole form again.
+        const bool mayBeRebuilt = !held && entry.isInCurrentForm && !entry.field.name.isEmpty();
+        if (const QList<Node> namesakes = mayBeRebuilt ? namesakesOf(entry.field) : QList<Node>();
+            namesakes.size() == 1 && !contains(namesakes.first().handle))
+            held = read(namesakes.first(), entry.text);
+        if (held && !entry.isKeptIn(*held) && !keepsContent(m_otherForms.value(entry.text, entry.text), *held))
             return entry.mismatch(held);
+    }
     m_entries.removeIf(
         [this](QMap<QString, Entry>::iterator entry) { return !m_keptTexts.contains(entry->text); });
     return {};

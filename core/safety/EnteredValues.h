@@ -27,9 +27,13 @@ public:
 
     // Gives a field's content, or nothing if the field has gone or cannot be read.
     using Read = std::function<std::optional<QString>(const Node& field, const QString& typed)>;
-    // Fails unless every field that is still there has kept its text. Otherwise forgets them, since
-    // submitting may rightly change them.
-    Status checkBeforeSubmitting(const Read& read);
+    // Gives the controls that now have a field's role and name.
+    using FindNamesakes = std::function<QList<Node>(const Node& field)>;
+    // Fails unless every field that is still there, or has been built anew, has kept its text. Otherwise
+    // forgets them, since submitting may rightly change them.
+    Status checkBeforeSubmitting(const Read& read, const FindNamesakes& namesakesOf);
+    // An input may have brought up another tab or record, whose fields have the same names.
+    void noteMayHaveLeftForm();
     // Says which check box, radio button, drop-down or slider has not stayed as it was set. Empty if all have.
     QString describeLostChoice(const Find& find) const;
     // Fields with these texts are known to keep them, and are read again before the next submission too.
@@ -43,6 +47,7 @@ private:
         Node field;
         QString text;
         bool isSecret = false;
+        bool isInCurrentForm = true;
 
         bool isKeptIn(const QString& held) const;
         Error mismatch(const std::optional<QString>& held) const;

@@ -15,6 +15,14 @@ bool mayEditFocusedField(const Effect& effect, const Target& target) {
                                       (target.node() && target.view.tree.closest(*target.node(), isChoice)));
 }
 
+bool mayLeaveForm(const Effect& effect, const Target& target) {
+    if (const auto* press = std::get_if<PressKey>(&effect))
+        return !press->chord.isPlain() && !press->chord.isCharacter();
+    const auto isInput = [](const Node& outer) { return outer.takesText() || isChoiceControl(outer); };
+    return isAnyOf<Click, Operate>(effect) && target.hitWindow == target.view.window.id &&
+           !(target.node() && target.view.tree.closest(*target.node(), isInput));
+}
+
 bool isChoiceControl(const Node& node) {
     return EnteredValues::choiceOf(node).has_value();
 }

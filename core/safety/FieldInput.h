@@ -8,6 +8,8 @@ namespace clawd {
 
 // As a key does, or the choice of a suggestion. Tab only leaves the field.
 bool mayEditFocusedField(const Effect& effect, const Target& target);
+// Any input but one that fills a field or makes a choice may.
+bool mayLeaveForm(const Effect& effect, const Target& target);
 bool isChoiceControl(const Node& node);
 // Whether the text goes into a field of several lines.
 bool addsToLines(const TypeText& typing, const Target& target);

@@ -158,6 +158,8 @@ Result<Report> PageSurface::perform(const Effect& given, GatedAction& action) {
 Result<Report> PageSurface::performInTab(const PageEffect& effect, const Tab& tab, GatedAction& action) {
     if (isAnyOf<DismissAlert>(effect))
         return Report{.confirmed = true, .tab = tab};
+    if (action.context.entered && isAnyOf<Navigate, SwitchTab, RunScript>(effect))
+        action.context.entered->noteMayHaveLeftForm();
     const PageElementRef* ref = elementRefOf(effect);
     if (!ref)
         return action.submit(effect, {.page = {tab}});
@@ -205,24 +207,34 @@ Result<PageTarget> PageSurface::checkEnteredValues(const PageEffect& effect, con
             context.entered->forget(target.element.handle);
         // A click on a suggestion changes the field on purpose.
         if (isAnyOf<PageClick>(effect) && target.element.role != Role::CheckBox &&
-            target.element.role != Role::RadioButton)
+            target.element.role != Role::RadioButton) {
             for (const PageElement& field :
                  m_reader.find(target.tab.id, {.text = ":focus"}, PageUse::Fill, context).valueOr({}))
                 context.entered->forget(field.handle);
+            if (!target.element.asNode().takesText())
+                context.entered->noteMayHaveLeftForm();
+        }
         return target;
     }
     TRY_SET(const bool hasLeft, target.element.role == Role::Button && pressesButton
                                     ? m_driver.leaveFieldFor(target, context)
                                     : Result<bool>(false));
     TRY_SET(PageTarget again, hasLeft ? awaitReachable(effect, target.tab, context) : target);
-    TRY(context.entered->checkBeforeSubmitting(
-        [&](const Node& field, const QString&) -> std::optional<QString> {
-            if (const auto now = controlIn(target.tab, field.handle, context);
-                !now || EnteredValues::choiceOf(field))
-                return now ? EnteredValues::choiceOf(*now) : std::nullopt;
-            const auto text = m_reader.fullText(target.tab.id, field.handle, context);
-            return text ? std::optional(*text) : std::nullopt;
-        }));
+    const auto read = [&](const Node& field, const QString&) -> std::optional<QString> {
+        if (const auto now = controlIn(target.tab, field.handle, context);
+            !now || EnteredValues::choiceOf(field))
+            return now ? EnteredValues::choiceOf(*now) : std::nullopt;
+        const auto text = m_reader.fullText(target.tab.id, field.handle, context);
+        return text ? std::optional(*text) : std::nullopt;
+    };
+    const auto namesakesOf = [&](const Node& field) {
+        QList<Node> namesakes;
+        for (const PageElement& one : m_reader.controls(target.tab.id, context).valueOr({}))
+            if (one.role == field.role && one.name == field.name)
+                namesakes << one.asNode();
+        return namesakes;
+    };
+    TRY(context.entered->checkBeforeSubmitting(read, namesakesOf));
     return again;
 }
 

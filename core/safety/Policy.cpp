@@ -104,6 +104,11 @@ Verdict Policy::judgeControl(const Node& node, const Target& target) const {
                 node.visible,
                 true,
                 stakes.onlyWarns};
+    if (const Node* option = RiskWords::agreesTo(label, question) && !question.isEmpty()
+                                 ? riskyOptionBeside(node, target)
+                                 : nullptr)
+        return {RiskTier::Confirm, QString("%1 says yes to %2.").arg(node.label(), quoted(option->name)),
+                label + ": " + option->name, m_words.riskOfLabel(option->name), node.visible};
     if (stakes.noLosesWork && RiskWords::isNegative(label))
         return {RiskTier::Confirm,
                 QString("Answering %2 with %1 loses work.").arg(node.label(), quoted(question)),
@@ -112,6 +117,14 @@ Verdict Policy::judgeControl(const Node& node, const Target& target) const {
                 node.visible,
                 true};
     return {};
+}
+
+const Node* Policy::riskyOptionBeside(const Node& button, const Target& target) const {
+    for (const Node* option : target.view.tree.descendantsOf(*dialogAround(button, target)))
+        if (option->role == Role::CheckBox && option->is(State::Checked) &&
+            !m_words.riskOfLabel(option->name).isEmpty())
+            return option;
+    return nullptr;
 }
 
 Verdict Policy::judgeAny(const QList<const Node*>& nodes, const Target& target) const {

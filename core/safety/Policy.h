@@ -55,6 +55,8 @@ private:
     QString riskOfControl(const Node& node, const QString& label) const;
     Verdict judgeControl(const Node& node, const Target& target) const;
     Verdict judgeAny(const QList<const Node*>& nodes, const Target& target) const;
+    // A ticked box in the dialog that asks the button's question, such as "Also erase all invoices".
+    const Node* riskyOptionBeside(const Node& button, const Target& target) const;
     Verdict judgeClick(const Click& click, const Target& target) const;
     Verdict judgeDrag(const Drag& drag, const Target& target) const;
     Verdict judgeText(const TypeText& typing, const Target& target) const;

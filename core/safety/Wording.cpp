@@ -49,7 +49,8 @@ QStringList textsInSight(const Target& target) {
     QStringList texts;
     for (const Node& node : tree.nodes)
         if (isInForm(node, target) &&
-            (tree.isPlainText(node) || (node.role == Role::DataItem && showsMoney(node.name))) &&
+            (tree.isPlainText(node) || (node.role == Role::DataItem && showsMoney(node.name)) ||
+             (Target::isOcr(node) && target.view.noTree)) &&
             !tree.isInStatusBar(node))
             texts << node.name;
     return texts;

@@ -106,12 +106,17 @@ bool keepsContent(const QString& typedText, const QString& heldText) {
                        held) ||
         (held.isEmpty() && !typed.isEmpty()))
         return false;
-    // With a leading zero it is a code, such as 007, and the zeros are content.
-    static const QRegularExpression amount(R"(\A[+-]?(0|[1-9]\d*)?([.,]\d+)?\z)");
+    // The zeros of a code such as 007 are content, and so is the plus of a telephone number.
+    static const QRegularExpression amount(R"(\A(?!\+\d{7,}\z)[+-]?(0|[1-9]\d*)?([.,]\d+)?\z)");
     if (typed.isEmpty() || !amount.match(typed).hasMatch())
         return addsOnlySeparators(typed, held);
     if (isSameAmount(typed, held))
         return true;
+    // Accounts show a negative amount in brackets, or with the minus after it.
+    static const QRegularExpression negative(R"(\A(?|\((.+)\)|(.+?) ?-)\z)");
+    if (const auto inner = negative.match(held);
+        inner.hasMatch() && isSameAmount(QString(typed).remove('-'), inner.captured(1)))
+        return typed.startsWith('-');
     // Digits may also be a telephone number or a date, but one new mark makes them another amount.
     static const QRegularExpression digitsOnly(R"(\A\d+\z)");
     return digitsOnly.match(typed).hasMatch() && held.count('.') != 1 && addsOnlySeparators(typed, held);

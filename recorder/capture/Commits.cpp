@@ -43,6 +43,15 @@ void markCommits(Recording& recording) {
     }
 }
 
+void dropMessagesBeforeSubmitting(Recording& recording) {
+    bool isSubmittedLater = false;
+    for (auto step = recording.steps.rbegin(); step != recording.steps.rend(); ++step) {
+        if (step->setsValue() && isSubmittedLater)
+            step->expect.also = {};
+        isSubmittedLater |= step->isCommand();
+    }
+}
+
 QStringList commitNotesOf(const Recording& recording) {
     QStringList numbers;
     for (const ListedStep& listed : recording.allSteps())

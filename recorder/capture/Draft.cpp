@@ -131,6 +131,7 @@ Recording Draft::toFlow(const QStringList& plain, const QStringList& keptDialogs
     addVariables(flow, byId);
     addChoiceParameters(flow);
     markCommits(flow);
+    dropMessagesBeforeSubmitting(flow);
     QHash<int, action::Launch> safeStarts = starts;
     safeStarts.removeIf([&](QHash<int, action::Launch>::iterator start) {
         return !isWhole || std::ranges::any_of(start->arguments, [&](const Template& argument) {

@@ -44,7 +44,10 @@ std::optional<TargetQuery> queryFollowing(const Fingerprint& target, const Param
         !target.name.contains(text, Qt::CaseInsensitive))
         return std::nullopt;
     // Whoever typed whole words does not mean Annabel by Ann.
-    const QString pattern = hasWords(target.name, text) ? R"((?i)(?<!\w)%1(?!\w))" : "(?i)%1";
+    QString pattern = hasWords(target.name, text) ? R"((?i)(?<!\w)%1(?!\w))" : "(?i)%1";
+    // A search that finds nothing may offer to create what was typed, in quotes.
+    if (static const QRegularExpression quote("[\"”“»]"); !target.name.contains(quote))
+        pattern += "(?![\"”“»])";
     return TargetQuery{.matching = Template::parse(pattern.arg(value.source()), Template::Syntax::Pattern)};
 }
 

@@ -256,7 +256,13 @@ private:
                     previous->step.target->role == Role::DataItem)) {
             label = label.isEmpty() ? previous->step.target->name : label;
         } else if (typed.field && typed.field.node->is(State::Multiline) && typed.secrecy == Secrecy::Plain) {
-            text = takeEarlierLines(isInField, typed.field.node->length - text.size()) + text;
+            const Node* before =
+                m_context.freshBefore() ? m_context.freshBefore()->view.tree.withHandle(handle) : nullptr;
+            // What is selected in the middle of typing is the application's own completion.
+            bool& overSelection = entry.step.as<action::Type>()->overSelection;
+            overSelection = before && before->selectedLength > 0 &&
+                            !(previous && previous->step.is<action::Type>() && isInField(*previous));
+            text = takeEarlierLines(isInField, typed.field.node->length - text.size(), overSelection) + text;
         } else if (entry.step.target) {
             m_buffer.dropWhile([&](const StepBuffer::Entry& earlier) {
                 return isInField(earlier) && earlier.step.isLeftClick() &&
@@ -278,8 +284,9 @@ private:
 
     // Removes the steps that typed earlier lines into the field, and returns those lines, so that one text is
     // one step. If the field is too short to hold them, Enter has sent them off, as in a chat, and their steps
-    // stay.
-    QString takeEarlierLines(const std::function<bool(const StepBuffer::Entry&)>& isInField, qsizetype room) {
+    // stay. `overSelection` becomes that of the first line.
+    QString takeEarlierLines(const std::function<bool(const StepBuffer::Entry&)>& isInField, qsizetype room,
+                             bool& overSelection) {
         QString between;
         qsizetype back = 0;
         for (; m_buffer.last(back) && isInField(*m_buffer.last(back)) &&
@@ -298,6 +305,7 @@ private:
         QString lines = m_buffer.typed()[earlier->step.parameter()] + between;
         if (lines.toUcs4().size() > room + m_gesture.text.size())
             return {};
+        overSelection = earlier->step.as<action::Type>()->overSelection;
         m_buffer.entries.resize(m_buffer.entries.size() - back - 1);
         return lines;
     }

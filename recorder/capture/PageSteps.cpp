@@ -159,7 +159,7 @@ private:
                   .window = arrive(),
                   .target = m_performed.fingerprint,
                   .expect = pageConsequence()};
-        if (step.presses() && step.expect.kind != Consequence::Kind::Opens)
+        if ((step.presses() || step.setsValue()) && step.expect.kind != Consequence::Kind::Opens)
             addShownConsequence(step);
         // A field that reshapes its text never reads back as typed.
         step.mayDiffer = step.is<action::Fill>() && m_performed.report.contradicted;
@@ -177,7 +177,7 @@ private:
             return;
         after.texts = m_performed.report.alerts + after.texts;
         after.messages = m_performed.report.alerts + after.messages;
-        if (step.expect.kind == Consequence::Kind::None)
+        if (step.expect.kind == Consequence::Kind::None && step.presses())
             step.expect = consequenceBetween(before, after, m_buffer.typed());
         step.expect.also = sideEffectsBetween(step, before, after, m_buffer.typed());
     }

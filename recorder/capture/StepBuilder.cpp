@@ -145,6 +145,8 @@ void StepBuilder::noteReformattedFields(const GestureContext& context) {
 
 void StepBuilder::addConsequence(const GestureContext& context) {
     Step& step = m_buffer.last()->step;
+    if (step.setsValue())
+        step.expect.also = sideEffectsOf(step, context);
     // The other kinds are verified by reading their element back.
     if (!step.is<action::Click>() && !step.is<action::Press>() && !step.is<action::Drag>())
         return;

@@ -91,7 +91,13 @@ SideEffects sideEffectsBetween(const Step& step, const ShownContent& before, con
                                const ParameterValues& typed) {
     SideEffects effects;
     const Kind main = step.expect.kind;
-    if (!step.isCommand() || before.view.isEmpty() || before.view != after.view)
+    if (before.view.isEmpty() || before.view != after.view)
+        return effects;
+    if (step.setsValue()) {
+        effects.appeared = messagesOnlyIn(after, before, typed);
+        effects.isQuiet = effects.appeared.isEmpty();
+    }
+    if (!step.isCommand())
         return effects;
     for (const auto& [name, value] : typed.asKeyValueRange())
         if (!value.isEmpty() && main != Kind::Closes && isInField(value, before) && isInField(value, after))

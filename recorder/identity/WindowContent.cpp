@@ -31,6 +31,9 @@ ShownContent contentOf(const View& view) {
             continue;
         if (isCommand(node.role) && node.is(State::Disabled) && !node.name.isEmpty())
             content.disabled << node.label();
+        // A form that has emptied itself may call its empty fields invalid.
+        if (node.is(State::Invalid) && !node.value.value_or("").isEmpty())
+            content.texts << QString("Invalid field: %1").arg(node.name);
         // A log pane or a read-only field may report an error.
         if (node.role == Role::Edit && !node.is(State::Editable) && !node.is(State::Password) && node.value) {
             content.texts += node.value->split('\n', Qt::SkipEmptyParts);

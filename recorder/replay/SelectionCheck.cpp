@@ -20,6 +20,13 @@ void SelectionCheck::noteDone(const Step& step, const Node* target, const Snapsh
 }
 
 Status SelectionCheck::checkBefore(const Step& step, const Snapshot& tree) const {
+    const Node* field = tree.focused();
+    if (const auto* typing = step.as<action::Type>(); typing && typing->overSelection && field &&
+                                                      field->takesText() && field->length > 0 &&
+                                                      field->selectedLength == 0)
+        return Error{ErrorCode::NotFound,
+                     "In the recording this text replaced a selection, but nothing is selected.",
+                     "Check the step before it, which may have found nothing."};
     const Node* list = m_clicked && step.isCommand() ? tree.withHandle(m_clicked->list) : nullptr;
     const Node* other = nullptr;
     for (const Node* item : list ? tree.descendantsOf(*list) : QList<const Node*>()) {

@@ -12,7 +12,8 @@ public:
 
     // `target` is the step's element in `tree`, or null.
     void noteDone(const Step& step, const Node* target, const Snapshot& tree);
-    // Fails if the step is a command, and the list no longer has the clicked item selected.
+    // Fails if the step is a command, and the list no longer has the clicked item selected. Or if it is to
+    // type over a selection, and there is none.
     Status checkBefore(const Step& step, const Snapshot& tree) const;
     bool isWatching() const { return m_clicked.has_value(); }
 

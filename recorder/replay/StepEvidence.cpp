@@ -189,7 +189,7 @@ Status StepRunner::awaitConsequence(StepResult& result, const Context& context) 
 }
 
 Status StepRunner::awaitSideEffects(StepResult& result, const Context& context) {
-    const bool areOnlyEvidence = m_step.expect.kind == Kind::None;
+    const bool areOnlyEvidence = m_step.expect.kind == Kind::None && !m_step.setsValue();
     if (!result.verified && !areOnlyEvidence)
         return {};
     const QString mainEvidence = result.evidence;
@@ -252,7 +252,7 @@ Status StepRunner::awaitExpectedCondition(StepResult& result, const Context& con
 }
 
 void StepRunner::reviewLastPress(const ShownContent& content) {
-    if (!m_lastInput || !m_lastInput->step.presses())
+    if (!m_lastInput || !(m_lastInput->step.presses() || m_lastInput->step.mayStoreAtOnce()))
         return;
     StepResult& result = *m_lastInput->result;
     if (result.doubt == StepResult::Doubt::Contrary)

@@ -236,7 +236,7 @@ Status StepRunner::carryOut(StepResult& result, const Context& context) {
             m_lastInput->unseenValues << value.text;
     if (m_driver->canSee(m_step.expect.kind))
         TRY(awaitConsequence(result, context));
-    if (m_step.expect.also.isEvidence() && !outcome->isReadBack)
+    if (m_step.expect.also.isEvidence() && !(outcome->isReadBack && m_step.presses()))
         TRY(awaitSideEffects(result, context));
     if (!m_step.expect.condition.isEmpty())
         TRY(awaitExpectedCondition(result, context));
@@ -293,8 +293,7 @@ Result<StepAttempt> StepRunner::attemptUntilDone(StepResult& result, const Conte
 
     // A dialog that comes in the middle takes the rest of the keys. Setting a control twice does no harm.
     const bool wasDisturbed =
-        !outcome && !m_driver->mayRetry(outcome.error()) &&
-        m_step.is<action::Fill, action::Select, action::Check>() &&
+        !outcome && !m_driver->mayRetry(outcome.error()) && m_step.setsValue() &&
         QList{FocusLost, Covered, Rejected, Timeout, NotFound}.contains(outcome.error().code);
     if (wasDisturbed && handlerRuns(nullptr, optionalTimeout, context)) {
         TRY(m_interruption);
@@ -356,7 +355,7 @@ Result<StepAttempt> StepRunner::attempt(StepResult& result, Millis waited, Conte
     if (!match->isDisabled)
         TRY(checkGroundsStand(content, context));
     reviewLastPress(content);
-    if (m_step.presses())
+    if (m_step.presses() || m_step.mayStoreAtOnce())
         m_surprises.markBeforeInput(content);
     m_expectationHeldBefore =
         !m_step.expect.condition.isEmpty() && check(m_step.expect.condition, false, context).valueOr({}).holds;

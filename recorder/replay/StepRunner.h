@@ -75,7 +75,7 @@ private:
     // error.
     Status checkForSurprise(const ShownContent& content, bool errorsCount, const Context& context);
     Status awaitLateSurprise(const Context& context);
-    // Empty unless the last input has been left unanswered or undone.
+    // Empty unless the last input has been left unanswered, objected to or undone.
     QString whatDidNotLast(const ShownContent& content, const Context& context) const;
     void takeUpDialogOf(const StepMatch& match, const ShownContent& content);
     // `mayBeError`: the flow has asked for whatever this is.

@@ -67,10 +67,11 @@ Status StepRunner::awaitLateSurprise(const Context& context) {
     const bool hasAnswered =
         !watchesLong && m_lastInput->result->verified &&
         (m_lastInput->isChecked || QList{Kind::Shows, Kind::Clipboard, Kind::Menu}.contains(step.expect.kind));
-    // A switch that takes effect at once may spring back.
+    // A switch that takes effect at once may spring back, and a field may store its text by itself.
     const bool mayObject = step.presses() || step.is<action::Check, action::Select>();
-    const Millis quietTime =
-        mayObject ? std::min(hasAnswered ? dialogOpeningTime : lateErrorTimeout, m_timeout) : 0ms;
+    const Millis quietTime = mayObject || step.is<action::Fill>()
+                                 ? std::min(hasAnswered ? dialogOpeningTime : lateErrorTimeout, m_timeout)
+                                 : 0ms;
 
     // Handlers look where that step was.
     const WorkingArea next = std::exchange(m_flow->area, m_lastInput->area);
@@ -105,6 +106,9 @@ QString StepRunner::whatDidNotLast(const ShownContent& content, const Context& c
     if (content.isWaiting)
         return m_flow->area.isPage() ? "a request of the page has had no answer"
                                      : "the application has stopped responding";
+    // It may be about a field that was left for later, so it stops nothing.
+    if (const auto error = m_lastInput->step.takesText() ? m_surprises.errorIn(content) : std::nullopt)
+        return error->description;
     // An application may show a new row at once, and take it back when it cannot store it.
     if (!content.view.isEmpty() && content.view == m_lastInput->answeringView)
         if (const QString value =

@@ -49,6 +49,13 @@ TEST_F(PageFlows, NeitherTransparentTextNorAHopefulMessageIsProof) {
     EXPECT_TRUE(holds(outcomeOf("{click: Store" + check), "HTTP status 500"));
     EXPECT_TRUE(holds(outcomeOf("{click: File" + check), "failed: no answer"));
     EXPECT_TRUE(holds(outcomeOf("{click: Hold" + check), "has had no answer"));
+    // A page may store each value as it is entered.
+    EXPECT_EQ(outcomeOf("{select: Room, value: Attic}"), "worked");
+    EXPECT_TRUE(holds(outcomeOf("{select: Room, value: Cellar}"), "HTTP status 500"));
+    EXPECT_TRUE(holds(outcomeOf("{fill: Floor, text: Top}"), "HTTP status 500"));
+    EXPECT_TRUE(holds(outcomeOf("{fill: Guest, text: Ada}"), "Could not store the guest"));
+    EXPECT_TRUE(
+        holds(outcomeOf("{fill: Payee, text: Ada}, {check: Abroad}, {click: Enter}"), "no longer holds"));
 }
 
 TEST_F(PageFlows, ShowMeFollowsAPersonInAPage) {

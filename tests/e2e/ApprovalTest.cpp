@@ -165,6 +165,20 @@ TEST(Approval, AnotherHostsDialogIsNoTargetEither) {
     EXPECT_TRUE(QFile::exists(desktop.home("made")));
 }
 
+TEST(Approval, InAWindowWithoutATreeItHoldsOnlyForTheTextThatWasRead) {
+    TestDesktop desktop;
+    Program& stock = desktop.fixture({"drawn_record.py"});
+    Request first = desktop.begin("smart_click", {{"target", "Delete"}});
+    desktop.pendingApproval();
+    stock.write("Pine bench\n");
+    ASSERT_TRUE(stock.reaches("shown", "Pine bench"));
+    EXPECT_TRUE(approve(desktop, std::move(first)).refused("not_found"));
+
+    EXPECT_TRUE(approve(desktop, desktop.begin("smart_click", {{"target", "Delete"}})).ok());
+    EXPECT_TRUE(stock.reaches("deleted", "Pine bench"));
+    EXPECT_EQ(stock.values("deleted").size(), 1);
+}
+
 TEST(Approval, CommandsAndTerminalsAsk) {
     TestDesktop desktop;
     desktop.write("script", "#!/bin/sh\ntouch made\n");

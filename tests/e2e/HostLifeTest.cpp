@@ -31,7 +31,7 @@ TEST(HostLife, TheTokenExistsWhenHealthFirstAnswers) {
     EXPECT_FALSE(desktop.read(".clawdcursor/token").isEmpty());
 }
 
-// They would cost it 3 MiB, and a sixth of its start.
+// They would cost it 3 MiB, and slow its start.
 TEST(HostLife, AHostThatShowsNothingLoadsNoFonts) {
     TestDesktop desktop;
     ASSERT_TRUE(desktop.call("get_windows").ok());

@@ -46,6 +46,20 @@ TEST_F(ApprovalSubject, LongValuesTitlesTotalsOrderSlidersAndCellsCountToo) {
     EXPECT_EQ(desktop.received, QStringList());
 }
 
+TEST_F(ApprovalSubject, ATickedOptionIsPartOfADialogsQuestion) {
+    FakeWindow& dialog = desktop.openDialog(window, "");
+    dialog.addLabel("Archive this customer?");
+    FakeControl& option = dialog.add({Role::CheckBox, "Also erase all invoices"});
+    dialog.addButton("OK");
+    dialog.addButton("Cancel");
+    answerWith(Answer::Deny);
+    EXPECT_FALSE(click("OK").failure);
+    option.states |= State::Checked;
+    EXPECT_FALSE(click("Cancel").failure);
+    EXPECT_TRUE(failsWith(click("OK"), ErrorCode::Denied));
+    EXPECT_EQ(desktop.received, (QStringList{"click OK", "click Cancel"}));
+}
+
 TEST_F(ApprovalSubject, AnotherRecipientVoidsItButACountdownOrANoticeDoesNot) {
     FakeControl& payee = window.addLabel("To: Acme, account 4711");
     FakeControl& countdown = window.addLabel("Reserved for 9:59");

@@ -53,7 +53,7 @@ TEST_P(ChangedEntry, IsNotSubmitted) {
     EXPECT_TRUE(worked.confirmed());
     EXPECT_TRUE(form->reaches("stored", "Acme|20|Bank|1|Lunch"));
 
-    for (const char* change : {"payee", "quantity", "account", "urgent", isWeb ? "note" : "none"}) {
+    for (const char* change : {"payee", "quantity", "account", "urgent", "rebuilt", isWeb ? "note" : "none"}) {
         open(change);
         // A spin box takes no more than 99.
         EXPECT_TRUE(replay(change == QString("none") ? "250" : "20").refused("rejected")) << change;
@@ -62,7 +62,34 @@ TEST_P(ChangedEntry, IsNotSubmitted) {
     if (isWeb) {
         open("closed");
         EXPECT_TRUE(holds(replay("20").text(), "The books are closed."));
+        open("invalid");
+        EXPECT_TRUE(holds(replay("20").text(), "Invalid field: Payee"));
     }
+}
+
+TEST_P(ChangedEntry, ABoxThatIsStoredAtOnceNeedsItsMessage) {
+    open("at_once");
+    std::cout << site.person.record("hurry", [this] {
+        site.person.click("Urgent");
+        site.person.see("Priority stored.", Role::Text);
+    });
+    open("at_once");
+    EXPECT_TRUE(site.desktop.call("replay", {{"name", "hurry"}}).confirmed());
+    EXPECT_TRUE(form->reaches("stored", "urgent"));
+
+    open("none");
+    const Reply ignored = site.desktop.call("replay", {{"name", "hurry"}});
+    EXPECT_FALSE(ignored.confirmed());
+    EXPECT_TRUE(holds(ignored.text(), "\"Priority stored.\" did not appear"));
+}
+
+TEST_P(ChangedEntry, ABoxThatWasStoredInSilenceMayBringNoMessage) {
+    open("none");
+    std::cout << site.person.record("hurry", [this] { site.person.click("Urgent"); });
+    open("busy");
+    const Reply objected = site.desktop.call("replay", {{"name", "hurry"}});
+    EXPECT_FALSE(objected.confirmed());
+    EXPECT_TRUE(holds(objected.text(), "Another desk has this order."));
 }
 
 INSTANTIATE_TEST_SUITE_P(Form, ChangedEntry, testing::Values("qt", "web"),

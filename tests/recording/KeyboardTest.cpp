@@ -69,5 +69,30 @@ TEST_P(ComposedTyping, IsRecordedAsTheTextThatItMade) {
 INSTANTIATE_TEST_SUITE_P(Each, ComposedTyping, testing::Values("ibus", "fcitx"),
                          [](const auto& info) { return std::string(info.param); });
 
+TEST(Keyboard, TextThatReplacedTheResultOfASearchIsNotTypedWithoutOne) {
+    Site site;
+    Person& person = site.person;
+    site.desktop.write("list.txt", "apples\npears\nfigs\n");
+    ASSERT_TRUE(
+        site.desktop
+            .call("open_app", {{"name", "mousepad"}, {"args", QJsonArray{site.desktop.home("list.txt")}}})
+            .ok());
+    const QString printed = person.record("sell", [&] {
+        person.press("ctrl+f");
+        person.type("pears");
+        person.press("Return");
+        person.press("Escape");
+        person.type("sold");
+        person.press("ctrl+s");
+    });
+    const auto sell = [&](const QString& fruit) {
+        return site.desktop.call(
+            "replay", {{"name", "sell"}, {"parameters", QJsonObject{{"text", fruit}}}, {"timeout", 3000}});
+    };
+    EXPECT_TRUE(sell("figs").ok()) << printed;
+    EXPECT_TRUE(holds(sell("plums").text(), "nothing is selected")) << printed;
+    EXPECT_EQ(site.desktop.read("list.txt"), "apples\nsold\nsold\n");
+}
+
 } // namespace
 } // namespace clawd::test

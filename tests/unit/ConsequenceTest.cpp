@@ -1,4 +1,5 @@
 #include "recorder/capture/Commits.h"
+#include "recorder/capture/FollowedValues.h"
 #include "recorder/identity/Consequences.h"
 
 #include <gtest/gtest.h>
@@ -90,6 +91,21 @@ TEST(Commits, AButtonAfterEnteredValuesIsOneWhateverFollowsIt) {
     EXPECT_FALSE(isMarked("Add", Kind::Menu));
     for (const char* label : {"Cancel", "Next", "Options…", "Browse"})
         EXPECT_FALSE(isMarked(label, Kind::Opens)) << label;
+}
+
+TEST(FollowedValues, AnOfferToCreateWhatWasTypedIsNoResult) {
+    Recording recording{
+        .parameters = {{"name", "Ann"}},
+        .steps = {{.action = action::Fill{Template::ofName("name")}},
+                  {.action = action::Click(), .target = Fingerprint{Role::ListItem, "Ann Lee"}}}};
+    recording.numberSteps();
+    followTypedTexts(recording, {{recording.steps[0].id, {1}}, {recording.steps[1].id, {2}}});
+    ASSERT_TRUE(recording.steps[1].query);
+    const auto result = Pattern::compile(recording.steps[1].query->matching.source().replace("{name}", "Bob"));
+    ASSERT_TRUE(result);
+    EXPECT_TRUE(*result->search("Bob Ray"));
+    for (const char* offer : {"Create \"Bob\"", "„Bob“ anlegen", "Ajouter «Bob»"})
+        EXPECT_FALSE(*result->search(offer)) << offer;
 }
 
 TEST(SideEffects, NameTheTypedValuesThatWereListedOrKept) {

@@ -37,6 +37,10 @@ TEST(ValueMatch, SeparatorsPaddingAndCaseMayBeAdded) {
                                                {"1/2/2026", "01/02/2026"},
                                                {"31122026", "31.12.2026"},
                                                {"3", "3 kg"},
+                                               {"+5", "5"},
+                                               {"+4930123", "+49 30 123"},
+                                               {"-75", "(75.00)"},
+                                               {"-75", "75-"},
                                                {" a ", "a"}})
         EXPECT_TRUE(keepsContent(typed, held)) << typed << " as " << held;
 }
@@ -71,6 +75,9 @@ TEST(ValueMatch, ContentMayNotChange) {
                                                {"1234", "12,34"},
                                                {"-5", "5"},
                                                {"5", "-5"},
+                                               {"+4930123", "4930123"},
+                                               {"75", "(75)"},
+                                               {"75", "75-"},
                                                {"007", "7"},
                                                {"ann", "annabel"},
                                                {"Ada Byron", "Ada"},

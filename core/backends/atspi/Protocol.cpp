@@ -99,6 +99,7 @@ States statesOf(Flags flags, int nativeRole) {
                    flags.has(Flag::MultiLine) && (role == Role::Edit || flags.has(Flag::Editable)));
     states.setFlag(State::Vertical,
                    flags.has(Flag::Vertical) && (role == Role::ScrollBar || role == Role::Slider));
+    states.setFlag(State::Invalid, flags.has(Flag::InvalidEntry));
     states.setFlag(State::Password, nativeRole == ATSPI_ROLE_PASSWORD_TEXT);
     states.setFlag(State::Toggles, nativeRole == ATSPI_ROLE_CHECK_MENU_ITEM ||
                                        (nativeRole == ATSPI_ROLE_MENU_ITEM && flags.has(Flag::Checkable)));

@@ -60,6 +60,7 @@ enum class Flag {
     Visible = 30,
     ManagesDescendants = 31,
     Indeterminate = 32,
+    InvalidEntry = 36,
     IsDefault = 39,
     Checkable = 41,
     ReadOnly = 43,

@@ -205,6 +205,9 @@ Result<Report> CdpDriver::fill(const PageTarget& target, const QString& text, bo
         }
         (void)page.call(frame, "lowerGuard");
     }
+    // A page that stores a text by itself waits for a pause in the keys. It may rightly refuse half a text.
+    constexpr Millis longestPause = 1s;
+    watcher.followRequests(frame, longestPause);
 
     QJsonObject held;
     const bool fillsLine = replace && !target.element.states.testFlag(State::Multiline);
@@ -236,6 +239,7 @@ Result<Report> CdpDriver::choose(const PageTarget& target, const PageChoose& cho
     TRY_SET(const auto located, page.resolve(target.element.handle));
     const auto& [frame, ref] = located;
     PageChangeWatcher watcher(m_browser, page);
+    watcher.followRequests(frame);
     const auto chosen = page.call(frame, "chooseOption", {ref, choice.option, choice.dropsOthers});
     if (!chosen && !watcher.isInterrupted())
         return chosen.error();

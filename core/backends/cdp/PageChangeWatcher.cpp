@@ -46,8 +46,8 @@ PageChangeWatcher::PageChangeWatcher(CdpBrowser& browser, CdpPage& page) : m_bro
 PageChangeWatcher::~PageChangeWatcher() {
     m_page.link().change(m_page.id(), [this](TabState& tab) {
         tab.watched = false;
-        if (!m_frames.isEmpty())
-            tab.requests.endAction();
+        if (m_earlierRequests)
+            tab.requests.endAction(m_requestDelay);
     });
 }
 
@@ -55,17 +55,22 @@ Status PageChangeWatcher::watchContent(const PageFrame& frame) {
     m_frames = {frame};
     if (frame.id != m_page.id())
         m_frames << m_page.mainFrame();
+    followRequests(frame);
+    for (const PageFrame& watched : std::as_const(m_frames))
+        TRY(m_page.call(watched, "startWatching"));
+    return {};
+}
+
+void PageChangeWatcher::followRequests(const PageFrame& frame, Millis delay) {
+    m_requestDelay = delay;
     // No body is kept, since none is ever asked for.
     m_page.link().socket().send(
         frame.session, "Network.enable",
         {{"maxTotalBufferSize", 0}, {"maxResourceBufferSize", 0}, {"maxPostDataSize", 1}});
-    for (const PageFrame& watched : std::as_const(m_frames))
-        TRY(m_page.call(watched, "startWatching"));
     m_page.link().change(m_page.id(), [this](TabState& tab) {
         tab.requests.beginAction();
         m_earlierRequests = tab.requests.unanswered();
     });
-    return {};
 }
 
 bool PageChangeWatcher::isInterrupted() const {

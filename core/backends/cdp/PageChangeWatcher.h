@@ -19,6 +19,8 @@ public:
 
     // Also compares the text and the controls of this frame and of the main one. Call it before acting.
     Status watchContent(const PageFrame& frame);
+    // Without the content, for an input whose own result is read back. They may start up to `delay` after it.
+    void followRequests(const PageFrame& frame, Millis delay = 300ms);
     // Waits for the page to have taken the input. A dialog, a navigation or the tab's end is a way of taking
     // it.
     Status awaitTaken(const CdpSocket::PendingReply& input);
@@ -44,7 +46,8 @@ private:
     QStringList m_earlierTabs;
     QList<PageFrame> m_frames;
     QString m_loadFailure;
-    QString m_title;                 // As the loaded page gave it, which is before the browser knows it.
+    QString m_title; // As the loaded page gave it, which is before the browser knows it.
+    Millis m_requestDelay = 0ms;
     qsizetype m_earlierFailures = 0; // Of its requests.
     std::optional<QSet<QString>> m_earlierRequests;
     Clock::time_point m_lastWaitedForAnswer;

@@ -5,8 +5,6 @@
 namespace clawd {
 namespace {
 
-// A request that starts this soon after an action is taken to be caused by it.
-constexpr Millis longestRequestDelay = 300ms;
 constexpr qsizetype mostRemembered = 1000;
 
 // Requests to other sites are mostly for trackers. An API is often on a host beside the page's.
@@ -16,8 +14,8 @@ bool isToOwnSite(const QUrl& request, const QUrl& page) {
 
 } // namespace
 
-void PageRequests::endAction() {
-    m_causedUntil = Clock::now() + longestRequestDelay;
+void PageRequests::endAction(Millis delay) {
+    m_causedUntil = Clock::now() + delay;
 }
 
 void PageRequests::take(const QString& event, const QJsonObject& parameters) {

@@ -12,7 +12,8 @@ namespace clawd {
 class PageRequests {
 public:
     void beginAction() { m_causedUntil = Clock::time_point::max(); }
-    void endAction();
+    // A request that starts within `delay` is taken to be caused by it.
+    void endAction(Millis delay);
     // One of the protocol's domain Network.
     void take(const QString& event, const QJsonObject& parameters);
 

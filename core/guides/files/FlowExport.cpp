@@ -83,7 +83,7 @@ private:
     static QJsonObject takeHidden(QJsonObject& json, const Step& step) {
         QStringList visible = keysOfAction(nameOf(step.action));
         for (const char* key : {"window", "points", "hoverTarget", "expect", "selects", "thumbnail", "becomes",
-                                "dropTarget", "dropWindow"})
+                                "dropTarget", "dropWindow", "overSelection"})
             visible.removeAll(key);
         if (!step.isWritten())
             visible.removeAll("target");

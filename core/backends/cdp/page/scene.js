@@ -60,7 +60,7 @@ function dialogNodes(dialog, apart) {
     ...controls.map((one) => ({
       role: roleOf(one),
       name: nameOf(one),
-      states: isField(one) ? ["editable"] : [],
+      states: isField(one) ? ["editable"] : choiceStatesOf(one),
     })),
   ];
 }

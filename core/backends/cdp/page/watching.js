@@ -190,12 +190,15 @@ function linesIn(selector) {
     .flatMap((one) => /** @type {HTMLElement} */ (one).innerText.split("\n").map(tidy));
 }
 
-// The browser draws these itself, outside the document, when it refuses to submit a form.
+// The browser draws its own outside the document, when it refuses to submit a form, and a page may show only a
+// red frame. A form that has emptied itself may call its empty fields invalid.
 function validationMessages() {
   const field = focusedElement();
-  return field instanceof HTMLInputElement && field.matches(":user-invalid")
-    ? [`Invalid field: ${field.validationMessage}`]
-    : [];
+  const marked = selectAll('[aria-invalid="true"]').filter(
+    (one) => holdsValue(one) && isDrawn(one) && wholeTextOf(one),
+  );
+  const own = field instanceof HTMLInputElement && field.matches(":user-invalid") ? [field.validationMessage] : [];
+  return [...own, ...marked.map(nameOf)].map((text) => `Invalid field: ${text}`);
 }
 
 // A log or a read-only field may report an error.
