@@ -1464,6 +1464,11 @@
         <translation>Es läuft als pid:%1, hat aber kein Fenster gezeigt.</translation>
     </message>
     <message>
+        <source>It is there, but not in the column %1.</source>
+        <comment>quoted %1</comment>
+        <translation>Es ist da, aber nicht in der Spalte %1.</translation>
+    </message>
+    <message>
         <source>It may be in a closed menu, or in a part that is not open yet.</source>
         <translation>Es kann in einem geschlossenen Menü oder einem noch nicht geöffneten Bereich liegen.</translation>
     </message>
@@ -2204,6 +2209,11 @@
     <message>
         <source>Start the host without DISPLAY to have them on the private desktop.</source>
         <translation>Starten Sie den Host ohne DISPLAY, damit sie auf dem privaten Desktop erscheinen.</translation>
+    </message>
+    <message>
+        <source>Status bar: %1</source>
+        <comment>quoted %1</comment>
+        <translation>Statusleiste: %1</translation>
     </message>
     <message>
         <source>Step %1 is a commit in the setup or the cleanup, where a run cannot keep it to once for each row.</source>

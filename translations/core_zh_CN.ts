@@ -1464,6 +1464,11 @@
         <translation>它正以 pid:%1 运行，但未显示窗口。</translation>
     </message>
     <message>
+        <source>It is there, but not in the column %1.</source>
+        <comment>quoted %1</comment>
+        <translation>它存在，但不在 %1 列中。</translation>
+    </message>
+    <message>
         <source>It may be in a closed menu, or in a part that is not open yet.</source>
         <translation>它可能在已关闭的菜单中，或在尚未展开的部分中。</translation>
     </message>
@@ -2204,6 +2209,11 @@
     <message>
         <source>Start the host without DISPLAY to have them on the private desktop.</source>
         <translation>请在不设置 DISPLAY 的情况下启动主机，使它们显示在私有桌面上。</translation>
+    </message>
+    <message>
+        <source>Status bar: %1</source>
+        <comment>quoted %1</comment>
+        <translation>状态栏：%1</translation>
     </message>
     <message>
         <source>Step %1 is a commit in the setup or the cleanup, where a run cannot keep it to once for each row.</source>

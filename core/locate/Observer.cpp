@@ -60,8 +60,9 @@ Observer::DialogContent Observer::readDialog(const WindowList& windows, const Wi
         if (node.role == Role::Button && !node.name.isEmpty() && !node.visible.isEmpty() &&
             !node.is(State::Disabled))
             buttons << quoted(node.name, 40);
-    const QString text = tree.nodes.isEmpty() ? QString() : tree.textsOfDialog(tree.nodes.first()).join(' ');
-    DialogContent content;
+    DialogContent content{.texts =
+                              tree.nodes.isEmpty() ? QStringList() : tree.textsOfDialog(tree.nodes.first())};
+    const QString text = content.texts.join(' ');
     if (!text.isEmpty())
         content.sentences += ' ' + QString("It says %1.").arg(quoted(text, 300));
     if (!buttons.isEmpty())

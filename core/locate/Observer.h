@@ -32,6 +32,7 @@ public:
                       const Context& context) const;
 
     struct DialogContent {
+        QStringList texts;           // Of a question or a notice; a form has none.
         QString sentences;           // What it says and offers. Empty if it cannot be read.
         bool waitsForAnswer = false; // As far as that shows, it will not close by itself.
     };

@@ -10,6 +10,7 @@ struct ShownContent {
         QString id;
         QString title;
         QString text; // Empty unless it is a question or a notice, rather than a form.
+        bool isByOcr = false;
 
         bool operator==(const Dialog&) const = default;
     };

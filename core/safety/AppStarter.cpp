@@ -1,6 +1,8 @@
 #include "core/safety/AppStarter.h"
 
 #include "core/base/Text.h"
+#include "core/verify/ErrorWords.h"
+#include "core/verify/OutcomeVerifier.h"
 
 namespace clawd {
 namespace {
@@ -56,6 +58,17 @@ Result<Window> bringItsWindowForward(const Window& shown, TargetResolver& resolv
         return Error{ErrorCode::Unsupported, "Its window closed as soon as it had opened."};
     TRY(resolver.bringForward(*front, context));
     return *front;
+}
+
+// An application that cannot open its document may show only a dialog.
+QString errorShownBy(const Window& window, const Observer& observer, const Context& context) {
+    if (window.kind != WindowKind::Dialog)
+        return {};
+    const WindowList windows = observer.readPorts().windows.windows().valueOr({});
+    for (const QString& text : observer.readDialog(windows, window, context).texts + QStringList{window.title})
+        if (reportsError(text))
+            return text;
+    return {};
 }
 
 } // namespace
@@ -134,12 +147,17 @@ Result<Report> startApplication(const Application& application, Launcher& launch
     TRY(front);
     // A document may open in a window that was there, such as a start screen.
     const Window* earlier = before.find(front->id);
-    return Report{
+    Report report{
         true,
         {QString("%1: %2 pid:%3")
              .arg(earlier && earlier->title == front->title ? "already open" : "window opened", front->label())
              .arg(front->pid)},
         *front};
+    if (const QString error = earlier ? QString() : errorShownBy(*front, observer, context); !error.isEmpty()) {
+        report.confirmed = false;
+        report.changes += Outcome{.errorText = error}.errorLines();
+    }
+    return report;
 }
 
 } // namespace clawd

@@ -1,6 +1,7 @@
 #include "core/safety/Approver.h"
 
 #include "core/base/Text.h"
+#include "core/safety/Wording.h"
 
 namespace clawd {
 namespace {
@@ -21,6 +22,13 @@ std::optional<Rule> recordingRule(const Verdict& verdict, const Context& context
     return Rule{"recording", replay->name + ' ' + replay->digest};
 }
 
+bool isAboutWhatWasSeen(const QString& question, const ApprovalRequest& request) {
+    const QString seen = (request.appliesTo + QStringList{request.action, request.window}).join('\n');
+    const auto wasSeen = [&](const QString& text) { return hasWords(seen, text.section('/', -1)); };
+    return std::ranges::all_of(RiskWords::namesIn(question), wasSeen) &&
+           (listsSelection(request.appliesTo) || std::ranges::all_of(RiskWords::countsIn(question), wasSeen));
+}
+
 } // namespace
 
 QString textForApproval(const QString& text, const Context& context) {
@@ -33,10 +41,12 @@ bool Approver::FollowUp::covers(const ApprovalScope& asked, const Verdict& verdi
                                 const Context& context) const {
     const bool isInSameOrNewView = asked.view == scope.view || !scope.openViews.contains(asked.view);
     return verdict.confirms(risk) && asked.owner == scope.owner && isInSameOrNewView &&
-           context.caller.id == caller && Clock::now() < until;
+           context.caller.id == caller && Clock::now() < until &&
+           (!request || isAboutWhatWasSeen(verdict.question, *request));
 }
 
 QString Approver::earlierApproval(const ApprovalScope& scope, const Verdict& verdict, const Context& context) {
+    m_approvedOnce.reset();
     if (const auto followUp = std::exchange(m_followUp, std::nullopt);
         followUp && followUp->covers(scope, verdict, context))
         return "the approval just before";
@@ -69,6 +79,8 @@ Status Approver::ask(ApprovalRequest request, const ApprovalScope& scope, const 
     Result<Answer> answer = Answer::Deny;
     context.excludeFromDeadline([&](const Context& waiting) { answer = m_approvals.ask(request, waiting); });
     TRY(answer);
+    if (*answer == Answer::Once)
+        m_approvedOnce = request;
     if (*answer == Answer::ForWindow && !scope.view.isEmpty())
         m_trustedUntil[{scope.owner, scope.view}] = Clock::now() + windowTrust;
     if (*answer == Answer::ForRecording && forRecording)
@@ -80,7 +92,7 @@ Status Approver::ask(ApprovalRequest request, const ApprovalScope& scope, const 
 
 void Approver::expectFollowUp(const ApprovalScope& scope, const Verdict& verdict, const Context& context) {
     if (!verdict.risk.isEmpty() && !verdict.answersQuestion)
-        m_followUp = {context.caller.id, verdict.risk, scope, Clock::now() + followUpWindow};
+        m_followUp = {context.caller.id, verdict.risk, scope, Clock::now() + followUpWindow, m_approvedOnce};
 }
 
 } // namespace clawd

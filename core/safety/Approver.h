@@ -28,7 +28,8 @@ public:
     Status ask(ApprovalRequest request, const ApprovalScope& scope, const Verdict& verdict,
                const Context& context);
 
-    // The application's own "Are you sure?" that follows an approved action is not asked about again.
+    // The application's own "Are you sure?" that follows an approved action is not asked about again, unless
+    // it names something that the person did not see in the request.
     void expectFollowUp(const ApprovalScope& scope, const Verdict& verdict, const Context& context);
     void forgetFollowUp() { m_followUp.reset(); }
 
@@ -38,6 +39,7 @@ private:
         QString risk;
         ApprovalScope scope;
         Clock::time_point until;
+        std::optional<ApprovalRequest> request; // If the person approved only this.
 
         bool covers(const ApprovalScope& asked, const Verdict& verdict, const Context& context) const;
     };
@@ -46,6 +48,7 @@ private:
     Approvals& m_approvals;
     std::map<std::pair<QString, QString>, Clock::time_point> m_trustedUntil; // By owner and view.
     std::optional<FollowUp> m_followUp;
+    std::optional<ApprovalRequest> m_approvedOnce; // For the effect that is being judged.
 };
 
 // Text that would be typed, as a request shows it. Callers read requests, and must not learn a kept secret.

@@ -135,8 +135,7 @@ Result<Report> DesktopSurface::submit(const Effect& effect, Target target, Gated
         TRY(checkEntered(target, action.context));
     } else if (mayEditFocusedField(effect, target)) {
         entered->forget(focusHandleOf(target));
-        // A canvas may pass the text on to any field, as a sheet does to its editor.
-        if (typing && !typing->text.trimmed().isEmpty() && !isFocusInText(target) && !target.view.noTree)
+        if (typing && mayReachAnyField(*typing, target))
             entered->forgetAll();
     }
     if (mayLeaveForm(effect, target))

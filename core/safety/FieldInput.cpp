@@ -1,5 +1,6 @@
 #include "core/safety/FieldInput.h"
 
+#include "core/model/Tables.h"
 #include "core/safety/EnteredValues.h"
 #include "core/safety/Surroundings.h"
 
@@ -13,6 +14,12 @@ bool mayEditFocusedField(const Effect& effect, const Target& target) {
     const auto isChoice = [](const Node& outer) { return outer.role == Role::ListItem; };
     return isAnyOf<Click>(effect) && (target.hitWindow != target.view.window.id ||
                                       (target.node() && target.view.tree.closest(*target.node(), isChoice)));
+}
+
+bool mayReachAnyField(const TypeText& typing, const Target& target) {
+    const Node* focus = target.view.tree.focused();
+    const bool isInGrid = focus && focus->role == Role::DataItem && !isSheetCell(*focus);
+    return !typing.text.trimmed().isEmpty() && !isFocusInText(target) && !isInGrid && !target.view.noTree;
 }
 
 bool mayLeaveForm(const Effect& effect, const Target& target) {

@@ -8,6 +8,8 @@ namespace clawd {
 
 // As a key does, or the choice of a suggestion. Tab only leaves the field.
 bool mayEditFocusedField(const Effect& effect, const Target& target);
+// A canvas may pass the text on to any field, as a sheet does to its editor. A form's grid has its own.
+bool mayReachAnyField(const TypeText& typing, const Target& target);
 // Any input but one that fills a field or makes a choice may.
 bool mayLeaveForm(const Effect& effect, const Target& target);
 bool isChoiceControl(const Node& node);

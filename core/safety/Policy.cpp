@@ -95,7 +95,9 @@ Verdict Policy::judgeControl(const Node& node, const Target& target) const {
                 label,
                 risk,
                 node.visible,
-                risk == stakes.risk || stakes.onlyWarns};
+                risk == stakes.risk || stakes.onlyWarns,
+                false,
+                question};
     if (!stakes.risk.isEmpty() && RiskWords::agreesTo(label, question))
         return {RiskTier::Confirm,
                 QString("%1 says yes to %2.").arg(node.label(), quoted(question)),
@@ -103,7 +105,8 @@ Verdict Policy::judgeControl(const Node& node, const Target& target) const {
                 stakes.risk,
                 node.visible,
                 true,
-                stakes.onlyWarns};
+                stakes.onlyWarns,
+                question};
     if (const Node* option = RiskWords::agreesTo(label, question) && !question.isEmpty()
                                  ? riskyOptionBeside(node, target)
                                  : nullptr)

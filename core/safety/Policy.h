@@ -19,6 +19,7 @@ struct Verdict {
     ScreenRect bounds;
     bool answersQuestion = false; // It is the yes to a dialog that asks about that risk.
     bool fitsAnyRisk = false;     // The dialog only warns that there is no way back.
+    QString question;             // Of the dialog that the control is in.
 
     // Whether this is the application's own "Are you sure?" for an action with that risk.
     bool confirms(const QString& approvedRisk) const {

@@ -56,9 +56,10 @@ bool isQuestion(const QString& sentence) {
 }
 
 // A name in quotes may be anything, as in `Delete "filter"?` and `Open "Pay slips"?`.
+const QRegularExpression quotedName(R"("[^"]*"|[“„][^“”]*[”“]|‘[^‘’]*’|«[^«»]*»|»[^«»]*«|「[^」]*」)");
+
 QString withoutNames(QString text) {
-    static const QRegularExpression name(R"("[^"]*"|[“„][^“”]*[”“]|‘[^‘’]*’|«[^«»]*»|»[^«»]*«|「[^」]*」)");
-    return text.replace(name, " it ");
+    return text.replace(quotedName, " it ");
 }
 
 // To lose only the formatting is to lose no work.
@@ -137,6 +138,19 @@ QString RiskWords::riskOfLabel(const QString& label) const {
     if (vocabulary::leavingUnsaved.occurIn(text) || vocabulary::finality.occurIn(text))
         return "delete";
     return hasAmount(label) && vocabulary::commitments.occurIn(text) && namesPrice(label) ? "pay" : "";
+}
+
+QStringList RiskWords::namesIn(const QString& question) {
+    QStringList names;
+    for (const QRegularExpressionMatch& name : quotedName.globalMatch(question))
+        names << name.captured().mid(1).chopped(1);
+    return names;
+}
+
+QStringList RiskWords::countsIn(const QString& question) {
+    QStringList counts = wordsOf(withoutNames(question));
+    counts.removeIf([](const QString& word) { return word.toUInt() < 2; });
+    return counts;
 }
 
 Stakes RiskWords::stakesOf(const QString& question) const {

@@ -33,6 +33,9 @@ public:
     static bool isNegative(const QString& label);
     // An amount of money that is neither a filter nor a balance.
     static bool namesPrice(const QString& label);
+    // What a question is about: the names that it quotes, and its numbers above one.
+    static QStringList namesIn(const QString& question);
+    static QStringList countsIn(const QString& question);
     static bool isTrash(const QString& label);
 
 private:

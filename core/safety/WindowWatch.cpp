@@ -200,9 +200,7 @@ Result<Observation> WindowWatch::observe() {
     m_focusedWindow = after.windows.focused;
 
     const auto readDialog = [&](const Window& dialog) {
-        const Snapshot content =
-            m_observer.view(after.windows, dialog, TreeScope::Showing, m_context).valueOr({}).tree;
-        return content.nodes.isEmpty() ? QStringList() : content.textsOfDialog(content.nodes.first());
+        return m_observer.readDialog(after.windows, dialog, m_context).texts;
     };
     const IdOf idOf = [&](const Node& node) {
         return isInteractive(node.role) ? ElementIds::inBrief(m_ids.idOf(after.view, node)) : QString();

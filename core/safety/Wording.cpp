@@ -109,7 +109,9 @@ QStringList subjectOf(const Target& target, const Verdict& verdict) {
     const Node* control = target.node();
     QStringList lines;
     if (control && !Target::isOcr(*control) && openMenuItems(target).isEmpty()) {
-        if (const QStringList row = tree.rowTextsOf(*control); !row.isEmpty())
+        const bool holdsRows =
+            QList{Role::Group, Role::Pane, Role::List, Role::Table, Role::Tree}.contains(control->role);
+        if (const QStringList row = holdsRows ? QStringList() : tree.rowTextsOf(*control); !row.isEmpty())
             lines << QString("Row: %1").arg(quoted(row.join(", ")));
         if (const QString question = questionAround(*control, target); !question.isEmpty())
             lines << QString("Question: %1").arg(quoted(question));
@@ -123,6 +125,11 @@ QStringList subjectOf(const Target& target, const Verdict& verdict) {
             node.role == Role::ListItem || node.role == Role::TreeItem || node.role == Role::DataItem;
         if (isItem && node.is(State::Selected))
             selection << node.name;
+        else if (isItem && node.is(State::Checked) && node.name.isEmpty())
+            selection << tree.rowTextsOf(node).value(0);
+        // A view that hides its items from the tree may name the selected one there. A hint quotes nothing.
+        else if (tree.isInStatusBar(node) && !RiskWords::namesIn(node.name).isEmpty())
+            values << QString("Status bar: %1").arg(quoted(RiskWords::namesIn(node.name).join(", ")));
         else
             values << valueLineOf(node);
     }
@@ -134,6 +141,10 @@ QStringList subjectOf(const Target& target, const Verdict& verdict) {
         lines += amountLinesIn(textsInSight(target));
     lines.removeAll(QString());
     return lines;
+}
+
+bool listsSelection(const QStringList& subject) {
+    return std::ranges::any_of(subject, [](const QString& line) { return line.startsWith("Selected: "); });
 }
 
 QString approvalKeyOf(const Target& target, const Verdict& verdict) {
@@ -155,6 +166,11 @@ QString approvalKeyOf(const Target& target, const Verdict& verdict) {
             // A browser adds its memory use to a tab's name, at any time.
             parts << (node.role == Role::TabItem && node.name.startsWith(page) ? page : node.name)
                   << QString::number(node.position);
+    // Boxes in a list may all have the same name, or none.
+    for (const Node& box : tree.nodes)
+        if (!verdict.risk.isEmpty() && box.is(State::Checked) && box.role != Role::MenuItem &&
+            isInForm(box, target))
+            parts << box.handle;
     const Node* node = target.node();
     if (!node || !openMenuItems(target).isEmpty())
         return parts.join('\n');

@@ -24,6 +24,7 @@ bool hasTextBeenReplaced(const QStringList& before, const QStringList& now);
 // What a send, delete or payment would apply to, as lines for the person. A change to any of them voids an
 // approval.
 QStringList subjectOf(const Target& target, const Verdict& verdict);
+bool listsSelection(const QStringList& subject);
 
 // Equal for two observations only if the same thing would be done to the same target.
 QString approvalKeyOf(const Target& target, const Verdict& verdict);

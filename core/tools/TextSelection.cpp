@@ -62,7 +62,8 @@ Result<ToolReply> selectText(const ToolServices& services, const Arguments& argu
     TRY(actions.focus(field));
     TRY_SET(Report report, actions.perform(Operate{field.ref(), Operate::Verb::SelectText, 0, start, length}));
     const auto now = actions.refreshed(field, TreeScope::Showing);
-    report.confirmed = now && now->node()->selectedLength == length;
+    report.confirmed =
+        now && (now->node()->selectedLength == length || now->node()->selectedLength == words.size());
     return actionReply("Selected " + quoted(words, 60), report);
 }
 

@@ -34,7 +34,10 @@ std::optional<TargetQuery> queryFollowing(const Fingerprint& target, const Param
                                           bool hasListChanged) {
     const QString& text = typed.fallback;
     const Template value = Template::ofName(typed.name);
-    if (!isPlaceholderName(typed.name) || (!hasListChanged && !hasLetters(text)))
+    // A quantity may be a row's number by chance.
+    constexpr qsizetype shortestReference = 4;
+    if (!isPlaceholderName(typed.name) ||
+        (!hasListChanged && !hasLetters(text) && text.size() < shortestReference))
         return std::nullopt;
     if (mayBeResult(target, followsTyping) && target.name == text)
         return TargetQuery{value};

@@ -200,8 +200,11 @@ void StepBuilder::addDialogText(Consequence& opening, const GestureContext& cont
         // A sample that ended after the answer may show what came of that.
         TreeSamples samples = m_sampler.treeSamplesOf(window.id);
         samples.removeIf([&](const auto& sample) { return sample->ended > context.next.began; });
-        if (const QString text = samples.isEmpty() ? QString() : dialogTextOf(samples.last()->view);
-            !text.isEmpty())
+        QString text = samples.isEmpty() ? QString() : dialogTextOf(samples.last()->view);
+        // OCR cannot tell a dialog's words from what its fields hold, so only a question is kept.
+        if (!samples.isEmpty() && samples.last()->view.noTree)
+            text = drawnQuestionOf(viewByOcr(context.next.screen, window));
+        if (!text.isEmpty())
             opening.texts << withPlaceholders(text, m_buffer.typed());
         return;
     }

@@ -24,7 +24,8 @@ bool hasNewPopup(const DesktopObservation& before, const DesktopObservation& aft
     });
 }
 
-// OCR reads a tick or a focus frame beside a label as a character or two, which come and go.
+// OCR reads a tick or a focus frame beside a label as a character or two, which come and go. It may lose
+// the first letter of a highlighted one.
 bool isEarlierLabelMisread(const QString& text, const View& before) {
     const QString words = wordsOf(text).join(' ');
     const auto addsStrayCharacters = [](const QString& whole, const QString& part) {
@@ -33,8 +34,8 @@ bool isEarlierLabelMisread(const QString& text, const View& before) {
     };
     return before.noTree && before.tree.first([&](const Node& old) {
         const QString oldWords = wordsOf(old.name).join(' ');
-        return oldWords == words || addsStrayCharacters(oldWords, words) ||
-               addsStrayCharacters(words, oldWords);
+        return oldWords == words || (words.size() > 4 && oldWords.mid(1) == words) ||
+               addsStrayCharacters(oldWords, words) || addsStrayCharacters(words, oldWords);
     });
 }
 

@@ -251,6 +251,8 @@ private:
     }
 
     QString whatIsThere(const Nodes& named) const {
+        if (!named.isEmpty() && mismatchOf(*named.first()).isEmpty())
+            return QString("It is there, but not in the column %1.").arg(quoted(m_fingerprint.column));
         if (!named.isEmpty())
             return QString("Elements with that name: %1. None is the recorded one: for the first, %2.")
                 .arg(named.size())

@@ -36,6 +36,16 @@ bool showsValue(const QString& shown, const QString& value) {
     return keepsContent(value, shown) || keepsContent(value.section('/', -1), shown);
 }
 
+// As "1,200.00" for 1200. Empty if the text has none.
+QString formattedAmountIn(const QString& text, const QString& typed) {
+    static const QRegularExpression amount(R"(\d+(?:[.,]\d+)+)");
+    if (QString(typed).replace(',', '.').toDouble() >= leastPlaceholderNumber)
+        for (const QRegularExpressionMatch& found : amount.globalMatch(text))
+            if (keepsContent(typed, found.captured()))
+                return found.captured();
+    return {};
+}
+
 bool matches(const QString& recordedText, const QString& now, const ParameterValues& values,
              bool numbersMayDiffer) {
     if (now.size() > longestCompared)
@@ -80,7 +90,8 @@ ParameterValues recordedValuesOf(const Recording& recording) {
 
 QString withPlaceholders(QString text, const ParameterValues& typed) {
     for (const QString& name : typed.keys())
-        for (const QString& part : {typed[name], typed[name].section('/', -1)})
+        for (const QString& part :
+             {typed[name], typed[name].section('/', -1), formattedAmountIn(text, typed[name])})
             if ((part.size() >= shortestPlaceholder || part.toUInt() >= leastPlaceholderNumber) &&
                 text.contains(part) && !text.contains('{' + name + '}'))
                 text.replace(QRegularExpression(QString(R"((?<![\w{]|\d[.,:/])%1(?![\w}]|[.,:/]\d))")
@@ -91,6 +102,17 @@ QString withPlaceholders(QString text, const ParameterValues& typed) {
 
 bool readsAs(const QString& recorded, const QString& now, const ParameterValues& values) {
     return matches(recorded, now, values, true);
+}
+
+bool hasWordsByOcr(const QString& read, const QString& recorded) {
+    static const QRegularExpression placeholder(R"(\{[\w-]+\})");
+    const QStringList seen = wordsOf(read);
+    return std::ranges::all_of(wordsOf(QString(recorded).remove(placeholder)), [&](const QString& word) {
+        const auto isIt = [&](const QString& other) {
+            return other.contains(word) || editDistance(word, other) <= 1;
+        };
+        return word.size() < 3 || !hasLetters(word) || std::ranges::any_of(seen, isIt);
+    });
 }
 
 bool hasFreeNumber(const QString& recorded) {

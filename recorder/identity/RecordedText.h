@@ -24,4 +24,8 @@ bool hasFreeNumber(const QString& recorded);
 bool isSameTitle(const QString& recorded, const QString& now, const ParameterValues& values);
 bool hasModifiedMark(const QString& title);
 
+// Whether OCR has read every word of a recorded text, give or take a letter. Values and stray marks do not
+// count.
+bool hasWordsByOcr(const QString& read, const QString& recorded);
+
 } // namespace clawd

@@ -1,5 +1,6 @@
 #include "recorder/identity/WindowContent.h"
 
+#include "core/base/Text.h"
 #include "recorder/identity/ElementSurroundings.h"
 
 #include <QRegularExpression>
@@ -77,6 +78,23 @@ bool isDialogOf(const Window& other, const Window& window) {
 
 QString dialogTextOf(const View& view) {
     return view.tree.nodes.isEmpty() ? QString() : view.tree.textsOfDialog(view.tree.nodes.first()).join(' ');
+}
+
+QString drawnQuestionOf(const View& view) {
+    QStringList lines;
+    // An icon may be a question mark.
+    const Node* line =
+        view.tree.first([](const Node& one) { return one.name.endsWith('?') && hasLetters(one.name); });
+    while (line) {
+        lines.prepend(line->name);
+        const ScreenRect below = line->bounds;
+        line = view.tree.first([&](const Node& above) {
+            return above.parent >= 0 && above.bounds.y < below.y &&
+                   below.y - above.bounds.bottom() < below.height && above.bounds.x < below.right() &&
+                   above.bounds.right() > below.x;
+        });
+    }
+    return lines.join(' ');
 }
 
 size_t listingOf(const ShownContent& content) {

@@ -16,6 +16,8 @@ bool hasEnded(const Window& window, const WindowList& windows);
 bool isDialogOf(const Window& other, const Window& window);
 // What the dialog in this view asks or tells; empty for a form.
 QString dialogTextOf(const View& view);
+// In what OCR has read, the paragraph that ends with a question mark. Empty if there is none.
+QString drawnQuestionOf(const View& view);
 
 // A hash of the items and labels that it shows, which is never 0.
 size_t listingOf(const ShownContent& content);

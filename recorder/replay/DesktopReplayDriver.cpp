@@ -252,10 +252,11 @@ ShownContent DesktopReplayDriver::content(const Context& context) {
         if (other.kind == WindowKind::Normal && !other.modal)
             m_mainWindows << other.id;
         if (m_watched.id != 0 && isDialogOf(other, m_watched) &&
-            !(m_mainWindows.contains(other.id) && !other.focused))
-            content.dialogs << ShownContent::Dialog{
-                QString::number(other.id), other.title,
-                dialogTextOf(other.id == view.window.id ? view : viewOf(other))};
+            !(m_mainWindows.contains(other.id) && !other.focused)) {
+            const View dialog = other.id == view.window.id ? view : viewOf(other);
+            content.dialogs << ShownContent::Dialog{QString::number(other.id), other.title,
+                                                    dialogTextOf(dialog), dialog.noTree.has_value()};
+        }
     }
     m_justRead.reset();
     return content;

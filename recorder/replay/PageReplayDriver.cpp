@@ -183,6 +183,14 @@ Result<StepMatch> PageReplayDriver::findTab(Millis waited, const Context& contex
     return StepMatch{QString("the site's only other tab, %1, was used").arg(quoted(ofSite.first().title, 80))};
 }
 
+// A row that this run's values have brought up, as a search does, is the right one. If the recorded row began
+// with a value, this one must too, since any row may mention it.
+bool PageReplayDriver::isRowOfThisRun(const PageElement& element) const {
+    const QString recorded = withPlaceholders(m_step->target->row, recordedValuesOf(m_flow->recording));
+    const QString& where = recorded.startsWith('{') ? element.rowTitle : element.around;
+    return std::ranges::any_of(m_values, [&](const QString& value) { return hasWords(where, value); });
+}
+
 Result<StepMatch> PageReplayDriver::findElement(const Context& context) {
     if (m_tab.dialog)
         return behindDialog(*m_tab.dialog);
@@ -190,12 +198,9 @@ Result<StepMatch> PageReplayDriver::findElement(const Context& context) {
     const PageIdentity identity(m_services.pages, m_tab.id, pageUseOf(*m_step), context);
     TRY_SET(const PageIdentity::Match found,
             m_step->is<action::Read>() ? identity.recognizeForReading(print) : identity.recognize(print));
-    // A row that this run's values have brought up, as a search does, is the right one.
-    const auto isInRow = [&](const QString& value) { return hasWords(found.element.around, value); };
     if (const QString& title = found.element.rowTitle;
         pageUseOf(*m_step) == PageUse::Click && !title.isEmpty() && !print.row.isEmpty() &&
-        !hasWords(print.row, title) && hasWords(found.element.around, title) &&
-        std::ranges::none_of(m_values, isInRow))
+        !hasWords(print.row, title) && hasWords(found.element.around, title) && !isRowOfThisRun(found.element))
         return Error{ErrorCode::NotFound,
                      QString("%1 is there, but its row is %2, not %3.")
                          .arg(print.label(), quoted(title, 80), quoted(print.row, 80)),

@@ -34,6 +34,7 @@ private:
     bool readsAs(const QString& text, QString recorded) const;
     Result<StepMatch> findTab(Millis waited, const Context& context);
     Result<StepMatch> findNamedTab(const Context& context);
+    bool isRowOfThisRun(const PageElement& element) const;
     Result<StepMatch> findElement(const Context& context);
     Result<StepMatch> findByQuery(const Context& context);
 

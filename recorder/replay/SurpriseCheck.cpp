@@ -110,7 +110,8 @@ bool SurpriseCheck::isRecorded(const ShownContent::Dialog& dialog) const {
         if (step.expect.kind != Kind::Opens || !readsAs(step.expect.texts.value(0), dialog.title, m_values))
             continue;
         const QString text = step.expect.texts.value(1);
-        if (text.isEmpty() || dialog.text.isEmpty() || readsAs(text, dialog.text, m_values))
+        if (text.isEmpty() || dialog.text.isEmpty() || readsAs(text, dialog.text, m_values) ||
+            (dialog.isByOcr && hasWordsByOcr(dialog.text, text)))
             return true;
         hasRecordedTitle = true;
     }

@@ -47,6 +47,7 @@ TEST_F(PageFlows, NeitherTransparentTextNorAHopefulMessageIsProof) {
     EXPECT_EQ(outcomeOf("{click: Keep" + check), "worked");
     EXPECT_EQ(outcomeOf("{click: Note" + check), "worked");
     EXPECT_TRUE(holds(outcomeOf("{click: Store" + check), "HTTP status 500"));
+    EXPECT_TRUE(holds(outcomeOf("{click: Lodge" + check), "HTTP status 500"));
     EXPECT_TRUE(holds(outcomeOf("{click: File" + check), "failed: no answer"));
     EXPECT_TRUE(holds(outcomeOf("{click: Hold" + check), "has had no answer"));
     // A page may store each value as it is entered.

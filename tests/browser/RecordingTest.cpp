@@ -134,6 +134,19 @@ TEST_F(Recorded, AChangedPageIsHealedOrStopsTheReplay) {
     stops(after("moved", 2, 100), "but the page is on " + stage->siteName("localhost"));
 }
 
+TEST_F(Recorded, ARowThatOnlyMentionsTheSearchedValueIsNotTakenForItsRow) {
+    ASSERT_TRUE(record("ship", [] {
+                    open("shipping.html");
+                    EXPECT_TRUE(type("Order", "1042").confirmed());
+                    EXPECT_TRUE(click("Ship").ok());
+                }).ok());
+    EXPECT_TRUE(replay("ship", {{"order", "1041"}}).ok());
+    const QJsonObject absent{{"order", "1050"}};
+    EXPECT_TRUE(
+        call("replay", {{"name", "ship"}, {"parameters", absent}, {"timeout", 500}}).refused("not_found"));
+    EXPECT_EQ(reported("clicked"), QStringList({"1042", "1041"}));
+}
+
 TEST_F(Recorded, TabsDialogsScriptsAndScrollingReplayFromAPageThatWasOpen) {
     open("events.html?token=abc");
     const Reply saved = record("tour", [] {

@@ -46,6 +46,11 @@ TEST(Gestures, WordsAreSelectedAndKeysRepeatedInEachToolkit) {
         EXPECT_TRUE(form.reaches("name", "Zoë van Dam de Ek"));
         ASSERT_TRUE(desktop.call("key_press", {{"key", "Backspace"}, {"count", 6}}).confirmed());
         EXPECT_TRUE(form.reaches("name", "Zoë van  Ek"));
+
+        ASSERT_TRUE(desktop.call("smart_type", {{"target", "Full name"}, {"text", "😀😀 pay 🐟 100 now"}}).ok());
+        ASSERT_TRUE(desktop.call("select_text", {{"text", "🐟 100"}}).confirmed());
+        ASSERT_TRUE(desktop.type("250").ok());
+        EXPECT_TRUE(form.reaches("name", "😀😀 pay 250 now")) << toolkit;
     }
 }
 
@@ -57,6 +62,14 @@ TEST(Gestures, ASectionOpensAndKeysThatActAsShortcutsAreNotConfirmed) {
     const Reply typed = desktop.call("smart_type", {{"target", "Heading"}, {"text", "x"}});
     EXPECT_TRUE(holds(typed.text(), "Last page"));
     EXPECT_EQ(typed["outcome"], "unverified");
+}
+
+TEST(Gestures, AnApplicationThatOpensOnlyAnErrorIsNotConfirmed) {
+    TestDesktop desktop;
+    const Reply opened =
+        desktop.call("open_app", {{"name", "thunar"}, {"args", QJsonArray{desktop.home("absent")}}});
+    EXPECT_EQ(opened["outcome"], "unverified");
+    EXPECT_TRUE(holds(opened.text(), "error shown"));
 }
 
 TEST(Gestures, APathMayBeginWithATilde) {

@@ -46,6 +46,26 @@ TEST_F(ApprovalSubject, LongValuesTitlesTotalsOrderSlidersAndCellsCountToo) {
     EXPECT_EQ(desktop.received, QStringList());
 }
 
+TEST_F(ApprovalSubject, ANameInTheStatusBarIsListedAndMustStayButAHintMayChange) {
+    FakeControl& status = window.add({Role::StatusBar, "\"draft.txt\" | 4 bytes"});
+    window.addButton("Delete");
+    answerWith(Answer::Once, [&] { status.name = "\"thesis.txt\" | 6 bytes"; });
+    EXPECT_TRUE(failsWith(click("Delete"), ErrorCode::NotFound));
+    EXPECT_EQ(requests.last().appliesTo, QStringList{"Status bar: \"draft.txt\""});
+    status.name = "Deletes the selected files";
+    answerWith(Answer::Once, [&] { status.name = "Ready"; });
+    EXPECT_FALSE(click("Delete").failure);
+}
+
+TEST_F(ApprovalSubject, TheTickedRowsAreNamedAndMustStayTicked) {
+    FakeControl& first = window.add({Role::DataItem, "", {}, {}, State::Checked, "Alpha"});
+    FakeControl& second = window.add({Role::DataItem, "", {}, {}, {}, "Beta"});
+    window.addButton("Delete");
+    answerWith(Answer::Once, [&] { std::swap(first.states, second.states); });
+    EXPECT_TRUE(failsWith(click("Delete"), ErrorCode::NotFound));
+    EXPECT_EQ(requests.last().appliesTo, QStringList{"Selected: \"Alpha\""});
+}
+
 TEST_F(ApprovalSubject, ATickedOptionIsPartOfADialogsQuestion) {
     FakeWindow& dialog = desktop.openDialog(window, "");
     dialog.addLabel("Archive this customer?");

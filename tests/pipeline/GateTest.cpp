@@ -218,21 +218,42 @@ class FollowUp : public FakeHost {
 protected:
     FollowUp() {
         FakeWindow& window = desktop.open("files", "Files");
+        window.addField("Name").value = "scan1.txt";
         window.addButton("Delete", [this, &window] {
             FakeWindow& dialog = desktop.openDialog(window, "Confirm");
-            dialog.addLabel("Delete this file?");
+            question = &dialog.addLabel("Delete this file?");
             dialog.addButton("Yes");
             dialog.addButton("Details");
         });
         answerWith(Answer::Once);
         click("Delete");
     }
+
+    FakeControl* question = nullptr;
 };
 
 TEST_F(FollowUp, TheApplicationsOwnQuestionIsNotAskedAgain) {
     click("Yes");
     EXPECT_EQ(desktop.received, (QStringList{"click Delete", "click Yes"}));
     EXPECT_EQ(requests.size(), 1);
+}
+
+TEST_F(FollowUp, ItMayNameWhatTheRequestDid) {
+    question->name = "Delete “/home/scan1.txt”, which is 1 file?";
+    click("Yes");
+    EXPECT_EQ(requests.size(), 1);
+}
+
+TEST_F(FollowUp, ItIsAskedIfItNamesAnotherFile) {
+    question->name = "Delete “scan2.txt”?";
+    click("Yes");
+    EXPECT_EQ(requests.size(), 2);
+}
+
+TEST_F(FollowUp, ItIsAskedIfItIsAboutMore) {
+    question->name = "Delete all 512 files?";
+    click("Yes");
+    EXPECT_EQ(requests.size(), 2);
 }
 
 TEST_F(FollowUp, ItIsAskedAfterAMinute) {

@@ -137,6 +137,19 @@ TEST_F(SideEffect, TwoFieldsWithoutNamesAreNotTakenForOne) {
     EXPECT_EQ(desktop.received.filter("type").size(), 1) << editor.value.value_or("");
 }
 
+TEST_F(SideEffect, TypingInAGridDoesNotEndTheWatchOnAFormsFields) {
+    FakeControl& name = window.addField("Name");
+    window.add({Role::DataItem, "Nuts", [&] { name.value = ""; }, ""});
+    window.addButton("Save").id = "main";
+    const ReplayState state = replay(
+        fillOfName +
+        ", {'action': 'click', WINDOW, 'target': {'role': 'DataItem', 'name': 'Nuts', 'locators': ['name']}},"
+        "{'action': 'type', WINDOW, 'parameter': 'name'}," +
+        clickOn("Save"));
+    EXPECT_TRUE(holds(linesOf(state), "no longer holds"));
+    EXPECT_FALSE(desktop.received.contains("click Save"));
+}
+
 TEST_F(SideEffect, ACrashIsNoDialogClosing) {
     onOk = [this] { clock.after(300ms, [this] { desktop.close(window); }); };
     EXPECT_TRUE(holds(linesOf(addThroughDialog("")), "the application closed"));

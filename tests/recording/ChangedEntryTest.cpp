@@ -92,6 +92,25 @@ TEST_P(ChangedEntry, ABoxThatWasStoredInSilenceMayBringNoMessage) {
     EXPECT_TRUE(holds(objected.text(), "Another desk has this order."));
 }
 
+TEST(ChangedQuestion, IsNotAnsweredInAWindowWithoutATree) {
+    Site site;
+    Program& stock = site.desktop.fixture({"drawn_record.py"});
+    const QString printed = site.person.record("archive", [&] {
+        ASSERT_TRUE(site.desktop.click("Archive").ok());
+        site.person.seeWindow("Question");
+        ASSERT_TRUE(site.desktop.call("wait_for", {{"target", "Cancel"}}).ok());
+        site.person.press("Return");
+        site.person.awaitClosed("Question");
+    });
+    const QJsonObject job{{"name", "archive"}, {"timeout", 4000}};
+    EXPECT_TRUE(site.desktop.call("replay", job).ok()) << printed;
+
+    stock.write("Pine bench\n");
+    ASSERT_TRUE(stock.reaches("shown", "Pine bench"));
+    EXPECT_TRUE(site.desktop.call("replay", job).refused("rejected")) << printed;
+    EXPECT_EQ(stock.values("filed"), QStringList(2, "Oak table"));
+}
+
 INSTANTIATE_TEST_SUITE_P(Form, ChangedEntry, testing::Values("qt", "web"),
                          [](const auto& info) { return std::string(info.param); });
 

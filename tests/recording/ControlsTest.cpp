@@ -122,6 +122,9 @@ public:
     }
 
     Outcome number() {
+        // A page keeps the fraction. The others round it.
+        if (!m_toolkit.is({"chromium", "firefox"}))
+            STEP(!setting("Copies", "2.5").confirmed());
         STEP(setting("Copies", "12").confirmed());
         STEP(click({{"target", "Apply"}}).ok());
         return reaches("copies", "12");

@@ -53,6 +53,9 @@ TEST(Consequence, ALabelThatOcrReadsDifferentlyHasNotAppeared) {
     EXPECT_EQ(checkConsequence(recorded, before, saved, {}).finding, ConsequenceCheck::Finding::Holds);
     EXPECT_NE(checkConsequence(recorded, before, readByOcr({"Urgent", "Only 50 left"}), {}).finding,
               ConsequenceCheck::Finding::Holds);
+    EXPECT_EQ(
+        consequenceBetween(readByOcr({"Martin chair"}), readByOcr({"artin chair", "Save", "Undo"}), {}).texts,
+        (QStringList{"Save", "Undo"}));
 }
 
 TEST(Consequence, ARevealedPasswordHasNotChanged) {
@@ -106,6 +109,18 @@ TEST(FollowedValues, AnOfferToCreateWhatWasTypedIsNoResult) {
     EXPECT_TRUE(*result->search("Bob Ray"));
     for (const char* offer : {"Create \"Bob\"", "„Bob“ anlegen", "Ajouter «Bob»"})
         EXPECT_FALSE(*result->search(offer)) << offer;
+}
+
+TEST(FollowedValues, ARowsButtonFollowsAReferenceButNotAQuantity) {
+    for (const auto& [typed, follows] : {std::pair("1042", true), {"12", false}}) {
+        Recording recording{
+            .parameters = {{"order", typed}},
+            .steps = {{.action = action::Fill{Template::ofName("order")}},
+                      {.action = action::Click(), .target = Fingerprint{.role = Role::Button, .row = typed}}}};
+        recording.numberSteps();
+        followTypedTexts(recording, {});
+        EXPECT_EQ(recording.steps[1].query.has_value(), follows) << typed;
+    }
 }
 
 TEST(SideEffects, NameTheTypedValuesThatWereListedOrKept) {

@@ -53,6 +53,13 @@ TEST(RecordedText, AShortNumberThatWasTypedMustComeBack) {
     EXPECT_FALSE(readsAs(recorded, "1 room, deposit 100, at 9:51", {{"deposit", "250"}}));
 }
 
+TEST(RecordedText, AnAmountThatWasTypedMustComeBackHoweverItIsFormatted) {
+    const QString recorded = withPlaceholders("Transferred 1,200.00 of 7,000.00", {{"sum", "1200"}});
+    EXPECT_EQ(recorded, "Transferred {sum} of 7,000.00");
+    EXPECT_TRUE(readsAs(recorded, "Transferred 9,000.00 of 9,500.00", {{"sum", "9000"}}));
+    EXPECT_FALSE(readsAs(recorded, "Transferred 5,000.00 of 9,500.00", {{"sum", "9000"}}));
+}
+
 TEST(ValueMatch, MisreadingsAreNotTakenForChanges) {
     for (const auto& [typed, read] : TextPairs{{"Zoë O'Neil", "Zoe 0Neil|"},
                                                {"bill_10@example.org", "bi11 1O@example.org"},

@@ -198,6 +198,19 @@ Result<bool> ElementCalls::insertText(const ObjectRef& object, const QByteArray&
     return true;
 }
 
+Result<bool> ElementCalls::selectText(const Node& node, const ObjectRef& object, qint32 start, qint32 end) {
+    // Qt and Swing count an emoji as two characters, which shows in the text's length.
+    TRY_SET(const QString whole, text(node));
+    if (const QList<uint> characters = whole.toUcs4();
+        characters.size() != node.length && whole.size() == node.length)
+        for (qint32* offset : {&start, &end})
+            *offset += qint32(std::ranges::count_if(characters.mid(0, *offset), QChar::requiresSurrogates));
+    // Moving the caret drops the selection that there is, and some toolkits add none beside it.
+    TRY(request(object, atspi::text, "SetCaretOffset", {start}));
+    TRY_SET(const bool isAdded, request(object, atspi::text, "AddSelection", {start, end}));
+    return isAdded ? Result<bool>(true) : request(object, atspi::text, "SetSelection", {0, start, end});
+}
+
 Result<bool> ElementCalls::tryOperation(const Node& node, const ObjectRef& object, const Operate& operation) {
     constexpr quint32 scrollAnywhere = 6;
     switch (operation.verb) {
@@ -216,14 +229,8 @@ Result<bool> ElementCalls::tryOperation(const Node& node, const ObjectRef& objec
         return setNumber(object, operation.number);
     case Operate::Verb::InsertText:
         return insertText(object, operation.text.toLatin1());
-    case Operate::Verb::SelectText: {
-        // Moving the caret drops the selection that there is, and some toolkits add none beside it.
-        const qint32 end = operation.start + operation.length;
-        TRY(request(object, atspi::text, "SetCaretOffset", {operation.start}));
-        TRY_SET(const bool isAdded, request(object, atspi::text, "AddSelection", {operation.start, end}));
-        return isAdded ? Result<bool>(true)
-                       : request(object, atspi::text, "SetSelection", {0, operation.start, end});
-    }
+    case Operate::Verb::SelectText:
+        return selectText(node, object, operation.start, operation.start + operation.length);
     }
     return false;
 }

@@ -30,6 +30,7 @@ private:
                          std::initializer_list<BusArgument> arguments);
     Result<bool> doAction(const ObjectRef& object, const QStringList& names);
     Result<bool> insertText(const ObjectRef& object, const QByteArray& text);
+    Result<bool> selectText(const Node& node, const ObjectRef& object, qint32 start, qint32 end);
     Result<bool> tryOperation(const Node& node, const ObjectRef& object, const Operate& operation);
     Result<bool> setNumber(const ObjectRef& object, double number);
 

@@ -242,7 +242,7 @@ void CdpLink::onTabEvent(TabState& tab, const QString& session, const QString& e
             tab.notes << line;
     };
     if (event.startsWith("Network."))
-        return tab.requests.take(event, parameters);
+        return tab.requests.take(event, parameters, frame != tab.id);
     if (event == "Page.frameNavigated" && frame == tab.id)
         tab.requests = {};
     if (event == "Page.frameNavigated" || event == "Page.frameDetached")

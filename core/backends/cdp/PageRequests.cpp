@@ -18,12 +18,13 @@ void PageRequests::endAction(Millis delay) {
     m_causedUntil = Clock::now() + delay;
 }
 
-void PageRequests::take(const QString& event, const QJsonObject& parameters) {
+void PageRequests::take(const QString& event, const QJsonObject& parameters, bool isOfFrame) {
     const QString id = parameters["requestId"].toString();
     if (event == "Network.requestWillBeSent") {
         const QUrl url(parameters["request"]["url"].toString());
         const bool writes =
-            (parameters["type"] == "Fetch" || parameters["type"] == "XHR") &&
+            (parameters["type"] == "Fetch" || parameters["type"] == "XHR" ||
+             (parameters["type"] == "Document" && isOfFrame)) &&
             !QStringList{"GET", "HEAD", "OPTIONS"}.contains(parameters["request"]["method"].toString());
         if (writes && Clock::now() < m_causedUntil &&
             isToOwnSite(url, QUrl(parameters["documentURL"].toString())))

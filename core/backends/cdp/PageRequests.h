@@ -14,8 +14,8 @@ public:
     void beginAction() { m_causedUntil = Clock::time_point::max(); }
     // A request that starts within `delay` is taken to be caused by it.
     void endAction(Millis delay);
-    // One of the protocol's domain Network.
-    void take(const QString& event, const QJsonObject& parameters);
+    // One of the protocol's domain Network. The load of the tab's own document is followed elsewhere.
+    void take(const QString& event, const QJsonObject& parameters, bool isOfFrame);
 
     const QSet<QString>& unanswered() const { return m_unanswered; }
     // As sentences, the oldest first.

@@ -1,11 +1,22 @@
 #include "core/base/Text.h"
 #include "core/tools/controls/Controls.h"
+#include "core/verify/ValueMatch.h"
+
+#include <QRegularExpression>
 
 namespace clawd {
 namespace {
 
 constexpr Millis slideTimeout = 400ms;
 constexpr int mostPresses = 200;
+
+// A spin box rounds a number to its own steps.
+bool showsOtherNumber(ElementActions& actions, const LocatedElement& spinBox, const QString& wanted) {
+    static const QRegularExpression number(R"(-?\d+(?:[.,]\d+)*)");
+    const auto now = actions.refreshed(spinBox, TreeScope::Showing);
+    const QString shown = now ? number.match(now->node()->value.value_or("")).captured() : QString();
+    return !shown.isEmpty() && !keepsContent(wanted, shown);
+}
 
 // LibreOffice shows a number that it was given, and keeps the former one until the field is typed into.
 Status typeShownNumber(ElementActions& actions, const LocatedElement& spinBox) {
@@ -86,6 +97,10 @@ Result<Report> setNumber(ElementActions& actions, const LocatedElement& control,
     Result<Report> set = actions.perform(Operate{control.ref(), Operate::Verb::SetNumber, number});
     if (set && set->confirmed && node.role == Role::Spinner && node.takesText())
         TRY(typeShownNumber(actions, control));
+    if (set && set->confirmed && node.role == Role::Spinner && showsOtherNumber(actions, control, value))
+        set->addDoubt("The field does not hold exactly what was typed.");
+    if (set && !set->doubt.isEmpty())
+        return set;
     // Swing accepts the number and does nothing.
     const auto now = set && !set->confirmed ? actions.refreshed(control, TreeScope::Showing) : Error();
     const bool wasIgnored =
