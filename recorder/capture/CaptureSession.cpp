@@ -56,9 +56,10 @@ void CaptureSession::addToolEffect(const Effect& effect, const Target& target, c
     // The gate read the window just before it acted, so no sample is fresher. OCR text is no part of a tree.
     View view = target.view;
     view.tree.nodes.removeIf(Target::isOcr);
+    // First, or that sample could be dropped as one from between two gestures.
+    m_sampler.markGesture(sent);
     if (!view.tree.nodes.isEmpty())
         m_sampler.add({sent, sent, view, gesture->screen.frame});
-    m_sampler.markGesture(sent);
     // The next call may come at once, and this one's result must be sampled first.
     if (view.window.isApplication() && gesture->kind != Gesture::Kind::ToolEffect &&
         (m_options.pid == 0 || view.window.pid == m_options.pid))
