@@ -169,6 +169,11 @@
         <translation>%1 passt nicht zu %2.</translation>
     </message>
     <message>
+        <source>%1 does not show %2.</source>
+        <comment>quoted %2</comment>
+        <translation>%1 zeigt nicht %2.</translation>
+    </message>
+    <message>
         <source>%1 elements could be %2.</source>
         <translation>%1 Elemente könnten %2 sein.</translation>
     </message>
@@ -2309,6 +2314,11 @@
     <message>
         <source>Text that may have been a password was not kept when the host ended, so it is a secret parameter.</source>
         <translation>Text, der ein Passwort gewesen sein könnte, wurde beim Ende des Hosts nicht behalten und ist daher ein geheimer Parameter.</translation>
+    </message>
+    <message>
+        <source>Text: %1</source>
+        <comment>quoted %1</comment>
+        <translation>Text: %1</translation>
     </message>
     <message>
         <source>That commit is no longer waiting.</source>

@@ -169,6 +169,11 @@
         <translation>%1 与 %2 不匹配。</translation>
     </message>
     <message>
+        <source>%1 does not show %2.</source>
+        <comment>quoted %2</comment>
+        <translation>%1 没有显示 %2。</translation>
+    </message>
+    <message>
         <source>%1 elements could be %2.</source>
         <translation>有 %1 个元素可能是 %2。</translation>
     </message>
@@ -2309,6 +2314,11 @@
     <message>
         <source>Text that may have been a password was not kept when the host ended, so it is a secret parameter.</source>
         <translation>可能是密码的文本在主机结束时未被保留，因此成为机密参数。</translation>
+    </message>
+    <message>
+        <source>Text: %1</source>
+        <comment>quoted %1</comment>
+        <translation>文本：%1</translation>
     </message>
     <message>
         <source>That commit is no longer waiting.</source>

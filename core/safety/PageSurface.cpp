@@ -351,10 +351,10 @@ Result<ApprovalRequest> PageSurface::beginApproval(const Effect& effect, const T
     m_textsWhenAsked.clear();
     if (!verdict.risk.isEmpty() && !page.tab.dialog) {
         TRY_SET(const ShownContent content, m_reader.content(page.tab.id, context));
-        m_textsWhenAsked = content.texts;
+        m_textsWhenAsked = content.texts + content.values;
+        if (verdict.risk == "pay")
+            request.appliesTo += amountLinesIn(content.texts);
     }
-    if (verdict.risk == "pay")
-        request.appliesTo += amountLinesIn(m_textsWhenAsked);
     if (const QRect marked = page.element.bounds.toRect(); !marked.isEmpty())
         request.setPicture(m_reader.picture(page.tab.id, context).valueOr({}), page.point.toPoint(), marked);
     return request;
@@ -384,7 +384,7 @@ Result<Target> PageSurface::resolveAgain(const Effect& given, const Target& appr
     if (!again || approvalKeyOf(*again) != approvalKeyOf(before))
         return targetChangedError();
     TRY_SET(const ShownContent content, m_reader.content(tab->id, action.context));
-    if (hasTextBeenReplaced(m_textsWhenAsked, content.texts))
+    if (hasTextBeenReplaced(m_textsWhenAsked, content.texts + content.values))
         return targetChangedError();
     return Target{.page = *again};
 }

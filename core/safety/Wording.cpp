@@ -90,6 +90,9 @@ QString valueLineOf(const Node& field) {
     const QString name = label.endsWith(':') ? label.chopped(1) : label;
     if (field.is(State::Checked))
         return QString("%1: checked").arg(name);
+    // A browser gives each line of rich text as a field with that name, and no value.
+    if (field.role == Role::Edit && !field.value && !field.name.isEmpty() && !field.holdsSecret())
+        return QString("Text: %1").arg(quoted(field.name, 80));
     const bool holdsEntry = field.is(State::Editable) || field.role == Role::ComboBox ||
                             field.role == Role::Spinner || field.role == Role::Slider;
     if (!holdsEntry || field.role == Role::DataItem || field.value.value_or("").isEmpty() ||
@@ -99,7 +102,8 @@ QString valueLineOf(const Node& field) {
 }
 
 QString wholeValueOf(const Node& field) {
-    return valueLineOf(field).isEmpty() ? QString() : field.value.value_or("") + QString::number(field.length);
+    return valueLineOf(field).isEmpty() ? QString()
+                                        : field.value.value_or(field.name) + QString::number(field.length);
 }
 
 QStringList subjectOf(const Target& target, const Verdict& verdict) {

@@ -18,6 +18,10 @@ bool editsLine(const KeyChord& chord) {
            chord == KeyChord{Modifier::Ctrl, "z"};
 }
 
+bool jumpsToEndOfData(const KeyChord& chord) {
+    return chord.has(Modifier::Ctrl) && QStringList{"Down", "Up", "Left", "Right", "End"}.contains(chord.key);
+}
+
 bool isPaste(const KeyChord& chord) {
     return chord.includes({Modifier::Ctrl, "v"}) || chord == KeyChord{Modifier::Shift, "Insert"};
 }
@@ -161,22 +165,23 @@ private:
         m_buffer.entries << entry;
     }
 
-    // Whether only keys have led here from a filled field, such as a search or a cell's address. A replay may
-    // fill in another text, and the same keys then lead to another element.
-    bool followsFromField() const {
+    // Whether only keys have led here from a filled field, such as a search or a cell's address, or from a jump
+    // to the end of a sheet's data. With another text or more data, the same keys lead to another element.
+    bool placeDependsOnData() const {
         qsizetype back = 0;
         const auto isBareKeys = [](const Step& step) {
             return step.is<action::Press>() || (step.is<action::Type>() && !step.target);
         };
-        while (m_buffer.last(back) && isBareKeys(m_buffer.last(back)->step))
-            ++back;
+        for (; m_buffer.last(back) && isBareKeys(m_buffer.last(back)->step); ++back)
+            if (jumpsToEndOfData(m_buffer.last(back)->step.pressedKey()))
+                return true;
         return back > 0 && m_buffer.last(back) && m_buffer.last(back)->step.is<action::Fill>();
     }
 
     void forgetFragileTarget(StepBuffer::Entry& entry) const {
         const auto& target = entry.step.target;
         if (target && target->role && isItem(*target->role) && !entry.step.is<action::Check>() &&
-            !entry.step.is<action::Fill>() && followsFromField())
+            !entry.step.is<action::Fill>() && placeDependsOnData())
             entry.step.target.reset();
         // A document's paragraphs have no names, and their number changes. Keys reach the caret without a
         // target.

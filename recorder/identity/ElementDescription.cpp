@@ -299,14 +299,17 @@ DescribedTarget describePixels(const Observer& observer, const Window& window, c
     // A label beside a box names it better than what happens to be in it.
     for (const Node* label : inMenu ? QList<const Node*>() : lines.mid(0, 6)) {
         const auto box = findFieldByLabel(own, label->bounds);
-        const auto isCentred = [&](const Node* line) {
+        // A button has its label in the middle, and a list or an icon view has an item where it was clicked.
+        const auto isOwnLabel = [&](const Node* line) {
+            const int height = line->bounds.height;
+            const bool isItem = box->height > 4 * label->bounds.height && gapTo(line->bounds) <= 3 * height;
             return box->contains(line->bounds.centre()) &&
-                   std::abs(line->bounds.centre().x - box->centre().x) < line->bounds.height;
+                   (isItem || std::abs(line->bounds.centre().x - box->centre().x) < height);
         };
         // As in "of 12", which changes with the data.
         static const QRegularExpression count(R"(\A\p{L}{0,3} ?\d+\z)");
         if (mayBeField && !label->name.contains(count) && box && box->contains(point) &&
-            std::ranges::none_of(lines, isCentred)) {
+            std::ranges::none_of(lines, isOwnLabel)) {
             DescribedTarget field = describeText(text, *label, frame, LocatorKind::Field);
             field.bounds = *box;
             field.fingerprint.place = placeIn(window, *box);

@@ -31,18 +31,32 @@ QString patternForNumber(const QString& number) {
     return number.contains(nonZero) ? R"((?=[0.,]*[1-9])\d+(?:[.,]\d+)*)" : R"(0+(?:[.,]0+)?)";
 }
 
-// A title or a message may give a file by its name alone.
-bool showsValue(const QString& shown, const QString& value) {
-    return keepsContent(value, shown) || keepsContent(value.section('/', -1), shown);
+// Whatever the order of day, month and year.
+bool isSameDate(const QString& one, const QString& other) {
+    static const QRegularExpression date(R"(\A(\d{1,4})[./-](\d\d?)[./-](\d{1,4})\z)");
+    const auto partsOf = [](const QString& text) {
+        QList<int> parts;
+        for (const QString& part : date.match(text).capturedTexts().mid(1))
+            parts << part.toInt();
+        std::ranges::sort(parts);
+        return parts;
+    };
+    return !partsOf(one).isEmpty() && partsOf(one) == partsOf(other);
 }
 
-// As "1,200.00" for 1200. Empty if the text has none.
-QString formattedAmountIn(const QString& text, const QString& typed) {
-    static const QRegularExpression amount(R"(\d+(?:[.,]\d+)+)");
-    if (QString(typed).replace(',', '.').toDouble() >= leastPlaceholderNumber)
-        for (const QRegularExpressionMatch& found : amount.globalMatch(text))
-            if (keepsContent(typed, found.captured()))
-                return found.captured();
+// A title or a message may give a file by its name alone.
+bool showsValue(const QString& shown, const QString& value) {
+    return keepsContent(value, shown) || keepsContent(value.section('/', -1), shown) ||
+           isSameDate(value, shown);
+}
+
+// As "1,200.00" for 1200, or "04.03.2027" for 2027-03-04. Empty if the text has none.
+QString formattedValueIn(const QString& text, const QString& typed) {
+    static const QRegularExpression numbers(R"(\d+(?:[.,/-]\d+)+)");
+    const bool isAmount = QString(typed).replace(',', '.').toDouble() >= leastPlaceholderNumber;
+    for (const QRegularExpressionMatch& found : numbers.globalMatch(text))
+        if (isAmount ? keepsContent(typed, found.captured()) : isSameDate(typed, found.captured()))
+            return found.captured();
     return {};
 }
 
@@ -91,7 +105,7 @@ ParameterValues recordedValuesOf(const Recording& recording) {
 QString withPlaceholders(QString text, const ParameterValues& typed) {
     for (const QString& name : typed.keys())
         for (const QString& part :
-             {typed[name], typed[name].section('/', -1), formattedAmountIn(text, typed[name])})
+             {typed[name], typed[name].section('/', -1), formattedValueIn(text, typed[name])})
             if ((part.size() >= shortestPlaceholder || part.toUInt() >= leastPlaceholderNumber) &&
                 text.contains(part) && !text.contains('{' + name + '}'))
                 text.replace(QRegularExpression(QString(R"((?<![\w{]|\d[.,:/])%1(?![\w}]|[.,:/]\d))")

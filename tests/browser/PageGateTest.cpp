@@ -74,6 +74,21 @@ TEST_F(PageGate, AnotherTotalVoidsTheApprovalOfAPayment) {
     EXPECT_TRUE(reports("clicked", "pay"));
 }
 
+TEST_F(PageGate, AControlOutsideTheFormVoidsAnApprovalToo) {
+    open("risks.html");
+    for (const QStringList& change :
+         {QStringList{"Switch", "switched", "Production"}, {"Widen", "widened", "true"}}) {
+        EXPECT_TRUE(click(change[0]).ok());
+        const auto meanwhile = [&](const QString&) {
+            stage->release();
+            EXPECT_TRUE(reports(change[1], change[2]));
+        };
+        EXPECT_TRUE(
+            holds(answered(true, "cdp_click", {{"text", "Send it"}}, meanwhile).text(), "The target changed"));
+    }
+    EXPECT_EQ(reported("sent"), QStringList());
+}
+
 TEST_F(PageGate, ThePagesOwnQuestionAsksUnlessItFollowsAnApproval) {
     open("risks.html");
     EXPECT_TRUE(click("Drafts").confirmed());
@@ -101,7 +116,7 @@ TEST_F(PageGate, ScriptsThatOnlyReadRunAtOnce) {
         {"document.title", "Risks"},
         {"const n = 6; let m = 7; n * m", "42"},
         {"document.getElementById(\"who\").textContent", "Invoice 7"},
-        {"({a: [...document.querySelectorAll('option')].map(o => o.text).slice(2)})",
+        {"({a: [...document.querySelectorAll('option')].map(o => o.text).slice(-1)})",
          "{\n  \"a\": [\n    \"Delete\"\n  ]\n}"},
         {"void 0", "(undefined)"},
         {"null // \"]);", "null"},

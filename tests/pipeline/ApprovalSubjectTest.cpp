@@ -32,12 +32,14 @@ TEST_F(ApprovalSubject, LongValuesTitlesTotalsOrderSlidersAndCellsCountToo) {
     FakeControl& to = window.addLabel("Current");
     FakeControl& days = window.add({Role::Slider, "Days", {}, "90"});
     FakeControl& cell = window.add({Role::DataItem, "100.00"});
+    FakeControl& richText = window.add({Role::Edit, "Hello Ann"});
     window.addButton("Send");
     const QList<std::function<void()>> changes{[&] { recipients.value = QString(100, 'a') + "2"; },
                                                [&] { window.window.title = "Production"; },
                                                [&] { total.name = "Total: 95"; },
                                                [&] { std::swap(from.name, to.name); },
                                                [&] { days.value = "0"; },
+                                               [&] { richText.name += ", goodbye"; },
                                                [&] { cell.name = "9500.00"; }};
     for (const auto& change : changes) {
         answerWith(Answer::Once, change);

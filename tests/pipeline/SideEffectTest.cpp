@@ -113,6 +113,23 @@ TEST_F(SideEffect, AMixedBoxIsClickedUntilItIsAsWanted) {
     EXPECT_FALSE(box.states & (State::Checked | State::Mixed));
 }
 
+TEST_F(SideEffect, AnEmptyBoxWithThreeStatesIsClickedUntilItIsTicked) {
+    FakeControl& box = window.add({Role::CheckBox, "Public"});
+    box.onPress = [&] {
+        box.states = box.states.testFlag(State::Mixed) ? States(State::Checked) : State::Mixed;
+    };
+    const QJsonObject ticking{{"name", "Public"}, {"action", "set-value"}, {"value", "true"}};
+    EXPECT_TRUE(endsAs(call("invoke_element", ticking), "confirmed"));
+    EXPECT_TRUE(box.states.testFlag(State::Checked));
+}
+
+TEST_F(SideEffect, ABoxThatRefusesItsTickIsNotConfirmedByALabel) {
+    window.add({Role::CheckBox, "Insured", [this] { window.addLabel("Premium plan only"); }});
+    const QJsonObject ticking{{"name", "Insured"}, {"action", "set-value"}, {"value", "true"}};
+    EXPECT_TRUE(endsAs(call("invoke_element", ticking), "unverified"));
+    EXPECT_EQ(desktop.received, QStringList{"click Insured"});
+}
+
 TEST(Rewording, AnotherUnitIsNone) {
     EXPECT_FALSE(isRewording("Dose (mg)", "Dose (g)", true));
     EXPECT_FALSE(isRewording("Weight (kg):", "Weight (lb):", true));

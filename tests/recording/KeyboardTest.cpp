@@ -69,6 +69,30 @@ TEST_P(ComposedTyping, IsRecordedAsTheTextThatItMade) {
 INSTANTIATE_TEST_SUITE_P(Each, ComposedTyping, testing::Values("ibus", "fcitx"),
                          [](const auto& info) { return std::string(info.param); });
 
+TEST(Keyboard, ARowAfterAJumpToTheEndOfASheetsDataOverwritesNone) {
+    Site site;
+    Person& person = site.person;
+    const Job calc = jobNamed("calc");
+    calc.prepare(site);
+    calc.open(site);
+    const auto seeCell = [&](const QString& address, const QString& text) {
+        person.see([&](const Node& node) { return node.name == address && node.value == text; }, address);
+    };
+    ASSERT_TRUE(site.desktop.type("Name\nAnn\n").ok());
+    const QString printed = person.record("append", [&] {
+        for (const char* keys : {"ctrl+Home", "ctrl+Down", "Down"})
+            person.press(keys);
+        person.type("Bob");
+        person.press("Return");
+        seeCell("A3", "Bob");
+    });
+    const Reply reply =
+        site.desktop.call("replay", {{"name", "append"}, {"parameters", QJsonObject{{"text", "Cy"}}}});
+    ASSERT_TRUE(reply.ok()) << printed;
+    seeCell("A4", "Cy");
+    seeCell("A3", "Bob");
+}
+
 TEST(Keyboard, TextThatReplacedTheResultOfASearchIsNotTypedWithoutOne) {
     Site site;
     Person& person = site.person;

@@ -73,6 +73,17 @@ TEST(Replay, AFilesIconIsKnownByItsCaption) {
     EXPECT_EQ(files->values("clicked"), QStringList());
 }
 
+TEST(Replay, AnIconViewBesideALabelIsNotTakenForAFieldWhenAKeyFollowsTheClick) {
+    Site site;
+    site.desktop.fixture({"oddities.py", "places", "report.txt"});
+    const QString printed = site.person.record("copy", [&] {
+        const auto isView = [](const Node& node) { return node.name == "Files"; };
+        site.person.click(site.person.see(isView, "the files").topLeft() + QPoint(55, 83));
+        site.person.press("F2");
+    });
+    EXPECT_TRUE(holds(printed, "1. Click \"report.txt\""));
+}
+
 TEST(Replay, AToggleButtonThatIsDownAlreadyStaysDown) {
     Site site;
     Program* form = &site.desktop.fixture({"oddities.py", "toggle"});

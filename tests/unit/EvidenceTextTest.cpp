@@ -60,6 +60,13 @@ TEST(RecordedText, AnAmountThatWasTypedMustComeBackHoweverItIsFormatted) {
     EXPECT_FALSE(readsAs(recorded, "Transferred 5,000.00 of 9,500.00", {{"sum", "9000"}}));
 }
 
+TEST(RecordedText, ADateThatWasTypedMustComeBackInAnyOrder) {
+    const QString recorded = withPlaceholders("Booked for 04.03.2027", {{"day", "2027-03-04"}});
+    EXPECT_EQ(recorded, "Booked for {day}");
+    EXPECT_TRUE(readsAs(recorded, "Booked for 10.05.2027", {{"day", "2027-05-10"}}));
+    EXPECT_FALSE(readsAs(recorded, "Booked for 21.06.2027", {{"day", "2027-05-10"}}));
+}
+
 TEST(ValueMatch, MisreadingsAreNotTakenForChanges) {
     for (const auto& [typed, read] : TextPairs{{"Zoë O'Neil", "Zoe 0Neil|"},
                                                {"bill_10@example.org", "bi11 1O@example.org"},

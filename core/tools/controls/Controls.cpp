@@ -30,9 +30,24 @@ Result<Report> setBox(ElementActions& actions, const LocatedElement& box, const 
     if (isSet(*box.node()))
         return alreadySo(box, value.trimmed().toLower());
     TRY_SET(Report report, actions.click(box));
-    // A mixed box may go to either state first.
-    const auto now = box.node()->is(State::Mixed) ? actions.refreshed(box, TreeScope::Showing) : Error();
-    return now && !now->node()->is(State::Mixed) && !isSet(*now->node()) ? actions.click(*now) : report;
+    // A box that has gone, as in a list of things to do, has reacted.
+    Result<LocatedElement> now = box;
+    const auto hasLeft = [&](States earlier) {
+        const auto hasChanged = [&] {
+            now = actions.refreshed(box, TreeScope::Showing);
+            return !now || (now->node()->states ^ earlier).testAnyFlags(State::Checked | State::Mixed);
+        };
+        return OutcomeVerifier::awaitExpected(hasChanged, OutcomeVerifier::usualTimeout, actions.context());
+    };
+    TRY_SET(const bool hasChanged, hasLeft(box.node()->states));
+    // A box with three states may go to the third one first.
+    if (hasChanged && now && !isSet(*now->node())) {
+        TRY_SET(report, actions.click(*now));
+        TRY(hasLeft(now->node()->states));
+    }
+    if (now && !isSet(*now->node()))
+        report.addDoubt(QString("%1 was clicked, and did not change.").arg(box.node()->label()));
+    return report;
 }
 
 } // namespace

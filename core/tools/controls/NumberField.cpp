@@ -10,10 +10,10 @@ namespace {
 constexpr Millis slideTimeout = 400ms;
 constexpr int mostPresses = 200;
 
-// A spin box rounds a number to its own steps.
-bool showsOtherNumber(ElementActions& actions, const LocatedElement& spinBox, const QString& wanted) {
+// A spin box or a slider rounds a number to its own steps.
+bool showsOtherNumber(ElementActions& actions, const LocatedElement& control, const QString& wanted) {
     static const QRegularExpression number(R"(-?\d+(?:[.,]\d+)*)");
-    const auto now = actions.refreshed(spinBox, TreeScope::Showing);
+    const auto now = actions.refreshed(control, TreeScope::Showing);
     const QString shown = now ? number.match(now->node()->value.value_or("")).captured() : QString();
     return !shown.isEmpty() && !keepsContent(wanted, shown);
 }
@@ -97,10 +97,10 @@ Result<Report> setNumber(ElementActions& actions, const LocatedElement& control,
     Result<Report> set = actions.perform(Operate{control.ref(), Operate::Verb::SetNumber, number});
     if (set && set->confirmed && node.role == Role::Spinner && node.takesText())
         TRY(typeShownNumber(actions, control));
-    if (set && set->confirmed && node.role == Role::Spinner && showsOtherNumber(actions, control, value))
-        set->addDoubt("The field does not hold exactly what was typed.");
-    if (set && !set->doubt.isEmpty())
+    if (set && set->confirmed && node.role != Role::ScrollBar && showsOtherNumber(actions, control, value)) {
+        set->addDoubt(QString("%1 does not show %2.").arg(node.label(), quoted(value)));
         return set;
+    }
     // Swing accepts the number and does nothing.
     const auto now = set && !set->confirmed ? actions.refreshed(control, TreeScope::Showing) : Error();
     const bool wasIgnored =

@@ -136,7 +136,7 @@ function sceneOf(element, hit, use, option) {
  */
 function subjectOf(element) {
   const selected = elementsIn(document).filter((one) =>
-    one.matches('input:checked, [aria-selected="true"], [aria-checked="true"]'),
+    one.matches('input:checked, [aria-selected="true"], [aria-checked="true"], [aria-pressed="true"]'),
   );
   return [wordsAround(element), ...selected.slice(0, 200).map((one) => `${refOf(one)} ${nameOf(one)}`)].join(
     "\n",
