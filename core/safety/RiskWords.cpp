@@ -55,9 +55,9 @@ bool isQuestion(const QString& sentence) {
     return sentence.contains('?') || sentence.contains(u'？');
 }
 
-// A name in quotes may be anything, as in `Delete "filter"?` and `Open "Pay slips"?`.
 const QRegularExpression quotedName(R"("[^"]*"|[“„][^“”]*[”“]|‘[^‘’]*’|«[^«»]*»|»[^«»]*«|「[^」]*」)");
 
+// A name in quotes may be anything, as in `Delete "filter"?` and `Open "Pay slips"?`.
 QString withoutNames(QString text) {
     return text.replace(quotedName, " it ");
 }

@@ -56,7 +56,7 @@ void CaptureSession::addToolEffect(const Effect& effect, const Target& target, c
     // The gate read the window just before it acted, so no sample is fresher. OCR text is no part of a tree.
     View view = target.view;
     view.tree.nodes.removeIf(Target::isOcr);
-    // First, or that sample could be dropped as one from between two gestures.
+    // The mark comes first, or the sampler could drop that read as one from between two gestures.
     m_sampler.markGesture(sent);
     if (!view.tree.nodes.isEmpty())
         m_sampler.add({sent, sent, view, gesture->screen.frame});

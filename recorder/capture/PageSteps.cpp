@@ -165,7 +165,9 @@ private:
         step.mayDiffer = step.is<action::Fill>() && m_performed.report.contradicted;
         if (step.is<action::Fill, action::Select>() && m_performed.report.confirmed &&
             step.expect.kind == Consequence::Kind::None)
-            step.expect = {Consequence::Kind::Value, {m_performed.fingerprint->label()}};
+            step.expect = {.kind = Consequence::Kind::Value,
+                           .texts = {m_performed.fingerprint->label()},
+                           .also = step.expect.also};
         return step;
     }
 

@@ -147,6 +147,17 @@ TEST_F(Recorded, ARowThatOnlyMentionsTheSearchedValueIsNotTakenForItsRow) {
     EXPECT_EQ(reported("clicked"), QStringList({"1042", "1041"}));
 }
 
+TEST_F(Recorded, AChoiceThatIsStoredAtOnceNeedsItsMessage) {
+    ASSERT_TRUE(record("carry", [] {
+                    open("shipping.html");
+                    EXPECT_TRUE(call("cdp_select_option", {{"selector", "select"}, {"value", "Road"}}).ok());
+                }).ok());
+    EXPECT_TRUE(replay("carry", {{"carrier", "Rail"}}).confirmed());
+    const Reply refused = replay("carry", {{"carrier", "Air"}});
+    EXPECT_FALSE(refused.confirmed());
+    EXPECT_TRUE(holds(refused.text(), "Another desk has this order"));
+}
+
 TEST_F(Recorded, TabsDialogsScriptsAndScrollingReplayFromAPageThatWasOpen) {
     open("events.html?token=abc");
     const Reply saved = record("tour", [] {

@@ -19,7 +19,7 @@ public:
 
     // Also compares the text and the controls of this frame and of the main one. Call it before acting.
     Status watchContent(const PageFrame& frame);
-    // Without the content, for an input whose own result is read back. They may start up to `delay` after it.
+    // Only the requests, for an input that is read back. They may start up to `delay` after it.
     void followRequests(const PageFrame& frame, Millis delay = 300ms);
     // Waits for the page to have taken the input. A dialog, a navigation or the tab's end is a way of taking
     // it.

@@ -197,7 +197,8 @@ function validationMessages() {
   const marked = selectAll('[aria-invalid="true"]').filter(
     (one) => holdsValue(one) && isDrawn(one) && wholeTextOf(one),
   );
-  const own = field instanceof HTMLInputElement && field.matches(":user-invalid") ? [field.validationMessage] : [];
+  const own =
+    field instanceof HTMLInputElement && field.matches(":user-invalid") ? [field.validationMessage] : [];
   return [...own, ...marked.map(nameOf)].map((text) => `Invalid field: ${text}`);
 }
 
