@@ -194,7 +194,8 @@ bool Step::maySubmit() const {
 }
 
 bool Step::isCommand() const {
-    if (maySubmit() || pressedKey().key == "Delete")
+    const auto* drag = as<action::Drag>();
+    if (maySubmit() || pressedKey().key == "Delete" || (drag && drag->dropTarget))
         return true;
     return isLeftClick() && points.isEmpty() && target && target->role &&
            QList{Role::Text, Role::Group, Role::Image, Role::Custom}.contains(*target->role);

@@ -85,7 +85,8 @@ struct Step {
     bool mayStoreAtOnce() const;
     // It may hand a form's values to the application.
     bool maySubmit() const;
-    // It may submit or delete, or it clicks something without a role that may act as a button.
+    // It may submit or delete, drops one element on another, or clicks something without a role that may act as
+    // a button.
     bool isCommand() const;
     // It is a command after which nothing was seen, so that no change can show that it worked.
     bool lacksEvidence(bool isLast) const;

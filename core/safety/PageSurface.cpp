@@ -365,7 +365,8 @@ Result<Target> PageSurface::resolveAgain(const Effect& given, const Target& appr
     const PageTarget& before = approved.page;
     if (const auto* script = std::get_if<RunScript>(&effect)) {
         TRY_SET(Target again, resolveScript(*script, action.context));
-        if (again.page.holdsPassword && !before.holdsPassword)
+        if ((again.page.holdsPassword && !before.holdsPassword) || again.page.tab.id != before.tab.id ||
+            again.page.tab.url != before.tab.url)
             return targetChangedError();
         return again;
     }

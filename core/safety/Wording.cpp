@@ -48,9 +48,9 @@ QStringList textsInSight(const Target& target) {
     const Snapshot& tree = target.view.tree;
     QStringList texts;
     for (const Node& node : tree.nodes)
-        if (isInForm(node, target) &&
-            (tree.isPlainText(node) || (node.role == Role::DataItem && showsMoney(node.name)) ||
-             (Target::isOcr(node) && target.view.noTree)) &&
+        if (isInForm(node, target) && (!Target::isOcr(node) || target.view.noTree) &&
+            (tree.isPlainText(node) || node.role == Role::Button || node.role == Role::Hyperlink ||
+             (node.role == Role::DataItem && showsMoney(node.name))) &&
             !tree.isInStatusBar(node))
             texts << node.name;
     return texts;

@@ -25,6 +25,19 @@ qsizetype countIn(const ShownContent& content, const QString& text) {
     return all.count(QRegularExpression(QString(R"((?<!\w)%1(?!\w))").arg(QRegularExpression::escape(text))));
 }
 
+// A handler knows its dialog by its words too. Another with the same title may be a refusal.
+QList<RecordedWindow> windowsOutsideHandlersOf(const Recording& recording) {
+    QSet<int> ofHandlers;
+    QSet<int> ofOthers;
+    for (const ListedStep& listed : recording.allSteps())
+        (listed.handler ? ofHandlers : ofOthers) << listed.step->window;
+    QList<RecordedWindow> windows;
+    for (int number = 1; number <= recording.windows.size(); ++number)
+        if (!ofHandlers.contains(number) || ofOthers.contains(number))
+            windows << recording.windows[number - 1];
+    return windows;
+}
+
 } // namespace
 
 SurpriseCheck::SurpriseCheck(const Recording& recording, const ParameterValues& values) : m_values(values) {
@@ -116,7 +129,7 @@ bool SurpriseCheck::isRecorded(const ShownContent::Dialog& dialog) const {
         hasRecordedTitle = true;
     }
     for (const Recording* recording : hasRecordedTitle ? QList<const Recording*>() : m_recordings)
-        for (const RecordedWindow& window : recording->windows)
+        for (const RecordedWindow& window : windowsOutsideHandlersOf(*recording))
             if (window.dialog &&
                 (isSameButForNumbers(window.title, dialog.title) ||
                  isRewording(window.title, dialog.title, false) ||

@@ -76,8 +76,9 @@ TEST_F(PageGate, AnotherTotalVoidsTheApprovalOfAPayment) {
 
 TEST_F(PageGate, AControlOutsideTheFormVoidsAnApprovalToo) {
     open("risks.html");
-    for (const QStringList& change :
-         {QStringList{"Switch", "switched", "Production"}, {"Widen", "widened", "true"}}) {
+    for (const QStringList& change : {QStringList{"Switch", "switched", "Production"},
+                                      {"Widen", "widened", "true"},
+                                      {"Swap", "attached", "salaries.xls"}}) {
         EXPECT_TRUE(click(change[0]).ok());
         const auto meanwhile = [&](const QString&) {
             stage->release();
@@ -87,6 +88,18 @@ TEST_F(PageGate, AControlOutsideTheFormVoidsAnApprovalToo) {
             holds(answered(true, "cdp_click", {{"text", "Send it"}}, meanwhile).text(), "The target changed"));
     }
     EXPECT_EQ(reported("sent"), QStringList());
+}
+
+TEST_F(PageGate, AnApprovedScriptRunsOnlyAtTheAddressThatItWasApprovedFor) {
+    open("risks.html");
+    EXPECT_TRUE(click("Wander").ok());
+    const auto meanwhile = [this](const QString&) {
+        stage->release();
+        EXPECT_TRUE(reports("moved", "payroll"));
+    };
+    const Reply reply = answered(true, "cdp_evaluate", {{"javascript", "report('ran', 1)"}}, meanwhile);
+    EXPECT_TRUE(holds(reply.text(), "The target changed"));
+    EXPECT_EQ(reported("ran"), QStringList());
 }
 
 TEST_F(PageGate, ThePagesOwnQuestionAsksUnlessItFollowsAnApproval) {

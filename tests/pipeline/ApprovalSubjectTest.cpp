@@ -32,6 +32,7 @@ TEST_F(ApprovalSubject, LongValuesTitlesTotalsOrderSlidersAndCellsCountToo) {
     FakeControl& to = window.addLabel("Current");
     FakeControl& days = window.add({Role::Slider, "Days", {}, "90"});
     FakeControl& cell = window.add({Role::DataItem, "100.00"});
+    FakeControl& chip = window.addButton("Ann Lee");
     FakeControl& richText = window.add({Role::Edit, "Hello Ann"});
     window.addButton("Send");
     const QList<std::function<void()>> changes{[&] { recipients.value = QString(100, 'a') + "2"; },
@@ -39,6 +40,7 @@ TEST_F(ApprovalSubject, LongValuesTitlesTotalsOrderSlidersAndCellsCountToo) {
                                                [&] { total.name = "Total: 95"; },
                                                [&] { std::swap(from.name, to.name); },
                                                [&] { days.value = "0"; },
+                                               [&] { chip.name = "All staff"; },
                                                [&] { richText.name += ", goodbye"; },
                                                [&] { cell.name = "9500.00"; }};
     for (const auto& change : changes) {

@@ -167,6 +167,27 @@ TEST_F(SideEffect, TypingInAGridDoesNotEndTheWatchOnAFormsFields) {
     EXPECT_FALSE(desktop.received.contains("click Save"));
 }
 
+TEST_F(SideEffect, ADialogThatSharesOnlyItsTitleWithAHandlersIsASurprise) {
+    window
+        .addButton(
+            "Save",
+            [this] {
+                window.addLabel("Stored");
+                desktop.openDialog(window, "Notice").addLabel("The period is closed. This claim was left out.");
+            })
+        .id = "main";
+    Recording recording = recordingOf(clickOn("Save", ", 'expect': {'kind': 'shows', 'texts': ['Stored']}"));
+    recording.windows << RecordedWindow{.process = "shop", .title = "Notice", .dialog = true};
+    const Step dismissal{.action = action::Click(),
+                         .window = int(recording.windows.size()),
+                         .target = Fingerprint{Role::Button, "OK"}};
+    recording.handlers << Handler{Condition::visible(Template::literal("Tip of the day")), {dismissal}};
+    recording.numberSteps();
+    const ReplayState state = replay(recording);
+    ASSERT_TRUE(state.failure()) << linesOf(state);
+    EXPECT_TRUE(holds(linesOf(state), "The period is closed."));
+}
+
 TEST_F(SideEffect, ACrashIsNoDialogClosing) {
     onOk = [this] { clock.after(300ms, [this] { desktop.close(window); }); };
     EXPECT_TRUE(holds(linesOf(addThroughDialog("")), "the application closed"));

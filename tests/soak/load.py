@@ -115,7 +115,8 @@ def check_rest(rig: Rig, texts: mix.Texts, keymap: str) -> int:
     return sum(map(texts.check, transcripts))
 
 
-def check_runs(rig: Rig) -> None:
+def await_runs(rig: Rig) -> None:
+    """A run goes on after the call that started it, and its row takes one of the host's jobs."""
     client = Rest(rig.port, rig.token)
 
     def runs() -> list[Json]:
@@ -123,6 +124,9 @@ def check_runs(rig: Rig) -> None:
         return client.finish()[1]
 
     until(lambda: all(run["state"] == "ended" for run in runs()), 0.5)
+
+
+def check_runs(rig: Rig) -> None:
     statuses = collections.Counter(
         row["status"] for path in rig.home.glob("results-*.csv") for row in csv.DictReader(path.open())
     )
@@ -157,6 +161,7 @@ def run(calls: int) -> None:
         keymap = rig.keymap()
         for number in range(1, ROUNDS + 1):
             load.round(calls // ROUNDS)
+            await_runs(rig)
             whole = check_rest(rig, load.texts, keymap)
             rig.expect("wait", seconds=0.5)
             footprints.append(rig.footprint())

@@ -97,7 +97,7 @@ class Rig(Desk):
         (self.home / "rows.csv").write_text("Company\nHillside Mill\nNorth Foundry\n")
 
     def run_arguments(self) -> Json:
-        """A run starts a desktop and an application of its own."""
+        """A run starts an application of its own, on the host's desktop."""
         files = {"flow": "row.yaml", "rows": "rows.csv", "out": f"results-{next(self.run_numbers)}.csv"}
         return {name: str(self.home / file) for name, file in files.items()}
 

@@ -134,6 +134,16 @@ TEST(SideEffects, NameTheTypedValuesThatWereListedOrKept) {
     EXPECT_FALSE(checkSideEffects(effects, before, after, {{"name", "Ada"}}).holds);
 }
 
+TEST(SideEffects, ADropMustChangeTheListAsItDidThen) {
+    const Step drop{.action = action::Drag{.dropTarget = Fingerprint{Role::DataItem, "Archive"}},
+                    .window = 1,
+                    .target = Fingerprint{Role::DataItem, "b.txt"}};
+    EXPECT_TRUE(drop.lacksEvidence(true));
+    const ShownContent before{.view = "1", .items = {"Archive", "b.txt"}};
+    const SideEffects effects = sideEffectsBetween(drop, before, {.view = "1", .items = {"Archive"}}, {});
+    EXPECT_FALSE(checkSideEffects(effects, before, before, {}).holds);
+}
+
 TEST(SideEffects, AClockIsNone) {
     const Step save{.action = action::Click(), .target = Fingerprint{Role::Button}};
     const auto at = [](const QString& time) { return ShownContent{"1", "", {time}, {time}}; };

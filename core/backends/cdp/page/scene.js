@@ -131,14 +131,19 @@ function sceneOf(element, hit, use, option) {
 }
 
 /**
- * What a Delete would apply to: the row that it stands in, and whatever is selected.
+ * What a Delete would apply to: the row that it stands in, and whatever is selected or attached.
  * @param {Element} element
  */
 function subjectOf(element) {
   const selected = elementsIn(document).filter((one) =>
     one.matches('input:checked, [aria-selected="true"], [aria-checked="true"], [aria-pressed="true"]'),
   );
-  return [wordsAround(element), ...selected.slice(0, 200).map((one) => `${refOf(one)} ${nameOf(one)}`)].join(
-    "\n",
+  const attached = elementsIn(document).flatMap((one) =>
+    one instanceof HTMLInputElement ? [...(one.files ?? [])] : [],
   );
+  return [
+    wordsAround(element),
+    ...selected.slice(0, 200).map((one) => `${refOf(one)} ${nameOf(one)}`),
+    ...attached.map((file) => file.name),
+  ].join("\n");
 }
