@@ -4,6 +4,7 @@
 #include "core/model/Tables.h"
 #include "core/model/WebAddress.h"
 #include "core/tools/controls/Controls.h"
+#include "core/verify/ErrorWords.h"
 #include "recorder/identity/ElementSurroundings.h"
 #include "recorder/identity/WindowContent.h"
 #include "recorder/replay/DesktopStepActions.h"
@@ -228,6 +229,19 @@ View DesktopReplayDriver::readable(View view, const WindowList& windows, const C
     return text;
 }
 
+// Not every application makes a dialog of the window that it reports an error in.
+std::optional<ShownContent::Dialog> DesktopReplayDriver::errorInOtherWindow(const WindowList& windows,
+                                                                            const Context& context) const {
+    const Window* front = windows.active();
+    if (!front || front->pid != m_watched.pid || front->id == m_watched.id || front->id == m_watched.owner ||
+        isDialogOf(*front, m_watched))
+        return std::nullopt;
+    const QString text = m_services.observer.readDialog(windows, *front, context).texts.join(' ');
+    if (!reportsError(text))
+        return std::nullopt;
+    return ShownContent::Dialog{QString::number(front->id), front->title, text};
+}
+
 ShownContent DesktopReplayDriver::content(const Context& context) {
     const WindowList windows = m_services.windows().valueOr({});
     bool isHung = false;
@@ -258,6 +272,8 @@ ShownContent DesktopReplayDriver::content(const Context& context) {
                                                     dialogTextOf(dialog), dialog.noTree.has_value()};
         }
     }
+    if (const auto notice = errorInOtherWindow(windows, context))
+        content.dialogs << *notice;
     m_justRead.reset();
     return content;
 }

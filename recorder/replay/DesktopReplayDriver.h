@@ -53,6 +53,8 @@ private:
     Status checkTitle(const Window& window, StepMatch& match) const;
     Status checkIsOtherField() const;
     Result<StepAttempt> readClipboard(const Context& context) const;
+    std::optional<ShownContent::Dialog> errorInOtherWindow(const WindowList& windows,
+                                                           const Context& context) const;
     View readable(View view, const WindowList& windows, const Context& context) const;
     ScreenRect pictureAreaOf(const Window& window) const;
     QImage pictureOf(const Window& window) const;

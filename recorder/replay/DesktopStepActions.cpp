@@ -308,7 +308,9 @@ Result<StepAttempt> DesktopStepActions::check(const Step& step, const Fingerprin
     if (step.isWritten() && !isBox && !node->is(State::Checked))
         return Error{ErrorCode::InvalidArgument, QString("%1 is not a check box.").arg(node->label()),
                      "Use a click step."};
-    const auto isRight = [&](const Node& now) { return now.is(State::Checked) == checked; };
+    const auto isRight = [&](const Node& now) {
+        return !now.is(State::Mixed) && now.is(State::Checked) == checked;
+    };
     if (isRight(*node)) {
         // The click would have closed its menus.
         for (qsizetype open = step.target->inMenu ? target.element.view.popups.size() : 0; open > 0; --open)

@@ -188,6 +188,28 @@ TEST_F(SideEffect, ADialogThatSharesOnlyItsTitleWithAHandlersIsASurprise) {
     EXPECT_TRUE(holds(linesOf(state), "The period is closed."));
 }
 
+TEST_F(SideEffect, AnErrorInAnOrdinaryWindowOfTheApplicationCounts) {
+    window
+        .addButton("Save",
+                   [this] {
+                       window.addLabel("Stored");
+                       desktop.open("shop", "Queue").addLabel("Error: the claim could not be written");
+                   })
+        .id = "main";
+    const ReplayState state = replay(clickOn("Save", ", 'expect': {'kind': 'shows', 'texts': ['Stored']}"));
+    ASSERT_TRUE(state.failure()) << linesOf(state);
+    EXPECT_TRUE(holds(linesOf(state), "could not be written"));
+}
+
+TEST_F(SideEffect, AHalfTickedBoxIsNotTicked) {
+    FakeControl& box = window.add({Role::CheckBox, "Public", {}, {}, State::Mixed | State::Checked});
+    box.onPress = [&] { box.states = State::Checked; };
+    EXPECT_TRUE(replay("{'action': 'check', WINDOW, 'checked': true, 'target': {'role': 'CheckBox', "
+                       "'name': 'Public', 'locators': ['name']}}")
+                    .isConfirmed());
+    EXPECT_FALSE(box.states.testFlag(State::Mixed));
+}
+
 TEST_F(SideEffect, ACrashIsNoDialogClosing) {
     onOk = [this] { clock.after(300ms, [this] { desktop.close(window); }); };
     EXPECT_TRUE(holds(linesOf(addThroughDialog("")), "the application closed"));

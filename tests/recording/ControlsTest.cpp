@@ -122,8 +122,8 @@ public:
     }
 
     Outcome number() {
-        // A page keeps the fraction. The others round it.
-        if (!m_toolkit.is({"chromium", "firefox"}))
+        // These round a fraction at once. The others show it as it was given.
+        if (m_toolkit.is({"gtk2", "gtk3", "gtk4", "qt5", "qt6"}))
             STEP(!setting("Copies", "2.5").confirmed());
         STEP(setting("Copies", "12").confirmed());
         STEP(click({{"target", "Apply"}}).ok());

@@ -4,8 +4,10 @@ import collections
 import concurrent.futures
 import csv
 import itertools
+import os
 import random
 import select
+import signal
 import threading
 import time
 from collections.abc import Callable
@@ -124,6 +126,10 @@ def await_runs(rig: Rig) -> None:
         return client.finish()[1]
 
     until(lambda: all(run["state"] == "ended" for run in runs()), 0.5)
+    # The host keeps two threads for each application that it has started, until that ends.
+    for sample in rig.samples():
+        os.kill(sample, signal.SIGTERM)
+    until(lambda: not rig.samples())
 
 
 def check_runs(rig: Rig) -> None:

@@ -96,6 +96,11 @@ class Rig(Desk):
         (self.home / "row.yaml").write_text(ROW_FLOW)
         (self.home / "rows.csv").write_text("Company\nHillside Mill\nNorth Foundry\n")
 
+    def samples(self) -> set[int]:
+        """The processes that runs have started."""
+        windows = self.expect("get_windows")["data"]["windows"]
+        return {window["processId"] for window in windows if window["processName"] == "clawd-sample"}
+
     def run_arguments(self) -> Json:
         """A run starts an application of its own, on the host's desktop."""
         files = {"flow": "row.yaml", "rows": "rows.csv", "out": f"results-{next(self.run_numbers)}.csv"}
