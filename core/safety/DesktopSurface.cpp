@@ -325,7 +325,8 @@ Result<Target> DesktopSurface::resolveAgain(const Effect& effect, const Target& 
     if (!again ||
         approvalKeyOf(*again, action.policy.judge(effect, *again)) != approvalKeyOf(approved, verdict))
         return targetChangedError();
-    if (!verdict.risk.isEmpty() && hasTextBeenReplaced(textsInSight(approved), textsInSight(*again)))
+    if (!verdict.risk.isEmpty() && (hasTextBeenReplaced(textsInSight(approved), textsInSight(*again)) ||
+                                    hasDrawnTextBeenReplaced(approved, *again)))
         return targetChangedError();
     if (selectionOutOfView(*again, verdict, action.context) != m_hiddenSelection)
         return targetChangedError();

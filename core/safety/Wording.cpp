@@ -48,7 +48,7 @@ QStringList textsInSight(const Target& target) {
     const Snapshot& tree = target.view.tree;
     QStringList texts;
     for (const Node& node : tree.nodes)
-        if (isInForm(node, target) && (!Target::isOcr(node) || target.view.noTree) &&
+        if (isInForm(node, target) && !Target::isOcr(node) &&
             (tree.isPlainText(node) || node.role == Role::Button || node.role == Role::Hyperlink ||
              (node.role == Role::DataItem && showsMoney(node.name))) &&
             !tree.isInStatusBar(node))
@@ -61,6 +61,31 @@ bool hasTextBeenReplaced(const QStringList& before, const QStringList& now) {
     const QStringList later = steadyForms(now);
     // Two texts may also have changed places.
     return then != later && textsNotIn(then, later).isEmpty() == textsNotIn(later, then).isEmpty();
+}
+
+bool hasDrawnTextBeenReplaced(const Target& before, const Target& now) {
+    // The pointer may be in the picture, and spoils the reading of the line under it.
+    const auto wordsIn = [&](const Target& target) {
+        QStringList words;
+        for (const Node& line : target.view.tree.nodes)
+            if (Target::isOcr(line) && line.window == target.view.window.id &&
+                line.bounds.intersected(before.windows.cursorArtifact.area).isEmpty() &&
+                line.bounds.intersected(now.windows.cursorArtifact.area).isEmpty())
+                words += wordsOf(line.name);
+        return words;
+    };
+    // A focus frame or a caret adds a mark, or changes a letter.
+    const auto hasOwnWord = [](const QStringList& one, const QStringList& other) {
+        const QString all = other.join(QString());
+        return std::ranges::any_of(one, [&](const QString& word) {
+            const auto isMisread = [&](const QString& read) { return editDistance(word, read) <= 1; };
+            return word.size() >= 3 && !all.contains(word) &&
+                   !(hasLetters(word) && std::ranges::any_of(other, isMisread));
+        });
+    };
+    const QStringList then = wordsIn(before);
+    const QStringList later = wordsIn(now);
+    return before.view.noTree && hasOwnWord(then, later) && hasOwnWord(later, then);
 }
 
 QString describeAction(const Effect& effect, const Target& target, const Verdict& verdict,

@@ -20,6 +20,8 @@ QStringList amountLinesIn(const QStringList& texts);
 // comes or goes, such as a notice, does not end it.
 QStringList textsInSight(const Target& target);
 bool hasTextBeenReplaced(const QStringList& before, const QStringList& now);
+// The same for a window without a tree, by what OCR has read.
+bool hasDrawnTextBeenReplaced(const Target& before, const Target& now);
 
 // What a send, delete or payment would apply to, as lines for the person. A change to any of them voids an
 // approval.
