@@ -70,7 +70,9 @@ Result<QJsonValue> asObject(const Param& param, const QJsonValue& value) {
         return mustBe(param, "a JSON object");
     QJsonObject strings;
     for (const QString& key : parsed.object().keys()) {
-        if (!parsed[key].isNull()) {
+        if (parsed[key].isBool()) {
+            strings[key] = parsed[key].toVariant().toString();
+        } else if (!parsed[key].isNull()) {
             TRY_SET(strings[key], asString({.name = param.name + '.' + oneLine(leftWhole(key, 100)),
                                             .longest = param.longest},
                                            parsed[key]));

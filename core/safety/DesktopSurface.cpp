@@ -164,10 +164,10 @@ Status DesktopSurface::checkEntered(const Target& target, const Context& context
         return text ? std::optional(*text) : std::nullopt;
     };
     const auto namesakesOf = [&](const Node& filled) {
-        QList<Node> namesakes = target.view.tree.nodes;
-        namesakes.removeIf([&](const Node& node) {
-            return node.window != filled.window || node.role != filled.role || node.name != filled.name;
-        });
+        QList<Node> namesakes;
+        for (const Node& node : target.view.tree.nodes)
+            if (node.window == filled.window && node.role == filled.role && node.name == filled.name)
+                namesakes << node;
         return namesakes;
     };
     return context.entered->checkBeforeSubmitting(read, namesakesOf);

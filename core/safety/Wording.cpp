@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/safety/Approver.h"
 #include "core/safety/Surroundings.h"
+#include "core/verify/ValueMatch.h"
 
 #include <QRegularExpression>
 
@@ -64,6 +65,8 @@ bool hasTextBeenReplaced(const QStringList& before, const QStringList& now) {
 }
 
 bool hasDrawnTextBeenReplaced(const Target& before, const Target& now) {
+    if (!before.view.noTree)
+        return false;
     // The pointer may be in the picture, and spoils the reading of the line under it.
     const auto wordsIn = [&](const Target& target) {
         QStringList words;
@@ -76,16 +79,11 @@ bool hasDrawnTextBeenReplaced(const Target& before, const Target& now) {
     };
     // A focus frame or a caret adds a mark, or changes a letter.
     const auto hasOwnWord = [](const QStringList& one, const QStringList& other) {
-        const QString all = other.join(QString());
-        return std::ranges::any_of(one, [&](const QString& word) {
-            const auto isMisread = [&](const QString& read) { return editDistance(word, read) <= 1; };
-            return word.size() >= 3 && !all.contains(word) &&
-                   !(hasLetters(word) && std::ranges::any_of(other, isMisread));
-        });
+        return !std::ranges::all_of(one, [&](const QString& word) { return isAmongWordsRead(word, other); });
     };
     const QStringList then = wordsIn(before);
     const QStringList later = wordsIn(now);
-    return before.view.noTree && hasOwnWord(then, later) && hasOwnWord(later, then);
+    return hasOwnWord(then, later) && hasOwnWord(later, then);
 }
 
 QString describeAction(const Effect& effect, const Target& target, const Verdict& verdict,

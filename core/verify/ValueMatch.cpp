@@ -1,5 +1,7 @@
 #include "core/verify/ValueMatch.h"
 
+#include "core/base/Text.h"
+
 #include <QRegularExpression>
 
 namespace clawd {
@@ -120,6 +122,12 @@ bool keepsContent(const QString& typedText, const QString& heldText) {
     // Digits may also be a telephone number or a date, but one new mark makes them another amount.
     static const QRegularExpression digitsOnly(R"(\A\d+\z)");
     return digitsOnly.match(typed).hasMatch() && held.count('.') != 1 && addsOnlySeparators(typed, held);
+}
+
+bool isAmongWordsRead(const QString& word, const QStringList& read) {
+    const auto isMisread = [&](const QString& other) { return editDistance(word, other) <= 1; };
+    return word.size() < 3 || read.join(QString()).contains(word) ||
+           (hasLetters(word) && std::ranges::any_of(read, isMisread));
 }
 
 } // namespace clawd

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 #include <optional>
 
 namespace clawd {
@@ -12,5 +12,9 @@ bool keepsContent(const QString& typed, const QString& held);
 // What a field holds, going by what OCR read in it: the typed text if misreading explains the difference, the
 // reading if it does not, and nothing if that is open.
 std::optional<QString> contentByOcr(const QString& typed, const QString& read);
+
+// Whether OCR has read this word, by itself or joined to others. It may get one letter wrong, but no digit, and
+// may miss a word of under three characters.
+bool isAmongWordsRead(const QString& word, const QStringList& read);
 
 } // namespace clawd

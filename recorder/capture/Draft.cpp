@@ -122,14 +122,17 @@ Recording Draft::toFlow(const QStringList& plain, const QStringList& keptDialogs
     const SecretFilter filter = filterFor(*this, plain);
     flow.numberSteps();
     FactsById byId;
-    for (qsizetype index = 0; index < facts.size(); ++index)
-        byId[flow.steps[index].id] = facts[index];
+    for (qsizetype index = 0; index < facts.size(); ++index) {
+        StepFacts& known = byId[flow.steps[index].id] = facts[index];
+        if (known.list && filter.reveals(*known.list))
+            known.list->clear();
+    }
 
     makeHandlers(flow, safeDialogTexts(*this, filter), keptDialogs);
     followTypedTexts(flow, byId);
     generalizeChecks(flow);
     addVariables(flow, byId);
-    addChoiceParameters(flow);
+    addChoiceParameters(flow, byId);
     markCommits(flow);
     dropMessagesBeforeSubmitting(flow);
     QHash<int, action::Launch> safeStarts = starts;

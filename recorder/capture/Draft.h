@@ -6,9 +6,12 @@ namespace clawd {
 
 // What was seen around a step that helps to make a flow of it. It is never stored.
 struct StepFacts {
-    size_t listing = 0; // A hash of what its window listed just before it; 0 if that is not known.
-    QString value;      // What it read or copied.
+    size_t listing = 0;          // A hash of what its window listed just before it; 0 if that is not known.
+    QString value;               // What it read or copied.
+    std::optional<QString> list; // The label of the list that it acted in, which may have none.
 };
+
+using FactsById = QHash<QString, StepFacts>;
 
 // A recording that has not been saved. It may hold secrets, so only `withoutSecrets` is ever written to a file.
 struct Draft {

@@ -6,8 +6,6 @@ namespace clawd {
 
 // Ties steps to the values that they came from, so that they follow those in another run.
 
-using FactsById = QHash<QString, StepFacts>;
-
 // A click on what was just typed, such as a search result, a suggestion or a row, goes by that parameter.
 void followTypedTexts(Recording& recording, const FactsById& facts);
 // A check that was added by pointing takes this run's values, and any number.

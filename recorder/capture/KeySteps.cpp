@@ -68,6 +68,10 @@ public:
         const SampledElement focus = focusBefore();
         if (m_gesture.text == " " && focus && !focus.node->takesText() && !m_isTerminal)
             return press({{}, "Space"});
+        // These open and close a tree's row.
+        if (focus && isItem(focus.node->role) && !focus.node->takesText() && !isSheetCell(*focus.node) &&
+            QStringList{"+", "-", "*"}.contains(m_gesture.text))
+            return press(KeyChord::typing(m_gesture.text.front().unicode()));
         if (!m_gesture.text.isEmpty() || m_gesture.replaces)
             type();
     }

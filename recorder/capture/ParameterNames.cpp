@@ -38,11 +38,13 @@ QString containerOf(const Fingerprint& target) {
     return target.ancestors.filter("\"").value(0).section('"', 1, 1);
 }
 
-void addItemParameter(Recording& recording, qsizetype index) {
+void addItemParameter(Recording& recording, qsizetype index, const QString& list) {
     const Step step = recording.steps[index];
     const Fingerprint& target = *step.target;
     const bool isOption = target.role == Role::RadioButton;
-    const QString label = target.column.isEmpty() ? containerOf(target) : target.column;
+    const QString label = !target.column.isEmpty() ? target.column
+                          : list.isEmpty()         ? containerOf(target)
+                                                   : list;
     const QString fallback = isOption ? "option" : target.role == Role::TabItem ? "tab" : "item";
     const QString name = parameterForItem(recording, step, target.name,
                                           label.isEmpty() ? fallback : wordsOf(label).mid(0, 4).join(' '));
@@ -50,11 +52,14 @@ void addItemParameter(Recording& recording, qsizetype index) {
     usePlaceholderAfter(recording, index, name);
 }
 
-bool isChosenItem(const Step& step) {
+bool isChosenItem(const Step& step, bool isInList) {
     if (!step.is<action::Click, action::Check, action::Press>() || step.query || !step.target ||
-        !step.target->role || step.target->name.isEmpty())
+        step.target->name.isEmpty())
         return false;
     const Fingerprint& target = *step.target;
+    // A list may leave its rows out of the tree.
+    if (!target.role)
+        return isInList && target.has(LocatorKind::Text);
     if (step.is<action::Check>())
         return target.role == Role::RadioButton;
     // A sheet's cell is named after its address.
@@ -83,11 +88,12 @@ QString labelForParameter(const QString& label, const Step& step, const Recordin
     return {};
 }
 
-void addChoiceParameters(Recording& recording) {
+void addChoiceParameters(Recording& recording, const FactsById& facts) {
     for (qsizetype index = 0; index < recording.steps.size(); ++index) {
         const Step step = recording.steps[index];
-        if (isChosenItem(step)) {
-            addItemParameter(recording, index);
+        if (const std::optional<QString> list = facts.value(step.id).list;
+            isChosenItem(step, list.has_value())) {
+            addItemParameter(recording, index, list.value_or(""));
         } else if (const auto* check = step.as<action::Check>();
                    check && step.target->role != Role::RadioButton) {
             const QString label = labelForParameter(step.target->name, {}, {});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/guides/Recording.h"
+#include "recorder/capture/Draft.h"
 
 namespace clawd {
 
@@ -9,6 +9,6 @@ namespace clawd {
 QString labelForParameter(const QString& label, const Step& step, const Recording& recording);
 
 // Gives each choice, number, box and clicked item a parameter, so that a replay can take another.
-void addChoiceParameters(Recording& recording);
+void addChoiceParameters(Recording& recording, const FactsById& facts);
 
 } // namespace clawd

@@ -9,6 +9,7 @@
 #include "recorder/capture/StartingState.h"
 #include "recorder/capture/ToolSteps.h"
 #include "recorder/identity/Consequences.h"
+#include "recorder/identity/ElementSurroundings.h"
 #include "recorder/identity/SymbolMatching.h"
 #include "recorder/identity/WindowContent.h"
 
@@ -101,6 +102,8 @@ void StepBuilder::noteFacts(const GestureContext& context, bool isNewWindow) {
     const View view = context.before() ? context.before()->view : View();
     if (!view.tree.nodes.isEmpty())
         entry.facts.listing = listingOf(contentOf(view));
+    if (const Node* list = entry.step.target ? listAtPlaceOf(*entry.step.target, view) : nullptr)
+        entry.facts.list = titleOfList(*list, view.tree);
     // A later copy may have replaced it by now.
     if (entry.step.expect.kind == Consequence::Kind::Clipboard &&
         ports.clipboard.generation() == context.next.screen.copies)

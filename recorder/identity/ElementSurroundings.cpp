@@ -1,6 +1,7 @@
 #include "recorder/identity/ElementSurroundings.h"
 
 #include "core/base/Text.h"
+#include "core/model/Naming.h"
 #include "core/model/Tables.h"
 #include "recorder/identity/NameSimilarity.h"
 
@@ -195,6 +196,25 @@ int ElementSurroundings::unit() const {
             heights << node.bounds.height;
     std::ranges::sort(heights);
     return heights.value(heights.size() / 2);
+}
+
+const Node* listAtPlaceOf(const Fingerprint& target, const View& view) {
+    if (target.role ? !isItem(*target.role) : !target.has(LocatorKind::Text))
+        return nullptr;
+    const QPoint middle = target.place.center() + QPoint(view.window.bounds.x, view.window.bounds.y);
+    const auto under = view.tree.at({middle.x(), middle.y()}, view.window.id);
+    const auto scrolls = [&](const Node& outer) {
+        return QList{Role::List, Role::Table, Role::Tree, Role::Pane}.contains(outer.role) &&
+               !isSheetCell(*under.first());
+    };
+    return under.isEmpty() ? nullptr : view.tree.closest(*under.first(), scrolls);
+}
+
+QString titleOfList(const Node& list, const Snapshot& tree) {
+    constexpr qsizetype mostWords = 3;
+    const QString title = list.name.isEmpty() ? labelAbove(tree, list) : list.name;
+    const bool hasDigits = std::ranges::any_of(title, [](QChar character) { return character.isDigit(); });
+    return hasDigits || wordsOf(title).size() > mostWords ? QString() : title;
 }
 
 } // namespace clawd

@@ -46,4 +46,9 @@ private:
     const Snapshot& m_tree;
 };
 
+// The list that a row was in, or that OCR read it in. Null for any other target.
+const Node* listAtPlaceOf(const Fingerprint& target, const View& view);
+// Its name, or the label above it. Empty if that reads like a sentence or a count.
+QString titleOfList(const Node& list, const Snapshot& tree);
+
 } // namespace clawd

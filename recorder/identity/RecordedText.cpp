@@ -122,10 +122,7 @@ bool hasWordsByOcr(const QString& read, const QString& recorded) {
     static const QRegularExpression placeholder(R"(\{[\w-]+\})");
     const QStringList seen = wordsOf(read);
     return std::ranges::all_of(wordsOf(QString(recorded).remove(placeholder)), [&](const QString& word) {
-        const auto isIt = [&](const QString& other) {
-            return other.contains(word) || editDistance(word, other) <= 1;
-        };
-        return word.size() < 3 || !hasLetters(word) || std::ranges::any_of(seen, isIt);
+        return !hasLetters(word) || isAmongWordsRead(word, seen);
     });
 }
 

@@ -24,19 +24,6 @@ ScreenRect visibleBoundsOf(const std::optional<FingerprintMatch>& found) {
     return found ? found->visibleBounds() : ScreenRect();
 }
 
-// The list that a row was in, or that OCR read it in. Null for any other target.
-const Node* listAtPlaceOf(const Fingerprint& target, const View& view) {
-    if (target.role ? !isItem(*target.role) : !target.has(LocatorKind::Text))
-        return nullptr;
-    const QPoint middle = target.place.center() + QPoint(view.window.bounds.x, view.window.bounds.y);
-    const auto under = view.tree.at({middle.x(), middle.y()}, view.window.id);
-    const auto scrolls = [&](const Node& outer) {
-        return QList{Role::List, Role::Table, Role::Tree, Role::Pane}.contains(outer.role) &&
-               !isSheetCell(*under.first());
-    };
-    return under.isEmpty() ? nullptr : view.tree.closest(*under.first(), scrolls);
-}
-
 // Older guides keep the port only with the window.
 Fingerprint withSite(Fingerprint target, const RecordedWindow& window) {
     if (target.site.isEmpty() && !target.host.isEmpty() && hostOfSite(window.site) == target.host)

@@ -308,9 +308,7 @@ Result<StepAttempt> DesktopStepActions::check(const Step& step, const Fingerprin
     if (step.isWritten() && !isBox && !node->is(State::Checked))
         return Error{ErrorCode::InvalidArgument, QString("%1 is not a check box.").arg(node->label()),
                      "Use a click step."};
-    const auto isRight = [&](const Node& now) {
-        return !now.is(State::Mixed) && now.is(State::Checked) == checked;
-    };
+    const auto isRight = [&](const Node& now) { return isBoxSetTo(now, checked); };
     if (isRight(*node)) {
         // The click would have closed its menus.
         for (qsizetype open = step.target->inMenu ? target.element.view.popups.size() : 0; open > 0; --open)
@@ -319,7 +317,7 @@ Result<StepAttempt> DesktopStepActions::check(const Step& step, const Fingerprin
         m_actions.noteChoice(target.element);
         return StepAttempt::alreadySo();
     }
-    TRY_SET(const Report report, m_actions.click(target.element));
+    TRY_SET(const Report report, setBox(m_actions, target.element, checked));
     TRY_SET(const StepAttempt state, readBack(target.element, isRight, checked ? "checked" : "unchecked"));
     m_actions.noteChoice(target.element);
     return state.confirmed ? state : StepAttempt::of(report);

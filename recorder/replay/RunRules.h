@@ -11,8 +11,9 @@ struct RunRules {
     // The step has this run's values. Its input is sent only if this succeeds.
     std::function<Status(const Step&)> beforeInput;
     bool updatesSnapshots = false;
-    bool watchesLong = false; // For a late error, even after a message of success.
-    bool isRow = false;       // A long watch after its commit would slow every row of the run.
+    // When to watch long for a late error, even after a message of success. It would slow every row of a run.
+    enum class LongWatch { Never, AfterCommit, Always };
+    LongWatch longWatch = LongWatch::AfterCommit;
     // The caller decides what follows, so only a commit is watched afterwards, and no job is shown as running.
     bool isSingleStep = false;
     std::optional<QString> staleText; // What a read gave before the caller's last action. It must change.

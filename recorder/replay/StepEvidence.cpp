@@ -251,7 +251,7 @@ Status StepRunner::awaitExpectedCondition(StepResult& result, const Context& con
     return {};
 }
 
-void StepRunner::reviewLastPress(const ShownContent& content) {
+void StepRunner::reviewLastInput(const ShownContent& content) {
     if (!m_lastInput || !(m_lastInput->step.presses() || m_lastInput->step.mayStoreAtOnce()))
         return;
     StepResult& result = *m_lastInput->result;

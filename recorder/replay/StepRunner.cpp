@@ -354,7 +354,7 @@ Result<StepAttempt> StepRunner::attempt(StepResult& result, Millis waited, Conte
     m_hasWaitedForEnabled |= match->isDisabled;
     if (!match->isDisabled)
         TRY(checkGroundsStand(content, context));
-    reviewLastPress(content);
+    reviewLastInput(content);
     if (m_step.presses() || m_step.mayStoreAtOnce())
         m_surprises.markBeforeInput(content);
     m_expectationHeldBefore =

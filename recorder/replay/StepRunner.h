@@ -66,8 +66,8 @@ private:
     Status awaitConsequence(StepResult& result, const Context& context);
     Status awaitSideEffects(StepResult& result, const Context& context);
     Status awaitExpectedCondition(StepResult& result, const Context& context);
-    // Takes the verification from the last click or key if anything speaks against it.
-    void reviewLastPress(const ShownContent& content);
+    // Takes the verification from the last click, key or set value if anything speaks against it.
+    void reviewLastInput(const ShownContent& content);
     std::pair<StepResult::Doubt, QString> doubtAbout(const Step& press, const ShownContent& content) const;
 
     // StepSurprises.cpp: what the flow has not asked for.

@@ -63,7 +63,9 @@ Status StepRunner::awaitLateSurprise(const Context& context) {
     using Kind = Consequence::Kind;
     const Step& step = m_lastInput->step;
     ReplayDriver& driver = *m_lastInput->driver;
-    const bool watchesLong = m_options.rules.watchesLong || (step.isCommit && !m_options.rules.isRow);
+    using enum RunRules::LongWatch;
+    const bool watchesLong =
+        m_options.rules.longWatch == Always || (step.isCommit && m_options.rules.longWatch == AfterCommit);
     const bool hasAnswered =
         !watchesLong && m_lastInput->result->verified &&
         (m_lastInput->isChecked || QList{Kind::Shows, Kind::Clipboard, Kind::Menu}.contains(step.expect.kind));
@@ -92,7 +94,7 @@ Status StepRunner::awaitLateSurprise(const Context& context) {
     if (!surprise)
         return Error{ErrorCode::Rejected, surprise.error().message, surprise.error().hint};
 
-    reviewLastPress(content);
+    reviewLastInput(content);
     if (const QString lost = whatDidNotLast(content, context); !lost.isEmpty()) {
         m_lastInput->result->verified = false;
         m_lastInput->result->evidence = lost;

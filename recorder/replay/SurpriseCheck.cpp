@@ -56,6 +56,10 @@ void SurpriseCheck::addRecording(const Recording& recording) {
     }
     for (const RecordedWindow& window : recording.windows)
         m_seenTexts << window.title;
+    for (const RecordedWindow& window : windowsOutsideHandlersOf(recording))
+        if (window.dialog)
+            m_dialogTitles << DialogTitle{window.title,
+                                          withPlaceholders(window.title, recordedValuesOf(recording))};
     for (const auto& callee : recording.called)
         if (!m_recordings.contains(callee.get()))
             addRecording(*callee);
@@ -128,14 +132,11 @@ bool SurpriseCheck::isRecorded(const ShownContent::Dialog& dialog) const {
             return true;
         hasRecordedTitle = true;
     }
-    for (const Recording* recording : hasRecordedTitle ? QList<const Recording*>() : m_recordings)
-        for (const RecordedWindow& window : windowsOutsideHandlersOf(*recording))
-            if (window.dialog &&
-                (isSameButForNumbers(window.title, dialog.title) ||
-                 isRewording(window.title, dialog.title, false) ||
-                 readsAs(withPlaceholders(window.title, recordedValuesOf(*recording)), dialog.title, m_values)))
-                return true;
-    return false;
+    return !hasRecordedTitle && std::ranges::any_of(m_dialogTitles, [&](const DialogTitle& title) {
+        return isSameButForNumbers(title.recorded, dialog.title) ||
+               isRewording(title.recorded, dialog.title, false) ||
+               readsAs(title.withPlaceholders, dialog.title, m_values);
+    });
 }
 
 std::optional<SurpriseCheck::Surprise> SurpriseCheck::dialogIn(const ShownContent& now) const {

@@ -52,6 +52,11 @@ private:
     bool isUnseenError(const QString& text) const;
 
     QList<const Recording*> m_recordings;
+    struct DialogTitle {
+        QString recorded;
+        QString withPlaceholders;
+    };
+    QList<DialogTitle> m_dialogTitles;
     QList<const Step*> m_steps;
     const ParameterValues& m_values;
     QStringList m_seenTexts;               // All that the recording holds of what was on the screen.

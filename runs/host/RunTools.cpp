@@ -153,8 +153,8 @@ RunRules RunTools::rulesOf(const Arguments& arguments) {
                     return approved.contains(keyOf(flow, step)) ? RunApproval::Given : others;
                 },
             .updatesSnapshots = arguments["updateSnapshots"].toBool(),
-            .watchesLong = arguments["watchesLong"].toBool(),
-            .isRow = true,
+            .longWatch =
+                arguments["watchesLong"].toBool() ? RunRules::LongWatch::Always : RunRules::LongWatch::Never,
             .checked = arguments["checked"].toVariant().toStringList()};
 }
 

@@ -1,50 +1,12 @@
-#include "Jobs.h"
-#include "core/backends/freedesktop/TreeSwitches.h"
-#include "tests/support/Steps.h"
+#include "ControlsForm.h"
 
-#include <csignal>
-
-// Every kind of control in every toolkit: read and set by name, then recorded from a person's input and
-// replayed with another value. Each case prints a line, from which `scripts/conformance controls` makes the
-// table in docs/toolkits.md.
+// Every kind of control in every toolkit, read and set by name.
 namespace clawd::test {
 namespace {
 
-struct Toolkit {
-    QString name;
-    bool isRightToLeft = false;
-
-    QString column() const { return name + (isRightToLeft ? "_rtl" : ""); }
-    bool is(const QStringList& names) const { return names.contains(name); }
-};
-
-void PrintTo(const Toolkit& toolkit, std::ostream* out) {
-    *out << toolkit.column();
-}
-
-class ControlCases {
+class ControlCases : public ControlsForm {
 public:
-    explicit ControlCases(Toolkit toolkit) : m_toolkit(std::move(toolkit)) {
-        // As open_app does, which cannot give us the fixture's output.
-        switchTreesOn(m_desktop.environment, "/usr/bin/java");
-    }
-
-    void open() {
-        if (m_form) {
-            m_form->signal(SIGTERM);
-            m_form->exitCode();
-            require(eventually([this] { return !m_person.windows().active(); }), "The window did not close");
-        }
-        m_form =
-            &m_desktop.fixture({"form/controls.py", m_toolkit.name, m_toolkit.isRightToLeft ? "rtl" : "ltr"});
-        require(m_desktop.call("wait_for", {{"target", "Apply"}, {"timeout", 30'000}}).ok(),
-                "No controls show");
-    }
-
-    void closeLists() {
-        m_desktop.tapKey("Escape");
-        m_desktop.tapKey("Escape");
-    }
+    using ControlsForm::ControlsForm;
 
     Outcome shortList() {
         STEP(set("Size", "Extra - large", "size", "Extra – large"));
@@ -171,16 +133,12 @@ public:
             STEP(click({{"target", "Open"}}).ok());
             return reaches("attached", file);
         }
-        if (m_toolkit.is({"gtk3", "gtk4"}))
+        if (m_toolkit.is({"gtk3", "gtk4"}) || m_toolkit.isPage())
             STEP(m_desktop.press("ctrl+l").ok());
         STEP(m_desktop.call("type_text", {{"text", file + '\n'}}).ok());
-        return reaches("attached", file);
+        return reaches("attached", m_toolkit.isPage() ? "controls.py" : file);
     }
 
-    // GTK 4.8 leaves the rows of its trees and grids out of its tree.
-    bool isImpossible(const QString& kind) const {
-        return m_toolkit.is({"gtk4"}) && (kind == "tree" || kind == "grid");
-    }
     Outcome refusal(const QString& kind) {
         const QJsonObject where{{"timeout", 500}, {"row", kind == "tree" ? "" : "Nuts"}};
         return setting(kind == "tree" ? "Documents" : "Quantity", "7", where).refused("not_found");
@@ -198,107 +156,7 @@ public:
         return reaches("clicked", "Yearly");
     }
 
-    // What the person does here must arrive again with the other values, in a new window.
-    Outcome replay() {
-        QJsonObject parameters;
-        QList<std::pair<QString, QString>> events;
-        open();
-        const QString steps = m_person.record("job", [&] { doJob(parameters, events); });
-        open();
-        const Reply reply = m_desktop.call("replay", {{"name", "job"}, {"parameters", parameters}});
-        STEP(reply.ok() << steps);
-        for (const auto& [event, value] : events)
-            STEP(reaches(event, value) << steps);
-        return testing::AssertionSuccess();
-    }
-
-    bool lacks(const QString& kind) const {
-        static const QMap<QString, QStringList> lacking{
-            {"suggestions", {"swing", "office"}},
-            {"inline", {"swing", "office", "chromium", "firefox"}},
-            {"tree", {"office"}},
-            {"grid", {"office"}},
-            {"icons", {"office"}},
-            {"date", {"gtk2", "gtk3", "gtk4"}},
-            {"mask", {"gtk2", "gtk3", "gtk4"}},
-            {"slider", {"office"}},
-            {"rich_text", {"office"}},
-            {"tabs", {"office"}},
-            {"icon_button", {"office"}},
-            {"split_button", {"gtk2", "gtk3", "gtk4", "office", "chromium", "firefox", "swing"}},
-            {"file_dialog", {"office", "chromium", "firefox"}},
-            {"context_menu", {"gtk2", "gtk3", "gtk4", "office", "chromium", "firefox", "swing"}},
-            {"hover_menu", {"gtk2", "gtk3", "gtk4", "qt5", "qt6", "office", "swing"}}};
-        return m_toolkit.is(lacking.value(kind));
-    }
-
 private:
-    static constexpr Millis timeout = 5s;
-
-    void doJob(QJsonObject& parameters, QList<std::pair<QString, QString>>& events) {
-        m_person.click("Size", Role::ComboBox);
-        if (m_toolkit.is({"gtk4"})) {
-            // Its rows are not in the tree, and the second of three is in the middle.
-            QList<Window> lists;
-            require(eventually([&] {
-                        return !(lists = m_person.windows().popupsOf(*m_person.windows().active())).isEmpty();
-                    }),
-                    "The list did not open");
-            m_person.click(lists.first().bounds.toQRect().center());
-        } else {
-            m_person.click("Medium");
-        }
-        parameters["size"] = "Extra – large";
-        events << std::pair("size", "Extra – large");
-        if (!lacks("split_button")) {
-            const QRect button = m_person.see("Export");
-            m_person.click(
-                QPoint(m_toolkit.isRightToLeft ? button.left() + 5 : button.right() - 5, button.center().y()));
-            m_person.click("As text");
-            events << std::pair("clicked", "As text");
-        }
-        if (!lacks("hover_menu")) {
-            m_person.hover(m_person.see("Reports").center());
-            m_person.click("Yearly");
-            events << std::pair("clicked", "Yearly");
-        }
-        if (!lacks("grid") && !m_toolkit.is({"gtk4"})) {
-            editCell();
-            parameters["quantity"] = "31";
-            events << std::pair("cell", "Nuts:Quantity:31");
-            m_person.click("minutes.txt");
-            events << std::pair("file", "minutes.txt");
-        }
-        if (m_toolkit.is({"chromium", "firefox"})) {
-            m_person.click(
-                m_person.see([](const Node& node) { return node.name.startsWith("Month"); }, "the month")
-                    .center());
-            m_person.type("02032027");
-            parameters["due"] = "2028-11-30";
-            events << std::pair("due", "2028-11-30");
-        }
-        m_person.click("Apply");
-        events << std::pair("applied", "|");
-    }
-
-    void editCell() {
-        const int row =
-            m_person.see([](const Node& node) { return node.name == "Nuts"; }, "the row").center().y();
-        const QPoint cell(m_person.see("Quantity", Role::HeaderItem).center().x(), row);
-        if (m_toolkit.is({"gtk2", "gtk3"})) {
-            m_person.click(cell);
-            m_person.act({"sleep", "0.4"});
-            m_person.click(cell);
-        } else {
-            m_person.click(cell, {"--repeat", "2", "--delay", "60", "1"});
-        }
-        m_person.press("Home");
-        m_person.press("shift+End");
-        m_person.type("8");
-        m_person.press("Return");
-        require(bool(reaches("cell", "Nuts:Quantity:8")), "The person did not change the cell");
-    }
-
     Reply click(const QJsonObject& arguments) { return m_desktop.call("smart_click", arguments); }
     Reply type(const QString& field, const QString& text) {
         return m_desktop.call("smart_type", {{"target", field}, {"text", text}});
@@ -318,19 +176,9 @@ private:
         STEP(setting(name, value).confirmed());
         return reaches(event, held.isEmpty() ? value : held);
     }
-    Outcome reaches(const QString& event, const QString& value) {
-        return m_form->reaches(event, value, timeout);
-    }
-
-    const Toolkit m_toolkit;
-    TestDesktop m_desktop{{.size = {1440, 1000}}};
-    Person m_person{m_desktop};
-    Program* m_form = nullptr;
 };
 
-class Controls : public testing::TestWithParam<Toolkit> {};
-
-TEST_P(Controls, EveryKind) {
+TEST_P(Controls, AreReadAndSetByName) {
     ControlCases cases(GetParam());
     cases.open();
     const std::vector<std::pair<QString, Outcome (ControlCases::*)()>> all{
@@ -354,47 +202,16 @@ TEST_P(Controls, EveryKind) {
         {"split_button", &ControlCases::splitButton},
         {"file_dialog", &ControlCases::fileDialog},
         {"context_menu", &ControlCases::contextMenu},
-        {"hover_menu", &ControlCases::hoverMenu},
-        {"replay", &ControlCases::replay}};
-    const QStringList only = qEnvironmentVariable("CLAWD_CONTROLS").split(',', Qt::SkipEmptyParts);
+        {"hover_menu", &ControlCases::hoverMenu}};
     for (const auto& [kind, run] : all) {
-        if (cases.lacks(kind) || (!only.isEmpty() && !only.contains(kind)))
+        if (!GetParam().tests(kind))
             continue;
-        if (cases.isImpossible(kind)) {
+        if (GetParam().hides(kind))
             EXPECT_TRUE(cases.refusal(kind)) << "case " << kind;
-            continue;
-        }
-        Outcome outcome = testing::AssertionFailure();
-        const auto started = Clock::now();
-        try {
-            outcome = (cases.*run)();
-        } catch (const std::runtime_error& error) {
-            outcome << error.what();
-        }
-        EXPECT_TRUE(outcome) << "case " << kind;
-        std::cout << "case " << GetParam().column() << ' ' << kind << ' ' << (outcome ? "pass" : "fail") << ' '
-                  << millisSince(started) << '\n';
-        if (!outcome)
-            cases.closeLists();
+        else
+            cases.runCase(kind, std::bind_front(run, &cases));
     }
 }
-
-std::vector<Toolkit> toolkits(bool quick) {
-    std::vector<Toolkit> chosen;
-    for (const QString name : {"gtk2", "gtk3", "gtk4", "qt5", "qt6", "office", "chromium", "firefox", "swing"})
-        for (const bool isRightToLeft : {false, true})
-            if (QStringList{"gtk3", "qt6_rtl", "chromium"}.contains(Toolkit{name, isRightToLeft}.column()) ==
-                quick)
-                chosen.push_back({name, isRightToLeft});
-    return chosen;
-}
-
-std::string toolkitName(const testing::TestParamInfo<Toolkit>& info) {
-    return info.param.column().toStdString();
-}
-
-INSTANTIATE_TEST_SUITE_P(Some, Controls, testing::ValuesIn(toolkits(true)), toolkitName);
-INSTANTIATE_TEST_SUITE_P(Other, Controls, testing::ValuesIn(toolkits(false)), toolkitName);
 
 } // namespace
 } // namespace clawd::test

@@ -35,8 +35,14 @@ QString Person::record(const QString& name, const std::function<void()>& job, co
     Program& recorder = m_desktop.cli(QStringList{"record", name} + flags);
     require(eventually([&] { return recorder.errors().contains("Recording."); }, 60s),
             "The recording did not begin: " + recorder.errors());
-    job();
-    recorder.signal(SIGINT);
+    {
+        // A job that throws must not leave the next one without a recorder.
+        const auto stop = qScopeGuard([&] {
+            recorder.signal(SIGINT);
+            recorder.exitCode();
+        });
+        job();
+    }
     require(recorder.exitCode() == 0, "The recording was not saved: " + recorder.errors());
     return recorder.output();
 }
@@ -76,6 +82,24 @@ QRect Person::see(const QString& name, std::optional<Role> role) {
             return node.name == name && (role ? node.role == role : isInteractive(node.role));
         },
         name);
+}
+
+QPoint Person::read(const QString& text) {
+    const QStringList wanted = text.split(' ');
+    QRectF found;
+    const auto shows = [&] {
+        const QJsonArray words = m_desktop.call("ocr_read_screen").elements();
+        QStringList texts;
+        for (const QJsonValue word : words)
+            texts << word["text"].toString();
+        const auto first = std::ranges::search(texts, wanted).begin() - texts.begin();
+        if (first < texts.size())
+            found = rectOf(words[first]).united(rectOf(words[first + wanted.size() - 1]));
+        return found.isValid();
+    };
+    require(eventually(shows, 30s), "The person cannot read " + text);
+    constexpr double imageWidth = 1280;
+    return (found.center() * std::max(m_desktop.size().width() / imageWidth, 1.0)).toPoint();
 }
 
 Window Person::seeWindow(const QString& titlePart) {

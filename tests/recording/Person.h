@@ -18,6 +18,8 @@ public:
     // These wait until the active window, or a menu of it, shows such a thing.
     QRect see(const Snapshot::Filter& isIt, const QString& what);
     QRect see(const QString& name, std::optional<Role> role = {});
+    // The middle of these words, by OCR, for what is in no tree.
+    QPoint read(const QString& text);
     Window seeWindow(const QString& titlePart);
     void awaitClosed(const QString& titlePart);
 

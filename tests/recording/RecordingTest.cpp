@@ -199,19 +199,11 @@ TEST(Recording, KeysAfterAFieldGoWhereItsNewTextLeads) {
 TEST(Recording, GoesByTextWhereThereIsNoTree) {
     Site site;
     Program& first = site.desktop.form("tk");
-    const double scale = 1920.0 / 1280;
-    const Reply words = site.desktop.call("ocr_read_screen");
-    const auto at = [&](const QString& text) {
-        for (const QJsonValue word : words.elements())
-            if (word["text"] == text)
-                return (rectOf(word).center() * scale).toPoint();
-        throw std::runtime_error("OCR did not read " + text.toStdString());
-    };
     const QString printed = site.person.record("apply", [&] {
-        site.person.click(at("name") + QPoint(200, 0));
+        site.person.click(site.person.read("name") + QPoint(200, 0));
         site.person.type("Ada");
-        site.person.click(at("Subscribe"));
-        site.person.click(at("Apply"));
+        site.person.click(site.person.read("Subscribe"));
+        site.person.click(site.person.read("Apply"));
     });
     EXPECT_TRUE(holds(printed, "the secret {full_name}"));
     first.signal(SIGTERM);

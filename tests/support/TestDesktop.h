@@ -39,6 +39,7 @@ public:
     // Fails the test unless the host ends cleanly, as under sanitizers it may not.
     void stopHost();
     Program& host() { return *m_host; }
+    QSize size() const { return m_size; }
     quint16 port() const { return m_port; }
 
     QString home(const QString& relative = {}) const { return m_home.filePath(relative); }

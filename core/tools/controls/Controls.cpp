@@ -19,16 +19,15 @@ bool mayBeTicked(const LocatedElement& item) {
            (list && list->role != Role::Table);
 }
 
-Result<Report> setBox(ElementActions& actions, const LocatedElement& box, const QString& value) {
-    const std::optional<bool> checked = truthOf(value);
-    if (!checked || (!*checked && box.node()->role == Role::RadioButton))
-        return Error{ErrorCode::InvalidArgument,
-                     "The argument \"value\" must be true, or for a check box false."};
-    const auto isSet = [&](const Node& node) {
-        return !node.is(State::Mixed) && node.is(State::Checked) == *checked;
-    };
-    if (isSet(*box.node()))
-        return alreadySo(box, value.trimmed().toLower());
+} // namespace
+
+bool isBoxSetTo(const Node& box, bool checked) {
+    return !box.is(State::Mixed) && box.is(State::Checked) == checked;
+}
+
+Result<Report> setBox(ElementActions& actions, const LocatedElement& box, bool checked) {
+    if (isBoxSetTo(*box.node(), checked))
+        return alreadySo(box, checked ? "true" : "false");
     TRY_SET(Report report, actions.click(box));
     // A box that has gone, as in a list of things to do, has reacted.
     Result<LocatedElement> now = box;
@@ -41,16 +40,14 @@ Result<Report> setBox(ElementActions& actions, const LocatedElement& box, const 
     };
     TRY_SET(const bool hasChanged, hasLeft(box.node()->states));
     // A box with three states may go to the third one first.
-    if (hasChanged && now && !isSet(*now->node())) {
+    if (hasChanged && now && !isBoxSetTo(*now->node(), checked)) {
         TRY_SET(report, actions.click(*now));
         TRY(hasLeft(now->node()->states));
     }
-    if (now && !isSet(*now->node()))
+    if (now && !isBoxSetTo(*now->node(), checked))
         report.addDoubt(QString("%1 was clicked, and did not change.").arg(box.node()->label()));
     return report;
 }
-
-} // namespace
 
 Report alreadySo(const LocatedElement& element, const QString& state) {
     return {true, {QString("%1 was already %2").arg(element.node()->label(), state)}, element.view.window};
@@ -74,12 +71,16 @@ Result<Report> setValue(ElementActions& actions, const LocatedElement& control, 
     const Node& node = *control.node();
     if (node.role == Role::ComboBox && !node.takesText())
         return node.value == value ? alreadySo(control, quoted(value)) : choose(actions, control, value);
-    if (node.role == Role::CheckBox || node.role == Role::RadioButton)
-        return setBox(actions, control, value);
+    const std::optional<bool> checked = truthOf(value);
+    if (node.role == Role::CheckBox || node.role == Role::RadioButton) {
+        if (!checked || (!*checked && node.role == Role::RadioButton))
+            return Error{ErrorCode::InvalidArgument,
+                         "The argument \"value\" must be true, or for a check box false."};
+        return setBox(actions, control, *checked);
+    }
     if (node.role == Role::Slider || node.role == Role::ScrollBar || node.role == Role::Spinner)
         return setNumber(actions, control, value);
-    if (const std::optional<bool> checked = truthOf(value);
-        checked && isItem(node.role) && mayBeTicked(control))
+    if (checked && isItem(node.role) && mayBeTicked(control))
         return setItemChecked(actions, control, *checked);
     TRY_SET(const QString text, typableText(value));
     return node.role == Role::DataItem ? setCell(actions, control, text)

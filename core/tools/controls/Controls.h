@@ -10,6 +10,10 @@ Result<QString> valueOf(ElementActions& actions, const LocatedElement& control);
 // Confirmed once the control holds the value, with its list or editor closed.
 Result<Report> setValue(ElementActions& actions, const LocatedElement& control, const QString& value);
 
+// For a check box, a radio button or a toggle button. The third state of a box is neither.
+bool isBoxSetTo(const Node& box, bool checked);
+Result<Report> setBox(ElementActions& actions, const LocatedElement& box, bool checked);
+
 // DropDown.cpp. The field in a combo box, a spin box or a cell that takes its text; null if there is none.
 const Node* fieldWithin(const LocatedElement& control);
 // By OCR where the tree does not say.

@@ -29,7 +29,11 @@ public:
                          others.isEmpty() ? QString()
                                           : QString("Nearest: %1.").arg(oneLine(others.join(", ")))};
         }
-        TRY_SET(Report report, hasNoSurePlace(*item) ? chooseByKeys(*item) : m_actions.click(*item));
+        // A menu scrolls by half a row for each notch of the wheel.
+        const bool isFarInMenu =
+            item->node() && item->node()->role == Role::MenuItem && !isInView(*item->node());
+        TRY_SET(Report report,
+                isFarInMenu || hasNoSurePlace(*item) ? chooseByKeys(*item) : m_actions.click(*item));
         TRY_SET(const bool isChosen, OutcomeVerifier::awaitExpected([this] { return showsChoice(); },
                                                                     choiceTimeout, m_actions.context()));
         if (!isChosen) {
@@ -125,7 +129,6 @@ private:
     }
 
     Result<std::optional<LocatedElement>> findChoice() {
-
         std::optional<LocatedElement> item;
         std::optional<ListArea> list;
         const auto isShown = [&] {
@@ -168,7 +171,7 @@ private:
     }
     Result<Report> chooseByKeys(const LocatedElement& item) {
         const QList<const Node*> shown = choicesIn(viewNow());
-        const auto page = int(shown.size());
+        const int page = std::max(int(shown.size()), 1);
         const auto highlighted = [&] {
             const View view = viewNow(TreeScope::Offscreen);
             QList<const Node*> rows = choicesIn(view);
@@ -179,12 +182,17 @@ private:
         };
         for (int row = highlighted(); row != item.node()->position;) {
             const int distance = item.node()->position - row;
-            const QString key =
-                QString(std::abs(distance) > page / 2 + 1 ? "Page" : "") + (distance > 0 ? "Down" : "Up");
-            TRY(m_actions.perform(PressKey{{{}, key}}, OutcomeWait::None));
-            const auto hasMoved = [&, from = row] { return (row = highlighted()) != from; };
+            const bool byPages = std::abs(distance) > page / 2 + 1;
+            const QString key = QString(byPages ? "Page" : "") + (distance > 0 ? "Down" : "Up");
+            for (int left = byPages ? std::max(std::abs(distance) / page, 1) : std::abs(distance); left > 0;
+                 --left)
+                TRY(m_actions.perform(PressKey{{{}, key}}, OutcomeWait::None));
+            const auto hasMovedAndStopped = [&, from = row] {
+                const int last = std::exchange(row, highlighted());
+                return row == last && row != from;
+            };
             TRY_SET(const bool moved,
-                    OutcomeVerifier::awaitExpected(hasMoved, choiceTimeout, m_actions.context()));
+                    OutcomeVerifier::awaitExpected(hasMovedAndStopped, choiceTimeout, m_actions.context()));
             // A row that is disabled is passed over.
             if (!moved || std::abs(item.node()->position - row) >= std::abs(distance)) {
                 TRY(close());

@@ -135,10 +135,11 @@ function sceneOf(element, hit, use, option) {
  * @param {Element} element
  */
 function subjectOf(element) {
-  const selected = elementsIn(document).filter((one) =>
+  const all = elementsIn(document);
+  const selected = all.filter((one) =>
     one.matches('input:checked, [aria-selected="true"], [aria-checked="true"], [aria-pressed="true"]'),
   );
-  const attached = elementsIn(document).flatMap((one) =>
+  const attached = all.flatMap((one) =>
     one instanceof HTMLInputElement ? [...(one.files ?? [])] : [],
   );
   return [
