@@ -56,6 +56,8 @@ struct TypeText {
 
 struct PressKey {
     KeyChord chord;
+    // The gate judges only the first press, so this is for keys that just move a highlight or a slider.
+    int count = 1;
 };
 
 // Asks the application itself, through accessibility.

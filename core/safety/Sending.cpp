@@ -106,7 +106,11 @@ Status sendInput(const ActionPorts& actionPorts, const Effect& effect, const Tar
                    [&](const Hover& hover) { return input.move(hover.point); },
                    [&](const Scroll& scroll) { return input.scroll(scroll, target.hitWindow, context); },
                    [&](const Drag& drag) { return input.drag(drag, target.hitWindow, context); },
-                   [&](const PressKey& press) { return input.press(press.chord, window, context); },
+                   [&](const PressKey& press) -> Status {
+                       for (int done = 0; done < press.count; ++done)
+                           TRY(input.press(press.chord, window, context));
+                       return {};
+                   },
                    [&](const Operate& operation) {
                        return actionPorts.elements.operate(*target.node(), operation, context);
                    },

@@ -5,6 +5,8 @@
 #include "recorder/capture/ParameterNames.h"
 #include "recorder/identity/ElementDescription.h"
 
+#include <QDir>
+
 namespace clawd {
 namespace {
 
@@ -61,9 +63,11 @@ void StepBuffer::dropWhile(const std::function<bool(const Entry&)>& isNeedless) 
 void StepBuffer::addTyped(Entry entry, const QString& label, const QString& text, Secrecy secrecy) {
     // addParameter goes by the steps to see which names are free.
     draft.recording = toDraft().recording;
-    const QString name = draft.recording.addParameter(labelForParameter(label, entry.step, draft.recording),
-                                                      secrecy == Secrecy::Password ? QString() : text,
-                                                      secrecy != Secrecy::Plain);
+    // The title of a file dialog, such as "Open", does not name what is typed in it.
+    const bool isPath = secrecy == Secrecy::Plain && (QDir::isAbsolutePath(text) || text.startsWith("~/"));
+    const QString name = draft.recording.addParameter(
+        labelForParameter(label.isEmpty() && isPath ? "file" : label, entry.step, draft.recording),
+        secrecy == Secrecy::Password ? QString() : text, secrecy != Secrecy::Plain);
     draft.unsure.removeAll(name);
     if (secrecy == Secrecy::Unsure)
         draft.unsure << name;

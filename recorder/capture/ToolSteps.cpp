@@ -50,8 +50,11 @@ std::optional<Gesture> gestureOf(const Effect& effect, ScreenPoint point, const 
                        .count = scroll->notches};
     if (const auto* drag = std::get_if<Drag>(&effect))
         return Gesture{.kind = GestureKind::Drag, .path = QList{drag->from} + drag->via + QList{drag->to}};
-    if (const auto* press = std::get_if<PressKey>(&effect))
-        return gestureOfKey(press->chord);
+    if (const auto* press = std::get_if<PressKey>(&effect)) {
+        Gesture gesture = gestureOfKey(press->chord);
+        gesture.count = press->count;
+        return gesture;
+    }
     if (const auto* typing = std::get_if<TypeText>(&effect)) {
         if (typing->text == "\n" || typing->text == "\t")
             return gestureOfKey(KeyChord::typing(typing->text.front().unicode()));

@@ -285,7 +285,8 @@ bool hasRecordedName(const Fingerprint& fingerprint, const Node& node) {
         return fingerprint.pattern->search(node.name).valueOr({}).has_value();
     if (fingerprint.has(LocatorKind::Column))
         return node.column == fingerprint.column;
-    if (fingerprint.name.isEmpty() && node.hasNewName)
+    if (node.hasNewName &&
+        (fingerprint.name.isEmpty() || (node.role == Role::TabItem && fingerprint.name == "Tab")))
         return true;
     const bool isReadOut =
         fingerprint.name.isEmpty() && (node.role == Role::Text || node.role == Role::StatusBar);

@@ -41,7 +41,7 @@ bool Toolkit::tests(const QString& kind) const {
         {"icon_button", {"office"}},
         {"split_button", {"gtk2", "gtk3", "gtk4", "office", "chromium", "firefox", "swing"}},
         {"file_dialog", {"office"}},
-        {"context_menu", {"gtk4", "office"}},
+        {"context_menu", {"gtk2", "gtk4", "office"}},
         {"hover_menu", {"gtk2", "gtk3", "gtk4", "qt5", "qt6", "office", "swing"}}};
     const QStringList only = qEnvironmentVariable("CLAWD_CONTROLS").split(',', Qt::SkipEmptyParts);
     return !is(lacking.value(kind)) && (only.isEmpty() || only.contains(kind));

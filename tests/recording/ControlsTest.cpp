@@ -135,7 +135,11 @@ public:
         }
         if (m_toolkit.is({"gtk3", "gtk4"}) || m_toolkit.isPage())
             STEP(m_desktop.press("ctrl+l").ok());
-        STEP(m_desktop.call("type_text", {{"text", file + '\n'}}).ok());
+        // In Chromium's dialog, Enter cancels.
+        const bool clicksOpen = m_toolkit.is({"chromium"});
+        STEP(m_desktop.type(clicksOpen ? file : file + '\n').ok());
+        if (clicksOpen)
+            STEP(click({{"target", "Open"}}).ok());
         return reaches("attached", m_toolkit.isPage() ? "controls.py" : file);
     }
 

@@ -1,5 +1,7 @@
 #include "ControlsForm.h"
 
+#include <QDir>
+
 // Every kind of control in every toolkit: recorded from a person's mouse and keys, and replayed in a new window
 // with another value.
 namespace clawd::test {
@@ -24,6 +26,11 @@ public:
             return testing::AssertionSuccess();
         });
         recorded.failure = outcome.message();
+    }
+
+    // GTK 2 remembers that its file dialog showed a field, and Ctrl+L would then hide it.
+    void forgetSettings() {
+        QDir(m_desktop.environment.value("XDG_CONFIG_HOME") + "/gtk-2.0").removeRecursively();
     }
 
     Outcome replay(const QString& kind) {
@@ -64,7 +71,10 @@ public:
     Replay suggestions() {
         m_person.click("Town");
         m_person.type("Yorkv");
-        m_person.click(item("Yorkville"));
+        // GTK 4 chooses the row that the pointer has moved over.
+        const QPoint suggestion = item("Yorkville");
+        m_person.hover(suggestion + QPoint(4, 0));
+        m_person.click(suggestion);
         m_person.click("Apply");
         hasDone("applied", "Yorkville|");
         return {{{"town", "Yorkt"}}, "applied", "Yorktown|"};
@@ -148,7 +158,7 @@ public:
         } else if (m_toolkit.is({"qt5", "qt6"})) {
             m_person.click("Copies");
             m_person.press("Tab");
-            m_person.type(isTurned ? "03022027" : "20270203");
+            m_person.type("20270203");
         } else {
             m_person.click("Due");
             retype("2027-02-03");
@@ -207,19 +217,28 @@ public:
         const QString other = testFile("fixtures/form/common.py");
         m_person.click("Attach");
         m_person.seeWindow(m_toolkit.isPage() ? "File" : "Choose");
+        const bool isGtks = !m_toolkit.is({"qt5", "qt6", "swing"});
         // GTK 2 offers its field only once it has left the recent files.
         if (m_toolkit.is({"gtk2"}))
             m_person.click("File System");
-        const bool isGtks = !m_toolkit.is({"qt5", "qt6", "swing"});
         if (isGtks)
             m_person.press("ctrl+l");
         m_person.type(recorded);
-        m_person.press("Return");
+        // In Chromium's dialog, Enter cancels.
+        if (m_toolkit.is({"chromium"}))
+            m_person.click("Open", Role::Button);
+        else
+            m_person.press("Return");
         const auto reported = [&](const QString& file) {
             return m_toolkit.isPage() ? file.section('/', -1) : file;
         };
         hasDone("attached", reported(recorded));
-        return {{{isGtks ? "location" : "file_name", other}}, "attached", reported(other)};
+        return {{{m_toolkit.is({"gtk2"}) ? "location"
+                  : isGtks               ? "file"
+                                         : "file_name",
+                  other}},
+                "attached",
+                reported(other)};
     }
 
     Replay contextMenu() {
@@ -310,6 +329,7 @@ TEST_P(Controls, AreRecordedAndReplayedWithOtherValues) {
     cases.open();
     for (const auto& [kind, job] : std::as_const(jobs))
         cases.record(kind, job);
+    cases.forgetSettings();
     cases.open();
     for (const auto& job : std::as_const(jobs))
         cases.runCase(job.first, [&] { return cases.replay(job.first); });

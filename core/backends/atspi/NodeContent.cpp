@@ -21,7 +21,7 @@ QString cleanName(const QString& reported, Toolkit toolkit) {
     return unmarked == half + ' ' + half ? half : name;
 }
 
-// The text that a closed combo box draws, from the part that draws it.
+// The text that a closed combo box or a tab draws, from the part that draws it.
 std::optional<QString> shownChoice(const Element& element, Toolkit toolkit, int depth = 0) {
     if (!element.kept || element.role == Role::Menu || element.role == Role::List || depth > 8)
         return std::nullopt;
@@ -76,6 +76,11 @@ Node nodeContent(const Element& element, Toolkit toolkit) {
     // Qt 5 marks the current tab only as focused.
     if (toolkit == Toolkit::Qt && node.role == Role::TabItem && node.is(State::Focused))
         node.states |= State::Selected;
+    // GTK 4 calls every tab "Tab".
+    if (toolkit == Toolkit::Gtk4 && node.role == Role::TabItem && node.name == "Tab") {
+        node.name = shownChoice(element, toolkit).value_or(node.name);
+        node.hasNewName = true;
+    }
     const QString label = cleanName(element.label, toolkit);
 
     if (node.role == Role::ComboBox) {

@@ -31,7 +31,8 @@ void mirrorHeaders(Snapshot& snapshot) {
             return node->role != Role::HeaderItem || cells.isEmpty() ||
                    node->bounds.y >= cells.first()->bounds.y;
         });
-        if (cells.size() < 2 || headers.size() != cells.size() || cells[0]->bounds.x < cells[1]->bounds.x)
+        if (cells.isEmpty() || headers.size() != cells.size() ||
+            (cells.size() > 1 && cells[0]->bounds.x < cells[1]->bounds.x))
             continue;
         for (qsizetype column = 0; column < cells.size(); ++column) {
             Node& header = snapshot.nodes[headers[column] - snapshot.nodes.constData()];
@@ -215,6 +216,11 @@ const Window* SnapshotBuilder::popupShowing(const ScreenRect& bounds) const {
 bool SnapshotBuilder::isUndrawn(const Node& node, const InheritedState& inherited) const {
     if (node.role == Role::MenuBar)
         return node.bounds.isEmpty();
+    // Qt's closed list keeps its place, where another control's popup may be now.
+    if (m_toolkit == Toolkit::Qt && inherited.inComboBox && node.role == Role::List && !m_window.scale)
+        return node.bounds.isEmpty() || std::ranges::none_of(m_popups, [&](const Window& popup) {
+                   return popup.bounds.grown(2).intersected(node.bounds) == node.bounds;
+               });
     const bool isChoices = node.role == Role::List || node.role == Role::Menu || node.role == Role::MenuItem ||
                            node.role == Role::ListItem;
     return inherited.inComboBox && isChoices && m_popups.isEmpty() && m_toolkit != Toolkit::Swing;

@@ -182,11 +182,10 @@ private:
         };
         for (int row = highlighted(); row != item.node()->position;) {
             const int distance = item.node()->position - row;
-            const bool byPages = std::abs(distance) > page / 2 + 1;
+            const bool byPages = std::abs(distance) > page;
             const QString key = QString(byPages ? "Page" : "") + (distance > 0 ? "Down" : "Up");
-            for (int left = byPages ? std::max(std::abs(distance) / page, 1) : std::abs(distance); left > 0;
-                 --left)
-                TRY(m_actions.perform(PressKey{{{}, key}}, OutcomeWait::None));
+            TRY(m_actions.perform(PressKey{{{}, key}, std::abs(distance) / (byPages ? page : 1)},
+                                  OutcomeWait::None));
             const auto hasMovedAndStopped = [&, from = row] {
                 const int last = std::exchange(row, highlighted());
                 return row == last && row != from;

@@ -20,6 +20,7 @@ struct Page {
     QStringList texts;
     QList<ScreenRect> places;
 
+    bool isByOcr() const { return places.isEmpty() && !texts.isEmpty(); }
     bool looksLike(const Page& other) const { return texts == other.texts && places == other.places; }
 };
 
@@ -42,15 +43,35 @@ Result<Page> readPage(ElementActions& actions, const ListArea& list) {
     return page;
 }
 
+// OCR is slow, so it waits until the list has moved and stopped.
+Status awaitStillPicture(const std::function<QImage()>& picture, QImage last, const Context& context) {
+    TRY_SET(const bool moved, context.waitUntil([&] { return picture() != last; }, scrollStartTimeout));
+    const auto isStill = [&] {
+        const QImage earlier = std::exchange(last, picture());
+        return last == earlier;
+    };
+    if (moved)
+        TRY(context.waitUntil(isStill, ElementActions::longestScrollAnimation,
+                              2 * ElementActions::scrollPollInterval));
+    return {};
+}
+
 // Gives the page that shows once the list has stopped moving.
 Result<Page> turnWheel(ElementActions& actions, const ListArea& list, const Page& before, Direction direction,
                        int notches) {
     const auto point = harmlessWheelPoint(before.view.tree, list.bounds, list.drawnIn, true);
     if (!point)
         return before;
-    const auto picture = [&] { return actions.services().observer.capture(list.bounds).valueOr({}).image; };
+    // A scroll bar goes on fading after the rows have stopped.
+    const int bar = std::min(list.bounds.width / 4, 24);
+    const ScreenRect rows{list.bounds.x + bar, list.bounds.y, list.bounds.width - 2 * bar, list.bounds.height};
+    const auto picture = [&] { return actions.services().observer.capture(rows).valueOr({}).image; };
     const QImage shownBefore = picture();
     TRY(actions.perform(Scroll{*point, direction, notches}, OutcomeWait::None));
+    if (before.isByOcr()) {
+        TRY(awaitStillPicture(picture, shownBefore, actions.context()));
+        return readPage(actions, list);
+    }
     Result<Page> now = before;
     const auto hasMoved = [&] { return !(now = readPage(actions, list)) || !now->looksLike(before); };
     TRY_SET(bool moved, actions.context().waitUntil(hasMoved, scrollStartTimeout));
@@ -93,7 +114,9 @@ double shareThatLeft(const Page& before, const Page& now) {
 std::optional<Direction> directionBySorting(const Page& page, const QString& text) {
     constexpr qsizetype fewestRows = 4;
     QMap<int, QStringList> columns;
-    for (qsizetype index = 0; index < page.texts.size(); ++index)
+    // OCR misreads a row that the list's end cuts off.
+    const qsizetype cut = page.isByOcr() && page.texts.size() >= fewestRows + 2 ? 1 : 0;
+    for (qsizetype index = cut; index < page.texts.size() - cut; ++index)
         columns[page.places.value(index).x] << page.texts[index];
     QCollator isBefore{QLocale(QLocale::English)};
     isBefore.setNumericMode(true);

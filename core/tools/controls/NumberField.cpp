@@ -66,8 +66,8 @@ private:
     }
 
     Status press(const QString& key, int count, const std::function<bool()>& hasArrived) {
-        for (int time = 0; time < count; ++time)
-            TRY(m_actions.perform(PressKey{{{}, key}}, OutcomeWait::None));
+        if (count > 0)
+            TRY(m_actions.perform(PressKey{{{}, key}, count}, OutcomeWait::None));
         TRY(OutcomeVerifier::awaitExpected(hasArrived, slideTimeout, m_actions.context()));
         return {};
     }
