@@ -151,6 +151,10 @@ private:
                                    (previous->step.is<action::Fill>() || previous->step.is<action::Type>());
         if (followsTyping && previous->step.is<action::Fill>() && editsLine(chord) && tryAmendFill())
             return;
+        // The key chooses among suggestions, so a replay must wait until they are listed.
+        if (followsTyping && previous->step.is<action::Fill>() && chord == KeyChord{{}, "Down"} &&
+            !m_gesture.screen.windows.popupsOf(m_context.window).isEmpty())
+            m_buffer.last()->step.expect.kind = Consequence::Kind::Menu;
         SampledElement focus =
             needsFocus(chord) && !followsTyping && !m_isTerminal ? focusBefore() : SampledElement();
         if (focus && (!isInteractive(focus.node->role) || focus.node->visible.isEmpty()))

@@ -71,10 +71,14 @@ public:
     Replay suggestions() {
         m_person.click("Town");
         m_person.type("Yorkv");
-        // GTK 4 chooses the row that the pointer has moved over.
         const QPoint suggestion = item("Yorkville");
-        m_person.hover(suggestion + QPoint(4, 0));
-        m_person.click(suggestion);
+        // GTK 4.8 ignores a click on a suggestion that the pointer has rested on.
+        if (m_toolkit.is({"gtk4"})) {
+            m_person.press("Down");
+            m_person.press("Return");
+        } else {
+            m_person.click(suggestion);
+        }
         m_person.click("Apply");
         hasDone("applied", "Yorkville|");
         return {{{"town", "Yorkt"}}, "applied", "Yorktown|"};
@@ -154,17 +158,17 @@ public:
             m_person.click(
                 m_person.see([](const Node& node) { return node.name.startsWith("Month"); }, "the month")
                     .center());
-            m_person.type("02032027");
+            m_person.type("01152027");
         } else if (m_toolkit.is({"qt5", "qt6"})) {
             m_person.click("Copies");
             m_person.press("Tab");
-            m_person.type("20270203");
+            m_person.type("2027");
         } else {
             m_person.click("Due");
-            retype("2027-02-03");
+            retype("2027-01-15");
         }
         m_person.click("Apply");
-        hasDone("due", "2027-02-03");
+        hasDone("due", "2027-01-15");
         return {{{"due", isTurned ? "30-11-2028" : "2028-11-30"}}, "due", "2028-11-30"};
     }
 
@@ -284,7 +288,9 @@ private:
 
     void choose(const QString& box, const QString& choice, const QString& event) {
         m_person.click(box, Role::ComboBox);
-        m_person.click(item(choice));
+        // From right to left, Chromium's tree puts the choices beside their list.
+        const bool isMisplaced = m_toolkit.is({"chromium"}) && m_toolkit.isRightToLeft;
+        m_person.click(isMisplaced ? m_person.read(choice) : item(choice));
         hasDone(event, choice);
     }
 

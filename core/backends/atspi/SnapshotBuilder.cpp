@@ -23,12 +23,14 @@ void mirrorHeaders(Snapshot& snapshot) {
         if (table.role != Role::Table && table.role != Role::Tree)
             continue;
         QList<const Node*> headers = snapshot.descendantsOf(table);
-        const auto cell = std::ranges::find_if(
-            headers, [](const Node* node) { return isItem(node->role) && !node->bounds.isEmpty(); });
+        // A row that has scrolled away lies under the headers, or above them.
+        const auto cell = std::ranges::find_if(headers, [&](const Node* node) {
+            return isItem(node->role) && node->bounds.y > table.bounds.y + node->bounds.height / 2;
+        });
         QList<const Node*> cells =
             cell == headers.end() ? QList<const Node*>() : cellsInRowOf(**cell, snapshot);
         headers.removeIf([&](const Node* node) {
-            return node->role != Role::HeaderItem || cells.isEmpty() ||
+            return node->role != Role::HeaderItem || cells.isEmpty() || node->bounds.y < table.bounds.y ||
                    node->bounds.y >= cells.first()->bounds.y;
         });
         if (cells.isEmpty() || headers.size() != cells.size() ||
