@@ -13,7 +13,7 @@ constexpr Millis listInterval = 150ms;
 // Ten live pictures a second are enough to follow a task.
 constexpr Millis frameInterval = 100ms;
 // Events come in bursts, and one read serves them all.
-constexpr Millis eventBurstDelay = 30ms;
+constexpr Millis eventBurstDelay = 10ms;
 // Toolkits do not announce everything; scrolling is often silent.
 constexpr Millis rereadInterval = 2s;
 
@@ -183,8 +183,9 @@ void Inspector::retarget(const Window* window) {
 
 void Inspector::treeIsStale() {
     m_treeStale = true;
-    // Wait at least as long as the last read took, so that reads use at most half of the application's time.
-    const Millis delay = std::max(eventBurstDelay, Millis(m_inspection.scene().readMs.value_or(0)));
+    // Rest as long as the last read took, so that reads use at most half of the application's time.
+    const Millis rest(m_inspection.scene().readMs.value_or(0) - millisSince(m_treeReadAt));
+    const Millis delay = std::max(eventBurstDelay, rest);
     if (m_treeTimer.isActive() && m_treeTimer.remainingTimeAsDuration() > delay)
         m_treeTimer.start(delay);
 }
@@ -205,6 +206,7 @@ void Inspector::readTree() {
 }
 
 void Inspector::takeScene(Result<Scene> scene) {
+    m_treeReadAt = Clock::now();
     m_treeTimer.start(std::max(rereadInterval, Millis(scene ? 10 * scene->readMs.value_or(0) : 0)));
     if (!scene)
         return;

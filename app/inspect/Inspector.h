@@ -70,6 +70,7 @@ private:
     QList<ScreenRect> m_outline;      // Its and its menus' bounds. Moves cause no tree event.
     std::optional<ScreenPoint> m_picked;
     bool m_treeStale = false;
+    Clock::time_point m_treeReadAt;
     bool m_textStale = false;
     std::function<void()> m_onTreeEvent;
     const std::shared_ptr<std::atomic<bool>> m_eventPosted = std::make_shared<std::atomic<bool>>(false);

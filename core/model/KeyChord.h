@@ -28,6 +28,9 @@ struct KeyChord {
     // "ctrl+shift+s"
     QString text() const;
     bool has(Modifier modifier) const { return modifiers.testFlag(modifier); }
+    bool isPaste() const {
+        return includes({Modifier::Ctrl, "v"}) || *this == KeyChord{Modifier::Shift, "Insert"};
+    }
     bool isCharacter() const;
     // No Ctrl, Alt or Super.
     bool isPlain() const { return !modifiers.testAnyFlags(Modifier::Ctrl | Modifier::Alt | Modifier::Super); }

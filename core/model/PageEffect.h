@@ -42,6 +42,7 @@ struct PageFill {
     PageElementRef target;
     QString text;
     bool replace = true; // Otherwise the text goes in at the caret, or at the end of a field without the focus.
+    bool mayInsert = false; // All at once, so that the page sees no keys.
 };
 
 // In the field that has the focus.

@@ -351,7 +351,7 @@ Result<ApprovalRequest> PageSurface::beginApproval(const Effect& effect, const T
     m_textsWhenAsked.clear();
     if (!verdict.risk.isEmpty() && !page.tab.dialog) {
         TRY_SET(const ShownContent content, m_reader.content(page.tab.id, context));
-        m_textsWhenAsked = content.texts + content.values;
+        m_textsWhenAsked = content.texts + content.values + content.labels;
         if (verdict.risk == "pay")
             request.appliesTo += amountLinesIn(content.texts);
     }
@@ -385,7 +385,7 @@ Result<Target> PageSurface::resolveAgain(const Effect& given, const Target& appr
     if (!again || approvalKeyOf(*again) != approvalKeyOf(before))
         return targetChangedError();
     TRY_SET(const ShownContent content, m_reader.content(tab->id, action.context));
-    if (hasTextBeenReplaced(m_textsWhenAsked, content.texts + content.values))
+    if (hasTextBeenReplaced(m_textsWhenAsked, content.texts + content.values + content.labels))
         return targetChangedError();
     return Target{.page = *again};
 }
@@ -415,7 +415,7 @@ Result<Report> PageSurface::send(const Effect& given, const Target& target, cons
     }
     if (const auto* filling = std::get_if<PageFill>(&effect)) {
         if (!tab.dialog)
-            return m_driver.fill(page, filling->text, filling->replace, context);
+            return m_driver.fill(page, *filling, context);
         TRY(m_driver.setReply(tab, filling->text));
         return Report{.changes = {"the prompt gets the text when OK is clicked"}, .tab = tab};
     }

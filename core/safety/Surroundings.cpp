@@ -24,10 +24,20 @@ bool isFocusInText(const Target& target) {
     return focus && focus->takesText();
 }
 
-std::optional<QString> focusTakenFrom(const Node& field, const Snapshot& now, const QString& typed) {
+std::optional<QString> focusTakenFrom(const Node& field, const Snapshot& before, const Snapshot& now,
+                                      const QString& typed) {
     const Node* focus = now.focused();
     if (!focus || focus->handle == field.handle || focus->window != field.window)
         return std::nullopt;
+    // Another tab has a field just like this one.
+    const auto isNewTab = [&](const Node& tab) {
+        if (tab.role != Role::TabItem || !tab.is(State::Selected))
+            return false;
+        const Node* earlier = before.withHandle(tab.handle);
+        return !earlier || !earlier->is(State::Selected);
+    };
+    if (const Node* tab = focus->takesText() ? now.first(isNewTab) : nullptr)
+        return tab->label();
     const bool isSameField = focus->role == field.role && focus->name == field.name &&
                              (typed.contains('\n') || !now.withHandle(field.handle));
     const Node* own = now.withHandle(field.handle);

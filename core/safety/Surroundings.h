@@ -14,7 +14,8 @@ bool isFocusInText(const Target& target);
 
 // The label of the other field or the button that has taken the focus while `typed` went into the field. A list
 // of suggestions does not count.
-std::optional<QString> focusTakenFrom(const Node& field, const Snapshot& now, const QString& typed);
+std::optional<QString> focusTakenFrom(const Node& field, const Snapshot& before, const Snapshot& now,
+                                      const QString& typed);
 // Whether the text is to be the whole content of a single-line field.
 bool fillsLine(const TypeText& typing, const Target& target);
 // The element that has taken the place of the clicked one, as in a list that sorts itself. Null if there is

@@ -64,7 +64,7 @@ Status TypingFocusCheck::checkWholeWindow(qsizetype sent) {
     TRY(checkWindows(windows));
     TRY_SET(const View view, m_observer.view(windows, m_target.view.window, TreeScope::Showing, m_context));
     const Node* focus = view.tree.focused();
-    if (const auto thief = focusTakenFrom(*m_field, view.tree, m_typing.text.left(sent)))
+    if (const auto thief = focusTakenFrom(*m_field, m_target.view.tree, view.tree, m_typing.text.left(sent)))
         return Error{ErrorCode::FocusLost,
                      QString("The focus moved from %1 to %2.").arg(m_field->label(), *thief)};
     // A word processor has a field for each paragraph, and a page may replace a field while it is typed into.

@@ -60,6 +60,16 @@ QString comparable(QString text) {
     return text.replace(QChar::Nbsp, ' ').replace(QChar::ParagraphSeparator, '\n');
 }
 
+// After the Insert key, each character replaces one. An editor may remove indentation by itself, and a text
+// that has gone altogether was a placeholder.
+bool hasOvertyped(const QString& typed, const QString& before, const QString& now) {
+    const auto letters = [](const QString& text) {
+        return std::ranges::count_if(text, [](QChar one) { return one.isLetterOrNumber(); });
+    };
+    const auto lost = letters(before) + letters(typed) - letters(now);
+    return lost > 0 && lost <= typed.size() && now.trimmed() != typed.trimmed();
+}
+
 // None unless the rest of the field's text is a completion: selected, or behind the caret.
 QList<KeyChord> keysToDeleteAfter(qsizetype typedLength, const Node& field) {
     if (field.selectedLength > 0 && field.length - field.selectedLength == typedLength)
@@ -215,7 +225,8 @@ Result<Observation> WindowWatch::observe() {
         field && m_typing) {
         const bool isText =
             isReadableField(m_before.node()) && m_typing->text != "\t" && m_typing->text != "\n";
-        m_focusTakenBy = isText ? focusTakenFrom(*m_before.node(), tree, m_typing->text) : std::nullopt;
+        m_focusTakenBy =
+            isText ? focusTakenFrom(*m_before.node(), m_before.view.tree, tree, m_typing->text) : std::nullopt;
         // A field may pass the focus on once it is full, so it is judged by what it holds.
         seen.isAsExpected = holdsTypedText(m_focusTakenBy ? tree.withHandle(m_before.handle) : field, tree);
         const bool hasGrown = (m_typing->dropsCompletion || m_context.entered) && seen.isAsExpected == false &&
@@ -313,6 +324,8 @@ std::optional<bool> WindowWatch::holdsTypedText(const Node* field, const Snapsho
         return now.contains(typed) && (typed.isEmpty() || now.count(typed) > before.count(typed) - replaced) &&
                (field->selectedLength == 0 || now != before);
     }
+    if (isSameField && field->is(State::Multiline) && hasOvertyped(typed, before, now))
+        return false;
     return typed.isEmpty() || now.count(typed) > before.count(typed);
 }
 

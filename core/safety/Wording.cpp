@@ -179,7 +179,7 @@ QString approvalKeyOf(const Target& target, const Verdict& verdict) {
     QStringList parts{QString::number(target.view.window.id), verdict.control, verdict.risk};
     parts += subjectOf(target, verdict);
     if (!verdict.risk.isEmpty())
-        parts += steadyForms({target.view.window.title});
+        parts += steadyForms({target.view.window.title}) << tree.address;
     for (const Node& field : tree.nodes)
         if (!verdict.risk.isEmpty() && isInForm(field, target))
             parts << wholeValueOf(field);

@@ -67,7 +67,10 @@ Result<ToolReply> clickByTool(const ToolServices& services, const Arguments& arg
 
 Result<ToolReply> typeInPage(const ToolServices& services, const Arguments& arguments, const Context& context) {
     TRY_SET(const PageElementRef target, targetArgument(services, arguments, "label", PageUse::Fill, context));
-    return fillInPage(services, {target, arguments["text"].toString()}, context);
+    return fillInPage(
+        services,
+        {.target = target, .text = arguments["text"].toString(), .mayInsert = arguments["insert"].toBool()},
+        context);
 }
 
 Result<ToolReply> pressInPage(const ToolServices& services, const Arguments& arguments,
@@ -273,7 +276,8 @@ void addBrowserTools(ToolRegistry& registry, const ToolServices& services) {
                     .description = "What to type.",
                     .required = true,
                     .longest = 100'000,
-                    .use = Param::Use::Typed}},
+                    .use = Param::Use::Typed},
+                   {"insert", ParamType::Boolean, "Quicker, but the page sees no keys."}},
                   bound(typeInPage, services),
                   "Type failed: "},
                  ToolTrait::UsualInPage);

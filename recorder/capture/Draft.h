@@ -8,6 +8,7 @@ namespace clawd {
 struct StepFacts {
     size_t listing = 0;          // A hash of what its window listed just before it; 0 if that is not known.
     QString value;               // What it read or copied.
+    QString rowTitle;            // In a page, where a target's row has all of its words: the first text there.
     std::optional<QString> list; // The label of the list that it acted in, which may have none.
 };
 

@@ -130,7 +130,10 @@ void followTypedTexts(Recording& recording, const FactsById& facts) {
                 continue;
             const size_t later = facts[step.id].listing;
             const bool hasListChanged = step.target->inMenu || (listing != 0 && later != 0 && listing != later);
-            step.query = queryFollowing(*step.target, *typed, index == typing + 1, hasListChanged);
+            Fingerprint target = *step.target;
+            if (const QString& title = facts[step.id].rowTitle; !title.isEmpty())
+                target.row = title;
+            step.query = queryFollowing(target, *typed, index == typing + 1, hasListChanged);
             if (step.query && !step.query->matching.isEmpty())
                 forgetItem(step);
         }

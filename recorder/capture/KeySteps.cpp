@@ -22,10 +22,6 @@ bool jumpsToEndOfData(const KeyChord& chord) {
     return chord.has(Modifier::Ctrl) && QStringList{"Down", "Up", "Left", "Right", "End"}.contains(chord.key);
 }
 
-bool isPaste(const KeyChord& chord) {
-    return chord.includes({Modifier::Ctrl, "v"}) || chord == KeyChord{Modifier::Shift, "Insert"};
-}
-
 // The key acts on the focused element, so its step needs that element as a target.
 bool needsFocus(const KeyChord& chord) {
     if (chord.isCharacter())
@@ -231,7 +227,7 @@ private:
         // typing.
         bool holdsPasted = false;
         for (qsizetype back = 0; m_buffer.last(back) && isInField(*m_buffer.last(back)); ++back)
-            holdsPasted |= isPaste(m_buffer.last(back)->step.pressedKey());
+            holdsPasted |= m_buffer.last(back)->step.pressedKey().isPaste();
         const bool fills = (typed.finalText || m_gesture.replaces) && typed.field && !holdsPasted;
         StepBuffer::Entry entry =
             m_buffer.entry(fills ? Action(action::Fill()) : action::Type(), m_context, typed.field);

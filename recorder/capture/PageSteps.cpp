@@ -197,7 +197,10 @@ private:
     }
 
     StepBuffer::Entry entryOf(const Step& step) const {
-        return {.step = step, .handle = m_after.id, .facts = {listingOf(m_performed.contentBefore)}};
+        return {.step = step,
+                .handle = m_after.id,
+                .facts = {.listing = listingOf(m_performed.contentBefore),
+                          .rowTitle = m_performed.target.element.rowTitle}};
     }
 
     void addUnknown(const QString& cause) { add({action::Unknown{cause}, arrive()}); }

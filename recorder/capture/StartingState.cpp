@@ -20,6 +20,10 @@ QString documentOf(const Window& window, const ProcessOrigin& origin) {
     static const QRegularExpression pathInTitle(R"(((?:~?/|\b[A-Z]:\\).*?)(?= [-–—] |\z))");
     const QString inTitle = QDir::fromNativeSeparators(pathInTitle.match(window.title).captured(1));
     QStringList candidates{inTitle.startsWith('~') ? QDir::homePath() + inTitle.sliced(1) : inTitle};
+    // An editor's title may give the file's name, and then its folder.
+    static const QRegularExpression firstPart(R"(\A[*•]? ?(.+?) [-–—] )");
+    if (const QString name = firstPart.match(window.title).captured(1); !inTitle.isEmpty() && !name.isEmpty())
+        candidates.prepend(candidates.first() + '/' + name);
     candidates += origin.command.mid(1) + origin.openFiles;
     for (const QString& path : std::as_const(candidates))
         if (const QString name = QFileInfo(path).fileName();

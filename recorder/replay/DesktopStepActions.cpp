@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/model/Tables.h"
 #include "core/tools/controls/Controls.h"
+#include "core/verify/ValueMatch.h"
 #include "recorder/identity/ElementSurroundings.h"
 #include "recorder/identity/PlacePicture.h"
 #include "recorder/replay/ReadValue.h"
@@ -50,7 +51,12 @@ Result<StepAttempt> DesktopStepActions::perform(const Step& step, const View& vi
             [&](const action::Type& typing) {
                 return typing.delay > 0ms ? typeSlowly(typing, target) : type(step, typing.text.text(), target);
             },
-            [&](const action::Press&) { return press(step, target); },
+            [&](const action::Press&) -> Attempt {
+                TRY_SET(const StepAttempt attempt, press(step, target));
+                if (step.pressedKey().isPaste() && !step.isWritten() && !step.mayDiffer)
+                    TRY(checkPasted(view.window.id));
+                return attempt;
+            },
             [&](const action::Select& choosing) { return select(step, choosing.choice.text(), *target); },
             [&](const action::Check&) { return check(step, *target); },
             [&](const action::Scroll&) { return scroll(step, *target); },
@@ -290,6 +296,30 @@ Result<StepAttempt> DesktopStepActions::press(const Step& step, const std::optio
                 target ? send(PressKey{step.pressedKey()}) : sendMainEffect(PressKey{step.pressedKey()}, step));
     }
     return effect;
+}
+
+// A field of one line may cut or filter what is pasted, as it may what is typed.
+Status DesktopStepActions::checkPasted(WindowId window) const {
+    const QString pasted = m_services.observer.readPorts().clipboard.text(m_context).valueOr({}).simplified();
+    QString label;
+    const auto isKept = [&] {
+        const View view = m_actions.viewOf(window).valueOr({});
+        const Node* field = view.tree.focused();
+        if (!field || field->role != Role::Edit || field->is(State::Multiline) || field->is(State::Password) ||
+            !field->value)
+            return true;
+        label = field->label();
+        const QString held = m_services.observer.readPorts().trees.fullText(*field, m_context).valueOr({});
+        return held.simplified().contains(pasted, Qt::CaseInsensitive) || keepsContent(pasted, held);
+    };
+    constexpr Millis longestPaste = 2s;
+    TRY_SET(const bool kept,
+            OutcomeVerifier::awaitExpected(isKept, std::min(m_timeout, longestPaste), m_context));
+    if (kept)
+        return {};
+    return Error{ErrorCode::Rejected,
+                 QString("%1 does not hold all that was pasted, so nothing was submitted.").arg(label),
+                 "Check the copied text, or let the step accept a changed value, with \"mayDiffer\"."};
 }
 
 Result<StepAttempt> DesktopStepActions::check(const Step& step, const FingerprintMatch& target) {

@@ -6,6 +6,7 @@
 namespace clawd {
 
 void SelectionCheck::noteDone(const Step& step, const Node* target, const Snapshot& tree) {
+    m_hasSentInput |= !step.onlyReads() && !step.is<action::Focus, action::Launch>();
     // A form beside the list shows the selected item.
     const bool fillsForm = target && !isItem(target->role) && !cellEditedIn(*target, tree) &&
                            (step.takesText() || step.is<action::Check>() || step.is<action::Select>());
@@ -27,6 +28,12 @@ Status SelectionCheck::checkBefore(const Step& step, const Snapshot& tree) const
         return Error{ErrorCode::NotFound,
                      "In the recording this text replaced a selection, but nothing is selected.",
                      "Check the step before it, which may have found nothing."};
+    if (const auto* typing = step.as<action::Type>(); typing && !typing->overSelection && !step.isWritten() &&
+                                                      !m_hasSentInput && field && field->takesText() &&
+                                                      field->is(State::Multiline) && field->selectedLength > 0)
+        return Error{ErrorCode::NotFound,
+                     "Some text is selected, which this step would replace. In the recording nothing was.",
+                     "Put the caret where the text belongs, and replay again."};
     const Node* list = m_clicked && step.isCommand() ? tree.withHandle(m_clicked->list) : nullptr;
     const Node* other = nullptr;
     for (const Node* item : list ? tree.descendantsOf(*list) : QList<const Node*>()) {

@@ -180,7 +180,12 @@ Result<PageElement> findInPageByQuery(const Step& step, const Tab& tab, PageRead
                 fields && fields->size() == 1 && !fields->first().handle.isEmpty() &&
                 fields->first().rank < PageElement::firstGuess)
                 return fields->first();
-    TRY_SET(const QList<PageElement> found, searchPage(pages, tab, query, pageUseOf(step), context));
+    TRY_SET(QList<PageElement> found, searchPage(pages, tab, query, pageUseOf(step), context));
+    // A recorded row is known by its first text. Another row may mention that.
+    if (!step.isWritten() && !query.row.isEmpty())
+        found.removeIf([&](const PageElement& one) {
+            return !one.rowTitle.isEmpty() && !isSameName(one.rowTitle, query.row);
+        });
     return onlyMatch(found, query);
 }
 

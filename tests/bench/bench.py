@@ -21,7 +21,7 @@ for work, ours, peer, times, target in rows(RACES + LARGE_RACES):
     verdict = "" if theirs / ours >= target else ", missed"
     print(
         f"| {work} | {ours:.0f} | {peer} | {theirs:.0f} | {'' if fastest is None else round(fastest)} "
-        f"| {round(theirs / ours, 2 if theirs < ours else 1)} | {round(target, 2)}{verdict} |",
+        f"| {round(theirs / ours, 2 if theirs < ours else 1)} | {round(target, 2) or ''}{verdict} |",
         flush=True,
     )
 print("\n| What | Measured | Limit |\n|---|---|---|")

@@ -45,9 +45,11 @@ def in_sheet(desk, what, *files):
             lambda done: is_confirmed(done[1]) and focus() == done[0],
         )
         entry = median(enter, lambda done: is_confirmed(done[1]) and value(f"D{done[0]}") == f"7{done[0]}")
+        own = desk.peer("enter", str(next(numbers)), "4")["ms"]
         step = replayed_step(desk, ["Bold", "Italic"], lambda: "Calc" in desk.call("get_windows")["text"])
     for work, ours in (("A click", click), ("A cell entry", entry), ("A replayed step", step)):
         yield f"{work} in {what}", ours, "a blind click", blind, TARGET
+    yield f"A cell entry in {what}", entry, "blind keys, until Calc has the value", own, 0
 
 
 def calc(desk):

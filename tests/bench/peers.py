@@ -1,9 +1,12 @@
 """The other tools' side of the benchmark. Prints its result as JSON."""
 
+import itertools
 import json
+import subprocess
 import sys
+import time
 
-from desk import timed
+from desk import median, timed
 
 
 def walk(title):
@@ -30,6 +33,27 @@ def walk(title):
 
     took, nodes = timed(read)
     return {"ms": took, "names": [name for _, name, _ in nodes]}
+
+
+def enter(row, column):
+    """Calc's own time for an entry: keys without a pause into the cell that has the focus, until it has them."""
+    import pyatspi
+
+    def find_sheet(node):
+        if node.getRoleName() == "table":
+            return node
+        return next(filter(None, map(find_sheet, filter(None, node))), None)
+
+    calc = next(app for app in pyatspi.Registry.getDesktop(0) if app.name == "soffice")
+    sheet, rows = find_sheet(calc).queryTable(), itertools.count(int(row))
+
+    def type_and_wait():
+        row = next(rows)
+        subprocess.run(["xdotool", "type", "--delay", "0", f"7{row}\r"], check=True)
+        while sheet.getAccessibleAt(row - 1, int(column) - 1).queryText().getText(0, -1) != f"7{row}":
+            pass
+
+    return {"ms": median(type_and_wait, lambda _: True, before=lambda: time.sleep(0.5))}
 
 
 def click(app, names, delay=None):

@@ -207,10 +207,16 @@ def browser(desk):
                 lambda: desk.call("cdp_page_context"), lambda reply: "Add 3" in reply["text"]
             ),
         }
+        texts = [f"Rank {number}" for number in range(9)]
+        inserted = median(
+            lambda: desk.call("cdp_type", label="Count 3", text=texts[-1], insert=True),
+            lambda _: texts.pop() in value("document.querySelectorAll('input')[3].value"),
+        )
         peer = json.loads(desk.run(["node", HERE / "playwright.mjs", str(port)]))
     for tool, took in ours.items():
         yield f"`{tool}`", took, "playwright-core", peer[tool], 1.2 if tool == "cdp_click" else 1
     yield "`cdp_type`", ours["cdp_type"], "playwright-core, key by key", peer["keys"], 1
+    yield "The same with `insert`", inserted, "playwright-core", peer["cdp_type"], 1
 
 
 def launch(desk):

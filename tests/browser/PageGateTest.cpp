@@ -78,6 +78,7 @@ TEST_F(PageGate, AControlOutsideTheFormVoidsAnApprovalToo) {
     open("risks.html");
     for (const QStringList& change : {QStringList{"Switch", "switched", "Production"},
                                       {"Widen", "widened", "true"},
+                                      {"Relink", "linked", "Bob Ray"},
                                       {"Swap", "attached", "salaries.xls"}}) {
         EXPECT_TRUE(click(change[0]).ok());
         const auto meanwhile = [&](const QString&) {
@@ -87,6 +88,18 @@ TEST_F(PageGate, AControlOutsideTheFormVoidsAnApprovalToo) {
         EXPECT_TRUE(
             holds(answered(true, "cdp_click", {{"text", "Send it"}}, meanwhile).text(), "The target changed"));
     }
+    EXPECT_EQ(reported("sent"), QStringList());
+}
+
+TEST_F(PageGate, AnotherAddressVoidsTheApprovalOfAClickThroughTheTree) {
+    open("risks.html");
+    EXPECT_TRUE(click("Wander").ok());
+    const auto wander = [this](const QString&) {
+        stage->release();
+        EXPECT_TRUE(reports("moved", "payroll"));
+    };
+    EXPECT_TRUE(
+        holds(answered(true, "smart_click", {{"target", "Send it"}}, wander).text(), "The target changed"));
     EXPECT_EQ(reported("sent"), QStringList());
 }
 

@@ -141,6 +141,10 @@ TEST_F(Recorded, ARowThatOnlyMentionsTheSearchedValueIsNotTakenForItsRow) {
                     EXPECT_TRUE(click("Ship").ok());
                 }).ok());
     EXPECT_TRUE(replay("ship", {{"order", "1041"}}).ok());
+    // Two orders have these digits, so the recorded row stays in the list.
+    const QJsonObject unfiltered{{"order", "104"}};
+    EXPECT_TRUE(
+        call("replay", {{"name", "ship"}, {"parameters", unfiltered}, {"timeout", 500}}).refused("not_found"));
     const QJsonObject absent{{"order", "1050"}};
     EXPECT_TRUE(
         call("replay", {{"name", "ship"}, {"parameters", absent}, {"timeout", 500}}).refused("not_found"));

@@ -61,6 +61,14 @@ TEST_F(Widgets, HoveringButtonsModifiersAndKeysArrive) {
     EXPECT_TRUE(eventually([&] { return reported("key").count("ArrowLeft") == 3; }));
 }
 
+TEST_F(Widgets, AnInsertedTextArrivesWithoutItsKeys) {
+    EXPECT_TRUE(call("cdp_type", {{"label", "City"}, {"text", "Lyon"}, {"insert", true}}).confirmed());
+    EXPECT_TRUE(call("cdp_press_key", {{"key", "s"}}).ok());
+    EXPECT_TRUE(reports("key", "s"));
+    EXPECT_EQ(reported("key"), QStringList({"ctrl+a", "s"}));
+    EXPECT_TRUE(holds(call("cdp_snapshot").text(), "Lyons"));
+}
+
 TEST_F(Widgets, BothKindsOfDragArrive) {
     EXPECT_TRUE(call("cdp_drag", {{"selector", "#card"}, {"toSelector", "#column"}}).confirmed());
     EXPECT_TRUE(reports("dropped", "card"));

@@ -178,6 +178,13 @@ TEST(Typing, ASpaceNeverPressesTheButtonOfADialogThatOpens) {
     }
 }
 
+TEST(Typing, NeverFollowsTheFocusToAnotherTab) {
+    TestDesktop desktop;
+    Program& app = desktop.oddity("tabbed");
+    EXPECT_TRUE(desktop.type("one two three four five").refused("focus_lost"));
+    EXPECT_FALSE(app.values("second").join(' ').contains("four")) << app.output();
+}
+
 TEST(Typing, NeverFollowsTheFocusToAnotherWindow) {
     TestDesktop desktop;
     Program& other = desktop.oddity("keys");

@@ -142,16 +142,15 @@ Result<Report> FakeBrowser::click(const PageTarget& target, const PageClick& /*h
     return report;
 }
 
-Result<Report> FakeBrowser::fill(const PageTarget& target, const QString& text, bool replace,
-                                 const Context& context) {
+Result<Report> FakeBrowser::fill(const PageTarget& target, const PageFill& how, const Context& context) {
     FakeElement& field = *elementOf(target.element.handle);
     TRY(leaveFieldFor(target, context));
     field.states |= State::Focused;
-    field.value = replace ? text : *field.value + text;
+    field.value = how.replace ? how.text : *field.value + how.text;
     if (field.onInput)
         field.onInput();
     Report report = noteInput("fill " + field.name + '=' + *field.value, target.element);
-    report.contradicted = replace && !keepsContent(text, *field.value);
+    report.contradicted = how.replace && !keepsContent(how.text, *field.value);
     report.confirmed = !report.contradicted;
     report.heldText = field.value;
     return report;

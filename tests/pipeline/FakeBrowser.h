@@ -62,8 +62,7 @@ private:
                               const Context& context) override;
     Result<bool> leaveFieldFor(const PageTarget& button, const Context& context) override;
     Result<Report> click(const PageTarget& target, const PageClick& how, const Context& context) override;
-    Result<Report> fill(const PageTarget& target, const QString& text, bool replace,
-                        const Context& context) override;
+    Result<Report> fill(const PageTarget& target, const PageFill& how, const Context& context) override;
     Result<Report> press(const PageTarget& target, const KeyChord& chord, const Context&) override {
         return noteInput(chord.key.toLower() + ' ' + target.element.name);
     }

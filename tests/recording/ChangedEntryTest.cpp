@@ -67,6 +67,22 @@ TEST_P(ChangedEntry, IsNotSubmitted) {
     }
 }
 
+TEST_P(ChangedEntry, APastedTextThatIsCutIsNotSubmitted) {
+    ASSERT_TRUE(site.desktop.call("write_clipboard", {{"text", "Acme Tools"}}).ok());
+    open("none");
+    const QString printed = site.person.record("paste", [this] {
+        site.person.click("Payee");
+        site.person.press("ctrl+v");
+        site.person.click("Save");
+    });
+    open("none");
+    EXPECT_TRUE(site.desktop.call("replay", {{"name", "paste"}}).ok()) << printed;
+    EXPECT_TRUE(eventually([this] { return form->values("stored").value(0).startsWith("Acme Tools|"); }));
+    open("short");
+    EXPECT_TRUE(site.desktop.call("replay", {{"name", "paste"}}).refused("rejected"));
+    EXPECT_EQ(form->values("stored"), QStringList());
+}
+
 TEST_P(ChangedEntry, ABoxThatIsStoredAtOnceNeedsItsMessage) {
     open("at_once");
     std::cout << site.person.record("hurry", [this] {

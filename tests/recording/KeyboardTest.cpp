@@ -118,5 +118,29 @@ TEST(Keyboard, TextThatReplacedTheResultOfASearchIsNotTypedWithoutOne) {
     EXPECT_EQ(site.desktop.read("list.txt"), "apples\nsold\nsold\n");
 }
 
+TEST(Keyboard, TextIsNotTypedOverWhatTheRecordingKept) {
+    Site site;
+    Person& person = site.person;
+    site.desktop.write("list.txt", "apples and pears\n");
+    ASSERT_TRUE(
+        site.desktop
+            .call("open_app", {{"name", "mousepad"}, {"args", QJsonArray{site.desktop.home("list.txt")}}})
+            .ok());
+    const QString printed = person.record("note", [&] { person.type("figs "); });
+    const QJsonObject note{{"name", "note"}, {"timeout", 1000}};
+
+    person.press("ctrl+a");
+    EXPECT_TRUE(holds(site.desktop.call("replay", note).text(), "Some text is selected")) << printed;
+    person.press("ctrl+Home");
+    EXPECT_TRUE(site.desktop.call("replay", note).confirmed());
+    person.press("ctrl+s");
+    EXPECT_TRUE(eventually([&] { return site.desktop.read("list.txt") == "figs figs apples and pears\n"; }));
+
+    person.press("Insert");
+    const Reply overtyped = site.desktop.type("nuts and ");
+    EXPECT_TRUE(overtyped.ok());
+    EXPECT_FALSE(overtyped.confirmed());
+}
+
 } // namespace
 } // namespace clawd::test

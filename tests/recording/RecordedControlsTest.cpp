@@ -88,7 +88,7 @@ public:
         m_person.click("Town");
         retype("Hull");
         m_person.click("Street");
-        m_person.type("Mill");
+        m_person.type("M");
         m_person.press("End");
         m_person.click("Apply");
         hasDone("applied", "Hull|Mill Lane");

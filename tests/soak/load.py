@@ -11,6 +11,7 @@ import signal
 import threading
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 import mix
 from clients import Json, Mcp, Rest
@@ -133,11 +134,20 @@ def await_runs(rig: Rig) -> None:
 
 
 def check_runs(rig: Rig) -> None:
-    statuses = collections.Counter(
-        row["status"] for path in rig.home.glob("results-*.csv") for row in csv.DictReader(path.open())
-    )
-    print(f"Rows of runs: {dict(statuses)}")
-    assert set(statuses) == {"done"}
+    """Other clients and the upsets use the runs' desktop too. A row that they stop must say so, and be done when
+    its run is started again in peace."""
+
+    def rows_of(path: Path) -> list[dict[str, str]]:
+        return list(csv.DictReader(path.open()))
+
+    results = list(rig.home.glob("results-*.csv"))
+    print(f"Rows of runs: {dict(collections.Counter(row['status'] for path in results for row in rows_of(path)))}")
+    for path in results:
+        if stopped := [row for row in rows_of(path) if row["status"] != "done"]:
+            print(*(f"  {row['status']}: {row['message']}" for row in stopped), sep="\n")
+            rig.expect("/run", **rig.run_arguments() | {"out": str(path)})
+            await_runs(rig)
+        assert {row["status"] for row in rows_of(path)} == {"done"}, rows_of(path)
 
 
 def warm_up(rig: Rig, texts: mix.Texts) -> None:

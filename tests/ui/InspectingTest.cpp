@@ -131,6 +131,8 @@ TEST_F(Inspecting, TenThousandElementsKeepTheirPlace) {
     const qint64 updateStall = meter.longest;
     QList<qint64> delays;
     for (int change = 0; change < 7; ++change) {
+        // The window rests after a read, for as long as that took. This measures one change, not a series.
+        QTest::qWait(int(2 * inspection().scene().readMs.value_or(0)));
         const auto written = Clock::now();
         crowd.write(QByteArray::number(change) + '\n');
         ASSERT_TRUE(soon([&] { return node(QString::number(change)) != nullptr; }));

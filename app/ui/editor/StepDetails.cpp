@@ -140,7 +140,8 @@ void StepDetails::showStep() {
                                             : tr("The application may change the value"));
     m_form->setRowVisible(m_mayDiffer, step.is<action::Fill>() || step.is<action::Type>() ||
                                            step.is<action::Select>() || step.is<action::Check>() ||
-                                           step.goesByPlace());
+                                           step.goesByPlace() ||
+                                           (step.pressedKey().isPaste() && !step.isWritten()));
     m_commit->setChecked(step.isCommit);
     m_form->setRowVisible(m_commit, step.presses() || step.isCommit);
     m_optional->setChecked(step.isOptional);

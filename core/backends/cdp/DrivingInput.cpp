@@ -10,7 +10,7 @@ namespace {
 
 // Longer text goes in at once, as from an input method.
 constexpr qsizetype mostSingleKeys = 200;
-constexpr Millis twoFrames = 35ms;
+constexpr Millis frameTime = 17ms;
 
 // Editors keep a selection of their own, which follows the key and not the DOM.
 QJsonObject keySelectingAll() {
@@ -24,8 +24,8 @@ bool isPlainKey(QChar character) {
 }
 
 // Suggestions and masks listen for keys. A rich editor would take "- " or "*" for formatting.
-QStringList typingSteps(const QString& text, bool isRich) {
-    if (isRich || text.size() > mostSingleKeys)
+QStringList typingSteps(const QString& text, bool isAtOnce) {
+    if (isAtOnce || text.size() > mostSingleKeys)
         return text.isEmpty() ? QStringList() : QStringList{text};
     QStringList steps;
     for (const QChar character : text) {
@@ -100,7 +100,7 @@ Result<PageTarget> CdpDriver::reveal(const Tab& tab, const PageElement& element,
         TRY(page.await(postMouse(page, "mouseMoved", first->point - QPointF(aside, 0))));
         TRY(page.await(postMouse(page, "mouseMoved", first->point)));
     }
-    TRY(context.pause(twoFrames * seen["framesToWait"].toInt() / 2 - Millis(millisSince(firstSeen))));
+    TRY(context.pause(frameTime * seen["framesToWait"].toInt() - Millis(millisSince(firstSeen))));
     TRY_SET(PageTarget target, look(true));
     if (use != PageUse::Press &&
         (target.point != first->point || target.element.bounds != first->element.bounds))
@@ -170,12 +170,13 @@ Result<Report> CdpDriver::press(const PageTarget& target, const KeyChord& chord,
         target, [&](CdpPage& page) { return postKey(page, keyEventOf(chord)); }, context);
 }
 
-Result<Report> CdpDriver::fill(const PageTarget& target, const QString& text, bool replace,
-                               const Context& context) {
+Result<Report> CdpDriver::fill(const PageTarget& target, const PageFill& how, const Context& context) {
     TRY_SET(CdpPage page, m_browser.page(target.tab.id, context));
     TRY_SET(const auto located, page.resolve(target.element.handle));
     const PageFrame& frame = located.first;
     const QString& ref = located.second;
+    const QString& text = how.text;
+    const bool replace = how.replace;
     PageChangeWatcher watcher(m_browser, page);
     TRY_SET(const QJsonValue field, page.call(frame, "beginFilling", {ref, text, replace}));
 
@@ -195,7 +196,7 @@ Result<Report> CdpDriver::fill(const PageTarget& target, const QString& text, bo
             TRY(send([&] { return postKey(page, keySelectingAll()); }));
         if (mustClear && (text.isEmpty() || field["isRich"].toBool()))
             TRY(send([&] { return postKey(page, keyEventOf({{}, "Backspace"})); }));
-        for (const QString& step : typingSteps(text, field["isRich"].toBool())) {
+        for (const QString& step : typingSteps(text, how.mayInsert || field["isRich"].toBool())) {
             TRY(send([&] {
                 return step.size() == 1 && isPlainKey(step.front())
                            ? postKey(page, keyTyping(step.front()))

@@ -23,8 +23,7 @@ public:
     virtual Result<bool> leaveFieldFor(const PageTarget& button, const Context& context) = 0;
     // These hold their input back if anything but the target would get it.
     virtual Result<Report> click(const PageTarget& target, const PageClick& how, const Context& context) = 0;
-    virtual Result<Report> fill(const PageTarget& target, const QString& text, bool replace,
-                                const Context& context) = 0;
+    virtual Result<Report> fill(const PageTarget& target, const PageFill& how, const Context& context) = 0;
     virtual Result<Report> press(const PageTarget& target, const KeyChord& chord, const Context& context) = 0;
     virtual Result<Report> drag(const PageTarget& target, const PageDrag& how, const Context& context) = 0;
     virtual Result<Report> selectText(const PageTarget& target, const PageSelectText& which,

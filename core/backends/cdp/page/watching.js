@@ -220,7 +220,7 @@ function shownContent() {
     texts,
     messages: linesNotIn(texts, listed),
     items: listed.filter(Boolean),
-    labels: linesIn("a, button, label").filter(Boolean),
+    labels: linesIn('a, button, label, [role="button"], [role="link"]').filter(Boolean),
     values: elementsIn(document).filter(holdsValue).map(wholeTextOf),
   };
 }
