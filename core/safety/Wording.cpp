@@ -179,9 +179,13 @@ QString approvalKeyOf(const Target& target, const Verdict& verdict) {
     QStringList parts{QString::number(target.view.window.id), verdict.control, verdict.risk};
     parts += subjectOf(target, verdict);
     if (!verdict.risk.isEmpty())
-        parts += steadyForms({target.view.window.title}) << tree.address;
+        parts += steadyForms({target.view.window.title});
+    // A page may go to another record by changing only the address bar.
+    const auto isAddressBar = [&](const Node& field) {
+        return !tree.site.isEmpty() && field.takesText() && !tree.isInDocument(field);
+    };
     for (const Node& field : tree.nodes)
-        if (!verdict.risk.isEmpty() && isInForm(field, target))
+        if (!verdict.risk.isEmpty() && (isInForm(field, target) || isAddressBar(field)))
             parts << wholeValueOf(field);
     parts.removeAll(QString());
     const Node* document = tree.first([](const Node& node) { return node.role == Role::Document; });

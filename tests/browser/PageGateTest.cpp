@@ -97,6 +97,8 @@ TEST_F(PageGate, AnotherAddressVoidsTheApprovalOfAClickThroughTheTree) {
     const auto wander = [this](const QString&) {
         stage->release();
         EXPECT_TRUE(reports("moved", "payroll"));
+        const QJsonObject browser{{"processId", stage->browserPid()}};
+        EXPECT_TRUE(eventually([&] { return call("read_screen", browser).text().contains("#payroll"); }));
     };
     EXPECT_TRUE(
         holds(answered(true, "smart_click", {{"target", "Send it"}}, wander).text(), "The target changed"));

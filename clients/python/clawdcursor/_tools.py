@@ -988,12 +988,14 @@ class Tools:
         self,
         text: str,
         *,
+        insert: bool | None = None,
         label: str | None = None,
         row: str | None = None,
         selector: str | None = None,
     ) -> Reply:
         r"""Replaces a field's text. A final newline in a one-line field is Enter.
 
+        insert: Quicker, but the page sees no keys.
         label: The field's label or placeholder.
         row: A text in its row. The name may then be a column's.
         selector: CSS, or an id like e12.
@@ -1002,6 +1004,7 @@ class Tools:
         return self._call(
             "cdp_type",
             **_given({
+                "insert": insert,
                 "label": label,
                 "row": row,
                 "selector": selector,

@@ -10,7 +10,7 @@ namespace {
 
 // Longer text goes in at once, as from an input method.
 constexpr qsizetype mostSingleKeys = 200;
-constexpr Millis frameTime = 17ms;
+constexpr Millis twoFrames = 35ms;
 
 // Editors keep a selection of their own, which follows the key and not the DOM.
 QJsonObject keySelectingAll() {
@@ -100,7 +100,7 @@ Result<PageTarget> CdpDriver::reveal(const Tab& tab, const PageElement& element,
         TRY(page.await(postMouse(page, "mouseMoved", first->point - QPointF(aside, 0))));
         TRY(page.await(postMouse(page, "mouseMoved", first->point)));
     }
-    TRY(context.pause(frameTime * seen["framesToWait"].toInt() - Millis(millisSince(firstSeen))));
+    TRY(context.pause(twoFrames * seen["framesToWait"].toInt() / 2 - Millis(millisSince(firstSeen))));
     TRY_SET(PageTarget target, look(true));
     if (use != PageUse::Press &&
         (target.point != first->point || target.element.bounds != first->element.bounds))

@@ -33,7 +33,7 @@ Result<Report> setBox(ElementActions& actions, const LocatedElement& box, bool c
     Result<LocatedElement> now = box;
     const auto hasLeft = [&](States earlier) {
         const auto hasChanged = [&] {
-            now = actions.refreshed(box, TreeScope::Showing);
+            now = actions.refreshed(box, TreeScope::AsDrawn);
             return !now || (now->node()->states ^ earlier).testAnyFlags(State::Checked | State::Mixed);
         };
         return OutcomeVerifier::awaitExpected(hasChanged, OutcomeVerifier::usualTimeout, actions.context());

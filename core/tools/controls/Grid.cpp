@@ -43,6 +43,9 @@ Result<Report> setSheetCell(ElementActions& actions, const LocatedElement& cell,
     if (text.isEmpty() || text.endsWith('\n') || text.endsWith('\t'))
         return report;
     TRY_SET(report, actions.perform(PressKey{{{}, "Enter"}}));
+    // Enter has read the cell back, if it found the cell's editor.
+    if (report.confirmed && report.heldText && keepsContent(text, *report.heldText))
+        return report;
     const auto now = actions.refreshed(cell, TreeScope::AsDrawn);
     const bool isOneValue = !text.startsWith('=') && !text.contains('\n') && !text.contains('\t');
     if (now && isOneValue && !keepsContent(text, now->node()->value.value_or("")))

@@ -102,8 +102,8 @@ function checkKind(element, use) {
 }
 
 /**
- * Looks that are a whole frame apart show whether it moves, and two frames if it is being animated. Keys go by
- * the focus and not by place, so a field that has the focus already waits only for an animation.
+ * Two frames show whether it moves. Keys go by the focus and not by place, so a field waits for those only
+ * while it is being animated, and for one if the page has yet to react to its getting the focus.
  * @param {Element} element
  * @param {Use} use
  */
@@ -111,8 +111,8 @@ function framesBefore(element, use) {
   /** @param {Element} one */
   const isAnimated = (one) => one.getAnimations().some(({ playState }) => playState === "running");
   if (use === "press") return 0;
-  if (lineOf(element).some(isAnimated)) return 2;
-  return use === "fill" && focusedElement() === element ? 0 : 1;
+  if (use !== "fill" || lineOf(element).some(isAnimated)) return 2;
+  return focusedElement() === element ? 0 : 1;
 }
 
 /**
