@@ -92,13 +92,16 @@ Result<Report> DesktopSurface::perform(const Effect& effect, GatedAction& action
     return submit(effect, std::move(target), action);
 }
 
-// Two clicks on a row would open it if they came as quickly as a double click does.
+// Two clicks on a row would open it if they came as quickly as a double click does. And some context menus take
+// a click so soon for the end of the one that opened them.
 Millis DesktopSurface::timeUntilSingleClick(const Effect& effect, const Target& target) const {
     const auto* click = std::get_if<Click>(&effect);
-    if (!click || !click->element || !m_lastClick || !target.node() || !isItem(target.node()->role) ||
-        target.lastClickedPoint != target.view.window.bounds.offsetOf(target.point))
+    if (!click || !m_lastClick)
         return 0ms;
-    return longestDoubleClick - Millis(millisSince(m_lastClick->time));
+    const bool isOnSameRow = click->element && target.node() && isItem(target.node()->role) &&
+                             target.lastClickedPoint == target.view.window.bounds.offsetOf(target.point);
+    const bool isInContextMenu = m_lastClick->wasRight && target.hitWindow != target.view.window.id;
+    return isOnSameRow || isInContextMenu ? longestDoubleClick - Millis(millisSince(m_lastClick->time)) : 0ms;
 }
 
 Result<Target> DesktopSurface::uncoverAndResolve(const Effect& effect, const GatedAction& action) {
@@ -425,7 +428,8 @@ void DesktopSurface::noteLastClick(const Effect& effect, const Target& target) {
 
     if (isAnyOf<Click>(effect) && target.hitWindow == target.view.window.id)
         m_lastClick = {target.view.window.id, hitNameOf(target),
-                       target.view.window.bounds.offsetOf(target.point), false};
+                       target.view.window.bounds.offsetOf(target.point), false,
+                       std::get<Click>(effect).button == MouseButton::Right};
     else if (mayMoveFocus)
         m_lastClick.reset();
     else if (typing && m_lastClick)

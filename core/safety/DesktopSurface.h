@@ -72,6 +72,7 @@ private:
         QString label;
         QPoint point; // From the window's corner.
         bool tookText;
+        bool wasRight;
         Clock::time_point time = Clock::now();
     };
     std::optional<LastClick> m_lastClick;

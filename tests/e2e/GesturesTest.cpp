@@ -72,6 +72,14 @@ TEST(Gestures, AnApplicationThatOpensOnlyAnErrorIsNotConfirmed) {
     EXPECT_TRUE(holds(opened.text(), "error shown"));
 }
 
+TEST(Gestures, AContextMenuIsNotClickedAsSoonAsItOpens) {
+    TestDesktop desktop;
+    Program& app = desktop.oddity("debouncing");
+    ASSERT_TRUE(desktop.call("smart_click", {{"target", "Plan"}, {"gesture", "right"}}).ok());
+    ASSERT_TRUE(desktop.click("Share").ok());
+    EXPECT_TRUE(app.reaches("shared", "1"));
+}
+
 TEST(Gestures, APathMayBeginWithATilde) {
     TestDesktop desktop;
     desktop.write("list.txt", "Eggs");

@@ -105,33 +105,6 @@ def rate_of(user, count):
     return (count - 1) * 60 / (time.monotonic() - began)
 
 
-def rate_of_blind_keys(user, rows, variables):
-    """The application's own pace: real keys without a pause, and a wait only for each row to be stored."""
-    environment = user.environment | variables
-
-    def xdotool(*commands):
-        subprocess.run(["xdotool", *commands], env=environment, check=True, timeout=60)
-
-    with subprocess.Popen([user.home / "orderdesk.py", "orders.db"], cwd=user.home, env=environment) as desk:
-        xdotool("search", "--sync", "--onlyvisible", "--name", "Order desk", "windowactivate", "--sync")
-        # The pointer stays on the first field.
-        xdotool("getactivewindow", "mousemove", "--window", "%1", "200", "30")
-        began = time.monotonic()
-        for count, (reference, customer, product, quantity) in enumerate(rows, 1):
-            choice = "Home" if product == "Bolts" else "Down"
-            keys = [*reference, "Tab", *customer, "Tab", choice, "Tab", *quantity, "Tab", "Return"]
-            keys = [{"-": "minus", " ": "space"}.get(key, key) for key in keys]
-            xdotool("click", "--delay", "0", "1", "key", "--delay", "0", *keys)
-            deadline = time.monotonic() + 10
-            while len(user.stored()) < count:
-                assert time.monotonic() < deadline, "The row was not stored"
-        seconds = time.monotonic() - began
-        desk.terminate()
-    assert user.stored() == rows
-    (user.home / "orders.db").unlink()
-    return len(rows) * 60 / seconds
-
-
 def speed(user, _):
     rows = orders(60)
     user.write_rows(rows)
@@ -145,7 +118,6 @@ def speed(user, _):
 
     user.start_host()
     variables = json.loads((user.home / ".clawdcursor/hosts/virtual.json").read_text())["variables"]
-    print(f"Blind keys: {rate_of_blind_keys(user, rows, variables):.0f} rows a minute")
     for delay in ("0", "0.005", "0.01", "0.02", "0.05", "0.1", "0.2"):
         script = ["/usr/bin/python3", "-B", Path(__file__).with_name("with_dogtail.py"), "rows.csv", delay]
         with subprocess.Popen(
