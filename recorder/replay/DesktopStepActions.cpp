@@ -54,7 +54,7 @@ Result<StepAttempt> DesktopStepActions::perform(const Step& step, const View& vi
             [&](const action::Press&) -> Attempt {
                 TRY_SET(const StepAttempt attempt, press(step, target));
                 if (step.pressedKey().isPaste() && !step.isWritten() && !step.mayDiffer)
-                    TRY(checkPasted(view.window.id));
+                    TRY(checkPasted(step, view.window.id));
                 return attempt;
             },
             [&](const action::Select& choosing) { return select(step, choosing.choice.text(), *target); },
@@ -299,7 +299,7 @@ Result<StepAttempt> DesktopStepActions::press(const Step& step, const std::optio
 }
 
 // A field of one line may cut or filter what is pasted, as it may what is typed.
-Status DesktopStepActions::checkPasted(WindowId window) const {
+Status DesktopStepActions::checkPasted(const Step& step, WindowId window) const {
     const QString pasted = m_services.observer.readPorts().clipboard.text(m_context).valueOr({}).simplified();
     QString label;
     const auto isKept = [&] {
@@ -310,6 +310,9 @@ Status DesktopStepActions::checkPasted(WindowId window) const {
             return true;
         label = field->label();
         const QString held = m_services.observer.readPorts().trees.fullText(*field, m_context).valueOr({});
+        // A field for tags passes its text on at once, as it did in the recording.
+        if (held.isEmpty() && step.expect.kind != Consequence::Kind::Value)
+            return true;
         return held.simplified().contains(pasted, Qt::CaseInsensitive) || keepsContent(pasted, held);
     };
     constexpr Millis longestPaste = 2s;

@@ -33,7 +33,7 @@ private:
                              const std::optional<FingerprintMatch>& target);
     Result<StepAttempt> typeSlowly(const action::Type& typing, const std::optional<FingerprintMatch>& target);
     Result<StepAttempt> press(const Step& step, const std::optional<FingerprintMatch>& target);
-    Status checkPasted(WindowId window) const;
+    Status checkPasted(const Step& step, WindowId window) const;
     Result<StepAttempt> check(const Step& step, const FingerprintMatch& target);
     Result<StepAttempt> select(const Step& step, const QString& choice, const FingerprintMatch& target);
     Result<StepAttempt> launch(const action::Launch& launch);

@@ -36,7 +36,7 @@ def walk(title):
 
 
 def enter(row, column):
-    """Calc's own time for an entry: keys without a pause into the cell that has the focus, until it has them."""
+    """Calc's own time for an entry: keys without a pause into the focused cell, until it has them."""
     import pyatspi
 
     def find_sheet(node):

@@ -134,14 +134,14 @@ def await_runs(rig: Rig) -> None:
 
 
 def check_runs(rig: Rig) -> None:
-    """Other clients and the upsets use the runs' desktop too. A row that they stop must say so, and be done when
-    its run is started again in peace."""
+    """Other clients use the runs' desktop too. A row that they stop is done when its run is started again."""
 
     def rows_of(path: Path) -> list[dict[str, str]]:
         return list(csv.DictReader(path.open()))
 
     results = list(rig.home.glob("results-*.csv"))
-    print(f"Rows of runs: {dict(collections.Counter(row['status'] for path in results for row in rows_of(path)))}")
+    statuses = collections.Counter(row["status"] for path in results for row in rows_of(path))
+    print(f"Rows of runs: {dict(statuses)}")
     for path in results:
         if stopped := [row for row in rows_of(path) if row["status"] != "done"]:
             print(*(f"  {row['status']}: {row['message']}" for row in stopped), sep="\n")

@@ -56,6 +56,27 @@ TEST(ElementRecognition, AButtonIsFoundInItsOwnRowOrNotAtAll) {
     EXPECT_GT(absent, 50);
 }
 
+TEST(ElementRecognition, ATabThatAnEarlierVersionCalledTabIsFoundUnderItsLabel) {
+    const auto tabsWith = [](bool hasLabels) {
+        View view = listOf({"Options"});
+        for (Node& node : view.tree.nodes) {
+            if (node.role != Role::Button)
+                continue;
+            node.role = Role::TabItem;
+            node.name = hasLabels ? node.name : "Tab";
+            node.hasNewName = hasLabels;
+        }
+        return view;
+    };
+    const View then = tabsWith(false);
+    const View now = tabsWith(true);
+    const auto known =
+        recognize(describeElement(then, *then.tree.withHandle("remove Options"), {}).fingerprint, now);
+    ASSERT_TRUE(known);
+    EXPECT_EQ(known->node, now.tree.withHandle("remove Options"));
+    EXPECT_FALSE(known->isGuess);
+}
+
 TEST(ElementRecognition, ACellWithTheSameContentInAnotherRowIsNotActedOn) {
     const auto tableWith = [](const QString& holder) {
         View view = listOf({"Bob", "Cy"});
