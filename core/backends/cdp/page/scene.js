@@ -139,9 +139,7 @@ function subjectOf(element) {
   const selected = all.filter((one) =>
     one.matches('input:checked, [aria-selected="true"], [aria-checked="true"], [aria-pressed="true"]'),
   );
-  const attached = all.flatMap((one) =>
-    one instanceof HTMLInputElement ? [...(one.files ?? [])] : [],
-  );
+  const attached = all.flatMap((one) => (one instanceof HTMLInputElement ? [...(one.files ?? [])] : []));
   return [
     wordsAround(element),
     ...selected.slice(0, 200).map((one) => `${refOf(one)} ${nameOf(one)}`),
