@@ -52,7 +52,7 @@ Result<StepAttempt> DesktopStepActions::perform(const Step& step, const View& vi
                 return typing.delay > 0ms ? typeSlowly(typing, target) : type(step, typing.text.text(), target);
             },
             [&](const action::Press&) -> Attempt {
-                TRY_SET(const StepAttempt attempt, press(step, target));
+                TRY_SET(StepAttempt attempt, press(step, target));
                 if (step.pressedKey().isPaste() && !step.isWritten() && !step.mayDiffer)
                     TRY(checkPasted(step, view.window.id));
                 return attempt;
