@@ -160,6 +160,10 @@
         <translation>%1 passt nicht zu den Teilen von %2.</translation>
     </message>
     <message>
+        <source>%1 does not hold all that was pasted, so nothing was submitted.</source>
+        <translation>%1 enthält nicht alles, was eingefügt wurde, daher wurde nichts abgeschickt.</translation>
+    </message>
+    <message>
         <source>%1 does not hold what was typed</source>
         <translation>%1 enthält nicht, was eingegeben wurde</translation>
     </message>
@@ -1121,6 +1125,10 @@
         <translation>Prüfen Sie die Bedingung oder erhöhen Sie "max" der Schleife.</translation>
     </message>
     <message>
+        <source>Check the copied text, or let the step accept a changed value, with "mayDiffer".</source>
+        <translation>Prüfen Sie den kopierten Text, oder erlauben Sie dem Schritt mit „mayDiffer“ einen geänderten Wert.</translation>
+    </message>
+    <message>
         <source>Check the step before it, which may have found nothing.</source>
         <translation>Prüfen Sie den Schritt davor, der vielleicht nichts gefunden hat.</translation>
     </message>
@@ -1940,6 +1948,10 @@
         <translation>%1 in die Zwischenablage legen</translation>
     </message>
     <message>
+        <source>Put the caret where the text belongs, and replay again.</source>
+        <translation>Setzen Sie die Einfügemarke dorthin, wo der Text hingehört, und spielen Sie erneut ab.</translation>
+    </message>
+    <message>
         <source>Question: %1</source>
         <comment>quoted %1</comment>
         <translation>Frage: %1</translation>
@@ -2190,6 +2202,10 @@
     <message>
         <source>Showing %1 ended at step %2 of %3: %4</source>
         <translation>Das Zeigen von %1 endete bei Schritt %2 von %3: %4</translation>
+    </message>
+    <message>
+        <source>Some text is selected, which this step would replace. In the recording nothing was.</source>
+        <translation>Es ist Text markiert, den dieser Schritt ersetzen würde. Bei der Aufnahme war nichts markiert.</translation>
     </message>
     <message>
         <source>Something that cannot be read holds the keyboard; it may run what is typed.</source>

@@ -160,6 +160,10 @@
         <translation>%1 与 %2 的各部分不符。</translation>
     </message>
     <message>
+        <source>%1 does not hold all that was pasted, so nothing was submitted.</source>
+        <translation>%1 未包含粘贴的全部内容，因此未提交任何内容。</translation>
+    </message>
+    <message>
         <source>%1 does not hold what was typed</source>
         <translation>%1 的内容与输入的不符</translation>
     </message>
@@ -1121,6 +1125,10 @@
         <translation>请检查条件，或调高循环的 "max"。</translation>
     </message>
     <message>
+        <source>Check the copied text, or let the step accept a changed value, with "mayDiffer".</source>
+        <translation>请检查复制的文本，或用“mayDiffer”允许该步骤接受更改后的值。</translation>
+    </message>
+    <message>
         <source>Check the step before it, which may have found nothing.</source>
         <translation>请检查前一个步骤，它可能没有找到任何内容。</translation>
     </message>
@@ -1940,6 +1948,10 @@
         <translation>将 %1 放入剪贴板</translation>
     </message>
     <message>
+        <source>Put the caret where the text belongs, and replay again.</source>
+        <translation>请将光标放到文本应在的位置，然后重新回放。</translation>
+    </message>
+    <message>
         <source>Question: %1</source>
         <comment>quoted %1</comment>
         <translation>问题：%1</translation>
@@ -2190,6 +2202,10 @@
     <message>
         <source>Showing %1 ended at step %2 of %3: %4</source>
         <translation>%1 的演示在第 %2 步结束（共 %3 步）：%4</translation>
+    </message>
+    <message>
+        <source>Some text is selected, which this step would replace. In the recording nothing was.</source>
+        <translation>有文本被选中，此步骤会将其替换。录制时没有选中任何内容。</translation>
     </message>
     <message>
         <source>Something that cannot be read holds the keyboard; it may run what is typed.</source>

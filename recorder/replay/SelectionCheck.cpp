@@ -9,7 +9,8 @@ void SelectionCheck::noteDone(const Step& step, const Node* target, const Snapsh
     m_hasSentInput |= !step.onlyReads() && !step.is<action::Focus, action::Launch>();
     // A form beside the list shows the selected item.
     const bool fillsForm = target && !isItem(target->role) && !cellEditedIn(*target, tree) &&
-                           (step.takesText() || step.is<action::Check>() || step.is<action::Select>());
+                           (step.takesText() || step.is<action::Check, action::Select>() ||
+                            (step.isPlainClick() && target->takesText()));
     if (step.onlyReads() || step.expect.kind == Consequence::Kind::Menu || fillsForm)
         return;
     m_clicked.reset();
