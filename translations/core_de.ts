@@ -1126,7 +1126,7 @@
     </message>
     <message>
         <source>Check the copied text, or let the step accept a changed value, with "mayDiffer".</source>
-        <translation>Prüfen Sie den kopierten Text, oder erlauben Sie dem Schritt mit „mayDiffer“ einen geänderten Wert.</translation>
+        <translation>Prüfen Sie den kopierten Text, oder erlauben Sie dem Schritt mit "mayDiffer" einen geänderten Wert.</translation>
     </message>
     <message>
         <source>Check the step before it, which may have found nothing.</source>

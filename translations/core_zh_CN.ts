@@ -1126,7 +1126,7 @@
     </message>
     <message>
         <source>Check the copied text, or let the step accept a changed value, with "mayDiffer".</source>
-        <translation>请检查复制的文本，或用“mayDiffer”允许该步骤接受更改后的值。</translation>
+        <translation>请检查复制的文本，或用 "mayDiffer" 允许该步骤接受更改后的值。</translation>
     </message>
     <message>
         <source>Check the step before it, which may have found nothing.</source>
