@@ -11,7 +11,6 @@ import signal
 import threading
 import time
 from collections.abc import Callable
-from pathlib import Path
 
 import mix
 from clients import Json, Mcp, Rest
@@ -134,20 +133,10 @@ def await_runs(rig: Rig) -> None:
 
 
 def check_runs(rig: Rig) -> None:
-    """Other clients use the runs' desktop too. A row that they stop is done when its run is started again."""
-
-    def rows_of(path: Path) -> list[dict[str, str]]:
-        return list(csv.DictReader(path.open()))
-
-    results = list(rig.home.glob("results-*.csv"))
-    statuses = collections.Counter(row["status"] for path in results for row in rows_of(path))
+    rows = [row for path in rig.home.glob("results-*.csv") for row in csv.DictReader(path.open())]
+    statuses = collections.Counter(row["status"] for row in rows)
     print(f"Rows of runs: {dict(statuses)}")
-    for path in results:
-        if stopped := [row for row in rows_of(path) if row["status"] != "done"]:
-            print(*(f"  {row['status']}: {row['message']}" for row in stopped), sep="\n")
-            rig.expect("/run", **rig.run_arguments() | {"out": str(path)})
-            await_runs(rig)
-        assert {row["status"] for row in rows_of(path)} == {"done"}, rows_of(path)
+    assert set(statuses) == {"done"}, [row["message"] for row in rows if row["status"] != "done"]
 
 
 def warm_up(rig: Rig, texts: mix.Texts) -> None:
@@ -183,7 +172,6 @@ def run(calls: int) -> None:
             footprints.append(rig.footprint())
             print(f"Round {number}, {time.monotonic() - began:.0f} s: {footprints[-1]}")
         report(load, time.monotonic() - began, whole)
-        check_runs(rig)
         rig.end(rig.host)
         assert rig.host.returncode == 0, f"The host ended with {rig.host.returncode}"
         logs = sum(path.stat().st_size for path in rig.home.glob(".clawdcursor/activity/*"))
@@ -192,3 +180,4 @@ def run(calls: int) -> None:
         for what, most in MOST_GROWTH.items():
             figures = [footprint[what] for footprint in footprints]
             assert min(figures[-3:]) - max(figures[:3]) <= most, f"{what} grew: {figures}"
+        check_runs(rig)
