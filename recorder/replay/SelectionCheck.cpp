@@ -22,16 +22,16 @@ void SelectionCheck::noteDone(const Step& step, const Node* target, const Snapsh
 }
 
 Status SelectionCheck::checkBefore(const Step& step, const Snapshot& tree) const {
+    const auto* typing = step.as<action::Type>();
     const Node* field = tree.focused();
-    if (const auto* typing = step.as<action::Type>(); typing && typing->overSelection && field &&
-                                                      field->takesText() && field->length > 0 &&
-                                                      field->selectedLength == 0)
+    const bool typesInField = typing && field && field->takesText();
+    if (typesInField && typing->overSelection && field->length > 0 && field->selectedLength == 0)
         return Error{ErrorCode::NotFound,
                      "In the recording this text replaced a selection, but nothing is selected.",
                      "Check the step before it, which may have found nothing."};
-    if (const auto* typing = step.as<action::Type>(); typing && !typing->overSelection && !step.isWritten() &&
-                                                      !m_hasSentInput && field && field->takesText() &&
-                                                      field->is(State::Multiline) && field->selectedLength > 0)
+    const bool isFirstRecordedInput = !step.isWritten() && !m_hasSentInput;
+    if (typesInField && !typing->overSelection && isFirstRecordedInput && field->is(State::Multiline) &&
+        field->selectedLength > 0)
         return Error{ErrorCode::NotFound,
                      "Some text is selected, which this step would replace. In the recording nothing was.",
                      "Put the caret where the text belongs, and replay again."};

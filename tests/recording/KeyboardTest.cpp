@@ -93,14 +93,15 @@ TEST(Keyboard, ARowAfterAJumpToTheEndOfASheetsDataOverwritesNone) {
     seeCell("A3", "Bob");
 }
 
+Reply openList(const TestDesktop& desktop, const QByteArray& content) {
+    desktop.write("list.txt", content);
+    return desktop.call("open_app", {{"name", "mousepad"}, {"args", QJsonArray{desktop.home("list.txt")}}});
+}
+
 TEST(Keyboard, TextThatReplacedTheResultOfASearchIsNotTypedWithoutOne) {
     Site site;
     Person& person = site.person;
-    site.desktop.write("list.txt", "apples\npears\nfigs\n");
-    ASSERT_TRUE(
-        site.desktop
-            .call("open_app", {{"name", "mousepad"}, {"args", QJsonArray{site.desktop.home("list.txt")}}})
-            .ok());
+    ASSERT_TRUE(openList(site.desktop, "apples\npears\nfigs\n").ok());
     const QString printed = person.record("sell", [&] {
         person.press("ctrl+f");
         person.type("pears");
@@ -121,11 +122,7 @@ TEST(Keyboard, TextThatReplacedTheResultOfASearchIsNotTypedWithoutOne) {
 TEST(Keyboard, TextIsNotTypedOverWhatTheRecordingKept) {
     Site site;
     Person& person = site.person;
-    site.desktop.write("list.txt", "apples and pears\n");
-    ASSERT_TRUE(
-        site.desktop
-            .call("open_app", {{"name", "mousepad"}, {"args", QJsonArray{site.desktop.home("list.txt")}}})
-            .ok());
+    ASSERT_TRUE(openList(site.desktop, "apples and pears\n").ok());
     const QString printed = person.record("note", [&] { person.type("figs "); });
     const QJsonObject note{{"name", "note"}, {"timeout", 1000}};
 
